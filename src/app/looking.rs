@@ -1,0 +1,91 @@
+//! Reading sessions: `status`, `log`, `summary` and `history`.
+
+use super::{Answer, App, Event, Target, no_such_session, record, roster, seating};
+use crate::clock::Day;
+use crate::error::{Error, Result};
+use crate::games::{Facts, Status};
+use crate::session::{Record, Session};
+use crate::store::{Camper, Filter, Listing, Tx};
+
+/// Everything about one session. Its log and result are there even if it cannot be replayed.
+pub struct Detail {
+    pub listing: Listing,
+    pub record: Record,
+    pub replay: Result<Session>,
+    pub notes: Vec<String>,
+}
+
+/// The filters as they were typed.
+#[derive(Clone, Debug, Default)]
+pub struct Criteria {
+    pub game: Option<&'static Facts>,
+    pub player: Option<String>,
+    pub group: Option<String>,
+    pub since: Option<Day>,
+    pub until: Option<Day>,
+    pub status: Option<Status>,
+}
+
+pub struct History {
+    pub listings: Vec<Listing>,
+    /// How many more pass the filter.
+    pub more: usize,
+}
+
+impl Detail {
+    pub(super) fn load(tx: Tx, listing: Listing) -> Result<Detail> {
+        let record = record(tx, listing.id)?;
+        let notes = tx.notes(listing.id)?.into_iter().map(|note| note.text).collect();
+        Ok(Detail { replay: Session::replay(record.clone()), listing, record, notes })
+    }
+}
+
+impl Criteria {
+    /// The filter on sessions, and the campers whom it is about.
+    pub(super) fn resolve(&self, tx: Tx) -> Result<(Filter, Vec<Camper>)> {
+        let filter = self.filter(tx)?;
+        let mut campers = filter.group.as_ref().map_or_else(|| tx.campers(), |group| tx.campers_in(group))?;
+        campers.retain(|camper| filter.player.is_none_or(|player| player == camper.id));
+        Ok((filter, campers))
+    }
+
+    pub(super) fn filter(&self, tx: Tx) -> Result<Filter> {
+        if let Some((since, until)) = self.since.zip(self.until).filter(|(since, until)| since > until) {
+            return Err(Error::input(format!("--since {since} is after --until {until}."))
+                .hint("Put the earlier day first."));
+        }
+        let group = self.group.as_deref().map(|group| seating::known_group(tx, group)).transpose()?;
+        let player =
+            self.player.as_deref().map(|name| roster::camper(tx, name, group.as_deref())).transpose()?;
+        let Criteria { game, since, until, status, .. } = *self;
+        Ok(Filter { game, player: player.map(|camper| camper.id), group, since, until, status })
+    }
+}
+
+impl App {
+    pub fn status(&mut self, target: Target) -> Result<Answer<'_>> {
+        let held = self.held.take();
+        let (id, session) = self.store.read(|tx| Target { seen: None, ..target }.load(tx, held))?;
+        let call = session.latest_call().to_vec();
+        Ok(self.answer(id, session, call, Event::Looked))
+    }
+
+    pub fn has_current_session(&mut self) -> Result<bool> {
+        self.store.read(|tx| Ok(tx.current_session()?.is_some()))
+    }
+
+    pub fn detail(&mut self, target: Target) -> Result<Detail> {
+        self.store.read(|tx| {
+            let id = target.find(tx)?;
+            Detail::load(tx, tx.listing(id)?.ok_or_else(|| no_such_session(id))?)
+        })
+    }
+
+    pub fn history(&mut self, criteria: &Criteria, limit: Option<u32>) -> Result<History> {
+        self.store.read(|tx| {
+            let filter = criteria.filter(tx)?;
+            let listings = tx.listings(&filter, limit)?;
+            Ok(History { more: tx.count_sessions(&filter)?.saturating_sub(listings.len()), listings })
+        })
+    }
+}

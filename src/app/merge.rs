@@ -1,0 +1,168 @@
+//! Bringing in another scorepad file, which is only ever read.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::{App, record, seating};
+use crate::error::{Error, Result};
+use crate::input::roster::labelled;
+use crate::names::Name;
+use crate::session::{CamperId, Participant, Record, Session, Uid};
+use crate::store::{Camper, Note, OtherFile, SessionId, Tx};
+
+/// Sessions are given by their numbers in this file.
+#[derive(Debug, Default, serde::Serialize)]
+pub struct Merged {
+    pub added: Vec<SessionId>,
+    pub continued: Vec<SessionId>,
+    /// The two copies went different ways, and this file's was kept.
+    pub diverged: Vec<SessionId>,
+    pub unchanged: usize,
+    /// They were deleted here, and stay deleted.
+    pub deleted_here: usize,
+    pub notes: usize,
+    pub matched_by_name: Vec<String>,
+    pub new_campers: Vec<String>,
+}
+
+struct Merger<'a> {
+    tx: Tx<'a>,
+    other: &'a OtherFile,
+    /// Who each of the other file's campers is here. One who was removed here is nobody.
+    campers: HashMap<CamperId, CamperId>,
+    done: Merged,
+}
+
+impl Merger<'_> {
+    fn match_campers(&mut self) -> Result<()> {
+        let (theirs, their_aliases) = self.other.read(|other| Ok((other.campers()?, other.aliases()?)))?;
+        let own_ids = self.tx.campers()?.into_iter().map(|camper| (camper.uid, camper.id));
+        let ours: HashMap<Uid, CamperId> = self.tx.aliases()?.into_iter().chain(own_ids).collect();
+        let mut other_ids: HashMap<CamperId, Vec<&Uid>> = HashMap::new();
+        their_aliases.iter().for_each(|(uid, camper)| other_ids.entry(*camper).or_default().push(uid));
+        let mut unknown = Vec::new();
+        for camper in &theirs {
+            let uids =
+                || [&camper.uid].into_iter().chain(other_ids.get(&camper.id).into_iter().flatten().copied());
+            let was_removed =
+                || uids().try_fold(false, |found, uid| Ok::<_, Error>(found || self.tx.is_buried(uid)?));
+            match uids().find_map(|uid| ours.get(uid)) {
+                Some(&here) => drop(self.campers.insert(camper.id, here)),
+                None if was_removed()? => {}
+                None => unknown.push(camper),
+            }
+        }
+        // Two children there are never one child here, whatever their names.
+        let mut taken: HashSet<CamperId> = self.campers.values().copied().collect();
+        for camper in unknown {
+            let here =
+                match self.tx.camper_named(&camper.name)?.filter(|namesake| !taken.contains(&namesake.id)) {
+                    Some(namesake) => self.adopt(camper, namesake)?,
+                    None => self.add_camper(camper)?,
+                };
+            taken.insert(here);
+            self.campers.insert(camper.id, here);
+        }
+        Ok(())
+    }
+
+    /// Remembers their id, so that the match outlives a rename on either side.
+    fn adopt(&mut self, camper: &Camper, namesake: Camper) -> Result<CamperId> {
+        self.tx.bury(&camper.uid, Some(namesake.id))?;
+        if let (Some(group), None) = (&camper.group, &namesake.group) {
+            self.tx.move_camper(namesake.id, &seating::group_spelling(self.tx, group)?)?;
+        }
+        self.done.matched_by_name.push(namesake.name);
+        Ok(namesake.id)
+    }
+
+    fn add_camper(&mut self, camper: &Camper) -> Result<CamperId> {
+        let theirs = Name::new(&camper.name)?;
+        let (mut name, mut number) = (theirs.clone(), 1);
+        while self.tx.camper_named(name.as_str())?.is_some() {
+            number += 1;
+            name = labelled(&theirs, None, Some(number))?;
+        }
+        let group =
+            camper.group.as_deref().map(|group| seating::group_spelling(self.tx, group)).transpose()?;
+        self.done.new_campers.push(name.to_string());
+        Ok(self.tx.add_camper(camper.uid.clone(), &name, group.as_deref())?.id)
+    }
+
+    /// Their record, with this file's campers in it.
+    fn translated(&self, mut theirs: Record) -> Record {
+        let mut seated = HashSet::new();
+        for (slot, player) in theirs.cast.iter_mut().enumerate() {
+            let here = player.camper.and_then(|camper| self.campers.get(&camper).copied());
+            // Two campers who were merged here cannot both keep their seats in a game from there.
+            let camper = here.filter(|&camper| seated.insert(camper) || slot >= theirs.header.seats);
+            *player = Participant { camper, ..player.clone() };
+        }
+        theirs
+    }
+
+    fn merge_session(&mut self, there: SessionId) -> Result<()> {
+        let (theirs, notes) = self.other.read(|other| Ok((record(other, there)?, other.notes(there)?)))?;
+        let theirs = self.translated(theirs);
+        if self.tx.is_buried(&theirs.header.uid)? {
+            self.done.deleted_here += 1;
+            return Ok(());
+        }
+        let outcome = |record: &Record| match Session::replay(record.clone()) {
+            Ok(session) => Ok(session.outcome()),
+            Err(_) => self.other.read(|other| {
+                Ok(other.listing(there)?.ok_or_else(|| super::no_such_session(there))?.outcome)
+            }),
+        };
+        let Some(id) = self.tx.session_with_uid(&theirs.header.uid)? else {
+            let id = self.tx.add_session(&theirs, &outcome(&theirs)?)?;
+            self.done.added.push(id);
+            return self.merge_notes(id, notes);
+        };
+        let ours = record(self.tx, id)?;
+        if ours.continues(&theirs) {
+            self.done.unchanged += 1;
+        } else if theirs.continues(&ours) {
+            self.tx.save(id, &theirs, &outcome(&theirs)?)?;
+            self.done.continued.push(id);
+        } else {
+            self.done.diverged.push(id);
+        }
+        self.merge_notes(id, notes)
+    }
+
+    fn merge_notes(&mut self, session: SessionId, theirs: Vec<Note>) -> Result<()> {
+        let ours: HashSet<Uid> = self.tx.notes(session)?.into_iter().map(|note| note.uid).collect();
+        for note in theirs {
+            if !ours.contains(&note.uid) && !self.tx.is_buried(&note.uid)? {
+                self.tx.add_note(&Note { session, ..note })?;
+                self.done.notes += 1;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl App {
+    pub fn merge(&mut self, path: &Path) -> Result<Merged> {
+        if self.store.is_at(path) {
+            return Err(Error::input("That is this store's own file.")
+                .hint("Name another counselor's file, or a backup."));
+        }
+        let other = OtherFile::open(path)?;
+        other.read(|other| other.verify())?;
+        self.store.write_once(|tx| {
+            let mut merger = Merger { tx, other: &other, campers: HashMap::new(), done: Merged::default() };
+            merger.match_campers()?;
+            other
+                .read(|other| other.session_ids())?
+                .into_iter()
+                .try_for_each(|id| merger.merge_session(id))?;
+            other
+                .read(|other| other.imports())?
+                .iter()
+                .try_for_each(|(fingerprint, uid)| tx.mark_imported(fingerprint, uid))?;
+            Ok(merger.done)
+        })
+    }
+}

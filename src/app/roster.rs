@@ -1,0 +1,162 @@
+//! Looking after the campers: `players` and its changes.
+
+use std::path::PathBuf;
+
+use super::App;
+use super::seating::{self, Guest};
+use crate::error::{Error, Result};
+use crate::names::{self, Name};
+use crate::store::{self, Camper, Note, OtherFile, Tx};
+use crate::text;
+
+/// What still names a camper who has been removed.
+pub struct Removal {
+    pub name: String,
+    /// Each note with its number in its session.
+    pub notes: Vec<(usize, Note)>,
+    pub safety_copies: Vec<PathBuf>,
+}
+
+/// The one camper whom a typed name means.
+pub(super) fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper> {
+    if let Guest::Known(camper) = Guest::find(tx, typed, group)? {
+        return Ok(camper);
+    }
+    let roster = tx.campers()?;
+    let close = names::close_to(typed, roster.iter().map(|camper| camper.name.as_str()));
+    Err(Error::input(format!("Nobody on the roster is called {}.", text::quoted(typed))).hint(
+        match close[..] {
+            [] => "`players` lists everyone.".to_owned(),
+            _ => format!("Did you mean {}?", text::listed(close, "or")),
+        },
+    ))
+}
+
+/// Whether a note has the camper's whole name or first name in it, as words.
+fn mentions(note: &str, name: &str) -> bool {
+    let words = |text: &str| -> Vec<String> {
+        names::loose(text)
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(Into::into)
+            .collect()
+    };
+    let (note_words, name_words) = (words(note), words(name.split(" (").next().unwrap_or(name)));
+    let is_unspaced_script = !name.is_ascii() && text::width(name) > name.chars().count();
+    (is_unspaced_script && note.contains(name))
+        || name_words
+            .iter()
+            .enumerate()
+            .any(|(place, word)| (place == 0 || word.chars().count() > 2) && note_words.contains(word))
+}
+
+impl App {
+    pub fn players(&mut self, group: Option<&str>) -> Result<Vec<Camper>> {
+        self.store.read(|tx| match group {
+            Some(group) => tx.campers_in(&seating::known_group(tx, group)?),
+            None => tx.campers(),
+        })
+    }
+
+    pub fn camper(&mut self, typed: &str) -> Result<Camper> {
+        self.store.read(|tx| camper(tx, typed, None))
+    }
+
+    pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
+        self.store.write(|tx| {
+            let group = group.map(|group| seating::group_spelling(tx, group)).transpose()?;
+            let add = |typed: &String| {
+                let name = Name::new(typed)?;
+                if let Some(camper) = tx.camper_named(name.as_str())? {
+                    return Err(Error::refused(format!("{} is already on the roster.", camper.name))
+                        .hint("For another child, add a last name or an initial. To change a group, use `players move`."));
+                }
+                tx.add_camper(store::new_uid(), &name, group.as_deref())
+            };
+            names::split_list(typed).iter().map(add).collect()
+        })
+    }
+
+    pub fn move_players(&mut self, typed: &[String], group: &str) -> Result<Vec<Camper>> {
+        self.store.write(|tx| {
+            let group = seating::group_spelling(tx, group)?;
+            let moved = |typed: &String| {
+                let camper = camper(tx, typed, None)?;
+                tx.move_camper(camper.id, &group)?;
+                Ok(Camper { group: Some(group.clone()), ..camper })
+            };
+            names::split_list(typed).iter().map(moved).collect()
+        })
+    }
+
+    /// Gives the old name, and the camper as renamed.
+    pub fn rename_player(&mut self, old: &str, new: &str) -> Result<(String, Camper)> {
+        self.store.write(|tx| {
+            let (camper, name) = (camper(tx, old, None)?, Name::new(new)?);
+            if let Some(other) = tx.camper_named(name.as_str())?.filter(|other| other.id != camper.id) {
+                return Err(Error::refused(format!("{} is already on the roster.", other.name)).hint(
+                    format!(
+                        "If they are one child, type `players merge \"{}\" \"{}\"`.",
+                        camper.name, other.name
+                    ),
+                ));
+            }
+            tx.rename_camper(camper.id, &name)?;
+            Ok((camper.name.clone(), Camper { name: name.to_string(), ..camper }))
+        })
+    }
+
+    /// The two campers of a `players merge`, if they can be one child.
+    pub fn mergeable(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
+        self.store.read(|tx| mergeable(tx, from, into))
+    }
+
+    pub fn merge_players(&mut self, from: &str, into: &str) -> Result<()> {
+        self.store.write(|tx| {
+            let (from, into) = mergeable(tx, from, into)?;
+            if let (Some(group), None) = (&from.group, &into.group) {
+                tx.move_camper(into.id, group)?;
+            }
+            tx.remove_camper(&from, Some(into.id))
+        })
+    }
+
+    pub fn remove_player(&mut self, typed: &str) -> Result<Removal> {
+        let (camper, notes) = self.store.write(|tx| {
+            let camper = camper(tx, typed, None)?;
+            tx.remove_camper(&camper, None)?;
+            Ok((camper, tx.all_notes()?))
+        })?;
+        self.store.scrub();
+        let numbered = notes
+            .chunk_by(|one, other| one.session == other.session)
+            .flat_map(|notes| (1..).zip(notes.iter().cloned()));
+        let holds_the_name = |copy: &PathBuf| {
+            let has_camper =
+                |tx: Tx| Ok(tx.camper_with_uid(&camper.uid)?.or(tx.camper_named(&camper.name)?).is_some());
+            // A copy that cannot be read may hold it too.
+            OtherFile::open(copy).and_then(|file| file.read(has_camper)).unwrap_or(true)
+        };
+        Ok(Removal {
+            notes: numbered.filter(|(_, note)| mentions(&note.text, &camper.name)).collect(),
+            safety_copies: self.store.safety_copies().into_iter().filter(holds_the_name).collect(),
+            name: camper.name,
+        })
+    }
+}
+
+fn mergeable(tx: Tx, from: &str, into: &str) -> Result<(Camper, Camper)> {
+    let (from, into) = (camper(tx, from, None)?, camper(tx, into, None)?);
+    if from.id == into.id {
+        return Err(Error::refused(format!("Both names mean {}.", into.name))
+            .hint("`players` lists everyone's full name."));
+    }
+    if let Some(session) = tx.sessions_shared(from.id, into.id)?.first() {
+        return Err(Error::refused(format!(
+            "{} and {} both played in session {session}, so they are two children.",
+            from.name, into.name
+        ))
+        .hint("To correct a name, use `players rename`."));
+    }
+    Ok((from, into))
+}

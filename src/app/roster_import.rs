@@ -1,0 +1,64 @@
+//! Bringing the office's list into the roster.
+
+use std::collections::{HashMap, HashSet};
+
+use super::App;
+use crate::error::Result;
+use crate::input::roster::{self, Child};
+use crate::names;
+use crate::store::{self, Camper, Tx};
+
+#[derive(Debug, Default)]
+pub struct RosterChanges {
+    pub added: Vec<Camper>,
+    /// Each with the group that they were in before.
+    pub moved: Vec<(Camper, Option<String>)>,
+    pub unchanged: usize,
+}
+
+/// The camper that a listed child already is. A shared name may have gained or lost its
+/// label since the last list: Emma of the Otters is Emma (Otters).
+fn already_here(tx: Tx, child: &Child, listed: &HashSet<String>) -> Result<Option<Camper>> {
+    if let Some(camper) = tx.camper_named(child.name.as_str())? {
+        return Ok(Some(camper));
+    }
+    let Some(group) = child.group.as_deref() else { return Ok(None) };
+    let other_name =
+        child.shared_name.clone().or_else(|| roster::labelled(&child.name, Some(group), None).ok());
+    let Some(other_name) = other_name.filter(|name| !listed.contains(&names::key(name.as_str()))) else {
+        return Ok(None);
+    };
+    let in_that_group = |camper: &Camper| camper.group.as_deref().map(names::key) == Some(names::key(group));
+    Ok(tx.camper_named(other_name.as_str())?.filter(in_that_group))
+}
+
+impl App {
+    /// `group` overrides the groups that the list gives.
+    pub fn import_roster(&mut self, children: &[Child], group: Option<&str>) -> Result<RosterChanges> {
+        let group = group.map(names::group).transpose()?;
+        self.store.write_once(|tx| {
+            let mut spellings: HashMap<String, String> =
+                tx.groups()?.into_iter().map(|group| (names::key(&group), group)).collect();
+            let listed: HashSet<String> =
+                children.iter().map(|child| names::key(child.name.as_str())).collect();
+            let mut changes = RosterChanges::default();
+            let mut matched = HashSet::new();
+            for child in children {
+                let group = group.as_ref().or(child.group.as_ref());
+                let group = group
+                    .map(|group| spellings.entry(names::key(group)).or_insert_with(|| group.clone()).clone());
+                match (already_here(tx, child, &listed)?.filter(|camper| matched.insert(camper.id)), group) {
+                    (None, group) => {
+                        changes.added.push(tx.add_camper(store::new_uid(), &child.name, group.as_deref())?)
+                    }
+                    (Some(camper), Some(group)) if camper.group.as_ref() != Some(&group) => {
+                        tx.move_camper(camper.id, &group)?;
+                        changes.moved.push((Camper { group: Some(group), ..camper.clone() }, camper.group));
+                    }
+                    (Some(_), _) => changes.unchanged += 1,
+                }
+            }
+            Ok(changes)
+        })
+    }
+}

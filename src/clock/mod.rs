@@ -1,0 +1,151 @@
+//! Moments, days and lengths of time. chrono is used nowhere else.
+
+mod typed;
+
+use std::fmt;
+
+use chrono::{DateTime, FixedOffset, Local, NaiveDate, Offset, TimeZone};
+
+pub use typed::TypedTime;
+
+/// An instant, with the offset of the clock on the wall where it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub utc: i64,
+    pub offset: i32,
+}
+
+impl Moment {
+    pub fn now() -> Moment {
+        Moment::of(&Local::now())
+    }
+
+    fn of(time: &DateTime<impl TimeZone>) -> Moment {
+        Moment { utc: time.timestamp(), offset: time.offset().fix().local_minus_utc() }
+    }
+
+    fn on_the_wall(self) -> DateTime<FixedOffset> {
+        // Only a tampered file holds values out of range.
+        let utc = DateTime::from_timestamp(self.utc.clamp(-1 << 36, 1 << 38), 0).unwrap_or_default();
+        FixedOffset::east_opt(self.offset).map_or(utc.fixed_offset(), |zone| utc.with_timezone(&zone))
+    }
+
+    pub fn day(self) -> Day {
+        Day(self.on_the_wall().date_naive())
+    }
+
+    pub fn is_before(self, other: Moment) -> bool {
+        self.utc < other.utc
+    }
+
+    pub fn no_earlier_than(self, floor: Moment) -> Moment {
+        if self.is_before(floor) { floor } else { self }
+    }
+
+    pub fn since(self, earlier: Moment) -> Seconds {
+        Seconds(self.utc.saturating_sub(earlier.utc).clamp(0, u32::MAX.into()) as u32)
+    }
+
+    pub fn rfc3339(self) -> String {
+        self.on_the_wall().to_rfc3339()
+    }
+
+    pub fn to_the_minute(self) -> String {
+        self.on_the_wall().format("%H:%M").to_string()
+    }
+
+    pub fn to_the_second(self) -> String {
+        self.on_the_wall().format("%H:%M:%S").to_string()
+    }
+}
+
+/// When something happened. An untimed stamp keeps only the order and the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub at: Moment,
+    pub timed: bool,
+}
+
+impl Stamp {
+    pub fn timed(at: Moment) -> Stamp {
+        Stamp { at, timed: true }
+    }
+
+    pub fn untimed(at: Moment) -> Stamp {
+        Stamp { at, timed: false }
+    }
+
+    pub fn known(self) -> Option<Moment> {
+        self.timed.then_some(self.at)
+    }
+}
+
+/// A local calendar day. It displays as 2026-07-06, which sorts as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(NaiveDate);
+
+impl Day {
+    pub fn today() -> Day {
+        Moment::now().day()
+    }
+
+    pub fn from_iso(text: &str) -> Option<Day> {
+        text.parse().ok().map(Day)
+    }
+
+    /// "Monday 6 July 2026".
+    pub fn in_words(self) -> String {
+        self.0.format("%A %-d %B %Y").to_string()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seconds(pub u32);
+
+impl Seconds {
+    pub const HOUR: Seconds = Seconds(3600);
+
+    pub fn plus(self, other: Seconds) -> Seconds {
+        Seconds(self.0.saturating_add(other.0))
+    }
+
+    pub fn minus(self, other: Seconds) -> Seconds {
+        Seconds(self.0.saturating_sub(other.0))
+    }
+
+    pub fn minutes(self) -> u32 {
+        self.0.saturating_add(30) / 60
+    }
+
+    /// As on a stopwatch: 2:05.
+    pub fn stopwatch(self) -> String {
+        match (self.0 / 3600, self.0 / 60 % 60, self.0 % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+
+    /// To the second, for a sentence: "2 min 5 s".
+    pub fn spoken(self) -> String {
+        match (self.0 / 60, self.0 % 60) {
+            (0, seconds) => format!("{seconds} s"),
+            (minutes, 0) => format!("{minutes} min"),
+            (minutes, seconds) => format!("{minutes} min {seconds} s"),
+        }
+    }
+
+    /// The length of a game: "12 min".
+    pub fn rounded(self) -> String {
+        match self.minutes() {
+            _ if self.0 < 60 => "<1 min".to_owned(),
+            minutes @ ..120 => format!("{minutes} min"),
+            minutes => format!("{} h {} min", minutes / 60, minutes % 60),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Rules 2 to 7: what each move does to the markers and the piles.
+
+use super::course::{END, Square};
+use super::rules::{Biathlon, Choice, Piles, Roll};
+use crate::error::{Error, Result};
+use crate::games::table::Table;
+use crate::games::{Face, Seat, State, dice};
+use crate::text::counted;
+
+fn fives(count: u32) -> String {
+    match count {
+        0 => "no 5s".to_owned(),
+        1 => "one 5".to_owned(),
+        _ => dice::several(count, Face::FIVE),
+    }
+}
+
+impl Biathlon {
+    pub fn split(&mut self, wanted: Option<Piles>, table: &mut Table) -> Result<()> {
+        let Some(Choice::Split(seat)) = self.choice else {
+            return Err(Error::against_rule(
+                5,
+                "Dice can change piles only on leaving the last X of a group.",
+            ));
+        };
+        let (name, had, dice) = (table.name(seat), self.players[seat].piles, self.players[seat].dice());
+        let rule = if had.is_some() { 5 } else { 2 };
+        let piles =
+            wanted.or(had).ok_or_else(|| Error::against_rule(rule, format!("{name} has no piles yet.")))?;
+        if piles.total() != dice {
+            let has = counted(dice, "die");
+            return Err(Error::against_rule(
+                rule,
+                format!("{name} has {has} to split, not {}.", piles.total()),
+            ));
+        }
+        table.say(format!("{name} has {piles}."));
+        self.players[seat].piles = Some(piles);
+        if had.is_some() {
+            self.end_turn(table);
+        } else {
+            self.choice = None;
+            self.get_ready(table);
+        }
+        Ok(())
+    }
+
+    pub fn roll(&mut self, roll: Roll, table: &mut Table) -> Result<()> {
+        match self.players[table.up].square.range() {
+            None => self.ski(roll, table),
+            Some(range) => self.shoot(roll, range, table),
+        }
+    }
+
+    fn ski(&mut self, roll: Roll, table: &mut Table) -> Result<()> {
+        let (name, player) = (table.name(table.up), &mut self.players[table.up]);
+        let count = player.piles().ski;
+        let skis = format!("{name} skis with {}", counted(count, "die"));
+        let distance = match roll {
+            Roll::Faces(faces) if faces.len() == count as usize => Ok(dice::total(&faces)),
+            Roll::Total(total) if (count..=6 * count).contains(&total) => Ok(total),
+            Roll::Faces(faces) => Err(format!("{skis}, not {}.", faces.len())),
+            Roll::Total(total) => Err(format!("{skis}, which cannot total {total}.")),
+            Roll::Hits(_) => Err(format!("{name} is on an open square, and skis.")),
+        }
+        .map_err(|fault| Error::against_rule(3, fault))?;
+        let reached = player.square.after_skiing(distance);
+        player.longest_ski = player.longest_ski.max(reached.0 - player.square.0);
+        table.say(match reached.range() {
+            Some(_) => format!("{name} skis {distance}, and stops on the first X: move to {reached}."),
+            None => format!("{name} skis {distance}: move to {reached}."),
+        });
+        self.finish_move(reached, table);
+        if reached == END {
+            table.finish(vec![table.up]);
+        } else {
+            self.end_turn(table);
+        }
+        Ok(())
+    }
+
+    fn shoot(&mut self, roll: Roll, range: usize, table: &mut Table) -> Result<()> {
+        let (name, player) = (table.name(table.up), &mut self.players[table.up]);
+        let count = player.piles().shoot;
+        let shoots = format!("{name} shoots with {}", counted(count, "die"));
+        let hits = match roll {
+            Roll::Faces(faces) if faces.len() == count as usize => Ok(dice::count(&faces, Face::FIVE)),
+            Roll::Hits(hits) if hits <= count => Ok(hits),
+            Roll::Faces(faces) => Err(format!("{shoots}, not {}.", faces.len())),
+            Roll::Hits(hits) => Err(format!("{shoots}, so cannot hit {hits}.")),
+            Roll::Total(_) => Err(format!("{name} is on an X, where only 5s count.")),
+        }
+        .map_err(|fault| Error::against_rule(4, fault))?;
+        player.range_turns[range] += 1;
+        player.shots += count;
+        player.hits += hits;
+        let reached = Square(player.square.0 + hits);
+        table.say(format!(
+            "{name} shoots {}: {} {reached}.",
+            fives(hits),
+            if hits == 0 { "stay on" } else { "move to" }
+        ));
+        self.finish_move(reached, table);
+        if reached.range().is_some() {
+            self.end_turn(table);
+        } else {
+            self.choice = Some(Choice::Split(table.up));
+        }
+        Ok(())
+    }
+
+    fn finish_move(&mut self, reached: Square, table: &mut Table) {
+        self.players[table.up].square = reached;
+        self.players[table.up].turns += 1;
+        self.turns_played += 1;
+        self.mark_step(table.up, false);
+        table.show_board();
+    }
+
+    pub fn require_can_attack(&self, table: &Table) -> Result<()> {
+        if !self.attacks_allowed {
+            return Err(Error::against_rule(6, "There are no attacks in this game."));
+        }
+        if self.players[table.up].piles().shoot == 0 {
+            return Err(Error::against_rule(
+                6,
+                format!("{} has no shooting dice to attack with.", table.name(table.up)),
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn attack(&mut self, victim: Seat, faces: &[Face], table: &mut Table) -> Result<()> {
+        let (name, attacker) = (table.name(table.up), &self.players[table.up]);
+        if victim == table.up {
+            return Err(Error::against_rule(
+                6,
+                format!("{name} is the attacker, and must pick an opponent."),
+            ));
+        }
+        table.require_in(victim, Some(6))?;
+        if faces.len() != attacker.piles().shoot as usize {
+            let pile = counted(attacker.piles().shoot, "shooting die");
+            return Err(Error::against_rule(6, format!("{name} attacks with {pile}, not {}.", faces.len())));
+        }
+        let hits = dice::count(faces, Face::FIVE);
+        let reach = dice::total(faces) - hits * Face::FIVE.pips();
+        let gap = attacker.square.squares_between(self.players[victim].square);
+        let lost = if reach > gap { hits.min(self.players[victim].dice()) } else { 0 };
+        let between = counted(gap, "square");
+        table.say(format!("{name} attacks {} with {}.", table.name(victim), dice::called(faces)));
+        table.say(match hits {
+            0 => "With no 5s, it does no harm.".to_owned(),
+            _ if lost == 0 => {
+                format!("It falls short: the other dice total {reach}, with {between} between them.")
+            }
+            _ => format!(
+                "It hits, with {}: the other dice total {reach}, with {between} between them.",
+                fives(hits)
+            ),
+        });
+        self.finish_move(self.players[table.up].square, table);
+        self.players[table.up].attacks += 1;
+        self.players[table.up].attacks_landed += u32::from(lost > 0);
+        match self.players[victim].piles().ways_to_lose(lost)[..] {
+            _ if lost == 0 => self.end_turn(table),
+            [only] => {
+                table.say("There is no choice of dice to make.");
+                self.lose(victim, only, table);
+            }
+            _ => self.choice = Some(Choice::Discard(victim, lost)),
+        }
+        Ok(())
+    }
+
+    pub fn discard(&mut self, lost: Piles, table: &mut Table) -> Result<()> {
+        let Some(Choice::Discard(victim, count)) = self.choice else {
+            return Err(Error::against_rule(6, "Nobody has dice to discard."));
+        };
+        let piles = self.players[victim].piles();
+        if !piles.ways_to_lose(count).contains(&lost) {
+            let (name, dice) = (table.name(victim), counted(count, "die"));
+            return Err(Error::against_rule(6, format!("{name} must discard {dice}, out of {piles}.")));
+        }
+        self.lose(victim, lost, table);
+        Ok(())
+    }
+
+    fn lose(&mut self, victim: Seat, lost: Piles, table: &mut Table) {
+        let (name, had) = (table.name(victim), self.players[victim].piles());
+        let left = Piles { ski: had.ski - lost.ski, shoot: had.shoot - lost.shoot };
+        self.players[victim].piles = Some(left);
+        self.mark_step(victim, true);
+        if left.total() > 0 {
+            table.say(format!("{name} discards {lost}, and has {left} left."));
+        } else {
+            table.say(format!("{name} discards every die, and is out."));
+            table.set_state(victim, State::Out);
+        }
+        self.choice = None;
+        table.show_board();
+        if !table.finish_if_one_is_left() {
+            self.end_turn(table);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Rules 2 to 4: what a shot does to the hand and the target.
+
+use super::rules::{Choice, Curling, Direction};
+use super::target::{Side, Sides};
+use crate::error::{Error, Result};
+use crate::games::rules::Rules;
+use crate::games::table::Table;
+use crate::games::{Face, dice};
+use crate::text::{self, counted};
+
+/// The values that a skill shot could keep, from low to high.
+pub fn keepable(rolled: &[Face]) -> Vec<Face> {
+    Face::ALL.into_iter().filter(|face| *face != Face::SIX && rolled.contains(face)).collect()
+}
+
+pub fn require_keepable(rolled: &[Face], kept: Face) -> Result<()> {
+    let values = keepable(rolled);
+    let fault = match kept {
+        _ if values.contains(&kept) => return Ok(()),
+        Face::SIX => "Sixes are discarded, and cannot be kept.".to_owned(),
+        _ => format!("The shot was {}, with no {kept} to keep.", dice::called(rolled)),
+    };
+    Err(Error::against_rule(2, fault).hint(match values[..] {
+        [] => "Type the shot with no `keep`.".to_owned(),
+        _ => format!("Type {}.", text::listed(values.iter().map(|value| format!("`keep {value}`")), "or")),
+    }))
+}
+
+impl Curling {
+    pub fn require_skill_dice(&self, dice: usize, table: &Table) -> Result<()> {
+        let hand = self.hands[Side::of(table.up)];
+        let fault = match dice {
+            1..=3 if dice <= hand as usize => return Ok(()),
+            1..=3 => format!("{} has only {} in hand.", self.shooter(table), counted(hand, "die")),
+            _ => format!("A skill shot rolls 1 to 3 dice, not {dice}."),
+        };
+        Err(Error::against_rule(2, fault))
+    }
+
+    pub fn skill(&mut self, rolled: Vec<Face>, kept: Option<Face>, table: &mut Table) -> Result<()> {
+        self.require_skill_dice(rolled.len(), table)?;
+        kept.map_or(Ok(()), |kept| require_keepable(&rolled, kept))?;
+        let shooter = self.actor(table);
+        self.players[shooter].skill_shots += 1;
+        table.say(format!("{}'s skill shot is {}.", table.name(shooter), dice::called(&rolled)));
+        match (kept, &keepable(&rolled)[..]) {
+            (Some(kept), _) => self.keep(&rolled, kept, table),
+            (None, &[only]) => {
+                table.say(format!(
+                    "Only the {} can be kept.",
+                    dice::several(dice::count(&rolled, only), only)
+                ));
+                self.keep(&rolled, only, table);
+            }
+            (None, []) => {
+                self.hands[Side::of(table.up)] -= rolled.len() as u32;
+                table.say(format!(
+                    "Discard the {}: nothing reaches the target.",
+                    dice::several(rolled.len() as u32, Face::SIX)
+                ));
+                self.end_turn(table);
+            }
+            (None, _) => self.choice = Some(Choice::Keep(rolled)),
+        }
+        Ok(())
+    }
+
+    pub fn keep(&mut self, rolled: &[Face], kept: Face, table: &mut Table) {
+        let (side, shooter) = (Side::of(table.up), self.actor(table));
+        let (placed, sixes) = (dice::count(rolled, kept), dice::count(rolled, Face::SIX));
+        let unkept = rolled.len() as u32 - placed - sixes;
+        let (discarded, returned) = if self.discard_unkept { (sixes + unkept, 0) } else { (sixes, unkept) };
+        self.hands[side] -= placed + discarded;
+        self.target.add(side, kept, placed);
+        self.players[shooter].placed += placed;
+        self.players[shooter].fives += if kept == Face::FIVE { placed } else { 0 };
+        let mut steps = vec![format!("Put the {} in the target", dice::several(placed, kept))];
+        if discarded > 0 {
+            let which = if discarded == sixes { dice::several(sixes, Face::SIX) } else { "rest".to_owned() };
+            steps.push(format!("discard the {which}"));
+        }
+        if returned > 0 {
+            steps.push(format!("take {} back into the hand", counted(returned, "die")));
+        }
+        table.say(format!("{}.", text::listed(steps, "and")));
+        self.thin_out(kept, table);
+    }
+
+    pub fn power(&mut self, face: Face, direction: Option<Direction>, table: &mut Table) -> Result<()> {
+        let hits = self.target.showing(face) > 0;
+        if direction.is_some() && !hits {
+            return Err(Error::against_rule(3, format!("There is no {face} in the target to move."))
+                .hint(format!("Type `power {face}`.")));
+        }
+        let shooter = self.actor(table);
+        self.players[shooter].power_shots += 1;
+        table.say(format!("{}'s power shot is a {face}.", table.name(shooter)));
+        match direction {
+            Some(direction) => self.shift(face, direction, table),
+            None if hits => self.choice = Some(Choice::Shift(face)),
+            None => {
+                self.hands[Side::of(table.up)] -= 1;
+                table.say("It matches nothing in the target: discard it.");
+                self.end_turn(table);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn shift(&mut self, face: Face, direction: Direction, table: &mut Table) {
+        let (side, shooter) = (Side::of(table.up), self.actor(table));
+        let moved = self.target.remove(face);
+        let whose = self.whose(moved, face, table);
+        self.hands[side] -= 1;
+        self.target.add(side, face, 1);
+        self.players[shooter].placed += 1;
+        self.players[shooter].power_hits += 1;
+        let then = format!("then put {}'s new {face} in", table.name(shooter));
+        let pips = if direction == Direction::Up { face.pips() + 1 } else { face.pips() - 1 };
+        let Some(landing) = Face::new(pips) else {
+            table.say(format!("Pushed off the end! Take {whose} out of the target, {then}."));
+            return self.end_turn(table);
+        };
+        Side::BOTH.into_iter().for_each(|side| self.target.add(side, landing, moved[side]));
+        table.say(format!("Turn {whose} to {landing}, {then}."));
+        self.thin_out(landing, table);
+    }
+
+    /// Rule 4, for the one value that the shot added to.
+    fn thin_out(&mut self, face: Face, table: &mut Table) {
+        if self.target.showing(face) < 3 {
+            return self.end_turn(table);
+        }
+        let crowd = format!("There are {} in the target", dice::several(self.target.showing(face), face));
+        match Side::BOTH.into_iter().find(|side| self.target.count(side.other(), face) == 0) {
+            Some(only) => {
+                table.say(format!("{crowd}, all of one colour, and only one can stay."));
+                self.save(face, only, table);
+            }
+            None => {
+                table.say(format!("{crowd}, and only one can stay."));
+                table.show_board();
+                self.choice = Some(Choice::Save(face));
+            }
+        }
+    }
+
+    pub fn save(&mut self, face: Face, side: Side, table: &mut Table) {
+        let mut removed = self.target.remove(face);
+        removed[side] -= 1;
+        self.target.add(side, face, 1);
+        let (whose, owner) = (self.whose(removed, face, table), self.side_name(side, table));
+        table.say(format!("Take {whose} out of the target, leaving one {face} for {owner}."));
+        self.end_turn(table);
+    }
+
+    /// "Ana's 4 and Ben's two 4s".
+    pub fn whose(&self, counts: Sides<u32>, face: Face, table: &Table) -> String {
+        let sides = Side::BOTH.into_iter().filter(|&side| counts[side] > 0);
+        let dice = |side| format!("{}'s {}", self.side_name(side, table), dice::several(counts[side], face));
+        text::listed(sides.map(dice), "and")
+    }
+}

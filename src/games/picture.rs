@@ -1,0 +1,80 @@
+//! The shapes in which a game can be drawn on a page.
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub caption: String,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Race(Race),
+    Lanes(Lanes),
+    Grid(Grid),
+}
+
+/// Each player's progress, turn by turn, towards a goal.
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub goal: u32,
+    pub turns: u32,
+    /// Stretches of the way to shade, from and to.
+    pub bands: Vec<(u32, u32)>,
+    pub runners: Vec<Runner>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Runner {
+    pub name: String,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub turn: u32,
+    pub reached: u32,
+    /// A setback, drawn as a cross.
+    pub crossed: bool,
+}
+
+/// A row of blocks for each player, along one scale.
+#[derive(Clone, Debug)]
+pub struct Lanes {
+    pub length: u32,
+    pub line_at: Option<u32>,
+    pub lanes: Vec<Lane>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lane {
+    pub name: String,
+    pub note: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub from: u32,
+    pub to: u32,
+    pub text: String,
+    pub solid: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    pub column_labels: Vec<String>,
+    pub row_labels: Vec<String>,
+    pub rows: Vec<Vec<Option<Cell>>>,
+    /// What each mark stands for.
+    pub legend: Vec<String>,
+    /// Whether markers will be moved on it, so that it must fill the page's width.
+    pub playable: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Cell {
+    pub text: String,
+    pub small_text: String,
+    /// Cells with the same tint get the same colour.
+    pub tint: Option<usize>,
+}

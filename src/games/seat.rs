@@ -1,0 +1,45 @@
+//! Places round the table.
+
+use std::ops::{Index, IndexMut};
+
+/// A place at the table, counted clockwise from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat(pub usize);
+
+/// One value for each seat.
+#[derive(Clone, Debug)]
+pub struct PerSeat<T>(Vec<T>);
+
+impl<T: Default> PerSeat<T> {
+    pub fn new(seats: usize) -> Self {
+        PerSeat((0..seats).map(|_| T::default()).collect())
+    }
+
+    pub fn add_seat(&mut self) {
+        self.0.push(T::default());
+    }
+}
+
+impl<T> PerSeat<T> {
+    pub fn iter(&self) -> impl Iterator<Item = (Seat, &T)> {
+        self.0.iter().enumerate().map(|(place, value)| (Seat(place), value))
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut()
+    }
+}
+
+impl<T> Index<Seat> for PerSeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat.0]
+    }
+}
+
+impl<T> IndexMut<Seat> for PerSeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat.0]
+    }
+}

@@ -1,0 +1,258 @@
+use crate::clock::{Moment, Seconds};
+use crate::error::{Error, Result};
+use crate::games::rules::{Moves, Offer, Rules};
+use crate::games::seat::PerSeat;
+use crate::games::table::Table;
+use crate::games::words::{self, Words};
+use crate::games::{Entry, Seat, Setup};
+
+/// The player who is up is IT.
+#[derive(Debug)]
+pub struct ShadowTag {
+    tag_backs: bool,
+    pub players: PerSeat<Player>,
+    /// Whose tag made the present IT.
+    tagger: Option<Seat>,
+    pub running: bool,
+    pub has_started: bool,
+    /// Time played before the latest `go`, and when that was. `None` is unknown.
+    played: Option<Seconds>,
+    since: Option<Moment>,
+    tags: u32,
+    /// Who has been IT, in order.
+    pub spells: Vec<Spell>,
+}
+
+/// How far play has got, by the clock and by the number of tags.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub clock: Option<Seconds>,
+    pub tags: u32,
+}
+
+#[derive(Debug)]
+pub struct Spell {
+    pub it: Seat,
+    pub from: Reading,
+    pub ended_in_a_tag: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Player {
+    pub tagged: u32,
+    pub tags: u32,
+    pub fouls: u32,
+    /// Each stretch of being in the game and not IT. The last may still be going on.
+    pub free_runs: Vec<(Reading, Option<Reading>)>,
+    pub took_part: bool,
+}
+
+pub enum Move {
+    Go,
+    Pause,
+    Foul,
+    Tag(Seat),
+    It(Seat),
+}
+
+impl ShadowTag {
+    pub fn start(setup: &Setup, table: &mut Table) -> ShadowTag {
+        table.say("IT tags by stepping on a shadow. Nobody wins or loses.");
+        let start = Reading { clock: Some(Seconds(0)), tags: 0 };
+        let mut players: PerSeat<Player> = PerSeat::new(table.size());
+        for seat in table.seats().filter(|&seat| seat != table.up) {
+            players[seat].free_runs.push((start, None));
+        }
+        ShadowTag {
+            tag_backs: setup.house.is("tag-backs", "yes"),
+            players,
+            tagger: None,
+            running: false,
+            has_started: false,
+            played: start.clock,
+            since: None,
+            tags: 0,
+            spells: vec![Spell { it: table.up, from: start, ended_in_a_tag: false }],
+        }
+    }
+
+    /// How far play had got at the latest entry.
+    pub fn reading(&self, table: &Table) -> Reading {
+        let running_total = || Some(self.played?.plus(table.now?.since(self.since?)));
+        Reading { clock: if self.running { running_total() } else { self.played }, tags: self.tags }
+    }
+
+    /// The player whom the house rule shields from a tag-back.
+    fn shielded(&self, table: &Table) -> Option<Seat> {
+        self.tagger.filter(|&tagger| !self.tag_backs && table.is_in(tagger) && table.seats_in().count() > 2)
+    }
+
+    fn stop_the_clock(&mut self, table: &Table) {
+        self.played = self.reading(table).clock;
+        self.running = false;
+    }
+
+    fn start_free_run(&mut self, seat: Seat, table: &Table) {
+        let now = self.reading(table);
+        self.players[seat].free_runs.push((now, None));
+    }
+
+    fn end_free_run(&mut self, seat: Seat, table: &Table) {
+        let now = self.reading(table);
+        if let Some((_, end)) = self.players[seat].free_runs.last_mut() {
+            *end = Some(now);
+        }
+    }
+
+    fn hand_over(&mut self, next: Seat, by_tag: bool, table: &mut Table) {
+        self.end_free_run(next, table);
+        self.tags += u32::from(by_tag);
+        self.start_free_run(table.up, table);
+        if let Some(spell) = self.spells.last_mut() {
+            spell.ended_in_a_tag = by_tag;
+        }
+        self.spells.push(Spell { it: next, from: self.reading(table), ended_in_a_tag: false });
+        self.tagger = by_tag.then_some(table.up);
+        table.up = next;
+    }
+
+    fn tag(&mut self, tagged: Seat, table: &mut Table) -> Result<()> {
+        let (it, name) = (table.name(table.up), table.name(tagged));
+        table.require_in(tagged, None)?;
+        if tagged == table.up {
+            return Err(Error::against_rule(3, format!("{it} is IT, and IT cannot tag themselves.")));
+        }
+        if self.shielded(table) == Some(tagged) {
+            return Err(Error::against_rule(3, format!("No tag-backs: {name} has just tagged {it}.")));
+        }
+        table.say(format!("{it} tags {name}."));
+        self.players[table.up].tags += 1;
+        self.players[tagged].tagged += 1;
+        self.hand_over(tagged, true, table);
+        Ok(())
+    }
+}
+
+impl Moves for ShadowTag {
+    type Move = Move;
+
+    fn read(&self, verb: &str, words: &mut Words, _: &Table) -> Result<Move> {
+        Ok(match verb {
+            "go" => Move::Go,
+            "pause" => Move::Pause,
+            "foul" => Move::Foul,
+            "tag" => Move::Tag(words.player()?),
+            _ => Move::It(words.player()?),
+        })
+    }
+
+    fn play(&mut self, chosen: Move, table: &mut Table) -> Result<()> {
+        let it = table.name(table.up);
+        match (chosen, self.running) {
+            (Move::It(next), _) if next == table.up => {
+                return Err(Error::against_rule(1, format!("{it} is already IT.")));
+            }
+            (Move::It(next), _) => {
+                table.require_in(next, None)?;
+                table.say(format!("{} takes over from {it}, with no tag counted.", table.name(next)));
+                self.hand_over(next, false, table);
+            }
+            (Move::Go, true) => return Err(Error::against_rule(2, "Play is already running.")),
+            (Move::Go, false) => {
+                (self.running, self.has_started, self.since) = (true, true, table.now);
+                table.seats_in().for_each(|seat| self.players[seat].took_part = true);
+                table.say("Go!");
+            }
+            (_, false) => {
+                return Err(Error::against_rule(2, "Play is not running.").hint("Type `go` to start it."));
+            }
+            (Move::Pause, true) => {
+                self.stop_the_clock(table);
+                table.say("Pause: everyone stops, and so does the clock.");
+                table.show_board();
+            }
+            (Move::Foul, true) => {
+                self.players[table.up].fouls += 1;
+                table.say(format!("Foul on {it}: step on the shadow, and do not touch."));
+            }
+            (Move::Tag(tagged), true) => self.tag(tagged, table)?,
+        }
+        Ok(())
+    }
+}
+
+impl Rules for ShadowTag {
+    fn score(&self, seat: Seat) -> u32 {
+        self.players[seat].tagged
+    }
+
+    fn offers(&self, table: &Table) -> Vec<Offer> {
+        let free = table.seats_in().find(|&seat| seat != table.up && Some(seat) != self.shielded(table));
+        let name = table.name(free.unwrap_or(table.up));
+        let hand_over = Offer::new(format!("it {name}"), format!("it {name}"), "to change IT with no tag");
+        if !self.running {
+            return vec![Offer::new("go", "go", "to start play"), hand_over];
+        }
+        vec![
+            Offer::new(format!("tag {name}"), name.to_lowercase(), "for the player who was tagged"),
+            Offer::new("foul", "foul", "if IT touched someone"),
+            Offer::new("pause", "pause", "to stop the clock"),
+            hand_over,
+        ]
+    }
+
+    fn cue(&self, table: &Table) -> String {
+        let it = table.name(table.up);
+        match self.shielded(table) {
+            _ if !self.running => format!("{it} is IT. Play starts on `go`."),
+            Some(tagger) => format!("{it} is IT, and may not tag {} back.", table.name(tagger)),
+            None => format!("{it} is IT."),
+        }
+    }
+
+    fn reminder(&self, _: &Table) -> String {
+        if self.running { "IT" } else { "IT, type go" }.to_owned()
+    }
+
+    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
+        let is_name = words::could_be_a_name(line) && !words::is_a_roll(&line.join(" "));
+        is_name.then(|| Entry::typed("tag", line))
+    }
+
+    fn skip(&mut self, _: &mut Table) -> Result<()> {
+        Err(Error::refused("Shadow Tag has no turns to skip.").hint("To change who is IT, type `it NAME`."))
+    }
+
+    fn joined(&mut self, seat: Seat, is_new: bool, table: &mut Table) {
+        if is_new {
+            self.players.add_seat();
+        }
+        self.players[seat].took_part |= self.running;
+        self.start_free_run(seat, table);
+    }
+
+    fn check_leave(&self, seat: Seat, table: &Table) -> Result<()> {
+        if seat == table.up {
+            return Err(Error::refused(format!("{} is IT.", table.name(seat)))
+                .hint("Hand the job to another player first, with `it NAME`."));
+        }
+        Ok(())
+    }
+
+    fn left(&mut self, seat: Seat, table: &mut Table) -> Result<()> {
+        self.end_free_run(seat, table);
+        Ok(())
+    }
+
+    fn set(&mut self, _: Seat, _: &str, _: &mut Table) -> Result<()> {
+        Err(Error::refused("Shadow Tag has no score to set.").hint("After a missed tag, type `it NAME`."))
+    }
+
+    fn close(&mut self, table: &mut Table) {
+        self.stop_the_clock(table);
+    }
+
+    fn clock_is_running(&self) -> bool {
+        self.running
+    }
+}

@@ -1,0 +1,50 @@
+//! Files and lines as people really save and type them.
+
+mod encoding;
+mod lines;
+pub mod roster;
+pub mod tokens;
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::Path;
+
+pub use encoding::encoding_named;
+pub use lines::Lines;
+
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// Opens a file within the size limit. `-` is standard input.
+pub fn open(path: &Path) -> Result<File> {
+    let cannot_read = |cause: io::Error| Error::file("read", path, &cause);
+    if path == Path::new("-") {
+        return spool(io::stdin().lock(), cannot_read);
+    }
+    let file = File::open(path).map_err(cannot_read)?;
+    let about = file.metadata().map_err(cannot_read)?;
+    if !about.is_file() {
+        return spool(file, cannot_read);
+    }
+    limits::check_file(about.len())?;
+    Ok(file)
+}
+
+/// Drains a pipe to disk, so that an endless one costs no memory and a slow one holds no lock.
+fn spool(mut source: impl Read, cannot_read: impl Fn(io::Error) -> Error) -> Result<File> {
+    let mut file = tempfile::tempfile().map_err(&cannot_read)?;
+    let mut start = Vec::new();
+    source.by_ref().take(4 * limits::LINE_BYTES as u64).read_to_end(&mut start).map_err(&cannot_read)?;
+    if !is_workbook(&start) && !start.contains(&b'\n') && !start.contains(&b'\r') {
+        limits::check_line(start.len() / 2).map_err(|error| error.on_line(1))?;
+    }
+    let mut whole = start.chain(source).take(limits::FILE_BYTES + 1);
+    limits::check_file(io::copy(&mut whole, &mut file).map_err(&cannot_read)?)?;
+    file.rewind().map_err(cannot_read)?;
+    Ok(file)
+}
+
+/// An xlsx file is a zip archive.
+fn is_workbook(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04")
+}

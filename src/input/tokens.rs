@@ -1,0 +1,126 @@
+//! Splitting a typed line into words, and writing words so that they split back.
+
+use crate::text;
+
+/// The words of a line, with no comment, and with a word processor's quotes and dashes undone.
+/// Quotes only count around whole words, so `tag O'Neil` needs none.
+pub fn split(line: &str) -> Vec<String> {
+    match note(line) {
+        Some(text) => vec!["note".to_owned(), "--".to_owned(), text],
+        None => raw_words(line).iter().map(|word| straightened(word)).collect(),
+    }
+}
+
+/// The text of a `note` line, which is the counselor's own, `#` and all.
+fn note(line: &str) -> Option<String> {
+    let (verb, text) = line.trim().split_once(char::is_whitespace)?;
+    if !verb.trim_end_matches(':').eq_ignore_ascii_case("note") {
+        return None;
+    }
+    let text = text.trim();
+    if let Some((inside, "")) = quoted_word(text) {
+        return Some(inside);
+    }
+    let is_flag =
+        |word: &str| word.strip_prefix("--").is_some_and(|flag| flag.starts_with(char::is_alphabetic));
+    (!text.split_whitespace().any(is_flag)).then(|| text.to_owned())
+}
+
+fn raw_words(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut rest = line.trim_start();
+    while !rest.is_empty() && !rest.starts_with('#') {
+        // A flag's value may be quoted too: --first="Mary Ann".
+        let flag = rest
+            .split_inclusive('=')
+            .next()
+            .filter(|flag| flag.starts_with("--") && !flag.contains(char::is_whitespace));
+        let flag = flag.unwrap_or_default();
+        let (mut word, after) = quoted_word(&rest[flag.len()..])
+            .map_or((String::new(), rest), |(inside, after)| (flag.to_owned() + &inside, after));
+        let end = after.find(|letter: char| letter.is_whitespace() || letter == '#').unwrap_or(after.len());
+        word.push_str(&after[..end]);
+        words.push(word);
+        rest = after[end..].trim_start();
+    }
+    words
+}
+
+/// What is inside the quotes that the text starts with, and what follows them.
+fn quoted_word(text: &str) -> Option<(String, &str)> {
+    let opener = text.chars().next()?;
+    let quote = Some(text::straighten(opener)).filter(|quote| matches!(quote, '"' | '\''))?;
+    let closes = |letter: char| letter == quote || (opener != quote && text::straighten(letter) == quote);
+    let mut inside = String::new();
+    let mut letters = text[opener.len_utf8()..].chars();
+    loop {
+        let letter = letters.next()?;
+        let after = letters.as_str();
+        if closes(letter) && after.starts_with(letter) {
+            letters.next();
+        } else if closes(letter)
+            && after.chars().next().is_none_or(|next| next.is_whitespace() || ",:#".contains(next))
+        {
+            return Some((inside, after));
+        }
+        inside.push(letter);
+    }
+}
+
+fn straightened(word: &str) -> String {
+    let plain: String = word.chars().map(text::straighten).collect();
+    // Two hyphens become one long dash, as they are typed.
+    let was_a_flag = word.starts_with(['–', '—']) && plain[1..].starts_with(char::is_alphabetic);
+    if was_a_flag { format!("-{plain}") } else { plain }
+}
+
+fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+/// A name as one word of a line.
+pub fn as_word(name: &str) -> String {
+    if name.contains(|letter| matches!(text::straighten(letter), ' ' | '"'))
+        || name.starts_with(|letter| text::straighten(letter) == '\'')
+    {
+        return in_quotes(name);
+    }
+    name.to_owned()
+}
+
+pub fn note_line(text: &str) -> String {
+    let plain = format!("note {text}");
+    if note(&plain).as_deref() == Some(text) { plain } else { format!("note {}", in_quotes(text)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_split_as_people_type_them() {
+        let cases: [(&str, &[&str]); 8] = [
+            ("tag O'Neil", &["tag", "O'Neil"]),
+            ("tag O’Neil # at last", &["tag", "O'Neil"]),
+            ("new pig “Mary Ann” 'Al B' —first al", &["new", "pig", "Mary Ann", "Al B", "--first", "al"]),
+            ("new pig \"Mary Ann\", Ben", &["new", "pig", "Mary Ann,", "Ben"]),
+            ("roll 3–6 --by=\"Mary Ann\"", &["roll", "3-6", "--by=Mary Ann"]),
+            ("tag 'Aukai", &["tag", "'Aukai"]),
+            ("Note Ana’s #1 — \"wow\"", &["note", "--", "Ana’s #1 — \"wow\""]),
+            ("  # nothing", &[]),
+        ];
+        for (line, words) in cases {
+            assert_eq!(split(line), words, "{line}");
+        }
+    }
+
+    #[test]
+    fn written_names_and_notes_read_back() {
+        for name in ["Robert \"Bobby\" Li", "'Al'", "\"Al\"", "O'Neil", "Ana -B"] {
+            assert_eq!(split(&as_word(name)), [name]);
+        }
+        for text in ["\"quoted\"", "use --json # really", "-5 today", "“curly”"] {
+            assert_eq!(split(&note_line(text)), ["note", "--", text]);
+        }
+    }
+}

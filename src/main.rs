@@ -1,0 +1,18 @@
+//! A scorekeeper and referee for six camp games. `docs/architecture.md` is the map.
+
+mod app;
+mod cli;
+mod clock;
+mod error;
+mod games;
+mod input;
+mod limits;
+mod names;
+mod session;
+mod store;
+mod text;
+mod view;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

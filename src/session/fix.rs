@@ -1,0 +1,193 @@
+//! Correcting an earlier entry, and judging everything after it again.
+
+use super::{Attempt, Change, Edit, Line, Session};
+use crate::clock::{Stamp, TypedTime};
+use crate::error::{Error, Result};
+use crate::games::Ruling;
+use crate::{limits, text};
+
+/// How many of the entries that change hands are listed.
+const LISTED: usize = 8;
+
+/// What the counselor has agreed that a fix may do to later entries.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Consent {
+    pub reassign: bool,
+    pub rewind: bool,
+}
+
+pub enum Verdict {
+    /// The corrected session, and what to say about it.
+    Fixed(Box<Session>, Vec<String>),
+    Objection(Objection),
+}
+
+/// A fix that needs the counselor's word.
+#[derive(Debug)]
+pub struct Objection {
+    /// Whether `--reassign` would settle some of it. `--rewind` always settles all of it.
+    pub changes_hands: bool,
+    pub refusal: Error,
+}
+
+/// What became of the entries after the corrected one.
+#[derive(Default)]
+struct Aftermath {
+    /// Each as its place among those entries, and a description.
+    changed_hands: Vec<(usize, String)>,
+    illegal: Option<(usize, String)>,
+}
+
+impl Session {
+    /// The session as it stood just before entry `number`.
+    pub fn before_entry(&self, number: usize) -> Result<Session> {
+        if !(1..=self.lines.len()).contains(&number) {
+            let has = text::counted(self.lines.len(), "entry");
+            return Err(Error::refused(format!("There is no entry {number}: this session has {has}."))
+                .hint("`log` shows the entries with their numbers."));
+        }
+        let mut earlier = Session::unplayed(self.record.clone())?;
+        self.lines[..number - 1].iter().try_for_each(|line| earlier.play_again(line.seq, &line.logged()))?;
+        Ok(earlier)
+    }
+
+    /// Corrects the entry that `trial`, made by [`Session::before_entry`], stops short of.
+    /// With no `attempt`, that entry is deleted.
+    pub fn fix(
+        &self,
+        mut trial: Session,
+        attempt: Option<Attempt>,
+        inserts: bool,
+        consent: Consent,
+    ) -> Result<Verdict> {
+        let place = trial.lines.len();
+        let target = &self.lines[place];
+        let first_later = if inserts { place } else { place + 1 };
+        let later = &self.lines[first_later..];
+        if inserts && self.lines.len() >= limits::ENTRIES {
+            return Err(limits::too_many_entries());
+        }
+        let (number, was) = (place + 1, self.whose(target));
+        let (edit, headline) = match attempt {
+            None => (Edit::Delete, format!("Entry {number}, {was}, is deleted.")),
+            Some(attempt) => {
+                let stamp = trial.stamp_between(attempt.at, target, inserts, later)?;
+                let logged = trial.judge(attempt, stamp)?;
+                let now = trial.whose(&trial.lines[place]);
+                match inserts {
+                    true => {
+                        (Edit::Insert(logged), format!("Entry {number} is now {now}, put in before {was}."))
+                    }
+                    false => {
+                        (Edit::Replace(logged), format!("Entry {number} is now {now}, in place of {was}."))
+                    }
+                }
+            }
+        };
+        let aftermath = trial.play_on(later, first_later + 1);
+        let unasked = aftermath.changed_hands.first().filter(|_| !consent.reassign);
+        let cut = unasked.or(aftermath.illegal.as_ref()).map(|(place, _)| *place);
+        if cut.is_some() && !consent.rewind {
+            return Ok(Verdict::Objection(aftermath.objection(consent)));
+        }
+        let mut said = vec![headline];
+        let reassigned = aftermath.changed_hands.len();
+        if consent.reassign && reassigned > 0 {
+            said.push(format!("{} changed hands.", text::counted(reassigned, "later entry")));
+        }
+        if let Some(cut) = cut {
+            let taken_back = text::counted(later.len() - cut, "later entry");
+            said.push(format!("Took back {taken_back}, starting with {}.", self.whose(&later[cut])));
+        }
+        let change = Change::Fix { target: target.seq, edit, rewind_from: cut.map(|cut| later[cut].seq) };
+        let fixed = trial.with_changes([change])?;
+        said.push(self.score_changes(&fixed));
+        Ok(Verdict::Fixed(Box::new(fixed), said))
+    }
+
+    /// A corrected entry keeps its time, and an inserted one shares that of the entry after it.
+    fn stamp_between(
+        &self,
+        typed: Option<TypedTime>,
+        target: &Line,
+        inserts: bool,
+        later: &[Line],
+    ) -> Result<Stamp> {
+        if typed.is_none() {
+            let unknown = inserts && !self.record.header.live;
+            return if unknown { self.stamp(None, None) } else { Ok(target.stamp) };
+        }
+        let stamp = self.stamp(typed, None)?;
+        match later.iter().find_map(|line| line.stamp.known()) {
+            Some(next) if next.is_before(stamp.at) => Err(Error::refused(format!(
+                "That time is later than the entry after it, {}.",
+                next.to_the_second()
+            ))
+            .hint("Type an earlier time, or fix the later entry first.")),
+            _ => Ok(stamp),
+        }
+    }
+
+    /// Judges the later entries again, up to the first illegal one. `number` is the first one's old number.
+    fn play_on(&mut self, later: &[Line], number: usize) -> Aftermath {
+        let mut aftermath = Aftermath::default();
+        for (place, line) in later.iter().enumerate() {
+            let entry = format!("entry {}, {}", number + place, self.whose(line));
+            let Ruling { player, personal, .. } = line.ruling;
+            let actor = self.game.actor().map(|seat| self.game.table().slot(seat));
+            if let Err(error) = self.play_again(line.seq, &line.logged()) {
+                aftermath.illegal =
+                    Some((place, format!("{entry}, would no longer be allowed: {}", error.message)));
+                break;
+            }
+            if let Some(actor) = actor.filter(|&actor| personal && actor != player) {
+                aftermath
+                    .changed_hands
+                    .push((place, format!("{entry}, goes to {}", self.record.name(actor))));
+            }
+        }
+        aftermath
+    }
+
+    fn score_changes(&self, fixed: &Session) -> String {
+        let (before, after) = (self.game.table(), fixed.game.table());
+        let change = |seat| {
+            let was = before.seat_of(after.slot(seat)).map_or(0, |seat| self.game.score(seat));
+            let now = fixed.game.score(seat);
+            (was != now).then(|| format!("{} goes from {was} to {now}", after.name(seat)))
+        };
+        match text::listed(after.seats().filter_map(change), "and") {
+            changes if changes.is_empty() => "No score changes.".to_owned(),
+            changes => format!("{changes}."),
+        }
+    }
+}
+
+impl Aftermath {
+    fn objection(&self, consent: Consent) -> Objection {
+        let changes_hands = !consent.reassign && !self.changed_hands.is_empty();
+        let mut sentences = Vec::new();
+        if changes_hands {
+            let listed = self.changed_hands.iter().take(LISTED).map(|(_, change)| change.clone());
+            let more = self
+                .changed_hands
+                .len()
+                .checked_sub(LISTED)
+                .filter(|more| *more > 0)
+                .map(|more| format!("and {more} more"));
+            sentences.push(format!(
+                "Later entries would fall to other players: {}.",
+                text::joined(listed.chain(more), "; ")
+            ));
+        }
+        sentences.extend(self.illegal.iter().map(|(_, why)| text::capitalized(why)));
+        let hint = match (changes_hands, self.illegal.is_some()) {
+            (true, false) => "Add --reassign if that is right, or --rewind to take those entries back.",
+            (true, true) => {
+                "Add --rewind to take them all back, or --rewind --reassign to keep those that change hands."
+            }
+            (false, _) => "Add --rewind to make the fix and take back everything from that entry on.",
+        };
+        Objection { changes_hands, refusal: Error::refused(sentences.join(" ")).hint(hint) }
+    }
+}

@@ -1,0 +1,53 @@
+//! A session's result, in the one shape that history and statistics read for every game.
+
+use super::Session;
+use crate::clock::Seconds;
+use crate::games::{Seat, Slot, State, Status};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub status: Status,
+    pub ended_early: bool,
+    pub entries: usize,
+    pub length: Option<Seconds>,
+    /// In seat order.
+    pub placings: Vec<Placing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    pub slot: Slot,
+    /// Partners share a side.
+    pub side: Seat,
+    pub score: u32,
+    pub state: State,
+    pub won: bool,
+    /// This game's candidates for a personal best, by key.
+    pub bests: Vec<(String, u32)>,
+}
+
+impl Session {
+    pub fn outcome(&self) -> Outcome {
+        let (game, table) = (&self.game, self.game.table());
+        let placing = |seat| Placing {
+            slot: table.slot(seat),
+            side: game.side(seat),
+            score: game.score(seat),
+            state: table.state(seat),
+            won: table.winners.contains(&seat),
+            bests: match table.status {
+                Status::Finished => {
+                    game.bests(seat).into_iter().map(|(best, value)| (best.key.to_owned(), value)).collect()
+                }
+                Status::Open | Status::Abandoned => Vec::new(),
+            },
+        };
+        Outcome {
+            status: table.status,
+            ended_early: table.ended_early,
+            entries: self.lines.len(),
+            length: self.length(),
+            placings: table.seats().map(placing).collect(),
+        }
+    }
+}

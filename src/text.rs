@@ -1,0 +1,158 @@
+//! Wording and measuring text.
+
+use std::fmt::Display;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Terminal columns that the text takes up.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Cuts the text to a width, ending in an ellipsis if anything was lost.
+pub fn shorten(text: &str, room: usize) -> String {
+    if width(text) <= room {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |grapheme: &&str| {
+        used += width(grapheme);
+        used <= room
+    };
+    let kept: String = text.graphemes(true).take_while(fits).collect();
+    format!("{}…", kept.trim_end())
+}
+
+/// Exactly `room` columns: shortened, or filled with spaces.
+pub fn pad(text: &str, room: usize) -> String {
+    let text = shorten(text, room);
+    let spaces = room.saturating_sub(width(&text));
+    text + &" ".repeat(spaces)
+}
+
+/// Wraps prose at its spaces, with `first` before the first line and `rest` before the others.
+pub fn wrap(text: &str, room: usize, first: &str, rest: &str) -> Vec<String> {
+    let options = textwrap::Options::new(room)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .initial_indent(first)
+        .subsequent_indent(rest);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Fills lines with whole items, such as the parts of a legend.
+pub fn flow(items: impl IntoIterator<Item = String>, gap: &str, room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(gap) + width(&item) <= room => {
+                line.push_str(gap);
+                line.push_str(&item);
+            }
+            _ => lines.push(shorten(&item, room)),
+        }
+    }
+    lines
+}
+
+/// Characters that steer a terminal or reorder a line instead of showing.
+pub fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text on one line, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        _ if !is_control(letter) => letter,
+        _ if letter.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// What the user typed, quoted for a message and cut if it is long.
+pub fn quoted(typed: &str) -> String {
+    format!("\"{}\"", shorten(&printable(typed), 70))
+}
+
+/// Undoes a word processor's curly quotes and dashes.
+pub fn straighten(letter: char) -> char {
+    match letter {
+        '‘' | '’' | '‚' | '‛' | '′' | 'ʼ' => '\'',
+        '“' | '”' | '„' | '‟' | '″' => '"',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        _ => letter,
+    }
+}
+
+/// The text with single spaces between its words and none around it.
+pub fn single_spaced(text: &str) -> String {
+    joined(text.split_whitespace(), " ")
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, gap: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
+}
+
+/// "Ana, Ben and Cy", with "and" or "or" as the last link.
+pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: &str) -> String {
+    let mut items: Vec<T> = items.into_iter().collect();
+    match items.pop() {
+        None => String::new(),
+        Some(only) if items.is_empty() => only.to_string(),
+        Some(last) => format!("{} {link} {last}", joined(items, ", ")),
+    }
+}
+
+/// "1 turn", "3 turns", "2 boxes", "5 dice".
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    match noun.strip_suffix('y') {
+        _ if count == "1" => format!("1 {noun}"),
+        _ if noun.ends_with("die") => format!("{count} {}ce", &noun[..noun.len() - 1]),
+        _ if noun.ends_with(['x', 's']) => format!("{count} {noun}es"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{count} {stem}ies"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+/// The candidates that are probably what a mistyped word meant, best first.
+pub fn closest<T>(typed: &str, candidates: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
+    let allowed = if typed.chars().count() <= 4 { 1 } else { 2 };
+    let mut close: Vec<(usize, T)> = candidates
+        .into_iter()
+        .filter(|(word, _)| word.len().abs_diff(typed.len()) <= 4 * allowed)
+        .map(|(word, item)| (strsim::osa_distance(typed, &word), item))
+        .filter(|(distance, _)| *distance <= allowed)
+        .collect();
+    close.sort_by_key(|(distance, _)| *distance);
+    close.into_iter().map(|(_, item)| item).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_characters_are_padded_and_cut_by_columns() {
+        assert_eq!(pad("李明", 6), "李明  ");
+        assert_eq!(pad("欧阳小明", 6), "欧阳… ");
+    }
+
+    #[test]
+    fn nouns_agree_with_their_count() {
+        let plurals = ["die", "box", "entry", "turn", "day"].map(|noun| counted(2, noun));
+        assert_eq!(plurals, ["2 dice", "2 boxes", "2 entries", "2 turns", "2 days"]);
+        assert_eq!(counted(1, "die"), "1 die");
+    }
+
+    #[test]
+    fn control_characters_never_survive() {
+        assert_eq!(printable("a\x1b[2J\nb\u{202e}"), "a\u{fffd}[2J b\u{fffd}");
+    }
+}

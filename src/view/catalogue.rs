@@ -1,0 +1,122 @@
+//! The games on offer, and their rules.
+
+use serde_json::{Value, json};
+
+use super::View;
+use super::document::{Block, Column, Document, Table};
+use crate::games::{self, Facts, HouseRule};
+use crate::text;
+
+/// The games, or those that fit a head count.
+pub struct GameList(pub Option<usize>);
+
+pub struct RuleBook(pub &'static Facts);
+
+/// A head count at which every house rule has its usual default.
+const USUAL_PLAYERS: usize = 4;
+
+fn facts_json(facts: &Facts) -> Value {
+    json!({
+        "id": facts.id,
+        "title": facts.title,
+        "players": facts.players.in_words,
+        "suits": facts.suits,
+        "needs": facts.needs,
+        "works_on": facts.works_on,
+    })
+}
+
+impl GameList {
+    fn games(&self) -> impl Iterator<Item = &'static Facts> {
+        games::ALL
+            .iter()
+            .copied()
+            .filter(|facts| self.0.is_none_or(|players| facts.check_head_count(players, false).is_ok()))
+    }
+}
+
+impl View for GameList {
+    fn document(&self, _: usize) -> Document {
+        let title = self
+            .0
+            .map_or("Games".to_owned(), |players| format!("Games for {}", text::counted(players, "player")));
+        let mut document = Document::titled(title);
+        let columns = vec![
+            Column::label("Game", 0),
+            Column::label("Type", 2),
+            Column::label("Players", 0),
+            Column::words("Needs", 0),
+            Column::words("Suits", 4),
+            Column::words("Works on", 5),
+        ];
+        let row = |facts: &Facts| {
+            let cells = [facts.title, facts.id, facts.players.in_words, facts.needs, facts.suits];
+            cells.into_iter().map(String::from).chain([facts.works_on.join(", ")]).collect()
+        };
+        match self.games().next() {
+            None => document.text("No game fits. Every game takes at least 2 players, and at most 200."),
+            Some(facts) => {
+                document.add(Block::Table(Table::new(columns, self.games().map(row))));
+                document.text(format!(
+                    "`scorepad rules {0}` explains a game, and `scorepad play {0} NAME...` starts it.",
+                    facts.id
+                ));
+            }
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        self.games().map(facts_json).collect()
+    }
+}
+
+impl View for RuleBook {
+    fn document(&self, _: usize) -> Document {
+        let facts = self.0;
+        let mut document = Document::titled(facts.title);
+        document.fact("Players", facts.players.in_words.to_owned());
+        document.fact("Needs", facts.needs.to_owned());
+        document.fact("Suits", facts.suits.to_owned());
+        document.fact("Works on", text::listed(facts.works_on, "and"));
+        let rules = (1..).zip(facts.rules).flat_map(|(number, rule)| {
+            let ruling = (!rule.ruling.is_empty()).then(|| Block::Aside(format!("Ruling: {}", rule.ruling)));
+            [Block::Item(format!("{number}."), rule.handout.to_owned())].into_iter().chain(ruling)
+        });
+        document.section("Rules, with our rulings on what they leave open", rules);
+        document.section("Good to know", facts.tip.map(|tip| Block::Text(tip.to_owned())));
+        let house_rule = |rule: &HouseRule| {
+            let default = rule.default_for(USUAL_PLAYERS);
+            Block::Item(
+                format!("{}:", rule.key),
+                format!("{} (usually {default}). {}", rule.in_words(), rule.effect),
+            )
+        };
+        document.section("House rules, set with --rule KEY=VALUE", facts.house_rules.iter().map(house_rule));
+        let entries = facts
+            .verbs
+            .iter()
+            .map(|verb| Block::Item(format!("{}:", verb.examples.join(", ")), format!("{}.", verb.about)));
+        document.section("What to type", entries);
+        document
+    }
+
+    fn json(&self) -> Value {
+        let mut book = facts_json(self.0);
+        let rules = (1..).zip(self.0.rules);
+        book["rules"] = rules
+            .map(|(number, rule)| json!({ "number": number, "text": rule.handout, "ruling": Some(rule.ruling).filter(|ruling| !ruling.is_empty()) }))
+            .collect();
+        let house_rules = self.0.house_rules.iter();
+        book["house_rules"] = house_rules
+            .map(|rule| json!({ "key": rule.key, "values": rule.in_words(), "default": rule.default_for(USUAL_PLAYERS), "effect": rule.effect }))
+            .collect();
+        book["entries"] = self
+            .0
+            .verbs
+            .iter()
+            .map(|verb| json!({ "entry": verb.name, "about": verb.about, "examples": verb.examples }))
+            .collect();
+        book
+    }
+}

@@ -1,0 +1,117 @@
+//! A document as text that fits a terminal.
+
+use console::Style;
+
+use super::document::{Block, Document, Table};
+use super::{text_drawing, text_table};
+use crate::text;
+
+/// Prose wider than this is hard to read, however wide the window.
+const LONGEST_LINE: usize = 100;
+const GUTTER: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    pub width: usize,
+    pub color: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    Heading,
+    Warning,
+    Alarm,
+}
+
+impl Screen {
+    pub fn render(self, document: &Document) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        let mut before: Option<&Block> = None;
+        for block in &document.blocks {
+            if before.is_some_and(|before| needs_a_gap(before, block))
+                && lines.last().is_some_and(|line| !line.is_empty())
+            {
+                lines.push(String::new());
+            }
+            lines.extend(self.block(block));
+            before = Some(block);
+        }
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+
+    /// Wrapped prose. Every line of output passes through [`Screen::paint`].
+    pub fn paragraph(self, words: &str, tone: Tone) -> Vec<String> {
+        self.indented(words, tone, "", "")
+    }
+
+    fn indented(self, words: &str, tone: Tone, first: &str, rest: &str) -> Vec<String> {
+        let room = if self.width == usize::MAX { self.width } else { self.width.min(LONGEST_LINE) };
+        self.paint(text::wrap(&text::printable(words), room, first, rest), tone)
+    }
+
+    fn paint(self, lines: Vec<String>, tone: Tone) -> Vec<String> {
+        let style = match tone {
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Faint => Style::new().dim(),
+            Tone::Heading => Style::new().bold().cyan(),
+            Tone::Warning => Style::new().yellow(),
+            Tone::Alarm => Style::new().bold().red(),
+        };
+        let style = style.force_styling(self.color);
+        lines
+            .iter()
+            .map(|line| {
+                style.apply_to(text::shorten(text::printable(line).trim_end(), self.width)).to_string()
+            })
+            .collect()
+    }
+
+    fn block(self, block: &Block) -> Vec<String> {
+        match block {
+            Block::Title(words) | Block::Heading(words) => self.paragraph(words, Tone::Heading),
+            Block::Detail(words) => self.paragraph(words, Tone::Faint),
+            Block::Text(words) => self.paragraph(words, Tone::Plain),
+            Block::Strong(words) => self.paragraph(words, Tone::Strong),
+            Block::Item(label, words) => {
+                let hang = " ".repeat(if text::width(label) < 6 { text::width(label) + 1 } else { 2 });
+                self.indented(&format!("{label} {words}"), Tone::Plain, "", &hang)
+            }
+            Block::Aside(words) => self.indented(words, Tone::Faint, "   ", "   "),
+            Block::Table(table) => self.paint(text_table::draw(table, self.width), Tone::Plain),
+            Block::Board(lines, _) => self.paint(lines.clone(), Tone::Plain),
+            Block::Beside(board, table) => self.paint(beside(board, table, self.width), Tone::Plain),
+            Block::Form(form, ground) => {
+                self.paint(text_drawing::form(form, ground.as_ref(), self.width.min(80)), Tone::Plain)
+            }
+            Block::Gap => vec![String::new()],
+        }
+    }
+}
+
+fn needs_a_gap(before: &Block, block: &Block) -> bool {
+    let is_drawn = |block: &Block| {
+        matches!(block, Block::Table(_) | Block::Board(_, Some(_)) | Block::Beside(..) | Block::Form(..))
+    };
+    match (before, block) {
+        (_, Block::Gap) | (Block::Heading(_), _) => false,
+        (_, Block::Title(_) | Block::Heading(_)) => true,
+        _ => is_drawn(before) || is_drawn(block),
+    }
+}
+
+fn beside(board: &[String], table: &Table, width: usize) -> Vec<String> {
+    let widest =
+        |lines: &[String]| lines.iter().map(|line| text::width(line.trim_end())).max().unwrap_or_default();
+    let (left, table) = (widest(board) + GUTTER, text_table::draw(table, width));
+    if left + widest(&table) > width {
+        return [board, &[String::new()], &table].concat();
+    }
+    let line = |lines: &[String], row: usize| lines.get(row).map_or("", |line| line.trim_end()).to_owned();
+    (0..board.len().max(table.len()))
+        .map(|row| text::pad(&line(board, row), left) + &line(&table, row))
+        .collect()
+}
