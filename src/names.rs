@@ -14,11 +14,12 @@ pub struct Name(String);
 impl Name {
     pub fn new(typed: &str) -> Result<Name> {
         let name = tidy(typed, "name")?;
+        let plain = key(&name);
         let fault = if !name.chars().any(char::is_alphabetic) {
             "needs at least one letter"
-        } else if name.starts_with('-') {
+        } else if plain.starts_with('-') {
             "cannot start with a dash"
-        } else if name.contains([',', ':', '#']) {
+        } else if plain.contains([',', ':', '#']) {
             "cannot have a comma, a colon or a #"
         } else {
             return Ok(Name(name));
@@ -48,7 +49,7 @@ pub fn group(typed: &str) -> Result<String> {
 }
 
 fn tidy(typed: &str, what: &str) -> Result<String> {
-    let tidy: String = text::single_spaced(typed).nfc().collect();
+    let tidy: String = text::single_spaced(&typed.replace(text::is_invisible, "")).nfc().collect();
     let fault = if typed.trim().chars().any(text::is_control) {
         "cannot have control characters"
     } else if tidy.chars().count() > limits::NAME_CHARS {
@@ -60,21 +61,22 @@ fn tidy(typed: &str, what: &str) -> Result<String> {
         .hint("Type it shorter and plainer."))
 }
 
-/// Separate words are separate names, unless there are commas to split on.
+/// Separate words are separate names, unless there are commas to split on. "and" is never a name.
 pub fn split_list(words: &[String]) -> Vec<String> {
-    if !words.iter().any(|word| word.contains(',')) {
-        return words.to_vec();
+    const COMMAS: [char; 3] = [',', '，', '、'];
+    if !words.iter().any(|word| word.contains(COMMAS)) {
+        return words.iter().filter(|word| *word != "and").cloned().collect();
     }
-    let list = words.join(" ");
-    list.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
+    let words: Vec<&str> = words.iter().map(|word| if word == "and" { "," } else { word }).collect();
+    words.join(" ").split(COMMAS).map(str::trim).filter(|name| !name.is_empty()).map(Into::into).collect()
 }
 
 /// Equal for two spellings of one name: letter case, Unicode form and quote style aside.
 pub fn key(name: &str) -> String {
-    let name = text::single_spaced(name);
     if name.is_ascii() {
-        return name.to_ascii_lowercase();
+        return text::single_spaced(name).to_ascii_lowercase();
     }
+    let name = text::single_spaced(&name.replace(text::is_invisible, ""));
     let plain: String = name.chars().map(text::straighten).nfd().collect();
     caseless::default_case_fold_str(&plain).nfc().collect()
 }
@@ -155,7 +157,7 @@ fn initials(name: &str, gaps: &[char]) -> String {
 
 pub fn unclear<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Error {
     Error::input(format!("{} could be {}.", text::quoted(typed), text::listed(candidates, "or")))
-        .hint("Type more of the name.")
+        .hint("Type more of the name, in quotes if it has a space.")
 }
 
 /// Up to three names that a typed one nearly is, in full or by first name.

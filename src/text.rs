@@ -60,6 +60,21 @@ pub fn is_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Marks that editors and phones leave behind, and that nobody typed on purpose.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
+}
+
+/// Drops the full stop that a phone adds, but not one that ends an initial, "Jr." or "p.m.".
+pub fn without_full_stop(text: &str) -> &str {
+    let is_abbreviated = |rest: &&str| {
+        let word = rest.rsplit([' ', '.']).next().unwrap_or_default();
+        matches!(word, "" | "m" | "Jr" | "Sr")
+            || (word.chars().count() == 1 && word.starts_with(char::is_uppercase))
+    };
+    text.strip_suffix('.').filter(|rest| !is_abbreviated(rest)).unwrap_or(text)
+}
+
 /// The text on one line, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
     let shown = |letter: char| match letter {
@@ -75,12 +90,13 @@ pub fn quoted(typed: &str) -> String {
     format!("\"{}\"", shorten(&printable(typed), 70))
 }
 
-/// Undoes a word processor's curly quotes and dashes.
+/// Undoes a word processor's curly quotes and dashes, and an East Asian keyboard's wide letters.
 pub fn straighten(letter: char) -> char {
     match letter {
         '‘' | '’' | '‚' | '‛' | '′' | 'ʼ' => '\'',
         '“' | '”' | '„' | '‟' | '″' => '"',
         '\u{2010}'..='\u{2015}' | '−' => '-',
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter),
         _ => letter,
     }
 }

@@ -54,6 +54,9 @@ impl App {
         }
         let found = text::counted(differences.len(), "difference");
         Err(Error::refused(format!("Found {found}. {}", text::joined(differences.iter().take(LISTED), " ")))
-            .hint("`check --repair` works the results out again from the entries. `log ID` shows a session's entries."))
+            .hint(match repair {
+            false => "`check --repair` works the results out again from the entries.",
+            true => "If a newer scorepad wrote them, upgrade. Otherwise save `log ID --format transcript`, mend it and import it.",
+        }))
     }
 }

@@ -37,7 +37,7 @@ fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Ses
 }
 
 impl Fix {
-    fn judge(&self, tx: Tx, session: &Session) -> Result<Verdict> {
+    pub(super) fn judge(&self, tx: Tx, session: &Session) -> Result<Verdict> {
         let mut trial = session.before_entry(self.number)?;
         let mut roller = roll_a_die;
         let attempt = match &self.correction {

@@ -34,6 +34,8 @@ pub struct Imported {
     pub entries: usize,
     pub skipped: usize,
     pub new_campers: Vec<String>,
+    /// Games that an earlier import brought in with fewer lines: the old session, and the new.
+    pub grown: Vec<(SessionId, SessionId)>,
 }
 
 /// One game's lines, gathered before any is played.
@@ -43,11 +45,15 @@ struct Script {
     entries: Vec<(usize, Typed)>,
     notes: Vec<(usize, String)>,
     hash: Sha256,
+    /// The fingerprint that the game had before each of its later lines.
+    shorter: Vec<Fingerprint>,
 }
 
 struct Importer<'a> {
     tx: Tx<'a>,
     again: bool,
+    /// The newest session before this import.
+    latest_before: Option<SessionId>,
     /// For each game, how many copies from earlier imports have yet to be met in this file.
     earlier: HashMap<Fingerprint, usize>,
     done: Imported,
@@ -58,7 +64,10 @@ fn on_line(line: usize) -> impl Fn(Error) -> Error {
 }
 
 impl Script {
-    fn add(&mut self, line: usize, says: Says) -> Result<()> {
+    fn add(&mut self, line: usize, says: Says, may_have_grown: bool) -> Result<()> {
+        if may_have_grown && !self.entries.is_empty() {
+            self.shorter.push(self.hash.clone().finalize().into());
+        }
         match says {
             Says::Entry(typed) => self.entries.push((line, typed)),
             Says::Note(text) => self.notes.push((line, text)),
@@ -106,6 +115,12 @@ impl Importer<'_> {
             .iter()
             .try_for_each(|(line, text)| recording::add_note(tx, id, text).map_err(on_line(*line)))?;
         tx.mark_imported(&fingerprint, &session.record.header.uid)?;
+        for shorter in script.shorter.iter().rev() {
+            if let Some(old) = tx.imported_as(shorter)?.filter(|&old| Some(old) <= self.latest_before) {
+                self.done.grown.push((old, id));
+                break;
+            }
+        }
         self.done.sessions.push(id);
         self.done.left_open.extend(session.game.table().is_open().then_some(id));
         self.done.entries += session.lines.len();
@@ -123,6 +138,7 @@ impl Importer<'_> {
                     entries: Vec::new(),
                     notes: Vec::new(),
                     hash: Sha256::new(),
+                    shorter: Vec::new(),
                 })
             }
             says => {
@@ -131,7 +147,7 @@ impl Importer<'_> {
                         .hint("Open each game with a line such as `new pig Ana Ben`.")
                 };
                 let current = script.as_mut().ok_or_else(|| no_game().on_line(line))?;
-                current.add(line, says)?;
+                current.add(line, says, self.latest_before.is_some())?;
                 current
             }
         };
@@ -149,7 +165,13 @@ impl App {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Imported> {
         self.store.write_once(|tx| {
-            let mut importer = Importer { tx, again, earlier: HashMap::new(), done: Imported::default() };
+            let mut importer = Importer {
+                tx,
+                again,
+                latest_before: tx.session_ids()?.pop(),
+                earlier: HashMap::new(),
+                done: Imported::default(),
+            };
             let mut script = None;
             let read = statements.into_iter().try_for_each(|statement| {
                 let statement = statement?;

@@ -30,6 +30,7 @@ pub struct History {
     pub listings: Vec<Listing>,
     /// How many more pass the filter.
     pub more: usize,
+    pub is_filtered: bool,
 }
 
 impl Detail {
@@ -85,7 +86,11 @@ impl App {
         self.store.read(|tx| {
             let filter = criteria.filter(tx)?;
             let listings = tx.listings(&filter, limit)?;
-            Ok(History { more: tx.count_sessions(&filter)?.saturating_sub(listings.len()), listings })
+            Ok(History {
+                is_filtered: filter.narrows(),
+                more: tx.count_sessions(&filter)?.saturating_sub(listings.len()),
+                listings,
+            })
         })
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::{App, record, seating};
+use super::{App, record, roster, seating};
 use crate::error::{Error, Result};
 use crate::input::roster::labelled;
-use crate::names::Name;
-use crate::session::{CamperId, Participant, Record, Session, Uid};
+use crate::names::{self, Name};
+use crate::session::{CamperId, Record, Session, Uid};
 use crate::store::{Camper, Note, OtherFile, SessionId, Tx};
+use crate::text;
 
 /// Sessions are given by their numbers in this file.
 #[derive(Debug, Default, serde::Serialize)]
@@ -21,6 +22,12 @@ pub struct Merged {
     /// They were deleted here, and stay deleted.
     pub deleted_here: usize,
     pub notes: usize,
+    /// They name a camper who was removed here.
+    pub notes_held_back: usize,
+    /// Two campers who were merged here both played in these.
+    pub split_campers: Vec<SessionId>,
+    pub not_replayed: Vec<SessionId>,
+    pub described_differently: Vec<String>,
     pub matched_by_name: Vec<String>,
     pub new_campers: Vec<String>,
 }
@@ -30,6 +37,7 @@ struct Merger<'a> {
     other: &'a OtherFile,
     /// Who each of the other file's campers is here. One who was removed here is nobody.
     campers: HashMap<CamperId, CamperId>,
+    removed_names: Vec<String>,
     done: Merged,
 }
 
@@ -48,7 +56,7 @@ impl Merger<'_> {
                 || uids().try_fold(false, |found, uid| Ok::<_, Error>(found || self.tx.is_buried(uid)?));
             match uids().find_map(|uid| ours.get(uid)) {
                 Some(&here) => drop(self.campers.insert(camper.id, here)),
-                None if was_removed()? => {}
+                None if was_removed()? => self.removed_names.push(camper.name.clone()),
                 None => unknown.push(camper),
             }
         }
@@ -62,6 +70,24 @@ impl Merger<'_> {
                 };
             taken.insert(here);
             self.campers.insert(camper.id, here);
+        }
+        self.note_differences(&theirs)
+    }
+
+    fn note_differences(&mut self, theirs: &[Camper]) -> Result<()> {
+        let ours: HashMap<CamperId, Camper> =
+            self.tx.campers()?.into_iter().map(|camper| (camper.id, camper)).collect();
+        for there in theirs {
+            let Some(here) = self.campers.get(&there.id).and_then(|id| ours.get(id)) else { continue };
+            let other_name = Some(&there.name).filter(|name| names::key(name) != names::key(&here.name));
+            let other_group = there
+                .group
+                .as_ref()
+                .filter(|group| Some(names::key(group)) != here.group.as_deref().map(names::key));
+            let difference = text::joined(other_name.into_iter().chain(other_group), ", ");
+            self.done
+                .described_differently
+                .extend((!difference.is_empty()).then(|| format!("{} ({difference} there)", here.name)));
         }
         Ok(())
     }
@@ -89,41 +115,52 @@ impl Merger<'_> {
         Ok(self.tx.add_camper(camper.uid.clone(), &name, group.as_deref())?.id)
     }
 
-    /// Their record, with this file's campers in it.
-    fn translated(&self, mut theirs: Record) -> Record {
-        let mut seated = HashSet::new();
+    /// Puts this file's campers in their record. Says whether two of them had become one here,
+    /// in which case the second loses their name, since nobody can have two seats.
+    fn translate(&self, theirs: &mut Record) -> bool {
+        let (mut seated, mut was_split) = (HashSet::new(), false);
         for (slot, player) in theirs.cast.iter_mut().enumerate() {
-            let here = player.camper.and_then(|camper| self.campers.get(&camper).copied());
-            // Two campers who were merged here cannot both keep their seats in a game from there.
-            let camper = here.filter(|&camper| seated.insert(camper) || slot >= theirs.header.seats);
-            *player = Participant { camper, ..player.clone() };
+            player.camper = player.camper.and_then(|camper| self.campers.get(&camper).copied());
+            if player.camper.is_some_and(|camper| !seated.insert(camper)) && slot < theirs.header.seats {
+                (player.camper, was_split) = (None, true);
+            }
         }
-        theirs
+        was_split
+    }
+
+    /// Stores their copy, over this file's if there is one, with the result of a replay if it can have one.
+    fn store(&mut self, theirs: &Record, there: SessionId, here: Option<SessionId>) -> Result<SessionId> {
+        let replayed = Session::replay(theirs.clone()).map(|session| session.outcome());
+        let stored =
+            |other: Tx| Ok(other.listing(there)?.ok_or_else(|| super::no_such_session(there))?.outcome);
+        let outcome = replayed.clone().or_else(|_| self.other.read(stored))?;
+        let id = match here {
+            Some(id) => self.tx.save(id, theirs, &outcome).map(|()| id)?,
+            None => self.tx.add_session(theirs, &outcome)?,
+        };
+        self.done.not_replayed.extend(replayed.is_err().then_some(id));
+        Ok(id)
     }
 
     fn merge_session(&mut self, there: SessionId) -> Result<()> {
-        let (theirs, notes) = self.other.read(|other| Ok((record(other, there)?, other.notes(there)?)))?;
-        let theirs = self.translated(theirs);
+        let (mut theirs, notes) =
+            self.other.read(|other| Ok((record(other, there)?, other.notes(there)?)))?;
         if self.tx.is_buried(&theirs.header.uid)? {
             self.done.deleted_here += 1;
             return Ok(());
         }
-        let outcome = |record: &Record| match Session::replay(record.clone()) {
-            Ok(session) => Ok(session.outcome()),
-            Err(_) => self.other.read(|other| {
-                Ok(other.listing(there)?.ok_or_else(|| super::no_such_session(there))?.outcome)
-            }),
-        };
+        let was_split = self.translate(&mut theirs);
         let Some(id) = self.tx.session_with_uid(&theirs.header.uid)? else {
-            let id = self.tx.add_session(&theirs, &outcome(&theirs)?)?;
+            let id = self.store(&theirs, there, None)?;
             self.done.added.push(id);
+            self.done.split_campers.extend(was_split.then_some(id));
             return self.merge_notes(id, notes);
         };
         let ours = record(self.tx, id)?;
         if ours.continues(&theirs) {
             self.done.unchanged += 1;
         } else if theirs.continues(&ours) {
-            self.tx.save(id, &theirs, &outcome(&theirs)?)?;
+            self.store(&theirs, there, Some(id))?;
             self.done.continued.push(id);
         } else {
             self.done.diverged.push(id);
@@ -134,7 +171,12 @@ impl Merger<'_> {
     fn merge_notes(&mut self, session: SessionId, theirs: Vec<Note>) -> Result<()> {
         let ours: HashSet<Uid> = self.tx.notes(session)?.into_iter().map(|note| note.uid).collect();
         for note in theirs {
-            if !ours.contains(&note.uid) && !self.tx.is_buried(&note.uid)? {
+            if ours.contains(&note.uid) || self.tx.is_buried(&note.uid)? {
+                continue;
+            }
+            if self.removed_names.iter().any(|name| roster::mentions(&note.text, name)) {
+                self.done.notes_held_back += 1;
+            } else {
                 self.tx.add_note(&Note { session, ..note })?;
                 self.done.notes += 1;
             }
@@ -152,7 +194,13 @@ impl App {
         let other = OtherFile::open(path)?;
         other.read(|other| other.verify())?;
         self.store.write_once(|tx| {
-            let mut merger = Merger { tx, other: &other, campers: HashMap::new(), done: Merged::default() };
+            let mut merger = Merger {
+                tx,
+                other: &other,
+                campers: HashMap::new(),
+                removed_names: Vec::new(),
+                done: Merged::default(),
+            };
             merger.match_campers()?;
             other
                 .read(|other| other.session_ids())?

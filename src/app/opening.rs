@@ -99,7 +99,8 @@ impl App {
             let guests = opening.guests.find(tx)?;
             let strangers = seating::strangers(tx, &guests)?;
             let session = opening.seat(tx, guests, Stamp::timed(Moment::now()))?;
-            let mut remarks = seating::remarks(&strangers);
+            let mut remarks = seating::remarks(&strangers, opening.guests.group.as_deref());
+            remarks.extend(super::recording::remark_on_the_future(session.record.header.start));
             let table = session.game.table();
             remarks.extend(
                 opening.shuffle.then(|| format!("Sit clockwise: {}.", table.names(table.seats(), "and"))),

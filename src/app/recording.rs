@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::seating::{self, Guest, Stranger};
 use super::{Answer, App, Event, Target};
-use crate::clock::{Moment, TypedTime};
+use crate::clock::{Moment, Stamp, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{Entry, Face, Roller, State, Word, interruptions};
 use crate::input::tokens;
@@ -77,6 +77,12 @@ fn returning(session: &Session, typed: &str) -> Option<Participant> {
     }
 }
 
+/// Later entries cannot be earlier, so a slip here would spoil their times too.
+pub(super) fn remark_on_the_future(Stamp { at, .. }: Stamp) -> Option<String> {
+    let is_ahead = at.since(Moment::now()).minutes() >= 10;
+    is_ahead.then(|| format!("Check the time: {} on {} is still to come.", at.to_the_minute(), at.day()))
+}
+
 pub(super) fn add_note(tx: Tx, session: SessionId, typed: &str) -> Result<()> {
     let text = text::printable(typed).trim().to_owned();
     limits::check_line(tokens::note_line(&text).len())?;
@@ -89,10 +95,17 @@ pub(super) fn add_note(tx: Tx, session: SessionId, typed: &str) -> Result<()> {
 impl App {
     pub fn enter(&mut self, target: Target, typed: &Typed) -> Result<Answer<'_>> {
         self.change(target, Event::Entered, |tx, _, mut session| {
-            let mut call = seating::remarks(&typed.strangers(tx, &session)?);
+            let mut call = seating::remarks(&typed.strangers(tx, &session)?, None);
             let mut roller = roll_a_die;
             let attempt = typed.attempt(tx, &mut session, &mut roller)?;
             session.enter(attempt, Some(Moment::now()))?;
+            call.extend(
+                session
+                    .lines
+                    .last()
+                    .filter(|_| typed.at.is_some())
+                    .and_then(|line| remark_on_the_future(line.stamp)),
+            );
             call.extend_from_slice(session.latest_call());
             Ok((session, call))
         })

@@ -33,7 +33,7 @@ pub(super) fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper>
 }
 
 /// Whether a note has the camper's whole name or first name in it, as words.
-fn mentions(note: &str, name: &str) -> bool {
+pub(super) fn mentions(note: &str, name: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
         names::loose(text)
             .split(|letter: char| !letter.is_alphanumeric())

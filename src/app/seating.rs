@@ -48,8 +48,7 @@ impl Guest {
         match fitting.iter().find(|campers| !campers.is_empty()).map(Vec::as_slice) {
             None => Ok(Guest::New(name)),
             Some([camper]) => Ok(Guest::Known((*camper).clone())),
-            Some(several) => Err(names::unclear(typed, several.iter().map(|camper| camper.name.as_str()))
-                .hint("Type more of the name, in quotes, or look in one group with --group.")),
+            Some(several) => Err(names::unclear(typed, several.iter().map(|camper| camper.name.as_str()))),
         }
     }
 
@@ -74,6 +73,7 @@ impl Guests {
     pub(super) fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
         let (typed, group) = (names::split_list(&self.names), self.group(tx)?);
         limits::check_players(typed.len())?;
+        let typed = with_whole_names(tx, typed)?;
         let mut guests: Vec<Guest> = match &group {
             Some(group) if typed.is_empty() => tx.campers_in(group)?.into_iter().map(Guest::Known).collect(),
             _ => typed.iter().map(|name| Guest::find(tx, name, group.as_deref())).collect::<Result<_>>()?,
@@ -89,6 +89,22 @@ impl Guests {
         guests.retain(|_| places.next().is_some_and(|place| !absent.contains(&place)));
         Ok(guests)
     }
+}
+
+/// Joins words that spell a camper's name, so that `Ana Ruiz` without quotes makes no child called Ruiz.
+fn with_whole_names(tx: Tx, mut typed: Vec<String>) -> Result<Vec<String>> {
+    let mut start = 0;
+    while start < typed.len() {
+        for end in (start + 2..=typed.len().min(start + 4)).rev() {
+            let whole = typed[start..end].join(" ");
+            if tx.campers_like(&typed[end - 1])?.is_empty() && !tx.campers_like(&whole)?.is_empty() {
+                typed.splice(start..end, [whole]);
+                break;
+            }
+        }
+        start += 1;
+    }
+    Ok(typed)
 }
 
 /// Which of the guests a typed name means, by the matching used in a game.
@@ -132,9 +148,10 @@ pub(super) fn strangers(tx: Tx, guests: &[Guest]) -> Result<Vec<Stranger>> {
 }
 
 /// What to say about names that have just joined the roster.
-pub(super) fn remarks(strangers: &[Stranger]) -> Vec<String> {
+pub(super) fn remarks(strangers: &[Stranger], group: Option<&str>) -> Vec<String> {
     let names = text::listed(strangers.iter().map(|stranger| &stranger.name), "and");
-    let new = (!strangers.is_empty()).then(|| format!("New on the roster: {names}."));
+    let group = group.map(|group| format!(", in the group {group}")).unwrap_or_default();
+    let new = (!strangers.is_empty()).then(|| format!("New on the roster{group}: {names}."));
     let doubt = |stranger: &Stranger| {
         let (name, likeliest) = (&stranger.name, stranger.close.first()?);
         let close = text::listed(&stranger.close, "or");

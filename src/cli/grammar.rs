@@ -36,17 +36,25 @@ impl Grammar {
             Ok(cli) => Ok(Parsed::Command(Box::new(cli))),
             // The help text is only put together when it is asked for.
             Err(shown) if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
-                let documented = help::documented(width()).try_get_matches_from(arguments());
-                Ok(Parsed::Help(documented.err().unwrap_or(shown).render().to_string()))
+                let width = width();
+                let documented = help::documented(width).try_get_matches_from(arguments());
+                Ok(Parsed::Help(help::fitted(&documented.err().unwrap_or(shown).render().to_string(), width)))
             }
-            Err(fault) => Err(usage_error(
-                &fault,
-                arguments().skip(1).find(|word| self.0.find_subcommand(word).is_some()),
-            )),
+            Err(fault) => Err(usage_error(&fault, &self.command_named(arguments().skip(1)))),
         }
     }
 
-    pub fn is_command(&self, word: &str) -> bool {
+    /// The command among some arguments, such as `players add`.
+    fn command_named(&self, arguments: impl Iterator<Item = OsString>) -> String {
+        let mut parent = &self.0;
+        let path = arguments.filter_map(|word| {
+            parent = parent.find_subcommand(word)?;
+            Some(parent.get_name())
+        });
+        text::joined(path, " ")
+    }
+
+    fn is_command(&self, word: &str) -> bool {
         word == "help" || self.0.find_subcommand(word).is_some()
     }
 
@@ -181,7 +189,7 @@ fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
 }
 
 /// Reshapes clap's report as one of our errors.
-fn usage_error(fault: &clap::Error, command: Option<OsString>) -> Error {
+fn usage_error(fault: &clap::Error, command: &str) -> Error {
     let report = fault.render().to_string();
     let mut paragraphs = report.split("\n\n").map(text::single_spaced);
     let message = paragraphs.next().unwrap_or_default();
@@ -189,10 +197,8 @@ fn usage_error(fault: &clap::Error, command: Option<OsString>) -> Error {
     let tips = paragraphs
         .filter(|paragraph| paragraph.starts_with("tip: ") && !paragraph.contains("'-- "))
         .map(|tip| format!("{}. ", text::capitalized(&tip[5..])));
-    let command = command.and_then(|command| command.into_string().ok());
-    let example = command.as_deref().and_then(|command| help::examples(command).into_iter().next());
-    let way_on = match command.zip(example) {
-        Some((command, example)) => format!("For example: `{example}`. `{command} --help` says more."),
+    let way_on = match help::examples(command).first() {
+        Some(example) => format!("For example: `{example}`. `{command} --help` says more."),
         None => "`scorepad --help` lists the commands.".to_owned(),
     };
     Error::input(format!("{}.", text::capitalized(&message))).hint(tips.chain([way_on]).collect::<String>())

@@ -128,6 +128,14 @@ pub fn documented(width: usize) -> Command {
     })
 }
 
+/// Wraps what clap does not, such as the usage line.
+pub fn fitted(help: &str, width: usize) -> String {
+    let fit = |line: &str| {
+        if text::width(line) > width { text::wrap(line, width, "", "    ") } else { vec![line.to_owned()] }
+    };
+    help.lines().flat_map(fit).map(|line| line + "\n").collect()
+}
+
 pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     let offer_games = |argument: clap::Arg| match argument.get_id() == "game" {
         true => argument.value_parser(PossibleValuesParser::new(games::ALL.iter().map(|facts| facts.id))),

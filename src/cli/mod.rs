@@ -181,7 +181,9 @@ impl Desk {
             }
             Command::Stats { name, filters, to } => self.stats(&name.join(" "), filters, to),
             Command::Players { change: None, group, to } => self.players(group.as_deref(), to),
-            Command::Players { change: Some(change), .. } => self.change_roster(change),
+            Command::Players { change: Some(change), group: None, .. } => self.change_roster(change),
+            Command::Players { .. } => Err(Error::input("--group goes after the change.")
+                .hint("For example: `players add Kim --group Foxes`")),
             Command::Import { file, again, encoding } => self.import(&file, again, encoding.as_deref()),
             Command::Backup { file, yes } => self.backup(file, yes),
             Command::Merge { file } => self.merge(&file),

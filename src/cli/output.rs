@@ -1,6 +1,6 @@
 //! Printing results and errors. Nothing here fails on a closed pipe.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use clap::ColorChoice;
 use console::Term;
@@ -18,8 +18,8 @@ pub struct Output {
     /// `None` leaves it to a file's extension, or else to text.
     pub format: Option<Format>,
     color: ColorChoice,
-    /// At the prompt and in a pipe, where answers are brief and JSON takes one line.
-    pub in_play: bool,
+    /// The prompt names the session, so its answers can be brief.
+    pub at_prompt: bool,
 }
 
 pub fn print(bytes: impl AsRef<[u8]>) {
@@ -82,9 +82,7 @@ impl Output {
         Ok(match self.format.unwrap_or(Format::Text) {
             Format::Text => screen.render(&view.document(screen.width.min(100))).into_bytes(),
             Format::Html => view::html(&view.document(USUAL_WIDTH)).into_bytes(),
-            Format::Json if !self.in_play && io::stdout().is_terminal() => {
-                format!("{:#}\n", view.json()).into_bytes()
-            }
+
             Format::Json => format!("{}\n", view.json()).into_bytes(),
             Format::Csv => {
                 view.csv().ok_or_else(|| only_for("CSV", "history, stats, players and log"))?.write()?

@@ -10,7 +10,7 @@ use crate::view::{AtThePrompt, Block};
 
 pub fn announce(output: Output, answer: Result<Answer>) -> Result<()> {
     let answer = answer?;
-    if output.in_play { output.show(&AtThePrompt(&answer)) } else { output.show(&answer) }
+    if output.at_prompt { output.show(&AtThePrompt(&answer)) } else { output.show(&answer) }
 }
 
 impl Desk {
@@ -49,7 +49,7 @@ impl Desk {
         if asks {
             let strangers = self.app.strangers_in(target, &typed)?;
             self.admit(&strangers)?;
-            if self.output.in_play && !self.confirm_stopping(&typed, target)? {
+            if self.output.at_prompt && !self.confirm_stopping(&typed, target)? {
                 self.output.tell(&[Block::Text("The game goes on.".to_owned())].into_iter().collect());
                 return Ok(());
             }
@@ -75,7 +75,7 @@ impl Desk {
     }
 
     pub(super) fn fix(&mut self, mut fix: Fix, mut target: Target) -> Result<()> {
-        let asks = self.attended && self.output.in_play;
+        let asks = self.attended && self.output.at_prompt;
         loop {
             let objection = match self.app.fix(target, &fix)? {
                 Fixed::Done(answer) => return announce(self.output, Ok(answer)),

@@ -36,7 +36,6 @@ enum Then {
 impl Desk {
     pub(super) fn play(&mut self, game: Option<String>, start: Start, target: Target) -> Result<()> {
         let is_typed = io::stdin().is_terminal();
-        self.output.in_play = true;
         match game {
             Some(game) => self.new_session(start.yes, &start.opening(&game)?)?,
             None if start != Start::default() => {
@@ -56,11 +55,8 @@ impl Desk {
     /// Runs the prompt on the session that was last shown.
     pub(super) fn prompt(&mut self) -> Result<()> {
         self.output.warn(self.app.store.take_warnings());
-        let output = self.output;
-        self.output.in_play = true;
-        let done = Prompt::at(self).follow_the_keyboard();
-        self.output = output;
-        done
+        self.output.at_prompt = true;
+        Prompt::at(self).follow_the_keyboard()
     }
 }
 
@@ -259,6 +255,7 @@ impl<'a> Prompt<'a> {
         let elsewhere = cli.common.session.map(session_id).filter(|&id| Some(id) != self.target.id);
         let usual = self.desk.output;
         self.desk.output = usual.with(&cli.common);
+        self.desk.output.at_prompt &= elsewhere.is_none();
         let done = self.desk.run(command, elsewhere.map_or(self.target, Target::session));
         self.desk.output = usual;
         if done.is_ok() && (switches || shows_state && elsewhere.is_none()) {

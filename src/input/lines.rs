@@ -6,12 +6,14 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::encoding;
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::{limits, text};
 
 const CARRIAGE_RETURN: u16 = 0x0d;
 const LINE_FEED: u16 = 0x0a;
 /// Word's line break within a paragraph.
 const VERTICAL_TAB: u16 = 0x0b;
+/// A phone's.
+const LINE_SEPARATOR: u16 = 0x2028;
 
 /// Gives each line with its number, from 1. It never reads past the line that it gives.
 pub struct Lines<R> {
@@ -72,7 +74,11 @@ impl<R: Read> Lines<R> {
             self.bytes_read += size as u64;
             let ends_a_pair =
                 std::mem::replace(&mut self.after_return, unit == CARRIAGE_RETURN) && unit == LINE_FEED;
-            if matches!(unit, CARRIAGE_RETURN | LINE_FEED | VERTICAL_TAB) {
+            if size == 1 && unit == 0xa8 && bytes.ends_with("\u{2028}".as_bytes()) {
+                bytes.truncate(length - 2);
+                break;
+            }
+            if matches!(unit, CARRIAGE_RETURN | LINE_FEED | VERTICAL_TAB | LINE_SEPARATOR) {
                 bytes.truncate(length);
                 if !ends_a_pair {
                     break;
@@ -85,14 +91,9 @@ impl<R: Read> Lines<R> {
         }
         let mut line = encoding::decode(&bytes, self.certain, self.legacy)?;
         limits::check_line(line.len())?;
-        line.retain(|letter| !is_invisible(letter));
+        line.retain(|letter| !text::is_invisible(letter));
         Ok(Some(line))
     }
-}
-
-/// Marks that editors and phones leave behind, and that nobody typed on purpose.
-pub fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
 }
 
 impl<R: Read> Iterator for Lines<R> {

@@ -7,7 +7,7 @@ use crate::text;
 pub fn split(line: &str) -> Vec<String> {
     match note(line) {
         Some(text) => vec!["note".to_owned(), "--".to_owned(), text],
-        None => raw_words(line).iter().map(|word| straightened(word)).collect(),
+        None => words(line),
     }
 }
 
@@ -21,27 +21,29 @@ fn note(line: &str) -> Option<String> {
     if let Some((inside, "")) = quoted_word(text) {
         return Some(inside);
     }
-    let is_flag =
-        |word: &str| word.strip_prefix("--").is_some_and(|flag| flag.starts_with(char::is_alphabetic));
-    (!text.split_whitespace().any(is_flag)).then(|| text.to_owned())
+    let is_flag = |word: &str| matches!(word, "--delete" | "--session" | "--json" | "--help");
+    (text.contains('#') || !text.split_whitespace().any(is_flag)).then(|| text.to_owned())
 }
 
-fn raw_words(line: &str) -> Vec<String> {
+fn words(line: &str) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut rest = line.trim_start();
     while !rest.is_empty() && !rest.starts_with('#') {
         // A flag's value may be quoted too: --first="Mary Ann".
-        let flag = rest
-            .split_inclusive('=')
-            .next()
-            .filter(|flag| flag.starts_with("--") && !flag.contains(char::is_whitespace));
-        let flag = flag.unwrap_or_default();
-        let (mut word, after) = quoted_word(&rest[flag.len()..])
-            .map_or((String::new(), rest), |(inside, after)| (flag.to_owned() + &inside, after));
+        let flag = rest.split_inclusive('=').next();
+        let flag = flag
+            .filter(|flag| flag.starts_with("--") && !flag.contains(char::is_whitespace))
+            .unwrap_or_default();
+        let (quoted, after) = match quoted_word(&rest[flag.len()..]) {
+            // Straight quotes show that no word processor has been at what is inside them.
+            Some((inside, after)) if rest.starts_with('"') => (inside, after),
+            Some((inside, after)) => (straightened(&format!("{flag}{inside}")), after),
+            None => (String::new(), rest),
+        };
         let end = after.find(|letter: char| letter.is_whitespace() || letter == '#').unwrap_or(after.len());
-        word.push_str(&after[..end]);
-        words.push(word);
         rest = after[end..].trim_start();
+        let bare = if rest.is_empty() { text::without_full_stop(&after[..end]) } else { &after[..end] };
+        words.push(quoted + &straightened(bare));
     }
     words
 }
@@ -80,12 +82,8 @@ fn in_quotes(text: &str) -> String {
 
 /// A name as one word of a line.
 pub fn as_word(name: &str) -> String {
-    if name.contains(|letter| matches!(text::straighten(letter), ' ' | '"'))
-        || name.starts_with(|letter| text::straighten(letter) == '\'')
-    {
-        return in_quotes(name);
-    }
-    name.to_owned()
+    let is_plain = !name.starts_with(['\'', '"']) && words(name) == [name];
+    if is_plain { name.to_owned() } else { in_quotes(name) }
 }
 
 pub fn note_line(text: &str) -> String {

@@ -129,7 +129,16 @@ impl Session {
         }
         let targets = last_of(&undone, count, "redo")?;
         let session = self.with_changes(targets.iter().copied().map(Change::Redo))?;
-        let said = targets.iter().map(|&seq| format!("Put back {}.", session.describe(seq))).collect();
+        let mut said: Vec<String> =
+            targets.iter().map(|&seq| format!("Put back {}.", session.describe(seq))).collect();
+        // Its call is made again, less the cue, since it may say what to do on the table.
+        let put_back = session.lines.last().filter(|line| targets.last() == Some(&line.seq));
+        said.extend(
+            put_back
+                .and_then(|line| line.ruling.call.split_last())
+                .into_iter()
+                .flat_map(|(_, happened)| happened.to_vec()),
+        );
         Ok((session, said))
     }
 

@@ -99,11 +99,12 @@ impl Record {
         dropped.into_iter().filter_map(|(seq, fate)| Some((self.logged(seq)?, fate))).collect()
     }
 
-    /// Whether this holds all of `other`'s changes, made to the same children, and perhaps more.
+    /// Whether this holds all of `other`'s changes, with the same children joining, and perhaps more.
     pub fn continues(&self, other: &Record) -> bool {
         let same_child = |(one, other): (&Participant, &Participant)| {
             one.camper.zip(other.camper).is_none_or(|(one, other)| one == other)
         };
-        self.changes.starts_with(&other.changes) && self.cast.iter().zip(&other.cast).all(same_child)
+        self.changes.starts_with(&other.changes)
+            && self.cast.iter().zip(&other.cast).skip(self.header.seats).all(same_child)
     }
 }

@@ -28,7 +28,7 @@ impl Session {
         };
         let (what, otherwise) = match self.lines.is_empty() {
             true => ("the session's start", "give the game's own day and time on `new`, with --at"),
-            false => ("the entry before it", "`fix` the time of the entry before"),
+            false => ("the entry before it", "correct the time of the entry before"),
         };
         Err(Error::refused(format!("That time is earlier than {what}, {floor}."))
             .hint(format!("Type a later time, or {otherwise}.")))

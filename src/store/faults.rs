@@ -55,6 +55,10 @@ impl From<rusqlite::Error> for Error {
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => read_only(),
             Some(ErrorCode::CannotOpen) => cannot_open(&"it or its folder is protected, or the disk is full"),
             Some(ErrorCode::NotADatabase) => not_sqlite(),
+            Some(ErrorCode::ConstraintViolation) => {
+                Error::store("The change clashes with what is already in the file.")
+                    .hint("Run `scorepad check`, which verifies the file.")
+            }
             _ => damaged(),
         }
     }

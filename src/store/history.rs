@@ -88,6 +88,10 @@ fn has_winner(game: &str) -> bool {
 }
 
 impl Filter {
+    pub fn narrows(&self) -> bool {
+        !self.as_sql().1.is_empty()
+    }
+
     /// A condition on `sessions`, and the values that it binds.
     fn as_sql(&self) -> (String, Vec<Value>) {
         let tests: [(&str, Option<Value>); 6] = [

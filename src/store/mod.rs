@@ -127,8 +127,12 @@ impl Store {
         done.map_err(|error| self.explain(error))
     }
 
-    fn connect(&self) -> Result<Connection> {
+    fn connect(&mut self) -> Result<Connection> {
         let header = format::inspect(&self.path)?;
+        if header.is_none() && !self.safety_copies().is_empty() {
+            let (path, way_back) = (self.path.display(), copies::how_to_recover(&self.path));
+            self.warnings.push(format!("{path} is empty, though it once held games. {way_back}"));
+        }
         if let Some(folder) = self.path.parent().filter(|_| header.is_none()) {
             std::fs::create_dir_all(folder).map_err(|cause| faults::cannot_open(&cause))?;
         }

@@ -70,7 +70,11 @@ impl View for History {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled("History");
         if self.listings.is_empty() && self.more == 0 {
-            document.text("No sessions to show. Start one with `scorepad play pig Ana Ben`.");
+            document.text(if self.is_filtered {
+                "No session passes those filters."
+            } else {
+                "No sessions yet. Start one with `scorepad play pig Ana Ben`."
+            });
             return document;
         }
         document.add(Block::Table(table(&self.listings, true)));

@@ -49,6 +49,7 @@ impl Log<'_> {
         let columns = vec![
             Column::number("#", 0),
             Column::label("Was", 0),
+            Column::label("Day", 5),
             Column::label("Time", 4),
             Column::words("Player", 0),
             Column::words("Entry", 0),
@@ -63,6 +64,10 @@ impl Log<'_> {
             vec![
                 row.number.map(|number| number.to_string()).unwrap_or_default(),
                 row.fate.map_or("", Fate::name).to_owned(),
+                Some(row.logged.stamp.at.day())
+                    .filter(|day| *day != self.detail.listing.start.at.day())
+                    .map(|day| day.to_string())
+                    .unwrap_or_default(),
                 row.logged.stamp.known().map(|at| at.to_the_second()).unwrap_or_default(),
                 if row.personal { row.player.clone() } else { String::new() },
                 self.detail.record.spell(&row.logged.entry) + mark,

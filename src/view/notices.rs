@@ -105,7 +105,7 @@ pub fn removed(removal: &Removal) -> Notice {
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges) -> Notice {
-    let RosterChanges { added, moved, unchanged } = changes;
+    let RosterChanges { added, moved, unchanged, lookalikes } = changes;
     let told_apart: Vec<&str> = roster
         .children
         .iter()
@@ -146,7 +146,11 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges) -> Notice {
         .list("Added", added.iter().map(|camper| &camper.name))
         .whole_list("Moved", moves.collect())
         .list("Children who share a name", told_apart)
-        .list("Rows passed over as titles or totals", &roster.skipped_rows)
+        .list(
+            "Join these with `players merge` if they are one child",
+            lookalikes.iter().map(|(new, old)| format!("{new} with {old}")),
+        )
+        .list("Rows passed over as titles, totals or staff", &roster.skipped_rows)
 }
 
 pub fn deleted(listing: &Listing) -> Notice {
@@ -163,13 +167,14 @@ fn numbered(sessions: &[SessionId]) -> String {
 }
 
 pub fn imported(done: &Imported) -> Notice {
-    let Imported { sessions, left_open, entries, skipped, new_campers } = done;
+    let Imported { sessions, left_open, entries, skipped, new_campers, grown } = done;
     let json = json!({
         "imported": sessions.len(),
         "skipped": skipped,
         "entries": entries,
         "sessions": sessions,
         "left_open": left_open,
+    "grown": grown.iter().map(|(old, new)| json!({ "session": new, "earlier": old })).collect::<Value>(),
         "new_campers": new_campers,
     });
     let headline = format!(
@@ -188,6 +193,10 @@ pub fn imported(done: &Imported) -> Notice {
         )
         .list("New on the roster", new_campers)
         .list("Sessions still open", left_open)
+        .list(
+            "Imported before with fewer lines, so you may want to `delete` the old one",
+            grown.iter().map(|(old, new)| format!("session {old} (now {new})")),
+        )
 }
 
 pub fn backed_up(path: &Path) -> Notice {
@@ -210,6 +219,22 @@ pub fn merged(done: &Merged) -> Notice {
             format!("Left out {} deleted here.", counted(done.deleted_here, "session")),
         )
         .line_if(done.notes > 0, format!("Added {}.", counted(done.notes, "note")))
+        .line_if(
+            done.notes_held_back > 0,
+            format!(
+                "Left out {} naming a camper who was removed here.",
+                counted(done.notes_held_back, "note")
+            ),
+        )
+        .list(
+            "Two campers who are one here played together there, so one is a numbered player in",
+            named(&done.split_campers),
+        )
+        .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
+        .list(
+            "The other file has another name or group, and this file's was kept",
+            &done.described_differently,
+        )
         .whole_list("Campers matched by name", done.matched_by_name.clone())
         .list("New campers", &done.new_campers)
 }
@@ -218,6 +243,12 @@ pub fn checked(done: &Checked, path: &Path) -> Notice {
     let (sessions, entries) = (counted(done.sessions, "session"), counted(done.entries, "entry"));
     let mut json = json!(done);
     json["file"] = json!(path.display().to_string());
+    if !path.exists() {
+        return Notice::new(
+            format!("There is nothing to check: there is no file yet at {}", path.display()),
+            json,
+        );
+    }
     Notice::new(format!("All is well: {sessions} and {entries} checked."), json)
         .list("Results worked out again, for sessions", &done.repaired)
         .line_if(true, format!("The file is {}", path.display()))

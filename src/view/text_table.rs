@@ -8,6 +8,8 @@ use crate::text;
 const GAP: usize = 2;
 /// A column of words is squeezed no further than this while there is another column to drop.
 const COMFORTABLE: usize = 14;
+/// The same, where the only columns left to drop are the last that should go.
+const CRAMPED: usize = 9;
 const STYLE: TableStyle = TableStyle::new().header_separator(LineStyle::none().fill('─'));
 
 pub fn draw(table: &Table, width: usize) -> Vec<String> {
@@ -30,9 +32,18 @@ pub fn draw(table: &Table, width: usize) -> Vec<String> {
     drawn.lines().collect()
 }
 
-/// A word too long for its column ends in an ellipsis.
+/// A word too long for its column ends in an ellipsis. A score stays on the line with its name.
 fn wrap_whole_words(content: &str, room: usize) -> String {
-    text::flow(content.split(' ').map(Into::into), " ", room).join("\n")
+    let is_a_number = |word: &str| word.trim_end_matches(',').parse::<u32>().is_ok();
+    let words: Vec<&str> = content.split(' ').collect();
+    let pieces =
+        words.chunk_by(|word, next| !is_a_number(word) && is_a_number(next)).map(|piece| match piece {
+            [word, number] => {
+                format!("{} {number}", text::shorten(word, room.saturating_sub(number.len() + 1)))
+            }
+            _ => piece.concat(),
+        });
+    text::flow(pieces, " ", room).join("\n")
 }
 
 /// The columns that stay, each with its width.
@@ -50,7 +61,8 @@ fn fit(table: &Table, width: usize) -> Vec<(usize, usize)> {
     };
     while total(&widths, COMFORTABLE) > width {
         let expendable = |place: &usize| table.columns[widths[*place].0].expendable;
-        match (0..widths.len()).max_by_key(expendable).filter(|place| expendable(place) > 0) {
+        let least_dropped = if total(&widths, CRAMPED) > width { 1 } else { 2 };
+        match (0..widths.len()).max_by_key(expendable).filter(|place| expendable(place) >= least_dropped) {
             Some(place) => drop(widths.remove(place)),
             None => break,
         }

@@ -180,7 +180,7 @@ impl Moves for Curling {
             (Move::Skill(rolled, kept), _) => self.skill(rolled, kept, table)?,
             (Move::Power(face, direction), _) => self.power(face, direction, table)?,
             (Move::Keep(kept), Some(Choice::Keep(rolled))) => {
-                require_keepable(&rolled, kept)?;
+                require_keepable(&rolled, kept, "")?;
                 self.keep(&rolled, kept, table);
             }
             (Move::Shift(direction), Some(Choice::Shift(face))) => self.shift(face, direction, table),

@@ -13,7 +13,8 @@ pub fn keepable(rolled: &[Face]) -> Vec<Face> {
     Face::ALL.into_iter().filter(|face| *face != Face::SIX && rolled.contains(face)).collect()
 }
 
-pub fn require_keepable(rolled: &[Face], kept: Face) -> Result<()> {
+/// `shot` is what has to be typed again ahead of `keep`, if the two were one entry.
+pub fn require_keepable(rolled: &[Face], kept: Face, shot: &str) -> Result<()> {
     let values = keepable(rolled);
     let fault = match kept {
         _ if values.contains(&kept) => return Ok(()),
@@ -22,7 +23,10 @@ pub fn require_keepable(rolled: &[Face], kept: Face) -> Result<()> {
     };
     Err(Error::against_rule(2, fault).hint(match values[..] {
         [] => "Type the shot with no `keep`.".to_owned(),
-        _ => format!("Type {}.", text::listed(values.iter().map(|value| format!("`keep {value}`")), "or")),
+        _ => format!(
+            "Type {}.",
+            text::listed(values.iter().map(|value| format!("`{shot}keep {value}`")), "or")
+        ),
     }))
 }
 
@@ -39,7 +43,9 @@ impl Curling {
 
     pub fn skill(&mut self, rolled: Vec<Face>, kept: Option<Face>, table: &mut Table) -> Result<()> {
         self.require_skill_dice(rolled.len(), table)?;
-        kept.map_or(Ok(()), |kept| require_keepable(&rolled, kept))?;
+        kept.map_or(Ok(()), |kept| {
+            require_keepable(&rolled, kept, &format!("skill {} ", text::joined(&rolled, " ")))
+        })?;
         let shooter = self.actor(table);
         self.players[shooter].skill_shots += 1;
         table.say(format!("{}'s skill shot is {}.", table.name(shooter), dice::called(&rolled)));

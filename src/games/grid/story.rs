@@ -75,13 +75,12 @@ impl Story for GridGame {
 
     fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
         let player = &self.players[seat];
-        let accuracy =
-            story::percent(player.claims, player.throws).filter(|&share| share >= 40 && player.throws >= 2);
+        let accuracy = story::percent(player.claims, player.throws).filter(|&share| share >= 40);
         let accuracy = accuracy.unwrap_or_default();
         let run = if player.longest_run >= 2 { player.longest_run } else { 0 };
         let deed = format!("claimed a box with {accuracy}% of throws");
         vec![
-            Feat::counting("boxes_claimed", "Most boxes claimed", "claimed {}", player.claims, "box"),
+            Feat::counting("boxes", "Most boxes", "collected {}", player.boxes, "box"),
             Feat { kind: "accuracy", title: "Sharpest thrower", figure: accuracy, deed },
             Feat::counting("longest_run", "Hottest streak", "claimed a box with {} in a row", run, "throw"),
             Feat::counting(

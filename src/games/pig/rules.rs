@@ -63,7 +63,9 @@ pub enum Move {
 impl Pig {
     pub fn start(setup: &Setup, table: &mut Table) -> Pig {
         let target = setup.house.number("target");
-        table.say(format!("First to {target} wins, but exactly {} is a bust.", target - 1));
+        let bust_only_when_banked = setup.house.is("hundred", "bank");
+        let on = if bust_only_when_banked { "stopping on " } else { "" };
+        table.say(format!("First to {target} wins, but {on}exactly {} is a bust.", target - 1));
         if table.size() > 6 {
             table.say("Pig is best with 2 to 6 players: two tables would mean less waiting.");
         }
@@ -73,7 +75,7 @@ impl Pig {
         let roll_off = RollOff { waiting: table.seats().collect(), rolled: Vec::new() };
         Pig {
             target,
-            bust_only_when_banked: setup.house.is("hundred", "bank"),
+            bust_only_when_banked,
             doubles_win: setup.house.is("doubles-win", "yes"),
             players: PerSeat::new(table.size()),
             turn: Turn::default(),
@@ -84,6 +86,15 @@ impl Pig {
 
     fn total(&self, table: &Table) -> u32 {
         self.players[table.up].score + self.turn.points
+    }
+
+    fn lead(&self) -> u32 {
+        self.players.iter().map(|(_, player)| player.score).max().unwrap_or_default()
+    }
+
+    /// A gap that a leader's bust or the counselor closed is nobody's comeback.
+    fn forget_the_gaps(&mut self) {
+        self.players.values_mut().for_each(|player| player.behind = 0);
     }
 
     fn is_on_the_bust_score(&self, table: &Table) -> bool {
@@ -174,7 +185,7 @@ impl Pig {
         player.banks += 1;
         player.best_turn = player.best_turn.max(self.turn.points);
         player.boldest_turn = player.boldest_turn.max(self.turn.rolls);
-        let lead = self.players.iter().map(|(_, player)| player.score).max().unwrap_or_default();
+        let lead = self.lead();
         let banker = &mut self.players[table.up];
         if banker.score == lead {
             banker.comeback = banker.comeback.max(std::mem::take(&mut banker.behind));
@@ -183,6 +194,9 @@ impl Pig {
     }
 
     fn bust(&mut self, what_happened: String, table: &mut Table) {
+        if self.players[table.up].score == self.lead() {
+            self.forget_the_gaps();
+        }
         let player = &mut self.players[table.up];
         table.say(what_happened);
         table.say(match std::mem::take(&mut player.score) {
@@ -197,7 +211,7 @@ impl Pig {
         self.turn = Turn::default();
         self.turns_played += 1;
         self.mark_step(table.up, busted);
-        let lead = self.players.iter().map(|(_, player)| player.score).max().unwrap_or_default();
+        let lead = self.lead();
         for player in self.players.values_mut() {
             player.behind = player.behind.max(lead - player.score);
         }
@@ -309,8 +323,7 @@ impl Rules for Pig {
         let score = score_to_set(value, self.target - 2)?;
         self.players[seat].score = score;
         self.mark_step(seat, false);
-        // A gap that the counselor closed is nobody's comeback.
-        self.players.values_mut().for_each(|player| player.behind = 0);
+        self.forget_the_gaps();
         table.say(format!("{}'s score is set to {score}.", table.name(seat)));
         if seat == table.up && self.turn.rolls > 0 {
             self.turn = Turn { begun: true, ..Turn::default() };

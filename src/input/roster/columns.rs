@@ -30,7 +30,8 @@ const LAST: &[&str] =
     &["last", "lastname", "lname", "surname", "family", "nachname", "apellido", "apellidos", "nom"];
 const CABIN: &[&str] = &["cabin", "cabins", "bunk", "group", "groups", "tent", "grupo", "groupe", "gruppe"];
 const TEAM: &[&str] = &["team", "unit", "lodge", "dorm", "house", "troop", "squad", "division", "room"];
-const GROUP_FILLER: &[&str] = &["number", "no", "assignment", "assigned", "or", "camp"];
+const GROUP_FILLER: &[&str] =
+    &["number", "no", "assignment", "assigned", "or", "camp", "week", "wk", "1", "2", "3"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Heading {
@@ -86,8 +87,10 @@ pub fn header_score(row: &Row, options: &Options) -> usize {
     };
     let known = row.filled().filter(|cell| heading(cell).is_some()).count();
     let (asked, width) = (row.filled().filter(asked_for).count(), row.filled().count());
-    // "Ana,Cabin" would be a child in a group called Cabin, so a lone group heading needs a wide row.
-    let is_header = asked > 0 || row.filled().any(names_someone) || (known > 0 && width > 1);
+    let heads_only_groups =
+        row.filled().all(|cell| ["cabin", "bunk", "group"].contains(&&*cell.to_lowercase()));
+    let is_header =
+        asked > 0 || row.filled().any(names_someone) || (known > 0 && (width > 1 || heads_only_groups));
     if is_header { 10_000 * asked + 100 * known + width.min(99) } else { 0 }
 }
 

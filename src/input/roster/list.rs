@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::table::{self, looks_like_a_title, without_list_mark};
-use super::{Child, Options, Roster, Row, columns, tidy};
+use super::cells::{self, looks_like_a_title, without_list_mark};
+use super::{Child, Options, Roster, Row, columns, table, tidy};
 use crate::error::{Error, Result};
-use crate::names::{self, Name};
 
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// Stands for "no separator", since no line of text has one.
@@ -36,6 +35,9 @@ pub fn read(mut lines: Vec<(usize, String)>, options: &Options) -> Result<Roster
         rows(&text, by_header.filter(|&separator| separator != NO_SEPARATOR).unwrap_or(by_use)).collect();
     require_closed_quotes(&cells, &text)?;
     let has_columns = by_header.is_some_and(|separator| separator != NO_SEPARATOR);
+    if let Some(rows) = lined_up(&lines, options).filter(|_| !has_columns) {
+        return table::read(rows, options);
+    }
     if has_columns || !options.name_columns.is_empty() && by_header.is_none() {
         return table::read(cells, options);
     }
@@ -97,34 +99,63 @@ fn is_last_comma_first(lines: &[(usize, String)]) -> bool {
     3 * distinct > 2 * seconds.len() && 2 * group_like.count() <= seconds.len()
 }
 
+/// Rows whose columns are lined up with spaces, or set off by dashes, if a header shows that they are.
+fn lined_up(lines: &[(usize, String)], options: &Options) -> Option<Vec<Row>> {
+    let row = |(number, line): &(usize, String)| {
+        let cells =
+            line.split("  ").flat_map(|part| part.split(" - ")).map(tidy).filter(|cell| !cell.is_empty());
+        Row { number: *number, cells: cells.collect() }
+    };
+    let rows: Vec<Row> = lines.iter().map(row).collect();
+    columns::find_header(&rows, options).is_some_and(|header| rows[header].cells.len() > 1).then_some(rows)
+}
+
+/// The rows that head blocks of full names with one word each, as "Otters" would.
+fn block_headings(rows: &[Row]) -> Vec<usize> {
+    let blocks: Vec<&[Row]> = rows.chunk_by(|row, next| next.number == row.number + 1).collect();
+    let is_one_word = |row: &Row| !row.cell(0).contains([' ', ':']);
+    let is_headed =
+        |block: &&[Row]| block.len() > 1 && is_one_word(&block[0]) && !block[1..].iter().any(is_one_word);
+    if blocks.len() > 1 && blocks.iter().all(is_headed) {
+        blocks.iter().map(|block| block[0].number).collect()
+    } else {
+        Vec::new()
+    }
+}
+
 /// One child a line. A line such as "Otters:" starts a group.
 fn plain_list(rows: Vec<Row>) -> Result<Roster> {
+    let (rows, staff) = rows.split_at(super::before_the_staff(&rows));
+    let block_headings = block_headings(rows);
     let is_marked = |row: &Row| without_list_mark(row.cell(0)).is_some();
     let first_marked = rows
         .iter()
         .position(is_marked)
         .filter(|_| 2 * rows.iter().filter(|row| is_marked(row)).count() > rows.len());
-    let mut roster = Roster { names_from: "the lines of a plain list".to_owned(), ..Roster::default() };
+    let turned = if rows.iter().any(|row| row.cell(0).contains(',')) { ", as \"Last, First\"" } else { "" };
+    let mut roster = Roster { names_from: format!("the lines of a plain list{turned}"), ..Roster::default() };
     let mut group = None;
     for (place, row) in rows.iter().enumerate() {
         let line = row.cell(0);
-        let heading = line
-            .strip_suffix(':')
-            .filter(|heading| !looks_like_a_title(heading) || heading.to_lowercase().starts_with("cabin "));
-        if let Some(heading) = heading.filter(|heading| !heading.to_lowercase().contains("list")) {
-            group = Some(names::group(heading).map_err(|error| row.fault(error))?);
-            roster.groups_from = Some("the headings that end in a colon".to_owned());
+        let names_a_group =
+            |heading: &&str| !looks_like_a_title(heading) || heading.to_lowercase().starts_with("cabin ");
+        let heading = line.strip_suffix(':').or(block_headings.contains(&row.number).then_some(line));
+        if let Some(heading) =
+            heading.filter(names_a_group).filter(|heading| !heading.to_lowercase().contains("list"))
+        {
+            group = Some(cells::group(heading).map_err(|error| row.fault(error))?);
+            roster.groups_from = Some("the headings between them".to_owned());
         } else if !is_marked(row)
             && (looks_like_a_title(line) || first_marked.is_some_and(|first| place < first))
         {
             roster.skipped_rows.push(row.number);
         } else {
-            let name = Name::new(&table::first_name_first(line));
-            let name = name.map_err(|error| {
-                row.fault(error).hint("Put one child on each line, or name a column with --name-column.")
-            })?;
+            let hint =
+                "Put just one child's name on each line, or use columns and name one with --name-column.";
+            let name = cells::name(line).map_err(|error| row.fault(error).hint(hint))?;
             roster.children.push(Child { name, group: group.clone(), shared_name: None });
         }
     }
+    roster.skipped_rows.extend(staff.iter().map(|row| row.number));
     Ok(roster)
 }

@@ -1,5 +1,6 @@
 //! Camper lists, as the camp office really sends them.
 
+mod cells;
 mod columns;
 mod list;
 mod table;
@@ -29,7 +30,7 @@ pub struct Roster {
     /// Where the names and groups were found, in words.
     pub names_from: String,
     pub groups_from: Option<String>,
-    /// The numbers of the rows that were taken for titles or totals.
+    /// The numbers of the rows that were taken for titles, totals or staff.
     pub skipped_rows: Vec<usize>,
 }
 
@@ -79,10 +80,16 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
     Ok(roster)
 }
 
-/// A cell with stray spaces, invisible marks and curly quotes gone.
+/// How many of the rows come before a list of staff.
+fn before_the_staff(rows: &[Row]) -> usize {
+    rows.iter().position(|row| cells::starts_the_staff(row.cell(0))).unwrap_or(rows.len())
+}
+
+/// A cell with stray spaces and full stops, invisible marks and curly quotes gone.
 fn tidy(cell: &str) -> String {
-    let visible = cell.chars().filter(|&letter| !super::lines::is_invisible(letter));
-    text::single_spaced(&visible.map(text::straighten).collect::<String>())
+    let visible = cell.chars().filter(|&letter| !text::is_invisible(letter));
+    text::without_full_stop(&text::single_spaced(&visible.map(text::straighten).collect::<String>()))
+        .to_owned()
 }
 
 /// Gives children who share a name their group in brackets, and a number if they share that too.

@@ -67,6 +67,7 @@ fn check_unpacked_size(file: impl Read + Seek) -> Result<()> {
 }
 
 fn rows(workbook: &mut Xlsx<impl Read + Seek>, sheet: &str) -> Result<Vec<Row>> {
+    let merged = workbook.merge_cells_by_sheet_name(sheet).unwrap_or_default();
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(|_| not_xlsx())?;
     let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
     while let Some(cell) = reader.next_cell().map_err(|_| not_xlsx())? {
@@ -80,9 +81,14 @@ fn rows(workbook: &mut Xlsx<impl Read + Seek>, sheet: &str) -> Result<Vec<Row>> 
     }
     // A sheet's cells cannot slip sideways, so every row is as wide as the widest.
     let width = rows.values().map(Vec::len).max().unwrap_or_default();
-    let row = |(row, mut cells): (u32, Vec<String>)| {
-        cells.resize(width, String::new());
-        Row { number: row as usize + 1, cells }
-    };
-    Ok(rows.into_iter().map(row).collect())
+    rows.values_mut().for_each(|cells| cells.resize(width, String::new()));
+    // A cabin's name is often written once, in a cell merged down all of its rows.
+    for area in merged.iter().filter(|area| area.start.0 < area.end.0 && area.start.1 == area.end.1) {
+        let column = area.start.1 as usize;
+        let Some(value) = rows.get(&area.start.0).and_then(|cells| cells.get(column)).cloned() else {
+            continue;
+        };
+        rows.range_mut(area.start.0..=area.end.0).for_each(|(_, cells)| cells[column].clone_from(&value));
+    }
+    Ok(rows.into_iter().map(|(row, cells)| Row { number: row as usize + 1, cells }).collect())
 }

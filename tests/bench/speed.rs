@@ -1,0 +1,151 @@
+//! `cargo bench`: times whole processes in alternation, and prints ratios against their targets.
+//! It needs the `sqlite3` shell for the first ratio, and `/usr/bin/time` for memory.
+
+#[allow(dead_code, reason = "shared with the tests, which use the rest")]
+#[path = "../support/camp.rs"]
+mod camp;
+#[path = "../support/children.rs"]
+mod children;
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use camp::Camp;
+use children::{GAMES, Luck, play_out};
+
+const STAND_INS: [&str; 4] = ["Ana", "Ben", "Cyd", "Dee"];
+const CAMPERS: u64 = 120;
+
+/// Ten played-out games of each kind, to be played again by other campers on other days.
+fn scripts() -> Vec<String> {
+    let camp = Camp::new();
+    let script = |(seed, game)| {
+        play_out(&camp, game, &STAND_INS, seed);
+        camp.ok("log --format transcript")
+    };
+    (0..60).zip(GAMES.into_iter().cycle()).map(script).collect()
+}
+
+fn transcript(scripts: &[String], sessions: usize) -> String {
+    let mut luck = Luck(1);
+    let session = |number: usize| {
+        let day = format!("2026-{:02}-{:02}", 6 + number * 3 / sessions, 1 + number * 90 / sessions % 30);
+        let first = luck.below(CAMPERS);
+        let cast = STAND_INS.into_iter().zip(first..);
+        let script = scripts[number % scripts.len()].replace("2026-07-06", &day);
+        cast.fold(script, |script, (stand_in, camper)| {
+            script.replace(stand_in, &format!("Kid{:03}", camper % CAMPERS))
+        })
+    };
+    (0..sessions).map(session).collect()
+}
+
+fn time(mut command: Command) -> Duration {
+    let start = Instant::now();
+    let output = command.output().unwrap();
+    let taken = start.elapsed();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    taken
+}
+
+/// Runs the two in turn, swapping which goes first, and prints the ratio of their medians.
+fn compare(measure: &str, target: f64, rounds: usize, commands: [&dyn Fn() -> Command; 2]) {
+    let mut times = [Vec::new(), Vec::new()];
+    for round in 0..rounds {
+        for side in [round % 2, 1 - round % 2] {
+            times[side].push(time(commands[side]()));
+        }
+    }
+    let [ours, baseline] = times.map(|mut times| {
+        times.sort();
+        times[rounds / 2].as_secs_f64() * 1000.0
+    });
+    report(measure, ours / baseline, target, "times", &format!("{ours:.2} ms against {baseline:.2} ms"));
+}
+
+fn report(measure: &str, figure: f64, target: f64, unit: &str, detail: &str) {
+    let verdict = if figure <= target { "met" } else { "MISSED" };
+    println!("{measure:<52} {figure:>6.2} {unit:<5} at most {target:<4} {verdict:<6} {detail}");
+}
+
+fn peak_memory(camp: &Camp, measure: &str, target: f64, scorepad: Command) {
+    let (flag, label, unit) = match cfg!(target_os = "macos") {
+        true => ("-l", "maximum resident set size", 1.0),
+        false => ("-v", "Maximum resident set size", 1024.0),
+    };
+    let Ok(output) =
+        camp.program("/usr/bin/time").arg(flag).arg(camp::BINARY).args(scorepad.get_args()).output()
+    else {
+        return println!("{measure}: not measured, since there is no /usr/bin/time");
+    };
+    assert!(output.status.success());
+    let usage = String::from_utf8_lossy(&output.stderr);
+    let line = usage.lines().find(|line| line.contains(label)).unwrap();
+    let size: f64 = line.split_whitespace().find_map(|word| word.parse().ok()).unwrap();
+    report(measure, size * unit / 1e6, target, "MB", "");
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag and without optimisation.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let (camp, scripts) = (Camp::within(env!("CARGO_TARGET_TMPDIR").as_ref()), scripts());
+    for sessions in [20, 1000, 10_000] {
+        camp.write(&format!("{sessions}.txt"), transcript(&scripts, sessions));
+        let imported = camp.json(&format!("import {sessions}.txt --db {sessions}.db"));
+        println!("{} sessions hold {} entries", imported["imported"], imported["entries"]);
+    }
+    for entries in [1000, 10_000] {
+        camp.write(
+            &format!("long-{entries}.txt"),
+            format!("new pig Ana Ben\n{}", "roll 1 2\n".repeat(entries)),
+        );
+    }
+    let on = |store: u32, command: &str| camp.command(&format!("{command} --db {store}.db"));
+    let on_nothing = |command: &str| {
+        let old = camp.files().into_iter().filter(|name| name.starts_with("0.db"));
+        old.for_each(|name| std::fs::remove_file(camp.path(&name)).unwrap());
+        on(0, command)
+    };
+    // Each comparison plays a game of its own, which grows to a couple of hundred entries.
+    let start_games = || [20, 10_000].map(|store| time(on(store, "new pig Kid001 Kid002 Kid003 Kid004")));
+    let entry = |store| on(store, "roll 1 2");
+    let shell = |sql: &str| {
+        let mut shell = camp.program("sqlite3");
+        shell.args(["shell.db", &format!("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; {sql}")]);
+        shell
+    };
+
+    start_games();
+    if shell("CREATE TABLE rolls (id INTEGER PRIMARY KEY, entry)").stdout(Stdio::null()).status().is_ok() {
+        let insert = || shell("INSERT INTO rolls (entry) VALUES ('roll 1 2'); SELECT count(*) FROM rolls");
+        compare("One entry, against the sqlite3 shell", 1.0, 201, [&|| entry(20), &insert]);
+    } else {
+        println!("One entry, against the sqlite3 shell: not measured, since there is no sqlite3");
+    }
+    start_games();
+    compare("One entry, 10,000 sessions against 20", 1.2, 201, [&|| entry(10_000), &|| entry(20)]);
+    compare(
+        "history, 10,000 sessions against 20",
+        1.5,
+        201,
+        [&|| on(10_000, "history"), &|| on(20, "history")],
+    );
+    start_games();
+    compare(
+        "stats over 10,000 sessions, against one entry",
+        15.0,
+        101,
+        [&|| on(10_000, "stats"), &|| entry(10_000)],
+    );
+    for (measure, large, small) in [
+        ("Importing 10,000 sessions, against 1,000", "import 10000.txt", "import 1000.txt"),
+        ("Merging 10,000 sessions, against 1,000", "merge 10000.db", "merge 1000.db"),
+        ("Importing 10,000 entries, against 1,000", "import long-10000.txt", "import long-1000.txt"),
+    ] {
+        compare(measure, 12.0, 5, [&|| on_nothing(large), &|| on_nothing(small)]);
+    }
+    peak_memory(&camp, "Peak memory of one entry", 15.0, entry(10_000));
+    peak_memory(&camp, "Peak memory of importing 10,000 sessions", 150.0, on_nothing("import 10000.txt"));
+}

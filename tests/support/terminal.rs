@@ -1,0 +1,122 @@
+//! The real binary in a pseudo-terminal, with its screen read through an emulator.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::camp::{BINARY, Camp};
+
+/// Only a hung program takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const DOWN: &str = "\x1b[B";
+pub const UP: &str = "\x1b[A";
+
+pub struct Terminal {
+    pub emulator: vt100::Parser,
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    shown: Receiver<Vec<u8>>,
+}
+
+impl Terminal {
+    pub fn open(camp: &Camp, arguments: &str) -> Terminal {
+        Terminal::sized(camp, arguments, 24, 80)
+    }
+
+    pub fn sized(camp: &Camp, arguments: &str, rows: u16, columns: u16) -> Terminal {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(arguments).unwrap());
+        command.cwd(camp.path(""));
+        command.env("TERM", "xterm-256color");
+        for (variable, value) in camp.command("").get_envs() {
+            match value {
+                Some(value) => command.env(variable, value),
+                None => command.env_remove(variable),
+            }
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut screen, (sender, shown)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                sender.send(bytes[..count].to_vec()).ok();
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let emulator = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
+        Terminal { emulator, child, master: pair.master, keys, shown }
+    }
+
+    pub fn screen(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    /// Whether the terminal has its usual modes, as a shell expects to find it.
+    fn is_cooked(&self) -> bool {
+        format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    #[track_caller]
+    fn wait(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) -> &mut Terminal {
+        let start = Instant::now();
+        while !is_there(self) {
+            assert!(start.elapsed() < PATIENCE, "never saw {what:?} on:\n{}", self.screen());
+            if let Ok(bytes) = self.shown.recv_timeout(Duration::from_millis(10)) {
+                self.emulator.process(&bytes);
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, phrase: &str) -> &mut Terminal {
+        self.wait(phrase, |terminal| {
+            terminal.screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(phrase)
+        })
+    }
+
+    /// Waits until the last line on the screen ends with this.
+    #[track_caller]
+    pub fn asks(&mut self, prompt: &str) -> &mut Terminal {
+        self.wait(prompt, |terminal| terminal.screen().trim_end().ends_with(prompt))
+    }
+
+    /// Types once the program is reading keys, since Ctrl-C before that is a signal.
+    pub fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.wait("raw mode", |terminal| !terminal.is_cooked());
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn enter(&mut self, line: &str) -> &mut Terminal {
+        self.press(&format!("{line}\r"))
+    }
+
+    /// Waits for the end, checks that the terminal was left clean, and gives the exit code.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        loop {
+            match self.shown.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => panic!("still running:\n{}", self.screen()),
+            }
+        }
+        assert!(self.is_cooked() && !self.emulator.screen().hide_cursor(), "{}", self.screen());
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.child.kill().ok();
+        }
+    }
+}
