@@ -1,6 +1,6 @@
 //! Wording and measuring text.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -112,7 +112,11 @@ pub fn capitalized(text: &str) -> String {
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, gap: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
+    let mut text = String::new();
+    for (place, item) in items.into_iter().enumerate() {
+        write!(text, "{}{item}", if place == 0 { "" } else { gap }).expect("writing to a string cannot fail");
+    }
+    text
 }
 
 /// "Ana, Ben and Cy", with "and" or "or" as the last link.

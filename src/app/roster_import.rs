@@ -1,11 +1,11 @@
 //! Bringing the office's list into the roster.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::App;
 use crate::error::Result;
 use crate::input::roster::{self, Child};
-use crate::names;
+use crate::names::{self, Name};
 use crate::store::{self, Camper, Tx};
 
 #[derive(Debug, Default)]
@@ -18,44 +18,58 @@ pub struct RosterChanges {
     pub lookalikes: Vec<(String, String)>,
 }
 
-/// The camper that a listed child already is. A shared name may have gained or lost its
-/// label since the last list: Emma of the Otters is Emma (Otters).
-fn already_here(tx: Tx, child: &Child, listed: &HashSet<String>) -> Result<Option<Camper>> {
-    if let Some(camper) = tx.camper_named(child.name.as_str())? {
-        return Ok(Some(camper));
+/// The campers whom no listed child has turned out to be yet, by the keys of their names.
+struct Unmatched(HashMap<String, Camper>);
+
+impl Unmatched {
+    fn take(&mut self, name: &Name) -> Option<Camper> {
+        self.0.remove(&names::key(name.as_str()))
     }
-    let Some(group) = child.group.as_deref() else { return Ok(None) };
-    let other_name =
-        child.shared_name.clone().or_else(|| roster::labelled(&child.name, Some(group), None).ok());
-    let Some(other_name) = other_name.filter(|name| !listed.contains(&names::key(name.as_str()))) else {
-        return Ok(None);
-    };
-    let in_that_group = |camper: &Camper| camper.group.as_deref().map(names::key) == Some(names::key(group));
-    Ok(tx.camper_named(other_name.as_str())?.filter(in_that_group))
+
+    /// A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
+    fn take_relabelled(&mut self, child: &Child) -> Option<Camper> {
+        let group = child.group.as_deref()?;
+        let other_name =
+            child.shared_name.clone().or_else(|| roster::labelled(&child.name, Some(group), None).ok())?;
+        let camper = self.0.get(&names::key(other_name.as_str()))?;
+        (camper.group.as_deref().map(names::key) == Some(names::key(group)))
+            .then(|| self.take(&other_name))?
+    }
+
+    /// The one labelled camper of this name, if there is just one.
+    fn take_namesake(&mut self, shared: &Name) -> Option<Camper> {
+        let labelled = format!("{} (", names::key(shared.as_str()));
+        match self.0.keys().filter(|key| key.starts_with(&labelled)).cloned().collect::<Vec<_>>()[..] {
+            [ref only] => self.0.remove(only),
+            _ => None,
+        }
+    }
 }
 
-/// Where two Emmas are listed and just one is not where she was, that one has changed cabins.
-fn namesake_who_moved(
-    tx: Tx,
-    child: &Child,
-    children: &[Child],
-    listed: &HashSet<String>,
-) -> Result<Option<Camper>> {
-    let Some(shared) = &child.shared_name else { return Ok(None) };
-    let (alike, labelled) = (tx.campers_like(shared.as_str())?, format!("{} (", names::key(shared.as_str())));
-    let is_unlisted = |camper: &&Camper| {
-        Some(names::key(&camper.name)).is_some_and(|key| key.starts_with(&labelled) && !listed.contains(&key))
-    };
-    let [moved] = alike.iter().filter(is_unlisted).collect::<Vec<_>>()[..] else { return Ok(None) };
-    let is_unknown = |other: &&Child| {
-        other.shared_name == child.shared_name
-            && !alike.iter().any(|camper| camper.name == other.name.as_str())
-    };
-    if children.iter().filter(is_unknown).count() > 1 {
-        return Ok(None);
+/// The camper that each listed child already is. The surest matches are made first.
+fn recognise(tx: Tx, children: &[Child], unmatched: &mut Unmatched) -> Result<Vec<Option<Camper>>> {
+    let by_name: Vec<Option<Camper>> = children.iter().map(|child| unmatched.take(&child.name)).collect();
+    let by_label = by_name
+        .into_iter()
+        .zip(children)
+        .map(|(known, child)| known.or_else(|| unmatched.take_relabelled(child)));
+    let mut known: Vec<Option<Camper>> = by_label.collect();
+    let mut unknown_namesakes: HashMap<String, Vec<(usize, &Name)>> = HashMap::new();
+    for (place, child) in children.iter().enumerate().filter(|(place, _)| known[*place].is_none()) {
+        if let Some(shared) = &child.shared_name {
+            unknown_namesakes.entry(names::key(shared.as_str())).or_default().push((place, shared));
+        }
     }
-    tx.rename_camper(moved.id, &child.name)?;
-    Ok(Some(Camper { name: child.name.to_string(), ..moved.clone() }))
+    // Where two Emmas are listed and just one is not where she was, that one has changed cabins.
+    for namesakes in unknown_namesakes.values() {
+        if let [(place, shared)] = namesakes[..]
+            && let Some(camper) = unmatched.take_namesake(shared)
+        {
+            tx.rename_camper(camper.id, &children[place].name)?;
+            known[place] = Some(Camper { name: children[place].name.to_string(), ..camper });
+        }
+    }
+    Ok(known)
 }
 
 impl App {
@@ -65,29 +79,21 @@ impl App {
         self.store.write_once(|tx| {
             let mut spellings: HashMap<String, String> =
                 tx.groups()?.into_iter().map(|group| (names::key(&group), group)).collect();
-            let listed: HashSet<String> =
-                children.iter().map(|child| names::key(child.name.as_str())).collect();
+            let mut unmatched = Unmatched(
+                tx.campers()?.into_iter().map(|camper| (names::key(&camper.name), camper)).collect(),
+            );
+            let known = recognise(tx, children, &mut unmatched)?;
+            let unaccented: HashMap<String, String> =
+                unmatched.0.into_values().map(|camper| (names::loose(&camper.name), camper.name)).collect();
             let mut changes = RosterChanges::default();
-            let mut matched = HashSet::new();
-            for child in children {
+            for (child, known) in children.iter().zip(known) {
                 let group = group.as_ref().or(child.group.as_ref());
                 let group = group
                     .map(|group| spellings.entry(names::key(group)).or_insert_with(|| group.clone()).clone());
-                let known = already_here(tx, child, &listed)?.filter(|camper| matched.insert(camper.id));
-                match (
-                    known.map_or_else(
-                        || namesake_who_moved(tx, child, children, &listed),
-                        |known| Ok(Some(known)),
-                    )?,
-                    group,
-                ) {
+                match (known, group) {
                     (None, group) => {
-                        let name = child.name.as_str();
-                        let alike = tx
-                            .campers_like(name)?
-                            .into_iter()
-                            .find(|camper| names::loose(&camper.name) == names::loose(name));
-                        changes.lookalikes.extend(alike.map(|camper| (name.to_owned(), camper.name)));
+                        let alike = unaccented.get(&names::loose(child.name.as_str()));
+                        changes.lookalikes.extend(alike.map(|alike| (child.name.to_string(), alike.clone())));
                         changes.added.push(tx.add_camper(store::new_uid(), &child.name, group.as_deref())?);
                     }
                     (Some(camper), Some(group)) if camper.group.as_ref() != Some(&group) => {

@@ -1,5 +1,6 @@
 //! One grammar for the shell, the prompt, pipes and transcripts.
 
+use std::cell::LazyCell;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
@@ -20,15 +21,19 @@ pub enum Parsed {
     Help(String),
 }
 
-pub struct Grammar(clap::Command);
+/// clap's commands are built when first needed, which for an entry is never.
+pub struct Grammar(LazyCell<clap::Command>);
 
 impl Grammar {
     pub fn new() -> Grammar {
-        Grammar(Cli::command())
+        Grammar(LazyCell::new(Cli::command))
     }
 
     /// Parses a command's arguments, without the program's name.
     pub fn arguments(&mut self, arguments: Vec<OsString>, width: impl FnOnce() -> usize) -> Result<Parsed> {
+        if let Some(cli) = plain_entry(&arguments) {
+            return Ok(Parsed::Command(Box::new(cli)));
+        }
         let arguments = || [OsString::from("scorepad")].into_iter().chain(arguments.iter().cloned());
         let parsed =
             self.0.try_get_matches_from_mut(arguments()).and_then(|matches| Cli::from_arg_matches(&matches));
@@ -46,7 +51,7 @@ impl Grammar {
 
     /// The command among some arguments, such as `players add`.
     fn command_named(&self, arguments: impl Iterator<Item = OsString>) -> String {
-        let mut parent = &self.0;
+        let mut parent = &*self.0;
         let path = arguments.filter_map(|word| {
             parent = parent.find_subcommand(word)?;
             Some(parent.get_name())
@@ -68,7 +73,7 @@ impl Grammar {
             .for_each(|word| lower_case_flag(word));
         let verb = words.first().map(|word| word.to_lowercase()).unwrap_or_default();
         let wants_help = words.iter().any(|word| word == "--help");
-        if self.is_command(&verb) && (!games::is_verb(&verb) || wants_help) {
+        if (!games::is_verb(&verb) || wants_help) && self.is_command(&verb) {
             words[0] = verb;
             let mut parsed = self.arguments(words.into_iter().map(Into::into).collect(), width)?;
             if let Parsed::Command(cli) = &mut parsed
@@ -154,7 +159,19 @@ fn take_speaker(mut words: Vec<String>) -> (Option<String>, Vec<String>) {
     (Some(name), words)
 }
 
-/// Entries are read without clap, which has no shorthands and is too slow for a long import.
+/// An entry typed in the shell, unless there is anything about it that clap should explain.
+fn plain_entry(arguments: &[OsString]) -> Option<Cli> {
+    let words = arguments.iter().map(|word| word.to_str().map(String::from)).collect::<Option<_>>()?;
+    entry(words, None).ok().filter(|cli| match &cli.command {
+        Some(Command::Entry(EntryCommand { words, .. })) => {
+            words.first().is_some_and(|verb| games::is_verb(verb))
+                && !words.iter().any(|word| word.starts_with('-'))
+        }
+        _ => false,
+    })
+}
+
+/// Entries are read without clap, which has no shorthands and takes longer than judging them.
 fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
     let (mut words, mut flags, mut common) =
         (Vec::new(), EntryFlags { by, ..EntryFlags::default() }, Common::default());
@@ -166,6 +183,7 @@ fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
         let value = || {
             attached
                 .or_else(|| line.next())
+                .filter(|value| !value.is_empty() && !value.starts_with("--"))
                 .ok_or_else(|| Error::input(format!("{flag} needs a value after it.")))
         };
         match flag {
@@ -175,6 +193,7 @@ fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
                 common.session =
                     Some(value()?.parse().map_err(|_| Error::input("--session takes a session's number."))?)
             }
+            "--db" => common.db = Some(value()?.into()),
             "--auto" => flags.auto = true,
             "--yes" => flags.yes = true,
             "--json" => common.json = true,

@@ -105,10 +105,13 @@ fn start(Cli { command, common }: Cli, output: Output) -> Result<()> {
     let target = Target { id: session.map(session_id), seen: None };
     let app = App::new(Store::at(&store_path(common.db)?));
     let mut desk = Desk { app, output, keyboard: Keyboard::default(), attended: keyboard::is_attended() };
-    match command {
+    let done = match command {
         Some(command) => desk.run(command, target),
         None => desk.welcome(target),
-    }
+    };
+    // Everything is on disk and the process is about to end, so freeing it all would only cost time.
+    std::mem::forget(desk);
+    done
 }
 
 impl Command {

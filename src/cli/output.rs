@@ -24,7 +24,10 @@ pub struct Output {
 
 pub fn print(bytes: impl AsRef<[u8]>) {
     let mut out = io::stdout().lock();
-    out.write_all(bytes.as_ref()).and_then(|()| out.flush()).ok();
+    let printed = out.write_all(bytes.as_ref()).and_then(|()| out.flush());
+    if let Some(cause) = printed.err().filter(|cause| cause.kind() != io::ErrorKind::BrokenPipe) {
+        print_aside(&format!("Warning: the answer could not be printed: {cause}.\n"));
+    }
 }
 
 pub fn print_aside(text: &str) {

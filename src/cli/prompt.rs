@@ -148,12 +148,7 @@ impl<'a> Prompt<'a> {
         if self.is_over() {
             return self.offer_a_rematch();
         }
-        let keys =
-            game.offers().into_iter().take(2).map(|offer| format!("{} {}", offer.short, offer.meaning));
-        self.say([Block::Detail(format!(
-            "Type {}. Also u to undo, ? for help, q to leave.",
-            text::listed(keys, "or")
-        ))]);
+        self.say([Block::Detail(format!("Type {}, u to undo, ? for help, q to leave.", game.facts().keys))]);
     }
 
     fn celebrate(&mut self) {
@@ -162,7 +157,9 @@ impl<'a> Prompt<'a> {
             self.desk
                 .summary(self.target, Destination::default())
                 .unwrap_or_else(|error| self.desk.output.fail(&error, false));
-            self.say([Block::Gap].into_iter().chain(self.game().map(|(_, game)| Block::Strong(game.cue()))));
+            // The summary has pushed the last call off the screen.
+            let call = self.desk.app.last_session().map(|(_, session)| session.latest_call().join(" "));
+            self.say([Block::Gap].into_iter().chain(call.map(Block::Strong)));
         }
         self.offer_a_rematch();
     }

@@ -45,15 +45,15 @@ pub struct Attempt<'a, 'r> {
 }
 
 impl Session {
-    pub fn replay(record: Record) -> Result<Session> {
-        let in_force = change::fold(&record.changes).in_force;
-        let entries: Vec<(Seq, Logged)> =
-            in_force.into_iter().map(|(seq, logged)| (seq, logged.clone())).collect();
+    pub fn replay(mut record: Record) -> Result<Session> {
+        let changes = std::mem::take(&mut record.changes);
         let mut session = Session::unplayed(record)?;
-        for (seq, logged) in &entries {
-            let number = session.lines.len() + 1;
-            session.play_again(*seq, logged).map_err(|error| error.within(format_args!("Entry {number}")))?;
+        // Room for the entry that is about to be typed, too.
+        session.lines.reserve_exact(changes.len() + 1);
+        for (number, (seq, logged)) in (1..).zip(change::fold(&changes).in_force) {
+            session.play_again(seq, logged).map_err(|error| error.within(format_args!("Entry {number}")))?;
         }
+        session.record.changes = changes;
         Ok(session)
     }
 

@@ -47,22 +47,23 @@ pub fn how_to_recover(store: &Path) -> String {
 }
 
 /// Copies a database whole or not at all. Every table is read, so a damaged one is not passed on.
-fn copy(source: &Connection, destination: &Path) -> Result<()> {
-    let partial = beside(destination, "partial");
+/// It is written beside `draft_of`, where the next copy clears away what a crash has left.
+fn copy(source: &Connection, destination: &Path, draft_of: &Path) -> Result<()> {
+    let partial = beside(draft_of, "partial");
     let clear =
         || [&format::journal(&partial), &partial].into_iter().for_each(|path| drop(fs::remove_file(path)));
     let cannot_write = |cause: std::io::Error| Error::file("write", destination, &cause);
     let write = || {
         let file = fs::File::create(&partial).map_err(cannot_write)?;
-        source.execute("VACUUM INTO ?1", [partial.to_string_lossy()]).map_err(|cause| {
-            match Error::from(cause) {
+        source.execute("VACUUM INTO CAST(?1 AS TEXT)", [partial.as_os_str().as_encoded_bytes()]).map_err(
+            |cause| match Error::from(cause) {
                 fault if fault == faults::damaged() => fault,
                 fault => Error {
                     hint: fault.hint,
                     ..Error::input(format!("Cannot write {}. {}", destination.display(), fault.message))
                 },
-            }
-        })?;
+            },
+        )?;
         file.sync_all().map_err(cannot_write)?;
         drop(file);
         fs::rename(&partial, destination).map_err(cannot_write)
@@ -73,7 +74,7 @@ fn copy(source: &Connection, destination: &Path) -> Result<()> {
 
 /// Reads through a connection of its own, since the store's may be inside a transaction.
 fn copy_file(store: &Path, destination: &Path) -> Result<()> {
-    copy(&super::open(store, OpenFlags::SQLITE_OPEN_READ_ONLY)?, destination)
+    copy(&super::open(store, OpenFlags::SQLITE_OPEN_READ_ONLY)?, destination, store)
 }
 
 pub fn copy_before_upgrade(store: &Path, version: u32) -> Result<()> {
@@ -111,6 +112,7 @@ impl Store {
                 Error::refused("There is nothing to back up yet.").hint("Start a game with `new` first.")
             );
         }
-        self.connected(|connection, _| copy(connection, &Store::at(destination).path))
+        let destination = Store::at(destination).path;
+        self.connected(|connection, _| copy(connection, &destination, &destination))
     }
 }

@@ -101,10 +101,13 @@ fn upgrade(connection: &mut Connection, path: &Path, version: u32, steps: &[&str
     if version as usize >= steps.len() {
         return Ok(());
     }
-    copies::copy_before_upgrade(path, version)?;
+
     // Inside a transaction this is ignored, and rebuilding a table would cascade.
     connection.pragma_update(None, "foreign_keys", false)?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if pragma(&transaction, "user_version")? == version {
+        copies::copy_before_upgrade(path, version)?;
+    }
     apply(&transaction, steps)?;
     transaction.commit()?;
     Ok(connection.pragma_update(None, "foreign_keys", true)?)

@@ -179,8 +179,7 @@ impl Tx<'_> {
         let sql = format!("SELECT id, game, day FROM sessions {condition}");
         let finished: HashMap<i64, (bool, Option<Day>)> =
             HashMap::from_iter(self.all(&sql, params_from_iter(values), |row| {
-                let text = |column| row.get_ref(column)?.as_str().map_err(|_| faults::damaged());
-                Ok((row.get(0)?, (has_winner(text(1)?), Day::from_iso(text(2)?))))
+                Ok((row.get(0)?, (has_winner(super::text(row, 1)?), Day::from_iso(super::text(row, 2)?))))
             })?);
         let mut tallies: HashMap<CamperId, Tally> = HashMap::new();
         self.all(

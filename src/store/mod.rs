@@ -201,6 +201,11 @@ fn in_memory<T>(job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
     job(Tx(&connection))
 }
 
+/// A text column, without copying it.
+fn text<'a>(row: &'a Row, column: usize) -> Result<&'a str> {
+    row.get_ref(column)?.as_str().map_err(|_| faults::damaged())
+}
+
 pub fn new_uid() -> Uid {
     Uid(format!("{:032x}", rand::random::<u128>()))
 }

@@ -55,10 +55,10 @@ fn header(row: &Row) -> Result<Header> {
 fn change(row: &Row) -> Result<Change> {
     let target = || Ok::<_, rusqlite::Error>(Seq(row.get(1)?));
     let logged = || -> Result<Logged> {
-        let entry = Entry::stored(&row.get::<_, String>(3)?);
+        let entry = Entry::stored(super::text(row, 3)?);
         Ok(Logged { entry, player: Slot(row.get(4)?), rolled: row.get(5)?, stamp: stamp(row, 6)? })
     };
-    let edit = match row.get::<_, String>(0)?.as_str() {
+    let edit = match super::text(row, 0)? {
         "record" => return Ok(Change::Record(logged()?)),
         "undo" => return Ok(Change::Undo(target()?)),
         "redo" => return Ok(Change::Redo(target()?)),

@@ -24,7 +24,8 @@ pub fn html(document: &Document) -> String {
             }
             body {
                 @for blocks in pages {
-                    section.page.sheet[blocks.iter().any(|block| matches!(block, Block::Form(..)))] {
+                    @let is_sheet = blocks.iter().any(|block| matches!(block, Block::Form(..)));
+                    section.page.sheet[is_sheet].crowded[is_crowded(blocks)] {
                         @for each in blocks { (block(each)) }
                     }
                 }
@@ -59,21 +60,33 @@ fn figure(picture: &Picture) -> Markup {
     html! { figure { (svg::draw(picture)) figcaption { (picture.caption) } } }
 }
 
+/// A summary with many players or long names is set smaller, to keep it on one sheet.
+fn is_crowded(page: &[Block]) -> bool {
+    let letters =
+        |block: &Block| if let Block::Item(label, words) = block { label.len() + words.len() } else { 0 };
+    page.iter().any(|block| matches!(block, Block::Board(..)))
+        && page.iter().map(letters).sum::<usize>() > 750
+}
+
 fn table(table: &Table) -> Markup {
-    let class = |column: &Column| {
-        let content = match column.content {
-            Content::Number => "number",
-            Content::Label => "label",
-            Content::Words => "words",
-        };
-        if column.expendable > 3 { format!("{content} minor") } else { content.to_owned() }
+    let class = |column: &Column| match column.content {
+        Content::Number => "number",
+        Content::Label => "label",
+        Content::Words => "words",
     };
+    // On a phone, each row of a wide table becomes a few lines of its own.
+    let stacks = table.columns.len() > 7
+        || table.columns.iter().filter(|column| column.content == Content::Words).count() > 1;
     html! {
-        div.table { table {
+        div.table { table.stacks[stacks] {
             thead { tr { @for column in &table.columns { th class=(class(column)) { (column.heading) } } } }
             tbody {
                 @for row in &table.rows {
-                    tr { @for (cell, column) in row.iter().zip(&table.columns) { td class=(class(column)) { (cell) } } }
+                    tr {
+                        @for (cell, column) in row.iter().zip(&table.columns) {
+                            td class=(class(column)) data-heading=[stacks.then_some(column.heading)] { (cell) }
+                        }
+                    }
                 }
             }
         } }

@@ -53,7 +53,7 @@ impl Log<'_> {
             Column::label("Time", 4),
             Column::words("Player", 0),
             Column::words("Entry", 0),
-            Column::words("Call", 1),
+            Column::words("Call", 2),
         ];
         let cells = |row: &Row| {
             let mark = if row.logged.rolled { " (auto)" } else { "" };

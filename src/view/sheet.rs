@@ -33,7 +33,7 @@ impl Sheet {
         self.facts.in_brief.iter().map(filled_in).chain(house_rules).collect()
     }
 
-    /// The line that opens this game in a transcript, with blanks for what is not known yet.
+    /// The line that opens this game in a transcript, with blanks for any names not known yet.
     fn opening_line(&self) -> String {
         let names = match self.names[..] {
             [] => ["____________"; 4].join(", "),
@@ -49,7 +49,7 @@ impl Sheet {
         } else {
             " --anyway"
         };
-        format!("new {} {names}{rules}{anyway} --first __________ --at ______________", self.facts.id)
+        format!("new {} {names}{rules}{anyway}", self.facts.id)
     }
 }
 
@@ -63,8 +63,10 @@ impl View for Sheet {
             .blocks
             .extend(self.rules_in_brief().into_iter().map(|line| Block::Item("•".to_owned(), line)));
         document.add(Block::Heading("Keeping score".to_owned()));
-        document.text(format!("{} Then run `scorepad import FILE`.", facts.form.how_to_fill));
-        document.add(Block::Item("First line (who started, and the day):".to_owned(), self.opening_line()));
+        document.text(format!("{} Afterwards, run: scorepad import FILE", facts.form.how_to_fill));
+        document.add(Block::Item("First line:".to_owned(), self.opening_line()));
+        let blanks = "--first ______________ (who starts) --at ______________ (the day)";
+        document.add(Block::Item("It goes on:".to_owned(), blanks.to_owned()));
         document.add(Block::Form(&facts.form, facts.form.ground.map(|draw| draw(&self.house))));
         document
     }

@@ -25,7 +25,7 @@ pub fn draw(picture: &Picture) -> Markup {
 fn race(race: &Race) -> Markup {
     let (across, width, height) = match race.runners.len() {
         ..=2 | 4 => (2, 300.0, if race.runners.len() == 4 { 110.0 } else { 170.0 }),
-        3..=9 => (3, 220.0, 105.0),
+        3..=9 => (3, 220.0, 96.0),
         _ => (4, 180.0, 80.0),
     };
     let steps = || race.runners.iter().flat_map(|runner| &runner.steps);

@@ -8,7 +8,7 @@ use crate::app::{CamperPage, PlayedGame};
 use crate::text::{self, counted};
 
 /// As many games as fit on a page with every kind of game in the totals.
-const GAMES_LISTED: usize = 12;
+const GAMES_LISTED: usize = 20;
 
 pub struct TakeHome<'a> {
     pub pages: Vec<CamperPage>,
@@ -18,8 +18,8 @@ pub struct TakeHome<'a> {
 fn games_table(games: &[PlayedGame]) -> Block {
     let columns = vec![
         Column::label("Day", 4),
-        Column::label("Game", 0),
-        Column::label("Score", 1),
+        Column::words("Game", 0),
+        Column::number("Score", 1),
         Column::words("Highlight", 0),
     ];
     let row = |game: &PlayedGame| {

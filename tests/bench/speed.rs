@@ -7,6 +7,7 @@ mod camp;
 #[path = "../support/children.rs"]
 mod children;
 
+use std::cell::Cell;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -91,10 +92,12 @@ fn main() {
         return;
     }
     let (camp, scripts) = (Camp::within(env!("CARGO_TARGET_TMPDIR").as_ref()), scripts());
+    let mut usual_length = 0;
     for sessions in [20, 1000, 10_000] {
         camp.write(&format!("{sessions}.txt"), transcript(&scripts, sessions));
         let imported = camp.json(&format!("import {sessions}.txt --db {sessions}.db"));
-        println!("{} sessions hold {} entries", imported["imported"], imported["entries"]);
+        usual_length = imported["entries"].as_u64().unwrap() / sessions as u64;
+        println!("{sessions} sessions hold {} entries, {usual_length} each", imported["entries"]);
     }
     for entries in [1000, 10_000] {
         camp.write(
@@ -108,7 +111,7 @@ fn main() {
         old.for_each(|name| std::fs::remove_file(camp.path(&name)).unwrap());
         on(0, command)
     };
-    // Each comparison plays a game of its own, which grows to a couple of hundred entries.
+    // Each comparison plays games of its own.
     let start_games = || [20, 10_000].map(|store| time(on(store, "new pig Kid001 Kid002 Kid003 Kid004")));
     let entry = |store| on(store, "roll 1 2");
     let shell = |sql: &str| {
@@ -117,10 +120,22 @@ fn main() {
         shell
     };
 
-    start_games();
     if shell("CREATE TABLE rolls (id INTEGER PRIMARY KEY, entry)").stdout(Stdio::null()).status().is_ok() {
         let insert = || shell("INSERT INTO rolls (entry) VALUES ('roll 1 2'); SELECT count(*) FROM rolls");
-        compare("One entry, against the sqlite3 shell", 1.0, 201, [&|| entry(20), &insert]);
+        let entered = Cell::new(0_u64);
+        let in_games_of_the_usual_length = || {
+            if entered.replace(entered.get() + 1).is_multiple_of(usual_length) {
+                start_games();
+            }
+            entry(20)
+        };
+        compare("One entry, against the sqlite3 shell", 1.0, 521, [&in_games_of_the_usual_length, &insert]);
+        // An entry replays its game, so it costs more late in a long one.
+        start_games();
+        for _ in 0..150 {
+            time(entry(20));
+        }
+        compare("The same, for entries 150 to 250 of a long game", 1.0, 101, [&|| entry(20), &insert]);
     } else {
         println!("One entry, against the sqlite3 shell: not measured, since there is no sqlite3");
     }

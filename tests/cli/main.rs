@@ -18,6 +18,7 @@ mod docs;
 mod examples;
 mod faults;
 mod frozen_store;
+mod highlights;
 mod limits;
 #[cfg(unix)]
 mod menus;

@@ -62,7 +62,9 @@ fn seated(game: &str, players: usize) -> &[&'static str] {
 fn a_six_player_summary_is_one_page() {
     for game in GAMES {
         let camp = Camp::new();
-        play_out(&camp, game, seated(game, 6), 3);
+        let names: Vec<String> =
+            seated(game, 6).iter().map(|name| format!("{name:e<42.42} Featherstonehaugh")).collect();
+        play_out(&camp, game, &names.iter().map(String::as_str).collect::<Vec<_>>(), 3);
         camp.ok("note We stopped for water halfway through, and everyone wanted to play again afterwards.");
         assert_eq!(pages(&camp, "summary"), [1, 1], "{game}");
     }
@@ -87,7 +89,7 @@ fn every_sheet_is_one_page() {
 #[ignore = "needs a browser"]
 fn each_camper_gets_one_page_however_many_games_they_played() {
     let camp = Camp::new();
-    for (seed, game) in (0..18).zip(GAMES.into_iter().cycle()) {
+    for (seed, game) in (0..24).zip(GAMES.into_iter().cycle()) {
         play_out(&camp, game, seated(game, 5), seed);
     }
     assert_eq!(pages(&camp, "report --per-camper --all"), [5, 5]);

@@ -65,11 +65,9 @@ fn the_question_mark_lists_just_what_can_be_typed_now() {
     let camp = Camp::after("new curling Ana Ben; s 245");
     let mut terminal = Terminal::sized(&camp, "play", 24, 40);
     terminal.asks("(keep 2, 4 or 5)>").enter("?").shows("(keep 4)").shows("resume ID");
-    assert!(
-        !terminal.screen().contains("power") && !terminal.screen().contains("skip"),
-        "{}",
-        terminal.screen()
-    );
+    let screen = terminal.screen();
+    let (_, answer) = screen.split_once("> ?").unwrap();
+    assert!(!answer.contains("power") && !answer.contains("skip"), "{screen}");
 }
 
 #[test]

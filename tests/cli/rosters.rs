@@ -66,6 +66,7 @@ fn where_it_cannot_tell_it_stores_nothing_and_names_the_flag_that_settles_it() {
     for (list, flag, settled) in [
         ("Ana,Otters\nBen,Bears\n", "--name-column", "--name-column 1 --group-column 2"),
         ("Ana, Otters\nBen, Bears\n", "--name-column", "--name-column A --group-column B"),
+        ("Campers\nAna,Otters\nBen,Bears\n", "--name-column", "--name-column 1 --group-column 2"),
         ("Who,Cabin\nAna,Otters\nBen,Bears\n", "--name-column", "--name-column who"),
         ("Name,Cabin,Group\nAna,Otters,1\nBen,Bears,2\n", "--group-column", "--group-column Cabin"),
     ] {

@@ -103,10 +103,11 @@ pub fn play_out_on(camp: &Camp, day: &str, game: &str, names: &[&str], seed: u64
         assert!(state["error"].is_null(), "{line}: {state}");
         states.push(state.clone());
         if state["next"].is_null() {
-            drop(typing);
-            assert!(child.wait().unwrap().success());
-            return states;
+            break;
         }
         line = next_entry(&state, &line, &mut luck);
     }
+    drop(typing);
+    assert!(child.wait().unwrap().success());
+    states
 }

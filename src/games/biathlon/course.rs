@@ -43,11 +43,15 @@ impl fmt::Display for Square {
 pub fn to_play_on() -> Picture {
     let cell = |number: u32| {
         let square = Square(number);
+        let arrow = match number {
+            _ if number % 10 == 9 => "↓",
+            _ if (number / 10).is_multiple_of(2) => "→",
+            _ => "←",
+        };
         let text = match square {
             Square(0) | END => square.to_string(),
-            _ if square.range().is_some() => "X".to_owned(),
-            _ if number % 10 == 9 => "↓".to_owned(),
-            _ => String::new(),
+            _ if square.range().is_some() => format!("X{arrow}"),
+            _ => arrow.to_owned(),
         };
         (square <= END).then(|| Cell {
             text,

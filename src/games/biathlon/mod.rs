@@ -89,11 +89,12 @@ pub const FACTS: Facts = Facts {
         ),
         Verb::by_player("discard", "How many skiing and shooting dice are lost", &["discard 1 1"]),
     ],
+    keys: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
     set_example: Some("12"),
     bests: &[FEWEST_TURNS, FURTHEST],
     form: Form {
         how_to_fill: "Write each split (5 3), skiing total (t 17), number of 5s (h 2), attack (a Ben 553) and \
-                      discard (1 1). Type each on its own line.",
+                      discard (1 1), going on to the back. Type each on its own line.",
         columns: &[("Player", 1), ("Entry", 1)],
         ground: Some(|_| course::to_play_on()),
     },

@@ -110,6 +110,7 @@ pub const FACTS: Facts = Facts {
         Verb::by_player("shift", "Which way a power shot moves the dice it hit", &["shift up", "shift down"]),
         Verb::by_player("save", "Whose die stays, when three match", &["save Ben"]),
     ],
+    keys: "s and the faces for a skill shot (s 245), p and the face for a power shot (p 4)",
     set_example: Some("2"),
     bests: &[MOST_POINTS],
     form: Form {

@@ -81,6 +81,7 @@ pub const FACTS: Facts = Facts {
         "The box where the beanbag landed (A1 is top left)",
         &["throw B3", "throw miss"],
     )],
+    keys: "each box (b3), m for a miss",
     set_example: Some("A1"),
     bests: &[MOST_BOXES],
     form: Form {

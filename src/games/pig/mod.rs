@@ -77,6 +77,7 @@ pub const FACTS: Facts = Facts {
         Verb::by_player("roll", "The two faces rolled", &["roll 3 6", "roll 36", "roll auto"]),
         Verb::by_player("stop", "Bank the turn's points", &["stop"]),
     ],
+    keys: "each roll's two faces (36), s to stop",
     set_example: Some("12"),
     bests: &[BIGGEST_TURN, HIGHEST_SCORE],
     form: Form {

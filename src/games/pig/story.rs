@@ -49,7 +49,8 @@ impl Story for Pig {
     fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
         let player = &self.players[seat];
         let comeback = if player.comeback >= 10 { player.comeback } else { 0 };
-        let boldest = if player.boldest_turn >= 2 { player.boldest_turn } else { 0 };
+        let [boldest, banks] =
+            [player.boldest_turn, player.banks].map(|count| if count >= 2 { count } else { 0 });
         vec![
             Feat::counting(
                 "biggest_turn",
@@ -67,7 +68,7 @@ impl Story for Pig {
                 "roll",
             ),
             Feat::counting("doubles", "Most doubles", "rolled {}", player.doubles, "double"),
-            Feat::counting("banks", "Steadiest banker", "banked points on {}", player.banks, "turn"),
+            Feat::counting("banks", "Steadiest banker", "banked points on {}", banks, "turn"),
             Feat::counting("best_roll", "Highest roll", "rolled {} in one throw", player.best_roll, "point"),
             Feat::counting("rolls", "", "gave the dice {}", player.rolls, "brave roll"),
         ]

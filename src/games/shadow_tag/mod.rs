@@ -60,6 +60,7 @@ pub const FACTS: Facts = Facts {
         Verb::by_counselor("it", "Make another player IT, with no tag counted", &["it Cy"]),
         Verb::by_counselor("pause", "Stop play and the clock", &["pause"]),
     ],
+    keys: "go to start, the name of each child who is tagged",
     set_example: None,
     bests: &[MOST_TAGS, LONGEST_FREE],
     form: Form {

@@ -55,6 +55,7 @@ pub const FACTS: Facts = Facts {
         Verb::by_player("give", "Who gets the odd die", &["give Ben"]),
         Verb::by_player("pass", "Roll no more in this game", &["pass"]),
     ],
+    keys: "each die (4), an odd one with who gets it (3 ben), p to pass",
     set_example: Some("12"),
     bests: &[BEST_TOTAL],
     form: Form {

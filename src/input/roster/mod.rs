@@ -4,6 +4,7 @@ mod cells;
 mod columns;
 mod list;
 mod table;
+mod text_file;
 mod workbook;
 
 use std::collections::HashMap;
@@ -70,7 +71,7 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
     let mut roster = match &start[..] {
         _ if super::is_workbook(&start) => workbook::read(file, options)?,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(workbook::not_xlsx()),
-        _ => list::read(super::Lines::new(file, options.encoding)?.collect::<Result<_>>()?, options)?,
+        _ => text_file::read(super::Lines::new(file, options.encoding)?.collect::<Result<_>>()?, options)?,
     };
     if roster.children.is_empty() {
         return Err(Error::input("There are no names in the file.")

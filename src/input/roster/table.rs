@@ -61,7 +61,9 @@ fn child(row: &Row, columns: &Columns, header: Option<&Row>) -> Result<Option<Ch
     }
     // An unquoted comma in a name pushes the cells after it along.
     if let Some(header) = header.filter(|header| {
-        columns.group.is_some() && row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty())
+        header.cells.len() > 1
+            && columns.group.is_some()
+            && row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty())
     }) {
         return Err(Error::input(format!("It has more cells than the {} headings.", header.cells.len()))
             .hint("Put double quotes around any cell that has a comma in it."));
