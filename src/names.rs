@@ -28,6 +28,13 @@ impl Name {
             .hint("Type a name such as Ana, or \"Mary Ann\"."))
     }
 
+    /// "Emma (Otters)", "Emma (Otters 2)" or "Emma (2)", for one of several Emmas.
+    pub fn labelled(&self, group: Option<&str>, number: Option<usize>) -> Result<Name> {
+        let group = group.map(|group| group.replace([',', ':', '#'], " "));
+        let label = text::joined(group.into_iter().chain(number.map(|number| number.to_string())), " ");
+        Name::new(&format!("{self} ({})", label.trim()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -61,10 +68,15 @@ fn tidy(typed: &str, what: &str) -> Result<String> {
         .hint("Type it shorter and plainer."))
 }
 
+const COMMAS: [char; 3] = [',', '，', '、'];
+
+pub fn has_commas(words: &[String]) -> bool {
+    words.iter().any(|word| word.contains(COMMAS))
+}
+
 /// Separate words are separate names, unless there are commas to split on. "and" is never a name.
 pub fn split_list(words: &[String]) -> Vec<String> {
-    const COMMAS: [char; 3] = [',', '，', '、'];
-    if !words.iter().any(|word| word.contains(COMMAS)) {
+    if !has_commas(words) {
         return words.iter().filter(|word| *word != "and").cloned().collect();
     }
     let words: Vec<&str> = words.iter().map(|word| if word == "and" { "," } else { word }).collect();
@@ -105,7 +117,10 @@ pub fn on_roster<'a, T>(typed: &str, roster: &'a [T], name: impl Fn(&T) -> &str)
     let (exact, plain) = (key(typed), loose(typed));
     let first_name = format!("{plain} ");
     // Accents may be left off, but not put on: José is not the roster's Jose.
-    let accents_fit = |name: &str| exact == plain || key(name) != loose(name);
+    let accents_fit = |name: &str| {
+        let typed_part = text::joined(name.split(' ').take(plain.split(' ').count()), " ");
+        exact == plain || key(&typed_part) != loose(&typed_part)
+    };
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&|name| key(name) == exact, &|name| loose(name) == plain && accents_fit(name), &|name| {
             loose(name).starts_with(&first_name) && accents_fit(name)
@@ -229,6 +244,7 @@ mod tests {
         assert_eq!(enrolled("Emma"), ["Emma T", "Emma Lee"]);
         assert!(enrolled("Jos").is_empty());
         assert!(enrolled("Álma").is_empty());
+        assert!(on_roster("René", &["Rene Müller"], |name| name).is_empty());
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! `undo`, `redo`, `fix` and `delete`.
 
 use super::recording::{Typed, roll_a_die};
-use super::{Answer, App, Event, Target, no_such_session};
+use super::{Answer, App, Event, Target, no_such_session, seating};
 use crate::error::Result;
 use crate::session::{Attempt, Consent, Objection, Session, Verdict};
 use crate::store::{Listing, SessionId, Tx};
@@ -37,6 +37,13 @@ fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Ses
 }
 
 impl Fix {
+    pub fn typed(&self) -> Option<&Typed> {
+        match &self.correction {
+            Correction::Replace(typed) | Correction::Insert(typed) => Some(typed),
+            Correction::Delete => None,
+        }
+    }
+
     pub(super) fn judge(&self, tx: Tx, session: &Session) -> Result<Verdict> {
         let mut trial = session.before_entry(self.number)?;
         let mut roller = roll_a_die;
@@ -77,11 +84,16 @@ impl App {
 
     pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Fixed<'_>> {
         let mut changes_hands = None;
-        let answer = self.correct(target, |tx, session| match fix.judge(tx, &session)? {
-            Verdict::Fixed(session, said) => Ok((*session, said)),
-            Verdict::Objection(objection) => {
-                changes_hands = Some(objection.changes_hands);
-                Err(objection.refusal)
+        let answer = self.correct(target, |tx, session| {
+            let strangers = fix.typed().map(|typed| typed.strangers(tx, &session)).transpose()?;
+            match fix.judge(tx, &session)? {
+                Verdict::Fixed(session, said) => {
+                    Ok((*session, [seating::remarks(&strangers.unwrap_or_default(), None), said].concat()))
+                }
+                Verdict::Objection(objection) => {
+                    changes_hands = Some(objection.changes_hands);
+                    Err(objection.refusal)
+                }
             }
         });
         match (answer, changes_hands) {

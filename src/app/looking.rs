@@ -64,9 +64,10 @@ impl Criteria {
 }
 
 impl App {
+    /// Refuses, like any other command, if the target has been seen at another revision.
     pub fn status(&mut self, target: Target) -> Result<Answer<'_>> {
         let held = self.held.take();
-        let (id, session) = self.store.read(|tx| Target { seen: None, ..target }.load(tx, held))?;
+        let (id, session) = self.store.read(|tx| target.load(tx, held))?;
         let call = session.latest_call().to_vec();
         Ok(self.answer(id, session, call, Event::Looked))
     }

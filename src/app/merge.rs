@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::{App, record, roster, seating};
 use crate::error::{Error, Result};
-use crate::input::roster::labelled;
+
 use crate::names::{self, Name};
-use crate::session::{CamperId, Record, Session, Uid};
-use crate::store::{Camper, Note, OtherFile, SessionId, Tx};
+use crate::session::{CamperId, Outcome, Record, Session, Uid};
+use crate::store::{Camper, Fingerprint, Note, OtherFile, SessionId, Tx};
 use crate::text;
 
 /// Sessions are given by their numbers in this file.
@@ -27,6 +27,8 @@ pub struct Merged {
     /// Two campers who were merged here both played in these.
     pub split_campers: Vec<SessionId>,
     pub not_replayed: Vec<SessionId>,
+    /// Added, though the same lines of a transcript had been imported here too.
+    pub imported_twice: Vec<SessionId>,
     pub described_differently: Vec<String>,
     pub matched_by_name: Vec<String>,
     pub new_campers: Vec<String>,
@@ -107,7 +109,7 @@ impl Merger<'_> {
         let (mut name, mut number) = (theirs.clone(), 1);
         while self.tx.camper_named(name.as_str())?.is_some() {
             number += 1;
-            name = labelled(&theirs, None, Some(number))?;
+            name = theirs.labelled(None, Some(number))?;
         }
         let group =
             camper.group.as_deref().map(|group| seating::group_spelling(self.tx, group)).transpose()?;
@@ -115,25 +117,21 @@ impl Merger<'_> {
         Ok(self.tx.add_camper(camper.uid.clone(), &name, group.as_deref())?.id)
     }
 
-    /// Puts this file's campers in their record. Says whether two of them had become one here,
-    /// in which case the second loses their name, since nobody can have two seats.
-    fn translate(&self, theirs: &mut Record) -> bool {
-        let (mut seated, mut was_split) = (HashSet::new(), false);
-        for (slot, player) in theirs.cast.iter_mut().enumerate() {
+    /// Puts this file's campers in their record. Says whether two who have seats had become one
+    /// here, in which case the second loses their name, since nobody can have two seats.
+    fn translate(&self, theirs: &mut Record, stored: &Outcome) -> bool {
+        for player in &mut theirs.cast {
             player.camper = player.camper.and_then(|camper| self.campers.get(&camper).copied());
-            if player.camper.is_some_and(|camper| !seated.insert(camper)) && slot < theirs.header.seats {
-                (player.camper, was_split) = (None, true);
-            }
         }
-        was_split
+        let twice = theirs.seated_twice(stored.placings.iter().map(|placing| placing.slot));
+        twice.iter().for_each(|slot| theirs.cast[slot.0].camper = None);
+        !twice.is_empty()
     }
 
     /// Stores their copy, over this file's if there is one, with the result of a replay if it can have one.
-    fn store(&mut self, theirs: &Record, there: SessionId, here: Option<SessionId>) -> Result<SessionId> {
+    fn store(&mut self, theirs: &Record, stored: Outcome, here: Option<SessionId>) -> Result<SessionId> {
         let replayed = Session::replay(theirs.clone()).map(|session| session.outcome());
-        let stored =
-            |other: Tx| Ok(other.listing(there)?.ok_or_else(|| super::no_such_session(there))?.outcome);
-        let outcome = replayed.clone().or_else(|_| self.other.read(stored))?;
+        let outcome = replayed.clone().unwrap_or(stored);
         let id = match here {
             Some(id) => self.tx.save(id, theirs, &outcome).map(|()| id)?,
             None => self.tx.add_session(theirs, &outcome)?,
@@ -143,15 +141,17 @@ impl Merger<'_> {
     }
 
     fn merge_session(&mut self, there: SessionId) -> Result<()> {
-        let (mut theirs, notes) =
-            self.other.read(|other| Ok((record(other, there)?, other.notes(there)?)))?;
+        let (mut theirs, notes, listing) = self
+            .other
+            .read(|other| Ok((record(other, there)?, other.notes(there)?, other.listing(there)?)))?;
+        let stored = listing.ok_or_else(|| super::no_such_session(there))?.outcome;
         if self.tx.is_buried(&theirs.header.uid)? {
             self.done.deleted_here += 1;
             return Ok(());
         }
-        let was_split = self.translate(&mut theirs);
+        let was_split = self.translate(&mut theirs, &stored);
         let Some(id) = self.tx.session_with_uid(&theirs.header.uid)? else {
-            let id = self.store(&theirs, there, None)?;
+            let id = self.store(&theirs, stored, None)?;
             self.done.added.push(id);
             self.done.split_campers.extend(was_split.then_some(id));
             return self.merge_notes(id, notes);
@@ -160,12 +160,26 @@ impl Merger<'_> {
         if ours.continues(&theirs) {
             self.done.unchanged += 1;
         } else if theirs.continues(&ours) {
-            self.store(&theirs, there, Some(id))?;
+            self.store(&theirs, stored, Some(id))?;
             self.done.continued.push(id);
         } else {
             self.done.diverged.push(id);
         }
         self.merge_notes(id, notes)
+    }
+
+    fn merge_imports(&mut self) -> Result<()> {
+        let ours: HashSet<Fingerprint> =
+            self.tx.imports()?.into_iter().map(|(fingerprint, _)| fingerprint).collect();
+        for (fingerprint, uid) in self.other.read(|other| other.imports())? {
+            if ours.contains(&fingerprint) {
+                let added =
+                    self.tx.session_with_uid(&uid)?.filter(|id| self.done.added.binary_search(id).is_ok());
+                self.done.imported_twice.extend(added);
+            }
+            self.tx.mark_imported(&fingerprint, &uid)?;
+        }
+        Ok(())
     }
 
     fn merge_notes(&mut self, session: SessionId, theirs: Vec<Note>) -> Result<()> {
@@ -206,10 +220,7 @@ impl App {
                 .read(|other| other.session_ids())?
                 .into_iter()
                 .try_for_each(|id| merger.merge_session(id))?;
-            other
-                .read(|other| other.imports())?
-                .iter()
-                .try_for_each(|(fingerprint, uid)| tx.mark_imported(fingerprint, uid))?;
+            merger.merge_imports()?;
             Ok(merger.done)
         })
     }

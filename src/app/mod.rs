@@ -107,6 +107,11 @@ impl Target {
         Target { id: Some(id), seen: None }
     }
 
+    /// The same session, whatever has happened to it.
+    pub fn as_it_is(self) -> Target {
+        Target { seen: None, ..self }
+    }
+
     fn find(self, tx: Tx) -> Result<SessionId> {
         let current = || {
             tx.current_session()?.ok_or_else(|| {

@@ -114,7 +114,7 @@ impl App {
     pub fn rematch(&mut self, target: Target) -> Result<Answer<'_>> {
         let mut held = self.held.take();
         let (id, session, call) = self.store.write(|tx| {
-            let (old_id, old) = Target { seen: None, ..target }.load(tx, held.take())?;
+            let (old_id, old) = target.as_it_is().load(tx, held.take())?;
             let (table, setup) = (old.game.table(), &old.game.setup);
             let player = |seat: Seat| &old.record.cast[table.slot(seat).0];
             let on_roster: Vec<Seat> = table.seats().filter(|&seat| player(seat).camper.is_some()).collect();

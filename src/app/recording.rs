@@ -60,7 +60,7 @@ impl Typed {
             .filter(|guest| matches!(guest, Guest::New(_))))
     }
 
-    fn strangers(&self, tx: Tx, session: &Session) -> Result<Vec<Stranger>> {
+    pub(super) fn strangers(&self, tx: Tx, session: &Session) -> Result<Vec<Stranger>> {
         seating::strangers(tx, self.newcomer(tx, session)?.as_slice())
     }
 }

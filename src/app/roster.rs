@@ -12,7 +12,7 @@ use crate::text;
 /// What still names a camper who has been removed.
 pub struct Removal {
     pub name: String,
-    /// Each note with its number in its session.
+    /// Each note with its number in its session: last first, so that deleting one shifts none of the rest.
     pub notes: Vec<(usize, Note)>,
     pub safety_copies: Vec<PathBuf>,
 }
@@ -32,7 +32,7 @@ pub(super) fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper>
     ))
 }
 
-/// Whether a note has the camper's whole name or first name in it, as words.
+/// Whether a note has the camper's first name in it, or any other part of their name but an initial.
 pub(super) fn mentions(note: &str, name: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
         names::loose(text)
@@ -48,6 +48,13 @@ pub(super) fn mentions(note: &str, name: &str) -> bool {
             .iter()
             .enumerate()
             .any(|(place, word)| (place == 0 || word.chars().count() > 2) && note_words.contains(word))
+}
+
+fn listed(typed: &[String]) -> Result<Vec<String>> {
+    let names = Some(names::split_list(typed)).filter(|names| !names.is_empty());
+    names.ok_or_else(|| {
+        Error::input("That needs at least one name.").hint("For example: `players add Ana Ben`")
+    })
 }
 
 impl App {
@@ -73,7 +80,7 @@ impl App {
                 }
                 tx.add_camper(store::new_uid(), &name, group.as_deref())
             };
-            names::split_list(typed).iter().map(add).collect()
+            listed(typed)?.iter().map(add).collect()
         })
     }
 
@@ -85,7 +92,7 @@ impl App {
                 tx.move_camper(camper.id, &group)?;
                 Ok(Camper { group: Some(group.clone()), ..camper })
             };
-            names::split_list(typed).iter().map(moved).collect()
+            listed(typed)?.iter().map(moved).collect()
         })
     }
 
@@ -106,31 +113,31 @@ impl App {
         })
     }
 
-    /// The two campers of a `players merge`, if they can be one child.
-    pub fn mergeable(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
-        self.store.read(|tx| mergeable(tx, from, into))
+    pub fn check_mergeable(&mut self, from: &Camper, into: &Camper) -> Result<()> {
+        self.store.read(|tx| check_mergeable(tx, from, into))
     }
 
-    pub fn merge_players(&mut self, from: &str, into: &str) -> Result<()> {
+    pub fn merge_players(&mut self, from: &Camper, into: &Camper) -> Result<()> {
         self.store.write(|tx| {
-            let (from, into) = mergeable(tx, from, into)?;
+            check_mergeable(tx, from, into)?;
             if let (Some(group), None) = (&from.group, &into.group) {
                 tx.move_camper(into.id, group)?;
             }
-            tx.remove_camper(&from, Some(into.id))
+            tx.remove_camper(from, Some(into.id))
         })
     }
 
-    pub fn remove_player(&mut self, typed: &str) -> Result<Removal> {
-        let (camper, notes) = self.store.write(|tx| {
-            let camper = camper(tx, typed, None)?;
+    pub fn remove_player(&mut self, camper: Camper) -> Result<Removal> {
+        let notes = self.store.write(|tx| {
+            require_unchanged(tx, &camper)?;
             tx.remove_camper(&camper, None)?;
-            Ok((camper, tx.all_notes()?))
+            tx.all_notes()
         })?;
         self.store.scrub();
-        let numbered = notes
+        let numbered: Vec<(usize, Note)> = notes
             .chunk_by(|one, other| one.session == other.session)
-            .flat_map(|notes| (1..).zip(notes.iter().cloned()));
+            .flat_map(|notes| (1..).zip(notes.iter().cloned()))
+            .collect();
         let holds_the_name = |copy: &PathBuf| {
             let has_camper =
                 |tx: Tx| Ok(tx.camper_with_uid(&camper.uid)?.or(tx.camper_named(&camper.name)?).is_some());
@@ -138,15 +145,28 @@ impl App {
             OtherFile::open(copy).and_then(|file| file.read(has_camper)).unwrap_or(true)
         };
         Ok(Removal {
-            notes: numbered.filter(|(_, note)| mentions(&note.text, &camper.name)).collect(),
+            notes: numbered
+                .into_iter()
+                .rev()
+                .filter(|(_, note)| mentions(&note.text, &camper.name))
+                .collect(),
             safety_copies: self.store.safety_copies().into_iter().filter(holds_the_name).collect(),
             name: camper.name,
         })
     }
 }
 
-fn mergeable(tx: Tx, from: &str, into: &str) -> Result<(Camper, Camper)> {
-    let (from, into) = (camper(tx, from, None)?, camper(tx, into, None)?);
+/// Another terminal may have changed the roster while the counselor was being asked.
+fn require_unchanged(tx: Tx, camper: &Camper) -> Result<()> {
+    if tx.camper_with_uid(&camper.uid)?.as_ref() == Some(camper) {
+        return Ok(());
+    }
+    Err(Error::refused(format!("Someone else has just changed {}.", camper.name))
+        .hint("Type the command again."))
+}
+
+fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
+    require_unchanged(tx, from).and(require_unchanged(tx, into))?;
     if from.id == into.id {
         return Err(Error::refused(format!("Both names mean {}.", into.name))
             .hint("`players` lists everyone's full name."));
@@ -158,5 +178,5 @@ fn mergeable(tx: Tx, from: &str, into: &str) -> Result<(Camper, Camper)> {
         ))
         .hint("To correct a name, use `players rename`."));
     }
-    Ok((from, into))
+    Ok(())
 }

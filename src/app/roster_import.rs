@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::App;
 use crate::error::Result;
-use crate::input::roster::{self, Child};
+use crate::input::roster::Child;
 use crate::names::{self, Name};
 use crate::store::{self, Camper, Tx};
 
@@ -14,7 +14,7 @@ pub struct RosterChanges {
     /// Each with the group that they were in before.
     pub moved: Vec<(Camper, Option<String>)>,
     pub unchanged: usize,
-    /// Each added name that differs only by accents from one that was there.
+    /// Each added name that differs only by accents, or by its label, from one that was there.
     pub lookalikes: Vec<(String, String)>,
 }
 
@@ -29,8 +29,7 @@ impl Unmatched {
     /// A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
     fn take_relabelled(&mut self, child: &Child) -> Option<Camper> {
         let group = child.group.as_deref()?;
-        let other_name =
-            child.shared_name.clone().or_else(|| roster::labelled(&child.name, Some(group), None).ok())?;
+        let other_name = child.shared_name.clone().or_else(|| child.name.labelled(Some(group), None).ok())?;
         let camper = self.0.get(&names::key(other_name.as_str()))?;
         (camper.group.as_deref().map(names::key) == Some(names::key(group)))
             .then(|| self.take(&other_name))?
@@ -92,7 +91,8 @@ impl App {
                     .map(|group| spellings.entry(names::key(group)).or_insert_with(|| group.clone()).clone());
                 match (known, group) {
                     (None, group) => {
-                        let alike = unaccented.get(&names::loose(child.name.as_str()));
+                        let alike = unaccented
+                            .get(&names::loose(child.shared_name.as_ref().unwrap_or(&child.name).as_str()));
                         changes.lookalikes.extend(alike.map(|alike| (child.name.to_string(), alike.clone())));
                         changes.added.push(tx.add_camper(store::new_uid(), &child.name, group.as_deref())?);
                     }

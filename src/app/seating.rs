@@ -73,7 +73,7 @@ impl Guests {
     pub(super) fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
         let (typed, group) = (names::split_list(&self.names), self.group(tx)?);
         limits::check_players(typed.len())?;
-        let typed = with_whole_names(tx, typed)?;
+        let typed = if names::has_commas(&self.names) { typed } else { with_whole_names(tx, typed)? };
         let mut guests: Vec<Guest> = match &group {
             Some(group) if typed.is_empty() => tx.campers_in(group)?.into_iter().map(Guest::Known).collect(),
             _ => typed.iter().map(|name| Guest::find(tx, name, group.as_deref())).collect::<Result<_>>()?,

@@ -27,18 +27,19 @@ impl Desk {
                 notices::renamed(&old, &camper)
             }
             RosterChange::Merge { from, into, yes } => {
-                let (from, into) = self.app.mergeable(&from, &into)?;
+                let (from, into) = (self.app.camper(&from)?, self.app.camper(&into)?);
+                self.app.check_mergeable(&from, &into)?;
                 self.require_consent(
                     yes,
                     &format!("Make {} and {1} one child, called {1}?", from.name, into.name),
                 )?;
-                self.app.merge_players(&from.name, &into.name)?;
+                self.app.merge_players(&from, &into)?;
                 notices::merged_campers(&from, &into)
             }
             RosterChange::Remove { name, yes } => {
                 let camper = self.app.camper(&name.join(" "))?;
                 self.require_consent(yes, &format!("Take {}'s name out of the file?", camper.name))?;
-                notices::removed(&self.app.remove_player(&camper.name)?)
+                notices::removed(&self.app.remove_player(camper)?)
             }
         };
         self.output.show(&notice)

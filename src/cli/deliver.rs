@@ -16,15 +16,16 @@ use crate::view::{Screen, View};
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
-fn format_of(path: &Path) -> Result<Format> {
-    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "html" | "htm" => Ok(Format::Html),
-        "csv" => Ok(Format::Csv),
-        "json" => Ok(Format::Json),
-        "transcript" => Ok(Format::Transcript),
-        "pdf" => Err(Error::input("scorepad does not write PDF itself, but your browser does.")
+fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {
+    match (path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str(), asked_for) {
+        ("pdf", _) => Err(Error::input("scorepad does not write PDF itself, but your browser does.")
             .hint("Use --open (or -o wall.html and open that), then choose Print and Save as PDF.")),
-        "xlsx" | "xls" | "docx" | "doc" | "png" | "jpg" => {
+        (_, Some(format)) => Ok(format),
+        ("html" | "htm", _) => Ok(Format::Html),
+        ("csv", _) => Ok(Format::Csv),
+        ("json", _) => Ok(Format::Json),
+        ("transcript", _) => Ok(Format::Transcript),
+        ("xlsx" | "xls" | "docx" | "doc" | "png" | "jpg", _) => {
             Err(Error::input("scorepad cannot write that kind of file.")
                 .hint("End the name in .html, .csv, .json or .txt."))
         }
@@ -64,8 +65,10 @@ fn scratch_page() -> io::Result<PathBuf> {
 impl Desk {
     pub(super) fn format_for(&self, to: &Destination) -> Result<Format> {
         let usual = if to.open { Format::Html } else { Format::Text };
-        let by_extension = to.output.as_deref().map_or(Ok(usual), format_of)?;
-        let format = self.output.format.unwrap_or(by_extension);
+        let format = match &to.output {
+            Some(path) => format_of(path, self.output.format)?,
+            None => self.output.format.unwrap_or(usual),
+        };
         if to.open && format != Format::Html {
             return Err(Error::input("--open shows HTML.")
                 .hint("Leave out --format, and end the file's name in .html."));

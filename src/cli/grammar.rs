@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches};
+use clap::{CommandFactory, FromArgMatches, ValueEnum};
 
 use super::args::{Cli, Command, Common};
 use super::entries::{EntryCommand, EntryFlags};
@@ -74,13 +74,19 @@ impl Grammar {
         let verb = words.first().map(|word| word.to_lowercase()).unwrap_or_default();
         let wants_help = words.iter().any(|word| word == "--help");
         if (!games::is_verb(&verb) || wants_help) && self.is_command(&verb) {
+            if by.is_some() {
+                return Err(Error::input(format!(
+                    "Only an entry can have a name before it, and `{verb}` is not one."
+                ))
+                .hint("Type it without the name."));
+            }
             words[0] = verb;
             let mut parsed = self.arguments(words.into_iter().map(Into::into).collect(), width)?;
             if let Parsed::Command(cli) = &mut parsed
                 && let Some(Command::Fix(fix)) = &mut cli.command
             {
                 let (speaker, entry) = take_speaker(std::mem::take(&mut fix.entry));
-                (fix.flags.by, fix.entry) = (fix.flags.by.take().or(speaker).or(by), entry);
+                (fix.flags.by, fix.entry) = (fix.flags.by.take().or(speaker), entry);
             }
             return Ok(parsed);
         }
@@ -197,6 +203,8 @@ fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
             "--auto" => flags.auto = true,
             "--yes" => flags.yes = true,
             "--json" => common.json = true,
+            "--format" => common.format = Some(one_of(flag, &value()?)?),
+            "--color" => common.color = Some(one_of(flag, &value()?)?),
             _ if flag.starts_with("--") => {
                 return Err(Error::input(format!("An entry does not take {}.", text::quoted(flag)))
                     .hint("It takes --at TIME and --by NAME, as in `roll 3 6 --at 14:05`."));
@@ -205,6 +213,10 @@ fn entry(line: Vec<String>, by: Option<String>) -> Result<Cli> {
         }
     }
     Ok(Cli { command: Some(Command::Entry(EntryCommand { words, flags })), common })
+}
+
+fn one_of<T: ValueEnum>(flag: &str, typed: &str) -> Result<T> {
+    T::from_str(typed, true).map_err(|_| Error::input(format!("{flag} cannot be {}.", text::quoted(typed))))
 }
 
 /// Reshapes clap's report as one of our errors.

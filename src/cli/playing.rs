@@ -74,16 +74,21 @@ impl Desk {
         }
     }
 
-    pub(super) fn fix(&mut self, mut fix: Fix, mut target: Target) -> Result<()> {
-        let asks = self.attended && self.output.at_prompt;
+    pub(super) fn fix(&mut self, yes: bool, mut fix: Fix, target: Target) -> Result<()> {
+        if let Some(typed) = fix.typed().filter(|_| self.attended && !yes) {
+            let strangers = self.app.strangers_in(target, typed)?;
+            self.admit(&strangers)?;
+        }
+        // `auto` would roll again after the answer, which was about the first roll.
+        let rolls =
+            fix.typed().is_some_and(|typed| typed.words.iter().any(|word| word.eq_ignore_ascii_case("auto")));
+        let asks = self.attended && self.output.at_prompt && !rolls;
         loop {
             let objection = match self.app.fix(target, &fix)? {
                 Fixed::Done(answer) => return announce(self.output, Ok(answer)),
                 Fixed::Objection(objection) if asks => objection,
                 Fixed::Objection(objection) => return Err(objection.refusal),
             };
-            // The answer is to what was listed, so it must not apply to entries that come in meanwhile.
-            target.seen = target.seen.or(Some(self.app.status(target)?.session.record.changes.len()));
             self.output.tell(&[Block::Text(objection.refusal.message)].into_iter().collect());
             if objection.changes_hands && self.keyboard.confirm("Let them change hands?", false)? {
                 fix.consent.reassign = true;

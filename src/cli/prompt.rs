@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::args::{Command, Destination, Start};
+use super::args::{Cli, Command, Destination, Start};
 use super::completion::Completer;
 use super::grammar::{self, Grammar, Parsed};
 use super::{Desk, output, playing, session_id};
@@ -24,7 +24,7 @@ struct Prompt<'a> {
     desk: &'a mut Desk,
     grammar: Grammar,
     target: Target,
-    /// Whether the line being taken would change a session.
+    /// Whether the line being taken would change a session, which decides how its error is worded.
     is_recording: bool,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Prompt<'a> {
     }
 
     fn follow_the_keyboard(mut self) -> Result<()> {
-        self.catch_up(true);
+        self.catch_up();
         self.introduce();
         while let Some(line) = self.desk.keyboard.line(&self.prompt_text(), self.completer())? {
             self.desk.keyboard.remember(&line);
@@ -109,7 +109,7 @@ impl<'a> Prompt<'a> {
                 let message = error.message.strip_prefix(&named).unwrap_or(&error.message).to_owned();
                 self.desk.output.fail(&Error { message, ..error.clone() }, self.is_recording);
             }
-            self.catch_up(taken.is_ok() && self.is_recording || table != self.target.id);
+            self.catch_up();
             match taken {
                 Ok(Then::Leave) => break,
                 _ if table != self.target.id => self.introduce(),
@@ -125,22 +125,16 @@ impl<'a> Prompt<'a> {
         Ok(())
     }
 
-    /// Notes the revision on the screen. If the session has to be read again and someone else
-    /// has changed it, shows where it stands now.
-    fn catch_up(&mut self, was_shown: bool) {
-        if self.target.id.is_none() {
-            return;
-        }
-        let revision = |desk: &Desk| desk.app.last_session().map(|(_, session)| session.record.changes.len());
-        if self.game().is_none() {
-            let Ok(answer) = self.desk.app.status(self.target) else { return };
+    /// Notes the revision on the screen. If the session has to be read again, as it does after a
+    /// refusal, and someone else has changed it, first shows where it stands now.
+    fn catch_up(&mut self) {
+        if self.target.id.is_some() && self.game().is_none() {
+            let Ok(answer) = self.desk.app.status(self.target.as_it_is()) else { return };
             if self.target.seen.is_some_and(|seen| seen != answer.session.record.changes.len()) {
                 playing::announce(self.desk.output, Ok(answer)).ok();
             }
-        } else if !was_shown {
-            return;
         }
-        self.target.seen = revision(self.desk);
+        self.target.seen = self.desk.app.last_session().map(|(_, session)| session.record.changes.len());
     }
 
     fn introduce(&self) {
@@ -219,27 +213,25 @@ impl<'a> Prompt<'a> {
         let mut words = grammar::words_of(line)?;
         let was_offered_a_rematch = self.desk.attended && self.is_over();
         match words.join(" ").to_lowercase().as_str() {
+            "" => return Ok(Then::GoOn),
             "q" | "quit" | "exit" => return Ok(Then::Leave),
             "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
             "y" | "yes" if was_offered_a_rematch => words = vec!["rematch".to_owned()],
-            "" => self.is_recording = false,
             "?" | "help" => {
-                self.is_recording = false;
                 self.desk.output.tell(&view::what_can_be_typed(self.game().map(|(_, game)| game)));
+                return Ok(Then::GoOn);
             }
             short if short == "u" || short.starts_with("u ") => words[0] = "undo".to_owned(),
             _ => {}
         }
-        if self.is_recording {
-            match self.grammar.line(words, output::width)? {
-                Parsed::Help(help) => output::print(help),
-                Parsed::Command(cli) => self.obey(*cli)?,
-            }
+        match self.grammar.line(words, output::width)? {
+            Parsed::Help(help) => output::print(help),
+            Parsed::Command(cli) => self.obey(*cli)?,
         }
         Ok(Then::GoOn)
     }
 
-    fn obey(&mut self, cli: super::Cli) -> Result<()> {
+    fn obey(&mut self, cli: Cli) -> Result<()> {
         let is_allowed =
             |command: &Command| command.is_recording() || command.switches_tables() || command.is_looking();
         let Some(command) = cli.command.filter(|command| is_allowed(command) && cli.common.db.is_none())
@@ -248,18 +240,15 @@ impl<'a> Prompt<'a> {
                 .hint("Leave with `q`, and type it after `scorepad`."));
         };
         self.is_recording = command.is_recording();
-        let (switches, shows_state) = (command.switches_tables(), matches!(command, Command::Status));
+        let switches = command.switches_tables();
         let elsewhere = cli.common.session.map(session_id).filter(|&id| Some(id) != self.target.id);
         let usual = self.desk.output;
         self.desk.output = usual.with(&cli.common);
         self.desk.output.at_prompt &= elsewhere.is_none();
         let done = self.desk.run(command, elsewhere.map_or(self.target, Target::session));
         self.desk.output = usual;
-        if done.is_ok() && (switches || shows_state && elsewhere.is_none()) {
-            let shown = self.desk.app.last_session();
-            let seen =
-                shown.filter(|_| self.target.seen.is_some()).map(|(_, session)| session.record.changes.len());
-            self.target = Target { id: shown.map(|(id, _)| id), seen };
+        if done.is_ok() && switches {
+            self.target = Target { id: self.desk.app.last_session().map(|(id, _)| id), seen: None };
         }
         done
     }

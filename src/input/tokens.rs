@@ -21,8 +21,12 @@ fn note(line: &str) -> Option<String> {
     if let Some((inside, "")) = quoted_word(text) {
         return Some(inside);
     }
-    let is_flag = |word: &str| matches!(word, "--delete" | "--session" | "--json" | "--help");
-    (text.contains('#') || !text.split_whitespace().any(is_flag)).then(|| text.to_owned())
+    let is_a_command = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["--delete" | "--help" | "--session" | "--json", ..] => true,
+        [.., "--session", _] | [.., "--json"] => !text.contains('#'),
+        _ => false,
+    };
+    (!is_a_command).then(|| text.to_owned())
 }
 
 fn words(line: &str) -> Vec<String> {

@@ -20,6 +20,7 @@ pub struct Logged {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Record(Logged),
+    /// These name their target for a reader of the file. The fold goes by their order alone.
     Undo(Seq),
     Redo(Seq),
     /// Edits the entry that `target` brought in, and drops everything from `rewind_from` on.

@@ -145,20 +145,12 @@ impl Session {
     fn with_changes(mut self, changes: impl IntoIterator<Item = Change>) -> Result<Session> {
         self.record.changes.extend(changes);
         let session = Session::replay(self.record)?;
-        session.require_distinct_players()?;
-        Ok(session)
-    }
-
-    /// Two slots can be one camper, if they were merged while a `join` was undone.
-    fn require_distinct_players(&self) -> Result<()> {
-        let table = self.game.table();
-        let seated: Vec<&Participant> =
-            table.seats().map(|seat| &self.record.cast[table.slot(seat).0]).collect();
-        match (0..seated.len())
-            .find(|&place| seated[place].camper.is_some() && seated[..place].contains(&seated[place]))
-        {
-            Some(place) => Err(Error::refused(format!("That would seat {} twice.", seated[place].name))),
-            None => Ok(()),
+        let table = session.game.table();
+        match session.record.seated_twice(table.seats().map(|seat| table.slot(seat)))[..] {
+            [] => Ok(session),
+            [slot, ..] => {
+                Err(Error::refused(format!("That would seat {} twice.", session.record.name(slot))))
+            }
         }
     }
 

@@ -99,6 +99,19 @@ impl Record {
         dropped.into_iter().filter_map(|(seq, fate)| Some((self.logged(seq)?, fate))).collect()
     }
 
+    /// The seated slots whose camper has an earlier seat too. Merging campers can bring that about.
+    pub fn seated_twice(&self, seated: impl Iterator<Item = Slot>) -> Vec<Slot> {
+        let mut met = std::collections::HashSet::new();
+        seated
+            .filter(|slot| {
+                self.cast
+                    .get(slot.0)
+                    .and_then(|player| player.camper)
+                    .is_some_and(|camper| !met.insert(camper))
+            })
+            .collect()
+    }
+
     /// Whether this holds all of `other`'s changes, with the same children joining, and perhaps more.
     pub fn continues(&self, other: &Record) -> bool {
         let same_child = |(one, other): (&Participant, &Participant)| {

@@ -47,9 +47,7 @@ pub fn how_to_recover(store: &Path) -> String {
 }
 
 /// Copies a database whole or not at all. Every table is read, so a damaged one is not passed on.
-/// It is written beside `draft_of`, where the next copy clears away what a crash has left.
-fn copy(source: &Connection, destination: &Path, draft_of: &Path) -> Result<()> {
-    let partial = beside(draft_of, "partial");
+fn copy(source: &Connection, destination: &Path, partial: PathBuf) -> Result<()> {
     let clear =
         || [&format::journal(&partial), &partial].into_iter().for_each(|path| drop(fs::remove_file(path)));
     let cannot_write = |cause: std::io::Error| Error::file("write", destination, &cause);
@@ -66,15 +64,23 @@ fn copy(source: &Connection, destination: &Path, draft_of: &Path) -> Result<()> 
         )?;
         file.sync_all().map_err(cannot_write)?;
         drop(file);
-        fs::rename(&partial, destination).map_err(cannot_write)
+        fs::rename(&partial, destination).map_err(cannot_write)?;
+        // Windows cannot open a folder to sync it.
+        destination.parent().and_then(|folder| fs::File::open(folder).ok()?.sync_all().ok());
+        Ok(())
     };
     clear();
     write().inspect_err(|_| clear())
 }
 
-/// Reads through a connection of its own, since the store's may be inside a transaction.
+/// Reads through a connection of its own, since the store's holds the write lock. Under that lock one
+/// name for the draft will do, and each copy clears away what a crash has left.
 fn copy_file(store: &Path, destination: &Path) -> Result<()> {
-    copy(&super::open(store, OpenFlags::SQLITE_OPEN_READ_ONLY)?, destination, store)
+    copy(
+        &super::open(store, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        destination,
+        beside(store, "unfinished-copy"),
+    )
 }
 
 pub fn copy_before_upgrade(store: &Path, version: u32) -> Result<()> {
@@ -113,6 +119,8 @@ impl Store {
             );
         }
         let destination = Store::at(destination).path;
-        self.connected(|connection, _| copy(connection, &destination, &destination))
+        self.connected(|connection, _| {
+            copy(connection, &destination, beside(&destination, &super::new_uid().0))
+        })
     }
 }

@@ -230,6 +230,7 @@ pub fn merged(done: &Merged) -> Notice {
             "Two campers who are one here played together there, so one is a numbered player in",
             named(&done.split_campers),
         )
+        .list("Typed in on both laptops, so you may want to `delete`", named(&done.imported_twice))
         .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
         .list(
             "The other file has another name or group, and this file's was kept",

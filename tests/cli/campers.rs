@@ -82,3 +82,19 @@ fn a_full_name_without_quotes_makes_no_extra_child() {
     );
     assert_eq!(camp.json("players").as_array().unwrap().len(), 7);
 }
+
+#[test]
+fn commas_keep_names_apart_and_a_fix_remarks_on_a_newcomer() {
+    let camp = Camp::after("new pig Mary Ann, Ben; new pig Mary, Ann, Ben; 36");
+    assert_eq!(pick(&camp.json("status"), "players.name"), json!(["Mary Ann", "Ann", "Ben"]));
+    says(&camp.ok("fix 1 --insert join Benn"), "If Benn is really Ben");
+}
+
+#[test]
+fn the_notes_that_name_a_removed_child_can_be_deleted_in_the_order_listed() {
+    let camp = Camp::after("new pig Ana Ben; note Ana one; note Ana two; note Rain");
+    for note in camp.json("players remove Ana --yes")["notes"].as_array().unwrap() {
+        camp.play(&format!("note --delete {} # as listed", note["number"]));
+    }
+    assert_eq!(camp.json("summary")["notes"], json!(["Rain"]));
+}

@@ -140,7 +140,7 @@ fn a_session_that_cannot_be_replayed_still_shows_its_log_and_result() {
 fn what_a_merge_could_not_carry_over_is_reported() {
     let mine = Camp::after("new pig Ana Ben; new pig Anna Cy");
     let theirs = copy_of(&mine);
-    theirs.play("new pig Anna Ana; note Ben has asthma");
+    theirs.play("new pig Anna Cy; join Ana; note Ben has asthma");
     theirs.ok("players rename Cy Cyrus");
     mine.ok("players merge Anna Ana --yes");
     mine.ok("players remove Ben --yes");
@@ -151,4 +151,14 @@ fn what_a_merge_could_not_carry_over_is_reported() {
     );
     assert_eq!(merged["described_differently"], json!(["Ana (Anna there)", "Cy (Cyrus there)"]));
     assert_eq!(merge(&theirs, &mine)["diverged"], json!([]));
+}
+
+#[test]
+fn a_game_typed_in_on_both_laptops_is_pointed_out() {
+    let (mine, theirs) = (Camp::new(), Camp::new());
+    for camp in [&mine, &theirs] {
+        camp.write("paper.txt", "new pig Ana Ben\n36\nstop\nend\n");
+        camp.ok("import paper.txt");
+    }
+    assert_eq!(merge(&mine, &theirs)["imported_twice"], json!([2]));
 }

@@ -82,6 +82,17 @@ fn a_change_from_another_terminal_refuses_the_next_line_once() {
 }
 
 #[test]
+fn a_question_does_not_hide_a_change_from_another_terminal() {
+    let camp = Camp::after("new pig Ana Ben");
+    let mut terminal = Terminal::open(&camp, "play");
+    terminal.asks("Ana>");
+    camp.play("36; s");
+    terminal.enter("end").shows("Someone else has changed session 1").asks("Ben>");
+    camp.play("12");
+    terminal.enter("status").asks("Ana>").enter("45").asks("Ana (9)>").enter("q").finish();
+}
+
+#[test]
 fn the_prompt_asks_before_reassigning_adding_a_stranger_or_ending() {
     let camp = Camp::after("new pig Ana Ben; 34; 56; s");
     let mut terminal = Terminal::open(&camp, "play");

@@ -43,6 +43,7 @@ fn the_same_list_reads_the_same_however_it_is_laid_out() {
         "sep=|\nBUNK | Surname | Name\nOtters | Silva | Ana\nBears. | List | Ben\n",
         "Campers\n\nName, Cabin\n\"Silva, Ana\", \"Otters\"\nName, Cabin\n\"List, Ben\", Bears\nTotal: 2,\n",
         "Camper ID\tfirstName\tlastName\tGuardian first name\tTeam\n1\tAna\tSilva\tMaria\tOtters\n2\tＢｅｎ\tList\tTom\tBears\n",
+        "Role,Name,Cabin\nCamper,Ana Silva,Otters\nStaff,Jo,Otters\nCamper,Ben List,Bears\n",
         "Summer 2026\nOtters:\n- Ana Silva\n\nBears:\n- Ben List\n",
     ] {
         assert_eq!(imported(list, ""), json!([["Ana Silva", "Otters"], ["Ben List", "Bears"]]), "{list}");

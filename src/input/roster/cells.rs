@@ -60,8 +60,8 @@ pub fn looks_like_a_title(cell: &str) -> bool {
         || hints + usize::from(is_not_a_name) >= 2
 }
 
-/// Whether a row's first cell opens the list of grown-ups that follows the children.
-pub fn starts_the_staff(cell: &str) -> bool {
+/// Whether a row's first cell marks it, or the list that it heads, as grown-ups.
+pub fn means_staff(cell: &str) -> bool {
     ["staff", "counselors", "counsellors", "leaders"].contains(&cell.to_lowercase().trim_end_matches(':'))
 }
 

@@ -83,7 +83,13 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
 
 /// How many of the rows come before a list of staff.
 fn before_the_staff(rows: &[Row]) -> usize {
-    rows.iter().position(|row| cells::starts_the_staff(row.cell(0))).unwrap_or(rows.len())
+    let is_a_heading = |place: usize| {
+        rows[place].filled().count() == 1
+            || rows[..place].last().is_some_and(|above| above.number + 1 < rows[place].number)
+    };
+    (0..rows.len())
+        .find(|&place| cells::means_staff(rows[place].cell(0)) && is_a_heading(place))
+        .unwrap_or(rows.len())
 }
 
 /// A cell with stray spaces and full stops, invisible marks and curly quotes gone.
@@ -108,7 +114,13 @@ fn tell_apart(children: &mut [Child]) -> Result<()> {
         let mut needs_a_number = *twins > 1 || child.group.is_none();
         let name = loop {
             *numbered += usize::from(needs_a_number);
-            let name = labelled(&child.name, child.group.as_deref(), needs_a_number.then_some(*numbered))?;
+            let name = child
+                .name
+                .labelled(child.group.as_deref(), needs_a_number.then_some(*numbered))
+                .map_err(|error| {
+                    error
+                        .hint(format!("Two children are called {}. Tell them apart in the file.", child.name))
+                })?;
             if taken.insert(names::key(name.as_str())) {
                 break name;
             }
@@ -117,12 +129,4 @@ fn tell_apart(children: &mut [Child]) -> Result<()> {
         child.shared_name = Some(std::mem::replace(&mut child.name, name));
     }
     Ok(())
-}
-
-/// "Emma (Otters)", "Emma (Otters 2)" or "Emma (2)".
-pub fn labelled(name: &Name, group: Option<&str>, number: Option<usize>) -> Result<Name> {
-    let group = group.map(|group| group.replace([',', ':', '#'], " "));
-    let label = text::joined(group.into_iter().chain(number.map(|number| number.to_string())), " ");
-    Name::new(&format!("{name} ({})", label.trim()))
-        .map_err(|error| error.hint(format!("Two children are called {name}. Tell them apart in the file.")))
 }

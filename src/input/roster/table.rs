@@ -39,13 +39,15 @@ fn child(row: &Row, columns: &Columns, header: Option<&Row>) -> Result<Option<Ch
         columns.names.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()).collect();
     let group = columns.group.map(|column| row.cell(column)).filter(|group| !group.is_empty());
     let first_cell = row.filled().next().unwrap_or_default();
-    let is_total = first_cell.to_lowercase().starts_with("total");
+    let first_word = first_cell.split([' ', ':']).next().unwrap_or_default().to_lowercase();
+    let is_total = matches!(first_word.as_str(), "total" | "totals");
     let stands_alone = row.filled().skip(1).all(|cell| !cell.contains(char::is_alphabetic));
     let is_aside = (group.is_none() || parts.is_empty())
         && stands_alone
         && looks_like_a_title(first_cell)
         && group != Some(first_cell);
     if is_total
+        || cells::means_staff(first_cell)
         || is_aside
         || columns.names.iter().all(|&column| columns::repeats_a_heading(row.cell(column), header, column))
     {

@@ -9,7 +9,7 @@ use super::{Options, Roster, Row, columns, table, tidy};
 use crate::error::{Error, Result};
 use crate::{limits, names, text};
 
-/// No roster is wider, and a stray cell far to the right must not cost memory in every row.
+/// No roster is wider, and every row is padded to the widest, so cells beyond this are passed over.
 const COLUMNS_READ: usize = 256;
 
 pub fn not_xlsx() -> Error {
