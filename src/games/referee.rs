@@ -139,7 +139,7 @@ impl Game {
         if self.table.is_open() {
             return Ok(());
         }
-        Err(Error::refused(format!("This game is over: it was {}.", self.table.status.name()))
+        Err(Error::refused(format!("This game is already {}.", self.table.status.name()))
             .hint("Type `undo` to reopen it, `rematch` to play again, or `resume ID` for another table."))
     }
 
