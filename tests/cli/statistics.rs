@@ -36,7 +36,7 @@ fn reported(camp: &Camp, filters: &str) -> BTreeMap<String, [u64; 2]> {
 }
 
 #[test]
-fn a_fortnights_totals_hold_across_undo_rename_and_a_change_of_time_zone() {
+fn a_fortnights_totals_hold_across_fix_undo_rename_and_a_change_of_time_zone() {
     let mut camp = Camp::new();
     let mut finals: Vec<Value> = (0..14)
         .map(|day| {
@@ -53,6 +53,10 @@ fn a_fortnights_totals_hold_across_undo_rename_and_a_change_of_time_zone() {
     );
     camp.set("TZ", "Pacific/Kiritimati");
     assert_eq!(reported(&camp, "--since 2026-07-03 --until 2026-07-09"), totals(finals[2..9].iter()));
+    // Cut short after one throw, the third game has a different result.
+    finals[2] = camp.json("fix 2 end --rewind --session 3");
+    assert_eq!(finals[2]["entries"], 2);
+    assert_eq!(reported(&camp, ""), totals(finals.iter()));
     camp.ok("undo --session 1");
     camp.ok("delete 2 --yes");
     camp.ok("players rename Ana Zoë");
