@@ -106,6 +106,11 @@ pub fn single_spaced(text: &str) -> String {
     joined(text.split_whitespace(), " ")
 }
 
+/// The runs of letters and digits in some text.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

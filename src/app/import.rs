@@ -1,7 +1,6 @@
 //! Storing a transcript's games: all of them, or none.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 
 use sha2::{Digest, Sha256};
 
@@ -10,6 +9,7 @@ use super::seating::Guest;
 use super::{App, Opening};
 use crate::clock::{Moment, Stamp};
 use crate::error::{Error, Kind, Result};
+use crate::session::Uid;
 use crate::store::{Fingerprint, SessionId, Tx};
 use crate::{limits, names};
 
@@ -52,10 +52,10 @@ struct Script {
 struct Importer<'a> {
     tx: Tx<'a>,
     again: bool,
-    /// The newest session before this import.
-    latest_before: Option<SessionId>,
-    /// For each game, how many copies from earlier imports have yet to be met in this file.
-    earlier: HashMap<Fingerprint, usize>,
+    /// The sessions that each game became in earlier imports.
+    earlier: HashMap<Fingerprint, Vec<Uid>>,
+    /// How many of those have been met again in this file.
+    skipped: HashMap<Fingerprint, usize>,
     done: Imported,
 }
 
@@ -85,12 +85,9 @@ impl Importer<'_> {
     fn store(&mut self, script: Script) -> Result<()> {
         let tx = self.tx;
         let fingerprint: Fingerprint = script.hash.finalize().into();
-        let earlier = match self.earlier.entry(fingerprint) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(tx.times_imported(&fingerprint)?),
-        };
-        if *earlier > 0 && !self.again {
-            *earlier -= 1;
+        let skipped = self.skipped.entry(fingerprint).or_default();
+        if *skipped < self.earlier.get(&fingerprint).map_or(0, Vec::len) && !self.again {
+            *skipped += 1;
             self.done.skipped += 1;
             return Ok(());
         }
@@ -115,16 +112,23 @@ impl Importer<'_> {
             .iter()
             .try_for_each(|(line, text)| recording::add_note(tx, id, text).map_err(on_line(*line)))?;
         tx.mark_imported(&fingerprint, &session.record.header.uid)?;
-        for shorter in script.shorter.iter().rev() {
-            if let Some(old) = tx.imported_as(shorter)?.filter(|&old| Some(old) <= self.latest_before) {
-                self.done.grown.push((old, id));
-                break;
-            }
-        }
+        self.done.grown.extend(self.imported_shorter(&script.shorter)?.map(|old| (old, id)));
         self.done.sessions.push(id);
         self.done.left_open.extend(session.game.table().is_open().then_some(id));
         self.done.entries += session.lines.len();
         Ok(())
+    }
+
+    /// The session, if it is still here, that an earlier import made of the most of a game's lines.
+    fn imported_shorter(&self, shorter: &[Fingerprint]) -> Result<Option<SessionId>> {
+        for uids in shorter.iter().rev().filter_map(|fingerprint| self.earlier.get(fingerprint)) {
+            let sessions: Vec<_> =
+                uids.iter().map(|uid| self.tx.session_with_uid(uid)).collect::<Result<_>>()?;
+            if let Some(first) = sessions.into_iter().flatten().min() {
+                return Ok(Some(first));
+            }
+        }
+        Ok(None)
     }
 
     fn read(&mut self, statement: Statement, script: &mut Option<Script>) -> Result<()> {
@@ -147,7 +151,7 @@ impl Importer<'_> {
                         .hint("Open each game with a line such as `new pig Ana Ben`.")
                 };
                 let current = script.as_mut().ok_or_else(|| no_game().on_line(line))?;
-                current.add(line, says, self.latest_before.is_some())?;
+                current.add(line, says, !self.earlier.is_empty())?;
                 current
             }
         };
@@ -165,13 +169,12 @@ impl App {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Imported> {
         self.store.write_once(|tx| {
-            let mut importer = Importer {
-                tx,
-                again,
-                latest_before: tx.session_ids()?.pop(),
-                earlier: HashMap::new(),
-                done: Imported::default(),
-            };
+            let mut earlier: HashMap<Fingerprint, Vec<Uid>> = HashMap::new();
+            for (fingerprint, session) in tx.imports()? {
+                earlier.entry(fingerprint).or_default().push(session);
+            }
+            let mut importer =
+                Importer { tx, again, earlier, skipped: HashMap::new(), done: Imported::default() };
             let mut script = None;
             let read = statements.into_iter().try_for_each(|statement| {
                 let statement = statement?;

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::{App, record, roster, seating};
 use crate::error::{Error, Result};
-
 use crate::names::{self, Name};
 use crate::session::{CamperId, Outcome, Record, Session, Uid};
 use crate::store::{Camper, Fingerprint, Note, OtherFile, SessionId, Tx};

@@ -34,13 +34,7 @@ pub(super) fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper>
 
 /// Whether a note has the camper's first name in it, or any other part of their name but an initial.
 pub(super) fn mentions(note: &str, name: &str) -> bool {
-    let words = |text: &str| -> Vec<String> {
-        names::loose(text)
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .map(Into::into)
-            .collect()
-    };
+    let words = |text: &str| -> Vec<String> { text::words(&names::loose(text)).map(Into::into).collect() };
     let (note_words, name_words) = (words(note), words(name.split(" (").next().unwrap_or(name)));
     let is_unspaced_script = !name.is_ascii() && text::width(name) > name.chars().count();
     (is_unspaced_script && note.contains(name))

@@ -85,7 +85,6 @@ impl Output {
         Ok(match self.format.unwrap_or(Format::Text) {
             Format::Text => screen.render(&view.document(screen.width.min(100))).into_bytes(),
             Format::Html => view::html(&view.document(USUAL_WIDTH)).into_bytes(),
-
             Format::Json => format!("{}\n", view.json()).into_bytes(),
             Format::Csv => {
                 view.csv().ok_or_else(|| only_for("CSV", "history, stats, players and log"))?.write()?

@@ -5,8 +5,8 @@ use super::entries::EntryCommand;
 use super::output::Output;
 use crate::app::{Answer, Fix, Fixed, Opening, Stranger, Target, Typed};
 use crate::error::{Error, Result};
-use crate::text;
 use crate::view::{AtThePrompt, Block};
+use crate::{games, text};
 
 pub fn announce(output: Output, answer: Result<Answer>) -> Result<()> {
     let answer = answer?;
@@ -39,6 +39,11 @@ impl Desk {
             .hint("Type it again with the roster's spelling. `players` lists everyone."))
     }
 
+    fn admit_whoever_joins(&mut self, typed: &Typed, target: Target) -> Result<()> {
+        let strangers = self.app.strangers_in(target, typed)?;
+        self.admit(&strangers)
+    }
+
     pub(super) fn enter(
         &mut self,
         EntryCommand { words, flags }: EntryCommand,
@@ -47,8 +52,7 @@ impl Desk {
         let asks = self.attended && !flags.yes;
         let typed = flags.typed(words)?;
         if asks {
-            let strangers = self.app.strangers_in(target, &typed)?;
-            self.admit(&strangers)?;
+            self.admit_whoever_joins(&typed, target)?;
             if self.output.at_prompt && !self.confirm_stopping(&typed, target)? {
                 self.output.tell(&[Block::Text("The game goes on.".to_owned())].into_iter().collect());
                 return Ok(());
@@ -60,7 +64,7 @@ impl Desk {
     /// True, unless the entry would cut a game short and the counselor thinks better of it.
     fn confirm_stopping(&mut self, typed: &Typed, target: Target) -> Result<bool> {
         let verb = typed.words.join(" ").to_lowercase();
-        if !crate::games::interruptions::stops_the_game(&verb) {
+        if !games::interruptions::stops_the_game(&verb) {
             return Ok(true);
         }
         let game = &self.app.status(target)?.session.game;
@@ -76,12 +80,12 @@ impl Desk {
 
     pub(super) fn fix(&mut self, yes: bool, mut fix: Fix, target: Target) -> Result<()> {
         if let Some(typed) = fix.typed().filter(|_| self.attended && !yes) {
-            let strangers = self.app.strangers_in(target, typed)?;
-            self.admit(&strangers)?;
+            self.admit_whoever_joins(typed, target)?;
         }
         // `auto` would roll again after the answer, which was about the first roll.
-        let rolls =
-            fix.typed().is_some_and(|typed| typed.words.iter().any(|word| word.eq_ignore_ascii_case("auto")));
+        let rolls = fix
+            .typed()
+            .is_some_and(|typed| typed.words.iter().any(|word| word.eq_ignore_ascii_case(games::AUTO)));
         let asks = self.attended && self.output.at_prompt && !rolls;
         loop {
             let objection = match self.app.fix(target, &fix)? {

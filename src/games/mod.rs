@@ -31,6 +31,7 @@ pub use referee::{Game, Ruling, Setup, Starter};
 pub use seat::Seat;
 pub use story::{Figure, Value};
 pub use table::{State, Status};
+pub use words::AUTO;
 
 use crate::error::{Error, Result};
 use crate::text;

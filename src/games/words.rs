@@ -7,7 +7,7 @@ use super::table::Table;
 use crate::error::{Error, Result};
 use crate::text;
 
-const AUTO: &str = "auto";
+pub const AUTO: &str = "auto";
 const GAPS: [char; 3] = ['-', ',', ' '];
 
 pub struct Words<'a, 'r> {

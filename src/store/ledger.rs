@@ -55,18 +55,6 @@ impl Tx<'_> {
         self.all(sql, [], |row| Ok((Uid(row.get(0)?), CamperId(row.get(1)?))))
     }
 
-    pub fn times_imported(self, fingerprint: &Fingerprint) -> Result<usize> {
-        let sql = "SELECT count(*) FROM imports WHERE fingerprint = ?1";
-        Ok(self.first(sql, [fingerprint], |row| Ok(row.get(0)?))?.unwrap_or_default())
-    }
-
-    /// The first session that these lines were imported as, if it is still here.
-    pub fn imported_as(self, fingerprint: &Fingerprint) -> Result<Option<SessionId>> {
-        let sql =
-            "SELECT id FROM imports JOIN sessions ON uid = session_uid WHERE fingerprint = ?1 ORDER BY id";
-        self.first(sql, [fingerprint], |row| Ok(SessionId(row.get(0)?)))
-    }
-
     pub fn imports(self) -> Result<Vec<(Fingerprint, Uid)>> {
         self.all("SELECT fingerprint, session_uid FROM imports", [], |row| {
             Ok((row.get(0)?, Uid(row.get(1)?)))

@@ -174,7 +174,7 @@ pub fn imported(done: &Imported) -> Notice {
         "entries": entries,
         "sessions": sessions,
         "left_open": left_open,
-    "grown": grown.iter().map(|(old, new)| json!({ "session": new, "earlier": old })).collect::<Value>(),
+        "grown": grown.iter().map(|(old, new)| json!({ "session": new, "earlier": old })).collect::<Value>(),
         "new_campers": new_campers,
     });
     let headline = format!(

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::names::{self, Name};
+use crate::text;
 
 /// Words that mark a title or a total, and that no child is called.
 const NOT_A_CHILD: &[&str] = &[
@@ -46,8 +47,7 @@ const NAME_SUFFIXES: &[&str] = &["jr", "jr.", "sr", "sr.", "ii", "iii", "iv"];
 
 pub fn looks_like_a_title(cell: &str) -> bool {
     let plain = cell.to_lowercase();
-    let words: Vec<&str> =
-        plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text::words(&plain).collect();
     let is_number = |word: &&str| word.parse::<u32>().is_ok();
     let is_year = |word: &&str| word.len() == 4 && word.starts_with("20") && is_number(word);
     let hints = words.iter().filter(|word| PERHAPS_A_CHILD.contains(word)).count();
@@ -76,10 +76,10 @@ pub fn name(cell: &str) -> Result<Name> {
     let cell = without_list_mark(cell).unwrap_or(cell);
     let is_a_remark = |aside: &str| {
         let is_about_health = |word: &str| HEALTH.iter().any(|start| word.to_lowercase().starts_with(start));
-        let mut words = aside.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+
         is_a_way_to_reach_someone(aside)
             || aside.starts_with(char::is_lowercase)
-            || words.any(is_about_health)
+            || text::words(aside).any(is_about_health)
     };
     let asides = [" (", " [", " - "].into_iter().filter_map(|opener| cell.split_once(opener));
     let written =

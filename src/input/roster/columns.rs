@@ -56,8 +56,7 @@ fn heading(cell: &str) -> Option<Heading> {
         spaced.push(letter);
     }
     let plain = names::loose(&spaced).replace('#', " number ");
-    let words: Vec<&str> =
-        plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text::words(&plain).collect();
     let has = |known: &[&str]| words.iter().any(|word| known.contains(word));
     let only = |known: &[&[&str]]| words.iter().all(|word| known.iter().any(|list| list.contains(word)));
     match (has(FIRST), has(LAST)) {

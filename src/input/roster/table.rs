@@ -4,7 +4,6 @@ use super::cells::{self, looks_like_a_title};
 use super::columns::{self, Columns};
 use super::{Child, Options, Roster, Row};
 use crate::error::{Error, Result};
-
 use crate::text;
 
 pub fn read(mut rows: Vec<Row>, options: &Options) -> Result<Roster> {
