@@ -1,66 +1,40 @@
 //! What each command does, inside one transaction: read, judge, write.
 
-mod breakdowns;
-mod camp;
-mod check;
-mod correcting;
-mod doubts;
-mod import;
-mod looking;
-mod lookup;
-mod merge;
-mod merge_campers;
-mod moments;
-mod notes;
+mod campers;
+mod files;
+mod history;
 mod olympics;
-mod opening;
-mod recording;
-mod records;
-mod removing;
-mod report;
-mod restore;
-mod result;
-mod roster;
-mod roster_import;
-mod seating;
-mod stats;
-mod suggestions;
-mod tables;
-mod typed;
-mod watching;
+mod play;
 
-#[cfg(test)]
-mod properties;
-
-pub use breakdowns::{GroupStandings, Week};
-pub use check::Checked;
-pub use correcting::{Correction, Fix, Fixed};
-pub use doubts::Doubt;
-pub use import::{Beginning, ImportOutcome, Imported, Repeats, Says, Statement};
-pub use looking::{Criteria, Detail, History};
-pub use merge::Merged;
-pub use moments::ProudMoment;
+pub use campers::possible_duplicates::Doubt;
+pub use campers::remove::Removal;
+pub use campers::roster::Archiving;
+pub use campers::roster_import::{OfficeList, RosterChanges};
+pub use campers::seating::{Crowd, Exactness, Guests, Stranger};
+pub use files::check::Checked;
+pub use files::import::{Beginning, ImportOutcome, Imported, Repeats, Says, Statement};
+pub use files::merge::Merged;
+pub use files::restore::{Restored, SafetyCopy};
+pub use history::breakdowns::{GroupStandings, Week};
+pub use history::proud_moments::ProudMoment;
+pub use history::records::CampRecord;
+pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
+pub use history::sessions::{Criteria, Detail, History};
+pub use history::stats::{GameRecord, Profile, Standing};
+pub use olympics::tables::{Dealing, Dealt, DealtTable, OpenTables};
 pub use olympics::*;
-pub use opening::Opening;
-
-pub use records::CampRecord;
-pub use removing::Removal;
-pub use report::{CamperPage, MedalWon, Report, Totals, WallPage};
-pub use restore::{Restored, SafetyCopy};
-pub use result::{Reported, Reporting};
-pub use roster::Archiving;
-pub use roster_import::{OfficeList, RosterChanges};
-pub use seating::{Crowd, Exactness, Guests, Stranger};
-pub use stats::{GameRecord, Profile, Standing};
-pub use suggestions::{Suggestion, Suggestions};
-pub use tables::{Dealing, Dealt, DealtTable, OpenTables};
-pub use typed::{Typed, split_game};
-pub use watching::{MedalRow, MedalTable, Sight, Subject, Watcher};
+pub use play::corrections::{Correction, Fix, Fixed};
+pub use play::new_session::Opening;
+pub use play::result::{Reported, Reporting};
+pub use play::suggestions::{Suggestion, Suggestions};
+pub use play::typed_entry::{Typed, split_game};
+pub use play::watcher::{MedalRow, MedalTable, Sight, Subject, Watcher};
 
 use crate::error::{Error, Kind, Result};
 use crate::games::{Call, Status};
 use crate::session::{Record, Session};
 use crate::store::{SessionId, Store, Tx};
+use history::records;
 
 pub struct App {
     pub store: Store,

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::font::{Lettering, Size};
 use super::paint::{self, PLAIN, QUIET, STRONG};
-use crate::games::scene::Lane;
+use crate::games::scoreboard::Lane;
 
 const TRACK: Style = paint::faint(238);
 

@@ -3,14 +3,14 @@
 mod banner;
 mod dice;
 mod font;
-mod grounds;
+mod footer;
 mod lane;
 mod medals;
 mod paint;
 mod panel;
-mod plan;
 mod players;
-mod strip;
+mod playing_areas;
+mod sizes;
 mod table;
 mod tiles;
 

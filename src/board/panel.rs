@@ -1,7 +1,7 @@
 //! One session, as plain data for the scoreboard.
 
 use crate::clock::{Moment, Seconds};
-use crate::games::scene::{Ground, Lane, Scene};
+use crate::games::scoreboard::{Ground, Lane, Scene};
 use crate::games::{Call, Face, Game, Seat, State};
 use crate::session::Session;
 use crate::store::SessionId;

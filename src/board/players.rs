@@ -8,7 +8,7 @@ use super::font::{Lettering, Size};
 use super::lane;
 use super::paint::{self, GOLD, QUIET, SPOTLIGHT, STRONG};
 use super::panel::{Player, Standing};
-use super::plan::{Lanes, Lineup, Plan, gutter, size_for};
+use super::sizes::{Lanes, Lineup, Plan, gutter, size_for};
 
 /// Says without colour how a player stands.
 fn sign(standing: Standing) -> &'static str {

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 
 use super::paint::{self, GOLD, TITLE};
 use super::panel::Panel;
-use super::plan::Lineup;
-use super::{Time, banner, grounds, strip};
+use super::sizes::Lineup;
+use super::{Time, banner, footer, playing_areas};
 
 /// What having the game's picture at all is worth, on the scale of a font's merit.
 const A_PICTURE: i32 = 150;
@@ -49,7 +49,7 @@ fn share_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
         return Some(best);
     };
     for (players, ground) in splits(area) {
-        if let Some(picture_merit) = grounds::merit(picture, panel, ground)
+        if let Some(picture_merit) = playing_areas::merit(picture, panel, ground)
             && let Some(plan) = lineup.plan(players)
         {
             let merit = plan.merit + picture_merit + A_PICTURE;
@@ -76,7 +76,7 @@ fn strip_heights(panel: &Panel, area: Rect) -> Vec<(u16, i32)> {
         28..40 => 5,
         _ => 7,
     };
-    let needed = strip::rows_needed(panel, area.width).min(area.height / 2);
+    let needed = footer::rows_needed(panel, area.width).min(area.height / 2);
     let worth = |rows: u16| {
         let whole_call = if rows >= needed { 60 } else { 0 };
         let pips = if rows >= 3 && panel.has_dice { 50 } else { 0 };
@@ -160,9 +160,9 @@ pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
 
     lineup.draw(layout.players, buffer);
     if let Some(ground) = &panel.scene.ground {
-        grounds::draw(ground, panel, time.now, layout.ground, buffer);
+        playing_areas::draw(ground, panel, time.now, layout.ground, buffer);
     }
-    strip::draw(panel, layout.strip, buffer);
+    footer::draw(panel, layout.strip, buffer);
     if !layout.banner.is_empty() {
         banner::draw(panel, layout.banner, buffer);
         banner::throw_confetti(time, layout.banner, layout.players, buffer);

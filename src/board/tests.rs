@@ -10,7 +10,7 @@ use super::panel::{Player, Standing};
 use super::*;
 use crate::app::MedalRow;
 use crate::clock::Seconds;
-use crate::games::scene::{Boxes, Chase, Ground, Lane, Pile, Scene};
+use crate::games::scoreboard::{Boxes, Chase, Ground, Lane, Pile, Scene};
 use crate::games::{Call, Face, Seat};
 use crate::olympics::Tally;
 use crate::store::SessionId;

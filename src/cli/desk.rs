@@ -1,9 +1,9 @@
 //! Everything that a command works with.
 
 use super::command::{Effect, Run};
-use super::keyboard::Keyboard;
 use super::menus::Menus;
-use super::output::Output;
+use super::terminal::keyboard::Keyboard;
+use super::terminal::output::Output;
 use crate::app::{App, Doubt, Guests, Stranger, Target, Typed};
 use crate::error::{Error, Result};
 use crate::store::Camper;

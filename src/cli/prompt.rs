@@ -3,14 +3,15 @@
 use std::io;
 
 use super::command::Effect;
-use super::completion::Completer;
 use super::flags::{Destination, session_id};
-use super::grammar::{self, Grammar, Invocation, Parsed};
+use super::grammar::parser::{self, Grammar, Invocation, Parsed};
 use super::menus::Menus;
-use super::{Desk, commands, output};
+use super::terminal::completion::Completer;
+use super::terminal::output;
+use super::{Desk, commands};
 use crate::app::Target;
 use crate::error::{Error, Kind, Result};
-use crate::games::{self, Game, interruptions};
+use crate::games::{self, Game, common_verbs};
 use crate::input::Lines;
 use crate::store::SessionId;
 use crate::text;
@@ -284,7 +285,7 @@ impl<'a> Prompt<'a> {
         let verbs = game
             .iter()
             .flat_map(|game| game.expects())
-            .chain(interruptions::VERBS.iter().map(|verb| verb.name));
+            .chain(common_verbs::VERBS.iter().map(|verb| verb.name));
         let commands = commands::all()
             .filter(|spec| spec.effect != Effect::ShellOnly)
             .map(|spec| spec.name())
@@ -320,7 +321,7 @@ impl<'a> Prompt<'a> {
     fn take(&mut self, line: &str) -> Result<Then> {
         self.is_recording = true;
         self.followed_a_name = false;
-        let mut words = grammar::words_of(line)?;
+        let mut words = parser::words_of(line)?;
         let was_offered_a_rematch = self.desk.attended && self.is_over();
         match words.join(" ").to_lowercase().as_str() {
             "" => return Ok(Then::GoOn),

@@ -4,13 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::Desk;
 use super::command::Effect;
 use super::flags::{Common, session_id};
-use super::grammar::{Grammar, Parsed};
-use super::keyboard::{self, Keyboard};
-use super::output::{self, Output};
-use super::{Desk, tab, window};
-
+use super::grammar::parser::{Grammar, Parsed};
+use super::grammar::shell_completion;
+use super::terminal::keyboard::{self, Keyboard};
+use super::terminal::output::{self, Output};
+use super::terminal::window;
 use crate::app::{App, Target};
 use crate::error::{Error, Result};
 use crate::store::Store;
@@ -18,7 +19,7 @@ use crate::text;
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    if let Some(offers) = tab::answer(&arguments) {
+    if let Some(offers) = shell_completion::answer(&arguments) {
         output::print(offers);
         return ExitCode::SUCCESS;
     }

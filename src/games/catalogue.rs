@@ -1,8 +1,9 @@
 //! The list of games, and finding one.
 
-use super::facts::Facts;
-use super::verb::Verb;
-use super::{biathlon, curling, grid, interruptions, pig, shadow_tag, speed_skating};
+use super::entries::common_verbs;
+use super::entries::verb::Verb;
+use super::facts::game_facts::Facts;
+use super::{biathlon, curling, grid, pig, shadow_tag, speed_skating};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -51,7 +52,7 @@ pub fn verbs() -> impl Iterator<Item = (Option<&'static Facts>, &'static Verb)> 
     let own = ALL
         .iter()
         .flat_map(|&facts| facts.verbs.iter().map(move |verb| (Some(facts), verb)));
-    own.chain(interruptions::VERBS.iter().map(|verb| (None, verb)))
+    own.chain(common_verbs::VERBS.iter().map(|verb| (None, verb)))
 }
 
 pub fn is_verb(word: &str) -> bool {

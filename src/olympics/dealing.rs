@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, HashMap};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::circle::Circle;
 use super::medals::groups_at_entry;
 use super::mixing::Meetings;
 use super::round::RoundStanding;
+use super::round_robin::Circle;
 use super::seating::{Deal, cut};
 use super::stored::{Child, Contest, Format, Group};
 

@@ -23,7 +23,6 @@
 //! should keep their [`Child`] and be loaded as withdrawn, so that nobody else's place or medal moves.
 
 mod changes;
-mod circle;
 mod dealing;
 mod knockout;
 mod league;
@@ -32,6 +31,7 @@ mod mixing;
 mod naming;
 mod plan;
 mod round;
+mod round_robin;
 mod seating;
 mod standing;
 mod stored;

@@ -19,7 +19,7 @@ pub use why::Explanation;
 use crate::clock::{Moment, Stamp, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{
-    Call, Entry, Facts, Game, Person, RealLife, Roller, Ruling, Slot, Verbs, Voice, interruptions,
+    Call, Entry, Facts, Game, Person, RealLife, Roller, Ruling, Slot, Verbs, Voice, common_verbs,
 };
 use crate::{limits, text};
 
@@ -112,8 +112,7 @@ impl Session {
     /// Judges a new entry and appends it. `clock` is `None` when the entry is not happening now.
     pub fn enter(&mut self, attempt: Attempt, clock: Option<Moment>) -> Result<()> {
         self.game.require_open()?;
-        if self.lines.len() >= limits::ENTRIES
-            && !interruptions::stops_the_game(&attempt.entry.verb)
+        if self.lines.len() >= limits::ENTRIES && !common_verbs::stops_the_game(&attempt.entry.verb)
         {
             return Err(limits::too_many_entries());
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rusqlite::{Connection, Params, Row};
 
-use super::faults;
+use super::file::errors;
 use crate::error::Result;
 use crate::session::Uid;
 
@@ -24,7 +24,7 @@ pub fn new_uid() -> Uid {
 
 /// A text column, without copying it.
 pub(super) fn text<'a>(row: &'a Row, column: usize) -> Result<&'a str> {
-    row.get_ref(column)?.as_str().map_err(faults::damaged_by)
+    row.get_ref(column)?.as_str().map_err(errors::damaged_by)
 }
 
 /// The store, inside one transaction.

@@ -3,8 +3,8 @@
 use super::children::child;
 use super::loading::Loaded;
 use super::standings::NextStep;
+use crate::app::play::typed_entry::{Typed, roll_a_die};
 use crate::app::record;
-use crate::app::typed::{Typed, roll_a_die};
 use crate::error::Result;
 use crate::games::{RealLife, Seat, Verbs};
 use crate::olympics::{Advice, Child, OpenTable, Stage, Standings};

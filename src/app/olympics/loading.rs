@@ -1,7 +1,7 @@
 //! From the store's rows to the events that the rules take.
 
 use super::children::Children;
-use crate::app::tables;
+use super::tables;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
 use crate::olympics::{

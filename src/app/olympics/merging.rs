@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::children::Children;
-use crate::app::tables;
+use super::tables;
 use crate::error::Result;
 use crate::names;
 use crate::session::{CamperId, Uid};

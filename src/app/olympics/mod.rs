@@ -3,6 +3,7 @@
 mod children;
 mod loading;
 mod standings;
+pub mod tables;
 
 mod advice;
 mod report;

@@ -8,7 +8,8 @@ use super::standings::{
     Athlete, CamperMedals, Changed, EventFormat, EventStandings, LeaguePoints, Medallist, NextStep,
     Olympics, RoundResults, SeatResult, TableResults,
 };
-use crate::app::{App, no_such_session, tables};
+use super::tables;
+use crate::app::{App, no_such_session};
 use crate::error::Result;
 use crate::olympics::{
     self, CamperRow, Child, Correction, Event, EventStanding, Format, Group, Medal, Place,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::children::child;
 use super::loading::{Loaded, Stored};
-use crate::app::tables::{self, Dealt, RoundTitle, Spot};
+use super::tables::{self, Dealt, RoundTitle, Spot};
 use crate::app::{App, Opening};
 use crate::error::{Error, Result};
 use crate::olympics::{self, Child, Deal, Plan, Replay, Step, Walkover};

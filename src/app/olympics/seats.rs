@@ -4,7 +4,7 @@ use super::advice::as_typed;
 use super::children::Children;
 use super::events::entrant_row;
 use super::loading::Loaded;
-use crate::app::tables;
+use super::tables;
 use crate::error::Result;
 use crate::games::Slot;
 use crate::session::{CamperId, Uid};

@@ -1,34 +1,17 @@
 //! A file for each command or small group, with its arguments, help, examples and handler.
 
-pub mod backup;
-pub mod board;
-pub mod camp;
-pub mod check;
-pub mod delete;
-pub mod entry;
-pub mod fix;
-pub mod games;
-pub mod history;
-pub mod import;
-pub mod log;
-pub mod merge;
-pub mod new;
-pub mod note;
-pub mod olympics;
+mod campers;
+mod files;
+mod history;
+mod olympics;
 pub mod play;
-pub mod players;
-pub mod report;
-pub mod reseat;
-pub mod restore;
-pub mod result;
-pub mod sheet;
-pub mod shell;
-pub mod stats;
-pub mod status;
-pub mod summary;
-pub mod tables;
-pub mod undo;
-pub mod why;
+mod shell;
+
+use self::files::{backup, check, import, merge, restore};
+use self::history::{log, report, sessions, stats, summary};
+use self::play::{
+    board, delete, fix, games, new, note, prompt, reseat, result, sheet, status, undo, why,
+};
 
 use super::command::Spec;
 use crate::error::Error;
@@ -42,7 +25,7 @@ pub const BEFORE_ENTRIES: &[Group] = &[
     (
         "Starting",
         &[
-            play::PLAY,
+            prompt::PLAY,
             new::NEW,
             result::RESULT,
             new::REMATCH,
@@ -65,7 +48,7 @@ pub const AFTER_ENTRIES: &[Group] = &[
             log::LOG,
             summary::SUMMARY,
             report::REPORT,
-            history::HISTORY,
+            sessions::HISTORY,
             stats::STATS,
             stats::RECORDS,
         ],
@@ -73,9 +56,9 @@ pub const AFTER_ENTRIES: &[Group] = &[
     (
         "The camp",
         &[
-            camp::CAMP,
-            players::PLAYERS,
-            tables::TABLES,
+            campers::camp::CAMP,
+            campers::PLAYERS,
+            olympics::tables::TABLES,
             olympics::OLYMPICS,
         ],
     ),

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::Desk;
 use crate::cli::command::{Effect, Run, Spec};
-use crate::cli::{help, tab};
+use crate::cli::grammar::{help, shell_completion};
 use crate::error::Result;
 
 pub const COMPLETIONS: Spec = Spec::of::<Completions>(
@@ -23,7 +23,8 @@ pub struct Completions {
 
 impl Run for Completions {
     fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        desk.output.show_as_it_is(tab::script(self.shell))
+        desk.output
+            .show_as_it_is(shell_completion::script(self.shell))
     }
 }
 

@@ -7,10 +7,11 @@ use console::Term;
 use dialoguer::Select;
 use dialoguer::theme::{ColorfulTheme, SimpleTheme, Theme};
 
-use super::narrowing::{List, Takes, fitted};
+use super::picker::{List, Takes, fitted};
 use super::{Step, Stop};
-use crate::cli::completion::Completer;
-use crate::cli::{Desk, output};
+use crate::cli::Desk;
+use crate::cli::terminal::completion::Completer;
+use crate::cli::terminal::output;
 use crate::error::Error;
 
 /// What a shell expects of a program stopped by Ctrl-C.

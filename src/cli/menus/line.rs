@@ -6,9 +6,10 @@ use std::path::Path;
 
 use super::{Menus, Step, Stop};
 use crate::app::Target;
+use crate::cli::Desk;
 use crate::cli::flags::session_id;
-use crate::cli::grammar::{Grammar, Parsed};
-use crate::cli::{Desk, output};
+use crate::cli::grammar::parser::{Grammar, Parsed};
+use crate::cli::terminal::output;
 use crate::text;
 
 #[derive(Clone, Debug)]

@@ -2,14 +2,14 @@
 //!
 //! A menu only asks questions. What it does is a command line, which it runs and then shows.
 
-mod browsing;
 mod campers;
 mod choose;
+mod file_browser;
 mod files;
 mod line;
-mod narrowing;
 mod olympics;
 mod pages;
+mod picker;
 mod playing;
 mod results;
 mod roster;
@@ -17,14 +17,15 @@ mod seating;
 
 use std::io::{self, IsTerminal};
 
-use self::line::Line;
-use super::{Desk, output};
+use super::Desk;
+use super::terminal::output;
 use crate::app::{Criteria, Target};
 use crate::error::{Error, Result};
 use crate::games::Status;
 use crate::store::{Listing, SessionId};
-use crate::view::notices::Notice;
+use crate::view::Notice;
 use crate::{text, view};
+use line::Line;
 
 const OPEN_GAMES_OFFERED: u32 = 5;
 
@@ -121,7 +122,7 @@ impl Desk {
         let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
                        `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
         self.output
-            .show(&Notice::new(welcome, view::json::Welcome::default()))
+            .show(&Notice::new(welcome, view::play::json::Welcome::default()))
     }
 
     pub(super) fn menus(&mut self) -> Result<()> {

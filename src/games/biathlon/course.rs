@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::games::picture::{Cell, Grid, Picture, Shape};
+use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(pub u32);

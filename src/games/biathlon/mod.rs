@@ -4,15 +4,15 @@ mod course;
 mod moves;
 mod position;
 mod rules;
-mod scene;
-mod story;
+mod scoreboard;
+mod summary;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
 /// A target on crossed skis.
@@ -107,7 +107,7 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
     set_example: Some("12"),
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "First write your split, like `5 3`. Then one box a turn: `t 17` for a skiing total, `h 2` for two \
                       5s, `a Ben 553` for an attack. If someone then chooses a new split, or which \

@@ -3,10 +3,10 @@
 use super::course::{END, Square};
 use super::position::{Biathlon, Choice, Piles};
 use crate::error::{Error, Result};
-use crate::games::call::Voice;
-use crate::games::dice::{self, Face};
-use crate::games::seat::Seat;
-use crate::games::table::{State, Table, because, say};
+use crate::games::referee::call::Voice;
+use crate::games::referee::dice::{self, Face};
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::{State, Table, because, say};
 use crate::text::counted;
 
 pub enum Roll {

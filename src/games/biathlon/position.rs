@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::course::{END, Square};
 use super::terms;
-use crate::games::picture::Step;
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::Setup;
-use crate::games::table::{Table, because, say};
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::Setup;
+use crate::games::referee::table::{Table, because, say};
+use crate::games::summaries::picture::Step;
 use crate::text::counted;
 
 pub const DICE: u32 = 8;

@@ -3,16 +3,16 @@ use super::moves::Roll;
 use super::position::{Biathlon, Choice, DICE, Piles};
 use super::terms::Action;
 use crate::error::{Error, Result};
-use crate::games::dice::Face;
-use crate::games::entry::Entry;
-use crate::games::form;
-use crate::games::odds::{self, Odds};
-use crate::games::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
-use crate::games::seat::Seat;
-use crate::games::story;
-use crate::games::table::{State, Table, say};
-use crate::games::verb::Verbs;
-use crate::games::words::{self, Words};
+use crate::games::entries::entry::Entry;
+use crate::games::entries::verb::Verbs;
+use crate::games::entries::words::{self, Words};
+use crate::games::facts::form;
+use crate::games::referee::dice::Face;
+use crate::games::referee::odds::{self, Odds};
+use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::{State, Table, say};
+use crate::games::summaries::summary;
 use crate::text::{self, counted};
 
 pub enum Move {
@@ -271,7 +271,7 @@ impl Rules for Biathlon {
             )
         };
         let of = 6_u32.pow(dice);
-        let share = match story::percent(chances, of).unwrap_or_default() {
+        let share = match summary::percent(chances, of).unwrap_or_default() {
             _ if chances == 0 || chances == of => String::new(),
             0 => ", which is under 1%".to_owned(),
             100 => ", which is over 99%".to_owned(),

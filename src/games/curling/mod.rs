@@ -2,17 +2,17 @@
 
 mod position;
 mod rules;
-mod scene;
+mod scoreboard;
 mod shots;
-mod story;
+mod summary;
 mod target;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
 /// A curling stone.
@@ -110,7 +110,7 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",
     set_example: Some("2"),
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p 4`, or `p 4 up` if it \
                       moves dice. If you choose whose die stays, add their name: `s 55 / Ben`",

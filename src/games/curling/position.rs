@@ -2,11 +2,11 @@
 
 use super::target::{Side, Sides, Target};
 use super::terms;
-use crate::games::call::Voice;
-use crate::games::dice::Face;
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::{Setup, Starter};
-use crate::games::table::{Table, because, say};
+use crate::games::referee::call::Voice;
+use crate::games::referee::dice::Face;
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::{Setup, Starter};
+use crate::games::referee::table::{Table, because, say};
 use crate::text::{self, counted};
 
 const FULL_HANDS: Sides<u32> = Sides([8, 8]);

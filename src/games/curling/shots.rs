@@ -3,8 +3,8 @@
 use super::position::{Choice, Curling, Direction};
 use super::target::{Side, Sides};
 use crate::error::{Error, Result};
-use crate::games::dice::{self, Face};
-use crate::games::table::{Table, because, say};
+use crate::games::referee::dice::{self, Face};
+use crate::games::referee::table::{Table, because, say};
 use crate::text::{self, counted};
 
 /// The values that a skill shot could keep, from low to high.

@@ -1,7 +1,7 @@
 //! The dice in the target, and what they score.
 
-use crate::games::dice::{self, Face};
-use crate::games::seat::Seat;
+use crate::games::referee::dice::{self, Face};
+use crate::games::referee::seat::Seat;
 
 /// Seats 1 and 3 are the first side, and seats 2 and 4 the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,15 @@
 //! Grid Game: throw a beanbag to claim a chalked box.
 
 mod rules;
-mod scene;
-mod story;
+mod scoreboard;
+mod summary;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
 /// A chalked grid with a beanbag in it.
@@ -91,12 +91,12 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "each box (b3), m for a miss",
     set_example: Some("A1"),
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second throw goes after it: `b3 c4`",
         box_millimetres: 14,
         layout,
-        ground: Some(story::grid_to_chalk),
+        ground: Some(summary::grid_to_chalk),
     },
     start: |setup, table| Box::new(rules::GridGame::start(setup, table)),
 };

@@ -3,14 +3,14 @@ use std::fmt;
 
 use super::terms::{self, Action};
 use crate::error::{Error, Result};
-use crate::games::entry::Entry;
-use crate::games::odds::Odds;
-use crate::games::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::Setup;
-use crate::games::table::{Table, because, say};
-use crate::games::verb::Verbs;
-use crate::games::words::Words;
+use crate::games::entries::entry::Entry;
+use crate::games::entries::verb::Verbs;
+use crate::games::entries::words::Words;
+use crate::games::referee::odds::Odds;
+use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::Setup;
+use crate::games::referee::table::{Table, because, say};
 use crate::text::{self, counted};
 
 #[derive(Clone, Debug)]

@@ -2,15 +2,15 @@
 
 mod position;
 mod rules;
-mod scene;
-mod story;
+mod scoreboard;
+mod summary;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
 /// A pig's face.
@@ -99,7 +99,7 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "each roll's two faces (36), s to stop",
     set_example: Some("12"),
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like this: `36 45 s`",
         box_millimetres: 28,

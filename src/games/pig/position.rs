@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::terms;
 use crate::error::{Error, Result};
-use crate::games::dice::{self, Face};
-use crate::games::picture::Step;
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::{Setup, Starter};
-use crate::games::table::{Table, because, say};
+use crate::games::referee::dice::{self, Face};
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::{Setup, Starter};
+use crate::games::referee::table::{Table, because, say};
+use crate::games::summaries::picture::Step;
 use crate::text::counted;
 
 #[derive(Clone, Debug)]

@@ -1,14 +1,14 @@
 use super::position::{Pig, Turn};
 use super::terms::Action;
 use crate::error::{Error, Result};
-use crate::games::dice::Face;
-use crate::games::entry::Entry;
-use crate::games::odds::{self, Odds};
-use crate::games::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
-use crate::games::seat::Seat;
-use crate::games::table::{Table, say};
-use crate::games::verb::Verbs;
-use crate::games::words::{self, Words};
+use crate::games::entries::entry::Entry;
+use crate::games::entries::verb::Verbs;
+use crate::games::entries::words::{self, Words};
+use crate::games::referee::dice::Face;
+use crate::games::referee::odds::{self, Odds};
+use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::{Table, say};
 use crate::text::counted;
 
 pub enum Move {

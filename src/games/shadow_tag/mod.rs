@@ -1,15 +1,15 @@
 //! Shadow Tag: IT tags by stepping on a shadow.
 
 mod rules;
-mod scene;
-mod story;
+mod scoreboard;
+mod summary;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 
 /// A runner and their shadow, under the sun.
 const EMBLEM: Emblem = Emblem {
@@ -86,7 +86,7 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "go to start, the name of each child who is tagged",
     set_example: None,
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT touches someone, write `foul`",
         box_millimetres: 40,

@@ -1,14 +1,14 @@
 use super::terms::{self, Action};
 use crate::clock::{Moment, Seconds};
 use crate::error::{Error, Result};
-use crate::games::entry::Entry;
-use crate::games::odds::Odds;
-use crate::games::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::Setup;
-use crate::games::table::{Table, because, say};
-use crate::games::verb::Verbs;
-use crate::games::words::{self, Words};
+use crate::games::entries::entry::Entry;
+use crate::games::entries::verb::Verbs;
+use crate::games::entries::words::{self, Words};
+use crate::games::referee::odds::Odds;
+use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::Setup;
+use crate::games::referee::table::{Table, because, say};
 
 /// The player who is up is IT.
 #[derive(Clone, Debug)]

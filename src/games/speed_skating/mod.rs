@@ -1,15 +1,15 @@
 //! Speed Skating: get as near to 15 as the other skaters let you.
 
 mod rules;
-mod scene;
-mod story;
+mod scoreboard;
+mod summary;
 mod terms;
 
-use super::emblem::{Emblem, Mark};
-use super::facts::{Facts, HeadCount, Rule};
-use super::form::{Form, Layout};
-use super::house_rules::HouseRules;
-use super::verb::Verbs;
+use super::entries::verb::Verbs;
+use super::facts::emblem::{Emblem, Mark};
+use super::facts::form::{Form, Layout};
+use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::house_rules::HouseRules;
 
 /// A skate.
 const EMBLEM: Emblem = Emblem {
@@ -83,7 +83,7 @@ pub const FACTS: Facts = Facts {
     verbs: terms::Action::ALL,
     keys: "each die (4), an odd one with who gets it (3 ben), p to pass",
     set_example: Some("12"),
-    bests: story::BESTS,
+    bests: summary::BESTS,
     form: Form {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets it, like `3 Ben`. Write `p` to pass.",
         box_millimetres: 14,

@@ -1,14 +1,14 @@
 use super::terms::{self, Action};
 use crate::error::{Error, Result};
-use crate::games::dice::Face;
-use crate::games::entry::Entry;
-use crate::games::odds::{self, Odds};
-use crate::games::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
-use crate::games::seat::{PerSeat, Seat};
-use crate::games::setup::{Setup, Starter};
-use crate::games::table::{State, Table, because, say};
-use crate::games::verb::Verbs;
-use crate::games::words::{self, Words};
+use crate::games::entries::entry::Entry;
+use crate::games::entries::verb::Verbs;
+use crate::games::entries::words::{self, Words};
+use crate::games::referee::dice::Face;
+use crate::games::referee::odds::{self, Odds};
+use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::seat::{PerSeat, Seat};
+use crate::games::referee::setup::{Setup, Starter};
+use crate::games::referee::table::{State, Table, because, say};
 use crate::text;
 
 /// The highest total that is still in.

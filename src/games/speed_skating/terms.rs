@@ -1,7 +1,7 @@
 //! The words that a counselor types: verbs and house rules.
 
-use crate::games::house_rules::{HouseRule, Switch};
-use crate::games::verb::{Verb, verbs};
+use crate::games::entries::verb::{Verb, verbs};
+use crate::games::facts::house_rules::{HouseRule, Switch};
 
 verbs! {
     pub enum Action {

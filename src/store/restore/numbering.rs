@@ -8,7 +8,7 @@ use rusqlite::types::Value;
 use super::source::{Row, Source};
 use crate::error::Result;
 use crate::session::Uid;
-use crate::store::schema::SqlTable;
+use crate::store::file::schema::SqlTable;
 
 /// The place of the store itself among the sources. Its copies follow, newest first.
 pub const STORE: usize = 0;

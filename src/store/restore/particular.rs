@@ -11,7 +11,7 @@ use super::source::{self, Row, Source};
 use crate::error::Result;
 use crate::names::{self, Name};
 use crate::session::Uid;
-use crate::store::schema::SqlTable;
+use crate::store::file::schema::SqlTable;
 use crate::store::tx::Tx;
 
 /// On a sound store, rows of these come back although they were deleted.

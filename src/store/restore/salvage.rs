@@ -7,12 +7,12 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, Params, params_from_iter};
 
 use crate::error::Result;
-use crate::store::connection::{Bytes, Scratch};
-use crate::store::format::{self, FileHeader};
-use crate::store::own_file::Store;
-use crate::store::schema::{self, SqlTable};
+use crate::store::file::connection::{Bytes, Scratch};
+use crate::store::file::format::{self, FileHeader};
+use crate::store::file::own_file::Store;
+use crate::store::file::schema::{self, SqlTable};
+use crate::store::file::{errors, verify};
 use crate::store::tx::Tx;
-use crate::store::{faults, verify};
 
 /// How many values of a key are tried one by one, to reach the rows between two bad pages.
 const PROBES: i64 = 50_000;
@@ -75,7 +75,7 @@ impl Store {
 
 fn examine(path: PathBuf) -> Result<Found> {
     if path.exists() && !path.is_file() {
-        return Err(faults::cannot_open(&"it is a folder or a device"));
+        return Err(errors::cannot_open(&"it is a folder or a device"));
     }
     let bytes = Bytes::read(&path)?;
     let scratch = Scratch::of(&bytes)?;
@@ -84,12 +84,12 @@ fn examine(path: PathBuf) -> Result<Found> {
         Err(fault) => {
             let settled = Bytes::read(&scratch.path)?.database;
             if let Some(header) = FileHeader::read(&settled)
-                && fault == faults::newer(header.version)
+                && fault == errors::newer(header.version)
             {
                 return Err(fault);
             }
             let rows = salvage(settled)?;
-            if fault == faults::foreign() && rows.count == 0 {
+            if fault == errors::foreign() && rows.count == 0 {
                 return Err(fault.hint("Move it away first, or name another file with --db FILE."));
             }
             (Condition::Damaged, rows)

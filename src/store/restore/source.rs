@@ -7,7 +7,7 @@ use rusqlite::types::Value;
 
 use crate::error::Result;
 use crate::session::Uid;
-use crate::store::schema::SqlTable;
+use crate::store::file::schema::SqlTable;
 use crate::store::tx::Tx;
 
 /// A value for each column of a table.

@@ -9,11 +9,11 @@ use rusqlite::{Connection, OpenFlags};
 use super::salvage::Found;
 use super::union::Rebuilt;
 use crate::error::{Error, Kind, Result};
-use crate::store::connection::{self, Bytes};
-use crate::store::copies::Draft;
-use crate::store::own_file::Store;
+use crate::store::file::connection::{self, Bytes};
+use crate::store::file::draft::Draft;
+use crate::store::file::own_file::Store;
+use crate::store::file::{disk, errors};
 use crate::store::tx::new_uid;
-use crate::store::{faults, files};
 
 impl Store {
     /// Gives the names under which the old file and its journal are kept. The store's name always
@@ -49,21 +49,21 @@ impl Store {
             Some(copy) if self.went_missing() => copy,
             _ => path.clone(),
         };
-        let draft = files::with_ending(path, &format!(".unfinished-copy-{}", new_uid().0));
+        let draft = disk::with_ending(path, &format!(".unfinished-copy-{}", new_uid().0));
         let draft = Draft::write(&rebuilt.connection, &model, draft, path)?;
         if Bytes::read(path)? != found.bytes {
             return Err(changed_meanwhile());
         }
         let place = self.shelf().place_to_set_aside();
         for (ending, bytes) in found.bytes.parts() {
-            let aside = files::with_ending(&place, ending);
+            let aside = disk::with_ending(&place, ending);
             let cannot_write = |cause| Error::file("write", &aside, &cause);
-            let mut file = files::create_like(&aside, &[path]).map_err(cannot_write)?;
+            let mut file = disk::create_like(&aside, &[path]).map_err(cannot_write)?;
             set_aside.push(aside.clone());
             file.write_all(bytes).map_err(cannot_write)?;
-            files::sync(&file).map_err(cannot_write)?;
+            disk::sync(&file).map_err(cannot_write)?;
         }
-        files::sync_folder_of(&place);
+        disk::sync_folder_of(&place);
         let lock = Lock::take(path, &found.bytes)?;
         // Windows cannot replace a file that is open, which keeps other writers out just as well.
         let _lock = lock.filter(|_| cfg!(unix));
@@ -91,19 +91,19 @@ impl Lock {
         if expected.database.is_empty() {
             return Ok(None);
         }
-        let mut file = File::open(path).map_err(|cause| faults::cannot_open(&cause))?;
+        let mut file = File::open(path).map_err(|cause| errors::cannot_open(&cause))?;
         let connection = connection::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         match connection
             .execute_batch("BEGIN IMMEDIATE")
             .map_err(Error::from)
         {
             Ok(()) => {}
-            Err(fault) if fault == faults::busy() => return Err(fault),
+            Err(fault) if fault == errors::busy() => return Err(fault),
             Err(_) => return Ok(None),
         }
         let mut now = Vec::new();
         file.read_to_end(&mut now)
-            .map_err(|cause| faults::cannot_open(&cause))?;
+            .map_err(|cause| errors::cannot_open(&cause))?;
         // Taking the lock has rolled any journal back. If that was a live writer's, it has
         // committed instead, and the file's count of changes has gone up.
         let has_changed = if expected.journal.is_empty() {

@@ -12,9 +12,9 @@ use super::salvage::{Condition, Found};
 use super::source::{self, Row, Source};
 use crate::error::Result;
 use crate::session::Uid;
-use crate::store::format;
-use crate::store::other_file::OtherFile;
-use crate::store::schema::{self, Identity, SqlTable};
+use crate::store::file::format;
+use crate::store::file::other_file::OtherFile;
+use crate::store::file::schema::{self, Identity, SqlTable};
 use crate::store::tx::{SessionId, Tx};
 
 /// A number above this, in a damaged file, is itself damage.

@@ -2,11 +2,11 @@
 
 use clap::Args;
 
+use super::tables::Field;
 use super::{CHANGES, Which};
 use crate::app::{Awarding, NewEvent, Target};
 use crate::cli::Desk;
 use crate::cli::command::{Run, Spec};
-use crate::cli::commands::tables::Field;
 use crate::cli::flags::YES;
 use crate::error::Result;
 use crate::olympics::{Format, Medal};

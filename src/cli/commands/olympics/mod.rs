@@ -3,6 +3,7 @@
 mod entrants;
 mod events;
 mod rounds;
+pub mod tables;
 
 use clap::Args;
 

@@ -1,0 +1,25 @@
+//! The camp's name.
+
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::{limits, text};
+
+impl App {
+    pub fn camp_name(&mut self) -> Result<Option<String>> {
+        self.store.read(|tx| tx.camp_name())
+    }
+
+    /// Gives the name as it was stored.
+    pub fn name_the_camp(&mut self, typed: Option<&str>) -> Result<Option<String>> {
+        let name = typed.map(|typed| text::single_spaced(&text::printable(typed)));
+        if name
+            .as_ref()
+            .is_some_and(|name| !(1..=limits::NAME_CHARS).contains(&name.chars().count()))
+        {
+            return Err(Error::input("A camp's name has 1 to 60 characters.")
+                .hint("For example: `camp Camp Wildwood`"));
+        }
+        self.store.write(|tx| tx.set_camp_name(name.as_deref()))?;
+        Ok(name)
+    }
+}

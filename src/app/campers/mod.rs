@@ -1,0 +1,9 @@
+//! The roster, and the camp's name.
+
+pub mod camp_name;
+pub mod lookup;
+pub mod possible_duplicates;
+pub mod remove;
+pub mod roster;
+pub mod roster_import;
+pub mod seating;

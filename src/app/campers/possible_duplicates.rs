@@ -1,0 +1,117 @@
+//! Two entries on the roster that may be one child. Only the counselor can say.
+
+use std::collections::HashMap;
+
+use super::roster;
+use crate::app::App;
+use crate::error::Result;
+use crate::names::{self, Name, Reach};
+use crate::store::Camper;
+
+/// The name that would go, and the one that would stay.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Doubt(pub String, pub String);
+
+/// Whether the first could be a way of writing the second.
+fn could_mean(short: &Camper, long: &Camper) -> bool {
+    let typed = names::loose(names::unlabelled(&short.name));
+    !names::on_roster(&typed, std::slice::from_ref(long), Reach::Everyday).is_empty()
+}
+
+fn first_words(camper: &Camper) -> impl Iterator<Item = String> {
+    let names = camper.nickname.iter().chain([&camper.name]);
+    names.map(|name| names::loose(name.split(' ').next().unwrap_or_default()))
+}
+
+fn doubt(old: &Camper, new: &Camper) -> Option<Doubt> {
+    let bare = |camper: &Camper| names::loose(names::unlabelled(&camper.name));
+    let are_known_apart = names::is_one_word(&old.name)
+        && bare(old) == bare(new)
+        && !old.archived
+        && !new.archived
+        && names::are_other_groups(old.group.as_deref(), new.group.as_deref());
+    if are_known_apart {
+        return None;
+    }
+    let pairs = [(old, new), (new, old)];
+    let (from, into) = pairs
+        .into_iter()
+        .find(|(short, long)| could_mean(short, long))?;
+    Some(Doubt(from.name.clone(), into.name.clone()))
+}
+
+/// `unclaimed` are the campers who were here before, less those whom the same list or file also has.
+pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<Doubt> {
+    // In every doubt, one of the two has no last name or only a start of one, or both have the same.
+    let is_short = |camper: &Camper| {
+        let last = names::unlabelled(&camper.name).split(' ').skip(1).last();
+        last.is_none_or(|last| last.chars().count() == 1 || last.ends_with('.'))
+    };
+    let mut by_first_word: HashMap<String, [Vec<usize>; 2]> = HashMap::new();
+    let mut by_two_words: HashMap<String, Vec<usize>> = HashMap::new();
+    let two_words = |camper: &Camper| {
+        let name = names::loose(names::unlabelled(&camper.name));
+        name.split(' ').take(2).collect::<String>()
+    };
+    for (place, camper) in unclaimed.iter().enumerate() {
+        for word in first_words(camper) {
+            by_first_word.entry(word).or_default()[usize::from(is_short(camper))].push(place);
+        }
+        by_two_words
+            .entry(two_words(camper))
+            .or_default()
+            .push(place);
+    }
+    let mut doubts = Vec::new();
+    for new in newcomers {
+        let mut alike = by_two_words
+            .get(&two_words(new))
+            .cloned()
+            .unwrap_or_default();
+        for [long, short] in first_words(new).filter_map(|word| by_first_word.get(&word)) {
+            alike.extend(short);
+            if is_short(new) {
+                alike.extend(long);
+            }
+        }
+        alike.sort_unstable();
+        alike.dedup();
+        doubts.extend(
+            alike
+                .into_iter()
+                .filter_map(|place| doubt(&unclaimed[place], new)),
+        );
+    }
+    doubts
+}
+
+impl App {
+    /// The two campers, if both are still there and have never sat at one table.
+    pub fn still_in_doubt(
+        &mut self,
+        Doubt(from, into): &Doubt,
+    ) -> Result<Option<(Camper, Camper)>> {
+        self.store.read(|tx| {
+            let (Some(from), Some(into)) = (tx.camper_named(from)?, tx.camper_named(into)?) else {
+                return Ok(None);
+            };
+            Ok(tx
+                .sessions_shared(from.id, into.id)?
+                .is_empty()
+                .then_some((from, into)))
+        })
+    }
+
+    /// Makes the two one child, who needs no label to be told from themselves.
+    pub fn settle_doubt(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
+        self.store.write(|tx| {
+            roster::check_mergeable(tx, from, into)?;
+            let mut one = roster::make_one(tx, from, into)?;
+            if names::key(names::unlabelled(&one.name)) == names::key(&from.name) {
+                one.rename(&Name::new(&from.name)?);
+                tx.update_camper(&one)?;
+            }
+            Ok(one)
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! `players remove`: taking a child's name out of the file.
+
+use std::path::{Path, PathBuf};
+
+use super::roster::require_unchanged;
+use crate::app::App;
+use crate::error::Result;
+use crate::session::Uid;
+use crate::store::{Camper, Note, OtherFile, Tx};
+use crate::{names, text};
+
+/// What still names a camper who has been removed.
+pub struct Removal {
+    pub name: String,
+    /// Each note with its number in its session: last first, so that deleting one shifts none of the rest.
+    pub notes: Vec<(usize, Note)>,
+    pub safety_copies: Vec<PathBuf>,
+}
+
+/// Whether a note may name a camper, by their name or their nickname.
+pub fn mentions(note: &str, camper: &Camper) -> bool {
+    has_name(note, &camper.name)
+        || camper
+            .nickname
+            .as_ref()
+            .is_some_and(|nickname| has_name(note, nickname))
+}
+
+/// Whether a note has the camper's first name in it, or any other part of their name but an initial.
+fn has_name(note: &str, name: &str) -> bool {
+    let words =
+        |text: &str| -> Vec<String> { text::words(&names::loose(text)).map(Into::into).collect() };
+    let (note_words, name_words) = (words(note), words(names::unlabelled(name)));
+    let is_unspaced_script = !name.is_ascii() && text::width(name) > name.chars().count();
+    (is_unspaced_script && note.contains(name))
+        || name_words.iter().enumerate().any(|(place, word)| {
+            (place == 0 || word.chars().count() > 2) && note_words.contains(word)
+        })
+}
+
+/// A file that is not sound may hold the name anywhere.
+fn may_hold(copy: &Path, camper: &Camper, uids: &[Uid]) -> bool {
+    let holds = |tx: Tx| {
+        Ok(tx.camper_named(&camper.name)?.is_some()
+            || tx
+                .campers()?
+                .iter()
+                .any(|theirs| uids.contains(&theirs.uid))
+            || tx
+                .all_notes()?
+                .iter()
+                .any(|note| mentions(&note.text, camper)))
+    };
+    OtherFile::open(copy)
+        .and_then(|file| file.read(holds))
+        .unwrap_or(true)
+}
+
+impl App {
+    /// Removes all of them, or none.
+    pub fn remove_players(&mut self, campers: &[Camper]) -> Result<Vec<Removal>> {
+        let (notes, aliases) = self.store.write(|tx| {
+            let aliases = tx.aliases()?;
+            for camper in campers {
+                require_unchanged(tx, camper)?;
+                tx.remove_camper(camper, None)?;
+            }
+            Ok((tx.all_notes()?, aliases))
+        })?;
+        self.store.scrub();
+        // Otherwise only the store would know, and the child would come back if it were lost.
+        self.store.keep_latest_copy();
+        let by_session = notes.chunk_by(|one, other| one.session == other.session);
+        let numbered: Vec<(usize, Note)> = by_session
+            .flat_map(|notes| (1..).zip(notes.iter().cloned()))
+            .collect();
+        let removal = |camper: &Camper| {
+            let theirs = aliases
+                .iter()
+                .filter(|(_, heir)| *heir == camper.id)
+                .map(|(uid, _)| uid);
+            let uids: Vec<Uid> = theirs.chain([&camper.uid]).cloned().collect();
+            let mut safety_copies = self.store.files_beside();
+            safety_copies.retain(|copy| may_hold(copy, camper, &uids));
+            let notes = numbered
+                .iter()
+                .rev()
+                .filter(|(_, note)| mentions(&note.text, camper));
+            Removal {
+                name: camper.name.clone(),
+                notes: notes.cloned().collect(),
+                safety_copies,
+            }
+        };
+        Ok(campers.iter().map(removal).collect())
+    }
+}

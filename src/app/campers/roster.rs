@@ -1,0 +1,232 @@
+//! Looking after the campers: `players` and its changes.
+
+use super::lookup;
+use crate::app::{App, olympics};
+use crate::clock::Day;
+use crate::error::{Error, Result};
+use crate::names::{self, Name, Reach};
+use crate::store::{self, Camper, Tx};
+
+/// Those who were marked as gone home, or as back.
+pub struct Archiving {
+    pub campers: Vec<Camper>,
+    /// How to withdraw those who are still in an event.
+    pub remarks: Vec<String>,
+}
+
+fn require_names(names: Vec<String>) -> Result<Vec<String>> {
+    if names.is_empty() {
+        return Err(Error::input("That needs at least one name.")
+            .hint("For example: `players add Ana Ben`"));
+    }
+    Ok(names)
+}
+
+impl App {
+    /// Those at camp, and with `all` those who have gone home too.
+    pub fn players(&mut self, group: Option<&str>, all: bool) -> Result<Vec<Camper>> {
+        let mut campers = self.store.read(|tx| match group {
+            Some(group) => tx.campers_in(&lookup::known_group(tx, group)?),
+            None => tx.campers(),
+        })?;
+        campers.retain(|camper| all || !camper.archived);
+        Ok(campers)
+    }
+
+    /// For what is hard to take back, so a nickname or an initial will not do.
+    pub fn camper_strictly(&mut self, typed: &str) -> Result<Camper> {
+        self.store
+            .read(|tx| lookup::among(tx, typed, &tx.campers_like(typed)?, Reach::FirstName))
+    }
+
+    pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
+        self.store.write(|tx| {
+            let group = lookup::Spellings::of(tx)?.spell_any(group)?;
+            let mut added = Vec::new();
+            for typed in require_names(names::split_list(typed))? {
+                let name = Name::new(&typed)?;
+                if let Some(camper) = tx.camper_named(name.as_str())? {
+                    let (state, otherwise) = if camper.archived {
+                        (
+                            ", as gone home",
+                            "If they are back, use `players unarchive`.",
+                        )
+                    } else {
+                        ("", "To change a group, use `players move`.")
+                    };
+                    return Err(Error::refused(format!(
+                        "{} is already on the roster{state}.",
+                        camper.name
+                    ))
+                    .hint(format!(
+                        "For another child, add a last name or an initial. {otherwise}"
+                    )));
+                }
+                added.push(tx.add_camper(store::new_uid(), &name, group.as_deref())?);
+            }
+            Ok(added)
+        })
+    }
+
+    /// Gives the campers, and how many of their seats from `since` on were corrected.
+    pub fn move_players(
+        &mut self,
+        typed: &[String],
+        group: &str,
+        since: Option<Day>,
+    ) -> Result<(Vec<Camper>, usize)> {
+        self.store.write(|tx| {
+            let group = lookup::group_spelling(tx, group)?;
+            let (mut moved, mut corrected) = (Vec::new(), 0);
+            for typed in require_names(lookup::names_in(tx, typed)?)? {
+                let camper = Camper {
+                    group: Some(group.clone()),
+                    ..lookup::camper(tx, &typed, None)?
+                };
+                tx.update_camper(&camper)?;
+                if let Some(since) = since {
+                    corrected += tx.backdate_group(&camper, since)?;
+                }
+                moved.push(camper);
+            }
+            Ok((moved, corrected))
+        })
+    }
+
+    pub fn nickname(&mut self, typed: &str, nickname: Option<&str>) -> Result<Camper> {
+        let nickname = nickname
+            .map(Name::new)
+            .transpose()?
+            .map(|name| name.to_string());
+        self.store.write(|tx| {
+            let camper = Camper {
+                nickname: nickname.clone(),
+                ..lookup::camper(tx, typed, None)?
+            };
+            tx.update_camper(&camper)?;
+            Ok(camper)
+        })
+    }
+
+    /// Marks the named campers, or else a whole group, as gone home or as back.
+    pub fn set_archived(
+        &mut self,
+        typed: &[String],
+        group: Option<&str>,
+        archived: bool,
+    ) -> Result<Archiving> {
+        self.store.write(|tx| {
+            let group = group
+                .map(|group| lookup::known_group(tx, group))
+                .transpose()?;
+            let mut candidates = group
+                .as_deref()
+                .map_or_else(|| tx.campers(), |group| tx.campers_in(group))?;
+            candidates.retain(|camper| camper.archived != archived);
+            let mut chosen = Vec::new();
+            for typed in lookup::names_in(tx, typed)? {
+                // Someone who is that way already is no error, but must not be taken for a namesake.
+                let is_a_candidate =
+                    !names::on_roster(&typed, &candidates, Reach::Everyday).is_empty();
+                chosen.push(
+                    if is_a_candidate
+                        && (names::is_one_word(&typed) || tx.camper_named(&typed)?.is_none())
+                    {
+                        lookup::among(tx, &typed, &candidates, Reach::Everyday)?
+                    } else {
+                        lookup::camper(tx, &typed, group.as_deref())?
+                    },
+                );
+            }
+            if typed.is_empty() {
+                chosen = candidates;
+            }
+            for camper in &mut chosen {
+                camper.archived = archived;
+                tx.update_camper(camper)?;
+            }
+            let mut remarks = Vec::new();
+            if archived {
+                remarks = olympics::still_entered(tx, &chosen)?;
+            }
+            Ok(Archiving {
+                campers: chosen,
+                remarks,
+            })
+        })
+    }
+
+    /// Gives the old name, and the camper as renamed.
+    pub fn rename_player(&mut self, old: &str, new: &str) -> Result<(String, Camper)> {
+        self.store.write(|tx| {
+            let (mut camper, name) = (lookup::camper(tx, old, None)?, Name::new(new)?);
+            if let Some(other) = tx
+                .camper_named(name.as_str())?
+                .filter(|other| other.id != camper.id)
+            {
+                let hint = format!(
+                    "If they are one child, type `players merge \"{}\" \"{}\"`.",
+                    camper.name, other.name
+                );
+                return Err(
+                    Error::refused(format!("{} is already on the roster.", other.name)).hint(hint),
+                );
+            }
+            let old = camper.name.clone();
+            camper.rename(&name);
+            tx.update_camper(&camper)?;
+            Ok((old, camper))
+        })
+    }
+
+    pub fn check_mergeable(&mut self, from: &Camper, into: &Camper) -> Result<()> {
+        self.store.read(|tx| check_mergeable(tx, from, into))
+    }
+
+    pub fn merge_players(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
+        self.store.write(|tx| {
+            check_mergeable(tx, from, into)?;
+            make_one(tx, from, into)
+        })
+    }
+}
+
+/// Gives one camper another's games, and whatever else only the other has.
+pub fn make_one(tx: Tx, from: &Camper, into: &Camper) -> Result<Camper> {
+    let mut one = into.clone();
+    one.group = one.group.or_else(|| from.group.clone());
+    one.nickname = one.nickname.or_else(|| from.nickname.clone());
+    one.archived &= from.archived;
+    one.former_names.add_all(&from.former_names);
+    one.former_names.add(&names::key(&from.name));
+    tx.remove_camper(from, Some(one.id))?;
+    tx.update_camper(&one)?;
+    Ok(one)
+}
+
+/// Another terminal may have changed the roster while the counselor was being asked.
+pub fn require_unchanged(tx: Tx, camper: &Camper) -> Result<()> {
+    if tx.camper_with_uid(&camper.uid)?.as_ref() == Some(camper) {
+        return Ok(());
+    }
+    Err(
+        Error::refused(format!("Someone else has just changed {}.", camper.name))
+            .hint("Type the command again."),
+    )
+}
+
+pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
+    require_unchanged(tx, from).and(require_unchanged(tx, into))?;
+    if from.id == into.id {
+        return Err(Error::refused(format!("Both names mean {}.", into.name))
+            .hint("`players` lists everyone's full name."));
+    }
+    if let Some(session) = tx.sessions_shared(from.id, into.id)?.first() {
+        return Err(Error::refused(format!(
+            "{} and {} both played in session {session}, so they are two children.",
+            from.name, into.name
+        ))
+        .hint("To correct a name, use `players rename`."));
+    }
+    Ok(())
+}

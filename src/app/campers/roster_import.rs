@@ -1,0 +1,272 @@
+//! Bringing the office's list into the roster. The changes are worked out first, and then stored.
+
+use std::collections::{HashMap, HashSet};
+
+use super::lookup::Spellings;
+use super::possible_duplicates::{self, Doubt};
+use crate::app::App;
+use crate::error::Result;
+use crate::input::roster::Child;
+use crate::names::{self, Name};
+use crate::session::CamperId;
+use crate::store::{self, Camper, Digests, Tx};
+
+#[derive(Clone, Copy, Default)]
+pub struct OfficeList<'a> {
+    pub children: &'a [Child],
+    /// Overrides the groups that the list gives.
+    pub group: Option<&'a str>,
+    /// Whoever the list lacks has gone home.
+    pub replace: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct RosterChanges {
+    pub added: Vec<Camper>,
+    /// Each with the group that they were in before.
+    pub moved: Vec<(Camper, Option<String>)>,
+    pub unchanged: usize,
+    pub brought_back: Vec<String>,
+    pub archived: Vec<String>,
+    /// Those who have a label, since they share a name.
+    pub told_apart: Vec<String>,
+    pub doubts: Vec<Doubt>,
+    /// How many children the list has in each group.
+    pub counts: Vec<(Option<String>, usize)>,
+    updated: Vec<Camper>,
+}
+
+/// A listed child, with the group that they are to be in.
+struct Listed<'a> {
+    child: &'a Child,
+    group: Option<String>,
+}
+
+impl Listed<'_> {
+    fn written(&self) -> &Name {
+        self.child.shared_name.as_ref().unwrap_or(&self.child.name)
+    }
+
+    /// This week's Emma may not be last week's.
+    fn may_be(&self, camper: &Camper) -> bool {
+        self.child.archived || !camper.archived || !names::is_one_word(&camper.name)
+    }
+}
+
+/// The roster, from which campers are taken as they turn out to be listed.
+struct Unclaimed {
+    campers: Vec<Option<Camper>>,
+    by_name: HashMap<String, usize>,
+    /// By the name without its label.
+    namesakes: HashMap<String, Vec<usize>>,
+}
+
+impl Unclaimed {
+    fn of(campers: Vec<Camper>) -> Unclaimed {
+        let (mut by_name, mut namesakes) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        for (place, camper) in campers.iter().enumerate() {
+            by_name.insert(names::key(&camper.name), place);
+            namesakes
+                .entry(names::key(names::unlabelled(&camper.name)))
+                .or_default()
+                .push(place);
+        }
+        Unclaimed {
+            campers: campers.into_iter().map(Some).collect(),
+            by_name,
+            namesakes,
+        }
+    }
+
+    fn take_named(&mut self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Option<Camper> {
+        let place = *self.by_name.get(&names::key(listed.child.name.as_str()))?;
+        self.campers[place].take_if(|camper| listed.may_be(camper) && fits(camper))
+    }
+
+    fn namesakes_of(&self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Vec<usize> {
+        let places = self
+            .namesakes
+            .get(&names::key(listed.written().as_str()))
+            .into_iter()
+            .flatten();
+        let is_free = |place: &usize| {
+            self.campers[*place]
+                .as_ref()
+                .is_some_and(|camper| listed.may_be(camper) && fits(camper))
+        };
+        places.copied().filter(is_free).collect()
+    }
+}
+
+/// The camper that each listed child already is. The surest matches are made first.
+fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Vec<Option<Camper>> {
+    let is_elsewhere = |listed: &Listed, camper: &Camper| {
+        names::are_other_groups(listed.group.as_deref(), camper.group.as_deref())
+    };
+    let mut known: Vec<Option<Camper>> = list
+        .iter()
+        .map(|listed| roster.take_named(listed, |camper| !is_elsewhere(listed, camper)))
+        .collect();
+    // A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
+    for (listed, known) in list
+        .iter()
+        .zip(&mut known)
+        .filter(|(_, known)| known.is_none())
+    {
+        let alike = roster.namesakes_of(listed, |camper| camper.group == listed.group);
+        *known = alike
+            .first()
+            .and_then(|&place| roster.campers[place].take());
+    }
+    // One cabin's own list cannot say that its Tilda is the one from another cabin.
+    for (listed, known) in list
+        .iter()
+        .zip(&mut known)
+        .filter(|(_, known)| known.is_none())
+    {
+        *known = roster.take_named(listed, |camper| {
+            !is_one_cabins || !names::is_one_word(&camper.name)
+        });
+    }
+    if is_one_cabins {
+        return known;
+    }
+    let mut unknown_namesakes: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, listed) in list.iter().enumerate() {
+        if let (Some(shared), None) = (&listed.child.shared_name, &known[place]) {
+            unknown_namesakes
+                .entry(names::key(shared.as_str()))
+                .or_default()
+                .push(place);
+        }
+    }
+    // Where two Emmas are listed and just one is not where she was, that one has changed cabins.
+    for places in unknown_namesakes.into_values() {
+        let is_labelled = |camper: &Camper| names::unlabelled(&camper.name) != camper.name;
+        if let [place] = places[..]
+            && let [only] = roster.namesakes_of(&list[place], is_labelled)[..]
+        {
+            known[place] = roster.campers[only].take();
+        }
+    }
+    known
+}
+
+impl RosterChanges {
+    fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> Result<()> {
+        let (child, group) = (listed.child, listed.group.clone());
+        let name = child.name.or_labelled(group.as_deref(), |name| {
+            taken.contains(&names::key(name.as_str()))
+        })?;
+        taken.insert(names::key(name.as_str()));
+        if name != *listed.written() {
+            self.told_apart.push(name.to_string());
+        }
+        self.added.push(Camper {
+            // It gets its number when it is stored.
+            id: CamperId(0),
+            uid: store::new_uid(),
+            name: name.to_string(),
+            group,
+            nickname: child.nickname.as_ref().map(Name::to_string),
+            archived: child.archived,
+            former_names: Digests::default(),
+        });
+        Ok(())
+    }
+
+    fn update(&mut self, listed: &Listed, before: Camper, taken: &mut HashSet<String>) {
+        let (child, mut camper) = (listed.child, before.clone());
+        camper.group = listed.group.clone().or(camper.group);
+        camper.nickname = camper
+            .nickname
+            .or(child.nickname.as_ref().map(Name::to_string));
+        camper.archived &= child.archived;
+        let has_moved = camper.group != before.group;
+        if child.shared_name.is_some() {
+            // The label names the cabin, so it moves with the child.
+            if has_moved && taken.insert(names::key(child.name.as_str())) {
+                camper.rename(&child.name);
+            }
+            self.told_apart.push(camper.name.clone());
+        }
+        if camper.archived != before.archived {
+            self.brought_back.push(camper.name.clone());
+        }
+        if has_moved {
+            self.moved.push((camper.clone(), before.group.clone()));
+        } else {
+            self.unchanged += 1;
+        }
+        if camper != before {
+            self.updated.push(camper);
+        }
+    }
+}
+
+fn counts(list: &[Listed]) -> Vec<(Option<String>, usize)> {
+    let mut counts: HashMap<Option<String>, usize> = HashMap::new();
+    for listed in list {
+        *counts.entry(listed.group.clone()).or_default() += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts
+        .sort_by_cached_key(|(group, _)| (group.is_none(), group.as_deref().map(names::sort_key)));
+    counts
+}
+
+fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
+    let mut spellings = Spellings::of(tx)?;
+    let one_group = spellings.spell_any(office.group)?;
+    let mut list = Vec::new();
+    for child in office.children {
+        let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
+        list.push(Listed { child, group });
+    }
+    let mut roster = Unclaimed::of(tx.campers()?);
+    let mut taken: HashSet<String> = roster.by_name.keys().cloned().collect();
+    let known = recognise(&list, &mut roster, one_group.is_some());
+    let mut changes = RosterChanges {
+        counts: counts(&list),
+        ..RosterChanges::default()
+    };
+    for (listed, known) in list.iter().zip(known) {
+        match known {
+            Some(camper) => changes.update(listed, camper, &mut taken),
+            None => changes.add(listed, &mut taken)?,
+        }
+    }
+    let lacking: Vec<Camper> = roster.campers.into_iter().flatten().collect();
+    changes.doubts = possible_duplicates::between(&lacking, &changes.added);
+    for camper in lacking {
+        if office.replace && !camper.archived && (one_group.is_none() || camper.group == one_group)
+        {
+            changes.archived.push(camper.name.clone());
+            changes.updated.push(Camper {
+                archived: true,
+                ..camper
+            });
+        }
+    }
+    Ok(changes)
+}
+
+impl App {
+    /// What importing the list would do.
+    pub fn plan_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
+        self.store.read(|tx| plan(tx, office))
+    }
+
+    pub fn import_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
+        self.store.write_once(|tx| {
+            let changes = plan(tx, office)?;
+            for camper in &changes.updated {
+                tx.update_camper(camper)?;
+            }
+            for camper in &changes.added {
+                tx.copy_camper(camper)?;
+            }
+            Ok(changes)
+        })
+    }
+}

@@ -1,0 +1,335 @@
+//! From typed names to the campers who sit down.
+
+use std::collections::HashSet;
+
+use super::lookup;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::games::Slot;
+use crate::names::{self, Name, Named};
+use crate::session::Participant;
+use crate::store::{self, Camper, Tx};
+use crate::{limits, text};
+
+/// Who is asked to the table.
+#[derive(Clone, Debug, Default)]
+pub struct Guests {
+    pub names: Vec<String>,
+    pub group: Option<String>,
+    pub without: Vec<String>,
+    pub exactness: Exactness,
+}
+
+/// Who is asked to several tables. With no names and no groups, it is everyone at camp.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd {
+    pub names: Vec<String>,
+    pub groups: Vec<String>,
+    pub without: Vec<String>,
+}
+
+/// How a transcript that scorepad wrote keeps who played, in any store.
+#[derive(Clone, Debug, Default)]
+pub struct Exactness {
+    /// Each name is a whole one.
+    pub exact: bool,
+    /// The names that stand for children who were removed.
+    pub removed: Vec<String>,
+}
+
+/// A typed name that is not on the roster.
+pub struct Stranger {
+    pub name: String,
+    pub close: Vec<String>,
+}
+
+#[derive(Clone)]
+pub enum Guest {
+    Known(Camper),
+    New(Name),
+    Removed(Name),
+}
+
+impl Named for Guest {
+    fn name(&self) -> &str {
+        match self {
+            Guest::Known(camper) => &camper.name,
+            Guest::New(name) | Guest::Removed(name) => name.as_str(),
+        }
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        match self {
+            Guest::Known(camper) => camper.nickname(),
+            Guest::New(_) | Guest::Removed(_) => None,
+        }
+    }
+}
+
+impl Guest {
+    /// The roster's camper for a typed name, looking in one group first, or else a newcomer.
+    pub fn find(tx: Tx, typed: &str, group: Option<&str>, how: &Exactness) -> Result<Guest> {
+        let name = Name::new(typed)?;
+        if how.removed.iter().any(|removed| removed == typed) {
+            return Ok(Guest::Removed(name));
+        }
+        if how.exact {
+            return Ok(tx
+                .camper_named(typed)?
+                .map_or(Guest::New(name), Guest::Known));
+        }
+        Ok(match lookup::to_seat(tx, name.as_str(), group)? {
+            Some(camper) => Guest::Known(camper),
+            None => Guest::New(Name::new(text::without_full_stop(name.as_str()))?),
+        })
+    }
+
+    pub fn is_new(&self) -> bool {
+        matches!(self, Guest::New(_))
+    }
+
+    /// Adds a newcomer to the roster, or brings back someone who had gone home.
+    fn camper(self, tx: Tx, group: Option<&str>) -> Result<Option<Camper>> {
+        Ok(match self {
+            Guest::Known(mut camper) => {
+                if camper.archived {
+                    camper.archived = false;
+                    tx.update_camper(&camper)?;
+                }
+                Some(camper)
+            }
+            Guest::New(name) => Some(tx.add_camper(store::new_uid(), &name, group)?),
+            Guest::Removed(_) => None,
+        })
+    }
+
+    pub fn enrol(self, tx: Tx, group: Option<&str>, slot: Slot) -> Result<Participant> {
+        Ok(match self.camper(tx, group)? {
+            Some(camper) => camper.participant(),
+            None => Participant::removed(slot),
+        })
+    }
+}
+
+impl Guests {
+    /// The group as the roster spells it. With names to seat, it may be a new one.
+    pub fn group(&self, tx: Tx) -> Result<Option<String>> {
+        let spell = if self.names.is_empty() {
+            lookup::known_group
+        } else {
+            lookup::group_spelling
+        };
+        self.group
+            .as_deref()
+            .map(|group| spell(tx, group))
+            .transpose()
+    }
+
+    /// Everyone is looked up before anyone is added, so that Ana and Ana Silva can start together.
+    pub fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
+        limits::check_players(names::split_list(&self.names).len())?;
+        let group = self.group(tx)?;
+        let guests = match &group {
+            Some(group) if names::split_list(&self.names).is_empty() => {
+                at_camp(tx.campers_in(group)?)
+            }
+            _ => named(tx, &self.names, group.as_deref(), &self.exactness)?,
+        };
+        leave_out(guests, &self.without)
+    }
+
+    /// What to say about those who were found.
+    pub fn remarks(&self, tx: Tx, found: &[Guest]) -> Result<Vec<String>> {
+        let mut said = remarks(tx, found, self.group.as_deref())?;
+        if self.group.is_none() && !self.exactness.exact {
+            for guest in found {
+                said.extend(remark_on_namesakes(tx, guest, found)?);
+            }
+        }
+        Ok(said)
+    }
+}
+
+/// A plain "Tilda" is one child's whole name, even with a Tilda (Bears) at camp.
+fn remark_on_namesakes(tx: Tx, guest: &Guest, table: &[Guest]) -> Result<Option<String>> {
+    let Guest::Known(Camper { name, group, .. }) = guest else {
+        return Ok(None);
+    };
+    let is_a_namesake_elsewhere = |other: &Camper| {
+        !other.archived
+            && names::key(names::unlabelled(&other.name)) == names::key(name)
+            && table.iter().all(|seated| seated.name() != other.name)
+    };
+    let namesake = tx
+        .campers_like(name)?
+        .into_iter()
+        .find(is_a_namesake_elsewhere);
+    Ok(namesake.map(|Camper { name: other, .. }| {
+        let which = group
+            .as_ref()
+            .map_or("with no group".to_owned(), |group| format!("in {group}"));
+        format!(
+            "{name} is the one {which}. If it was {other}, type `reseat \"{name}\" \"{other}\"`."
+        )
+    }))
+}
+
+impl Crowd {
+    /// The group in which names are looked up first, and which newcomers join.
+    fn home_group(&self, tx: Tx) -> Result<Option<String>> {
+        match &self.groups[..] {
+            _ if self.names.is_empty() => Ok(None),
+            [] => Ok(None),
+            [group] => lookup::group_spelling(tx, group).map(Some),
+            _ => Err(Error::input("Names go with one --group at most.")
+                .hint("Name every child, or only groups. --without leaves a child out.")),
+        }
+    }
+
+    pub fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
+        if !self.names.is_empty() {
+            let group = self.home_group(tx)?;
+            let guests = named(tx, &self.names, group.as_deref(), &Exactness::default())?;
+            return leave_out(guests, &self.without);
+        }
+        let mut groups = HashSet::new();
+        for typed in &self.groups {
+            groups.insert(names::key(&lookup::known_group(tx, typed)?));
+        }
+        let mut campers = tx.campers()?;
+        if !groups.is_empty() {
+            let is_asked = |group: &str| groups.contains(&names::key(group));
+            campers.retain(|camper| camper.group.as_deref().is_some_and(is_asked));
+        }
+        leave_out(at_camp(campers), &self.without)
+    }
+
+    /// Everyone, with any newcomers added to the roster, and what to say about those.
+    pub fn enrol(&self, tx: Tx) -> Result<(Vec<Camper>, Vec<String>)> {
+        let (guests, group) = (self.find(tx)?, self.home_group(tx)?);
+        let remarks = remarks(tx, &guests, group.as_deref())?;
+        let mut campers = Vec::new();
+        for guest in guests {
+            campers.extend(guest.camper(tx, group.as_deref())?);
+        }
+        Ok((campers, remarks))
+    }
+}
+
+pub fn at_camp(campers: Vec<Camper>) -> Vec<Guest> {
+    campers
+        .into_iter()
+        .filter(|camper| !camper.archived)
+        .map(Guest::Known)
+        .collect()
+}
+
+pub fn named(tx: Tx, words: &[String], group: Option<&str>, how: &Exactness) -> Result<Vec<Guest>> {
+    let mut guests = Vec::new();
+    let mut keys = HashSet::new();
+    for typed in lookup::names_in(tx, words)? {
+        let guest = Guest::find(tx, &typed, group, how)?;
+        if !keys.insert(names::key(guest.name())) {
+            return Err(Error::input(format!("{} is listed twice.", guest.name()))
+                .hint("Tell two children apart with a last name or an initial: Emma T, Emma L"));
+        }
+        guests.push(guest);
+    }
+    Ok(guests)
+}
+
+pub fn leave_out(guests: Vec<Guest>, without: &[String]) -> Result<Vec<Guest>> {
+    let mut absent = Vec::new();
+    for list in without {
+        for typed in names::split_list(std::slice::from_ref(list)) {
+            absent.push(names::one_player(&typed, &guests)?);
+        }
+    }
+    let present = guests
+        .into_iter()
+        .enumerate()
+        .filter(|(place, _)| !absent.contains(place));
+    Ok(present.map(|(_, guest)| guest).collect())
+}
+
+/// The newcomers among the guests, each with the roster names that theirs is close to.
+pub fn strangers(tx: Tx, guests: &[Guest]) -> Result<Vec<Stranger>> {
+    if !guests.iter().any(Guest::is_new) {
+        return Ok(Vec::new());
+    }
+    let mut roster = tx.campers()?;
+    // Two who sit at one table are two children.
+    roster.retain(|camper| guests.iter().all(|guest| guest.name() != camper.name));
+    let stranger = |guest: &Guest| {
+        let close = names::close_to(guest.name(), roster.iter().map(Named::name));
+        Stranger {
+            name: guest.name().to_owned(),
+            close: close.into_iter().map(Into::into).collect(),
+        }
+    };
+    Ok(guests
+        .iter()
+        .filter(|guest| guest.is_new())
+        .map(stranger)
+        .collect())
+}
+
+/// What to say about those whom seating these guests adds to the roster, or brings back.
+pub fn remarks(tx: Tx, guests: &[Guest], group: Option<&str>) -> Result<Vec<String>> {
+    let (strangers, mut remarks) = (strangers(tx, guests)?, Vec::new());
+    if !strangers.is_empty() {
+        let names = text::listed(strangers.iter().map(|stranger| &stranger.name), "and");
+        let group = group
+            .map(|group| format!(", in the group {group}"))
+            .unwrap_or_default();
+        remarks.push(format!("New on the roster{group}: {names}."));
+    }
+    for Stranger { name, close } in &strangers {
+        if let Some(likeliest) = close.first() {
+            let close = text::listed(close, "or");
+            remarks.push(format!(
+                "If {name} is really {close}, type `players merge \"{name}\" \"{likeliest}\"`."
+            ));
+        }
+    }
+    for guest in guests {
+        if let Guest::Known(Camper {
+            name,
+            archived: true,
+            ..
+        }) = guest
+        {
+            remarks.push(format!("{name} had gone home, and is back on the roster. If this is another child, `reseat` gives them the seat."));
+        }
+    }
+    Ok(remarks)
+}
+
+impl App {
+    /// The names to ask about before they are added. There are none until there is a roster.
+    pub fn strangers(&mut self, guests: &Guests) -> Result<Vec<Stranger>> {
+        self.store.read(|tx| {
+            if tx.campers()?.is_empty() {
+                Ok(Vec::new())
+            } else {
+                strangers(tx, &guests.find(tx)?)
+            }
+        })
+    }
+
+    /// The names in a list of words, of which two or more may be one camper's.
+    pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
+        self.store.read(|tx| lookup::names_in(tx, words))
+    }
+
+    /// The guests' names as the roster has them, without adding anybody.
+    pub fn names_of(&mut self, guests: &Guests) -> Result<Vec<String>> {
+        self.store.read(|tx| {
+            Ok(guests
+                .find(tx)?
+                .iter()
+                .map(|guest| guest.name().to_owned())
+                .collect())
+        })
+    }
+}

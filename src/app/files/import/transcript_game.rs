@@ -1,0 +1,196 @@
+//! One game's lines in a transcript, and playing them.
+
+use sha2::{Digest, Sha256};
+
+use crate::app::campers::seating::Guest;
+use crate::app::play::notes::note_text;
+use crate::app::play::typed_entry::{AFTERTHOUGHT, Typed, roll_a_die};
+use crate::app::{Opening, Reported};
+use crate::clock::{Moment, Stamp};
+use crate::error::{Error, Kind, Result};
+use crate::games::{Face, Voice};
+use crate::limits;
+use crate::names::{self, Named};
+use crate::session::Session;
+use crate::store::{Digests, Fingerprint, Import, Tx};
+
+/// One line of a transcript.
+pub struct Statement {
+    pub line: usize,
+    /// Its words, to know the same game in a later import.
+    pub words: String,
+    pub says: Says,
+}
+
+#[derive(Debug)]
+pub enum Says {
+    Game(Beginning),
+    Entry(Typed),
+    Note(String),
+}
+
+/// The line that starts a game.
+#[derive(Debug)]
+pub enum Beginning {
+    New(Box<Opening>),
+    Reported(Box<Reported>),
+}
+
+/// One game's lines, gathered before any is played.
+pub struct Script {
+    pub line: usize,
+    beginning: Beginning,
+    /// What two versions of one game have in common: the `new` line, or a result's less its scores.
+    pub opening_words: Digests,
+    entries: Vec<(usize, Typed)>,
+    pub notes: Vec<(usize, String)>,
+    hash: Sha256,
+    /// The fingerprint that the game had before each of its later lines.
+    pub shorter: Vec<Fingerprint>,
+}
+
+/// A script that has been played, and what there is to say about that.
+pub struct Played {
+    pub session: Session,
+    pub remarks: Vec<String>,
+}
+
+pub fn on_line(line: usize) -> impl Fn(Error) -> Error {
+    move |error| {
+        if error.kind == Kind::Store {
+            error
+        } else {
+            error.on_line(line)
+        }
+    }
+}
+
+impl Script {
+    pub fn new(line: usize, words: &str, beginning: Beginning) -> Script {
+        let opening_words = match &beginning {
+            Beginning::New(_) => names::key(words),
+            Beginning::Reported(reported) => reported.opening.described(),
+        };
+        Script {
+            line,
+            beginning,
+            opening_words: Digests::of([opening_words]),
+            entries: Vec::new(),
+            notes: Vec::new(),
+            hash: Sha256::new().chain_update(names::key(words) + "\n"),
+            shorter: Vec::new(),
+        }
+    }
+
+    pub fn opening(&self) -> &Opening {
+        match &self.beginning {
+            Beginning::New(opening) => opening,
+            Beginning::Reported(reported) => &reported.opening,
+        }
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.hash.clone().finalize().into()
+    }
+
+    /// `keeps_shorter` is for a store whose imports are known only by their fingerprints.
+    pub fn add(
+        &mut self,
+        Statement { line, words, says }: Statement,
+        keeps_shorter: bool,
+    ) -> Result<()> {
+        if keeps_shorter && !self.entries.is_empty() {
+            self.shorter.push(self.fingerprint());
+        }
+        self.hash.update(names::key(&words) + "\n");
+        match says {
+            Says::Entry(typed) => self.entries.push((line, typed)),
+            Says::Note(text) => self.notes.push((line, note_text(&text))),
+            Says::Game(_) => {}
+        }
+        // One past the limit is allowed, since it may be `end`.
+        if self.entries.len().max(self.notes.len()) > limits::ENTRIES + 1 {
+            return Err(limits::too_many_entries().on_line(line));
+        }
+        Ok(())
+    }
+
+    /// The record that a session came from this script.
+    pub fn import_as(&self, session: &Session) -> Import {
+        Import {
+            fingerprint: self.fingerprint(),
+            session: session.record.header.uid.clone(),
+            opening: self.opening_words.clone(),
+            revision: Some(session.record.changes.len()),
+            notes: Digests::of(self.notes.iter().map(|(_, text)| text)),
+        }
+    }
+
+    /// Plays it as a new session. Whoever that adds to the roster goes in `new_campers`.
+    pub fn play(&self, tx: Tx, new_campers: &mut Vec<String>) -> Result<Played> {
+        let guests = self.opening().guests.find(tx).map_err(on_line(self.line))?;
+        let new = guests.iter().filter(|guest| guest.is_new());
+        new_campers.extend(new.map(|guest| guest.name().to_owned()));
+        let seated = match &self.beginning {
+            Beginning::New(opening) => opening.seat(tx, guests, Stamp::untimed(Moment::now())),
+            Beginning::Reported(reported) => reported.play(tx, guests).map(|(session, _)| session),
+        };
+        self.play_entries(
+            tx,
+            seated.map_err(on_line(self.line))?,
+            Vec::new(),
+            new_campers,
+        )
+    }
+
+    /// Plays it at the table of a session that it may be another version of, with the same dice for `auto`.
+    pub fn play_as(&self, tx: Tx, old: &Session, new_campers: &mut Vec<String>) -> Result<Played> {
+        let mut session = old.opened_again()?;
+        if let Beginning::Reported(reported) = &self.beginning {
+            let typed = Typed {
+                at: None,
+                ..reported.as_the_rest()
+            };
+            typed
+                .enter(tx, &mut session, None, &mut roll_a_die)
+                .map_err(on_line(self.line))?;
+        }
+        let rolled = old.lines.iter().filter(|line| line.ruling.rolled);
+        let faces = rolled.flat_map(|line| line.ruling.faces.clone()).collect();
+        self.play_entries(tx, session, faces, new_campers)
+    }
+
+    fn play_entries(
+        &self,
+        tx: Tx,
+        mut session: Session,
+        rolled: Vec<Face>,
+        new_campers: &mut Vec<String>,
+    ) -> Result<Played> {
+        session.game.set_voice(Voice::Silent);
+        let mut rolled = rolled.into_iter();
+        let mut roller = || rolled.next().unwrap_or_else(roll_a_die);
+        let (mut remarks, mut is_just_won) = (Vec::new(), false);
+        for (line, typed) in &self.entries {
+            if std::mem::take(&mut is_just_won) && session.game.is_afterthought(&typed.words) {
+                remarks.push(format!("Line {line}: {}", AFTERTHOUGHT));
+                continue;
+            }
+            let newcomer = typed.newcomer(tx, &session).map_err(on_line(*line))?;
+            let call = typed
+                .enter(tx, &mut session, None, &mut roller)
+                .map_err(on_line(*line))?;
+            if let Some(guest) = newcomer.filter(Guest::is_new) {
+                new_campers.push(guest.name().to_owned());
+            }
+            // A silent call has only what the line itself needs saying.
+            remarks.extend(
+                call.happened
+                    .iter()
+                    .map(|remark| format!("Line {line}: {remark}")),
+            );
+            is_just_won = call.happened.is_empty() && !session.game.table().is_open();
+        }
+        Ok(Played { session, remarks })
+    }
+}

@@ -1,0 +1,7 @@
+//! Whole files: importing, backing up, merging, restoring and checking.
+
+pub mod check;
+pub mod import;
+pub mod merge;
+pub mod merge_campers;
+pub mod restore;

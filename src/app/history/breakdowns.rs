@@ -1,0 +1,94 @@
+//! Statistics by cabin and by week.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::stats::better_first;
+use crate::app::{App, Criteria};
+use crate::clock::Day;
+use crate::error::Result;
+use crate::names;
+use crate::session::CamperId;
+use crate::store::{SessionId, Tally};
+
+/// The seats that a group's children took while they were in it.
+pub struct GroupStanding {
+    pub group: String,
+    pub campers: usize,
+    pub tally: Tally,
+}
+
+pub struct GroupStandings {
+    /// Best first.
+    pub groups: Vec<GroupStanding>,
+    /// The seats of children who had no group.
+    pub ungrouped: u32,
+}
+
+pub struct Week {
+    pub monday: Day,
+    pub sessions: usize,
+    pub campers: usize,
+}
+
+impl App {
+    pub fn standings_by_group(&mut self, criteria: &Criteria) -> Result<GroupStandings> {
+        // Each spelling is folded once, rather than once for every seat.
+        let mut spellings: HashMap<String, usize> = HashMap::new();
+        let mut groups: Vec<(String, HashSet<CamperId>, Tally)> = Vec::new();
+        let mut by_key: HashMap<String, usize> = HashMap::new();
+        let mut ungrouped = 0;
+        self.store.read(|tx| {
+            criteria.each_seat(tx, |session, seat| {
+                let Some(group) = seat.group else {
+                    ungrouped += 1;
+                    return;
+                };
+                if !spellings.contains_key(group) {
+                    let place = *by_key.entry(names::key(group)).or_insert(groups.len());
+                    if place == groups.len() {
+                        groups.push((group.to_owned(), HashSet::new(), Tally::default()));
+                    }
+                    spellings.insert(group.to_owned(), place);
+                }
+                let (_, campers, tally) = &mut groups[spellings[group]];
+                campers.extend(seat.camper);
+                tally.count(session.has_winner(), seat.won, session.day);
+            })
+        })?;
+        let standing =
+            |(group, campers, tally): (String, HashSet<CamperId>, Tally)| GroupStanding {
+                group,
+                campers: campers.len(),
+                tally,
+            };
+        let mut groups: Vec<GroupStanding> = groups.into_iter().map(standing).collect();
+        groups.sort_by_cached_key(|standing| names::sort_key(&standing.group));
+        groups.sort_by(|one, other| better_first(&one.tally, &other.tally));
+        Ok(GroupStandings { groups, ungrouped })
+    }
+
+    /// The weeks in which a game was finished, oldest first.
+    pub fn weeks(&mut self, criteria: &Criteria) -> Result<Vec<Week>> {
+        let mut weeks: BTreeMap<Day, (Vec<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
+        self.store.read(|tx| {
+            criteria.each_seat(tx, |session, seat| {
+                if let Some(day) = session.day {
+                    let (sessions, campers) = weeks.entry(day.monday()).or_default();
+                    sessions.push(session.id);
+                    campers.extend(seat.camper);
+                }
+            })
+        })?;
+        let week =
+            |(monday, (mut sessions, campers)): (Day, (Vec<SessionId>, HashSet<CamperId>))| {
+                sessions.sort_unstable();
+                sessions.dedup();
+                Week {
+                    monday,
+                    sessions: sessions.len(),
+                    campers: campers.len(),
+                }
+            };
+        Ok(weeks.into_iter().map(week).collect())
+    }
+}

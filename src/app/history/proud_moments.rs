@@ -1,0 +1,166 @@
+//! Choosing what to say of a child: true, kind, and with no other child's name.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use crate::clock::Day;
+use crate::games::{Facts, Feat, Seat, State};
+use crate::store::Listing;
+use crate::text;
+
+/// How many are kept for one child.
+const KEPT: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct ProudMoment {
+    pub facts: &'static Facts,
+    pub day: Day,
+    /// With a capital and no full stop: "Banked 34 points in one turn".
+    pub words: String,
+    worth: Worth,
+    /// A child has at most one moment of a kind from each game.
+    kind: &'static str,
+    figure: u32,
+}
+
+/// The best sorts first. A number is a feat's place in its game's own order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Win,
+    BestAtTheTable(usize),
+    Feat(usize),
+    Score,
+    Effort,
+    TookPart,
+}
+
+/// Everything that could be said of one seat. `feats` has every seat's.
+pub fn of_a_game(
+    facts: &'static Facts,
+    listing: &Listing,
+    seat: Seat,
+    feats: &[Vec<Feat>],
+) -> Vec<ProudMoment> {
+    let moment = |worth, kind, figure, deed: &str| ProudMoment {
+        facts,
+        day: listing.start.at.day(),
+        words: text::capitalized(deed),
+        worth,
+        kind,
+        figure,
+    };
+    let placing = &listing.outcome.placings[seat.0];
+    let score = placing
+        .score
+        .filter(|&score| score > 0 && placing.state != State::Out);
+    let scored = score
+        .zip(facts.score_as_a_deed)
+        .map(|(score, deed)| (score, deed(score)));
+    let mut moments = Vec::new();
+    match (&scored, placing.won) {
+        (Some((score, deed)), true) => moments.push(moment(
+            Worth::Win,
+            "result",
+            *score,
+            &format!("{deed}, and won"),
+        )),
+        (Some((score, deed)), false) => moments.push(moment(Worth::Score, "result", *score, deed)),
+        (None, true) => moments.push(moment(
+            Worth::Win,
+            "result",
+            0,
+            &format!("won a game of {}", facts.title),
+        )),
+        (None, false) => {}
+    }
+    for (place, feat) in feats[seat.0].iter().enumerate() {
+        let is_the_score = scored.as_ref().is_some_and(|(_, deed)| *deed == feat.deed);
+        let as_good = |other: &&Feat| other.kind == feat.kind && other.figure >= feat.figure;
+        let worth = match feats.iter().flatten().filter(as_good).count() {
+            _ if feat.title.is_empty() || feat.figure == 1 => Worth::Effort,
+            1 => Worth::BestAtTheTable(place),
+            _ => Worth::Feat(place),
+        };
+        let kind = if is_the_score { "result" } else { feat.kind };
+        moments.push(moment(worth, kind, feat.figure, &feat.deed));
+    }
+    if moments.is_empty() {
+        let deed = format!("joined in a game of {}", facts.title);
+        moments.push(moment(Worth::TookPart, "took_part", 0, &deed));
+    }
+    moments
+}
+
+/// A child's best few, from as many games and of as many kinds as they can be.
+pub fn best(mut moments: Vec<ProudMoment>) -> Vec<ProudMoment> {
+    // Of one kind, the biggest figure is the best, whatever the others at that table did.
+    moments.sort_by_key(|moment| {
+        (
+            moment.worth != Worth::Win,
+            Reverse(moment.figure),
+            moment.worth,
+        )
+    });
+    let mut candidates: Vec<ProudMoment> = Vec::new();
+    for moment in moments {
+        if !candidates
+            .iter()
+            .any(|kept| kept.likeness() == moment.likeness())
+        {
+            candidates.push(moment);
+        }
+    }
+    let mut chosen: Vec<ProudMoment> = Vec::new();
+    while chosen.len() < KEPT && !candidates.is_empty() {
+        candidates.sort_by_key(|moment| {
+            let repeats = chosen
+                .iter()
+                .filter(|other| other.facts.id == moment.facts.id || other.kind == moment.kind);
+            (moment.worth >= Worth::Effort, repeats.count(), moment.worth)
+        });
+        chosen.push(candidates.remove(0));
+    }
+    // Joining in goes without saying, once there is more to say of that game.
+    let has_more: Vec<&str> = chosen
+        .iter()
+        .filter(|moment| moment.worth != Worth::TookPart)
+        .map(|moment| moment.facts.id)
+        .collect();
+    chosen.retain(|moment| moment.worth != Worth::TookPart || !has_more.contains(&moment.facts.id));
+    chosen
+}
+
+/// One of each child's best, so that a wall repeats itself as little as it can.
+pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
+    let mut used: HashMap<(&str, &str), usize> = HashMap::new();
+    let mut chosen = Vec::new();
+    for moments in children {
+        let freshest = moments.into_iter().min_by_key(|moment| {
+            (
+                moment.worth >= Worth::Effort,
+                used.get(&moment.likeness()).copied(),
+            )
+        });
+        if let Some(moment) = freshest {
+            *used.entry(moment.likeness()).or_default() += 1;
+            chosen.push(moment);
+        }
+    }
+    chosen
+}
+
+impl ProudMoment {
+    /// "Pig: Banked 34 points in one turn.", for where nothing else names the game.
+    pub fn with_its_game(&self) -> String {
+        if self.words.contains(self.facts.title) {
+            format!("{}.", self.words)
+        } else {
+            format!("{}: {}.", self.facts.title, self.words)
+        }
+    }
+
+    /// What makes two moments too alike.
+    fn likeness(&self) -> (&'static str, &'static str) {
+        (self.facts.id, self.kind)
+    }
+}

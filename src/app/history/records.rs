@@ -1,0 +1,178 @@
+//! The camp's record book, from stored results. Nothing is replayed.
+
+use std::collections::HashMap;
+
+use crate::app::{App, Criteria};
+use crate::error::Result;
+use crate::games::{self, Best, Facts};
+use crate::session::{CamperId, Outcome, Session};
+use crate::store::{Filter, Finished, Listing, SeatTaken, SessionId, Tx};
+use crate::{names, text};
+
+/// One record, and everyone who holds it.
+pub struct CampRecord {
+    pub game: &'static Facts,
+    pub kind: &'static Best,
+    pub figure: u32,
+    /// Each with the session in which they first did it, in the order of that.
+    pub holders: Vec<(String, SessionId)>,
+}
+
+/// When a session ended, for putting sessions in order.
+type When = (i64, SessionId);
+
+struct Mark {
+    figure: u32,
+    holders: HashMap<CamperId, When>,
+}
+
+/// The best figure of each kind, by the game's id and the kind's key.
+#[derive(Default)]
+struct Book(HashMap<(&'static str, &'static str), Mark>);
+
+fn beats(kind: &Best, figure: u32, other: u32) -> bool {
+    if kind.fewest {
+        figure < other
+    } else {
+        figure > other
+    }
+}
+
+impl Book {
+    fn consider(&mut self, session: &Finished, seat: &SeatTaken) {
+        let (Some(game), Some(camper)) = (session.facts, seat.camper) else {
+            return;
+        };
+        for (key, figure) in seat.bests().filter(|&(_, figure)| figure > 0) {
+            let Some(kind) = game.bests.iter().find(|kind| kind.key == key) else {
+                continue;
+            };
+            let mark = self.0.entry((game.id, kind.key)).or_insert_with(|| Mark {
+                figure,
+                holders: HashMap::new(),
+            });
+            if beats(kind, figure, mark.figure) {
+                mark.figure = figure;
+                mark.holders.clear();
+            }
+            if figure == mark.figure {
+                let when = (session.ended, session.id);
+                let first = mark.holders.entry(camper).or_insert(when);
+                *first = when.min(*first);
+            }
+        }
+    }
+
+    /// A sentence for each of these records that an outcome beats. `names` are in seat order.
+    fn beaten_by(&self, game: &Facts, outcome: &Outcome, names: &[&str]) -> Vec<String> {
+        let mut said = Vec::new();
+        for kind in game.bests {
+            let Some(old) = self.0.get(&(game.id, kind.key)) else {
+                continue;
+            };
+            let (mut best, mut holders) = (old.figure, Vec::new());
+            for (placing, name) in outcome.placings.iter().zip(names) {
+                let Some(&(_, figure)) = placing
+                    .bests
+                    .iter()
+                    .find(|(key, figure)| key == kind.key && *figure > 0)
+                else {
+                    continue;
+                };
+                if beats(kind, figure, best) {
+                    (best, holders) = (figure, vec![name]);
+                } else if figure == best && !holders.is_empty() {
+                    holders.push(name);
+                }
+            }
+            if !holders.is_empty() {
+                said.push(format!(
+                    "A camp record for {}! {}: {best}, beating {}.",
+                    text::listed(holders, "and"),
+                    kind.label,
+                    old.figure
+                ));
+            }
+        }
+        said
+    }
+}
+
+fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> Result<Book> {
+    let mut book = Book::default();
+    tx.each_finished_seat(
+        &Filter {
+            game: Some(game),
+            ..Filter::default()
+        },
+        |session, seat| {
+            if counts(session) {
+                book.consider(session, &seat);
+            }
+        },
+    )?;
+    Ok(book)
+}
+
+/// What to say about the records that fell to a session that has just finished.
+pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<String>> {
+    let (game, table) = (session.game.facts(), session.game.table());
+    let names: Vec<&str> = table.seats().map(|seat| table.name(seat)).collect();
+    Ok(book_of(tx, game, |other| other.id != id)?.beaten_by(game, &session.outcome(), &names))
+}
+
+impl App {
+    pub fn records(&mut self, criteria: &Criteria) -> Result<Vec<CampRecord>> {
+        self.store.read(|tx| {
+            let mut book = Book::default();
+            criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
+            let names: HashMap<CamperId, String> = tx
+                .campers()?
+                .into_iter()
+                .map(|camper| (camper.id, camper.name))
+                .collect();
+            let mut records = Vec::new();
+            for &game in games::ALL {
+                for kind in game.bests {
+                    let Some(Mark { figure, holders }) = book.0.remove(&(game.id, kind.key)) else {
+                        continue;
+                    };
+                    let mut holders: Vec<(When, &String)> = holders
+                        .into_iter()
+                        .filter_map(|(camper, when)| Some((when, names.get(&camper)?)))
+                        .collect();
+                    holders.sort_by_cached_key(|&(when, name)| (when, names::sort_key(name)));
+                    let holders = holders
+                        .into_iter()
+                        .map(|((_, session), name)| (name.clone(), session))
+                        .collect();
+                    records.push(CampRecord {
+                        game,
+                        kind,
+                        figure,
+                        holders,
+                    });
+                }
+            }
+            Ok(records)
+        })
+    }
+
+    /// The records that a session broke when it ended, whatever has happened since.
+    pub fn records_broken_by(&mut self, listing: &Listing) -> Result<Vec<String>> {
+        let Some(game) = listing.facts() else {
+            return Ok(Vec::new());
+        };
+        let length = listing.outcome.length.unwrap_or_default();
+        let ended = (listing.start.at.utc + i64::from(length.0), listing.id);
+        let book = self
+            .store
+            .read(|tx| book_of(tx, game, |other| (other.ended, other.id) < ended))?;
+        let names: Vec<&str> = listing
+            .players
+            .iter()
+            .map(|player| player.name.as_str())
+            .collect();
+        Ok(book.beaten_by(game, &listing.outcome, &names))
+    }
+}

@@ -1,0 +1,294 @@
+//! What was played over a day or a week, for the wall and to take home.
+
+use std::collections::{HashMap, HashSet};
+
+use super::proud_moments::{self, ProudMoment};
+use super::stats::{self, Profile, Standing};
+use crate::app::{App, Criteria, Detail, record};
+use crate::clock::{Day, Seconds};
+use crate::error::Result;
+use crate::games::{self, Facts, Seat, Status, Tale};
+use crate::olympics::Medal;
+use crate::session::{CamperId, Participant, Session};
+use crate::store::{Camper, Filter, Listing, SessionId, Tx};
+
+pub struct Report {
+    /// Every session that passes the filter, oldest first.
+    pub listings: Vec<Listing>,
+    pub standings: Vec<Standing>,
+}
+
+/// Finished sessions, added up.
+#[derive(Default)]
+pub struct Totals {
+    pub sessions: usize,
+    pub length: Seconds,
+    /// Those whose length is unknown, and so not in the total.
+    pub untimed: usize,
+}
+
+impl Totals {
+    /// `None` if no session's length is known.
+    pub fn minutes(&self) -> Option<u32> {
+        (self.untimed < self.sessions || self.sessions == 0).then(|| self.length.minutes())
+    }
+}
+
+/// One child's page. Nothing in it names another child.
+pub struct CamperPage {
+    pub profile: Profile,
+    /// Oldest first.
+    pub games: Vec<PlayedGame>,
+    /// The best first. Whoever has played has at least one.
+    pub moments: Vec<ProudMoment>,
+    pub medals: Vec<MedalWon>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MedalWon {
+    pub event: String,
+    /// The title of the Olympics.
+    pub olympics: String,
+    pub metal: Medal,
+}
+
+/// The day as the children see it.
+pub struct WallPage {
+    pub games: Vec<(&'static Facts, usize)>,
+    /// Everyone who played, in the roster's order, with something that they did.
+    pub campers: Vec<(Camper, ProudMoment)>,
+}
+
+pub struct PlayedGame {
+    pub session: SessionId,
+    pub facts: &'static Facts,
+    pub day: Day,
+    pub score: Option<u32>,
+    pub won: bool,
+    pub highlight: Option<String>,
+}
+
+impl Report {
+    pub fn with_status(&self, status: Status) -> impl Iterator<Item = &Listing> {
+        self.listings
+            .iter()
+            .filter(move |listing| listing.outcome.status == status)
+    }
+
+    /// For one game, or for all.
+    pub fn totals(&self, game: Option<&Facts>) -> Totals {
+        let mut totals = Totals::default();
+        for listing in self
+            .with_status(Status::Finished)
+            .filter(|listing| game.is_none_or(|game| game.id == listing.game))
+        {
+            totals.sessions += 1;
+            totals.length = totals
+                .length
+                .plus(listing.outcome.length.unwrap_or_default());
+            totals.untimed += usize::from(listing.outcome.length.is_none());
+        }
+        totals
+    }
+
+    pub fn games_played(&self) -> Vec<(&'static Facts, Totals)> {
+        let played = games::ALL
+            .iter()
+            .map(|&facts| (facts, self.totals(Some(facts))));
+        played.filter(|(_, totals)| totals.sessions > 0).collect()
+    }
+}
+
+impl Detail {
+    /// The game's story in a few lines, with whole names.
+    pub fn story(&self) -> Vec<String> {
+        let Ok(session) = &self.replay else {
+            return Vec::new();
+        };
+        let Ok(mut game) = session.opened_again().map(|opened| opened.game) else {
+            return Vec::new();
+        };
+        let cast: Vec<_> = session
+            .record
+            .cast
+            .iter()
+            .map(Participant::person)
+            .collect();
+        let mut tale = Tale::default();
+        for line in &session.lines {
+            if game
+                .take(&line.ruling.entry, &cast, line.stamp.known(), None)
+                .is_err()
+            {
+                return Vec::new();
+            }
+            tale.watch(&game);
+        }
+        tale.tell(&game.with_whole_names())
+    }
+}
+
+/// What one camper did in some sessions, oldest first.
+#[derive(Default)]
+struct Doings<'a> {
+    listings: Vec<&'a Listing>,
+    games: Vec<PlayedGame>,
+    moments: Vec<ProudMoment>,
+}
+
+/// `listings` are newest first.
+fn doings<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, Doings<'a>>> {
+    let mut all: HashMap<CamperId, Doings> = HashMap::new();
+    for listing in listings.iter().rev() {
+        let Some(facts) = listing.facts() else {
+            continue;
+        };
+        let game = Session::replay(record(tx, listing.id)?)
+            .ok()
+            .map(|session| session.game);
+        let seats = (0..listing.players.len()).map(Seat);
+        let feats: Vec<_> = seats
+            .map(|seat| match &game {
+                Some(game) if seat.0 < game.table().size() => game.feats(seat),
+                _ => Vec::new(),
+            })
+            .collect();
+        let highlights = games::share_out(&feats);
+        for (seat, (player, placing)) in listing.seats().enumerate() {
+            let Some(camper) = player.camper else {
+                continue;
+            };
+            let highlight = highlights.iter().find(|highlight| highlight.seat.0 == seat);
+            let own = all.entry(camper).or_default();
+            own.listings.push(listing);
+            own.moments
+                .extend(proud_moments::of_a_game(facts, listing, Seat(seat), &feats));
+            own.games.push(PlayedGame {
+                session: listing.id,
+                facts,
+                day: listing.start.at.day(),
+                score: placing.score,
+                won: placing.won,
+                highlight: highlight.map(|highlight| highlight.text.clone()),
+            });
+        }
+    }
+    Ok(all)
+}
+
+/// From each Olympics that was played on one of the filter's days. One of awards alone has no
+/// day, and counts while it is the newest.
+fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>>> {
+    let all = crate::app::olympics::every_olympics(tx)?;
+    let mut won: HashMap<CamperId, Vec<MedalWon>> = HashMap::new();
+    let Some(newest) = all.last().map(|olympics| olympics.id) else {
+        return Ok(won);
+    };
+    let days = Filter {
+        since: filter.since,
+        until: filter.until,
+        ..Filter::default()
+    };
+    let on_those_days: HashSet<SessionId> = tx
+        .listings(&days, None)?
+        .iter()
+        .map(|listing| listing.id)
+        .collect();
+    for olympics in all {
+        let sessions = olympics.sessions();
+        let is_undated = sessions.is_empty() && olympics.id == newest;
+        if !is_undated && !sessions.iter().any(|id| on_those_days.contains(id)) {
+            continue;
+        }
+        for row in olympics.campers {
+            let Some(camper) = row.who.camper else {
+                continue;
+            };
+            let medals = row.medals.into_iter().map(|(metal, event)| MedalWon {
+                event,
+                olympics: olympics.title.clone(),
+                metal,
+            });
+            won.entry(camper).or_default().extend(medals);
+        }
+    }
+    Ok(won)
+}
+
+impl App {
+    pub fn report(&mut self, criteria: &Criteria) -> Result<Report> {
+        self.store.read(|tx| {
+            let (filter, campers) = criteria.resolve(tx)?;
+            let mut listings = tx.listings(&filter, None)?;
+            listings.reverse();
+            Ok(Report {
+                listings,
+                standings: stats::standings(tx, &filter, campers)?,
+            })
+        })
+    }
+
+    /// A page for each camper who finished a game or, unless one game is asked for, has a medal.
+    pub fn camper_pages(&mut self, criteria: &Criteria) -> Result<Vec<CamperPage>> {
+        self.store.read(|tx| {
+            let (filter, campers) = Criteria {
+                status: Some(Status::Finished),
+                ..criteria.clone()
+            }
+            .resolve(tx)?;
+            let listings = tx.listings(&filter, None)?;
+            let mut doings = doings(tx, &listings)?;
+            let mut medals = medals_won(tx, &filter)?;
+            let page = |camper: Camper| {
+                let medals = medals.remove(&camper.id).unwrap_or_default();
+                let own = match doings.remove(&camper.id) {
+                    Some(own) => own,
+                    None if !medals.is_empty() && filter.game.is_none() => Doings::default(),
+                    None => return None,
+                };
+                Some(CamperPage {
+                    medals,
+                    profile: Profile {
+                        opponents: Vec::new(),
+                        ..Profile::of(camper, &own.listings)
+                    },
+                    games: own.games,
+                    moments: proud_moments::best(own.moments),
+                })
+            };
+            Ok(campers.into_iter().filter_map(page).collect())
+        })
+    }
+
+    /// A child has played once their game has begun, whether or not it was finished.
+    pub fn wall_page(&mut self, criteria: &Criteria) -> Result<WallPage> {
+        self.store.read(|tx| {
+            let (filter, campers) = criteria.resolve(tx)?;
+            let mut listings = tx.listings(&filter, None)?;
+            listings.retain(Listing::has_play);
+            let mut doings = doings(tx, &listings)?;
+            let mut players = Vec::new();
+            let mut choices = Vec::new();
+            for camper in campers {
+                if let Some(own) = doings.remove(&camper.id) {
+                    players.push(camper);
+                    choices.push(proud_moments::best(own.moments));
+                }
+            }
+            let count = |facts: &Facts| {
+                listings
+                    .iter()
+                    .filter(|listing| listing.game == facts.id)
+                    .count()
+            };
+            let games = games::ALL.iter().map(|&facts| (facts, count(facts)));
+            Ok(WallPage {
+                games: games.filter(|(_, count)| *count > 0).collect(),
+                campers: players
+                    .into_iter()
+                    .zip(proud_moments::one_each(choices))
+                    .collect(),
+            })
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Reading sessions: `log`, `summary` and `history`.
+
+use std::collections::HashSet;
+
+use crate::app::campers::lookup;
+use crate::app::{App, Target, no_such_session, record};
+use crate::clock::Day;
+use crate::error::{Error, Result};
+use crate::games::{Facts, Status};
+use crate::session::{CamperId, Record, Session};
+use crate::store::{Camper, Filter, Finished, Listing, SeatTaken, Tx};
+
+/// Everything about one session. Its log and result are there even if it cannot be replayed.
+pub struct Detail {
+    pub listing: Listing,
+    pub record: Record,
+    pub replay: Result<Session>,
+    pub notes: Vec<String>,
+}
+
+/// The filters as they were typed.
+#[derive(Clone, Debug, Default)]
+pub struct Criteria {
+    pub game: Option<&'static Facts>,
+    pub player: Option<String>,
+    pub group: Option<String>,
+    pub since: Option<Day>,
+    pub until: Option<Day>,
+    pub status: Option<Status>,
+}
+
+pub struct History {
+    pub listings: Vec<Listing>,
+    /// How many more pass the filter.
+    pub more: usize,
+    pub is_filtered: bool,
+}
+
+impl Detail {
+    pub fn load(tx: Tx, listing: Listing) -> Result<Detail> {
+        let record = record(tx, listing.id)?;
+        let notes = tx
+            .notes(listing.id)?
+            .into_iter()
+            .map(|note| note.text)
+            .collect();
+        Ok(Detail {
+            replay: Session::replay(record.clone()),
+            listing,
+            record,
+            notes,
+        })
+    }
+}
+
+impl Criteria {
+    /// The filter on sessions, and the campers whom it is about.
+    pub fn resolve(&self, tx: Tx) -> Result<(Filter, Vec<Camper>)> {
+        let filter = self.filter(tx)?;
+        let mut campers = filter
+            .group
+            .as_ref()
+            .map_or_else(|| tx.campers(), |group| tx.campers_in(group))?;
+        campers.retain(|camper| filter.player.is_none_or(|player| player == camper.id));
+        Ok((filter, campers))
+    }
+
+    /// Shows `visit` each seat that the campers whom it is about took in a finished session.
+    pub fn each_seat(&self, tx: Tx, mut visit: impl FnMut(&Finished, SeatTaken)) -> Result<()> {
+        let (filter, campers) = self.resolve(tx)?;
+        let is_everyone = filter.player.is_none() && filter.group.is_none();
+        let chosen: HashSet<CamperId> = campers.iter().map(|camper| camper.id).collect();
+        tx.each_finished_seat(&filter, |session, seat| {
+            if is_everyone || seat.camper.is_some_and(|camper| chosen.contains(&camper)) {
+                visit(session, seat);
+            }
+        })
+    }
+
+    pub fn filter(&self, tx: Tx) -> Result<Filter> {
+        if let Some((since, until)) = self
+            .since
+            .zip(self.until)
+            .filter(|(since, until)| since > until)
+        {
+            return Err(
+                Error::input(format!("--since {since} is after --until {until}."))
+                    .hint("Put the earlier day first."),
+            );
+        }
+        let group = self
+            .group
+            .as_deref()
+            .map(|group| lookup::known_group(tx, group))
+            .transpose()?;
+        let player = self
+            .player
+            .as_deref()
+            .map(|name| lookup::camper(tx, name, group.as_deref()))
+            .transpose()?;
+        let Criteria {
+            game,
+            since,
+            until,
+            status,
+            ..
+        } = *self;
+        Ok(Filter {
+            game,
+            player: player.map(|camper| camper.id),
+            group,
+            since,
+            until,
+            status,
+        })
+    }
+}
+
+impl App {
+    pub fn detail(&mut self, target: Target) -> Result<Detail> {
+        self.store.read(|tx| {
+            let id = target.find(tx)?;
+            Detail::load(tx, tx.listing(id)?.ok_or_else(|| no_such_session(id))?)
+        })
+    }
+
+    pub fn history(&mut self, criteria: &Criteria, limit: Option<u32>) -> Result<History> {
+        self.store.read(|tx| {
+            let filter = criteria.filter(tx)?;
+            let listings = tx.listings(&filter, limit)?;
+            Ok(History {
+                is_filtered: filter.narrows(),
+                more: tx.count_sessions(&filter)?.saturating_sub(listings.len()),
+                listings,
+            })
+        })
+    }
+}

@@ -1,0 +1,228 @@
+//! Statistics, from the stored results of finished sessions.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashMap};
+
+use crate::app::campers::lookup;
+use crate::app::{App, Criteria};
+use crate::clock::Day;
+use crate::error::Result;
+use crate::games::{self, Best, Facts, Status};
+use crate::session::CamperId;
+use crate::store::{Camper, Filter, Listing, Tally, Tx};
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub camper: Camper,
+    pub tally: Tally,
+    /// `None` for a camper who has played no game that has a winner.
+    pub rank: Option<usize>,
+}
+
+/// One camper's summer.
+pub struct Profile {
+    pub camper: Camper,
+    pub tally: Tally,
+    pub games: Vec<GameRecord>,
+    /// Wins in a row, in games that have a winner.
+    pub current_streak: u32,
+    pub longest_streak: u32,
+    pub opponents: Vec<Opponent>,
+    /// By each week's Monday.
+    pub weeks: BTreeMap<Day, Tally>,
+}
+
+pub struct GameRecord {
+    pub facts: &'static Facts,
+    pub tally: Tally,
+    pub bests: Vec<(&'static Best, u32)>,
+}
+
+/// The games against one other camper, by which of the two won.
+#[derive(Default)]
+pub struct Opponent {
+    pub name: String,
+    pub played: u32,
+    pub won: u32,
+    pub lost: u32,
+    pub shared: u32,
+}
+
+/// More wins first, and then the better win rate.
+pub fn better_first(one: &Tally, other: &Tally) -> Ordering {
+    let rate = |tally: &Tally, against: &Tally| u64::from(tally.won) * u64::from(against.contested);
+    other
+        .won
+        .cmp(&one.won)
+        .then(rate(other, one).cmp(&rate(one, other)))
+}
+
+pub fn standings(tx: Tx, filter: &Filter, campers: Vec<Camper>) -> Result<Vec<Standing>> {
+    let mut tallies = tx.tallies(filter)?;
+    let standing = |camper: Camper| Standing {
+        tally: tallies.remove(&camper.id).unwrap_or_default(),
+        camper,
+        rank: None,
+    };
+    let mut standings: Vec<Standing> = campers.into_iter().map(standing).collect();
+    standings.retain(|standing| !standing.camper.archived || standing.tally.played > 0);
+    let idleness =
+        |standing: &Standing| (standing.tally.contested == 0, standing.tally.played == 0);
+    standings.sort_by(|one, other| {
+        idleness(one)
+            .cmp(&idleness(other))
+            .then(better_first(&one.tally, &other.tally))
+    });
+    for place in 0..standings.partition_point(|standing| standing.tally.contested > 0) {
+        let tied = standings[..place]
+            .last()
+            .filter(|above| better_first(&above.tally, &standings[place].tally).is_eq());
+        standings[place].rank = tied.map_or(Some(place + 1), |above| above.rank);
+    }
+    Ok(standings)
+}
+
+impl Profile {
+    /// `listings` are the camper's finished sessions, oldest first.
+    pub fn of(camper: Camper, listings: &[&Listing]) -> Profile {
+        let id = camper.id;
+        let won = |listing: &Listing| listing.placing_of(id).is_some_and(|placing| placing.won);
+        let tally = |listings: &[&Listing]| {
+            let mut tally = Tally::default();
+            for listing in listings {
+                tally.count(
+                    listing.has_winner(),
+                    won(listing),
+                    Some(listing.start.at.day()),
+                );
+            }
+            tally
+        };
+        let record = |facts: &&'static Facts| {
+            let played: Vec<&Listing> = listings
+                .iter()
+                .copied()
+                .filter(|listing| listing.game == facts.id)
+                .collect();
+            let bests = facts
+                .bests
+                .iter()
+                .filter_map(|best| personal_best(best, id, &played))
+                .collect();
+            (!played.is_empty()).then(|| GameRecord {
+                facts,
+                tally: tally(&played),
+                bests,
+            })
+        };
+        let (mut current_streak, mut longest_streak) = (0, 0);
+        for listing in listings.iter().filter(|listing| listing.has_winner()) {
+            current_streak = if won(listing) { current_streak + 1 } else { 0 };
+            longest_streak = longest_streak.max(current_streak);
+        }
+        let mut weeks: BTreeMap<Day, Tally> = BTreeMap::new();
+        for listing in listings {
+            let day = listing.start.at.day();
+            weeks.entry(day.monday()).or_default().count(
+                listing.has_winner(),
+                won(listing),
+                Some(day),
+            );
+        }
+        let games = games::ALL.iter().filter_map(record).collect();
+        Profile {
+            camper,
+            tally: tally(listings),
+            games,
+            current_streak,
+            longest_streak,
+            opponents: opponents(id, listings),
+            weeks,
+        }
+    }
+}
+
+fn personal_best(
+    best: &'static Best,
+    camper: CamperId,
+    listings: &[&Listing],
+) -> Option<(&'static Best, u32)> {
+    let value = |listing: &&Listing| {
+        let (_, value) = listing
+            .placing_of(camper)?
+            .bests
+            .iter()
+            .find(|(key, _)| key == best.key)?;
+        (*value > 0).then_some((best, *value))
+    };
+    listings.iter().filter_map(value).min_by_key(|&(_, value)| {
+        if best.fewest {
+            i64::from(value)
+        } else {
+            -i64::from(value)
+        }
+    })
+}
+
+fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
+    let mut met: HashMap<CamperId, Opponent> = HashMap::new();
+    for listing in listings.iter().filter(|listing| listing.has_winner()) {
+        let Some(own) = listing.placing_of(camper) else {
+            continue;
+        };
+        for (rival, placing) in listing
+            .seats()
+            .filter(|(_, placing)| placing.side != own.side)
+        {
+            let Some(id) = rival.camper else { continue };
+            let record = met.entry(id).or_insert_with(|| Opponent {
+                name: rival.name.clone(),
+                ..Opponent::default()
+            });
+            record.played += 1;
+            record.won += u32::from(own.won && !placing.won);
+            record.lost += u32::from(placing.won && !own.won);
+            record.shared += u32::from(own.won && placing.won);
+        }
+    }
+    let mut opponents: Vec<Opponent> = met.into_values().collect();
+    opponents.sort_by_cached_key(|opponent| {
+        (
+            Reverse(opponent.played),
+            crate::names::sort_key(&opponent.name),
+        )
+    });
+    opponents
+}
+
+impl App {
+    pub fn standings(&mut self, criteria: &Criteria) -> Result<Vec<Standing>> {
+        self.store.read(|tx| {
+            let (filter, campers) = criteria.resolve(tx)?;
+            standings(tx, &filter, campers)
+        })
+    }
+
+    /// A `--player` filter narrows it to the games that the two played together.
+    pub fn profile(&mut self, name: &str, criteria: &Criteria) -> Result<Profile> {
+        self.store.read(|tx| {
+            let filter = criteria.filter(tx)?;
+            let camper = lookup::camper(tx, name, filter.group.as_deref())?;
+            let player = filter.player.or(Some(camper.id));
+            let listings = tx.listings(
+                &Filter {
+                    player,
+                    status: Some(Status::Finished),
+                    ..filter
+                },
+                None,
+            )?;
+            let theirs: Vec<&Listing> = listings
+                .iter()
+                .rev()
+                .filter(|listing| listing.placing_of(camper.id).is_some())
+                .collect();
+            Ok(Profile::of(camper, &theirs))
+        })
+    }
+}

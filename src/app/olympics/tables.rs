@@ -1,0 +1,328 @@
+//! Several tables at once: dealing them, and finding one's way among them.
+
+use crate::app::campers::seating::{self, Crowd, Guest};
+use crate::app::play::new_session::Opening;
+use crate::app::{App, Target, record};
+use crate::clock::{Moment, Stamp};
+use crate::error::Result;
+use crate::games::{Facts, Status};
+use crate::names::{self, Reach};
+use crate::olympics::{self, Shape};
+use crate::session::{Participant, Session, Uid};
+use crate::store::{self, Camper, DealId, DealRow, Filter, Listing, SessionId, SittingRow, Tx};
+use crate::{limits, text};
+
+/// A game, and who is to play it at how many tables.
+#[derive(Clone, Debug)]
+pub struct Dealing {
+    pub game: &'static Facts,
+    pub crowd: Crowd,
+    pub size: Option<usize>,
+    pub house_rules: Vec<String>,
+}
+
+/// The tables that a command has just opened.
+pub struct Dealt {
+    pub game: &'static Facts,
+    /// `None` outside an Olympics.
+    pub round: Option<RoundTitle>,
+    pub tables: Vec<DealtTable>,
+    /// Those who sit out.
+    pub byes: Vec<String>,
+    pub remarks: Vec<String>,
+}
+
+pub struct RoundTitle {
+    pub olympics: String,
+    pub event: String,
+    /// From 1.
+    pub number: usize,
+    /// How many a league has.
+    pub of: Option<usize>,
+    /// Whether these are undecided tables, opened again.
+    pub is_replay: bool,
+}
+
+pub struct DealtTable {
+    /// From 1.
+    pub number: usize,
+    pub id: SessionId,
+    pub session: Session,
+}
+
+/// Every open session, lowest number first.
+pub struct OpenTables {
+    pub sessions: Vec<(SessionId, Session)>,
+    pub not_replayed: Vec<SessionId>,
+    pub current: Option<SessionId>,
+}
+
+pub fn shape(game: &Facts) -> Shape {
+    let counts = || (2..=limits::PLAYERS).filter(|&count| (game.players.fits)(count));
+    Shape {
+        fewest: counts().next().unwrap_or(2),
+        most: counts().next_back().unwrap_or(limits::PLAYERS),
+        exact: game.has_partners,
+        usual_size: game.usual_table,
+        has_winner: game.has_winner,
+    }
+}
+
+/// Where in a deal a table is opened.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub deal: DealId,
+    pub table: usize,
+    pub replay: usize,
+}
+
+/// Each child comes with the uid by which the deal is to know them.
+pub fn open_table(
+    tx: Tx,
+    opening: &Opening,
+    spot: Spot,
+    seated: Vec<(Uid, Camper)>,
+) -> Result<DealtTable> {
+    let first = seated.first().map(|(_, camper)| camper.name.clone());
+    let (mut children, mut guests) = (Vec::new(), Vec::new());
+    for (uid, camper) in seated {
+        children.push(uid);
+        // Being dealt by chance is no sign that a child who went home is back.
+        guests.push(Guest::Known(Camper {
+            archived: false,
+            ..camper
+        }));
+    }
+    // The deal has drawn who starts, so the call need not say who ought to.
+    let opening = Opening {
+        first,
+        ..opening.clone()
+    };
+    let session = opening.seat(tx, guests, Stamp::timed(Moment::now()))?;
+    let id = tx.add_session(&session.record, &session.outcome())?;
+    let sitting = SittingRow {
+        table: spot.table,
+        replay: spot.replay,
+        session: Some(session.record.header.uid.clone()),
+        number: Some(id),
+        children,
+    };
+    tx.save_sitting(spot.deal, &sitting)?;
+    Ok(DealtTable {
+        number: spot.table + 1,
+        id,
+        session,
+    })
+}
+
+fn deal(tx: Tx, dealing: &Dealing, anyway: bool) -> Result<Dealt> {
+    let game = dealing.game;
+    let (campers, remarks) = dealing.crowd.enrol(tx)?;
+    let seats = olympics::deal_tables(campers, shape(game), dealing.size, &mut rand::rng())?;
+    let deal = tx.add_deal(&DealRow {
+        uid: store::new_uid(),
+        event: None,
+        round: 0,
+        byes: seats.byes.iter().map(|bye| bye.uid.clone()).collect(),
+    })?;
+    let opening = Opening {
+        house_rules: dealing.house_rules.clone(),
+        anyway,
+        ..Opening::plain(game, Vec::new())
+    };
+    let mut tables = Vec::new();
+    for (table, campers) in seats.tables.into_iter().enumerate() {
+        let spot = Spot {
+            deal,
+            table,
+            replay: 0,
+        };
+        let seated = campers.into_iter().map(|it| (it.uid.clone(), it));
+        tables.push(open_table(tx, &opening, spot, seated.collect())?);
+    }
+    Ok(Dealt {
+        game,
+        round: None,
+        tables,
+        byes: seats.byes.into_iter().map(|bye| bye.name).collect(),
+        remarks,
+    })
+}
+
+/// A sitting's session, unless it was deleted or never opened.
+pub fn listing_of(tx: Tx, sitting: &SittingRow) -> Result<Option<Listing>> {
+    let Some(uid) = &sitting.session else {
+        return Ok(None);
+    };
+    match tx.session_with_uid(uid)? {
+        Some(id) => tx.listing(id),
+        None => Ok(None),
+    }
+}
+
+/// The latest session of each table that was dealt with this one, which is among them.
+pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
+    let Some((deal, _)) = tx.deal_of(session)? else {
+        return Ok(Vec::new());
+    };
+    let mut listings = Vec::new();
+    for table in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
+        listings.extend(listing_of(tx, &table[table.len() - 1])?);
+    }
+    Ok(listings)
+}
+
+/// The same, by the session's number.
+pub fn dealt_with_number(tx: Tx, id: SessionId) -> Result<Vec<Listing>> {
+    match tx.header(id)? {
+        Some(header) => dealt_with(tx, &header.uid),
+        None => Ok(Vec::new()),
+    }
+}
+
+fn is_open(listing: &Listing) -> bool {
+    listing.outcome.status == Status::Open
+}
+
+/// The other table at which a named child sits, unless the name means someone at this one.
+pub fn table_of(
+    tx: Tx,
+    (id, session): (SessionId, &Session),
+    typed: &str,
+) -> Result<Option<SessionId>> {
+    let table = session.game.table();
+    let means_someone_here = |reach| !names::on_roster(typed, table.people(), reach).is_empty();
+    if means_someone_here(Reach::Everyday) {
+        return Ok(None);
+    }
+    // "Ana" is a start of Anabel, who is here. It still means Ana, if she is at the next table.
+    let is_a_start_here = means_someone_here(Reach::InGame) || table.find(typed).is_ok();
+    let reach = if is_a_start_here {
+        Reach::Everyday
+    } else {
+        Reach::InGame
+    };
+    let mut others = dealt_with(tx, &session.record.header.uid)?;
+    others.retain(|listing| listing.id != id);
+    let (open, over): (Vec<Listing>, Vec<Listing>) = others.into_iter().partition(is_open);
+    // A sure name at a finished table comes before a mere start at an open one.
+    for (listings, reach) in [
+        (&open, Reach::Everyday),
+        (&over, Reach::Everyday),
+        (&open, reach),
+    ] {
+        let seated: Vec<Seated> = listings.iter().flat_map(Seated::at).collect();
+        match names::on_roster(typed, &seated, reach)[..] {
+            [] => {}
+            [only] => return Ok(Some(only.session)),
+            ref several => {
+                let candidates = several.iter().map(|seated| seated.player.name.as_str());
+                return Err(names::unclear(typed, candidates));
+            }
+        }
+    }
+    Ok(None)
+}
+
+struct Seated<'a> {
+    session: SessionId,
+    player: &'a Participant,
+}
+
+impl Seated<'_> {
+    fn at(listing: &Listing) -> impl Iterator<Item = Seated<'_>> {
+        listing.players.iter().map(|player| Seated {
+            session: listing.id,
+            player,
+        })
+    }
+}
+
+impl names::Named for Seated<'_> {
+    fn name(&self) -> &str {
+        &self.player.name
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        self.player.nickname.as_deref()
+    }
+}
+
+/// "Still playing: session 5 (Finn and Gus).", if any of these is.
+pub fn still_playing(tables: &[Listing]) -> Option<String> {
+    const LISTED: usize = 6;
+    let open: Vec<&Listing> = tables.iter().filter(|table| is_open(table)).collect();
+    let described = |table: &&Listing| {
+        let players = text::listed(table.players.iter().map(|player| &player.name), "and");
+        format!("session {} ({})", table.id, text::shorten(&players, 60))
+    };
+    match open.len() {
+        0 => None,
+        1..=LISTED => Some(format!(
+            "Still playing: {}.",
+            text::joined(open.iter().map(described), ", ")
+        )),
+        many => Some(format!(
+            "Still playing: {many} tables, which `status --all` lists."
+        )),
+    }
+}
+
+impl App {
+    /// With `anyway`, too few for the game make one short table.
+    pub fn deal_tables(&mut self, dealing: &Dealing, anyway: bool) -> Result<Dealt> {
+        self.open_tables_by(|tx| deal(tx, dealing, anyway))
+    }
+
+    /// Makes the first of the tables the current session.
+    pub fn open_tables_by(&mut self, deal: impl Fn(Tx) -> Result<Dealt>) -> Result<Dealt> {
+        let dealt = self.store.write(|tx| {
+            let dealt = deal(tx)?;
+            if let Some(first) = dealt.tables.first() {
+                tx.make_current(first.id)?;
+            }
+            Ok(dealt)
+        })?;
+        self.held = None;
+        self.switched_to = dealt.tables.first().map(|first| first.id);
+        Ok(dealt)
+    }
+
+    /// The tables dealt together with a session, itself included. There are none if it was not dealt.
+    pub fn tables_dealt_with(&mut self, id: SessionId) -> Result<Vec<Listing>> {
+        self.store.read(|tx| dealt_with_number(tx, id))
+    }
+
+    pub fn open_tables(&mut self, target: Target) -> Result<OpenTables> {
+        self.store.read(|tx| {
+            let filter = Filter {
+                status: Some(Status::Open),
+                ..Filter::default()
+            };
+            let mut listings = tx.listings(&filter, None)?;
+            listings.sort_by_key(|listing| listing.id);
+            let mut open = OpenTables {
+                sessions: Vec::new(),
+                not_replayed: Vec::new(),
+                current: target.id.or(tx.current_session()?),
+            };
+            for Listing { id, .. } in listings {
+                match Session::replay(record(tx, id)?) {
+                    Ok(session) => open.sessions.push((id, session)),
+                    Err(_) => open.not_replayed.push(id),
+                }
+            }
+            Ok(open)
+        })
+    }
+
+    /// The names to ask about before they are added. There are none until there is a roster.
+    pub fn strangers_among(&mut self, crowd: &Crowd) -> Result<Vec<seating::Stranger>> {
+        self.store.read(|tx| {
+            if crowd.names.is_empty() || tx.campers()?.is_empty() {
+                return Ok(Vec::new());
+            }
+            seating::strangers(tx, &crowd.find(tx)?)
+        })
+    }
+}

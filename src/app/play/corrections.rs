@@ -1,0 +1,177 @@
+//! `undo`, `redo`, `fix` and `delete`.
+
+use super::typed_entry::{Typed, remark_on_the_future, roll_a_die};
+use crate::app::campers::seating::{self, Exactness, Guest};
+use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
+use crate::error::{Error, Result};
+use crate::games::Call;
+use crate::names::Named;
+use crate::session::{Attempt, Consent, Objection, Session, Verdict};
+use crate::store::{Listing, SessionId, Tx};
+
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub number: usize,
+    pub correction: Correction,
+    pub consent: Consent,
+}
+
+#[derive(Clone, Debug)]
+pub enum Correction {
+    /// With no words, the entry stays and only its time changes.
+    Replace(Typed),
+    Insert(Typed),
+    Delete,
+}
+
+pub enum Fixed<'a> {
+    Done(Answer<'a>),
+    /// Nothing was changed.
+    Objection(Objection),
+}
+
+/// Ends what a correction says with where that leaves the game.
+fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Session, Call) {
+    if !was_open && session.game.table().is_open() {
+        said.push("The game is open again.".to_owned());
+    }
+    let call = session.game.call_after(said);
+    (session, call)
+}
+
+impl Fix {
+    pub fn typed(&self) -> Option<&Typed> {
+        match &self.correction {
+            Correction::Replace(typed) | Correction::Insert(typed) => Some(typed),
+            Correction::Delete => None,
+        }
+    }
+
+    pub fn judge(&self, tx: Tx, session: &Session) -> Result<Verdict> {
+        let mut trial = session.before_entry(self.number)?;
+        let mut roller = roll_a_die;
+        let attempt = match &self.correction {
+            Correction::Delete => None,
+            Correction::Replace(typed) if typed.words.is_empty() => {
+                let kept = &session.lines[self.number - 1].ruling;
+                let (entry, by) = (kept.entry.clone(), typed.by.as_deref());
+                Some(Attempt {
+                    entry,
+                    at: typed.at,
+                    by,
+                    marked_rolled: kept.rolled,
+                    roller: &mut roller,
+                })
+            }
+            Correction::Replace(typed) | Correction::Insert(typed) => {
+                Some(typed.attempt(tx, &mut trial, &mut roller)?)
+            }
+        };
+        session.fix(
+            trial,
+            attempt,
+            matches!(self.correction, Correction::Insert(_)),
+            self.consent,
+        )
+    }
+}
+
+impl App {
+    fn correct(
+        &mut self,
+        target: Target,
+        mut correct: impl FnMut(Tx, Session) -> Result<(Session, Vec<String>)>,
+    ) -> Result<Answer<'_>> {
+        self.change(target, Event::Corrected, |tx, _, session| {
+            let was_open = session.game.table().is_open();
+            Ok(with_cue(correct(tx, session)?, was_open))
+        })
+    }
+
+    pub fn undo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
+        self.correct(target, |_, session| session.undo(count))
+    }
+
+    pub fn redo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
+        self.correct(target, |_, session| session.redo(count))
+    }
+
+    pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Fixed<'_>> {
+        let mut objected = None;
+        let answer = self.correct(target, |tx, session| {
+            let remarks = fix
+                .typed()
+                .map(|typed| typed.remarks(tx, &session))
+                .transpose()?;
+            match fix.judge(tx, &session)? {
+                Verdict::Fixed(session, said) => {
+                    let mut remarks = remarks.unwrap_or_default();
+                    if fix.typed().is_some_and(|typed| typed.at.is_some())
+                        && let Some(line) = session.lines.get(fix.number - 1)
+                    {
+                        remarks.extend(remark_on_the_future(line.stamp));
+                    }
+                    Ok((*session, [remarks, said].concat()))
+                }
+                Verdict::Objection(objection) => {
+                    objected = Some(objection.clone());
+                    Err(objection.refusal)
+                }
+            }
+        });
+        match (answer, objected) {
+            (Err(refusal), Some(objection)) => Ok(Fixed::Objection(Objection {
+                refusal,
+                ..objection
+            })),
+            (answer, _) => answer.map(Fixed::Done),
+        }
+    }
+
+    /// Gives a seat to another camper, who then has everything that was done in it.
+    pub fn reseat(&mut self, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
+        self.change(target, Event::Corrected, |tx, id, session| {
+            let table = session.game.table();
+            let seat = table.find(old)?;
+            let guest = Guest::find(tx, new, None, &Exactness::default())?;
+            if table
+                .people()
+                .iter()
+                .any(|person| person.name == guest.name())
+            {
+                return Err(Error::refused(format!(
+                    "{} has a seat in this game already.",
+                    guest.name()
+                ))
+                .hint("For another child of that name, add a last name or an initial."));
+            }
+            let preface = seating::remarks(tx, std::slice::from_ref(&guest), None)?;
+            let (slot, was) = (table.slot(seat), table.whole_name(seat));
+            let player = guest.enrol(tx, None, slot)?;
+            tx.reseat(id, slot, &player)?;
+            let mut said = vec![format!(
+                "{was}'s seat is now {}'s, with all that was played in it.",
+                player.name
+            )];
+            if let Some(camper) = player.camper {
+                let uid = &session.record.header.uid;
+                said.extend(olympics::reseat(tx, uid, slot, camper, was)?);
+            }
+            let session = Session::replay(crate::app::record(tx, id)?)?;
+            let call = session.game.call_after(said).with_preface(preface);
+            Ok((session, call))
+        })
+    }
+
+    pub fn listing(&mut self, id: SessionId) -> Result<Listing> {
+        self.store
+            .read(|tx| tx.listing(id)?.ok_or_else(|| no_such_session(id)))
+    }
+
+    pub fn delete(&mut self, id: SessionId) -> Result<()> {
+        self.store.write(|tx| {
+            tx.header(id)?.ok_or_else(|| no_such_session(id))?;
+            tx.delete_session(id)
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Opening a game, recording it and correcting it.
+
+pub mod corrections;
+pub mod entries;
+pub mod new_session;
+pub mod notes;
+#[cfg(test)]
+mod properties;
+pub mod result;
+pub mod status;
+pub mod suggestions;
+pub mod typed_entry;
+pub mod watcher;

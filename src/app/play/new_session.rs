@@ -1,0 +1,297 @@
+//! Opening a session: `new`, `rematch` and `resume`.
+
+use std::collections::HashMap;
+
+use rand::seq::SliceRandom;
+
+use crate::app::campers::seating::{Guest, Guests};
+use crate::app::{Answer, App, Event, Target};
+use crate::clock::{Day, Moment, Seconds, Stamp, TypedTime};
+use crate::error::{Error, Result};
+use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State, Status};
+use crate::names;
+use crate::session::{Header, Participant, Record, Session};
+use crate::store::{self, Filter, SessionId, Tx};
+
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub game: &'static Facts,
+    pub guests: Guests,
+    pub first: Option<String>,
+    pub shuffle: bool,
+    pub roll_off: bool,
+    pub house_rules: Vec<String>,
+    pub anyway: bool,
+    pub at: Option<TypedTime>,
+    /// By default, the newest.
+    pub rules_version: Option<u32>,
+}
+
+impl Opening {
+    pub fn plain(game: &'static Facts, names: Vec<String>) -> Opening {
+        let guests = Guests {
+            names,
+            ..Guests::default()
+        };
+        Opening {
+            game,
+            guests,
+            first: None,
+            shuffle: false,
+            roll_off: false,
+            house_rules: Vec::new(),
+            anyway: false,
+            at: None,
+            rules_version: None,
+        }
+    }
+
+    /// The set-up in words, which are the same whenever it is typed the same.
+    pub fn described(&self) -> String {
+        let Guests {
+            names,
+            group,
+            without,
+            ..
+        } = &self.guests;
+        let when = self.at.map(|at| {
+            at.opening(Day::today())
+                .map(|start| start.at.utc)
+                .unwrap_or_default()
+        });
+        let lists = [names, without, &self.house_rules].map(|list| list.join(" "));
+        let group = group.as_deref().unwrap_or_default();
+        names::key(&format!(
+            "{} {} {group} {}",
+            self.game.id,
+            lists.join(";"),
+            when.unwrap_or_default()
+        ))
+    }
+
+    /// Reorders `Mia and Noah vs Wyatt and Yara`. Without `vs`, the two pairs are only taken for
+    /// partners if `pairs_are_partners`.
+    pub fn seat_partners_opposite(&mut self, pairs_are_partners: bool) {
+        if !self.game.has_partners {
+            return;
+        }
+        let words = &self.guests.names;
+        let has_versus = words.iter().any(|word| names::is_versus(word));
+        if let Some([[a, b], [c, d]]) =
+            names::two_pairs(words).filter(|_| has_versus || pairs_are_partners)
+        {
+            self.guests.names = [a, c, b, d].map(|name| name + ",").into();
+            self.shuffle = false;
+        } else if has_versus {
+            let without_versus = |word: &String| {
+                if names::is_versus(word) {
+                    ",".to_owned()
+                } else {
+                    word.clone()
+                }
+            };
+            self.guests.names = words.iter().map(without_versus).collect();
+        }
+    }
+
+    /// Checks the set-up and seats the players. With no `--at`, the session starts at `otherwise`.
+    pub fn seat(&self, tx: Tx, mut guests: Vec<Guest>, otherwise: Stamp) -> Result<Session> {
+        self.game.check_head_count(guests.len(), self.anyway)?;
+        let house = self.game.house_rules_for(guests.len(), &self.house_rules)?;
+        if self.shuffle {
+            guests.shuffle(&mut rand::rng());
+        }
+        let starter = match (&self.first, self.roll_off) {
+            (_, true) if !self.game.has_roll_off => {
+                return Err(
+                    Error::input(format!("{} has no roll-off.", self.game.title))
+                        .hint("Say who starts with --first NAME."),
+                );
+            }
+            (_, true) => Starter::RollOff,
+            (Some(name), false) => Starter::Chosen(Seat(names::one_player(name, &guests)?)),
+            (None, false) => Starter::FirstSeat,
+        };
+        let now = otherwise.at;
+        let start = self.at.map_or(Ok(otherwise), |at| at.opening(now.day()))?;
+        let group = self.guests.group(tx)?;
+        let mut cast = Vec::new();
+        for guest in guests {
+            cast.push(guest.enrol(tx, group.as_deref(), Slot(cast.len()))?);
+        }
+        let version = self.rules_version.unwrap_or(self.game.version);
+        let setup = Setup {
+            version,
+            house,
+            seats: cast.len(),
+            starter,
+        };
+        fresh_session(
+            self.game,
+            &setup,
+            cast,
+            start,
+            now.since(start.at) <= Seconds::HOUR,
+        )
+    }
+}
+
+fn fresh_session(
+    game: &Facts,
+    setup: &Setup,
+    cast: Vec<Participant>,
+    start: Stamp,
+    live: bool,
+) -> Result<Session> {
+    let header = Header {
+        uid: store::new_uid(),
+        game: game.id.to_owned(),
+        rules_version: setup.version,
+        house_rules: setup.house.settings(),
+        seats: setup.seats,
+        starter: setup.starter,
+        start,
+        live,
+    };
+    Session::replay(Record {
+        header,
+        cast,
+        changes: Vec::new(),
+    })
+}
+
+/// Stores a session, makes it the current one, and gives its opening call after the remarks.
+fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId, Session, Call)> {
+    let id = tx.add_session(&session.record, &session.outcome())?;
+    tx.make_current(id)?;
+    let changed = session.game.setup.house.changed(session.game.setup.seats);
+    if !changed.is_empty() {
+        remarks.push(format!("House rules: {}.", changed.join(", ")));
+    }
+    let call = session.game.call().with_preface(remarks);
+    Ok((id, session, call))
+}
+
+impl App {
+    pub fn open(&mut self, opening: &Opening) -> Result<Answer<'_>> {
+        let (id, session, call) = self.store.write(|tx| {
+            let guests = opening.guests.find(tx)?;
+            let mut remarks = opening.guests.remarks(tx, &guests)?;
+            let session = opening.seat(tx, guests, Stamp::timed(Moment::now()))?;
+
+            remarks.extend(super::typed_entry::remark_on_the_future(
+                session.record.header.start,
+            ));
+            let table = session.game.table();
+            if opening.shuffle {
+                remarks.push(format!(
+                    "Sit clockwise: {}.",
+                    table.names(table.seats(), "and")
+                ));
+            }
+            open(tx, session, remarks)
+        })?;
+        self.switched_to = Some(id);
+        Ok(self.answer(id, session, call, Event::Opened))
+    }
+
+    /// The same players and house rules, with the next seat starting.
+    pub fn rematch(&mut self, target: Target) -> Result<Answer<'_>> {
+        let mut held = self.held.take();
+        let (id, session, call) = self.store.write(|tx| {
+            let (old_id, old) = target.as_it_is().load(tx, held.take())?;
+            let (facts, table, setup) = (old.game.facts(), old.game.table(), &old.game.setup);
+            // As they are today: a child may have changed cabins, or gone home.
+            let mut campers = HashMap::new();
+            for seat in table.seats() {
+                if let Some(id) = old.record.cast[table.slot(seat).0].camper
+                    && let Some(camper) = tx.camper_with_id(id)?
+                    && !camper.archived
+                {
+                    campers.insert(seat.0, camper);
+                }
+            }
+            let on_roster: Vec<Seat> = table
+                .seats()
+                .filter(|seat| campers.contains_key(&seat.0))
+                .collect();
+            let mut seats: Vec<Seat> = on_roster
+                .iter()
+                .copied()
+                .filter(|&seat| table.state(seat) != State::Left)
+                .collect();
+            if facts.check_head_count(seats.len(), true).is_err() {
+                seats = on_roster;
+            }
+            facts.check_head_count(seats.len(), true)?;
+            let next = seats
+                .iter()
+                .position(|&seat| seat > table.starter)
+                .unwrap_or_default();
+            let cast = seats
+                .iter()
+                .map(|seat| campers[&seat.0].participant())
+                .collect();
+            let start = Stamp::timed(Moment::now());
+            let setup = Setup {
+                version: facts.version,
+                house: setup.house.clone(),
+                seats: seats.len(),
+                starter: Starter::Chosen(Seat(next)),
+            };
+            let session = fresh_session(facts, &setup, cast, start, true)?;
+            let gone = table.names(table.seats().filter(|seat| !seats.contains(seat)), "and");
+            let without = if gone.is_empty() {
+                String::new()
+            } else {
+                format!(", without {gone}")
+            };
+            let still_open = if table.is_open() {
+                ", which is still open"
+            } else {
+                ""
+            };
+            open(
+                tx,
+                session,
+                vec![format!(
+                    "A rematch of session {old_id}{still_open}{without}."
+                )],
+            )
+        })?;
+        self.switched_to = Some(id);
+        Ok(self.answer(id, session, call, Event::Opened))
+    }
+
+    /// Makes a session the current one. With no id: the current one if it is open, or else the latest that is.
+    pub fn resume(&mut self, id: Option<SessionId>) -> Result<Answer<'_>> {
+        let (id, session) = self.store.write(|tx| {
+            let id = id.map_or_else(|| session_to_resume(tx), Ok)?;
+            let loaded = Target::session(id).load(tx, None)?;
+            tx.make_current(id)?;
+            Ok(loaded)
+        })?;
+        let call = session.game.call().clone();
+        self.switched_to = Some(id);
+        Ok(self.answer(id, session, call, Event::Looked))
+    }
+}
+
+fn session_to_resume(tx: Tx) -> Result<SessionId> {
+    let open = tx.listings(
+        &Filter {
+            status: Some(Status::Open),
+            ..Filter::default()
+        },
+        None,
+    )?;
+    let current = tx.current_session()?;
+    let chosen = open
+        .iter()
+        .find(|listing| Some(listing.id) == current)
+        .or(open.first());
+    chosen.map(|listing| listing.id).ok_or_else(|| {
+        Error::refused("No session is open.")
+            .hint("Start one, as in `new pig Ana Ben`, or type `rematch`.")
+    })
+}

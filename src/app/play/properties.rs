@@ -1,0 +1,520 @@
+//! One seeded suite that every game must pass. It knows a game only by what the game declares.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use super::typed_entry::Typed;
+use crate::app::{Correction, Fix, Opening};
+use crate::clock::{Moment, Stamp};
+use crate::error::Result;
+use crate::games::{self, Face, Facts, Voice};
+use crate::session::{Consent, Session, Verdict};
+use crate::store::{Store, Tx};
+
+const SEEDS: u64 = 12;
+const STEPS: usize = 120;
+const NAMES: [&str; 7] = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"];
+
+struct Trial<'a> {
+    tx: Tx<'a>,
+    random: StdRng,
+    session: Session,
+    clock: Moment,
+}
+
+/// Runs `test` on a fresh session of every game, with random players and house rules, for each seed.
+fn for_every_game(test: impl Fn(Trial)) {
+    for (facts, seed) in games::ALL
+        .iter()
+        .flat_map(|&facts| (0..SEEDS).map(move |seed| (facts, seed)))
+    {
+        println!("{}, seed {seed}", facts.id);
+        let mut random = StdRng::seed_from_u64(seed);
+        let opening = random_opening(facts, &mut random);
+        let folder = tempfile::tempdir().unwrap();
+        let clock = Moment {
+            utc: 1_783_000_000,
+            offset: 0,
+        };
+        let job = |tx: Tx| {
+            let session = opening.seat(tx, opening.guests.find(tx)?, Stamp::timed(clock))?;
+            test(Trial {
+                tx,
+                random,
+                session,
+                clock,
+            });
+            Ok(())
+        };
+        Store::at(&folder.path().join("camp.db"))
+            .write_once(job)
+            .unwrap();
+    }
+}
+
+fn random_opening(facts: &'static Facts, random: &mut StdRng) -> Opening {
+    let counts: Vec<usize> = (2..=5)
+        .filter(|&count| (facts.players.fits)(count))
+        .collect();
+    let names: Vec<String> = NAMES[..*counts.choose(random).unwrap()]
+        .iter()
+        .map(|name| name.to_string())
+        .collect();
+    let mut house_rules = Vec::new();
+    for rule in facts.house_rules {
+        let values = rule.choices().map_or(vec!["2", "3", "30"], Vec::from);
+        let values: Vec<_> = values
+            .iter()
+            .filter(|value| rule.read(value).is_ok())
+            .collect();
+        house_rules.push(format!("{}={}", rule.key(), values.choose(random).unwrap()));
+    }
+    let roll_off = facts.has_roll_off && random.random_bool(0.3);
+    let first = names.choose(random).filter(|_| !roll_off).cloned();
+    Opening {
+        house_rules,
+        roll_off,
+        first,
+        ..Opening::plain(facts, names)
+    }
+}
+
+fn typed(line: &str) -> Typed {
+    Typed {
+        words: line.split(' ').map(Into::into).collect(),
+        ..Typed::default()
+    }
+}
+
+/// Everything that can be known about where a game stands.
+fn picture_of(session: &Session) -> String {
+    format!("{:?} {:?}", session.game, session.lines)
+}
+
+impl Trial<'_> {
+    fn copy(&self) -> Session {
+        Session::replay(self.session.record.clone()).unwrap()
+    }
+
+    /// An example with its numbers, boxes and names changed at random.
+    fn varied(&mut self, example: &str) -> String {
+        let random = &mut self.random;
+        let vary = |word: &str| match word {
+            _ if NAMES.contains(&word) => NAMES.choose(random).unwrap().to_string(),
+            _ if word.len() == 1 => random.random_range(1..=6).to_string(),
+            _ if word.parse::<u32>().is_ok() => random.random_range(0..60).to_string(),
+            _ if word.ends_with(|c: char| c.is_ascii_digit()) => {
+                format!(
+                    "{}{}",
+                    random.random_range('A'..='C'),
+                    random.random_range(1..=3)
+                )
+            }
+            _ => word.to_owned(),
+        };
+        example.split(' ').map(vary).collect::<Vec<_>>().join(" ")
+    }
+
+    fn game_line(&mut self) -> String {
+        let offers = self.session.game.offers();
+        let example = offers
+            .choose(&mut self.random)
+            .map_or("skip", |offer| &offer.example);
+        if self.random.random_bool(0.2) {
+            example.to_owned()
+        } else {
+            self.varied(example)
+        }
+    }
+
+    /// Mostly the game's own entries, with some of real life and some of other games.
+    fn any_line(&mut self) -> String {
+        let lasting =
+            games::verbs().filter(|(_, verb)| !games::common_verbs::stops_the_game(verb.name));
+        let (own, common): (Vec<_>, Vec<_>) = lasting.partition(|(game, _)| game.is_some());
+        let verbs = match self.random.random_range(0..100) {
+            0..3 => {
+                let endings = [
+                    "end",
+                    "abandon",
+                    "result Ana 3 Ben 14",
+                    "result Ben 30",
+                    "result --winner Ben",
+                    "result",
+                ];
+                let ending = endings.choose(&mut self.random).unwrap();
+                return self.varied(ending);
+            }
+            3..15 => own,
+            15..30 => common,
+            _ => return self.game_line(),
+        };
+        let example = verbs
+            .choose(&mut self.random)
+            .unwrap()
+            .1
+            .examples
+            .choose(&mut self.random)
+            .unwrap();
+        self.varied(example)
+    }
+
+    fn enter_in(&mut self, session: &mut Session, line: &str) -> Result<()> {
+        self.clock.utc += 7;
+        let (typed, mut roller) = (typed(line), || *Face::ALL.choose(&mut self.random).unwrap());
+        let attempt = typed.attempt(self.tx, session, &mut roller)?;
+        session.enter(attempt, Some(self.clock))
+    }
+
+    fn enter(&mut self, line: &str) -> Result<()> {
+        let stand_in = Session::replay(crate::session::Record {
+            changes: Vec::new(),
+            ..self.session.record.clone()
+        });
+        let mut session = std::mem::replace(&mut self.session, stand_in.unwrap());
+        let entered = self.enter_in(&mut session, line);
+        self.session = session;
+        entered
+    }
+
+    /// Makes a random change: an entry, or now and then a fix. Says whether it was taken.
+    fn change(&mut self) -> bool {
+        // The fix's own dice are not seeded, so it is never asked to roll them.
+        let line = self.any_line();
+        if self.session.lines.is_empty() || line.contains("auto") || self.random.random_bool(0.9) {
+            return self.enter(&line).is_ok();
+        }
+        let corrections = [
+            Correction::Delete,
+            Correction::Insert(typed(&line)),
+            Correction::Replace(typed(&line)),
+        ];
+        let entries = self.session.lines.len();
+        let fix = Fix {
+            number: self
+                .random
+                .random_range(entries.saturating_sub(5).max(1)..=entries),
+            correction: corrections.choose(&mut self.random).unwrap().clone(),
+            consent: Consent {
+                reassign: self.random.random(),
+                rewind: self.random.random(),
+            },
+        };
+        let Ok(Verdict::Fixed(fixed, _)) = fix.judge(self.tx, &self.session) else {
+            return false;
+        };
+        self.session = *fixed;
+        true
+    }
+
+    /// Plays on at random, undoing whatever ends the game, and shows `check` each state in turn.
+    fn wander(&mut self, mut check: impl FnMut(&mut Self)) {
+        for _ in 0..STEPS {
+            self.change();
+            check(self);
+            if !self.session.game.table().is_open() {
+                self.session = self.copy().undo(1).unwrap().0;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_with_a_winner_finishes_and_one_without_can_always_go_on() {
+    for_every_game(|mut trial| {
+        let has_winner = trial.session.game.facts().has_winner;
+        for _ in 0..if has_winner { 20_000 } else { STEPS } {
+            if trial.session.game.table().is_open() {
+                assert!(!trial.session.game.offers().is_empty());
+                let line = trial.game_line();
+                trial.enter(&line).ok();
+            }
+        }
+        let table = trial.session.game.table();
+        assert_eq!(table.is_open(), !has_winner);
+        assert_eq!(table.winners.is_empty(), !has_winner);
+        assert!(table.winners.iter().all(|&seat| table.is_in(seat)));
+    });
+}
+
+#[test]
+fn what_is_offered_is_accepted_in_full_and_in_shorthand() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let offers = trial.session.game.offers();
+            let Some(offer) = offers.choose(&mut trial.random) else {
+                return;
+            };
+            let [in_full, in_short] = [&offer.example, &offer.short].map(|line| {
+                let mut session = trial.copy();
+                trial
+                    .enter_in(&mut session, line)
+                    .unwrap_or_else(|error| panic!("{line}: {error:?}"));
+                session.lines.pop().unwrap().ruling
+            });
+            assert!(
+                in_full.rolled && in_short.rolled || in_full.entry == in_short.entry,
+                "{offer:?}"
+            );
+        });
+    });
+}
+
+#[test]
+fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let (line, expects) = (trial.any_line(), trial.session.game.expects());
+            let (before, changes) = (
+                picture_of(&trial.session),
+                trial.session.record.changes.len(),
+            );
+            let verb = line.split(' ').next().unwrap();
+            match trial.enter(&line) {
+                Ok(()) => {
+                    assert!(
+                        expects.contains(&verb) || games::common_verbs::verb(verb).is_some(),
+                        "{line}"
+                    )
+                }
+                Err(error) => {
+                    assert_eq!(
+                        (
+                            picture_of(&trial.session),
+                            trial.session.record.changes.len()
+                        ),
+                        (before, changes),
+                        "{line}"
+                    );
+                    assert!(error.hint.is_some(), "{error:?}");
+                }
+            }
+        });
+    });
+}
+
+#[test]
+fn undo_restores_the_state_before_and_redo_the_state_after() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let before = picture_of(&trial.session);
+            if trial.change() {
+                let undone = trial.copy().undo(1).unwrap().0;
+                assert_eq!(picture_of(&undone), before);
+                assert_eq!(
+                    picture_of(&undone.redo(1).unwrap().0),
+                    picture_of(&trial.session)
+                );
+            }
+        });
+    });
+}
+
+#[test]
+fn a_session_read_back_from_the_file_equals_the_live_one() {
+    for_every_game(|mut trial| {
+        let tx = trial.tx;
+        let id = tx
+            .add_session(&trial.session.record, &trial.session.outcome())
+            .unwrap();
+        trial.wander(|trial| {
+            tx.save(id, &trial.session.record, &trial.session.outcome())
+                .unwrap();
+            let record = tx.record(id).unwrap().unwrap();
+            assert_eq!(record, trial.session.record);
+            assert_eq!(
+                picture_of(&Session::replay(record).unwrap()),
+                picture_of(&trial.session)
+            );
+            assert_eq!(
+                tx.listing(id).unwrap().unwrap().outcome,
+                trial.session.outcome()
+            );
+        });
+    });
+}
+
+#[test]
+fn every_board_fits_and_every_child_who_played_has_a_highlight() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let (game, table) = (&trial.session.game, trial.session.game.table());
+            if game.went_on_unseen() {
+                return;
+            }
+            for width in [40, 80] {
+                assert!(
+                    game.board(width)
+                        .iter()
+                        .all(|line| crate::text::width(line.trim_end()) <= width)
+                );
+            }
+            let praised: Vec<_> = game
+                .highlights()
+                .iter()
+                .map(|highlight| table.slot(highlight.seat))
+                .collect();
+            let mut players = trial
+                .session
+                .lines
+                .iter()
+                .filter(|line| line.ruling.personal);
+            assert!(players.all(|line| praised.contains(&line.ruling.player)));
+        });
+    });
+}
+
+#[test]
+fn a_move_tried_in_silence_on_a_copy_does_the_same_and_leaves_the_game_alone() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let (mut copy, line) = (trial.session.game.clone(), trial.game_line());
+            if trial.enter(&line).is_err() {
+                return;
+            }
+            let (played, before) = (
+                trial.session.lines.last().unwrap(),
+                picture_of(&trial.session),
+            );
+
+            copy.set_voice(Voice::Silent);
+            copy.take(&played.ruling.entry, &[], played.stamp.known(), None)
+                .unwrap();
+            assert_eq!(copy.call(), &games::Call::default());
+            let standing = |game: &games::Game| {
+                let figures: Vec<_> = game
+                    .table()
+                    .seats()
+                    .map(|seat| (game.score(seat), game.figures(seat)))
+                    .collect();
+                (game.cue(), game.board_json(), figures)
+            };
+            assert_eq!(standing(&copy), standing(&trial.session.game));
+            assert_eq!(picture_of(&trial.session), before);
+        });
+    });
+}
+
+/// The dice or boxes in play, in whichever of the JSON state's terms the game has.
+struct Stock {
+    board: Value,
+    total_score: u64,
+    score_of_actor: u64,
+    busts: u32,
+    /// Each player's dice, or tags made.
+    held: Vec<u64>,
+}
+
+fn stock(session: &Session) -> Stock {
+    let (game, seats) = (&session.game, session.game.table().seats());
+    let held = |seat| {
+        let figures = game
+            .state_figures(seat)
+            .into_iter()
+            .filter(|figure| ["ski", "shoot", "tags"].contains(&figure.key));
+        figures
+            .map(|figure| u64::from(figure.value.number().unwrap_or(4)))
+            .sum()
+    };
+    let busts = game
+        .table()
+        .seats()
+        .flat_map(|seat| game.figures(seat))
+        .filter(|figure| figure.key == "busts");
+    let total_score = game
+        .table()
+        .seats()
+        .map(|seat| u64::from(game.score(seat).unwrap_or_default()))
+        .sum();
+    Stock {
+        board: game.board_json(),
+        total_score,
+        score_of_actor: game
+            .actor()
+            .map_or(0, |seat| game.score(seat).unwrap_or_default().into()),
+        busts: busts.filter_map(|figure| figure.value.number()).sum(),
+        held: seats.map(held).collect(),
+    }
+}
+
+#[test]
+fn points_dice_and_boxes_are_conserved() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+            let (line, before) = (trial.any_line(), stock(&trial.session));
+            if trial.enter(&line).is_err() || trial.session.game.went_on_unseen() {
+                return;
+            }
+            let (after, entry) = (
+                stock(&trial.session),
+                &trial.session.lines.last().unwrap().ruling.entry,
+            );
+            let number = |value: &Value| value.as_u64().unwrap_or_default();
+            match (trial.session.game.facts().id, entry.verb.as_str()) {
+                ("grid", _) => {
+                    assert_eq!(
+                        after.board["boxes"].as_object().unwrap().len() as u64,
+                        after.total_score
+                    )
+                }
+                ("pig", "roll" | "stop") if before.board["roll_off"] == false => {
+                    let points =
+                        |stock: &Stock| stock.total_score + number(&stock.board["turn_points"]);
+                    let faces: Vec<u64> = entry
+                        .to_string()
+                        .split(' ')
+                        .filter_map(|word| word.parse().ok())
+                        .collect();
+                    let at_risk = number(&before.board["turn_points"]);
+                    if after.busts > before.busts {
+                        assert_eq!(
+                            points(&after),
+                            points(&before) - at_risk - before.score_of_actor
+                        );
+                    } else if faces.contains(&1) {
+                        assert_eq!(points(&after), points(&before) - at_risk);
+                    } else {
+                        assert_eq!(points(&after), points(&before) + faces.iter().sum::<u64>());
+                    }
+                }
+                ("shadow-tag", _) => assert_eq!(after.held.iter().sum::<u64>(), after.total_score),
+                ("biathlon", "attack" | "discard") => {
+                    assert!(
+                        after
+                            .held
+                            .iter()
+                            .zip(&before.held)
+                            .all(|(now, was)| now <= was)
+                    )
+                }
+                ("biathlon", _) => assert_eq!(after.held[..before.held.len()], before.held),
+                ("speed-skating", "roll" | "give" | "pass" | "skip") => {
+                    let rolled = if entry.verb == "roll" {
+                        entry.to_string()[5..6].parse().unwrap()
+                    } else {
+                        0
+                    };
+                    let pips = |stock: &Stock| stock.total_score + number(&stock.board["die"]);
+                    assert_eq!(pips(&after), pips(&before) + rolled);
+                }
+                ("curling", _) => {
+                    let dice = |stock: &Stock, side: usize| {
+                        number(&stock.board["hands"][side])
+                            + stock.board["target"][side].as_array().unwrap().len() as u64
+                    };
+                    let most = |side| {
+                        if before.board["end"] == after.board["end"] {
+                            dice(&before, side)
+                        } else {
+                            8
+                        }
+                    };
+                    assert!((0..2).all(|side| dice(&after, side) <= most(side)));
+                }
+                _ => {}
+            }
+        });
+    });
+}

@@ -1,0 +1,195 @@
+//! A line of entries as it was typed, and how it is put to a session.
+
+use rand::RngExt;
+
+use crate::app::campers::seating::{self, Exactness, Guest};
+use crate::clock::{Moment, Stamp, TypedTime};
+use crate::error::{Error, Kind, Result};
+use crate::games::scoreline::WINNER;
+use crate::games::{
+    self, Call, Entry, Face, Facts, RealLife, Roller, Seat, Slot, State, Verbs, Word,
+};
+use crate::limits;
+use crate::names::{self, Reach};
+use crate::session::{Attempt, Session};
+use crate::store::Tx;
+
+pub const AFTERTHOUGHT: &str = "The winning roll banks itself, so the `stop` is passed over.";
+
+/// An entry as it was typed, in full or in shorthand.
+#[derive(Clone, Debug, Default)]
+pub struct Typed {
+    pub words: Vec<String>,
+    pub at: Option<TypedTime>,
+    pub by: Option<String>,
+    pub marked_rolled: bool,
+    /// For the name in a `join`.
+    pub exactness: Exactness,
+}
+
+pub fn roll_a_die() -> Face {
+    Face::ALL[rand::rng().random_range(0..Face::ALL.len())]
+}
+
+impl Typed {
+    /// Adds what `--winner` said to a result's words.
+    pub fn with_winners(mut self, winners: &[String]) -> Typed {
+        for winner in winners {
+            self.words.extend([WINNER.to_owned(), winner.clone()]);
+        }
+        self
+    }
+
+    /// The name in a `join`.
+    pub fn joiner(&self) -> Option<String> {
+        let (verb, name) = self.words.split_first()?;
+        (verb.eq_ignore_ascii_case(RealLife::Join.name()) && !name.is_empty())
+            .then(|| name.join(" "))
+    }
+
+    /// Spells the entry out for a session, adding a newcomer to the roster and to its cast.
+    pub fn attempt<'a, 'r>(
+        &'a self,
+        tx: Tx,
+        session: &mut Session,
+        roller: Roller<'r>,
+    ) -> Result<Attempt<'a, 'r>> {
+        limits::check_line(self.words.iter().map(String::len).sum())?;
+        let mut entry: Entry = session.game.understand(&self.words)?;
+        if entry.verb == RealLife::Result.name() {
+            // A result is corrected with the line that it was typed with, game and all.
+            let named = split_game(&self.words[1..]);
+            if let Some((_, rest)) = named.filter(|(game, _)| game.id == session.game.facts().id) {
+                entry = RealLife::Result.entry(rest);
+            }
+        }
+        if let Some(name) = self.joiner() {
+            let slot = match returning(session, &name, &self.exactness) {
+                Some(slot) => slot,
+                None => {
+                    let guest = Guest::find(tx, &name, None, &self.exactness)?;
+                    let player = guest.enrol(tx, None, Slot(session.record.cast.len()))?;
+                    session.slot_for(player)
+                }
+            };
+            entry.words = vec![Word::Player(slot)];
+        }
+        Ok(Attempt {
+            entry,
+            at: self.at,
+            by: self.by.as_deref(),
+            marked_rolled: self.marked_rolled,
+            roller,
+        })
+    }
+
+    /// Judges and appends each entry on the line. After a refusal, the session must not be stored.
+    /// `clock` is `None` when the entries are not happening now.
+    pub fn enter(
+        &self,
+        tx: Tx,
+        session: &mut Session,
+        clock: Option<Moment>,
+        roller: Roller,
+    ) -> Result<Call> {
+        let entries = session.game.entries_on(&self.words);
+        let (is_one, mut said) = (entries.len() == 1, Vec::new());
+        for (place, words) in entries.iter().enumerate() {
+            if place > 0 && place + 1 == entries.len() && session.game.is_afterthought(words) {
+                said.push(AFTERTHOUGHT.to_owned());
+                break;
+            }
+            if place > 0 && !session.game.table().is_open() {
+                let (last, extra) = (entries[place - 1].join(" "), words.join(" "));
+                return Err(Error::refused(format!(
+                    "The game would end at `{last}`, so nothing can follow it."
+                ))
+                .hint(format!(
+                    "Check the line, and type it again without `{extra}` and what follows."
+                )));
+            }
+            let one = Typed {
+                words: words.clone(),
+                ..self.clone()
+            };
+            let entered = one
+                .attempt(tx, session, &mut *roller)
+                .and_then(|attempt| session.enter(attempt, clock));
+            match entered {
+                Ok(()) => said.extend_from_slice(&session.game.call().happened),
+                Err(error) if is_one || error.kind == Kind::Store => return Err(error),
+                Err(error) => return Err(error.within(format_args!("At `{}`", words.join(" ")))),
+            }
+        }
+        Ok(Call {
+            happened: said,
+            ..session.game.call().clone()
+        })
+    }
+
+    /// Enters the line as happening now, with all that there is to say about it.
+    pub fn enter_now(&self, tx: Tx, session: &mut Session) -> Result<Call> {
+        let mut preface = self.remarks(tx, session)?;
+        let call = self.enter(tx, session, Some(Moment::now()), &mut roll_a_die)?;
+        if self.at.is_some()
+            && let Some(line) = session.lines.last()
+        {
+            preface.extend(remark_on_the_future(line.stamp));
+        }
+        Ok(Call { preface, ..call })
+    }
+
+    /// The child whom this entry would seat for the first time.
+    pub fn newcomer(&self, tx: Tx, session: &Session) -> Result<Option<Guest>> {
+        let name = self
+            .joiner()
+            .filter(|name| returning(session, name, &self.exactness).is_none());
+        name.map(|name| Guest::find(tx, &name, None, &self.exactness))
+            .transpose()
+    }
+
+    pub fn remarks(&self, tx: Tx, session: &Session) -> Result<Vec<String>> {
+        seating::remarks(tx, self.newcomer(tx, session)?.as_slice(), None)
+    }
+}
+
+/// The player who left this game under that name, even if the roster has others like it.
+fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
+    let table = session.game.table();
+    let reach = if how.exact {
+        Reach::WholeName
+    } else {
+        Reach::Everyday
+    };
+    let [person] = names::on_roster(typed, table.people(), reach)[..] else {
+        return None;
+    };
+    let is_theirs =
+        |&seat: &Seat| table.whole_name(seat) == person.name && table.state(seat) == State::Left;
+    table.seats().find(is_theirs).map(|seat| table.slot(seat))
+}
+
+/// Later entries cannot be earlier, so a slip here would spoil their times too.
+pub fn remark_on_the_future(Stamp { at, .. }: Stamp) -> Option<String> {
+    let is_ahead = at.since(Moment::now()).minutes() >= 10;
+    is_ahead.then(|| {
+        format!(
+            "Check the time: {} on {} is still to come.",
+            at.to_the_minute(),
+            at.day()
+        )
+    })
+}
+
+/// The game that a result's words start with, and the words after it.
+pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
+    let (game, rest) = [2, 1].into_iter().find_map(|length| {
+        let (title, rest) = words.split_at_checked(length)?;
+        Some((games::named(&title.join(" ")).ok()?, rest))
+    })?;
+    // In `result Tag 14`, Tag is a child.
+    let is_scored = rest
+        .first()
+        .is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
+    (!is_scored).then_some((game, rest))
+}

@@ -1,0 +1,70 @@
+//! `players add` and `players move`.
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::clock::{Day, Span};
+use crate::error::Result;
+use crate::view::campers::notices;
+
+pub const ADD: Spec = Spec::of::<Add>(
+    "add",
+    Effect::ShellOnly,
+    &["players add Ana \"Mary Ann\" Ben --group Otters"],
+);
+
+/// Add campers
+#[derive(Debug, Args)]
+pub struct Add {
+    /// Use commas or quotes for names with spaces
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<String>,
+    /// Their group, or cabin
+    #[arg(long, value_name = "G")]
+    group: Option<String>,
+}
+
+impl Run for Add {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let added = desk.app.add_players(&self.names, self.group.as_deref())?;
+        desk.output.show(&notices::added(&added))
+    }
+}
+
+pub const MOVE: Spec = Spec::of::<Move>(
+    "move",
+    Effect::ShellOnly,
+    &[
+        "players move Ana Ben --group Bears",
+        "players move Ana --group Bears --since monday",
+    ],
+);
+
+/// Put campers in another group
+#[derive(Debug, Args)]
+pub struct Move {
+    /// Use commas or quotes for names with spaces
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<String>,
+    /// Their new group
+    #[arg(long, value_name = "G")]
+    group: String,
+    /// Also correct their games from this day on, for a group that was mistyped
+    #[arg(long, value_name = "DAY")]
+    since: Option<String>,
+}
+
+impl Run for Move {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let since = self
+            .since
+            .map(|typed| Span::parse(&typed, Day::today()))
+            .transpose()?
+            .map(|span| span.first);
+        let (moved, corrected) = desk.app.move_players(&self.names, &self.group, since)?;
+        desk.output
+            .show(&notices::moved(&moved, since.map(|_| corrected)))
+    }
+}

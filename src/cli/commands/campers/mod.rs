@@ -1,0 +1,56 @@
+//! `players`, and the changes to the roster.
+
+mod add;
+mod archive;
+pub mod camp;
+mod import;
+mod remove;
+mod rename;
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::flags::Destination;
+use crate::error::Result;
+use crate::view;
+
+pub const PLAYERS: Spec = Spec {
+    subcommands: &[
+        add::ADD,
+        add::MOVE,
+        import::IMPORT,
+        rename::RENAME,
+        rename::NICKNAME,
+        archive::ARCHIVE,
+        archive::UNARCHIVE,
+        rename::MERGE,
+        remove::REMOVE,
+    ],
+    ..Spec::of::<Players>(
+        "players",
+        Effect::Looks,
+        &["players --group Otters", "players add Kim --group Foxes"],
+    )
+};
+
+/// List the campers, or change the roster
+#[derive(Debug, Args)]
+pub struct Players {
+    /// Only this group
+    #[arg(long, value_name = "G")]
+    group: Option<String>,
+    /// Also those who have gone home
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    pub to: Destination,
+}
+
+impl Run for Players {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let campers = desk.app.players(self.group.as_deref(), self.all)?;
+        desk.deliver(&view::Players(campers), self.to)
+    }
+}

@@ -1,0 +1,97 @@
+//! `players rename`, `players nickname` and `players merge`.
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::flags::YES;
+use crate::error::{Error, Result};
+use crate::view::campers::notices;
+
+pub const RENAME: Spec = Spec::of::<Rename>(
+    "rename",
+    Effect::ShellOnly,
+    &["players rename Ana \"Ana Silva\""],
+);
+
+/// Change a name, in every game
+#[derive(Debug, Args)]
+pub struct Rename {
+    /// The name as it is
+    old: String,
+    /// The name as it should be
+    new: String,
+}
+
+impl Run for Rename {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let (old, camper) = desk.app.rename_player(&self.old, &self.new)?;
+        desk.output.show(&notices::renamed(&old, &camper))
+    }
+}
+
+pub const NICKNAME: Spec = Spec::of::<Nickname>(
+    "nickname",
+    Effect::ShellOnly,
+    &[
+        "players nickname \"Robert Nutter\" Bob",
+        "players nickname Bob --none",
+    ],
+);
+
+/// Say what a child likes to be called
+#[derive(Debug, Args)]
+pub struct Nickname {
+    /// The child, and then the nickname
+    #[arg(required = true, value_names = ["NAME"])]
+    words: Vec<String>,
+    /// Clear the nickname instead
+    #[arg(long)]
+    none: bool,
+}
+
+impl Run for Nickname {
+    fn run(mut self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let nickname = if self.none { None } else { self.words.pop() };
+        if self.words.is_empty() {
+            return Err(Error::input("That needs a name and a nickname.").hint(
+                "For example: `players nickname Robert Bob`, or `players nickname Robert --none`.",
+            ));
+        }
+        let camper = desk
+            .app
+            .nickname(&self.words.join(" "), nickname.as_deref())?;
+        desk.output.show(&notices::nicknamed(&camper))
+    }
+}
+
+pub const MERGE: Spec = Spec::of::<Merge>("merge", Effect::ShellOnly, &["players merge Anna Ana"]);
+
+/// Make two names one child
+#[derive(Debug, Args)]
+pub struct Merge {
+    /// The name that goes
+    from: String,
+    /// The name that stays
+    into: String,
+    #[arg(long, short, help = YES)]
+    yes: bool,
+}
+
+impl Run for Merge {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let (from, into) = (
+            desk.app.camper_strictly(&self.from)?,
+            desk.app.camper_strictly(&self.into)?,
+        );
+        desk.app.check_mergeable(&from, &into)?;
+        let question = format!(
+            "Make {} and {1} one child, called {1}?",
+            from.name, into.name
+        );
+        desk.require_consent(self.yes, &question)?;
+        desk.app.merge_players(&from, &into)?;
+        desk.output.show(&notices::merged_campers(&from, &into))
+    }
+}

@@ -1,0 +1,48 @@
+//! `backup`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::clock::Day;
+use crate::error::{Error, Result};
+use crate::view::files::notices;
+
+pub const BACKUP: Spec =
+    Spec::of::<Backup>("backup FILE", Effect::ShellOnly, &["backup week-2.db"]);
+
+/// Write a copy of the whole file
+#[derive(Debug, Args)]
+pub struct Backup {
+    /// The copy's name, or a folder to put it in
+    file: PathBuf,
+    /// Overwrite an existing file without asking
+    #[arg(long, short, alias = "force")]
+    yes: bool,
+}
+
+impl Run for Backup {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let Backup { mut file, yes } = *self;
+        if file.is_dir() {
+            file.push(format!("scorepad-{}.db", Day::today()));
+        }
+        if desk.app.store.is_at(&file) || (file.exists() && !file.is_file()) {
+            return Err(
+                Error::input(format!("A backup cannot go over {}.", file.display()))
+                    .hint("Choose a new name, such as week-2.db."),
+            );
+        }
+        if file.exists() {
+            desk.require_consent(
+                yes,
+                &format!("{} already exists. Overwrite it?", file.display()),
+            )?;
+        }
+        desk.app.store.back_up(&file)?;
+        desk.output.show(&notices::backed_up(&file))
+    }
+}

@@ -1,0 +1,27 @@
+//! `check`.
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::error::Result;
+use crate::view::files::notices;
+
+pub const CHECK: Spec = Spec::of::<Check>("check", Effect::ShellOnly, &["check"]);
+
+/// Verify the file, and every stored result against a replay
+#[derive(Debug, Args)]
+pub struct Check {
+    /// Work out again any result that differs
+    #[arg(long)]
+    repair: bool,
+}
+
+impl Run for Check {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let checked = desk.app.check(self.repair)?;
+        desk.output
+            .show(&notices::checked(&checked, desk.app.store.path()))
+    }
+}

@@ -1,0 +1,130 @@
+//! `import`.
+
+use std::fs::File;
+use std::io::Seek;
+use std::path::PathBuf;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+use super::file_kind::FileKind;
+use crate::app::{ImportOutcome, Repeats, Target};
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::commands::nothing_stored;
+use crate::cli::flags::ENCODING;
+use crate::cli::grammar::parser::Grammar;
+use crate::error::{Error, Kind, Result};
+use crate::input::{self, Lines};
+use crate::view;
+use crate::view::files::notices;
+
+/// A smaller file is read before a bar could be seen.
+const WORTH_A_BAR: u64 = 100_000;
+
+pub const IMPORT: Spec = Spec::of::<Import>(
+    "import FILE",
+    Effect::ShellOnly,
+    &["import monday.txt", "import monday.txt --replace"],
+);
+
+/// Bring in games that were written down, from a transcript
+#[derive(Debug, Args)]
+pub struct Import {
+    /// A text file, or - for standard input
+    file: PathBuf,
+    /// Also bring in games that were imported before
+    #[arg(long)]
+    again: bool,
+    /// Let a corrected copy of a game replace its session, without asking
+    #[arg(long, conflicts_with = "again")]
+    replace: bool,
+    #[arg(long, value_name = "NAME", help = ENCODING)]
+    encoding: Option<String>,
+}
+
+/// It draws only on a terminal.
+fn progress_bar(file: &File) -> ProgressBar {
+    let length = file.metadata().map_or(0, |about| about.len());
+    if length < WORTH_A_BAR {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("Importing {wide_bar} {percent:>3}%");
+    ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+impl Import {
+    fn read(&self, desk: &mut Desk, mut file: &File, repeats: &Repeats) -> Result<ImportOutcome> {
+        file.rewind()
+            .map_err(|cause| Error::file("read", &self.file, &cause))?;
+        let encoding = self
+            .encoding
+            .as_deref()
+            .map(input::encoding_named)
+            .transpose()?;
+        let lines = Lines::new(progress_bar(file).wrap_read(file), encoding)?;
+        let mut grammar = Grammar::new();
+        let statements = lines.filter_map(|line| {
+            line.and_then(|(number, line)| {
+                grammar
+                    .statement(number, &line)
+                    .map_err(|error| error.on_line(number))
+            })
+            .transpose()
+        });
+        desk.app.import(statements, repeats)
+    }
+
+    fn explain(&self, error: Error, file: &File) -> Error {
+        if error.kind != Kind::Input {
+            return nothing_stored(error);
+        }
+        nothing_stored(
+            FileKind::Transcript
+                .refuse_other(file, &self.file)
+                .unwrap_or(error),
+        )
+    }
+}
+
+impl Run for Import {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let file = input::open(&self.file)?;
+        let mut repeats = if self.again {
+            Repeats::AddAgain
+        } else if self.replace {
+            Repeats::Replace
+        } else if desk.asks(false) {
+            Repeats::Ask
+        } else {
+            Repeats::ReplaceOnly(Vec::new())
+        };
+        loop {
+            let copies = match self
+                .read(desk, &file, &repeats)
+                .map_err(|error| self.explain(error, &file))?
+            {
+                ImportOutcome::Done(imported) => {
+                    return desk.output.show(&notices::imported(&imported));
+                }
+                ImportOutcome::Unsure(copies) => copies,
+            };
+            let mut agreed = Vec::new();
+            for copy in copies {
+                let session = view::describe(&desk.app.listing(copy.session)?);
+                let question = format!(
+                    "{session}. The game on line {} looks like a corrected copy of it. Replace the session? If not, both are kept.",
+                    copy.line
+                );
+                match desk.keyboard.ask(&question, false)? {
+                    Some(true) => agreed.push(copy.line),
+                    Some(false) => {}
+                    None => return Err(Error::refused("Nothing was stored.")),
+                }
+            }
+            repeats = Repeats::ReplaceOnly(agreed);
+        }
+    }
+}

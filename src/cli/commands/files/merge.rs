@@ -1,0 +1,42 @@
+//! `merge`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::file_kind::FileKind;
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::commands::nothing_stored;
+use crate::error::{Kind, Result};
+use crate::view::files::notices;
+
+pub const MERGE: Spec =
+    Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]);
+
+/// Bring in another counselor's file, or a backup
+#[derive(Debug, Args)]
+pub struct Merge {
+    /// It is only read
+    file: PathBuf,
+    /// Ask no questions, and keep apart children who may be one
+    #[arg(long, short)]
+    yes: bool,
+}
+
+impl Run for Merge {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let mut merged = desk.app.merge(&self.file).map_err(|error| {
+            let file = std::fs::File::open(&self.file)
+                .ok()
+                .filter(|_| error.kind == Kind::Input && self.file.is_file());
+            let wrong_door = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
+            nothing_stored(wrong_door.unwrap_or(error))
+        })?;
+        if desk.asks(self.yes) {
+            desk.ask_about(&mut merged.campers.doubts)?;
+        }
+        desk.output.show(&notices::merged(&merged))
+    }
+}

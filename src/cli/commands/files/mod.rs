@@ -1,0 +1,8 @@
+//! Whole files: importing, backing up, merging, restoring and checking.
+
+pub mod backup;
+pub mod check;
+pub mod file_kind;
+pub mod import;
+pub mod merge;
+pub mod restore;

@@ -1,0 +1,71 @@
+//! `restore`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::flags::YES;
+use crate::error::{Error, Result};
+use crate::view::files::restore::{self, Afresh, CopyList, Restoration};
+
+pub const RESTORE: Spec = Spec::of::<Restore>(
+    "restore",
+    Effect::ShellOnly,
+    &["restore", "restore --list", "restore week-2.db"],
+);
+
+/// Get games back after damage, a missing file or a mistaken delete
+#[derive(Debug, Args)]
+pub struct Restore {
+    /// A backup to use in place of the safety copies. It is only read
+    file: Option<PathBuf>,
+    /// Show the safety copies, and change nothing
+    #[arg(long, conflicts_with_all = ["file", "afresh"])]
+    list: bool,
+    /// Go on without the games of a file that went missing
+    #[arg(long, conflicts_with = "file")]
+    afresh: bool,
+    #[arg(long, short, help = YES)]
+    yes: bool,
+}
+
+impl Run for Restore {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        if self.list {
+            return desk.output.show(&CopyList(desk.app.safety_copies()));
+        }
+        if self.afresh {
+            return self.start_afresh(desk);
+        }
+        let plan = desk.app.plan_restore(self.file.as_deref())?;
+        if plan.changes_anything {
+            self.ask(desk, &restore::proposal(&plan.outcome))?;
+        }
+        let done = desk.app.restore(plan)?;
+        desk.output.show(&Restoration(&done))
+    }
+}
+
+impl Restore {
+    fn start_afresh(&self, desk: &mut Desk) -> Result<()> {
+        if !desk.app.store.went_missing() {
+            return Err(Error::refused(
+                "No file has gone missing, so there is nothing to give up.",
+            )
+            .hint("To start an empty one, name it with --db FILE or SCOREPAD_DB."));
+        }
+        self.ask(
+            desk,
+            "The missing file's games will be left out, and its safety copies set aside.",
+        )?;
+        desk.output.show(&Afresh(desk.app.store.start_afresh()?))
+    }
+
+    /// Nothing is destroyed, so this does not say that it cannot be undone.
+    fn ask(&self, desk: &mut Desk, proposal: &str) -> Result<()> {
+        desk.require_yes(self.yes, &format!("{proposal} Go ahead?"))
+    }
+}

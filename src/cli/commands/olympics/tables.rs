@@ -1,0 +1,129 @@
+//! `tables`, and what `olympics` shares with it.
+
+use clap::Args;
+
+use crate::app::{App, Crowd, Dealing, Dealt, Target};
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::flags::{Destination, Format, GAME, Seating};
+use crate::cli::pages::destination;
+use crate::error::{Error, Result};
+use crate::view::SeatingPlan;
+
+pub const TABLES: Spec = Spec::of::<Tables>(
+    "tables GAME",
+    Effect::SwitchesTables,
+    &[
+        "tables pig --group Otters --group Foxes",
+        "tables curling Ana Ben Cy Dee --size 2",
+    ],
+);
+
+#[derive(Debug, Args)]
+pub struct Field {
+    #[arg(help = GAME)]
+    game: String,
+    /// Who plays. With no names and no --group, everyone at camp
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
+    /// This whole group, and repeat it for several. With names, look them up in it first
+    #[arg(long, value_name = "G")]
+    group: Vec<String>,
+    /// Leave this child out
+    #[arg(long, value_name = "NAME")]
+    without: Vec<String>,
+    /// The most children at a table, where the game allows it
+    #[arg(long, value_name = "N")]
+    size: Option<u16>,
+    /// Set a house rule. `rules GAME` lists them
+    #[arg(long, value_name = "K=V")]
+    rule: Vec<String>,
+    /// Add new names to the roster without asking
+    #[arg(long, short)]
+    yes: bool,
+}
+
+impl Field {
+    /// Asks about any names that are not on the roster.
+    pub fn dealing(self, desk: &mut Desk) -> Result<Dealing> {
+        let seating = Seating {
+            names: self.names,
+            ..Seating::default()
+        };
+        let (game, guests) = seating.with_game(&self.game)?;
+        let crowd = Crowd {
+            names: guests.names,
+            groups: self.group,
+            without: self.without,
+        };
+        desk.admit_crowd(self.yes, &crowd)?;
+        Ok(Dealing {
+            game,
+            crowd,
+            size: self.size.map(usize::from),
+            house_rules: self.rule,
+        })
+    }
+}
+
+/// Deal children into tables at random, and open a session for each
+#[derive(Debug, Args)]
+pub struct Tables {
+    #[command(flatten)]
+    field: Field,
+    /// Play Shadow Tag or Grid Game with any number from 2 up
+    #[arg(long)]
+    anyway: bool,
+    #[command(flatten)]
+    to: Destination,
+}
+
+impl Run for Tables {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let dealing = self.field.dealing(desk)?;
+        desk.deal(self.to, |app| app.deal_tables(&dealing, self.anyway))
+    }
+}
+
+impl Desk {
+    pub fn admit_crowd(&mut self, yes: bool, crowd: &Crowd) -> Result<()> {
+        if yes || !self.attended {
+            return Ok(());
+        }
+        let strangers = self.app.strangers_among(crowd)?;
+        self.admit(&strangers)
+    }
+
+    /// Deals and says who sits where. A page is written as well, so --json is not about the page.
+    pub fn deal(
+        &mut self,
+        to: Destination,
+        deal: impl FnOnce(&mut App) -> Result<Dealt>,
+    ) -> Result<()> {
+        let asked_for = self.output.format.take();
+        let format = self.format_for(&to);
+        self.output.format = asked_for;
+        let format = format?;
+        if matches!(format, Format::Csv | Format::Transcript) {
+            return Err(Error::input("Who sits where has no such form.")
+                .hint("End the file's name in .html, .txt or .json."));
+        }
+        let page = self.file_for(&to)?;
+        if let Some(path) = &page {
+            destination::require_writable(path)?;
+        }
+        let dealt = deal(&mut self.app)?;
+        self.output.show(&dealt)?;
+        if let Some(path) = page {
+            // The deal is stored, so the command must not look as if it could be tried again.
+            match self.write_file(&SeatingPlan(&dealt), format, &path, to.open) {
+                Ok(()) => self.output.say(format!("Wrote {}", path.display())),
+                Err(error) => self.output.warn(vec![format!(
+                    "{} The tables are dealt all the same, and `sheet` prints their sheets.",
+                    error.message
+                )]),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! `board`.
+
+use clap::Args;
+
+use crate::app::{Subject, Target, Watcher};
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::terminal::scoreboard;
+use crate::error::{Kind, Result};
+use crate::store::OlympicsId;
+
+pub const BOARD: Spec = Spec::of::<Board>(
+    "board",
+    Effect::ShellOnly,
+    &["board", "board --session 12", "board --olympics"],
+);
+
+/// Show the scoreboard in a second window, following the game until you press q
+#[derive(Debug, Args)]
+pub struct Board {
+    /// Show the medal table and the round in play, of the newest Olympics or of this one
+    #[arg(long, value_name = "ID")]
+    olympics: Option<Option<u32>>,
+}
+
+impl Run for Board {
+    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+        desk.require_a_screen()?;
+        let subject = match self.olympics {
+            Some(id) => Subject::Olympics(id.map(|number| OlympicsId(number.into()))),
+            None => target.id.map_or(Subject::Current, Subject::Session),
+        };
+        let path = desk.app.store.path();
+        // A game may yet be started, but a wrong number will never come right.
+        if matches!(subject, Subject::Session(_) | Subject::Olympics(Some(_)))
+            && let Some(Err(error)) = Watcher::new(path, subject).news()
+            && error.kind == Kind::Input
+        {
+            return Err(error);
+        }
+        scoreboard::follow(Watcher::new(path, subject), desk.output.screen().color)
+    }
+}

@@ -1,0 +1,35 @@
+//! `delete`.
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::Desk;
+use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::flags::{YES, session_id};
+use crate::error::Result;
+use crate::view;
+use crate::view::files::notices;
+
+pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]);
+
+/// Delete a session. `restore` brings it back while a safety copy has it
+#[derive(Debug, Args)]
+pub struct Delete {
+    /// The session's number
+    id: u32,
+    #[arg(long, short, help = YES)]
+    yes: bool,
+}
+
+impl Run for Delete {
+    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+        let listing = desk.app.listing(session_id(self.id))?;
+        desk.require_yes(
+            self.yes,
+            &format!("{}. Delete it?", view::describe(&listing)),
+        )?;
+        desk.app.store.keep_copy_before_deleting(listing.id);
+        desk.app.delete(listing.id)?;
+        desk.output.show(&notices::deleted(&listing))
+    }
+}

@@ -1,0 +1,209 @@
+//! The grouped help, each command's examples and the manual page.
+
+use std::ffi::OsString;
+
+use clap::{Args, Command};
+use clap_mangen::roff::{Roff, roman};
+
+use crate::cli::command::Spec;
+use crate::cli::commands::play::entry::Entry;
+use crate::cli::commands::{self, AFTER_ENTRIES, BEFORE_ENTRIES};
+use crate::cli::flags::Common;
+use crate::games::{self, common_verbs};
+use crate::text;
+
+/// Each verb once, in the order of the games.
+fn verb_names() -> Vec<&'static str> {
+    let mut names: Vec<&str> = Vec::new();
+    for (_, verb) in games::verbs() {
+        if commands::is_plain_verb(verb.name) && !names.contains(&verb.name) {
+            names.push(verb.name);
+        }
+    }
+    names
+}
+
+fn verb_examples(name: &str) -> Vec<&'static str> {
+    let same_name = games::verbs().filter(|(_, verb)| verb.name == name);
+    same_name
+        .flat_map(|(_, verb)| verb.examples)
+        .copied()
+        .collect()
+}
+
+fn assembled(command: fn(&Spec) -> Command, verb: fn(&'static str) -> Command) -> Command {
+    let program = Command::new("scorepad")
+        .bin_name("scorepad")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args_override_self(true);
+    Common::augment_args(program)
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .subcommands(commands::within(BEFORE_ENTRIES).map(command))
+        .subcommands(verb_names().into_iter().map(verb))
+        .subcommands(commands::within(AFTER_ENTRIES).map(command))
+}
+
+/// The commands for parsing. Only the one that is typed has its arguments built.
+pub fn program() -> Command {
+    fn deferred(spec: &Spec) -> Command {
+        Command::new(spec.name())
+            .defer(spec.declare)
+            .subcommands(spec.subcommands.iter().map(deferred))
+    }
+    assembled(deferred, |name| {
+        Command::new(name).defer(Entry::augment_args)
+    })
+}
+
+/// What to try after a usage error in these arguments.
+pub fn way_on(arguments: &[OsString]) -> String {
+    let mut words = arguments.iter().filter_map(|word| word.to_str());
+    let Some(name) = words.find(|word| games::is_verb(word) || commands::named(word).is_some())
+    else {
+        return "`scorepad --help` lists the commands.".to_owned();
+    };
+    let (path, examples) = match commands::named(name) {
+        None => (name.to_owned(), verb_examples(name)),
+        Some(spec) => match words.find_map(|word| spec.subcommand(word)) {
+            Some(inner) => (format!("{name} {}", inner.name()), inner.examples.to_vec()),
+            None => (name.to_owned(), spec.examples.to_vec()),
+        },
+    };
+    let example = examples.first().copied().unwrap_or(name);
+    format!("For example: `{example}`. `{path} --help` says more.")
+}
+
+fn examples_text<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
+    examples
+        .into_iter()
+        .fold("Examples:".to_owned(), |text, example| {
+            format!("{text}\n  scorepad {example}")
+        })
+}
+
+fn listed((heading, specs): &commands::Group) -> (&'static str, String) {
+    let usage = |spec: &Spec| match spec.subcommands {
+        [] => spec.usage.to_owned(),
+        inner => format!(
+            "{} ({})",
+            spec.usage,
+            text::joined(inner.iter().map(Spec::name), ", ")
+        ),
+    };
+    (heading, text::joined(specs.iter().map(usage), ", "))
+}
+
+fn overview(width: usize) -> String {
+    let verbs = |verbs: &[games::Verb]| text::joined(verbs.iter().map(|verb| verb.name), ", ");
+    let mut groups: Vec<(&str, String)> = BEFORE_ENTRIES.iter().map(listed).collect();
+    let mut heading = "Recording";
+    for facts in games::ALL {
+        groups.push((heading, format!("{}: {}", facts.title, verbs(facts.verbs))));
+        heading = "";
+    }
+    groups.push(("", format!("Any game: {}", verbs(common_verbs::VERBS))));
+    groups.extend(AFTER_ENTRIES.iter().map(listed));
+    groups.push((
+        "Options",
+        "--db FILE, --session ID, --json, --format F, --color WHEN".to_owned(),
+    ));
+
+    let prose = |words: &str| text::wrap(words, width, "", "");
+    let mut lines = prose(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
+    lines.extend(prose(
+        "Usage: scorepad [COMMAND]. With no command, menus lead the way.",
+    ));
+    lines.push(String::new());
+    for (heading, commands) in groups {
+        lines.extend(text::wrap(
+            &commands,
+            width,
+            &text::pad(heading, 12),
+            &" ".repeat(12),
+        ));
+    }
+    lines.push(String::new());
+    lines.push(examples_text([
+        "play pig Ana Ben Cy",
+        "summary --open",
+        "fix --help",
+    ]));
+    lines.join("\n") + "\n"
+}
+
+fn documented_command(spec: &Spec) -> Command {
+    (spec.declare)(Command::new(spec.name()))
+        .after_help(examples_text(spec.examples.iter().copied()))
+        .subcommands(spec.subcommands.iter().map(documented_command))
+}
+
+fn documented_verb(name: &'static str) -> Command {
+    let meanings = games::verbs()
+        .filter(|(_, verb)| verb.name == name)
+        .map(|(game, verb)| match game {
+            Some(game) => format!("{}: {}", game.title, verb.about),
+            None => verb.about.to_owned(),
+        });
+    Entry::augment_args(Command::new(name))
+        .about(text::joined(meanings, ". "))
+        .after_help(examples_text(verb_examples(name)))
+}
+
+/// The commands with all their help, wrapped to a width.
+pub fn documented(width: usize) -> Command {
+    assembled(documented_command, documented_verb)
+        .term_width(width.min(100))
+        .override_help(overview(width))
+}
+
+/// Wraps what clap does not, such as the usage line.
+pub fn fitted(help: &str, width: usize) -> String {
+    let fit = |line: &str| {
+        if text::width(line) > width {
+            text::wrap(line, width, "", "    ")
+        } else {
+            vec![line.to_owned()]
+        }
+    };
+    help.lines().flat_map(fit).map(|line| line + "\n").collect()
+}
+
+/// One page, with every command's help in it.
+pub fn man() -> Vec<u8> {
+    let mut command = documented(72).disable_help_subcommand(true);
+    command.build();
+    let mut commands = Roff::new();
+    commands.control("SH", ["COMMANDS"]);
+    add_commands(&mut commands, &mut command);
+    let (manual, mut page) = (clap_mangen::Man::new(command), Vec::new());
+    let sections = [
+        clap_mangen::Man::render_title,
+        clap_mangen::Man::render_name_section,
+        clap_mangen::Man::render_synopsis_section,
+        clap_mangen::Man::render_options_section,
+    ];
+    sections
+        .into_iter()
+        .try_for_each(|render| render(&manual, &mut page))
+        .expect("writing to memory cannot fail");
+    [page, commands.to_roff().into_bytes()].concat()
+}
+
+fn add_commands(page: &mut Roff, parent: &mut Command) {
+    for command in parent.get_subcommands_mut() {
+        let mut own = command.clone().mut_args(|argument| {
+            if argument.is_global_set() {
+                argument.hide(true)
+            } else {
+                argument
+            }
+        });
+        page.control("SS", [command.get_bin_name().unwrap_or_default()])
+            .control("nf", []);
+        for line in own.render_help().to_string().lines() {
+            page.text([roman(line)]);
+        }
+        page.control("fi", []);
+        add_commands(page, command);
+    }
+}

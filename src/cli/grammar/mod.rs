@@ -1,0 +1,9 @@
+//! Reading a command line, and describing the commands: help, the manual page and Tab.
+
+#[cfg(test)]
+mod arbitrary_text;
+pub mod help;
+pub mod parser;
+#[cfg(test)]
+mod same_words;
+pub mod shell_completion;

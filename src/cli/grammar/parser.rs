@@ -1,0 +1,328 @@
+//! One grammar for the shell, the prompt, pipes and transcripts. Only clap reads flags.
+
+use std::cell::LazyCell;
+use std::ffi::OsString;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, FromArgMatches};
+
+use super::help;
+use crate::app::Statement;
+use crate::cli::command::{Effect, Run, Spec, not_for_a_transcript};
+use crate::cli::commands;
+use crate::cli::commands::play::entry::Entry;
+use crate::cli::flags::Common;
+use crate::clock::{Day, Span, TypedTime};
+use crate::error::{Error, Result};
+use crate::input::tokens;
+use crate::{limits, text};
+
+/// The flags whose value may be several words with no quotes.
+pub const TIME_FLAGS: [&str; 4] = ["--at", "--on", "--since", "--until"];
+
+#[derive(Debug)]
+pub enum Parsed {
+    Command(Invocation),
+    /// Only the flags that every command takes.
+    Bare(Common),
+    /// What `--help` or `--version` asked for.
+    Help(String),
+}
+
+#[derive(Debug)]
+pub struct Invocation {
+    pub effect: Effect,
+    pub command: Box<dyn Run>,
+    pub common: Common,
+}
+
+/// Building a parser takes longer than judging an entry, so each is built when first needed.
+pub struct Grammar {
+    program: LazyCell<clap::Command>,
+    entry: LazyCell<clap::Command>,
+}
+
+fn entry_parser() -> clap::Command {
+    let parser = clap::Command::new("scorepad")
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .args_override_self(true);
+    Common::augment_args(Entry::augment_args(parser))
+}
+
+/// Whether a line that starts with this word is a command, which a child's name then loses to.
+fn is_for_the_prompt(word: &str) -> bool {
+    word == "help" || commands::named(word).is_some_and(|spec| spec.effect != Effect::ShellOnly)
+}
+
+impl Grammar {
+    pub fn new() -> Grammar {
+        Grammar {
+            program: LazyCell::new(help::program),
+            entry: LazyCell::new(entry_parser),
+        }
+    }
+
+    /// Parses the shell's arguments, without the program's name.
+    pub fn arguments(
+        &mut self,
+        arguments: Vec<OsString>,
+        width: impl FnOnce() -> usize,
+    ) -> Result<Parsed> {
+        let words: Option<Vec<String>> = arguments
+            .iter()
+            .map(|word| word.to_str().map(String::from))
+            .collect();
+        let Some(words) = words.map(with_whole_times) else {
+            return self.command(arguments, width);
+        };
+        if words.iter().any(|word| commands::is_plain_verb(word))
+            && let Ok((entry, common)) = self.entry(&words)
+            && entry
+                .words
+                .first()
+                .is_some_and(|verb| commands::is_plain_verb(verb))
+        {
+            return Ok(recording(entry, common));
+        }
+        self.command(words.into_iter().map(Into::into).collect(), width)
+    }
+
+    /// Parses a line's words: a command in any letter case, or a shorthand.
+    pub fn line(&mut self, words: Vec<String>, width: impl FnOnce() -> usize) -> Result<Parsed> {
+        let (speaker, mut words) = tokens::take_speaker(with_whole_times(words));
+        for word in words.iter_mut().take_while(|word| *word != "--") {
+            if word.starts_with("--") {
+                lower_case_flag(word);
+            }
+        }
+        let first = words
+            .first()
+            .map(|word| word.to_lowercase())
+            .unwrap_or_default();
+        let is_known = commands::is_plain_verb(&first) || commands::named(&first).is_some();
+        if !is_for_the_prompt(&first) {
+            match self.entry(&words) {
+                Ok((mut entry, common))
+                    if !entry
+                        .words
+                        .first()
+                        .is_some_and(|word| is_for_the_prompt(word)) =>
+                {
+                    entry.flags.by = entry.flags.by.or(speaker);
+                    return Ok(recording(entry, common));
+                }
+                Err(fault) if !is_known && !first.starts_with('-') => {
+                    return Err(usage_error(
+                        &fault,
+                        "An entry takes --at TIME and --by NAME, as in `roll 3 6 --at 14:05`.",
+                    ));
+                }
+                _ => {}
+            }
+        }
+        if speaker.is_some() && is_for_the_prompt(&first) {
+            return Err(Error::input(format!(
+                "Only an entry can have a name before it, and `{first}` is not one."
+            ))
+            .hint("Type it without the name."));
+        }
+        if !first.starts_with('-') {
+            words[0] = first;
+        }
+        self.command(words.into_iter().map(Into::into).collect(), width)
+    }
+
+    /// A transcript's line, or `None` for a blank one or a comment.
+    pub fn statement(&mut self, line: usize, typed: &str) -> Result<Option<Statement>> {
+        let words = tokens::split(typed);
+        if words.is_empty() {
+            return Ok(None);
+        }
+        let spelled = words.join(" ");
+        match self.line(with_a_last_names_dot(words, typed), || 80)? {
+            Parsed::Command(Invocation {
+                command, common, ..
+            }) if common.db.is_none() && common.session.is_none() => Ok(Some(Statement {
+                line,
+                words: spelled,
+                says: command.statement()?,
+            })),
+            _ => Err(not_for_a_transcript()),
+        }
+    }
+
+    fn entry(&mut self, words: &[String]) -> clap::error::Result<(Entry, Common)> {
+        if !words.iter().any(|word| word.starts_with('-')) {
+            return Ok((
+                Entry {
+                    words: words.to_vec(),
+                    ..Entry::default()
+                },
+                Common::default(),
+            ));
+        }
+        let matches = self.entry.try_get_matches_from_mut(words)?;
+        Ok((
+            Entry::from_arg_matches(&matches)?,
+            Common::from_arg_matches(&matches)?,
+        ))
+    }
+
+    fn command(
+        &mut self,
+        arguments: Vec<OsString>,
+        width: impl FnOnce() -> usize,
+    ) -> Result<Parsed> {
+        let with_program = || {
+            [OsString::from("scorepad")]
+                .into_iter()
+                .chain(arguments.iter().cloned())
+        };
+        let parsed = self
+            .program
+            .try_get_matches_from_mut(with_program())
+            .and_then(|matches| read(&matches));
+        match parsed {
+            Ok(parsed) => Ok(parsed),
+            // The help text is only put together when it is asked for.
+            Err(shown)
+                if matches!(
+                    shown.kind(),
+                    ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+                ) =>
+            {
+                let width = width();
+                let documented = help::documented(width).try_get_matches_from(with_program());
+                let help = documented.err().unwrap_or(shown).render().to_string();
+                Ok(Parsed::Help(help::fitted(&help, width)))
+            }
+            Err(fault) => Err(usage_error(&fault, &help::way_on(&arguments))),
+        }
+    }
+}
+
+fn recording(entry: Entry, common: Common) -> Parsed {
+    Parsed::Command(Invocation {
+        effect: Effect::Records,
+        command: Box::new(entry),
+        common,
+    })
+}
+
+fn read(matches: &ArgMatches) -> clap::error::Result<Parsed> {
+    let common = Common::from_arg_matches(matches)?;
+    let Some((name, mut matches)) = matches.subcommand() else {
+        return Ok(Parsed::Bare(common));
+    };
+    let Some(mut spec) = commands::named(name) else {
+        let mut entry = Entry::from_arg_matches(matches)?;
+        entry.words.insert(0, name.to_owned());
+        return Ok(recording(entry, common));
+    };
+    if let Some((name, inner)) = matches.subcommand()
+        && let Some(subcommand) = spec.subcommand(name)
+    {
+        refuse_flags_before(name, spec, matches)?;
+        (spec, matches) = (subcommand, inner);
+    }
+    Ok(Parsed::Command(Invocation {
+        effect: spec.effect,
+        command: (spec.read)(matches)?,
+        common,
+    }))
+}
+
+/// The parent's own flags would otherwise be dropped in silence, as in `players --group G add Kim`.
+fn refuse_flags_before(
+    subcommand: &str,
+    parent: &Spec,
+    matches: &ArgMatches,
+) -> clap::error::Result<()> {
+    let declared = (parent.declare)(clap::Command::new(parent.name()));
+    for flag in declared
+        .get_arguments()
+        .filter(|flag| !flag.is_global_set())
+    {
+        if matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
+            let flag = flag.get_long().unwrap_or_default();
+            let message = format!(
+                "--{flag} cannot come before `{subcommand}`, which takes its own flags after it"
+            );
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
+    }
+    Ok(())
+}
+
+/// The words of a line typed at the prompt.
+pub fn words_of(line: &str) -> Result<Vec<String>> {
+    limits::check_line(line.len())?;
+    Ok(with_a_last_names_dot(tokens::split(line), line))
+}
+
+/// A phone's closing full stop is dropped from a line, but after names it may be that of `Liam Wa.`.
+fn with_a_last_names_dot(mut words: Vec<String>, line: &str) -> Vec<String> {
+    if let [verb, .., before, last] = &mut words[..]
+        && ["new", "join", "result", "sheet", "stats", "tables"]
+            .contains(&verb.to_lowercase().as_str())
+        && !before.starts_with('-')
+        && last.chars().all(char::is_alphabetic)
+        && line
+            .trim_end()
+            .strip_suffix('.')
+            .is_some_and(|line| line.ends_with(last.as_str()))
+    {
+        last.push('.');
+    }
+    words
+}
+
+fn lower_case_flag(word: &mut str) {
+    let end = word.find('=').unwrap_or(word.len());
+    word[..end].make_ascii_lowercase();
+}
+
+/// Joins a day or a time that was typed without quotes: `--at yesterday 14:05`, `--on July 6`.
+fn with_whole_times(mut words: Vec<String>) -> Vec<String> {
+    let takes_a_time = |word: &str| {
+        TIME_FLAGS
+            .iter()
+            .any(|flag| word.eq_ignore_ascii_case(flag))
+    };
+    let mut value = 1;
+    while value + 1 < words.len() {
+        if takes_a_time(&words[value - 1]) {
+            let reads = |last: &usize| {
+                let (typed, today) = (words[value..=*last].join(" "), Day::today());
+                TypedTime::parse(&typed, today).is_ok() || Span::parse(&typed, today).is_ok()
+            };
+            let last = (value + 1..words.len().min(value + 5))
+                .rev()
+                .find(reads)
+                .unwrap_or(value);
+            let whole = words.drain(value..=last).collect::<Vec<_>>().join(" ");
+            words.insert(value, whole);
+        }
+        value += 1;
+    }
+    words
+}
+
+/// Reshapes clap's report as one of our errors.
+fn usage_error(fault: &clap::Error, way_on: &str) -> Error {
+    let report = fault.render().to_string();
+    let mut paragraphs = report.split("\n\n").map(text::single_spaced);
+    let message = paragraphs.next().unwrap_or_default();
+    let message = text::shorten(
+        message.trim_start_matches("error: ").trim_end_matches('.'),
+        300,
+    );
+    let tips = paragraphs
+        .filter(|paragraph| paragraph.starts_with("tip: ") && !paragraph.contains("'-- "))
+        .map(|tip| format!("{}. ", text::capitalized(&tip[5..])));
+
+    Error::input(format!("{}.", text::capitalized(&message)))
+        .hint(tips.collect::<String>() + way_on)
+}

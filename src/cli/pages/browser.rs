@@ -1,0 +1,217 @@
+//! Printing a page to PDF through a browser that is installed.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use super::temp_folder;
+use crate::error::{Error, Result};
+
+const VARIABLE: &str = "SCOREPAD_BROWSER";
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const ADVICE: &str =
+    "Use --open (or -o wall.html and open that), then choose Print and Save as PDF.";
+
+const FLAGS: &[&str] = &[
+    "--headless",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--no-pdf-header-footer",
+    // What versions before 111 call it.
+    "--print-to-pdf-no-header",
+    // A new profile would otherwise ask for the keychain's password.
+    "--use-mock-keychain",
+    "--password-store=basic",
+    // The page needs no network, and the children's names are on it.
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-extensions",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+];
+
+const ON_THE_PATH: &[&str] = &[
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+    "microsoft-edge-stable",
+    "chromium",
+    "chromium-browser",
+    "chrome",
+    "msedge",
+];
+
+const ON_WINDOWS: &[&str] = &[
+    r"Google\Chrome\Application\chrome.exe",
+    r"Microsoft\Edge\Application\msedge.exe",
+    r"Chromium\Application\chrome.exe",
+];
+
+const ON_A_MAC: &[&str] = &[
+    "Google Chrome.app/Contents/MacOS/Google Chrome",
+    "Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    "Chromium.app/Contents/MacOS/Chromium",
+];
+
+pub struct Browser {
+    program: PathBuf,
+    time_limit: Duration,
+}
+
+fn usual_places() -> Vec<PathBuf> {
+    let mut places = Vec::new();
+    let mut add = |folders: &[PathBuf], names: &[&str], ending: &str| {
+        for name in names {
+            let absolute = folders.iter().filter(|folder| folder.is_absolute());
+            places.extend(absolute.map(|folder| folder.join(format!("{name}{ending}"))));
+        }
+    };
+    if cfg!(windows) {
+        let roots = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"];
+        let roots: Vec<PathBuf> = roots
+            .iter()
+            .filter_map(env::var_os)
+            .map(Into::into)
+            .collect();
+        add(&roots, ON_WINDOWS, "");
+    }
+    if cfg!(target_os = "macos") {
+        let home = dirs::home_dir().unwrap_or_default();
+        add(
+            &["/Applications".into(), home.join("Applications")],
+            ON_A_MAC,
+            "",
+        );
+    }
+    let path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    add(&path, ON_THE_PATH, env::consts::EXE_SUFFIX);
+    places
+}
+
+/// Whoever owns a folder that was just made is who we are.
+#[cfg(unix)]
+fn is_root(just_made: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    just_made.metadata().is_ok_and(|folder| folder.uid() == 0)
+}
+
+#[cfg(not(unix))]
+fn is_root(_: &Path) -> bool {
+    false
+}
+
+fn flag(name: &str, path: &Path) -> OsString {
+    let mut flag = OsString::from(name);
+    flag.push(path);
+    flag
+}
+
+fn whole_pdf(path: &Path) -> Option<Vec<u8>> {
+    let bytes = fs::read(path).ok()?;
+    (bytes.starts_with(b"%PDF-") && bytes.trim_ascii_end().ends_with(b"%%EOF")).then_some(bytes)
+}
+
+impl Browser {
+    pub fn find() -> Result<Browser> {
+        let named = env::var_os(VARIABLE).filter(|name| !name.is_empty());
+        let program = named
+            .map(PathBuf::from)
+            .or_else(|| usual_places().into_iter().find(|place| place.is_file()))
+            .ok_or_else(|| {
+                Error::input(
+                    "scorepad needs Chrome, Edge or Chromium to write a PDF, and found none.",
+                )
+                .hint(format!(
+                    "{ADVICE} Or set {VARIABLE} to the browser's program."
+                ))
+            })?;
+        Ok(Browser {
+            program,
+            time_limit: TIME_LIMIT,
+        })
+    }
+
+    pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
+        let room = temp_folder::room()
+            .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
+        let printed = self.print_in(room.path(), html);
+        temp_folder::leave(room);
+        printed
+    }
+
+    fn print_in(&self, room: &Path, html: &[u8]) -> Result<Vec<u8>> {
+        let (page, pdf) = (room.join("page.html"), room.join("page.pdf"));
+        fs::write(&page, html).map_err(|cause| Error::file("write", &page, &cause))?;
+        let mut command = Command::new(&self.program);
+        command.args(FLAGS);
+        if is_root(room) {
+            // It will not start its sandbox as root.
+            command.arg("--no-sandbox");
+        }
+        let mut child = command
+            .arg(flag("--user-data-dir=", &room.join("profile")))
+            .arg(flag("--print-to-pdf=", &pdf))
+            .arg(&page)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .map_err(|cause| self.failure(&format!("could not be started: {cause}")))?;
+        let ended = self.wait_for(&mut child);
+        // Some versions print the page and then never end.
+        whole_pdf(&pdf).ok_or_else(|| {
+            if ended {
+                self.failure("did not print the page")
+            } else {
+                self.failure(&format!(
+                    "was stopped after {} seconds",
+                    self.time_limit.as_secs()
+                ))
+            }
+        })
+    }
+
+    /// Says whether it ended by itself.
+    fn wait_for(&self, child: &mut Child) -> bool {
+        let started = Instant::now();
+        while started.elapsed() < self.time_limit {
+            if let Ok(Some(_)) = child.try_wait() {
+                return true;
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+        child.kill().ok();
+        child.wait().ok();
+        false
+    }
+
+    fn failure(&self, what: &str) -> Error {
+        Error::input(format!(
+            "No PDF was written, because {} {what}.",
+            self.program.display()
+        ))
+        .hint(ADVICE)
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_browser_that_hangs_is_stopped() {
+        let browser = Browser {
+            program: "sleep".into(),
+            time_limit: Duration::from_millis(50),
+        };
+        let mut child = Command::new(&browser.program).arg("600").spawn().unwrap();
+        assert!(!browser.wait_for(&mut child));
+        let status = child.try_wait().unwrap().expect("it has ended");
+        assert_eq!(status.code(), None, "a signal ended it");
+    }
+}

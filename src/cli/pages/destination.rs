@@ -1,0 +1,245 @@
+//! Sending a report to the screen, a file or the browser.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::browser::Browser;
+use super::temp_folder;
+use crate::cli::Desk;
+use crate::cli::flags::{Destination, Format};
+use crate::cli::terminal::output;
+use crate::error::{Error, Result};
+use crate::store;
+use crate::view::files::json;
+use crate::view::{Headed, Notice, Screen, View};
+
+/// Without it, Excel reads a CSV file in the computer's old encoding.
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+}
+
+/// A PDF is printed from HTML.
+fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {
+    match (extension(path).as_str(), asked_for) {
+        ("pdf", None | Some(Format::Html | Format::Json)) => Ok(Format::Html),
+        ("pdf", Some(_)) => {
+            Err(Error::input("A PDF has a format of its own.").hint("Leave out --format."))
+        }
+        (_, Some(format)) => Ok(format),
+        ("html" | "htm", _) => Ok(Format::Html),
+        ("csv", _) => Ok(Format::Csv),
+        ("json", _) => Ok(Format::Json),
+        ("transcript", _) => Ok(Format::Transcript),
+        ("xlsx" | "xls" | "docx" | "doc" | "png" | "jpg", _) => {
+            Err(Error::input("scorepad cannot write that kind of file.")
+                .hint("End the name in .html, .pdf, .csv, .json or .txt."))
+        }
+        _ => Ok(Format::Text),
+    }
+}
+
+fn is_a_database(path: &Path) -> bool {
+    let mut start = [0; 15];
+    path.is_file()
+        && File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .is_ok()
+        && start == *b"SQLite format 3"
+}
+
+/// Writes beside the file and then renames, so that it is never half written, nor more open than it was.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    match path.metadata() {
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // A device such as /dev/stdout cannot be replaced.
+        Ok(old) if !old.is_file() => return fs::write(&path, bytes),
+        _ => {}
+    }
+    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| {
+        store::create_like(name, &[&path])
+    })?;
+    draft.write_all(bytes)?;
+    store::sync(draft.as_file())?;
+    match draft.persist(&path) {
+        Ok(_) => Ok(()),
+        Err(failed) if cfg!(windows) && is_held_open(&failed.error) => {
+            Err(io::ErrorKind::ResourceBusy.into())
+        }
+        Err(failed) => Err(failed.error),
+    }
+}
+
+/// For a command that changes the store before it writes the file. It leaves nothing behind.
+pub fn require_writable(path: &Path) -> Result<()> {
+    let tried = || {
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        match path.metadata() {
+            Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(old) if !old.is_file() => Ok(()),
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
+            _ => tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?.close(),
+        }
+    };
+    tried().map_err(|cause| Error::file("write", path, &cause))
+}
+
+/// How Windows refuses to replace a file that another program has open: access denied, a sharing
+/// violation or a lock violation. The folder took the draft, so it is not what denies access.
+fn is_held_open(cause: &io::Error) -> bool {
+    matches!(cause.raw_os_error(), Some(5 | 32 | 33))
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+    if cause.kind() != io::ErrorKind::ResourceBusy {
+        return Error::file("write", path, cause);
+    }
+    let program = if extension(path) == "csv" {
+        "Excel or another program"
+    } else {
+        "another program"
+    };
+    Error::input(format!(
+        "Cannot replace {}: it seems to be open in {program}.",
+        path.display()
+    ))
+    .hint("Close it there and try again, or choose another name.")
+}
+
+/// The browser reads it after the program has ended, so it is left for a later run to clear.
+fn scratch_page() -> Result<PathBuf> {
+    let room = temp_folder::room()
+        .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
+    Ok(room.keep().join("scorepad.html"))
+}
+
+impl Desk {
+    pub fn format_for(&self, to: &Destination) -> Result<Format> {
+        let usual = if to.open { Format::Html } else { Format::Text };
+        let format = match &to.output {
+            Some(path) => format_of(path, self.output.format)?,
+            None => self.output.format.unwrap_or(usual),
+        };
+        if to.open && format != Format::Html {
+            return Err(Error::input("--open shows HTML.")
+                .hint("Leave out --format, and end the file's name in .html."));
+        }
+        Ok(format)
+    }
+
+    /// The file to write, or `None` for the screen.
+    pub fn file_for(&self, to: &Destination) -> Result<Option<PathBuf>> {
+        let path = match to.output.clone().filter(|path| path != Path::new("-")) {
+            Some(path) => path,
+            None if to.open => scratch_page()?,
+            None => return Ok(None),
+        };
+        if self.app.store.is_at(&path) || is_a_database(&path) {
+            return Err(Error::input(format!(
+                "{} is the store or another database, and is never written over.",
+                path.display()
+            ))
+            .hint("Choose another name, such as wall.html."));
+        }
+        Ok(Some(path))
+    }
+
+    fn camp_name(&mut self, format: Format) -> Option<String> {
+        // A store that cannot be read has no name to give, and the rules need nothing else from it.
+        match format {
+            Format::Text | Format::Html => self.app.camp_name().unwrap_or_default(),
+            Format::Json | Format::Csv | Format::Transcript => None,
+        }
+    }
+
+    fn headed<'a>(&mut self, view: &'a dyn View, format: Format) -> Headed<'a> {
+        let camp = self.camp_name(format);
+        Headed { camp, view }
+    }
+
+    /// Shows a short answer, which has the camp's name only when it is asked for as a page.
+    pub fn answer(&mut self, view: &dyn View) -> Result<()> {
+        let camp = self.page_heading();
+        self.output.show(&Headed { camp, view })
+    }
+
+    pub fn page_heading(&mut self) -> Option<String> {
+        let page = self
+            .output
+            .format
+            .filter(|format| *format == Format::Html)?;
+        self.camp_name(page)
+    }
+
+    pub fn write_file(
+        &mut self,
+        view: &dyn View,
+        format: Format,
+        path: &Path,
+        open: bool,
+    ) -> Result<()> {
+        let mut as_file = self.output;
+        as_file.format = Some(format);
+        let body = as_file.render(
+            &self.headed(view, format),
+            Screen {
+                width: output::width(),
+                color: false,
+            },
+        )?;
+        let bytes = match format {
+            Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
+            _ if extension(path) == "pdf" => Browser::find()?.print(&body)?,
+            _ => body,
+        };
+        write_whole(path, &bytes).map_err(|cause| cannot_write(path, &cause))?;
+        if open && open::that_detached(path).is_err() {
+            self.output.warn(vec![
+                "No browser could be started. Open the file yourself.".to_owned(),
+            ]);
+        }
+        Ok(())
+    }
+
+    pub fn deliver(&mut self, view: &dyn View, to: Destination) -> Result<()> {
+        let format = self.format_for(&to)?;
+        let Some(path) = self.file_for(&to)? else {
+            return self.output.show(&self.headed(view, format));
+        };
+        self.write_file(view, format, &path, to.open)?;
+        let mut output = self.output;
+        output.format = self.output.format.filter(|format| *format == Format::Json);
+        output.show(&Notice::new(
+            format!("Wrote {}", path.display()),
+            json::Wrote {
+                wrote: path.display().to_string(),
+            },
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_csv_that_is_open_elsewhere_says_so() {
+        assert!(is_held_open(&io::Error::from_raw_os_error(32)));
+        let busy = cannot_write(Path::new("week.CSV"), &io::ErrorKind::ResourceBusy.into());
+        assert!(busy.message.contains("open in Excel"), "{busy:?}");
+        let locked = cannot_write(
+            Path::new("week.csv"),
+            &io::ErrorKind::PermissionDenied.into(),
+        );
+        assert!(locked.message.contains("read-only"), "{locked:?}");
+    }
+}

@@ -1,0 +1,8 @@
+//! The keyboard and the screen.
+
+pub mod completion;
+pub mod keyboard;
+pub mod output;
+pub mod route;
+pub mod scoreboard;
+pub mod window;

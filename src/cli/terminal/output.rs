@@ -1,0 +1,195 @@
+//! Printing results and errors. Nothing here fails on a closed pipe.
+
+use clap::ColorChoice;
+use console::Term;
+
+pub use super::route::{
+    lines_held, print, print_aside, print_note, start_keeping, start_paging, stop_keeping,
+    stop_paging, take_call, take_kept, turn_the_page,
+};
+
+use super::route;
+use crate::app::{Answer, Event};
+use crate::cli::flags::{Common, Format};
+use crate::error::{Error, Kind, Result};
+use crate::view::render::json;
+use crate::view::{self, AtThePrompt, Block, Document, Screen, Tone, View};
+
+/// For a pipe or a file, where there is no terminal to measure.
+pub const USUAL_WIDTH: usize = 80;
+
+#[derive(Clone, Copy, Default)]
+pub struct Output {
+    /// `None` leaves it to a file's extension, or else to text.
+    pub format: Option<Format>,
+    color: ColorChoice,
+    /// The prompt names the session, so its answers can be brief.
+    pub at_prompt: bool,
+}
+
+/// `COLUMNS`, or else the terminal's width.
+fn measure(terminal: &Term) -> Option<usize> {
+    let columns = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.trim().parse::<u16>().ok());
+    let columns = columns
+        .filter(|columns| *columns > 0)
+        .or_else(|| terminal.size_checked().map(|(_, columns)| columns));
+    columns.map(|columns| usize::from(columns).max(20))
+}
+
+pub fn width() -> usize {
+    measure(&Term::stdout()).unwrap_or(USUAL_WIDTH)
+}
+
+impl Output {
+    /// The same, changed by the flags on a command.
+    pub fn with(self, flags: &Common) -> Output {
+        let format = if flags.json {
+            Some(Format::Json)
+        } else {
+            flags.format.or(self.format)
+        };
+        Output {
+            format,
+            color: flags.color.unwrap_or(self.color),
+            ..self
+        }
+    }
+
+    pub fn is_json(self) -> bool {
+        self.format == Some(Format::Json)
+    }
+
+    pub fn has_color(self, terminal: &Term) -> bool {
+        match self.color {
+            ColorChoice::Auto => terminal.features().colors_supported(),
+            choice => choice == ColorChoice::Always,
+        }
+    }
+
+    pub fn screen(self) -> Screen {
+        Screen {
+            width: width(),
+            color: self.has_color(&Term::stdout()),
+        }
+    }
+
+    /// Checked before a command acts, so that a change is never stored and then not reported.
+    pub fn require_text_or_json(self) -> Result<()> {
+        match self.format {
+            None | Some(Format::Text | Format::Json) => Ok(()),
+            Some(_) => Err(Error::input("This command prints only text or JSON.")
+                .hint("Leave out --format, or use --json.")),
+        }
+    }
+
+    pub fn render(self, view: &dyn View, screen: Screen) -> Result<Vec<u8>> {
+        let only_for = |format: &str, commands: &str| {
+            Error::input(format!("This has no {format} form."))
+                .hint(format!("It is for {commands}."))
+        };
+        Ok(match self.format.unwrap_or(Format::Text) {
+            Format::Text => screen
+                .render(&view.document(screen.width.min(100)))
+                .into_bytes(),
+            Format::Html => view::html(&view.document(USUAL_WIDTH)).into_bytes(),
+            Format::Json => format!("{}\n", view.json()).into_bytes(),
+            Format::Csv => view
+                .csv()
+                .ok_or_else(|| only_for("CSV", "history, stats, records, players and log"))?
+                .write()?,
+            Format::Transcript => view
+                .transcript()
+                .ok_or_else(|| only_for("transcript", "log"))?
+                .into_bytes(),
+        })
+    }
+
+    pub fn show(self, view: &dyn View) -> Result<()> {
+        self.render(view, self.screen()).map(print)
+    }
+
+    /// Shows where a command has left a session.
+    pub fn announce(self, answer: &Answer) -> Result<()> {
+        if answer.event != Event::Looked {
+            // A call is read out at once, so it never waits for a page to be turned.
+            stop_paging();
+            let is_for_the_board = self.at_prompt && !self.is_json();
+            if is_for_the_board && route::keep_call(answer.id, &answer.call) {
+                return Ok(());
+            }
+        }
+        if self.at_prompt {
+            self.show(&AtThePrompt(answer))
+        } else {
+            self.show(answer)
+        }
+    }
+
+    /// For help, the manual page and scripts, which have just one form.
+    pub fn show_as_it_is(self, text: impl AsRef<[u8]>) -> Result<()> {
+        print(text);
+        Ok(())
+    }
+
+    /// Prints what is only for a person to read.
+    pub fn tell(self, document: &Document) {
+        if !self.is_json() {
+            print(self.screen().render(document));
+        }
+    }
+
+    /// Prints a paragraph that is only for a person to read.
+    pub fn say(self, words: impl Into<String>) {
+        self.tell(&[Block::Text(words.into())].into_iter().collect());
+    }
+
+    fn aside(self, paragraphs: impl IntoIterator<Item = (String, Tone)>) {
+        // With no width to fit, a message stays on one line, for logs and scripts.
+        let screen = Screen {
+            width: measure(&Term::stderr()).unwrap_or(usize::MAX),
+            color: self.has_color(&Term::stderr()),
+        };
+        let lines = paragraphs
+            .into_iter()
+            .flat_map(|(words, tone)| screen.paragraph(&words, tone));
+        print_aside(&lines.map(|line| line + "\n").collect::<String>());
+    }
+
+    pub fn warn(self, warnings: Vec<String>) {
+        if !warnings.is_empty() {
+            self.aside(
+                warnings
+                    .into_iter()
+                    .map(|warning| (format!("Warning: {warning}"), Tone::Warning)),
+            );
+        }
+    }
+
+    /// `was_recording` is whether the command would have changed a session.
+    pub fn fail(self, error: &Error, was_recording: bool) {
+        let Error {
+            kind,
+            message,
+            hint,
+            ..
+        } = error;
+        if self.is_json() {
+            return print(format!("{}\n", json::value(json::Failure::of(error))));
+        }
+        let headline = match kind {
+            _ if !was_recording => format!("Error: {message}"),
+            Kind::Refused => format!("Not allowed: {message} Nothing recorded."),
+            Kind::Input => format!("Not understood: {message} Nothing recorded."),
+            Kind::Store => {
+                format!("NOT SAVED! That entry was not saved, and must be typed again. {message}")
+            }
+        };
+        self.aside(
+            [(headline, Tone::Alarm)]
+                .into_iter()
+                .chain(hint.clone().map(|hint| (hint, Tone::Plain))),
+        );
+    }
+}

@@ -1,0 +1,153 @@
+use serde::Serialize;
+
+use super::course::{END, RANGES, Square};
+use super::position::Biathlon;
+use crate::games::referee::rules::Rules;
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::Table;
+use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
+use crate::games::summaries::summary::{self, Best, Feat, Figure, Story, Value};
+
+const FEWEST_TURNS: Best = Best {
+    key: "fewest_turns",
+    label: "Fewest turns to End",
+    fewest: true,
+};
+const FURTHEST: Best = Best::most("furthest_square", "Furthest square");
+pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
+
+/// The course with one marker on it, at `step` squares to a character.
+fn track(marker: Square, step: u32) -> String {
+    let cell = |first: u32| match Square(first) {
+        _ if (first..first + step).contains(&marker.0) => '●',
+        Square(0) => 'S',
+        END => 'E',
+        square if square.range().is_some() => 'x',
+        _ => '·',
+    };
+    (0..=END.0).step_by(step as usize).map(cell).collect()
+}
+
+#[derive(Serialize)]
+struct Board {}
+
+impl Story for Biathlon {
+    fn board(&self, table: &Table, width: usize) -> Vec<String> {
+        // A full-size course needs 57 columns. With less room, a character is two squares.
+        let step = if width >= 76 { 1 } else { 2 };
+        let length = (END.0 / step + 1) as usize;
+        let column = summary::name_column(table, width.saturating_sub(length + 11).clamp(5, 16));
+        let mut lines = Vec::new();
+        for (seat, player) in self.players.iter() {
+            let label = summary::board_label(table, seat, self.actor(table), column);
+            let piles = player.piles.map_or("-".to_owned(), |piles| {
+                format!("{}/{}", piles.ski, piles.shoot)
+            });
+            let note = Some(summary::state_note(table, seat)).filter(|note| !note.is_empty());
+            let place = format!(
+                "{:>2}{}",
+                player.square.0,
+                note.unwrap_or(format!(" {piles}"))
+            );
+            if width >= column + length + 11 {
+                lines.push(format!("{label} {} {place}", track(player.square, step)));
+            } else {
+                let wide = summary::name_column(table, width.saturating_sub(12));
+                lines.push(format!(
+                    "{} {place}",
+                    summary::board_label(table, seat, self.actor(table), wide)
+                ));
+                lines.push(format!("  {}", track(player.square, step)));
+            }
+        }
+        lines.push("  (square, then ski/shoot dice)".to_owned());
+        lines
+    }
+
+    fn board_json(&self, _: &Table) -> serde_json::Value {
+        summary::as_json(Board {})
+    }
+
+    fn state_figures(&self) -> &'static [&'static str] {
+        &["ski", "shoot"]
+    }
+
+    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+        let player = &self.players[seat];
+        let pile = |count: Option<u32>| count.map_or(Value::Blank, Value::Count);
+        vec![
+            Figure::new(
+                "hit_rate",
+                "Hit rate",
+                Value::share(player.hits, player.shots),
+            ),
+            Figure::count("range_1_turns", "Range 1", player.range_turns[0]),
+            Figure::count("range_2_turns", "Range 2", player.range_turns[1]),
+            Figure::count("attacks", "Attacks", player.attacks),
+            Figure::count("turns", "Turns", player.turns),
+            Figure::new("ski", "Ski", pile(player.piles.map(|piles| piles.ski))),
+            Figure::new(
+                "shoot",
+                "Shoot",
+                pile(player.piles.map(|piles| piles.shoot)),
+            ),
+        ]
+    }
+
+    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+        let player = &self.players[seat];
+        let rate = summary::percent(player.hits, player.shots)
+            .filter(|&rate| rate >= 15)
+            .unwrap_or_default();
+        let deed = format!("hit with {rate}% of shots at the range");
+        vec![
+            Feat::overall("hit_rate", "Sharpest shooter", rate, deed),
+            Feat::counting(
+                "longest_ski",
+                "Fastest skier",
+                "skied {} in one turn",
+                player.longest_ski,
+                "square",
+            ),
+            Feat::counting(
+                "attacks_landed",
+                "Boldest attacker",
+                "landed {}",
+                player.attacks_landed,
+                "attack",
+            ),
+            Feat::counting(
+                "hits",
+                "Most hits",
+                "hit {} at the range",
+                player.hits,
+                "target",
+            ),
+            Feat::counting("turns", "", "kept racing for {}", player.turns, "turn"),
+        ]
+    }
+
+    fn bests(&self, seat: Seat, _: &Table) -> Vec<(&'static Best, u32)> {
+        let player = &self.players[seat];
+        let mut bests = Vec::new();
+        if player.square == END && !player.was_moved {
+            bests.push((&FEWEST_TURNS, player.turns));
+        }
+        bests.push((&FURTHEST, player.square.0));
+        bests
+    }
+
+    fn picture(&self, table: &Table) -> Picture {
+        let runner = |seat| Runner {
+            name: table.name(seat).to_owned(),
+            steps: self.players[seat].steps.clone(),
+        };
+        let runners = table.seats().map(runner).collect();
+        Picture {
+            caption:
+                "The race along the course. Grey bands are the ranges, and a cross is dice lost to an attack."
+                    .to_owned(),
+            shape: Shape::Race(Race { goal: END.0, turns: self.turns_played, bands: RANGES.into(), runners }),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+use super::position::Curling;
+use super::target::Side;
+use crate::games::referee::table::Table;
+use crate::games::summaries::scoreboard::{Ground, Pile, Scene, Staged};
+use crate::text::counted;
+
+impl Staged for Curling {
+    fn scene(&self, table: &Table) -> Scene {
+        let pile = |side: Side| Pile {
+            side: side.first_seat(),
+            dice: self.target.dice(side).to_vec(),
+        };
+        let in_hand = |seat| format!("{} in hand", counted(self.hands[Side::of(seat)], "die"));
+        let headline = if self.end > self.ends {
+            "Extra end".to_owned()
+        } else {
+            format!("End {} of {}", self.end, self.ends)
+        };
+        Scene {
+            headline,
+            notes: table.seats().map(in_hand).collect(),
+            ground: Some(Ground::Target(Side::BOTH.map(pile).into())),
+            ..Scene::default()
+        }
+    }
+}

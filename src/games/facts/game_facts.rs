@@ -1,0 +1,157 @@
+//! What is known about a game before anyone plays it.
+
+use super::emblem::Emblem;
+use super::form::Form;
+use super::house_rules::{HouseRule, HouseRules};
+use crate::error::{Error, Result};
+use crate::games::entries::verb::Verb;
+use crate::games::referee::rules::Engine;
+use crate::games::referee::setup::Setup;
+use crate::games::referee::table::Table;
+use crate::games::summaries::summary::Best;
+use crate::{limits, text};
+
+#[derive(Debug)]
+pub struct Facts {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// [`Emblem::CAMP`] will do until one is drawn.
+    pub emblem: Emblem,
+    pub nicknames: &'static [&'static str],
+    /// The newest version of the rules, from 1. `start` must go on playing each earlier one.
+    pub version: u32,
+    pub players: HeadCount,
+    /// How many are dealt to a table, unless the counselor says. `None` is everyone.
+    pub usual_table: Option<usize>,
+    pub suits: &'static str,
+    pub needs: &'static str,
+    pub works_on: &'static [&'static str],
+    /// The heading over the scores.
+    pub score: &'static str,
+    /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud of.
+    pub score_as_a_deed: Option<fn(u32) -> String>,
+    /// Without a winner, nobody is ranked and the game is left out of win rates.
+    pub has_winner: bool,
+    /// The number of the rule that says who wins.
+    pub winning_rule: u8,
+    /// Whether four play as two pairs, with partners opposite.
+    pub has_partners: bool,
+    pub has_roll_off: bool,
+    /// The handout's question about who starts.
+    pub who_starts: &'static str,
+    pub in_brief: &'static [&'static str],
+    pub rules: &'static [Rule],
+    pub tip: Option<&'static str>,
+    pub house_rules: &'static [HouseRule],
+    pub verbs: &'static [Verb],
+    /// The shorthands that a counselor needs first, to follow "Type".
+    pub keys: &'static str,
+    /// What `set` takes, as an example. A game with no turns has neither `set` nor `skip`.
+    pub set_example: Option<&'static str>,
+    pub bests: &'static [Best],
+    pub form: Form,
+    pub start: fn(&Setup, &mut Table) -> Box<dyn Engine>,
+}
+
+#[derive(Debug)]
+pub struct HeadCount {
+    pub in_words: &'static str,
+    pub fits: fn(usize) -> bool,
+    /// Whether `--anyway` allows any count from 2 up.
+    pub bends: bool,
+}
+
+impl HeadCount {
+    pub const TWO_OR_MORE: HeadCount = HeadCount {
+        in_words: "2 or more",
+        fits: |players| players >= 2,
+        bends: false,
+    };
+}
+
+/// One numbered rule.
+#[derive(Debug)]
+pub struct Rule {
+    pub handout: &'static str,
+    /// Our decision on what the handout leaves open. It may be empty.
+    pub ruling: &'static str,
+}
+
+impl Facts {
+    pub fn has_turns(&self) -> bool {
+        self.set_example.is_some()
+    }
+
+    pub fn verb(&self, name: &str) -> Option<&'static Verb> {
+        self.verbs.iter().find(|verb| verb.name == name)
+    }
+
+    pub fn check_version(&self, version: u32) -> Result<()> {
+        if (1..=self.version).contains(&version) {
+            return Ok(());
+        }
+        Err(Error::refused(format!(
+            "This scorepad does not know version {version} of the rules of {}.",
+            self.id
+        ))
+        .hint("Upgrade scorepad."))
+    }
+
+    /// The defaults for a head count, changed by each `KEY=VALUE`.
+    pub fn house_rules_for(
+        &self,
+        players: usize,
+        settings: &[impl AsRef<str>],
+    ) -> Result<HouseRules> {
+        let mut house = HouseRules::usual(self.house_rules, players);
+        for setting in settings {
+            let setting = setting.as_ref().to_lowercase();
+            let (key, typed) = setting.split_once('=').unwrap_or((&setting, ""));
+            let Some(rule) = self
+                .house_rules
+                .iter()
+                .find(|rule| rule.key() == key.trim())
+            else {
+                return Err(self.no_house_rule(key));
+            };
+            house.set(rule, typed.trim())?;
+        }
+        Ok(house)
+    }
+
+    fn no_house_rule(&self, key: &str) -> Error {
+        let keys = text::listed(self.house_rules.iter().map(HouseRule::key), "and");
+        let hint = if keys.is_empty() {
+            "It has none, so leave out --rule.".to_owned()
+        } else {
+            format!("It has {keys}. Set one with --rule KEY=VALUE.")
+        };
+        Error::input(format!(
+            "{} has no house rule {}.",
+            self.title,
+            text::quoted(key)
+        ))
+        .hint(hint)
+    }
+
+    pub fn check_head_count(&self, players: usize, anyway: bool) -> Result<()> {
+        limits::check_players(players)?;
+        let bendable = self.players.bends && players >= 2;
+        if (self.players.fits)(players) || (bendable && anyway) {
+            return Ok(());
+        }
+        let given = text::counted(players, "name");
+        let message = format!(
+            "{} needs {} players, and that is {given}.",
+            self.title, self.players.in_words
+        );
+        Err(Error::refused(message).hint(match players {
+            _ if bendable => "Add --anyway to play with this many.".to_owned(),
+            ..2 => format!(
+                "List the players as they sit: `new {} Ana Ben Cy Dee`.",
+                self.id
+            ),
+            _ => format!("`games --players {players}` lists the games that fit."),
+        }))
+    }
+}

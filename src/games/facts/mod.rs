@@ -1,0 +1,6 @@
+//! What is known about a game before anyone plays it.
+
+pub mod emblem;
+pub mod form;
+pub mod game_facts;
+pub mod house_rules;

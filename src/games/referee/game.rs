@@ -1,0 +1,391 @@
+//! The referee: one game in progress, whichever it is.
+
+use super::call::{Call, Voice};
+use super::dice::{Face, Roller};
+use super::rules::{Engine, Offer};
+use super::seat::Seat;
+use super::setup::{Setup, Starter};
+use super::table::{Person, State, Status, Table};
+use crate::clock::{Moment, Seconds};
+use crate::error::{Error, Kind, Result};
+use crate::games::catalogue;
+use crate::games::entries::common_verbs::{self, Interruption, RealLife};
+use crate::games::entries::entry::{Entry, Slot};
+use crate::games::entries::verb::{Verb, Verbs};
+use crate::games::entries::words::Dice;
+use crate::games::facts::game_facts::Facts;
+use crate::text;
+
+/// The referee's answer to an accepted entry.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruling {
+    /// The entry in canonical words.
+    pub entry: Entry,
+    /// Who was the one to act.
+    pub player: Slot,
+    pub personal: bool,
+    /// The dice, if they were given face by face.
+    pub faces: Vec<Face>,
+    /// Whether the program rolled the dice.
+    pub rolled: bool,
+
+    pub board_changed: bool,
+}
+
+/// A position. It can be copied, to try a move on the copy.
+#[derive(Clone, Debug)]
+pub struct Game {
+    facts: &'static Facts,
+    pub setup: Setup,
+    /// The latest entry's call, or the opening one. It is empty if that was silent.
+    call: Call,
+    pub table: Table,
+    pub engine: Box<dyn Engine>,
+    /// Who made each entry that was a child's own.
+    pub acted: Vec<Seat>,
+    entries: usize,
+}
+
+impl Game {
+    /// `cast` has a name for every slot, and at least for the opening seats.
+    pub fn open(
+        facts: &'static Facts,
+        setup: Setup,
+        cast: &[Person],
+        at: Option<Moment>,
+        voice: Voice,
+    ) -> Game {
+        let starter = if let Starter::Chosen(seat) = setup.starter {
+            seat
+        } else {
+            Seat(0)
+        };
+        let mut table = Table::new(&cast[..setup.seats], starter, at, voice);
+        let engine = (facts.start)(&setup, &mut table);
+        let mut game = Game {
+            facts,
+            setup,
+            call: Call::default(),
+            table,
+            engine,
+            acted: Vec::new(),
+            entries: 0,
+        };
+        game.finish_the_call();
+        game
+    }
+
+    pub fn facts(&self) -> &'static Facts {
+        self.facts
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The same position with everyone called by their whole name, as a report has them.
+    pub fn with_whole_names(&self) -> Game {
+        let mut game = self.clone();
+        game.table.use_whole_names();
+        game
+    }
+
+    pub fn call(&self) -> &Call {
+        &self.call
+    }
+
+    /// A call that says what happened, and then where that leaves the game.
+    pub fn call_after(&self, happened: Vec<String>) -> Call {
+        let mut call = Call::new(happened, self.cue());
+        if self.table.is_open() && self.engine.owed(&self.table).is_none() {
+            call.remarks.extend(self.engine.stakes(&self.table));
+        }
+        call
+    }
+
+    /// For the entries that follow.
+    pub fn set_voice(&mut self, voice: Voice) {
+        self.table.voice = voice;
+    }
+
+    /// Says whether the board goes with the call.
+    fn finish_the_call(&mut self) -> bool {
+        let (happened, board_changed) = self.table.take_call();
+        self.call = match self.table.voice {
+            Voice::Silent => Call::default(),
+            Voice::Aloud | Voice::Explaining => self.call_after(happened),
+        };
+        board_changed
+    }
+
+    /// Judges an entry. If it is refused, nothing has changed.
+    pub fn take(
+        &mut self,
+        entry: &Entry,
+        cast: &[Person],
+        at: Option<Moment>,
+        roller: Option<Roller>,
+    ) -> Result<Ruling> {
+        let verb = self
+            .admit(&entry.verb)
+            .map_err(|error| self.explain(error, None))?;
+        let actor = self.engine.actor(&self.table);
+        let clock_ran = self.engine.clock_is_running();
+        let before = std::mem::replace(&mut self.table.now, at);
+        // A result is checked as it is applied, so a refusal goes back to this copy.
+        let untouched = (verb.name == RealLife::Result.name())
+            .then(|| (self.table.clone(), self.engine.clone()));
+        let taken = match RealLife::named(verb.name) {
+            None => self.engine.take(entry, &mut self.table, roller),
+            Some(verb) => {
+                let (facts, rules, table) = (self.facts, self.engine.as_mut(), &mut self.table);
+                let interruption = Interruption {
+                    facts,
+                    rules,
+                    table,
+                    cast,
+                };
+                interruption
+                    .take(verb, &entry.words)
+                    .map(|words| (words, Dice::default()))
+            }
+        };
+        let (words, dice) = taken.map_err(|error| {
+            if let Some(position) = untouched {
+                (self.table, self.engine) = position;
+            }
+            self.table.now = before;
+            self.explain(error, Some(verb))
+        })?;
+        self.entries += 1;
+        if verb.personal {
+            self.acted.push(actor);
+        }
+        let board_changed = self.finish_the_call();
+        if clock_ran && self.table.voice != Voice::Silent && self.table.status == Status::Finished {
+            self.remark_on_silence(before);
+        }
+
+        let entry = Entry {
+            verb: verb.name.to_owned(),
+            words,
+        };
+        Ok(Ruling {
+            entry,
+            player: self.table.slot(actor),
+            personal: verb.personal,
+            faces: dice.faces,
+            rolled: dice.rolled,
+            board_changed,
+        })
+    }
+
+    /// Refuses a verb that cannot be taken now, whatever follows it.
+    fn admit(&self, name: &str) -> Result<&'static Verb> {
+        self.require_open()?;
+        let own = self.facts().verb(name);
+        let Some(verb) = own.or_else(|| common_verbs::verb(name)) else {
+            let title = self.facts().title;
+            return Err(Error::refused(format!(
+                "{title} has no entry called {}.",
+                text::quoted(name)
+            )));
+        };
+        match self.engine.owed(&self.table) {
+            Some(owed) if owed.verb != name && !common_verbs::stops_the_game(name) => Err(Error {
+                rule: own.map(|_| owed.rule),
+                ..Error::refused(owed.waiting)
+            }),
+            _ => Ok(verb),
+        }
+    }
+
+    pub fn require_open(&self) -> Result<()> {
+        if self.table.is_open() {
+            return Ok(());
+        }
+        Err(Error::refused(format!(
+            "This game is already {}.",
+            self.table.status.name()
+        ))
+        .hint(
+            "Type `undo` to reopen it, `rematch` to play again, or `resume ID` for another table.",
+        ))
+    }
+
+    /// Completes a refusal with the rule's name and what to type instead.
+    fn explain(&self, mut error: Error, verb: Option<&Verb>) -> Error {
+        if let Some(rule) = error.rule {
+            let sentence = error.message.trim_end_matches('.');
+            error.message = format!("{sentence} ({} rule {rule}).", self.facts().title);
+        }
+        let misspelt = verb.filter(|_| error.kind == Kind::Input);
+        if error.rule.is_some() && verb.is_some_and(|verb| verb.name == RealLife::Result.name()) {
+            return error.or_hint(|| "Check the scores, and type it again.".to_owned());
+        }
+        error.or_hint(|| {
+            let offers = self.offers();
+            let mut examples: Vec<&str> =
+                offers.iter().map(|offer| offer.example.as_str()).collect();
+            if let Some(verb) = misspelt {
+                examples.retain(|example| example.split(' ').next() == Some(verb.name));
+                if examples.is_empty() {
+                    examples = verb.examples.to_vec();
+                }
+            }
+            format!(
+                "Type, for example, {}.",
+                text::listed(examples.iter().map(|example| format!("`{example}`")), "or")
+            )
+        })
+    }
+
+    fn remark_on_silence(&mut self, before: Option<Moment>) {
+        let silence = self
+            .table
+            .now
+            .zip(before)
+            .map(|(now, before)| now.since(before));
+        if let Some(silence) = silence.filter(|silence| *silence >= Seconds::HOUR) {
+            self.call.remarks.push(format!("The clock ran for {} with no entry. If play stopped sooner, type `fix {} end --at TIME`.",
+                silence.rounded(),
+                self.entries
+            ));
+        }
+    }
+
+    /// Who does what next, or how it ended.
+    pub fn cue(&self) -> String {
+        let winners = &self.table.winners;
+        let names = self.table.names(winners.iter().copied(), "and");
+        let one_side = winners
+            .iter()
+            .all(|&seat| self.side(seat) == self.side(winners[0]));
+        match (self.table.status, winners.len()) {
+            (Status::Open, _) => self.engine.cue(&self.table),
+            (Status::Abandoned, _) => "The game is abandoned, with no winner.".to_owned(),
+            (_, 0) if !self.facts().has_winner => {
+                "That is the game. Well played, everyone!".to_owned()
+            }
+            (_, 0) => "Nobody who is in has scored, so nobody wins.".to_owned(),
+            (_, 1) => format!("{names} wins!"),
+            _ if one_side => format!("{names} win!"),
+            _ => format!("{names} share the win!"),
+        }
+    }
+
+    /// Who must act, while the game is open.
+    pub fn actor(&self) -> Option<Seat> {
+        self.table.is_open().then(|| self.engine.actor(&self.table))
+    }
+
+    /// Refuses unless the named player is the one to act.
+    pub fn require_actor(&self, typed: &str) -> Result<()> {
+        let named = self.table.find(typed)?;
+        match self.actor() {
+            Some(actor) if actor != named => {
+                let (actor, named) = (self.table.name(actor), self.table.name(named));
+                Err(
+                    Error::refused(format!("{actor} is the one to act, not {named}.")).hint(
+                        format!("{} If an entry was missed, type it first.", self.cue()),
+                    ),
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        if self.table.is_open() {
+            self.engine.offers(&self.table)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The game's own verbs that are legal now.
+    pub fn expects(&self) -> Vec<&'static str> {
+        let offers = self.offers();
+        let offered = |name: &&str| offers.iter().any(|offer| offer.verb() == *name);
+        self.facts()
+            .verbs
+            .iter()
+            .map(|verb| verb.name)
+            .filter(offered)
+            .collect()
+    }
+
+    /// The entries for real life that this game would take now, as they are typed.
+    pub fn interruptions_open(&self) -> Vec<String> {
+        let mut open = Vec::new();
+        if self.engine.owed(&self.table).is_none() {
+            let has_left = |seat| self.table.state(seat) == State::Left;
+            if self.facts.has_turns() {
+                open.push("skip".to_owned());
+            }
+            if self.table.seats().any(has_left) || self.engine.check_newcomer().is_ok() {
+                open.push("join NAME".to_owned());
+            }
+            if self.table.seats_in().count() > 2 {
+                open.push("leave NAME".to_owned());
+            }
+            if let Some(value) = self.facts.set_example {
+                open.push(format!("set NAME {value}"));
+            }
+        }
+        open.extend(["end", "result NAME SCORE...", "abandon"].map(String::from));
+        open
+    }
+
+    pub fn reminder(&self) -> String {
+        self.engine.reminder(&self.table)
+    }
+
+    /// The entries on a line: several where the game takes a turn's shorthands together.
+    pub fn entries_on(&self, line: &[String]) -> Vec<Vec<String>> {
+        let several = self
+            .engine
+            .several(line)
+            .filter(|entries| entries.len() > 1);
+        several.unwrap_or_else(|| vec![line.to_vec()])
+    }
+
+    /// Whether a line only does what the winning entry has just done.
+    pub fn is_afterthought(&self, line: &[String]) -> bool {
+        let table = &self.table;
+        let was_played_out =
+            !table.winners.is_empty() && !table.ended_early && !self.went_on_unseen();
+        was_played_out && self.engine.is_afterthought(line)
+    }
+
+    /// The entry that a line means, whether it starts with a verb or is a shorthand.
+    pub fn understand(&self, line: &[String]) -> Result<Entry> {
+        let verb = line
+            .first()
+            .map(|word| word.to_lowercase())
+            .unwrap_or_default();
+        if catalogue::is_verb(&verb) {
+            return Ok(Entry::typed(&verb, &line[1..]));
+        }
+        self.require_open()?;
+        let spelled = line
+            .first()
+            .and_then(|_| self.engine.shorthand(line, &self.table));
+        spelled.ok_or_else(|| {
+            let examples = self
+                .offers()
+                .into_iter()
+                .take(2)
+                .map(|offer| format!("`{}` {}", offer.short, offer.meaning));
+            Error::input(format!(
+                "{} is not an entry in {}.",
+                text::quoted(&line.join(" ")),
+                self.facts().title
+            ))
+            .hint(format!(
+                "Type, for example, {}.",
+                text::listed(examples, "or")
+            ))
+        })
+    }
+}

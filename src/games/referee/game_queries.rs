@@ -1,0 +1,157 @@
+//! What the referee can tell of a game: its standings, figures and highlights.
+
+use std::cmp::Reverse;
+
+use super::game::Game;
+use super::odds::Odds;
+use super::seat::{Place, Seat};
+use super::table::{Known, Status};
+use crate::games::summaries::highlights::{self, Highlight};
+use crate::games::summaries::picture::Picture;
+use crate::games::summaries::scoreboard::Scene;
+use crate::games::summaries::summary::{Best, Feat, Figure, Value};
+
+impl Game {
+    /// `None` if a result gave only the winners.
+    pub fn score(&self, seat: Seat) -> Option<u32> {
+        (self.table.known != Known::Winners).then(|| self.engine.score(seat))
+    }
+
+    /// Whether a result finished it, so that some of its moves are not known.
+    pub fn went_on_unseen(&self) -> bool {
+        self.table.known != Known::EveryMove
+    }
+
+    /// Whether none of its moves is known.
+    pub fn is_result_only(&self) -> bool {
+        self.went_on_unseen() && self.acted.is_empty()
+    }
+
+    /// Where a player stands now. Nobody has a rank who is out or has left, or in a game that
+    /// nobody can win.
+    pub fn rank(&self, seat: Seat) -> Option<Place> {
+        let table = &self.table;
+        if !self.facts().has_winner || table.status == Status::Abandoned || !table.is_in(seat) {
+            return None;
+        }
+        if table.known == Known::Winners {
+            return table.winners.contains(&seat).then_some(Place(1));
+        }
+        let merit = self.engine.merit(seat);
+        let ahead = table
+            .seats_in()
+            .filter(|&other| self.engine.merit(other) > merit);
+        Some(Place(1 + ahead.count()))
+    }
+
+    /// A player's rank for good, once the game has been won.
+    pub fn place(&self, seat: Seat) -> Option<Place> {
+        if self.table.winners.is_empty() {
+            return None;
+        }
+        self.rank(seat)
+    }
+
+    /// Every seat, from best to worst.
+    pub fn standings(&self) -> Vec<Seat> {
+        let is_set_aside = |seat| self.facts().has_winner && !self.table.is_in(seat);
+        let mut seats: Vec<Seat> = self.table.seats().collect();
+        if self.table.known == Known::Winners {
+            seats.sort_by_key(|&seat| (is_set_aside(seat), !self.table.winners.contains(&seat)));
+        } else {
+            seats.sort_by_key(|&seat| (is_set_aside(seat), Reverse(self.engine.merit(seat))));
+        }
+        seats
+    }
+
+    pub fn side(&self, seat: Seat) -> Seat {
+        self.engine.side(seat)
+    }
+
+    pub fn odds(&self) -> Odds {
+        if !self.table.is_open() {
+            return Odds::none("The game is over, so there is no next roll.");
+        }
+        match self.engine.owed(&self.table) {
+            Some(owed) => Odds::none(format!("There are no odds to give yet. {}", owed.waiting)),
+            None => self.engine.odds(&self.table),
+        }
+    }
+
+    pub fn board(&self, width: usize) -> Vec<String> {
+        if self.went_on_unseen() {
+            return Vec::new();
+        }
+        self.engine.board(&self.table, width)
+    }
+
+    pub fn board_json(&self) -> serde_json::Value {
+        self.engine.board_json(&self.table)
+    }
+
+    pub fn figures(&self, seat: Seat) -> Vec<Figure> {
+        let mut figures = self.engine.figures(seat, &self.table);
+        if self.went_on_unseen() {
+            for figure in &mut figures {
+                figure.value = Value::Unknown;
+            }
+        }
+        figures
+    }
+
+    /// The figures that the JSON state adds to a player.
+    pub fn state_figures(&self, seat: Seat) -> Vec<Figure> {
+        let mut figures = self.figures(seat);
+        figures.retain(|figure| self.engine.state_figures().contains(&figure.key));
+        figures
+    }
+
+    pub fn bests(&self, seat: Seat) -> Vec<(&'static Best, u32)> {
+        let mut bests = self.engine.bests(seat, &self.table);
+        match self.table.known {
+            Known::EveryMove => {}
+            Known::Scores => bests.retain(|&(_, value)| value > 0),
+            Known::Winners => bests.clear(),
+        }
+        bests
+    }
+
+    pub fn picture(&self) -> Option<Picture> {
+        (!self.went_on_unseen()).then(|| self.engine.picture(&self.table))
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        (!self.went_on_unseen()).then(|| self.engine.scene(&self.table))
+    }
+
+    /// What a player is known to have done well, the most impressive kind first.
+    pub fn feats(&self, seat: Seat) -> Vec<Feat> {
+        if self.is_result_only() || self.table.known == Known::Winners {
+            return Vec::new();
+        }
+        let mut feats = self.engine.feats(seat, &self.table);
+        feats.retain(|feat| feat.figure > 0);
+        if self.went_on_unseen() {
+            // What was seen still happened, but someone may have bettered it since.
+            feats.retain(|feat| feat.is_count);
+            for feat in &mut feats {
+                feat.title = "";
+            }
+        }
+        let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
+        if feats.is_empty() && moves > 0 {
+            feats.push(Feat::overall(
+                "took_part",
+                "",
+                moves,
+                "joined in the game".to_owned(),
+            ));
+        }
+        feats
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        let feats: Vec<_> = self.table.seats().map(|seat| self.feats(seat)).collect();
+        highlights::share_out(&feats)
+    }
+}

@@ -1,0 +1,148 @@
+//! `result`: finishing a game whose rolls nobody typed.
+
+use super::rules::{Claim, Finish, Rules};
+use super::seat::Seat;
+use super::table::{Known, Table, say};
+use crate::error::{Error, Result};
+use crate::games::entries::entry::Word;
+use crate::games::entries::scoreline::{Scoreline, WINNER};
+use crate::games::entries::words;
+use crate::games::facts::game_facts::Facts;
+use crate::text;
+
+/// Checks a result and finishes the game with it. Gives its canonical words.
+/// A refusal may leave the position half changed, so it must be a copy.
+pub fn take(
+    typed: &[Word],
+    facts: &Facts,
+    rules: &mut dyn Rules,
+    table: &mut Table,
+) -> Result<Vec<Word>> {
+    let mut claim = claim(&Scoreline::read(typed)?, table)?;
+    let canonical = canonical(&claim, table);
+    rules.close(table);
+    if !facts.has_winner {
+        rules.settle(&claim, table)?;
+        table.known = Known::Winners;
+        table.finish(Vec::new());
+        say!(table, "The game is recorded as played.");
+        return Ok(canonical);
+    }
+    for &seat in &claim.winners {
+        table.require_in(seat, None)?;
+    }
+    let has_won = |&seat: &Seat| {
+        claim
+            .winners
+            .iter()
+            .any(|&named| rules.side(named) == rules.side(seat))
+    };
+    claim.winners = table.seats_in().filter(has_won).collect();
+    if !claim.scores.is_empty() {
+        by_scores(claim, facts, rules, table)?;
+    } else if claim.winners.is_empty() {
+        return Err(Error::input("That needs the scores, or a winner.").hint(Scoreline::HOW));
+    } else {
+        table.known = Known::Winners;
+        table.finish(claim.winners);
+        say!(table, "The result is in, with no scores.");
+    }
+    Ok(canonical)
+}
+
+fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
+    let mut claim = Claim::default();
+    let mut named = Vec::new();
+    for party in &line.parties {
+        for name in &party.names {
+            let seat = words::player_named(name, table)?;
+            if named.contains(&seat) {
+                return Err(
+                    Error::input(format!("{} is listed twice.", table.name(seat)))
+                        .hint(Scoreline::HOW),
+                );
+            }
+            named.push(seat);
+            if let Some(score) = party.score {
+                claim.scores.push((seat, score));
+            }
+        }
+    }
+    for name in &line.winners {
+        claim.winners.push(words::player_named(name, table)?);
+    }
+    claim.scores.sort();
+    claim.winners.sort();
+    claim.winners.dedup();
+    Ok(claim)
+}
+
+/// The form that a counselor could type again: `Ruby 104, Theo 67 --winner Ruby`.
+fn canonical(claim: &Claim, table: &Table) -> Vec<Word> {
+    let mut words = Vec::new();
+    for (place, &(seat, score)) in claim.scores.iter().enumerate() {
+        let comma = if place + 1 < claim.scores.len() {
+            ","
+        } else {
+            ""
+        };
+        words.extend([
+            Word::Player(table.slot(seat)),
+            Word::Text(format!("{score}{comma}")),
+        ]);
+    }
+    for &seat in &claim.winners {
+        words.extend([
+            Word::Text(WINNER.to_owned()),
+            Word::Player(table.slot(seat)),
+        ]);
+    }
+    words
+}
+
+fn by_scores(
+    mut claim: Claim,
+    facts: &Facts,
+    rules: &mut dyn Rules,
+    table: &mut Table,
+) -> Result<()> {
+    // Someone who is out or has left may be listed, with the score that they have.
+    claim
+        .scores
+        .retain(|&(seat, score)| table.is_in(seat) || rules.score(seat) != score);
+    for &(seat, _) in &claim.scores {
+        table.require_in(seat, None)?;
+    }
+    let finish = rules.settle(&claim, table)?;
+    let mut winners = rules.leaders(table);
+    if finish == Finish::Early {
+        winners.retain(|&seat| rules.score(seat) > 0);
+    }
+    if !claim.winners.is_empty() && claim.winners != winners {
+        let verdict = match winners[..] {
+            [] => "nobody wins".to_owned(),
+            [only] => format!("{} wins", table.name(only)),
+            _ => format!("{} win together", table.names(winners, "and")),
+        };
+        return Err(
+            Error::against_rule(facts.winning_rule, format!("On those scores {verdict}."))
+                .hint("Check the scores, or leave out --winner."),
+        );
+    }
+    let score = |seat| text::scored(table.name(seat), rules.score(seat));
+    say!(
+        table,
+        "The result is in: {}.",
+        text::joined(table.seats().map(score), ", ")
+    );
+    if finish == Finish::Early {
+        table.ended_early = true;
+        say!(
+            table,
+            "That is short of the game's own ending, so it ended early."
+        );
+    }
+    table.known = Known::Scores;
+    table.finish(winners);
+    Ok(())
+}

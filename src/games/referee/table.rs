@@ -1,0 +1,335 @@
+//! What every game has: the players, whose turn it is, and the call being made.
+
+use std::rc::Rc;
+
+use super::call::{Reason, Voice};
+use super::seat::Seat;
+use crate::clock::Moment;
+use crate::error::{Error, Result};
+use crate::games::entries::entry::Slot;
+use crate::names::{self, Named};
+use crate::text;
+
+/// Adds a sentence to the call, as `format!` would write it or as a `String`.
+/// While the table is silent, none of it is worked out.
+macro_rules! say {
+    ($table:expr, $format:literal $(, $argument:expr)* $(,)?) => {
+        say!($table, format!($format $(, $argument)*))
+    };
+    ($table:expr, $sentence:expr $(,)?) => {
+        if $table.voice != $crate::games::referee::call::Voice::Silent {
+            let sentence = $sentence;
+            $table.add_sentence(sentence);
+        }
+    };
+}
+pub(crate) use say;
+
+/// Gives a reason under a numbered rule, as `format!` would write it. It is worked out only for `why`.
+macro_rules! because {
+    ($table:expr, $rule:expr, $($format:tt)+) => {
+        if $table.voice == $crate::games::referee::call::Voice::Explaining {
+            let words = format!($($format)+);
+            $table.reasons.push($crate::games::referee::call::Reason { rule: $rule, words });
+        }
+    };
+}
+pub(crate) use because;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    In,
+    Passed,
+    Out,
+    Left,
+}
+
+impl State {
+    pub const ALL: [State; 4] = [State::In, State::Passed, State::Out, State::Left];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            State::In => "in",
+            State::Passed => "passed",
+            State::Out => "out",
+            State::Left => "left",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Open,
+    Finished,
+    Abandoned,
+}
+
+impl Status {
+    pub const ALL: [Status; 3] = [Status::Open, Status::Finished, Status::Abandoned];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Open => "open",
+            Status::Finished => "finished",
+            Status::Abandoned => "abandoned",
+        }
+    }
+}
+
+/// How much is known of a game. After `result`, some of it was played unseen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Known {
+    EveryMove,
+    Scores,
+    Winners,
+}
+
+#[derive(Clone, Debug)]
+struct Player {
+    slot: Slot,
+    state: State,
+    /// Kept apart from the state, so that a player comes back as they were.
+    away: bool,
+}
+
+impl Player {
+    fn new(slot: Slot) -> Player {
+        Player {
+            slot,
+            state: State::In,
+            away: false,
+        }
+    }
+}
+
+/// A child, as the referee knows them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub name: String,
+    pub nickname: Option<String>,
+}
+
+impl Named for Person {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        self.nickname.as_deref()
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Names {
+    people: Vec<Person>,
+    called: Vec<String>,
+}
+
+impl Names {
+    fn of(people: Vec<Person>) -> Rc<Names> {
+        Rc::new(Names {
+            called: names::called(&people),
+            people,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    players: Vec<Player>,
+    /// By seat, and shared with every copy of the position.
+    names: Rc<Names>,
+    pub up: Seat,
+    /// Who had the first turn.
+    pub starter: Seat,
+    pub status: Status,
+    pub ended_early: bool,
+    pub winners: Vec<Seat>,
+    pub known: Known,
+    /// When the latest entry happened, if that is known.
+    pub now: Option<Moment>,
+    pub voice: Voice,
+    /// The sentences of the call so far.
+    said: Vec<String>,
+    /// Those given since the voice began explaining.
+    pub reasons: Vec<Reason>,
+    board_changed: bool,
+}
+
+impl Table {
+    pub fn new(people: &[Person], starter: Seat, now: Option<Moment>, voice: Voice) -> Table {
+        Table {
+            players: (0..people.len()).map(Slot).map(Player::new).collect(),
+            names: Names::of(people.to_vec()),
+            up: starter,
+            starter,
+            status: Status::Open,
+            ended_early: false,
+            winners: Vec::new(),
+            known: Known::EveryMove,
+            now,
+            voice,
+            said: Vec::new(),
+            reasons: Vec::new(),
+            board_changed: false,
+        }
+    }
+
+    pub fn add_seat(&mut self, slot: Slot, person: &Person) -> Seat {
+        self.players.push(Player::new(slot));
+        self.names = Names::of([self.people(), std::slice::from_ref(person)].concat());
+        Seat(self.players.len() - 1)
+    }
+
+    pub fn size(&self) -> usize {
+        self.players.len()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.size()).map(Seat)
+    }
+
+    /// Every seat once, clockwise from `first`.
+    pub fn seats_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let size = self.size();
+        (0..size).map(move |step| Seat((first.0 + step) % size))
+    }
+
+    pub fn seat_after(&self, seat: Seat) -> Seat {
+        Seat((seat.0 + 1) % self.size())
+    }
+
+    pub fn seats_in(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.is_in(seat))
+    }
+
+    /// What the player is called at this table.
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names.called[seat.0]
+    }
+
+    pub fn whole_name(&self, seat: Seat) -> &str {
+        &self.names.people[seat.0].name
+    }
+
+    /// By seat.
+    pub fn people(&self) -> &[Person] {
+        &self.names.people
+    }
+
+    /// Calls everyone by their whole name from now on.
+    pub fn use_whole_names(&mut self) {
+        let names = Rc::make_mut(&mut self.names);
+        names.called = names
+            .people
+            .iter()
+            .map(|person| person.name.clone())
+            .collect();
+    }
+
+    /// "Ana, Ben and Cy".
+    pub fn names(&self, seats: impl IntoIterator<Item = Seat>, link: &str) -> String {
+        text::listed(seats.into_iter().map(|seat| self.name(seat)), link)
+    }
+
+    pub fn marks(&self) -> Vec<String> {
+        names::marks(&self.seats().map(|seat| self.name(seat)).collect::<Vec<_>>())
+    }
+
+    pub fn slot(&self, seat: Seat) -> Slot {
+        self.players[seat.0].slot
+    }
+
+    pub fn seat_of(&self, slot: Slot) -> Option<Seat> {
+        self.seats().find(|&seat| self.slot(seat) == slot)
+    }
+
+    pub fn find(&self, typed: &str) -> Result<Seat> {
+        // What a call has just said always works, even if it is another child's unused first name.
+        let is_called = |&seat: &Seat| names::key(self.name(seat)) == names::key(typed);
+        names::one_player(typed, self.people())
+            .map(Seat)
+            .or_else(|unclear| self.seats().find(is_called).ok_or(unclear))
+    }
+
+    pub fn state(&self, seat: Seat) -> State {
+        let player = &self.players[seat.0];
+        if player.away {
+            State::Left
+        } else {
+            player.state
+        }
+    }
+
+    pub fn set_state(&mut self, seat: Seat, state: State) {
+        self.players[seat.0].state = state;
+    }
+
+    pub fn set_away(&mut self, seat: Seat, away: bool) {
+        self.players[seat.0].away = away;
+    }
+
+    /// A player who has passed is still in.
+    pub fn is_in(&self, seat: Seat) -> bool {
+        matches!(self.state(seat), State::In | State::Passed)
+    }
+
+    /// Refuses a player who has left, or who is out, which breaks `rule` if there is one.
+    pub fn require_in(&self, seat: Seat, rule: Option<u8>) -> Result<()> {
+        let name = self.name(seat);
+        match self.state(seat) {
+            State::In | State::Passed => Ok(()),
+            State::Out => Err(Error {
+                rule,
+                ..Error::refused(format!("{name} is out of the game."))
+            }),
+            State::Left => Err(Error::refused(format!("{name} has left the game."))
+                .hint(format!("If {name} is back, type `join {name}` first."))),
+        }
+    }
+
+    /// Gives the turn to the next player who still takes turns, who may be the same one.
+    pub fn pass_turn(&mut self) {
+        let next = self
+            .seats_from(self.seat_after(self.up))
+            .find(|&seat| self.state(seat) == State::In);
+        self.up = next.unwrap_or(self.up);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.status == Status::Open
+    }
+
+    pub fn finish(&mut self, winners: Vec<Seat>) {
+        self.status = Status::Finished;
+        self.winners = winners;
+    }
+
+    /// Finishes the game if only one player is still in, and says whether it did.
+    pub fn finish_if_one_is_left(&mut self) -> bool {
+        let [last] = self.seats_in().collect::<Vec<_>>()[..] else {
+            return false;
+        };
+        say!(self, "{} is the last one in.", self.name(last));
+        self.finish(vec![last]);
+        true
+    }
+
+    /// For [`say`].
+    pub fn add_sentence(&mut self, sentence: String) {
+        self.said.push(sentence);
+    }
+
+    /// Asks for the board to be drawn with this call.
+    pub fn show_board(&mut self) {
+        self.board_changed = true;
+    }
+
+    /// The call so far, and whether the board goes with it.
+    pub fn take_call(&mut self) -> (Vec<String>, bool) {
+        (
+            std::mem::take(&mut self.said),
+            std::mem::take(&mut self.board_changed),
+        )
+    }
+}

@@ -1,0 +1,27 @@
+use super::rules::ShadowTag;
+use crate::games::referee::table::Table;
+use crate::games::summaries::scoreboard::{Chase, Ground, Scene, Staged};
+
+impl Staged for ShadowTag {
+    fn scene(&self, table: &Table) -> Scene {
+        let caption = if !table.is_open() {
+            "Time played"
+        } else if self.running {
+            "Run!"
+        } else if self.has_started {
+            "Paused"
+        } else {
+            "Get ready"
+        };
+        Scene {
+            headline: "Times tagged".to_owned(),
+            ground: Some(Ground::Chase(Chase {
+                it: table.is_open().then_some(table.up),
+                played: self.reading(table).clock,
+                running_since: table.now.filter(|_| self.running),
+                caption,
+            })),
+            ..Scene::default()
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use serde::Serialize;
+
+use super::rules::{LINE, SpeedSkating};
+use crate::games::referee::dice::{self, Face};
+use crate::games::referee::rules::Rules;
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::Table;
+use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
+use crate::games::summaries::summary::{self, Best, Feat, Figure, Story};
+use crate::text;
+
+const BEST_TOTAL: Best = Best::most("best_total", "Best total without going out");
+pub const BESTS: &[Best] = &[BEST_TOTAL];
+
+impl SpeedSkating {
+    fn total_if_in(&self, seat: Seat) -> u32 {
+        Some(self.score(seat))
+            .filter(|&total| total <= LINE)
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Serialize)]
+struct Board {
+    die: Option<u32>,
+}
+
+impl Story for SpeedSkating {
+    fn board(&self, table: &Table, width: usize) -> Vec<String> {
+        let column = summary::name_column(table, width / 4);
+        let mut lines = Vec::new();
+        for (seat, player) in self.players.iter() {
+            let faces: Vec<Face> = player.dice.iter().map(|die| die.face).collect();
+            let set = (player.set_to > 0).then(|| format!("{}+", player.set_to));
+            let equals = if self.score(seat) == 0 {
+                "no dice".to_owned()
+            } else {
+                format!(" = {}", self.score(seat))
+            };
+            let parts = set
+                .into_iter()
+                .chain(dice::drawn(&faces))
+                .chain([equals + &summary::state_note(table, seat)]);
+            let mut label = summary::board_label(table, seat, table.up, column);
+            for row in text::flow(parts, "", width.saturating_sub(column + 3)) {
+                lines.push(format!("{label} {row}"));
+                label = " ".repeat(column + 2);
+            }
+        }
+        if let Some(face) = self.die {
+            lines.push(format!("  Waiting to be given: [{face}]"));
+        }
+        lines
+    }
+
+    fn board_json(&self, _: &Table) -> serde_json::Value {
+        summary::as_json(Board {
+            die: self.die.map(Face::pips),
+        })
+    }
+
+    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+        let player = &self.players[seat];
+        vec![
+            Figure::count("dice_given", "Gave", player.given),
+            Figure::count("dice_got", "Got", player.got),
+            Figure::count("rolls", "Rolls", player.rolls),
+        ]
+    }
+
+    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+        let (player, total) = (&self.players[seat], self.total_if_in(seat));
+        let gifts = if player.put_someone_out {
+            0
+        } else {
+            player.given
+        };
+        let carried = if total > 0 { player.got } else { 0 };
+        vec![
+            Feat::overall(
+                "total",
+                "Closest to the line",
+                total,
+                format!("skated to {total} without falling"),
+            ),
+            Feat::counting("dice_given", "Most generous", "handed out {}", gifts, "die"),
+            Feat::counting(
+                "dice_got",
+                "Steadiest skater",
+                "stayed up after being handed {}",
+                carried,
+                "die",
+            ),
+            Feat::counting("rolls", "Boldest skater", "dared {}", player.rolls, "roll"),
+            Feat::counting("dice_kept", "", "rolled and kept {}", player.kept, "die"),
+        ]
+    }
+
+    fn bests(&self, seat: Seat, _: &Table) -> Vec<(&'static Best, u32)> {
+        vec![(&BEST_TOTAL, self.total_if_in(seat))]
+    }
+
+    fn picture(&self, table: &Table) -> Picture {
+        let lane = |seat| {
+            let player = &self.players[seat];
+            let set = (player.set_to > 0).then_some((player.set_to, false));
+            let mut reached = 0;
+            let stretch = |(length, solid): (u32, bool)| {
+                reached += length;
+                Stretch {
+                    from: reached - length,
+                    to: reached,
+                    text: length.to_string(),
+                    solid,
+                }
+            };
+            let stretches = set
+                .into_iter()
+                .chain(
+                    player
+                        .dice
+                        .iter()
+                        .map(|die| (die.face.pips(), die.by_another)),
+                )
+                .map(stretch)
+                .collect();
+            let note = format!(
+                "{}{}",
+                self.score(seat),
+                summary::state_note(table, seat).replace(' ', ", ")
+            );
+            Lane {
+                name: table.name(seat).to_owned(),
+                note,
+                stretches,
+            }
+        };
+        let length = table
+            .seats()
+            .map(|seat| self.score(seat))
+            .fold(LINE + 2, u32::max);
+        Picture {
+            caption: format!(
+                "Each skater's dice, against the line at {LINE}. Dark dice came from another skater."
+            ),
+            shape: Shape::Lanes(Lanes {
+                length,
+                line_at: Some(LINE),
+                lanes: table.seats().map(lane).collect(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What a game shows of itself: figures, highlights, pictures and the scoreboard.
+
+pub mod highlights;
+pub mod lead_changes;
+pub mod picture;
+pub mod scoreboard;
+pub mod summary;

@@ -1,0 +1,192 @@
+//! What a game can tell about itself: its board, figures, feats and picture.
+
+use super::picture::Picture;
+use crate::clock::Seconds;
+use crate::games::referee::seat::Seat;
+use crate::games::referee::table::{State, Table};
+use crate::text;
+
+pub trait Story {
+    /// The game as it looks on the ground, in lines of at most `width` columns.
+    fn board(&self, table: &Table, width: usize) -> Vec<String>;
+
+    /// The `board` of the JSON state.
+    fn board_json(&self, table: &Table) -> serde_json::Value;
+
+    /// The keys of the figures that the JSON state adds to each player.
+    fn state_figures(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// A player's figures, the most useful first.
+    fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure>;
+
+    /// What a player did well, the most impressive kind first. None names another child.
+    fn feats(&self, seat: Seat, table: &Table) -> Vec<Feat>;
+
+    fn bests(&self, seat: Seat, table: &Table) -> Vec<(&'static Best, u32)>;
+
+    fn picture(&self, table: &Table) -> Picture;
+
+    /// Sentences for the game's story, after those on who led.
+    fn remarks(&self, _table: &Table) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A game's `Board`, as the JSON state holds it.
+pub fn as_json(board: impl serde::Serialize) -> serde_json::Value {
+    serde_json::to_value(board).expect("every key is text")
+}
+
+/// A personal best that the statistics keep.
+#[derive(Debug)]
+pub struct Best {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub fewest: bool,
+}
+
+impl Best {
+    pub const fn most(key: &'static str, label: &'static str) -> Best {
+        Best {
+            key,
+            label,
+            fewest: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Count(u32),
+    Percent(u32),
+    Time(Seconds),
+    /// It depends on an untimed entry.
+    Unknown,
+    /// There is nothing to count yet.
+    Blank,
+}
+
+impl Value {
+    pub fn share(part: u32, whole: u32) -> Value {
+        percent(part, whole).map_or(Value::Blank, Value::Percent)
+    }
+
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Value::Count(number) | Value::Percent(number) | Value::Time(Seconds(number)) => {
+                Some(number)
+            }
+            Value::Unknown | Value::Blank => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Value::Count(count) => write!(formatter, "{count}"),
+            Value::Percent(percent) => write!(formatter, "{percent}%"),
+            Value::Time(seconds) => formatter.write_str(&seconds.stopwatch()),
+            Value::Unknown => formatter.write_str("unknown"),
+            Value::Blank => formatter.write_str("-"),
+        }
+    }
+}
+
+impl Figure {
+    pub fn new(key: &'static str, label: &'static str, value: Value) -> Figure {
+        Figure { key, label, value }
+    }
+
+    pub fn count(key: &'static str, label: &'static str, count: u32) -> Figure {
+        Figure::new(key, label, Value::Count(count))
+    }
+}
+
+pub fn percent(part: u32, whole: u32) -> Option<u32> {
+    (whole > 0).then(|| (200 * part + whole) / (2 * whole))
+}
+
+/// Something true and kind to say about a player. A figure of 0 is never said.
+#[derive(Clone, Debug)]
+pub struct Feat {
+    pub kind: &'static str,
+    /// For the player whose figure nobody beat: "Biggest turn".
+    pub title: &'static str,
+    pub figure: u32,
+    /// With no subject and no full stop: "banked 34 points in one turn".
+    pub deed: String,
+    /// Whether it stays true whatever else happened, as a count does and a rate does not.
+    pub is_count: bool,
+}
+
+impl Feat {
+    /// A feat that takes the whole game to tell.
+    pub fn overall(kind: &'static str, title: &'static str, figure: u32, deed: String) -> Feat {
+        Feat {
+            kind,
+            title,
+            figure,
+            deed,
+            is_count: false,
+        }
+    }
+
+    /// A feat whose deed has `{}` where the figure and its noun go.
+    pub fn counting(
+        kind: &'static str,
+        title: &'static str,
+        deed: &str,
+        figure: u32,
+        noun: &str,
+    ) -> Feat {
+        let mut deed = deed.replace("{}", &text::counted(figure, noun));
+        if figure == 1 {
+            deed = deed.replace(" in a row", "");
+        }
+        Feat {
+            kind,
+            title,
+            figure,
+            deed,
+            is_count: true,
+        }
+    }
+}
+
+/// The width of a column of names on a board, leaving most of the line for the drawing.
+pub fn name_column(table: &Table, most: usize) -> usize {
+    table
+        .seats()
+        .map(|seat| text::width(table.name(seat)))
+        .max()
+        .unwrap_or_default()
+        .min(most)
+}
+
+/// A name at the start of a board's line, with an arrow for whoever must act.
+pub fn board_label(table: &Table, seat: Seat, actor: Seat, column: usize) -> String {
+    let arrow = if table.is_open() && seat == actor {
+        '>'
+    } else {
+        ' '
+    };
+    format!("{arrow} {}", text::pad(table.name(seat), column))
+}
+
+/// " passed", " out" or " left", for the end of a board's line.
+pub fn state_note(table: &Table, seat: Seat) -> String {
+    match table.state(seat) {
+        State::In => String::new(),
+        state => format!(" {}", state.name()),
+    }
+}

@@ -1,0 +1,134 @@
+//! Opening a database, and copying one without a word of SQL.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags};
+use tempfile::TempDir;
+
+use super::{disk, errors};
+use crate::error::{Error, Result};
+
+/// How long to wait for another writer, in naps of `NAP`.
+const PATIENCE: Duration = Duration::from_secs(8);
+/// Short and even, so that a writer that has waited long is not starved by fresh ones.
+const NAP: Duration = Duration::from_millis(4);
+
+pub fn open(path: &Path, access: OpenFlags) -> Result<Connection> {
+    let mut connection =
+        Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_handler(Some(|naps: i32| {
+        std::thread::sleep(NAP);
+        NAP * naps.unsigned_abs() < PATIENCE
+    }))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+pub fn open_to_read(path: &Path) -> Result<Connection> {
+    open(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+pub fn in_memory() -> Result<Connection> {
+    open(Path::new(":memory:"), OpenFlags::SQLITE_OPEN_READ_WRITE)
+}
+
+/// This also undoes WAL, if another tool has switched to it.
+pub fn prepare_to_write(connection: &Connection) -> Result<()> {
+    Ok(connection.execute_batch(
+        "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+    )?)
+}
+
+/// Puts one database's pages in place of another's, in one transaction.
+pub fn copy_pages(from: &Connection, to: &mut Connection) -> Result<()> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(errors::busy()),
+    }
+}
+
+pub fn copy_into_memory(from: &Connection) -> Result<Connection> {
+    let mut copy = in_memory()?;
+    copy_pages(from, &mut copy)?;
+    Ok(copy)
+}
+
+/// A database's files as they lie on the disk, unseen by SQLite. One that is absent is empty.
+#[derive(PartialEq)]
+pub struct Bytes {
+    pub database: Vec<u8>,
+    pub journal: Vec<u8>,
+    pub wal: Vec<u8>,
+}
+
+impl Bytes {
+    pub fn plain(database: Vec<u8>) -> Bytes {
+        Bytes {
+            database,
+            journal: Vec::new(),
+            wal: Vec::new(),
+        }
+    }
+
+    /// Closing a file drops this process's locks on it, so none may be held.
+    pub fn read(path: &Path) -> Result<Bytes> {
+        let read = |ending| {
+            disk::read_if_there(&disk::with_ending(path, ending))
+                .map_err(|cause| errors::cannot_open(&cause))
+        };
+        Ok(Bytes {
+            database: read("")?,
+            journal: read(disk::JOURNAL)?,
+            wal: read(disk::WAL)?,
+        })
+    }
+
+    /// Each file that has anything in it, with the ending of its name.
+    pub fn parts(&self) -> impl Iterator<Item = (&'static str, &[u8])> {
+        [
+            ("", &self.database[..]),
+            (disk::JOURNAL, &self.journal[..]),
+            (disk::WAL, &self.wal[..]),
+        ]
+        .into_iter()
+        .filter(|(_, bytes)| !bytes.is_empty())
+    }
+}
+
+/// A database's files in a private folder, where SQLite may roll a journal back.
+pub struct Scratch {
+    pub path: PathBuf,
+    _folder: TempDir,
+}
+
+impl Scratch {
+    pub fn of(bytes: &Bytes) -> Result<Scratch> {
+        let cannot_write = |cause| Error::file("write to", &std::env::temp_dir(), &cause);
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder
+            .prefix("scorepad-")
+            .tempdir()
+            .map_err(cannot_write)?;
+        let path = folder.path().join("scratch.db");
+        for (ending, bytes) in bytes.parts() {
+            fs::write(disk::with_ending(&path, ending), bytes).map_err(cannot_write)?;
+        }
+        Ok(Scratch {
+            path,
+            _folder: folder,
+        })
+    }
+
+    pub fn open(&self) -> Result<Connection> {
+        open(
+            &self.path,
+            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+        )
+    }
+}

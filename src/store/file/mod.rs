@@ -1,0 +1,13 @@
+//! The file itself: opening it, its format, its errors and its safety copies.
+
+pub mod connection;
+pub mod disk;
+pub mod draft;
+pub mod errors;
+pub mod file_state;
+pub mod format;
+pub mod other_file;
+pub mod own_file;
+pub mod safety_copies;
+pub mod schema;
+pub mod verify;

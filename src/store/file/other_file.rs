@@ -1,0 +1,81 @@
+//! Another scorepad file, read as it stood when it was opened, and never changed.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::connection::{self, Bytes, Scratch};
+use super::{disk, errors, format};
+use crate::error::{Error, Result};
+use crate::store::tx::Tx;
+
+pub struct OtherFile {
+    path: PathBuf,
+    pub(in crate::store) connection: Connection,
+}
+
+impl OtherFile {
+    /// Refuses a file that is not sound. An older format reads as today's.
+    pub fn open(path: &Path) -> Result<OtherFile> {
+        path.metadata()
+            .map_err(|cause| Error::file("read", path, &cause))?;
+        let connection = verified(&disk::absolute(path)).map_err(|error| as_input(error, path))?;
+        Ok(OtherFile {
+            path: path.to_owned(),
+            connection,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn read<T>(&self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        job(Tx::on(&self.connection)).map_err(|error| as_input(error, &self.path))
+    }
+}
+
+fn verified(path: &Path) -> Result<Connection> {
+    let connection = untouched(path)?;
+    let version = format::version(&connection)?;
+    if version == format::BLANK {
+        return Err(Error::store("The file is empty."));
+    }
+    Tx::on(&connection).verify()?;
+    if version < format::CURRENT {
+        return format::upgraded_copy(&connection);
+    }
+    Ok(connection)
+}
+
+/// One state of a file, with nothing written to it or beside it.
+pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
+    let uses_wal = format::inspect(path)?.is_some_and(|header| header.uses_wal);
+    if !uses_wal {
+        let connection = connection::open_to_read(path)?;
+        connection.execute_batch("BEGIN")?;
+        match format::version(&connection) {
+            Ok(_) => return Ok(connection),
+            // A crash has left a journal, and rolling that back is a write.
+            Err(fault) if fault != errors::busy() && disk::is_half_written(path) => {}
+            Err(fault) => return Err(fault),
+        }
+    }
+    let scratch = Scratch::of(&Bytes::read(path)?)?;
+    let copy = connection::copy_into_memory(&scratch.open()?)?;
+    Ok(copy)
+}
+
+fn as_input(error: Error, path: &Path) -> Error {
+    let hint = if errors::is_damage(&error) {
+        format!(
+            "If it is a scorepad file, `scorepad restore --db \"{}\"` saves what can be saved.",
+            path.display()
+        )
+    } else {
+        "Use a file that `scorepad backup` made, with the same or an older scorepad.".to_owned()
+    };
+    Error::input(error.message)
+        .within(path.display())
+        .hint(hint)
+}

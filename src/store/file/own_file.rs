@@ -1,0 +1,378 @@
+//! The store that commands act on: reading it, writing it, and keeping it safe meanwhile.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+
+use super::draft::Draft;
+use super::file_state::Sighting;
+use super::safety_copies::{Occasion, Shelf};
+use super::{connection, disk, errors, format, other_file};
+use crate::clock::Day;
+use crate::error::{Error, Kind, Result};
+use crate::store::tx::{SessionId, Tx, new_uid};
+use crate::text;
+
+pub struct Store {
+    path: PathBuf,
+    link: Option<Link>,
+    /// The file as the last transaction left it.
+    last_seen: Option<Sighting>,
+    /// Whether anything else has touched the file since it was first opened.
+    is_shared: bool,
+    /// The day for which a safety copy has been made, or tried.
+    copied_on: Option<Day>,
+    has_uncopied_changes: bool,
+    has_looked_for_orphans: bool,
+    warnings: Vec<String>,
+}
+
+/// An open connection, and what is known about it.
+struct Link {
+    connection: Connection,
+    is_ready_to_write: bool,
+    /// SQLite's count of other connections' commits, as of the last transaction.
+    data_version: Option<u32>,
+    /// Whether it must be closed after this transaction, to let go of a lock or a WAL.
+    is_spent: bool,
+}
+
+impl Store {
+    /// Nothing is opened until it is needed, and nothing is made until the first write.
+    pub fn at(path: &Path) -> Store {
+        Store {
+            path: disk::absolute(path),
+            link: None,
+            last_seen: None,
+            is_shared: false,
+            copied_on: None,
+            has_uncopied_changes: false,
+            has_looked_for_orphans: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        let path = disk::absolute(path);
+        let is_ours =
+            |ours: &Path| path == ours || same_file::is_same_file(&path, ours).unwrap_or(false);
+        is_ours(&self.path) || is_ours(&disk::with_ending(&self.path, disk::JOURNAL))
+    }
+
+    pub(in crate::store) fn shelf(&self) -> Shelf<'_> {
+        Shelf(&self.path)
+    }
+
+    /// What went wrong without stopping a command.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        if !self.has_looked_for_orphans && self.shelf().has_orphans() {
+            self.warnings.push(format!(
+                "{} went missing or was emptied, but safety copies of it are still there. \
+                 Type `scorepad restore` to get those games back, \
+                 or `scorepad restore --afresh` to go on without them.",
+                self.path.display()
+            ));
+        }
+        self.has_looked_for_orphans = true;
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Reads one consistent state. A store that does not exist yet reads as empty, and one in an
+    /// older format is left in it.
+    pub fn read<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        if self.is_missing() {
+            return job(Tx::on(&format::empty(format::CURRENT)?));
+        }
+        if self.was_replaced()? {
+            self.warnings.push(self.explain(errors::replaced()).message);
+        }
+        self.connected(|link, store| {
+            let transaction = link.connection.transaction()?;
+            let version = match format::version(&transaction) {
+                // A crash has left a journal, and this file or folder cannot be written to.
+                Err(fault) if fault == errors::read_only() => {
+                    let settled = other_file::untouched(&store.path)?;
+                    return job(store.tx(&format::upgraded_copy(&settled)?));
+                }
+                version => version?,
+            };
+            link.data_version = Some(format::pragma(&transaction, "data_version")?);
+            match version {
+                format::BLANK => job(store.tx(&format::empty(format::CURRENT)?)),
+                format::CURRENT => job(store.tx(&transaction)),
+                _ => job(store.tx(&format::upgraded_copy(&transaction)?)),
+            }
+        })
+    }
+
+    /// Reads, judges and writes as one. If the job would fail on an empty store, no file is made.
+    pub fn write<T>(&mut self, mut job: impl FnMut(Tx) -> Result<T>) -> Result<T> {
+        if self.is_missing() {
+            job(Tx::on(&format::empty(format::CURRENT)?))?;
+        }
+        self.write_once(job)
+    }
+
+    /// Like [`Store::write`], for a job that cannot be rehearsed.
+    pub fn write_once<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        let done = self.writable(|link, store| {
+            let transaction = lock(&link.connection)?;
+            link.data_version = Some(format::pragma(&transaction, "data_version")?);
+            let version = format::version(&transaction)?;
+            match version {
+                format::BLANK => {
+                    store.shelf().protect_orphans()?;
+                    format::create(&transaction, format::CURRENT)?;
+                }
+                format::CURRENT => store.make_the_days_copy()?,
+                _ => {
+                    // The write lock must outlast this transaction, until the pages are replaced.
+                    link.is_spent = true;
+                    transaction.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+                    transaction.rollback()?;
+                    return store.upgrade(&mut link.connection, version, job);
+                }
+            }
+            let done = job(store.tx(&transaction))?;
+            transaction.commit()?;
+            if version == format::BLANK
+                && let Ok(_lock) = lock(&link.connection)
+            {
+                // The write is on disk, so nothing that goes wrong now may report it as lost.
+                store.make_the_days_copy().ok();
+            }
+            Ok(done)
+        })?;
+        self.has_uncopied_changes = true;
+        Ok(done)
+    }
+
+    /// Does the job on an upgraded copy, which takes the file's place only if the job succeeds.
+    fn upgrade<T>(
+        &mut self,
+        file: &mut Connection,
+        version: u32,
+        job: impl FnOnce(Tx) -> Result<T>,
+    ) -> Result<T> {
+        Tx::on(file).verify()?;
+        let copy = format::upgraded_copy(file)?;
+        let transaction = lock(&copy)?;
+        let done = job(self.tx(&transaction))?;
+        transaction.commit()?;
+        self.shelf()
+            .keep(Occasion::Upgrade(version))
+            .map_err(|fault| Error {
+                kind: Kind::Store,
+                ..fault
+            })?;
+        self.make_the_days_copy()?;
+        connection::copy_pages(&copy, file)?;
+        Ok(done)
+    }
+
+    /// Only a damaged store is an error: anything else is a warning, and the game goes on.
+    fn make_the_days_copy(&mut self) -> Result<()> {
+        let today = Day::today();
+        if self.copied_on == Some(today) {
+            return Ok(());
+        }
+        match self.shelf().keep(Occasion::Daily(today)) {
+            Err(fault) if errors::is_damage(&fault) => return Err(fault),
+            Err(fault) => self.warn("Today's safety copy was not made.", fault),
+            Ok(spoiled) if spoiled.is_empty() => {}
+            Ok(spoiled) => self.warnings.push(format!(
+                "The file is damaged: the entries and the result no longer agree in session {}. \
+                 Type `scorepad restore` to put that right from a safety copy.",
+                text::listed(&spoiled, "and")
+            )),
+        }
+        self.copied_on = Some(today);
+        Ok(())
+    }
+
+    /// It does nothing unless this process has changed something since it last did.
+    pub fn keep_latest_copy(&mut self) {
+        if std::mem::take(&mut self.has_uncopied_changes) {
+            self.keep_copy(Occasion::Latest, "No safety copy of this play was made.");
+        }
+    }
+
+    /// So that `restore` can bring back even a game of a minute ago, and even days later.
+    pub fn keep_copy_before_deleting(&mut self, id: SessionId) {
+        self.keep_copy(Occasion::Delete(id), "No safety copy was made first.");
+    }
+
+    fn keep_copy(&mut self, occasion: Occasion, warning: &str) {
+        let kept = self.writable(|link, store| {
+            let _lock = lock(&link.connection)?;
+            store.shelf().keep(occasion)
+        });
+        if let Err(fault) = kept {
+            self.warn(warning, fault);
+        }
+    }
+
+    /// Rewrites the file, so that no trace of deleted text is left in its free space.
+    pub fn scrub(&mut self) {
+        if let Err(fault) = self.writable(|link, _| Ok(link.connection.execute_batch("VACUUM")?)) {
+            self.warn("The file's free space could not be wiped.", fault);
+        }
+    }
+
+    /// The backup is in the file's own format.
+    pub fn back_up(&mut self, destination: &Path) -> Result<()> {
+        if self.is_missing()
+            || self.connected(|link, _| format::version(&link.connection))? == format::BLANK
+        {
+            return Err(Error::refused("There is nothing to back up yet.")
+                .hint("Start a game with `new` first."));
+        }
+        let destination = disk::absolute(destination);
+        let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
+        self.connected(|link, store| {
+            Draft::write(&link.connection, &store.path, draft, &destination)?.publish()
+        })
+    }
+
+    /// Newest first, by what they hold.
+    pub fn safety_copies(&self) -> Vec<PathBuf> {
+        self.shelf().newest_first()
+    }
+
+    /// The safety copies, and whatever `restore` or a crash has left beside the store.
+    pub fn files_beside(&self) -> Vec<PathBuf> {
+        self.shelf().everything()
+    }
+
+    /// Whether the copies of a store that went missing are waiting to be restored or given up.
+    pub fn went_missing(&self) -> bool {
+        self.shelf().has_orphans()
+    }
+
+    /// Gives up the store that went missing. Gives the new names of its copies.
+    pub fn start_afresh(&self) -> Result<Vec<PathBuf>> {
+        self.shelf().set_orphans_aside()
+    }
+
+    /// Closes the file and forgets it, so that another may take its place.
+    pub(in crate::store) fn let_go(&mut self) {
+        self.link = None;
+        self.last_seen = None;
+        self.is_shared = true;
+    }
+
+    fn warn(&mut self, what: &str, fault: Error) {
+        let hint = fault.hint.unwrap_or_default();
+        self.warnings
+            .push(format!("{what} {} {hint}", fault.message));
+    }
+
+    fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {
+        Tx {
+            connection,
+            is_shared: self.is_shared,
+        }
+    }
+
+    fn is_missing(&self) -> bool {
+        self.last_seen.is_none() && matches!(self.path.try_exists(), Ok(false))
+    }
+
+    /// Whether the file has changed since the last transaction, other than by someone's commit.
+    /// After any change the connection is closed, and with it all that SQLite had cached.
+    fn was_replaced(&mut self) -> Result<bool> {
+        let Some(before) = self.last_seen else {
+            return Ok(false);
+        };
+        let now = Sighting::of(&self.path).ok_or_else(|| self.explain(errors::vanished()))?;
+        if now == before {
+            // Some disks keep times too coarsely to show every change.
+            if let Some(link) = &self.link {
+                link.connection.execute_batch("PRAGMA shrink_memory")?;
+            }
+            return Ok(false);
+        }
+        self.last_seen = Some(now);
+        self.is_shared = true;
+        let link = self.link.take();
+        if !now.is_same_file(before) {
+            return Ok(true);
+        }
+        Ok(link.is_some_and(|link| {
+            format::pragma(&link.connection, "data_version")
+                .is_ok_and(|version| Some(version) == link.data_version)
+        }))
+    }
+
+    fn writable<T>(&mut self, job: impl FnOnce(&mut Link, &mut Store) -> Result<T>) -> Result<T> {
+        if self.was_replaced()? {
+            return Err(self.explain(errors::replaced()));
+        }
+        self.connected(|link, store| {
+            store.require_writable()?;
+            if !link.is_ready_to_write {
+                connection::prepare_to_write(&link.connection)?;
+                link.is_ready_to_write = true;
+            }
+            job(link, store)
+        })
+    }
+
+    pub(in crate::store) fn require_writable(&self) -> Result<()> {
+        match self.path.metadata() {
+            Ok(file) if file.permissions().readonly() => Err(errors::read_only()),
+            _ => Ok(()),
+        }
+    }
+
+    fn connected<T>(&mut self, job: impl FnOnce(&mut Link, &mut Store) -> Result<T>) -> Result<T> {
+        let mut link = match self.link.take() {
+            Some(link) => link,
+            None => self.connect().map_err(|error| self.explain(error))?,
+        };
+        let done = job(&mut link, self);
+        // After a fault the next try starts afresh, in case the file has been mended.
+        let failed = matches!(&done, Err(error) if error.kind == Kind::Store);
+        self.link = Some(link).filter(|link| !failed && !link.is_spent);
+        self.last_seen = Sighting::of(&self.path).or(self.last_seen);
+        done.map_err(|error| self.explain(error))
+    }
+
+    fn connect(&self) -> Result<Link> {
+        let header = format::inspect(&self.path)?;
+        let mut access = OpenFlags::SQLITE_OPEN_READ_WRITE;
+        if header.is_none() && self.last_seen.is_none() {
+            access |= OpenFlags::SQLITE_OPEN_CREATE;
+            self.make_folder()?;
+        }
+        Ok(Link {
+            connection: connection::open(&self.path, access)?,
+            is_ready_to_write: false,
+            data_version: None,
+            is_spent: header.is_some_and(|header| header.uses_wal),
+        })
+    }
+
+    pub(in crate::store) fn make_folder(&self) -> Result<()> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        std::fs::create_dir_all(folder).map_err(|cause| errors::cannot_open(&cause))
+    }
+
+    pub(in crate::store) fn explain(&self, error: Error) -> Error {
+        match error.kind {
+            Kind::Store => error.within(self.path.display()),
+            Kind::Refused | Kind::Input => error,
+        }
+    }
+}
+
+fn lock(connection: &Connection) -> Result<Transaction<'_>> {
+    Ok(Transaction::new_unchecked(
+        connection,
+        TransactionBehavior::Immediate,
+    )?)
+}

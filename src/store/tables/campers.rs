@@ -1,0 +1,195 @@
+//! The roster.
+
+use rusqlite::{Row, params};
+
+use super::digests::Digests;
+use crate::clock::Day;
+use crate::error::Result;
+use crate::names::{self, Name, Named};
+use crate::session::{CamperId, Participant, Uid};
+use crate::store::tx::{SessionId, Tx};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Camper {
+    pub id: CamperId,
+    pub uid: Uid,
+    pub name: String,
+    pub group: Option<String>,
+    pub nickname: Option<String>,
+    /// They have gone home.
+    pub archived: bool,
+    /// The names that they no longer have, so that a merge can tell which side renamed them.
+    pub former_names: Digests,
+}
+
+impl Named for Camper {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        self.nickname.as_deref()
+    }
+}
+
+impl Camper {
+    pub fn rename(&mut self, name: &Name) {
+        self.former_names.add(&names::key(&self.name));
+        self.name = name.to_string();
+    }
+
+    pub fn participant(&self) -> Participant {
+        Participant {
+            camper: Some(self.id),
+            name: self.name.clone(),
+            nickname: self.nickname.clone(),
+            group: self.group.clone(),
+        }
+    }
+}
+
+fn camper(row: &Row) -> Result<Camper> {
+    Ok(Camper {
+        id: CamperId(row.get(0)?),
+        uid: Uid(row.get(1)?),
+        name: row.get(2)?,
+        group: row.get(3)?,
+        nickname: row.get(4)?,
+        archived: row.get(5)?,
+        former_names: Digests(row.get(6)?),
+    })
+}
+
+impl Tx<'_> {
+    fn campers_where(self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<Camper>> {
+        let sql = format!(
+            "SELECT id, uid, name, group_name, nickname, archived, former_names FROM campers \
+             WHERE {condition}"
+        );
+        let mut campers = self.all(&sql, params, camper)?;
+        campers.sort_by_cached_key(|camper| names::sort_key(&camper.name));
+        Ok(campers)
+    }
+
+    /// Everyone, archived or not, in alphabetical order.
+    pub fn campers(self) -> Result<Vec<Camper>> {
+        self.campers_where("true", [])
+    }
+
+    pub fn campers_in(self, group: &str) -> Result<Vec<Camper>> {
+        self.campers_where("group_key = ?1", [names::key(group)])
+    }
+
+    pub fn camper_named(self, name: &str) -> Result<Option<Camper>> {
+        Ok(self
+            .campers_where("name_key = ?1", [names::key(name)])?
+            .pop())
+    }
+
+    pub fn camper_with_id(self, id: CamperId) -> Result<Option<Camper>> {
+        Ok(self.campers_where("id = ?1", [id.0])?.pop())
+    }
+
+    /// By their own id, or one that a merge has made theirs.
+    pub fn camper_once_known_as(self, uid: &Uid) -> Result<Option<Camper>> {
+        let condition = "uid = ?1 OR id = (SELECT heir FROM tombstones WHERE tombstones.uid = ?1)";
+        Ok(self.campers_where(condition, [&uid.0])?.pop())
+    }
+
+    pub fn camper_with_uid(self, uid: &Uid) -> Result<Option<Camper>> {
+        Ok(self.campers_where("uid = ?1", [&uid.0])?.pop())
+    }
+
+    /// Those whom a typed name might mean: with its first word for theirs, accents aside, or with a nickname.
+    pub fn campers_like(self, typed: &str) -> Result<Vec<Camper>> {
+        let typed = names::loose(typed);
+        // "!" is the character after the space.
+        self.campers_where(
+            "loose_name >= ?1 AND loose_name < ?1 || '!' OR nickname IS NOT NULL",
+            [typed.split(' ').next()],
+        )
+    }
+
+    pub fn groups(self) -> Result<Vec<String>> {
+        let sql =
+            "SELECT min(group_name) FROM campers WHERE group_key IS NOT NULL GROUP BY group_key";
+        let mut groups: Vec<String> = self.all(sql, [], |row| Ok(row.get(0)?))?;
+        groups.sort_by_cached_key(|group| names::sort_key(group));
+        Ok(groups)
+    }
+
+    pub fn add_camper(self, uid: Uid, name: &Name, group: Option<&str>) -> Result<Camper> {
+        self.copy_camper(&Camper {
+            id: CamperId(0),
+            uid,
+            name: name.to_string(),
+            group: group.map(Into::into),
+            nickname: None,
+            archived: false,
+            former_names: Digests::default(),
+        })
+    }
+
+    /// Adds a camper just as they are, but for their number in this file.
+    pub fn copy_camper(self, camper: &Camper) -> Result<Camper> {
+        let Camper {
+            uid, name, group, ..
+        } = camper;
+        self.run(
+        "INSERT INTO campers (uid, name, name_key, loose_name, group_name, group_key, nickname, archived, \
+             former_names) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+        params![uid.0, name, names::key(name), names::loose(name), group, group.as_deref().map(names::key), camper.nickname, camper.archived, camper.former_names.0],
+    )?;
+        Ok(Camper {
+            id: CamperId(self.connection.last_insert_rowid()),
+            ..camper.clone()
+        })
+    }
+
+    /// Stores a camper's name, group, nickname and the rest. Their first group goes for earlier games too.
+    pub fn update_camper(self, camper: &Camper) -> Result<()> {
+        let Camper {
+            id, name, group, ..
+        } = camper;
+        if let Some(group) = group {
+            self.give_entrant_a_first_group(*id, group)?;
+        }
+        self.run(
+        "UPDATE campers SET name = ?2, name_key = ?3, loose_name = ?4, group_name = ?5, group_key = ?6, \
+             nickname = ?7, archived = ?8, former_names = ?9 WHERE id = ?1",
+        params![id.0, name, names::key(name), names::loose(name), group, group.as_deref().map(names::key), camper.nickname, camper.archived, camper.former_names.0],
+    )?;
+        let sql =
+            "UPDATE participants SET group_name = ?2 WHERE camper = ?1 AND group_name IS NULL";
+        self.run(sql, params![id.0, group])?;
+        Ok(())
+    }
+
+    /// Puts a camper's present group in their sessions from a day on, and counts those that change.
+    pub fn backdate_group(self, camper: &Camper, since: Day) -> Result<usize> {
+        self.run(
+            "UPDATE participants SET group_name = ?2 WHERE camper = ?1 AND group_name IS NOT ?2 \
+             AND (SELECT day FROM sessions WHERE id = session) >= ?3",
+            params![camper.id.0, camper.group, since.to_string()],
+        )
+    }
+
+    /// Takes a camper out of the file. Their games go to the heir, or else to nobody.
+    pub fn remove_camper(self, camper: &Camper, heir: Option<CamperId>) -> Result<()> {
+        if heir.is_none() {
+            self.keep_entrant_whole(camper.id)?;
+        }
+        let ids = params![camper.id.0, heir.map(|heir| heir.0)];
+        self.run("UPDATE participants SET camper = ?2 WHERE camper = ?1", ids)?;
+        self.run("UPDATE tombstones SET heir = ?2 WHERE heir = ?1", ids)?;
+        self.run("DELETE FROM campers WHERE id = ?1", [camper.id.0])?;
+        self.bury(&camper.uid, heir)
+    }
+
+    /// The sessions in which both have a seat.
+    pub fn sessions_shared(self, one: CamperId, other: CamperId) -> Result<Vec<SessionId>> {
+        let sql = "SELECT session FROM participants WHERE camper = ?1 AND seat IS NOT NULL \
+                   INTERSECT SELECT session FROM participants WHERE camper = ?2 AND seat IS NOT NULL";
+        self.all(sql, [one.0, other.0], |row| Ok(SessionId(row.get(0)?)))
+    }
+}

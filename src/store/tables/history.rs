@@ -1,0 +1,313 @@
+//! Stored results, read without replaying anything.
+
+use std::collections::HashMap;
+
+use rusqlite::types::Value;
+use rusqlite::{Row, params_from_iter};
+
+use super::sessions;
+use crate::clock::{Day, Seconds, Stamp};
+use crate::error::Result;
+use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
+use crate::names;
+use crate::session::{CamperId, Outcome, Participant, Placing};
+use crate::store::file::errors;
+use crate::store::tx::{self, SessionId, Tx};
+
+#[derive(Clone, Debug, Default)]
+pub struct Filter {
+    pub game: Option<&'static Facts>,
+    pub player: Option<CamperId>,
+    pub group: Option<String>,
+    pub since: Option<Day>,
+    pub until: Option<Day>,
+    pub status: Option<Status>,
+}
+
+/// One session's stored result.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub id: SessionId,
+    pub game: String,
+    pub start: Stamp,
+    pub outcome: Outcome,
+    /// In seat order, like the outcome's placings.
+    pub players: Vec<Participant>,
+}
+
+/// A finished session, as far as statistics need it.
+pub struct Finished {
+    pub id: SessionId,
+    /// `None` for a game that only a later scorepad knows.
+    pub facts: Option<&'static Facts>,
+    pub day: Option<Day>,
+    /// In UTC seconds. Where the length is unknown, it is the start.
+    pub ended: i64,
+}
+
+pub struct SeatTaken<'a> {
+    pub camper: Option<CamperId>,
+    pub won: bool,
+    /// On the day.
+    pub group: Option<&'a str>,
+    bests: &'a str,
+}
+
+/// One camper's finished sessions, counted.
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub played: u32,
+    /// Those in games that have a winner.
+    pub contested: u32,
+    pub won: u32,
+    pub last_played: Option<Day>,
+}
+
+impl Tally {
+    pub fn count(&mut self, contested: bool, won: bool, day: Option<Day>) {
+        self.played += 1;
+        self.contested += u32::from(contested);
+        self.won += u32::from(won);
+        self.last_played = self.last_played.max(day);
+    }
+
+    pub fn win_rate(&self) -> games::Value {
+        games::Value::share(self.won, self.contested)
+    }
+}
+
+impl Listing {
+    /// `None` for a game that only a later scorepad knows.
+    pub fn facts(&self) -> Option<&'static Facts> {
+        games::by_id(&self.game)
+    }
+
+    /// `abandon` is an entry too, but not one that anybody played.
+    pub fn has_play(&self) -> bool {
+        self.outcome.entries > usize::from(self.outcome.status == Status::Abandoned)
+    }
+
+    pub fn title(&self) -> &str {
+        self.facts().map_or(&self.game, |facts| facts.title)
+    }
+
+    pub fn has_winner(&self) -> bool {
+        self.facts().is_none_or(|facts| facts.has_winner)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (&Participant, &Placing)> {
+        self.players.iter().zip(&self.outcome.placings)
+    }
+
+    pub fn winners(&self) -> Vec<&str> {
+        self.seats()
+            .filter(|(_, placing)| placing.won)
+            .map(|(player, _)| player.name.as_str())
+            .collect()
+    }
+
+    pub fn placing_of(&self, camper: CamperId) -> Option<&Placing> {
+        self.seats()
+            .find(|(player, _)| player.camper == Some(camper))
+            .map(|(_, placing)| placing)
+    }
+}
+
+impl Finished {
+    pub fn has_winner(&self) -> bool {
+        self.facts.is_none_or(|facts| facts.has_winner)
+    }
+}
+
+impl SeatTaken<'_> {
+    pub fn bests(&self) -> impl Iterator<Item = (&str, u32)> {
+        read_bests(self.bests)
+    }
+}
+
+fn read_bests(stored: &str) -> impl Iterator<Item = (&str, u32)> {
+    let pairs = stored.split(' ').filter_map(|pair| pair.split_once('='));
+    pairs.filter_map(|(key, value)| Some((key, value.parse().ok()?)))
+}
+
+impl Filter {
+    pub fn narrows(&self) -> bool {
+        !self.as_sql().1.is_empty()
+    }
+
+    /// A condition on `sessions`, and the values that it binds.
+    fn as_sql(&self) -> (String, Vec<Value>) {
+        let tests: [(&str, Option<Value>); 6] = [
+            (
+                "game = ?",
+                self.game.map(|facts| facts.id.to_owned().into()),
+            ),
+            ("day >= ?", self.since.map(|day| day.to_string().into())),
+            ("day <= ?", self.until.map(|day| day.to_string().into())),
+            (
+                "status = ?",
+                self.status.map(|status| status.name().to_owned().into()),
+            ),
+            (
+                "id IN (SELECT session FROM participants WHERE camper = ? AND seat IS NOT NULL)",
+                self.player.map(|camper| camper.0.into()),
+            ),
+            (
+                "id IN (SELECT session FROM participants WHERE seat IS NOT NULL \
+                 AND camper IN (SELECT id FROM campers WHERE group_key = ?))",
+                self.group.as_deref().map(|group| names::key(group).into()),
+            ),
+        ];
+        let (tests, values): (Vec<&str>, _) = tests
+            .into_iter()
+            .filter_map(|(test, value)| Some((test, value?)))
+            .unzip();
+        (
+            if tests.is_empty() {
+                String::new()
+            } else {
+                format!("WHERE {}", tests.join(" AND "))
+            },
+            values,
+        )
+    }
+}
+
+fn by_name<T: Copy>(all: &[T], name: fn(T) -> &'static str, stored: String) -> Result<T> {
+    all.iter()
+        .copied()
+        .find(|&value| name(value) == stored)
+        .ok_or_else(|| errors::damaged_by("a stored result is garbled"))
+}
+
+fn placing(row: &Row) -> Result<Placing> {
+    Ok(Placing {
+        slot: Slot(row.get(0)?),
+        side: Seat(row.get(5)?),
+        score: row.get(6)?,
+        state: by_name(&State::ALL, State::name, row.get(7)?)?,
+        won: row.get(8)?,
+        place: row.get::<_, Option<usize>>(10)?.map(Place),
+        bests: read_bests(tx::text(row, 9)?)
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect(),
+    })
+}
+
+impl Tx<'_> {
+    fn listings_where(self, clauses: &str, values: Vec<Value>) -> Result<Vec<Listing>> {
+        let sql = format!(
+            "SELECT id, game, utc, utc_offset, timed, status, ended_early, entries, seconds, \
+             result_only FROM sessions {clauses}"
+        );
+        let seats = format!(
+            "SELECT {}, side, score, state, won, bests, place FROM participants \
+             LEFT JOIN campers ON id = camper WHERE session = ?1 AND seat IS NOT NULL ORDER BY seat",
+            sessions::PARTICIPANT
+        );
+        self.all(&sql, params_from_iter(values), |row| {
+            let id = SessionId(row.get(0)?);
+            let seats = self.all(&seats, [id.0], |row| {
+                Ok((sessions::participant(row)?, placing(row)?))
+            })?;
+            let (players, placings) = seats.into_iter().unzip();
+            let outcome = Outcome {
+                status: by_name(&Status::ALL, Status::name, row.get(5)?)?,
+                ended_early: row.get(6)?,
+                result_only: row.get(9)?,
+                entries: row.get(7)?,
+                length: row.get::<_, Option<u32>>(8)?.map(Seconds),
+                placings,
+            };
+            Ok(Listing {
+                id,
+                game: row.get(1)?,
+                start: sessions::stamp(row, 2)?,
+                outcome,
+                players,
+            })
+        })
+    }
+
+    /// Newest first.
+    pub fn listings(self, filter: &Filter, limit: Option<u32>) -> Result<Vec<Listing>> {
+        let (condition, mut values) = filter.as_sql();
+        values.push(limit.map_or(-1, i64::from).into());
+        self.listings_where(
+            &format!("{condition} ORDER BY utc DESC, id DESC LIMIT ?"),
+            values,
+        )
+    }
+
+    pub fn listing(self, id: SessionId) -> Result<Option<Listing>> {
+        Ok(self
+            .listings_where("WHERE id = ?", vec![id.0.into()])?
+            .pop())
+    }
+
+    pub fn count_sessions(self, filter: &Filter) -> Result<usize> {
+        let (condition, values) = filter.as_sql();
+        let sql = format!("SELECT count(*) FROM sessions {condition}");
+        Ok(self
+            .first(&sql, params_from_iter(values), |row| Ok(row.get(0)?))?
+            .unwrap_or_default())
+    }
+
+    /// Shows `visit` every seat in the finished sessions that pass the filter.
+    pub fn each_finished_seat(
+        self,
+        filter: &Filter,
+        mut visit: impl FnMut(&Finished, SeatTaken),
+    ) -> Result<()> {
+        let (condition, values) = Filter {
+            status: Some(Status::Finished),
+            ..filter.clone()
+        }
+        .as_sql();
+        // Two plain scans, so that SQLite has nothing to seek or sort.
+        let sql =
+            format!("SELECT id, game, day, utc + coalesce(seconds, 0) FROM sessions {condition}");
+        let finished = self.all(&sql, params_from_iter(values), |row| {
+            let session = Finished {
+                id: SessionId(row.get(0)?),
+                facts: games::by_id(tx::text(row, 1)?),
+                day: Day::from_iso(tx::text(row, 2)?),
+                ended: row.get(3)?,
+            };
+            Ok((session.id, session))
+        })?;
+        let finished: HashMap<SessionId, Finished> = HashMap::from_iter(finished);
+        let sql = "SELECT session, camper, won, group_name, bests FROM participants WHERE seat IS NOT NULL";
+        self.all(sql, [], |row| {
+            if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
+                let seat = SeatTaken {
+                    camper: row.get::<_, Option<i64>>(1)?.map(CamperId),
+                    won: row.get(2)?,
+                    group: row
+                        .get_ref(3)?
+                        .as_str_or_null()
+                        .map_err(errors::damaged_by)?,
+                    bests: tx::text(row, 4)?,
+                };
+                visit(session, seat);
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    /// Counts the finished sessions that pass the filter, for everyone who played in them.
+    pub fn tallies(self, filter: &Filter) -> Result<HashMap<CamperId, Tally>> {
+        let mut tallies: HashMap<CamperId, Tally> = HashMap::new();
+        self.each_finished_seat(filter, |session, seat| {
+            if let Some(camper) = seat.camper {
+                tallies.entry(camper).or_default().count(
+                    session.has_winner(),
+                    seat.won,
+                    session.day,
+                );
+            }
+        })?;
+        Ok(tallies)
+    }
+}

@@ -1,0 +1,5 @@
+//! The roster, and the camp's name.
+
+pub mod json;
+pub mod notices;
+pub mod roster;

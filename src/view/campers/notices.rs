@@ -1,0 +1,232 @@
+//! The answers to changes in the roster.
+
+use super::json;
+use crate::app::Archiving;
+use crate::app::Doubt;
+use crate::app::Removal;
+use crate::app::RosterChanges;
+use crate::input::roster::{PassedOver, Roster};
+use crate::store::Camper;
+use crate::text::{self, counted};
+use crate::view::Notice;
+
+fn placed(verb: &str, campers: &[Camper]) -> Notice {
+    let names = text::listed(campers.iter().map(|camper| &camper.name), "and");
+    let place = campers
+        .first()
+        .and_then(|camper| camper.group.as_deref())
+        .unwrap_or("the roster");
+    Notice::new(
+        format!("{verb} {names} to {place}."),
+        json::list(campers.iter().map(json::Listed::of)),
+    )
+}
+
+pub fn added(campers: &[Camper]) -> Notice {
+    placed("Added", campers)
+}
+
+/// `corrected` is how many of their seats in earlier games were moved too, if that was asked for.
+pub fn moved(campers: &[Camper], corrected: Option<usize>) -> Notice {
+    placed("Moved", campers).line(match corrected {
+        Some(seats) => format!("Corrected {} in their games.", counted(seats, "seat")),
+        None => "Games played in another group stay with that one. If that was a mistake, add --since DAY.".to_owned(),
+    })
+}
+
+pub fn nicknamed(camper: &Camper) -> Notice {
+    let line = match &camper.nickname {
+        Some(nickname) => format!("{} is now called {nickname}.", camper.name),
+        None => format!("{} has no nickname now.", camper.name),
+    };
+    Notice::new(line, json::OnRoster::of(camper))
+}
+
+pub fn archived(Archiving { campers, remarks }: &Archiving, archived: bool) -> Notice {
+    let label = if archived {
+        "Gone home, with their history kept"
+    } else {
+        "Back on the roster"
+    };
+    Notice::of(json::list(campers.iter().map(json::OnRoster::of)))
+        .list(label, campers.iter().map(|camper| &camper.name))
+        .line_if(campers.is_empty(), "Nobody needed changing.".to_owned())
+        .lines(remarks)
+}
+
+pub fn renamed(old: &str, camper: &Camper) -> Notice {
+    Notice::new(
+        format!("{old} is now {}, in every game.", camper.name),
+        json::Renamed {
+            from: old,
+            camper: json::Listed::of(camper),
+        },
+    )
+}
+
+pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
+    Notice::new(
+        format!("{}'s games are now {}'s.", from.name, into.name),
+        json::MergedCampers {
+            from: &from.name,
+            into: &into.name,
+        },
+    )
+}
+
+pub fn removed(removals: &[Removal]) -> Notice {
+    let mut notice = match removals {
+        [only] => Notice::of(json::Removed::of(only)),
+        several => Notice::of(json::list(several.iter().map(json::Removed::of))),
+    };
+    let (mut notes, mut copies) = (Vec::new(), Vec::new());
+    for removal in removals {
+        notice = notice.line(format!(
+            "{} is removed. Their games now show a numbered player.",
+            removal.name
+        ));
+        notes.extend(&removal.notes);
+        copies.extend(
+            removal
+                .safety_copies
+                .iter()
+                .map(|copy| copy.display().to_string()),
+        );
+    }
+    // Last first, so that deleting one shifts none of the rest.
+    notes.sort_by_key(|(number, note)| std::cmp::Reverse((note.session, *number)));
+    notes.dedup();
+    for (number, note) in notes {
+        notice = notice.line(format!(
+            "A note in session {0} may still name them: \"{1}\". To delete it: `note --delete {number} --session {0}`",
+            note.session, note.text
+        ));
+    }
+    copies.sort();
+    copies.dedup();
+    notice.line_if(
+        !copies.is_empty(),
+        format!(
+            "These safety copies still hold the name, until they are deleted or replaced: {}",
+            copies.join(" ")
+        ),
+    )
+}
+
+pub fn doubt_line(Doubt(from, into): &Doubt) -> String {
+    format!(
+        "If {from} and {into} are one child, type: scorepad players merge \"{from}\" \"{into}\""
+    )
+}
+
+/// Whether a list's changes have been made.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stored {
+    Yes,
+    /// The counselor is about to be asked.
+    NotYet,
+    No,
+}
+
+/// "Rows 7, 8 and 9 (staff)", for each run with one reason.
+fn passed_over(rows: &[PassedOver]) -> Vec<String> {
+    let runs = rows.chunk_by(|one, next| (&one.sheet, &one.reason) == (&next.sheet, &next.reason));
+    let line = |run: &[PassedOver]| {
+        let sheet = run[0]
+            .sheet
+            .as_deref()
+            .map(|sheet| format!(" of {}", text::quoted(sheet)))
+            .unwrap_or_default();
+        let rows = if run.len() == 1 { "row" } else { "rows" };
+        let (first, last) = (run[0].row, run[run.len() - 1].row);
+        let numbers = if run.len() > 8 && last.abs_diff(first) + 1 == run.len() {
+            format!("{first} to {last}")
+        } else {
+            text::listed(run.iter().map(|row| row.row), "and")
+        };
+        format!("Passed over {rows} {numbers}{sheet}: {}.", run[0].reason)
+    };
+    runs.map(line).collect()
+}
+
+pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored) -> Notice {
+    let groups = roster
+        .groups_from
+        .as_ref()
+        .map(|from| format!(", and groups from {from}"))
+        .unwrap_or_default();
+    let counts = changes
+        .counts
+        .iter()
+        .map(|(group, count)| format!("{count} in {}", group.as_deref().unwrap_or("no group")));
+    let moves = changes.moved.iter().map(|(camper, from)| {
+        let [from, to] = [from, &camper.group].map(|group| group.as_deref().unwrap_or("no group"));
+        format!("{} from {from} to {to}", camper.name)
+    });
+    let added = changes.added.iter().map(|camper| match &camper.nickname {
+        Some(nickname) => format!("{} (called {nickname})", camper.name),
+        None => camper.name.clone(),
+    });
+    let would = if stored == Stored::Yes {
+        ""
+    } else {
+        "would be "
+    };
+    let doubts = if stored == Stored::NotYet {
+        &[][..]
+    } else {
+        &changes.doubts
+    };
+    Notice::of(json::RosterImported::of(
+        roster,
+        changes,
+        stored != Stored::Yes,
+    ))
+    .line(format!(
+        "Read names from {}{groups}. Nothing else was kept.",
+        roster.names_from
+    ))
+    .whole_list("The list has", counts.collect())
+    .lines(passed_over(&roster.passed_over))
+    .lines(
+        roster
+            .guesses
+            .iter()
+            .map(|guess| format!("A guess: {guess}")),
+    )
+    .line(format!(
+        "{} {would}added, {} moved, {} already here.",
+        counted(changes.added.len(), "camper"),
+        changes.moved.len(),
+        changes.unchanged
+    ))
+    .list(
+        if stored == Stored::Yes {
+            "Added"
+        } else {
+            "To add"
+        },
+        added,
+    )
+    .whole_list(
+        if stored == Stored::Yes {
+            "Moved"
+        } else {
+            "To move"
+        },
+        moves.collect(),
+    )
+    .list("Back on the roster", &changes.brought_back)
+    .list("Not on the list, so archived", &changes.archived)
+    .list("Children who share a name", &changes.told_apart)
+    .lines(doubts.iter().map(doubt_line))
+    .line_if(
+        stored == Stored::No,
+        "This was a dry run, so nothing was stored.".to_owned(),
+    )
+}
+
+pub fn camp(name: Option<&str>) -> Notice {
+    let line = name.unwrap_or("The camp has no name yet. Give it one, as in `camp Camp Wildwood`.");
+    Notice::new(line, json::Camp { name })
+}

@@ -1,0 +1,5 @@
+//! Whole files: importing, backing up, merging, restoring and checking.
+
+pub mod json;
+pub mod notices;
+pub mod restore;

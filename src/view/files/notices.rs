@@ -1,0 +1,177 @@
+//! The answers of the commands that act on the whole file.
+
+use std::path::Path;
+
+use super::json;
+use crate::app::{Checked, Imported, Merged};
+use crate::store::{Listing, SessionId};
+use crate::text::counted;
+use crate::view::Notice;
+use crate::view::campers::notices::doubt_line;
+use crate::view::history::sessions;
+
+pub fn deleted(listing: &Listing) -> Notice {
+    Notice::new(
+        format!("Deleted. {}.", sessions::describe(listing)),
+        json::Deleted {
+            deleted: listing.id,
+        },
+    )
+}
+
+/// " (session 4)" or " (sessions 4 to 9)". New sessions are numbered in a row.
+fn numbered(sessions: &[SessionId]) -> String {
+    match sessions {
+        [] => String::new(),
+        [only] => format!(" (session {only})"),
+        [first, .., last] => format!(" (sessions {first} to {last})"),
+    }
+}
+
+pub fn imported(done: &Imported) -> Notice {
+    let Imported {
+        sessions,
+        left_open,
+        entries,
+        skipped,
+        new_campers,
+        grown,
+        replaced,
+        remarks,
+    } = done;
+    let json = json::Imported::of(done);
+    let headline = format!(
+        "Imported {}{}, with {}.",
+        counted(sessions.len(), "game"),
+        numbered(sessions),
+        counted(entries, "entry")
+    );
+    Notice::new(headline, json)
+        .line_if(
+            *skipped > 0,
+            format!(
+                "Skipped {} already here. Add --again to bring those in too.",
+                counted(skipped, "game")
+            ),
+        )
+        .lines(remarks)
+        .list("New on the roster", new_campers)
+        .list("Sessions still open", left_open)
+        .list(
+            "Brought up to date",
+            grown
+                .iter()
+                .filter(|(old, new)| old == new)
+                .map(|(id, _)| format!("session {id}")),
+        )
+        .list(
+            "Replaced by the file's corrected version",
+            replaced.iter().map(|id| format!("session {id}")),
+        )
+}
+
+pub fn backed_up(path: &Path) -> Notice {
+    Notice::new(
+        format!("Backed up to {}", path.display()),
+        json::BackedUp {
+            backup: path.display().to_string(),
+        },
+    )
+}
+
+pub fn merged(done: &Merged) -> Notice {
+    let headline = format!(
+        "Added {}{}; {} already here.",
+        counted(done.added.len(), "session"),
+        numbered(&done.added),
+        done.unchanged
+    );
+    let named =
+        |sessions: &[SessionId]| sessions.iter().map(|id| format!("session {id}")).collect();
+    Notice::new(headline, json::Merged::of(done))
+        .list("Brought up to date", named(&done.continued))
+        .whole_list(
+            "The two copies went different ways, so this file's was kept",
+            named(&done.diverged),
+        )
+        .line_if(
+            done.deleted_here > 0,
+            format!(
+                "Left out {} deleted here.",
+                counted(done.deleted_here, "session")
+            ),
+        )
+        .line_if(
+            done.notes > 0,
+            format!("Added {}.", counted(done.notes, "note")),
+        )
+        .line_if(
+            done.notes_held_back > 0,
+            format!(
+                "Left out {} naming a camper who was removed here.",
+                counted(done.notes_held_back, "note")
+            ),
+        )
+        .list(
+            "Two campers who are one here played together there, so one is a numbered player in",
+            named(&done.split_campers),
+        )
+        .list(
+            "Typed in on both laptops, so you may want to `delete`",
+            named(&done.imported_twice),
+        )
+        .list(
+            "These cannot be replayed, and keep their stored results",
+            named(&done.not_replayed),
+        )
+        .list(
+            "The other file has another name or group, and this file's was kept",
+            &done.campers.described_differently,
+        )
+        .whole_list(
+            "Campers matched by name",
+            done.campers.matched_by_name.clone(),
+        )
+        .list("New campers", &done.campers.new_campers)
+        .list("Learned from the other file", &done.campers.learned)
+        .list(
+            "Removed in the other file, and still here until you type `players remove`",
+            &done.campers.removed_there,
+        )
+        .list(
+            "Another child has a seat in the other file, which `reseat` would follow, in",
+            named(&done.seated_differently),
+        )
+        .list("For the Olympics, from the other file", &done.olympics.learned)
+.list("Dealt on both laptops, so this file's deal stands and the other's sessions are ordinary games", &done.olympics.dealt_twice)
+.list("Awarded differently on each laptop, so this file's medals stand until you award it again", &done.olympics.awarded_twice)
+.lines(done.campers.doubts.iter().map(doubt_line))
+}
+
+pub fn checked(done: &Checked, path: &Path) -> Notice {
+    let (sessions, entries) = (
+        counted(done.sessions, "session"),
+        counted(done.entries, "entry"),
+    );
+    let json = json::Checked {
+        sessions: done.sessions,
+        entries: done.entries,
+        repaired: &done.repaired,
+        file: path.display().to_string(),
+    };
+    if !path.exists() {
+        return Notice::new(
+            format!(
+                "There is nothing to check: there is no file yet at {}",
+                path.display()
+            ),
+            json,
+        );
+    }
+    Notice::new(
+        format!("All is well: {sessions} and {entries} checked."),
+        json,
+    )
+    .list("Results worked out again, for sessions", &done.repaired)
+    .line(format!("The file is {}", path.display()))
+}

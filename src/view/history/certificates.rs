@@ -1,0 +1,162 @@
+//! A certificate for each child, with no other child's name and no notes.
+
+use serde_json::Value;
+
+use super::json;
+use crate::app::{CamperPage, MedalWon};
+use crate::games;
+use crate::text::{self, counted};
+use crate::view::render::document::{Badge, Block, Card, Certificate, Document};
+use crate::view::{Period, View};
+
+/// As many as fit on the page.
+const MEDALS_SHOWN: usize = 6;
+
+pub struct TakeHome<'a> {
+    pub pages: Vec<CamperPage>,
+    pub period: Period<'a>,
+}
+
+/// The best first, and a last card for any that there is no room for.
+fn medals(medals: &[MedalWon]) -> Vec<Card> {
+    let mut medals: Vec<&MedalWon> = medals.iter().collect();
+    medals.sort_by_key(|medal| medal.metal);
+    let shown = if medals.len() > MEDALS_SHOWN {
+        MEDALS_SHOWN - 1
+    } else {
+        medals.len()
+    };
+    let (shown, rest) = medals.split_at(shown);
+    let card = |medal: &&MedalWon| Card {
+        badge: Some(Badge::Medal(medal.metal)),
+        title: format!(
+            "{} in {}",
+            text::capitalized(medal.metal.name()),
+            medal.event
+        ),
+        words: medal.olympics.clone(),
+    };
+    let mut cards: Vec<Card> = shown.iter().map(card).collect();
+    if let Some(best) = rest.first() {
+        cards.push(Card {
+            badge: Some(Badge::Medal(best.metal)),
+            title: format!("And {} more", rest.len()),
+            words: format!("{} in all", counted(medals.len(), "medal")),
+        });
+    }
+    cards
+}
+
+fn certificate(page: &CamperPage) -> Certificate {
+    let (profile, tally) = (&page.profile, &page.profile.tally);
+    // Wins beside games played would be a count of losses.
+    let citation = match tally.played {
+        0 => format!("who won {}", counted(page.medals.len(), "medal")),
+        played => format!("who played {}", counted(played, "game")),
+    };
+    let days = || page.games.iter().map(|game| game.day);
+    let span = days()
+        .min()
+        .zip(days().max())
+        .map(|(first, last)| first.in_words_until(last));
+    let moments = page.moments.iter().map(|moment| Card {
+        badge: Some(Badge::Emblem(&moment.facts.emblem)),
+        title: moment.words.clone(),
+        words: format!("{}, {}", moment.facts.title, moment.day.without_year()),
+    });
+    let games = profile
+        .games
+        .iter()
+        .map(|record| Card::of_game(record.facts, record.tally.played as usize));
+    let skills = games::skills(profile.games.iter().map(|record| record.facts));
+    Certificate {
+        name: profile.camper.name.clone(),
+        citation,
+        detail: text::joined(profile.camper.group.iter().chain(&span), " · "),
+        moments: moments.collect(),
+        medals: medals(&page.medals),
+        games: games.collect(),
+        skills: (!skills.is_empty())
+            .then(|| format!("Good practice in {}.", text::listed(skills, "and"))),
+    }
+}
+
+impl View for TakeHome<'_> {
+    fn document(&self, _: usize) -> Document {
+        let certificates = self
+            .pages
+            .iter()
+            .map(|page| Block::Certificate(Box::new(certificate(page))));
+        let mut document: Document = certificates.collect();
+        if self.pages.is_empty() {
+            document.add(Block::Detail(self.period.in_words()));
+            document
+                .text("Nobody finished a game then. For other days, add --on, --since or --all.");
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::list(self.pages.iter().map(json::Certificate::of))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Criteria, Profile};
+    use crate::olympics::Medal;
+    use crate::session::CamperId;
+    use crate::store::Camper;
+
+    fn page_with(metals: &[Medal]) -> String {
+        let medal = |&metal| MedalWon {
+            event: "Pig".to_owned(),
+            olympics: "Lake <Games>".to_owned(),
+            metal,
+        };
+        let profile = Profile {
+            camper: Camper {
+                id: CamperId(1),
+                uid: crate::store::new_uid(),
+                name: "Ana".to_owned(),
+                group: None,
+                nickname: None,
+                archived: false,
+                former_names: Default::default(),
+            },
+            tally: Default::default(),
+            games: Vec::new(),
+            current_streak: 0,
+            longest_streak: 0,
+            opponents: Vec::new(),
+            weeks: Default::default(),
+        };
+        let page = CamperPage {
+            profile,
+            games: Vec::new(),
+            moments: Vec::new(),
+            medals: metals.iter().map(medal).collect(),
+        };
+        let view = TakeHome {
+            pages: vec![page],
+            period: Period(&Criteria::default()),
+        };
+        crate::view::html(&view.document(80))
+    }
+
+    #[test]
+    fn medals_are_drawn_and_named_with_the_best_first() {
+        let page = page_with(&[Medal::Bronze, Medal::Gold]);
+        assert!(page.find("Gold in Pig").unwrap() < page.find("Bronze in Pig").unwrap());
+        assert!(page.contains("aria-label=\"gold medal\"") && page.contains("Lake &lt;Games&gt;"));
+        assert!(!page_with(&[]).contains("Medals"));
+    }
+
+    #[test]
+    fn medals_that_do_not_fit_are_counted() {
+        let page = page_with(&[Medal::Silver; 9]);
+        assert_eq!(page.matches("Silver in Pig").count(), 5);
+        assert!(page.contains("And 4 more") && page.contains("9 medals in all"));
+    }
+}

@@ -1,0 +1,178 @@
+//! A session's entries, one by one.
+
+use serde_json::Value;
+
+use super::{json, sessions, summary, transcript};
+use crate::app::Detail;
+use crate::games::Call;
+use crate::session::{Fate, Logged, Session};
+use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::{Csv, View};
+
+pub struct Log<'a> {
+    pub detail: &'a Detail,
+    pub with_undone: bool,
+}
+
+struct Row<'a> {
+    /// Only an entry in force has a number.
+    number: Option<usize>,
+    logged: &'a Logged,
+    player: String,
+    personal: bool,
+    call: Option<Call>,
+    fate: Option<Fate>,
+}
+
+impl Row<'_> {
+    fn sentences(&self) -> Vec<&str> {
+        self.call.iter().flat_map(Call::sentences).collect()
+    }
+}
+
+impl Log<'_> {
+    fn rows(&self) -> Vec<Row<'_>> {
+        let Detail { record, replay, .. } = self.detail;
+        let calls = replay
+            .as_ref()
+            .ok()
+            .map(Session::calls)
+            .and_then(Result::ok)
+            .unwrap_or_default();
+        let row = |logged, number: Option<usize>, fate| {
+            let logged: &Logged = logged;
+            // After a fix, the replay knows better than the log whose entry it is.
+            let ruling = number
+                .zip(replay.as_ref().ok())
+                .map(|(number, session)| &session.lines[number - 1].ruling);
+            Row {
+                number,
+                logged,
+                player: record.name(ruling.map_or(logged.player, |ruling| ruling.player)),
+                personal: ruling.is_none_or(|ruling| ruling.personal),
+                call: number.and_then(|number| calls.get(number - 1)).cloned(),
+                fate,
+            }
+        };
+        let in_force = (1..)
+            .zip(record.in_force())
+            .map(|(number, logged)| row(logged, Some(number), None));
+        let taken_back = if self.with_undone {
+            record.taken_back()
+        } else {
+            Vec::new()
+        };
+        in_force
+            .chain(
+                taken_back
+                    .into_iter()
+                    .map(|(logged, fate)| row(logged, None, Some(fate))),
+            )
+            .collect()
+    }
+
+    fn table(&self, rows: &[Row]) -> DataTable {
+        let columns = vec![
+            Column::number("#", 0),
+            Column::label("Was", 0),
+            Column::label("Day", 5),
+            Column::label("Time", 4),
+            Column::words("Player", 0),
+            Column::words("Entry", 0),
+            Column::words("Call", 2),
+        ];
+        let cells = |row: &Row| {
+            let mark = if row.logged.rolled { " (auto)" } else { "" };
+            let is_last = row.number == Some(self.detail.listing.outcome.entries);
+            let call = match &row.call {
+                // The next row shows who is next.
+                Some(call) if !is_last && !call.happened.is_empty() => call.happened.join(" "),
+                _ => row.sentences().join(" "),
+            };
+            vec![
+                row.number
+                    .map(|number| number.to_string())
+                    .unwrap_or_default(),
+                row.fate.map_or("", Fate::name).to_owned(),
+                Some(row.logged.stamp.at.day())
+                    .filter(|day| *day != self.detail.listing.start.at.day())
+                    .map(|day| day.without_year())
+                    .unwrap_or_default(),
+                row.logged
+                    .stamp
+                    .known()
+                    .map(|at| at.to_the_second())
+                    .unwrap_or_default(),
+                if row.personal {
+                    row.player.clone()
+                } else {
+                    String::new()
+                },
+                self.detail.record.spell(&row.logged.entry) + mark,
+                call,
+            ]
+        };
+        DataTable::new(columns, rows.iter().map(cells))
+    }
+
+    fn row_json<'r, Said>(&self, row: &'r Row, call: Said) -> json::LogRow<'r, Said> {
+        json::LogRow {
+            number: row.number,
+            at: row.logged.stamp.known().map(|at| at.rfc3339()),
+            player: Some(&row.player),
+            entry: self.detail.record.spell(&row.logged.entry),
+            call,
+            auto: Some(row.logged.rolled),
+            state: row.fate.map_or("in force", Fate::name),
+        }
+    }
+}
+
+impl View for Log<'_> {
+    fn document(&self, _: usize) -> Document {
+        let mut document = Document::titled(sessions::describe(&self.detail.listing));
+        if let Err(problem) = &self.detail.replay {
+            document.text(format!(
+                "This session cannot be replayed, so there are no calls. {}",
+                problem.message
+            ));
+        }
+        let rows = self.rows();
+        let (in_force, taken_back) =
+            rows.split_at(rows.partition_point(|row| row.number.is_some()));
+        document.add(if in_force.is_empty() {
+            Block::Text("No entries yet.".to_owned())
+        } else {
+            Block::Table(self.table(in_force))
+        });
+        document.table_section("Taken back", self.table(taken_back));
+        summary::notes(&mut document, &self.detail.notes);
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::list(
+            self.rows()
+                .iter()
+                .map(|row| self.row_json(row, row.sentences())),
+        )
+    }
+
+    fn csv(&self) -> Option<Csv> {
+        let rows = self.rows();
+        let entries = rows
+            .iter()
+            .map(|row| self.row_json(row, row.sentences().join(" ")));
+        let notes = self.detail.notes.iter().map(|note| json::LogRow {
+            entry: "note".to_owned(),
+            call: note.clone(),
+            state: "note",
+            ..json::LogRow::default()
+        });
+        Some(Csv::of(json::LOG_COLUMNS, json::list(entries.chain(notes))))
+    }
+
+    fn transcript(&self) -> Option<String> {
+        Some(transcript::write(self.detail))
+    }
+}

@@ -1,0 +1,69 @@
+//! The camp's record book.
+
+use serde_json::Value;
+
+use super::json;
+use crate::app::CampRecord;
+use crate::text;
+use crate::view::render::document::{Column, DataTable, Document};
+use crate::view::{Csv, View};
+
+/// A record that many share, such as reaching End, names only the first to hold it.
+const HOLDERS_NAMED: usize = 6;
+
+fn row(record: &CampRecord) -> Vec<String> {
+    let mut holders: Vec<String> = record
+        .holders
+        .iter()
+        .map(|(name, session)| format!("{name} (game {session})"))
+        .collect();
+    if holders.len() > HOLDERS_NAMED + 1 {
+        let more = holders.drain(HOLDERS_NAMED..).count();
+        holders.push(format!("{more} others"));
+    }
+    vec![
+        record.kind.label.to_owned(),
+        record.figure.to_string(),
+        text::listed(holders, "and"),
+    ]
+}
+
+impl View for Vec<CampRecord> {
+    fn document(&self, _: usize) -> Document {
+        let mut document = Document::titled("Camp records");
+        if self.is_empty() {
+            document.text("There are no records yet. Each finished game can set one.");
+        }
+        for records in self.chunk_by(|one, next| one.game.id == next.game.id) {
+            let columns = vec![
+                Column::words("Record", 0),
+                Column::number("Best", 0),
+                Column::words("Held by", 0),
+            ];
+            document.table_section(
+                records[0].game.title,
+                DataTable::new(columns, records.iter().map(row)),
+            );
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::list(self.iter().flat_map(|record| {
+            record
+                .holders
+                .iter()
+                .map(|(name, session)| json::RecordHolder {
+                    game: record.game.id,
+                    kind: record.kind.key,
+                    figure: record.figure,
+                    name,
+                    session: *session,
+                })
+        }))
+    }
+
+    fn csv(&self) -> Option<Csv> {
+        Some(Csv::of(json::RECORD_COLUMNS, self.json()))
+    }
+}

@@ -1,0 +1,171 @@
+//! A day or a week of games, for the counselor.
+
+use serde_json::Value;
+
+use super::{json, sessions, stats};
+use crate::app::{Criteria, Report, Totals};
+use crate::games::{self, Emblem, Status};
+use crate::text::{self, counted};
+use crate::view::View;
+use crate::view::render::document::{Block, Card, Document};
+
+pub struct DayReport<'a> {
+    pub report: Report,
+    pub period: Period<'a>,
+}
+
+/// What a report covers.
+pub struct Period<'a>(pub &'a Criteria);
+
+impl Period<'_> {
+    fn days(&self) -> String {
+        match (self.0.since, self.0.until) {
+            (Some(since), Some(until)) => since.in_words_until(until),
+            (Some(since), None) => format!("Since {}", since.in_words()),
+            (None, Some(until)) => format!("Up to {}", until.in_words()),
+            (None, None) => "All summer".to_owned(),
+        }
+    }
+
+    pub fn in_words(&self) -> String {
+        let Criteria {
+            game,
+            player,
+            group,
+            ..
+        } = self.0;
+        let narrowed = [
+            game.map(|facts| facts.title.to_owned()),
+            group.clone(),
+            player.clone(),
+        ];
+        text::joined(
+            [self.days()]
+                .into_iter()
+                .chain(narrowed.into_iter().flatten()),
+            " · ",
+        )
+    }
+}
+
+impl DayReport<'_> {
+    fn campers_who_played(&self) -> usize {
+        self.report
+            .standings
+            .iter()
+            .filter(|standing| standing.tally.played > 0)
+            .count()
+    }
+
+    fn skills(&self) -> Vec<&'static str> {
+        games::skills(
+            self.report
+                .games_played()
+                .into_iter()
+                .map(|(facts, _)| facts),
+        )
+    }
+
+    fn headline(&self) -> String {
+        format!(
+            "{} finished, with {}.",
+            counted(self.report.totals(None).sessions, "game"),
+            counted(self.campers_who_played(), "camper")
+        )
+    }
+
+    fn time_played(&self) -> Option<String> {
+        let totals = self.report.totals(None);
+        let minutes = counted(totals.minutes()?, "minute");
+        Some(match totals.untimed {
+            0 => format!("{minutes} of play."),
+            untimed => format!(
+                "{minutes} of play, not counting {} that nobody timed.",
+                counted(untimed, "game")
+            ),
+        })
+    }
+
+    fn by_game(&self) -> Vec<Card> {
+        let card = |(facts, totals): (_, Totals)| {
+            let mut card = Card::of_game(facts, totals.sessions);
+            if totals.untimed == 0 {
+                card.words += &format!(", {}", totals.length.rounded());
+            }
+            card
+        };
+        self.report.games_played().into_iter().map(card).collect()
+    }
+}
+
+impl View for DayReport<'_> {
+    fn document(&self, _: usize) -> Document {
+        let Report {
+            listings,
+            standings,
+        } = &self.report;
+        let mut document = Document::default();
+        document.add(Block::masthead(
+            &Emblem::CAMP,
+            "Camp games",
+            self.period.in_words(),
+        ));
+        document.add(Block::Gap);
+        if listings.is_empty() {
+            document.text("No games were played. For other days, add --on, --since or --all.");
+        } else if self.report.totals(None).sessions == 0 {
+            document.add(Block::Strong("No game has been finished yet.".to_owned()));
+        } else {
+            document.add(Block::Strong(self.headline()));
+            if let Some(time) = self.time_played() {
+                document.text(time);
+            }
+            document.add(Block::Gap);
+            document.add(Block::Tiles(self.by_game()));
+        }
+        let with_days = self.period.0.since.is_none() || self.period.0.since != self.period.0.until;
+        document.table_section("Sessions", sessions::table(listings, with_days));
+        let played = standings
+            .iter()
+            .filter(|standing| standing.tally.played > 0);
+        document.table_section("Campers", stats::table(played));
+        document.add(Block::Gap);
+        stats::left_out(&mut document, standings);
+        let open = self
+            .report
+            .with_status(Status::Open)
+            .map(|listing| format!("session {} ({})", listing.id, listing.title()));
+        document.fact("Left open", text::listed(open, "and"));
+        document.fact("Skills practised", text::listed(self.skills(), "and"));
+        document
+    }
+
+    fn json(&self) -> Value {
+        let Report {
+            listings,
+            standings,
+        } = &self.report;
+        let by_game = self.report.games_played().into_iter();
+        json::value(json::Report {
+            since: json::day(self.period.0.since),
+            until: json::day(self.period.0.until),
+            totals: json::GrandTotals {
+                all: json::Totals::of(&self.report.totals(None)),
+                campers: self.campers_who_played(),
+                by_game: by_game
+                    .map(|(facts, totals)| (facts.id, json::Totals::of(&totals)))
+                    .collect(),
+            },
+            sessions: listings.iter().map(json::PastSession::of).collect(),
+            campers: standings.iter().map(json::CamperStanding::of).collect(),
+            not_played: stats::not_played(standings),
+            not_won: stats::not_won(standings),
+            open: self
+                .report
+                .with_status(Status::Open)
+                .map(|listing| listing.id)
+                .collect(),
+            skills: self.skills(),
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! A few lines of text, and the JSON that says the same.
+
+use serde_json::Value;
+
+use super::View;
+use super::render::document::{Block, Document};
+use super::render::json;
+use crate::text;
+
+/// A longer list is cut short in text. The JSON has all of it.
+const LISTED: usize = 40;
+
+pub struct Notice {
+    lines: Vec<String>,
+    json: Value,
+}
+
+impl View for Notice {
+    fn document(&self, _: usize) -> Document {
+        self.lines.iter().cloned().map(Block::Text).collect()
+    }
+
+    fn json(&self) -> Value {
+        self.json.clone()
+    }
+}
+
+impl Notice {
+    pub fn of(answer: impl serde::Serialize) -> Notice {
+        Notice {
+            lines: Vec::new(),
+            json: json::value(answer),
+        }
+    }
+
+    pub fn new(line: impl Into<String>, answer: impl serde::Serialize) -> Notice {
+        Notice::of(answer).line(line.into())
+    }
+
+    /// Adds "Label: a, b and c.", if there is anything to list.
+    pub fn list<T: ToString>(self, label: &str, items: impl IntoIterator<Item = T>) -> Notice {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        if items.len() > LISTED + 1 {
+            let more = items.drain(LISTED..).count();
+            items.push(format!("{more} more"));
+        }
+        self.whole_list(label, items)
+    }
+
+    pub fn whole_list(self, label: &str, items: Vec<String>) -> Notice {
+        self.line_if(
+            !items.is_empty(),
+            format!("{label}: {}.", text::listed(&items, "and")),
+        )
+    }
+
+    /// A line for each, cut short like a list.
+    pub fn lines(mut self, lines: impl IntoIterator<Item = impl ToString>) -> Notice {
+        let mut lines = lines.into_iter();
+        self.lines
+            .extend(lines.by_ref().take(LISTED).map(|line| line.to_string()));
+        let more = lines.count();
+        self.line_if(
+            more > 0,
+            format!("And {more} more like those: --json has them all."),
+        )
+    }
+
+    pub fn line(mut self, line: String) -> Notice {
+        self.lines.push(line);
+        self
+    }
+
+    pub fn line_if(mut self, applies: bool, line: String) -> Notice {
+        if applies {
+            self.lines.push(line);
+        }
+        self
+    }
+}

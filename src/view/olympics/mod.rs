@@ -1,0 +1,8 @@
+//! Several tables at once, and the Olympics.
+
+pub mod bracket;
+pub mod bracket_drawing;
+pub mod json;
+pub mod standings;
+pub mod tables;
+pub mod wall;

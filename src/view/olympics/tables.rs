@@ -1,0 +1,260 @@
+//! Several tables at once: who sits where, and where each stands.
+
+use maud::{Markup, html};
+use serde_json::Value;
+
+use super::json;
+use crate::app::{Dealt, DealtTable, OpenTables};
+use crate::games::{Game, Seat, State};
+use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::{Sheet, View};
+use crate::{names, text};
+
+/// A larger table's card is as wide as the page.
+const MOST_IN_ONE_COLUMN: usize = 8;
+
+/// The page of who sits where, followed by each table's sheet.
+pub struct SeatingPlan<'a>(pub &'a Dealt);
+
+/// Each player in seat order, or for partners each side.
+fn sides(game: &Game) -> Vec<String> {
+    let table = game.table();
+    let side = |first: Seat| {
+        let partners = table.seats().filter(|&seat| game.side(seat) == first);
+        text::listed(partners.map(|seat| table.whole_name(seat)), "and")
+    };
+    let firsts = table.seats().filter(|&seat| game.side(seat) == seat);
+    firsts.map(side).collect()
+}
+
+fn has_partners(game: &Game) -> bool {
+    game.table().seats().any(|seat| game.side(seat) != seat)
+}
+
+fn players(game: &Game) -> String {
+    sides(game).join(if has_partners(game) { " vs " } else { ", " })
+}
+
+fn place_card(table: &DealtTable) -> Markup {
+    let game = &table.session.game;
+    let (mut sides, has_turns) = (sides(game), game.facts().has_turns());
+    if !has_turns {
+        sides.sort_by_cached_key(|name| names::sort_key(name));
+    }
+    html! {
+        li.throng[sides.len() > MOST_IN_ONE_COLUMN] {
+            h3 { "Table " (table.number) " " small { "Session " (table.id) } }
+            p { @for side in &sides { b.long[text::width(side) > 22] { (side) } " " } }
+            @if !has_turns { p.detail { (game.facts().who_starts) " " (game.table().whole_name(game.table().up)) } }
+        }
+    }
+}
+
+impl Dealt {
+    fn title(&self) -> String {
+        let Some(round) = &self.round else {
+            let tables = text::counted(self.tables.len(), "table");
+            return format!("{} at {tables}", self.game.title);
+        };
+        let of = round.of.map(|of| format!(" of {of}")).unwrap_or_default();
+        let again = if round.is_replay { ", again" } else { "" };
+        format!(
+            "{}: {}, round {}{of}{again}",
+            round.olympics, round.event, round.number
+        )
+    }
+
+    fn sitting_out(&self) -> &'static str {
+        if self.round.is_some() {
+            "Sitting out, with a bye"
+        } else {
+            "Sitting out"
+        }
+    }
+
+    fn house_rules(&self) -> String {
+        let Some(first) = self.tables.first() else {
+            return String::new();
+        };
+        let setup = &first.session.game.setup;
+        setup.house.changed_in_words(setup.seats).join(". ")
+    }
+
+    fn who_sits_where(&self) -> Vec<Block> {
+        let mut document = Document::default();
+        let columns = vec![
+            Column::number("Table", 0),
+            Column::number("Session", 0),
+            Column::words(
+                if self.game.has_turns() {
+                    "Players, clockwise"
+                } else {
+                    "Players"
+                },
+                0,
+            ),
+        ];
+        let row = |table: &DealtTable| {
+            let players = players(&table.session.game);
+            vec![table.number.to_string(), table.id.to_string(), players]
+        };
+        if !self.tables.is_empty() {
+            let rows = self.tables.iter().map(row);
+            document.add(Block::Table(DataTable::new(columns, rows)));
+            document.fact(self.sitting_out(), text::listed(&self.byes, "and"));
+            document.fact("House rules", self.house_rules());
+        }
+        document.blocks
+    }
+
+    /// A card for each table. The fewer children there are, the larger they are set.
+    fn place_cards(&self) -> Markup {
+        let seats = self.tables.iter().map(|it| it.session.game.table().size());
+        // A card's number takes about as much room as two names.
+        let size = match seats.map(|seats| seats + 2).sum::<usize>() {
+            ..=28 => "huge",
+            29..=66 => "large",
+            67..=130 => "medium",
+            _ => "small",
+        };
+        let how_to_sit = if self.tables.iter().any(|it| has_partners(&it.session.game)) {
+            "Partners sit opposite each other. "
+        } else if self.game.has_turns() {
+            "Sit clockwise, in the order of the names. "
+        } else {
+            ""
+        };
+        html! {
+            ul class={ "seating " (size) } {
+                @for table in &self.tables { (place_card(table)) }
+                @if !self.byes.is_empty() {
+                    li.resting { h3 { (self.sitting_out()) } p { @for name in &self.byes { b { (name) } " " } } }
+                }
+            }
+            p.detail { (how_to_sit) "The rules are on your table's sheet." }
+        }
+    }
+}
+
+impl View for Dealt {
+    fn document(&self, _: usize) -> Document {
+        let mut document = Document::titled(self.title());
+        document.blocks.extend(self.who_sits_where());
+        for remark in &self.remarks {
+            document.text(remark);
+        }
+        if let Some(second) = self.tables.get(1) {
+            let table = second.session.game.table();
+            let name = table.whole_name(second.session.game.actor().unwrap_or(table.up));
+            document.add(Block::Detail(format!(
+                "For another table, start the line with `{name}:` at the prompt, or add --by and \
+                 the name. `status --all` shows every table."
+            )));
+        }
+        if let Some(first) = self.tables.first() {
+            let cue = first.session.game.cue();
+            document.add(Block::Strong(format!("Session {}: {cue}", first.id)));
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::list(
+            self.tables
+                .iter()
+                .map(|table| json::DealtTable::of(table, &self.byes)),
+        )
+    }
+}
+
+fn how_to_record(table: &DealtTable) -> String {
+    let scores = if table.session.game.facts().has_winner {
+        ", with each name and its score after it,"
+    } else {
+        ""
+    };
+    let number = table.number;
+    format!("That{scores} records table {number}. Each table has its own session number.")
+}
+
+impl View for SeatingPlan<'_> {
+    fn document(&self, width: usize) -> Document {
+        let dealt = self.0;
+        let mut document = Document::default();
+        let emblem = &dealt.game.emblem;
+        document.add(Block::masthead(emblem, "Find your table", dealt.title()));
+        document.add(Block::Drawn(dealt.who_sits_where(), dealt.place_cards()));
+        if let Some(last) = dealt.tables.last() {
+            document.add(Block::Strip {
+                commands: vec![format!("scorepad result --session {}", last.id)],
+                words: how_to_record(last),
+            });
+        }
+        for table in &dealt.tables {
+            let sheet = Sheet::of_session(table.id, &table.session.game);
+            for mut block in sheet.document(width).blocks {
+                if let Block::Masthead { title, .. } = &mut block {
+                    *title = format!("Table {}: {title}", table.number);
+                }
+                document.add(block);
+            }
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        self.0.json()
+    }
+}
+
+/// "Ana 12, Ben 0 (out)".
+fn scores(game: &Game) -> String {
+    let table = game.table();
+    let score = |seat: Seat| {
+        let mut words = table.name(seat).to_owned();
+        if let Some(score) = game.score(seat) {
+            words += &format!(" {score}");
+        }
+        if table.state(seat) != State::In {
+            words += &format!(" ({})", table.state(seat).name());
+        }
+        words
+    };
+    text::joined(table.seats().map(score), ", ")
+}
+
+impl View for OpenTables {
+    fn document(&self, width: usize) -> Document {
+        let mut document = Document::titled("Open tables");
+        for (id, session) in &self.sessions {
+            let game = &session.game;
+            let mark = if self.current == Some(*id) {
+                " (current)"
+            } else {
+                ""
+            };
+            let line = format!(
+                "Session {id}{mark}, {}: {}",
+                game.facts().title,
+                scores(game)
+            );
+            document.text(text::shorten(&line, width));
+            let room = width.saturating_sub(4);
+            document.add(Block::Aside(text::shorten(&game.cue(), room)));
+        }
+        for id in &self.not_replayed {
+            document.text(format!(
+                "Session {id} cannot be replayed. `log {id}` shows it."
+            ));
+        }
+        if self.sessions.is_empty() && self.not_replayed.is_empty() {
+            document.text("No table is open. Deal some, as in `tables pig --group Otters`.");
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        let sessions = self.sessions.iter();
+        json::list(sessions.map(|(id, it)| json::State::of(*id, it, it.game.call())))
+    }
+}

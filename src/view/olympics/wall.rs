@@ -1,0 +1,237 @@
+//! An Olympics for the wall: every child's name is on it, and nothing about what to type.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use serde_json::Value;
+
+use super::bracket::Bracket;
+use super::bracket_drawing;
+use super::standings::progress;
+use crate::app::{Athlete, CamperMedals, EventFormat, EventStandings, Olympics};
+use crate::games::Emblem;
+use crate::olympics::{GroupRow, Medal, Tally};
+use crate::view::View;
+use crate::view::render::art;
+use crate::view::render::document::{Block, Document};
+use crate::{names, text};
+
+/// If a group has more medals than this, the table has only their numbers.
+const MOST_MEDALS_DRAWN: usize = 40;
+/// A knock-out with more entrants than this may run over from one page to the next.
+const MOST_KEPT_TOGETHER: usize = 16;
+/// The most names that stand on one step of a podium.
+const MOST_ON_A_STEP: usize = 5;
+
+pub struct OlympicsWall<'a>(pub &'a Olympics);
+
+fn counts(tally: Tally) -> [(Medal, usize); 3] {
+    [
+        (Medal::Gold, tally.gold),
+        (Medal::Silver, tally.silver),
+        (Medal::Bronze, tally.bronze),
+    ]
+}
+
+fn total(row: &GroupRow) -> usize {
+    row.tally.best_first().iter().sum()
+}
+
+/// `most` is the largest haul of any group, so that every row is drawn to one scale.
+fn group_row(row: &GroupRow, most: usize) -> Markup {
+    let (counts, total) = (counts(row.tally), total(row));
+    html! {
+        tr.leader[total > 0 && row.rank == 1] {
+            td.rank { @if total > 0 { (row.rank) } }
+            td.group { (row.group.name()) }
+            td { div.haul.heaped[most > 10] {
+                @if most <= MOST_MEDALS_DRAWN {
+                    @for (medal, count) in counts { @for _ in 0..count { (art::medal(medal)) } }
+                }
+            } }
+            @for (_, count) in counts { td.count { (count) } }
+        }
+    }
+}
+
+fn medal_table(groups: &[GroupRow]) -> Markup {
+    let most = groups.iter().map(total).max().unwrap_or_default();
+    html! {
+        table.medal-table.many[groups.len() > 6] {
+            thead { tr {
+                th colspan="3" { "Medal table" }
+                @for medal in Medal::ALL { th.count { (text::capitalized(medal.name())) } }
+            } }
+            tbody { @for row in groups { (group_row(row, most)) } }
+        }
+    }
+}
+
+fn medallist(row: &CamperMedals) -> Markup {
+    html! {
+        li {
+            span.rank { (row.rank) }
+            div {
+                b.long[text::width(&row.who.name) > 22] { (row.who.name) }
+                @if let Some(group) = &row.who.group { " " small { (group) } }
+                p { @for (medal, event) in &row.medals { span { (art::medal(*medal)) (event) } " " } }
+            }
+        }
+    }
+}
+
+/// Rows of names, each after a label.
+fn ladder<'a>(rungs: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup {
+    html! {
+        ul.ladder {
+            @for (label, names) in rungs {
+                li { div { (label) } p { @for name in names { span { (name) } " " } } }
+            }
+        }
+    }
+}
+
+/// By group and then by name, with those in no group last.
+fn roll<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
+    let mut groups: BTreeMap<_, (&str, Vec<&str>)> = BTreeMap::new();
+    for athlete in athletes {
+        let group = athlete.group.as_deref().unwrap_or_default();
+        let key = (group.is_empty(), names::sort_key(group));
+        let (_, members) = groups.entry(key).or_insert((group, Vec::new()));
+        members.push(&athlete.name);
+    }
+    ladder(groups.into_values().map(|(group, mut members)| {
+        members.sort_by_cached_key(|name| names::sort_key(name));
+        (html! { (group) }, members)
+    }))
+}
+
+/// Those who are level share a rung, so that nobody is last by the alphabet.
+fn points(event: &EventStandings) -> Markup {
+    let rungs = event.points.chunk_by(|a, b| a.points == b.points);
+    ladder(rungs.map(|level| {
+        let points = level[0].points;
+        let won = event
+            .medals
+            .iter()
+            .find(|(_, it)| it.name() == level[0].who.name);
+        let label = html! {
+            b { (points) } @if points == 1 { " point" } @else { " points" }
+            @if let Some((medal, _)) = won { (art::medal(*medal)) }
+        };
+        let names = level.iter().map(|row| row.who.name.as_str());
+        (label, names.collect())
+    }))
+}
+
+fn has_podium(event: &EventStandings) -> bool {
+    let fits = |&medal: &Medal| event.winners(medal).len() <= MOST_ON_A_STEP;
+    !event.medals.is_empty() && Medal::ALL.iter().all(fits)
+}
+
+/// For an award with too many winners for a podium.
+fn winners(event: &EventStandings) -> Markup {
+    let rungs = Medal::ALL.map(|medal| (art::medal(medal), event.winners(medal)));
+    ladder(rungs.into_iter().filter(|(_, names)| !names.is_empty()))
+}
+
+fn podium(event: &EventStandings) -> Markup {
+    html! {
+        ul.podium {
+            @for medal in Medal::ALL {
+                @let winners = event.winners(medal);
+                @if !winners.is_empty() {
+                    li class=(medal.name()) {
+                        p.shared[winners.len() > 2] { @for name in winners { b { (name) } " " } }
+                        div { (art::medal(medal)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn results(event: &EventStandings, athletes: usize) -> Markup {
+    if event.format == EventFormat::Knockout && !event.rounds.is_empty() {
+        return bracket_drawing::draw(&Bracket::of(event), &event.name);
+    }
+    if event.points.iter().any(|row| row.points > 0) {
+        return points(event);
+    }
+    if !event.is_finished && event.withdrawn.is_empty() && event.entrants.len() == athletes {
+        return html! { p.entrants { "All " (athletes) " athletes are in this one!" } };
+    }
+    let has_left = |it: &Athlete| event.withdrawn.iter().any(|left| left.name == it.name);
+    let playing = event.entrants.iter().filter(|it| !has_left(it));
+    html! { p.entrants { (text::joined(playing.map(|it| &it.name), " · ")) } }
+}
+
+fn event(event: &EventStandings, athletes: usize) -> Markup {
+    let emblem = event.game.map_or(&Emblem::CAMP, |game| &game.emblem);
+    let may_run_over =
+        event.format == EventFormat::Knockout && event.entrants.len() > MOST_KEPT_TOGETHER;
+    html! {
+        article.event.whole[!may_run_over] style=(art::colours(emblem)) {
+            header {
+                (art::emblem(emblem))
+                div {
+                    h3 { (event.name) }
+                    @if let Some(progress) = progress(event) { p.detail { (text::capitalized(&progress)) } }
+                }
+                @if has_podium(event) { (podium(event)) }
+            }
+            @if event.format != EventFormat::Award {
+                (results(event, athletes))
+            } @else if !has_podium(event) {
+                (winners(event))
+            }
+            @if event.ended_early && event.medals.is_empty() { p.detail { (event.podium()) } }
+            @for correction in &event.corrections { p.detail { (correction) } }
+        }
+    }
+}
+
+fn wall(olympics: &Olympics) -> Markup {
+    let campers = &olympics.campers;
+    let medallists: Vec<_> = campers.iter().filter(|it| !it.medals.is_empty()).collect();
+    html! {
+        @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
+        @if !medallists.is_empty() {
+            h2 { "Our medallists" }
+            ul.medallists.many[medallists.len() > 10] { @for row in &medallists { (medallist(row)) } }
+        }
+        @if !campers.is_empty() {
+            h2 { "Find your name" }
+            div.roll.many[campers.len() > 40] { (roll(campers.iter().map(|row| &row.who))) }
+        }
+        div.events.many[campers.len() > 40] { @for each in &olympics.events { (event(each, campers.len())) } }
+    }
+}
+
+impl View for OlympicsWall<'_> {
+    fn document(&self, _: usize) -> Document {
+        let olympics = self.0;
+        let finished = olympics.events.iter().filter(|event| event.is_finished);
+        let mut detail = format!(
+            "{} of {} finished",
+            finished.count(),
+            text::counted(olympics.events.len(), "event")
+        );
+        if !olympics.campers.is_empty() {
+            detail = format!(
+                "{} · {detail}",
+                text::counted(olympics.campers.len(), "athlete")
+            );
+        }
+        let banner = Block::Banner {
+            title: olympics.title.clone(),
+            detail,
+        };
+        let wall = Block::Drawn(olympics.standings(), wall(olympics));
+        [banner, wall].into_iter().collect()
+    }
+
+    fn json(&self) -> Value {
+        self.0.json()
+    }
+}

@@ -1,0 +1,9 @@
+//! Opening a game, recording it and correcting it.
+
+pub mod json;
+pub mod rules;
+pub mod sheet;
+pub mod standings;
+pub mod state;
+pub mod suggestions;
+pub mod why;

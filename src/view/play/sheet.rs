@@ -1,0 +1,287 @@
+//! A blank for playing with no laptop, made to be typed back.
+
+use serde_json::Value;
+
+use super::json;
+use crate::games::picture::{Grid, Picture, Shape};
+use crate::games::{Facts, Game, HouseRules, Layout, Seat};
+use crate::store::SessionId;
+use crate::view::View;
+use crate::view::render::document::{Block, Document};
+use crate::view::render::score_form::Blank;
+use crate::{names, text};
+
+const NO_NAME: &str = "________";
+const NO_SCORE: &str = "___";
+
+pub struct Sheet {
+    facts: &'static Facts,
+    house: HouseRules,
+    /// In the order of play. There are none on a sheet for anyone.
+    names: Vec<String>,
+    /// The head count that the house rules were set for.
+    seats: usize,
+    session: Option<OpenSession>,
+}
+
+struct OpenSession {
+    id: SessionId,
+    /// "Ana 34, Ben 12", once anyone has scored.
+    so_far: String,
+    /// The game's own verbs that it would take now.
+    expects: Vec<&'static str>,
+}
+
+/// A name as a shell and the prompt both read it.
+fn as_typed(name: &str) -> String {
+    let is_plain = |word: &str| {
+        word.chars()
+            .all(|letter| letter.is_alphabetic() || matches!(letter, '-' | '_'))
+            && !word.eq_ignore_ascii_case("and")
+            && !names::is_versus(word)
+    };
+    if name.split(' ').all(is_plain) {
+        name.to_owned()
+    } else if name.contains(['"', '$', '`', '!', '\\']) && !name.contains('\'') {
+        format!("'{name}'")
+    } else {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    }
+}
+
+impl Sheet {
+    pub fn blank(facts: &'static Facts, house: HouseRules, names: Vec<String>) -> Sheet {
+        Sheet {
+            facts,
+            house,
+            seats: names.len(),
+            names,
+            session: None,
+        }
+    }
+
+    pub fn of_session(id: SessionId, game: &Game) -> Sheet {
+        let (facts, table) = (game.facts(), game.table());
+        // Ends are numbered from the start of the game. Rounds go on from whoever is up.
+        let seats: Vec<Seat> = match (facts.form.layout)(&game.setup.house, table.size()) {
+            Layout::Ends { .. } => table.seats_from(table.starter).collect(),
+            _ => table
+                .seats_from(table.up)
+                .filter(|&seat| table.is_in(seat))
+                .collect(),
+        };
+        let score = |seat| game.score(seat).unwrap_or_default();
+        let mut so_far = String::new();
+        if facts.has_winner && seats.iter().any(|&seat| score(seat) > 0) {
+            let scores = seats
+                .iter()
+                .map(|&seat| format!("{} has {}", table.name(seat), score(seat)));
+            so_far = text::listed(scores, "and");
+        }
+        Sheet {
+            facts,
+            house: game.setup.house.clone(),
+            names: seats
+                .iter()
+                .map(|&seat| table.whole_name(seat).to_owned())
+                .collect(),
+            seats: game.setup.seats,
+            session: Some(OpenSession {
+                id,
+                so_far,
+                expects: game.expects(),
+            }),
+        }
+    }
+
+    fn players(&self) -> usize {
+        match self.names.len() {
+            0 => self.facts.usual_table.unwrap_or(4),
+            named => named,
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        (self.facts.form.layout)(&self.house, self.players())
+    }
+
+    /// The names, or for each player what stands in for one.
+    fn names_or(&self, stand_in: impl Fn(usize) -> String) -> Vec<String> {
+        if self.names.is_empty() {
+            (1..=self.players()).map(stand_in).collect()
+        } else {
+            self.names.clone()
+        }
+    }
+
+    /// Those who share a score, with partners joined by "and".
+    fn sides(&self, names: Vec<String>) -> Vec<String> {
+        match &names[..] {
+            [first, second, third, fourth] if self.facts.has_partners => {
+                vec![
+                    format!("{first} and {third}"),
+                    format!("{second} and {fourth}"),
+                ]
+            }
+            _ => names,
+        }
+    }
+
+    fn rules_in_brief(&self) -> Vec<String> {
+        let mut lines: Vec<String> = self
+            .facts
+            .in_brief
+            .iter()
+            .map(|&line| line.to_owned())
+            .collect();
+        for (rule, value) in self.house.values() {
+            for line in &mut lines {
+                *line = line.replace(&format!("{{{}}}", rule.key()), value);
+            }
+            if rule.choices().is_some() && value != rule.default_for(self.seats) {
+                lines.push(format!("House rule: {}.", rule.changed_to(value)));
+            }
+        }
+        lines
+    }
+
+    fn boxes(&self) -> Blank {
+        let millimetres = self.facts.form.box_millimetres;
+        match self.layout() {
+            Layout::Rounds { opening, rounds } => Blank::rounds(
+                &self.names_or(|_| String::new()),
+                opening,
+                rounds,
+                millimetres,
+            ),
+            Layout::Ends { ends, turns } => {
+                Blank::ends(&self.names_or(|side| format!("Side {side}")), ends, turns)
+            }
+            Layout::List { .. } => Blank::list("Who", millimetres),
+        }
+    }
+
+    /// What makes this game's result, with blanks for what the children will find out.
+    fn result_line(&self) -> String {
+        let names = self.names_or(|_| NO_NAME.to_owned());
+        let mut parts = self.sides(names.iter().map(|name| as_typed(name)).collect());
+        if self.facts.has_winner {
+            for part in &mut parts {
+                *part = format!("{part} {NO_SCORE}");
+            }
+        }
+        let scores = parts.join(", ");
+        match &self.session {
+            Some(_) if self.facts.has_winner => return format!("scorepad result {scores}"),
+            Some(_) => return "scorepad result".to_owned(),
+            None => {}
+        }
+        let mut line = format!("scorepad result {} {scores}", self.facts.id);
+        for setting in self.house.changed(self.seats) {
+            line += &format!(" --rule {setting}");
+        }
+        if !(self.facts.players.fits)(self.players()) {
+            line += " --anyway";
+        }
+        line
+    }
+
+    fn for_the_counselor(&self) -> Block {
+        let mut commands = Vec::new();
+        if let Some(session) = &self.session {
+            commands.push(format!("scorepad resume {}", session.id));
+        }
+        commands.push(self.result_line());
+        let opening = match (&self.session, self.layout()) {
+            (Some(_), _) => "`scorepad play` in place of the second line",
+            (None, Layout::Ends { .. }) if self.players() > 2 => {
+                "`play` for `result`, with no scores, and `vs` for the comma"
+            }
+            (None, Layout::Ends { .. }) => "`play` for `result`, with no scores",
+            (None, Layout::Rounds { .. }) => {
+                "`play` for `result`, with no scores, going round from whoever started"
+            }
+            (None, Layout::List { .. }) => "`play` for `result`, naming first whoever started",
+        };
+        let boxes = match self.layout() {
+            Layout::List { first, last }
+                if self
+                    .session
+                    .as_ref()
+                    .is_some_and(|open| !open.expects.contains(&first)) =>
+            {
+                format!("each box on a line, and `{last}`")
+            }
+            Layout::List { first, last } => format!("`{first}`, each box on a line, and `{last}`"),
+            _ => "each turn's box on a line, row by row".to_owned(),
+        };
+        Block::Strip {
+            commands,
+            words: format!("To keep every turn, type {opening}. Then type {boxes}."),
+        }
+    }
+
+    fn masthead(&self, title: String) -> Block {
+        let mut details = [
+            format!("For {} players", self.facts.players.in_words),
+            format!("Needs {}", self.facts.needs),
+        ];
+        if let Some(session) = &self.session {
+            details[0] = format!("Session {}", session.id);
+        }
+        Block::masthead(&self.facts.emblem, title, details.join(" · "))
+    }
+}
+
+impl View for Sheet {
+    fn document(&self, _: usize) -> Document {
+        let facts = self.facts;
+        let ground = facts.form.ground.map(|draw| draw(&self.house));
+        // Markers would be knocked off a course by whoever wrote on the same page.
+        let (course, sketch) = match ground {
+            Some(Picture {
+                shape: Shape::Grid(Grid { playable: true, .. }),
+                ..
+            }) => (ground, None),
+            _ => (None, ground),
+        };
+        let mut document = Document::default();
+        document.add(self.masthead(format!("{} score sheet", facts.title)));
+        document.add(Block::Brief(self.rules_in_brief(), sketch));
+        if let Some(session) = &self.session {
+            document.fact("So far", session.so_far.clone());
+        }
+        if matches!(self.layout(), Layout::List { .. }) {
+            document.fact("Playing", text::listed(&self.names, "and"));
+        }
+        document.add(Block::Instruction(facts.form.how_to_fill));
+        document.add(Block::Form(self.boxes()));
+        if facts.has_winner {
+            let names = match self.layout() {
+                Layout::Ends { .. } => self.names_or(|side| format!("Side {side}")),
+                _ => self.names_or(|_| String::new()),
+            };
+            document.add(Block::WriteIn("Final scores", self.sides(names)));
+        } else if self.session.is_none() {
+            document.add(Block::WriteIn("Who started", vec![String::new()]));
+        }
+        document.add(self.for_the_counselor());
+        if let Some(course) = course {
+            document.add(self.masthead(format!("{} course", facts.title)));
+            document.add(Block::Ground(course));
+        }
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::value(json::Sheet {
+            game: self.facts.id,
+            players: &self.names,
+            rules: self.rules_in_brief(),
+            house_rules: self.house.settings(),
+            session: self.session.as_ref().map(|session| session.id),
+            tables: self.boxes().panels,
+            result_line: self.result_line(),
+        })
+    }
+}

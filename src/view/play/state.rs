@@ -1,0 +1,163 @@
+//! Where a session stands: the answer to `status`, `new`, an entry or a correction.
+
+use serde_json::Value;
+
+use super::{json, standings};
+use crate::app::{Answer, Event};
+use crate::games::{Call, Game};
+use crate::text;
+use crate::view::View;
+use crate::view::render::document::{Block, Column, DataTable, Document};
+
+/// The same answer at the prompt, which names the session itself.
+pub struct AtThePrompt<'a>(pub &'a Answer<'a>);
+
+impl Answer<'_> {
+    fn title(&self) -> String {
+        let (game, entries) = (&self.session.game, self.session.lines.len());
+        let named = format!("Session {}: {}", self.id, game.facts().title);
+        match self.event {
+            Event::Opened | Event::Noted => named,
+            Event::Entered { first, .. } if first < entries => {
+                format!("{named}, entries {first} to {entries}")
+            }
+            Event::Entered { .. } => format!("{named}, entry {entries}"),
+            Event::Corrected | Event::Looked => {
+                format!(
+                    "{named}, {}, {}",
+                    game.table().status.name(),
+                    text::counted(entries, "entry")
+                )
+            }
+        }
+    }
+
+    /// The board comes first, so that the call is the last thing on the screen.
+    fn body(&self, width: usize, label: Option<String>) -> Vec<Block> {
+        let game = &self.session.game;
+
+        let mut blocks = match self.event {
+            Event::Noted => Vec::new(),
+            _ if game.went_on_unseen() => vec![Block::Table(status_table(game))],
+            Event::Looked => vec![Block::Beside(game.board(width), status_table(game))],
+            Event::Entered {
+                board_changed: false,
+                ..
+            } => Vec::new(),
+            Event::Opened | Event::Entered { .. } | Event::Corrected => {
+                vec![Block::Board(game.board(width), None)]
+            }
+        };
+        let Call {
+            preface,
+            happened,
+            next,
+            remarks,
+        } = &self.call;
+        let before = text::joined(preface.iter().chain(happened), " ");
+        if !before.is_empty() {
+            blocks.push(match label {
+                Some(label) => Block::Item(label, before),
+                None => Block::Text(before),
+            });
+        }
+        blocks.push(Block::Strong(next.clone()));
+        blocks.extend(remarks.iter().cloned().map(Block::Text));
+        blocks
+    }
+}
+
+fn status_table(game: &Game) -> DataTable {
+    let shown = |seat| match game.state_figures(seat) {
+        figures if figures.is_empty() => game.figures(seat).into_iter().take(2).collect(),
+        figures => figures,
+    };
+    standings::table(game, shown)
+}
+
+impl View for Answer<'_> {
+    fn document(&self, width: usize) -> Document {
+        [Block::Title(self.title())]
+            .into_iter()
+            .chain(self.body(width, None))
+            .collect()
+    }
+
+    fn json(&self) -> Value {
+        json::value(json::State::of(self.id, self.session, &self.call))
+    }
+}
+
+impl View for AtThePrompt<'_> {
+    fn document(&self, width: usize) -> Document {
+        match self.0.event {
+            Event::Opened | Event::Looked => self.0.document(width),
+            Event::Entered { first, .. } => {
+                let last = self.0.session.lines.len();
+                let label = if first < last {
+                    format!("#{first}-{last}")
+                } else {
+                    format!("#{last}")
+                };
+                self.0.body(width, Some(label)).into_iter().collect()
+            }
+            Event::Corrected | Event::Noted => self.0.body(width, None).into_iter().collect(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        self.0.json()
+    }
+}
+
+/// The prompt's answer to `?`.
+pub fn what_can_be_typed(game: Option<&Game>) -> Document {
+    let mut rows: Vec<[String; 2]> = Vec::new();
+    let mut add = |typed: &str, meaning: &str| rows.push([typed.to_owned(), meaning.to_owned()]);
+    let is_open = game.is_some_and(|game| game.table().is_open());
+    let mut also = Vec::new();
+    for offer in game.map(Game::offers).unwrap_or_default() {
+        let in_full = if offer.short == offer.example {
+            String::new()
+        } else {
+            format!(" ({})", offer.example)
+        };
+        add(&offer.short, &format!("{}{in_full}", offer.meaning));
+    }
+    if let Some(game) = game.filter(|_| is_open) {
+        add("odds", "for the chances of the next roll");
+        also.extend(game.interruptions_open());
+    } else {
+        add("new pig Ana Ben", "to start a game");
+    }
+    if game.is_some() {
+        if !is_open {
+            add("rematch", "for the same players again");
+        }
+        add("u", "to undo the last entry");
+        add("why", "to have the last call explained");
+        also.extend(
+            [
+                "fix NUMBER ENTRY",
+                "redo",
+                "note TEXT",
+                "status",
+                "log",
+                "summary",
+            ]
+            .map(String::from),
+        );
+    }
+    add("q", "to leave, with the game kept");
+    also.extend(["history", "resume ID", "tables GAME", "olympics"].map(String::from));
+    let table = DataTable::new(
+        vec![Column::words("Type", 0), Column::words("", 0)],
+        rows.into_iter().map(Vec::from),
+    );
+    [
+        Block::Table(table),
+        Block::Item("Also:".to_owned(), also.join(", ")),
+    ]
+    .into_iter()
+    .collect()
+}

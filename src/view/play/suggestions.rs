@@ -1,0 +1,67 @@
+//! What a group might play next.
+
+use serde_json::Value;
+
+use super::json;
+use crate::app::{Suggestion, Suggestions};
+use crate::input::tokens;
+use crate::text;
+use crate::view::View;
+use crate::view::render::document::{Block, Column, DataTable, Document};
+
+/// "3 tables of 3 or 4", or "2 tables of 2, 1 sits out".
+fn seating(suggestion: &Suggestion) -> String {
+    let mut sizes = suggestion.tables.clone();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let tables = text::counted(suggestion.tables.len(), "table");
+    let seated = format!("{tables} of {}", text::listed(sizes, "or"));
+    match suggestion.sitting_out {
+        0 => seated,
+        1 => format!("{seated}, 1 sits out"),
+        several => format!("{seated}, {several} sit out"),
+    }
+}
+
+impl View for Suggestions {
+    fn document(&self, _: usize) -> Document {
+        let campers = text::counted(self.children, "camper");
+        let mut document = Document::titled(format!("Games for {}: {campers}", self.group));
+        let Some(first) = self.games.first() else {
+            document.text("No game fits. Every game takes at least 2 players.");
+            return document;
+        };
+        let columns = vec![
+            Column::label("Game", 0),
+            Column::words("Tables", 0),
+            Column::label("Last played", 0),
+            Column::words("Needs", 1),
+        ];
+        let row = |suggestion: &Suggestion| {
+            let last = suggestion
+                .last_played
+                .map_or("not yet".to_owned(), |day| day.in_words());
+            let game = suggestion.game;
+            vec![
+                game.title.to_owned(),
+                seating(suggestion),
+                last,
+                game.needs.to_owned(),
+            ]
+        };
+        document.add(Block::Table(DataTable::new(
+            columns,
+            self.games.iter().map(row),
+        )));
+        document.text(format!(
+            "What they have gone longest without comes first. `scorepad tables {} --group {}` deals it.",
+            first.game.id,
+            tokens::as_word(&self.group)
+        ));
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::list(self.games.iter().map(json::SuggestedGame::of))
+    }
+}

@@ -1,0 +1,48 @@
+//! What there is to read out when a child asks "why?" or "should I roll?".
+
+use serde_json::Value;
+
+use super::json;
+use crate::games::Odds;
+use crate::session::Explanation;
+use crate::view::View;
+use crate::view::render::document::{Block, Document};
+
+impl View for Explanation {
+    fn document(&self, _: usize) -> Document {
+        let mut document = Document::default();
+        document.add(Block::Strong(self.headline.clone()));
+        for (number, step) in (1..).zip(&self.steps) {
+            document.add(Block::Item(format!("{number}."), step.clone()));
+        }
+        document
+            .blocks
+            .extend(self.quotes.iter().cloned().map(Block::Aside));
+        document
+    }
+
+    fn json(&self) -> Value {
+        json::value(json::Why {
+            entry: self.entry,
+            rules: &self.rules,
+            steps: self.steps.iter().chain(&self.quotes).collect(),
+        })
+    }
+}
+
+impl View for Odds {
+    fn document(&self, _: usize) -> Document {
+        let mut said = self.said.iter().cloned();
+        let first = said.next().map(Block::Strong);
+        first
+            .into_iter()
+            .chain(said.map(|line| Block::Item("•".to_owned(), line)))
+            .collect()
+    }
+
+    fn json(&self) -> Value {
+        json::value(json::Odds {
+            odds: &self.chances,
+        })
+    }
+}

@@ -1,0 +1,267 @@
+//! The small model that every report is built from.
+
+use maud::Markup;
+
+use super::score_form::Blank;
+use crate::games::picture::Picture;
+use crate::games::{Emblem, Facts};
+use crate::olympics::Medal;
+use crate::text::counted;
+
+#[derive(Debug, Default)]
+pub struct Document {
+    /// The camp's name, which heads every page.
+    pub camp: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    /// A title starts a new page.
+    Title(String),
+    /// So does a title with an emblem, whose colours its page takes.
+    Masthead {
+        emblem: &'static Emblem,
+        title: String,
+        detail: String,
+    },
+    /// So does a large title under bunting, for a page to pin up.
+    Banner {
+        title: String,
+        detail: String,
+    },
+    /// A whole page.
+    Certificate(Box<Certificate>),
+    /// Small print: when, where and how.
+    Detail(String),
+    Heading(String),
+    Text(String),
+    Strong(String),
+    /// A paragraph after a label, with its later lines hanging.
+    Item(String, String),
+    /// A paragraph set in under the one before.
+    Aside(String),
+    Table(DataTable),
+    /// The terminal gets the lines, and a page gets the picture.
+    Board(Vec<String>, Option<Picture>),
+    /// The terminal gets the blocks, and a page gets the markup.
+    Drawn(Vec<Block>, Markup),
+    /// A board with a table beside it, or under it if there is no room.
+    Beside(Vec<String>, DataTable),
+    /// A line that is set apart, so as not to be missed.
+    Remark(String),
+    /// The same for our own words, with what to write between backticks.
+    Instruction(&'static str),
+    /// Sentences that are read as one paragraph.
+    Story(Vec<String>),
+    /// A row of badges, each over a few words.
+    Tiles(Vec<Card>),
+    /// Framed cards, which grow to fill their page.
+    Cards(Vec<Card>),
+    /// Cards set plainly, two abreast.
+    Notes(Vec<Card>),
+    /// Rules in brief, with a sketch beside them.
+    Brief(Vec<String>, Option<Picture>),
+    /// What is played on.
+    Ground(Picture),
+    /// Boxes to fill in by hand.
+    Form(Blank),
+    /// A heading, and a labelled space for each answer.
+    WriteIn(&'static str, Vec<String>),
+    /// Small print for the counselor, at the foot of a page for children.
+    Strip {
+        commands: Vec<String>,
+        words: String,
+    },
+    Gap,
+}
+
+impl Block {
+    pub fn masthead(
+        emblem: &'static Emblem,
+        title: impl Into<String>,
+        detail: impl Into<String>,
+    ) -> Block {
+        Block::Masthead {
+            emblem,
+            title: title.into(),
+            detail: detail.into(),
+        }
+    }
+
+    /// The title of the page that this block starts, if it starts one.
+    pub fn page_title(&self) -> Option<&str> {
+        match self {
+            Block::Title(title) | Block::Masthead { title, .. } | Block::Banner { title, .. } => {
+                Some(title)
+            }
+            Block::Certificate(certificate) => Some(&certificate.name),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub badge: Option<Badge>,
+    pub title: String,
+    pub words: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Badge {
+    Emblem(&'static Emblem),
+    Medal(Medal),
+}
+
+impl Card {
+    /// "Pig", "3 games".
+    pub fn of_game(facts: &'static Facts, played: usize) -> Card {
+        Card {
+            badge: Some(Badge::Emblem(&facts.emblem)),
+            title: facts.title.to_owned(),
+            words: counted(played, "game"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Certificate {
+    pub name: String,
+    /// What follows the name: "who played 5 games".
+    pub citation: String,
+    pub detail: String,
+    pub moments: Vec<Card>,
+    pub medals: Vec<Card>,
+    pub games: Vec<Card>,
+    pub skills: Option<String>,
+}
+
+impl Certificate {
+    pub fn moments_heading(&self) -> &'static str {
+        if self.moments.len() == 1 {
+            "A moment to remember"
+        } else {
+            "Moments to remember"
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct DataTable {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Debug)]
+pub struct Column {
+    pub heading: &'static str,
+    pub content: Content,
+    /// On a narrow screen the highest goes first. 0 always stays.
+    pub expendable: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Content {
+    /// Set to the right, and never broken.
+    Number,
+    /// Never broken: a date, a box.
+    Label,
+    /// Wraps at its spaces.
+    Words,
+}
+
+impl Column {
+    pub fn number(heading: &'static str, expendable: u8) -> Column {
+        Column {
+            heading,
+            content: Content::Number,
+            expendable,
+        }
+    }
+
+    pub fn label(heading: &'static str, expendable: u8) -> Column {
+        Column {
+            heading,
+            content: Content::Label,
+            expendable,
+        }
+    }
+
+    pub fn words(heading: &'static str, expendable: u8) -> Column {
+        Column {
+            heading,
+            content: Content::Words,
+            expendable,
+        }
+    }
+}
+
+impl DataTable {
+    /// Columns with nothing in them are left out.
+    pub fn new(mut columns: Vec<Column>, rows: impl IntoIterator<Item = Vec<String>>) -> DataTable {
+        let mut rows: Vec<Vec<String>> = rows.into_iter().collect();
+        for column in (0..columns.len()).rev() {
+            if !rows.is_empty() && rows.iter().all(|row| row[column].is_empty()) {
+                columns.remove(column);
+                for row in &mut rows {
+                    row.remove(column);
+                }
+            }
+        }
+        DataTable { columns, rows }
+    }
+}
+
+impl Document {
+    pub fn titled(title: impl Into<String>) -> Document {
+        Document {
+            camp: None,
+            blocks: vec![Block::Title(title.into())],
+        }
+    }
+
+    pub fn add(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    pub fn text(&mut self, text: impl Into<String>) {
+        self.add(Block::Text(text.into()));
+    }
+
+    /// A heading and its blocks, if there are any.
+    pub fn section(&mut self, heading: &str, blocks: impl IntoIterator<Item = Block>) {
+        let mut blocks = blocks.into_iter().peekable();
+        if blocks.peek().is_some() {
+            self.add(Block::Heading(heading.to_owned()));
+            self.blocks.extend(blocks);
+        }
+    }
+
+    /// A heading and its table, if that has any rows.
+    pub fn table_section(&mut self, heading: &str, table: DataTable) {
+        if !table.rows.is_empty() {
+            self.section(heading, [Block::Table(table)]);
+        }
+    }
+
+    /// "Label: text", if there is any text.
+    pub fn fact(&mut self, label: &str, text: String) {
+        if !text.is_empty() {
+            self.add(Block::Item(format!("{label}:"), format!("{text}.")));
+        }
+    }
+}
+
+impl FromIterator<Block> for Document {
+    fn from_iter<I: IntoIterator<Item = Block>>(blocks: I) -> Document {
+        Document {
+            camp: None,
+            blocks: blocks.into_iter().collect(),
+        }
+    }
+}
+
+pub fn number_or_blank(number: Option<impl ToString>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
+}

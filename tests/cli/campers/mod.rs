@@ -1,0 +1,5 @@
+//! The roster.
+
+mod names;
+mod roster;
+mod roster_import;

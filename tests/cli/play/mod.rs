@@ -1,0 +1,14 @@
+//! Opening a game, recording it and correcting it.
+
+#[cfg(unix)]
+mod board;
+mod cases;
+mod corrections;
+#[cfg(unix)]
+mod pager;
+#[cfg(unix)]
+mod prompt;
+mod results;
+mod sheets;
+mod times;
+mod why;
