@@ -6,29 +6,31 @@ mod history;
 mod olympics;
 mod play;
 
-pub use campers::possible_duplicates::Doubt;
+pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
 pub use campers::roster::Archiving;
 pub use campers::roster_import::{OfficeList, RosterChanges};
-pub use campers::seating::{Crowd, Exactness, Guests, Stranger};
+pub use campers::seating::{Crowd, Exactness, NewCamper, TypedCampers};
 pub use files::check::Checked;
-pub use files::import::{Beginning, ImportOutcome, Imported, Repeats, Says, Statement};
+pub use files::import::{
+    FirstLine, ImportOutcome, Imported, NumberedLine, Repeats, TranscriptLine,
+};
 pub use files::merge::Merged;
 pub use files::restore::{Restored, SafetyCopy};
 pub use history::breakdowns::{GroupStandings, Week};
 pub use history::proud_moments::ProudMoment;
 pub use history::records::CampRecord;
 pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
-pub use history::sessions::{Criteria, Detail, History};
+pub use history::sessions::{Detail, History, TypedFilter};
 pub use history::stats::{GameRecord, Profile, Standing};
-pub use olympics::tables::{Dealing, Dealt, DealtTable, OpenTables};
+pub use olympics::tables::{Dealt, DealtTable, OpenTables, TablesWanted};
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix, Fixed};
-pub use play::new_session::Opening;
-pub use play::result::{Reported, Reporting};
+pub use play::new_session::NewSession;
+pub use play::result::{ResultLine, TypedResult};
 pub use play::suggestions::{Suggestion, Suggestions};
-pub use play::typed_entry::{Typed, split_game};
-pub use play::watcher::{MedalRow, MedalTable, Sight, Subject, Watcher};
+pub use play::typed_entry::{TypedEntry, split_game};
+pub use play::watcher::{BoardSnapshot, MedalRow, MedalTable, Subject, Watcher};
 
 use crate::error::{Error, Kind, Result};
 use crate::games::{Call, Status};

@@ -1,7 +1,7 @@
 //! One session, as plain data for the scoreboard.
 
 use crate::clock::{Moment, Seconds};
-use crate::games::scoreboard::{Ground, Lane, Scene};
+use crate::games::scoreboard::{Lane, PlayingArea, Scene};
 use crate::games::{Call, Face, Game, Seat, State};
 use crate::session::Session;
 use crate::store::SessionId;
@@ -82,7 +82,7 @@ impl Panel {
 
     pub fn clock(&self, now: Moment) -> Option<Seconds> {
         match &self.scene.ground {
-            Some(Ground::Chase(chase)) => chase.clock(now),
+            Some(PlayingArea::Chase(chase)) => chase.clock(now),
             _ => None,
         }
     }

@@ -9,27 +9,27 @@ use super::font::{Lettering, Size};
 use super::paint::{self, GOLD, QUIET, STRONG};
 use super::panel::{Panel, Player};
 use crate::clock::Moment;
-use crate::games::scoreboard::{Boxes, Chase, Ground, Pile};
+use crate::games::scoreboard::{Boxes, Chase, Pile, PlayingArea};
 
 const FREE_BOX: Style = paint::faint(237);
 const OUTER_RING: Style = paint::faint(25);
 const INNER_RING: Style = paint::faint(124);
 
 /// How well it would read in the area, on the scale of [`Size::merit`]. `None` if it does not fit.
-pub fn merit(ground: &Ground, panel: &Panel, area: Rect) -> Option<i32> {
+pub fn merit(ground: &PlayingArea, panel: &Panel, area: Rect) -> Option<i32> {
     match ground {
-        Ground::Boxes(boxes) => {
+        PlayingArea::Boxes(boxes) => {
             let (width, height) = box_size(boxes, panel, area)?;
             Some(i32::from((300 * height.min(8) * width.min(20)).isqrt()))
         }
-        Ground::Target(piles) => {
+        PlayingArea::Target(piles) => {
             let area = house(area);
             let size = die_size(piles, area)?;
             Some(i32::from(
                 8 * size.height().min(7) + 2 * area.height.min(12) + area.height.min(30),
             ))
         }
-        Ground::Chase(chase) => {
+        PlayingArea::Chase(chase) => {
             if area.height < 2 || area.width < 14 {
                 return None;
             }
@@ -42,11 +42,11 @@ pub fn merit(ground: &Ground, panel: &Panel, area: Rect) -> Option<i32> {
     }
 }
 
-pub fn draw(ground: &Ground, panel: &Panel, now: Moment, area: Rect, buffer: &mut Buffer) {
+pub fn draw(ground: &PlayingArea, panel: &Panel, now: Moment, area: Rect, buffer: &mut Buffer) {
     match ground {
-        Ground::Boxes(boxes) => draw_boxes(boxes, panel, area, buffer),
-        Ground::Target(piles) => draw_target(piles, panel, house(area), buffer),
-        Ground::Chase(chase) => draw_chase(chase, panel, now, area, buffer),
+        PlayingArea::Boxes(boxes) => draw_boxes(boxes, panel, area, buffer),
+        PlayingArea::Target(piles) => draw_target(piles, panel, house(area), buffer),
+        PlayingArea::Chase(chase) => draw_chase(chase, panel, now, area, buffer),
     }
 }
 

@@ -10,7 +10,7 @@ use super::panel::{Player, Standing};
 use super::*;
 use crate::app::MedalRow;
 use crate::clock::Seconds;
-use crate::games::scoreboard::{Boxes, Chase, Ground, Lane, Pile, Scene};
+use crate::games::scoreboard::{Boxes, Chase, Lane, Pile, PlayingArea, Scene};
 use crate::games::{Call, Face, Seat};
 use crate::olympics::Tally;
 use crate::store::SessionId;
@@ -39,7 +39,7 @@ fn player(seat: usize, score: u32) -> Player {
 }
 
 /// Scores count up from `lowest`, so that no two are alike.
-fn panel(players: usize, lowest: u32, ground: Option<Ground>) -> Panel {
+fn panel(players: usize, lowest: u32, ground: Option<PlayingArea>) -> Panel {
     let mut players: Vec<Player> = (0..players)
         .map(|seat| player(seat, lowest + seat as u32))
         .collect();
@@ -68,7 +68,7 @@ fn panel(players: usize, lowest: u32, ground: Option<Ground>) -> Panel {
     }
 }
 
-fn grounds() -> [Option<Ground>; 4] {
+fn grounds() -> [Option<PlayingArea>; 4] {
     let boxes = Boxes {
         column_labels: ('A'..='Z').collect(),
         owners: vec![vec![Some(Seat(1)); 26]; 5],
@@ -85,9 +85,9 @@ fn grounds() -> [Option<Ground>; 4] {
     };
     [
         None,
-        Some(Ground::Boxes(boxes)),
-        Some(Ground::Target(vec![pile(0), pile(1)])),
-        Some(Ground::Chase(chase)),
+        Some(PlayingArea::Boxes(boxes)),
+        Some(PlayingArea::Target(vec![pile(0), pile(1)])),
+        Some(PlayingArea::Chase(chase)),
     ]
 }
 

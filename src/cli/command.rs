@@ -4,16 +4,16 @@ use std::fmt::Debug;
 
 use clap::{ArgMatches, Args};
 
-use super::Desk;
-use crate::app::{Says, Target};
+use super::Context;
+use crate::app::{Target, TranscriptLine};
 use crate::error::{Error, Result};
 
 /// A command's parsed arguments.
 pub trait Run: Debug {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()>;
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()>;
 
     /// What the command means as a line of a transcript.
-    fn statement(self: Box<Self>) -> Result<Says> {
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
         Err(not_for_a_transcript())
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::app::{Criteria, Exactness, Guests, Opening, Typed};
+use crate::app::{Exactness, NewSession, TypedCampers, TypedEntry, TypedFilter};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
@@ -93,8 +93,8 @@ pub struct EntryFlags {
 }
 
 impl EntryFlags {
-    pub fn typed(self, words: Vec<String>) -> Result<Typed> {
-        let typed = Typed {
+    pub fn typed(self, words: Vec<String>) -> Result<TypedEntry> {
+        let typed = TypedEntry {
             words,
             at: time(self.at.as_deref())?,
             by: self.by,
@@ -126,7 +126,7 @@ pub struct Seating {
 
 impl Seating {
     /// A title typed without quotes has its second word among the names.
-    pub fn with_game(&self, game: &str) -> Result<(&'static Facts, Guests)> {
+    pub fn with_game(&self, game: &str) -> Result<(&'static Facts, TypedCampers)> {
         let title = self
             .names
             .split_first()
@@ -137,7 +137,7 @@ impl Seating {
         )?;
         Ok((
             facts,
-            Guests {
+            TypedCampers {
                 names: names.to_vec(),
                 group: self.group.clone(),
                 without: self.without.clone(),
@@ -174,9 +174,9 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn opening(self, game: &str) -> Result<Opening> {
-        let (game, mut guests) = self.seating.with_game(game)?;
-        guests.exactness = self.exactly.into();
+    pub fn opening(self, game: &str) -> Result<NewSession> {
+        let (game, mut campers) = self.seating.with_game(game)?;
+        campers.exactness = self.exactly.into();
         let Start {
             seating: Seating { rule, anyway, .. },
             first,
@@ -186,9 +186,9 @@ impl Start {
             rules_version,
             ..
         } = self;
-        let mut opening = Opening {
+        let mut opening = NewSession {
             game,
-            guests,
+            campers,
             first,
             shuffle,
             roll_off,
@@ -236,7 +236,7 @@ pub struct Filters {
 }
 
 impl Filters {
-    pub fn criteria(self) -> Result<Criteria> {
+    pub fn criteria(self) -> Result<TypedFilter> {
         let span = |typed: &Option<String>| {
             self.on
                 .as_ref()
@@ -247,7 +247,7 @@ impl Filters {
         let since = span(&self.since)?.map(|span| span.first);
         let until = span(&self.until)?.map(|span| span.last);
         let game = self.game.as_deref().map(games::named).transpose()?;
-        Ok(Criteria {
+        Ok(TypedFilter {
             game,
             player: self.player,
             group: self.group,

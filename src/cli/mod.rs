@@ -2,7 +2,7 @@
 
 mod command;
 mod commands;
-mod desk;
+mod context;
 mod flags;
 mod grammar;
 mod menus;
@@ -11,5 +11,5 @@ mod prompt;
 mod start;
 mod terminal;
 
-use desk::Desk;
+use context::Context;
 pub use start::main;

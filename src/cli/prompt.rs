@@ -8,7 +8,7 @@ use super::grammar::parser::{self, Grammar, Invocation, Parsed};
 use super::menus::Menus;
 use super::terminal::completion::Completer;
 use super::terminal::output;
-use super::{Desk, commands};
+use super::{Context, commands};
 use crate::app::Target;
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, Game, common_verbs};
@@ -19,7 +19,7 @@ use crate::view::{self, Block};
 
 /// A run of lines, which stays with its own session whatever other terminals do.
 struct Prompt<'a> {
-    desk: &'a mut Desk,
+    context: &'a mut Context,
     grammar: Grammar,
     target: Target,
     /// Whether the line being taken would change a session, which decides how its error is worded.
@@ -27,7 +27,7 @@ struct Prompt<'a> {
     /// Whether the line being taken went to another table, by the name before it.
     followed_a_name: bool,
     /// The children at the other tables of its deal, for Tab to complete.
-    neighbours: Vec<String>,
+    names_at_other_tables: Vec<String>,
 }
 
 enum Then {
@@ -35,7 +35,7 @@ enum Then {
     Leave,
 }
 
-impl Desk {
+impl Context {
     /// Takes the prompt's lines from standard input.
     pub(super) fn follow_the_pipe(&mut self) -> Result<()> {
         let followed = Prompt::at(self).follow_the_pipe();
@@ -54,26 +54,26 @@ impl Desk {
 }
 
 impl<'a> Prompt<'a> {
-    fn at(desk: &'a mut Desk) -> Prompt<'a> {
+    fn at(context: &'a mut Context) -> Prompt<'a> {
         let target = Target {
-            id: desk.app.last_session().map(|(id, _)| id),
+            id: context.app.last_session().map(|(id, _)| id),
             ..Target::default()
         };
-        desk.app.take_switch();
+        context.app.take_switch();
         Prompt {
-            desk,
+            context,
             grammar: Grammar::new(),
             target,
             is_recording: false,
             followed_a_name: false,
-            neighbours: Vec::new(),
+            names_at_other_tables: Vec::new(),
         }
     }
 
     /// This prompt's game, as it was last shown.
     fn game(&self) -> Option<(SessionId, &Game)> {
         let (id, session) = self
-            .desk
+            .context
             .app
             .last_session()
             .filter(|(id, _)| Some(*id) == self.target.id)?;
@@ -85,11 +85,11 @@ impl<'a> Prompt<'a> {
     }
 
     fn say(&self, blocks: impl IntoIterator<Item = Block>) {
-        self.desk.output.tell(&blocks.into_iter().collect());
+        self.context.output.tell(&blocks.into_iter().collect());
     }
 
     fn follow_the_pipe(mut self) -> Result<()> {
-        self.desk.attended = false;
+        self.context.is_interactive = false;
         for line in Lines::new(io::stdin().lock(), None)? {
             let (number, line) = line?;
             let kept = |error: Error| Error {
@@ -105,20 +105,20 @@ impl<'a> Prompt<'a> {
         }
         // With no session before or after, say so rather than do nothing quietly.
         if self.target.id.is_none() {
-            self.desk.app.status(self.target)?;
+            self.context.app.status(self.target)?;
         }
         Ok(())
     }
 
     fn follow_the_keyboard(mut self) -> Result<()> {
         self.catch_up();
-        self.neighbours = self.find_neighbours();
+        self.names_at_other_tables = self.find_names_at_other_tables();
         self.introduce();
         while let Some(line) = self
-            .desk
+            .context
             .command_line(&self.prompt_text(), self.completer())?
         {
-            self.desk.keyboard.remember(&line);
+            self.context.keyboard.remember(&line);
             let (table, was_over) = (self.target.id, self.is_over());
             let taken = self.take(&line);
             if let Err(error) = &taken {
@@ -135,23 +135,23 @@ impl<'a> Prompt<'a> {
                     message,
                     ..error.clone()
                 };
-                self.desk.output.fail(&error, self.is_recording);
+                self.context.output.fail(&error, self.is_recording);
                 if self.is_recording {
-                    self.desk.last_refusal = Some(error);
+                    self.context.last_refusal = Some(error);
                 }
             }
             self.catch_up();
             if table != self.target.id {
-                self.neighbours = self.find_neighbours();
+                self.names_at_other_tables = self.find_names_at_other_tables();
             }
             match taken {
                 Ok(Then::Leave) => break,
                 _ if table != self.target.id && !self.followed_a_name => self.introduce(),
                 Ok(Then::GoOn) if (self.followed_a_name || !was_over) && self.is_over() => {
-                    self.celebrate();
+                    self.show_summary();
                     // The prompt may never be left, if its window is just closed.
-                    self.desk.app.store.keep_latest_copy();
-                    self.desk.pass_on_warnings();
+                    self.context.app.store.keep_latest_copy();
+                    self.context.pass_on_warnings();
                 }
                 _ => {}
             }
@@ -172,7 +172,7 @@ impl<'a> Prompt<'a> {
     /// refusal, and someone else has changed it, first shows where it stands now.
     fn catch_up(&mut self) {
         if self.target.id.is_some() && self.game().is_none() {
-            let Ok(answer) = self.desk.app.status(self.target.as_it_is()) else {
+            let Ok(answer) = self.context.app.status(self.target.as_it_is()) else {
                 return;
             };
             if self
@@ -180,11 +180,11 @@ impl<'a> Prompt<'a> {
                 .seen
                 .is_some_and(|seen| seen != answer.session.record.changes.len())
             {
-                self.desk.output.announce(&answer).ok();
+                self.context.output.announce(&answer).ok();
             }
         }
         self.target.seen = self
-            .desk
+            .context
             .app
             .last_session()
             .map(|(_, session)| session.record.changes.len());
@@ -202,17 +202,17 @@ impl<'a> Prompt<'a> {
         ))]);
     }
 
-    fn celebrate(&mut self) {
+    fn show_summary(&mut self) {
         output::stop_paging();
         // The scoreboard has its own celebration, which the summary would cover.
-        if !self.desk.output.is_json() && !self.desk.keyboard.has_board() {
+        if !self.context.output.is_json() && !self.context.keyboard.has_board() {
             self.say([Block::Gap]);
-            self.desk
+            self.context
                 .summary(self.target, Destination::default())
-                .unwrap_or_else(|error| self.desk.output.fail(&error, false));
+                .unwrap_or_else(|error| self.context.output.fail(&error, false));
             // The summary has pushed the last call off the screen.
             let call = self
-                .desk
+                .context
                 .app
                 .last_session()
                 .map(|(_, session)| text::joined(session.game.call().sentences(), " "));
@@ -222,7 +222,7 @@ impl<'a> Prompt<'a> {
     }
 
     fn way_to_the_menus(&self) -> &'static str {
-        if self.desk.menus == Menus::Waiting {
+        if self.context.menus == Menus::Waiting {
             "menu to go back, "
         } else {
             ""
@@ -231,7 +231,7 @@ impl<'a> Prompt<'a> {
 
     /// A rematch, unless the game was one of several tables.
     fn offer_what_follows(&mut self) {
-        let afterwards = self.target.id.map(|id| self.desk.app.afterwards(id));
+        let afterwards = self.target.id.map(|id| self.context.app.afterwards(id));
         let mut said = afterwards.and_then(Result::ok).unwrap_or_default();
         if said.is_empty() {
             said.push(format!(
@@ -243,8 +243,11 @@ impl<'a> Prompt<'a> {
     }
 
     /// Everyone at the tables that were dealt with this one.
-    fn find_neighbours(&mut self) -> Vec<String> {
-        let tables = self.target.id.map(|id| self.desk.app.tables_dealt_with(id));
+    fn find_names_at_other_tables(&mut self) -> Vec<String> {
+        let tables = self
+            .target
+            .id
+            .map(|id| self.context.app.tables_dealt_with(id));
         let tables = tables.and_then(Result::ok).unwrap_or_default().into_iter();
         let others = tables.filter(|table| Some(table.id) != self.target.id);
         let players = others.flat_map(|table| table.players);
@@ -298,7 +301,7 @@ impl<'a> Prompt<'a> {
         let keywords = examples
             .flat_map(|example| example.split(' '))
             .filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
-        let people = game.iter().flat_map(|game| game.table().people());
+        let player_names = game.iter().flat_map(|game| game.table().player_names());
         Completer {
             first_words: verbs
                 .chain(commands)
@@ -310,10 +313,10 @@ impl<'a> Prompt<'a> {
                 .chain(games::ALL.iter().map(|facts| facts.id))
                 .map(String::from)
                 .collect(),
-            names: people
+            names: player_names
                 .flat_map(|person| person.nickname.iter().chain([&person.name]))
                 .map(|name| text::printable(name))
-                .chain(self.neighbours.iter().cloned())
+                .chain(self.names_at_other_tables.iter().cloned())
                 .collect(),
         }
     }
@@ -322,18 +325,18 @@ impl<'a> Prompt<'a> {
         self.is_recording = true;
         self.followed_a_name = false;
         let mut words = parser::words_of(line)?;
-        let was_offered_a_rematch = self.desk.attended && self.is_over();
+        let was_offered_a_rematch = self.context.is_interactive && self.is_over();
         match words.join(" ").to_lowercase().as_str() {
             "" => return Ok(Then::GoOn),
             "q" | "quit" | "exit" => return Ok(Then::Leave),
-            "menu" if self.desk.menus == Menus::Waiting => {
-                self.desk.menus = Menus::CalledFor;
+            "menu" if self.context.menus == Menus::Waiting => {
+                self.context.menus = Menus::CalledFor;
                 return Ok(Then::Leave);
             }
             "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
             "y" | "yes" if was_offered_a_rematch => words = vec!["rematch".to_owned()],
             "?" | "help" => {
-                self.desk
+                self.context
                     .output
                     .tell(&view::what_can_be_typed(self.game().map(|(_, game)| game)));
                 return Ok(Then::GoOn);
@@ -348,7 +351,7 @@ impl<'a> Prompt<'a> {
         match self.grammar.line(words, output::width)? {
             Parsed::Help(help) => output::print(help),
             Parsed::Bare(_) => return Err(not_for_the_prompt()),
-            Parsed::Command(typed) => match self.obey(typed) {
+            Parsed::Command(typed) => match self.run_command(typed) {
                 // It was tried as an entry, since `man` may be Manuel, and is none.
                 Err(error)
                     if starts_like_a_shell_command
@@ -362,7 +365,7 @@ impl<'a> Prompt<'a> {
         Ok(Then::GoOn)
     }
 
-    fn obey(
+    fn run_command(
         &mut self,
         Invocation {
             effect,
@@ -385,18 +388,18 @@ impl<'a> Prompt<'a> {
         if let Some(id) = elsewhere {
             target = Target::session(id);
         }
-        let usual = self.desk.output;
-        self.desk.output = usual.with(&common);
-        self.desk.output.at_prompt &= elsewhere.is_none();
-        let done = self.desk.run(effect, command, target);
-        self.desk.output = usual;
+        let usual = self.context.output;
+        self.context.output = usual.with(&common);
+        self.context.output.at_prompt &= elsewhere.is_none();
+        let done = self.context.run(effect, command, target);
+        self.context.output = usual;
         if done.is_ok() && effect != Effect::Looks {
-            self.desk.last_refusal = None;
+            self.context.last_refusal = None;
         }
-        if let Some(id) = self.desk.app.take_switch() {
+        if let Some(id) = self.context.app.take_switch() {
             // A `result` that makes a session of its own switches too.
             let is_a_result = self
-                .desk
+                .context
                 .app
                 .last_session()
                 .is_some_and(|(_, session)| session.game.is_result_only());

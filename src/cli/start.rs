@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Desk;
+use super::Context;
 use super::command::Effect;
 use super::flags::{Common, session_id};
 use super::grammar::parser::{Grammar, Parsed};
@@ -47,16 +47,16 @@ pub fn main() -> ExitCode {
             Parsed::Help(help) => output.show_as_it_is(help),
             Parsed::Bare(common) => {
                 output = Output::default().with(&common);
-                at_a_desk(common, output, |desk, target| {
+                with_context(common, output, |context, target| {
                     window::say_how_to_get_the_prompt(output);
-                    desk.welcome(target)
+                    context.welcome(target)
                 })
             }
             Parsed::Command(typed) => {
                 output = Output::default().with(&typed.common);
                 is_recording = typed.effect == Effect::Records;
-                at_a_desk(typed.common, output, |desk, target| {
-                    desk.run(typed.effect, typed.command, target)
+                with_context(typed.common, output, |context, target| {
+                    context.run(typed.effect, typed.command, target)
                 })
             }
         });
@@ -71,9 +71,9 @@ pub fn main() -> ExitCode {
 fn after_a_double_click() -> ExitCode {
     window::hold_after_a_panic();
     let output = Output::default();
-    let done = at_a_desk(Common::default(), output, |desk, _| {
-        desk.menus()?;
-        let warnings = desk.app.store.take_warnings();
+    let done = with_context(Common::default(), output, |context, _| {
+        context.menus()?;
+        let warnings = context.app.store.take_warnings();
         if !warnings.is_empty() {
             output.warn(warnings);
             window::hold();
@@ -116,10 +116,10 @@ fn session_from_environment() -> Result<Option<u32>> {
     from_environment("SCOREPAD_SESSION").map(number).transpose()
 }
 
-fn at_a_desk(
+fn with_context(
     common: Common,
     output: Output,
-    job: impl FnOnce(&mut Desk, Target) -> Result<()>,
+    job: impl FnOnce(&mut Context, Target) -> Result<()>,
 ) -> Result<()> {
     let session = common
         .session
@@ -130,17 +130,17 @@ fn at_a_desk(
         pinned: session.is_some(),
     };
     let app = App::new(Store::at(&store_path(common.db)?));
-    let mut desk = Desk {
+    let mut context = Context {
         app,
         output,
         keyboard: Keyboard::default(),
-        attended: keyboard::is_attended() && !window::is_mintty(),
+        is_interactive: keyboard::is_interactive() && !window::is_mintty(),
         last_refusal: None,
         menus: Default::default(),
     };
-    let done = job(&mut desk, target);
-    desk.pass_on_warnings();
+    let done = job(&mut context, target);
+    context.pass_on_warnings();
     // Everything is on disk and the process is about to end, so freeing it all would only cost time.
-    std::mem::forget(desk);
+    std::mem::forget(context);
     done
 }

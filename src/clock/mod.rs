@@ -76,18 +76,18 @@ impl Moment {
 
 /// When something happened. An untimed stamp keeps only the order and the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
+pub struct EntryTime {
     pub at: Moment,
     pub timed: bool,
 }
 
-impl Stamp {
-    pub fn timed(at: Moment) -> Stamp {
-        Stamp { at, timed: true }
+impl EntryTime {
+    pub fn timed(at: Moment) -> EntryTime {
+        EntryTime { at, timed: true }
     }
 
-    pub fn untimed(at: Moment) -> Stamp {
-        Stamp { at, timed: false }
+    pub fn untimed(at: Moment) -> EntryTime {
+        EntryTime { at, timed: false }
     }
 
     pub fn known(self) -> Option<Moment> {

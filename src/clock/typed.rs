@@ -4,7 +4,7 @@ use chrono::{
     DateTime, Datelike, Days, Local, Month, Months, NaiveDate, NaiveTime, TimeZone, Weekday,
 };
 
-use super::{Day, Moment, Stamp};
+use super::{Day, EntryTime, Moment};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -98,11 +98,11 @@ impl TypedTime {
     }
 
     /// Places the time. A bare one is on the day of `before`, and is kept after it if it can be.
-    pub fn following(self, before: Moment) -> Result<Stamp> {
+    pub fn following(self, before: Moment) -> Result<EntryTime> {
         match self {
-            TypedTime::Exact(at) => Ok(Stamp::timed(at)),
-            TypedTime::DayOnly(day) if day == before.day() => Ok(Stamp::untimed(before)),
-            TypedTime::DayOnly(day) => start_of(day).map(Stamp::untimed),
+            TypedTime::Exact(at) => Ok(EntryTime::timed(at)),
+            TypedTime::DayOnly(day) if day == before.day() => Ok(EntryTime::untimed(before)),
+            TypedTime::DayOnly(day) => start_of(day).map(EntryTime::untimed),
             TypedTime::OnTheClock {
                 day,
                 time,
@@ -116,7 +116,7 @@ impl TypedTime {
                 };
                 // 14:05 is any time in that minute, so it may follow 14:05:30.
                 let same_minute = !has_seconds && before.since(at).0 < 60;
-                Ok(Stamp::timed(if same_minute {
+                Ok(EntryTime::timed(if same_minute {
                     at.no_earlier_than(before)
                 } else {
                     at
@@ -126,12 +126,12 @@ impl TypedTime {
     }
 
     /// Places the time with nothing before it. A bare one is on `today`.
-    pub fn opening(self, today: Day) -> Result<Stamp> {
+    pub fn opening(self, today: Day) -> Result<EntryTime> {
         match self {
-            TypedTime::Exact(at) => Ok(Stamp::timed(at)),
-            TypedTime::DayOnly(day) => start_of(day).map(Stamp::untimed),
+            TypedTime::Exact(at) => Ok(EntryTime::timed(at)),
+            TypedTime::DayOnly(day) => start_of(day).map(EntryTime::untimed),
             TypedTime::OnTheClock { day, time, .. } => {
-                Ok(Stamp::timed(readings(day.unwrap_or(today), time)?[0]))
+                Ok(EntryTime::timed(readings(day.unwrap_or(today), time)?[0]))
             }
         }
     }
@@ -339,14 +339,14 @@ mod tests {
             ("2026-07-06T14:05:30", "2026-07-06T14:05:30"),
             ("2026-07-06T14:05:30+09:00", "2026-07-06T14:05:30+09:00"),
         ] {
-            let stamp = TypedTime::parse(typed, wednesday())
+            let time = TypedTime::parse(typed, wednesday())
                 .unwrap()
                 .opening(wednesday())
                 .unwrap();
             assert!(
-                stamp.at.rfc3339().starts_with(wall),
+                time.at.rfc3339().starts_with(wall),
                 "{typed}: {}",
-                stamp.at.rfc3339()
+                time.at.rfc3339()
             );
         }
     }

@@ -5,20 +5,24 @@ use std::collections::HashSet;
 use super::naming::{contests, nothing_unfinished};
 use super::round::{OpenTable, Verdict};
 use super::standing::{Progress, Stage};
-use super::stored::{Child, End, Event, Format, check_entrants, once_each};
+use super::stored::{End, EntrantId, Event, Format, check_entrants, once_each};
 use crate::error::{Error, Result};
 
 /// The children whose part in one event changes. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     pub event: usize,
-    pub children: Vec<Child>,
+    pub children: Vec<EntrantId>,
     /// Where a child who is being withdrawn is still seated.
     pub open_tables: Vec<OpenTable>,
 }
 
 /// A finished event is left alone, so that its medals stay.
-pub fn withdraw(events: &[Event], named: Option<&str>, children: &[Child]) -> Result<Vec<Change>> {
+pub fn withdraw(
+    events: &[Event],
+    named: Option<&str>,
+    children: &[EntrantId],
+) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
     for (event, mut progress) in unfinished(events, named)? {
         let mut leaving = once_each(children.iter().copied());
@@ -26,7 +30,7 @@ pub fn withdraw(events: &[Event], named: Option<&str>, children: &[Child]) -> Re
         if leaving.is_empty() {
             continue;
         }
-        let gone: HashSet<Child> = leaving.iter().copied().collect();
+        let gone: HashSet<EntrantId> = leaving.iter().copied().collect();
         progress.playing.retain(|child| !gone.contains(child));
         let mut open_tables = match progress.rounds.last() {
             Some(latest) => latest.open_tables(&progress.playing),
@@ -47,7 +51,7 @@ pub fn withdraw(events: &[Event], named: Option<&str>, children: &[Child]) -> Re
 }
 
 /// An event that ran out of children is taken up again only if it is named.
-pub fn enter(events: &[Event], named: Option<&str>, children: &[Child]) -> Result<Vec<Change>> {
+pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
     let mut is_too_late = true;
     for (event, contest) in contests(events, named)? {
@@ -56,7 +60,7 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[Child]) -> Resul
         if contest.end.is_some() || (is_finished && named.is_none()) {
             continue;
         }
-        let entered: HashSet<Child> = contest.entered().into_iter().collect();
+        let entered: HashSet<EntrantId> = contest.entered().into_iter().collect();
         let mut arriving = once_each(children.iter().copied());
         match contest.format {
             Format::Knockout if contest.rounds.is_empty() => {}

@@ -9,15 +9,15 @@ use rand::seq::SliceRandom;
 use super::medals::groups_at_entry;
 use super::mixing::Meetings;
 use super::round::RoundStanding;
-use super::round_robin::Circle;
+use super::round_robin::RoundRobin;
 use super::seating::{Deal, cut};
-use super::stored::{Child, Contest, Format, Group};
+use super::stored::{Contest, EntrantId, Format, Group};
 
 /// `so_far` stands for the first of the contest's rounds, and any after those are ignored.
 pub(super) fn deal_round(
     contest: &Contest,
     so_far: &[RoundStanding],
-    mut children: Vec<Child>,
+    mut children: Vec<EntrantId>,
     random: &mut impl Rng,
 ) -> Deal {
     children.shuffle(random);
@@ -36,13 +36,13 @@ fn league(
     contest: &Contest,
     rounds: usize,
     so_far: &[RoundStanding],
-    mut children: Vec<Child>,
+    mut children: Vec<EntrantId>,
     sizes: &[usize],
     random: &mut impl Rng,
 ) -> Deal {
     let meetings = Meetings::of(so_far);
-    if let Some(circle) = Circle::of(&contest.rounds[..so_far.len()], &children) {
-        return circle.deal(so_far.len(), rounds, &meetings);
+    if let Some(round_robin) = RoundRobin::of(&contest.rounds[..so_far.len()], &children) {
+        return round_robin.deal(so_far.len(), rounds, &meetings);
     }
     // Of those who have had fewest byes, a late arrival is the last to sit out.
     let byes = byes_had(so_far);
@@ -58,7 +58,7 @@ fn league(
 fn knockout(
     contest: &Contest,
     so_far: &[RoundStanding],
-    mut children: Vec<Child>,
+    mut children: Vec<EntrantId>,
     sizes: &[usize],
     random: &mut impl Rng,
 ) -> Deal {
@@ -89,10 +89,10 @@ fn knockout(
 
 /// Takes out those for whom there is no seat, lowest `order` first.
 fn take_byes<Order: Ord>(
-    children: &mut Vec<Child>,
+    children: &mut Vec<EntrantId>,
     sizes: &[usize],
-    order: impl Fn(Child) -> Order,
-) -> Vec<Child> {
+    order: impl Fn(EntrantId) -> Order,
+) -> Vec<EntrantId> {
     let seats: usize = sizes.iter().sum();
     let mut byes = Vec::new();
     while children.len() > seats
@@ -104,8 +104,8 @@ fn take_byes<Order: Ord>(
 }
 
 /// A child with no group is a group of one.
-fn by_group(children: &[Child], groups: &HashMap<Child, &Group>) -> Vec<Vec<Child>> {
-    let mut cabins: BTreeMap<&str, Vec<Child>> = BTreeMap::new();
+fn by_group(children: &[EntrantId], groups: &HashMap<EntrantId, &Group>) -> Vec<Vec<EntrantId>> {
+    let mut cabins: BTreeMap<&str, Vec<EntrantId>> = BTreeMap::new();
     let mut alone = Vec::new();
     for &child in children {
         match groups.get(&child) {
@@ -116,7 +116,7 @@ fn by_group(children: &[Child], groups: &HashMap<Child, &Group>) -> Vec<Vec<Chil
     cabins.into_values().chain(alone).collect()
 }
 
-fn byes_had(rounds: &[RoundStanding]) -> HashMap<Child, usize> {
+fn byes_had(rounds: &[RoundStanding]) -> HashMap<EntrantId, usize> {
     let mut byes = HashMap::new();
     for &child in rounds.iter().flat_map(|round| &round.byes) {
         *byes.entry(child).or_default() += 1;

@@ -5,19 +5,19 @@ use std::collections::{HashMap, HashSet};
 
 use super::medals::best_three;
 use super::round::{RoundStanding, TableStanding, Verdict, finishers, place_order};
-use super::stored::{Child, Round, SessionId, once_each};
+use super::stored::{EntrantId, Round, SessionId, once_each};
 
 /// A table whose result has changed since the round after it was dealt. That round stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub round: usize,
     pub session: SessionId,
-    pub went_through: Vec<Child>,
+    pub went_through: Vec<EntrantId>,
     /// Empty if the table is now open or undecided.
-    pub would_go_through: Vec<Child>,
+    pub would_go_through: Vec<EntrantId>,
 }
 
-fn best_placed(table: &TableStanding, is_present: impl Fn(&Child) -> bool) -> Vec<Child> {
+fn best_placed(table: &TableStanding, is_present: impl Fn(&EntrantId) -> bool) -> Vec<EntrantId> {
     if table.verdict != Verdict::Decided {
         return Vec::new();
     }
@@ -30,11 +30,11 @@ fn best_placed(table: &TableStanding, is_present: impl Fn(&Child) -> bool) -> Ve
 }
 
 /// Who goes through from the latest round. Nobody does from a final, whose places are the result.
-pub(super) fn through(round: &RoundStanding, playing: &HashSet<Child>) -> HashSet<Child> {
+pub(super) fn through(round: &RoundStanding, playing: &HashSet<EntrantId>) -> HashSet<EntrantId> {
     if round.tables.len() == 1 && round.byes.is_empty() {
         return HashSet::new();
     }
-    let is_present = |child: &Child| playing.contains(child);
+    let is_present = |child: &EntrantId| playing.contains(child);
     let tables = round.tables.iter();
     tables
         .flat_map(|table| best_placed(table, is_present))
@@ -43,12 +43,16 @@ pub(super) fn through(round: &RoundStanding, playing: &HashSet<Child>) -> HashSe
 }
 
 /// Holds each round but the latest against who was dealt the next.
-pub(super) fn corrections(rounds: &[RoundStanding], playing: &HashSet<Child>) -> Vec<Correction> {
+pub(super) fn corrections(
+    rounds: &[RoundStanding],
+    playing: &HashSet<EntrantId>,
+) -> Vec<Correction> {
     let mut corrections = Vec::new();
     let earlier = &rounds[..rounds.len().saturating_sub(1)];
     for (position, round) in earlier.iter().enumerate() {
         // Someone who was dealt the next round had not been withdrawn by then.
-        let was_present = |child: &Child| playing.contains(child) || round.through.contains(child);
+        let was_present =
+            |child: &EntrantId| playing.contains(child) || round.through.contains(child);
         for table in &round.tables {
             let went_through = table.among(&round.through);
             let would_go_through = best_placed(table, was_present);
@@ -66,10 +70,10 @@ pub(super) fn corrections(rounds: &[RoundStanding], playing: &HashSet<Child>) ->
 }
 
 /// Who has gold, silver and bronze, once it is over.
-pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Vec<Vec<Child>> {
+pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Vec<Vec<EntrantId>> {
     let no_place = place_order(None);
     let mut furthest = HashMap::new();
-    let mut reach = |child: Child, round: usize, place: usize| {
+    let mut reach = |child: EntrantId, round: usize, place: usize| {
         let mark = (Reverse(round), place);
         let best = furthest.entry(child).or_insert(mark);
         *best = mark.min(*best);

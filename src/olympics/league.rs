@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::medals::{best_three, ranked};
 use super::round::{RoundStanding, Verdict, finishers};
-use super::stored::{Child, Contest, Place, Round, once_each};
+use super::stored::{Contest, EntrantId, Place, Round, once_each};
 
 const FOR_FIRST: u32 = 3;
 const FOR_SECOND: u32 = 2;
@@ -12,7 +12,7 @@ const FOR_PLAYING: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points {
-    pub child: Child,
+    pub child: EntrantId,
     pub points: u32,
     /// Shared by those who are level, and after two firsts comes third.
     pub rank: usize,
@@ -20,7 +20,7 @@ pub struct Points {
 
 /// Best first, and then in the order entered.
 pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points> {
-    let mut totals: HashMap<Child, u32> = HashMap::new();
+    let mut totals: HashMap<EntrantId, u32> = HashMap::new();
     for round in rounds.iter().filter(|round| round.counts) {
         for (child, earned) in earned_in(round) {
             *totals.entry(child).or_default() += earned;
@@ -38,7 +38,7 @@ pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points>
 }
 
 /// A child who turns out to have had two seats earns the better of them.
-fn earned_in(round: &RoundStanding) -> HashMap<Child, u32> {
+fn earned_in(round: &RoundStanding) -> HashMap<EntrantId, u32> {
     let mut earned: HashMap<_, _> = round.byes.iter().map(|&bye| (bye, FOR_FIRST)).collect();
     for table in round.tables_that_are(Verdict::Decided) {
         for seat in &table.seats {
@@ -55,7 +55,7 @@ fn earned_in(round: &RoundStanding) -> HashMap<Child, u32> {
 }
 
 /// Who has gold, silver and bronze, as far as they are given.
-pub(super) fn medallists(points: &[Points], rounds: &[RoundStanding]) -> Vec<Vec<Child>> {
+pub(super) fn medallists(points: &[Points], rounds: &[RoundStanding]) -> Vec<Vec<EntrantId>> {
     let finishers = finishers(rounds);
     let eligible = points.iter().filter(|row| finishers.contains(&row.child));
     let mut steps = best_three(eligible.map(|row| (row.child, row.rank)).collect());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::stored::{Award, Child, Contest, Event, EventKind, Group, Medal, Winner};
+use super::stored::{Award, Contest, EntrantId, Event, EventKind, Group, Medal, Winner};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Podium {
@@ -17,13 +17,13 @@ impl Podium {
         medals.filter(move |won| won.0 == medal).map(|won| &won.1)
     }
 
-    pub(super) fn of_contest(contest: &Contest, steps: Vec<Vec<Child>>) -> Podium {
+    pub(super) fn of_contest(contest: &Contest, steps: Vec<Vec<EntrantId>>) -> Podium {
         let groups = groups_at_entry(contest);
         let mut medals = Vec::new();
         for (medal, children) in Medal::ALL.into_iter().zip(steps) {
             for child in children {
                 let group = groups.get(&child).copied().cloned();
-                medals.push((medal, Winner::Child(child, group)));
+                medals.push((medal, Winner::EntrantId(child, group)));
             }
         }
         Podium { medals }
@@ -41,7 +41,7 @@ impl Podium {
     }
 }
 
-pub(super) fn groups_at_entry(contest: &Contest) -> HashMap<Child, &Group> {
+pub(super) fn groups_at_entry(contest: &Contest) -> HashMap<EntrantId, &Group> {
     let mut groups = HashMap::new();
     for entrant in &contest.entrants {
         if let Some(group) = &entrant.group {
@@ -52,7 +52,9 @@ pub(super) fn groups_at_entry(contest: &Contest) -> HashMap<Child, &Group> {
 }
 
 /// The children with the three lowest marks, a list for each mark.
-pub(super) fn best_three<Mark: Ord + Copy>(mut marks: Vec<(Child, Mark)>) -> Vec<Vec<Child>> {
+pub(super) fn best_three<Mark: Ord + Copy>(
+    mut marks: Vec<(EntrantId, Mark)>,
+) -> Vec<Vec<EntrantId>> {
     marks.sort_by_key(|&(_, mark)| mark);
     marks
         .chunk_by(|one, other| one.1 == other.1)
@@ -94,7 +96,7 @@ pub struct GroupRow {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CamperRow {
-    pub child: Child,
+    pub child: EntrantId,
     /// Their group in the last event that gives them one.
     pub group: Option<Group>,
     pub tally: Tally,
@@ -105,8 +107,8 @@ pub struct CamperRow {
 #[derive(Default)]
 pub(super) struct MedalTable<'a> {
     groups: BTreeMap<&'a str, (&'a Group, Tally)>,
-    campers: HashMap<Child, (Option<&'a Group>, Tally)>,
-    in_order_entered: Vec<Child>,
+    campers: HashMap<EntrantId, (Option<&'a Group>, Tally)>,
+    in_order_entered: Vec<EntrantId>,
 }
 
 impl<'a> MedalTable<'a> {
@@ -118,7 +120,7 @@ impl<'a> MedalTable<'a> {
         }
         for (medal, winner) in &podium.medals {
             match winner {
-                Winner::Child(child, group) => {
+                Winner::EntrantId(child, group) => {
                     self.count_child(*child, group.as_ref(), Some(*medal));
                 }
                 Winner::Group(group) => self.count_group(group, Some(*medal)),
@@ -126,7 +128,7 @@ impl<'a> MedalTable<'a> {
         }
     }
 
-    fn count_child(&mut self, child: Child, group: Option<&'a Group>, medal: Option<Medal>) {
+    fn count_child(&mut self, child: EntrantId, group: Option<&'a Group>, medal: Option<Medal>) {
         if !self.campers.contains_key(&child) {
             self.in_order_entered.push(child);
         }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::{Rng, RngExt};
 
 use super::round::{RoundStanding, Verdict};
-use super::stored::Child;
+use super::stored::EntrantId;
 
 /// The search stops after trying this many seats, and this many more for each child, which keeps it linear.
 const EFFORT: usize = 4000;
@@ -16,7 +16,7 @@ type Path = [Option<u32>];
 
 /// Kept by child, since a count for every pair would grow with the square of the entrants.
 pub(super) struct Meetings {
-    paths: HashMap<Child, Box<Path>>,
+    paths: HashMap<EntrantId, Box<Path>>,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Chair {
 
 impl Meetings {
     pub(super) fn of(rounds: &[RoundStanding]) -> Meetings {
-        let mut paths: HashMap<Child, Box<Path>> = HashMap::new();
+        let mut paths: HashMap<EntrantId, Box<Path>> = HashMap::new();
         for (position, round) in rounds.iter().enumerate() {
             for (table, number) in round.tables.iter().zip(0..) {
                 if matches!(table.verdict, Verdict::NotPlayed(_)) {
@@ -43,21 +43,21 @@ impl Meetings {
         Meetings { paths }
     }
 
-    fn path(&self, child: Child) -> &Path {
+    fn path(&self, child: EntrantId) -> &Path {
         self.paths.get(&child).map_or(&[], |path| path)
     }
 
-    pub(super) fn tables_sat_at(&self, child: Child) -> usize {
+    pub(super) fn tables_sat_at(&self, child: EntrantId) -> usize {
         self.path(child).iter().flatten().count()
     }
 
-    pub(super) fn between(&self, one: Child, other: Child) -> usize {
+    pub(super) fn between(&self, one: EntrantId, other: EntrantId) -> usize {
         crossings(self.path(one), self.path(other))
     }
 
     /// Swaps children between tables until none has met another at theirs, or the effort is spent. A swap
     /// that makes things no worse is kept, which is how the search gets out of a corner.
-    pub(super) fn mix(&self, tables: &mut [Vec<Child>], random: &mut impl Rng) {
+    pub(super) fn mix(&self, tables: &mut [Vec<EntrantId>], random: &mut impl Rng) {
         if tables.len() < 2 {
             return;
         }
@@ -73,7 +73,7 @@ impl Meetings {
             let pick = random.random_range(0..doubtful.len());
             let here = doubtful[pick];
             let mover = paths[here.table][here.seat];
-            let staying = staleness(&paths, mover, here);
+            let staying = repetition(&paths, mover, here);
             if staying == 0 {
                 doubtful.swap_remove(pick);
                 continue;
@@ -82,8 +82,8 @@ impl Meetings {
             let table = (here.table + random.random_range(1..tables.len())) % tables.len();
             let seat = random.random_range(0..tables[table].len());
             let (there, other) = (Chair { table, seat }, paths[table][seat]);
-            let before = staying + staleness(&paths, other, there);
-            if staleness(&paths, mover, there) + staleness(&paths, other, here) <= before {
+            let before = staying + repetition(&paths, other, there);
+            if repetition(&paths, mover, there) + repetition(&paths, other, here) <= before {
                 swap(&mut paths, here, there);
                 swap(tables, here, there);
                 doubtful.push(there);
@@ -99,7 +99,7 @@ fn crossings(one: &Path, other: &Path) -> usize {
 
 /// How well a child would know the others from this chair. Squared, so that a third meeting is worse than
 /// two second ones.
-fn staleness(tables: &[Vec<&Path>], child: &Path, chair: Chair) -> usize {
+fn repetition(tables: &[Vec<&Path>], child: &Path, chair: Chair) -> usize {
     let others = tables[chair.table].iter().enumerate();
     others
         .filter(|&(seat, _)| seat != chair.seat)

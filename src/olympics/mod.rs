@@ -20,7 +20,7 @@
 //!
 //! Odd data is tolerated. A child who is listed twice, as after `players merge`, counts once. One who was
 //! dealt but is no entrant keeps their results and is dealt no more. One who is removed from the roster
-//! should keep their [`Child`] and be loaded as withdrawn, so that nobody else's place or medal moves.
+//! should keep their [`EntrantId`] and be loaded as withdrawn, so that nobody else's place or medal moves.
 
 mod changes;
 mod dealing;
@@ -48,6 +48,6 @@ pub use round::{OpenTable, RoundStanding, Verdict};
 pub use seating::{Deal, deal_tables};
 pub use standing::{Advice, EventStanding, Stage, Standings, standings};
 pub use stored::{
-    Award, Child, Contest, End, Entrant, Event, EventKind, Format, Group, Medal, Place, Placed,
+    Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Medal, Place, Placed,
     Round, RoundTable, SessionId, SessionStatus, Shape, Sitting, USUAL_ROUNDS, Walkover, Winner,
 };

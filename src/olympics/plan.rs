@@ -9,7 +9,7 @@ use super::naming::{contests, nothing_unfinished};
 use super::round::{OpenTable, RoundStanding, Verdict};
 use super::seating::Deal;
 use super::standing::{Progress, Stage};
-use super::stored::{Child, Contest, Event, Round, SessionId, SessionStatus, Walkover};
+use super::stored::{Contest, EntrantId, Event, Round, SessionId, SessionStatus, Walkover};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -37,7 +37,7 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub table: usize,
-    pub children: Vec<Child>,
+    pub children: Vec<EntrantId>,
 }
 
 /// Moves on the event that is named, or else the first that is not finished.
@@ -116,7 +116,7 @@ fn plan(
     })
 }
 
-fn replays_of(round: &RoundStanding, playing: &HashSet<Child>) -> Vec<Replay> {
+fn replays_of(round: &RoundStanding, playing: &HashSet<EntrantId>) -> Vec<Replay> {
     let tables = round.tables.iter().enumerate();
     tables
         .filter(|(_, table)| table.verdict == Verdict::Undecided)

@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 
 use super::stored::{
-    Child, Contest, Format, Place, Placed, Round, RoundTable, SessionId, SessionStatus, Walkover,
+    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionId, SessionStatus,
+    Walkover,
 };
 
 #[derive(Clone, Debug)]
 pub struct RoundStanding {
     pub tables: Vec<TableStanding>,
     /// Those dealt a bye, then those left alone at a table.
-    pub byes: Vec<Child>,
+    pub byes: Vec<EntrantId>,
     /// In a knock-out: who was dealt the next round, or in the latest round, who is through so far.
-    pub through: HashSet<Child>,
+    pub through: HashSet<EntrantId>,
     /// False for a round that an early end left out.
     pub counts: bool,
 }
@@ -40,9 +41,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenTable {
     pub session: SessionId,
-    pub playing: Vec<Child>,
+    pub playing: Vec<EntrantId>,
     /// They should `leave`. If fewer than two are playing, `abandon` clears the table.
-    pub withdrawn: Vec<Child>,
+    pub withdrawn: Vec<EntrantId>,
 }
 
 /// Orders places best first, with no place last.
@@ -68,7 +69,7 @@ impl RoundStanding {
     }
 
     /// Gives up each undecided table that has fewer than two left, and returns which they were.
-    pub(super) fn settle(&mut self, playing: &HashSet<Child>) -> Vec<(usize, Walkover)> {
+    pub(super) fn settle(&mut self, playing: &HashSet<EntrantId>) -> Vec<(usize, Walkover)> {
         let mut walkovers = Vec::new();
         for (position, table) in self.tables.iter().enumerate() {
             let left = table.among(playing);
@@ -100,7 +101,7 @@ impl RoundStanding {
         self.tables_that_are(verdict).next().is_some()
     }
 
-    pub(super) fn open_tables(&self, playing: &HashSet<Child>) -> Vec<OpenTable> {
+    pub(super) fn open_tables(&self, playing: &HashSet<EntrantId>) -> Vec<OpenTable> {
         let open = |table: &TableStanding| {
             let (playing, withdrawn) = table.children().partition(|child| playing.contains(child));
             OpenTable {
@@ -143,11 +144,11 @@ impl TableStanding {
         }
     }
 
-    pub fn children(&self) -> impl Iterator<Item = Child> {
+    pub fn children(&self) -> impl Iterator<Item = EntrantId> {
         self.seats.iter().map(|seat| seat.child)
     }
 
-    pub(super) fn among(&self, these: &HashSet<Child>) -> Vec<Child> {
+    pub(super) fn among(&self, these: &HashSet<EntrantId>) -> Vec<EntrantId> {
         let children = self.children();
         children.filter(|child| these.contains(child)).collect()
     }
@@ -174,7 +175,7 @@ fn recount(stored: &[Placed]) -> Vec<Placed> {
 }
 
 /// Those who have finished a table. Nobody else can have a medal.
-pub(super) fn finishers(rounds: &[RoundStanding]) -> HashSet<Child> {
+pub(super) fn finishers(rounds: &[RoundStanding]) -> HashSet<EntrantId> {
     let counted = rounds.iter().filter(|round| round.counts);
     counted
         .flat_map(|round| round.tables_that_are(Verdict::Decided))

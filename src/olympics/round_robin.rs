@@ -8,34 +8,34 @@ use std::collections::HashSet;
 
 use super::mixing::Meetings;
 use super::seating::Deal;
-use super::stored::{Child, Round};
+use super::stored::{EntrantId, Round};
 
-pub(super) struct Circle {
-    ring: Vec<Child>,
+pub(super) struct RoundRobin {
+    ring: Vec<EntrantId>,
     left_over: LeftOver,
 }
 
 enum LeftOver {
-    Plays(Child),
+    Plays(EntrantId),
     SitsOut,
     /// The game allows a table of three.
     JoinsAPair,
 }
 
-impl Circle {
+impl RoundRobin {
     /// There is one if the first round was dealt in twos, and every round to just these children.
-    pub(super) fn of(rounds: &[Round], children: &[Child]) -> Option<Circle> {
-        let circle = Circle::from_first(rounds.first()?)?;
-        let everyone: HashSet<Child> = children.iter().copied().collect();
+    pub(super) fn of(rounds: &[Round], children: &[EntrantId]) -> Option<RoundRobin> {
+        let round_robin = RoundRobin::from_first(rounds.first()?)?;
+        let everyone: HashSet<EntrantId> = children.iter().copied().collect();
         let is_unchanged = |round: &Round| round.children().collect::<HashSet<_>>() == everyone;
-        let middle = usize::from(matches!(circle.left_over, LeftOver::Plays(_)));
-        if circle.ring.len() + middle == everyone.len() && rounds.iter().all(is_unchanged) {
-            return Some(circle);
+        let middle = usize::from(matches!(round_robin.left_over, LeftOver::Plays(_)));
+        if round_robin.ring.len() + middle == everyone.len() && rounds.iter().all(is_unchanged) {
+            return Some(round_robin);
         }
         None
     }
 
-    fn from_first(round: &Round) -> Option<Circle> {
+    fn from_first(round: &Round) -> Option<RoundRobin> {
         let (mut pairs, mut thirds) = (Vec::new(), Vec::new());
         for table in &round.tables {
             match table.first.seats[..] {
@@ -59,12 +59,12 @@ impl Circle {
         let mut ring = vec![start];
         ring.extend(pairs.iter().map(|pair| pair.0));
         ring.extend(pairs.iter().rev().map(|pair| pair.1));
-        Some(Circle { ring, left_over })
+        Some(RoundRobin { ring, left_over })
     }
 
     pub(super) fn deal(&self, round: usize, rounds: usize, meetings: &Meetings) -> Deal {
         let around = self.ring.len();
-        let mut tables: Vec<Vec<Child>> = (1..=around / 2)
+        let mut tables: Vec<Vec<EntrantId>> = (1..=around / 2)
             .map(|step| vec![self.at(round + step), self.at(round + around - step)])
             .collect();
         let odd_one = self.at(round);
@@ -74,10 +74,10 @@ impl Circle {
             LeftOver::SitsOut => byes.push(odd_one),
             LeftOver::JoinsAPair => {
                 // In a later round, the child at `round` is paired with the one at `2 * later - round`.
-                let to_come: HashSet<Child> = (round + 1..rounds.min(round + around))
+                let to_come: HashSet<EntrantId> = (round + 1..rounds.min(round + around))
                     .map(|later| self.at(2 * later - round))
                     .collect();
-                let familiar = |&other: &Child| {
+                let familiar = |&other: &EntrantId| {
                     meetings.between(odd_one, other) + usize::from(to_come.contains(&other))
                 };
                 let pairs = tables.iter_mut();
@@ -89,7 +89,7 @@ impl Circle {
         Deal { tables, byes }
     }
 
-    fn at(&self, position: usize) -> Child {
+    fn at(&self, position: usize) -> EntrantId {
         self.ring[position % self.ring.len()]
     }
 }

@@ -3,13 +3,13 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::stored::{Child, Shape};
+use super::stored::{EntrantId, Shape};
 use crate::error::{Error, Result};
 use crate::limits;
 
 /// Who sits where, in seat order, and who sits out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal<T = Child> {
+pub struct Deal<T = EntrantId> {
     pub tables: Vec<Vec<T>>,
     pub byes: Vec<T>,
 }

@@ -6,7 +6,7 @@ use super::knockout::{self, Correction};
 use super::league::{self, Points};
 use super::medals::{CamperRow, GroupRow, MedalTable, Podium};
 use super::round::{OpenTable, RoundStanding, Verdict};
-use super::stored::{Child, Contest, Event, EventKind, Format, Round};
+use super::stored::{Contest, EntrantId, Event, EventKind, Format, Round};
 
 #[derive(Clone, Debug)]
 pub struct Standings {
@@ -50,7 +50,7 @@ pub enum Stage {
     /// `next` opens the undecided tables again.
     ToReplay,
     /// `next` deals these children a new round.
-    ToDeal(Vec<Child>),
+    ToDeal(Vec<EntrantId>),
     Finished,
 }
 
@@ -128,7 +128,7 @@ impl EventStanding {
 pub(super) struct Progress {
     pub stage: Stage,
     pub rounds: Vec<RoundStanding>,
-    pub playing: HashSet<Child>,
+    pub playing: HashSet<EntrantId>,
 }
 
 impl Progress {
@@ -138,7 +138,7 @@ impl Progress {
 
     /// As if only these rounds had been dealt.
     pub(super) fn after(contest: &Contest, dealt: &[Round]) -> Progress {
-        let playing: HashSet<Child> = contest.playing().into_iter().collect();
+        let playing: HashSet<EntrantId> = contest.playing().into_iter().collect();
         let mut rounds = Vec::new();
         for (position, round) in dealt.iter().enumerate() {
             let mut standing = RoundStanding::of(round, contest);
@@ -171,7 +171,7 @@ fn stage_after(
     latest: &mut RoundStanding,
     rounds_dealt: usize,
     contest: &Contest,
-    playing: &HashSet<Child>,
+    playing: &HashSet<EntrantId>,
 ) -> Stage {
     if latest.has(Verdict::Open) {
         return Stage::Playing(latest.open_tables(playing));
@@ -197,7 +197,7 @@ fn stage_after(
     stage
 }
 
-fn deal_or_finish(children: Vec<Child>) -> Stage {
+fn deal_or_finish(children: Vec<EntrantId>) -> Stage {
     if children.len() < 2 {
         return Stage::Finished;
     }

@@ -12,7 +12,7 @@ pub const USUAL_ROUNDS: usize = 3;
 
 /// The same for one child in every event of an Olympics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Child(pub i64);
+pub struct EntrantId(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SessionId(pub i64);
@@ -99,7 +99,7 @@ pub enum Format {
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
-    pub child: Child,
+    pub child: EntrantId,
     /// Their group when they first entered.
     pub group: Option<Group>,
     /// Whether they are withdrawn now. No rule asks since when.
@@ -110,7 +110,7 @@ pub struct Entrant {
 #[derive(Clone, Debug)]
 pub struct Round {
     pub tables: Vec<RoundTable>,
-    pub byes: Vec<Child>,
+    pub byes: Vec<EntrantId>,
 }
 
 #[derive(Clone, Debug)]
@@ -124,7 +124,7 @@ pub struct RoundTable {
 /// A table was not played again, because fewer than two were left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walkover {
-    pub bye: Option<Child>,
+    pub bye: Option<EntrantId>,
 }
 
 /// One session of a table.
@@ -140,7 +140,7 @@ pub struct Sitting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
-    pub child: Child,
+    pub child: EntrantId,
     pub place: Option<Place>,
 }
 
@@ -186,14 +186,14 @@ impl Medal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Winner {
     /// With the group that the medal also counts for.
-    Child(Child, Option<Group>),
+    EntrantId(EntrantId, Option<Group>),
     Group(Group),
 }
 
 impl Winner {
-    pub(super) fn identity(&self) -> (Option<Child>, Option<&str>) {
+    pub(super) fn identity(&self) -> (Option<EntrantId>, Option<&str>) {
         match self {
-            Winner::Child(child, _) => (Some(*child), None),
+            Winner::EntrantId(child, _) => (Some(*child), None),
             Winner::Group(group) => (None, Some(group.key())),
         }
     }
@@ -251,12 +251,12 @@ impl Contest {
     }
 
     /// Those who are not withdrawn.
-    pub fn playing(&self) -> Vec<Child> {
+    pub fn playing(&self) -> Vec<EntrantId> {
         let present = self.entrants.iter().filter(|entrant| !entrant.withdrawn);
         once_each(present.map(|entrant| entrant.child))
     }
 
-    pub(super) fn entered(&self) -> Vec<Child> {
+    pub(super) fn entered(&self) -> Vec<EntrantId> {
         once_each(self.entrants.iter().map(|entrant| entrant.child))
     }
 }
@@ -269,7 +269,7 @@ pub(super) fn check_entrants(count: usize) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn once_each(children: impl IntoIterator<Item = Child>) -> Vec<Child> {
+pub(super) fn once_each(children: impl IntoIterator<Item = EntrantId>) -> Vec<EntrantId> {
     let mut seen = HashSet::new();
     let children = children.into_iter();
     children.filter(|&child| seen.insert(child)).collect()
@@ -277,7 +277,7 @@ pub(super) fn once_each(children: impl IntoIterator<Item = Child>) -> Vec<Child>
 
 impl Round {
     /// Everyone who was dealt a seat or a bye.
-    pub(super) fn children(&self) -> impl Iterator<Item = Child> {
+    pub(super) fn children(&self) -> impl Iterator<Item = EntrantId> {
         let seated = self.sittings().flat_map(Sitting::children);
         seated.chain(self.byes.iter().copied())
     }
@@ -304,7 +304,7 @@ impl RoundTable {
 }
 
 impl Sitting {
-    pub(super) fn children(&self) -> impl Iterator<Item = Child> {
+    pub(super) fn children(&self) -> impl Iterator<Item = EntrantId> {
         self.seats.iter().map(|seat| seat.child)
     }
 }

@@ -1,6 +1,6 @@
 //! Changes are only ever appended. One fold gives the entries in force.
 
-use crate::clock::Stamp;
+use crate::clock::EntryTime;
 use crate::games::{Entry, Slot};
 
 /// A change's place in its session, from 1. Entry numbers shift, but these never do.
@@ -11,7 +11,7 @@ pub struct Seq(pub usize);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Logged {
     pub entry: Entry,
-    pub stamp: Stamp,
+    pub time: EntryTime,
     /// Who was the one to act when it was typed.
     pub player: Slot,
     pub rolled: bool,
@@ -40,20 +40,20 @@ pub enum Edit {
 
 /// Why an entry is no longer in force.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
+pub enum TakenBack {
     Undone,
     Replaced,
     Deleted,
     Rewound,
 }
 
-impl Fate {
+impl TakenBack {
     pub fn name(self) -> &'static str {
         match self {
-            Fate::Undone => "undone",
-            Fate::Replaced => "replaced",
-            Fate::Deleted => "deleted",
-            Fate::Rewound => "rewound",
+            TakenBack::Undone => "undone",
+            TakenBack::Replaced => "replaced",
+            TakenBack::Deleted => "deleted",
+            TakenBack::Rewound => "rewound",
         }
     }
 }
@@ -78,7 +78,7 @@ pub struct Fold<'a> {
     /// What `undo` and `redo` would act on next is last.
     pub done: Vec<Seq>,
     pub undone: Vec<Seq>,
-    pub dropped: Vec<(Seq, Fate)>,
+    pub dropped: Vec<(Seq, TakenBack)>,
 }
 
 pub fn fold(changes: &[Change]) -> Fold<'_> {
@@ -89,13 +89,13 @@ pub fn fold(changes: &[Change]) -> Fold<'_> {
             Change::Redo(_) => fold.done.extend(fold.undone.pop()),
             Change::Record(_) | Change::Fix { .. } => {
                 fold.dropped
-                    .extend(fold.undone.drain(..).map(|seq| (seq, Fate::Undone)));
+                    .extend(fold.undone.drain(..).map(|seq| (seq, TakenBack::Undone)));
                 fold.done.push(seq);
             }
         }
     }
     fold.dropped
-        .extend(fold.undone.iter().map(|&seq| (seq, Fate::Undone)));
+        .extend(fold.undone.iter().map(|&seq| (seq, TakenBack::Undone)));
     for seq in fold.done.clone() {
         match &changes[seq.0 - 1] {
             Change::Record(logged) => fold.in_force.push((seq, logged)),
@@ -124,18 +124,18 @@ impl<'a> Fold<'a> {
             Edit::Insert(logged) => self.in_force.insert(place, (seq, logged)),
             Edit::Replace(logged) => {
                 self.in_force[place] = (seq, logged);
-                self.dropped.push((target, Fate::Replaced));
+                self.dropped.push((target, TakenBack::Replaced));
             }
             Edit::Delete => {
                 self.in_force.remove(place);
-                self.dropped.push((target, Fate::Deleted));
+                self.dropped.push((target, TakenBack::Deleted));
             }
         }
         if let Some(cut) = rewind_from.and_then(|from| self.place_of(from)) {
             self.dropped.extend(
                 self.in_force
                     .drain(cut..)
-                    .map(|(seq, _)| (seq, Fate::Rewound)),
+                    .map(|(seq, _)| (seq, TakenBack::Rewound)),
             );
         }
     }

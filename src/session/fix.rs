@@ -1,7 +1,7 @@
 //! Correcting an earlier entry, and judging everything after it again.
 
 use super::{Attempt, Change, Edit, Line, Session};
-use crate::clock::{Stamp, TypedTime};
+use crate::clock::{EntryTime, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{Ruling, Voice};
 use crate::{limits, text};
@@ -16,7 +16,7 @@ pub struct Consent {
     pub rewind: bool,
 }
 
-pub enum Verdict {
+pub enum FixOutcome {
     /// The corrected session, and what to say about it.
     Fixed(Box<Session>, Vec<String>),
     Objection(Objection),
@@ -35,7 +35,7 @@ pub struct Objection {
 
 /// What became of the entries after the corrected one.
 #[derive(Default)]
-struct Aftermath {
+struct LaterEntries {
     /// Each as its place among those entries, and a description.
     changed_hands: Vec<(usize, String)>,
     illegal: Option<(usize, String)>,
@@ -66,7 +66,7 @@ impl Session {
         attempt: Option<Attempt>,
         inserts: bool,
         consent: Consent,
-    ) -> Result<Verdict> {
+    ) -> Result<FixOutcome> {
         let place = trial.lines.len();
         let target = &self.lines[place];
         let first_later = if inserts { place } else { place + 1 };
@@ -78,8 +78,8 @@ impl Session {
         let (edit, headline) = match attempt {
             None => (Edit::Delete, format!("Entry {number}, {was}, is deleted.")),
             Some(attempt) => {
-                let stamp = trial.stamp_between(attempt.at, target, inserts, later)?;
-                let logged = trial.judge(attempt, stamp)?;
+                let time = trial.time_between(attempt.at, target, inserts, later)?;
+                let logged = trial.judge(attempt, time)?;
                 let now = trial.whose(&trial.lines[place]);
                 if inserts {
                     (
@@ -114,7 +114,7 @@ impl Session {
                 Ok(copy.with_changes([change(cut)])?.scores())
             };
             let first_illegal = aftermath.illegal.as_ref().map(|(place, _)| *place);
-            return Ok(Verdict::Objection(Objection {
+            return Ok(FixOutcome::Objection(Objection {
                 refusal: aftermath.refusal(unasked.is_some()),
                 scores_now: self.scores(),
                 if_reassigned: unasked.map(|_| scores_after(first_illegal)).transpose()?,
@@ -138,39 +138,39 @@ impl Session {
         }
         let fixed = trial.with_changes([change(cut)])?;
         said.push(self.score_changes(&fixed));
-        Ok(Verdict::Fixed(Box::new(fixed), said))
+        Ok(FixOutcome::Fixed(Box::new(fixed), said))
     }
 
     /// A corrected entry keeps its time, and an inserted one shares that of the entry after it.
-    fn stamp_between(
+    fn time_between(
         &self,
         typed: Option<TypedTime>,
         target: &Line,
         inserts: bool,
         later: &[Line],
-    ) -> Result<Stamp> {
+    ) -> Result<EntryTime> {
         if typed.is_none() {
             let unknown = inserts && !self.record.header.live;
             return if unknown {
-                self.stamp(None, None)
+                self.time(None, None)
             } else {
-                Ok(target.stamp)
+                Ok(target.time)
             };
         }
-        let stamp = self.stamp(typed, None)?;
-        match later.iter().find_map(|line| line.stamp.known()) {
-            Some(next) if next.is_before(stamp.at) => Err(Error::refused(format!(
+        let time = self.time(typed, None)?;
+        match later.iter().find_map(|line| line.time.known()) {
+            Some(next) if next.is_before(time.at) => Err(Error::refused(format!(
                 "That time is later than the entry after it, {}.",
                 next.to_the_second()
             ))
             .hint("Type an earlier time, or fix the later entry first.")),
-            _ => Ok(stamp),
+            _ => Ok(time),
         }
     }
 
     /// Judges the later entries again, up to the first illegal one. `number` is the first one's old number.
-    fn play_on(&mut self, later: &[Line], number: usize) -> Aftermath {
-        let mut aftermath = Aftermath::default();
+    fn play_on(&mut self, later: &[Line], number: usize) -> LaterEntries {
+        let mut aftermath = LaterEntries::default();
         for (place, line) in later.iter().enumerate() {
             let entry = format!("entry {}, {}", number + place, self.whose(line));
             let Ruling {
@@ -229,7 +229,7 @@ fn shown(score: Option<u32>) -> String {
     score.map_or("unknown".to_owned(), |score| score.to_string())
 }
 
-impl Aftermath {
+impl LaterEntries {
     fn refusal(&self, changes_hands: bool) -> Error {
         let mut sentences = Vec::new();
         if changes_hands {

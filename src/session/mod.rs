@@ -10,16 +10,17 @@ mod why;
 #[cfg(test)]
 mod versions;
 
-pub use change::{Change, Edit, Fate, Logged, Seq};
-pub use fix::{Consent, Objection, Verdict};
+pub use change::{Change, Edit, Logged, Seq, TakenBack};
+pub use fix::{Consent, FixOutcome, Objection};
 pub use outcome::{Outcome, Placing};
 pub use record::{CamperId, Header, Participant, Record, Uid};
 pub use why::Explanation;
 
-use crate::clock::{Moment, Stamp, TypedTime};
+use crate::clock::{EntryTime, Moment, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{
-    Call, Entry, Facts, Game, Person, RealLife, Roller, Ruling, Slot, Verbs, Voice, common_verbs,
+    Call, CommonVerb, Entry, Facts, Game, PlayerName, Roller, Ruling, Slot, Verbs, Voice,
+    common_verbs,
 };
 use crate::{limits, text};
 
@@ -31,14 +32,14 @@ pub struct Session {
     /// The entries in force. The first is number 1.
     pub lines: Vec<Line>,
     /// By slot.
-    people: Vec<Person>,
+    player_names: Vec<PlayerName>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// The change that brought it in.
     pub seq: Seq,
-    pub stamp: Stamp,
+    pub time: EntryTime,
     pub ruling: Ruling,
 }
 
@@ -83,24 +84,34 @@ impl Session {
 
     /// The session as it opened, whatever changes its record holds.
     fn unplayed(facts: &'static Facts, record: Record, voice: Voice) -> Result<Session> {
-        let people: Vec<Person> = record.cast.iter().map(Participant::person).collect();
+        let player_names: Vec<PlayerName> = record
+            .participants
+            .iter()
+            .map(Participant::person)
+            .collect();
         let setup = record.setup(facts)?;
-        let game = Game::open(facts, setup, &people, record.header.start.known(), voice);
+        let game = Game::open(
+            facts,
+            setup,
+            &player_names,
+            record.header.start.known(),
+            voice,
+        );
         Ok(Session {
             record,
             game,
             lines: Vec::new(),
-            people,
+            player_names,
         })
     }
 
     fn play_again(&mut self, seq: Seq, logged: &Logged) -> Result<()> {
-        let ruling = self
-            .game
-            .take(&logged.entry, &self.people, logged.stamp.known(), None)?;
+        let ruling =
+            self.game
+                .take(&logged.entry, &self.player_names, logged.time.known(), None)?;
         self.lines.push(Line {
             seq,
-            stamp: logged.stamp,
+            time: logged.time,
             ruling: Ruling {
                 rolled: logged.rolled,
                 ..ruling
@@ -117,28 +128,28 @@ impl Session {
             return Err(limits::too_many_entries());
         }
         // Nobody knows when a game that went on unseen really finished.
-        let is_result = attempt.entry.verb == RealLife::Result.name();
-        let stamp = self.stamp(attempt.at, clock.filter(|_| !is_result))?;
-        let logged = self.judge(attempt, stamp)?;
+        let is_result = attempt.entry.verb == CommonVerb::Result.name();
+        let time = self.time(attempt.at, clock.filter(|_| !is_result))?;
+        let logged = self.judge(attempt, time)?;
         self.record.changes.push(Change::Record(logged));
         Ok(())
     }
 
     /// Plays an attempt as the next entry, on behalf of the change about to be appended.
-    fn judge(&mut self, attempt: Attempt, stamp: Stamp) -> Result<Logged> {
+    fn judge(&mut self, attempt: Attempt, time: EntryTime) -> Result<Logged> {
         if let Some(by) = attempt.by {
             self.game.require_actor(by)?;
         }
         let mut ruling = self.game.take(
             &attempt.entry,
-            &self.people,
-            stamp.known(),
+            &self.player_names,
+            time.known(),
             Some(attempt.roller),
         )?;
         ruling.rolled |= attempt.marked_rolled;
         let line = Line {
             seq: self.record.next_seq(),
-            stamp,
+            time,
             ruling,
         };
         let logged = line.logged();
@@ -149,14 +160,14 @@ impl Session {
     /// The slot of a camper who is about to join, which is a new one if they have never had one.
     pub fn slot_for(&mut self, newcomer: Participant) -> Slot {
         let theirs = |slot: &Slot| {
-            newcomer.camper.is_some() && self.record.cast[slot.0].camper == newcomer.camper
+            newcomer.camper.is_some() && self.record.participants[slot.0].camper == newcomer.camper
         };
-        let slots = || (0..self.people.len()).map(Slot).filter(theirs);
+        let slots = || (0..self.player_names.len()).map(Slot).filter(theirs);
         let seated = slots().find(|&slot| self.game.table().seat_of(slot).is_some());
         seated.or_else(|| slots().next()).unwrap_or_else(|| {
-            self.people.push(newcomer.person());
-            self.record.cast.push(newcomer);
-            Slot(self.people.len() - 1)
+            self.player_names.push(newcomer.person());
+            self.record.participants.push(newcomer);
+            Slot(self.player_names.len() - 1)
         })
     }
 
@@ -212,7 +223,7 @@ impl Session {
 
     /// Takes back the entries that differ from those of `retold`, which was played on
     /// [`Session::opened_again`], and goes on with those. What is taken back stays in the log.
-    pub fn retold_as(mut self, retold: Session) -> Result<Session> {
+    pub fn with_entries_of(mut self, retold: Session) -> Result<Session> {
         loop {
             let pairs = self.lines.iter().zip(&retold.lines);
             let kept = pairs.take_while(|(one, other)| one.is_like(other)).count();
@@ -224,7 +235,7 @@ impl Session {
                 (self.lines.len() - kept).min(change::fold(&self.record.changes).done.len());
             self = self.undo(surplus)?.0;
         }
-        self.record.cast = retold.record.cast;
+        self.record.participants = retold.record.participants;
         let rest = retold.lines[self.lines.len()..]
             .iter()
             .map(|line| Change::Record(line.logged()));
@@ -299,7 +310,7 @@ impl Line {
     /// Whether it is the same entry, at the same time if that is known.
     pub fn is_like(&self, other: &Line) -> bool {
         self.ruling.entry == other.ruling.entry
-            && self.stamp.known().map(|at| at.utc) == other.stamp.known().map(|at| at.utc)
+            && self.time.known().map(|at| at.utc) == other.time.known().map(|at| at.utc)
     }
 
     fn logged(&self) -> Logged {
@@ -311,7 +322,7 @@ impl Line {
         } = &self.ruling;
         Logged {
             entry: entry.clone(),
-            stamp: self.stamp,
+            time: self.time,
             player: *player,
             rolled: *rolled,
         }

@@ -1,9 +1,9 @@
 //! Everything that is stored about a session, before any rule is applied to it.
 
-use super::change::{self, Change, Fate, Logged, Seq};
-use crate::clock::Stamp;
+use super::change::{self, Change, Logged, Seq, TakenBack};
+use crate::clock::EntryTime;
 use crate::error::{Error, Result};
-use crate::games::{self, Entry, Facts, Person, Setup, Slot, Starter};
+use crate::games::{self, Entry, Facts, PlayerName, Setup, Slot, Starter};
 
 /// A random id, which stays the same in every file that a session or a camper is merged into.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Header {
     pub house_rules: Vec<String>,
     pub seats: usize,
     pub starter: Starter,
-    pub start: Stamp,
+    pub start: EntryTime,
     /// Whether an entry with no `--at` takes its time from the clock.
     pub live: bool,
 }
@@ -47,10 +47,10 @@ impl Participant {
         }
     }
 
-    pub fn person(&self) -> Person {
+    pub fn person(&self) -> PlayerName {
         // "Player 3" has no first name to go by.
         let whole = self.camper.is_none().then(|| self.name.clone());
-        Person {
+        PlayerName {
             name: self.name.clone(),
             nickname: whole.or_else(|| self.nickname.clone()),
         }
@@ -61,7 +61,7 @@ impl Participant {
 pub struct Record {
     pub header: Header,
     /// By slot.
-    pub cast: Vec<Participant>,
+    pub participants: Vec<Participant>,
     pub changes: Vec<Change>,
 }
 
@@ -81,7 +81,9 @@ impl Record {
         } = self.header;
         facts.check_version(version)?;
         facts.check_head_count(seats, true)?;
-        if seats > self.cast.len() || matches!(starter, Starter::Chosen(seat) if seat.0 >= seats) {
+        if seats > self.participants.len()
+            || matches!(starter, Starter::Chosen(seat) if seat.0 >= seats)
+        {
             return Err(Error::refused("Some of its players are missing."));
         }
         let house = facts.house_rules_for(seats, &self.header.house_rules)?;
@@ -94,7 +96,7 @@ impl Record {
     }
 
     pub fn name(&self, slot: Slot) -> String {
-        self.cast
+        self.participants
             .get(slot.0)
             .cloned()
             .unwrap_or_else(|| Participant::removed(slot))
@@ -127,7 +129,7 @@ impl Record {
     }
 
     /// The entries that were once in force, in the order in which they were typed.
-    pub fn taken_back(&self) -> Vec<(&Logged, Fate)> {
+    pub fn taken_back(&self) -> Vec<(&Logged, TakenBack)> {
         let dropped = change::fold(&self.changes).dropped;
         dropped
             .into_iter()
@@ -140,7 +142,7 @@ impl Record {
         let mut met = std::collections::HashSet::new();
         seated
             .filter(|slot| {
-                self.cast
+                self.participants
                     .get(slot.0)
                     .and_then(|player| player.camper)
                     .is_some_and(|camper| !met.insert(camper))
@@ -150,15 +152,19 @@ impl Record {
 
     /// Whether this holds all of `other`'s changes, with the same children joining, and perhaps more.
     pub fn continues(&self, other: &Record) -> bool {
-        let mut joiners = self.cast.iter().zip(&other.cast).skip(self.header.seats);
+        let mut joiners = self
+            .participants
+            .iter()
+            .zip(&other.participants)
+            .skip(self.header.seats);
         self.changes.starts_with(&other.changes) && !joiners.any(are_two_children)
     }
 
     /// Whether one of the opening seats is another child's in `other`, as after `reseat`.
     pub fn is_seated_otherwise(&self, other: &Record) -> bool {
-        self.cast
+        self.participants
             .iter()
-            .zip(&other.cast)
+            .zip(&other.participants)
             .take(self.header.seats)
             .any(are_two_children)
     }

@@ -1,7 +1,7 @@
 //! Giving each entry its time.
 
 use super::Session;
-use crate::clock::{Moment, Seconds, Stamp, TypedTime};
+use crate::clock::{EntryTime, Moment, Seconds, TypedTime};
 use crate::error::{Error, Result};
 
 /// A clock may be set back this far in keeping time, and is then held at the entry before.
@@ -9,39 +9,43 @@ const JITTER: Seconds = Seconds(2);
 
 impl Session {
     /// The stamps so far, from the latest back to the session's start.
-    fn stamps(&self) -> impl Iterator<Item = Stamp> {
+    fn times(&self) -> impl Iterator<Item = EntryTime> {
         self.lines
             .iter()
             .rev()
-            .map(|line| line.stamp)
+            .map(|line| line.time)
             .chain([self.record.header.start])
     }
 
     /// The stamp for the next entry.
-    pub(super) fn stamp(&self, typed: Option<TypedTime>, clock: Option<Moment>) -> Result<Stamp> {
+    pub(super) fn time(
+        &self,
+        typed: Option<TypedTime>,
+        clock: Option<Moment>,
+    ) -> Result<EntryTime> {
         let before = self
             .lines
             .last()
-            .map_or(self.record.header.start, |line| line.stamp)
+            .map_or(self.record.header.start, |line| line.time)
             .at;
         let Some(typed) = typed else {
             // A clock that has stepped back no longer says how long anything took.
             return Ok(match clock {
                 Some(now) if self.record.header.live && before.since(now) <= JITTER => {
-                    Stamp::timed(now.no_earlier_than(before))
+                    EntryTime::timed(now.no_earlier_than(before))
                 }
-                _ => Stamp::untimed(before),
+                _ => EntryTime::untimed(before),
             });
         };
-        let stamp = typed.following(before)?;
-        let floor = match self.stamps().find_map(Stamp::known) {
-            Some(floor) if stamp.at.is_before(floor) => {
+        let time = typed.following(before)?;
+        let floor = match self.times().find_map(EntryTime::known) {
+            Some(floor) if time.at.is_before(floor) => {
                 format!("{} on {}", floor.to_the_second(), floor.day())
             }
-            _ if stamp.at.is_before(before) && stamp.at.day() < before.day() => {
+            _ if time.at.is_before(before) && time.at.day() < before.day() => {
                 before.day().to_string()
             }
-            _ => return Ok(stamp),
+            _ => return Ok(time),
         };
         let (what, otherwise) = if self.lines.is_empty() {
             (
@@ -65,7 +69,7 @@ impl Session {
         Some(
             self.lines
                 .last()?
-                .stamp
+                .time
                 .known()?
                 .since(self.record.header.start.known()?),
         )

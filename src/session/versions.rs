@@ -1,16 +1,16 @@
 //! A changed ruling leaves the games already played as they were.
 
 use super::{Change, Header, Logged, Participant, Record, Session, Uid};
-use crate::clock::{Moment, Stamp};
+use crate::clock::{EntryTime, Moment};
 use crate::games::{Entry, REVISED_PIG, Slot, Starter};
 
 /// Doubles take the first player past the target, and then come these entries.
 fn record(rules_version: u32, then: &[&str]) -> Record {
-    let stamp = Stamp::untimed(Moment { utc: 0, offset: 0 });
+    let time = EntryTime::untimed(Moment { utc: 0, offset: 0 });
     let change = |entry: &&str| {
         Change::Record(Logged {
             entry: Entry::stored(entry),
-            stamp,
+            time,
             player: Slot(0),
             rolled: false,
         })
@@ -23,10 +23,10 @@ fn record(rules_version: u32, then: &[&str]) -> Record {
             house_rules: vec!["target=20".to_owned()],
             seats: 2,
             starter: Starter::FirstSeat,
-            start: stamp,
+            start: time,
             live: false,
         },
-        cast: [Slot(0), Slot(1)].map(Participant::removed).into(),
+        participants: [Slot(0), Slot(1)].map(Participant::removed).into(),
         changes: ["roll 5 6", "roll 6 6"]
             .iter()
             .chain(then)

@@ -1,18 +1,18 @@
 //! What is shown. Text and HTML come from one document; JSON and CSV are written apart from it,
 //! so that a change of layout cannot break them.
 
+mod camp_name;
 pub mod campers;
 pub mod files;
-mod headed;
 mod history;
 mod notice;
 mod olympics;
 pub mod play;
 pub mod render;
 
+pub use camp_name::WithCampName;
 pub use campers::roster::Players;
-pub use headed::Headed;
-pub use history::certificates::TakeHome;
+pub use history::certificates::Certificates;
 pub use history::log::Log;
 pub use history::report::{DayReport, Period};
 pub use history::sessions::{HistoryLines, describe, result};

@@ -150,7 +150,7 @@ fn is_one_name(tx: Tx, words: &[String]) -> Result<bool> {
 
 /// An existing group's own spelling, or else the typed one.
 pub fn group_spelling(tx: Tx, typed: &str) -> Result<String> {
-    Spellings::of(tx)?.spell(typed)
+    GroupSpellings::of(tx)?.spell(typed)
 }
 
 pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
@@ -171,11 +171,11 @@ pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
 }
 
 /// How this file spells each group. The first spelling of a new one stands.
-pub struct Spellings(HashMap<String, String>);
+pub struct GroupSpellings(HashMap<String, String>);
 
-impl Spellings {
-    pub fn of(tx: Tx) -> Result<Spellings> {
-        Ok(Spellings(
+impl GroupSpellings {
+    pub fn of(tx: Tx) -> Result<GroupSpellings> {
+        Ok(GroupSpellings(
             tx.groups()?
                 .into_iter()
                 .map(|group| (names::key(&group), group))

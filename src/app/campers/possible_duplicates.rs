@@ -10,7 +10,7 @@ use crate::store::Camper;
 
 /// The name that would go, and the one that would stay.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-pub struct Doubt(pub String, pub String);
+pub struct PossibleDuplicate(pub String, pub String);
 
 /// Whether the first could be a way of writing the second.
 fn could_mean(short: &Camper, long: &Camper) -> bool {
@@ -23,7 +23,7 @@ fn first_words(camper: &Camper) -> impl Iterator<Item = String> {
     names.map(|name| names::loose(name.split(' ').next().unwrap_or_default()))
 }
 
-fn doubt(old: &Camper, new: &Camper) -> Option<Doubt> {
+fn doubt(old: &Camper, new: &Camper) -> Option<PossibleDuplicate> {
     let bare = |camper: &Camper| names::loose(names::unlabelled(&camper.name));
     let are_known_apart = names::is_one_word(&old.name)
         && bare(old) == bare(new)
@@ -37,11 +37,11 @@ fn doubt(old: &Camper, new: &Camper) -> Option<Doubt> {
     let (from, into) = pairs
         .into_iter()
         .find(|(short, long)| could_mean(short, long))?;
-    Some(Doubt(from.name.clone(), into.name.clone()))
+    Some(PossibleDuplicate(from.name.clone(), into.name.clone()))
 }
 
 /// `unclaimed` are the campers who were here before, less those whom the same list or file also has.
-pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<Doubt> {
+pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplicate> {
     // In every doubt, one of the two has no last name or only a start of one, or both have the same.
     let is_short = |camper: &Camper| {
         let last = names::unlabelled(&camper.name).split(' ').skip(1).last();
@@ -87,9 +87,9 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<Doubt> {
 
 impl App {
     /// The two campers, if both are still there and have never sat at one table.
-    pub fn still_in_doubt(
+    pub fn still_two_campers(
         &mut self,
-        Doubt(from, into): &Doubt,
+        PossibleDuplicate(from, into): &PossibleDuplicate,
     ) -> Result<Option<(Camper, Camper)>> {
         self.store.read(|tx| {
             let (Some(from), Some(into)) = (tx.camper_named(from)?, tx.camper_named(into)?) else {
@@ -103,10 +103,10 @@ impl App {
     }
 
     /// Makes the two one child, who needs no label to be told from themselves.
-    pub fn settle_doubt(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
+    pub fn merge_duplicates(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
         self.store.write(|tx| {
             roster::check_mergeable(tx, from, into)?;
-            let mut one = roster::make_one(tx, from, into)?;
+            let mut one = roster::merge_campers(tx, from, into)?;
             if names::key(names::unlabelled(&one.name)) == names::key(&from.name) {
                 one.rename(&Name::new(&from.name)?);
                 tx.update_camper(&one)?;

@@ -59,15 +59,15 @@ fn may_hold(copy: &Path, camper: &Camper, uids: &[Uid]) -> bool {
 impl App {
     /// Removes all of them, or none.
     pub fn remove_players(&mut self, campers: &[Camper]) -> Result<Vec<Removal>> {
-        let (notes, aliases) = self.store.write(|tx| {
-            let aliases = tx.aliases()?;
+        let (notes, merged_uids) = self.store.write(|tx| {
+            let merged_uids = tx.merged_uids()?;
             for camper in campers {
                 require_unchanged(tx, camper)?;
                 tx.remove_camper(camper, None)?;
             }
-            Ok((tx.all_notes()?, aliases))
+            Ok((tx.all_notes()?, merged_uids))
         })?;
-        self.store.scrub();
+        self.store.wipe_free_space();
         // Otherwise only the store would know, and the child would come back if it were lost.
         self.store.keep_latest_copy();
         let by_session = notes.chunk_by(|one, other| one.session == other.session);
@@ -75,9 +75,9 @@ impl App {
             .flat_map(|notes| (1..).zip(notes.iter().cloned()))
             .collect();
         let removal = |camper: &Camper| {
-            let theirs = aliases
+            let theirs = merged_uids
                 .iter()
-                .filter(|(_, heir)| *heir == camper.id)
+                .filter(|(_, merged_into)| *merged_into == camper.id)
                 .map(|(uid, _)| uid);
             let uids: Vec<Uid> = theirs.chain([&camper.uid]).cloned().collect();
             let mut safety_copies = self.store.files_beside();

@@ -41,7 +41,7 @@ impl App {
 
     pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
         self.store.write(|tx| {
-            let group = lookup::Spellings::of(tx)?.spell_any(group)?;
+            let group = lookup::GroupSpellings::of(tx)?.spell_any(group)?;
             let mut added = Vec::new();
             for typed in require_names(names::split_list(typed))? {
                 let name = Name::new(&typed)?;
@@ -186,13 +186,13 @@ impl App {
     pub fn merge_players(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
         self.store.write(|tx| {
             check_mergeable(tx, from, into)?;
-            make_one(tx, from, into)
+            merge_campers(tx, from, into)
         })
     }
 }
 
 /// Gives one camper another's games, and whatever else only the other has.
-pub fn make_one(tx: Tx, from: &Camper, into: &Camper) -> Result<Camper> {
+pub fn merge_campers(tx: Tx, from: &Camper, into: &Camper) -> Result<Camper> {
     let mut one = into.clone();
     one.group = one.group.or_else(|| from.group.clone());
     one.nickname = one.nickname.or_else(|| from.nickname.clone());

@@ -2,18 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::lookup::Spellings;
-use super::possible_duplicates::{self, Doubt};
+use super::lookup::GroupSpellings;
+use super::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::App;
 use crate::error::Result;
-use crate::input::roster::Child;
+use crate::input::roster::ListedCamper;
 use crate::names::{self, Name};
 use crate::session::CamperId;
 use crate::store::{self, Camper, Digests, Tx};
 
 #[derive(Clone, Copy, Default)]
 pub struct OfficeList<'a> {
-    pub children: &'a [Child],
+    pub children: &'a [ListedCamper],
     /// Overrides the groups that the list gives.
     pub group: Option<&'a str>,
     /// Whoever the list lacks has gone home.
@@ -30,7 +30,7 @@ pub struct RosterChanges {
     pub archived: Vec<String>,
     /// Those who have a label, since they share a name.
     pub told_apart: Vec<String>,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<PossibleDuplicate>,
     /// How many children the list has in each group.
     pub counts: Vec<(Option<String>, usize)>,
     updated: Vec<Camper>,
@@ -38,7 +38,7 @@ pub struct RosterChanges {
 
 /// A listed child, with the group that they are to be in.
 struct Listed<'a> {
-    child: &'a Child,
+    child: &'a ListedCamper,
     group: Option<String>,
 }
 
@@ -216,7 +216,7 @@ fn counts(list: &[Listed]) -> Vec<(Option<String>, usize)> {
 }
 
 fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
-    let mut spellings = Spellings::of(tx)?;
+    let mut spellings = GroupSpellings::of(tx)?;
     let one_group = spellings.spell_any(office.group)?;
     let mut list = Vec::new();
     for child in office.children {

@@ -13,7 +13,7 @@ use crate::{limits, text};
 
 /// Who is asked to the table.
 #[derive(Clone, Debug, Default)]
-pub struct Guests {
+pub struct TypedCampers {
     pub names: Vec<String>,
     pub group: Option<String>,
     pub without: Vec<String>,
@@ -38,68 +38,68 @@ pub struct Exactness {
 }
 
 /// A typed name that is not on the roster.
-pub struct Stranger {
+pub struct NewCamper {
     pub name: String,
     pub close: Vec<String>,
 }
 
 #[derive(Clone)]
-pub enum Guest {
+pub enum FoundCamper {
     Known(Camper),
     New(Name),
     Removed(Name),
 }
 
-impl Named for Guest {
+impl Named for FoundCamper {
     fn name(&self) -> &str {
         match self {
-            Guest::Known(camper) => &camper.name,
-            Guest::New(name) | Guest::Removed(name) => name.as_str(),
+            FoundCamper::Known(camper) => &camper.name,
+            FoundCamper::New(name) | FoundCamper::Removed(name) => name.as_str(),
         }
     }
 
     fn nickname(&self) -> Option<&str> {
         match self {
-            Guest::Known(camper) => camper.nickname(),
-            Guest::New(_) | Guest::Removed(_) => None,
+            FoundCamper::Known(camper) => camper.nickname(),
+            FoundCamper::New(_) | FoundCamper::Removed(_) => None,
         }
     }
 }
 
-impl Guest {
+impl FoundCamper {
     /// The roster's camper for a typed name, looking in one group first, or else a newcomer.
-    pub fn find(tx: Tx, typed: &str, group: Option<&str>, how: &Exactness) -> Result<Guest> {
+    pub fn find(tx: Tx, typed: &str, group: Option<&str>, how: &Exactness) -> Result<FoundCamper> {
         let name = Name::new(typed)?;
         if how.removed.iter().any(|removed| removed == typed) {
-            return Ok(Guest::Removed(name));
+            return Ok(FoundCamper::Removed(name));
         }
         if how.exact {
             return Ok(tx
                 .camper_named(typed)?
-                .map_or(Guest::New(name), Guest::Known));
+                .map_or(FoundCamper::New(name), FoundCamper::Known));
         }
         Ok(match lookup::to_seat(tx, name.as_str(), group)? {
-            Some(camper) => Guest::Known(camper),
-            None => Guest::New(Name::new(text::without_full_stop(name.as_str()))?),
+            Some(camper) => FoundCamper::Known(camper),
+            None => FoundCamper::New(Name::new(text::without_full_stop(name.as_str()))?),
         })
     }
 
     pub fn is_new(&self) -> bool {
-        matches!(self, Guest::New(_))
+        matches!(self, FoundCamper::New(_))
     }
 
     /// Adds a newcomer to the roster, or brings back someone who had gone home.
     fn camper(self, tx: Tx, group: Option<&str>) -> Result<Option<Camper>> {
         Ok(match self {
-            Guest::Known(mut camper) => {
+            FoundCamper::Known(mut camper) => {
                 if camper.archived {
                     camper.archived = false;
                     tx.update_camper(&camper)?;
                 }
                 Some(camper)
             }
-            Guest::New(name) => Some(tx.add_camper(store::new_uid(), &name, group)?),
-            Guest::Removed(_) => None,
+            FoundCamper::New(name) => Some(tx.add_camper(store::new_uid(), &name, group)?),
+            FoundCamper::Removed(_) => None,
         })
     }
 
@@ -111,7 +111,7 @@ impl Guest {
     }
 }
 
-impl Guests {
+impl TypedCampers {
     /// The group as the roster spells it. With names to seat, it may be a new one.
     pub fn group(&self, tx: Tx) -> Result<Option<String>> {
         let spell = if self.names.is_empty() {
@@ -126,24 +126,24 @@ impl Guests {
     }
 
     /// Everyone is looked up before anyone is added, so that Ana and Ana Silva can start together.
-    pub fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
+    pub fn find(&self, tx: Tx) -> Result<Vec<FoundCamper>> {
         limits::check_players(names::split_list(&self.names).len())?;
         let group = self.group(tx)?;
-        let guests = match &group {
+        let campers = match &group {
             Some(group) if names::split_list(&self.names).is_empty() => {
                 at_camp(tx.campers_in(group)?)
             }
             _ => named(tx, &self.names, group.as_deref(), &self.exactness)?,
         };
-        leave_out(guests, &self.without)
+        leave_out(campers, &self.without)
     }
 
     /// What to say about those who were found.
-    pub fn remarks(&self, tx: Tx, found: &[Guest]) -> Result<Vec<String>> {
+    pub fn remarks(&self, tx: Tx, found: &[FoundCamper]) -> Result<Vec<String>> {
         let mut said = remarks(tx, found, self.group.as_deref())?;
         if self.group.is_none() && !self.exactness.exact {
-            for guest in found {
-                said.extend(remark_on_namesakes(tx, guest, found)?);
+            for one in found {
+                said.extend(remark_on_namesakes(tx, one, found)?);
             }
         }
         Ok(said)
@@ -151,8 +151,12 @@ impl Guests {
 }
 
 /// A plain "Tilda" is one child's whole name, even with a Tilda (Bears) at camp.
-fn remark_on_namesakes(tx: Tx, guest: &Guest, table: &[Guest]) -> Result<Option<String>> {
-    let Guest::Known(Camper { name, group, .. }) = guest else {
+fn remark_on_namesakes(
+    tx: Tx,
+    found: &FoundCamper,
+    table: &[FoundCamper],
+) -> Result<Option<String>> {
+    let FoundCamper::Known(Camper { name, group, .. }) = found else {
         return Ok(None);
     };
     let is_a_namesake_elsewhere = |other: &Camper| {
@@ -186,11 +190,11 @@ impl Crowd {
         }
     }
 
-    pub fn find(&self, tx: Tx) -> Result<Vec<Guest>> {
+    pub fn find(&self, tx: Tx) -> Result<Vec<FoundCamper>> {
         if !self.names.is_empty() {
             let group = self.home_group(tx)?;
-            let guests = named(tx, &self.names, group.as_deref(), &Exactness::default())?;
-            return leave_out(guests, &self.without);
+            let campers = named(tx, &self.names, group.as_deref(), &Exactness::default())?;
+            return leave_out(campers, &self.without);
         }
         let mut groups = HashSet::new();
         for typed in &self.groups {
@@ -206,85 +210,90 @@ impl Crowd {
 
     /// Everyone, with any newcomers added to the roster, and what to say about those.
     pub fn enrol(&self, tx: Tx) -> Result<(Vec<Camper>, Vec<String>)> {
-        let (guests, group) = (self.find(tx)?, self.home_group(tx)?);
-        let remarks = remarks(tx, &guests, group.as_deref())?;
-        let mut campers = Vec::new();
-        for guest in guests {
-            campers.extend(guest.camper(tx, group.as_deref())?);
+        let (campers, group) = (self.find(tx)?, self.home_group(tx)?);
+        let remarks = remarks(tx, &campers, group.as_deref())?;
+        let mut enrolled = Vec::new();
+        for found in campers {
+            enrolled.extend(found.camper(tx, group.as_deref())?);
         }
-        Ok((campers, remarks))
+        Ok((enrolled, remarks))
     }
 }
 
-pub fn at_camp(campers: Vec<Camper>) -> Vec<Guest> {
+pub fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
     campers
         .into_iter()
         .filter(|camper| !camper.archived)
-        .map(Guest::Known)
+        .map(FoundCamper::Known)
         .collect()
 }
 
-pub fn named(tx: Tx, words: &[String], group: Option<&str>, how: &Exactness) -> Result<Vec<Guest>> {
-    let mut guests = Vec::new();
+pub fn named(
+    tx: Tx,
+    words: &[String],
+    group: Option<&str>,
+    how: &Exactness,
+) -> Result<Vec<FoundCamper>> {
+    let mut campers = Vec::new();
     let mut keys = HashSet::new();
     for typed in lookup::names_in(tx, words)? {
-        let guest = Guest::find(tx, &typed, group, how)?;
-        if !keys.insert(names::key(guest.name())) {
-            return Err(Error::input(format!("{} is listed twice.", guest.name()))
+        let found = FoundCamper::find(tx, &typed, group, how)?;
+        if !keys.insert(names::key(found.name())) {
+            return Err(Error::input(format!("{} is listed twice.", found.name()))
                 .hint("Tell two children apart with a last name or an initial: Emma T, Emma L"));
         }
-        guests.push(guest);
+        campers.push(found);
     }
-    Ok(guests)
+    Ok(campers)
 }
 
-pub fn leave_out(guests: Vec<Guest>, without: &[String]) -> Result<Vec<Guest>> {
+pub fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundCamper>> {
     let mut absent = Vec::new();
     for list in without {
         for typed in names::split_list(std::slice::from_ref(list)) {
-            absent.push(names::one_player(&typed, &guests)?);
+            absent.push(names::one_player(&typed, &campers)?);
         }
     }
-    let present = guests
+    let present = campers
         .into_iter()
         .enumerate()
         .filter(|(place, _)| !absent.contains(place));
-    Ok(present.map(|(_, guest)| guest).collect())
+    Ok(present.map(|(_, found)| found).collect())
 }
 
 /// The newcomers among the guests, each with the roster names that theirs is close to.
-pub fn strangers(tx: Tx, guests: &[Guest]) -> Result<Vec<Stranger>> {
-    if !guests.iter().any(Guest::is_new) {
+pub fn new_campers(tx: Tx, campers: &[FoundCamper]) -> Result<Vec<NewCamper>> {
+    if !campers.iter().any(FoundCamper::is_new) {
         return Ok(Vec::new());
     }
     let mut roster = tx.campers()?;
     // Two who sit at one table are two children.
-    roster.retain(|camper| guests.iter().all(|guest| guest.name() != camper.name));
-    let stranger = |guest: &Guest| {
-        let close = names::close_to(guest.name(), roster.iter().map(Named::name));
-        Stranger {
-            name: guest.name().to_owned(),
+    roster.retain(|camper| campers.iter().all(|found| found.name() != camper.name));
+    let new_camper = |found: &FoundCamper| {
+        let close = names::close_to(found.name(), roster.iter().map(Named::name));
+        NewCamper {
+            name: found.name().to_owned(),
             close: close.into_iter().map(Into::into).collect(),
         }
     };
-    Ok(guests
+    Ok(campers
         .iter()
-        .filter(|guest| guest.is_new())
-        .map(stranger)
+        .filter(|found| found.is_new())
+        .map(new_camper)
         .collect())
 }
 
 /// What to say about those whom seating these guests adds to the roster, or brings back.
-pub fn remarks(tx: Tx, guests: &[Guest], group: Option<&str>) -> Result<Vec<String>> {
-    let (strangers, mut remarks) = (strangers(tx, guests)?, Vec::new());
-    if !strangers.is_empty() {
-        let names = text::listed(strangers.iter().map(|stranger| &stranger.name), "and");
+pub fn remarks(tx: Tx, campers: &[FoundCamper], group: Option<&str>) -> Result<Vec<String>> {
+    let (new_campers, mut remarks) = (new_campers(tx, campers)?, Vec::new());
+    if !new_campers.is_empty() {
+        let names = text::listed(new_campers.iter().map(|new_camper| &new_camper.name), "and");
         let group = group
             .map(|group| format!(", in the group {group}"))
             .unwrap_or_default();
         remarks.push(format!("New on the roster{group}: {names}."));
     }
-    for Stranger { name, close } in &strangers {
+    for NewCamper { name, close } in &new_campers {
         if let Some(likeliest) = close.first() {
             let close = text::listed(close, "or");
             remarks.push(format!(
@@ -292,12 +301,12 @@ pub fn remarks(tx: Tx, guests: &[Guest], group: Option<&str>) -> Result<Vec<Stri
             ));
         }
     }
-    for guest in guests {
-        if let Guest::Known(Camper {
+    for found in campers {
+        if let FoundCamper::Known(Camper {
             name,
             archived: true,
             ..
-        }) = guest
+        }) = found
         {
             remarks.push(format!("{name} had gone home, and is back on the roster. If this is another child, `reseat` gives them the seat."));
         }
@@ -307,12 +316,12 @@ pub fn remarks(tx: Tx, guests: &[Guest], group: Option<&str>) -> Result<Vec<Stri
 
 impl App {
     /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn strangers(&mut self, guests: &Guests) -> Result<Vec<Stranger>> {
+    pub fn new_campers(&mut self, campers: &TypedCampers) -> Result<Vec<NewCamper>> {
         self.store.read(|tx| {
             if tx.campers()?.is_empty() {
                 Ok(Vec::new())
             } else {
-                strangers(tx, &guests.find(tx)?)
+                new_campers(tx, &campers.find(tx)?)
             }
         })
     }
@@ -323,12 +332,12 @@ impl App {
     }
 
     /// The guests' names as the roster has them, without adding anybody.
-    pub fn names_of(&mut self, guests: &Guests) -> Result<Vec<String>> {
+    pub fn names_of(&mut self, campers: &TypedCampers) -> Result<Vec<String>> {
         self.store.read(|tx| {
-            Ok(guests
+            Ok(campers
                 .find(tx)?
                 .iter()
-                .map(|guest| guest.name().to_owned())
+                .map(|found| found.name().to_owned())
                 .collect())
         })
     }

@@ -46,7 +46,7 @@ impl Merger<'_> {
     /// Puts this file's campers in their record. Says whether two who have seats had become one
     /// here, in which case the second loses their name, since nobody can have two seats.
     fn translate(&mut self, theirs: &mut Record, stored: &Outcome) -> Result<bool> {
-        for player in &mut theirs.cast {
+        for player in &mut theirs.participants {
             let here = player
                 .camper
                 .and_then(|camper| self.matching.campers.get(&camper));
@@ -56,7 +56,7 @@ impl Merger<'_> {
         }
         let twice = theirs.seated_twice(stored.placings.iter().map(|placing| placing.slot));
         for slot in &twice {
-            theirs.cast[slot.0].camper = None;
+            theirs.participants[slot.0].camper = None;
         }
         Ok(!twice.is_empty())
     }
@@ -91,7 +91,7 @@ impl Merger<'_> {
         let stored = listing
             .ok_or_else(|| crate::app::no_such_session(there))?
             .outcome;
-        if self.tx.is_buried(&theirs.header.uid)? {
+        if self.tx.has_tombstone(&theirs.header.uid)? {
             self.done.deleted_here += 1;
             return Ok(());
         }
@@ -147,7 +147,7 @@ impl Merger<'_> {
             .map(|note| note.uid)
             .collect();
         for note in theirs {
-            if ours.contains(&note.uid) || self.tx.is_buried(&note.uid)? {
+            if ours.contains(&note.uid) || self.tx.has_tombstone(&note.uid)? {
                 continue;
             }
             if self

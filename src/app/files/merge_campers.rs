@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::campers::lookup::Spellings;
-use crate::app::campers::possible_duplicates::{self, Doubt};
+use crate::app::campers::lookup::GroupSpellings;
+use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::campers::roster;
 use crate::error::Result;
 use crate::names::{self, Name};
@@ -20,7 +20,7 @@ pub struct CampersMerged {
     pub described_differently: Vec<String>,
     /// They stay on this roster.
     pub removed_there: Vec<String>,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<PossibleDuplicate>,
 }
 
 pub struct Matching<'a> {
@@ -29,19 +29,19 @@ pub struct Matching<'a> {
     pub campers: HashMap<CamperId, Camper>,
     /// The other file's campers who were removed here.
     pub removed_here: Vec<Camper>,
-    pub spellings: Spellings,
+    pub spellings: GroupSpellings,
     pub done: CampersMerged,
 }
 
 /// Each camper with every id that they have gone by, their own first.
 fn with_uids(tx: Tx) -> Result<Vec<(Camper, Vec<Uid>)>> {
-    let mut aliases: HashMap<CamperId, Vec<Uid>> = HashMap::new();
-    for (uid, camper) in tx.aliases()? {
-        aliases.entry(camper).or_default().push(uid);
+    let mut merged_uids: HashMap<CamperId, Vec<Uid>> = HashMap::new();
+    for (uid, camper) in tx.merged_uids()? {
+        merged_uids.entry(camper).or_default().push(uid);
     }
     let with_uids = |camper: Camper| {
         let mut uids = vec![camper.uid.clone()];
-        uids.extend(aliases.remove(&camper.id).unwrap_or_default());
+        uids.extend(merged_uids.remove(&camper.id).unwrap_or_default());
         (camper, uids)
     };
     Ok(tx.campers()?.into_iter().map(with_uids).collect())
@@ -53,7 +53,7 @@ impl<'a> Matching<'a> {
             tx,
             campers: HashMap::new(),
             removed_here: Vec::new(),
-            spellings: Spellings::of(tx)?,
+            spellings: GroupSpellings::of(tx)?,
             done: CampersMerged::default(),
         };
         let theirs = other.read(with_uids)?;
@@ -68,7 +68,7 @@ impl<'a> Matching<'a> {
             if let Some(here) = uids.iter().find_map(|uid| by_uid.get(uid)) {
                 matching.learn(there, here.id)?;
                 claimed.insert(here.id);
-            } else if any_buried(tx, uids)? {
+            } else if any_has_tombstone(tx, uids)? {
                 matching.removed_here.push(there.clone());
             } else {
                 unknown.push(there);
@@ -80,13 +80,13 @@ impl<'a> Matching<'a> {
             if claimed.contains(&here.id) {
                 continue;
             }
-            if other.read(|other| any_buried(other, uids))? {
+            if other.read(|other| any_has_tombstone(other, uids))? {
                 matching.done.removed_there.push(here.name.clone());
             } else {
                 unclaimed.push(here.clone());
             }
         }
-        matching.place_strangers(unknown, unclaimed)?;
+        matching.match_by_name(unknown, unclaimed)?;
         Ok(matching)
     }
 
@@ -106,7 +106,7 @@ impl<'a> Matching<'a> {
                     self.done
                         .learned
                         .push(format!("{} is {}", from.name, into.name));
-                    into = roster::make_one(self.tx, from, &into)?;
+                    into = roster::merge_campers(self.tx, from, &into)?;
                 } else {
                     self.done.described_differently.push(format!(
                         "{} ({} there, but the two have played together)",
@@ -119,7 +119,7 @@ impl<'a> Matching<'a> {
     }
 
     /// Matches by name those whom no id has matched, and adds the rest.
-    fn place_strangers(&mut self, unknown: Vec<&Camper>, unclaimed: Vec<Camper>) -> Result<()> {
+    fn match_by_name(&mut self, unknown: Vec<&Camper>, unclaimed: Vec<Camper>) -> Result<()> {
         let mut namesakes: HashMap<String, Vec<Camper>> = HashMap::new();
         for camper in unclaimed {
             namesakes
@@ -154,7 +154,7 @@ impl<'a> Matching<'a> {
 
     /// Remembers their id, so that the match outlives a rename on either side.
     fn adopt(&mut self, there: &Camper, here: &Camper) -> Result<()> {
-        self.tx.bury(&there.uid, Some(here.id))?;
+        self.tx.add_tombstone(&there.uid, Some(here.id))?;
         self.done.matched_by_name.push(here.name.clone());
         self.learn(there, here.id)
     }
@@ -234,9 +234,9 @@ impl<'a> Matching<'a> {
     }
 }
 
-fn any_buried(tx: Tx, uids: &[Uid]) -> Result<bool> {
+fn any_has_tombstone(tx: Tx, uids: &[Uid]) -> Result<bool> {
     for uid in uids {
-        if tx.is_buried(uid)? {
+        if tx.has_tombstone(uid)? {
             return Ok(true);
         }
     }

@@ -31,7 +31,7 @@ pub struct Restored {
     /// These have lost a player's name.
     pub nameless: Vec<SessionId>,
     /// The tables that could not be read in full.
-    pub torn: Vec<String>,
+    pub unreadable: Vec<String>,
     /// They name a camper who was removed.
     pub notes_held_back: usize,
     pub set_aside: Vec<PathBuf>,
@@ -143,7 +143,9 @@ impl Restored {
             self.mended.push(id);
         }
         let lost_names = |table: &String| table == "campers" || table == "participants";
-        if self.torn.iter().any(lost_names) && kept.cast.iter().any(|it| it.camper.is_none()) {
+        if self.unreadable.iter().any(lost_names)
+            && kept.participants.iter().any(|it| it.camper.is_none())
+        {
             self.nameless.push(id);
         }
         if before.is_none() {
@@ -164,7 +166,7 @@ fn is_same_game(before: Option<&Record>, after: &Record) -> bool {
 
 /// Drops the notes that would bring a removed camper's name back, and counts them.
 fn hold_back_notes(tx: Tx, found: &Found, copies: &[OtherFile]) -> Result<usize> {
-    let mut here: HashSet<Uid> = tx.aliases()?.into_iter().map(|(uid, _)| uid).collect();
+    let mut here: HashSet<Uid> = tx.merged_uids()?.into_iter().map(|(uid, _)| uid).collect();
     here.extend(tx.campers()?.into_iter().map(|camper| camper.uid));
     let mut removed = HashMap::new();
     for copy in copies {
@@ -232,7 +234,7 @@ impl App {
                 Err(_) => unsound_copies.push(path),
             }
         }
-        let (copies, witnesses) = match file {
+        let (copies, other_copies) = match file {
             Some(file) => (vec![OtherFile::open(file)?], safety_copies),
             None => (safety_copies, Vec::new()),
         };
@@ -241,7 +243,7 @@ impl App {
         }
 
         let before = found.read(sessions_before)?;
-        let rebuilt = found.rebuild(&copies, &witnesses, doubted(&before, &copies)?)?;
+        let rebuilt = found.rebuild(&copies, &other_copies, doubted(&before, &copies)?)?;
         let mut outcome = Restored {
             condition: found.condition,
             was_unreadable: found.is_unreadable(),
@@ -254,7 +256,7 @@ impl App {
             lost: rebuilt.lost.clone(),
             cut_short: Vec::new(),
             nameless: Vec::new(),
-            torn: found.torn_tables(),
+            unreadable: found.unreadable_tables(),
             notes_held_back: 0,
             set_aside: Vec::new(),
         };

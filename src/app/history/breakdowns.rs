@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::stats::better_first;
-use crate::app::{App, Criteria};
+use crate::app::{App, TypedFilter};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::names;
@@ -31,7 +31,7 @@ pub struct Week {
 }
 
 impl App {
-    pub fn standings_by_group(&mut self, criteria: &Criteria) -> Result<GroupStandings> {
+    pub fn standings_by_group(&mut self, criteria: &TypedFilter) -> Result<GroupStandings> {
         // Each spelling is folded once, rather than once for every seat.
         let mut spellings: HashMap<String, usize> = HashMap::new();
         let mut groups: Vec<(String, HashSet<CamperId>, Tally)> = Vec::new();
@@ -68,7 +68,7 @@ impl App {
     }
 
     /// The weeks in which a game was finished, oldest first.
-    pub fn weeks(&mut self, criteria: &Criteria) -> Result<Vec<Week>> {
+    pub fn weeks(&mut self, criteria: &TypedFilter) -> Result<Vec<Week>> {
         let mut weeks: BTreeMap<Day, (Vec<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
         self.store.read(|tx| {
             criteria.each_seat(tx, |session, seat| {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::clock::Day;
-use crate::games::{Facts, Feat, Seat, State};
+use crate::games::{Achievement, Facts, Seat, State};
 use crate::store::Listing;
 use crate::text;
 
@@ -28,23 +28,23 @@ pub struct ProudMoment {
 enum Worth {
     Win,
     BestAtTheTable(usize),
-    Feat(usize),
+    Achievement(usize),
     Score,
     Effort,
     TookPart,
 }
 
-/// Everything that could be said of one seat. `feats` has every seat's.
+/// Everything that could be said of one seat. `achievements` has every seat's.
 pub fn of_a_game(
     facts: &'static Facts,
     listing: &Listing,
     seat: Seat,
-    feats: &[Vec<Feat>],
+    achievements: &[Vec<Achievement>],
 ) -> Vec<ProudMoment> {
-    let moment = |worth, kind, figure, deed: &str| ProudMoment {
+    let moment = |worth, kind, figure, text: &str| ProudMoment {
         facts,
         day: listing.start.at.day(),
-        words: text::capitalized(deed),
+        words: text::capitalized(text),
         worth,
         kind,
         figure,
@@ -54,17 +54,17 @@ pub fn of_a_game(
         .score
         .filter(|&score| score > 0 && placing.state != State::Out);
     let scored = score
-        .zip(facts.score_as_a_deed)
-        .map(|(score, deed)| (score, deed(score)));
+        .zip(facts.score_in_words)
+        .map(|(score, text)| (score, text(score)));
     let mut moments = Vec::new();
     match (&scored, placing.won) {
-        (Some((score, deed)), true) => moments.push(moment(
+        (Some((score, text)), true) => moments.push(moment(
             Worth::Win,
             "result",
             *score,
-            &format!("{deed}, and won"),
+            &format!("{text}, and won"),
         )),
-        (Some((score, deed)), false) => moments.push(moment(Worth::Score, "result", *score, deed)),
+        (Some((score, text)), false) => moments.push(moment(Worth::Score, "result", *score, text)),
         (None, true) => moments.push(moment(
             Worth::Win,
             "result",
@@ -73,20 +73,28 @@ pub fn of_a_game(
         )),
         (None, false) => {}
     }
-    for (place, feat) in feats[seat.0].iter().enumerate() {
-        let is_the_score = scored.as_ref().is_some_and(|(_, deed)| *deed == feat.deed);
-        let as_good = |other: &&Feat| other.kind == feat.kind && other.figure >= feat.figure;
-        let worth = match feats.iter().flatten().filter(as_good).count() {
-            _ if feat.title.is_empty() || feat.figure == 1 => Worth::Effort,
-            1 => Worth::BestAtTheTable(place),
-            _ => Worth::Feat(place),
+    for (place, achievement) in achievements[seat.0].iter().enumerate() {
+        let is_the_score = scored
+            .as_ref()
+            .is_some_and(|(_, text)| *text == achievement.text);
+        let as_good = |other: &&Achievement| {
+            other.kind == achievement.kind && other.figure >= achievement.figure
         };
-        let kind = if is_the_score { "result" } else { feat.kind };
-        moments.push(moment(worth, kind, feat.figure, &feat.deed));
+        let worth = match achievements.iter().flatten().filter(as_good).count() {
+            _ if achievement.title.is_empty() || achievement.figure == 1 => Worth::Effort,
+            1 => Worth::BestAtTheTable(place),
+            _ => Worth::Achievement(place),
+        };
+        let kind = if is_the_score {
+            "result"
+        } else {
+            achievement.kind
+        };
+        moments.push(moment(worth, kind, achievement.figure, &achievement.text));
     }
     if moments.is_empty() {
-        let deed = format!("joined in a game of {}", facts.title);
-        moments.push(moment(Worth::TookPart, "took_part", 0, &deed));
+        let text = format!("joined in a game of {}", facts.title);
+        moments.push(moment(Worth::TookPart, "took_part", 0, &text));
     }
     moments
 }
@@ -105,7 +113,7 @@ pub fn best(mut moments: Vec<ProudMoment>) -> Vec<ProudMoment> {
     for moment in moments {
         if !candidates
             .iter()
-            .any(|kept| kept.likeness() == moment.likeness())
+            .any(|kept| kept.similarity() == moment.similarity())
         {
             candidates.push(moment);
         }
@@ -138,11 +146,11 @@ pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
         let freshest = moments.into_iter().min_by_key(|moment| {
             (
                 moment.worth >= Worth::Effort,
-                used.get(&moment.likeness()).copied(),
+                used.get(&moment.similarity()).copied(),
             )
         });
         if let Some(moment) = freshest {
-            *used.entry(moment.likeness()).or_default() += 1;
+            *used.entry(moment.similarity()).or_default() += 1;
             chosen.push(moment);
         }
     }
@@ -160,7 +168,7 @@ impl ProudMoment {
     }
 
     /// What makes two moments too alike.
-    fn likeness(&self) -> (&'static str, &'static str) {
+    fn similarity(&self) -> (&'static str, &'static str) {
         (self.facts.id, self.kind)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::app::{App, Criteria};
+use crate::app::{App, TypedFilter};
 use crate::error::Result;
 use crate::games::{self, Best, Facts};
 use crate::session::{CamperId, Outcome, Session};
@@ -28,7 +28,7 @@ struct Mark {
 
 /// The best figure of each kind, by the game's id and the kind's key.
 #[derive(Default)]
-struct Book(HashMap<(&'static str, &'static str), Mark>);
+struct RecordBook(HashMap<(&'static str, &'static str), Mark>);
 
 fn beats(kind: &Best, figure: u32, other: u32) -> bool {
     if kind.fewest {
@@ -38,7 +38,7 @@ fn beats(kind: &Best, figure: u32, other: u32) -> bool {
     }
 }
 
-impl Book {
+impl RecordBook {
     fn consider(&mut self, session: &Finished, seat: &SeatTaken) {
         let (Some(game), Some(camper)) = (session.facts, seat.camper) else {
             return;
@@ -98,8 +98,8 @@ impl Book {
     }
 }
 
-fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> Result<Book> {
-    let mut book = Book::default();
+fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> Result<RecordBook> {
+    let mut book = RecordBook::default();
     tx.each_finished_seat(
         &Filter {
             game: Some(game),
@@ -122,9 +122,9 @@ pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<Strin
 }
 
 impl App {
-    pub fn records(&mut self, criteria: &Criteria) -> Result<Vec<CampRecord>> {
+    pub fn records(&mut self, criteria: &TypedFilter) -> Result<Vec<CampRecord>> {
         self.store.read(|tx| {
-            let mut book = Book::default();
+            let mut book = RecordBook::default();
             criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
             let names: HashMap<CamperId, String> = tx
                 .campers()?

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::proud_moments::{self, ProudMoment};
 use super::stats::{self, Profile, Standing};
-use crate::app::{App, Criteria, Detail, record};
+use crate::app::{App, Detail, TypedFilter, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
-use crate::games::{self, Facts, Seat, Status, Tale};
+use crate::games::{self, Facts, LeadChanges, Seat, Status};
 use crate::olympics::Medal;
 use crate::session::{CamperId, Participant, Session};
 use crate::store::{Camper, Filter, Listing, SessionId, Tx};
@@ -108,37 +108,37 @@ impl Detail {
         let Ok(mut game) = session.opened_again().map(|opened| opened.game) else {
             return Vec::new();
         };
-        let cast: Vec<_> = session
+        let participants: Vec<_> = session
             .record
-            .cast
+            .participants
             .iter()
             .map(Participant::person)
             .collect();
-        let mut tale = Tale::default();
+        let mut lead_changes = LeadChanges::default();
         for line in &session.lines {
             if game
-                .take(&line.ruling.entry, &cast, line.stamp.known(), None)
+                .take(&line.ruling.entry, &participants, line.time.known(), None)
                 .is_err()
             {
                 return Vec::new();
             }
-            tale.watch(&game);
+            lead_changes.watch(&game);
         }
-        tale.tell(&game.with_whole_names())
+        lead_changes.tell(&game.with_whole_names())
     }
 }
 
 /// What one camper did in some sessions, oldest first.
 #[derive(Default)]
-struct Doings<'a> {
+struct Activity<'a> {
     listings: Vec<&'a Listing>,
     games: Vec<PlayedGame>,
     moments: Vec<ProudMoment>,
 }
 
 /// `listings` are newest first.
-fn doings<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, Doings<'a>>> {
-    let mut all: HashMap<CamperId, Doings> = HashMap::new();
+fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, Activity<'a>>> {
+    let mut all: HashMap<CamperId, Activity> = HashMap::new();
     for listing in listings.iter().rev() {
         let Some(facts) = listing.facts() else {
             continue;
@@ -147,13 +147,13 @@ fn doings<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, Doing
             .ok()
             .map(|session| session.game);
         let seats = (0..listing.players.len()).map(Seat);
-        let feats: Vec<_> = seats
+        let achievements: Vec<_> = seats
             .map(|seat| match &game {
-                Some(game) if seat.0 < game.table().size() => game.feats(seat),
+                Some(game) if seat.0 < game.table().size() => game.achievements(seat),
                 _ => Vec::new(),
             })
             .collect();
-        let highlights = games::share_out(&feats);
+        let highlights = games::share_out(&achievements);
         for (seat, (player, placing)) in listing.seats().enumerate() {
             let Some(camper) = player.camper else {
                 continue;
@@ -161,8 +161,12 @@ fn doings<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, Doing
             let highlight = highlights.iter().find(|highlight| highlight.seat.0 == seat);
             let own = all.entry(camper).or_default();
             own.listings.push(listing);
-            own.moments
-                .extend(proud_moments::of_a_game(facts, listing, Seat(seat), &feats));
+            own.moments.extend(proud_moments::of_a_game(
+                facts,
+                listing,
+                Seat(seat),
+                &achievements,
+            ));
             own.games.push(PlayedGame {
                 session: listing.id,
                 facts,
@@ -216,7 +220,7 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
 }
 
 impl App {
-    pub fn report(&mut self, criteria: &Criteria) -> Result<Report> {
+    pub fn report(&mut self, criteria: &TypedFilter) -> Result<Report> {
         self.store.read(|tx| {
             let (filter, campers) = criteria.resolve(tx)?;
             let mut listings = tx.listings(&filter, None)?;
@@ -229,21 +233,21 @@ impl App {
     }
 
     /// A page for each camper who finished a game or, unless one game is asked for, has a medal.
-    pub fn camper_pages(&mut self, criteria: &Criteria) -> Result<Vec<CamperPage>> {
+    pub fn camper_pages(&mut self, criteria: &TypedFilter) -> Result<Vec<CamperPage>> {
         self.store.read(|tx| {
-            let (filter, campers) = Criteria {
+            let (filter, campers) = TypedFilter {
                 status: Some(Status::Finished),
                 ..criteria.clone()
             }
             .resolve(tx)?;
             let listings = tx.listings(&filter, None)?;
-            let mut doings = doings(tx, &listings)?;
+            let mut activities = activities(tx, &listings)?;
             let mut medals = medals_won(tx, &filter)?;
             let page = |camper: Camper| {
                 let medals = medals.remove(&camper.id).unwrap_or_default();
-                let own = match doings.remove(&camper.id) {
+                let own = match activities.remove(&camper.id) {
                     Some(own) => own,
-                    None if !medals.is_empty() && filter.game.is_none() => Doings::default(),
+                    None if !medals.is_empty() && filter.game.is_none() => Activity::default(),
                     None => return None,
                 };
                 Some(CamperPage {
@@ -261,16 +265,16 @@ impl App {
     }
 
     /// A child has played once their game has begun, whether or not it was finished.
-    pub fn wall_page(&mut self, criteria: &Criteria) -> Result<WallPage> {
+    pub fn wall_page(&mut self, criteria: &TypedFilter) -> Result<WallPage> {
         self.store.read(|tx| {
             let (filter, campers) = criteria.resolve(tx)?;
             let mut listings = tx.listings(&filter, None)?;
             listings.retain(Listing::has_play);
-            let mut doings = doings(tx, &listings)?;
+            let mut activities = activities(tx, &listings)?;
             let mut players = Vec::new();
             let mut choices = Vec::new();
             for camper in campers {
-                if let Some(own) = doings.remove(&camper.id) {
+                if let Some(own) = activities.remove(&camper.id) {
                     players.push(camper);
                     choices.push(proud_moments::best(own.moments));
                 }

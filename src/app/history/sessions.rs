@@ -20,7 +20,7 @@ pub struct Detail {
 
 /// The filters as they were typed.
 #[derive(Clone, Debug, Default)]
-pub struct Criteria {
+pub struct TypedFilter {
     pub game: Option<&'static Facts>,
     pub player: Option<String>,
     pub group: Option<String>,
@@ -53,7 +53,7 @@ impl Detail {
     }
 }
 
-impl Criteria {
+impl TypedFilter {
     /// The filter on sessions, and the campers whom it is about.
     pub fn resolve(&self, tx: Tx) -> Result<(Filter, Vec<Camper>)> {
         let filter = self.filter(tx)?;
@@ -98,7 +98,7 @@ impl Criteria {
             .as_deref()
             .map(|name| lookup::camper(tx, name, group.as_deref()))
             .transpose()?;
-        let Criteria {
+        let TypedFilter {
             game,
             since,
             until,
@@ -124,7 +124,7 @@ impl App {
         })
     }
 
-    pub fn history(&mut self, criteria: &Criteria, limit: Option<u32>) -> Result<History> {
+    pub fn history(&mut self, criteria: &TypedFilter, limit: Option<u32>) -> Result<History> {
         self.store.read(|tx| {
             let filter = criteria.filter(tx)?;
             let listings = tx.listings(&filter, limit)?;

@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
 use crate::app::campers::lookup;
-use crate::app::{App, Criteria};
+use crate::app::{App, TypedFilter};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::games::{self, Best, Facts, Status};
@@ -196,7 +196,7 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
 }
 
 impl App {
-    pub fn standings(&mut self, criteria: &Criteria) -> Result<Vec<Standing>> {
+    pub fn standings(&mut self, criteria: &TypedFilter) -> Result<Vec<Standing>> {
         self.store.read(|tx| {
             let (filter, campers) = criteria.resolve(tx)?;
             standings(tx, &filter, campers)
@@ -204,7 +204,7 @@ impl App {
     }
 
     /// A `--player` filter narrows it to the games that the two played together.
-    pub fn profile(&mut self, name: &str, criteria: &Criteria) -> Result<Profile> {
+    pub fn profile(&mut self, name: &str, criteria: &TypedFilter) -> Result<Profile> {
         self.store.read(|tx| {
             let filter = criteria.filter(tx)?;
             let camper = lookup::camper(tx, name, filter.group.as_deref())?;

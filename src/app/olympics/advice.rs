@@ -3,11 +3,11 @@
 use super::children::child;
 use super::loading::Loaded;
 use super::standings::NextStep;
-use crate::app::play::typed_entry::{Typed, roll_a_die};
+use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
 use crate::app::record;
 use crate::error::Result;
-use crate::games::{RealLife, Seat, Verbs};
-use crate::olympics::{Advice, Child, OpenTable, Stage, Standings};
+use crate::games::{CommonVerb, Seat, Verbs};
+use crate::olympics::{Advice, EntrantId, OpenTable, Stage, Standings};
 use crate::session::Session;
 use crate::store::{SessionId, Tx};
 use crate::text;
@@ -77,7 +77,7 @@ impl Loaded {
         Ok(steps)
     }
 
-    fn gone_home(&self, child: Child) -> Option<NextStep> {
+    fn gone_home(&self, child: EntrantId) -> Option<NextStep> {
         let name = &self.children.camper(child).filter(|it| it.archived)?.name;
         Some(self.withdrawing(name))
     }
@@ -105,9 +105,9 @@ impl Loaded {
         let mut steps = Vec::new();
         for name in still_seated(&trial, &table.withdrawn) {
             let leave = format!("leave {}", as_typed(&name));
-            let typed = Typed {
-                words: vec![RealLife::Leave.name().to_owned(), name.clone()],
-                ..Typed::default()
+            let typed = TypedEntry {
+                words: vec![CommonVerb::Leave.name().to_owned(), name.clone()],
+                ..TypedEntry::default()
             };
             if !trial.game.table().is_open() {
                 break;
@@ -131,10 +131,10 @@ impl Loaded {
 }
 
 /// The withdrawn and the removed who are still in a game.
-fn still_seated(session: &Session, withdrawn: &[Child]) -> Vec<String> {
+fn still_seated(session: &Session, withdrawn: &[EntrantId]) -> Vec<String> {
     let table = session.game.table();
     let is_withdrawn = |&seat: &Seat| {
-        let camper = session.record.cast[table.slot(seat).0].camper;
+        let camper = session.record.participants[table.slot(seat).0].camper;
         camper.is_none_or(|camper| withdrawn.contains(&child(camper)))
     };
     let seats = table.seats_in().filter(is_withdrawn);

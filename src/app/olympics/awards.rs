@@ -1,13 +1,13 @@
 //! `olympics award`: medals for what is not refereed here.
 
-use super::children::Children;
+use super::children::Entrants;
 use super::events::{entrant_row, event_name};
 use super::loading::{self, Loaded};
 use super::report::changed;
 use super::standings::Changed;
 use crate::app::App;
 use crate::app::campers::lookup;
-use crate::app::campers::seating::{self, Exactness, Guest, Stranger};
+use crate::app::campers::seating::{self, Exactness, FoundCamper, NewCamper};
 use crate::error::Result;
 use crate::names;
 use crate::olympics::{self, Award, Medal};
@@ -25,7 +25,7 @@ pub struct Awarding {
 
 #[derive(Default)]
 struct Winners {
-    children: Vec<(Medal, Guest)>,
+    children: Vec<(Medal, FoundCamper)>,
     groups: Vec<(Medal, String)>,
     remarks: Vec<String>,
 }
@@ -55,14 +55,14 @@ impl Winners {
                 "{group} is taken for the child. For the group, award it again to \"{GROUP}{group}\"."
             ));
         }
-        let guest = Guest::find(tx, typed, None, &Exactness::default())?;
-        self.children.push((medal, guest));
+        let found = FoundCamper::find(tx, typed, None, &Exactness::default())?;
+        self.children.push((medal, found));
         Ok(())
     }
 
-    fn guests(&self) -> Vec<Guest> {
+    fn campers(&self) -> Vec<FoundCamper> {
         let children = self.children.iter();
-        children.map(|(_, guest)| guest.clone()).collect()
+        children.map(|(_, found)| found.clone()).collect()
     }
 }
 
@@ -93,17 +93,19 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
     let replaced = olympics::award_to_replace(&loaded.events, &name)?;
     let winners = Winners::of(tx, awarding)?;
     // A medal may be given after its winner has gone home, and does not bring them back.
-    let mut newcomers = winners.guests();
-    newcomers.retain(Guest::is_new);
+    let mut newcomers = winners.campers();
+    newcomers.retain(FoundCamper::is_new);
     let mut said = [winners.remarks, seating::remarks(tx, &newcomers, None)?].concat();
     let mut rows = Vec::new();
-    for (medal, guest) in winners.children {
-        let camper = match guest {
-            Guest::Known(camper) => camper,
-            Guest::New(name) | Guest::Removed(name) => match tx.camper_named(name.as_str())? {
-                Some(named_twice) => named_twice,
-                None => tx.add_camper(store::new_uid(), &name, None)?,
-            },
+    for (medal, found) in winners.children {
+        let camper = match found {
+            FoundCamper::Known(camper) => camper,
+            FoundCamper::New(name) | FoundCamper::Removed(name) => {
+                match tx.camper_named(name.as_str())? {
+                    Some(named_twice) => named_twice,
+                    None => tx.add_camper(store::new_uid(), &name, None)?,
+                }
+            }
         };
         rows.push(EntrantRow {
             medal: Some(medal),
@@ -116,7 +118,7 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
         moves: 0,
         medal: Some(medal),
     }));
-    Award::new(loading::award(&mut Children::of(tx)?, &rows).medals)?;
+    Award::new(loading::award(&mut Entrants::of(tx)?, &rows).medals)?;
     match replaced.map(|position| &loaded.stored[position]) {
         Some(old) => {
             tx.replace_award(old.id, old.row.revision.saturating_add(1), &rows)?;
@@ -137,12 +139,12 @@ impl App {
     }
 
     /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn strangers_awarded(&mut self, awarding: &Awarding) -> Result<Vec<Stranger>> {
+    pub fn new_campers_awarded(&mut self, awarding: &Awarding) -> Result<Vec<NewCamper>> {
         self.store.read(|tx| {
             if tx.campers()?.is_empty() {
                 return Ok(Vec::new());
             }
-            seating::strangers(tx, &Winners::of(tx, awarding)?.guests())
+            seating::new_campers(tx, &Winners::of(tx, awarding)?.campers())
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::Crowd;
 use crate::error::Result;
-use crate::olympics::{self, Change, Child};
+use crate::olympics::{self, Change, EntrantId};
 use crate::store::{Camper, OlympicsId, Tx};
 use crate::text;
 
@@ -19,7 +19,7 @@ impl Loaded {
     /// Withdraws the children of a change or brings them back, and adds those who are new.
     fn store(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
         let stored = &self.stored[change.event];
-        let moving: HashSet<Child> = change.children.iter().copied().collect();
+        let moving: HashSet<EntrantId> = change.children.iter().copied().collect();
         let (mut rows, mut entered) = (stored.entrants.clone(), HashSet::new());
         for row in &mut rows {
             let uid = row.child.as_ref();
@@ -48,8 +48,8 @@ impl Loaded {
     }
 
     /// Names those whom no change is for.
-    fn passed_over(&self, changes: &[Change], children: &[Child]) -> Option<String> {
-        let moved: HashSet<&Child> = changes.iter().flat_map(|it| &it.children).collect();
+    fn passed_over(&self, changes: &[Change], children: &[EntrantId]) -> Option<String> {
+        let moved: HashSet<&EntrantId> = changes.iter().flat_map(|it| &it.children).collect();
         let mut others = children.to_vec();
         others.retain(|child| !moved.contains(child));
         let names = text::listed(self.children.names(&others), "and");
@@ -58,7 +58,7 @@ impl Loaded {
 }
 
 /// Whether or not they have gone home.
-fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<Child>> {
+fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<EntrantId>> {
     let group = group.map(|it| lookup::known_group(tx, it)).transpose()?;
     let mut campers = Vec::new();
     for typed in lookup::names_in(tx, names)? {
@@ -135,7 +135,7 @@ impl App {
         self.store.write(|tx| {
             let (campers, mut said) = crowd.enrol(tx)?;
             let loaded = Loaded::of(tx, which)?;
-            let children: Vec<Child> = campers.iter().map(|camper| child(camper.id)).collect();
+            let children: Vec<EntrantId> = campers.iter().map(|camper| child(camper.id)).collect();
             let changes = olympics::enter(&loaded.events, event, &children)?;
             for change in &changes {
                 loaded.store(tx, change, false)?;

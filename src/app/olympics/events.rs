@@ -4,7 +4,7 @@ use super::children::child;
 use super::loading::Loaded;
 use super::report::changed;
 use super::standings::Changed;
-use super::tables::{self, Dealing};
+use super::tables::{self, TablesWanted};
 use crate::app::App;
 use crate::clock::Moment;
 use crate::error::{Error, Result};
@@ -15,7 +15,7 @@ use crate::{limits, text};
 
 #[derive(Clone, Debug)]
 pub struct NewEvent {
-    pub dealing: Dealing,
+    pub wanted: TablesWanted,
     /// By default, the game's title.
     pub name: Option<String>,
     /// `None` unless one was asked for.
@@ -83,10 +83,10 @@ fn house_rules(game: &Facts, typed: &[String]) -> Result<Vec<String>> {
 
 fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
     let loaded = Loaded::of(tx, which)?;
-    let (game, size) = (new.dealing.game, new.dealing.size);
+    let (game, size) = (new.wanted.game, new.wanted.size);
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
-    let (campers, mut said) = new.dealing.crowd.enrol(tx)?;
+    let (campers, mut said) = new.wanted.crowd.enrol(tx)?;
     let entrant = |camper: &Camper| Entrant {
         child: child(camper.id),
         group: None,
@@ -120,7 +120,7 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
     }
     let id = tx.add_event(&EventRow {
         game: Some(game.id.to_owned()),
-        house_rules: house_rules(game, &new.dealing.house_rules)?,
+        house_rules: house_rules(game, &new.wanted.house_rules)?,
         size,
         rounds,
         ..loaded.next_row(name)

@@ -1,6 +1,6 @@
 //! From the store's rows to the events that the rules take.
 
-use super::children::Children;
+use super::children::Entrants;
 use super::tables;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
@@ -18,7 +18,7 @@ pub(super) struct Loaded {
     pub title: String,
     /// Whether commands act on it without `--olympics`.
     pub is_newest: bool,
-    pub children: Children,
+    pub children: Entrants,
     pub events: Vec<Event>,
     /// One for each event.
     pub stored: Vec<Stored>,
@@ -50,7 +50,7 @@ impl Loaded {
             id,
             title: row.title,
             is_newest: id == newest,
-            children: Children::of(tx)?,
+            children: Entrants::of(tx)?,
             events: Vec::new(),
             stored: Vec::new(),
         };
@@ -95,12 +95,12 @@ fn known_game(id: &str) -> Result<&'static Facts> {
     })
 }
 
-pub(super) fn award(children: &mut Children, rows: &[EntrantRow]) -> Award {
+pub(super) fn award(children: &mut Entrants, rows: &[EntrantRow]) -> Award {
     let mut medals = Vec::new();
     for row in rows {
         let group = row.group.as_deref().map(Group::new);
         let winner = match &row.child {
-            Some(uid) => Some(Winner::Child(children.identify(uid), group)),
+            Some(uid) => Some(Winner::EntrantId(children.identify(uid), group)),
             None => group.map(Winner::Group),
         };
         medals.extend(row.medal.zip(winner));
@@ -108,7 +108,7 @@ pub(super) fn award(children: &mut Children, rows: &[EntrantRow]) -> Award {
     Award { medals }
 }
 
-fn contest(tx: Tx, children: &mut Children, game: &Facts, stored: &mut Stored) -> Result<Contest> {
+fn contest(tx: Tx, children: &mut Entrants, game: &Facts, stored: &mut Stored) -> Result<Contest> {
     let mut entrants = Vec::new();
     for row in &stored.entrants {
         if let Some(uid) = &row.child {
@@ -142,7 +142,7 @@ fn contest(tx: Tx, children: &mut Children, game: &Facts, stored: &mut Stored) -
     })
 }
 
-fn tables_of(tx: Tx, children: &mut Children, deal: DealId) -> Result<Vec<RoundTable>> {
+fn tables_of(tx: Tx, children: &mut Entrants, deal: DealId) -> Result<Vec<RoundTable>> {
     let mut tables = Vec::new();
     for rows in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
         let mut table = RoundTable {
@@ -163,7 +163,7 @@ fn tables_of(tx: Tx, children: &mut Children, deal: DealId) -> Result<Vec<RoundT
     Ok(tables)
 }
 
-fn sitting(tx: Tx, children: &mut Children, row: &SittingRow) -> Result<Sitting> {
+fn sitting(tx: Tx, children: &mut Entrants, row: &SittingRow) -> Result<Sitting> {
     let unplaced = |uid| Placed {
         child: children.identify(uid),
         place: None,

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::children::Children;
+use super::children::Entrants;
 use super::tables;
 use crate::error::Result;
 use crate::names;
@@ -27,7 +27,7 @@ struct Merger<'a> {
     other: &'a OtherFile,
     /// Who each of the other file's campers is here.
     campers: &'a HashMap<CamperId, Camper>,
-    children_there: Children,
+    children_there: Entrants,
     done: OlympicsMerged,
 }
 
@@ -39,8 +39,8 @@ fn is_same_award(one: &EventRow, other: &EventRow) -> bool {
 }
 
 impl Merger<'_> {
-    fn is_buried_there(&self, uid: &Uid) -> Result<bool> {
-        self.other.read(|other| other.is_buried(uid))
+    fn is_deleted_there(&self, uid: &Uid) -> Result<bool> {
+        self.other.read(|other| other.has_tombstone(uid))
     }
 
     /// Rows are copied as they are, so each uid in them must mean the same child here.
@@ -50,7 +50,7 @@ impl Merger<'_> {
                 && let Some(here) = self.campers.get(&there.id)
                 && self.tx.camper_with_uid(uid)?.is_none()
             {
-                self.tx.bury(uid, Some(here.id))?;
+                self.tx.add_tombstone(uid, Some(here.id))?;
             }
         }
         Ok(())
@@ -87,7 +87,7 @@ impl Merger<'_> {
     fn merge_events(&mut self, there: OlympicsId, here: OlympicsId) -> Result<()> {
         let mut ours = Vec::new();
         for (id, row) in self.tx.events(here)? {
-            if self.is_buried_there(&row.uid)? {
+            if self.is_deleted_there(&row.uid)? {
                 self.tx.drop_event(id)?;
                 self.done.learned.push(format!("{} is dropped", row.name));
             } else {
@@ -96,7 +96,7 @@ impl Merger<'_> {
         }
         for theirs in self.other.read(|other| other.events(there))? {
             let row = &theirs.1;
-            if self.tx.is_buried(&row.uid)? {
+            if self.tx.has_tombstone(&row.uid)? {
                 continue;
             }
             let same = ours.iter().find(|(_, ours)| ours.uid == row.uid);
@@ -121,7 +121,7 @@ impl Merger<'_> {
 
     fn merge_award(&mut self, (there, theirs): &Event, (here, ours): &Event) -> Result<()> {
         let medals = self.their_entrants(*there)?;
-        let mut children = Children::of(self.tx)?;
+        let mut children = Entrants::of(self.tx)?;
         let mut given = |rows: &[EntrantRow]| {
             let mut given = Vec::new();
             for row in rows {
@@ -177,7 +177,7 @@ impl Merger<'_> {
     /// Takes back the latest rounds that the other file took back, unless play has begun here.
     fn follow_taking_back(&mut self, event: EventId, name: &str) -> Result<()> {
         for (id, deal) in self.tx.rounds_of(event)?.into_iter().rev() {
-            if !self.is_buried_there(&deal.uid)? {
+            if !self.is_deleted_there(&deal.uid)? {
                 break;
             }
             let mut listings = Vec::new();
@@ -205,7 +205,7 @@ impl Merger<'_> {
             let round = format!("round {} of {name}", deal.round + 1);
             let id = match ours.iter().find(|(_, ours)| ours.round == deal.round) {
                 Some((id, ours)) if ours.uid == deal.uid => *id,
-                _ if self.tx.is_buried(&deal.uid)? => break,
+                _ if self.tx.has_tombstone(&deal.uid)? => break,
                 Some(_) => {
                     self.done.dealt_twice.push(round);
                     break;
@@ -264,7 +264,10 @@ impl Merger<'_> {
         let ours = self.tx.deals()?.into_iter();
         let ours: HashSet<Uid> = ours.map(|(_, deal)| deal.uid).collect();
         for (there, deal) in self.other.read(|other| other.deals())? {
-            if deal.event.is_none() && !ours.contains(&deal.uid) && !self.tx.is_buried(&deal.uid)? {
+            if deal.event.is_none()
+                && !ours.contains(&deal.uid)
+                && !self.tx.has_tombstone(&deal.uid)?
+            {
                 let here = self.add_deal(deal, None)?;
                 for sitting in self.other.read(|other| other.sittings(there))? {
                     self.add_sitting(here, &sitting)?;
@@ -305,7 +308,7 @@ pub(in crate::app) fn merge(
         tx,
         other,
         campers,
-        children_there: other.read(Children::of)?,
+        children_there: other.read(Entrants::of)?,
         done: OlympicsMerged::default(),
     };
     merger.merge_olympics()?;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::children::Children;
+use super::children::Entrants;
 use super::loading::{Loaded, Stored, UNNUMBERED};
 use super::standings::{
     Athlete, CamperMedals, Changed, EventFormat, EventStandings, LeaguePoints, Medallist, NextStep,
@@ -12,14 +12,14 @@ use super::tables;
 use crate::app::{App, no_such_session};
 use crate::error::Result;
 use crate::olympics::{
-    self, CamperRow, Child, Correction, Event, EventStanding, Format, Group, Medal, Place,
+    self, CamperRow, Correction, EntrantId, Event, EventStanding, Format, Group, Medal, Place,
     RoundStanding, Standings, Winner,
 };
 use crate::session::Uid;
 use crate::store::{OlympicsId, SessionId, Tx};
 use crate::{names, text};
 
-fn athlete(children: &Children, child: Child, group: Option<&Group>) -> Athlete {
+fn athlete(children: &Entrants, child: EntrantId, group: Option<&Group>) -> Athlete {
     Athlete {
         camper: children.camper(child).map(|camper| camper.id),
         name: children.name(child),
@@ -29,13 +29,13 @@ fn athlete(children: &Children, child: Child, group: Option<&Group>) -> Athlete 
 
 /// The children of one event.
 struct Field<'a> {
-    children: &'a Children,
-    entered: HashMap<Child, Option<&'a Group>>,
+    children: &'a Entrants,
+    entered: HashMap<EntrantId, Option<&'a Group>>,
 }
 
 impl<'a> Field<'a> {
-    fn of(children: &'a Children, event: &'a Event) -> Field<'a> {
-        let mut entered: HashMap<Child, Option<&Group>> = HashMap::new();
+    fn of(children: &'a Entrants, event: &'a Event) -> Field<'a> {
+        let mut entered: HashMap<EntrantId, Option<&Group>> = HashMap::new();
         for entrant in event.contest().iter().flat_map(|it| &it.entrants) {
             let group = entered.entry(entrant.child).or_default();
             *group = group.or(entrant.group.as_ref());
@@ -43,12 +43,12 @@ impl<'a> Field<'a> {
         Field { children, entered }
     }
 
-    fn athlete(&self, child: Child) -> Athlete {
+    fn athlete(&self, child: EntrantId) -> Athlete {
         let group = self.entered.get(&child).copied().flatten();
         athlete(self.children, child, group)
     }
 
-    fn by_name(&self, is_wanted: impl Fn(&Child) -> bool) -> Vec<Athlete> {
+    fn by_name(&self, is_wanted: impl Fn(&EntrantId) -> bool) -> Vec<Athlete> {
         let wanted = self.entered.keys().copied().filter(is_wanted);
         let mut athletes: Vec<Athlete> = wanted.map(|child| self.athlete(child)).collect();
         athletes.sort_by_cached_key(|athlete| names::sort_key(&athlete.name));
@@ -56,7 +56,7 @@ impl<'a> Field<'a> {
     }
 
     fn round(&self, round: &RoundStanding) -> RoundResults {
-        let seat = |child: Child, place: Option<Place>| SeatResult {
+        let seat = |child: EntrantId, place: Option<Place>| SeatResult {
             who: self.athlete(child),
             place: place.map(|place| place.0),
             went_through: round.through.contains(&child),
@@ -96,8 +96,8 @@ impl<'a> Field<'a> {
         for medal in Medal::ALL {
             for winner in standing.podium.winners(medal) {
                 let medallist = match winner {
-                    Winner::Child(child, group) => {
-                        Medallist::Child(athlete(self.children, *child, group.as_ref()))
+                    Winner::EntrantId(child, group) => {
+                        Medallist::EntrantId(athlete(self.children, *child, group.as_ref()))
                     }
                     Winner::Group(group) => Medallist::Group(group.name().to_owned()),
                 };
@@ -109,7 +109,7 @@ impl<'a> Field<'a> {
     }
 
     fn correction(&self, correction: &Correction) -> String {
-        let listed = |children: &[Child]| match children {
+        let listed = |children: &[EntrantId]| match children {
             [] => "nobody".to_owned(),
             _ => text::listed(self.children.names(children), "and"),
         };
@@ -125,13 +125,13 @@ impl<'a> Field<'a> {
 }
 
 fn event_standings(
-    children: &Children,
+    children: &Entrants,
     event: &Event,
     stored: &Stored,
     standing: &EventStanding,
 ) -> EventStandings {
     let (field, contest) = (Field::of(children, event), event.contest());
-    let playing: HashSet<Child> = contest.iter().flat_map(|it| it.playing()).collect();
+    let playing: HashSet<EntrantId> = contest.iter().flat_map(|it| it.playing()).collect();
     let corrections = standing.corrections.iter();
     EventStandings {
         name: event.name.clone(),
@@ -175,11 +175,11 @@ impl Loaded {
     }
 
     fn camper_medals(&self, standings: &Standings) -> Vec<CamperMedals> {
-        let mut won: HashMap<Child, Vec<(Medal, String)>> = HashMap::new();
+        let mut won: HashMap<EntrantId, Vec<(Medal, String)>> = HashMap::new();
         for medal in Medal::ALL {
             for (event, standing) in self.events.iter().zip(&standings.events) {
                 for winner in standing.podium.winners(medal) {
-                    if let Winner::Child(child, _) = winner {
+                    if let Winner::EntrantId(child, _) = winner {
                         let theirs = won.entry(*child).or_default();
                         theirs.push((medal, event.name.clone()));
                     }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::children::child;
 use super::loading::{Loaded, Stored};
-use super::tables::{self, Dealt, RoundTitle, Spot};
-use crate::app::{App, Opening};
+use super::tables::{self, Dealt, RoundTitle, TablePosition};
+use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
-use crate::olympics::{self, Child, Deal, Plan, Replay, Step, Walkover};
+use crate::olympics::{self, Deal, EntrantId, Plan, Replay, Step, Walkover};
 use crate::session::Uid;
 use crate::store::{self, Camper, DealId, DealRow, OlympicsId, SessionId, SittingRow, Tx};
 use crate::text;
@@ -17,16 +17,16 @@ struct Dealer<'a> {
     tx: Tx<'a>,
     loaded: &'a Loaded,
     stored: &'a Stored,
-    opening: Opening,
+    opening: NewSession,
     /// Each entrant with the uid that they were entered by, so that an event knows them by one.
-    entrants: HashMap<Child, (&'a Uid, &'a Camper)>,
+    entrants: HashMap<EntrantId, (&'a Uid, &'a Camper)>,
     /// Where each table of the latest round would be opened again.
-    spots: Vec<Spot>,
+    positions: Vec<TablePosition>,
     dealt: Dealt,
 }
 
-fn spots_in(tx: Tx, deal: DealId) -> Result<Vec<Spot>> {
-    let after = |rows: &[SittingRow]| Spot {
+fn positions_in(tx: Tx, deal: DealId) -> Result<Vec<TablePosition>> {
+    let after = |rows: &[SittingRow]| TablePosition {
         deal,
         table: rows[0].table,
         replay: rows[rows.len() - 1].replay + 1,
@@ -52,14 +52,14 @@ impl<'a> Dealer<'a> {
             tx,
             loaded,
             stored,
-            opening: Opening {
+            opening: NewSession {
                 house_rules: stored.row.house_rules.clone(),
                 // Those who are left play, however few they are.
                 anyway: true,
-                ..Opening::plain(game, Vec::new())
+                ..NewSession::plain(game, Vec::new())
             },
             entrants,
-            spots: Vec::new(),
+            positions: Vec::new(),
             dealt: Dealt {
                 game,
                 round: None,
@@ -70,19 +70,19 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    fn entrants(&self, children: &[Child]) -> Vec<(Uid, Camper)> {
+    fn entrants(&self, children: &[EntrantId]) -> Vec<(Uid, Camper)> {
         let found = children.iter().filter_map(|it| self.entrants.get(it));
         found
             .map(|&(uid, camper)| (uid.clone(), camper.clone()))
             .collect()
     }
 
-    fn uids(&self, children: &[Child]) -> Vec<Uid> {
+    fn uids(&self, children: &[EntrantId]) -> Vec<Uid> {
         let entrants = self.entrants(children).into_iter();
         entrants.map(|(uid, _)| uid).collect()
     }
 
-    fn open(&mut self, spot: Spot, children: &[Child]) -> Result<()> {
+    fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
         let seated = self.entrants(children);
         for (_, camper) in seated.iter().filter(|(_, camper)| camper.archived) {
             let step = self.loaded.withdrawing(&camper.name).sentence();
@@ -92,7 +92,7 @@ impl<'a> Dealer<'a> {
             );
             self.dealt.remarks.push(remark);
         }
-        let table = tables::open_table(self.tx, &self.opening, spot, seated)?;
+        let table = tables::open_table(self.tx, &self.opening, position, seated)?;
         self.dealt.tables.push(table);
         Ok(())
     }
@@ -108,20 +108,23 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    fn give_up(&mut self, spot: Spot, walkover: Walkover) -> Result<()> {
+    fn give_up(&mut self, position: TablePosition, walkover: Walkover) -> Result<()> {
         let sitting = SittingRow {
-            table: spot.table,
-            replay: spot.replay,
+            table: position.table,
+            replay: position.replay,
             session: None,
             number: None,
             children: self.uids(walkover.bye.as_slice()),
         };
-        let mut remark = format!("Too few are left to play table {} again.", spot.table + 1);
+        let mut remark = format!(
+            "Too few are left to play table {} again.",
+            position.table + 1
+        );
         if let Some(bye) = walkover.bye {
             remark += &format!(" {} has a bye from it.", self.loaded.children.name(bye));
         }
         self.dealt.remarks.push(remark);
-        self.tx.save_sitting(spot.deal, &sitting)
+        self.tx.save_sitting(position.deal, &sitting)
     }
 
     fn deal(&mut self, seats: &Deal) -> Result<()> {
@@ -133,12 +136,12 @@ impl<'a> Dealer<'a> {
             byes: self.uids(&seats.byes),
         })?;
         for (table, children) in seats.tables.iter().enumerate() {
-            let spot = Spot {
+            let position = TablePosition {
                 deal,
                 table,
                 replay: 0,
             };
-            self.open(spot, children)?;
+            self.open(position, children)?;
         }
         self.dealt.byes = self.loaded.children.names(&seats.byes);
         Ok(())
@@ -152,17 +155,17 @@ impl<'a> Dealer<'a> {
             self.take_back(latest, sessions)?;
         }
         if let Some(&latest) = deals.last() {
-            self.spots = spots_in(self.tx, latest)?;
+            self.positions = positions_in(self.tx, latest)?;
         }
         for &(table, walkover) in &plan.walkovers {
-            self.give_up(self.spots[table], walkover)?;
+            self.give_up(self.positions[table], walkover)?;
         }
         let event = self.loaded.events[plan.event].name.clone();
         match &plan.step {
             Step::NewRound(seats) => self.deal(seats)?,
             Step::Replays(replays) => {
                 for Replay { table, children } in replays {
-                    self.open(self.spots[*table], children)?;
+                    self.open(self.positions[*table], children)?;
                 }
             }
             Step::Finished => self.dealt.remarks.push(format!(

@@ -1,7 +1,7 @@
 //! Keeping a deal in step with who sits in its sessions, for `reseat` and `check`.
 
 use super::advice::as_typed;
-use super::children::Children;
+use super::children::Entrants;
 use super::events::entrant_row;
 use super::loading::Loaded;
 use super::tables;
@@ -12,7 +12,7 @@ use crate::store::{Camper, EventId, SessionId, Tx};
 
 /// Makes a camper an entrant, and gives the uid that the event knows them by.
 fn entered(tx: Tx, event: EventId, camper: &Camper) -> Result<Uid> {
-    let (children, mut rows) = (Children::of(tx)?, tx.entrants(event)?);
+    let (children, mut rows) = (Entrants::of(tx)?, tx.entrants(event)?);
     let mut uids = rows.iter().filter_map(|row| row.child.as_ref());
     if let Some(uid) = uids.find(|uid| children.camper_known_as(uid) == Some(camper)) {
         return Ok(uid.clone());
@@ -73,7 +73,7 @@ pub(in crate::app) fn reseat(
 
 /// The sessions in which a seat is not the child's who was dealt it. `repair` makes the deal follow.
 pub(in crate::app) fn misseated(tx: Tx, repair: bool) -> Result<Vec<SessionId>> {
-    let (children, mut found) = (Children::of(tx)?, Vec::new());
+    let (children, mut found) = (Entrants::of(tx)?, Vec::new());
     for (deal, _) in tx.deals()? {
         for sitting in tx.sittings(deal)? {
             // A garbled result is reported with its session.

@@ -81,7 +81,7 @@ pub enum EventFormat {
 }
 
 pub enum Medallist {
-    Child(Athlete),
+    EntrantId(Athlete),
     Group(String),
 }
 
@@ -136,7 +136,7 @@ impl Olympics {
 impl Medallist {
     pub fn name(&self) -> &str {
         match self {
-            Medallist::Child(athlete) => &athlete.name,
+            Medallist::EntrantId(athlete) => &athlete.name,
             Medallist::Group(group) => group,
         }
     }

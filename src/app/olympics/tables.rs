@@ -1,9 +1,9 @@
 //! Several tables at once: dealing them, and finding one's way among them.
 
-use crate::app::campers::seating::{self, Crowd, Guest};
-use crate::app::play::new_session::Opening;
+use crate::app::campers::seating::{self, Crowd, FoundCamper};
+use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
-use crate::clock::{Moment, Stamp};
+use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Facts, Status};
 use crate::names::{self, Reach};
@@ -14,7 +14,7 @@ use crate::{limits, text};
 
 /// A game, and who is to play it at how many tables.
 #[derive(Clone, Debug)]
-pub struct Dealing {
+pub struct TablesWanted {
     pub game: &'static Facts,
     pub crowd: Crowd,
     pub size: Option<usize>,
@@ -70,7 +70,7 @@ pub fn shape(game: &Facts) -> Shape {
 
 /// Where in a deal a table is opened.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct TablePosition {
     pub deal: DealId,
     pub table: usize,
     pub replay: usize,
@@ -79,66 +79,66 @@ pub struct Spot {
 /// Each child comes with the uid by which the deal is to know them.
 pub fn open_table(
     tx: Tx,
-    opening: &Opening,
-    spot: Spot,
+    opening: &NewSession,
+    position: TablePosition,
     seated: Vec<(Uid, Camper)>,
 ) -> Result<DealtTable> {
     let first = seated.first().map(|(_, camper)| camper.name.clone());
-    let (mut children, mut guests) = (Vec::new(), Vec::new());
+    let (mut children, mut campers) = (Vec::new(), Vec::new());
     for (uid, camper) in seated {
         children.push(uid);
         // Being dealt by chance is no sign that a child who went home is back.
-        guests.push(Guest::Known(Camper {
+        campers.push(FoundCamper::Known(Camper {
             archived: false,
             ..camper
         }));
     }
     // The deal has drawn who starts, so the call need not say who ought to.
-    let opening = Opening {
+    let opening = NewSession {
         first,
         ..opening.clone()
     };
-    let session = opening.seat(tx, guests, Stamp::timed(Moment::now()))?;
+    let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
     let id = tx.add_session(&session.record, &session.outcome())?;
     let sitting = SittingRow {
-        table: spot.table,
-        replay: spot.replay,
+        table: position.table,
+        replay: position.replay,
         session: Some(session.record.header.uid.clone()),
         number: Some(id),
         children,
     };
-    tx.save_sitting(spot.deal, &sitting)?;
+    tx.save_sitting(position.deal, &sitting)?;
     Ok(DealtTable {
-        number: spot.table + 1,
+        number: position.table + 1,
         id,
         session,
     })
 }
 
-fn deal(tx: Tx, dealing: &Dealing, anyway: bool) -> Result<Dealt> {
-    let game = dealing.game;
-    let (campers, remarks) = dealing.crowd.enrol(tx)?;
-    let seats = olympics::deal_tables(campers, shape(game), dealing.size, &mut rand::rng())?;
+fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
+    let game = wanted.game;
+    let (campers, remarks) = wanted.crowd.enrol(tx)?;
+    let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
     let deal = tx.add_deal(&DealRow {
         uid: store::new_uid(),
         event: None,
         round: 0,
         byes: seats.byes.iter().map(|bye| bye.uid.clone()).collect(),
     })?;
-    let opening = Opening {
-        house_rules: dealing.house_rules.clone(),
+    let opening = NewSession {
+        house_rules: wanted.house_rules.clone(),
         anyway,
-        ..Opening::plain(game, Vec::new())
+        ..NewSession::plain(game, Vec::new())
     };
     let mut tables = Vec::new();
     for (table, campers) in seats.tables.into_iter().enumerate() {
-        let spot = Spot {
+        let position = TablePosition {
             deal,
             table,
             replay: 0,
         };
         let seated = campers.into_iter().map(|it| (it.uid.clone(), it));
-        tables.push(open_table(tx, &opening, spot, seated.collect())?);
+        tables.push(open_table(tx, &opening, position, seated.collect())?);
     }
     Ok(Dealt {
         game,
@@ -191,7 +191,8 @@ pub fn table_of(
     typed: &str,
 ) -> Result<Option<SessionId>> {
     let table = session.game.table();
-    let means_someone_here = |reach| !names::on_roster(typed, table.people(), reach).is_empty();
+    let means_someone_here =
+        |reach| !names::on_roster(typed, table.player_names(), reach).is_empty();
     if means_someone_here(Reach::Everyday) {
         return Ok(None);
     }
@@ -270,8 +271,8 @@ pub fn still_playing(tables: &[Listing]) -> Option<String> {
 
 impl App {
     /// With `anyway`, too few for the game make one short table.
-    pub fn deal_tables(&mut self, dealing: &Dealing, anyway: bool) -> Result<Dealt> {
-        self.open_tables_by(|tx| deal(tx, dealing, anyway))
+    pub fn deal_tables(&mut self, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
+        self.open_tables_by(|tx| deal(tx, wanted, anyway))
     }
 
     /// Makes the first of the tables the current session.
@@ -317,12 +318,12 @@ impl App {
     }
 
     /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn strangers_among(&mut self, crowd: &Crowd) -> Result<Vec<seating::Stranger>> {
+    pub fn new_campers_among(&mut self, crowd: &Crowd) -> Result<Vec<seating::NewCamper>> {
         self.store.read(|tx| {
             if crowd.names.is_empty() || tx.campers()?.is_empty() {
                 return Ok(Vec::new());
             }
-            seating::strangers(tx, &crowd.find(tx)?)
+            seating::new_campers(tx, &crowd.find(tx)?)
         })
     }
 }

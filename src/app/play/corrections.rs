@@ -1,12 +1,12 @@
 //! `undo`, `redo`, `fix` and `delete`.
 
-use super::typed_entry::{Typed, remark_on_the_future, roll_a_die};
-use crate::app::campers::seating::{self, Exactness, Guest};
+use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
+use crate::app::campers::seating::{self, Exactness, FoundCamper};
 use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
 use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::names::Named;
-use crate::session::{Attempt, Consent, Objection, Session, Verdict};
+use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
 use crate::store::{Listing, SessionId, Tx};
 
 #[derive(Clone, Debug)]
@@ -19,8 +19,8 @@ pub struct Fix {
 #[derive(Clone, Debug)]
 pub enum Correction {
     /// With no words, the entry stays and only its time changes.
-    Replace(Typed),
-    Insert(Typed),
+    Replace(TypedEntry),
+    Insert(TypedEntry),
     Delete,
 }
 
@@ -40,14 +40,14 @@ fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Ses
 }
 
 impl Fix {
-    pub fn typed(&self) -> Option<&Typed> {
+    pub fn typed(&self) -> Option<&TypedEntry> {
         match &self.correction {
             Correction::Replace(typed) | Correction::Insert(typed) => Some(typed),
             Correction::Delete => None,
         }
     }
 
-    pub fn judge(&self, tx: Tx, session: &Session) -> Result<Verdict> {
+    pub fn judge(&self, tx: Tx, session: &Session) -> Result<FixOutcome> {
         let mut trial = session.before_entry(self.number)?;
         let mut roller = roll_a_die;
         let attempt = match &self.correction {
@@ -104,16 +104,16 @@ impl App {
                 .map(|typed| typed.remarks(tx, &session))
                 .transpose()?;
             match fix.judge(tx, &session)? {
-                Verdict::Fixed(session, said) => {
+                FixOutcome::Fixed(session, said) => {
                     let mut remarks = remarks.unwrap_or_default();
                     if fix.typed().is_some_and(|typed| typed.at.is_some())
                         && let Some(line) = session.lines.get(fix.number - 1)
                     {
-                        remarks.extend(remark_on_the_future(line.stamp));
+                        remarks.extend(remark_on_the_future(line.time));
                     }
                     Ok((*session, [remarks, said].concat()))
                 }
-                Verdict::Objection(objection) => {
+                FixOutcome::Objection(objection) => {
                     objected = Some(objection.clone());
                     Err(objection.refusal)
                 }
@@ -133,21 +133,21 @@ impl App {
         self.change(target, Event::Corrected, |tx, id, session| {
             let table = session.game.table();
             let seat = table.find(old)?;
-            let guest = Guest::find(tx, new, None, &Exactness::default())?;
+            let found = FoundCamper::find(tx, new, None, &Exactness::default())?;
             if table
-                .people()
+                .player_names()
                 .iter()
-                .any(|person| person.name == guest.name())
+                .any(|person| person.name == found.name())
             {
                 return Err(Error::refused(format!(
                     "{} has a seat in this game already.",
-                    guest.name()
+                    found.name()
                 ))
                 .hint("For another child of that name, add a last name or an initial."));
             }
-            let preface = seating::remarks(tx, std::slice::from_ref(&guest), None)?;
+            let preface = seating::remarks(tx, std::slice::from_ref(&found), None)?;
             let (slot, was) = (table.slot(seat), table.whole_name(seat));
-            let player = guest.enrol(tx, None, slot)?;
+            let player = found.enrol(tx, None, slot)?;
             tx.reseat(id, slot, &player)?;
             let mut said = vec![format!(
                 "{was}'s seat is now {}'s, with all that was played in it.",

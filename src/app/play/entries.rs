@@ -1,7 +1,7 @@
 //! Recording entries, each at the table that it is meant for.
 
-use super::typed_entry::Typed;
-use crate::app::campers::seating::{self, Stranger};
+use super::typed_entry::TypedEntry;
+use crate::app::campers::seating::{self, NewCamper};
 use crate::app::olympics::{self, tables};
 use crate::app::{Answer, App, Event, Target};
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::store::{SessionId, Tx};
 /// Where the child whom the entry names is sitting, if it may go there instead.
 fn other_table(
     tx: Tx,
-    typed: &Typed,
+    typed: &TypedEntry,
     target: Target,
     here: (SessionId, &Session),
 ) -> Result<Option<SessionId>> {
@@ -24,7 +24,7 @@ fn other_table(
 impl App {
     /// An entry that names a child at another table of the same deal goes there, and makes that the
     /// current session.
-    pub fn enter(&mut self, target: Target, typed: &Typed) -> Result<Answer<'_>> {
+    pub fn enter(&mut self, target: Target, typed: &TypedEntry) -> Result<Answer<'_>> {
         let mut held = self.held.take();
         let (id, session, call, before, is_elsewhere) = self.store.write(|tx| {
             let (mut id, mut session) = target.load(tx, held.take())?;
@@ -57,7 +57,7 @@ impl App {
     }
 
     /// The session that an entry would go to, for a question that must be asked first.
-    pub fn aim_entry(&mut self, target: Target, typed: &Typed) -> Result<Target> {
+    pub fn session_for_entry(&mut self, target: Target, typed: &TypedEntry) -> Result<Target> {
         if typed.by.is_none() {
             return Ok(target);
         }
@@ -69,13 +69,13 @@ impl App {
     }
 
     /// The name to ask about before a `join` adds it to the roster.
-    pub fn strangers_in(&mut self, target: Target, typed: &Typed) -> Result<Vec<Stranger>> {
+    pub fn new_campers_in(&mut self, target: Target, typed: &TypedEntry) -> Result<Vec<NewCamper>> {
         if typed.joiner().is_none() {
             return Ok(Vec::new());
         }
         self.store.read(|tx| {
             let (_, session) = target.load(tx, None)?;
-            seating::strangers(tx, typed.newcomer(tx, &session)?.as_slice())
+            seating::new_campers(tx, typed.newcomer(tx, &session)?.as_slice())
         })
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
 
-use crate::app::campers::seating::{Guest, Guests};
+use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::{Answer, App, Event, Target};
-use crate::clock::{Day, Moment, Seconds, Stamp, TypedTime};
+use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State, Status};
 use crate::names;
@@ -14,9 +14,9 @@ use crate::session::{Header, Participant, Record, Session};
 use crate::store::{self, Filter, SessionId, Tx};
 
 #[derive(Clone, Debug)]
-pub struct Opening {
+pub struct NewSession {
     pub game: &'static Facts,
-    pub guests: Guests,
+    pub campers: TypedCampers,
     pub first: Option<String>,
     pub shuffle: bool,
     pub roll_off: bool,
@@ -27,15 +27,15 @@ pub struct Opening {
     pub rules_version: Option<u32>,
 }
 
-impl Opening {
-    pub fn plain(game: &'static Facts, names: Vec<String>) -> Opening {
-        let guests = Guests {
+impl NewSession {
+    pub fn plain(game: &'static Facts, names: Vec<String>) -> NewSession {
+        let campers = TypedCampers {
             names,
-            ..Guests::default()
+            ..TypedCampers::default()
         };
-        Opening {
+        NewSession {
             game,
-            guests,
+            campers,
             first: None,
             shuffle: false,
             roll_off: false,
@@ -48,12 +48,12 @@ impl Opening {
 
     /// The set-up in words, which are the same whenever it is typed the same.
     pub fn described(&self) -> String {
-        let Guests {
+        let TypedCampers {
             names,
             group,
             without,
             ..
-        } = &self.guests;
+        } = &self.campers;
         let when = self.at.map(|at| {
             at.opening(Day::today())
                 .map(|start| start.at.utc)
@@ -75,12 +75,12 @@ impl Opening {
         if !self.game.has_partners {
             return;
         }
-        let words = &self.guests.names;
+        let words = &self.campers.names;
         let has_versus = words.iter().any(|word| names::is_versus(word));
         if let Some([[a, b], [c, d]]) =
             names::two_pairs(words).filter(|_| has_versus || pairs_are_partners)
         {
-            self.guests.names = [a, c, b, d].map(|name| name + ",").into();
+            self.campers.names = [a, c, b, d].map(|name| name + ",").into();
             self.shuffle = false;
         } else if has_versus {
             let without_versus = |word: &String| {
@@ -90,16 +90,23 @@ impl Opening {
                     word.clone()
                 }
             };
-            self.guests.names = words.iter().map(without_versus).collect();
+            self.campers.names = words.iter().map(without_versus).collect();
         }
     }
 
     /// Checks the set-up and seats the players. With no `--at`, the session starts at `otherwise`.
-    pub fn seat(&self, tx: Tx, mut guests: Vec<Guest>, otherwise: Stamp) -> Result<Session> {
-        self.game.check_head_count(guests.len(), self.anyway)?;
-        let house = self.game.house_rules_for(guests.len(), &self.house_rules)?;
+    pub fn seat(
+        &self,
+        tx: Tx,
+        mut campers: Vec<FoundCamper>,
+        otherwise: EntryTime,
+    ) -> Result<Session> {
+        self.game.check_head_count(campers.len(), self.anyway)?;
+        let house = self
+            .game
+            .house_rules_for(campers.len(), &self.house_rules)?;
         if self.shuffle {
-            guests.shuffle(&mut rand::rng());
+            campers.shuffle(&mut rand::rng());
         }
         let starter = match (&self.first, self.roll_off) {
             (_, true) if !self.game.has_roll_off => {
@@ -109,27 +116,27 @@ impl Opening {
                 );
             }
             (_, true) => Starter::RollOff,
-            (Some(name), false) => Starter::Chosen(Seat(names::one_player(name, &guests)?)),
+            (Some(name), false) => Starter::Chosen(Seat(names::one_player(name, &campers)?)),
             (None, false) => Starter::FirstSeat,
         };
         let now = otherwise.at;
         let start = self.at.map_or(Ok(otherwise), |at| at.opening(now.day()))?;
-        let group = self.guests.group(tx)?;
-        let mut cast = Vec::new();
-        for guest in guests {
-            cast.push(guest.enrol(tx, group.as_deref(), Slot(cast.len()))?);
+        let group = self.campers.group(tx)?;
+        let mut participants = Vec::new();
+        for found in campers {
+            participants.push(found.enrol(tx, group.as_deref(), Slot(participants.len()))?);
         }
         let version = self.rules_version.unwrap_or(self.game.version);
         let setup = Setup {
             version,
             house,
-            seats: cast.len(),
+            seats: participants.len(),
             starter,
         };
         fresh_session(
             self.game,
             &setup,
-            cast,
+            participants,
             start,
             now.since(start.at) <= Seconds::HOUR,
         )
@@ -139,8 +146,8 @@ impl Opening {
 fn fresh_session(
     game: &Facts,
     setup: &Setup,
-    cast: Vec<Participant>,
-    start: Stamp,
+    participants: Vec<Participant>,
+    start: EntryTime,
     live: bool,
 ) -> Result<Session> {
     let header = Header {
@@ -155,7 +162,7 @@ fn fresh_session(
     };
     Session::replay(Record {
         header,
-        cast,
+        participants,
         changes: Vec::new(),
     })
 }
@@ -173,11 +180,11 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
 }
 
 impl App {
-    pub fn open(&mut self, opening: &Opening) -> Result<Answer<'_>> {
+    pub fn open(&mut self, opening: &NewSession) -> Result<Answer<'_>> {
         let (id, session, call) = self.store.write(|tx| {
-            let guests = opening.guests.find(tx)?;
-            let mut remarks = opening.guests.remarks(tx, &guests)?;
-            let session = opening.seat(tx, guests, Stamp::timed(Moment::now()))?;
+            let campers = opening.campers.find(tx)?;
+            let mut remarks = opening.campers.remarks(tx, &campers)?;
+            let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
 
             remarks.extend(super::typed_entry::remark_on_the_future(
                 session.record.header.start,
@@ -204,7 +211,7 @@ impl App {
             // As they are today: a child may have changed cabins, or gone home.
             let mut campers = HashMap::new();
             for seat in table.seats() {
-                if let Some(id) = old.record.cast[table.slot(seat).0].camper
+                if let Some(id) = old.record.participants[table.slot(seat).0].camper
                     && let Some(camper) = tx.camper_with_id(id)?
                     && !camper.archived
                 {
@@ -228,18 +235,18 @@ impl App {
                 .iter()
                 .position(|&seat| seat > table.starter)
                 .unwrap_or_default();
-            let cast = seats
+            let participants = seats
                 .iter()
                 .map(|seat| campers[&seat.0].participant())
                 .collect();
-            let start = Stamp::timed(Moment::now());
+            let start = EntryTime::timed(Moment::now());
             let setup = Setup {
                 version: facts.version,
                 house: setup.house.clone(),
                 seats: seats.len(),
                 starter: Starter::Chosen(Seat(next)),
             };
-            let session = fresh_session(facts, &setup, cast, start, true)?;
+            let session = fresh_session(facts, &setup, participants, start, true)?;
             let gone = table.names(table.seats().filter(|seat| !seats.contains(seat)), "and");
             let without = if gone.is_empty() {
                 String::new()

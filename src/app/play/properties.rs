@@ -5,12 +5,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use super::typed_entry::Typed;
-use crate::app::{Correction, Fix, Opening};
-use crate::clock::{Moment, Stamp};
+use super::typed_entry::TypedEntry;
+use crate::app::{Correction, Fix, NewSession};
+use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{self, Face, Facts, Voice};
-use crate::session::{Consent, Session, Verdict};
+use crate::session::{Consent, FixOutcome, Session};
 use crate::store::{Store, Tx};
 
 const SEEDS: u64 = 12;
@@ -39,7 +39,7 @@ fn for_every_game(test: impl Fn(Trial)) {
             offset: 0,
         };
         let job = |tx: Tx| {
-            let session = opening.seat(tx, opening.guests.find(tx)?, Stamp::timed(clock))?;
+            let session = opening.seat(tx, opening.campers.find(tx)?, EntryTime::timed(clock))?;
             test(Trial {
                 tx,
                 random,
@@ -54,7 +54,7 @@ fn for_every_game(test: impl Fn(Trial)) {
     }
 }
 
-fn random_opening(facts: &'static Facts, random: &mut StdRng) -> Opening {
+fn random_opening(facts: &'static Facts, random: &mut StdRng) -> NewSession {
     let counts: Vec<usize> = (2..=5)
         .filter(|&count| (facts.players.fits)(count))
         .collect();
@@ -73,18 +73,18 @@ fn random_opening(facts: &'static Facts, random: &mut StdRng) -> Opening {
     }
     let roll_off = facts.has_roll_off && random.random_bool(0.3);
     let first = names.choose(random).filter(|_| !roll_off).cloned();
-    Opening {
+    NewSession {
         house_rules,
         roll_off,
         first,
-        ..Opening::plain(facts, names)
+        ..NewSession::plain(facts, names)
     }
 }
 
-fn typed(line: &str) -> Typed {
-    Typed {
+fn typed(line: &str) -> TypedEntry {
+    TypedEntry {
         words: line.split(' ').map(Into::into).collect(),
-        ..Typed::default()
+        ..TypedEntry::default()
     }
 }
 
@@ -202,7 +202,7 @@ impl Trial<'_> {
                 rewind: self.random.random(),
             },
         };
-        let Ok(Verdict::Fixed(fixed, _)) = fix.judge(self.tx, &self.session) else {
+        let Ok(FixOutcome::Fixed(fixed, _)) = fix.judge(self.tx, &self.session) else {
             return false;
         };
         self.session = *fixed;
@@ -341,7 +341,7 @@ fn every_board_fits_and_every_child_who_played_has_a_highlight() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
             let (game, table) = (&trial.session.game, trial.session.game.table());
-            if game.went_on_unseen() {
+            if game.was_finished_by_result() {
                 return;
             }
             for width in [40, 80] {
@@ -380,7 +380,7 @@ fn a_move_tried_in_silence_on_a_copy_does_the_same_and_leaves_the_game_alone() {
             );
 
             copy.set_voice(Voice::Silent);
-            copy.take(&played.ruling.entry, &[], played.stamp.known(), None)
+            copy.take(&played.ruling.entry, &[], played.time.known(), None)
                 .unwrap();
             assert_eq!(copy.call(), &games::Call::default());
             let standing = |game: &games::Game| {
@@ -444,7 +444,7 @@ fn points_dice_and_boxes_are_conserved() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
             let (line, before) = (trial.any_line(), stock(&trial.session));
-            if trial.enter(&line).is_err() || trial.session.game.went_on_unseen() {
+            if trial.enter(&line).is_err() || trial.session.game.was_finished_by_result() {
                 return;
             }
             let (after, entry) = (

@@ -1,20 +1,20 @@
 //! `result`: a game recorded by its outcome.
 
-use super::typed_entry::{Typed, remark_on_the_future, roll_a_die};
-use crate::app::campers::seating::Guest;
-use crate::app::{Answer, App, Event, Opening, Target};
-use crate::clock::{Moment, Stamp};
+use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
+use crate::app::campers::seating::FoundCamper;
+use crate::app::{Answer, App, Event, NewSession, Target};
+use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Result};
 use crate::games::scoreline::{self, Scoreline, WINNER};
-use crate::games::{Call, RealLife, Status, Verbs, Word};
+use crate::games::{Call, CommonVerb, Status, Verbs, Word};
 use crate::names::Named;
 use crate::session::Session;
 use crate::store::{SessionId, Tx};
 
 /// A whole game in one line.
 #[derive(Clone, Debug)]
-pub struct Reported {
-    pub opening: Opening,
+pub struct TypedResult {
+    pub opening: NewSession,
     /// One for each of the opening's names, or none.
     scores: Vec<u32>,
     winners: Vec<String>,
@@ -22,17 +22,17 @@ pub struct Reported {
 
 /// What a `result` line asks for.
 #[derive(Debug)]
-pub enum Reporting {
-    NewGame(Box<Reported>),
+pub enum ResultLine {
+    NewGame(Box<TypedResult>),
     /// The rest of a game that is open.
-    Rest(Typed),
+    Rest(TypedEntry),
 }
 
-impl Reporting {
+impl ResultLine {
     /// `opening` has the set-up for a game that the words name, with those words as its guests.
-    pub fn new(mut opening: Opening, winners: Vec<String>) -> Result<Reporting> {
+    pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
         let words: Vec<Word> = opening
-            .guests
+            .campers
             .names
             .iter()
             .cloned()
@@ -41,27 +41,26 @@ impl Reporting {
         let flags = winners.iter().map(|_| Word::Text(WINNER.to_owned()));
         let line = Scoreline::read(&words.into_iter().chain(flags).collect::<Vec<_>>())?;
         let mut seats: Vec<(String, Option<u32>)> = Vec::new();
-        for party in &line.parties {
+        for side in &line.sides {
             seats.extend(
-                party
-                    .names
+                side.names
                     .iter()
-                    .map(|name| (scoreline::as_typed(name), party.score)),
+                    .map(|name| (scoreline::as_typed(name), side.score)),
             );
         }
         if line.has_scores() {
             let are_pairs =
-                line.parties.len() == 2 && line.parties.iter().all(|party| party.names.len() == 2);
+                line.sides.len() == 2 && line.sides.iter().all(|side| side.names.len() == 2);
             if opening.game.has_partners && are_pairs {
                 seats.swap(1, 2);
                 opening.shuffle = false;
             }
-            opening.guests.names = seats.iter().map(|(name, _)| format!("{name},")).collect();
+            opening.campers.names = seats.iter().map(|(name, _)| format!("{name},")).collect();
         } else {
             opening.seat_partners_opposite(true);
         }
         let scores = seats.into_iter().filter_map(|(_, score)| score).collect();
-        Ok(Reporting::NewGame(Box::new(Reported {
+        Ok(ResultLine::NewGame(Box::new(TypedResult {
             opening,
             scores,
             winners,
@@ -69,45 +68,45 @@ impl Reporting {
     }
 }
 
-impl Reported {
+impl TypedResult {
     /// The entry that gives the scores to these names, and names the winners.
-    fn entry<'a>(&self, names: impl Iterator<Item = &'a str>) -> Typed {
-        let mut words = vec![RealLife::Result.name().to_owned()];
+    fn entry<'a>(&self, names: impl Iterator<Item = &'a str>) -> TypedEntry {
+        let mut words = vec![CommonVerb::Result.name().to_owned()];
         for (name, score) in names.zip(&self.scores) {
             words.extend([name.to_owned(), format!("{score},")]);
         }
-        Typed {
+        TypedEntry {
             words,
-            ..Typed::default()
+            ..TypedEntry::default()
         }
         .with_winners(&self.winners)
     }
 
     /// The same result, for a session that is already open.
-    pub fn as_the_rest(&self) -> Typed {
+    pub fn as_the_rest(&self) -> TypedEntry {
         let names = self
             .opening
-            .guests
+            .campers
             .names
             .iter()
             .map(|name| name.trim_end_matches(','));
-        Typed {
+        TypedEntry {
             at: self.opening.at,
             ..self.entry(names)
         }
     }
 
     /// Seats the guests and finishes their game.
-    pub fn play(&self, tx: Tx, guests: Vec<Guest>) -> Result<(Session, Call)> {
-        if !self.scores.is_empty() && self.scores.len() != guests.len() {
+    pub fn play(&self, tx: Tx, campers: Vec<FoundCamper>) -> Result<(Session, Call)> {
+        if !self.scores.is_empty() && self.scores.len() != campers.len() {
             return Err(Error::input("Everyone who has a score must be seated.")
                 .hint("Leave out --without."));
         }
-        let typed = self.entry(guests.iter().map(Guest::name));
+        let typed = self.entry(campers.iter().map(FoundCamper::name));
         // The time at which it is typed in says nothing of when it was played.
         let mut session = self
             .opening
-            .seat(tx, guests, Stamp::untimed(Moment::now()))?;
+            .seat(tx, campers, EntryTime::untimed(Moment::now()))?;
         let call = typed.enter(tx, &mut session, None, &mut roll_a_die)?;
         Ok((session, call))
     }
@@ -121,24 +120,29 @@ fn is_open(tx: Tx, id: SessionId) -> Result<bool> {
 
 impl App {
     /// `result pig ... --session 7` means that session, if it is an open game of Pig.
-    pub fn aim_result(&mut self, target: Target, reporting: Reporting) -> Result<Reporting> {
-        let (Reporting::NewGame(reported), Some(id), true) = (&reporting, target.id, target.pinned)
+    pub fn result_for_session(
+        &mut self,
+        target: Target,
+        result_line: ResultLine,
+    ) -> Result<ResultLine> {
+        let (ResultLine::NewGame(result), Some(id), true) =
+            (&result_line, target.id, target.pinned)
         else {
-            return Ok(reporting);
+            return Ok(result_line);
         };
         let listing = self.listing(id)?;
-        if listing.game == reported.opening.game.id && listing.outcome.status == Status::Open {
-            return Ok(Reporting::Rest(reported.as_the_rest()));
+        if listing.game == result.opening.game.id && listing.outcome.status == Status::Open {
+            return Ok(ResultLine::Rest(result.as_the_rest()));
         }
-        Ok(reporting)
+        Ok(result_line)
     }
 
     /// Makes a finished session. It does not take over from a game that is being played.
-    pub fn report_result(&mut self, target: Target, reported: &Reported) -> Result<Answer<'_>> {
+    pub fn record_result(&mut self, target: Target, result: &TypedResult) -> Result<Answer<'_>> {
         let (id, session, call, switched) = self.store.write(|tx| {
-            let guests = reported.opening.guests.find(tx)?;
-            let preface = reported.opening.guests.remarks(tx, &guests)?;
-            let (session, mut call) = reported.play(tx, guests)?;
+            let campers = result.opening.campers.find(tx)?;
+            let preface = result.opening.campers.remarks(tx, &campers)?;
+            let (session, mut call) = result.play(tx, campers)?;
             call.preface = preface;
             call.preface
                 .extend(remark_on_the_future(session.record.header.start));

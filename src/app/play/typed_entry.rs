@@ -2,23 +2,23 @@
 
 use rand::RngExt;
 
-use crate::app::campers::seating::{self, Exactness, Guest};
-use crate::clock::{Moment, Stamp, TypedTime};
+use crate::app::campers::seating::{self, Exactness, FoundCamper};
+use crate::clock::{EntryTime, Moment, TypedTime};
 use crate::error::{Error, Kind, Result};
 use crate::games::scoreline::WINNER;
 use crate::games::{
-    self, Call, Entry, Face, Facts, RealLife, Roller, Seat, Slot, State, Verbs, Word,
+    self, Call, CommonVerb, Entry, Face, Facts, Roller, Seat, Slot, State, Verbs, Word,
 };
 use crate::limits;
 use crate::names::{self, Reach};
 use crate::session::{Attempt, Session};
 use crate::store::Tx;
 
-pub const AFTERTHOUGHT: &str = "The winning roll banks itself, so the `stop` is passed over.";
+pub const NEEDLESS_STOP: &str = "The winning roll banks itself, so the `stop` is passed over.";
 
 /// An entry as it was typed, in full or in shorthand.
 #[derive(Clone, Debug, Default)]
-pub struct Typed {
+pub struct TypedEntry {
     pub words: Vec<String>,
     pub at: Option<TypedTime>,
     pub by: Option<String>,
@@ -31,9 +31,9 @@ pub fn roll_a_die() -> Face {
     Face::ALL[rand::rng().random_range(0..Face::ALL.len())]
 }
 
-impl Typed {
+impl TypedEntry {
     /// Adds what `--winner` said to a result's words.
-    pub fn with_winners(mut self, winners: &[String]) -> Typed {
+    pub fn with_winners(mut self, winners: &[String]) -> TypedEntry {
         for winner in winners {
             self.words.extend([WINNER.to_owned(), winner.clone()]);
         }
@@ -43,7 +43,7 @@ impl Typed {
     /// The name in a `join`.
     pub fn joiner(&self) -> Option<String> {
         let (verb, name) = self.words.split_first()?;
-        (verb.eq_ignore_ascii_case(RealLife::Join.name()) && !name.is_empty())
+        (verb.eq_ignore_ascii_case(CommonVerb::Join.name()) && !name.is_empty())
             .then(|| name.join(" "))
     }
 
@@ -56,19 +56,19 @@ impl Typed {
     ) -> Result<Attempt<'a, 'r>> {
         limits::check_line(self.words.iter().map(String::len).sum())?;
         let mut entry: Entry = session.game.understand(&self.words)?;
-        if entry.verb == RealLife::Result.name() {
+        if entry.verb == CommonVerb::Result.name() {
             // A result is corrected with the line that it was typed with, game and all.
             let named = split_game(&self.words[1..]);
             if let Some((_, rest)) = named.filter(|(game, _)| game.id == session.game.facts().id) {
-                entry = RealLife::Result.entry(rest);
+                entry = CommonVerb::Result.entry(rest);
             }
         }
         if let Some(name) = self.joiner() {
             let slot = match returning(session, &name, &self.exactness) {
                 Some(slot) => slot,
                 None => {
-                    let guest = Guest::find(tx, &name, None, &self.exactness)?;
-                    let player = guest.enrol(tx, None, Slot(session.record.cast.len()))?;
+                    let found = FoundCamper::find(tx, &name, None, &self.exactness)?;
+                    let player = found.enrol(tx, None, Slot(session.record.participants.len()))?;
                     session.slot_for(player)
                 }
             };
@@ -95,8 +95,9 @@ impl Typed {
         let entries = session.game.entries_on(&self.words);
         let (is_one, mut said) = (entries.len() == 1, Vec::new());
         for (place, words) in entries.iter().enumerate() {
-            if place > 0 && place + 1 == entries.len() && session.game.is_afterthought(words) {
-                said.push(AFTERTHOUGHT.to_owned());
+            if place > 0 && place + 1 == entries.len() && session.game.is_needless_after_win(words)
+            {
+                said.push(NEEDLESS_STOP.to_owned());
                 break;
             }
             if place > 0 && !session.game.table().is_open() {
@@ -108,7 +109,7 @@ impl Typed {
                     "Check the line, and type it again without `{extra}` and what follows."
                 )));
             }
-            let one = Typed {
+            let one = TypedEntry {
                 words: words.clone(),
                 ..self.clone()
             };
@@ -134,17 +135,17 @@ impl Typed {
         if self.at.is_some()
             && let Some(line) = session.lines.last()
         {
-            preface.extend(remark_on_the_future(line.stamp));
+            preface.extend(remark_on_the_future(line.time));
         }
         Ok(Call { preface, ..call })
     }
 
     /// The child whom this entry would seat for the first time.
-    pub fn newcomer(&self, tx: Tx, session: &Session) -> Result<Option<Guest>> {
+    pub fn newcomer(&self, tx: Tx, session: &Session) -> Result<Option<FoundCamper>> {
         let name = self
             .joiner()
             .filter(|name| returning(session, name, &self.exactness).is_none());
-        name.map(|name| Guest::find(tx, &name, None, &self.exactness))
+        name.map(|name| FoundCamper::find(tx, &name, None, &self.exactness))
             .transpose()
     }
 
@@ -161,7 +162,7 @@ fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
     } else {
         Reach::Everyday
     };
-    let [person] = names::on_roster(typed, table.people(), reach)[..] else {
+    let [person] = names::on_roster(typed, table.player_names(), reach)[..] else {
         return None;
     };
     let is_theirs =
@@ -170,7 +171,7 @@ fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
 }
 
 /// Later entries cannot be earlier, so a slip here would spoil their times too.
-pub fn remark_on_the_future(Stamp { at, .. }: Stamp) -> Option<String> {
+pub fn remark_on_the_future(EntryTime { at, .. }: EntryTime) -> Option<String> {
     let is_ahead = at.since(Moment::now()).minutes() >= 10;
     is_ahead.then(|| {
         format!(

@@ -29,7 +29,7 @@ pub enum Subject {
     Olympics(Option<OlympicsId>),
 }
 
-pub struct Sight {
+pub struct BoardSnapshot {
     pub tables: Vec<(SessionId, Session)>,
     pub medals: Option<MedalTable>,
 }
@@ -58,12 +58,12 @@ struct Stored {
 }
 
 /// What can be known of a file without opening it.
-type Trace = Option<(u64, Option<SystemTime>)>;
+type FileState = Option<(u64, Option<SystemTime>)>;
 
 pub struct Watcher {
     path: PathBuf,
     subject: Subject,
-    trace: Trace,
+    file_state: FileState,
     changed_at: Instant,
     looked_at: Instant,
     look_took: Duration,
@@ -129,20 +129,20 @@ impl Subject {
 }
 
 impl Stored {
-    fn replay(self) -> Result<Sight> {
+    fn replay(self) -> Result<BoardSnapshot> {
         let mut tables = Vec::new();
         for (id, record) in self.tables {
             let session = Session::replay(record).map_err(|error| cannot_replay(id, error))?;
             tables.push((id, session));
         }
-        Ok(Sight {
+        Ok(BoardSnapshot {
             tables,
             medals: self.medals,
         })
     }
 }
 
-fn trace_of(path: &Path) -> Trace {
+fn file_state_of(path: &Path) -> FileState {
     let file = path.metadata().ok()?;
     Some((file.len(), file.modified().ok()))
 }
@@ -152,7 +152,7 @@ impl Watcher {
         Watcher {
             path: path.to_owned(),
             subject,
-            trace: None,
+            file_state: None,
             changed_at: Instant::now(),
             looked_at: Instant::now(),
             look_took: Duration::ZERO,
@@ -161,7 +161,7 @@ impl Watcher {
     }
 
     /// What there is to see, unless it is what was last given. Cheap enough to call many times a second.
-    pub fn news(&mut self) -> Option<Result<Sight>> {
+    pub fn next_snapshot(&mut self) -> Option<Result<BoardSnapshot>> {
         if !self.is_worth_a_look() {
             return None;
         }
@@ -177,9 +177,9 @@ impl Watcher {
     }
 
     fn is_worth_a_look(&mut self) -> bool {
-        let trace = trace_of(&self.path);
-        if self.seen.is_none() || trace != self.trace {
-            (self.trace, self.changed_at) = (trace, Instant::now());
+        let file_state = file_state_of(&self.path);
+        if self.seen.is_none() || file_state != self.file_state {
+            (self.file_state, self.changed_at) = (file_state, Instant::now());
             return true;
         }
         let pause = if self.changed_at.elapsed() < SETTLES_IN {

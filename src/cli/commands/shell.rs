@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::grammar::{help, shell_completion};
 use crate::error::Result;
@@ -22,8 +22,9 @@ pub struct Completions {
 }
 
 impl Run for Completions {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        desk.output
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        context
+            .output
             .show_as_it_is(shell_completion::script(self.shell))
     }
 }
@@ -35,7 +36,7 @@ pub const MAN: Spec = Spec::of::<Man>("man", Effect::ShellOnly, &["man > scorepa
 pub struct Man;
 
 impl Run for Man {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        desk.output.show_as_it_is(help::man())
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        context.output.show_as_it_is(help::man())
     }
 }

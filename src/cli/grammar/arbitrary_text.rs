@@ -56,8 +56,8 @@ proptest! {
         if let Ok(day) = Day::parse(&typed, Day::today()) {
             prop_assert_eq!(Day::parse(&day.to_string(), Day::today()), Ok(day));
         }
-        if let Ok(stamp) = TypedTime::parse(&typed, Day::today()).and_then(|time| time.following(Moment::now())) {
-            prop_assert_eq!(TypedTime::parse(&stamp.at.rfc3339(), Day::today()), Ok(TypedTime::Exact(stamp.at)));
+        if let Ok(time) = TypedTime::parse(&typed, Day::today()).and_then(|time| time.following(Moment::now())) {
+            prop_assert_eq!(TypedTime::parse(&time.at.rfc3339(), Day::today()), Ok(TypedTime::Exact(time.at)));
         }
     }
 

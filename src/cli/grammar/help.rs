@@ -56,7 +56,7 @@ pub fn program() -> Command {
 }
 
 /// What to try after a usage error in these arguments.
-pub fn way_on(arguments: &[OsString]) -> String {
+pub fn usage_hint(arguments: &[OsString]) -> String {
     let mut words = arguments.iter().filter_map(|word| word.to_str());
     let Some(name) = words.find(|word| games::is_verb(word) || commands::named(word).is_some())
     else {

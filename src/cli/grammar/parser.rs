@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::help;
-use crate::app::Statement;
+use crate::app::NumberedLine;
 use crate::cli::command::{Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::commands;
 use crate::cli::commands::play::entry::Entry;
@@ -135,7 +135,7 @@ impl Grammar {
     }
 
     /// A transcript's line, or `None` for a blank one or a comment.
-    pub fn statement(&mut self, line: usize, typed: &str) -> Result<Option<Statement>> {
+    pub fn statement(&mut self, line: usize, typed: &str) -> Result<Option<NumberedLine>> {
         let words = tokens::split(typed);
         if words.is_empty() {
             return Ok(None);
@@ -144,10 +144,10 @@ impl Grammar {
         match self.line(with_a_last_names_dot(words, typed), || 80)? {
             Parsed::Command(Invocation {
                 command, common, ..
-            }) if common.db.is_none() && common.session.is_none() => Ok(Some(Statement {
+            }) if common.db.is_none() && common.session.is_none() => Ok(Some(NumberedLine {
                 line,
                 words: spelled,
-                says: command.statement()?,
+                meaning: command.statement()?,
             })),
             _ => Err(not_for_a_transcript()),
         }
@@ -198,7 +198,7 @@ impl Grammar {
                 let help = documented.err().unwrap_or(shown).render().to_string();
                 Ok(Parsed::Help(help::fitted(&help, width)))
             }
-            Err(fault) => Err(usage_error(&fault, &help::way_on(&arguments))),
+            Err(fault) => Err(usage_error(&fault, &help::usage_hint(&arguments))),
         }
     }
 }
@@ -311,7 +311,7 @@ fn with_whole_times(mut words: Vec<String>) -> Vec<String> {
 }
 
 /// Reshapes clap's report as one of our errors.
-fn usage_error(fault: &clap::Error, way_on: &str) -> Error {
+fn usage_error(fault: &clap::Error, usage_hint: &str) -> Error {
     let report = fault.render().to_string();
     let mut paragraphs = report.split("\n\n").map(text::single_spaced);
     let message = paragraphs.next().unwrap_or_default();
@@ -324,5 +324,5 @@ fn usage_error(fault: &clap::Error, way_on: &str) -> Error {
         .map(|tip| format!("{}. ", text::capitalized(&tip[5..])));
 
     Error::input(format!("{}.", text::capitalized(&message)))
-        .hint(tips.collect::<String>() + way_on)
+        .hint(tips.collect::<String>() + usage_hint)
 }

@@ -67,7 +67,7 @@ fn the_shell_the_prompt_and_a_transcript_agree() {
         );
         let stated = grammar
             .statement(1, &line)
-            .map(|statement| statement.unwrap().says);
+            .map(|statement| statement.unwrap().meaning);
         match in_the_shell {
             Ok(Parsed::Command(typed))
                 if typed.common.db.is_none() && typed.common.session.is_none() =>

@@ -1,7 +1,7 @@
 //! Asking for children and for groups.
 
 use super::{Step, Stop};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::error::Error;
 use crate::input::tokens;
 use crate::names;
@@ -38,7 +38,7 @@ pub fn groups_of(campers: &[Camper]) -> Vec<String> {
     groups
 }
 
-impl Desk {
+impl Context {
     /// Refused if there is nobody.
     pub(super) fn campers(&mut self, with_those_gone_home: bool) -> Step<Vec<Camper>> {
         let campers = self.app.players(None, with_those_gone_home)?;

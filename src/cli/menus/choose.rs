@@ -7,9 +7,9 @@ use console::Term;
 use dialoguer::Select;
 use dialoguer::theme::{ColorfulTheme, SimpleTheme, Theme};
 
-use super::picker::{List, Takes, fitted};
+use super::picker::{Picker, Takes, fitted};
 use super::{Step, Stop};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::terminal::completion::Completer;
 use crate::cli::terminal::output;
 use crate::error::Error;
@@ -66,7 +66,7 @@ impl Theme for Numbered<'_> {
     }
 }
 
-impl Desk {
+impl Context {
     fn look(&self) -> Box<dyn Theme> {
         if self.output.has_color(&Term::stderr()) {
             Box::new(ColorfulTheme::default())
@@ -144,7 +144,7 @@ impl Desk {
             .into_iter()
             .map(|(label, value)| (label.to_string(), Some(value)))
             .unzip();
-        let places = answered(List::new(labels, takes).ask(question, &*self.look()))?;
+        let places = answered(Picker::new(labels, takes).ask(question, &*self.look()))?;
         Ok(places
             .into_iter()
             .filter_map(|place| values[place].take())
@@ -176,7 +176,7 @@ impl Desk {
     /// Asks again after each mistake, so that the answers before it are not lost.
     pub(super) fn until_right<T>(
         &mut self,
-        mut attempt: impl FnMut(&mut Desk) -> Step<T>,
+        mut attempt: impl FnMut(&mut Context) -> Step<T>,
     ) -> Step<T> {
         loop {
             match attempt(self) {

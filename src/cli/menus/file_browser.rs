@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Step;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::clock::Day;
 use crate::names;
 
@@ -93,7 +93,7 @@ fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-impl Desk {
+impl Context {
     /// The newest files come first.
     pub(super) fn find_file(&mut self, question: &str, extensions: &[&str]) -> Step<PathBuf> {
         let is_wanted = |path: &PathBuf| {
@@ -103,9 +103,9 @@ impl Desk {
                     .iter()
                     .any(|wanted| extension.eq_ignore_ascii_case(wanted))
         };
-        self.browse(question, |desk, folder| {
+        self.browse(question, |context, folder| {
             let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
-            files.retain(|file| !desk.app.store.is_at(file));
+            files.retain(|file| !context.app.store.is_at(file));
             files.sort_by_cached_key(|file| {
                 Reverse(fs::metadata(file).and_then(|about| about.modified()).ok())
             });
@@ -153,7 +153,7 @@ impl Desk {
     fn browse(
         &mut self,
         question: &str,
-        offers: impl Fn(&Desk, &Path) -> Vec<(String, PathBuf)>,
+        offers: impl Fn(&Context, &Path) -> Vec<(String, PathBuf)>,
     ) -> Step<PathBuf> {
         let mut folder = std::env::current_dir()
             .ok()

@@ -2,36 +2,38 @@
 
 use super::Step;
 use super::line::Line;
-use crate::cli::Desk;
+use crate::cli::Context;
 
 const STORES: &[&str] = &["db", "sqlite"];
 
-pub fn menu(desk: &mut Desk) -> Step {
-    desk.submenu(
+pub fn menu(context: &mut Context) -> Step {
+    context.submenu(
         "The file",
         &[
-            ("Back it up", |desk| {
-                let folder = desk.find_folder("Where should the backup go?")?;
-                desk.obey(Line::new("backup").path(&folder))
+            ("Back it up", |context| {
+                let folder = context.find_folder("Where should the backup go?")?;
+                context.run_command(Line::new("backup").path(&folder))
             }),
-            ("Merge in another laptop's backup", |desk| {
-                with_a_file(desk, "merge", STORES)
+            ("Merge in another laptop's backup", |context| {
+                with_a_file(context, "merge", STORES)
             }),
-            ("Restore from the safety copies", |desk| {
-                desk.obey(Line::new("restore"))
+            ("Restore from the safety copies", |context| {
+                context.run_command(Line::new("restore"))
             }),
-            ("Restore from a backup", |desk| {
-                with_a_file(desk, "restore", STORES)
+            ("Restore from a backup", |context| {
+                with_a_file(context, "restore", STORES)
             }),
-            ("Check it", |desk| desk.obey(Line::new("check"))),
-            ("Import games typed in a text file", |desk| {
-                with_a_file(desk, "import", &["txt"])
+            ("Check it", |context| {
+                context.run_command(Line::new("check"))
+            }),
+            ("Import games typed in a text file", |context| {
+                with_a_file(context, "import", &["txt"])
             }),
         ],
     )
 }
 
-fn with_a_file(desk: &mut Desk, command: &str, extensions: &[&str]) -> Step {
-    let file = desk.find_file("Which file?", extensions)?;
-    desk.obey(Line::new(command).path(&file))
+fn with_a_file(context: &mut Context, command: &str, extensions: &[&str]) -> Step {
+    let file = context.find_file("Which file?", extensions)?;
+    context.run_command(Line::new(command).path(&file))
 }

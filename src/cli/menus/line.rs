@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Menus, Step, Stop};
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::flags::session_id;
 use crate::cli::grammar::parser::{Grammar, Parsed};
 use crate::cli::terminal::output;
@@ -91,10 +91,10 @@ impl Display for Line {
     }
 }
 
-impl Desk {
+impl Context {
     /// Runs a command, and then shows it.
-    pub(super) fn obey(&mut self, line: Line) -> Step {
-        self.obey_unseen(line.clone())?;
+    pub(super) fn run_command(&mut self, line: Line) -> Step {
+        self.run_quietly(line.clone())?;
         show(&line);
         Ok(())
     }
@@ -102,7 +102,7 @@ impl Desk {
     /// Shows a `play` command first, since it lasts until the counselor leaves its prompt.
     pub(super) fn play(&mut self, line: Line) -> Step {
         show(&line);
-        let played = self.obey_unseen(line);
+        let played = self.run_quietly(line);
         self.output.at_prompt = false;
         let is_called_for = std::mem::replace(&mut self.menus, Menus::Waiting) == Menus::CalledFor;
         played?;
@@ -113,7 +113,7 @@ impl Desk {
         }
     }
 
-    pub(super) fn obey_unseen(&mut self, line: Line) -> Step {
+    pub(super) fn run_quietly(&mut self, line: Line) -> Step {
         if let Parsed::Command(typed) = Grammar::new().arguments(line.0, output::width)? {
             let session = typed.common.session.map(session_id);
             let target = session.map_or_else(Target::default, Target::session);

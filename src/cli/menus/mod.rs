@@ -17,9 +17,9 @@ mod seating;
 
 use std::io::{self, IsTerminal};
 
-use super::Desk;
+use super::Context;
 use super::terminal::output;
-use crate::app::{Criteria, Target};
+use crate::app::{Target, TypedFilter};
 use crate::error::{Error, Result};
 use crate::games::Status;
 use crate::store::{Listing, SessionId};
@@ -55,7 +55,7 @@ impl From<Error> for Stop {
 }
 
 type Step<T = ()> = std::result::Result<T, Stop>;
-type Action = fn(&mut Desk) -> Step;
+type Action = fn(&mut Context) -> Step;
 
 const FIRST_SCREEN: [(&str, Action); 7] = [
     ("Start a new game", playing::new_game),
@@ -70,8 +70,8 @@ const FIRST_SCREEN: [(&str, Action); 7] = [
     ("Quit", |_| Err(Stop::Quit)),
 ];
 
-fn more_ways_to_play(desk: &mut Desk) -> Step {
-    desk.submenu(
+fn more_ways_to_play(context: &mut Context) -> Step {
+    context.submenu(
         "More ways to play",
         &[
             ("Deal children into several tables", playing::deal),
@@ -81,18 +81,19 @@ fn more_ways_to_play(desk: &mut Desk) -> Step {
                 results::record,
             ),
             ("Keep score at an open table", playing::go_to_a_table),
-            ("Put the scoreboard on the big screen, to watch", |desk| {
-                desk.obey(Line::new("board"))
+            (
+                "Put the scoreboard on the big screen, to watch",
+                |context| context.run_command(Line::new("board")),
+            ),
+            ("How every open table stands", |context| {
+                context.run_command(Line::new("status --all"))
             }),
-            ("How every open table stands", |desk| {
-                desk.obey(Line::new("status --all"))
+            ("Read a game's rules", |context| {
+                pages::show(context, pages::rules)
             }),
-            ("Read a game's rules", |desk| {
-                pages::show(desk, pages::rules)
-            }),
-            ("Which game suits my group?", |desk| {
-                let group = desk.choose_group("For which group?", "Any")?;
-                desk.obey(Line::new("games").flag("--group", group))
+            ("Which game suits my group?", |context| {
+                let group = context.choose_group("For which group?", "Any")?;
+                context.run_command(Line::new("games").flag("--group", group))
             }),
         ],
     )
@@ -104,10 +105,10 @@ fn table_label(listing: &Listing) -> String {
     format!("{} {}: {players}", listing.title(), listing.id)
 }
 
-impl Desk {
+impl Context {
     /// dialoguer draws on standard error, and checks only that.
     pub(super) fn has_menus(&self) -> bool {
-        self.attended && io::stderr().is_terminal() && !self.output.is_json()
+        self.is_interactive && io::stderr().is_terminal() && !self.output.is_json()
     }
 
     /// Away from a terminal this never waits.
@@ -168,9 +169,9 @@ impl Desk {
     }
 
     fn open_tables(&mut self, most: u32) -> Result<Vec<Listing>> {
-        let open = Criteria {
+        let open = TypedFilter {
             status: Some(Status::Open),
-            ..Criteria::default()
+            ..TypedFilter::default()
         };
         Ok(self.app.history(&open, Some(most))?.listings)
     }

@@ -17,7 +17,7 @@ pub enum Takes {
     Several { all_ticked: bool },
 }
 
-pub struct List {
+pub struct Picker {
     labels: Vec<String>,
     takes: Takes,
     typed: String,
@@ -40,14 +40,14 @@ pub fn fitted(label: impl Display) -> String {
     text::shorten(&text::printable(&label.to_string()), output::width() - 7)
 }
 
-impl List {
-    pub fn new(labels: Vec<String>, takes: Takes) -> List {
+impl Picker {
+    pub fn new(labels: Vec<String>, takes: Takes) -> Picker {
         let all: Vec<usize> = (0..labels.len()).collect();
         let ticked = match takes {
             Takes::Several { all_ticked: true } => all.clone(),
             _ => Vec::new(),
         };
-        List {
+        Picker {
             labels,
             takes,
             typed: String::new(),
@@ -174,7 +174,7 @@ mod tests {
 
     fn after(keys: &str, takes: Takes) -> (Vec<usize>, Then) {
         let labels = ["Diana", "Ana", "Ben", "José", "Quinn"].map(String::from);
-        let mut list = List::new(labels.into(), takes);
+        let mut list = Picker::new(labels.into(), takes);
         let key = |letter| match letter {
             '\n' => Key::Enter,
             '<' => Key::Backspace,

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::{Step, pages, table_label};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::error::Error;
 use crate::store::{Listing, SessionId};
 
@@ -12,56 +12,56 @@ const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
     ("Keep score with the big scoreboard", true),
 ];
 
-pub fn new_game(desk: &mut Desk) -> Step {
-    let game = desk.choose_game()?;
-    let party = desk.seat_a_table(game)?;
+pub fn new_game(context: &mut Context) -> Step {
+    let game = context.choose_game()?;
+    let chosen = context.seat_a_table(game)?;
     let roll_off = game
         .has_roll_off
         .then_some(("Everyone rolls for it (roll-off)", None));
-    let players = party.names.iter().map(|name| (name.as_str(), Some(name)));
-    let first = desk.choose(game.who_starts, roll_off.into_iter().chain(players))?;
+    let players = chosen.names.iter().map(|name| (name.as_str(), Some(name)));
+    let first = context.choose(game.who_starts, roll_off.into_iter().chain(players))?;
     let ways = [
         ("Start the game", false),
         ("Start it with the big scoreboard", true),
     ];
-    let (with_board, rules) = desk.settle_house_rules(game, party.names.len(), &ways)?;
-    let line = party
+    let (with_board, rules) = context.settle_house_rules(game, chosen.names.len(), &ways)?;
+    let line = chosen
         .on(Line::new("play").word(game.id))
         .flag("--first", first)
         .switch("--roll-off", first.is_none())
         .flag("--rule", rules)
-        .switch("--anyway", !(game.players.fits)(party.names.len()))
+        .switch("--anyway", !(game.players.fits)(chosen.names.len()))
         .switch("--board", with_board);
-    desk.play(line)
+    context.play(line)
 }
 
-pub fn resume(desk: &mut Desk, id: SessionId, with_board: bool) -> Step {
-    desk.app.resume(Some(id))?;
-    desk.play(
+pub fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
+    context.app.resume(Some(id))?;
+    context.play(
         Line::new("play")
             .flag("--session", [id])
             .switch("--board", with_board),
     )
 }
 
-pub fn go_to_a_table(desk: &mut Desk) -> Step {
-    let table = desk.find_open_table()?;
-    let with_board = desk.choose("How?", WAYS_TO_KEEP_SCORE)?;
-    resume(desk, table.id, with_board)
+pub fn go_to_a_table(context: &mut Context) -> Step {
+    let table = context.find_open_table()?;
+    let with_board = context.choose("How?", WAYS_TO_KEEP_SCORE)?;
+    resume(context, table.id, with_board)
 }
 
-pub fn deal(desk: &mut Desk) -> Step {
-    let game = desk.choose_game()?;
-    let party = desk.gather_a_crowd(game)?;
-    let size = desk.ask_table_size(game)?;
-    let players = size.or(game.usual_table).unwrap_or(party.names.len());
-    let ((), rules) = desk.settle_house_rules(game, players, &[("Deal the tables", ())])?;
-    let line = party.on(Line::new("tables").word(game.id));
-    deal_by(desk, line.flag("--size", size).flag("--rule", rules))
+pub fn deal(context: &mut Context) -> Step {
+    let game = context.choose_game()?;
+    let chosen = context.gather_a_crowd(game)?;
+    let size = context.ask_table_size(game)?;
+    let players = size.or(game.usual_table).unwrap_or(chosen.names.len());
+    let ((), rules) = context.settle_house_rules(game, players, &[("Deal the tables", ())])?;
+    let line = chosen.on(Line::new("tables").word(game.id));
+    deal_by(context, line.flag("--size", size).flag("--rule", rules))
 }
 
 /// Runs a command that opens tables, and goes on to keep their score or to print their sheets.
-pub fn deal_by(desk: &mut Desk, line: Line) -> Step {
+pub fn deal_by(context: &mut Context, line: Line) -> Step {
     let places = [
         ("At the laptop", false),
         (
@@ -69,18 +69,18 @@ pub fn deal_by(desk: &mut Desk, line: Line) -> Step {
             true,
         ),
     ];
-    if desk.choose("Where will the score be kept?", places)? {
-        return pages::put_on_paper(desk, line, false);
+    if context.choose("Where will the score be kept?", places)? {
+        return pages::put_on_paper(context, line, false);
     }
-    desk.obey(line)?;
+    context.run_command(line)?;
     let ways = WAYS_TO_KEEP_SCORE.map(|(label, with_board)| (label, Some(with_board)));
-    match desk.choose("What next?", ways.into_iter().chain([("Back", None)]))? {
-        Some(with_board) => desk.play(Line::new("play").switch("--board", with_board)),
+    match context.choose("What next?", ways.into_iter().chain([("Back", None)]))? {
+        Some(with_board) => context.play(Line::new("play").switch("--board", with_board)),
         None => Ok(()),
     }
 }
 
-impl Desk {
+impl Context {
     pub(super) fn find_open_table(&mut self) -> Step<Listing> {
         let open = self.open_tables(OPEN_TABLES_OFFERED)?;
         if open.is_empty() {

@@ -3,104 +3,106 @@
 use super::campers::choices;
 use super::line::Line;
 use super::{Step, Stop, pages};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::error::{Error, Kind};
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
 
-pub fn menu(desk: &mut Desk) -> Step {
-    desk.submenu(
+pub fn menu(context: &mut Context) -> Step {
+    context.submenu(
         "The roster, and the camp's name",
         &[
             ("Load the office's list", load),
-            ("Name the camp", |desk| {
-                desk.obey_unseen(Line::new("camp"))?;
-                let name = desk.ask("The camp's name")?;
-                desk.obey(Line::new("camp").word(name))
+            ("Name the camp", |context| {
+                context.run_quietly(Line::new("camp"))?;
+                let name = context.ask("The camp's name")?;
+                context.run_command(Line::new("camp").word(name))
             }),
-            ("See who is here", |desk| pages::show(desk, pages::roster)),
-            ("Add children", |desk| {
-                let names = desk.type_names("Their names, with commas")?;
-                let group = group_to_join(desk)?;
-                desk.obey(Line::new("players add").words(names).flag("--group", group))
+            ("See who is here", |context| {
+                pages::show(context, pages::roster)
             }),
-            ("Move children to another group", |desk| {
-                let names = desk.tick_children("Who is moving?")?;
-                let group = group_to_join(desk)?.ok_or(Stop::Back)?;
-                desk.obey(
+            ("Add children", |context| {
+                let names = context.type_names("Their names, with commas")?;
+                let group = group_to_join(context)?;
+                context.run_command(Line::new("players add").words(names).flag("--group", group))
+            }),
+            ("Move children to another group", |context| {
+                let names = context.tick_children("Who is moving?")?;
+                let group = group_to_join(context)?.ok_or(Stop::Back)?;
+                context.run_command(
                     Line::new("players move")
                         .names(&names)
                         .flag("--group", [group]),
                 )
             }),
-            ("Correct a name", |desk| {
-                let old = desk.find_child("Whose name is wrong?")?;
-                let new = desk.ask(&format!("Change {old} to"))?;
-                desk.obey(Line::new("players rename").words([old, new]))
+            ("Correct a name", |context| {
+                let old = context.find_child("Whose name is wrong?")?;
+                let new = context.ask(&format!("Change {old} to"))?;
+                context.run_command(Line::new("players rename").words([old, new]))
             }),
-            ("Give a nickname", |desk| {
-                let name = desk.find_child("Whose?")?;
-                let nickname = desk.ask(&format!("{name} likes to be called"))?;
-                desk.obey(Line::new("players nickname").words([name, nickname]))
+            ("Give a nickname", |context| {
+                let name = context.find_child("Whose?")?;
+                let nickname = context.ask(&format!("{name} likes to be called"))?;
+                context.run_command(Line::new("players nickname").words([name, nickname]))
             }),
             ("Children have gone home", gone_home),
             ("Children have come back", come_back),
-            ("Two names are one child", |desk| {
-                let from = desk.find_child("Which name should go?")?;
-                let into = desk.find_child(&format!("{from} is the same child as"))?;
-                desk.obey(Line::new("players merge").words([from, into]))
+            ("Two names are one child", |context| {
+                let from = context.find_child("Which name should go?")?;
+                let into = context.find_child(&format!("{from} is the same child as"))?;
+                context.run_command(Line::new("players merge").words([from, into]))
             }),
-            ("Take a child's name out of the file for good", |desk| {
-                let name = desk.find_child("Whose?")?;
-                desk.obey(Line::new("players remove").word(name))
+            ("Take a child's name out of the file for good", |context| {
+                let name = context.find_child("Whose?")?;
+                context.run_command(Line::new("players remove").word(name))
             }),
         ],
     )
 }
 
-fn group_to_join(desk: &mut Desk) -> Step<Option<String>> {
-    match desk.choose_group("Into which group?", "A new group")? {
-        None => desk.ask_optional("The group's name, or Enter for none", Vec::new()),
+fn group_to_join(context: &mut Context) -> Step<Option<String>> {
+    match context.choose_group("Into which group?", "A new group")? {
+        None => context.ask_optional("The group's name, or Enter for none", Vec::new()),
         known => Ok(known),
     }
 }
 
-fn gone_home(desk: &mut Desk) -> Step {
+fn gone_home(context: &mut Context) -> Step {
     let line = Line::new("players archive");
-    let line = match desk.choose_group("Who has gone home?", "Some children")? {
-        None => line.names(&desk.tick_children("Who has gone home?")?),
+    let line = match context.choose_group("Who has gone home?", "Some children")? {
+        None => line.names(&context.tick_children("Who has gone home?")?),
         group => line.flag("--group", group),
     };
-    desk.obey(line)
+    context.run_command(line)
 }
 
-fn come_back(desk: &mut Desk) -> Step {
-    let campers = desk.campers(true)?;
+fn come_back(context: &mut Context) -> Step {
+    let campers = context.campers(true)?;
     let away = choices(campers.iter().filter(|camper| camper.archived));
     if away.is_empty() {
         return Err(Error::refused("Nobody has gone home.")
             .hint("Add whoever is new.")
             .into());
     }
-    let names = desk.tick("Who is back?", away, false)?;
-    desk.obey(Line::new("players unarchive").names(&names))
+    let names = context.tick("Who is back?", away, false)?;
+    context.run_command(Line::new("players unarchive").names(&names))
 }
 
-fn load(desk: &mut Desk) -> Step {
+fn load(context: &mut Context) -> Step {
     enum Verdict {
         Load,
         Replace,
         Misread,
         No,
     }
-    let file = desk.find_file("Which file is the list?", LISTS)?;
+    let file = context.find_file("Which file is the list?", LISTS)?;
     let plain = Line::new("players import").path(&file);
-    let has_a_roster = !desk.app.players(None, false)?.is_empty();
+    let has_a_roster = !context.app.players(None, false)?.is_empty();
     let (mut line, mut may_replace) = (plain.clone(), has_a_roster);
     loop {
-        let is_readable = match desk.obey_unseen(line.clone().word("--dry-run")) {
+        let is_readable = match context.run_quietly(line.clone().word("--dry-run")) {
             Err(Stop::Failed(error)) if error.kind != Kind::Store => {
-                desk.output.fail(&error, false);
+                context.output.fail(&error, false);
                 false
             }
             previewed => previewed.map(|()| true)?,
@@ -117,19 +119,20 @@ fn load(desk: &mut Desk) -> Step {
             )),
             Some(("No, go back", Verdict::No)),
         ];
-        match desk.choose("Is that right?", verdicts.into_iter().flatten())? {
-            Verdict::Load => return desk.obey(line),
+        match context.choose("Is that right?", verdicts.into_iter().flatten())? {
+            Verdict::Load => return context.run_command(line),
             Verdict::Replace => (line, may_replace) = (line.word("--replace"), false),
             Verdict::Misread => {
-                (line, may_replace) = (how_to_read(desk, plain.clone())?, has_a_roster)
+                (line, may_replace) = (how_to_read(context, plain.clone())?, has_a_roster)
             }
             Verdict::No => return Ok(()),
         }
     }
 }
 
-fn how_to_read(desk: &mut Desk, mut line: Line) -> Step<Line> {
-    desk.output
+fn how_to_read(context: &mut Context, mut line: Line) -> Step<Line> {
+    context
+        .output
         .say("Give a column's heading or its number. Enter leaves it to scorepad.");
     let questions = [
         ("--sheet", "The workbook's sheet"),
@@ -139,12 +142,12 @@ fn how_to_read(desk: &mut Desk, mut line: Line) -> Step<Line> {
         ("--group", "Or one group for everyone"),
     ];
     for (flag, question) in questions {
-        line = line.flag(flag, desk.ask_optional(question, Vec::new())?);
+        line = line.flag(flag, context.ask_optional(question, Vec::new())?);
     }
     let first_rows = [
         ("Leave it to scorepad", None),
         ("Headings", Some("--header")),
         ("A child", Some("--no-header")),
     ];
-    Ok(line.words(desk.choose("What is the first row?", first_rows)?))
+    Ok(line.words(context.choose("What is the first row?", first_rows)?))
 }

@@ -3,25 +3,25 @@
 use super::Step;
 use super::campers::{choices, groups_of};
 use super::line::Line;
-use crate::app::Opening;
-use crate::cli::Desk;
+use crate::app::NewSession;
+use crate::cli::Context;
 use crate::games::{self, Facts, HouseRule};
 use crate::text;
 
 /// Who takes part, in the fewest words that a command needs.
 #[derive(Default)]
-pub struct Party {
+pub struct ChosenCampers {
     pub names: Vec<String>,
     /// If it is not empty, `names` are its children, less those in `without`.
     groups: Vec<String>,
     without: Vec<String>,
 }
 
-impl Party {
-    fn of(names: Vec<String>) -> Party {
-        Party {
+impl ChosenCampers {
+    fn of(names: Vec<String>) -> ChosenCampers {
+        ChosenCampers {
             names,
-            ..Party::default()
+            ..ChosenCampers::default()
         }
     }
 
@@ -41,7 +41,7 @@ enum Source {
     SeveralGroups,
 }
 
-impl Desk {
+impl Context {
     pub(super) fn choose_game(&self) -> Step<&'static Facts> {
         let label = |game: &Facts| {
             format!(
@@ -56,27 +56,27 @@ impl Desk {
     }
 
     /// The players of one table, as they sit. It asks until the names are good and the count fits.
-    pub(super) fn seat_a_table(&mut self, game: &'static Facts) -> Step<Party> {
+    pub(super) fn seat_a_table(&mut self, game: &'static Facts) -> Step<ChosenCampers> {
         let how = format!(
             "Type the names as they sit, {} of them, like this: Ana, Mary Ann, Ben",
             game.players.in_words
         );
-        let party = loop {
-            let party = self.until_right(|desk| {
-                let party = desk.gather(game, &how, false)?;
-                game.check_head_count(party.names.len(), true)?;
-                Ok(party)
+        let chosen = loop {
+            let chosen = self.until_right(|context| {
+                let chosen = context.gather(game, &how, false)?;
+                game.check_head_count(chosen.names.len(), true)?;
+                Ok(chosen)
             })?;
-            let count = party.names.len();
+            let count = chosen.names.len();
             let question = format!(
                 "{} is for {} players. Play with {count} anyway?",
                 game.title, game.players.in_words
             );
             if (game.players.fits)(count) || self.keyboard.confirm(&question, true)? {
-                break party;
+                break chosen;
             }
         };
-        match &party.names[..] {
+        match &chosen.names[..] {
             [first, left, opposite, right] if game.has_partners => {
                 let seatings = [
                     [left, opposite, right],
@@ -90,21 +90,26 @@ impl Desk {
                         names,
                     )
                 });
-                Ok(Party::of(
+                Ok(ChosenCampers::of(
                     self.choose("Who partners whom?", seatings)?.into(),
                 ))
             }
-            _ => Ok(party),
+            _ => Ok(chosen),
         }
     }
 
     /// Children to be dealt into tables.
-    pub(super) fn gather_a_crowd(&mut self, game: &'static Facts) -> Step<Party> {
+    pub(super) fn gather_a_crowd(&mut self, game: &'static Facts) -> Step<ChosenCampers> {
         let how = "Type everyone's names, like this: Ana, Mary Ann, Ben";
-        self.until_right(|desk| desk.gather(game, how, true))
+        self.until_right(|context| context.gather(game, how, true))
     }
 
-    fn gather(&mut self, game: &'static Facts, how_to_type: &str, is_a_crowd: bool) -> Step<Party> {
+    fn gather(
+        &mut self,
+        game: &'static Facts,
+        how_to_type: &str,
+        is_a_crowd: bool,
+    ) -> Step<ChosenCampers> {
         let roster = self.app.players(None, false)?;
         let groups = groups_of(&roster);
         let mut sources = vec![
@@ -129,11 +134,11 @@ impl Desk {
         let groups = match source {
             Source::Typed => {
                 self.output.say(how_to_type);
-                let mut opening = Opening::plain(game, self.type_names("Players")?);
+                let mut opening = NewSession::plain(game, self.type_names("Players")?);
                 opening.seat_partners_opposite(false);
-                return Ok(Party::of(self.app.names_of(&opening.guests)?));
+                return Ok(ChosenCampers::of(self.app.names_of(&opening.campers)?));
             }
-            Source::Roster => return Ok(Party::of(self.tick_children("Who is playing?")?)),
+            Source::Roster => return Ok(ChosenCampers::of(self.tick_children("Who is playing?")?)),
             Source::Groups(groups) => groups,
             Source::SeveralGroups => self.tick(
                 "Which groups?",
@@ -152,7 +157,7 @@ impl Desk {
             .into_iter()
             .map(|(_, name)| name)
             .partition(|name| ticked.contains(name));
-        Ok(Party {
+        Ok(ChosenCampers {
             names,
             groups,
             without,
@@ -209,8 +214,8 @@ impl Desk {
             return Ok(Some(if value == usual { other } else { usual }.to_owned()));
         }
         self.output.say(rule.effect());
-        self.until_right(|desk| {
-            let typed = desk.ask_optional(
+        self.until_right(|context| {
+            let typed = context.ask_optional(
                 &format!("Change {value} to ({})", rule.in_words()),
                 Vec::new(),
             )?;

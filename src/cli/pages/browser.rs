@@ -137,24 +137,24 @@ impl Browser {
     }
 
     pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
-        let room = temp_folder::room()
+        let new_folder = temp_folder::new_folder()
             .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
-        let printed = self.print_in(room.path(), html);
-        temp_folder::leave(room);
+        let printed = self.print_in(new_folder.path(), html);
+        temp_folder::remove(new_folder);
         printed
     }
 
-    fn print_in(&self, room: &Path, html: &[u8]) -> Result<Vec<u8>> {
-        let (page, pdf) = (room.join("page.html"), room.join("page.pdf"));
+    fn print_in(&self, new_folder: &Path, html: &[u8]) -> Result<Vec<u8>> {
+        let (page, pdf) = (new_folder.join("page.html"), new_folder.join("page.pdf"));
         fs::write(&page, html).map_err(|cause| Error::file("write", &page, &cause))?;
         let mut command = Command::new(&self.program);
         command.args(FLAGS);
-        if is_root(room) {
+        if is_root(new_folder) {
             // It will not start its sandbox as root.
             command.arg("--no-sandbox");
         }
         let mut child = command
-            .arg(flag("--user-data-dir=", &room.join("profile")))
+            .arg(flag("--user-data-dir=", &new_folder.join("profile")))
             .arg(flag("--print-to-pdf=", &pdf))
             .arg(&page)
             .stdin(Stdio::null())

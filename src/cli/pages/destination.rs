@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::browser::Browser;
 use super::temp_folder;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::store;
 use crate::view::files::json;
-use crate::view::{Headed, Notice, Screen, View};
+use crate::view::{Notice, Screen, View, WithCampName};
 
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
@@ -117,12 +117,12 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
 
 /// The browser reads it after the program has ended, so it is left for a later run to clear.
 fn scratch_page() -> Result<PathBuf> {
-    let room = temp_folder::room()
+    let new_folder = temp_folder::new_folder()
         .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
-    Ok(room.keep().join("scorepad.html"))
+    Ok(new_folder.keep().join("scorepad.html"))
 }
 
-impl Desk {
+impl Context {
     pub fn format_for(&self, to: &Destination) -> Result<Format> {
         let usual = if to.open { Format::Html } else { Format::Text };
         let format = match &to.output {
@@ -161,15 +161,15 @@ impl Desk {
         }
     }
 
-    fn headed<'a>(&mut self, view: &'a dyn View, format: Format) -> Headed<'a> {
+    fn headed<'a>(&mut self, view: &'a dyn View, format: Format) -> WithCampName<'a> {
         let camp = self.camp_name(format);
-        Headed { camp, view }
+        WithCampName { camp, view }
     }
 
     /// Shows a short answer, which has the camp's name only when it is asked for as a page.
     pub fn answer(&mut self, view: &dyn View) -> Result<()> {
         let camp = self.page_heading();
-        self.output.show(&Headed { camp, view })
+        self.output.show(&WithCampName { camp, view })
     }
 
     pub fn page_heading(&mut self) -> Option<String> {
@@ -210,7 +210,7 @@ impl Desk {
         Ok(())
     }
 
-    pub fn deliver(&mut self, view: &dyn View, to: Destination) -> Result<()> {
+    pub fn show_or_save(&mut self, view: &dyn View, to: Destination) -> Result<()> {
         let format = self.format_for(&to)?;
         let Some(path) = self.file_for(&to)? else {
             return self.output.show(&self.headed(view, format));

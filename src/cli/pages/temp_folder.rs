@@ -38,7 +38,7 @@ fn clear_old_pages(folder: &Path) {
 }
 
 /// A new folder that only its owner can enter. It is removed when dropped.
-pub fn room() -> io::Result<TempDir> {
+pub fn new_folder() -> io::Result<TempDir> {
     let mut builder = Builder::new();
     builder.prefix(PREFIX);
     #[cfg(unix)]
@@ -52,7 +52,7 @@ pub fn room() -> io::Result<TempDir> {
 }
 
 /// Removes a room, and the folder too if that leaves it empty.
-pub fn leave(room: TempDir) {
-    room.close().ok();
+pub fn remove(new_folder: TempDir) {
+    new_folder.close().ok();
     fs::remove_dir(folder()).ok();
 }

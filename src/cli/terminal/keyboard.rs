@@ -23,7 +23,7 @@ pub struct Keyboard {
 }
 
 /// Whether there is someone who can see a question and answer it.
-pub fn is_attended() -> bool {
+pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 

@@ -10,27 +10,27 @@ const HOW_TO_GET_THE_PROMPT: &str = "This window cannot show the menus or the pr
 
 /// What can be seen of the window before anything is printed.
 #[derive(Clone, Copy)]
-struct Signs {
-    is_attended: bool,
+struct WindowState {
+    is_interactive: bool,
     /// The column and row, where it is a Windows console.
     cursor: Option<(i16, i16)>,
 }
 
-impl Signs {
+impl WindowState {
     /// A shell would have moved the cursor, with its prompt and the typed command. One that has
     /// just cleared the screen is taken for a double-click, which costs an Enter after an error.
     fn show_a_double_click(self) -> bool {
-        self.is_attended && self.cursor == Some((0, 0))
+        self.is_interactive && self.cursor == Some((0, 0))
     }
 }
 
 /// Whether the window was opened for this program, and so closes with it.
 pub fn is_our_own() -> bool {
-    let signs = Signs {
-        is_attended: keyboard::is_attended(),
+    let window = WindowState {
+        is_interactive: keyboard::is_interactive(),
         cursor: console::cursor(),
     };
-    signs.show_a_double_click()
+    window.show_a_double_click()
 }
 
 /// Keeps the window open until what is in it has been read.
@@ -93,18 +93,18 @@ mod tests {
 
     #[test]
     fn only_an_untouched_console_with_someone_at_it_is_a_double_click() {
-        for (is_attended, cursor, expected) in [
+        for (is_interactive, cursor, expected) in [
             (true, Some((0, 0)), true),
             (true, Some((0, 1)), false),
             (true, Some((4, 0)), false),
             (true, None, false),
             (false, Some((0, 0)), false),
         ] {
-            let signs = Signs {
-                is_attended,
+            let window = WindowState {
+                is_interactive,
                 cursor,
             };
-            assert_eq!(signs.show_a_double_click(), expected, "{cursor:?}");
+            assert_eq!(window.show_a_double_click(), expected, "{cursor:?}");
         }
     }
 }

@@ -51,7 +51,7 @@ pub const FACTS: Facts = Facts {
     needs: "8 dice and a marker each, a drawn course",
     works_on: &[],
     score: "Square",
-    score_as_a_deed: Some(|square| format!("raced {} along the course", counted(square, "square"))),
+    score_in_words: Some(|square| format!("raced {} along the course", counted(square, "square"))),
     has_winner: true,
     winning_rule: 7,
     has_partners: false,

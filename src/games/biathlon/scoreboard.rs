@@ -2,9 +2,9 @@ use super::course::{END, RANGES};
 use super::position::Biathlon;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Lane, Scene, Staged};
+use crate::games::summaries::scoreboard::{Lane, Scene, Scoreboard};
 
-impl Staged for Biathlon {
+impl Scoreboard for Biathlon {
     fn scene(&self, table: &Table) -> Scene {
         let lane = |seat: Seat| Lane {
             length: END.0,

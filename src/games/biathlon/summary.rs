@@ -6,7 +6,7 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story, Value};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 
 const FEWEST_TURNS: Best = Best {
     key: "fewest_turns",
@@ -31,7 +31,7 @@ fn track(marker: Square, step: u32) -> String {
 #[derive(Serialize)]
 struct Board {}
 
-impl Story for Biathlon {
+impl GameSummary for Biathlon {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         // A full-size course needs 57 columns. With less room, a character is two squares.
         let step = if width >= 76 { 1 } else { 2 };
@@ -94,36 +94,36 @@ impl Story for Biathlon {
         ]
     }
 
-    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let rate = summary::percent(player.hits, player.shots)
             .filter(|&rate| rate >= 15)
             .unwrap_or_default();
-        let deed = format!("hit with {rate}% of shots at the range");
+        let text = format!("hit with {rate}% of shots at the range");
         vec![
-            Feat::overall("hit_rate", "Sharpest shooter", rate, deed),
-            Feat::counting(
+            Achievement::overall("hit_rate", "Sharpest shooter", rate, text),
+            Achievement::counting(
                 "longest_ski",
                 "Fastest skier",
                 "skied {} in one turn",
                 player.longest_ski,
                 "square",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "attacks_landed",
                 "Boldest attacker",
                 "landed {}",
                 player.attacks_landed,
                 "attack",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "hits",
                 "Most hits",
                 "hit {} at the range",
                 player.hits,
                 "target",
             ),
-            Feat::counting("turns", "", "kept racing for {}", player.turns, "turn"),
+            Achievement::counting("turns", "", "kept racing for {}", player.turns, "turn"),
         ]
     }
 

@@ -1,10 +1,10 @@
 use super::position::Curling;
 use super::target::Side;
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Ground, Pile, Scene, Staged};
+use crate::games::summaries::scoreboard::{Pile, PlayingArea, Scene, Scoreboard};
 use crate::text::counted;
 
-impl Staged for Curling {
+impl Scoreboard for Curling {
     fn scene(&self, table: &Table) -> Scene {
         let pile = |side: Side| Pile {
             side: side.first_seat(),
@@ -19,7 +19,7 @@ impl Staged for Curling {
         Scene {
             headline,
             notes: table.seats().map(in_hand).collect(),
-            ground: Some(Ground::Target(Side::BOTH.map(pile).into())),
+            ground: Some(PlayingArea::Target(Side::BOTH.map(pile).into())),
             ..Scene::default()
         }
     }

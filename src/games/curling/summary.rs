@@ -7,7 +7,7 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
 use crate::text::{self, counted};
 
 const MOST_POINTS: Best = Best::most("most_points", "Most points");
@@ -87,7 +87,7 @@ struct Board {
     line_score: Vec<[u32; 2]>,
 }
 
-impl Story for Curling {
+impl GameSummary for Curling {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let names = Side::BOTH.map(|side| self.side_name(side, table));
         let longest = names
@@ -134,7 +134,7 @@ impl Story for Curling {
         ]
     }
 
-    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let shots = player.skill_shots + player.power_shots;
         let scored = self
@@ -143,35 +143,35 @@ impl Story for Curling {
             .filter(|(points, _)| shots > 0 && points[Side::of(seat)] > 0)
             .count();
         vec![
-            Feat::counting(
+            Achievement::counting(
                 "power_hits",
                 "Hardest hitter",
                 "struck home with {}",
                 player.power_hits,
                 "power shot",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "dice_placed",
                 "Surest hand",
                 "slid {} into the target",
                 player.placed,
                 "die",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "fives",
                 "Most fives",
                 "placed {} with skill shots",
                 player.fives,
                 "five",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "ends_scored",
                 "Steadiest scorer",
                 "scored in {}",
                 scored as u32,
                 "end",
             ),
-            Feat::counting("shots", "", "took {}", shots, "shot"),
+            Achievement::counting("shots", "", "took {}", shots, "shot"),
         ]
     }
 

@@ -8,11 +8,11 @@ use crate::games::facts::game_facts::Facts;
 use crate::games::referee::result;
 use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
-use crate::games::referee::table::{Person, State, Status, Table, say};
+use crate::games::referee::table::{PlayerName, State, Status, Table, say};
 use crate::limits;
 
 verbs! {
-    pub enum RealLife {
+    pub enum CommonVerb {
         Skip = Verb::by_player("skip", "End the turn with nothing gained", &["skip"]),
         Join = Verb::by_counselor(
             "join",
@@ -43,7 +43,7 @@ verbs! {
     }
 }
 
-pub const VERBS: &[Verb] = RealLife::ALL;
+pub const VERBS: &[Verb] = CommonVerb::ALL;
 
 pub fn verb(name: &str) -> Option<&'static Verb> {
     VERBS.iter().find(|verb| verb.name == name)
@@ -52,8 +52,8 @@ pub fn verb(name: &str) -> Option<&'static Verb> {
 /// Whether the entry stops the game, which it may do whatever is owed.
 pub fn stops_the_game(verb: &str) -> bool {
     matches!(
-        RealLife::named(verb),
-        Some(RealLife::End | RealLife::Abandon | RealLife::Result)
+        CommonVerb::named(verb),
+        Some(CommonVerb::End | CommonVerb::Abandon | CommonVerb::Result)
     )
 }
 
@@ -67,35 +67,35 @@ enum Step {
 }
 
 /// One interruption being dealt with.
-pub struct Interruption<'a> {
+pub struct CommonEntry<'a> {
     pub facts: &'static Facts,
     pub rules: &'a mut dyn Rules,
     pub table: &'a mut Table,
     /// Everyone in the session, by slot.
-    pub cast: &'a [Person],
+    pub participants: &'a [PlayerName],
 }
 
-impl Interruption<'_> {
+impl CommonEntry<'_> {
     /// Checks and applies the entry, and gives its canonical words.
-    pub fn take(mut self, verb: RealLife, typed: &[Word]) -> Result<Vec<Word>> {
+    pub fn take(mut self, verb: CommonVerb, typed: &[Word]) -> Result<Vec<Word>> {
         let mut words = Words::new(typed, self.table, None);
         let step = match (verb, typed) {
-            (RealLife::Join, [Word::Player(slot)]) => {
+            (CommonVerb::Join, [Word::Player(slot)]) => {
                 self.join(*slot)?;
                 return Ok(typed.to_vec());
             }
-            (RealLife::Join, _) => return Err(Error::input("That needs the newcomer's name.")),
-            (RealLife::Result, _) => {
+            (CommonVerb::Join, _) => return Err(Error::input("That needs the newcomer's name.")),
+            (CommonVerb::Result, _) => {
                 return result::take(typed, self.facts, self.rules, self.table);
             }
-            (RealLife::Skip, _) => Step::Skip,
-            (RealLife::Leave, _) => Step::Leave(words.player()?),
-            (RealLife::Set, _) => Step::Set(
+            (CommonVerb::Skip, _) => Step::Skip,
+            (CommonVerb::Leave, _) => Step::Leave(words.player()?),
+            (CommonVerb::Set, _) => Step::Set(
                 words.player_before_value()?,
                 words.word("the new score or box", |word| Some(word.to_uppercase()))?,
             ),
-            (RealLife::End, _) => Step::End,
-            (RealLife::Abandon, _) => Step::Abandon,
+            (CommonVerb::End, _) => Step::End,
+            (CommonVerb::Abandon, _) => Step::Abandon,
         };
         let (canonical, _) = words.finish()?;
         match step {
@@ -114,7 +114,7 @@ impl Interruption<'_> {
 
     fn join(&mut self, slot: Slot) -> Result<()> {
         let person = self
-            .cast
+            .participants
             .get(slot.0)
             .ok_or_else(|| Error::refused("It names nobody in this session."))?;
         let old_seat = self.table.seat_of(slot);

@@ -12,14 +12,14 @@ pub type Named = Vec<Word>;
 
 /// Those joined by `and`, and the score written after them.
 #[derive(Debug, Default, PartialEq)]
-pub struct Party {
+pub struct Side {
     pub names: Vec<Named>,
     pub score: Option<u32>,
 }
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Scoreline {
-    pub parties: Vec<Party>,
+    pub sides: Vec<Side>,
     pub winners: Vec<Named>,
 }
 
@@ -98,9 +98,9 @@ fn names_in(tokens: &[Token]) -> impl Iterator<Item = Named> {
     names.filter(|name| !name.is_empty()).map(name_of)
 }
 
-fn party(tokens: &[Token]) -> Result<Party> {
+fn side(tokens: &[Token]) -> Result<Side> {
     let Some((Token::Number(digits), before)) = tokens.split_last() else {
-        return Ok(Party {
+        return Ok(Side {
             names: names_in(tokens).collect(),
             score: None,
         });
@@ -108,7 +108,7 @@ fn party(tokens: &[Token]) -> Result<Party> {
     let names: Vec<Named> = names_in(before).collect();
     let fault = match digits.parse() {
         Ok(score @ ..10_000) if !names.is_empty() => {
-            return Ok(Party {
+            return Ok(Side {
                 names,
                 score: Some(score),
             });
@@ -133,25 +133,25 @@ impl Scoreline {
             (Token::Number(_), next) => matches!(next, Token::Number(_)),
             _ => true,
         };
-        let mut parties = listed
+        let mut sides = listed
             .chunk_by(goes_on)
-            .map(party)
+            .map(side)
             .collect::<Result<Vec<_>>>()?;
-        parties.retain(|party| !party.names.is_empty());
+        sides.retain(|side| !side.names.is_empty());
         let line = Scoreline {
-            parties,
+            sides,
             winners: names_in(flags).collect(),
         };
-        let unscored = line.parties.iter().find(|party| party.score.is_none());
-        if let Some(party) = unscored.filter(|_| line.has_scores()) {
-            let name = text::quoted(&as_typed(&party.names[0]));
+        let unscored = line.sides.iter().find(|side| side.score.is_none());
+        if let Some(side) = unscored.filter(|_| line.has_scores()) {
+            let name = text::quoted(&as_typed(&side.names[0]));
             return Err(Error::input(format!("{name} has no score.")).hint(Scoreline::HOW));
         }
         Ok(line)
     }
 
     pub fn has_scores(&self) -> bool {
-        self.parties.iter().any(|party| party.score.is_some())
+        self.sides.iter().any(|side| side.score.is_some())
     }
 }
 
@@ -168,11 +168,11 @@ mod tests {
             .iter()
             .map(|word| Word::Text(word.to_string()))
             .collect();
-        let parties = Scoreline::read(&words)?.parties.into_iter().map(|party| {
-            let names = text::joined(party.names.iter().map(|name| as_typed(name)), "+");
-            format!("{names}={}", party.score.unwrap_or_default())
+        let sides = Scoreline::read(&words)?.sides.into_iter().map(|side| {
+            let names = text::joined(side.names.iter().map(|name| as_typed(name)), "+");
+            format!("{names}={}", side.score.unwrap_or_default())
         });
-        Ok(text::joined(parties, ";"))
+        Ok(text::joined(sides, ";"))
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub struct Facts {
     /// The heading over the scores.
     pub score: &'static str,
     /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud of.
-    pub score_as_a_deed: Option<fn(u32) -> String>,
+    pub score_in_words: Option<fn(u32) -> String>,
     /// Without a winner, nobody is ranked and the game is left out of win rates.
     pub has_winner: bool,
     /// The number of the rule that says who wins.
@@ -58,14 +58,14 @@ pub struct HeadCount {
     pub in_words: &'static str,
     pub fits: fn(usize) -> bool,
     /// Whether `--anyway` allows any count from 2 up.
-    pub bends: bool,
+    pub allows_anyway: bool,
 }
 
 impl HeadCount {
     pub const TWO_OR_MORE: HeadCount = HeadCount {
         in_words: "2 or more",
         fits: |players| players >= 2,
-        bends: false,
+        allows_anyway: false,
     };
 }
 
@@ -136,8 +136,8 @@ impl Facts {
 
     pub fn check_head_count(&self, players: usize, anyway: bool) -> Result<()> {
         limits::check_players(players)?;
-        let bendable = self.players.bends && players >= 2;
-        if (self.players.fits)(players) || (bendable && anyway) {
+        let allows_anyway = self.players.allows_anyway && players >= 2;
+        if (self.players.fits)(players) || (allows_anyway && anyway) {
             return Ok(());
         }
         let given = text::counted(players, "name");
@@ -146,7 +146,7 @@ impl Facts {
             self.title, self.players.in_words
         );
         Err(Error::refused(message).hint(match players {
-            _ if bendable => "Add --anyway to play with this many.".to_owned(),
+            _ if allows_anyway => "Add --anyway to play with this many.".to_owned(),
             ..2 => format!(
                 "List the players as they sit: `new {} Ana Ben Cy Dee`.",
                 self.id

@@ -1,9 +1,9 @@
 use super::rules::{GridGame, Square, column_letter};
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Boxes, Ground, Scene, Staged};
+use crate::games::summaries::scoreboard::{Boxes, PlayingArea, Scene, Scoreboard};
 use crate::text::counted;
 
-impl Staged for GridGame {
+impl Scoreboard for GridGame {
     fn scene(&self, _: &Table) -> Scene {
         let owners = |row| {
             (1..=self.columns)
@@ -12,7 +12,7 @@ impl Staged for GridGame {
         };
         Scene {
             headline: format!("{} left", counted(self.free_boxes(), "box")),
-            ground: Some(Ground::Boxes(Boxes {
+            ground: Some(PlayingArea::Boxes(Boxes {
                 column_labels: (1..=self.columns).map(column_letter).collect(),
                 owners: (1..=self.rows).map(owners).collect(),
             })),

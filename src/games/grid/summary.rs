@@ -6,7 +6,7 @@ use crate::games::facts::house_rules::HouseRules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story, Value};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 use crate::text::{self, counted};
 
 const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes");
@@ -64,7 +64,7 @@ struct Board {
     boxes: serde_json::Map<String, serde_json::Value>,
 }
 
-impl Story for GridGame {
+impl GameSummary for GridGame {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let marks = table.marks();
         let cell = marks
@@ -138,7 +138,7 @@ impl Story for GridGame {
         ]
     }
 
-    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let accuracy = summary::percent(player.claims, player.throws).filter(|&share| share >= 40);
         let accuracy = accuracy.unwrap_or_default();
@@ -147,32 +147,32 @@ impl Story for GridGame {
         } else {
             0
         };
-        let deed = format!("claimed a box with {accuracy}% of throws");
+        let text = format!("claimed a box with {accuracy}% of throws");
         vec![
-            Feat::counting("boxes", "Most boxes", "collected {}", player.boxes, "box"),
-            Feat::overall("accuracy", "Sharpest thrower", accuracy, deed),
-            Feat::counting(
+            Achievement::counting("boxes", "Most boxes", "collected {}", player.boxes, "box"),
+            Achievement::overall("accuracy", "Sharpest thrower", accuracy, text),
+            Achievement::counting(
                 "longest_run",
                 "Hottest streak",
                 "claimed a box with {} in a row",
                 run,
                 "throw",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "second_throws",
                 "Best second chances",
                 "won {} with a second throw",
                 player.second_throw_claims,
                 "box",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "on_the_grid",
                 "Steadiest arm",
                 "landed {} on the grid",
                 player.on_the_grid,
                 "throw",
             ),
-            Feat::counting("throws", "", "stepped up for {}", player.throws, "throw"),
+            Achievement::counting("throws", "", "stepped up for {}", player.throws, "throw"),
         ]
     }
 

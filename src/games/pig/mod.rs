@@ -49,7 +49,7 @@ pub const FACTS: Facts = Facts {
     needs: "two dice",
     works_on: &["competition", "strategy", "adding"],
     score: "Points",
-    score_as_a_deed: Some(|points| format!("scored {}", counted(points, "point"))),
+    score_in_words: Some(|points| format!("scored {}", counted(points, "point"))),
     has_winner: true,
     winning_rule: 7,
     has_partners: false,

@@ -192,7 +192,7 @@ impl Rules for Pig {
         faces.is_empty().then_some(entries)
     }
 
-    fn is_afterthought(&self, line: &[String]) -> bool {
+    fn is_needless_after_win(&self, line: &[String]) -> bool {
         matches!(line, [word] if is_stop(word))
     }
 

@@ -1,9 +1,9 @@
 use super::position::Pig;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Lane, Scene, Staged};
+use crate::games::summaries::scoreboard::{Lane, Scene, Scoreboard};
 
-impl Staged for Pig {
+impl Scoreboard for Pig {
     fn scene(&self, table: &Table) -> Scene {
         let at_stake = |seat: Seat| {
             if table.is_open() && seat == table.up {

@@ -4,7 +4,7 @@ use super::position::Pig;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
 
 const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
 const HIGHEST_SCORE: Best = Best::most("highest_score", "Highest score");
@@ -17,7 +17,7 @@ struct Board {
     roll_off: bool,
 }
 
-impl Story for Pig {
+impl GameSummary for Pig {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let column = summary::name_column(table, width / 4);
         let track = width.saturating_sub(column + 15).min(20);
@@ -75,7 +75,7 @@ impl Story for Pig {
         ]
     }
 
-    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let comeback = if player.comeback >= 10 {
             player.comeback
@@ -85,49 +85,49 @@ impl Story for Pig {
         let [boldest, banks] =
             [player.boldest_turn, player.banks].map(|count| if count >= 2 { count } else { 0 });
         vec![
-            Feat::counting(
+            Achievement::counting(
                 "biggest_turn",
                 "Biggest turn",
                 "banked {} in one turn",
                 player.best_turn,
                 "point",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "comeback",
                 "Best comeback",
                 "caught up from {} behind",
                 comeback,
                 "point",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "boldest_turn",
                 "Boldest turn",
                 "risked {} in a row and banked them",
                 boldest,
                 "roll",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "doubles",
                 "Most doubles",
                 "rolled {}",
                 player.doubles,
                 "double",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "banks",
                 "Steadiest banker",
                 "banked points on {}",
                 banks,
                 "turn",
             ),
-            Feat::counting(
+            Achievement::counting(
                 "best_roll",
                 "Highest roll",
                 "rolled {} in one throw",
                 player.best_roll,
                 "point",
             ),
-            Feat::counting("rolls", "", "gave the dice {}", player.rolls, "brave roll"),
+            Achievement::counting("rolls", "", "gave the dice {}", player.rolls, "brave roll"),
         ]
     }
 

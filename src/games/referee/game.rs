@@ -5,11 +5,11 @@ use super::dice::{Face, Roller};
 use super::rules::{Engine, Offer};
 use super::seat::Seat;
 use super::setup::{Setup, Starter};
-use super::table::{Person, State, Status, Table};
+use super::table::{PlayerName, State, Status, Table};
 use crate::clock::{Moment, Seconds};
 use crate::error::{Error, Kind, Result};
 use crate::games::catalogue;
-use crate::games::entries::common_verbs::{self, Interruption, RealLife};
+use crate::games::entries::common_verbs::{self, CommonEntry, CommonVerb};
 use crate::games::entries::entry::{Entry, Slot};
 use crate::games::entries::verb::{Verb, Verbs};
 use crate::games::entries::words::Dice;
@@ -47,11 +47,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// `cast` has a name for every slot, and at least for the opening seats.
+    /// `participants` has a name for every slot, and at least for the opening seats.
     pub fn open(
         facts: &'static Facts,
         setup: Setup,
-        cast: &[Person],
+        participants: &[PlayerName],
         at: Option<Moment>,
         voice: Voice,
     ) -> Game {
@@ -60,7 +60,7 @@ impl Game {
         } else {
             Seat(0)
         };
-        let mut table = Table::new(&cast[..setup.seats], starter, at, voice);
+        let mut table = Table::new(&participants[..setup.seats], starter, at, voice);
         let engine = (facts.start)(&setup, &mut table);
         let mut game = Game {
             facts,
@@ -122,30 +122,30 @@ impl Game {
     pub fn take(
         &mut self,
         entry: &Entry,
-        cast: &[Person],
+        participants: &[PlayerName],
         at: Option<Moment>,
         roller: Option<Roller>,
     ) -> Result<Ruling> {
         let verb = self
-            .admit(&entry.verb)
+            .require_verb(&entry.verb)
             .map_err(|error| self.explain(error, None))?;
         let actor = self.engine.actor(&self.table);
         let clock_ran = self.engine.clock_is_running();
         let before = std::mem::replace(&mut self.table.now, at);
         // A result is checked as it is applied, so a refusal goes back to this copy.
-        let untouched = (verb.name == RealLife::Result.name())
+        let untouched = (verb.name == CommonVerb::Result.name())
             .then(|| (self.table.clone(), self.engine.clone()));
-        let taken = match RealLife::named(verb.name) {
+        let taken = match CommonVerb::named(verb.name) {
             None => self.engine.take(entry, &mut self.table, roller),
             Some(verb) => {
                 let (facts, rules, table) = (self.facts, self.engine.as_mut(), &mut self.table);
-                let interruption = Interruption {
+                let common_entry = CommonEntry {
                     facts,
                     rules,
                     table,
-                    cast,
+                    participants,
                 };
-                interruption
+                common_entry
                     .take(verb, &entry.words)
                     .map(|words| (words, Dice::default()))
             }
@@ -181,7 +181,7 @@ impl Game {
     }
 
     /// Refuses a verb that cannot be taken now, whatever follows it.
-    fn admit(&self, name: &str) -> Result<&'static Verb> {
+    fn require_verb(&self, name: &str) -> Result<&'static Verb> {
         self.require_open()?;
         let own = self.facts().verb(name);
         let Some(verb) = own.or_else(|| common_verbs::verb(name)) else {
@@ -220,7 +220,7 @@ impl Game {
             error.message = format!("{sentence} ({} rule {rule}).", self.facts().title);
         }
         let misspelt = verb.filter(|_| error.kind == Kind::Input);
-        if error.rule.is_some() && verb.is_some_and(|verb| verb.name == RealLife::Result.name()) {
+        if error.rule.is_some() && verb.is_some_and(|verb| verb.name == CommonVerb::Result.name()) {
             return error.or_hint(|| "Check the scores, and type it again.".to_owned());
         }
         error.or_hint(|| {
@@ -316,7 +316,7 @@ impl Game {
     }
 
     /// The entries for real life that this game would take now, as they are typed.
-    pub fn interruptions_open(&self) -> Vec<String> {
+    pub fn common_verbs_open(&self) -> Vec<String> {
         let mut open = Vec::new();
         if self.engine.owed(&self.table).is_none() {
             let has_left = |seat| self.table.state(seat) == State::Left;
@@ -351,11 +351,11 @@ impl Game {
     }
 
     /// Whether a line only does what the winning entry has just done.
-    pub fn is_afterthought(&self, line: &[String]) -> bool {
+    pub fn is_needless_after_win(&self, line: &[String]) -> bool {
         let table = &self.table;
         let was_played_out =
-            !table.winners.is_empty() && !table.ended_early && !self.went_on_unseen();
-        was_played_out && self.engine.is_afterthought(line)
+            !table.winners.is_empty() && !table.ended_early && !self.was_finished_by_result();
+        was_played_out && self.engine.is_needless_after_win(line)
     }
 
     /// The entry that a line means, whether it starts with a verb or is a shorthand.

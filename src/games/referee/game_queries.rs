@@ -9,7 +9,7 @@ use super::table::{Known, Status};
 use crate::games::summaries::highlights::{self, Highlight};
 use crate::games::summaries::picture::Picture;
 use crate::games::summaries::scoreboard::Scene;
-use crate::games::summaries::summary::{Best, Feat, Figure, Value};
+use crate::games::summaries::summary::{Achievement, Best, Figure, Value};
 
 impl Game {
     /// `None` if a result gave only the winners.
@@ -18,13 +18,13 @@ impl Game {
     }
 
     /// Whether a result finished it, so that some of its moves are not known.
-    pub fn went_on_unseen(&self) -> bool {
+    pub fn was_finished_by_result(&self) -> bool {
         self.table.known != Known::EveryMove
     }
 
     /// Whether none of its moves is known.
     pub fn is_result_only(&self) -> bool {
-        self.went_on_unseen() && self.acted.is_empty()
+        self.was_finished_by_result() && self.acted.is_empty()
     }
 
     /// Where a player stands now. Nobody has a rank who is out or has left, or in a game that
@@ -79,7 +79,7 @@ impl Game {
     }
 
     pub fn board(&self, width: usize) -> Vec<String> {
-        if self.went_on_unseen() {
+        if self.was_finished_by_result() {
             return Vec::new();
         }
         self.engine.board(&self.table, width)
@@ -91,7 +91,7 @@ impl Game {
 
     pub fn figures(&self, seat: Seat) -> Vec<Figure> {
         let mut figures = self.engine.figures(seat, &self.table);
-        if self.went_on_unseen() {
+        if self.was_finished_by_result() {
             for figure in &mut figures {
                 figure.value = Value::Unknown;
             }
@@ -117,41 +117,45 @@ impl Game {
     }
 
     pub fn picture(&self) -> Option<Picture> {
-        (!self.went_on_unseen()).then(|| self.engine.picture(&self.table))
+        (!self.was_finished_by_result()).then(|| self.engine.picture(&self.table))
     }
 
     pub fn scene(&self) -> Option<Scene> {
-        (!self.went_on_unseen()).then(|| self.engine.scene(&self.table))
+        (!self.was_finished_by_result()).then(|| self.engine.scene(&self.table))
     }
 
     /// What a player is known to have done well, the most impressive kind first.
-    pub fn feats(&self, seat: Seat) -> Vec<Feat> {
+    pub fn achievements(&self, seat: Seat) -> Vec<Achievement> {
         if self.is_result_only() || self.table.known == Known::Winners {
             return Vec::new();
         }
-        let mut feats = self.engine.feats(seat, &self.table);
-        feats.retain(|feat| feat.figure > 0);
-        if self.went_on_unseen() {
+        let mut achievements = self.engine.achievements(seat, &self.table);
+        achievements.retain(|achievement| achievement.figure > 0);
+        if self.was_finished_by_result() {
             // What was seen still happened, but someone may have bettered it since.
-            feats.retain(|feat| feat.is_count);
-            for feat in &mut feats {
-                feat.title = "";
+            achievements.retain(|achievement| achievement.is_count);
+            for achievement in &mut achievements {
+                achievement.title = "";
             }
         }
         let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
-        if feats.is_empty() && moves > 0 {
-            feats.push(Feat::overall(
+        if achievements.is_empty() && moves > 0 {
+            achievements.push(Achievement::overall(
                 "took_part",
                 "",
                 moves,
                 "joined in the game".to_owned(),
             ));
         }
-        feats
+        achievements
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let feats: Vec<_> = self.table.seats().map(|seat| self.feats(seat)).collect();
-        highlights::share_out(&feats)
+        let achievements: Vec<_> = self
+            .table
+            .seats()
+            .map(|seat| self.achievements(seat))
+            .collect();
+        highlights::share_out(&achievements)
     }
 }

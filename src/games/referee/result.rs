@@ -53,8 +53,8 @@ pub fn take(
 fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
     let mut claim = Claim::default();
     let mut named = Vec::new();
-    for party in &line.parties {
-        for name in &party.names {
+    for side in &line.sides {
+        for name in &side.names {
             let seat = words::player_named(name, table)?;
             if named.contains(&seat) {
                 return Err(
@@ -63,7 +63,7 @@ fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
                 );
             }
             named.push(seat);
-            if let Some(score) = party.score {
+            if let Some(score) = side.score {
                 claim.scores.push((seat, score));
             }
         }

@@ -10,8 +10,8 @@ use crate::error::{Error, Result};
 use crate::games::entries::entry::{Entry, Word};
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{Dice, Words};
-use crate::games::summaries::scoreboard::Staged;
-use crate::games::summaries::summary::Story;
+use crate::games::summaries::scoreboard::Scoreboard;
+use crate::games::summaries::summary::GameSummary;
 
 /// A choice that must be answered before anything else.
 pub struct Owed {
@@ -144,7 +144,7 @@ pub trait Rules: Debug {
     }
 
     /// Whether a line is what children write out of habit after the winning entry.
-    fn is_afterthought(&self, _line: &[String]) -> bool {
+    fn is_needless_after_win(&self, _line: &[String]) -> bool {
         false
     }
 
@@ -187,7 +187,7 @@ pub trait Rules: Debug {
 }
 
 /// A whole game, with its type of move hidden.
-pub trait Engine: Rules + Story + Staged {
+pub trait Engine: Rules + GameSummary + Scoreboard {
     fn copy(&self) -> Box<dyn Engine>;
 
     /// Reads and plays an entry. Gives its canonical words, and its dice.
@@ -205,7 +205,7 @@ impl Clone for Box<dyn Engine> {
     }
 }
 
-impl<G: Moves + Rules + Story + Staged + Clone + 'static> Engine for G {
+impl<G: Moves + Rules + GameSummary + Scoreboard + Clone + 'static> Engine for G {
     fn copy(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }

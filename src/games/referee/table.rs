@@ -104,12 +104,12 @@ impl Player {
 
 /// A child, as the referee knows them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Person {
+pub struct PlayerName {
     pub name: String,
     pub nickname: Option<String>,
 }
 
-impl Named for Person {
+impl Named for PlayerName {
     fn name(&self) -> &str {
         &self.name
     }
@@ -121,15 +121,15 @@ impl Named for Person {
 
 #[derive(Clone, Debug)]
 struct Names {
-    people: Vec<Person>,
+    player_names: Vec<PlayerName>,
     called: Vec<String>,
 }
 
 impl Names {
-    fn of(people: Vec<Person>) -> Rc<Names> {
+    fn of(player_names: Vec<PlayerName>) -> Rc<Names> {
         Rc::new(Names {
-            called: names::called(&people),
-            people,
+            called: names::called(&player_names),
+            player_names,
         })
     }
 }
@@ -157,10 +157,15 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(people: &[Person], starter: Seat, now: Option<Moment>, voice: Voice) -> Table {
+    pub fn new(
+        player_names: &[PlayerName],
+        starter: Seat,
+        now: Option<Moment>,
+        voice: Voice,
+    ) -> Table {
         Table {
-            players: (0..people.len()).map(Slot).map(Player::new).collect(),
-            names: Names::of(people.to_vec()),
+            players: (0..player_names.len()).map(Slot).map(Player::new).collect(),
+            names: Names::of(player_names.to_vec()),
             up: starter,
             starter,
             status: Status::Open,
@@ -175,9 +180,9 @@ impl Table {
         }
     }
 
-    pub fn add_seat(&mut self, slot: Slot, person: &Person) -> Seat {
+    pub fn add_seat(&mut self, slot: Slot, person: &PlayerName) -> Seat {
         self.players.push(Player::new(slot));
-        self.names = Names::of([self.people(), std::slice::from_ref(person)].concat());
+        self.names = Names::of([self.player_names(), std::slice::from_ref(person)].concat());
         Seat(self.players.len() - 1)
     }
 
@@ -209,19 +214,19 @@ impl Table {
     }
 
     pub fn whole_name(&self, seat: Seat) -> &str {
-        &self.names.people[seat.0].name
+        &self.names.player_names[seat.0].name
     }
 
     /// By seat.
-    pub fn people(&self) -> &[Person] {
-        &self.names.people
+    pub fn player_names(&self) -> &[PlayerName] {
+        &self.names.player_names
     }
 
     /// Calls everyone by their whole name from now on.
     pub fn use_whole_names(&mut self) {
         let names = Rc::make_mut(&mut self.names);
         names.called = names
-            .people
+            .player_names
             .iter()
             .map(|person| person.name.clone())
             .collect();
@@ -247,7 +252,7 @@ impl Table {
     pub fn find(&self, typed: &str) -> Result<Seat> {
         // What a call has just said always works, even if it is another child's unused first name.
         let is_called = |&seat: &Seat| names::key(self.name(seat)) == names::key(typed);
-        names::one_player(typed, self.people())
+        names::one_player(typed, self.player_names())
             .map(Seat)
             .or_else(|unclear| self.seats().find(is_called).ok_or(unclear))
     }

@@ -1,8 +1,8 @@
 use super::rules::ShadowTag;
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Chase, Ground, Scene, Staged};
+use crate::games::summaries::scoreboard::{Chase, PlayingArea, Scene, Scoreboard};
 
-impl Staged for ShadowTag {
+impl Scoreboard for ShadowTag {
     fn scene(&self, table: &Table) -> Scene {
         let caption = if !table.is_open() {
             "Time played"
@@ -15,7 +15,7 @@ impl Staged for ShadowTag {
         };
         Scene {
             headline: "Times tagged".to_owned(),
-            ground: Some(Ground::Chase(Chase {
+            ground: Some(PlayingArea::Chase(Chase {
                 it: table.is_open().then_some(table.up),
                 played: self.reading(table).clock,
                 running_since: table.now.filter(|_| self.running),

@@ -5,7 +5,7 @@ use crate::clock::Seconds;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story, Value};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 use crate::text::{self, counted};
 
 const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
@@ -68,7 +68,7 @@ struct Board<'a> {
     running: bool,
 }
 
-impl Story for ShadowTag {
+impl GameSummary for ShadowTag {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let width = width.min(36);
         let timed = self.timed_spells(table);
@@ -138,7 +138,7 @@ impl Story for ShadowTag {
         ]
     }
 
-    fn feats(&self, seat: Seat, table: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, table: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         if !player.took_part {
             return Vec::new();
@@ -158,28 +158,28 @@ impl Story for ShadowTag {
             .unwrap_or_default();
         let chases = self.spells.iter().filter(|spell| spell.it == seat).count() as u32;
         vec![
-            Feat::overall(
+            Achievement::overall(
                 "longest_untagged",
                 "Longest run untagged",
                 free.0,
                 format!("stayed free for {} in a row", free.spoken()),
             ),
-            Feat::counting("tags", "Most tags", "caught {}", player.tags, "shadow"),
-            Feat::counting(
+            Achievement::counting("tags", "Most tags", "caught {}", player.tags, "shadow"),
+            Achievement::counting(
                 "tags_dodged",
                 "Best dodger",
                 "stayed free through {} in a row",
                 dodged,
                 "tag",
             ),
-            Feat::overall(
+            Achievement::overall(
                 "quickest_tag",
                 "",
                 quickest.0,
                 format!("made a tag in {}", quickest.spoken()),
             ),
-            Feat::counting("chases", "", "led the chase {}", chases, "time"),
-            Feat::overall(
+            Achievement::counting("chases", "", "led the chase {}", chases, "time"),
+            Achievement::overall(
                 "took_part",
                 "",
                 u32::from(chases == 0),

@@ -40,7 +40,7 @@ pub const FACTS: Facts = Facts {
     needs: "a heap of dice",
     works_on: &[],
     score: "Total",
-    score_as_a_deed: Some(|total| format!("skated to {total} without falling")),
+    score_in_words: Some(|total| format!("skated to {total} without falling")),
     has_winner: true,
     winning_rule: 6,
     has_partners: false,

@@ -2,9 +2,9 @@ use super::rules::{LINE, SpeedSkating};
 use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::scoreboard::{Lane, Scene, Staged};
+use crate::games::summaries::scoreboard::{Lane, Scene, Scoreboard};
 
-impl Staged for SpeedSkating {
+impl Scoreboard for SpeedSkating {
     fn scene(&self, table: &Table) -> Scene {
         let lane = |seat: Seat| Lane {
             length: LINE,

@@ -6,7 +6,7 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
-use crate::games::summaries::summary::{self, Best, Feat, Figure, Story};
+use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
 use crate::text;
 
 const BEST_TOTAL: Best = Best::most("best_total", "Best total without going out");
@@ -25,7 +25,7 @@ struct Board {
     die: Option<u32>,
 }
 
-impl Story for SpeedSkating {
+impl GameSummary for SpeedSkating {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let column = summary::name_column(table, width / 4);
         let mut lines = Vec::new();
@@ -68,7 +68,7 @@ impl Story for SpeedSkating {
         ]
     }
 
-    fn feats(&self, seat: Seat, _: &Table) -> Vec<Feat> {
+    fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let (player, total) = (&self.players[seat], self.total_if_in(seat));
         let gifts = if player.put_someone_out {
             0
@@ -77,22 +77,22 @@ impl Story for SpeedSkating {
         };
         let carried = if total > 0 { player.got } else { 0 };
         vec![
-            Feat::overall(
+            Achievement::overall(
                 "total",
                 "Closest to the line",
                 total,
                 format!("skated to {total} without falling"),
             ),
-            Feat::counting("dice_given", "Most generous", "handed out {}", gifts, "die"),
-            Feat::counting(
+            Achievement::counting("dice_given", "Most generous", "handed out {}", gifts, "die"),
+            Achievement::counting(
                 "dice_got",
                 "Steadiest skater",
                 "stayed up after being handed {}",
                 carried,
                 "die",
             ),
-            Feat::counting("rolls", "Boldest skater", "dared {}", player.rolls, "roll"),
-            Feat::counting("dice_kept", "", "rolled and kept {}", player.kept, "die"),
+            Achievement::counting("rolls", "Boldest skater", "dared {}", player.rolls, "roll"),
+            Achievement::counting("dice_kept", "", "rolled and kept {}", player.kept, "die"),
         ]
     }
 

@@ -1,6 +1,6 @@
 //! Sharing out the feats, so that each child gets a line of their own.
 
-use super::summary::Feat;
+use super::summary::Achievement;
 use crate::games::referee::seat::Seat;
 use crate::text;
 
@@ -12,31 +12,31 @@ pub struct Highlight {
     pub text: String,
 }
 
-/// One highlight for each player with a feat. `feats` is in seat order, and so is the answer.
-pub fn share_out(feats: &[Vec<Feat>]) -> Vec<Highlight> {
-    let rivals = |feat: &Feat| {
-        feats
+/// One highlight for each player with a feat. `achievements` is in seat order, and so is the answer.
+pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
+    let rivals = |achievement: &Achievement| {
+        achievements
             .iter()
             .flatten()
-            .filter(|other| other.kind == feat.kind)
+            .filter(|other| other.kind == achievement.kind)
             .collect::<Vec<_>>()
     };
-    let is_sole_best = |feat: &Feat| {
-        !feat.title.is_empty()
-            && rivals(feat)
+    let is_sole_best = |achievement: &Achievement| {
+        !achievement.title.is_empty()
+            && rivals(achievement)
                 .iter()
-                .filter(|other| other.figure >= feat.figure)
+                .filter(|other| other.figure >= achievement.figure)
                 .count()
                 == 1
     };
     let mut chosen: Vec<Highlight> = Vec::new();
     let mut waiting = Vec::new();
-    for (place, own) in feats.iter().enumerate() {
-        match own.iter().find(|feat| is_sole_best(feat)) {
-            Some(feat) => chosen.push(highlight(
+    for (place, own) in achievements.iter().enumerate() {
+        match own.iter().find(|achievement| is_sole_best(achievement)) {
+            Some(achievement) => chosen.push(highlight(
                 Seat(place),
-                feat,
-                format!("{}: {}.", feat.title, feat.deed),
+                achievement,
+                format!("{}: {}.", achievement.title, achievement.text),
             )),
             None => waiting.push((Seat(place), own)),
         }
@@ -44,18 +44,18 @@ pub fn share_out(feats: &[Vec<Feat>]) -> Vec<Highlight> {
     // Those with the fewest feats choose first, so that fewer lines have to repeat.
     waiting.sort_by_key(|(_, own)| own.len());
     for (seat, own) in waiting {
-        let staleness = |feat: &&Feat| {
-            let same_kind = || chosen.iter().filter(|other| other.kind == feat.kind);
+        let repetition = |achievement: &&Achievement| {
+            let same_kind = || chosen.iter().filter(|other| other.kind == achievement.kind);
             let repeats = same_kind()
-                .filter(|other| other.figure == feat.figure)
+                .filter(|other| other.figure == achievement.figure)
                 .count();
-            (repeats, feat.title.is_empty(), same_kind().count())
+            (repeats, achievement.title.is_empty(), same_kind().count())
         };
-        if let Some(feat) = own.iter().min_by_key(staleness) {
+        if let Some(achievement) = own.iter().min_by_key(repetition) {
             chosen.push(highlight(
                 seat,
-                feat,
-                format!("{}.", text::capitalized(&feat.deed)),
+                achievement,
+                format!("{}.", text::capitalized(&achievement.text)),
             ));
         }
     }
@@ -63,11 +63,11 @@ pub fn share_out(feats: &[Vec<Feat>]) -> Vec<Highlight> {
     chosen
 }
 
-fn highlight(seat: Seat, feat: &Feat, text: String) -> Highlight {
+fn highlight(seat: Seat, achievement: &Achievement, text: String) -> Highlight {
     Highlight {
         seat,
-        kind: feat.kind,
-        figure: feat.figure,
+        kind: achievement.kind,
+        figure: achievement.figure,
         text,
     }
 }

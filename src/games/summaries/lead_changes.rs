@@ -7,7 +7,7 @@ use crate::text::counted;
 
 /// Shown each position of a game in turn, it keeps what a story needs.
 #[derive(Default)]
-pub struct Tale {
+pub struct LeadChanges {
     /// Each time that a side other than the last leader went ahead alone.
     leads: Vec<Lead>,
     /// By seat, the furthest that each has been behind.
@@ -26,7 +26,7 @@ struct Lead {
     fell_from: Option<u32>,
 }
 
-impl Tale {
+impl LeadChanges {
     pub fn watch(&mut self, game: &Game) {
         let table = &game.table;
         let scores: Vec<u32> = table.seats().map(|seat| game.engine.score(seat)).collect();
@@ -61,7 +61,7 @@ impl Tale {
 
     /// `game` is the last position watched. Nothing is told of a game that went on unseen.
     pub fn tell(&self, game: &Game) -> Vec<String> {
-        if game.went_on_unseen() {
+        if game.was_finished_by_result() {
             return Vec::new();
         }
         let mut lines = Vec::new();

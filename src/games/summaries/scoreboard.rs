@@ -5,7 +5,7 @@ use crate::games::referee::dice::Face;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 
-pub trait Staged {
+pub trait Scoreboard {
     /// By default there are just the names, the scores, the dice and the call.
     fn scene(&self, _table: &Table) -> Scene {
         Scene::default()
@@ -22,7 +22,7 @@ pub struct Scene {
     pub lanes: Vec<Lane>,
     /// What the player who is up stands to lose, shown large beside the dice.
     pub at_stake: Option<u32>,
-    pub ground: Option<Ground>,
+    pub ground: Option<PlayingArea>,
 }
 
 /// One player's way from 0 to `length`.
@@ -40,7 +40,7 @@ pub struct Lane {
 
 /// A picture that the players share.
 #[derive(Clone, Debug)]
-pub enum Ground {
+pub enum PlayingArea {
     Boxes(Boxes),
     Target(Vec<Pile>),
     Chase(Chase),

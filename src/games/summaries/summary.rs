@@ -6,7 +6,7 @@ use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table};
 use crate::text;
 
-pub trait Story {
+pub trait GameSummary {
     /// The game as it looks on the ground, in lines of at most `width` columns.
     fn board(&self, table: &Table, width: usize) -> Vec<String>;
 
@@ -22,7 +22,7 @@ pub trait Story {
     fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure>;
 
     /// What a player did well, the most impressive kind first. None names another child.
-    fn feats(&self, seat: Seat, table: &Table) -> Vec<Feat>;
+    fn achievements(&self, seat: Seat, table: &Table) -> Vec<Achievement>;
 
     fn bests(&self, seat: Seat, table: &Table) -> Vec<(&'static Best, u32)>;
 
@@ -118,25 +118,30 @@ pub fn percent(part: u32, whole: u32) -> Option<u32> {
 
 /// Something true and kind to say about a player. A figure of 0 is never said.
 #[derive(Clone, Debug)]
-pub struct Feat {
+pub struct Achievement {
     pub kind: &'static str,
     /// For the player whose figure nobody beat: "Biggest turn".
     pub title: &'static str,
     pub figure: u32,
     /// With no subject and no full stop: "banked 34 points in one turn".
-    pub deed: String,
+    pub text: String,
     /// Whether it stays true whatever else happened, as a count does and a rate does not.
     pub is_count: bool,
 }
 
-impl Feat {
+impl Achievement {
     /// A feat that takes the whole game to tell.
-    pub fn overall(kind: &'static str, title: &'static str, figure: u32, deed: String) -> Feat {
-        Feat {
+    pub fn overall(
+        kind: &'static str,
+        title: &'static str,
+        figure: u32,
+        text: String,
+    ) -> Achievement {
+        Achievement {
             kind,
             title,
             figure,
-            deed,
+            text,
             is_count: false,
         }
     }
@@ -145,19 +150,19 @@ impl Feat {
     pub fn counting(
         kind: &'static str,
         title: &'static str,
-        deed: &str,
+        text: &str,
         figure: u32,
         noun: &str,
-    ) -> Feat {
-        let mut deed = deed.replace("{}", &text::counted(figure, noun));
+    ) -> Achievement {
+        let mut text = text.replace("{}", &text::counted(figure, noun));
         if figure == 1 {
-            deed = deed.replace(" in a row", "");
+            text = text.replace(" in a row", "");
         }
-        Feat {
+        Achievement {
             kind,
             title,
             figure,
-            deed,
+            text,
             is_count: true,
         }
     }

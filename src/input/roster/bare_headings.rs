@@ -134,7 +134,7 @@ fn lines<'a>(entries: &[Entry<'a>]) -> Vec<Line<'a>> {
                         || text.starts_with('#')
                         || text.ends_with(')'))
             }
-            Kind::Person(person) => person.left_out.is_none(),
+            Kind::NameCell(person) => person.left_out.is_none(),
             _ => false,
         };
         if counts && !is_left_out {
@@ -145,7 +145,7 @@ fn lines<'a>(entries: &[Entry<'a>]) -> Vec<Line<'a>> {
                 is_lone: entry.row.is_lone() && entry.group == GroupCell::Empty,
                 is_one_word: match &entry.kind {
                     // Scripts with no capitals often have no spaces in a name either.
-                    Kind::Person(person) => {
+                    Kind::NameCell(person) => {
                         person.is_one_word()
                             && text.contains(|letter: char| {
                                 letter.is_uppercase() || letter.is_lowercase()

@@ -175,14 +175,14 @@ impl<'a> RosterTable<'a> {
         let wanted = [
             Heading::First,
             Heading::Last,
-            Heading::Child,
+            Heading::ListedCamper,
             Heading::Name,
             Heading::Nickname,
         ];
         let [first, last, child, name, nickname] = wanted.map(|wanted| {
             let mut found = self.headed(wanted);
             // "Camper" may also head a number, or a yes or a no.
-            if wanted == Heading::Child && !self.headed(Heading::Name).is_empty() {
+            if wanted == Heading::ListedCamper && !self.headed(Heading::Name).is_empty() {
                 found.retain(|&column| self.is_mostly(column, is_a_name));
             }
             if found.iter().any(|&column| self.is_childs(column)) {

@@ -4,7 +4,7 @@ use super::Options;
 use super::columns::{Columns, RosterTable};
 use super::grid::Row;
 use super::header::{self, Heading};
-use super::person::{self, Person, Setting};
+use super::person::{self, NameCell, Setting};
 use super::signs::{self, A_COUNT, A_TITLE, Sign};
 use super::vocabulary::*;
 use crate::error::Error;
@@ -23,7 +23,7 @@ pub struct Entry<'a> {
 pub enum Kind {
     Header,
     Sign(Sign),
-    Person(Person),
+    NameCell(NameCell),
     /// It has a group and no name.
     OnlyGroup,
     /// Refuses the file, unless the row is left out anyway.
@@ -101,7 +101,7 @@ pub fn read<'a>(
         let may_start_a_table = row.after_gap
             || entries
                 .last()
-                .is_some_and(|last| !matches!(last.kind, Kind::Person(_)));
+                .is_some_and(|last| !matches!(last.kind, Kind::NameCell(_)));
         if place.is_some_and(|place| here < place) {
             entry.kind = Kind::Sign(above_the_header(row));
         } else if place != Some(here)
@@ -135,7 +135,7 @@ pub fn read<'a>(
             if let Some(header) = header
                 && can_slip
                 && columns.group.is_some()
-                && matches!(entry.kind, Kind::Person(_))
+                && matches!(entry.kind, Kind::NameCell(_))
                 && row
                     .cells
                     .iter()
@@ -195,10 +195,10 @@ fn kind(entry: &Entry, columns: &Columns) -> Kind {
     }
     // Half a name is never wrapped, so its second line is a remark.
     let line_break = if parts.len() > 1 { " - " } else { "\n" };
-    let mut people = parts
+    let mut player_names = parts
         .iter()
-        .map(|part| Person::read(&part.replace('\n', line_break)));
-    let Some(first) = people.next() else {
+        .map(|part| NameCell::read(&part.replace('\n', line_break)));
+    let Some(first) = player_names.next() else {
         return match entry.group {
             GroupCell::Named(_) => Kind::OnlyGroup,
             _ => Kind::Sign(Sign::Aside("no name")),
@@ -207,7 +207,7 @@ fn kind(entry: &Entry, columns: &Columns) -> Kind {
     let is_alone = entry
         .lone_text
         .filter(|_| !matches!(entry.group, GroupCell::Named(_)));
-    match people.fold(first, |whole, part| Ok(whole?.followed_by(part?))) {
+    match player_names.fold(first, |whole, part| Ok(whole?.followed_by(part?))) {
         Ok(person)
             if person.left_out.is_none()
                 && is_alone.is_some_and(|text| is_a_title(text, &person)) =>
@@ -215,7 +215,7 @@ fn kind(entry: &Entry, columns: &Columns) -> Kind {
             Kind::Sign(Sign::Aside(A_TITLE))
         }
         Ok(person) if person.name == "Test Student" => Kind::Sign(Sign::Aside("a test account")),
-        Ok(person) => Kind::Person(with_other_cells(person, entry, columns)),
+        Ok(person) => Kind::NameCell(with_other_cells(person, entry, columns)),
         Err(_) if is_alone.is_some_and(signs::is_a_title) => Kind::Sign(Sign::Aside(A_TITLE)),
         Err(error) => Kind::Fault(unreadable_name(row, error)),
     }
@@ -293,7 +293,7 @@ fn sign(entry: &Entry, parts: &[&str]) -> Option<Sign> {
 }
 
 /// What is said beside a name does not make a title of it, unless that is a title's other half.
-fn is_a_title(text: &str, person: &Person) -> bool {
+fn is_a_title(text: &str, person: &NameCell) -> bool {
     if text.matches(char::is_numeric).count() > 2 && Phrase::of(text).is_only(&[&CALENDAR]) {
         return true;
     }
@@ -324,7 +324,7 @@ fn is_a_title(text: &str, person: &Person) -> bool {
     !is_a_full_name && !is_long_for_its_remark && signs::is_a_title(text)
 }
 
-fn with_other_cells(mut person: Person, entry: &Entry, columns: &Columns) -> Person {
+fn with_other_cells(mut person: NameCell, entry: &Entry, columns: &Columns) -> NameCell {
     let row = entry.row;
     let stated = columns
         .standings
@@ -341,7 +341,7 @@ fn with_other_cells(mut person: Person, entry: &Entry, columns: &Columns) -> Per
         .nickname
         .map(|column| row.cell(column))
         .filter(|cell| !is_a_blank(cell));
-    if let Some(Ok(given)) = nickname.map(Person::read)
+    if let Some(Ok(given)) = nickname.map(NameCell::read)
         && person::is_name_like(&crate::text::capitalized(&given.name))
         && !Phrase::of(&given.name).is(&NO)
     {

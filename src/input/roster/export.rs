@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grid::{Row, Sheet};
-use super::{Child, Options, Roster};
+use super::{ListedCamper, Options, Roster};
 use crate::names::{self, Name};
 use crate::text;
 
@@ -22,7 +22,7 @@ pub fn read(sheets: &[Sheet], start: &[u8], options: &Options) -> Option<Roster>
     if !is_ours || !agrees {
         return None;
     }
-    let children: Vec<Child> = rows
+    let children: Vec<ListedCamper> = rows
         .iter()
         .map(|row| child(row, header))
         .collect::<Option<_>>()?;
@@ -46,12 +46,12 @@ pub fn has_our_header(header: &Row) -> bool {
     header.cells == HEADER || header.cells == HEADER[..2]
 }
 
-fn child(row: &Row, header: &Row) -> Option<Child> {
+fn child(row: &Row, header: &Row) -> Option<ListedCamper> {
     if row.cells.len() > header.cells.len() || row.hidden {
         return None;
     }
     let cell = |column| Some(unguarded(row.cell(column))).filter(|cell| !cell.is_empty());
-    Some(Child {
+    Some(ListedCamper {
         name: Name::new(&cell(0)?).ok()?,
         group: cell(1).as_deref().map(names::group).transpose().ok()?,
         shared_name: None,

@@ -13,7 +13,7 @@ pub const TITLE_ROWS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Heading {
     /// "Camper name": certainly the child's.
-    Child,
+    ListedCamper,
     /// Just "Name".
     Name,
     First,
@@ -56,7 +56,7 @@ impl Heading {
             _ if is_a_nickname => Heading::Nickname,
             (true, false) if is_a_name => Heading::First,
             (false, true) if is_a_name => Heading::Last,
-            _ if is_a_name && has(&CHILD) => Heading::Child,
+            _ if is_a_name && has(&CHILD) => Heading::ListedCamper,
             (both, _) if is_a_name && (both || has(&NAME)) => Heading::Name,
             _ if has(&ROLE) && phrase.is_only(&[&ROLE, &CHILD, &FILLER]) => Heading::Role,
             _ if has(&NOTES) => Heading::Notes,
@@ -68,7 +68,7 @@ impl Heading {
     pub fn names_someone(self) -> bool {
         matches!(
             self,
-            Heading::Child | Heading::Name | Heading::First | Heading::Last
+            Heading::ListedCamper | Heading::Name | Heading::First | Heading::Last
         )
     }
 }

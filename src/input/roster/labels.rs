@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::entries::unreadable_name;
 use super::grid::Row;
-use super::person::{self, Label, Person, Setting};
+use super::person::{self, Label, NameCell, Setting};
 use super::reading::{Guess, Reading};
 use super::vocabulary::{GIVEN_NAME, Phrase, has_letters};
-use super::{Child, signs};
+use super::{ListedCamper, signs};
 use crate::error::Result;
 use crate::names::{self, Name};
 
@@ -15,7 +15,7 @@ const AGES: std::ops::RangeInclusive<u32> = 3..=19;
 
 pub struct Found {
     pub row: usize,
-    pub person: Person,
+    pub person: NameCell,
     pub group: Option<String>,
 }
 
@@ -86,7 +86,7 @@ pub fn enrol(mut found: Vec<Found>, reading: &mut Reading) -> Result<()> {
         let nickname = nickname.and_then(|nickname| Name::new(&nickname).ok());
         reading.children.push((
             row,
-            Child {
+            ListedCamper {
                 name,
                 group,
                 shared_name: None,

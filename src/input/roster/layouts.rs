@@ -283,7 +283,7 @@ fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
         .filter(|cell| Phrase::of(cell).starts_with(&GIVEN_NAME))
         .count();
     let are_names = all.iter().all(|cell| {
-        person::Person::read(cell).is_ok_and(|person| person::is_name_like(&person.name))
+        person::NameCell::read(cell).is_ok_and(|person| person::is_name_like(&person.name))
     });
     let are_children = all.iter().all(|cell| cell.contains(' ')) || 3 * given > 2 * all.len();
     let cabins: HashSet<&str> = wide.iter().map(|row| row.cell(0)).collect();

@@ -48,7 +48,7 @@ pub struct Options {
 
 #[derive(Debug, Default)]
 pub struct Roster {
-    pub children: Vec<Child>,
+    pub children: Vec<ListedCamper>,
     /// Where the names and groups were found, in words.
     pub names_from: String,
     pub groups_from: Option<String>,
@@ -61,7 +61,7 @@ pub struct Roster {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Child {
+pub struct ListedCamper {
     pub name: Name,
     pub group: Option<String>,
     /// The name as written, if another child in the file has it too.

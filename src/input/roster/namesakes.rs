@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Child;
+use super::ListedCamper;
 use crate::error::Result;
 use crate::names;
 
 /// Gives children who share a name their group in brackets, and a number if they share that too.
-pub fn tell_apart(children: &mut [Child]) -> Result<()> {
-    let keys = |child: &Child| {
+pub fn tell_apart(children: &mut [ListedCamper]) -> Result<()> {
+    let keys = |child: &ListedCamper| {
         (
             names::key(child.name.as_str()),
             child.group.as_deref().map(names::key),

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 const LONGEST_CELL: usize = 1000;
 
 #[derive(Debug, Default)]
-pub struct Person {
+pub struct NameCell {
     /// First name first. It is not yet held to the rules for names.
     pub name: String,
     pub nickname: Option<String>,
@@ -41,12 +41,12 @@ pub fn too_much() -> Error {
     Error::input("There seems to be more here than a child's name.")
 }
 
-impl Person {
-    pub fn read(cell: &str) -> Result<Person> {
+impl NameCell {
+    pub fn read(cell: &str) -> Result<NameCell> {
         if cell.len() > LONGEST_CELL {
             return Err(too_much());
         }
-        let mut person = Person::default();
+        let mut person = NameCell::default();
         let line = person.first_line(cell)?;
         let line = without_list_mark(&line).unwrap_or(&line);
         let line = person.without_brackets(line);
@@ -69,7 +69,7 @@ impl Person {
     }
 
     /// Adds the next part of a name that is in several columns.
-    pub fn followed_by(mut self, next: Person) -> Person {
+    pub fn followed_by(mut self, next: NameCell) -> NameCell {
         if let Some(label) = self.label.take() {
             // Brackets after a first name are in the middle of the whole name.
             if label.setting == Setting::Brackets
@@ -82,7 +82,7 @@ impl Person {
             }
         }
         let is_whole = self.name.ends_with(&format!(" {}", next.name));
-        Person {
+        NameCell {
             name: if is_whole {
                 self.name
             } else {
@@ -92,7 +92,7 @@ impl Person {
             left_out: self.left_out.or(next.left_out),
             had_a_remark: self.had_a_remark || next.had_a_remark,
             label: next.label,
-            ..Person::default()
+            ..NameCell::default()
         }
     }
 

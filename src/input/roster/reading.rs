@@ -2,13 +2,13 @@
 
 use std::mem::discriminant;
 
-use super::Child;
+use super::ListedCamper;
 use crate::text::quoted;
 
 #[derive(Debug, Default)]
 pub struct Reading {
     /// Each with their row's number.
-    pub children: Vec<(usize, Child)>,
+    pub children: Vec<(usize, ListedCamper)>,
     pub passed_over: Vec<(usize, String)>,
     pub guesses: Vec<Guess>,
     pub names_from: String,

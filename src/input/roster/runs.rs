@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grid::Row;
-use super::person::{self, Person};
+use super::person::{self, NameCell};
 use super::reading::{Guess, Reading};
 use super::signs::{self, Sign};
 use super::vocabulary::*;
@@ -34,7 +34,7 @@ fn items(text: &str) -> Vec<String> {
 /// The names in some items, if each has one.
 fn names(items: &[String]) -> Option<Vec<String>> {
     let name = |item: &String| {
-        let name = Person::read(item).ok()?.name;
+        let name = NameCell::read(item).ok()?.name;
         let is_a_name = person::is_name_like(&name) || Phrase::of(&name).starts_with(&GIVEN_NAME);
         (is_a_name && !signs::is_a_title(&name) && !Phrase::of(&name).is(&CREATURES))
             .then_some(name)

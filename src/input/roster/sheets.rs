@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::grid::Sheet;
 use super::reading::{Guess, Reading};
 use super::vocabulary::*;
-use super::{Child, Options, PassedOver, Roster, header, layouts, signs};
+use super::{ListedCamper, Options, PassedOver, Roster, header, layouts, signs};
 use crate::error::{Error, Result};
 use crate::input::encoding;
 use crate::{names, text};
@@ -95,7 +95,7 @@ fn read_several(sheets: Vec<Sheet>, options: &Options) -> Result<Vec<Page>> {
         let is_a_cabin =
             signs::is_cabin_like(title) && (!has_a_master || signs::read(title).is_some());
         let is_a_list = |reading: &Reading| {
-            let is_a_name = |(_, child): &&(usize, Child)| {
+            let is_a_name = |(_, child): &&(usize, ListedCamper)| {
                 child.name.as_str().contains(' ') || Phrase::of(child.name.as_str()).is(&GIVEN_NAME)
             };
             let are_names =
@@ -215,8 +215,8 @@ fn combine(pages: Vec<Page>) -> Roster {
 }
 
 /// A longer name twice in one group is one child, and a single word twice is two.
-fn without_repeats(reading: &mut Reading) -> Vec<Child> {
-    let mut children: Vec<Child> = Vec::new();
+fn without_repeats(reading: &mut Reading) -> Vec<ListedCamper> {
+    let mut children: Vec<ListedCamper> = Vec::new();
     let mut seen = HashMap::new();
     for (row, child) in std::mem::take(&mut reading.children) {
         let key = (

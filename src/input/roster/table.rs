@@ -35,12 +35,16 @@ pub fn read(
         bare_headings::find(&mut entries, reading);
     }
     if place.is_none() && options.header.is_none() {
-        let is_listed =
-            |entry: &Entry| matches!(entry.kind, Kind::Person(_) | Kind::Sign(Sign::Cabin { .. }));
+        let is_listed = |entry: &Entry| {
+            matches!(
+                entry.kind,
+                Kind::NameCell(_) | Kind::Sign(Sign::Cabin { .. })
+            )
+        };
         if let Some(first) = entries
             .iter()
             .position(is_listed)
-            .filter(|&first| matches!(entries[first].kind, Kind::Person(_)))
+            .filter(|&first| matches!(entries[first].kind, Kind::NameCell(_)))
         {
             header::check_first_is_a_child(
                 &rows[first..],
@@ -89,7 +93,7 @@ pub fn read(
 fn is_written_once(entries: &[Entry], columns: &Columns, reading: &mut Reading) -> bool {
     let listed: Vec<&Entry> = entries
         .iter()
-        .filter(|entry| matches!(entry.kind, Kind::Person(_) | Kind::OnlyGroup))
+        .filter(|entry| matches!(entry.kind, Kind::NameCell(_) | Kind::OnlyGroup))
         .collect();
     let name = |entry: &Entry| match entry.group {
         GroupCell::Named(name) => Some(names::key(name)),
@@ -181,7 +185,7 @@ impl Walk {
             Kind::Fault(_) if row.hidden => reading.pass_over(row.number, "hidden row"),
             Kind::Fault(error) => return Err(error),
             Kind::OnlyGroup => self.group_without_a_name(&entry, next, reading)?,
-            Kind::Person(person) => {
+            Kind::NameCell(person) => {
                 let group = self.group(entry.group, row, reading);
                 if row.hidden {
                     reading.guess(Guess::Hidden(row.number));
@@ -286,11 +290,12 @@ impl Walk {
             .peekable();
         let is_counted =
             numbers.peek().is_some() && numbers.all(|cell| is_number(cell) && cell.len() < 4);
-        let has_a_child = matches!(&entry.kind, Kind::Person(person) if has_letters(&person.name));
+        let has_a_child =
+            matches!(&entry.kind, Kind::NameCell(person) if has_letters(&person.name));
         let is_a_cabin = |text: &str| self.cabins.contains(&names::key(text));
         let names_a_cabin = entry.lone_text.is_some_and(is_a_cabin);
         let is_unlike_the_children = match (&entry.kind, entry.group, self.found.last()) {
-            (Kind::Person(person), GroupCell::Named(group), Some(last)) => {
+            (Kind::NameCell(person), GroupCell::Named(group), Some(last)) => {
                 let is_a_new_kind_of_group =
                     is_number(group) && last.group.as_deref().is_some_and(has_letters);
                 let is_a_word = person.is_one_word() && !last.person.is_one_word();
@@ -325,7 +330,7 @@ impl Walk {
             return Ok(());
         };
         let heads_the_next = next.is_some_and(|next| {
-            matches!(next.kind, Kind::Person(_))
+            matches!(next.kind, Kind::NameCell(_))
                 && (next.group == GroupCell::Empty
                     || (next.group == entry.group && !self.cabins.contains(&names::key(group))))
         });

@@ -141,7 +141,7 @@ fn those_left_play_however_few_until_there_are_not_two() {
 #[test]
 fn an_event_keeps_to_its_limits() {
     let allows = |shape, size, rounds, count| {
-        let entrants = (0..count).map(|id| entrant(Child(id), None)).collect();
+        let entrants = (0..count).map(|id| entrant(EntrantId(id), None)).collect();
         Contest::new(shape, size, league(rounds), entrants).is_ok()
     };
     assert!(allows(PIG, None, 50, 2000) && allows(GRID, None, 1, 2));
@@ -149,7 +149,7 @@ fn an_event_keeps_to_its_limits() {
     assert!(!allows(PIG, None, 0, 8) && !allows(PIG, None, 51, 8));
     assert!(!allows(CURLING, Some(4), 3, 8));
     let mut full = Camp::of(PIG, league(3), 2000);
-    assert!(full.enter(None, &[Child(2000)]).is_err());
+    assert!(full.enter(None, &[EntrantId(2000)]).is_err());
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_late_arrival_enters_leagues_with_a_round_to_come_and_undealt_knockouts() {
 #[test]
 fn a_child_listed_twice_counts_once_and_a_stranger_is_dealt_no_more() {
     let mut camp = Camp::of(PIG, league(2), 3);
-    camp.contest(0).entrants.push(entrant(Child(0), None));
+    camp.contest(0).entrants.push(entrant(EntrantId(0), None));
     camp.play("ABA ZCA", "");
     assert_eq!(camp.points(), "A3 Z3 C2 B1");
     assert_eq!(letters(camp.dealt().tables.concat()), "ABC");

@@ -36,19 +36,19 @@ pub const fn league(rounds: usize) -> Format {
 }
 
 /// Children are letters: "AB" is the first two.
-pub fn children(letters: &str) -> Vec<Child> {
-    let child = |letter: u8| Child(i64::from(letter - b'A'));
+pub fn children(letters: &str) -> Vec<EntrantId> {
+    let child = |letter: u8| EntrantId(i64::from(letter - b'A'));
     letters.bytes().map(child).collect()
 }
 
-pub fn letters(children: impl IntoIterator<Item = Child>) -> String {
-    let mut children: Vec<Child> = children.into_iter().collect();
+pub fn letters(children: impl IntoIterator<Item = EntrantId>) -> String {
+    let mut children: Vec<EntrantId> = children.into_iter().collect();
     children.sort();
-    let letter = |child: Child| char::from(b'A' + child.0 as u8);
+    let letter = |child: EntrantId| char::from(b'A' + child.0 as u8);
     children.into_iter().map(letter).collect()
 }
 
-pub fn entrant(child: Child, group: Option<&str>) -> Entrant {
+pub fn entrant(child: EntrantId, group: Option<&str>) -> Entrant {
     Entrant {
         child,
         group: group.map(Group::new),
@@ -56,11 +56,11 @@ pub fn entrant(child: Child, group: Option<&str>) -> Entrant {
     }
 }
 
-pub fn medallists(podium: &Podium) -> [Vec<Child>; 3] {
+pub fn medallists(podium: &Podium) -> [Vec<EntrantId>; 3] {
     Medal::ALL.map(|medal| {
         let mut children = Vec::new();
         for winner in podium.winners(medal) {
-            if let Winner::Child(child, _) = winner {
+            if let Winner::EntrantId(child, _) = winner {
                 children.push(*child);
             }
         }
@@ -92,7 +92,7 @@ impl Camp {
     }
 
     pub fn add(&mut self, name: &str, shape: Shape, format: Format, count: usize) {
-        let entrants = (0..count as i64).map(|id| entrant(Child(id), None));
+        let entrants = (0..count as i64).map(|id| entrant(EntrantId(id), None));
         let contest = Contest::new(shape, None, format, entrants.collect()).unwrap();
         self.events.push(Event {
             name: name.to_owned(),
@@ -152,7 +152,7 @@ impl Camp {
     }
 
     fn store_round(&mut self, event: usize, deal: &Deal) {
-        let table = |children: &Vec<Child>| RoundTable {
+        let table = |children: &Vec<EntrantId>| RoundTable {
             first: self.open(children),
             replays: Vec::new(),
             walkover: None,
@@ -164,7 +164,7 @@ impl Camp {
         self.contest(event).rounds.push(round);
     }
 
-    fn open(&mut self, children: &[Child]) -> Sitting {
+    fn open(&mut self, children: &[EntrantId]) -> Sitting {
         self.sessions += 1;
         let seat = |&child| Placed { child, place: None };
         Sitting {
@@ -229,7 +229,7 @@ impl Camp {
         self.sitting(session).status = status;
     }
 
-    pub fn withdraw(&mut self, children: &[Child]) -> Result<Vec<Change>> {
+    pub fn withdraw(&mut self, children: &[EntrantId]) -> Result<Vec<Change>> {
         let changes = withdraw(&self.events, None, children)?;
         for change in &changes {
             for entrant in &mut self.contest(change.event).entrants {
@@ -239,7 +239,7 @@ impl Camp {
         Ok(changes)
     }
 
-    pub fn enter(&mut self, named: Option<&str>, children: &[Child]) -> Result<Vec<Change>> {
+    pub fn enter(&mut self, named: Option<&str>, children: &[EntrantId]) -> Result<Vec<Change>> {
         let changes = enter(&self.events, named, children)?;
         for change in &changes {
             let entrants = &mut self.contest(change.event).entrants;

@@ -34,7 +34,7 @@ fn grouped(shape: Shape, groups: &str, seed: u64) -> Vec<String> {
         entrant.group = Some(Group::new(&group.to_string()));
     }
     let groups = children(groups);
-    let at = |table: &Vec<Child>| letters(table.iter().map(|it| groups[it.0 as usize]));
+    let at = |table: &Vec<EntrantId>| letters(table.iter().map(|it| groups[it.0 as usize]));
     let mut tables: Vec<String> = camp.dealt().tables.iter().map(at).collect();
     tables.sort();
     tables

@@ -4,7 +4,7 @@ use super::camp::*;
 
 const NO_PLACE: i64 = 1000;
 
-fn place(table: &RoundTable, child: Child) -> Option<i64> {
+fn place(table: &RoundTable, child: EntrantId) -> Option<i64> {
     let seats = &table.latest().seats;
     let Some(own) = seats.iter().find(|seat| seat.child == child)?.place else {
         return Some(NO_PLACE);
@@ -28,8 +28,8 @@ fn is_decided(contest: &Contest, table: &RoundTable) -> bool {
 }
 
 /// Those at a table who are not withdrawn.
-fn present(contest: &Contest, table: &RoundTable) -> Vec<Child> {
-    let is_in = |child: &Child| {
+fn present(contest: &Contest, table: &RoundTable) -> Vec<EntrantId> {
+    let is_in = |child: &EntrantId| {
         contest
             .entrants
             .iter()
@@ -44,7 +44,7 @@ fn present(contest: &Contest, table: &RoundTable) -> Vec<Child> {
         .collect()
 }
 
-fn has_bye(contest: &Contest, number: usize, child: Child) -> bool {
+fn has_bye(contest: &Contest, number: usize, child: EntrantId) -> bool {
     let round = &contest.rounds[number];
     let is_last = number + 1 == contest.rounds.len() && contest.end.is_none();
     let left_alone = |table: &RoundTable| match table.walkover {
@@ -55,7 +55,7 @@ fn has_bye(contest: &Contest, number: usize, child: Child) -> bool {
 }
 
 /// The decided table that a child sat at in a round, and their place there.
-fn result(contest: &Contest, number: usize, child: Child) -> Option<(&RoundTable, i64)> {
+fn result(contest: &Contest, number: usize, child: EntrantId) -> Option<(&RoundTable, i64)> {
     let tables = contest.rounds[number].tables.iter();
     let (table, place) = tables
         .filter_map(|it| Some((it, place(it, child)?)))
@@ -63,7 +63,7 @@ fn result(contest: &Contest, number: usize, child: Child) -> Option<(&RoundTable
     Some((table, place)).filter(|_| is_decided(contest, table))
 }
 
-fn league_score(contest: &Contest, rounds: usize, child: Child) -> i64 {
+fn league_score(contest: &Contest, rounds: usize, child: EntrantId) -> i64 {
     let earned = |number| match result(contest, number, child) {
         Some((_, 1)) => 3,
         Some((table, 2)) if table.latest().seats.len() > 2 => 2,
@@ -74,7 +74,7 @@ fn league_score(contest: &Contest, rounds: usize, child: Child) -> i64 {
     (0..rounds).map(earned).sum()
 }
 
-pub fn goes_through(contest: &Contest, child: Child) -> bool {
+pub fn goes_through(contest: &Contest, child: EntrantId) -> bool {
     let last = contest.rounds.len() - 1;
     let is_in = contest
         .entrants
@@ -89,7 +89,7 @@ pub fn goes_through(contest: &Contest, child: Child) -> bool {
     is_in && (has_bye(contest, last, child) || (is_best && !was_final))
 }
 
-fn knockout_score(contest: &Contest, child: Child) -> i64 {
+fn knockout_score(contest: &Contest, child: EntrantId) -> i64 {
     if goes_through(contest, child) {
         return i64::MAX;
     }
@@ -101,7 +101,7 @@ fn knockout_score(contest: &Contest, child: Child) -> i64 {
     reached as i64 * 2 * NO_PLACE - result(contest, reached, child).map_or(NO_PLACE, |it| it.1)
 }
 
-pub fn medals(contest: &Contest) -> [Vec<Child>; 3] {
+pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
     let mut medals = [Vec::new(), Vec::new(), Vec::new()];
     let is_knockout = contest.format == Format::Knockout;
     if !contest.shape.has_winner || (is_knockout && contest.end.is_some()) {
@@ -126,7 +126,7 @@ pub fn medals(contest: &Contest) -> [Vec<Child>; 3] {
     for (step, medal) in medals.iter_mut().enumerate() {
         let best = scores.iter().map(|it| it.1).max();
         let level = scores.extract_if(.., |it| Some(it.1) == best);
-        let level: Vec<Child> = level.map(|it| it.0).collect();
+        let level: Vec<EntrantId> = level.map(|it| it.0).collect();
         given += level.len();
         if !is_knockout && step > 0 && given > 3 && 2 * given > contest.entrants.len() {
             break;

@@ -35,14 +35,14 @@ fn meddle(camp: &mut Camp, count: usize) {
         .map(|it| it.session)
         .collect();
     let session = sessions.choose(&mut camp.random).copied();
-    let child = Child(camp.random.random_range(0..count as i64 + 2));
+    let child = EntrantId(camp.random.random_range(0..count as i64 + 2));
     match (camp.random.random_range(0..40), session) {
         (0..8, _) => _ = camp.withdraw(&[child]),
         (8..13, _) => _ = camp.enter(None, &[child]),
         (13..15, _) => _ = camp.enter(Some("Game"), &[child]),
         (15..19, _) => _ = camp.again(),
         (19..23, Some(session)) => {
-            let table: Vec<Child> = camp.sitting(session.0).children().collect();
+            let table: Vec<EntrantId> = camp.sitting(session.0).children().collect();
             let staying = camp.random.random_range(0..2);
             _ = camp.withdraw(&table[staying..]);
             camp.mark(session.0, Abandoned);

@@ -33,7 +33,7 @@ fn in_twos_no_pair_meets_again_and_byes_go_round() {
         assert_eq!(repeats(&deals[..count - 1]), 0, "{count} children");
         if count % 2 == 1 {
             for turn in deals.chunks(count) {
-                let byes: HashSet<Child> = turn.iter().map(|deal| deal.byes[0]).collect();
+                let byes: HashSet<EntrantId> = turn.iter().map(|deal| deal.byes[0]).collect();
                 assert_eq!(byes.len(), turn.len(), "{count} children");
             }
         }
@@ -104,8 +104,8 @@ fn after_an_arrival_pairs_are_still_new_and_the_newcomer_plays() {
         camp.enter(None, &children("K")).unwrap();
         deals.extend((0..3).map(|_| play_round(&mut camp)));
         assert_eq!(repeats(&deals), 0);
-        let byes: HashSet<Child> = deals.iter().flat_map(|it| it.byes.clone()).collect();
+        let byes: HashSet<EntrantId> = deals.iter().flat_map(|it| it.byes.clone()).collect();
         assert_eq!(byes.len(), 3);
-        assert!(!byes.contains(&Child(10)));
+        assert!(!byes.contains(&EntrantId(10)));
     }
 }

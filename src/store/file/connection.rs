@@ -11,17 +11,17 @@ use tempfile::TempDir;
 use super::{disk, errors};
 use crate::error::{Error, Result};
 
-/// How long to wait for another writer, in naps of `NAP`.
-const PATIENCE: Duration = Duration::from_secs(8);
+/// How long to wait for another writer, in naps of `RETRY_INTERVAL`.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(8);
 /// Short and even, so that a writer that has waited long is not starved by fresh ones.
-const NAP: Duration = Duration::from_millis(4);
+const RETRY_INTERVAL: Duration = Duration::from_millis(4);
 
 pub fn open(path: &Path, access: OpenFlags) -> Result<Connection> {
     let mut connection =
         Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_handler(Some(|naps: i32| {
-        std::thread::sleep(NAP);
-        NAP * naps.unsigned_abs() < PATIENCE
+        std::thread::sleep(RETRY_INTERVAL);
+        RETRY_INTERVAL * naps.unsigned_abs() < BUSY_TIMEOUT
     }))?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 /// What the file system says of a file.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Sighting {
+pub struct FileState {
     /// Tells one file from another of the same name, where the system can.
     identity: Option<(u64, u64)>,
     contents: (u64, Option<SystemTime>),
@@ -25,17 +25,17 @@ fn identity(_: &Metadata) -> Option<(u64, u64)> {
     None
 }
 
-impl Sighting {
+impl FileState {
     /// `None` for a file that is missing or empty.
-    pub fn of(path: &Path) -> Option<Sighting> {
+    pub fn of(path: &Path) -> Option<FileState> {
         let file = path.metadata().ok().filter(|file| file.len() > 0)?;
-        Some(Sighting {
+        Some(FileState {
             identity: identity(&file),
             contents: (file.len(), file.modified().ok()),
         })
     }
 
-    pub fn is_same_file(self, other: Sighting) -> bool {
+    pub fn is_same_file(self, other: FileState) -> bool {
         self.identity == other.identity
     }
 }

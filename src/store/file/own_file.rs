@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
 use super::draft::Draft;
-use super::file_state::Sighting;
-use super::safety_copies::{Occasion, Shelf};
+use super::file_state::FileState;
+use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
 use crate::clock::Day;
 use crate::error::{Error, Kind, Result};
@@ -15,26 +15,26 @@ use crate::text;
 
 pub struct Store {
     path: PathBuf,
-    link: Option<Link>,
+    file: Option<OpenFile>,
     /// The file as the last transaction left it.
-    last_seen: Option<Sighting>,
+    last_seen: Option<FileState>,
     /// Whether anything else has touched the file since it was first opened.
     is_shared: bool,
     /// The day for which a safety copy has been made, or tried.
     copied_on: Option<Day>,
     has_uncopied_changes: bool,
-    has_looked_for_orphans: bool,
+    has_looked_for_missing_store: bool,
     warnings: Vec<String>,
 }
 
 /// An open connection, and what is known about it.
-struct Link {
+struct OpenFile {
     connection: Connection,
     is_ready_to_write: bool,
     /// SQLite's count of other connections' commits, as of the last transaction.
     data_version: Option<u32>,
     /// Whether it must be closed after this transaction, to let go of a lock or a WAL.
-    is_spent: bool,
+    must_close: bool,
 }
 
 impl Store {
@@ -42,12 +42,12 @@ impl Store {
     pub fn at(path: &Path) -> Store {
         Store {
             path: disk::absolute(path),
-            link: None,
+            file: None,
             last_seen: None,
             is_shared: false,
             copied_on: None,
             has_uncopied_changes: false,
-            has_looked_for_orphans: false,
+            has_looked_for_missing_store: false,
             warnings: Vec::new(),
         }
     }
@@ -63,13 +63,13 @@ impl Store {
         is_ours(&self.path) || is_ours(&disk::with_ending(&self.path, disk::JOURNAL))
     }
 
-    pub(in crate::store) fn shelf(&self) -> Shelf<'_> {
-        Shelf(&self.path)
+    pub(in crate::store) fn copies_beside(&self) -> SafetyCopies<'_> {
+        SafetyCopies(&self.path)
     }
 
     /// What went wrong without stopping a command.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        if !self.has_looked_for_orphans && self.shelf().has_orphans() {
+        if !self.has_looked_for_missing_store && self.copies_beside().store_went_missing() {
             self.warnings.push(format!(
                 "{} went missing or was emptied, but safety copies of it are still there. \
                  Type `scorepad restore` to get those games back, \
@@ -77,7 +77,7 @@ impl Store {
                 self.path.display()
             ));
         }
-        self.has_looked_for_orphans = true;
+        self.has_looked_for_missing_store = true;
         std::mem::take(&mut self.warnings)
     }
 
@@ -90,8 +90,8 @@ impl Store {
         if self.was_replaced()? {
             self.warnings.push(self.explain(errors::replaced()).message);
         }
-        self.connected(|link, store| {
-            let transaction = link.connection.transaction()?;
+        self.connected(|file, store| {
+            let transaction = file.connection.transaction()?;
             let version = match format::version(&transaction) {
                 // A crash has left a journal, and this file or folder cannot be written to.
                 Err(fault) if fault == errors::read_only() => {
@@ -100,7 +100,7 @@ impl Store {
                 }
                 version => version?,
             };
-            link.data_version = Some(format::pragma(&transaction, "data_version")?);
+            file.data_version = Some(format::pragma(&transaction, "data_version")?);
             match version {
                 format::BLANK => job(store.tx(&format::empty(format::CURRENT)?)),
                 format::CURRENT => job(store.tx(&transaction)),
@@ -119,28 +119,28 @@ impl Store {
 
     /// Like [`Store::write`], for a job that cannot be rehearsed.
     pub fn write_once<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
-        let done = self.writable(|link, store| {
-            let transaction = lock(&link.connection)?;
-            link.data_version = Some(format::pragma(&transaction, "data_version")?);
+        let done = self.writable(|file, store| {
+            let transaction = lock(&file.connection)?;
+            file.data_version = Some(format::pragma(&transaction, "data_version")?);
             let version = format::version(&transaction)?;
             match version {
                 format::BLANK => {
-                    store.shelf().protect_orphans()?;
+                    store.copies_beside().mark_missing_store()?;
                     format::create(&transaction, format::CURRENT)?;
                 }
                 format::CURRENT => store.make_the_days_copy()?,
                 _ => {
                     // The write lock must outlast this transaction, until the pages are replaced.
-                    link.is_spent = true;
+                    file.must_close = true;
                     transaction.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
                     transaction.rollback()?;
-                    return store.upgrade(&mut link.connection, version, job);
+                    return store.upgrade(&mut file.connection, version, job);
                 }
             }
             let done = job(store.tx(&transaction))?;
             transaction.commit()?;
             if version == format::BLANK
-                && let Ok(_lock) = lock(&link.connection)
+                && let Ok(_lock) = lock(&file.connection)
             {
                 // The write is on disk, so nothing that goes wrong now may report it as lost.
                 store.make_the_days_copy().ok();
@@ -163,8 +163,8 @@ impl Store {
         let transaction = lock(&copy)?;
         let done = job(self.tx(&transaction))?;
         transaction.commit()?;
-        self.shelf()
-            .keep(Occasion::Upgrade(version))
+        self.copies_beside()
+            .keep(CopyKind::Upgrade(version))
             .map_err(|fault| Error {
                 kind: Kind::Store,
                 ..fault
@@ -180,7 +180,7 @@ impl Store {
         if self.copied_on == Some(today) {
             return Ok(());
         }
-        match self.shelf().keep(Occasion::Daily(today)) {
+        match self.copies_beside().keep(CopyKind::Daily(today)) {
             Err(fault) if errors::is_damage(&fault) => return Err(fault),
             Err(fault) => self.warn("Today's safety copy was not made.", fault),
             Ok(spoiled) if spoiled.is_empty() => {}
@@ -197,19 +197,19 @@ impl Store {
     /// It does nothing unless this process has changed something since it last did.
     pub fn keep_latest_copy(&mut self) {
         if std::mem::take(&mut self.has_uncopied_changes) {
-            self.keep_copy(Occasion::Latest, "No safety copy of this play was made.");
+            self.keep_copy(CopyKind::Latest, "No safety copy of this play was made.");
         }
     }
 
     /// So that `restore` can bring back even a game of a minute ago, and even days later.
     pub fn keep_copy_before_deleting(&mut self, id: SessionId) {
-        self.keep_copy(Occasion::Delete(id), "No safety copy was made first.");
+        self.keep_copy(CopyKind::Delete(id), "No safety copy was made first.");
     }
 
-    fn keep_copy(&mut self, occasion: Occasion, warning: &str) {
-        let kept = self.writable(|link, store| {
-            let _lock = lock(&link.connection)?;
-            store.shelf().keep(occasion)
+    fn keep_copy(&mut self, kind: CopyKind, warning: &str) {
+        let kept = self.writable(|file, store| {
+            let _lock = lock(&file.connection)?;
+            store.copies_beside().keep(kind)
         });
         if let Err(fault) = kept {
             self.warn(warning, fault);
@@ -217,8 +217,8 @@ impl Store {
     }
 
     /// Rewrites the file, so that no trace of deleted text is left in its free space.
-    pub fn scrub(&mut self) {
-        if let Err(fault) = self.writable(|link, _| Ok(link.connection.execute_batch("VACUUM")?)) {
+    pub fn wipe_free_space(&mut self) {
+        if let Err(fault) = self.writable(|file, _| Ok(file.connection.execute_batch("VACUUM")?)) {
             self.warn("The file's free space could not be wiped.", fault);
         }
     }
@@ -226,41 +226,41 @@ impl Store {
     /// The backup is in the file's own format.
     pub fn back_up(&mut self, destination: &Path) -> Result<()> {
         if self.is_missing()
-            || self.connected(|link, _| format::version(&link.connection))? == format::BLANK
+            || self.connected(|file, _| format::version(&file.connection))? == format::BLANK
         {
             return Err(Error::refused("There is nothing to back up yet.")
                 .hint("Start a game with `new` first."));
         }
         let destination = disk::absolute(destination);
         let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
-        self.connected(|link, store| {
-            Draft::write(&link.connection, &store.path, draft, &destination)?.publish()
+        self.connected(|file, store| {
+            Draft::write(&file.connection, &store.path, draft, &destination)?.publish()
         })
     }
 
     /// Newest first, by what they hold.
     pub fn safety_copies(&self) -> Vec<PathBuf> {
-        self.shelf().newest_first()
+        self.copies_beside().newest_first()
     }
 
     /// The safety copies, and whatever `restore` or a crash has left beside the store.
     pub fn files_beside(&self) -> Vec<PathBuf> {
-        self.shelf().everything()
+        self.copies_beside().everything()
     }
 
     /// Whether the copies of a store that went missing are waiting to be restored or given up.
     pub fn went_missing(&self) -> bool {
-        self.shelf().has_orphans()
+        self.copies_beside().store_went_missing()
     }
 
     /// Gives up the store that went missing. Gives the new names of its copies.
     pub fn start_afresh(&self) -> Result<Vec<PathBuf>> {
-        self.shelf().set_orphans_aside()
+        self.copies_beside().set_aside_for_new_store()
     }
 
     /// Closes the file and forgets it, so that another may take its place.
-    pub(in crate::store) fn let_go(&mut self) {
-        self.link = None;
+    pub(in crate::store) fn close(&mut self) {
+        self.file = None;
         self.last_seen = None;
         self.is_shared = true;
     }
@@ -288,37 +288,40 @@ impl Store {
         let Some(before) = self.last_seen else {
             return Ok(false);
         };
-        let now = Sighting::of(&self.path).ok_or_else(|| self.explain(errors::vanished()))?;
+        let now = FileState::of(&self.path).ok_or_else(|| self.explain(errors::vanished()))?;
         if now == before {
             // Some disks keep times too coarsely to show every change.
-            if let Some(link) = &self.link {
-                link.connection.execute_batch("PRAGMA shrink_memory")?;
+            if let Some(file) = &self.file {
+                file.connection.execute_batch("PRAGMA shrink_memory")?;
             }
             return Ok(false);
         }
         self.last_seen = Some(now);
         self.is_shared = true;
-        let link = self.link.take();
+        let file = self.file.take();
         if !now.is_same_file(before) {
             return Ok(true);
         }
-        Ok(link.is_some_and(|link| {
-            format::pragma(&link.connection, "data_version")
-                .is_ok_and(|version| Some(version) == link.data_version)
+        Ok(file.is_some_and(|file| {
+            format::pragma(&file.connection, "data_version")
+                .is_ok_and(|version| Some(version) == file.data_version)
         }))
     }
 
-    fn writable<T>(&mut self, job: impl FnOnce(&mut Link, &mut Store) -> Result<T>) -> Result<T> {
+    fn writable<T>(
+        &mut self,
+        job: impl FnOnce(&mut OpenFile, &mut Store) -> Result<T>,
+    ) -> Result<T> {
         if self.was_replaced()? {
             return Err(self.explain(errors::replaced()));
         }
-        self.connected(|link, store| {
+        self.connected(|file, store| {
             store.require_writable()?;
-            if !link.is_ready_to_write {
-                connection::prepare_to_write(&link.connection)?;
-                link.is_ready_to_write = true;
+            if !file.is_ready_to_write {
+                connection::prepare_to_write(&file.connection)?;
+                file.is_ready_to_write = true;
             }
-            job(link, store)
+            job(file, store)
         })
     }
 
@@ -329,31 +332,34 @@ impl Store {
         }
     }
 
-    fn connected<T>(&mut self, job: impl FnOnce(&mut Link, &mut Store) -> Result<T>) -> Result<T> {
-        let mut link = match self.link.take() {
-            Some(link) => link,
+    fn connected<T>(
+        &mut self,
+        job: impl FnOnce(&mut OpenFile, &mut Store) -> Result<T>,
+    ) -> Result<T> {
+        let mut file = match self.file.take() {
+            Some(file) => file,
             None => self.connect().map_err(|error| self.explain(error))?,
         };
-        let done = job(&mut link, self);
+        let done = job(&mut file, self);
         // After a fault the next try starts afresh, in case the file has been mended.
         let failed = matches!(&done, Err(error) if error.kind == Kind::Store);
-        self.link = Some(link).filter(|link| !failed && !link.is_spent);
-        self.last_seen = Sighting::of(&self.path).or(self.last_seen);
+        self.file = Some(file).filter(|file| !failed && !file.must_close);
+        self.last_seen = FileState::of(&self.path).or(self.last_seen);
         done.map_err(|error| self.explain(error))
     }
 
-    fn connect(&self) -> Result<Link> {
+    fn connect(&self) -> Result<OpenFile> {
         let header = format::inspect(&self.path)?;
         let mut access = OpenFlags::SQLITE_OPEN_READ_WRITE;
         if header.is_none() && self.last_seen.is_none() {
             access |= OpenFlags::SQLITE_OPEN_CREATE;
             self.make_folder()?;
         }
-        Ok(Link {
+        Ok(OpenFile {
             connection: connection::open(&self.path, access)?,
             is_ready_to_write: false,
             data_version: None,
-            is_spent: header.is_some_and(|header| header.uses_wal),
+            must_close: header.is_some_and(|header| header.uses_wal),
         })
     }
 

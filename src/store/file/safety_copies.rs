@@ -19,11 +19,11 @@ const SET_ASIDE: &str = "set-aside-";
 /// Lies beside a store that was started while the copies of a missing one were there.
 const MARKER: &str = "went-missing";
 /// Starts the names of that store's own copies, so that none of the old ones is touched.
-const STAND_IN: &str = "new.";
+const NEW_STORE: &str = "new.";
 
 /// When a safety copy is made.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Occasion {
+pub enum CopyKind {
     /// Before the day's first change.
     Daily(Day),
     /// When a game at the prompt ends, on leaving the prompt or the menus, and after a removal.
@@ -34,44 +34,44 @@ pub enum Occasion {
     Upgrade(u32),
 }
 
-impl Occasion {
+impl CopyKind {
     fn ending(self) -> String {
         match self {
-            Occasion::Daily(day) => format!("{day}.bak"),
-            Occasion::Latest => "latest.bak".to_owned(),
-            Occasion::Delete(id) => format!("before-delete-{id}.bak"),
-            Occasion::Upgrade(version) => format!("format-{version}.bak"),
+            CopyKind::Daily(day) => format!("{day}.bak"),
+            CopyKind::Latest => "latest.bak".to_owned(),
+            CopyKind::Delete(id) => format!("before-delete-{id}.bak"),
+            CopyKind::Upgrade(version) => format!("format-{version}.bak"),
         }
     }
 
-    fn of(ending: &str) -> Option<Occasion> {
+    fn of(ending: &str) -> Option<CopyKind> {
         let word = ending.strip_suffix(".bak")?;
-        let occasion = if let Some(version) = word.strip_prefix("format-") {
-            Occasion::Upgrade(version.parse().ok()?)
+        let kind = if let Some(version) = word.strip_prefix("format-") {
+            CopyKind::Upgrade(version.parse().ok()?)
         } else if let Some(id) = word.strip_prefix("before-delete-") {
-            Occasion::Delete(SessionId(id.parse().ok()?))
+            CopyKind::Delete(SessionId(id.parse().ok()?))
         } else {
-            Day::from_iso(word).map_or(Occasion::Latest, Occasion::Daily)
+            Day::from_iso(word).map_or(CopyKind::Latest, CopyKind::Daily)
         };
-        (occasion.ending() == ending).then_some(occasion)
+        (kind.ending() == ending).then_some(kind)
     }
 }
 
 struct SafetyCopy {
     path: PathBuf,
-    occasion: Occasion,
-    is_stand_ins: bool,
+    kind: CopyKind,
+    is_new_stores: bool,
 }
 
 impl SafetyCopy {
     /// Orders copies by what they hold, since the clock that named them may have been wrong.
     /// Names only settle ties, and there a day still to come counts for least.
     fn recency(&self, today: Day) -> impl Ord + use<> {
-        let day = match self.occasion {
-            Occasion::Daily(day) if day <= today => Some(day),
+        let day = match self.kind {
+            CopyKind::Daily(day) if day <= today => Some(day),
             _ => None,
         };
-        let is_latest = self.occasion == Occasion::Latest;
+        let is_latest = self.kind == CopyKind::Latest;
         (progress(&self.path).ok(), day, is_latest, self.path.clone())
     }
 }
@@ -110,9 +110,9 @@ fn newest_first(mut copies: Vec<SafetyCopy>) -> Vec<PathBuf> {
 
 /// The folder of the store at this path.
 #[derive(Clone, Copy)]
-pub struct Shelf<'a>(pub &'a Path);
+pub struct SafetyCopies<'a>(pub &'a Path);
 
-impl Shelf<'_> {
+impl SafetyCopies<'_> {
     fn path(self, ending: &str) -> PathBuf {
         disk::with_ending(self.0, &format!(".{ending}"))
     }
@@ -139,11 +139,11 @@ impl Shelf<'_> {
 
     fn copies(self) -> Vec<SafetyCopy> {
         let copy = |ending: &String| {
-            let stand_ins = ending.strip_prefix(STAND_IN);
+            let of_new_store = ending.strip_prefix(NEW_STORE);
             Some(SafetyCopy {
                 path: self.path(ending),
-                occasion: Occasion::of(stand_ins.unwrap_or(ending))?,
-                is_stand_ins: stand_ins.is_some(),
+                kind: CopyKind::of(of_new_store.unwrap_or(ending))?,
+                is_new_stores: of_new_store.is_some(),
             })
         };
         self.endings().iter().filter_map(copy).collect()
@@ -164,33 +164,33 @@ impl Shelf<'_> {
         all
     }
 
-    fn path_for(self, occasion: Occasion) -> PathBuf {
-        let start = if self.is_marked() { STAND_IN } else { "" };
-        self.path(&format!("{start}{}", occasion.ending()))
+    fn path_for(self, kind: CopyKind) -> PathBuf {
+        let start = if self.is_marked() { NEW_STORE } else { "" };
+        self.path(&format!("{start}{}", kind.ending()))
     }
 
     /// Called with the write lock held, so that one name for the draft will do, and each copy
     /// clears away what a crash has left. The day's copy is made only once.
     /// Gives the sessions that do not add up in the store, though they do in an older copy.
-    pub fn keep(self, occasion: Occasion) -> Result<Vec<SessionId>> {
-        let destination = self.path_for(occasion);
-        if matches!(occasion, Occasion::Daily(_)) && destination.is_file() {
+    pub fn keep(self, kind: CopyKind) -> Result<Vec<SessionId>> {
+        let destination = self.path_for(kind);
+        if matches!(kind, CopyKind::Daily(_)) && destination.is_file() {
             return Ok(Vec::new());
         }
         let source = connection::open_to_read(self.0)?;
-        if let Occasion::Delete(id) = occasion
+        if let CopyKind::Delete(id) = kind
             && self.is_kept_for_a_delete(Tx::on(&source), id)
         {
             return Ok(Vec::new());
         }
         Draft::write(&source, self.0, self.path(DRAFT), &destination)?.publish()?;
-        self.tidy(occasion, &destination)
+        self.tidy(kind, &destination)
     }
 
     /// So that a run of deletes shares one copy, and does not push out the one from before its first.
     fn is_kept_for_a_delete(self, store: Tx, id: SessionId) -> bool {
         let mut copies = self.copies();
-        copies.retain(|copy| matches!(copy.occasion, Occasion::Delete(_)));
+        copies.retain(|copy| matches!(copy.kind, CopyKind::Delete(_)));
         let Some(Ok(newest)) = newest_first(copies).first().map(|it| OtherFile::open(it)) else {
             return false;
         };
@@ -199,22 +199,22 @@ impl Shelf<'_> {
     }
 
     /// Drops the copies that a new one makes spare, but not the last to have some session right.
-    fn tidy(self, occasion: Occasion, new: &Path) -> Result<Vec<SessionId>> {
+    fn tidy(self, kind: CopyKind, new: &Path) -> Result<Vec<SessionId>> {
         let is_marked = self.is_marked();
         let mut rivals = self.copies();
         rivals.retain(|copy| {
             copy.path != new
-                && (copy.is_stand_ins || !is_marked)
-                && std::mem::discriminant(&copy.occasion) == std::mem::discriminant(&occasion)
+                && (copy.is_new_stores || !is_marked)
+                && std::mem::discriminant(&copy.kind) == std::mem::discriminant(&kind)
         });
-        let others_kept = match occasion {
-            Occasion::Daily(_) => DAYS_KEPT - 1,
-            Occasion::Latest => 0,
-            Occasion::Delete(_) => DELETES_KEPT - 1,
-            Occasion::Upgrade(_) => usize::MAX,
+        let others_kept = match kind {
+            CopyKind::Daily(_) => DAYS_KEPT - 1,
+            CopyKind::Latest => 0,
+            CopyKind::Delete(_) => DELETES_KEPT - 1,
+            CopyKind::Upgrade(_) => usize::MAX,
         };
         let (mut doubted, mut spoiled) = (Vec::new(), Vec::new());
-        if matches!(occasion, Occasion::Daily(_)) && !rivals.is_empty() {
+        if matches!(kind, CopyKind::Daily(_)) && !rivals.is_empty() {
             doubted = sessions_in_doubt(new)?;
         }
         for (place, rival) in newest_first(rivals).iter().enumerate() {
@@ -250,22 +250,22 @@ impl Shelf<'_> {
     }
 
     /// The copies of a store that has gone missing, until it is restored or given up.
-    fn orphans(self) -> Vec<SafetyCopy> {
+    fn of_missing_store(self) -> Vec<SafetyCopy> {
         let is_there = disk::has_content(self.0);
         if is_there && !self.is_marked() {
             return Vec::new();
         }
         let mut copies = self.copies();
-        copies.retain(|copy| !(is_there && copy.is_stand_ins));
+        copies.retain(|copy| !(is_there && copy.is_new_stores));
         copies
     }
 
-    pub fn has_orphans(self) -> bool {
-        !self.orphans().is_empty()
+    pub fn store_went_missing(self) -> bool {
+        !self.of_missing_store().is_empty()
     }
 
     /// Called as a store is made: any copies here are an earlier store's.
-    pub fn protect_orphans(self) -> Result<()> {
+    pub fn mark_missing_store(self) -> Result<()> {
         if self.copies().is_empty() {
             return self.unmark();
         }
@@ -280,12 +280,12 @@ impl Shelf<'_> {
     }
 
     /// Renames the missing store's copies, so that they no longer count. Gives their new names.
-    pub fn set_orphans_aside(self) -> Result<Vec<PathBuf>> {
+    pub fn set_aside_for_new_store(self) -> Result<Vec<PathBuf>> {
         let place = self.place_to_set_aside();
         let mut moved = Vec::new();
-        for copy in self.orphans() {
-            let start = if copy.is_stand_ins { STAND_IN } else { "" };
-            let path = disk::with_ending(&place, &format!(".{start}{}", copy.occasion.ending()));
+        for copy in self.of_missing_store() {
+            let start = if copy.is_new_stores { NEW_STORE } else { "" };
+            let path = disk::with_ending(&place, &format!(".{start}{}", copy.kind.ending()));
             fs::rename(&copy.path, &path)
                 .map_err(|cause| Error::file("rename", &copy.path, &cause))?;
             moved.push(path);

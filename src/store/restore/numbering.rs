@@ -14,14 +14,14 @@ use crate::store::file::schema::SqlTable;
 pub const STORE: usize = 0;
 
 /// No chain of merged campers is longer, unless damage has made a circle of it.
-const HEIRS: usize = 100;
+const MOST_MERGES: usize = 100;
 
 pub struct Numbering<'a> {
     pub sources: Vec<Source<'a>>,
     /// Each row's number in the new store.
     pub numbers: HashMap<Uid, i64>,
     /// What stays out of it, each with the camper who stands for it, if any.
-    pub buried: HashMap<Uid, Option<Uid>>,
+    pub deleted: HashMap<Uid, Option<Uid>>,
 }
 
 impl<'a> Numbering<'a> {
@@ -30,31 +30,37 @@ impl<'a> Numbering<'a> {
         if store_is_damaged {
             recall_lost_numbers(&mut sources)?;
         }
-        let (mut alive, mut buried) = (HashSet::new(), HashMap::new());
+        let (mut alive, mut deleted) = (HashSet::new(), HashMap::new());
         for source in &sources {
-            alive.extend(source.alive.iter().filter(|uid| !buried.contains_key(*uid)));
-            for (uid, heir) in source.tombstones()? {
+            alive.extend(
+                source
+                    .alive
+                    .iter()
+                    .filter(|uid| !deleted.contains_key(*uid)),
+            );
+            for (uid, merged_into) in source.tombstones()? {
                 if !alive.contains(&uid) {
-                    let heir = heir.and_then(|heir| source.uid("campers", heir));
-                    buried.entry(uid).or_insert(heir.cloned());
+                    let merged_into =
+                        merged_into.and_then(|merged_into| source.uid("campers", merged_into));
+                    deleted.entry(uid).or_insert(merged_into.cloned());
                 }
             }
         }
         Ok(Numbering {
             sources,
             numbers: HashMap::new(),
-            buried,
+            deleted,
         })
     }
 
     /// What a source's number is in the new store.
     pub fn number(&self, source: usize, table: &str, theirs: i64) -> Option<i64> {
         let mut uid = self.sources[source].uid(table, theirs)?;
-        for _ in 0..HEIRS {
+        for _ in 0..MOST_MERGES {
             if let Some(&number) = self.numbers.get(uid) {
                 return Some(number);
             }
-            uid = self.buried.get(uid)?.as_ref()?;
+            uid = self.deleted.get(uid)?.as_ref()?;
         }
         None
     }
@@ -84,7 +90,7 @@ impl<'a> Numbering<'a> {
         }
         !owners.is_empty()
             && self.sources[..source].iter().any(|newer| {
-                !newer.torn.contains(&table.name)
+                !newer.unreadable.contains(&table.name)
                     && owners.iter().all(|owner| newer.alive.contains(owner))
             })
     }
@@ -96,7 +102,7 @@ fn recall_lost_numbers(sources: &mut [Source]) -> Result<()> {
     let Some((store, copies)) = sources.split_first_mut() else {
         return Ok(());
     };
-    let mut buried: HashMap<Uid, Option<i64>> = HashMap::from_iter(store.tombstones()?);
+    let mut deleted: HashMap<Uid, Option<i64>> = HashMap::from_iter(store.tombstones()?);
     for copy in copies {
         store.mend_uids(copy);
         if !store.agrees_with(copy) {
@@ -104,12 +110,12 @@ fn recall_lost_numbers(sources: &mut [Source]) -> Result<()> {
         }
         for (table, ours) in &mut store.uids {
             for (&number, uid) in &copy.uids[table] {
-                if !buried.contains_key(uid) {
+                if !deleted.contains_key(uid) {
                     ours.entry(number).or_insert_with(|| uid.clone());
                 }
             }
         }
-        buried.extend(copy.tombstones()?);
+        deleted.extend(copy.tombstones()?);
     }
     Ok(())
 }

@@ -52,10 +52,12 @@ pub fn finish(new: Tx, numbering: &Numbering) -> Result<()> {
     for uid in numbering.numbers.keys() {
         new.run("DELETE FROM tombstones WHERE uid = ?1", [&uid.0])?;
     }
-    for (uid, heir) in &numbering.buried {
-        let heir = heir.as_ref().and_then(|heir| numbering.numbers.get(heir));
+    for (uid, merged_into) in &numbering.deleted {
+        let merged_into = merged_into
+            .as_ref()
+            .and_then(|merged_into| numbering.numbers.get(merged_into));
         let sql = "INSERT OR IGNORE INTO tombstones (uid, heir) VALUES (?1, ?2)";
-        new.run(sql, (&uid.0, heir))?;
+        new.run(sql, (&uid.0, merged_into))?;
     }
     Ok(())
 }
@@ -68,7 +70,7 @@ pub fn undelete(numbering: &mut Numbering) -> Result<()> {
             .flat_map(|table| copy.uids[*table].values())
         {
             if deleted.contains_key(uid) {
-                numbering.buried.remove(uid);
+                numbering.deleted.remove(uid);
             }
         }
     }
@@ -76,21 +78,24 @@ pub fn undelete(numbering: &mut Numbering) -> Result<()> {
 }
 
 /// A removed child stays removed even where the store's tombstone is lost: if its roster is whole
-/// and lacks them, or if one of the `witnesses`, which are safety copies, has the tombstone.
-pub fn keep_removed(numbering: &mut Numbering, witnesses: &[Source]) -> Result<()> {
+/// and lacks them, or if one of the `other_copies`, which are safety copies, has the tombstone.
+pub fn keep_removed(numbering: &mut Numbering, other_copies: &[Source]) -> Result<()> {
     let store = &numbering.sources[STORE];
     let mut removed = HashSet::new();
-    for witness in witnesses {
-        let tombstones = witness.tombstones()?.into_iter();
-        removed.extend(tombstones.filter_map(|(uid, heir)| heir.is_none().then_some(uid)));
+    for other_copy in other_copies {
+        let tombstones = other_copy.tombstones()?.into_iter();
+        removed.extend(
+            tombstones.filter_map(|(uid, merged_into)| merged_into.is_none().then_some(uid)),
+        );
     }
-    let roster_tells = store.torn.contains("tombstones") && !store.torn.contains("campers");
+    let roster_tells =
+        store.unreadable.contains("tombstones") && !store.unreadable.contains("campers");
     for copy in &numbering.sources {
         let is_ancestor = store.agrees_with(copy) && !store.alive.is_disjoint(&copy.alive);
         for uid in copy.uids["campers"].values() {
             if !store.alive.contains(uid) && (removed.contains(uid) || roster_tells && is_ancestor)
             {
-                numbering.buried.entry(uid.clone()).or_insert(None);
+                numbering.deleted.entry(uid.clone()).or_insert(None);
             }
         }
     }

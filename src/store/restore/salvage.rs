@@ -42,7 +42,7 @@ pub(super) struct Rows {
     /// Rows of torn tables as an index has them, with most of their columns missing.
     pub scraps: Connection,
     /// The tables that could not be read in full.
-    pub torn: HashSet<String>,
+    pub unreadable: HashSet<String>,
     count: usize,
 }
 
@@ -52,10 +52,10 @@ impl Found {
     }
 
     /// The tables that could not be read in full, in alphabetical order.
-    pub fn torn_tables(&self) -> Vec<String> {
-        let mut torn = Vec::from_iter(self.rows.torn.iter().cloned());
-        torn.sort();
-        torn
+    pub fn unreadable_tables(&self) -> Vec<String> {
+        let mut unreadable = Vec::from_iter(self.rows.unreadable.iter().cloned());
+        unreadable.sort();
+        unreadable
     }
 
     pub fn is_unreadable(&self) -> bool {
@@ -66,7 +66,7 @@ impl Found {
 impl Store {
     /// Changes nothing. Refuses a newer format, and another program's database.
     pub fn examine(&mut self) -> Result<Found> {
-        self.let_go();
+        self.close();
         let path = self.path();
         examine(path.canonicalize().unwrap_or_else(|_| path.to_owned()))
             .map_err(|error| self.explain(error))
@@ -129,7 +129,7 @@ fn salvage(mut database: Vec<u8>) -> Result<Rows> {
         best = best.or_better(Rows::read(&file, version)?);
     }
     // The fault may be in the schema, and not in the table.
-    if !best.torn.is_empty() {
+    if !best.unreadable.is_empty() {
         for version in (1..=format::CURRENT).rev() {
             for is_vacuumed in [false, true] {
                 let scratch = with_usual_schema(&bytes, version, is_vacuumed)?;
@@ -205,7 +205,7 @@ impl Rows {
         Ok(Rows {
             connection: format::empty(version)?,
             scraps: format::empty(version)?,
-            torn: HashSet::new(),
+            unreadable: HashSet::new(),
             count: 0,
         })
     }
@@ -225,21 +225,21 @@ impl Rows {
             store.execute_batch("PRAGMA foreign_keys = OFF; BEGIN")?;
         }
         for table in schema::tables(version)? {
-            let mut pouring = Pouring::new(file, &rows.connection, table.insert());
+            let mut pouring = TableCopy::new(file, &rows.connection, table.insert());
             if !pouring.whole_table(&table) {
                 pouring.around_the_damage(&table)?;
                 for (index, columns) in &table.indexes {
                     let select = schema::select(&table.name, columns);
-                    Pouring::new(file, &rows.scraps, schema::insert(&table.name, columns))
-                        .pour(&format!("{select} INDEXED BY {index}"), []);
+                    TableCopy::new(file, &rows.scraps, schema::insert(&table.name, columns))
+                        .copy_rows(&format!("{select} INDEXED BY {index}"), []);
                 }
-                rows.torn.insert(table.name);
+                rows.unreadable.insert(table.name);
             }
             rows.count += pouring.kept;
         }
         let insert = "INSERT INTO sqlite_sequence SELECT ?1, ?2 WHERE ?2 BETWEEN 1 AND 1000000000";
-        Pouring::new(file, &rows.connection, insert.to_owned())
-            .pour("SELECT name, seq FROM sqlite_sequence", []);
+        TableCopy::new(file, &rows.connection, insert.to_owned())
+            .copy_rows("SELECT name, seq FROM sqlite_sequence", []);
         for store in [&rows.connection, &rows.scraps] {
             store.execute_batch("COMMIT")?;
         }
@@ -247,16 +247,16 @@ impl Rows {
     }
 }
 
-struct Pouring<'a> {
+struct TableCopy<'a> {
     from: &'a Connection,
     into: &'a Connection,
     insert: String,
     kept: usize,
 }
 
-impl<'a> Pouring<'a> {
-    fn new(from: &'a Connection, into: &'a Connection, insert: String) -> Pouring<'a> {
-        Pouring {
+impl<'a> TableCopy<'a> {
+    fn new(from: &'a Connection, into: &'a Connection, insert: String) -> TableCopy<'a> {
+        TableCopy {
             from,
             into,
             insert,
@@ -265,7 +265,7 @@ impl<'a> Pouring<'a> {
     }
 
     /// Keeps the rows that come before any fault. Says whether every row came and was kept.
-    fn pour(&mut self, select: &str, params: impl Params) -> bool {
+    fn copy_rows(&mut self, select: &str, params: impl Params) -> bool {
         let kept_before = self.kept;
         let read = Tx::on(self.from).all(select, params, |row| {
             let mut values = Vec::new();
@@ -282,7 +282,7 @@ impl<'a> Pouring<'a> {
     }
 
     fn whole_table(&mut self, table: &SqlTable) -> bool {
-        if !self.pour(&format!("{} NOT INDEXED", table.select()), []) {
+        if !self.copy_rows(&format!("{} NOT INDEXED", table.select()), []) {
             return false;
         }
         // A page can lose rows and still be read. Then some index counts more, if there is one.
@@ -310,14 +310,14 @@ impl<'a> Pouring<'a> {
         };
         let select = format!("{} NOT INDEXED", table.select());
         let backwards = format!("ORDER BY \"{}\" DESC", key.join("\" DESC, \""));
-        self.pour(&format!("{select} {backwards}"), []);
+        self.copy_rows(&format!("{select} {backwards}"), []);
         let sql = format!("SELECT max(\"{first}\") FROM {}", table.name);
         let highest = Tx::on(self.into).first(&sql, [], |row| Ok(row.get(0)?))?;
         if let Some(Value::Integer(highest)) = highest {
             let one_value = format!("{select} WHERE \"{first}\" = ?1");
             for value in 1..=highest.min(PROBES) {
-                self.pour(&one_value, [value]);
-                self.pour(&format!("{one_value} {backwards}"), [value]);
+                self.copy_rows(&one_value, [value]);
+                self.copy_rows(&format!("{one_value} {backwards}"), [value]);
             }
         }
         Ok(())

@@ -28,7 +28,7 @@ pub struct Source<'a> {
     /// The uids of all the rows that it holds.
     pub alive: HashSet<Uid>,
     /// The tables that could not be read in full.
-    pub torn: HashSet<String>,
+    pub unreadable: HashSet<String>,
 }
 
 impl<'a> Source<'a> {
@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
             tx,
             uids,
             alive,
-            torn: HashSet::new(),
+            unreadable: HashSet::new(),
         })
     }
 

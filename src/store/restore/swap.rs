@@ -19,7 +19,7 @@ impl Store {
     /// Gives the names under which the old file and its journal are kept. The store's name always
     /// leads to the old file or the new one, wherever this is cut short.
     pub fn replace(&mut self, found: &Found, rebuilt: &Rebuilt) -> Result<Vec<PathBuf>> {
-        self.let_go();
+        self.close();
         let mut set_aside = Vec::new();
         if let Err(error) = self.swap(found, rebuilt, &mut set_aside) {
             if Bytes::read(&found.path).is_ok_and(|bytes| bytes == found.bytes) {
@@ -37,7 +37,7 @@ impl Store {
 
     /// Ends the warnings about a store that went missing, once its copies have nothing more to give.
     pub fn mark_restored(&self) -> Result<()> {
-        self.shelf().unmark()
+        self.copies_beside().unmark()
     }
 
     fn swap(&self, found: &Found, rebuilt: &Rebuilt, set_aside: &mut Vec<PathBuf>) -> Result<()> {
@@ -54,7 +54,7 @@ impl Store {
         if Bytes::read(path)? != found.bytes {
             return Err(changed_meanwhile());
         }
-        let place = self.shelf().place_to_set_aside();
+        let place = self.copies_beside().place_to_set_aside();
         for (ending, bytes) in found.bytes.parts() {
             let aside = disk::with_ending(&place, ending);
             let cannot_write = |cause| Error::file("write", &aside, &cause);

@@ -36,21 +36,21 @@ impl Rebuilt {
 }
 
 impl Found {
-    /// `copies` are newest first. `witnesses` only say who has been removed. A `doubted` session
+    /// `copies` are newest first. `other_copies` only say who has been removed. A `doubted` session
     /// does not add up in the newest file that has it, so an older version is preferred.
     pub fn rebuild(
         &self,
         copies: &[OtherFile],
-        witnesses: &[OtherFile],
+        other_copies: &[OtherFile],
         doubted: HashSet<Uid>,
     ) -> Result<Rebuilt> {
         let tables = schema::tables(format::CURRENT)?;
         let mut store = Source::new(Tx::on(&self.rows.connection), &tables)?;
-        store.torn.clone_from(&self.rows.torn);
+        store.unreadable.clone_from(&self.rows.unreadable);
         let mut sources = vec![store];
         sources.extend(as_sources(copies, &tables)?);
         let mut numbering = Numbering::new(sources, self.condition == Condition::Damaged)?;
-        particular::keep_removed(&mut numbering, &as_sources(witnesses, &tables)?)?;
+        particular::keep_removed(&mut numbering, &as_sources(other_copies, &tables)?)?;
         if self.condition == Condition::Sound {
             particular::undelete(&mut numbering)?;
         }
@@ -183,7 +183,7 @@ impl Union<'_> {
         for mut row in source::rows(file.tx, table, "ORDER BY id", [])? {
             if let Value::Integer(number) = row[identity.id]
                 && let Some(uid) = file.uid(&table.name, number)
-                && !self.numbering.buried.contains_key(uid)
+                && !self.numbering.deleted.contains_key(uid)
             {
                 self.numbering.translate(source, table, &mut row);
                 row[identity.uid] = uid.0.clone().into();
@@ -204,7 +204,7 @@ impl Union<'_> {
             && let Some(same) = particular::same_as(self.new, source, table, &mut arrival.row)?
         {
             self.overwrite(table, &same, &arrival.row, Columns::Empty)?;
-            self.numbering.buried.insert(arrival.uid, Some(same));
+            self.numbering.deleted.insert(arrival.uid, Some(same));
         } else if self.insert(&table.insert(), &arrival.row)? {
             let number = self.new.connection.last_insert_rowid();
             self.numbering.numbers.insert(arrival.uid, number);

@@ -175,15 +175,15 @@ impl Tx<'_> {
     }
 
     /// Takes a camper out of the file. Their games go to the heir, or else to nobody.
-    pub fn remove_camper(self, camper: &Camper, heir: Option<CamperId>) -> Result<()> {
-        if heir.is_none() {
+    pub fn remove_camper(self, camper: &Camper, merged_into: Option<CamperId>) -> Result<()> {
+        if merged_into.is_none() {
             self.keep_entrant_whole(camper.id)?;
         }
-        let ids = params![camper.id.0, heir.map(|heir| heir.0)];
+        let ids = params![camper.id.0, merged_into.map(|merged_into| merged_into.0)];
         self.run("UPDATE participants SET camper = ?2 WHERE camper = ?1", ids)?;
         self.run("UPDATE tombstones SET heir = ?2 WHERE heir = ?1", ids)?;
         self.run("DELETE FROM campers WHERE id = ?1", [camper.id.0])?;
-        self.bury(&camper.uid, heir)
+        self.add_tombstone(&camper.uid, merged_into)
     }
 
     /// The sessions in which both have a seat.

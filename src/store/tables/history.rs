@@ -6,7 +6,7 @@ use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 
 use super::sessions;
-use crate::clock::{Day, Seconds, Stamp};
+use crate::clock::{Day, EntryTime, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
 use crate::names;
@@ -29,7 +29,7 @@ pub struct Filter {
 pub struct Listing {
     pub id: SessionId,
     pub game: String,
-    pub start: Stamp,
+    pub start: EntryTime,
     pub outcome: Outcome,
     /// In seat order, like the outcome's placings.
     pub players: Vec<Participant>,
@@ -222,7 +222,7 @@ impl Tx<'_> {
             Ok(Listing {
                 id,
                 game: row.get(1)?,
-                start: sessions::stamp(row, 2)?,
+                start: sessions::time(row, 2)?,
                 outcome,
                 players,
             })

@@ -49,6 +49,6 @@ impl Tx<'_> {
             "DELETE FROM notes WHERE session = ?1 AND uid = ?2",
             params![note.session.0, note.uid.0],
         )?;
-        self.bury(&note.uid, None)
+        self.add_tombstone(&note.uid, None)
     }
 }

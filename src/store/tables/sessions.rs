@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use crate::clock::{Moment, Stamp};
+use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Entry, Seat, Slot, Starter};
 use crate::session::{
@@ -13,8 +13,8 @@ use crate::store::tx::{self, SessionId, Tx};
 use crate::text;
 
 /// Reads the columns `utc, utc_offset, timed`, starting at `first`.
-pub(in crate::store) fn stamp(row: &Row, first: usize) -> Result<Stamp> {
-    Ok(Stamp {
+pub(in crate::store) fn time(row: &Row, first: usize) -> Result<EntryTime> {
+    Ok(EntryTime {
         at: Moment {
             utc: row.get(first)?,
             offset: row.get(first + 1)?,
@@ -60,7 +60,7 @@ fn header(row: &Row) -> Result<Header> {
             .collect(),
         seats: row.get(4)?,
         starter,
-        start: stamp(row, 7)?,
+        start: time(row, 7)?,
         live: row.get(10)?,
     })
 }
@@ -73,7 +73,7 @@ fn change(row: &Row) -> Result<Change> {
             entry,
             player: Slot(row.get(4)?),
             rolled: row.get(5)?,
-            stamp: stamp(row, 6)?,
+            time: time(row, 6)?,
         })
     };
     let edit = match tx::text(row, 0)? {
@@ -120,7 +120,7 @@ impl Tx<'_> {
     }
 
     /// The sessions that began at this moment, or on its day at a time that is not known.
-    pub fn sessions_begun(self, start: Stamp) -> Result<Vec<SessionId>> {
+    pub fn sessions_begun(self, start: EntryTime) -> Result<Vec<SessionId>> {
         // The two days either side let the index narrow it down, in any time zone.
         let sql = "SELECT id FROM sessions WHERE utc BETWEEN ?1 - ?2 AND ?1 + ?2 AND timed = ?3 AND (timed OR day = ?4) ORDER BY id";
         let margin = if start.timed { 0 } else { 2 * 24 * 3600 };
@@ -148,7 +148,7 @@ impl Tx<'_> {
         self.first(sql, [id.0], header)
     }
 
-    pub fn cast(self, id: SessionId) -> Result<Vec<Participant>> {
+    pub fn participants(self, id: SessionId) -> Result<Vec<Participant>> {
         let sql = format!(
             "SELECT {PARTICIPANT} FROM participants LEFT JOIN campers ON id = camper WHERE session = ?1 ORDER BY slot"
         );
@@ -169,7 +169,7 @@ impl Tx<'_> {
         let whole = |header| {
             Ok(Record {
                 header,
-                cast: self.cast(id)?,
+                participants: self.participants(id)?,
                 changes: self.all(sql, [id.0], change)?,
             })
         };
@@ -181,7 +181,7 @@ impl Tx<'_> {
     pub fn still_holds(self, id: SessionId, record: &Record) -> Result<bool> {
         if !self.is_shared {
             return Ok(self.revision(id)? == record.changes.len()
-                && self.cast(id)? == record.cast
+                && self.participants(id)? == record.participants
                 && self.header(id)?.as_ref() == Some(&record.header));
         }
         let Some(now) = self.record(id)? else {
@@ -250,7 +250,7 @@ impl Tx<'_> {
                 outcome.result_only
             ],
         )?;
-        for (slot, player) in record.cast.iter().enumerate() {
+        for (slot, player) in record.participants.iter().enumerate() {
             let seat = outcome
                 .placings
                 .iter()
@@ -323,9 +323,9 @@ impl Tx<'_> {
                 logged.map(|logged| logged.entry.to_string()),
                 logged.map(|logged| logged.player.0),
                 logged.map(|logged| logged.rolled),
-                logged.map(|logged| logged.stamp.at.utc),
-                logged.map(|logged| logged.stamp.at.offset),
-                logged.map(|logged| logged.stamp.timed),
+                logged.map(|logged| logged.time.at.utc),
+                logged.map(|logged| logged.time.at.offset),
+                logged.map(|logged| logged.time.timed),
             ],
         )?;
         Ok(())

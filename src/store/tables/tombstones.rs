@@ -7,13 +7,16 @@ use rusqlite::params;
 
 impl Tx<'_> {
     /// Records that an id is gone from this file. A camper's heir is the same child under another id.
-    pub fn bury(self, uid: &Uid, heir: Option<CamperId>) -> Result<()> {
+    pub fn add_tombstone(self, uid: &Uid, merged_into: Option<CamperId>) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO tombstones (uid, heir) VALUES (?1, ?2)";
-        self.run(sql, params![uid.0, heir.map(|heir| heir.0)])?;
+        self.run(
+            sql,
+            params![uid.0, merged_into.map(|merged_into| merged_into.0)],
+        )?;
         Ok(())
     }
 
-    pub fn is_buried(self, uid: &Uid) -> Result<bool> {
+    pub fn has_tombstone(self, uid: &Uid) -> Result<bool> {
         Ok(self
             .first("SELECT 1 FROM tombstones WHERE uid = ?1", [&uid.0], |_| {
                 Ok(())
@@ -22,7 +25,7 @@ impl Tx<'_> {
     }
 
     /// Every other id that a camper here has gone by.
-    pub fn aliases(self) -> Result<Vec<(Uid, CamperId)>> {
+    pub fn merged_uids(self) -> Result<Vec<(Uid, CamperId)>> {
         let sql = "SELECT uid, heir FROM tombstones WHERE heir IS NOT NULL";
         self.all(sql, [], |row| Ok((Uid(row.get(0)?), CamperId(row.get(1)?))))
     }

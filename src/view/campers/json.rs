@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::Doubt;
+use crate::app::PossibleDuplicate;
 use crate::app::Removal;
 use crate::app::RosterChanges;
 use crate::input::roster::Roster;
@@ -102,7 +102,7 @@ pub struct RosterImported<'a> {
     groups: Vec<GroupCount<'a>>,
     passed_over: Vec<PassedOver<'a>>,
     guesses: &'a [String],
-    doubts: &'a [Doubt],
+    doubts: &'a [PossibleDuplicate],
     archived: &'a [String],
     brought_back: &'a [String],
     dry_run: bool,

@@ -2,7 +2,7 @@
 
 use super::json;
 use crate::app::Archiving;
-use crate::app::Doubt;
+use crate::app::PossibleDuplicate;
 use crate::app::Removal;
 use crate::app::RosterChanges;
 use crate::input::roster::{PassedOver, Roster};
@@ -113,7 +113,7 @@ pub fn removed(removals: &[Removal]) -> Notice {
     )
 }
 
-pub fn doubt_line(Doubt(from, into): &Doubt) -> String {
+pub fn duplicate_advice(PossibleDuplicate(from, into): &PossibleDuplicate) -> String {
     format!(
         "If {from} and {into} are one child, type: scorepad players merge \"{from}\" \"{into}\""
     )
@@ -219,7 +219,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     .list("Back on the roster", &changes.brought_back)
     .list("Not on the list, so archived", &changes.archived)
     .list("Children who share a name", &changes.told_apart)
-    .lines(doubts.iter().map(doubt_line))
+    .lines(doubts.iter().map(duplicate_advice))
     .line_if(
         stored == Stored::No,
         "This was a dry run, so nothing was stored.".to_owned(),

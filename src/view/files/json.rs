@@ -87,7 +87,7 @@ pub struct Merged<'a> {
     new_campers: &'a [String],
     learned: &'a [String],
     removed_there: &'a [String],
-    doubts: &'a [app::Doubt],
+    doubts: &'a [app::PossibleDuplicate],
     seated_differently: &'a [SessionId],
     olympics: &'a [String],
     dealt_twice: &'a [String],
@@ -162,7 +162,7 @@ impl Restoration<'_> {
             lost: &done.lost,
             cut_short: &done.cut_short,
             nameless: &done.nameless,
-            unreadable_tables: &done.torn,
+            unreadable_tables: &done.unreadable,
             notes_held_back: done.notes_held_back,
             set_aside: paths(&done.set_aside),
         }

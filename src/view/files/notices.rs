@@ -7,7 +7,7 @@ use crate::app::{Checked, Imported, Merged};
 use crate::store::{Listing, SessionId};
 use crate::text::counted;
 use crate::view::Notice;
-use crate::view::campers::notices::doubt_line;
+use crate::view::campers::notices::duplicate_advice;
 use crate::view::history::sessions;
 
 pub fn deleted(listing: &Listing) -> Notice {
@@ -145,7 +145,7 @@ pub fn merged(done: &Merged) -> Notice {
         .list("For the Olympics, from the other file", &done.olympics.learned)
 .list("Dealt on both laptops, so this file's deal stands and the other's sessions are ordinary games", &done.olympics.dealt_twice)
 .list("Awarded differently on each laptop, so this file's medals stand until you award it again", &done.olympics.awarded_twice)
-.lines(done.campers.doubts.iter().map(doubt_line))
+.lines(done.campers.doubts.iter().map(duplicate_advice))
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {

@@ -46,7 +46,7 @@ fn brought_back(done: &Restored) -> Vec<SessionId> {
 }
 
 /// "what could be read of it and scorepad.db.latest.bak".
-fn ingredients(done: &Restored) -> String {
+fn sources_in_words(done: &Restored) -> String {
     let mut parts = Vec::new();
     if !done.was_unreadable {
         parts.push("what can still be read".to_owned());
@@ -74,8 +74,8 @@ fn losses(done: &Restored) -> Vec<String> {
     }
     if done.was_unreadable {
         lines.push("Anything done after that copy was made cannot be brought back.".to_owned());
-    } else if !done.torn.is_empty() {
-        let parts = text::listed(done.torn.iter().map(|table| in_words(table)), "and");
+    } else if !done.unreadable.is_empty() {
+        let parts = text::listed(done.unreadable.iter().map(|table| in_words(table)), "and");
         lines.push(format!(
             "Part of {parts} could not be read, so what no copy has of that is lost."
         ));
@@ -95,7 +95,7 @@ fn in_words(table: &str) -> String {
 
 /// What a restore would do, for asking first.
 pub fn proposal(plan: &Restored) -> String {
-    let (from, sessions) = (ingredients(plan), counted(plan.sessions, "session"));
+    let (from, sessions) = (sources_in_words(plan), counted(plan.sessions, "session"));
     let mut lines = vec![match plan.condition {
         Condition::Damaged => {
             format!("The file is damaged. It can be rebuilt from {from}, with {sessions}.")
@@ -135,7 +135,7 @@ impl Restoration<'_> {
             }
             Condition::Sound => format!("Restored. The file now has {sessions}."),
             Condition::Damaged | Condition::Missing => {
-                format!("Restored {sessions}, from {}.", ingredients(done))
+                format!("Restored {sessions}, from {}.", sources_in_words(done))
             }
         }
     }

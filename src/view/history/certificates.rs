@@ -12,7 +12,7 @@ use crate::view::{Period, View};
 /// As many as fit on the page.
 const MEDALS_SHOWN: usize = 6;
 
-pub struct TakeHome<'a> {
+pub struct Certificates<'a> {
     pub pages: Vec<CamperPage>,
     pub period: Period<'a>,
 }
@@ -81,7 +81,7 @@ fn certificate(page: &CamperPage) -> Certificate {
     }
 }
 
-impl View for TakeHome<'_> {
+impl View for Certificates<'_> {
     fn document(&self, _: usize) -> Document {
         let certificates = self
             .pages
@@ -104,7 +104,7 @@ impl View for TakeHome<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Criteria, Profile};
+    use crate::app::{Profile, TypedFilter};
     use crate::olympics::Medal;
     use crate::session::CamperId;
     use crate::store::Camper;
@@ -138,9 +138,9 @@ mod tests {
             moments: Vec::new(),
             medals: metals.iter().map(medal).collect(),
         };
-        let view = TakeHome {
+        let view = Certificates {
             pages: vec![page],
-            period: Period(&Criteria::default()),
+            period: Period(&TypedFilter::default()),
         };
         crate::view::html(&view.document(80))
     }

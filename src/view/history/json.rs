@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::app::ProudMoment;
-use crate::app::{self, Criteria, Detail, WallPage};
+use crate::app::{self, Detail, TypedFilter, WallPage};
 use crate::clock::Day;
 use crate::games::{Game, Place};
 use crate::store::{self, Listing, SessionId};
@@ -377,7 +377,7 @@ struct OnTheWall<'a> {
 }
 
 impl<'a> Wall<'a> {
-    pub fn of(page: &'a WallPage, criteria: &Criteria) -> Wall<'a> {
+    pub fn of(page: &'a WallPage, criteria: &TypedFilter) -> Wall<'a> {
         let campers = page.campers.iter().map(|(camper, moment)| OnTheWall {
             name: &camper.name,
             group: camper.group.as_deref(),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{json, sessions, summary, transcript};
 use crate::app::Detail;
 use crate::games::Call;
-use crate::session::{Fate, Logged, Session};
+use crate::session::{Logged, Session, TakenBack};
 use crate::view::render::document::{Block, Column, DataTable, Document};
 use crate::view::{Csv, View};
 
@@ -21,7 +21,7 @@ struct Row<'a> {
     player: String,
     personal: bool,
     call: Option<Call>,
-    fate: Option<Fate>,
+    fate: Option<TakenBack>,
 }
 
 impl Row<'_> {
@@ -93,13 +93,13 @@ impl Log<'_> {
                 row.number
                     .map(|number| number.to_string())
                     .unwrap_or_default(),
-                row.fate.map_or("", Fate::name).to_owned(),
-                Some(row.logged.stamp.at.day())
+                row.fate.map_or("", TakenBack::name).to_owned(),
+                Some(row.logged.time.at.day())
                     .filter(|day| *day != self.detail.listing.start.at.day())
                     .map(|day| day.without_year())
                     .unwrap_or_default(),
                 row.logged
-                    .stamp
+                    .time
                     .known()
                     .map(|at| at.to_the_second())
                     .unwrap_or_default(),
@@ -118,12 +118,12 @@ impl Log<'_> {
     fn row_json<'r, Said>(&self, row: &'r Row, call: Said) -> json::LogRow<'r, Said> {
         json::LogRow {
             number: row.number,
-            at: row.logged.stamp.known().map(|at| at.rfc3339()),
+            at: row.logged.time.known().map(|at| at.rfc3339()),
             player: Some(&row.player),
             entry: self.detail.record.spell(&row.logged.entry),
             call,
             auto: Some(row.logged.rolled),
-            state: row.fate.map_or("in force", Fate::name),
+            state: row.fate.map_or("in force", TakenBack::name),
         }
     }
 }

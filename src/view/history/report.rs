@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{json, sessions, stats};
-use crate::app::{Criteria, Report, Totals};
+use crate::app::{Report, Totals, TypedFilter};
 use crate::games::{self, Emblem, Status};
 use crate::text::{self, counted};
 use crate::view::View;
@@ -15,7 +15,7 @@ pub struct DayReport<'a> {
 }
 
 /// What a report covers.
-pub struct Period<'a>(pub &'a Criteria);
+pub struct Period<'a>(pub &'a TypedFilter);
 
 impl Period<'_> {
     fn days(&self) -> String {
@@ -28,7 +28,7 @@ impl Period<'_> {
     }
 
     pub fn in_words(&self) -> String {
-        let Criteria {
+        let TypedFilter {
             game,
             player,
             group,

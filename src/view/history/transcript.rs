@@ -1,27 +1,27 @@
 //! A session as lines that `import` reads back to the same result, with the same children in it.
 
 use crate::app::Detail;
-use crate::games::{RealLife, Slot, Starter, Verbs, Word};
+use crate::games::{CommonVerb, Slot, Starter, Verbs, Word};
 use crate::input::tokens;
 use crate::session::{Logged, Participant, Record};
 use crate::text;
 
 /// The players in the order in which they sat down, which gives their slots when it is read back.
-struct Cast<'a> {
+struct Participants<'a> {
     record: &'a Record,
     seated: Vec<Slot>,
 }
 
 fn joiner(logged: &Logged) -> Option<Slot> {
     match logged.entry.words[..] {
-        [Word::Player(slot)] if logged.entry.verb == RealLife::Join.name() => Some(slot),
+        [Word::Player(slot)] if logged.entry.verb == CommonVerb::Join.name() => Some(slot),
         _ => None,
     }
 }
 
-impl Cast<'_> {
-    fn of(record: &Record) -> Cast<'_> {
-        let mut seated: Vec<Slot> = (0..record.cast.len().min(record.header.seats))
+impl Participants<'_> {
+    fn of(record: &Record) -> Participants<'_> {
+        let mut seated: Vec<Slot> = (0..record.participants.len().min(record.header.seats))
             .map(Slot)
             .collect();
         for slot in record.in_force().into_iter().filter_map(joiner) {
@@ -29,12 +29,12 @@ impl Cast<'_> {
                 seated.push(slot);
             }
         }
-        Cast { record, seated }
+        Participants { record, seated }
     }
 
     fn is_removed(&self, slot: Slot) -> bool {
         self.record
-            .cast
+            .participants
             .get(slot.0)
             .is_none_or(|player| player.camper.is_none())
     }
@@ -58,18 +58,18 @@ impl Cast<'_> {
     }
 }
 
-fn opening_line(detail: &Detail, cast: &Cast) -> String {
+fn opening_line(detail: &Detail, participants: &Participants) -> String {
     let header = &detail.record.header;
-    let seats = &cast.seated[..cast.seated.len().min(header.seats)];
-    let players = text::joined(seats.iter().map(|&slot| cast.name(slot)), ", ");
+    let seats = &participants.seated[..participants.seated.len().min(header.seats)];
+    let players = text::joined(seats.iter().map(|&slot| participants.name(slot)), ", ");
     let mut parts = vec![format!(
         "new {} {players}{}",
         header.game,
-        cast.exactly(seats)
+        participants.exactly(seats)
     )];
     match header.starter {
         Starter::FirstSeat => {}
-        Starter::Chosen(seat) => parts.push(format!("--first {}", cast.name(Slot(seat.0)))),
+        Starter::Chosen(seat) => parts.push(format!("--first {}", participants.name(Slot(seat.0)))),
         Starter::RollOff => parts.push("--roll-off".to_owned()),
     }
     parts.extend(
@@ -93,29 +93,29 @@ fn opening_line(detail: &Detail, cast: &Cast) -> String {
     parts.join(" ")
 }
 
-fn entry_line(logged: &Logged, cast: &Cast) -> String {
-    let mut line = logged.entry.spelled(|slot| cast.name(slot));
+fn entry_line(logged: &Logged, participants: &Participants) -> String {
+    let mut line = logged.entry.spelled(|slot| participants.name(slot));
     if let Some(slot) = joiner(logged) {
-        line += &cast.exactly(&[slot]);
+        line += &participants.exactly(&[slot]);
     }
     if logged.rolled {
         line += " --auto";
     }
-    if let Some(at) = logged.stamp.known() {
+    if let Some(at) = logged.time.known() {
         line += &format!(" --at {}", at.rfc3339());
     }
     line
 }
 
 pub fn write(detail: &Detail) -> String {
-    let cast = Cast::of(&detail.record);
-    let mut lines = vec![opening_line(detail, &cast)];
+    let participants = Participants::of(&detail.record);
+    let mut lines = vec![opening_line(detail, &participants)];
     lines.extend(
         detail
             .record
             .in_force()
             .into_iter()
-            .map(|logged| entry_line(logged, &cast)),
+            .map(|logged| entry_line(logged, &participants)),
     );
     lines.extend(detail.notes.iter().map(|note| tokens::note_line(note)));
     lines

@@ -166,7 +166,7 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
 }
 
 /// Each medal goes beside the last time that its winner is named.
-fn hang_medals(event: &EventStandings, columns: &mut [Column]) {
+fn place_medals(event: &EventStandings, columns: &mut [Column]) {
     for (medal, winner) in &event.medals {
         let nodes = columns.iter_mut().rev().flat_map(|it| &mut it.nodes);
         let mut lines = nodes.flat_map(|node| &mut node.lines);
@@ -219,7 +219,7 @@ impl<'a> Bracket<'a> {
             let closing = columns.last().and_then(|last| closing_column(event, last));
             columns.extend(closing);
         }
-        hang_medals(event, &mut columns);
+        place_medals(event, &mut columns);
         let mut all = Vec::new();
         for (index, column) in columns.iter().enumerate() {
             all.push(match index.checked_sub(1) {

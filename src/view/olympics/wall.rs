@@ -81,10 +81,10 @@ fn medallist(row: &CamperMedals) -> Markup {
 }
 
 /// Rows of names, each after a label.
-fn ladder<'a>(rungs: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup {
+fn labelled_rows<'a>(rows: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup {
     html! {
-        ul.ladder {
-            @for (label, names) in rungs {
+        ul.labelled_rows {
+            @for (label, names) in rows {
                 li { div { (label) } p { @for name in names { span { (name) } " " } } }
             }
         }
@@ -92,7 +92,7 @@ fn ladder<'a>(rungs: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup
 }
 
 /// By group and then by name, with those in no group last.
-fn roll<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
+fn by_group<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
     let mut groups: BTreeMap<_, (&str, Vec<&str>)> = BTreeMap::new();
     for athlete in athletes {
         let group = athlete.group.as_deref().unwrap_or_default();
@@ -100,7 +100,7 @@ fn roll<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
         let (_, members) = groups.entry(key).or_insert((group, Vec::new()));
         members.push(&athlete.name);
     }
-    ladder(groups.into_values().map(|(group, mut members)| {
+    labelled_rows(groups.into_values().map(|(group, mut members)| {
         members.sort_by_cached_key(|name| names::sort_key(name));
         (html! { (group) }, members)
     }))
@@ -108,8 +108,8 @@ fn roll<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
 
 /// Those who are level share a rung, so that nobody is last by the alphabet.
 fn points(event: &EventStandings) -> Markup {
-    let rungs = event.points.chunk_by(|a, b| a.points == b.points);
-    ladder(rungs.map(|level| {
+    let rows = event.points.chunk_by(|a, b| a.points == b.points);
+    labelled_rows(rows.map(|level| {
         let points = level[0].points;
         let won = event
             .medals
@@ -131,8 +131,8 @@ fn has_podium(event: &EventStandings) -> bool {
 
 /// For an award with too many winners for a podium.
 fn winners(event: &EventStandings) -> Markup {
-    let rungs = Medal::ALL.map(|medal| (art::medal(medal), event.winners(medal)));
-    ladder(rungs.into_iter().filter(|(_, names)| !names.is_empty()))
+    let rows = Medal::ALL.map(|medal| (art::medal(medal), event.winners(medal)));
+    labelled_rows(rows.into_iter().filter(|(_, names)| !names.is_empty()))
 }
 
 fn podium(event: &EventStandings) -> Markup {
@@ -202,7 +202,7 @@ fn wall(olympics: &Olympics) -> Markup {
         }
         @if !campers.is_empty() {
             h2 { "Find your name" }
-            div.roll.many[campers.len() > 40] { (roll(campers.iter().map(|row| &row.who))) }
+            div.by_group.many[campers.len() > 40] { (by_group(campers.iter().map(|row| &row.who))) }
         }
         div.events.many[campers.len() > 40] { @for each in &olympics.events { (event(each, campers.len())) } }
     }

@@ -8,7 +8,7 @@ use crate::games::{Facts, Game, HouseRules, Layout, Seat};
 use crate::store::SessionId;
 use crate::view::View;
 use crate::view::render::document::{Block, Document};
-use crate::view::render::score_form::Blank;
+use crate::view::render::score_form::ScoreForm;
 use crate::{names, text};
 
 const NO_NAME: &str = "________";
@@ -145,19 +145,19 @@ impl Sheet {
         lines
     }
 
-    fn boxes(&self) -> Blank {
+    fn boxes(&self) -> ScoreForm {
         let millimetres = self.facts.form.box_millimetres;
         match self.layout() {
-            Layout::Rounds { opening, rounds } => Blank::rounds(
+            Layout::Rounds { opening, rounds } => ScoreForm::rounds(
                 &self.names_or(|_| String::new()),
                 opening,
                 rounds,
                 millimetres,
             ),
             Layout::Ends { ends, turns } => {
-                Blank::ends(&self.names_or(|side| format!("Side {side}")), ends, turns)
+                ScoreForm::ends(&self.names_or(|side| format!("Side {side}")), ends, turns)
             }
-            Layout::List { .. } => Blank::list("Who", millimetres),
+            Layout::List { .. } => ScoreForm::list("Who", millimetres),
         }
     }
 
@@ -268,7 +268,7 @@ impl View for Sheet {
         document.add(self.for_the_counselor());
         if let Some(course) = course {
             document.add(self.masthead(format!("{} course", facts.title)));
-            document.add(Block::Ground(course));
+            document.add(Block::PlayingArea(course));
         }
         document
     }

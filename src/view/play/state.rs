@@ -38,7 +38,7 @@ impl Answer<'_> {
 
         let mut blocks = match self.event {
             Event::Noted => Vec::new(),
-            _ if game.went_on_unseen() => vec![Block::Table(status_table(game))],
+            _ if game.was_finished_by_result() => vec![Block::Table(status_table(game))],
             Event::Looked => vec![Block::Beside(game.board(width), status_table(game))],
             Event::Entered {
                 board_changed: false,
@@ -126,7 +126,7 @@ pub fn what_can_be_typed(game: Option<&Game>) -> Document {
     }
     if let Some(game) = game.filter(|_| is_open) {
         add("odds", "for the chances of the next roll");
-        also.extend(game.interruptions_open());
+        also.extend(game.common_verbs_open());
     } else {
         add("new pig Ana Ben", "to start a game");
     }

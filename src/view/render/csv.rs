@@ -41,7 +41,7 @@ impl Csv {
 fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
-        Value::String(words) => inert(words),
+        Value::String(words) => not_a_formula(words),
         // No name has a comma, and a semicolon would start a new cell where Excel splits on those.
         Value::Array(items) => text::joined(items.iter().map(cell), ", "),
         other => other.to_string(),
@@ -49,7 +49,7 @@ fn cell(value: &Value) -> String {
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn inert(words: &str) -> String {
+fn not_a_formula(words: &str) -> String {
     let words = text::printable(words);
     // Where Excel splits on semicolons, each of those starts a cell too.
     let guarded = |part: &str| {

@@ -2,7 +2,7 @@
 
 use maud::Markup;
 
-use super::score_form::Blank;
+use super::score_form::ScoreForm;
 use crate::games::picture::Picture;
 use crate::games::{Emblem, Facts};
 use crate::olympics::Medal;
@@ -63,9 +63,9 @@ pub enum Block {
     /// Rules in brief, with a sketch beside them.
     Brief(Vec<String>, Option<Picture>),
     /// What is played on.
-    Ground(Picture),
+    PlayingArea(Picture),
     /// Boxes to fill in by hand.
-    Form(Blank),
+    Form(ScoreForm),
     /// A heading, and a labelled space for each answer.
     WriteIn(&'static str, Vec<String>),
     /// Small print for the counselor, at the foot of a page for children.

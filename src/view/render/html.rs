@@ -53,7 +53,7 @@ fn fills_its_page(block: &Block) -> bool {
             | Block::Cards(_)
             | Block::Certificate(_)
             | Block::Form(_)
-            | Block::Ground(_)
+            | Block::PlayingArea(_)
     )
 }
 
@@ -71,7 +71,7 @@ fn block(camp: Option<&str>, block: &Block) -> Markup {
             Block::Item(label, words) => p.item { b { (label) } " " (words) },
             Block::Aside(words) => p.aside { (words) },
             Block::Table(rows) => (table(rows)),
-            Block::Board(_, Some(picture)) | Block::Ground(picture) => (figure(picture)),
+            Block::Board(_, Some(picture)) | Block::PlayingArea(picture) => (figure(picture)),
             Block::Drawn(_, markup) => (markup),
             Block::Board(lines, None) => pre { (lines.join("\n")) },
             Block::Beside(lines, rows) => { pre { (lines.join("\n")) } (table(rows)) },

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::art;
 use super::document::{Badge, Card, Certificate};
-use super::score_form::{Blank, Panel};
+use super::score_form::{Panel, ScoreForm};
 use crate::games::Emblem;
 use crate::text;
 
@@ -74,7 +74,7 @@ fn panel(panel: &Panel) -> Markup {
     }
 }
 
-pub fn form(blank: &Blank) -> Markup {
+pub fn form(blank: &ScoreForm) -> Markup {
     html! { div.form style={ "--across: " (blank.across) } { @for each in &blank.panels { (panel(each)) } } }
 }
 

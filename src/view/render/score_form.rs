@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 26;
 const MOST_ROUNDS: usize = 4 * MOST_ROWS;
 
 #[derive(Clone, Debug)]
-pub struct Blank {
+pub struct ScoreForm {
     /// How many panels stand side by side.
     pub across: usize,
     pub panels: Vec<Panel>,
@@ -49,14 +49,14 @@ impl Row {
     }
 }
 
-impl Blank {
+impl ScoreForm {
     /// Children who do not fit across the page get a second panel, under the first.
     pub fn rounds(
         names: &[String],
         opening: Option<&str>,
         rounds: usize,
         box_millimetres: usize,
-    ) -> Blank {
+    ) -> ScoreForm {
         let fit = MILLIMETRES_ACROSS / box_millimetres;
         let bands = names.len().div_ceil(fit);
         let rounds = rounds.clamp(ROOMY_ROWS / bands, MOST_ROUNDS);
@@ -73,14 +73,14 @@ impl Blank {
                 });
             }
         }
-        Blank {
+        ScoreForm {
             across: parts.min(fit / (names.len() + 1)).max(1),
             panels,
         }
     }
 
     /// `names` go round the table from whoever starts, so that partners are two apart.
-    pub fn ends(names: &[String], ends: usize, turns: usize) -> Blank {
+    pub fn ends(names: &[String], ends: usize, turns: usize) -> ScoreForm {
         let shooter = |shot: usize| names[shot % names.len()].clone();
         let side = |shot: usize| text::joined(names.iter().skip(shot % 2).step_by(2), " & ");
         let panel = |end: usize| {
@@ -100,13 +100,13 @@ impl Blank {
                 rows,
             }
         };
-        Blank {
+        ScoreForm {
             across: ends.div_ceil(3).min(4),
             panels: (0..ends).map(panel).collect(),
         }
     }
 
-    pub fn list(heading: &str, box_millimetres: usize) -> Blank {
+    pub fn list(heading: &str, box_millimetres: usize) -> ScoreForm {
         let across = MILLIMETRES_ACROSS / box_millimetres;
         let panel = |place: usize| Panel {
             corner: String::new(),
@@ -115,7 +115,7 @@ impl Blank {
                 .map(|row| Row::labelled(place * ROOMY_ROWS + row))
                 .collect(),
         };
-        Blank {
+        ScoreForm {
             across,
             panels: (0..across).map(panel).collect(),
         }

@@ -116,7 +116,9 @@ impl Screen {
                 }
                 lines
             }
-            Block::Ground(picture) => self.paint(text_drawing::ground(picture, paper), Tone::Plain),
+            Block::PlayingArea(picture) => {
+                self.paint(text_drawing::ground(picture, paper), Tone::Plain)
+            }
             Block::Form(blank) => self.paint(text_drawing::form(blank, paper), Tone::Plain),
             Block::WriteIn(heading, labels) => {
                 let spaces = labels

@@ -1,6 +1,6 @@
 //! The blank form, and the ground that goes with it, in plain text.
 
-use super::score_form::{Blank, Panel};
+use super::score_form::{Panel, ScoreForm};
 use crate::games::picture::{Cell, Grid, Picture, Shape};
 use crate::text;
 
@@ -14,7 +14,7 @@ pub fn ground(picture: &Picture, width: usize) -> Vec<String> {
     lines
 }
 
-pub fn form(blank: &Blank, width: usize) -> Vec<String> {
+pub fn form(blank: &ScoreForm, width: usize) -> Vec<String> {
     let across = blank.across.min(width / 20).max(1);
     let mut lines: Vec<String> = Vec::new();
     for abreast in blank.panels.chunks(across) {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::transcript_game::Script;
+use super::transcript_game::TranscriptGame;
 use crate::clock::Day;
 use crate::error::Result;
 use crate::session::Uid;
@@ -63,8 +63,8 @@ impl Earlier {
     }
 
     /// Whether these very lines were imported before, more times than this file has had them so far.
-    pub fn claim_same_lines(&mut self, script: &Script) -> bool {
-        let Some((sessions, met)) = self.by_fingerprint.get_mut(&script.fingerprint()) else {
+    pub fn claim_same_lines(&mut self, game: &TranscriptGame) -> bool {
+        let Some((sessions, met)) = self.by_fingerprint.get_mut(&game.fingerprint()) else {
             return false;
         };
         let Some(uid) = sessions.get(*met) else {
@@ -86,15 +86,15 @@ impl Earlier {
     }
 
     /// The unclaimed sessions that were imported with this script's `new` line.
-    pub fn with_its_opening(&mut self, script: &Script) -> Vec<SessionId> {
+    pub fn with_its_opening(&mut self, game: &TranscriptGame) -> Vec<SessionId> {
         let mut found = Vec::new();
-        if let Some(sessions) = self.by_opening.get_mut(&script.opening_words) {
+        if let Some(sessions) = self.by_opening.get_mut(&game.opening_words) {
             sessions.retain(|id| self.unclaimed.contains(id));
             sessions.dedup();
             found.extend(sessions.iter().take(COMPARED));
             found.extend(sessions.iter().skip(COMPARED).rev().take(COMPARED));
         }
-        for (sessions, _) in script
+        for (sessions, _) in game
             .shorter
             .iter()
             .rev()
@@ -108,11 +108,11 @@ impl Earlier {
 
     /// The unclaimed sessions that began when this script says that its game did. A day alone tells
     /// too little, unless scorepad wrote the script.
-    pub fn with_its_start(&self, tx: Tx, script: &Script) -> Result<Vec<SessionId>> {
-        let opening = script.opening();
+    pub fn with_its_start(&self, tx: Tx, game: &TranscriptGame) -> Result<Vec<SessionId>> {
+        let opening = game.opening();
         let start = opening.at.and_then(|at| at.opening(Day::today()).ok());
         let Some(start) = start.filter(|start| {
-            (start.timed || opening.guests.exactness.exact) && !self.unclaimed.is_empty()
+            (start.timed || opening.campers.exactness.exact) && !self.unclaimed.is_empty()
         }) else {
             return Ok(Vec::new());
         };

@@ -10,9 +10,9 @@ use crate::error::{Error, Result};
 use crate::session::Session;
 use crate::store::{Import, SessionId, Tx};
 use earlier::Earlier;
-use similarity::Likeness;
-pub use transcript_game::{Beginning, Says, Statement};
-use transcript_game::{Played, Script, on_line};
+use similarity::Similarity;
+pub use transcript_game::{FirstLine, NumberedLine, TranscriptLine};
+use transcript_game::{Played, TranscriptGame, on_line};
 
 const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
 
@@ -58,7 +58,7 @@ pub enum ImportOutcome {
 /// A session that a script may be another version of.
 struct Version {
     id: SessionId,
-    likeness: Likeness,
+    similarity: Similarity,
     stored: Session,
     /// Whether it has been changed here since its import.
     is_touched: bool,
@@ -69,7 +69,7 @@ struct Importer<'a> {
     repeats: &'a Repeats,
     earlier: Earlier,
     /// They may be versions of sessions, which is known once the whole file has been read.
-    waiting: Vec<Script>,
+    waiting: Vec<TranscriptGame>,
     unsure: Vec<CorrectedCopy>,
     done: Imported,
 }
@@ -77,18 +77,22 @@ struct Importer<'a> {
 impl Importer<'_> {
     fn read(
         &mut self,
-        statements: impl Iterator<Item = Result<Statement>>,
-        current: &mut Option<Script>,
+        statements: impl Iterator<Item = Result<NumberedLine>>,
+        current: &mut Option<TranscriptGame>,
     ) -> Result<()> {
         for statement in statements {
             let statement = statement?;
-            if let Says::Game(beginning) = statement.says {
+            if let TranscriptLine::Game(first_line) = statement.meaning {
                 if let Some(finished) = current.take() {
                     self.take(finished)?;
                 }
-                *current = Some(Script::new(statement.line, &statement.words, beginning));
-            } else if let Some(script) = current {
-                script.add(statement, self.earlier.has_bare_fingerprints())?;
+                *current = Some(TranscriptGame::new(
+                    statement.line,
+                    &statement.words,
+                    first_line,
+                ));
+            } else if let Some(game) = current {
+                game.add(statement, self.earlier.has_bare_fingerprints())?;
             } else {
                 return Err(Error::input("This comes before any game.")
                     .hint(HOW_TO_OPEN)
@@ -98,28 +102,28 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn take(&mut self, script: Script) -> Result<()> {
+    fn take(&mut self, game: TranscriptGame) -> Result<()> {
         if matches!(self.repeats, Repeats::AddAgain) {
-            self.add(&script)?;
-        } else if self.earlier.claim_same_lines(&script) {
+            self.add(&game)?;
+        } else if self.earlier.claim_same_lines(&game) {
             self.done.skipped += 1;
-        } else if self.earlier.with_its_opening(&script).is_empty()
-            && self.earlier.with_its_start(self.tx, &script)?.is_empty()
+        } else if self.earlier.with_its_opening(&game).is_empty()
+            && self.earlier.with_its_start(self.tx, &game)?.is_empty()
         {
-            self.add(&script)?;
+            self.add(&game)?;
         } else {
-            self.waiting.push(script);
+            self.waiting.push(game);
         }
         Ok(())
     }
 
-    fn add(&mut self, script: &Script) -> Result<SessionId> {
-        let Played { session, remarks } = script.play(self.tx, &mut self.done.new_campers)?;
+    fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
+        let Played { session, remarks } = game.play(self.tx, &mut self.done.new_campers)?;
         let id = self.tx.add_session(&session.record, &session.outcome())?;
-        for (line, text) in &script.notes {
+        for (line, text) in &game.notes {
             notes::add_note(self.tx, id, text).map_err(on_line(*line))?;
         }
-        self.tx.mark_imported(&script.import_as(&session))?;
+        self.tx.mark_imported(&game.import_as(&session))?;
         self.done.sessions.push(id);
         self.done.entries += session.lines.len();
         self.done.remarks.extend(remarks);
@@ -131,23 +135,23 @@ impl Importer<'_> {
 
     /// The surest matches are made first, so that a corrected copy takes no other game's session.
     fn settle_the_waiting(&mut self) -> Result<()> {
-        for least in [Likeness::Same, Likeness::Grown, Likeness::Corrected] {
-            for script in std::mem::take(&mut self.waiting) {
-                match self.closest_version(&script)? {
-                    Some(version) if version.likeness >= least => self.settle(&script, version)?,
-                    _ => self.waiting.push(script),
+        for least in [Similarity::Same, Similarity::Grown, Similarity::Corrected] {
+            for game in std::mem::take(&mut self.waiting) {
+                match self.closest_version(&game)? {
+                    Some(version) if version.similarity >= least => self.settle(&game, version)?,
+                    _ => self.waiting.push(game),
                 }
             }
         }
-        for script in std::mem::take(&mut self.waiting) {
-            self.add(&script)?;
+        for game in std::mem::take(&mut self.waiting) {
+            self.add(&game)?;
         }
         Ok(())
     }
 
-    fn closest_version(&mut self, script: &Script) -> Result<Option<Version>> {
-        let by_opening = self.earlier.with_its_opening(script);
-        let by_start = self.earlier.with_its_start(self.tx, script)?;
+    fn closest_version(&mut self, game: &TranscriptGame) -> Result<Option<Version>> {
+        let by_opening = self.earlier.with_its_opening(game);
+        let by_start = self.earlier.with_its_start(self.tx, game)?;
         let (mut closest, mut as_new): (Option<Version>, Option<Session>) = (None, None);
         for &id in by_opening.iter().chain(&by_start) {
             let Ok(stored) = Session::replay(record(self.tx, id)?) else {
@@ -155,7 +159,7 @@ impl Importer<'_> {
             };
             if !by_opening.contains(&id) {
                 if as_new.is_none() {
-                    as_new = Some(script.play(self.tx, &mut self.done.new_campers)?.session);
+                    as_new = Some(game.play(self.tx, &mut self.done.new_campers)?.session);
                 }
                 if !as_new
                     .as_ref()
@@ -164,13 +168,13 @@ impl Importer<'_> {
                     continue;
                 }
             }
-            let version = self.compare(script, id, stored)?;
-            if version.likeness == Likeness::Same {
+            let version = self.compare(game, id, stored)?;
+            if version.similarity == Similarity::Same {
                 return Ok(Some(version));
             }
             if closest
                 .as_ref()
-                .is_none_or(|closest| version.likeness > closest.likeness)
+                .is_none_or(|closest| version.similarity > closest.similarity)
             {
                 closest = Some(version);
             }
@@ -178,7 +182,12 @@ impl Importer<'_> {
         Ok(closest)
     }
 
-    fn compare(&mut self, script: &Script, id: SessionId, stored: Session) -> Result<Version> {
+    fn compare(
+        &mut self,
+        game: &TranscriptGame,
+        id: SessionId,
+        stored: Session,
+    ) -> Result<Version> {
         let import = self.earlier.imports_of(id).last();
         let (revision, changes) = (
             import.and_then(|import| import.revision),
@@ -186,7 +195,7 @@ impl Importer<'_> {
         );
         let mut version = Version {
             id,
-            likeness: Likeness::Another,
+            similarity: Similarity::Another,
             is_touched: match revision {
                 Some(revision) => revision != changes.len(),
                 // Adding to a log that has only entries in it writes over nothing.
@@ -195,49 +204,49 @@ impl Importer<'_> {
             stored,
         };
         let Ok(Played { session: file, .. }) =
-            script.play_as(self.tx, &version.stored, &mut self.done.new_campers)
+            game.play_as(self.tx, &version.stored, &mut self.done.new_campers)
         else {
             return Ok(version);
         };
-        version.likeness = similarity::between(&version.stored, &file);
+        version.similarity = similarity::between(&version.stored, &file);
         if version.is_touched
             && let Some(revision) = revision
         {
             let mut as_imported = version.stored.record.clone();
             as_imported.changes.truncate(revision);
-            version.likeness = version
-                .likeness
+            version.similarity = version
+                .similarity
                 .max(similarity::between(&Session::replay(as_imported)?, &file));
         }
-        if version.likeness == Likeness::Shorter {
-            version.likeness = match import {
+        if version.similarity == Similarity::Shorter {
+            version.similarity = match import {
                 // Its transcript was written while the game was still going on.
-                None => Likeness::Same,
+                None => Similarity::Same,
                 Some(_) if similarity::is_slightly_shorter(&version.stored, &file) => {
-                    Likeness::Corrected
+                    Similarity::Corrected
                 }
-                Some(_) => Likeness::Another,
+                Some(_) => Similarity::Another,
             };
         }
         // Format 1 did not keep whether the last entries were typed here.
         version.is_touched |=
-            import.is_some() && revision.is_none() && version.likeness == Likeness::Corrected;
+            import.is_some() && revision.is_none() && version.similarity == Similarity::Corrected;
         Ok(version)
     }
 
-    fn settle(&mut self, script: &Script, version: Version) -> Result<()> {
-        let (old, line) = (version.id, script.line);
+    fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
+        let (old, line) = (version.id, game.line);
         self.earlier.claim(old);
         let may_replace = match self.repeats {
             Repeats::Replace => true,
             Repeats::ReplaceOnly(lines) => lines.contains(&line),
             Repeats::AddAgain | Repeats::Ask => false,
         };
-        match version.likeness {
-            Likeness::Same => self.update_notes_only(script, &version)?,
+        match version.similarity {
+            Similarity::Same => self.update_notes_only(game, &version)?,
             _ if version.is_touched => {
-                let new = self.add(script)?;
-                if version.likeness == Likeness::Grown {
+                let new = self.add(game)?;
+                if version.similarity == Similarity::Grown {
                     self.done.grown.push((old, new));
                 }
                 self.done.remarks.push(format!(
@@ -245,20 +254,20 @@ impl Importer<'_> {
                      as it is. The file's version is session {new}: `delete` the one that is wrong."
                 ));
             }
-            Likeness::Grown => {
-                self.retell(script, version)?;
+            Similarity::Grown => {
+                self.replace_entries(game, version)?;
                 self.done.grown.push((old, old));
             }
             _ if may_replace => {
                 for import in self.earlier.imports_of(old) {
                     self.tx.forget_import(import)?;
                 }
-                self.retell(script, version)?;
+                self.replace_entries(game, version)?;
                 self.done.replaced.push(old);
             }
             _ => {
                 self.unsure.push(CorrectedCopy { line, session: old });
-                let new = self.add(script)?;
+                let new = self.add(game)?;
                 self.done.remarks.push(format!(
                     "Line {line} looks like a corrected copy of session {old}, and was added as session {new}. If they \
                      are one game, type `delete {old}`. Another time, --replace corrects the session instead."
@@ -268,17 +277,17 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn retell(&mut self, script: &Script, version: Version) -> Result<()> {
+    fn replace_entries(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
         let Played {
             session: file,
             remarks,
-        } = script.play_as(self.tx, &version.stored, &mut self.done.new_campers)?;
+        } = game.play_as(self.tx, &version.stored, &mut self.done.new_campers)?;
         let before = version.stored.lines.len();
-        let session = version.stored.retold_as(file)?;
+        let session = version.stored.with_entries_of(file)?;
         self.tx
             .save(version.id, &session.record, &session.outcome())?;
-        self.update_notes(script, version.id)?;
-        self.tx.mark_imported(&script.import_as(&session))?;
+        self.update_notes(game, version.id)?;
+        self.tx.mark_imported(&game.import_as(&session))?;
         self.done.entries += session.lines.len().saturating_sub(before);
         self.done.remarks.extend(remarks);
         if session.game.table().is_open() {
@@ -287,8 +296,8 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn update_notes_only(&mut self, script: &Script, version: &Version) -> Result<()> {
-        if self.update_notes(script, version.id)? {
+    fn update_notes_only(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
+        if self.update_notes(game, version.id)? {
             self.done.grown.push((version.id, version.id));
         } else {
             self.done.skipped += 1;
@@ -298,14 +307,14 @@ impl Importer<'_> {
             self.tx.forget_import(last)?;
             self.tx.mark_imported(&Import {
                 revision: last.revision,
-                ..script.import_as(&version.stored)
+                ..game.import_as(&version.stored)
             })?;
         }
         Ok(())
     }
 
     /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any changed.
-    fn update_notes(&mut self, script: &Script, id: SessionId) -> Result<bool> {
+    fn update_notes(&mut self, game: &TranscriptGame, id: SessionId) -> Result<bool> {
         let imported = self
             .earlier
             .imports_of(id)
@@ -314,12 +323,12 @@ impl Importer<'_> {
             .unwrap_or_default();
         let (stored, mut has_changed) = (self.tx.notes(id)?, false);
         for note in &stored {
-            if imported.has(&note.text) && script.notes.iter().all(|(_, text)| *text != note.text) {
+            if imported.has(&note.text) && game.notes.iter().all(|(_, text)| *text != note.text) {
                 self.tx.delete_note(note)?;
                 has_changed = true;
             }
         }
-        for (line, text) in &script.notes {
+        for (line, text) in &game.notes {
             if !imported.has(text) && stored.iter().all(|note| note.text != *text) {
                 notes::add_note(self.tx, id, text).map_err(on_line(*line))?;
                 has_changed = true;
@@ -332,7 +341,7 @@ impl Importer<'_> {
 impl App {
     pub fn import(
         &mut self,
-        statements: impl Iterator<Item = Result<Statement>>,
+        statements: impl Iterator<Item = Result<NumberedLine>>,
         repeats: &Repeats,
     ) -> Result<ImportOutcome> {
         let mut unsure = Vec::new();
@@ -349,7 +358,7 @@ impl App {
             let read = importer.read(statements, &mut last);
             // What was read is played even after a bad line, since it may have an earlier one.
             match last {
-                Some(script) => importer.take(script)?,
+                Some(game) => importer.take(game)?,
                 None if read.is_ok() => {
                     return Err(Error::input("There are no games in the file.").hint(HOW_TO_OPEN));
                 }

@@ -1,6 +1,6 @@
 //! How a game in a file compares with a session that is already here.
 
-use crate::games::{Entry, RealLife, Verbs, Word};
+use crate::games::{CommonVerb, Entry, Verbs, Word};
 use crate::session::{Line, Session};
 
 /// Beyond this many, entries that differ are compared by position, which is quicker.
@@ -8,7 +8,7 @@ const LONGEST_ALIGNED: usize = 500;
 
 /// From least alike to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
+pub enum Similarity {
     Another,
     /// Mostly the same entries.
     Corrected,
@@ -66,7 +66,7 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
     was.sort();
     now.sort();
     let is_alike = !was.is_empty() && (2 * same >= was.len() || was == now);
-    old.verb == RealLife::Result.name() && new.verb == old.verb && is_alike
+    old.verb == CommonVerb::Result.name() && new.verb == old.verb && is_alike
 }
 
 fn is_corrected(old: &[Line], new: &[Line]) -> bool {
@@ -86,19 +86,19 @@ fn is_corrected(old: &[Line], new: &[Line]) -> bool {
         || (old.len() >= 3 && distance(&old, as_far_as_it_went) <= old.len() / 3)
 }
 
-pub fn between(stored: &Session, file: &Session) -> Likeness {
+pub fn between(stored: &Session, file: &Session) -> Similarity {
     let (old, new) = (&stored.lines, &file.lines);
     if !old.iter().zip(new).all(|(one, other)| one.is_like(other)) {
         return if is_corrected(old, new) {
-            Likeness::Corrected
+            Similarity::Corrected
         } else {
-            Likeness::Another
+            Similarity::Another
         };
     }
     match new.len().cmp(&old.len()) {
-        std::cmp::Ordering::Less => Likeness::Shorter,
-        std::cmp::Ordering::Equal => Likeness::Same,
-        std::cmp::Ordering::Greater => Likeness::Grown,
+        std::cmp::Ordering::Less => Similarity::Shorter,
+        std::cmp::Ordering::Equal => Similarity::Same,
+        std::cmp::Ordering::Greater => Similarity::Grown,
     }
 }
 
@@ -108,7 +108,7 @@ pub fn open_alike(one: &Session, other: &Session) -> bool {
         let header = &session.record.header;
         let campers: Vec<_> = session
             .record
-            .cast
+            .participants
             .iter()
             .take(header.seats)
             .map(|player| player.camper)

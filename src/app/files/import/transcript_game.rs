@@ -2,11 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::app::campers::seating::Guest;
+use crate::app::campers::seating::FoundCamper;
 use crate::app::play::notes::note_text;
-use crate::app::play::typed_entry::{AFTERTHOUGHT, Typed, roll_a_die};
-use crate::app::{Opening, Reported};
-use crate::clock::{Moment, Stamp};
+use crate::app::play::typed_entry::{NEEDLESS_STOP, TypedEntry, roll_a_die};
+use crate::app::{NewSession, TypedResult};
+use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Kind, Result};
 use crate::games::{Face, Voice};
 use crate::limits;
@@ -15,34 +15,34 @@ use crate::session::Session;
 use crate::store::{Digests, Fingerprint, Import, Tx};
 
 /// One line of a transcript.
-pub struct Statement {
+pub struct NumberedLine {
     pub line: usize,
     /// Its words, to know the same game in a later import.
     pub words: String,
-    pub says: Says,
+    pub meaning: TranscriptLine,
 }
 
 #[derive(Debug)]
-pub enum Says {
-    Game(Beginning),
-    Entry(Typed),
+pub enum TranscriptLine {
+    Game(FirstLine),
+    Entry(TypedEntry),
     Note(String),
 }
 
 /// The line that starts a game.
 #[derive(Debug)]
-pub enum Beginning {
-    New(Box<Opening>),
-    Reported(Box<Reported>),
+pub enum FirstLine {
+    New(Box<NewSession>),
+    TypedResult(Box<TypedResult>),
 }
 
 /// One game's lines, gathered before any is played.
-pub struct Script {
+pub struct TranscriptGame {
     pub line: usize,
-    beginning: Beginning,
+    first_line: FirstLine,
     /// What two versions of one game have in common: the `new` line, or a result's less its scores.
     pub opening_words: Digests,
-    entries: Vec<(usize, Typed)>,
+    entries: Vec<(usize, TypedEntry)>,
     pub notes: Vec<(usize, String)>,
     hash: Sha256,
     /// The fingerprint that the game had before each of its later lines.
@@ -65,15 +65,15 @@ pub fn on_line(line: usize) -> impl Fn(Error) -> Error {
     }
 }
 
-impl Script {
-    pub fn new(line: usize, words: &str, beginning: Beginning) -> Script {
-        let opening_words = match &beginning {
-            Beginning::New(_) => names::key(words),
-            Beginning::Reported(reported) => reported.opening.described(),
+impl TranscriptGame {
+    pub fn new(line: usize, words: &str, first_line: FirstLine) -> TranscriptGame {
+        let opening_words = match &first_line {
+            FirstLine::New(_) => names::key(words),
+            FirstLine::TypedResult(result) => result.opening.described(),
         };
-        Script {
+        TranscriptGame {
             line,
-            beginning,
+            first_line,
             opening_words: Digests::of([opening_words]),
             entries: Vec::new(),
             notes: Vec::new(),
@@ -82,10 +82,10 @@ impl Script {
         }
     }
 
-    pub fn opening(&self) -> &Opening {
-        match &self.beginning {
-            Beginning::New(opening) => opening,
-            Beginning::Reported(reported) => &reported.opening,
+    pub fn opening(&self) -> &NewSession {
+        match &self.first_line {
+            FirstLine::New(opening) => opening,
+            FirstLine::TypedResult(result) => &result.opening,
         }
     }
 
@@ -96,17 +96,21 @@ impl Script {
     /// `keeps_shorter` is for a store whose imports are known only by their fingerprints.
     pub fn add(
         &mut self,
-        Statement { line, words, says }: Statement,
+        NumberedLine {
+            line,
+            words,
+            meaning,
+        }: NumberedLine,
         keeps_shorter: bool,
     ) -> Result<()> {
         if keeps_shorter && !self.entries.is_empty() {
             self.shorter.push(self.fingerprint());
         }
         self.hash.update(names::key(&words) + "\n");
-        match says {
-            Says::Entry(typed) => self.entries.push((line, typed)),
-            Says::Note(text) => self.notes.push((line, note_text(&text))),
-            Says::Game(_) => {}
+        match meaning {
+            TranscriptLine::Entry(typed) => self.entries.push((line, typed)),
+            TranscriptLine::Note(text) => self.notes.push((line, note_text(&text))),
+            TranscriptLine::Game(_) => {}
         }
         // One past the limit is allowed, since it may be `end`.
         if self.entries.len().max(self.notes.len()) > limits::ENTRIES + 1 {
@@ -128,12 +132,16 @@ impl Script {
 
     /// Plays it as a new session. Whoever that adds to the roster goes in `new_campers`.
     pub fn play(&self, tx: Tx, new_campers: &mut Vec<String>) -> Result<Played> {
-        let guests = self.opening().guests.find(tx).map_err(on_line(self.line))?;
-        let new = guests.iter().filter(|guest| guest.is_new());
-        new_campers.extend(new.map(|guest| guest.name().to_owned()));
-        let seated = match &self.beginning {
-            Beginning::New(opening) => opening.seat(tx, guests, Stamp::untimed(Moment::now())),
-            Beginning::Reported(reported) => reported.play(tx, guests).map(|(session, _)| session),
+        let campers = self
+            .opening()
+            .campers
+            .find(tx)
+            .map_err(on_line(self.line))?;
+        let new = campers.iter().filter(|found| found.is_new());
+        new_campers.extend(new.map(|found| found.name().to_owned()));
+        let seated = match &self.first_line {
+            FirstLine::New(opening) => opening.seat(tx, campers, EntryTime::untimed(Moment::now())),
+            FirstLine::TypedResult(result) => result.play(tx, campers).map(|(session, _)| session),
         };
         self.play_entries(
             tx,
@@ -146,10 +154,10 @@ impl Script {
     /// Plays it at the table of a session that it may be another version of, with the same dice for `auto`.
     pub fn play_as(&self, tx: Tx, old: &Session, new_campers: &mut Vec<String>) -> Result<Played> {
         let mut session = old.opened_again()?;
-        if let Beginning::Reported(reported) = &self.beginning {
-            let typed = Typed {
+        if let FirstLine::TypedResult(result) = &self.first_line {
+            let typed = TypedEntry {
                 at: None,
-                ..reported.as_the_rest()
+                ..result.as_the_rest()
             };
             typed
                 .enter(tx, &mut session, None, &mut roll_a_die)
@@ -172,16 +180,17 @@ impl Script {
         let mut roller = || rolled.next().unwrap_or_else(roll_a_die);
         let (mut remarks, mut is_just_won) = (Vec::new(), false);
         for (line, typed) in &self.entries {
-            if std::mem::take(&mut is_just_won) && session.game.is_afterthought(&typed.words) {
-                remarks.push(format!("Line {line}: {}", AFTERTHOUGHT));
+            if std::mem::take(&mut is_just_won) && session.game.is_needless_after_win(&typed.words)
+            {
+                remarks.push(format!("Line {line}: {}", NEEDLESS_STOP));
                 continue;
             }
             let newcomer = typed.newcomer(tx, &session).map_err(on_line(*line))?;
             let call = typed
                 .enter(tx, &mut session, None, &mut roller)
                 .map_err(on_line(*line))?;
-            if let Some(guest) = newcomer.filter(Guest::is_new) {
-                new_campers.push(guest.name().to_owned());
+            if let Some(found) = newcomer.filter(FoundCamper::is_new) {
+                new_campers.push(found.name().to_owned());
             }
             // A silent call has only what the line itself needs saying.
             remarks.extend(

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::clock::{Day, Span};
 use crate::error::Result;
@@ -27,9 +27,11 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let added = desk.app.add_players(&self.names, self.group.as_deref())?;
-        desk.output.show(&notices::added(&added))
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let added = context
+            .app
+            .add_players(&self.names, self.group.as_deref())?;
+        context.output.show(&notices::added(&added))
     }
 }
 
@@ -57,14 +59,15 @@ pub struct Move {
 }
 
 impl Run for Move {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let since = self
             .since
             .map(|typed| Span::parse(&typed, Day::today()))
             .transpose()?
             .map(|span| span.first);
-        let (moved, corrected) = desk.app.move_players(&self.names, &self.group, since)?;
-        desk.output
+        let (moved, corrected) = context.app.move_players(&self.names, &self.group, since)?;
+        context
+            .output
             .show(&notices::moved(&moved, since.map(|_| corrected)))
     }
 }

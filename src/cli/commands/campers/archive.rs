@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 use crate::view::campers::notices;
@@ -19,11 +19,11 @@ struct Who {
 }
 
 impl Who {
-    fn mark(&self, desk: &mut Desk, archived: bool) -> Result<()> {
-        let campers = desk
+    fn mark(&self, context: &mut Context, archived: bool) -> Result<()> {
+        let campers = context
             .app
             .set_archived(&self.names, self.group.as_deref(), archived)?;
-        desk.output.show(&notices::archived(&campers, archived))
+        context.output.show(&notices::archived(&campers, archived))
     }
 }
 
@@ -41,8 +41,8 @@ pub struct Archive {
 }
 
 impl Run for Archive {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        self.who.mark(desk, true)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        self.who.mark(context, true)
     }
 }
 
@@ -57,7 +57,7 @@ pub struct Unarchive {
 }
 
 impl Run for Unarchive {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        self.who.mark(desk, false)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        self.who.mark(context, false)
     }
 }

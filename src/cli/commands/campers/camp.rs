@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 use crate::view::campers::notices;
@@ -25,14 +25,14 @@ pub struct Camp {
 }
 
 impl Run for Camp {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let name = if self.none {
-            desk.app.name_the_camp(None)?
+            context.app.name_the_camp(None)?
         } else if self.name.is_empty() {
-            desk.app.camp_name()?
+            context.app.camp_name()?
         } else {
-            desk.app.name_the_camp(Some(&self.name.join(" ")))?
+            context.app.name_the_camp(Some(&self.name.join(" ")))?
         };
-        desk.output.show(&notices::camp(name.as_deref()))
+        context.output.show(&notices::camp(name.as_deref()))
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::{OfficeList, Target};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::commands::files::file_kind::FileKind;
 use crate::cli::commands::nothing_stored;
@@ -63,7 +63,7 @@ pub struct Import {
 }
 
 impl Run for Import {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let options = roster::Options {
             name_columns: self.name_column,
             group_column: self.group_column,
@@ -88,28 +88,30 @@ impl Run for Import {
             replace: self.replace,
         };
         if self.dry_run {
-            let changes = desk.app.plan_roster(list)?;
-            return desk
+            let changes = context.app.plan_roster(list)?;
+            return context
                 .output
                 .show(&notices::roster_imported(&roster, &changes, Stored::No));
         }
-        let asks = desk.asks(self.yes);
+        let asks = context.asks(self.yes);
         // The menus have shown the preview already.
-        if asks && !roster.guesses.is_empty() && desk.menus == Menus::Unused {
-            let changes = desk.app.plan_roster(list)?;
-            desk.output
+        if asks && !roster.guesses.is_empty() && context.menus == Menus::Unused {
+            let changes = context.app.plan_roster(list)?;
+            context
+                .output
                 .show(&notices::roster_imported(&roster, &changes, Stored::NotYet))?;
-            if !desk.keyboard.confirm("Is that right?", false)? {
+            if !context.keyboard.confirm("Is that right?", false)? {
                 return Err(Error::refused("Nothing was stored.").hint(
                     "Mend the list, or say how to read it: `players import --help` has the flags.",
                 ));
             }
         }
-        let mut changes = desk.app.import_roster(list)?;
+        let mut changes = context.app.import_roster(list)?;
         if asks {
-            desk.ask_about(&mut changes.doubts)?;
+            context.ask_about(&mut changes.doubts)?;
         }
-        desk.output
+        context
+            .output
             .show(&notices::roster_imported(&roster, &changes, Stored::Yes))
     }
 }

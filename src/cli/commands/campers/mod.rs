@@ -10,7 +10,7 @@ mod rename;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::Destination;
 use crate::error::Result;
@@ -49,8 +49,8 @@ pub struct Players {
 }
 
 impl Run for Players {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let campers = desk.app.players(self.group.as_deref(), self.all)?;
-        desk.deliver(&view::Players(campers), self.to)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let campers = context.app.players(self.group.as_deref(), self.all)?;
+        context.show_or_save(&view::Players(campers), self.to)
     }
 }

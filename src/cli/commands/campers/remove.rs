@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::YES;
 use crate::error::{Error, Result};
@@ -27,12 +27,12 @@ pub struct Remove {
 }
 
 impl Run for Remove {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let mut campers = Vec::new();
         for typed in names::split_list(&[self.name.join(" ")]) {
-            let camper = match desk.app.camper_strictly(&typed) {
+            let camper = match context.app.camper_strictly(&typed) {
                 Ok(camper) => camper,
-                Err(error) => return Err(self.advise_commas(desk, error)),
+                Err(error) => return Err(self.advise_commas(context, error)),
             };
             if !campers.contains(&camper) {
                 campers.push(camper);
@@ -48,16 +48,17 @@ impl Run for Remove {
             "and",
         );
         let names = if campers.len() == 1 { "name" } else { "names" };
-        desk.require_consent(self.yes, &format!("Take {whose} {names} out of the file?"))?;
-        desk.output
-            .show(&notices::removed(&desk.app.remove_players(&campers)?))
+        context.require_consent(self.yes, &format!("Take {whose} {names} out of the file?"))?;
+        context
+            .output
+            .show(&notices::removed(&context.app.remove_players(&campers)?))
     }
 }
 
 impl Remove {
     /// Words with no commas are one name, though each may be a camper's.
-    fn advise_commas(&self, desk: &mut Desk, error: Error) -> Error {
-        let is_a_camper = |word: &String| desk.app.camper_strictly(word).is_ok();
+    fn advise_commas(&self, context: &mut Context, error: Error) -> Error {
+        let is_a_camper = |word: &String| context.app.camper_strictly(word).is_ok();
         if self.name.len() < 2 || !self.name.iter().all(is_a_camper) {
             return error;
         }

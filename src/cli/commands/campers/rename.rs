@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::YES;
 use crate::error::{Error, Result};
@@ -25,9 +25,9 @@ pub struct Rename {
 }
 
 impl Run for Rename {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let (old, camper) = desk.app.rename_player(&self.old, &self.new)?;
-        desk.output.show(&notices::renamed(&old, &camper))
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let (old, camper) = context.app.rename_player(&self.old, &self.new)?;
+        context.output.show(&notices::renamed(&old, &camper))
     }
 }
 
@@ -52,17 +52,17 @@ pub struct Nickname {
 }
 
 impl Run for Nickname {
-    fn run(mut self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(mut self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let nickname = if self.none { None } else { self.words.pop() };
         if self.words.is_empty() {
             return Err(Error::input("That needs a name and a nickname.").hint(
                 "For example: `players nickname Robert Bob`, or `players nickname Robert --none`.",
             ));
         }
-        let camper = desk
+        let camper = context
             .app
             .nickname(&self.words.join(" "), nickname.as_deref())?;
-        desk.output.show(&notices::nicknamed(&camper))
+        context.output.show(&notices::nicknamed(&camper))
     }
 }
 
@@ -80,18 +80,18 @@ pub struct Merge {
 }
 
 impl Run for Merge {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let (from, into) = (
-            desk.app.camper_strictly(&self.from)?,
-            desk.app.camper_strictly(&self.into)?,
+            context.app.camper_strictly(&self.from)?,
+            context.app.camper_strictly(&self.into)?,
         );
-        desk.app.check_mergeable(&from, &into)?;
+        context.app.check_mergeable(&from, &into)?;
         let question = format!(
             "Make {} and {1} one child, called {1}?",
             from.name, into.name
         );
-        desk.require_consent(self.yes, &question)?;
-        desk.app.merge_players(&from, &into)?;
-        desk.output.show(&notices::merged_campers(&from, &into))
+        context.require_consent(self.yes, &question)?;
+        context.app.merge_players(&from, &into)?;
+        context.output.show(&notices::merged_campers(&from, &into))
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::clock::Day;
 use crate::error::{Error, Result};
@@ -25,24 +25,24 @@ pub struct Backup {
 }
 
 impl Run for Backup {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let Backup { mut file, yes } = *self;
         if file.is_dir() {
             file.push(format!("scorepad-{}.db", Day::today()));
         }
-        if desk.app.store.is_at(&file) || (file.exists() && !file.is_file()) {
+        if context.app.store.is_at(&file) || (file.exists() && !file.is_file()) {
             return Err(
                 Error::input(format!("A backup cannot go over {}.", file.display()))
                     .hint("Choose a new name, such as week-2.db."),
             );
         }
         if file.exists() {
-            desk.require_consent(
+            context.require_consent(
                 yes,
                 &format!("{} already exists. Overwrite it?", file.display()),
             )?;
         }
-        desk.app.store.back_up(&file)?;
-        desk.output.show(&notices::backed_up(&file))
+        context.app.store.back_up(&file)?;
+        context.output.show(&notices::backed_up(&file))
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 use crate::view::files::notices;
@@ -19,9 +19,10 @@ pub struct Check {
 }
 
 impl Run for Check {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let checked = desk.app.check(self.repair)?;
-        desk.output
-            .show(&notices::checked(&checked, desk.app.store.path()))
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let checked = context.app.check(self.repair)?;
+        context
+            .output
+            .show(&notices::checked(&checked, context.app.store.path()))
     }
 }

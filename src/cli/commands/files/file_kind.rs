@@ -56,7 +56,7 @@ impl FileKind {
         match roster::read(file, &roster::Options::default()) {
             Ok(roster) => {
                 // A transcript with no `new` line has entries, which no child is called.
-                let is_an_entry = |child: &roster::Child| {
+                let is_an_entry = |child: &roster::ListedCamper| {
                     child
                         .name
                         .as_str()

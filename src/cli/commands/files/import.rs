@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::file_kind::FileKind;
 use crate::app::{ImportOutcome, Repeats, Target};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::commands::nothing_stored;
 use crate::cli::flags::ENCODING;
@@ -56,7 +56,12 @@ fn progress_bar(file: &File) -> ProgressBar {
 }
 
 impl Import {
-    fn read(&self, desk: &mut Desk, mut file: &File, repeats: &Repeats) -> Result<ImportOutcome> {
+    fn read(
+        &self,
+        context: &mut Context,
+        mut file: &File,
+        repeats: &Repeats,
+    ) -> Result<ImportOutcome> {
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
         let encoding = self
@@ -74,7 +79,7 @@ impl Import {
             })
             .transpose()
         });
-        desk.app.import(statements, repeats)
+        context.app.import(statements, repeats)
     }
 
     fn explain(&self, error: Error, file: &File) -> Error {
@@ -90,35 +95,35 @@ impl Import {
 }
 
 impl Run for Import {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let file = input::open(&self.file)?;
         let mut repeats = if self.again {
             Repeats::AddAgain
         } else if self.replace {
             Repeats::Replace
-        } else if desk.asks(false) {
+        } else if context.asks(false) {
             Repeats::Ask
         } else {
             Repeats::ReplaceOnly(Vec::new())
         };
         loop {
             let copies = match self
-                .read(desk, &file, &repeats)
+                .read(context, &file, &repeats)
                 .map_err(|error| self.explain(error, &file))?
             {
                 ImportOutcome::Done(imported) => {
-                    return desk.output.show(&notices::imported(&imported));
+                    return context.output.show(&notices::imported(&imported));
                 }
                 ImportOutcome::Unsure(copies) => copies,
             };
             let mut agreed = Vec::new();
             for copy in copies {
-                let session = view::describe(&desk.app.listing(copy.session)?);
+                let session = view::describe(&context.app.listing(copy.session)?);
                 let question = format!(
                     "{session}. The game on line {} looks like a corrected copy of it. Replace the session? If not, both are kept.",
                     copy.line
                 );
-                match desk.keyboard.ask(&question, false)? {
+                match context.keyboard.ask(&question, false)? {
                     Some(true) => agreed.push(copy.line),
                     Some(false) => {}
                     None => return Err(Error::refused("Nothing was stored.")),

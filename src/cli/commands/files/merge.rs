@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::file_kind::FileKind;
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::commands::nothing_stored;
 use crate::error::{Kind, Result};
@@ -26,17 +26,17 @@ pub struct Merge {
 }
 
 impl Run for Merge {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let mut merged = desk.app.merge(&self.file).map_err(|error| {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let mut merged = context.app.merge(&self.file).map_err(|error| {
             let file = std::fs::File::open(&self.file)
                 .ok()
                 .filter(|_| error.kind == Kind::Input && self.file.is_file());
-            let wrong_door = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
-            nothing_stored(wrong_door.unwrap_or(error))
+            let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
+            nothing_stored(wrong_kind.unwrap_or(error))
         })?;
-        if desk.asks(self.yes) {
-            desk.ask_about(&mut merged.campers.doubts)?;
+        if context.asks(self.yes) {
+            context.ask_about(&mut merged.campers.doubts)?;
         }
-        desk.output.show(&notices::merged(&merged))
+        context.output.show(&notices::merged(&merged))
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::YES;
 use crate::error::{Error, Result};
@@ -33,39 +33,41 @@ pub struct Restore {
 }
 
 impl Run for Restore {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         if self.list {
-            return desk.output.show(&CopyList(desk.app.safety_copies()));
+            return context.output.show(&CopyList(context.app.safety_copies()));
         }
         if self.afresh {
-            return self.start_afresh(desk);
+            return self.start_afresh(context);
         }
-        let plan = desk.app.plan_restore(self.file.as_deref())?;
+        let plan = context.app.plan_restore(self.file.as_deref())?;
         if plan.changes_anything {
-            self.ask(desk, &restore::proposal(&plan.outcome))?;
+            self.ask(context, &restore::proposal(&plan.outcome))?;
         }
-        let done = desk.app.restore(plan)?;
-        desk.output.show(&Restoration(&done))
+        let done = context.app.restore(plan)?;
+        context.output.show(&Restoration(&done))
     }
 }
 
 impl Restore {
-    fn start_afresh(&self, desk: &mut Desk) -> Result<()> {
-        if !desk.app.store.went_missing() {
+    fn start_afresh(&self, context: &mut Context) -> Result<()> {
+        if !context.app.store.went_missing() {
             return Err(Error::refused(
                 "No file has gone missing, so there is nothing to give up.",
             )
             .hint("To start an empty one, name it with --db FILE or SCOREPAD_DB."));
         }
         self.ask(
-            desk,
+            context,
             "The missing file's games will be left out, and its safety copies set aside.",
         )?;
-        desk.output.show(&Afresh(desk.app.store.start_afresh()?))
+        context
+            .output
+            .show(&Afresh(context.app.store.start_afresh()?))
     }
 
     /// Nothing is destroyed, so this does not say that it cannot be undone.
-    fn ask(&self, desk: &mut Desk, proposal: &str) -> Result<()> {
-        desk.require_yes(self.yes, &format!("{proposal} Go ahead?"))
+    fn ask(&self, context: &mut Context, proposal: &str) -> Result<()> {
+        context.require_yes(self.yes, &format!("{proposal} Go ahead?"))
     }
 }

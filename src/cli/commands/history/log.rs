@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, SESSION, session_id};
 use crate::error::Result;
@@ -28,11 +28,11 @@ pub struct Log {
 }
 
 impl Run for Log {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        let detail = desk
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        let detail = context
             .app
             .detail(self.id.map(session_id).map_or(target, Target::session))?;
-        desk.deliver(
+        context.show_or_save(
             &view::Log {
                 detail: &detail,
                 with_undone: self.undone,

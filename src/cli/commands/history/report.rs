@@ -2,13 +2,13 @@
 
 use clap::Args;
 
-use crate::app::{Criteria, Target};
-use crate::cli::Desk;
+use crate::app::{Target, TypedFilter};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::clock::Day;
 use crate::error::Result;
-use crate::view::{DayReport, Period, TakeHome, Wall};
+use crate::view::{Certificates, DayReport, Period, Wall};
 
 pub const REPORT: Spec = Spec::of::<Report>(
     "report",
@@ -39,27 +39,27 @@ pub struct Report {
 }
 
 impl Run for Report {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let criteria = if self.filters == Filters::default() && !self.all {
             let today = Some(Day::today());
-            Criteria {
+            TypedFilter {
                 since: today,
                 until: today,
-                ..Criteria::default()
+                ..TypedFilter::default()
             }
         } else {
             self.filters.criteria()?
         };
         let period = Period(&criteria);
         if self.per_camper {
-            let pages = desk.app.camper_pages(&criteria)?;
-            return desk.deliver(&TakeHome { pages, period }, self.to);
+            let pages = context.app.camper_pages(&criteria)?;
+            return context.show_or_save(&Certificates { pages, period }, self.to);
         }
         if self.wall {
-            let page = desk.app.wall_page(&criteria)?;
-            return desk.deliver(&Wall { page, period }, self.to);
+            let page = context.app.wall_page(&criteria)?;
+            return context.show_or_save(&Wall { page, period }, self.to);
         }
-        let report = desk.app.report(&criteria)?;
-        desk.deliver(&DayReport { report, period }, self.to)
+        let report = context.app.report(&criteria)?;
+        context.show_or_save(&DayReport { report, period }, self.to)
     }
 }

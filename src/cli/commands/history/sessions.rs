@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{Criteria, Target};
-use crate::cli::Desk;
+use crate::app::{Target, TypedFilter};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters, Format};
 use crate::error::Result;
@@ -41,28 +41,28 @@ pub struct History {
 }
 
 impl Run for History {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let status = self.status.and_then(|typed| {
             Status::ALL
                 .into_iter()
                 .find(|status| typed.eq_ignore_ascii_case(status.name()))
         });
         let mut limit = self.limit;
-        let is_text = desk.format_for(&self.to)? == Format::Text;
+        let is_text = context.format_for(&self.to)? == Format::Text;
         if limit.is_none() && !self.all && is_text {
             limit = Some(PAGE);
         }
-        let history = desk.app.history(
-            &Criteria {
+        let history = context.app.history(
+            &TypedFilter {
                 status,
                 ..self.filters.criteria()?
             },
             limit,
         )?;
         if is_text {
-            desk.deliver(&HistoryLines(&history), self.to)
+            context.show_or_save(&HistoryLines(&history), self.to)
         } else {
-            desk.deliver(&history, self.to)
+            context.show_or_save(&history, self.to)
         }
     }
 }

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::error::Result;
@@ -42,19 +42,19 @@ pub struct Stats {
 }
 
 impl Run for Stats {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let by = self.by;
         let (name, mut criteria) = (self.name.join(" "), self.filters.criteria()?);
         if by.is_some() && !name.is_empty() {
             criteria.player = Some(name.clone());
         }
         let view: Box<dyn View> = match by {
-            Some(By::Group) => Box::new(desk.app.standings_by_group(&criteria)?),
-            Some(By::Week) => Box::new(desk.app.weeks(&criteria)?),
-            None if name.is_empty() => Box::new(desk.app.standings(&criteria)?),
-            None => Box::new(desk.app.profile(&name, &criteria)?),
+            Some(By::Group) => Box::new(context.app.standings_by_group(&criteria)?),
+            Some(By::Week) => Box::new(context.app.weeks(&criteria)?),
+            None if name.is_empty() => Box::new(context.app.standings(&criteria)?),
+            None => Box::new(context.app.profile(&name, &criteria)?),
         };
-        desk.deliver(&*view, self.to)
+        context.show_or_save(&*view, self.to)
     }
 }
 
@@ -74,8 +74,8 @@ pub struct Records {
 }
 
 impl Run for Records {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let records = desk.app.records(&self.filters.criteria()?)?;
-        desk.deliver(&records, self.to)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let records = context.app.records(&self.filters.criteria()?)?;
+        context.show_or_save(&records, self.to)
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, SESSION, session_id};
 use crate::error::Result;
@@ -25,15 +25,15 @@ pub struct Summary {
 }
 
 impl Run for Summary {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        desk.summary(
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        context.summary(
             self.id.map(session_id).map_or(target, Target::session),
             self.to,
         )
     }
 }
 
-impl Desk {
+impl Context {
     pub fn summary(&mut self, target: Target, to: Destination) -> Result<()> {
         let detail = self.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
@@ -45,6 +45,6 @@ impl Desk {
             detail: &detail,
             remarks,
         };
-        self.deliver(&summary, to)
+        self.show_or_save(&summary, to)
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{CHANGES, Which};
 use crate::app::{Crowd, Target};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Run, Spec};
 use crate::error::Result;
 
@@ -37,13 +37,13 @@ pub struct Withdraw {
 }
 
 impl Run for Withdraw {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let who = self.who;
         let (event, group) = (who.event.as_deref(), who.group.as_deref());
-        let done = desk
+        let done = context
             .app
             .withdraw(who.which.id(), event, &who.names, group)?;
-        desk.output.show(&done)
+        context.output.show(&done)
     }
 }
 
@@ -64,16 +64,17 @@ pub struct Enter {
 }
 
 impl Run for Enter {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let who = self.who;
         let crowd = Crowd {
             names: who.names,
             groups: Vec::from_iter(who.group),
             without: Vec::new(),
         };
-        desk.admit_crowd(self.yes, &crowd)?;
+        context.confirm_new_entrants(self.yes, &crowd)?;
         let event = who.event.as_deref();
-        desk.output
-            .show(&desk.app.enter_late(who.which.id(), event, &crowd)?)
+        context
+            .output
+            .show(&context.app.enter_late(who.which.id(), event, &crowd)?)
     }
 }

@@ -5,7 +5,7 @@ use clap::Args;
 use super::tables::Field;
 use super::{CHANGES, Which};
 use crate::app::{Awarding, NewEvent, Target};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Run, Spec};
 use crate::cli::flags::YES;
 use crate::error::Result;
@@ -22,9 +22,9 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let started = desk.app.start_olympics(&self.title.join(" "))?;
-        desk.output.show(&started)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let started = context.app.start_olympics(&self.title.join(" "))?;
+        context.output.show(&started)
     }
 }
 
@@ -56,19 +56,20 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let format = match self.rounds.map(usize::from) {
             Some(rounds) => Some(Format::League { rounds }),
             None if self.knockout => Some(Format::Knockout),
             None => None,
         };
         let event = NewEvent {
-            dealing: self.field.dealing(desk)?,
+            wanted: self.field.wanted(context)?,
             name: self.name,
             format,
         };
-        desk.output
-            .show(&desk.app.add_event(self.which.id(), &event)?)
+        context
+            .output
+            .show(&context.app.add_event(self.which.id(), &event)?)
     }
 }
 
@@ -101,7 +102,7 @@ pub struct Award {
 }
 
 impl Run for Award {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let awarding = Awarding {
             event: self.event.join(" "),
             medals: [
@@ -110,12 +111,13 @@ impl Run for Award {
                 (Medal::Bronze, self.bronze),
             ],
         };
-        if desk.attended && !self.yes {
-            let strangers = desk.app.strangers_awarded(&awarding)?;
-            desk.admit(&strangers)?;
+        if context.is_interactive && !self.yes {
+            let new_campers = context.app.new_campers_awarded(&awarding)?;
+            context.confirm_new_campers(&new_campers)?;
         }
-        desk.output
-            .show(&desk.app.award(self.which.id(), &awarding)?)
+        context
+            .output
+            .show(&context.app.award(self.which.id(), &awarding)?)
     }
 }
 
@@ -134,10 +136,10 @@ pub struct Remove {
 }
 
 impl Run for Remove {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let which = self.which.id();
-        let name = desk.app.event_named(which, &self.event.join(" "))?;
-        desk.require_consent(self.yes, &format!("Drop {name}, with any medals?"))?;
-        desk.output.show(&desk.app.drop_event(which, &name)?)
+        let name = context.app.event_named(which, &self.event.join(" "))?;
+        context.require_consent(self.yes, &format!("Drop {name}, with any medals?"))?;
+        context.output.show(&context.app.drop_event(which, &name)?)
     }
 }

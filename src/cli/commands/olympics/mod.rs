@@ -8,7 +8,7 @@ pub mod tables;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Format};
 use crate::error::Result;
@@ -60,12 +60,12 @@ pub struct Standings {
 }
 
 impl Run for Standings {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let olympics = desk.app.olympics(self.which.id())?;
-        if desk.format_for(&self.to)? == Format::Html {
-            return desk.deliver(&OlympicsWall(&olympics), self.to);
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let olympics = context.app.olympics(self.which.id())?;
+        if context.format_for(&self.to)? == Format::Html {
+            return context.show_or_save(&OlympicsWall(&olympics), self.to);
         }
-        desk.deliver(&olympics, self.to)
+        context.show_or_save(&olympics, self.to)
     }
 }
 
@@ -76,8 +76,8 @@ const LIST: Spec = Spec::of::<List>("list", Effect::Looks, &["olympics list"]);
 pub struct List;
 
 impl Run for List {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let list = OlympicsList(desk.app.every_olympics()?);
-        desk.answer(&list)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let list = OlympicsList(context.app.every_olympics()?);
+        context.answer(&list)
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{CHANGES, Which};
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, YES};
 use crate::error::Result;
@@ -36,9 +36,9 @@ pub struct Next {
 }
 
 impl Run for Next {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let (which, event, again) = (self.which.id(), named(&self.event), self.again);
-        desk.deal(self.to, |app| {
+        context.deal(self.to, |app| {
             app.next_round(which, event.as_deref(), again)
         })
     }
@@ -58,11 +58,12 @@ pub struct End {
 }
 
 impl Run for End {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let (which, event) = (self.which.id(), named(&self.event));
-        let names = text::listed(desk.app.events_to_end(which, event.as_deref())?, "and");
-        desk.require_consent(self.yes, &format!("End {names} now?"))?;
-        desk.output
-            .show(&desk.app.end_events(which, event.as_deref())?)
+        let names = text::listed(context.app.events_to_end(which, event.as_deref())?, "and");
+        context.require_consent(self.yes, &format!("End {names} now?"))?;
+        context
+            .output
+            .show(&context.app.end_events(which, event.as_deref())?)
     }
 }

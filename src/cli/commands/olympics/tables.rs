@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{App, Crowd, Dealing, Dealt, Target};
-use crate::cli::Desk;
+use crate::app::{App, Crowd, Dealt, TablesWanted, Target};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Format, GAME, Seating};
 use crate::cli::pages::destination;
@@ -45,19 +45,19 @@ pub struct Field {
 
 impl Field {
     /// Asks about any names that are not on the roster.
-    pub fn dealing(self, desk: &mut Desk) -> Result<Dealing> {
+    pub fn wanted(self, context: &mut Context) -> Result<TablesWanted> {
         let seating = Seating {
             names: self.names,
             ..Seating::default()
         };
-        let (game, guests) = seating.with_game(&self.game)?;
+        let (game, campers) = seating.with_game(&self.game)?;
         let crowd = Crowd {
-            names: guests.names,
+            names: campers.names,
             groups: self.group,
             without: self.without,
         };
-        desk.admit_crowd(self.yes, &crowd)?;
-        Ok(Dealing {
+        context.confirm_new_entrants(self.yes, &crowd)?;
+        Ok(TablesWanted {
             game,
             crowd,
             size: self.size.map(usize::from),
@@ -79,19 +79,19 @@ pub struct Tables {
 }
 
 impl Run for Tables {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let dealing = self.field.dealing(desk)?;
-        desk.deal(self.to, |app| app.deal_tables(&dealing, self.anyway))
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let wanted = self.field.wanted(context)?;
+        context.deal(self.to, |app| app.deal_tables(&wanted, self.anyway))
     }
 }
 
-impl Desk {
-    pub fn admit_crowd(&mut self, yes: bool, crowd: &Crowd) -> Result<()> {
-        if yes || !self.attended {
+impl Context {
+    pub fn confirm_new_entrants(&mut self, yes: bool, crowd: &Crowd) -> Result<()> {
+        if yes || !self.is_interactive {
             return Ok(());
         }
-        let strangers = self.app.strangers_among(crowd)?;
-        self.admit(&strangers)
+        let new_campers = self.app.new_campers_among(crowd)?;
+        self.confirm_new_campers(&new_campers)
     }
 
     /// Deals and says who sits where. A page is written as well, so --json is not about the page.

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::{Subject, Target, Watcher};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::terminal::scoreboard;
 use crate::error::{Kind, Result};
@@ -24,20 +24,20 @@ pub struct Board {
 }
 
 impl Run for Board {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        desk.require_a_screen()?;
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        context.require_a_screen()?;
         let subject = match self.olympics {
             Some(id) => Subject::Olympics(id.map(|number| OlympicsId(number.into()))),
             None => target.id.map_or(Subject::Current, Subject::Session),
         };
-        let path = desk.app.store.path();
+        let path = context.app.store.path();
         // A game may yet be started, but a wrong number will never come right.
         if matches!(subject, Subject::Session(_) | Subject::Olympics(Some(_)))
-            && let Some(Err(error)) = Watcher::new(path, subject).news()
+            && let Some(Err(error)) = Watcher::new(path, subject).next_snapshot()
             && error.kind == Kind::Input
         {
             return Err(error);
         }
-        scoreboard::follow(Watcher::new(path, subject), desk.output.screen().color)
+        scoreboard::follow(Watcher::new(path, subject), context.output.screen().color)
     }
 }

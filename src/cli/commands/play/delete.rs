@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{YES, session_id};
 use crate::error::Result;
@@ -22,14 +22,14 @@ pub struct Delete {
 }
 
 impl Run for Delete {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        let listing = desk.app.listing(session_id(self.id))?;
-        desk.require_yes(
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        let listing = context.app.listing(session_id(self.id))?;
+        context.require_yes(
             self.yes,
             &format!("{}. Delete it?", view::describe(&listing)),
         )?;
-        desk.app.store.keep_copy_before_deleting(listing.id);
-        desk.app.delete(listing.id)?;
-        desk.output.show(&notices::deleted(&listing))
+        context.app.store.keep_copy_before_deleting(listing.id);
+        context.app.delete(listing.id)?;
+        context.output.show(&notices::deleted(&listing))
     }
 }

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{Says, Target, Typed};
-use crate::cli::Desk;
+use crate::app::{Target, TranscriptLine, TypedEntry};
+use crate::cli::Context;
 use crate::cli::command::Run;
 use crate::cli::flags::EntryFlags;
 use crate::error::Result;
@@ -19,42 +19,42 @@ pub struct Entry {
 }
 
 impl Run for Entry {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        let asks = desk.attended && !self.flags.yes;
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        let asks = context.is_interactive && !self.flags.yes;
         let typed = self.flags.typed(self.words)?;
         if asks && (typed.joiner().is_some() || stops_the_game(&typed)) {
-            let table = desk.app.aim_entry(target, &typed)?;
-            desk.admit_whoever_joins(&typed, table)?;
-            if desk.output.at_prompt && !confirm_stopping(desk, &typed, table)? {
-                desk.output.say("The game goes on.");
+            let table = context.app.session_for_entry(target, &typed)?;
+            context.confirm_new_joiner(&typed, table)?;
+            if context.output.at_prompt && !confirm_stopping(context, &typed, table)? {
+                context.output.say("The game goes on.");
                 return Ok(());
             }
         }
-        desk.output.announce(&desk.app.enter(target, &typed)?)
+        context.output.announce(&context.app.enter(target, &typed)?)
     }
 
-    fn statement(self: Box<Self>) -> Result<Says> {
-        self.flags.typed(self.words).map(Says::Entry)
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
+        self.flags.typed(self.words).map(TranscriptLine::Entry)
     }
 }
 
-fn stops_the_game(typed: &Typed) -> bool {
+fn stops_the_game(typed: &TypedEntry) -> bool {
     games::common_verbs::stops_the_game(&typed.words.join(" ").to_lowercase())
 }
 
 /// True, unless the entry would cut a game short and the counselor thinks better of it.
-fn confirm_stopping(desk: &mut Desk, typed: &Typed, target: Target) -> Result<bool> {
+fn confirm_stopping(context: &mut Context, typed: &TypedEntry, target: Target) -> Result<bool> {
     let verb = typed.words.join(" ").to_lowercase();
     if !stops_the_game(typed) {
         return Ok(true);
     }
-    let game = &desk.app.status(target)?.session.game;
+    let game = &context.app.status(target)?.session.game;
     match verb.as_str() {
         _ if !game.table().is_open() => Ok(true),
-        "abandon" => desk
+        "abandon" => context
             .keyboard
             .confirm("Abandon this game, with no winner?", false),
-        _ if game.facts().has_winner => desk
+        _ if game.facts().has_winner => context
             .keyboard
             .confirm("End this game now, on these scores?", false),
         _ => Ok(true),

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::{self, Correction, Fixed, Target};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::EntryFlags;
 use crate::error::{Error, Result};
@@ -46,11 +46,11 @@ pub struct Fix {
 }
 
 impl Run for Fix {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        let may_ask = desk.attended && !self.flags.yes;
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        let may_ask = context.is_interactive && !self.flags.yes;
         let mut fix = self.request()?;
         if may_ask && let Some(typed) = fix.typed() {
-            desk.admit_whoever_joins(typed, target)?;
+            context.confirm_new_joiner(typed, target)?;
         }
         // `auto` would roll again after the answer, which was about the first roll.
         let rolls = fix.typed().is_some_and(|typed| {
@@ -59,14 +59,14 @@ impl Run for Fix {
                 .iter()
                 .any(|word| word.eq_ignore_ascii_case(games::AUTO))
         });
-        let asks = desk.attended && desk.output.at_prompt && !rolls;
+        let asks = context.is_interactive && context.output.at_prompt && !rolls;
         loop {
-            let objection = match desk.app.fix(target, &fix)? {
-                Fixed::Done(answer) => return desk.output.announce(&answer),
+            let objection = match context.app.fix(target, &fix)? {
+                Fixed::Done(answer) => return context.output.announce(&answer),
                 Fixed::Objection(objection) if asks => objection,
                 Fixed::Objection(objection) => return Err(objection.refusal),
             };
-            if !agree(desk, objection, &mut fix.consent)? {
+            if !agree(context, objection, &mut fix.consent)? {
                 return Err(Error::refused("The fix was not made."));
             }
         }
@@ -100,13 +100,16 @@ impl Fix {
 }
 
 /// Asks for what the fix needs. Ctrl-C at the first question is no answer to the second.
-fn agree(desk: &mut Desk, objection: Objection, consent: &mut Consent) -> Result<bool> {
-    desk.output.say(objection.refusal.message);
-    desk.output
+fn agree(context: &mut Context, objection: Objection, consent: &mut Consent) -> Result<bool> {
+    context.output.say(objection.refusal.message);
+    context
+        .output
         .say(format!("Scores now: {}.", objection.scores_now));
     if let Some(scores) = objection.if_reassigned {
-        desk.output.say(format!("If they change hands: {scores}."));
-        let Some(answer) = desk.keyboard.ask("Let them change hands?", false)? else {
+        context
+            .output
+            .say(format!("If they change hands: {scores}."));
+        let Some(answer) = context.keyboard.ask("Let them change hands?", false)? else {
             return Ok(false);
         };
         if answer {
@@ -114,9 +117,10 @@ fn agree(desk: &mut Desk, objection: Objection, consent: &mut Consent) -> Result
             return Ok(true);
         }
     }
-    desk.output
+    context
+        .output
         .say(format!("If they are taken back: {}.", objection.if_rewound));
-    consent.rewind = desk.keyboard.confirm(
+    consent.rewind = context.keyboard.confirm(
         "Make the fix, and take back the entries from there on?",
         false,
     )?;

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::Destination;
 use crate::error::{Error, Result};
@@ -28,13 +28,13 @@ pub struct Games {
 }
 
 impl Run for Games {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         match &self.group {
             Some(group) => {
-                let suggestions = desk.app.games_for(group)?;
-                desk.answer(&suggestions)
+                let suggestions = context.app.games_for(group)?;
+                context.answer(&suggestions)
             }
-            None => desk.answer(&GameList(self.players)),
+            None => context.answer(&GameList(self.players)),
         }
     }
 }
@@ -52,14 +52,14 @@ pub struct Rules {
 }
 
 impl Run for Rules {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let book = if !self.game.is_empty() {
             RuleBook {
                 facts: games::named(&self.game.join(" "))?,
                 in_play: Vec::new(),
             }
-        } else if target.id.is_some() || desk.app.has_current_session()? {
-            let game = &desk.app.status(target.as_it_is())?.session.game;
+        } else if target.id.is_some() || context.app.has_current_session()? {
+            let game = &context.app.status(target.as_it_is())?.session.game;
             RuleBook {
                 facts: game.facts(),
                 in_play: game.setup.house.changed_in_words(game.setup.seats),
@@ -68,6 +68,6 @@ impl Run for Rules {
             return Err(Error::input("No game is being played.")
                 .hint("Name one, as in `rules pig`. `games` lists them."));
         };
-        desk.deliver(&book, self.to)
+        context.show_or_save(&book, self.to)
     }
 }

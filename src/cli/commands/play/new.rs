@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{Beginning, Opening, Says, Target};
-use crate::cli::Desk;
+use crate::app::{FirstLine, NewSession, Target, TranscriptLine};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start, session_id};
 use crate::error::Result;
@@ -27,20 +27,20 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(self: Box<Self>, desk: &mut Desk, _: Target) -> Result<()> {
-        desk.new_session(self.start.yes, &self.start.opening(&self.game)?)
+    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+        context.new_session(self.start.yes, &self.start.opening(&self.game)?)
     }
 
-    fn statement(self: Box<Self>) -> Result<Says> {
-        Ok(Says::Game(Beginning::New(Box::new(
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
+        Ok(TranscriptLine::Game(FirstLine::New(Box::new(
             self.start.opening(&self.game)?,
         ))))
     }
 }
 
-impl Desk {
-    pub fn new_session(&mut self, yes: bool, opening: &Opening) -> Result<()> {
-        self.admit_guests(yes, &opening.guests)?;
+impl Context {
+    pub fn new_session(&mut self, yes: bool, opening: &NewSession) -> Result<()> {
+        self.confirm_new_players(yes, &opening.campers)?;
         self.output.announce(&self.app.open(opening)?)
     }
 }
@@ -52,8 +52,8 @@ pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables,
 pub struct Rematch;
 
 impl Run for Rematch {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        desk.output.announce(&desk.app.rematch(target)?)
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        context.output.announce(&context.app.rematch(target)?)
     }
 }
 
@@ -67,8 +67,8 @@ pub struct Resume {
 }
 
 impl Run for Resume {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let id = self.id.map(session_id).or(target.id);
-        desk.output.announce(&desk.app.resume(id)?)
+        context.output.announce(&context.app.resume(id)?)
     }
 }

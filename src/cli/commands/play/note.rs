@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{Says, Target};
-use crate::cli::Desk;
+use crate::app::{Target, TranscriptLine};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec, not_for_a_transcript};
 use crate::error::Result;
 
@@ -25,18 +25,18 @@ pub struct Note {
 }
 
 impl Run for Note {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let answer = match self.delete {
-            Some(number) => desk.app.delete_note(target, number)?,
-            None => desk.app.note(target, &self.text.join(" "))?,
+            Some(number) => context.app.delete_note(target, number)?,
+            None => context.app.note(target, &self.text.join(" "))?,
         };
-        desk.output.announce(&answer)
+        context.output.announce(&answer)
     }
 
-    fn statement(self: Box<Self>) -> Result<Says> {
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
         match self.delete {
             Some(_) => Err(not_for_a_transcript()),
-            None => Ok(Says::Note(self.text.join(" "))),
+            None => Ok(TranscriptLine::Note(self.text.join(" "))),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start};
 use crate::cli::terminal::window;
@@ -35,36 +35,37 @@ pub struct Play {
 }
 
 impl Run for Play {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let is_typed = io::stdin().is_terminal();
 
         if self.board {
-            desk.require_a_screen()?;
+            context.require_a_screen()?;
         }
         if let Some(game) = self.game {
             let (yes, opening) = (self.start.yes, self.start.opening(&game)?);
             if self.board {
-                return desk.prompt_with_board_after(|desk| desk.new_session(yes, &opening));
+                return context
+                    .prompt_with_board_after(|context| context.new_session(yes, &opening));
             }
-            desk.new_session(yes, &opening)?;
+            context.new_session(yes, &opening)?;
         } else if self.start != Start::default() {
             return Err(Error::input("Those flags need a game to start.")
                 .hint("For example: `play pig --group Otters`"));
-        } else if target.id.is_some() || desk.app.has_current_session()? {
-            let answer = desk.app.status(target)?;
+        } else if target.id.is_some() || context.app.has_current_session()? {
+            let answer = context.app.status(target)?;
             if is_typed && !self.board {
-                desk.output.announce(&answer)?;
+                context.output.announce(&answer)?;
             }
-        } else if desk.has_menus() && !self.board {
-            return desk.menus();
+        } else if context.has_menus() && !self.board {
+            return context.menus();
         }
         if self.board {
-            desk.prompt_with_board()
+            context.prompt_with_board()
         } else if is_typed {
-            window::say_how_to_get_the_prompt(desk.output);
-            desk.prompt()
+            window::say_how_to_get_the_prompt(context.output);
+            context.prompt()
         } else {
-            desk.follow_the_pipe()
+            context.follow_the_pipe()
         }
     }
 }

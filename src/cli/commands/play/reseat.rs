@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use crate::app::{Guests, Target};
-use crate::cli::Desk;
+use crate::app::{Target, TypedCampers};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::{Error, Result};
 
@@ -25,10 +25,10 @@ pub struct Reseat {
 }
 
 impl Run for Reseat {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let names = match self.words.len() {
             2 => self.words,
-            _ => desk.app.names_in(&self.words)?,
+            _ => context.app.names_in(&self.words)?,
         };
         let Ok([old, new]) = <[String; 2]>::try_from(names) else {
             return Err(Error::input(
@@ -36,11 +36,13 @@ impl Run for Reseat {
             )
             .hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`"));
         };
-        let guests = Guests {
+        let campers = TypedCampers {
             names: vec![new.clone()],
-            ..Guests::default()
+            ..TypedCampers::default()
         };
-        desk.admit_guests(self.yes, &guests)?;
-        desk.output.announce(&desk.app.reseat(target, &old, &new)?)
+        context.confirm_new_players(self.yes, &campers)?;
+        context
+            .output
+            .announce(&context.app.reseat(target, &old, &new)?)
     }
 }

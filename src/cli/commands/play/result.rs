@@ -2,12 +2,12 @@
 
 use clap::Args;
 
-use crate::app::{self, Beginning, Reporting, Says, Target, Typed};
-use crate::cli::Desk;
+use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{self, Start};
 use crate::error::{Error, Result};
-use crate::games::{RealLife, Verbs};
+use crate::games::{CommonVerb, Verbs};
 
 pub const RESULT: Spec = Spec::of::<Outcome>(
     "result GAME NAME SCORE...",
@@ -33,13 +33,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn reporting(mut self) -> Result<Reporting> {
+    fn result_line(mut self) -> Result<ResultLine> {
         let words = std::mem::take(&mut self.start.seating.names);
         if let Some((game, rest)) = app::split_game(&words) {
             // The words have scores among them, so they cannot be seated yet.
             let mut opening = self.start.opening(game.id)?;
-            opening.guests.names = rest.to_vec();
-            return Reporting::new(opening, self.winner);
+            opening.campers.names = rest.to_vec();
+            return ResultLine::new(opening, self.winner);
         }
         let at = self.start.at.take();
         if (Start {
@@ -50,33 +50,37 @@ impl Outcome {
             return Err(Error::input("Those flags are for a game that is named.")
                 .hint("For example: `result pig Ruby 104, Theo 67 --rule target=100`"));
         }
-        let words = [vec![RealLife::Result.name().to_owned()], words].concat();
-        let typed = Typed {
+        let words = [vec![CommonVerb::Result.name().to_owned()], words].concat();
+        let typed = TypedEntry {
             words,
             at: flags::time(at.as_deref())?,
-            ..Typed::default()
+            ..TypedEntry::default()
         };
-        Ok(Reporting::Rest(typed.with_winners(&self.winner)))
+        Ok(ResultLine::Rest(typed.with_winners(&self.winner)))
     }
 }
 
 impl Run for Outcome {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let yes = self.start.yes;
-        match desk.app.aim_result(target, self.reporting()?)? {
-            Reporting::Rest(typed) => desk.output.announce(&desk.app.enter(target, &typed)?),
-            Reporting::NewGame(reported) => {
-                desk.admit_guests(yes, &reported.opening.guests)?;
-                desk.output
-                    .announce(&desk.app.report_result(target, &reported)?)
+        match context
+            .app
+            .result_for_session(target, self.result_line()?)?
+        {
+            ResultLine::Rest(typed) => context.output.announce(&context.app.enter(target, &typed)?),
+            ResultLine::NewGame(result) => {
+                context.confirm_new_players(yes, &result.opening.campers)?;
+                context
+                    .output
+                    .announce(&context.app.record_result(target, &result)?)
             }
         }
     }
 
-    fn statement(self: Box<Self>) -> Result<Says> {
-        Ok(match self.reporting()? {
-            Reporting::NewGame(reported) => Says::Game(Beginning::Reported(reported)),
-            Reporting::Rest(typed) => Says::Entry(typed),
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
+        Ok(match self.result_line()? {
+            ResultLine::NewGame(result) => TranscriptLine::Game(FirstLine::TypedResult(result)),
+            ResultLine::Rest(typed) => TranscriptLine::Entry(typed),
         })
     }
 }

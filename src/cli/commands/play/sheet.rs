@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::{Destination, Seating};
 use crate::error::{Error, Result};
@@ -31,13 +31,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    fn for_a_game(&self, desk: &mut Desk, game: &str) -> Result<view::Sheet> {
-        let (facts, guests) = self.seating.with_game(game)?;
+    fn for_a_game(&self, context: &mut Context, game: &str) -> Result<view::Sheet> {
+        let (facts, campers) = self.seating.with_game(game)?;
         // A blank needs nothing from the store, which may be out of reach.
-        let names = if guests.names.is_empty() && guests.group.is_none() {
+        let names = if campers.names.is_empty() && campers.group.is_none() {
             Vec::new()
         } else {
-            desk.app.names_of(&guests)?
+            context.app.names_of(&campers)?
         };
         if !names.is_empty() {
             // Paper can be printed for any number that could be made to play.
@@ -47,17 +47,17 @@ impl Sheet {
         Ok(view::Sheet::blank(facts, house, names))
     }
 
-    fn for_a_session(&self, desk: &mut Desk, target: Target) -> Result<view::Sheet> {
+    fn for_a_session(&self, context: &mut Context, target: Target) -> Result<view::Sheet> {
         let name_a_game = "Name a game, as in `sheet pig Ana Ben`.";
         if self.seating != Seating::default() {
             return Err(
                 Error::input("A session has its own players and house rules.").hint(name_a_game),
             );
         }
-        if target.id.is_none() && !desk.app.has_current_session()? {
+        if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
         }
-        let answer = desk.app.status(target.as_it_is())?;
+        let answer = context.app.status(target.as_it_is())?;
         let (id, game) = (answer.id, &answer.session.game);
         if !game.table().is_open() {
             let status = game.table().status.name();
@@ -71,11 +71,11 @@ impl Sheet {
 }
 
 impl Run for Sheet {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let sheet = match &self.game {
-            Some(game) => self.for_a_game(desk, game)?,
-            None => self.for_a_session(desk, target)?,
+            Some(game) => self.for_a_game(context, game)?,
+            None => self.for_a_session(context, target)?,
         };
-        desk.deliver(&sheet, self.to)
+        context.show_or_save(&sheet, self.to)
     }
 }

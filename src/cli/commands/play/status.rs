@@ -3,10 +3,10 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
-use crate::view::Headed;
+use crate::view::WithCampName;
 
 pub const STATUS: Spec = Spec::of::<Status>(
     "status",
@@ -23,16 +23,16 @@ pub struct Status {
 }
 
 impl Run for Status {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         if self.all {
-            let open = desk.app.open_tables(target)?;
-            return desk.answer(&open);
+            let open = context.app.open_tables(target)?;
+            return context.answer(&open);
         }
-        let camp = desk.page_heading();
-        let view = &desk.app.status(target.as_it_is())?;
+        let camp = context.page_heading();
+        let view = &context.app.status(target.as_it_is())?;
         match camp {
-            Some(_) => desk.output.show(&Headed { camp, view }),
-            None => desk.output.announce(view),
+            Some(_) => context.output.show(&WithCampName { camp, view }),
+            None => context.output.announce(view),
         }
     }
 }

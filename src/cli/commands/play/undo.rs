@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 
@@ -18,8 +18,10 @@ pub struct Undo {
 }
 
 impl Run for Undo {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        desk.output.announce(&desk.app.undo(target, self.count)?)
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        context
+            .output
+            .announce(&context.app.undo(target, self.count)?)
     }
 }
 
@@ -34,8 +36,10 @@ pub struct Redo {
 }
 
 impl Run for Redo {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        desk.output.announce(&desk.app.redo(target, self.count)?)
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        context
+            .output
+            .announce(&context.app.redo(target, self.count)?)
     }
 }
 

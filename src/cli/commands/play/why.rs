@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 
@@ -17,15 +17,15 @@ pub struct Why {
 }
 
 impl Run for Why {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        let session = desk.app.status(target.as_it_is())?.session;
-        let explanation = match &desk.last_refusal {
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        let session = context.app.status(target.as_it_is())?.session;
+        let explanation = match &context.last_refusal {
             Some(refusal) if self.number.is_none() && !target.pinned => {
                 session.explain_refusal(refusal)
             }
             _ => session.explain(self.number)?,
         };
-        desk.answer(&explanation)
+        context.answer(&explanation)
     }
 }
 
@@ -36,9 +36,9 @@ pub const ODDS: Spec = Spec::of::<Odds>("odds", Effect::Looks, &["odds"]);
 pub struct Odds;
 
 impl Run for Odds {
-    fn run(self: Box<Self>, desk: &mut Desk, target: Target) -> Result<()> {
-        let session = desk.app.status(target.as_it_is())?.session;
+    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+        let session = context.app.status(target.as_it_is())?.session;
         let odds = session.game.odds();
-        desk.answer(&odds)
+        context.answer(&odds)
     }
 }

@@ -107,7 +107,7 @@ impl Answer {
         for ((words, style), row) in rest.iter().take(page_height(area)).zip(area.rows()) {
             board::write(words, *style, row, buffer);
         }
-        let way_on = match rest.len().saturating_sub(page_height(area)) {
+        let usage_hint = match rest.len().saturating_sub(page_height(area)) {
             _ if self.leads_to_a_question => " PgUp and PgDn turn the page ".to_owned(),
             0 => " Enter: back to the board ".to_owned(),
             more => format!(
@@ -116,7 +116,7 @@ impl Answer {
             ),
         };
         if let Some(row) = area.rows().next_back() {
-            board::write(&way_on, PLAIN.reversed(), row, buffer);
+            board::write(&usage_hint, PLAIN.reversed(), row, buffer);
         }
         Rect::ZERO
     }

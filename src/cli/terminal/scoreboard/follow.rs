@@ -7,16 +7,16 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::screen::FullScreen;
-use crate::app::{Sight, Watcher};
+use crate::app::{BoardSnapshot, Watcher};
 use crate::board::{Panel, Show};
 use crate::error::Result;
 
 /// An entry waits for at most two of these: one to be noticed, and one to be drawn.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-fn show_of(sight: Result<Sight>) -> Show {
-    match sight {
-        Ok(Sight { tables, medals }) => {
+fn show_of(snapshot: Result<BoardSnapshot>) -> Show {
+    match snapshot {
+        Ok(BoardSnapshot { tables, medals }) => {
             let panels = tables
                 .iter()
                 .map(|(id, session)| Panel::of(*id, session))
@@ -38,12 +38,12 @@ fn watch(mut watcher: Watcher) -> Receiver<Show> {
     let (sender, shows) = mpsc::channel();
     thread::spawn(move || {
         loop {
-            if let Some(sight) = watcher.news()
-                && sender.send(show_of(sight)).is_err()
+            if let Some(snapshot) = watcher.next_snapshot()
+                && sender.send(show_of(snapshot)).is_err()
             {
                 return;
             }
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
         }
     });
     shows
@@ -65,7 +65,7 @@ pub fn follow(watcher: Watcher, has_color: bool) -> Result<()> {
             screen.show(show);
         }
         screen.draw(|frame| frame.area())?;
-        if let Some(Event::Key(key)) = screen.event(GLANCE)?
+        if let Some(Event::Key(key)) = screen.event(POLL_INTERVAL)?
             && is_to_leave(key)
         {
             return Ok(());

@@ -12,14 +12,14 @@ pub use with_prompt::BoardPrompt;
 use super::completion::Completer;
 use super::output;
 use crate::board::{Panel, Show};
-use crate::cli::Desk;
+use crate::cli::Context;
 use crate::cli::flags::Format;
 use crate::error::{Error, Result};
 
-impl Desk {
+impl Context {
     pub fn require_a_screen(&self) -> Result<()> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        if !self.attended || is_dumb {
+        if !self.is_interactive || is_dumb {
             return Err(Error::input("The scoreboard needs a terminal.")
                 .hint("For a pipe or a file, use `status`, or `play` without --board."));
         }
@@ -34,7 +34,7 @@ impl Desk {
         Ok(())
     }
 
-    /// Like [`Desk::prompt`], under the scoreboard.
+    /// Like [`Context::prompt`], under the scoreboard.
     pub fn prompt_with_board(&mut self) -> Result<()> {
         self.prompt_with_board_after(|_| Ok(()))
     }
@@ -42,7 +42,7 @@ impl Desk {
     /// The board is up before `opening` runs, so that it shows that call and asks those questions.
     pub fn prompt_with_board_after(
         &mut self,
-        opening: impl FnOnce(&mut Desk) -> Result<()>,
+        opening: impl FnOnce(&mut Context) -> Result<()>,
     ) -> Result<()> {
         self.require_a_screen()?;
         self.keyboard.put_up_board(self.output.screen().color)?;

@@ -20,7 +20,7 @@ use crate::error::{Error, Result};
 /// Without this to spare it would spin for nearly one each time, which is 2% of a core.
 const ROUNDING: Duration = Duration::from_micros(100);
 
-static IS_BORROWED: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 pub struct FullScreen {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
@@ -36,8 +36,8 @@ fn unusable(cause: io::Error) -> Error {
     Error::input(format!("The terminal cannot be used: {cause}."))
 }
 
-fn give_back() {
-    if IS_BORROWED.swap(false, Ordering::SeqCst) {
+fn restore_terminal() {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         execute!(
             io::stdout(),
             style::ResetColor,
@@ -50,12 +50,12 @@ fn give_back() {
 }
 
 /// A release build aborts on a panic, and so drops nothing.
-fn give_back_on_panic() {
+fn restore_terminal_on_panic() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore_terminal();
             report(panic);
         }));
     });
@@ -63,7 +63,7 @@ fn give_back_on_panic() {
 
 impl FullScreen {
     pub fn open(has_color: bool) -> Result<FullScreen> {
-        give_back_on_panic();
+        restore_terminal_on_panic();
         // Colour has been decided already, by --color as well as NO_COLOR.
         style::force_color_output(true);
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
@@ -76,7 +76,7 @@ impl FullScreen {
             drawn: None,
         };
         terminal::enable_raw_mode().map_err(unusable)?;
-        IS_BORROWED.store(true, Ordering::SeqCst);
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
         execute!(
             io::stdout(),
             EnterAlternateScreen,
@@ -124,8 +124,8 @@ impl FullScreen {
     }
 
     /// The next key or paste, if one comes in time. A resize is dealt with here.
-    pub fn event(&mut self, patience: Duration) -> Result<Option<Event>> {
-        if !event::poll(patience + ROUNDING).map_err(unusable)? {
+    pub fn event(&mut self, timeout: Duration) -> Result<Option<Event>> {
+        if !event::poll(timeout + ROUNDING).map_err(unusable)? {
             return Ok(None);
         }
         match event::read().map_err(unusable)? {
@@ -138,6 +138,6 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        give_back();
+        restore_terminal();
     }
 }

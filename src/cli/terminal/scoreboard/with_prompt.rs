@@ -117,18 +117,18 @@ impl BoardPrompt {
 
     /// Keeps the board drawn until there is a key.
     fn next_key(&mut self, prompt: &str) -> Result<KeyEvent> {
-        let mut patience = BURST;
+        let mut timeout = BURST;
         loop {
             if let Some(key) = self.pasted.pop_front() {
                 self.screen.touch();
                 return Ok(key);
             }
-            match self.screen.event(patience)? {
+            match self.screen.event(timeout)? {
                 Some(Event::Key(key)) => self.pasted.push_back(key),
                 Some(Event::Paste(words)) => self.pasted.extend(words.chars().map(key_for)),
                 _ => {
                     self.draw(prompt)?;
-                    patience = TICK;
+                    timeout = TICK;
                 }
             }
         }

@@ -35,7 +35,7 @@ fn roster(file: impl AsRef<[u8]>, flags: &str) -> Result<Roster> {
 
 /// "Ana Silva/Otters; Robert Nutter=Bob", or the refusal with its hint.
 fn outcome(file: impl AsRef<[u8]>, flags: &str) -> String {
-    let describe = |child: &Child| {
+    let describe = |child: &ListedCamper| {
         let nickname = child
             .nickname
             .as_ref()
@@ -92,7 +92,7 @@ fn every_sample_layout_gives_its_children_and_nothing_else() {
             .iter()
             .map(|child| json!([child.name.as_str(), child.group]))
             .collect();
-        let has_nickname = |child: &Child| {
+        let has_nickname = |child: &ListedCamper| {
             wanted["nicknames"][child.name.as_str()].as_str()
                 == child.nickname.as_ref().map(Name::as_str)
         };

@@ -4,23 +4,23 @@ use super::command::{Effect, Run};
 use super::menus::Menus;
 use super::terminal::keyboard::Keyboard;
 use super::terminal::output::Output;
-use crate::app::{App, Doubt, Guests, Stranger, Target, Typed};
+use crate::app::{App, NewCamper, PossibleDuplicate, Target, TypedCampers, TypedEntry};
 use crate::error::{Error, Result};
 use crate::store::Camper;
 use crate::text;
 
-pub struct Desk {
+pub struct Context {
     pub app: App,
     pub output: Output,
     pub keyboard: Keyboard,
     /// Whether a person is there to answer a question.
-    pub attended: bool,
+    pub is_interactive: bool,
     /// At the prompt, why the latest line that would have changed the game was not taken.
     pub last_refusal: Option<Error>,
     pub menus: Menus,
 }
 
-impl Desk {
+impl Context {
     pub fn run(&mut self, effect: Effect, command: Box<dyn Run>, target: Target) -> Result<()> {
         if effect != Effect::Looks {
             self.output.require_text_or_json()?;
@@ -40,7 +40,7 @@ impl Desk {
         if yes {
             return Ok(());
         }
-        if !self.attended {
+        if !self.is_interactive {
             return Err(Error::refused(format!("{question} Nothing was changed."))
                 .hint("Add --yes to go ahead."));
         }
@@ -57,22 +57,24 @@ impl Desk {
     }
 
     /// A mistyped name would otherwise become a new camper.
-    pub fn admit(&mut self, strangers: &[Stranger]) -> Result<()> {
-        let described = |stranger: &Stranger| match stranger.close[..] {
-            [] => stranger.name.clone(),
+    pub fn confirm_new_campers(&mut self, new_campers: &[NewCamper]) -> Result<()> {
+        let described = |new_camper: &NewCamper| match new_camper.close[..] {
+            [] => new_camper.name.clone(),
             _ => format!(
                 "{} (close to {})",
-                stranger.name,
-                text::listed(&stranger.close, "and")
+                new_camper.name,
+                text::listed(&new_camper.close, "and")
             ),
         };
         let question = format!(
             "Not on the roster: {}. Add as new?",
-            text::listed(strangers.iter().map(described), "and")
+            text::listed(new_campers.iter().map(described), "and")
         );
         // Enter must not split a child in two.
-        let is_likely = strangers.iter().all(|stranger| stranger.close.is_empty());
-        if strangers.is_empty() || self.keyboard.confirm(&question, is_likely)? {
+        let is_likely = new_campers
+            .iter()
+            .all(|new_camper| new_camper.close.is_empty());
+        if new_campers.is_empty() || self.keyboard.confirm(&question, is_likely)? {
             return Ok(());
         }
         Err(Error::refused("Nobody was added.")
@@ -81,11 +83,11 @@ impl Desk {
 
     /// Whether a question that can go unasked should be put.
     pub fn asks(&self, yes: bool) -> bool {
-        self.attended && !yes && !self.output.is_json()
+        self.is_interactive && !yes && !self.output.is_json()
     }
 
     /// Asks whether each pair is one child, and leaves those that got no answer.
-    pub fn ask_about(&mut self, doubts: &mut Vec<Doubt>) -> Result<()> {
+    pub fn ask_about(&mut self, doubts: &mut Vec<PossibleDuplicate>) -> Result<()> {
         let described = |camper: &Camper| {
             let mut about: Vec<&str> = camper.group.as_deref().into_iter().collect();
             if camper.archived {
@@ -98,7 +100,7 @@ impl Desk {
             }
         };
         while let Some(doubt) = doubts.first() {
-            if let Some((from, into)) = self.app.still_in_doubt(doubt)? {
+            if let Some((from, into)) = self.app.still_two_campers(doubt)? {
                 let question = format!(
                     "Is {} the same child as {}?",
                     described(&from),
@@ -108,7 +110,7 @@ impl Desk {
                     None => break,
                     Some(false) => self.output.say("They stay two children."),
                     Some(true) => {
-                        let one = self.app.settle_doubt(&from, &into)?;
+                        let one = self.app.merge_duplicates(&from, &into)?;
                         self.output
                             .say(format!("They are one child, called {}.", one.name));
                     }
@@ -119,16 +121,16 @@ impl Desk {
         Ok(())
     }
 
-    pub fn admit_guests(&mut self, yes: bool, guests: &Guests) -> Result<()> {
-        if yes || !self.attended {
+    pub fn confirm_new_players(&mut self, yes: bool, campers: &TypedCampers) -> Result<()> {
+        if yes || !self.is_interactive {
             return Ok(());
         }
-        let strangers = self.app.strangers(guests)?;
-        self.admit(&strangers)
+        let new_campers = self.app.new_campers(campers)?;
+        self.confirm_new_campers(&new_campers)
     }
 
-    pub fn admit_whoever_joins(&mut self, typed: &Typed, target: Target) -> Result<()> {
-        let strangers = self.app.strangers_in(target, typed)?;
-        self.admit(&strangers)
+    pub fn confirm_new_joiner(&mut self, typed: &TypedEntry, target: Target) -> Result<()> {
+        let new_campers = self.app.new_campers_in(target, typed)?;
+        self.confirm_new_campers(&new_campers)
     }
 }

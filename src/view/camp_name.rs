@@ -3,12 +3,12 @@
 use super::{Csv, Document, View};
 
 /// A view with the camp's name at the head of its pages.
-pub struct Headed<'a> {
+pub struct WithCampName<'a> {
     pub camp: Option<String>,
     pub view: &'a dyn View,
 }
 
-impl View for Headed<'_> {
+impl View for WithCampName<'_> {
     fn document(&self, width: usize) -> Document {
         Document {
             camp: self.camp.clone(),
