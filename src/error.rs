@@ -94,6 +94,18 @@ impl Error {
         }
     }
 
+    /// Adds a sentence to the message.
+    pub fn and(self, sentence: &str) -> Self {
+        Error {
+            message: format!("{} {sentence}", self.message),
+            ..self
+        }
+    }
+
+    pub fn nothing_stored(self) -> Self {
+        self.and("Nothing was stored.")
+    }
+
     pub fn on_line(self, number: usize) -> Self {
         Error {
             line: Some(number),

@@ -32,11 +32,10 @@ pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};
 pub use play::watcher::{BoardSnapshot, MedalRow, MedalTable, Subject, Watcher};
 
-use crate::error::{Error, Kind, Result};
-use crate::games::{Call, Status};
+use crate::error::{Error, Result};
+use crate::games::Call;
 use crate::session::{Record, Session};
 use crate::store::{SessionId, Store, Tx};
-use history::records;
 
 pub struct App {
     pub store: Store,
@@ -106,42 +105,6 @@ impl App {
             event,
         }
     }
-
-    /// Loads the target, lets `change` work on it, and stores what it gives back.
-    fn change(
-        &mut self,
-        target: Target,
-        event: Event,
-        mut change: impl FnMut(Tx, SessionId, Session) -> Result<(Session, Call)>,
-    ) -> Result<Answer<'_>> {
-        let mut held = self.held.take();
-        let (id, session, call) = self.store.write(|tx| {
-            let (id, session) = target.load(tx, held.take())?;
-            let (session, call) =
-                change_and_save(tx, id, session, |session| change(tx, id, session))?;
-            Ok((id, session, call))
-        })?;
-        Ok(self.answer(id, session, call, event))
-    }
-}
-
-/// A refusal names the session. If the change finishes it, the call remarks on records that fell.
-fn change_and_save(
-    tx: Tx,
-    id: SessionId,
-    session: Session,
-    change: impl FnOnce(Session) -> Result<(Session, Call)>,
-) -> Result<(Session, Call)> {
-    let was_open = session.game.table().is_open();
-    let (session, mut call) = change(session).map_err(|error| match error.kind {
-        Kind::Store => error,
-        Kind::Refused | Kind::Input => error.within(format_args!("Session {id}")),
-    })?;
-    tx.save(id, &session.record, &session.outcome())?;
-    if was_open && session.game.table().status == Status::Finished {
-        call.remarks.extend(records::just_broken(tx, id, &session)?);
-    }
-    Ok((session, call))
 }
 
 impl Target {

@@ -6,10 +6,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use super::Time;
 use super::font::{Lettering, Size};
 use super::paint::{self, GOLD};
-use super::panel::{Panel, Standing};
+use super::panel::{Panel, Standing, Time};
 use crate::games::Seat;
 use crate::text;
 

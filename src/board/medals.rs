@@ -6,8 +6,8 @@ use ratatui::style::Style;
 
 use super::font::{self, Lettering, SIZES, Size};
 use super::paint::{self, GOLD, PLAIN, QUIET, STRONG};
-use super::panel::Panel;
-use super::{Time, tiles};
+use super::panel::{Panel, Time};
+use super::tiles;
 use crate::app::{MedalRow, MedalTable};
 use crate::olympics::Tally;
 use crate::text;

@@ -17,16 +17,13 @@ mod tiles;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub use paint::{ALARM, GOLD, PLAIN, QUIET, finish, write};
-pub use panel::Panel;
+pub use panel::{Panel, Time};
 
 use crate::app::MedalTable;
-use crate::clock::Moment;
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -37,16 +34,6 @@ pub enum Show {
     Olympics(MedalTable, Vec<Panel>),
     /// Why there is nothing else to show.
     Notice(String),
-}
-
-/// The instant that is drawn.
-#[derive(Clone, Copy, Debug)]
-pub struct Time {
-    pub now: Moment,
-    /// Since the show last changed. Confetti falls by it.
-    pub since_change: Duration,
-    /// Since the board was put up. Pages turn by it.
-    pub since_start: Duration,
 }
 
 impl Show {

@@ -6,6 +6,7 @@ use crate::games::{Call, Face, Game, Seat, State};
 use crate::session::Session;
 use crate::store::SessionId;
 use crate::text;
+use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub struct Panel {
@@ -139,4 +140,14 @@ fn last_roll(session: &Session) -> Vec<Face> {
         }
         _ => last.faces.clone(),
     }
+}
+
+/// The instant that is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    pub now: Moment,
+    /// Since the show last changed. Confetti falls by it.
+    pub since_change: Duration,
+    /// Since the board was put up. Pages turn by it.
+    pub since_start: Duration,
 }

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::paint::{self, GOLD, TITLE};
-use super::panel::Panel;
+use super::panel::{Panel, Time};
 use super::sizes::Lineup;
-use super::{Time, banner, footer, playing_areas};
+use super::{banner, footer, playing_areas};
 
 /// What having the game's picture at all is worth, on the scale of a font's merit.
 const A_PICTURE: i32 = 150;

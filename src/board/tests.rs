@@ -9,7 +9,7 @@ use super::font::{Lettering, SIZES, Size};
 use super::panel::{Player, Standing};
 use super::*;
 use crate::app::MedalRow;
-use crate::clock::Seconds;
+use crate::clock::{Moment, Seconds};
 use crate::games::scoreboard::{Boxes, Chase, Lane, Pile, PlayingArea, Scene};
 use crate::games::{Call, Face, Seat};
 use crate::olympics::Tally;

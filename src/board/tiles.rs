@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::paint::{self, QUIET};
-use super::panel::Panel;
-use super::{Time, table};
+use super::panel::{Panel, Time};
+use super::table;
 
 const SECONDS_A_PAGE: u64 = 6;
 const NARROWEST: u16 = 12;

@@ -1,12 +1,64 @@
-//! What every command declares about itself.
+//! What every command declares about itself, and the context that it runs in.
 
 use std::fmt::Debug;
 
 use clap::{ArgMatches, Args};
 
-use super::Context;
-use crate::app::{Target, TranscriptLine};
+use super::flags::Entry;
+use super::terminal::keyboard::Keyboard;
+use super::terminal::output::Output;
+use crate::app::{App, Target, TranscriptLine};
 use crate::error::{Error, Result};
+use std::io::{self, IsTerminal};
+
+/// Everything that a command works with.
+pub struct Context {
+    pub app: App,
+    pub commands: Commands,
+    pub output: Output,
+    pub keyboard: Keyboard,
+    /// Whether a person is there to answer a question.
+    pub is_interactive: bool,
+    /// At the prompt, why the latest line that would have changed the game was not taken.
+    pub last_refusal: Option<Error>,
+    pub menus: Menus,
+}
+
+/// Whether the menus are behind what is running now.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Menus {
+    #[default]
+    Unused,
+    Waiting,
+    /// The prompt was left with `menu`, not with `q`.
+    CalledFor,
+}
+
+impl Context {
+    pub fn run(&mut self, effect: Effect, command: Box<dyn Run>, target: Target) -> Result<()> {
+        if effect != Effect::Looks {
+            self.output.require_text_or_json()?;
+        }
+        let done = command.run(self, target);
+        self.pass_on_warnings();
+        done
+    }
+
+    /// Prints what the store has had to warn of since the last time.
+    pub fn pass_on_warnings(&mut self) {
+        self.output.warn(self.app.store.take_warnings());
+    }
+
+    /// Whether a question that can go unasked should be put.
+    pub fn asks(&self, yes: bool) -> bool {
+        self.is_interactive && !yes && !self.output.is_json()
+    }
+
+    /// dialoguer draws on standard error, and checks only that.
+    pub fn has_menus(&self) -> bool {
+        self.is_interactive && io::stderr().is_terminal() && !self.output.is_json()
+    }
+}
 
 /// A command's parsed arguments.
 pub trait Run: Debug {
@@ -29,7 +81,7 @@ pub enum Effect {
     Looks,
     /// It adds to a session's log.
     Records,
-    /// It makes a session the current one.
+    /// It changes the file but no log, and may make a session the current one.
     SwitchesTables,
     /// Anything else. The prompt does not take it, so there its name may be a child's.
     ShellOnly,
@@ -70,5 +122,33 @@ impl Spec {
 
     pub fn subcommand(&self, name: &str) -> Option<&'static Spec> {
         self.subcommands.iter().find(|spec| spec.name() == name)
+    }
+}
+
+/// A heading of the overview, with its commands.
+pub type Group = (&'static str, &'static [Spec]);
+
+/// The table of commands. It is handed to the grammar as a value, since some commands use the grammar.
+#[derive(Clone, Copy)]
+pub struct Commands {
+    /// The overview lists these, then the games' entries, then the rest.
+    pub before_entries: &'static [Group],
+    pub after_entries: &'static [Group],
+    pub entry: fn(Entry) -> Box<dyn Run>,
+}
+
+impl Commands {
+    pub fn all(self) -> impl Iterator<Item = &'static Spec> {
+        let groups = self.before_entries.iter().chain(self.after_entries);
+        groups.flat_map(|(_, specs)| *specs)
+    }
+
+    pub fn named(self, name: &str) -> Option<&'static Spec> {
+        self.all().find(|spec| spec.name() == name)
+    }
+
+    /// Whether a word is a game's verb with no command of its own, as `result` has.
+    pub fn is_plain_verb(self, word: &str) -> bool {
+        crate::games::is_verb(word) && self.named(word).is_none()
     }
 }

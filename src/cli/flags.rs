@@ -8,7 +8,7 @@ use crate::app::{Exactness, NewSession, TypedCampers, TypedEntry, TypedFilter};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
-use crate::store::SessionId;
+use crate::store::{OlympicsId, SessionId};
 
 pub const GAME: &str = "The game's id or title. `games` lists them";
 pub const SESSION: &str = "The session's number. By default, the current one";
@@ -69,6 +69,15 @@ impl From<Exactly> for Exactness {
     fn from(Exactly { exact, removed }: Exactly) -> Exactness {
         Exactness { exact, removed }
     }
+}
+
+#[derive(Debug, Default, Args)]
+pub struct Entry {
+    /// What happened, as in the examples
+    #[arg(value_name = "WHAT", allow_negative_numbers = true)]
+    pub words: Vec<String>,
+    #[command(flatten)]
+    pub flags: EntryFlags,
 }
 
 #[derive(Debug, Args, Default)]
@@ -262,4 +271,17 @@ pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
     typed
         .map(|typed| TypedTime::parse(typed, Day::today()))
         .transpose()
+}
+
+#[derive(Debug, Args)]
+pub struct WhichOlympics {
+    /// Act on this Olympics, not the newest
+    #[arg(long, value_name = "ID")]
+    olympics: Option<u32>,
+}
+
+impl WhichOlympics {
+    pub fn id(&self) -> Option<OlympicsId> {
+        self.olympics.map(|number| OlympicsId(number.into()))
+    }
 }

@@ -2,14 +2,13 @@
 
 mod command;
 mod commands;
-mod context;
 mod flags;
 mod grammar;
 mod menus;
 mod pages;
 mod prompt;
+mod questions;
 mod start;
 mod terminal;
 
-use context::Context;
 pub use start::main;

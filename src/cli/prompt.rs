@@ -2,14 +2,14 @@
 
 use std::io;
 
-use super::command::Effect;
-use super::flags::{Destination, session_id};
+use super::command::{Context, Effect, Menus};
+use super::flags::session_id;
 use super::grammar::parser::{self, Grammar, Invocation, Parsed};
-use super::menus::Menus;
+use super::questions::require_a_screen;
 use super::terminal::completion::Completer;
 use super::terminal::output;
-use super::{Context, commands};
 use crate::app::Target;
+use crate::board::{Panel, Show};
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, Game, common_verbs};
 use crate::input::Lines;
@@ -35,22 +35,20 @@ enum Then {
     Leave,
 }
 
-impl Context {
-    /// Takes the prompt's lines from standard input.
-    pub(super) fn follow_the_pipe(&mut self) -> Result<()> {
-        let followed = Prompt::at(self).follow_the_pipe();
-        self.app.store.keep_latest_copy();
-        followed
-    }
+/// Takes the prompt's lines from standard input.
+pub fn follow_the_pipe(context: &mut Context) -> Result<()> {
+    let followed = Prompt::at(context).follow_the_pipe();
+    context.app.store.keep_latest_copy();
+    followed
+}
 
-    /// Runs the prompt on the session that was last shown.
-    pub(super) fn prompt(&mut self) -> Result<()> {
-        self.pass_on_warnings();
-        self.output.at_prompt = true;
-        let followed = Prompt::at(self).follow_the_keyboard();
-        self.app.store.keep_latest_copy();
-        followed
-    }
+/// Runs the prompt on the session that was last shown.
+pub fn run(context: &mut Context) -> Result<()> {
+    context.pass_on_warnings();
+    context.output.at_prompt = true;
+    let followed = Prompt::at(context).follow_the_keyboard();
+    context.app.store.keep_latest_copy();
+    followed
 }
 
 impl<'a> Prompt<'a> {
@@ -61,8 +59,8 @@ impl<'a> Prompt<'a> {
         };
         context.app.take_switch();
         Prompt {
+            grammar: Grammar::new(context.commands),
             context,
-            grammar: Grammar::new(),
             target,
             is_recording: false,
             followed_a_name: false,
@@ -92,10 +90,7 @@ impl<'a> Prompt<'a> {
         self.context.is_interactive = false;
         for line in Lines::new(io::stdin().lock(), None)? {
             let (number, line) = line?;
-            let kept = |error: Error| Error {
-                message: format!("{} The lines before it are kept.", error.message),
-                ..error
-            };
+            let kept = |error: Error| error.and("The lines before it are kept.");
             if let Then::Leave = self
                 .take(&line)
                 .map_err(|error| kept(error.on_line(number)))?
@@ -114,10 +109,7 @@ impl<'a> Prompt<'a> {
         self.catch_up();
         self.names_at_other_tables = self.find_names_at_other_tables();
         self.introduce();
-        while let Some(line) = self
-            .context
-            .command_line(&self.prompt_text(), self.completer())?
-        {
+        while let Some(line) = self.next_line()? {
             self.context.keyboard.remember(&line);
             let (table, was_over) = (self.target.id, self.is_over());
             let taken = self.take(&line);
@@ -168,6 +160,27 @@ impl<'a> Prompt<'a> {
         Ok(())
     }
 
+    /// The prompt's next line. Its answer goes under the scoreboard, or else is paged.
+    fn next_line(&mut self) -> Result<Option<String>> {
+        if let Some(board) = self.context.keyboard.board() {
+            let call = output::take_call();
+            board.show(match self.context.app.last_session() {
+                Some((id, session)) => {
+                    let mut panel = Panel::of(id, session);
+                    if let Some((_, call)) = call.filter(|(of, _)| *of == id) {
+                        panel.call = call;
+                    }
+                    Show::Tables(vec![panel])
+                }
+                None => {
+                    Show::Notice("No game is open. Start one, as in `new pig Ana Ben`.".to_owned())
+                }
+            });
+        }
+        let (prompt, completer) = (self.prompt_text(), self.completer());
+        self.context.keyboard.command(&prompt, completer)
+    }
+
     /// Notes the revision on the screen. If the session has to be read again, as it does after a
     /// refusal, and someone else has changed it, first shows where it stands now.
     fn catch_up(&mut self) {
@@ -207,9 +220,9 @@ impl<'a> Prompt<'a> {
         // The scoreboard has its own celebration, which the summary would cover.
         if !self.context.output.is_json() && !self.context.keyboard.has_board() {
             self.say([Block::Gap]);
-            self.context
-                .summary(self.target, Destination::default())
-                .unwrap_or_else(|error| self.context.output.fail(&error, false));
+            if let Err(error) = self.take("summary") {
+                self.context.output.fail(&error, false);
+            }
             // The summary has pushed the last call off the screen.
             let call = self
                 .context
@@ -289,7 +302,10 @@ impl<'a> Prompt<'a> {
             .iter()
             .flat_map(|game| game.expects())
             .chain(common_verbs::VERBS.iter().map(|verb| verb.name));
-        let commands = commands::all()
+        let commands = self
+            .context
+            .commands
+            .all()
             .filter(|spec| spec.effect != Effect::ShellOnly)
             .map(|spec| spec.name())
             // In mid-game, `ta` and Tab must stay a quick way to `tag`.
@@ -344,7 +360,7 @@ impl<'a> Prompt<'a> {
             short if short == "u" || short.starts_with("u ") => words[0] = "undo".to_owned(),
             _ => {}
         }
-        let first = commands::named(&words[0].to_lowercase());
+        let first = self.context.commands.named(&words[0].to_lowercase());
         let starts_like_a_shell_command =
             first.is_some_and(|spec| spec.effect == Effect::ShellOnly);
         let has_a_game = self.target.id.is_some() && !self.is_over();
@@ -416,4 +432,19 @@ impl<'a> Prompt<'a> {
 fn not_for_the_prompt() -> Error {
     Error::input("That command is not for the prompt.")
         .hint("Leave with `q`, and type it after `scorepad`.")
+}
+
+/// The board is up before `opening` runs, so that it shows that call and asks those questions.
+pub fn run_with_board(
+    context: &mut Context,
+    opening: impl FnOnce(&mut Context) -> Result<()>,
+) -> Result<()> {
+    require_a_screen(context)?;
+    context
+        .keyboard
+        .put_up_board(context.output.screen().color)?;
+    context.output.at_prompt = true;
+    let done = opening(context).and_then(|()| run(context));
+    context.keyboard.take_down_board();
+    done
 }

@@ -4,22 +4,23 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Context;
-use super::command::Effect;
+use super::command::{Context, Effect};
 use super::flags::{Common, session_id};
 use super::grammar::parser::{Grammar, Parsed};
 use super::grammar::shell_completion;
 use super::terminal::keyboard::{self, Keyboard};
 use super::terminal::output::{self, Output};
 use super::terminal::window;
+use super::{commands, menus};
 use crate::app::{App, Target};
 use crate::error::{Error, Result};
 use crate::store::Store;
 use crate::text;
+use crate::view::{self, Notice};
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    if let Some(offers) = shell_completion::answer(&arguments) {
+    if let Some(offers) = shell_completion::answer(commands::ALL, &arguments) {
         output::print(offers);
         return ExitCode::SUCCESS;
     }
@@ -41,7 +42,7 @@ pub fn main() -> ExitCode {
         ..Common::default()
     });
     let mut is_recording = false;
-    let done = Grammar::new()
+    let done = Grammar::new(commands::ALL)
         .arguments(arguments, output::width)
         .and_then(|parsed| match parsed {
             Parsed::Help(help) => output.show_as_it_is(help),
@@ -49,7 +50,7 @@ pub fn main() -> ExitCode {
                 output = Output::default().with(&common);
                 with_context(common, output, |context, target| {
                     window::say_how_to_get_the_prompt(output);
-                    context.welcome(target)
+                    welcome(context, target)
                 })
             }
             Parsed::Command(typed) => {
@@ -72,7 +73,7 @@ fn after_a_double_click() -> ExitCode {
     window::hold_after_a_panic();
     let output = Output::default();
     let done = with_context(Common::default(), output, |context, _| {
-        context.menus()?;
+        menus::run(context)?;
         let warnings = context.app.store.take_warnings();
         if !warnings.is_empty() {
             output.warn(warnings);
@@ -132,6 +133,7 @@ fn with_context(
     let app = App::new(Store::at(&store_path(common.db)?));
     let mut context = Context {
         app,
+        commands: commands::ALL,
         output,
         keyboard: Keyboard::default(),
         is_interactive: keyboard::is_interactive() && !window::is_mintty(),
@@ -143,4 +145,20 @@ fn with_context(
     // Everything is on disk and the process is about to end, so freeing it all would only cost time.
     std::mem::forget(context);
     done
+}
+
+/// Away from a terminal this never waits.
+fn welcome(context: &mut Context, target: Target) -> Result<()> {
+    context.output.require_text_or_json()?;
+    if context.has_menus() && target.id.is_none() {
+        return menus::run(context);
+    }
+    if target.id.is_some() || context.app.has_current_session()? {
+        return context.output.announce(&context.app.status(target)?);
+    }
+    let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
+                       `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
+    context
+        .output
+        .show(&Notice::new(welcome, view::play::json::Welcome::default()))
 }

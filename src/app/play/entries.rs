@@ -1,5 +1,6 @@
 //! Recording entries, each at the table that it is meant for.
 
+use super::change::change_and_save;
 use super::typed_entry::TypedEntry;
 use crate::app::campers::seating::{self, NewCamper};
 use crate::app::olympics::{self, tables};
@@ -34,11 +35,10 @@ impl App {
                 tx.make_current(id)?;
             }
             let before = session.lines.len();
-            let (session, mut call) =
-                crate::app::change_and_save(tx, id, session, |mut session| {
-                    let call = typed.enter_now(tx, &mut session)?;
-                    Ok((session, call))
-                })?;
+            let (session, mut call) = change_and_save(tx, id, session, |mut session| {
+                let call = typed.enter_now(tx, &mut session)?;
+                Ok((session, call))
+            })?;
             if !session.game.table().is_open() {
                 let uid = &session.record.header.uid;
                 call.remarks.extend(olympics::afterwards(tx, uid)?);

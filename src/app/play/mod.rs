@@ -1,5 +1,6 @@
 //! Opening a game, recording it and correcting it.
 
+mod change;
 pub mod corrections;
 pub mod entries;
 pub mod new_session;

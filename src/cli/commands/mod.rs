@@ -4,23 +4,23 @@ mod campers;
 mod files;
 mod history;
 mod olympics;
-pub mod play;
+mod play;
 mod shell;
 
-use self::files::{backup, check, import, merge, restore};
-use self::history::{log, report, sessions, stats, summary};
-use self::play::{
+use super::command::{Commands, Group};
+use files::{backup, check, import, merge, restore};
+use history::{log, report, sessions, stats, summary};
+use play::{
     board, delete, fix, games, new, note, prompt, reseat, result, sheet, status, undo, why,
 };
 
-use super::command::Spec;
-use crate::error::Error;
+pub const ALL: Commands = Commands {
+    before_entries: BEFORE_ENTRIES,
+    after_entries: AFTER_ENTRIES,
+    entry: |typed| Box::new(play::entry::Record(typed)),
+};
 
-/// A line of the overview.
-pub type Group = (&'static str, &'static [Spec]);
-
-/// The overview lists these, then the games' entries, then the rest.
-pub const BEFORE_ENTRIES: &[Group] = &[
+const BEFORE_ENTRIES: &[Group] = &[
     ("Choosing", &[games::GAMES, games::RULES, sheet::SHEET]),
     (
         "Starting",
@@ -34,7 +34,7 @@ pub const BEFORE_ENTRIES: &[Group] = &[
     ),
 ];
 
-pub const AFTER_ENTRIES: &[Group] = &[
+const AFTER_ENTRIES: &[Group] = &[
     (
         "Correcting",
         &[undo::UNDO, undo::REDO, fix::FIX, reseat::RESEAT, note::NOTE],
@@ -75,27 +75,3 @@ pub const AFTER_ENTRIES: &[Group] = &[
     ),
     ("The shell", &[shell::COMPLETIONS, shell::MAN]),
 ];
-
-pub fn within(groups: &'static [Group]) -> impl Iterator<Item = &'static Spec> {
-    groups.iter().flat_map(|(_, specs)| *specs)
-}
-
-pub fn all() -> impl Iterator<Item = &'static Spec> {
-    within(BEFORE_ENTRIES).chain(within(AFTER_ENTRIES))
-}
-
-pub fn named(name: &str) -> Option<&'static Spec> {
-    all().find(|spec| spec.name() == name)
-}
-
-/// Whether a word is a game's verb with no command of its own, as `result` has.
-pub fn is_plain_verb(word: &str) -> bool {
-    crate::games::is_verb(word) && named(word).is_none()
-}
-
-fn nothing_stored(error: Error) -> Error {
-    Error {
-        message: format!("{} Nothing was stored.", error.message),
-        ..error
-    }
-}

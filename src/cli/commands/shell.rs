@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::grammar::{help, shell_completion};
 use crate::error::Result;
@@ -25,7 +25,7 @@ impl Run for Completions {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         context
             .output
-            .show_as_it_is(shell_completion::script(self.shell))
+            .show_as_it_is(shell_completion::script(context.commands, self.shell))
     }
 }
 
@@ -37,6 +37,6 @@ pub struct Man;
 
 impl Run for Man {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        context.output.show_as_it_is(help::man())
+        context.output.show_as_it_is(help::man(context.commands))
     }
 }

@@ -7,6 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::parser::Grammar;
 use crate::app::App;
+use crate::cli::commands;
 use crate::clock::{Day, Moment, TypedTime};
 use crate::input::{Lines, roster, tokens};
 use crate::names::{self, Name};
@@ -85,7 +86,7 @@ proptest! {
     #[test]
     fn lines_in_every_game(game in proptest::sample::select(games::ALL), lines in proptest::collection::vec(near_miss(), 12)) {
         let folder = tempfile::tempdir().unwrap();
-        let (mut app, mut grammar) = (App::new(Store::at(&folder.path().join("camp.db"))), Grammar::new());
+        let (mut app, mut grammar) = (App::new(Store::at(&folder.path().join("camp.db"))), Grammar::new(commands::ALL));
         let opening = format!("new {} Ana Ben Cy 李明", game.id);
         for line in &lines {
             // The last line always fails, so nothing waits for the disk.
@@ -98,7 +99,7 @@ proptest! {
 
     #[test]
     fn transcripts(bytes in file()) {
-        let mut grammar = Grammar::new();
+        let mut grammar = Grammar::new(commands::ALL);
         for (number, line) in Lines::new(&bytes[..], None).into_iter().flatten().map_while(Result::ok) {
             if let Err(error) = grammar.statement(number, &line) {
                 prop_assert!(!error.message.is_empty());

@@ -5,18 +5,16 @@ use std::ffi::OsString;
 use clap::{Args, Command};
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::command::Spec;
-use crate::cli::commands::play::entry::Entry;
-use crate::cli::commands::{self, AFTER_ENTRIES, BEFORE_ENTRIES};
-use crate::cli::flags::Common;
+use crate::cli::command::{Commands, Group, Spec};
+use crate::cli::flags::{Common, Entry};
 use crate::games::{self, common_verbs};
 use crate::text;
 
 /// Each verb once, in the order of the games.
-fn verb_names() -> Vec<&'static str> {
+fn verb_names(commands: Commands) -> Vec<&'static str> {
     let mut names: Vec<&str> = Vec::new();
     for (_, verb) in games::verbs() {
-        if commands::is_plain_verb(verb.name) && !names.contains(&verb.name) {
+        if commands.is_plain_verb(verb.name) && !names.contains(&verb.name) {
             names.push(verb.name);
         }
     }
@@ -31,38 +29,54 @@ fn verb_examples(name: &str) -> Vec<&'static str> {
         .collect()
 }
 
-fn assembled(command: fn(&Spec) -> Command, verb: fn(&'static str) -> Command) -> Command {
+fn assembled(
+    commands: Commands,
+    command: fn(&Spec) -> Command,
+    verb: fn(&'static str) -> Command,
+) -> Command {
     let program = Command::new("scorepad")
         .bin_name("scorepad")
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true);
     Common::augment_args(program)
         .about(env!("CARGO_PKG_DESCRIPTION"))
-        .subcommands(commands::within(BEFORE_ENTRIES).map(command))
-        .subcommands(verb_names().into_iter().map(verb))
-        .subcommands(commands::within(AFTER_ENTRIES).map(command))
+        .subcommands(
+            commands
+                .before_entries
+                .iter()
+                .flat_map(|group| group.1)
+                .map(command),
+        )
+        .subcommands(verb_names(commands).into_iter().map(verb))
+        .subcommands(
+            commands
+                .after_entries
+                .iter()
+                .flat_map(|group| group.1)
+                .map(command),
+        )
 }
 
 /// The commands for parsing. Only the one that is typed has its arguments built.
-pub fn program() -> Command {
+pub fn program(commands: Commands) -> Command {
     fn deferred(spec: &Spec) -> Command {
         Command::new(spec.name())
             .defer(spec.declare)
             .subcommands(spec.subcommands.iter().map(deferred))
     }
-    assembled(deferred, |name| {
+    assembled(commands, deferred, |name| {
         Command::new(name).defer(Entry::augment_args)
     })
 }
 
 /// What to try after a usage error in these arguments.
-pub fn usage_hint(arguments: &[OsString]) -> String {
+pub fn usage_hint(commands: Commands, arguments: &[OsString]) -> String {
     let mut words = arguments.iter().filter_map(|word| word.to_str());
-    let Some(name) = words.find(|word| games::is_verb(word) || commands::named(word).is_some())
+    let Some(name) = words.find(|word| games::is_verb(word) || commands.named(word).is_some())
     else {
         return "`scorepad --help` lists the commands.".to_owned();
     };
-    let (path, examples) = match commands::named(name) {
+    let (path, examples) = match commands.named(name) {
         None => (name.to_owned(), verb_examples(name)),
         Some(spec) => match words.find_map(|word| spec.subcommand(word)) {
             Some(inner) => (format!("{name} {}", inner.name()), inner.examples.to_vec()),
@@ -81,7 +95,7 @@ fn examples_text<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
         })
 }
 
-fn listed((heading, specs): &commands::Group) -> (&'static str, String) {
+fn listed((heading, specs): &Group) -> (&'static str, String) {
     let usage = |spec: &Spec| match spec.subcommands {
         [] => spec.usage.to_owned(),
         inner => format!(
@@ -93,16 +107,16 @@ fn listed((heading, specs): &commands::Group) -> (&'static str, String) {
     (heading, text::joined(specs.iter().map(usage), ", "))
 }
 
-fn overview(width: usize) -> String {
+fn overview(commands: Commands, width: usize) -> String {
     let verbs = |verbs: &[games::Verb]| text::joined(verbs.iter().map(|verb| verb.name), ", ");
-    let mut groups: Vec<(&str, String)> = BEFORE_ENTRIES.iter().map(listed).collect();
+    let mut groups: Vec<(&str, String)> = commands.before_entries.iter().map(listed).collect();
     let mut heading = "Recording";
     for facts in games::ALL {
         groups.push((heading, format!("{}: {}", facts.title, verbs(facts.verbs))));
         heading = "";
     }
     groups.push(("", format!("Any game: {}", verbs(common_verbs::VERBS))));
-    groups.extend(AFTER_ENTRIES.iter().map(listed));
+    groups.extend(commands.after_entries.iter().map(listed));
     groups.push((
         "Options",
         "--db FILE, --session ID, --json, --format F, --color WHEN".to_owned(),
@@ -150,10 +164,10 @@ fn documented_verb(name: &'static str) -> Command {
 }
 
 /// The commands with all their help, wrapped to a width.
-pub fn documented(width: usize) -> Command {
-    assembled(documented_command, documented_verb)
+pub fn documented(commands: Commands, width: usize) -> Command {
+    assembled(commands, documented_command, documented_verb)
         .term_width(width.min(100))
-        .override_help(overview(width))
+        .override_help(overview(commands, width))
 }
 
 /// Wraps what clap does not, such as the usage line.
@@ -169,12 +183,12 @@ pub fn fitted(help: &str, width: usize) -> String {
 }
 
 /// One page, with every command's help in it.
-pub fn man() -> Vec<u8> {
-    let mut command = documented(72).disable_help_subcommand(true);
+pub fn man(commands: Commands) -> Vec<u8> {
+    let mut command = documented(commands, 72).disable_help_subcommand(true);
     command.build();
-    let mut commands = Roff::new();
-    commands.control("SH", ["COMMANDS"]);
-    add_commands(&mut commands, &mut command);
+    let mut roff = Roff::new();
+    roff.control("SH", ["COMMANDS"]);
+    add_commands(&mut roff, &mut command);
     let (manual, mut page) = (clap_mangen::Man::new(command), Vec::new());
     let sections = [
         clap_mangen::Man::render_title,
@@ -186,7 +200,7 @@ pub fn man() -> Vec<u8> {
         .into_iter()
         .try_for_each(|render| render(&manual, &mut page))
         .expect("writing to memory cannot fail");
-    [page, commands.to_roff().into_bytes()].concat()
+    [page, roff.to_roff().into_bytes()].concat()
 }
 
 fn add_commands(page: &mut Roff, parent: &mut Command) {

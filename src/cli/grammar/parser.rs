@@ -1,6 +1,5 @@
 //! One grammar for the shell, the prompt, pipes and transcripts. Only clap reads flags.
 
-use std::cell::LazyCell;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
@@ -9,10 +8,8 @@ use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::help;
 use crate::app::NumberedLine;
-use crate::cli::command::{Effect, Run, Spec, not_for_a_transcript};
-use crate::cli::commands;
-use crate::cli::commands::play::entry::Entry;
-use crate::cli::flags::Common;
+use crate::cli::command::{Commands, Effect, Run, Spec, not_for_a_transcript};
+use crate::cli::flags::{Common, Entry};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::{Error, Result};
 use crate::input::tokens;
@@ -39,8 +36,9 @@ pub struct Invocation {
 
 /// Building a parser takes longer than judging an entry, so each is built when first needed.
 pub struct Grammar {
-    program: LazyCell<clap::Command>,
-    entry: LazyCell<clap::Command>,
+    commands: Commands,
+    program: Option<clap::Command>,
+    entry: Option<clap::Command>,
 }
 
 fn entry_parser() -> clap::Command {
@@ -51,17 +49,22 @@ fn entry_parser() -> clap::Command {
     Common::augment_args(Entry::augment_args(parser))
 }
 
-/// Whether a line that starts with this word is a command, which a child's name then loses to.
-fn is_for_the_prompt(word: &str) -> bool {
-    word == "help" || commands::named(word).is_some_and(|spec| spec.effect != Effect::ShellOnly)
-}
-
 impl Grammar {
-    pub fn new() -> Grammar {
+    pub fn new(commands: Commands) -> Grammar {
         Grammar {
-            program: LazyCell::new(help::program),
-            entry: LazyCell::new(entry_parser),
+            commands,
+            program: None,
+            entry: None,
         }
+    }
+
+    /// Whether a line that starts with this word is a command, which a child's name then loses to.
+    fn is_for_the_prompt(&self, word: &str) -> bool {
+        word == "help"
+            || self
+                .commands
+                .named(word)
+                .is_some_and(|spec| spec.effect != Effect::ShellOnly)
     }
 
     /// Parses the shell's arguments, without the program's name.
@@ -77,14 +80,14 @@ impl Grammar {
         let Some(words) = words.map(with_whole_times) else {
             return self.command(arguments, width);
         };
-        if words.iter().any(|word| commands::is_plain_verb(word))
+        if words.iter().any(|word| self.commands.is_plain_verb(word))
             && let Ok((entry, common)) = self.entry(&words)
             && entry
                 .words
                 .first()
-                .is_some_and(|verb| commands::is_plain_verb(verb))
+                .is_some_and(|verb| self.commands.is_plain_verb(verb))
         {
-            return Ok(recording(entry, common));
+            return Ok(recording(self.commands, entry, common));
         }
         self.command(words.into_iter().map(Into::into).collect(), width)
     }
@@ -101,17 +104,17 @@ impl Grammar {
             .first()
             .map(|word| word.to_lowercase())
             .unwrap_or_default();
-        let is_known = commands::is_plain_verb(&first) || commands::named(&first).is_some();
-        if !is_for_the_prompt(&first) {
+        let is_known = self.commands.is_plain_verb(&first) || self.commands.named(&first).is_some();
+        if !self.is_for_the_prompt(&first) {
             match self.entry(&words) {
                 Ok((mut entry, common))
                     if !entry
                         .words
                         .first()
-                        .is_some_and(|word| is_for_the_prompt(word)) =>
+                        .is_some_and(|word| self.is_for_the_prompt(word)) =>
                 {
                     entry.flags.by = entry.flags.by.or(speaker);
-                    return Ok(recording(entry, common));
+                    return Ok(recording(self.commands, entry, common));
                 }
                 Err(fault) if !is_known && !first.starts_with('-') => {
                     return Err(usage_error(
@@ -122,7 +125,7 @@ impl Grammar {
                 _ => {}
             }
         }
-        if speaker.is_some() && is_for_the_prompt(&first) {
+        if speaker.is_some() && self.is_for_the_prompt(&first) {
             return Err(Error::input(format!(
                 "Only an entry can have a name before it, and `{first}` is not one."
             ))
@@ -163,7 +166,10 @@ impl Grammar {
                 Common::default(),
             ));
         }
-        let matches = self.entry.try_get_matches_from_mut(words)?;
+        let matches = self
+            .entry
+            .get_or_insert_with(entry_parser)
+            .try_get_matches_from_mut(words)?;
         Ok((
             Entry::from_arg_matches(&matches)?,
             Common::from_arg_matches(&matches)?,
@@ -182,8 +188,9 @@ impl Grammar {
         };
         let parsed = self
             .program
+            .get_or_insert_with(|| help::program(self.commands))
             .try_get_matches_from_mut(with_program())
-            .and_then(|matches| read(&matches));
+            .and_then(|matches| read(self.commands, &matches));
         match parsed {
             Ok(parsed) => Ok(parsed),
             // The help text is only put together when it is asked for.
@@ -194,32 +201,36 @@ impl Grammar {
                 ) =>
             {
                 let width = width();
-                let documented = help::documented(width).try_get_matches_from(with_program());
+                let documented =
+                    help::documented(self.commands, width).try_get_matches_from(with_program());
                 let help = documented.err().unwrap_or(shown).render().to_string();
                 Ok(Parsed::Help(help::fitted(&help, width)))
             }
-            Err(fault) => Err(usage_error(&fault, &help::usage_hint(&arguments))),
+            Err(fault) => Err(usage_error(
+                &fault,
+                &help::usage_hint(self.commands, &arguments),
+            )),
         }
     }
 }
 
-fn recording(entry: Entry, common: Common) -> Parsed {
+fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
     Parsed::Command(Invocation {
         effect: Effect::Records,
-        command: Box::new(entry),
+        command: (commands.entry)(entry),
         common,
     })
 }
 
-fn read(matches: &ArgMatches) -> clap::error::Result<Parsed> {
+fn read(commands: Commands, matches: &ArgMatches) -> clap::error::Result<Parsed> {
     let common = Common::from_arg_matches(matches)?;
     let Some((name, mut matches)) = matches.subcommand() else {
         return Ok(Parsed::Bare(common));
     };
-    let Some(mut spec) = commands::named(name) else {
+    let Some(mut spec) = commands.named(name) else {
         let mut entry = Entry::from_arg_matches(matches)?;
         entry.words.insert(0, name.to_owned());
-        return Ok(recording(entry, common));
+        return Ok(recording(commands, entry, common));
     };
     if let Some((name, inner)) = matches.subcommand()
         && let Some(subcommand) = spec.subcommand(name)

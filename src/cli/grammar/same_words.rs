@@ -18,7 +18,9 @@ const EXTRAS: &str = "-y|--yes|--yes=no|--json|--json=false|--auto|--at 14:05|--
     --session x|--db a.db|--first Ana|--rule target=30|--shuffle|--delete|--nonsense|-x|-|--|-5|Zed|7|--help|-h";
 
 fn random_words(random: &mut StdRng) -> Vec<String> {
-    let at_the_prompt = commands::all().filter(|spec| spec.effect != Effect::ShellOnly);
+    let at_the_prompt = commands::ALL
+        .all()
+        .filter(|spec| spec.effect != Effect::ShellOnly);
     let examples = at_the_prompt
         .flat_map(|spec| spec.examples)
         .chain(games::verbs().flat_map(|(_, verb)| verb.examples));
@@ -47,7 +49,7 @@ fn reading<T: std::fmt::Debug>(read: &Result<T>) -> String {
 
 #[test]
 fn the_shell_the_prompt_and_a_transcript_agree() {
-    let (mut grammar, mut random) = (Grammar::new(), StdRng::seed_from_u64(2026));
+    let (mut grammar, mut random) = (Grammar::new(commands::ALL), StdRng::seed_from_u64(2026));
     let (mut accepted, mut statements) = (0, 0);
     for _ in 0..2000 {
         let words = random_words(&mut random);
@@ -101,16 +103,19 @@ fn every_flag_that_takes_a_time_may_have_it_unquoted() {
         }
         command.get_subcommands().for_each(check);
     }
-    check(&help::documented(80));
+    check(&help::documented(commands::ALL, 80));
 }
 
 #[test]
 fn every_example_can_be_read() {
-    for spec in commands::all().flat_map(|spec| spec.subcommands.iter().chain([spec])) {
+    for spec in commands::ALL
+        .all()
+        .flat_map(|spec| spec.subcommands.iter().chain([spec]))
+    {
         for example in spec.examples {
             let words = shlex::split(example.split(" > ").next().unwrap()).unwrap();
-            let parsed =
-                Grammar::new().arguments(words.into_iter().map(Into::into).collect(), || 80);
+            let parsed = Grammar::new(commands::ALL)
+                .arguments(words.into_iter().map(Into::into).collect(), || 80);
             assert!(
                 matches!(parsed, Ok(Parsed::Command(_))),
                 "{example}: {parsed:?}"

@@ -9,8 +9,7 @@ use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
 use super::help;
-use crate::cli::command::Spec;
-use crate::cli::commands;
+use crate::cli::command::{Commands, Spec};
 use crate::cli::terminal::output;
 use crate::games;
 
@@ -19,14 +18,15 @@ const ASKING: &str = "--complete=";
 const FILES: &str = ":files\n";
 const GAME: &str = "GAME";
 
-pub fn script(shell: Shell) -> Vec<u8> {
+pub fn script(commands: Commands, shell: Shell) -> Vec<u8> {
     match shell {
         Shell::Bash => include_bytes!("../../../completions/scorepad.bash").into(),
         Shell::Zsh => include_bytes!("../../../completions/_scorepad").into(),
         Shell::Fish => include_bytes!("../../../completions/scorepad.fish").into(),
         Shell::PowerShell => include_bytes!("../../../completions/_scorepad.ps1").into(),
         _ => {
-            let mut command = help::documented(output::USUAL_WIDTH).disable_help_subcommand(true);
+            let mut command =
+                help::documented(commands, output::USUAL_WIDTH).disable_help_subcommand(true);
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command, "scorepad", &mut script);
             script
@@ -35,15 +35,15 @@ pub fn script(shell: Shell) -> Vec<u8> {
 }
 
 /// The answer, if these arguments are a script's question.
-pub fn answer(arguments: &[OsString]) -> Option<String> {
+pub fn answer(commands: Commands, arguments: &[OsString]) -> Option<String> {
     let (first, earlier) = arguments.split_first()?;
     let first = first.to_string_lossy();
     let typed = first.strip_prefix(ASKING)?;
-    let mut program = help::documented(output::USUAL_WIDTH);
+    let mut program = help::documented(commands, output::USUAL_WIDTH);
     program.build();
     let mut place = Place::at(&program, None);
     for word in earlier {
-        place.pass(&word.to_string_lossy());
+        place.pass(commands, &word.to_string_lossy());
     }
     Some(place.answer(typed))
 }
@@ -85,7 +85,7 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn pass(&mut self, word: &str) {
+    fn pass(&mut self, commands: Commands, word: &str) {
         if self.awaiting.take().is_some() {
             return;
         }
@@ -97,7 +97,7 @@ impl<'a> Place<'a> {
         {
             let spec = match self.spec {
                 Some(outer) => outer.subcommand(word),
-                None if self.command.get_name() == "scorepad" => commands::named(word),
+                None if self.command.get_name() == "scorepad" => commands.named(word),
                 None => None,
             };
             *self = Place::at(inner, spec);
@@ -237,7 +237,7 @@ mod tests {
         for earlier in ["meet add", "meet add grid", "meet add --only"] {
             let mut place = Place::at(&program, None);
             for word in earlier.split(' ') {
-                place.pass(word);
+                place.pass(crate::cli::commands::ALL, word);
             }
             assert_eq!(place.answer("pi"), "pig\tPig\n", "{earlier}");
         }

@@ -1,7 +1,8 @@
 //! Asking for children and for groups.
 
-use super::{Step, Stop};
-use crate::cli::Context;
+use super::choose::{ask_optional, choose, find, tick};
+use super::step::{Step, Stop};
+use crate::cli::command::Context;
 use crate::error::Error;
 use crate::input::tokens;
 use crate::names;
@@ -38,49 +39,52 @@ pub fn groups_of(campers: &[Camper]) -> Vec<String> {
     groups
 }
 
-impl Context {
-    /// Refused if there is nobody.
-    pub(super) fn campers(&mut self, with_those_gone_home: bool) -> Step<Vec<Camper>> {
-        let campers = self.app.players(None, with_those_gone_home)?;
-        if campers.is_empty() {
-            let hint = "The roster's menu loads the office's list, or adds children by name.";
-            return Err(Error::refused("Nobody is on the roster.").hint(hint).into());
-        }
-        Ok(campers)
+/// Refused if there is nobody.
+pub fn require_campers(context: &mut Context, with_those_gone_home: bool) -> Step<Vec<Camper>> {
+    let campers = context.app.players(None, with_those_gone_home)?;
+    if campers.is_empty() {
+        let hint = "The roster's menu loads the office's list, or adds children by name.";
+        return Err(Error::refused("Nobody is on the roster.").hint(hint).into());
     }
+    Ok(campers)
+}
 
-    /// Any child, at camp or gone home.
-    pub(super) fn find_child(&mut self, question: &str) -> Step<String> {
-        let campers = self.campers(true)?;
-        self.find(question, choices(&campers))
-    }
+/// Any child, at camp or gone home.
+pub fn find_child(context: &mut Context, question: &str) -> Step<String> {
+    let campers = require_campers(context, true)?;
+    find(context, question, choices(&campers))
+}
 
-    /// Some of the children at camp.
-    pub(super) fn tick_children(&mut self, question: &str) -> Step<Vec<String>> {
-        let campers = self.campers(false)?;
-        self.tick(question, choices(&campers), false)
-    }
+/// Some of the children at camp.
+pub fn tick_children(context: &mut Context, question: &str) -> Step<Vec<String>> {
+    let campers = require_campers(context, false)?;
+    tick(context, question, choices(&campers), false)
+}
 
-    /// The words of a typed list of names.
-    pub(super) fn type_names(&mut self, question: &str) -> Step<Vec<String>> {
-        let roster = self.app.players(None, false)?;
-        let known = roster.into_iter().map(|camper| camper.name).collect();
-        let typed = self.ask_optional(question, known)?.unwrap_or_default();
-        Some(tokens::split(&typed))
-            .filter(|words| !words.is_empty())
-            .ok_or(Stop::Back)
-    }
+/// The words of a typed list of names.
+pub fn type_names(context: &mut Context, question: &str) -> Step<Vec<String>> {
+    let roster = context.app.players(None, false)?;
+    let known = roster.into_iter().map(|camper| camper.name).collect();
+    let typed = ask_optional(context, question, known)?.unwrap_or_default();
+    Some(tokens::split(&typed))
+        .filter(|words| !words.is_empty())
+        .ok_or(Stop::Back)
+}
 
-    /// One group, or `None` for `otherwise`. With no groups there is nothing to ask.
-    pub(super) fn choose_group(&mut self, question: &str, otherwise: &str) -> Step<Option<String>> {
-        let groups = groups_of(&self.app.players(None, false)?);
-        if groups.is_empty() {
-            return Ok(None);
-        }
-        let groups = groups.into_iter().map(|group| (group.clone(), Some(group)));
-        self.choose(
-            question,
-            [(otherwise.to_owned(), None)].into_iter().chain(groups),
-        )
+/// One group, or `None` for `otherwise`. With no groups there is nothing to ask.
+pub fn choose_group(
+    context: &mut Context,
+    question: &str,
+    otherwise: &str,
+) -> Step<Option<String>> {
+    let groups = groups_of(&context.app.players(None, false)?);
+    if groups.is_empty() {
+        return Ok(None);
     }
+    let groups = groups.into_iter().map(|group| (group.clone(), Some(group)));
+    choose(
+        context,
+        question,
+        [(otherwise.to_owned(), None)].into_iter().chain(groups),
+    )
 }

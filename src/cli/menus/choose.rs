@@ -8,8 +8,8 @@ use dialoguer::Select;
 use dialoguer::theme::{ColorfulTheme, SimpleTheme, Theme};
 
 use super::picker::{Picker, Takes, fitted};
-use super::{Step, Stop};
-use crate::cli::Context;
+use super::step::{Action, Step, Stop, carry_on_after};
+use crate::cli::command::Context;
 use crate::cli::terminal::completion::Completer;
 use crate::cli::terminal::output;
 use crate::error::Error;
@@ -66,125 +66,140 @@ impl Theme for Numbered<'_> {
     }
 }
 
-impl Context {
-    fn look(&self) -> Box<dyn Theme> {
-        if self.output.has_color(&Term::stderr()) {
-            Box::new(ColorfulTheme::default())
-        } else {
-            Box::new(SimpleTheme)
-        }
+fn look(context: &Context) -> Box<dyn Theme> {
+    if context.output.has_color(&Term::stderr()) {
+        Box::new(ColorfulTheme::default())
+    } else {
+        Box::new(SimpleTheme)
     }
+}
 
-    /// One of a few.
-    pub(super) fn choose<T>(
-        &self,
-        question: &str,
-        choices: impl IntoIterator<Item = (impl Display, T)>,
-    ) -> Step<T> {
-        let (labels, mut values): (Vec<String>, Vec<T>) = choices
-            .into_iter()
-            .map(|(label, value)| (fitted(label), value))
-            .unzip();
-        let theme = Numbered {
-            labels: &labels,
-            look: &*self.look(),
-        };
-        let menu = Select::with_theme(&theme)
-            .with_prompt(fitted(question))
-            .items(0..labels.len())
-            .default(0)
-            .report(false);
-        let place = answered(menu.interact_opt().map_err(io::Error::from))?;
-        Ok(values.swap_remove(place))
+/// One of a few.
+pub fn choose<T>(
+    context: &Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Display, T)>,
+) -> Step<T> {
+    let (labels, mut values): (Vec<String>, Vec<T>) = choices
+        .into_iter()
+        .map(|(label, value)| (fitted(label), value))
+        .unzip();
+    let theme = Numbered {
+        labels: &labels,
+        look: &*look(context),
+    };
+    let menu = Select::with_theme(&theme)
+        .with_prompt(fitted(question))
+        .items(0..labels.len())
+        .default(0)
+        .report(false);
+    let place = answered(menu.interact_opt().map_err(io::Error::from))?;
+    Ok(values.swap_remove(place))
+}
+
+/// One of many, in a list that typing narrows.
+pub fn find<T>(
+    context: &Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Display, T)>,
+) -> Step<T> {
+    narrow(context, question, choices, Takes::One)?
+        .pop()
+        .ok_or(Stop::Back)
+}
+
+/// Any number of many, in the order that they were ticked.
+pub fn tick<T>(
+    context: &Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Display, T)>,
+    all_ticked: bool,
+) -> Step<Vec<T>> {
+    let ticked = narrow(context, question, choices, Takes::Several { all_ticked })?;
+    if ticked.is_empty() {
+        return Err(Error::input("Nobody was ticked.")
+            .hint("Tick a name with Space, and then press Enter.")
+            .into());
     }
+    Ok(ticked)
+}
 
-    /// One of many, in a list that typing narrows.
-    pub(super) fn find<T>(
-        &self,
-        question: &str,
-        choices: impl IntoIterator<Item = (impl Display, T)>,
-    ) -> Step<T> {
-        self.narrow(question, choices, Takes::One)?
-            .pop()
-            .ok_or(Stop::Back)
-    }
+/// The same, where it is fine to tick none.
+pub fn tick_any<T>(
+    context: &Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Display, T)>,
+) -> Step<Vec<T>> {
+    narrow(
+        context,
+        question,
+        choices,
+        Takes::Several { all_ticked: false },
+    )
+}
 
-    /// Any number of many, in the order that they were ticked.
-    pub(super) fn tick<T>(
-        &self,
-        question: &str,
-        choices: impl IntoIterator<Item = (impl Display, T)>,
-        all_ticked: bool,
-    ) -> Step<Vec<T>> {
-        let ticked = self.narrow(question, choices, Takes::Several { all_ticked })?;
-        if ticked.is_empty() {
-            return Err(Error::input("Nobody was ticked.")
-                .hint("Tick a name with Space, and then press Enter.")
-                .into());
-        }
-        Ok(ticked)
-    }
+fn narrow<T>(
+    context: &Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Display, T)>,
+    takes: Takes,
+) -> Step<Vec<T>> {
+    let (labels, mut values): (Vec<String>, Vec<Option<T>>) = choices
+        .into_iter()
+        .map(|(label, value)| (label.to_string(), Some(value)))
+        .unzip();
+    let places = answered(Picker::new(labels, takes).ask(question, &*look(context)))?;
+    Ok(places
+        .into_iter()
+        .filter_map(|place| values[place].take())
+        .collect())
+}
 
-    /// The same, where it is fine to tick none.
-    pub(super) fn tick_any<T>(
-        &self,
-        question: &str,
-        choices: impl IntoIterator<Item = (impl Display, T)>,
-    ) -> Step<Vec<T>> {
-        self.narrow(question, choices, Takes::Several { all_ticked: false })
-    }
+/// A typed answer, which may be empty.
+pub fn ask_optional(
+    context: &mut Context,
+    question: &str,
+    names: Vec<String>,
+) -> Step<Option<String>> {
+    let completer = Completer {
+        names,
+        ..Completer::default()
+    };
+    let typed = context
+        .keyboard
+        .line(&format!("{}: ", fitted(question)), completer)?
+        .ok_or(Stop::Back)?;
+    Ok(Some(typed.trim().to_owned()).filter(|typed| !typed.is_empty()))
+}
 
-    fn narrow<T>(
-        &self,
-        question: &str,
-        choices: impl IntoIterator<Item = (impl Display, T)>,
-        takes: Takes,
-    ) -> Step<Vec<T>> {
-        let (labels, mut values): (Vec<String>, Vec<Option<T>>) = choices
-            .into_iter()
-            .map(|(label, value)| (label.to_string(), Some(value)))
-            .unzip();
-        let places = answered(Picker::new(labels, takes).ask(question, &*self.look()))?;
-        Ok(places
-            .into_iter()
-            .filter_map(|place| values[place].take())
-            .collect())
-    }
+/// A typed answer. An empty one backs out.
+pub fn ask(context: &mut Context, question: &str) -> Step<String> {
+    ask_optional(context, question, Vec::new())?.ok_or(Stop::Back)
+}
 
-    /// A typed answer, which may be empty.
-    pub(super) fn ask_optional(
-        &mut self,
-        question: &str,
-        names: Vec<String>,
-    ) -> Step<Option<String>> {
-        let completer = Completer {
-            names,
-            ..Completer::default()
-        };
-        let typed = self
-            .keyboard
-            .line(&format!("{}: ", fitted(question)), completer)?
-            .ok_or(Stop::Back)?;
-        Ok(Some(typed.trim().to_owned()).filter(|typed| !typed.is_empty()))
-    }
-
-    /// A typed answer. An empty one backs out.
-    pub(super) fn ask(&mut self, question: &str) -> Step<String> {
-        self.ask_optional(question, Vec::new())?.ok_or(Stop::Back)
-    }
-
-    /// Asks again after each mistake, so that the answers before it are not lost.
-    pub(super) fn until_right<T>(
-        &mut self,
-        mut attempt: impl FnMut(&mut Context) -> Step<T>,
-    ) -> Step<T> {
-        loop {
-            match attempt(self) {
-                Err(Stop::Failed(error)) if error.kind != crate::error::Kind::Store => {
-                    self.output.fail(&error.hint("Try again."), false);
-                }
-                done => return done,
+/// Asks again after each mistake, so that the answers before it are not lost.
+pub fn until_right<T>(
+    context: &mut Context,
+    mut attempt: impl FnMut(&mut Context) -> Step<T>,
+) -> Step<T> {
+    loop {
+        match attempt(context) {
+            Err(Stop::Failed(error)) if error.kind != crate::error::Kind::Store => {
+                context.output.fail(&error.hint("Try again."), false);
             }
+            done => return done,
         }
+    }
+}
+
+/// Offers the actions again and again, until the counselor goes back.
+pub fn submenu(context: &mut Context, title: &str, actions: &[(&str, Action)]) -> Step {
+    loop {
+        let actions = actions.iter().map(|&(label, action)| (label, Some(action)));
+        let Some(action) = choose(context, title, actions.chain([("Back", None)]))? else {
+            return Ok(());
+        };
+        let done = action(context);
+        carry_on_after(context, done)?;
     }
 }

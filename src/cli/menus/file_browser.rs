@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Step;
-use crate::cli::Context;
+use super::choose::{ask, ask_optional, find};
+use super::step::Step;
+use crate::cli::command::Context;
+use crate::cli::questions::require_consent;
 use crate::clock::Day;
 use crate::names;
 
@@ -93,86 +95,87 @@ fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-impl Context {
-    /// The newest files come first.
-    pub(super) fn find_file(&mut self, question: &str, extensions: &[&str]) -> Step<PathBuf> {
-        let is_wanted = |path: &PathBuf| {
-            let extension = path.extension().unwrap_or_default();
-            path.is_file()
-                && extensions
-                    .iter()
-                    .any(|wanted| extension.eq_ignore_ascii_case(wanted))
-        };
-        self.browse(question, |context, folder| {
-            let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
-            files.retain(|file| !context.app.store.is_at(file));
-            files.sort_by_cached_key(|file| {
-                Reverse(fs::metadata(file).and_then(|about| about.modified()).ok())
-            });
-            files
-                .into_iter()
-                .map(|file| (name_of(&file), file))
-                .collect()
-        })
-    }
-
-    pub(super) fn find_folder(&mut self, question: &str) -> Step<PathBuf> {
-        self.browse(question, |_, folder| {
-            vec![(format!("Here, in {}", name_of(folder)), folder.into())]
-        })
-    }
-
-    /// A file to write, whose name is not taken unless the counselor types it.
-    pub(super) fn name_a_file(&mut self, stem: &str, extension: &str) -> Step<PathBuf> {
-        let folder = self.find_folder("Where should it go?")?;
-        let today = Day::today();
-        let names = [format!("{stem}-{today}.{extension}")].into_iter();
-        let mut names =
-            names.chain((2..).map(|number| format!("{stem}-{today}-{number}.{extension}")));
-        let free = names
-            .find(|name| !folder.join(name).exists())
-            .unwrap_or_default();
-        let name = self
-            .ask_optional(&format!("Its name, or Enter for {free}"), Vec::new())?
-            .unwrap_or(free);
-        let has_its_extension = name.to_lowercase().ends_with(&format!(".{extension}"));
-        let file = folder.join(if has_its_extension {
-            name
-        } else {
-            format!("{name}.{extension}")
+/// The newest files come first.
+pub fn find_file(context: &mut Context, question: &str, extensions: &[&str]) -> Step<PathBuf> {
+    let is_wanted = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default();
+        path.is_file()
+            && extensions
+                .iter()
+                .any(|wanted| extension.eq_ignore_ascii_case(wanted))
+    };
+    browse(context, question, |context, folder| {
+        let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
+        files.retain(|file| !context.app.store.is_at(file));
+        files.sort_by_cached_key(|file| {
+            Reverse(fs::metadata(file).and_then(|about| about.modified()).ok())
         });
-        if file.exists() {
-            self.require_consent(
-                false,
-                &format!("{} already exists. Overwrite it?", name_of(&file)),
-            )?;
-        }
-        Ok(file)
-    }
+        files
+            .into_iter()
+            .map(|file| (name_of(&file), file))
+            .collect()
+    })
+}
 
-    fn browse(
-        &mut self,
-        question: &str,
-        offers: impl Fn(&Context, &Path) -> Vec<(String, PathBuf)>,
-    ) -> Step<PathBuf> {
-        let mut folder = std::env::current_dir()
-            .ok()
-            .or_else(dirs::home_dir)
-            .unwrap_or_default();
-        loop {
-            let offered = offers(self, &folder)
-                .into_iter()
-                .map(|(label, path)| (label, Pick::This(path)));
-            let question = format!("{question} In {}", name_of(&folder));
-            folder = match self.find(&question, offered.chain(ways_out_of(&folder)))? {
-                Pick::This(path) => return Ok(path),
-                Pick::LookIn(other) => other,
-                Pick::Typed => match folder.join(typed_path(&self.ask("Its path")?)) {
-                    other if other.is_dir() => other,
-                    path => return Ok(path),
-                },
-            };
-        }
+pub fn find_folder(context: &mut Context, question: &str) -> Step<PathBuf> {
+    browse(context, question, |_, folder| {
+        vec![(format!("Here, in {}", name_of(folder)), folder.into())]
+    })
+}
+
+/// A file to write, whose name is not taken unless the counselor types it.
+pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<PathBuf> {
+    let folder = find_folder(context, "Where should it go?")?;
+    let today = Day::today();
+    let names = [format!("{stem}-{today}.{extension}")].into_iter();
+    let mut names = names.chain((2..).map(|number| format!("{stem}-{today}-{number}.{extension}")));
+    let free = names
+        .find(|name| !folder.join(name).exists())
+        .unwrap_or_default();
+    let name = ask_optional(
+        context,
+        &format!("Its name, or Enter for {free}"),
+        Vec::new(),
+    )?
+    .unwrap_or(free);
+    let has_its_extension = name.to_lowercase().ends_with(&format!(".{extension}"));
+    let file = folder.join(if has_its_extension {
+        name
+    } else {
+        format!("{name}.{extension}")
+    });
+    if file.exists() {
+        require_consent(
+            context,
+            false,
+            &format!("{} already exists. Overwrite it?", name_of(&file)),
+        )?;
+    }
+    Ok(file)
+}
+
+fn browse(
+    context: &mut Context,
+    question: &str,
+    offers: impl Fn(&Context, &Path) -> Vec<(String, PathBuf)>,
+) -> Step<PathBuf> {
+    let mut folder = std::env::current_dir()
+        .ok()
+        .or_else(dirs::home_dir)
+        .unwrap_or_default();
+    loop {
+        let offered = offers(context, &folder)
+            .into_iter()
+            .map(|(label, path)| (label, Pick::This(path)));
+        let question = format!("{question} In {}", name_of(&folder));
+        folder = match find(context, &question, offered.chain(ways_out_of(&folder)))? {
+            Pick::This(path) => return Ok(path),
+            Pick::LookIn(other) => other,
+            Pick::Typed => match folder.join(typed_path(&ask(context, "Its path")?)) {
+                other if other.is_dir() => other,
+                path => return Ok(path),
+            },
+        };
     }
 }
 

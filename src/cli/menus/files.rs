@@ -1,30 +1,33 @@
 //! Looking after the file.
 
-use super::Step;
-use super::line::Line;
-use crate::cli::Context;
+use super::choose::submenu;
+use super::file_browser::{find_file, find_folder};
+use super::line::{Line, run_command};
+use super::step::Step;
+use crate::cli::command::Context;
 
 const STORES: &[&str] = &["db", "sqlite"];
 
 pub fn menu(context: &mut Context) -> Step {
-    context.submenu(
+    submenu(
+        context,
         "The file",
         &[
             ("Back it up", |context| {
-                let folder = context.find_folder("Where should the backup go?")?;
-                context.run_command(Line::new("backup").path(&folder))
+                let folder = find_folder(context, "Where should the backup go?")?;
+                run_command(context, Line::new("backup").path(&folder))
             }),
             ("Merge in another laptop's backup", |context| {
                 with_a_file(context, "merge", STORES)
             }),
             ("Restore from the safety copies", |context| {
-                context.run_command(Line::new("restore"))
+                run_command(context, Line::new("restore"))
             }),
             ("Restore from a backup", |context| {
                 with_a_file(context, "restore", STORES)
             }),
             ("Check it", |context| {
-                context.run_command(Line::new("check"))
+                run_command(context, Line::new("check"))
             }),
             ("Import games typed in a text file", |context| {
                 with_a_file(context, "import", &["txt"])
@@ -34,6 +37,6 @@ pub fn menu(context: &mut Context) -> Step {
 }
 
 fn with_a_file(context: &mut Context, command: &str, extensions: &[&str]) -> Step {
-    let file = context.find_file("Which file?", extensions)?;
-    context.run_command(Line::new(command).path(&file))
+    let file = find_file(context, "Which file?", extensions)?;
+    run_command(context, Line::new(command).path(&file))
 }

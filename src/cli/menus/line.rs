@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use super::{Menus, Step, Stop};
+use super::step::Step;
+use super::step::Stop;
 use crate::app::Target;
-use crate::cli::Context;
+use crate::cli::command::Context;
+use crate::cli::command::Menus;
 use crate::cli::flags::session_id;
 use crate::cli::grammar::parser::{Grammar, Parsed};
 use crate::cli::terminal::output;
@@ -91,36 +93,36 @@ impl Display for Line {
     }
 }
 
-impl Context {
-    /// Runs a command, and then shows it.
-    pub(super) fn run_command(&mut self, line: Line) -> Step {
-        self.run_quietly(line.clone())?;
-        show(&line);
-        Ok(())
-    }
+/// Runs a command, and then shows it.
+pub fn run_command(context: &mut Context, line: Line) -> Step {
+    run_quietly(context, line.clone())?;
+    show(&line);
+    Ok(())
+}
 
-    /// Shows a `play` command first, since it lasts until the counselor leaves its prompt.
-    pub(super) fn play(&mut self, line: Line) -> Step {
-        show(&line);
-        let played = self.run_quietly(line);
-        self.output.at_prompt = false;
-        let is_called_for = std::mem::replace(&mut self.menus, Menus::Waiting) == Menus::CalledFor;
-        played?;
-        if is_called_for {
-            Ok(())
-        } else {
-            Err(Stop::Quit)
-        }
-    }
-
-    pub(super) fn run_quietly(&mut self, line: Line) -> Step {
-        if let Parsed::Command(typed) = Grammar::new().arguments(line.0, output::width)? {
-            let session = typed.common.session.map(session_id);
-            let target = session.map_or_else(Target::default, Target::session);
-            self.run(typed.effect, typed.command, target)?;
-        }
+/// Shows a `play` command first, since it lasts until the counselor leaves its prompt.
+pub fn play(context: &mut Context, line: Line) -> Step {
+    show(&line);
+    let played = run_quietly(context, line);
+    context.output.at_prompt = false;
+    let is_called_for = std::mem::replace(&mut context.menus, Menus::Waiting) == Menus::CalledFor;
+    played?;
+    if is_called_for {
         Ok(())
+    } else {
+        Err(Stop::Quit)
     }
+}
+
+pub fn run_quietly(context: &mut Context, line: Line) -> Step {
+    if let Parsed::Command(typed) =
+        Grammar::new(context.commands).arguments(line.0, output::width)?
+    {
+        let session = typed.common.session.map(session_id);
+        let target = session.map_or_else(Target::default, Target::session);
+        context.run(typed.effect, typed.command, target)?;
+    }
+    Ok(())
 }
 
 /// It is never wrapped, so that it can be copied.

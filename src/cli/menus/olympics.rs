@@ -1,10 +1,13 @@
 //! Running an Olympics.
 
-use super::campers::{choices, groups_of};
-use super::line::Line;
-use super::{Step, Stop, pages, playing, results};
+use super::campers::{choices, groups_of, require_campers, tick_children};
+use super::choose::{ask, choose, submenu, tick_any, until_right};
+use super::line::{Line, run_command};
+use super::seating::{ask_table_size, choose_game, gather_a_crowd, settle_house_rules};
+use super::step::{Step, Stop, carry_on_after};
+use super::{pages, playing, results};
 use crate::app::{EventStandings, Olympics};
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::error::Error;
 use crate::olympics::{Medal, USUAL_ROUNDS};
 
@@ -12,7 +15,8 @@ pub fn menu(context: &mut Context) -> Step {
     if context.app.every_olympics()?.is_empty() {
         start(context)?;
     }
-    context.submenu(
+    submenu(
+        context,
         "The Olympics",
         &[
             ("Deal the next round", deal),
@@ -22,25 +26,25 @@ pub fn menu(context: &mut Context) -> Step {
                 pages::show(context, |_| Ok(Line::new("olympics")))
             }),
             ("Put the medal table on the big screen", |context| {
-                context.run_command(Line::new("board --olympics"))
+                run_command(context, Line::new("board --olympics"))
             }),
             ("Add an event", add_event),
             ("Give medals for something else, like a sack race", award),
             ("Enter a late arrival", |context| {
-                let names = context.tick_children("Who is entering?")?;
-                context.run_command(Line::new("olympics enter").names(&names))
+                let names = tick_children(context, "Who is entering?")?;
+                run_command(context, Line::new("olympics enter").names(&names))
             }),
             ("Withdraw a child", |context| {
-                let names = context.tick_children("Who is withdrawing?")?;
-                context.run_command(Line::new("olympics withdraw").names(&names))
+                let names = tick_children(context, "Who is withdrawing?")?;
+                run_command(context, Line::new("olympics withdraw").names(&names))
             }),
             ("Time is up: end an event", |context| {
                 let event = choose_event(context, |event| !event.is_finished)?;
-                context.run_command(Line::new("olympics end").word(event))
+                run_command(context, Line::new("olympics end").word(event))
             }),
             ("Drop an event", |context| {
                 let event = choose_event(context, |_| true)?;
-                context.run_command(Line::new("olympics drop").word(event))
+                run_command(context, Line::new("olympics drop").word(event))
             }),
             ("Start another Olympics", start),
         ],
@@ -48,12 +52,12 @@ pub fn menu(context: &mut Context) -> Step {
 }
 
 fn start(context: &mut Context) -> Step {
-    context.until_right(|context| {
-        let title = context.ask("A title for this Olympics, like Week 3")?;
-        context.run_command(Line::new("olympics new").word(title))
+    until_right(context, |context| {
+        let title = ask(context, "A title for this Olympics, like Week 3")?;
+        run_command(context, Line::new("olympics new").word(title))
     })?;
     let added = add_event(context);
-    context.carry_on_after(added)
+    carry_on_after(context, added)
 }
 
 fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) -> Step<String> {
@@ -64,7 +68,8 @@ fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) 
             .hint("Add one.")
             .into()),
         [only] => Ok(only.name.clone()),
-        _ => context.choose(
+        _ => choose(
+            context,
             "Which event?",
             events.iter().map(|event| (&event.name, event.name.clone())),
         ),
@@ -72,13 +77,13 @@ fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) 
 }
 
 fn add_event(context: &mut Context) -> Step {
-    let game = context.choose_game()?;
+    let game = choose_game(context)?;
     let mut line = Line::new("olympics add").word(game.id);
     let entrants = [("Everyone at camp", true), ("Only some", false)];
     let everyone = context.app.players(None, false)?.len();
     let mut count = everyone;
-    if everyone == 0 || !context.choose("Who enters?", entrants)? {
-        let chosen = context.gather_a_crowd(game)?;
+    if everyone == 0 || !choose(context, "Who enters?", entrants)? {
+        let chosen = gather_a_crowd(context, game)?;
         (line, count) = (chosen.on(line), chosen.names.len());
     }
     if game.has_winner {
@@ -93,7 +98,7 @@ fn add_event(context: &mut Context) -> Step {
         };
         let mut formats = vec![league(USUAL_ROUNDS), ("A knock-out".to_owned(), None)];
         formats.extend((1..=6).filter(|&rounds| rounds != USUAL_ROUNDS).map(league));
-        line = match context.choose("What kind of event?", formats)? {
+        line = match choose(context, "What kind of event?", formats)? {
             None => line.word("--knockout"),
             Some(USUAL_ROUNDS) => line,
             rounds => line.flag("--rounds", rounds),
@@ -103,10 +108,10 @@ fn add_event(context: &mut Context) -> Step {
     let size = if game.has_partners {
         None
     } else {
-        context.ask_table_size(game)?
+        ask_table_size(context, game)?
     };
     let players = size.or(game.usual_table).unwrap_or(count);
-    let ((), rules) = context.settle_house_rules(game, players, &[("Add the event", ())])?;
+    let ((), rules) = settle_house_rules(context, game, players, &[("Add the event", ())])?;
     let line = line.flag("--size", size).flag("--rule", rules);
     if context
         .app
@@ -115,14 +120,14 @@ fn add_event(context: &mut Context) -> Step {
         .iter()
         .all(|event| event.name != game.title)
     {
-        return context.run_command(line);
+        return run_command(context, line);
     }
-    context.until_right(|context| {
-        let name = context.ask(&format!(
-            "There is an event called {}. Call this one",
-            game.title
-        ))?;
-        context.run_command(line.clone().flag("--name", [name]))
+    until_right(context, |context| {
+        let name = ask(
+            context,
+            &format!("There is an event called {}. Call this one", game.title),
+        )?;
+        run_command(context, line.clone().flag("--name", [name]))
     })
 }
 
@@ -132,8 +137,8 @@ fn deal(context: &mut Context) -> Step {
 }
 
 fn award(context: &mut Context) -> Step {
-    let mut line = Line::new("olympics award").word(context.ask("The medals are for")?);
-    let campers = context.campers(false)?;
+    let mut line = Line::new("olympics award").word(ask(context, "The medals are for")?);
+    let campers = require_campers(context, false)?;
     let mut candidates = choices(&campers);
     candidates.extend(
         groups_of(&campers)
@@ -142,7 +147,7 @@ fn award(context: &mut Context) -> Step {
     );
     for medal in Medal::ALL {
         let question = format!("Who wins {}?", medal.name());
-        let winners = context.tick_any(&question, candidates.clone())?;
+        let winners = tick_any(context, &question, candidates.clone())?;
         if winners.is_empty() && medal == Medal::Gold {
             return Err(Stop::Back);
         }
@@ -151,5 +156,5 @@ fn award(context: &mut Context) -> Step {
             .switch(&format!("--{}", medal.name()), !winners.is_empty())
             .names(&winners);
     }
-    context.run_command(line)
+    run_command(context, line)
 }

@@ -1,9 +1,14 @@
 //! Looking back, and printing. Whatever can be looked at can be printed.
 
-use super::line::Line;
-use super::{Step, Stop, table_label};
+use super::campers::{choose_group, find_child};
+use super::choose::{ask, choose, find, submenu, until_right};
+use super::file_browser::name_a_file;
+use super::line::{Line, run_command};
+use super::seating::{choose_game, seat_a_table, settle_house_rules};
+use super::sessions::{find_open_table, table_label};
+use super::step::{Step, Stop};
 use crate::app::TypedFilter;
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::clock::{Day, Span};
 use crate::error::Error;
 use crate::view;
@@ -21,7 +26,8 @@ const THIS_WEEK: Period = ("This week", Some("this week"));
 const EVER: Period = ("Every day so far", None);
 
 pub fn look_back(context: &mut Context) -> Step {
-    context.submenu(
+    submenu(
+        context,
         "Look back",
         &[
             ("One game's summary", |context| show(context, summary)),
@@ -32,7 +38,7 @@ pub fn look_back(context: &mut Context) -> Step {
             ("Campers' statistics", |context| show(context, statistics)),
             ("One camper", |context| {
                 show(context, |context| {
-                    Ok(Line::new("stats").word(context.find_child("Which camper?")?))
+                    Ok(Line::new("stats").word(find_child(context, "Which camper?")?))
                 })
             }),
             ("The cabins' standings", |context| show(context, cabins)),
@@ -64,13 +70,13 @@ pub fn print(context: &mut Context) -> Step {
         ("The cabins' standings", cabins),
         ("The record book", records),
     ];
-    let line = context.choose("Which page?", pages)?(context)?;
+    let line = choose(context, "Which page?", pages)?(context)?;
     put_on_paper(context, line, false)
 }
 
 pub fn show(context: &mut Context, page: Page) -> Step {
     let line = page(context)?;
-    context.run_command(line.clone())?;
+    run_command(context, line.clone())?;
     put_on_paper(context, line, true)
 }
 
@@ -81,14 +87,11 @@ pub fn put_on_paper(context: &mut Context, line: Line, is_on_screen: bool) -> St
         ("Save it as a PDF", Some(Some("pdf"))),
         ("Save it as a web page", Some(Some("html"))),
     ];
-    match context
-        .choose("What next?", back.into_iter().chain(ways))?
-        .ok_or(Stop::Back)?
-    {
-        None => context.run_command(line.word("--open")),
+    match choose(context, "What next?", back.into_iter().chain(ways))?.ok_or(Stop::Back)? {
+        None => run_command(context, line.word("--open")),
         Some(extension) => {
-            let file = context.name_a_file(&line.command(), extension)?;
-            context.run_command(line.word("-o").path(&file))
+            let file = name_a_file(context, &line.command(), extension)?;
+            run_command(context, line.word("-o").path(&file))
         }
     }
 }
@@ -106,13 +109,14 @@ fn period(context: &mut Context, likeliest: Period) -> Step<Option<String>> {
         .into_iter()
         .chain(others.into_iter().filter(|&span| span != likeliest));
     let spans = spans.map(|(label, span)| (label, Some(span)));
-    match context.choose(
+    match choose(
+        context,
         "For when?",
         spans.chain([("Another day, or a month", None)]),
     )? {
         Some(span) => Ok(span.map(String::from)),
-        None => context.until_right(|context| {
-            let typed = context.ask("When, like monday, July 6 or July")?;
+        None => until_right(context, |context| {
+            let typed = ask(context, "When, like monday, July 6 or July")?;
             Span::parse(&typed, Day::today())?;
             Ok(Some(typed))
         }),
@@ -122,7 +126,7 @@ fn period(context: &mut Context, likeliest: Period) -> Step<Option<String>> {
 fn with_a_group(context: &mut Context, line: Line) -> Step<Line> {
     Ok(line.flag(
         "--group",
-        context.choose_group("For whom?", "The whole camp")?,
+        choose_group(context, "For whom?", "The whole camp")?,
     ))
 }
 
@@ -163,7 +167,7 @@ pub fn roster(context: &mut Context) -> Step<Line> {
 }
 
 pub fn rules(context: &mut Context) -> Step<Line> {
-    Ok(Line::new("rules").word(context.choose_game()?.id))
+    Ok(Line::new("rules").word(choose_game(context)?.id))
 }
 
 fn summary(context: &mut Context) -> Step<Line> {
@@ -183,7 +187,7 @@ fn summary(context: &mut Context) -> Step<Line> {
             listing.id,
         )
     });
-    Ok(Line::new("summary").word(context.find("Which game?", games)?))
+    Ok(Line::new("summary").word(find(context, "Which game?", games)?))
 }
 
 fn sheet(context: &mut Context) -> Step<Line> {
@@ -199,16 +203,16 @@ fn sheet(context: &mut Context) -> Step<Line> {
     ];
     let (line, names) = (
         Line::new("sheet"),
-        context.choose("What kind of sheet?", kinds)?,
+        choose(context, "What kind of sheet?", kinds)?,
     );
     Ok(match names {
-        Names::OfATable => line.flag("--session", [context.find_open_table()?.id]),
-        Names::Blank => line.word(context.choose_game()?.id),
+        Names::OfATable => line.flag("--session", [find_open_table(context)?.id]),
+        Names::Blank => line.word(choose_game(context)?.id),
         Names::Chosen => {
-            let game = context.choose_game()?;
-            let chosen = context.seat_a_table(game)?;
+            let game = choose_game(context)?;
+            let chosen = seat_a_table(context, game)?;
             let ((), rules) =
-                context.settle_house_rules(game, chosen.names.len(), &[("Make the sheet", ())])?;
+                settle_house_rules(context, game, chosen.names.len(), &[("Make the sheet", ())])?;
             chosen.on(line.word(game.id)).flag("--rule", rules)
         }
     })

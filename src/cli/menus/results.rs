@@ -1,9 +1,13 @@
 //! Asking how a game came out that was played without the laptop.
 
-use super::Step;
-use super::line::Line;
+use super::choose::{ask, ask_optional, choose, tick, until_right};
+use super::line::{Line, run_command};
+use super::seating::{choose_game, seat_a_table, settle_house_rules};
+use super::sessions::{find_open_table, open_tables};
+use super::step::Step;
 use crate::app::Target;
-use crate::cli::{Context, flags};
+use crate::cli::command::Context;
+use crate::cli::flags;
 use crate::error::Error;
 use crate::games::Facts;
 use crate::text;
@@ -13,23 +17,27 @@ pub fn record(context: &mut Context) -> Step {
         ("A table that is open here", true),
         ("A game that is not in scorepad yet", false),
     ];
-    if !context.open_tables(1)?.is_empty() && context.choose("Which game was it?", kinds)? {
+    if !open_tables(context, 1)?.is_empty() && choose(context, "Which game was it?", kinds)? {
         return finish_a_table(context);
     }
-    let game = context.choose_game()?;
-    let names = context.seat_a_table(game)?.names;
+    let game = choose_game(context)?;
+    let names = seat_a_table(context, game)?.names;
     let ((), rules) =
-        context.settle_house_rules(game, names.len(), &[("Go on to the result", ())])?;
-    let at = context.until_right(|context| {
-        let at =
-            context.ask_optional("When? Enter for now, or like yesterday 14:00", Vec::new())?;
+        settle_house_rules(context, game, names.len(), &[("Go on to the result", ())])?;
+    let at = until_right(context, |context| {
+        let at = ask_optional(
+            context,
+            "When? Enter for now, or like yesterday 14:00",
+            Vec::new(),
+        )?;
         flags::time(at.as_deref())?;
         Ok(at)
     })?;
-    context.until_right(|context| {
+    until_right(context, |context| {
         let line = outcome(context, Line::new("result").word(game.id), game, &names)?;
         let needs_anyway = !(game.players.fits)(names.len());
-        context.run_command(
+        run_command(
+            context,
             line.flag("--rule", &rules)
                 .flag("--at", &at)
                 .switch("--anyway", needs_anyway),
@@ -38,16 +46,16 @@ pub fn record(context: &mut Context) -> Step {
 }
 
 pub fn finish_a_table(context: &mut Context) -> Step {
-    let id = context.find_open_table()?.id;
+    let id = find_open_table(context)?.id;
     let game = &context.app.status(Target::session(id))?.session.game;
     let (facts, player_names) = (game.facts(), game.table().player_names());
     let names: Vec<String> = player_names
         .iter()
         .map(|person| person.name.clone())
         .collect();
-    context.until_right(|context| {
+    until_right(context, |context| {
         let line = outcome(context, Line::new("result"), facts, &names)?;
-        context.run_command(line.flag("--session", [id]))
+        run_command(context, line.flag("--session", [id]))
     })
 }
 
@@ -62,8 +70,9 @@ fn outcome(context: &mut Context, mut line: Line, game: &Facts, seated: &[String
         return Ok(line.names(seated));
     }
     let known = [("Everyone's score", true), ("Only who won", false)];
-    if !context.choose("What do you know?", known)? {
-        let winners = context.tick(
+    if !choose(context, "What do you know?", known)? {
+        let winners = tick(
+            context,
             "Who won?",
             sides.iter().map(|side| (label(side), side[0])),
             false,
@@ -71,8 +80,8 @@ fn outcome(context: &mut Context, mut line: Line, game: &Facts, seated: &[String
         return Ok(line.names(seated).flag("--winner", winners));
     }
     for (place, side) in sides.iter().enumerate() {
-        let score: u32 = context.until_right(|context| {
-            let typed = context.ask(&format!("{} for {}", game.score, label(side)))?;
+        let score: u32 = until_right(context, |context| {
+            let typed = ask(context, &format!("{} for {}", game.score, label(side)))?;
             let not_a_score =
                 || Error::input(format!("{} is not a whole number.", text::quoted(&typed)));
             Ok(typed.parse().map_err(|_| not_a_score())?)

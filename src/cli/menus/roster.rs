@@ -1,91 +1,104 @@
 //! Loading the roster and mending it.
 
-use super::campers::choices;
-use super::line::Line;
-use super::{Step, Stop, pages};
-use crate::cli::Context;
+use super::campers::{
+    choices, choose_group, find_child, require_campers, tick_children, type_names,
+};
+use super::choose::{ask, ask_optional, choose, submenu, tick};
+use super::file_browser::find_file;
+use super::line::{Line, run_command, run_quietly};
+use super::pages;
+use super::step::{Step, Stop};
+use crate::cli::command::Context;
 use crate::error::{Error, Kind};
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
 
 pub fn menu(context: &mut Context) -> Step {
-    context.submenu(
+    submenu(
+        context,
         "The roster, and the camp's name",
         &[
             ("Load the office's list", load),
             ("Name the camp", |context| {
-                context.run_quietly(Line::new("camp"))?;
-                let name = context.ask("The camp's name")?;
-                context.run_command(Line::new("camp").word(name))
+                run_quietly(context, Line::new("camp"))?;
+                let name = ask(context, "The camp's name")?;
+                run_command(context, Line::new("camp").word(name))
             }),
             ("See who is here", |context| {
                 pages::show(context, pages::roster)
             }),
             ("Add children", |context| {
-                let names = context.type_names("Their names, with commas")?;
+                let names = type_names(context, "Their names, with commas")?;
                 let group = group_to_join(context)?;
-                context.run_command(Line::new("players add").words(names).flag("--group", group))
+                run_command(
+                    context,
+                    Line::new("players add").words(names).flag("--group", group),
+                )
             }),
             ("Move children to another group", |context| {
-                let names = context.tick_children("Who is moving?")?;
+                let names = tick_children(context, "Who is moving?")?;
                 let group = group_to_join(context)?.ok_or(Stop::Back)?;
-                context.run_command(
+                run_command(
+                    context,
                     Line::new("players move")
                         .names(&names)
                         .flag("--group", [group]),
                 )
             }),
             ("Correct a name", |context| {
-                let old = context.find_child("Whose name is wrong?")?;
-                let new = context.ask(&format!("Change {old} to"))?;
-                context.run_command(Line::new("players rename").words([old, new]))
+                let old = find_child(context, "Whose name is wrong?")?;
+                let new = ask(context, &format!("Change {old} to"))?;
+                run_command(context, Line::new("players rename").words([old, new]))
             }),
             ("Give a nickname", |context| {
-                let name = context.find_child("Whose?")?;
-                let nickname = context.ask(&format!("{name} likes to be called"))?;
-                context.run_command(Line::new("players nickname").words([name, nickname]))
+                let name = find_child(context, "Whose?")?;
+                let nickname = ask(context, &format!("{name} likes to be called"))?;
+                run_command(
+                    context,
+                    Line::new("players nickname").words([name, nickname]),
+                )
             }),
             ("Children have gone home", gone_home),
             ("Children have come back", come_back),
             ("Two names are one child", |context| {
-                let from = context.find_child("Which name should go?")?;
-                let into = context.find_child(&format!("{from} is the same child as"))?;
-                context.run_command(Line::new("players merge").words([from, into]))
+                let from = find_child(context, "Which name should go?")?;
+                let into = find_child(context, &format!("{from} is the same child as"))?;
+                run_command(context, Line::new("players merge").words([from, into]))
             }),
             ("Take a child's name out of the file for good", |context| {
-                let name = context.find_child("Whose?")?;
-                context.run_command(Line::new("players remove").word(name))
+                let name = find_child(context, "Whose?")?;
+                run_command(context, Line::new("players remove").word(name))
             }),
         ],
     )
 }
 
 fn group_to_join(context: &mut Context) -> Step<Option<String>> {
-    match context.choose_group("Into which group?", "A new group")? {
-        None => context.ask_optional("The group's name, or Enter for none", Vec::new()),
+    match choose_group(context, "Into which group?", "A new group")? {
+        None => ask_optional(context, "The group's name, or Enter for none", Vec::new()),
         known => Ok(known),
     }
 }
 
 fn gone_home(context: &mut Context) -> Step {
     let line = Line::new("players archive");
-    let line = match context.choose_group("Who has gone home?", "Some children")? {
-        None => line.names(&context.tick_children("Who has gone home?")?),
+    let line = match choose_group(context, "Who has gone home?", "Some children")? {
+        None => line.names(&tick_children(context, "Who has gone home?")?),
         group => line.flag("--group", group),
     };
-    context.run_command(line)
+    run_command(context, line)
 }
 
 fn come_back(context: &mut Context) -> Step {
-    let campers = context.campers(true)?;
+    let campers = require_campers(context, true)?;
     let away = choices(campers.iter().filter(|camper| camper.archived));
     if away.is_empty() {
         return Err(Error::refused("Nobody has gone home.")
             .hint("Add whoever is new.")
             .into());
     }
-    let names = context.tick("Who is back?", away, false)?;
-    context.run_command(Line::new("players unarchive").names(&names))
+    let names = tick(context, "Who is back?", away, false)?;
+    run_command(context, Line::new("players unarchive").names(&names))
 }
 
 fn load(context: &mut Context) -> Step {
@@ -95,12 +108,12 @@ fn load(context: &mut Context) -> Step {
         Misread,
         No,
     }
-    let file = context.find_file("Which file is the list?", LISTS)?;
+    let file = find_file(context, "Which file is the list?", LISTS)?;
     let plain = Line::new("players import").path(&file);
     let has_a_roster = !context.app.players(None, false)?.is_empty();
     let (mut line, mut may_replace) = (plain.clone(), has_a_roster);
     loop {
-        let is_readable = match context.run_quietly(line.clone().word("--dry-run")) {
+        let is_readable = match run_quietly(context, line.clone().word("--dry-run")) {
             Err(Stop::Failed(error)) if error.kind != Kind::Store => {
                 context.output.fail(&error, false);
                 false
@@ -119,8 +132,8 @@ fn load(context: &mut Context) -> Step {
             )),
             Some(("No, go back", Verdict::No)),
         ];
-        match context.choose("Is that right?", verdicts.into_iter().flatten())? {
-            Verdict::Load => return context.run_command(line),
+        match choose(context, "Is that right?", verdicts.into_iter().flatten())? {
+            Verdict::Load => return run_command(context, line),
             Verdict::Replace => (line, may_replace) = (line.word("--replace"), false),
             Verdict::Misread => {
                 (line, may_replace) = (how_to_read(context, plain.clone())?, has_a_roster)
@@ -142,12 +155,12 @@ fn how_to_read(context: &mut Context, mut line: Line) -> Step<Line> {
         ("--group", "Or one group for everyone"),
     ];
     for (flag, question) in questions {
-        line = line.flag(flag, context.ask_optional(question, Vec::new())?);
+        line = line.flag(flag, ask_optional(context, question, Vec::new())?);
     }
     let first_rows = [
         ("Leave it to scorepad", None),
         ("Headings", Some("--header")),
         ("A child", Some("--no-header")),
     ];
-    Ok(line.words(context.choose("What is the first row?", first_rows)?))
+    Ok(line.words(choose(context, "What is the first row?", first_rows)?))
 }

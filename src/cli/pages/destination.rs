@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::browser::Browser;
 use super::temp_folder;
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::output;
 use crate::error::{Error, Result};
@@ -122,109 +122,114 @@ fn scratch_page() -> Result<PathBuf> {
     Ok(new_folder.keep().join("scorepad.html"))
 }
 
-impl Context {
-    pub fn format_for(&self, to: &Destination) -> Result<Format> {
-        let usual = if to.open { Format::Html } else { Format::Text };
-        let format = match &to.output {
-            Some(path) => format_of(path, self.output.format)?,
-            None => self.output.format.unwrap_or(usual),
-        };
-        if to.open && format != Format::Html {
-            return Err(Error::input("--open shows HTML.")
-                .hint("Leave out --format, and end the file's name in .html."));
-        }
-        Ok(format)
+pub fn format_for(context: &Context, to: &Destination) -> Result<Format> {
+    let usual = if to.open { Format::Html } else { Format::Text };
+    let format = match &to.output {
+        Some(path) => format_of(path, context.output.format)?,
+        None => context.output.format.unwrap_or(usual),
+    };
+    if to.open && format != Format::Html {
+        return Err(Error::input("--open shows HTML.")
+            .hint("Leave out --format, and end the file's name in .html."));
     }
+    Ok(format)
+}
 
-    /// The file to write, or `None` for the screen.
-    pub fn file_for(&self, to: &Destination) -> Result<Option<PathBuf>> {
-        let path = match to.output.clone().filter(|path| path != Path::new("-")) {
-            Some(path) => path,
-            None if to.open => scratch_page()?,
-            None => return Ok(None),
-        };
-        if self.app.store.is_at(&path) || is_a_database(&path) {
-            return Err(Error::input(format!(
-                "{} is the store or another database, and is never written over.",
-                path.display()
-            ))
-            .hint("Choose another name, such as wall.html."));
-        }
-        Ok(Some(path))
-    }
-
-    fn camp_name(&mut self, format: Format) -> Option<String> {
-        // A store that cannot be read has no name to give, and the rules need nothing else from it.
-        match format {
-            Format::Text | Format::Html => self.app.camp_name().unwrap_or_default(),
-            Format::Json | Format::Csv | Format::Transcript => None,
-        }
-    }
-
-    fn headed<'a>(&mut self, view: &'a dyn View, format: Format) -> WithCampName<'a> {
-        let camp = self.camp_name(format);
-        WithCampName { camp, view }
-    }
-
-    /// Shows a short answer, which has the camp's name only when it is asked for as a page.
-    pub fn answer(&mut self, view: &dyn View) -> Result<()> {
-        let camp = self.page_heading();
-        self.output.show(&WithCampName { camp, view })
-    }
-
-    pub fn page_heading(&mut self) -> Option<String> {
-        let page = self
-            .output
-            .format
-            .filter(|format| *format == Format::Html)?;
-        self.camp_name(page)
-    }
-
-    pub fn write_file(
-        &mut self,
-        view: &dyn View,
-        format: Format,
-        path: &Path,
-        open: bool,
-    ) -> Result<()> {
-        let mut as_file = self.output;
-        as_file.format = Some(format);
-        let body = as_file.render(
-            &self.headed(view, format),
-            Screen {
-                width: output::width(),
-                color: false,
-            },
-        )?;
-        let bytes = match format {
-            Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
-            _ if extension(path) == "pdf" => Browser::find()?.print(&body)?,
-            _ => body,
-        };
-        write_whole(path, &bytes).map_err(|cause| cannot_write(path, &cause))?;
-        if open && open::that_detached(path).is_err() {
-            self.output.warn(vec![
-                "No browser could be started. Open the file yourself.".to_owned(),
-            ]);
-        }
-        Ok(())
-    }
-
-    pub fn show_or_save(&mut self, view: &dyn View, to: Destination) -> Result<()> {
-        let format = self.format_for(&to)?;
-        let Some(path) = self.file_for(&to)? else {
-            return self.output.show(&self.headed(view, format));
-        };
-        self.write_file(view, format, &path, to.open)?;
-        let mut output = self.output;
-        output.format = self.output.format.filter(|format| *format == Format::Json);
-        output.show(&Notice::new(
-            format!("Wrote {}", path.display()),
-            json::Wrote {
-                wrote: path.display().to_string(),
-            },
+/// The file to write, or `None` for the screen.
+pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> {
+    let path = match to.output.clone().filter(|path| path != Path::new("-")) {
+        Some(path) => path,
+        None if to.open => scratch_page()?,
+        None => return Ok(None),
+    };
+    if context.app.store.is_at(&path) || is_a_database(&path) {
+        return Err(Error::input(format!(
+            "{} is the store or another database, and is never written over.",
+            path.display()
         ))
+        .hint("Choose another name, such as wall.html."));
     }
+    Ok(Some(path))
+}
+
+fn camp_name(context: &mut Context, format: Format) -> Option<String> {
+    // A store that cannot be read has no name to give, and the rules need nothing else from it.
+    match format {
+        Format::Text | Format::Html => context.app.camp_name().unwrap_or_default(),
+        Format::Json | Format::Csv | Format::Transcript => None,
+    }
+}
+
+fn with_camp_name<'a>(
+    context: &mut Context,
+    view: &'a dyn View,
+    format: Format,
+) -> WithCampName<'a> {
+    let camp = camp_name(context, format);
+    WithCampName { camp, view }
+}
+
+/// Shows a short answer, which has the camp's name only when it is asked for as a page.
+pub fn show_answer(context: &mut Context, view: &dyn View) -> Result<()> {
+    let camp = page_heading(context);
+    context.output.show(&WithCampName { camp, view })
+}
+
+pub fn page_heading(context: &mut Context) -> Option<String> {
+    let page = context
+        .output
+        .format
+        .filter(|format| *format == Format::Html)?;
+    camp_name(context, page)
+}
+
+pub fn write_file(
+    context: &mut Context,
+    view: &dyn View,
+    format: Format,
+    path: &Path,
+    open: bool,
+) -> Result<()> {
+    let mut as_file = context.output;
+    as_file.format = Some(format);
+    let body = as_file.render(
+        &with_camp_name(context, view, format),
+        Screen {
+            width: output::width(),
+            color: false,
+        },
+    )?;
+    let bytes = match format {
+        Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
+        _ if extension(path) == "pdf" => Browser::find()?.print(&body)?,
+        _ => body,
+    };
+    write_whole(path, &bytes).map_err(|cause| cannot_write(path, &cause))?;
+    if open && open::that_detached(path).is_err() {
+        context.output.warn(vec![
+            "No browser could be started. Open the file yourself.".to_owned(),
+        ]);
+    }
+    Ok(())
+}
+
+pub fn show_or_save(context: &mut Context, view: &dyn View, to: Destination) -> Result<()> {
+    let format = format_for(context, &to)?;
+    let Some(path) = file_for(context, &to)? else {
+        return context.output.show(&with_camp_name(context, view, format));
+    };
+    write_file(context, view, format, &path, to.open)?;
+    let mut output = context.output;
+    output.format = context
+        .output
+        .format
+        .filter(|format| *format == Format::Json);
+    output.show(&Notice::new(
+        format!("Wrote {}", path.display()),
+        json::Wrote {
+            wrote: path.display().to_string(),
+        },
+    ))
 }
 
 #[cfg(test)]

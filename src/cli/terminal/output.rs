@@ -3,9 +3,10 @@
 use clap::ColorChoice;
 use console::Term;
 
+use super::route::measure;
 pub use super::route::{
-    lines_held, print, print_aside, print_note, start_keeping, start_paging, stop_keeping,
-    stop_paging, take_call, take_kept, turn_the_page,
+    USUAL_WIDTH, lines_held, print, print_aside, print_note, start_keeping, start_paging,
+    stop_keeping, stop_paging, take_call, take_kept, turn_the_page, width,
 };
 
 use super::route;
@@ -15,9 +16,6 @@ use crate::error::{Error, Kind, Result};
 use crate::view::render::json;
 use crate::view::{self, AtThePrompt, Block, Document, Screen, Tone, View};
 
-/// For a pipe or a file, where there is no terminal to measure.
-pub const USUAL_WIDTH: usize = 80;
-
 #[derive(Clone, Copy, Default)]
 pub struct Output {
     /// `None` leaves it to a file's extension, or else to text.
@@ -25,21 +23,6 @@ pub struct Output {
     color: ColorChoice,
     /// The prompt names the session, so its answers can be brief.
     pub at_prompt: bool,
-}
-
-/// `COLUMNS`, or else the terminal's width.
-fn measure(terminal: &Term) -> Option<usize> {
-    let columns = std::env::var("COLUMNS")
-        .ok()
-        .and_then(|columns| columns.trim().parse::<u16>().ok());
-    let columns = columns
-        .filter(|columns| *columns > 0)
-        .or_else(|| terminal.size_checked().map(|(_, columns)| columns));
-    columns.map(|columns| usize::from(columns).max(20))
-}
-
-pub fn width() -> usize {
-    measure(&Term::stdout()).unwrap_or(USUAL_WIDTH)
 }
 
 impl Output {

@@ -74,7 +74,7 @@ pub fn print_aside(text: &str) {
 }
 
 fn print_what_fits(rows_left: &mut usize, held: &mut VecDeque<String>) {
-    let (width, mut page) = (super::output::width(), String::new());
+    let (width, mut page) = (width(), String::new());
     // A last line takes no more room than the note that would stand in for it.
     while (*rows_left > 0 || held.len() == 1)
         && let Some(line) = held.pop_front()
@@ -177,4 +177,22 @@ pub fn take_call() -> Option<(SessionId, Call)> {
         Route::Kept { call, .. } => call.take(),
         Route::Straight | Route::Paged { .. } => None,
     })
+}
+
+/// For a pipe or a file, where there is no terminal to measure.
+pub const USUAL_WIDTH: usize = 80;
+
+/// `COLUMNS`, or else the terminal's width.
+pub fn measure(terminal: &Term) -> Option<usize> {
+    let columns = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.trim().parse::<u16>().ok());
+    let columns = columns
+        .filter(|columns| *columns > 0)
+        .or_else(|| terminal.size_checked().map(|(_, columns)| columns));
+    columns.map(|columns| usize::from(columns).max(20))
+}
+
+pub fn width() -> usize {
+    measure(&Term::stdout()).unwrap_or(USUAL_WIDTH)
 }

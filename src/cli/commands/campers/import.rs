@@ -6,12 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::{OfficeList, Target};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Menus, Run, Spec};
 use crate::cli::commands::files::file_kind::FileKind;
-use crate::cli::commands::nothing_stored;
 use crate::cli::flags::ENCODING;
-use crate::cli::menus::Menus;
+use crate::cli::questions::ask_about;
 use crate::error::{Error, Result};
 use crate::input::{self, roster};
 use crate::view::campers::notices::{self, Stored};
@@ -81,7 +79,7 @@ impl Run for Import {
         }
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
-        let roster = roster::read(file, &options).map_err(nothing_stored)?;
+        let roster = roster::read(file, &options).map_err(Error::nothing_stored)?;
         let list = OfficeList {
             children: &roster.children,
             group: self.group.as_deref(),
@@ -108,7 +106,7 @@ impl Run for Import {
         }
         let mut changes = context.app.import_roster(list)?;
         if asks {
-            context.ask_about(&mut changes.doubts)?;
+            ask_about(context, &mut changes.doubts)?;
         }
         context
             .output

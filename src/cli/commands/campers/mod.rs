@@ -10,9 +10,9 @@ mod rename;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Destination;
+use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::view;
 
@@ -51,6 +51,6 @@ pub struct Players {
 impl Run for Players {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let campers = context.app.players(self.group.as_deref(), self.all)?;
-        context.show_or_save(&view::Players(campers), self.to)
+        show_or_save(context, &view::Players(campers), self.to)
     }
 }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
+use crate::cli::questions::require_consent;
 use crate::error::{Error, Result};
 use crate::view::campers::notices;
 use crate::{names, text};
@@ -48,7 +48,11 @@ impl Run for Remove {
             "and",
         );
         let names = if campers.len() == 1 { "name" } else { "names" };
-        context.require_consent(self.yes, &format!("Take {whose} {names} out of the file?"))?;
+        require_consent(
+            context,
+            self.yes,
+            &format!("Take {whose} {names} out of the file?"),
+        )?;
         context
             .output
             .show(&notices::removed(&context.app.remove_players(&campers)?))

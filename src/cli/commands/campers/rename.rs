@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
+use crate::cli::questions::require_consent;
 use crate::error::{Error, Result};
 use crate::view::campers::notices;
 
@@ -90,7 +90,7 @@ impl Run for Merge {
             "Make {} and {1} one child, called {1}?",
             from.name, into.name
         );
-        context.require_consent(self.yes, &question)?;
+        require_consent(context, self.yes, &question)?;
         context.app.merge_players(&from, &into)?;
         context.output.show(&notices::merged_campers(&from, &into))
     }

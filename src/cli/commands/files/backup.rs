@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::questions::require_consent;
 use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::view::files::notices;
@@ -37,7 +37,8 @@ impl Run for Backup {
             );
         }
         if file.exists() {
-            context.require_consent(
+            require_consent(
+                context,
                 yes,
                 &format!("{} already exists. Overwrite it?", file.display()),
             )?;

@@ -9,9 +9,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::file_kind::FileKind;
 use crate::app::{ImportOutcome, Repeats, Target};
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
-use crate::cli::commands::nothing_stored;
 use crate::cli::flags::ENCODING;
 use crate::cli::grammar::parser::Grammar;
 use crate::error::{Error, Kind, Result};
@@ -70,7 +69,7 @@ impl Import {
             .map(input::encoding_named)
             .transpose()?;
         let lines = Lines::new(progress_bar(file).wrap_read(file), encoding)?;
-        let mut grammar = Grammar::new();
+        let mut grammar = Grammar::new(context.commands);
         let statements = lines.filter_map(|line| {
             line.and_then(|(number, line)| {
                 grammar
@@ -83,14 +82,9 @@ impl Import {
     }
 
     fn explain(&self, error: Error, file: &File) -> Error {
-        if error.kind != Kind::Input {
-            return nothing_stored(error);
-        }
-        nothing_stored(
-            FileKind::Transcript
-                .refuse_other(file, &self.file)
-                .unwrap_or(error),
-        )
+        let wrong_kind = (error.kind == Kind::Input)
+            .then(|| FileKind::Transcript.refuse_other(file, &self.file));
+        wrong_kind.flatten().unwrap_or(error).nothing_stored()
     }
 }
 

@@ -6,9 +6,8 @@ use clap::Args;
 
 use super::file_kind::FileKind;
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
-use crate::cli::commands::nothing_stored;
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::questions::ask_about;
 use crate::error::{Kind, Result};
 use crate::view::files::notices;
 
@@ -32,10 +31,10 @@ impl Run for Merge {
                 .ok()
                 .filter(|_| error.kind == Kind::Input && self.file.is_file());
             let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
-            nothing_stored(wrong_kind.unwrap_or(error))
+            wrong_kind.unwrap_or(error).nothing_stored()
         })?;
         if context.asks(self.yes) {
-            context.ask_about(&mut merged.campers.doubts)?;
+            ask_about(context, &mut merged.campers.doubts)?;
         }
         context.output.show(&notices::merged(&merged))
     }

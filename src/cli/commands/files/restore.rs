@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
+use crate::cli::questions::require_yes;
 use crate::error::{Error, Result};
 use crate::view::files::restore::{self, Afresh, CopyList, Restoration};
 
@@ -68,6 +68,6 @@ impl Restore {
 
     /// Nothing is destroyed, so this does not say that it cannot be undone.
     fn ask(&self, context: &mut Context, proposal: &str) -> Result<()> {
-        context.require_yes(self.yes, &format!("{proposal} Go ahead?"))
+        require_yes(context, self.yes, &format!("{proposal} Go ahead?"))
     }
 }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, SESSION, session_id};
+use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::view;
 
@@ -32,7 +32,8 @@ impl Run for Log {
         let detail = context
             .app
             .detail(self.id.map(session_id).map_or(target, Target::session))?;
-        context.show_or_save(
+        show_or_save(
+            context,
             &view::Log {
                 detail: &detail,
                 with_undone: self.undone,

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::{Target, TypedFilter};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
+use crate::cli::pages::destination::show_or_save;
 use crate::clock::Day;
 use crate::error::Result;
 use crate::view::{Certificates, DayReport, Period, Wall};
@@ -53,13 +53,13 @@ impl Run for Report {
         let period = Period(&criteria);
         if self.per_camper {
             let pages = context.app.camper_pages(&criteria)?;
-            return context.show_or_save(&Certificates { pages, period }, self.to);
+            return show_or_save(context, &Certificates { pages, period }, self.to);
         }
         if self.wall {
             let page = context.app.wall_page(&criteria)?;
-            return context.show_or_save(&Wall { page, period }, self.to);
+            return show_or_save(context, &Wall { page, period }, self.to);
         }
         let report = context.app.report(&criteria)?;
-        context.show_or_save(&DayReport { report, period }, self.to)
+        show_or_save(context, &DayReport { report, period }, self.to)
     }
 }

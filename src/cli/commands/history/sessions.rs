@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::{Target, TypedFilter};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters, Format};
+use crate::cli::pages::destination::{format_for, show_or_save};
 use crate::error::Result;
 use crate::games::Status;
 use crate::view::HistoryLines;
@@ -48,7 +48,7 @@ impl Run for History {
                 .find(|status| typed.eq_ignore_ascii_case(status.name()))
         });
         let mut limit = self.limit;
-        let is_text = context.format_for(&self.to)? == Format::Text;
+        let is_text = format_for(context, &self.to)? == Format::Text;
         if limit.is_none() && !self.all && is_text {
             limit = Some(PAGE);
         }
@@ -60,9 +60,9 @@ impl Run for History {
             limit,
         )?;
         if is_text {
-            context.show_or_save(&HistoryLines(&history), self.to)
+            show_or_save(context, &HistoryLines(&history), self.to)
         } else {
-            context.show_or_save(&history, self.to)
+            show_or_save(context, &history, self.to)
         }
     }
 }

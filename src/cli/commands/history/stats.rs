@@ -3,9 +3,9 @@
 use clap::{Args, ValueEnum};
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
+use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::view::View;
 
@@ -54,7 +54,7 @@ impl Run for Stats {
             None if name.is_empty() => Box::new(context.app.standings(&criteria)?),
             None => Box::new(context.app.profile(&name, &criteria)?),
         };
-        context.show_or_save(&*view, self.to)
+        show_or_save(context, &*view, self.to)
     }
 }
 
@@ -76,6 +76,6 @@ pub struct Records {
 impl Run for Records {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let records = context.app.records(&self.filters.criteria()?)?;
-        context.show_or_save(&records, self.to)
+        show_or_save(context, &records, self.to)
     }
 }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, SESSION, session_id};
+use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::view;
 
@@ -26,25 +26,13 @@ pub struct Summary {
 
 impl Run for Summary {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        context.summary(
-            self.id.map(session_id).map_or(target, Target::session),
-            self.to,
-        )
-    }
-}
-
-impl Context {
-    pub fn summary(&mut self, target: Target, to: Destination) -> Result<()> {
-        let detail = self.app.detail(target)?;
+        let target = self.id.map(session_id).map_or(target, Target::session);
+        let detail = &context.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
-        let remarks = self
+        let remarks = context
             .app
             .records_broken_by(&detail.listing)
             .unwrap_or_default();
-        let summary = view::Summary {
-            detail: &detail,
-            remarks,
-        };
-        self.show_or_save(&summary, to)
+        show_or_save(context, &view::Summary { detail, remarks }, self.to)
     }
 }

@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use super::{CHANGES, Which};
+use super::tables::confirm_new_entrants;
 use crate::app::{Crowd, Target};
-use crate::cli::Context;
-use crate::cli::command::{Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::WhichOlympics;
 use crate::error::Result;
 
 #[derive(Debug, Args)]
@@ -20,12 +20,12 @@ struct Who {
     #[arg(long)]
     event: Option<String>,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
 }
 
 pub const WITHDRAW: Spec = Spec::of::<Withdraw>(
     "withdraw",
-    CHANGES,
+    Effect::SwitchesTables,
     &["olympics withdraw Ana", "olympics withdraw Ben --event pig"],
 );
 
@@ -49,7 +49,7 @@ impl Run for Withdraw {
 
 pub const ENTER: Spec = Spec::of::<Enter>(
     "enter",
-    CHANGES,
+    Effect::SwitchesTables,
     &["olympics enter Kim --group Foxes", "olympics enter Ana"],
 );
 
@@ -71,7 +71,7 @@ impl Run for Enter {
             groups: Vec::from_iter(who.group),
             without: Vec::new(),
         };
-        context.confirm_new_entrants(self.yes, &crowd)?;
+        confirm_new_entrants(context, self.yes, &crowd)?;
         let event = who.event.as_deref();
         context
             .output

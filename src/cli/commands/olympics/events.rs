@@ -3,15 +3,14 @@
 use clap::Args;
 
 use super::tables::Field;
-use super::{CHANGES, Which};
 use crate::app::{Awarding, NewEvent, Target};
-use crate::cli::Context;
-use crate::cli::command::{Run, Spec};
-use crate::cli::flags::YES;
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::{WhichOlympics, YES};
+use crate::cli::questions::{confirm_new_campers, require_consent};
 use crate::error::Result;
 use crate::olympics::{Format, Medal};
 
-pub const NEW: Spec = Spec::of::<New>("new", CHANGES, &["olympics new Week 3"]);
+pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
 /// Start an Olympics
 #[derive(Debug, Args)]
@@ -30,7 +29,7 @@ impl Run for New {
 
 pub const ADD: Spec = Spec::of::<Add>(
     "add",
-    CHANGES,
+    Effect::SwitchesTables,
     &[
         "olympics add pig",
         "olympics add curling --knockout --group Otters --group Foxes",
@@ -52,7 +51,7 @@ pub struct Add {
     #[arg(long)]
     name: Option<String>,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
 }
 
 impl Run for Add {
@@ -75,7 +74,7 @@ impl Run for Add {
 
 pub const AWARD: Spec = Spec::of::<Award>(
     "award",
-    CHANGES,
+    Effect::SwitchesTables,
     &["olympics award Sack race --gold Ana --silver Ben Cy --bronze Otters"],
 );
 
@@ -98,7 +97,7 @@ pub struct Award {
     #[arg(long, short)]
     yes: bool,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
 }
 
 impl Run for Award {
@@ -113,7 +112,7 @@ impl Run for Award {
         };
         if context.is_interactive && !self.yes {
             let new_campers = context.app.new_campers_awarded(&awarding)?;
-            context.confirm_new_campers(&new_campers)?;
+            confirm_new_campers(context, &new_campers)?;
         }
         context
             .output
@@ -121,7 +120,8 @@ impl Run for Award {
     }
 }
 
-pub const DROP: Spec = Spec::of::<Remove>("drop", CHANGES, &["olympics drop Sack race"]);
+pub const DROP: Spec =
+    Spec::of::<Remove>("drop", Effect::SwitchesTables, &["olympics drop Sack race"]);
 
 /// Remove an event and its medals. Its sessions are kept
 #[derive(Debug, Args)]
@@ -132,14 +132,14 @@ pub struct Remove {
     #[arg(long, short, help = YES)]
     yes: bool,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
 }
 
 impl Run for Remove {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let which = self.which.id();
         let name = context.app.event_named(which, &self.event.join(" "))?;
-        context.require_consent(self.yes, &format!("Drop {name}, with any medals?"))?;
+        require_consent(context, self.yes, &format!("Drop {name}, with any medals?"))?;
         context.output.show(&context.app.drop_event(which, &name)?)
     }
 }

@@ -8,15 +8,11 @@ pub mod tables;
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
-use crate::cli::flags::{Destination, Format};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::{Destination, Format, WhichOlympics};
+use crate::cli::pages::destination::{format_for, show_answer, show_or_save};
 use crate::error::Result;
-use crate::store::OlympicsId;
 use crate::view::{OlympicsList, OlympicsWall};
-
-/// Like `new`, they work at the prompt and change the file, but no session's log.
-const CHANGES: Effect = Effect::SwitchesTables;
 
 pub const OLYMPICS: Spec = Spec {
     subcommands: &[
@@ -37,24 +33,11 @@ pub const OLYMPICS: Spec = Spec {
     )
 };
 
-#[derive(Debug, Args)]
-struct Which {
-    /// Act on this Olympics, not the newest
-    #[arg(long, value_name = "ID")]
-    olympics: Option<u32>,
-}
-
-impl Which {
-    fn id(&self) -> Option<OlympicsId> {
-        self.olympics.map(|number| OlympicsId(number.into()))
-    }
-}
-
 /// Show the medal table, where each event stands, and what to type next
 #[derive(Debug, Args)]
 pub struct Standings {
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
     #[command(flatten)]
     to: Destination,
 }
@@ -62,10 +45,10 @@ pub struct Standings {
 impl Run for Standings {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let olympics = context.app.olympics(self.which.id())?;
-        if context.format_for(&self.to)? == Format::Html {
-            return context.show_or_save(&OlympicsWall(&olympics), self.to);
+        if format_for(context, &self.to)? == Format::Html {
+            return show_or_save(context, &OlympicsWall(&olympics), self.to);
         }
-        context.show_or_save(&olympics, self.to)
+        show_or_save(context, &olympics, self.to)
     }
 }
 
@@ -78,6 +61,6 @@ pub struct List;
 impl Run for List {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let list = OlympicsList(context.app.every_olympics()?);
-        context.answer(&list)
+        show_answer(context, &list)
     }
 }

@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use super::{CHANGES, Which};
+use super::tables::deal;
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
-use crate::cli::flags::{Destination, YES};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::{Destination, WhichOlympics, YES};
+use crate::cli::questions::require_consent;
 use crate::error::Result;
 use crate::text;
 
@@ -30,7 +30,7 @@ pub struct Next {
     #[arg(long)]
     again: bool,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
     #[command(flatten)]
     to: Destination,
 }
@@ -38,13 +38,17 @@ pub struct Next {
 impl Run for Next {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let (which, event, again) = (self.which.id(), named(&self.event), self.again);
-        context.deal(self.to, |app| {
+        deal(context, self.to, |app| {
             app.next_round(which, event.as_deref(), again)
         })
     }
 }
 
-pub const END: Spec = Spec::of::<End>("end", CHANGES, &["olympics end pig", "olympics end"]);
+pub const END: Spec = Spec::of::<End>(
+    "end",
+    Effect::SwitchesTables,
+    &["olympics end pig", "olympics end"],
+);
 
 /// Call time. A league gives its medals on the finished rounds, and a knock-out gives none
 #[derive(Debug, Args)]
@@ -54,14 +58,14 @@ pub struct End {
     #[arg(long, short, help = YES)]
     yes: bool,
     #[command(flatten)]
-    which: Which,
+    which: WhichOlympics,
 }
 
 impl Run for End {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let (which, event) = (self.which.id(), named(&self.event));
         let names = text::listed(context.app.events_to_end(which, event.as_deref())?, "and");
-        context.require_consent(self.yes, &format!("End {names} now?"))?;
+        require_consent(context, self.yes, &format!("End {names} now?"))?;
         context
             .output
             .show(&context.app.end_events(which, event.as_deref())?)

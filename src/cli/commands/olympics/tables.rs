@@ -3,10 +3,10 @@
 use clap::Args;
 
 use crate::app::{App, Crowd, Dealt, TablesWanted, Target};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Format, GAME, Seating};
-use crate::cli::pages::destination;
+use crate::cli::pages::destination::{self, file_for, format_for, write_file};
+use crate::cli::questions::confirm_new_campers;
 use crate::error::{Error, Result};
 use crate::view::SeatingPlan;
 
@@ -56,7 +56,7 @@ impl Field {
             groups: self.group,
             without: self.without,
         };
-        context.confirm_new_entrants(self.yes, &crowd)?;
+        confirm_new_entrants(context, self.yes, &crowd)?;
         Ok(TablesWanted {
             game,
             crowd,
@@ -81,49 +81,49 @@ pub struct Tables {
 impl Run for Tables {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let wanted = self.field.wanted(context)?;
-        context.deal(self.to, |app| app.deal_tables(&wanted, self.anyway))
+        deal(context, self.to, |app| {
+            app.deal_tables(&wanted, self.anyway)
+        })
     }
 }
 
-impl Context {
-    pub fn confirm_new_entrants(&mut self, yes: bool, crowd: &Crowd) -> Result<()> {
-        if yes || !self.is_interactive {
-            return Ok(());
-        }
-        let new_campers = self.app.new_campers_among(crowd)?;
-        self.confirm_new_campers(&new_campers)
+pub fn confirm_new_entrants(context: &mut Context, yes: bool, crowd: &Crowd) -> Result<()> {
+    if yes || !context.is_interactive {
+        return Ok(());
     }
+    let new_campers = context.app.new_campers_among(crowd)?;
+    confirm_new_campers(context, &new_campers)
+}
 
-    /// Deals and says who sits where. A page is written as well, so --json is not about the page.
-    pub fn deal(
-        &mut self,
-        to: Destination,
-        deal: impl FnOnce(&mut App) -> Result<Dealt>,
-    ) -> Result<()> {
-        let asked_for = self.output.format.take();
-        let format = self.format_for(&to);
-        self.output.format = asked_for;
-        let format = format?;
-        if matches!(format, Format::Csv | Format::Transcript) {
-            return Err(Error::input("Who sits where has no such form.")
-                .hint("End the file's name in .html, .txt or .json."));
-        }
-        let page = self.file_for(&to)?;
-        if let Some(path) = &page {
-            destination::require_writable(path)?;
-        }
-        let dealt = deal(&mut self.app)?;
-        self.output.show(&dealt)?;
-        if let Some(path) = page {
-            // The deal is stored, so the command must not look as if it could be tried again.
-            match self.write_file(&SeatingPlan(&dealt), format, &path, to.open) {
-                Ok(()) => self.output.say(format!("Wrote {}", path.display())),
-                Err(error) => self.output.warn(vec![format!(
-                    "{} The tables are dealt all the same, and `sheet` prints their sheets.",
-                    error.message
-                )]),
-            }
-        }
-        Ok(())
+/// Deals and says who sits where. A page is written as well, so --json is not about the page.
+pub fn deal(
+    context: &mut Context,
+    to: Destination,
+    deal: impl FnOnce(&mut App) -> Result<Dealt>,
+) -> Result<()> {
+    let asked_for = context.output.format.take();
+    let format = format_for(context, &to);
+    context.output.format = asked_for;
+    let format = format?;
+    if matches!(format, Format::Csv | Format::Transcript) {
+        return Err(Error::input("Who sits where has no such form.")
+            .hint("End the file's name in .html, .txt or .json."));
     }
+    let page = file_for(context, &to)?;
+    if let Some(path) = &page {
+        destination::require_writable(path)?;
+    }
+    let dealt = deal(&mut context.app)?;
+    context.output.show(&dealt)?;
+    if let Some(path) = page {
+        // The deal is stored, so the command must not look as if it could be tried again.
+        match write_file(context, &SeatingPlan(&dealt), format, &path, to.open) {
+            Ok(()) => context.output.say(format!("Wrote {}", path.display())),
+            Err(error) => context.output.warn(vec![format!(
+                "{} The tables are dealt all the same, and `sheet` prints their sheets.",
+                error.message
+            )]),
+        }
+    }
+    Ok(())
 }

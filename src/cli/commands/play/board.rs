@@ -3,8 +3,8 @@
 use clap::Args;
 
 use crate::app::{Subject, Target, Watcher};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::questions::require_a_screen;
 use crate::cli::terminal::scoreboard;
 use crate::error::{Kind, Result};
 use crate::store::OlympicsId;
@@ -25,7 +25,7 @@ pub struct Board {
 
 impl Run for Board {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        context.require_a_screen()?;
+        require_a_screen(context)?;
         let subject = match self.olympics {
             Some(id) => Subject::Olympics(id.map(|number| OlympicsId(number.into()))),
             None => target.id.map_or(Subject::Current, Subject::Session),

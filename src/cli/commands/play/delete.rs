@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{YES, session_id};
+use crate::cli::questions::require_yes;
 use crate::error::Result;
 use crate::view;
 use crate::view::files::notices;
@@ -24,7 +24,8 @@ pub struct Delete {
 impl Run for Delete {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
         let listing = context.app.listing(session_id(self.id))?;
-        context.require_yes(
+        require_yes(
+            context,
             self.yes,
             &format!("{}. Delete it?", view::describe(&listing)),
         )?;

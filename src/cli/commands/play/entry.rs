@@ -1,30 +1,22 @@
 //! An entry: one of the verbs that the games declare, or at the prompt a shorthand.
 
-use clap::Args;
-
 use crate::app::{Target, TranscriptLine, TypedEntry};
-use crate::cli::Context;
-use crate::cli::command::Run;
-use crate::cli::flags::EntryFlags;
+use crate::cli::command::{Context, Run};
+use crate::cli::flags::Entry;
+use crate::cli::questions::confirm_new_joiner;
 use crate::error::Result;
 use crate::games;
 
-#[derive(Debug, Default, Args)]
-pub struct Entry {
-    /// What happened, as in the examples
-    #[arg(value_name = "WHAT", allow_negative_numbers = true)]
-    pub words: Vec<String>,
-    #[command(flatten)]
-    pub flags: EntryFlags,
-}
+#[derive(Debug)]
+pub struct Record(pub Entry);
 
-impl Run for Entry {
+impl Run for Record {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        let asks = context.is_interactive && !self.flags.yes;
-        let typed = self.flags.typed(self.words)?;
+        let asks = context.is_interactive && !self.0.flags.yes;
+        let typed = self.0.flags.typed(self.0.words)?;
         if asks && (typed.joiner().is_some() || stops_the_game(&typed)) {
             let table = context.app.session_for_entry(target, &typed)?;
-            context.confirm_new_joiner(&typed, table)?;
+            confirm_new_joiner(context, &typed, table)?;
             if context.output.at_prompt && !confirm_stopping(context, &typed, table)? {
                 context.output.say("The game goes on.");
                 return Ok(());
@@ -34,7 +26,7 @@ impl Run for Entry {
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
-        self.flags.typed(self.words).map(TranscriptLine::Entry)
+        self.0.flags.typed(self.0.words).map(TranscriptLine::Entry)
     }
 }
 

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::{self, Correction, Fixed, Target};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::EntryFlags;
+use crate::cli::questions::confirm_new_joiner;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::input::tokens;
@@ -50,7 +50,7 @@ impl Run for Fix {
         let may_ask = context.is_interactive && !self.flags.yes;
         let mut fix = self.request()?;
         if may_ask && let Some(typed) = fix.typed() {
-            context.confirm_new_joiner(typed, target)?;
+            confirm_new_joiner(context, typed, target)?;
         }
         // `auto` would roll again after the answer, which was about the first roll.
         let rolls = fix.typed().is_some_and(|typed| {

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Destination;
+use crate::cli::pages::destination::{show_answer, show_or_save};
 use crate::error::{Error, Result};
 use crate::games;
 use crate::view::{GameList, RuleBook};
@@ -32,9 +32,9 @@ impl Run for Games {
         match &self.group {
             Some(group) => {
                 let suggestions = context.app.games_for(group)?;
-                context.answer(&suggestions)
+                show_answer(context, &suggestions)
             }
-            None => context.answer(&GameList(self.players)),
+            None => show_answer(context, &GameList(self.players)),
         }
     }
 }
@@ -68,6 +68,6 @@ impl Run for Rules {
             return Err(Error::input("No game is being played.")
                 .hint("Name one, as in `rules pig`. `games` lists them."));
         };
-        context.show_or_save(&book, self.to)
+        show_or_save(context, &book, self.to)
     }
 }

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::{FirstLine, NewSession, Target, TranscriptLine};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start, session_id};
+use crate::cli::questions::confirm_new_players;
 use crate::error::Result;
 
 pub const NEW: Spec = Spec::of::<New>(
@@ -28,7 +28,7 @@ pub struct New {
 
 impl Run for New {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        context.new_session(self.start.yes, &self.start.opening(&self.game)?)
+        new_session(context, self.start.yes, &self.start.opening(&self.game)?)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
@@ -38,11 +38,9 @@ impl Run for New {
     }
 }
 
-impl Context {
-    pub fn new_session(&mut self, yes: bool, opening: &NewSession) -> Result<()> {
-        self.confirm_new_players(yes, &opening.campers)?;
-        self.output.announce(&self.app.open(opening)?)
-    }
+pub fn new_session(context: &mut Context, yes: bool, opening: &NewSession) -> Result<()> {
+    confirm_new_players(context, yes, &opening.campers)?;
+    context.output.announce(&context.app.open(opening)?)
 }
 
 pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables, &["rematch"]);

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 
+use super::new::new_session;
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start};
+use crate::cli::questions::require_a_screen;
 use crate::cli::terminal::window;
+use crate::cli::{menus, prompt};
 use crate::error::{Error, Result};
 
 pub const PLAY: Spec = Spec::of::<Play>(
@@ -39,15 +41,16 @@ impl Run for Play {
         let is_typed = io::stdin().is_terminal();
 
         if self.board {
-            context.require_a_screen()?;
+            require_a_screen(context)?;
         }
         if let Some(game) = self.game {
             let (yes, opening) = (self.start.yes, self.start.opening(&game)?);
             if self.board {
-                return context
-                    .prompt_with_board_after(|context| context.new_session(yes, &opening));
+                return prompt::run_with_board(context, |context| {
+                    new_session(context, yes, &opening)
+                });
             }
-            context.new_session(yes, &opening)?;
+            new_session(context, yes, &opening)?;
         } else if self.start != Start::default() {
             return Err(Error::input("Those flags need a game to start.")
                 .hint("For example: `play pig --group Otters`"));
@@ -57,15 +60,15 @@ impl Run for Play {
                 context.output.announce(&answer)?;
             }
         } else if context.has_menus() && !self.board {
-            return context.menus();
+            return menus::run(context);
         }
         if self.board {
-            context.prompt_with_board()
+            prompt::run_with_board(context, |_| Ok(()))
         } else if is_typed {
             window::say_how_to_get_the_prompt(context.output);
-            context.prompt()
+            prompt::run(context)
         } else {
-            context.follow_the_pipe()
+            prompt::follow_the_pipe(context)
         }
     }
 }

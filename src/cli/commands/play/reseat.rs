@@ -3,8 +3,8 @@
 use clap::Args;
 
 use crate::app::{Target, TypedCampers};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::questions::confirm_new_players;
 use crate::error::{Error, Result};
 
 pub const RESEAT: Spec = Spec::of::<Reseat>(
@@ -40,7 +40,7 @@ impl Run for Reseat {
             names: vec![new.clone()],
             ..TypedCampers::default()
         };
-        context.confirm_new_players(self.yes, &campers)?;
+        confirm_new_players(context, self.yes, &campers)?;
         context
             .output
             .announce(&context.app.reseat(target, &old, &new)?)

@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{self, Start};
+use crate::cli::questions::confirm_new_players;
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
 
@@ -69,7 +69,7 @@ impl Run for Outcome {
         {
             ResultLine::Rest(typed) => context.output.announce(&context.app.enter(target, &typed)?),
             ResultLine::NewGame(result) => {
-                context.confirm_new_players(yes, &result.opening.campers)?;
+                confirm_new_players(context, yes, &result.opening.campers)?;
                 context
                     .output
                     .announce(&context.app.record_result(target, &result)?)

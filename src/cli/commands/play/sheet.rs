@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Seating};
+use crate::cli::pages::destination::show_or_save;
 use crate::error::{Error, Result};
 use crate::view;
 
@@ -76,6 +76,6 @@ impl Run for Sheet {
             Some(game) => self.for_a_game(context, game)?,
             None => self.for_a_session(context, target)?,
         };
-        context.show_or_save(&sheet, self.to)
+        show_or_save(context, &sheet, self.to)
     }
 }

@@ -3,8 +3,8 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::pages::destination::{page_heading, show_answer};
 use crate::error::Result;
 use crate::view::WithCampName;
 
@@ -26,9 +26,9 @@ impl Run for Status {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         if self.all {
             let open = context.app.open_tables(target)?;
-            return context.answer(&open);
+            return show_answer(context, &open);
         }
-        let camp = context.page_heading();
+        let camp = page_heading(context);
         let view = &context.app.status(target.as_it_is())?;
         match camp {
             Some(_) => context.output.show(&WithCampName { camp, view }),

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
+use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::error::Result;
 

@@ -3,8 +3,8 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::pages::destination::show_answer;
 use crate::error::Result;
 
 pub const WHY: Spec = Spec::of::<Why>("why", Effect::Looks, &["why", "why 7"]);
@@ -25,7 +25,7 @@ impl Run for Why {
             }
             _ => session.explain(self.number)?,
         };
-        context.answer(&explanation)
+        show_answer(context, &explanation)
     }
 }
 
@@ -39,6 +39,6 @@ impl Run for Odds {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let session = context.app.status(target.as_it_is())?.session;
         let odds = session.game.odds();
-        context.answer(&odds)
+        show_answer(context, &odds)
     }
 }

@@ -1,0 +1,40 @@
+//! Asking which session.
+
+use super::choose::find;
+use super::step::Step;
+use crate::app::TypedFilter;
+use crate::cli::command::Context;
+use crate::error::{Error, Result};
+use crate::games::Status;
+use crate::store::Listing;
+use crate::text;
+
+const OPEN_TABLES_OFFERED: u32 = 1000;
+
+/// "Pig 12: Ana, Ben".
+pub fn table_label(listing: &Listing) -> String {
+    let players = text::joined(listing.players.iter().map(|player| &player.name), ", ");
+    format!("{} {}: {players}", listing.title(), listing.id)
+}
+
+pub fn open_tables(context: &mut Context, most: u32) -> Result<Vec<Listing>> {
+    let open = TypedFilter {
+        status: Some(Status::Open),
+        ..TypedFilter::default()
+    };
+    Ok(context.app.history(&open, Some(most))?.listings)
+}
+
+pub fn find_open_table(context: &mut Context) -> Step<Listing> {
+    let open = open_tables(context, OPEN_TABLES_OFFERED)?;
+    if open.is_empty() {
+        return Err(Error::refused("No table is open.")
+            .hint("Start a game first.")
+            .into());
+    }
+    find(
+        context,
+        "Which table?",
+        open.into_iter().map(|table| (table_label(&table), table)),
+    )
+}
