@@ -6,6 +6,7 @@ mod cli;
 mod clock;
 mod error;
 mod games;
+mod ids;
 mod input;
 mod limits;
 mod names;

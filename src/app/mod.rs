@@ -34,8 +34,9 @@ pub use play::watcher::{BoardSnapshot, MedalRow, MedalTable, Subject, Watcher};
 
 use crate::error::{Error, Result};
 use crate::games::Call;
+use crate::ids::SessionId;
 use crate::session::{Record, Session};
-use crate::store::{SessionId, Store, Tx};
+use crate::store::{Store, Tx};
 
 pub struct App {
     pub store: Store,

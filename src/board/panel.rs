@@ -3,8 +3,8 @@
 use crate::clock::{Moment, Seconds};
 use crate::games::scoreboard::{Lane, PlayingArea, Scene};
 use crate::games::{Call, Face, Game, Seat, State};
+use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::SessionId;
 use crate::text;
 use std::time::Duration;
 

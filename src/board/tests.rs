@@ -12,8 +12,8 @@ use crate::app::MedalRow;
 use crate::clock::{Moment, Seconds};
 use crate::games::scoreboard::{Boxes, Chase, Lane, Pile, PlayingArea, Scene};
 use crate::games::{Call, Face, Seat};
+use crate::ids::SessionId;
 use crate::olympics::Tally;
-use crate::store::SessionId;
 
 fn player(seat: usize, score: u32) -> Player {
     let names = [

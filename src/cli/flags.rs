@@ -8,16 +8,12 @@ use crate::app::{Exactness, NewSession, TypedCampers, TypedEntry, TypedFilter};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
-use crate::store::{OlympicsId, SessionId};
+use crate::ids::{OlympicsId, SessionId};
 
 pub const GAME: &str = "The game's id or title. `games` lists them";
 pub const SESSION: &str = "The session's number. By default, the current one";
 pub const YES: &str = "Do it without asking";
 pub const ENCODING: &str = "The file's encoding, if it cannot be told";
-
-pub fn session_id(number: u32) -> SessionId {
-    SessionId(number.into())
-}
 
 #[derive(Debug, Args, Default)]
 #[command(next_help_heading = "Options for every command")]
@@ -27,7 +23,7 @@ pub struct Common {
     pub db: Option<PathBuf>,
     /// Act on this session, not the current one (or set SCOREPAD_SESSION)
     #[arg(long, global = true, value_name = "ID")]
-    pub session: Option<u32>,
+    pub session: Option<SessionId>,
     /// text or json; also csv, html or transcript where they make sense
     #[arg(
         long,
@@ -276,12 +272,6 @@ pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
 #[derive(Debug, Args)]
 pub struct WhichOlympics {
     /// Act on this Olympics, not the newest
-    #[arg(long, value_name = "ID")]
-    olympics: Option<u32>,
-}
-
-impl WhichOlympics {
-    pub fn id(&self) -> Option<OlympicsId> {
-        self.olympics.map(|number| OlympicsId(number.into()))
-    }
+    #[arg(long = "olympics", id = "olympics", value_name = "ID")]
+    pub id: Option<OlympicsId>,
 }

@@ -3,7 +3,6 @@
 use std::io;
 
 use super::command::{Context, Effect, Menus};
-use super::flags::session_id;
 use super::grammar::parser::{self, Grammar, Invocation, Parsed};
 use super::questions::require_a_screen;
 use super::terminal::completion::Completer;
@@ -12,8 +11,8 @@ use crate::app::Target;
 use crate::board::{Panel, Show};
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, Game, common_verbs};
+use crate::ids::SessionId;
 use crate::input::Lines;
-use crate::store::SessionId;
 use crate::text;
 use crate::view::{self, Block};
 
@@ -397,10 +396,7 @@ impl<'a> Prompt<'a> {
             pinned: common.session.is_some(),
             ..self.target
         };
-        let elsewhere = common
-            .session
-            .map(session_id)
-            .filter(|&id| Some(id) != self.target.id);
+        let elsewhere = common.session.filter(|&id| Some(id) != self.target.id);
         if let Some(id) = elsewhere {
             target = Target::session(id);
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::command::{Context, Effect};
-use super::flags::{Common, session_id};
+use super::flags::Common;
 use super::grammar::parser::{Grammar, Parsed};
 use super::grammar::shell_completion;
 use super::terminal::keyboard::{self, Keyboard};
@@ -14,6 +14,7 @@ use super::terminal::window;
 use super::{commands, menus};
 use crate::app::{App, Target};
 use crate::error::{Error, Result};
+use crate::ids::SessionId;
 use crate::store::Store;
 use crate::text;
 use crate::view::{self, Notice};
@@ -103,7 +104,7 @@ fn store_path(flag: Option<PathBuf>) -> Result<PathBuf> {
         })
 }
 
-fn session_from_environment() -> Result<Option<u32>> {
+fn session_from_environment() -> Result<Option<SessionId>> {
     let number = |value: OsString| {
         let value = value.to_string_lossy();
         value.trim().parse().map_err(|_| {
@@ -126,7 +127,7 @@ fn with_context(
         .session
         .map_or_else(session_from_environment, |number| Ok(Some(number)))?;
     let target = Target {
-        id: session.map(session_id),
+        id: session,
         seen: None,
         pinned: session.is_some(),
     };

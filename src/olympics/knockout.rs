@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::medals::best_three;
 use super::round::{RoundStanding, TableStanding, Verdict, finishers, place_order};
-use super::stored::{EntrantId, Round, SessionId, once_each};
+use super::stored::{EntrantId, Round, once_each};
+use crate::ids::SessionId;
 
 /// A table whose result has changed since the round after it was dealt. That round stands.
 #[derive(Clone, Debug, PartialEq, Eq)]

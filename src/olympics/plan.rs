@@ -9,8 +9,9 @@ use super::naming::{contests, nothing_unfinished};
 use super::round::{OpenTable, RoundStanding, Verdict};
 use super::seating::Deal;
 use super::standing::{Progress, Stage};
-use super::stored::{Contest, EntrantId, Event, Round, SessionId, SessionStatus, Walkover};
+use super::stored::{Contest, EntrantId, Event, Round, SessionStatus, Walkover};
 use crate::error::{Error, Result};
+use crate::ids::SessionId;
 use crate::text;
 
 /// Changes to one event, to be stored in this order.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::stored::{
-    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionId, SessionStatus,
-    Walkover,
+    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionStatus, Walkover,
 };
+use crate::ids::SessionId;
 
 #[derive(Clone, Debug)]
 pub struct RoundStanding {

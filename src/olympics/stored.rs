@@ -1,9 +1,9 @@
 //! What a person or chance decided, and how each table's session stands now.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use crate::error::{Error, Result};
+use crate::ids::SessionId;
 use crate::names;
 
 pub const MOST_ENTRANTS: usize = 2000;
@@ -13,15 +13,6 @@ pub const USUAL_ROUNDS: usize = 3;
 /// The same for one child in every event of an Olympics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct EntrantId(pub i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct SessionId(pub i64);
-
-impl fmt::Display for SessionId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
 
 /// First is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -13,7 +13,7 @@ mod versions;
 pub use change::{Change, Edit, Logged, Seq, TakenBack};
 pub use fix::{Consent, FixOutcome, Objection};
 pub use outcome::{Outcome, Placing};
-pub use record::{CamperId, Header, Participant, Record, Uid};
+pub use record::{Header, Participant, Record};
 pub use why::Explanation;
 
 use crate::clock::{EntryTime, Moment, TypedTime};

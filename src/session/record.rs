@@ -4,14 +4,7 @@ use super::change::{self, Change, Logged, Seq, TakenBack};
 use crate::clock::EntryTime;
 use crate::error::{Error, Result};
 use crate::games::{self, Entry, Facts, PlayerName, Setup, Slot, Starter};
-
-/// A random id, which stays the same in every file that a session or a camper is merged into.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Uid(pub String);
-
-/// A camper's number in one file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CamperId(pub i64);
+use crate::ids::{CamperId, Uid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {

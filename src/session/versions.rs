@@ -1,8 +1,9 @@
 //! A changed ruling leaves the games already played as they were.
 
-use super::{Change, Header, Logged, Participant, Record, Session, Uid};
+use super::{Change, Header, Logged, Participant, Record, Session};
 use crate::clock::{EntryTime, Moment};
 use crate::games::{Entry, REVISED_PIG, Slot, Starter};
+use crate::ids::Uid;
 
 /// Doubles take the first player past the target, and then come these entries.
 fn record(rules_version: u32, then: &[&str]) -> Record {

@@ -1,22 +1,10 @@
 //! One transaction, and the few ways to run SQL in it.
 
-use std::fmt;
-
 use rusqlite::{Connection, Params, Row};
 
 use super::file::errors;
 use crate::error::Result;
-use crate::session::Uid;
-
-/// The short number that people type. It is never used twice in one file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
-pub struct SessionId(pub i64);
-
-impl fmt::Display for SessionId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
+use crate::ids::Uid;
 
 pub fn new_uid() -> Uid {
     Uid(format!("{:032x}", rand::random::<u128>()))

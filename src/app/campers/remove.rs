@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::roster::require_unchanged;
 use crate::app::App;
 use crate::error::Result;
-use crate::session::Uid;
+use crate::ids::Uid;
 use crate::store::{Camper, Note, OtherFile, Tx};
 use crate::{names, text};
 

@@ -6,9 +6,9 @@ use super::lookup::GroupSpellings;
 use super::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::App;
 use crate::error::Result;
+use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
 use crate::names::{self, Name};
-use crate::session::CamperId;
 use crate::store::{self, Camper, Digests, Tx};
 
 #[derive(Clone, Copy, Default)]

@@ -2,8 +2,9 @@
 
 use crate::app::{App, olympics, record};
 use crate::error::{Error, Result};
+use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::{SessionId, Tx};
+use crate::store::Tx;
 use crate::text;
 
 /// How many differences are spelled out.

@@ -8,8 +8,9 @@ use crate::app::campers::remove;
 use crate::app::olympics::{self, OlympicsMerged};
 use crate::app::{App, record};
 use crate::error::{Error, Result};
-use crate::session::{Outcome, Record, Session, Uid};
-use crate::store::{Fingerprint, Note, OtherFile, SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::session::{Outcome, Record, Session};
+use crate::store::{Fingerprint, Note, OtherFile, Tx};
 
 /// Sessions are given by their numbers in this file.
 #[derive(Debug, Default)]

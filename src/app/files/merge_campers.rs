@@ -6,8 +6,8 @@ use crate::app::campers::lookup::GroupSpellings;
 use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::campers::roster;
 use crate::error::Result;
+use crate::ids::{CamperId, Uid};
 use crate::names::{self, Name};
-use crate::session::{CamperId, Uid};
 use crate::store::{Camper, OtherFile, Tx};
 use crate::text;
 

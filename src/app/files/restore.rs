@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::app::campers::remove;
 use crate::app::{App, record};
 use crate::error::{Error, Result};
-use crate::session::{Record, Session, Uid};
-use crate::store::{Condition, Filter, Found, Listing, OtherFile, Rebuilt, SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::session::{Record, Session};
+use crate::store::{Condition, Filter, Found, Listing, OtherFile, Rebuilt, Tx};
 
 /// What `restore` does, or would do. Sessions are given by their numbers afterwards.
 #[derive(Debug)]

@@ -6,9 +6,9 @@ use super::stats::better_first;
 use crate::app::{App, TypedFilter};
 use crate::clock::Day;
 use crate::error::Result;
+use crate::ids::{CamperId, SessionId};
 use crate::names;
-use crate::session::CamperId;
-use crate::store::{SessionId, Tally};
+use crate::store::Tally;
 
 /// The seats that a group's children took while they were in it.
 pub struct GroupStanding {

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use crate::app::{App, TypedFilter};
 use crate::error::Result;
 use crate::games::{self, Best, Facts};
-use crate::session::{CamperId, Outcome, Session};
-use crate::store::{Filter, Finished, Listing, SeatTaken, SessionId, Tx};
+use crate::ids::{CamperId, SessionId};
+use crate::session::{Outcome, Session};
+use crate::store::{Filter, Finished, Listing, SeatTaken, Tx};
 use crate::{names, text};
 
 /// One record, and everyone who holds it.

@@ -8,9 +8,10 @@ use crate::app::{App, Detail, TypedFilter, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, LeadChanges, Seat, Status};
+use crate::ids::{CamperId, SessionId};
 use crate::olympics::Medal;
-use crate::session::{CamperId, Participant, Session};
-use crate::store::{Camper, Filter, Listing, SessionId, Tx};
+use crate::session::{Participant, Session};
+use crate::store::{Camper, Filter, Listing, Tx};
 
 pub struct Report {
     /// Every session that passes the filter, oldest first.

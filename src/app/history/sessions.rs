@@ -7,7 +7,8 @@ use crate::app::{App, Target, no_such_session, record};
 use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::games::{Facts, Status};
-use crate::session::{CamperId, Record, Session};
+use crate::ids::CamperId;
+use crate::session::{Record, Session};
 use crate::store::{Camper, Filter, Finished, Listing, SeatTaken, Tx};
 
 /// Everything about one session. Its log and result are there even if it cannot be replayed.

@@ -8,7 +8,7 @@ use crate::app::{App, TypedFilter};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::games::{self, Best, Facts, Status};
-use crate::session::CamperId;
+use crate::ids::CamperId;
 use crate::store::{Camper, Filter, Listing, Tally, Tx};
 
 #[derive(Clone, Debug)]

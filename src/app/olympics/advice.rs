@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::games::{CommonVerb, Seat, Verbs};
 use crate::olympics::{Advice, EntrantId, OpenTable, Stage, Standings};
 use crate::session::Session;
-use crate::store::{SessionId, Tx};
+use crate::store::Tx;
 use crate::text;
 
 /// A name as one word, for the prompt and for a shell.
@@ -89,7 +89,7 @@ impl Loaded {
 
     /// What to type at an open table for those who are withdrawn, and have not left it.
     pub(super) fn clearing(&self, tx: Tx, table: &OpenTable) -> Result<Vec<NextStep>> {
-        let id = SessionId(table.session.0);
+        let id = table.session;
         if table.playing.len() < 2 {
             return Ok(vec![NextStep {
                 command: format!("abandon --session {id}"),

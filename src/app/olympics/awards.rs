@@ -9,9 +9,10 @@ use crate::app::App;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::{self, Exactness, FoundCamper, NewCamper};
 use crate::error::Result;
+use crate::ids::OlympicsId;
 use crate::names;
 use crate::olympics::{self, Award, Medal};
-use crate::store::{self, EntrantRow, OlympicsId, Tx};
+use crate::store::{self, EntrantRow, Tx};
 
 /// Marks a group that has a child's name. No child's name has a colon.
 const GROUP: &str = "group:";

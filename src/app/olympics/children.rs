@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::error::Result;
+use crate::ids::{CamperId, Uid};
 use crate::olympics::EntrantId;
-use crate::session::{CamperId, Uid};
 use crate::store::{Camper, Tx};
 
 /// A camper's [`EntrantId`] is their number, whichever of their uids was stored. Someone who was

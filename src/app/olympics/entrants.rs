@@ -11,8 +11,9 @@ use crate::app::App;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::Crowd;
 use crate::error::Result;
+use crate::ids::OlympicsId;
 use crate::olympics::{self, Change, EntrantId};
-use crate::store::{Camper, OlympicsId, Tx};
+use crate::store::{Camper, Tx};
 use crate::text;
 
 impl Loaded {

@@ -9,8 +9,9 @@ use crate::app::App;
 use crate::clock::Moment;
 use crate::error::{Error, Result};
 use crate::games::Facts;
+use crate::ids::OlympicsId;
 use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
-use crate::store::{self, Camper, EntrantRow, EventRow, OlympicsId, OlympicsRow, Tx};
+use crate::store::{self, Camper, EntrantRow, EventRow, OlympicsRow, Tx};
 use crate::{limits, text};
 
 #[derive(Clone, Debug)]

@@ -4,14 +4,15 @@ use super::children::Entrants;
 use super::tables;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
+use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::{
     self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Place, Placed, Round,
     RoundTable, SessionStatus, Sitting, Walkover, Winner,
 };
-use crate::store::{DealId, EntrantRow, EventId, EventRow, OlympicsId, SittingRow, Tx};
+use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
 
 /// For a deleted session that never had a number in this file.
-pub(super) const UNNUMBERED: olympics::SessionId = olympics::SessionId(0);
+pub(super) const UNNUMBERED: SessionId = SessionId(0);
 
 pub(super) struct Loaded {
     pub id: OlympicsId,
@@ -171,9 +172,7 @@ fn sitting(tx: Tx, children: &mut Entrants, row: &SittingRow) -> Result<Sitting>
     let mut seats: Vec<Placed> = row.children.iter().map(unplaced).collect();
     let Some(listing) = tables::listing_of(tx, row)? else {
         return Ok(Sitting {
-            session: row
-                .number
-                .map_or(UNNUMBERED, |id| olympics::SessionId(id.0)),
+            session: row.number.unwrap_or(UNNUMBERED),
             status: SessionStatus::Deleted,
             has_entry: false,
             has_winner: false,
@@ -188,7 +187,7 @@ fn sitting(tx: Tx, children: &mut Entrants, row: &SittingRow) -> Result<Sitting>
         }
     }
     Ok(Sitting {
-        session: olympics::SessionId(listing.id.0),
+        session: listing.id,
         status: match outcome.status {
             Status::Open => SessionStatus::Open,
             Status::Finished => SessionStatus::Finished,

@@ -5,11 +5,10 @@ use std::collections::{HashMap, HashSet};
 use super::children::Entrants;
 use super::tables;
 use crate::error::Result;
+use crate::ids::{CamperId, OlympicsId, Uid};
 use crate::names;
-use crate::session::{CamperId, Uid};
 use crate::store::{
-    Camper, DealId, DealRow, EntrantRow, EventId, EventRow, Listing, OlympicsId, OtherFile,
-    SittingRow, Tx,
+    Camper, DealId, DealRow, EntrantRow, EventId, EventRow, Listing, OtherFile, SittingRow, Tx,
 };
 
 /// Each is a few words for a list.

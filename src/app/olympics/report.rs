@@ -11,12 +11,12 @@ use super::standings::{
 use super::tables;
 use crate::app::{App, no_such_session};
 use crate::error::Result;
+use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics::{
     self, CamperRow, Correction, EntrantId, Event, EventStanding, Format, Group, Medal, Place,
     RoundStanding, Standings, Winner,
 };
-use crate::session::Uid;
-use crate::store::{OlympicsId, SessionId, Tx};
+use crate::store::Tx;
 use crate::{names, text};
 
 fn athlete(children: &Entrants, child: EntrantId, group: Option<&Group>) -> Athlete {
@@ -65,7 +65,7 @@ impl<'a> Field<'a> {
         for table in &round.tables {
             let seats = table.seats.iter().map(|it| seat(it.child, it.place));
             tables.push(TableResults {
-                session: (table.session != UNNUMBERED).then_some(SessionId(table.session.0)),
+                session: (table.session != UNNUMBERED).then_some(table.session),
                 status: table.status,
                 verdict: table.verdict,
                 seats: seats.collect(),

@@ -7,9 +7,9 @@ use super::loading::{Loaded, Stored};
 use super::tables::{self, Dealt, RoundTitle, TablePosition};
 use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
+use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics::{self, Deal, EntrantId, Plan, Replay, Step, Walkover};
-use crate::session::Uid;
-use crate::store::{self, Camper, DealId, DealRow, OlympicsId, SessionId, SittingRow, Tx};
+use crate::store::{self, Camper, DealId, DealRow, SittingRow, Tx};
 use crate::text;
 
 /// Stores a [`Plan`] for one event.
@@ -97,10 +97,10 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    fn take_back(&mut self, deal: DealId, sessions: &[olympics::SessionId]) -> Result<()> {
+    fn take_back(&mut self, deal: DealId, sessions: &[SessionId]) -> Result<()> {
         self.tx.delete_deal(deal)?;
         for session in sessions {
-            self.tx.delete_session(SessionId(session.0))?;
+            self.tx.delete_session(*session)?;
         }
         let deleted = text::counted(sessions.len(), "session");
         let remark = format!("The deal before is taken back, with its {deleted}.");

@@ -7,8 +7,8 @@ use super::loading::Loaded;
 use super::tables;
 use crate::error::Result;
 use crate::games::Slot;
-use crate::session::{CamperId, Uid};
-use crate::store::{Camper, EventId, SessionId, Tx};
+use crate::ids::{CamperId, SessionId, Uid};
+use crate::store::{Camper, EventId, Tx};
 
 /// Makes a camper an entrant, and gives the uid that the event knows them by.
 fn entered(tx: Tx, event: EventId, camper: &Camper) -> Result<Uid> {

@@ -1,9 +1,8 @@
 //! Where an Olympics stands, with names: all that its text, JSON and pages are made from.
 
 use crate::games::Facts;
+use crate::ids::{CamperId, OlympicsId, SessionId};
 use crate::olympics::{GroupRow, Medal, SessionStatus, Tally, Verdict};
-use crate::session::CamperId;
-use crate::store::{OlympicsId, SessionId};
 use crate::text;
 
 pub struct Olympics {

@@ -6,10 +6,11 @@ use crate::app::{App, Target, record};
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Facts, Status};
+use crate::ids::{SessionId, Uid};
 use crate::names::{self, Reach};
 use crate::olympics::{self, Shape};
-use crate::session::{Participant, Session, Uid};
-use crate::store::{self, Camper, DealId, DealRow, Filter, Listing, SessionId, SittingRow, Tx};
+use crate::session::{Participant, Session};
+use crate::store::{self, Camper, DealId, DealRow, Filter, Listing, SittingRow, Tx};
 use crate::{limits, text};
 
 /// A game, and who is to play it at how many tables.

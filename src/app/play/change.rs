@@ -4,8 +4,9 @@ use crate::app::history::records;
 use crate::app::{Answer, App, Event, Target};
 use crate::error::{Kind, Result};
 use crate::games::{Call, Status};
+use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::{SessionId, Tx};
+use crate::store::Tx;
 
 impl App {
     /// Loads the target, lets `change` work on it, and stores what it gives back.

@@ -5,9 +5,10 @@ use crate::app::campers::seating::{self, Exactness, FoundCamper};
 use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
 use crate::error::{Error, Result};
 use crate::games::Call;
+use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
-use crate::store::{Listing, SessionId, Tx};
+use crate::store::{Listing, Tx};
 
 #[derive(Clone, Debug)]
 pub struct Fix {

@@ -6,8 +6,9 @@ use crate::app::campers::seating::{self, NewCamper};
 use crate::app::olympics::{self, tables};
 use crate::app::{Answer, App, Event, Target};
 use crate::error::Result;
+use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::{SessionId, Tx};
+use crate::store::Tx;
 
 /// Where the child whom the entry names is sitting, if it may go there instead.
 fn other_table(

@@ -9,9 +9,10 @@ use crate::app::{Answer, App, Event, Target};
 use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State, Status};
+use crate::ids::SessionId;
 use crate::names;
 use crate::session::{Header, Participant, Record, Session};
-use crate::store::{self, Filter, SessionId, Tx};
+use crate::store::{self, Filter, Tx};
 
 #[derive(Clone, Debug)]
 pub struct NewSession {

@@ -3,8 +3,9 @@
 use crate::app::{Answer, App, Event, Target};
 use crate::error::{Error, Result};
 use crate::games::Call;
+use crate::ids::SessionId;
 use crate::input::tokens;
-use crate::store::{self, Note, SessionId, Tx};
+use crate::store::{self, Note, Tx};
 use crate::{limits, text};
 
 pub fn note_text(typed: &str) -> String {

@@ -7,9 +7,10 @@ use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Result};
 use crate::games::scoreline::{self, Scoreline, WINNER};
 use crate::games::{Call, CommonVerb, Status, Verbs, Word};
+use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::Session;
-use crate::store::{SessionId, Tx};
+use crate::store::Tx;
 
 /// A whole game in one line.
 #[derive(Clone, Debug)]

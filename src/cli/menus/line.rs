@@ -4,12 +4,9 @@ use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::path::Path;
 
-use super::step::Step;
-use super::step::Stop;
+use super::step::{Step, Stop};
 use crate::app::Target;
-use crate::cli::command::Context;
-use crate::cli::command::Menus;
-use crate::cli::flags::session_id;
+use crate::cli::command::{Context, Menus};
 use crate::cli::grammar::parser::{Grammar, Parsed};
 use crate::cli::terminal::output;
 use crate::text;
@@ -118,7 +115,7 @@ pub fn run_quietly(context: &mut Context, line: Line) -> Step {
     if let Parsed::Command(typed) =
         Grammar::new(context.commands).arguments(line.0, output::width)?
     {
-        let session = typed.common.session.map(session_id);
+        let session = typed.common.session;
         let target = session.map_or_else(Target::default, Target::session);
         context.run(typed.effect, typed.command, target)?;
     }

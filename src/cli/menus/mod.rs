@@ -19,7 +19,7 @@ mod step;
 
 use super::command::{Context, Menus};
 use crate::error::Result;
-use crate::store::SessionId;
+use crate::ids::SessionId;
 use campers::choose_group;
 use choose::submenu;
 use line::{Line, run_command};

@@ -9,7 +9,7 @@ use super::seating::{
 use super::sessions::find_open_table;
 use super::step::Step;
 use crate::cli::command::Context;
-use crate::store::SessionId;
+use crate::ids::SessionId;
 
 const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
     ("Keep score", false),

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use console::Term;
 
 use crate::games::Call;
-use crate::store::SessionId;
+use crate::ids::SessionId;
 use crate::text;
 
 /// A page leaves room for the line that was typed, the note that there is more, and the prompt.

@@ -1,4 +1,5 @@
 use super::camp::*;
+use crate::ids::SessionId;
 use SessionStatus::{Abandoned, Deleted};
 
 fn knockout(shape: Shape, count: usize) -> Camp {

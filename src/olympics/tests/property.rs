@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::camp::*;
 use super::plain_count;
+use crate::ids::SessionId;
 use crate::olympics::medals::Podium;
 use crate::olympics::round::TableStanding;
 use SessionStatus::{Abandoned, Deleted, Open};

@@ -10,7 +10,8 @@ use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
 use crate::clock::Day;
 use crate::error::{Error, Kind, Result};
-use crate::store::tx::{SessionId, Tx, new_uid};
+use crate::ids::SessionId;
+use crate::store::tx::{Tx, new_uid};
 use crate::text;
 
 pub struct Store {

@@ -9,8 +9,9 @@ use super::other_file::{self, OtherFile};
 use super::{connection, disk};
 use crate::clock::Day;
 use crate::error::{Error, Result};
-use crate::session::{Record, Uid};
-use crate::store::tx::{SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::session::Record;
+use crate::store::tx::Tx;
 
 const DAYS_KEPT: usize = 7;
 const DELETES_KEPT: usize = 7;

@@ -5,7 +5,8 @@ use rusqlite::types::ValueRef;
 
 use super::{errors, format, schema};
 use crate::error::Result;
-use crate::session::{Session, Uid};
+use crate::ids::Uid;
+use crate::session::Session;
 use crate::store::tx::Tx;
 
 /// SQLite takes any bytes for text.

@@ -7,7 +7,7 @@ use rusqlite::types::Value;
 
 use super::source::{Row, Source};
 use crate::error::Result;
-use crate::session::Uid;
+use crate::ids::Uid;
 use crate::store::file::schema::SqlTable;
 
 /// The place of the store itself among the sources. Its copies follow, newest first.

@@ -9,8 +9,8 @@ use rusqlite::types::Value;
 use super::numbering::{Numbering, STORE};
 use super::source::{self, Row, Source};
 use crate::error::Result;
+use crate::ids::Uid;
 use crate::names::{self, Name};
-use crate::session::Uid;
 use crate::store::file::schema::SqlTable;
 use crate::store::tx::Tx;
 

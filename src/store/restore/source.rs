@@ -6,7 +6,7 @@ use rusqlite::Params;
 use rusqlite::types::Value;
 
 use crate::error::Result;
-use crate::session::Uid;
+use crate::ids::Uid;
 use crate::store::file::schema::SqlTable;
 use crate::store::tx::Tx;
 

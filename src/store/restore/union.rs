@@ -11,11 +11,11 @@ use super::particular::{self, Taking};
 use super::salvage::{Condition, Found};
 use super::source::{self, Row, Source};
 use crate::error::Result;
-use crate::session::Uid;
+use crate::ids::{SessionId, Uid};
 use crate::store::file::format;
 use crate::store::file::other_file::OtherFile;
 use crate::store::file::schema::{self, Identity, SqlTable};
-use crate::store::tx::{SessionId, Tx};
+use crate::store::tx::Tx;
 
 /// A number above this, in a damaged file, is itself damage.
 const HIGHEST_NUMBER: i64 = 1_000_000;

@@ -5,9 +5,10 @@ use rusqlite::{Row, params};
 use super::digests::Digests;
 use crate::clock::Day;
 use crate::error::Result;
+use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Name, Named};
-use crate::session::{CamperId, Participant, Uid};
-use crate::store::tx::{SessionId, Tx};
+use crate::session::Participant;
+use crate::store::tx::Tx;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camper {

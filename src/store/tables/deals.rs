@@ -6,8 +6,8 @@ use rusqlite::{Params, params};
 
 use super::events::EventId;
 use crate::error::Result;
-use crate::session::Uid;
-use crate::store::tx::{self, SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::store::tx::{self, Tx};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,24 +1,12 @@
 //! Each Olympics, its events, and their entrants or medallists.
 
-use std::fmt;
-
 use rusqlite::{Row, params};
 
 use crate::error::Result;
+use crate::ids::{CamperId, OlympicsId, Uid};
 use crate::olympics::Medal;
-use crate::session::{CamperId, Uid};
 use crate::store::file::errors;
 use crate::store::tx::{self, Tx};
-
-/// The number that people type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct OlympicsId(pub i64);
-
-impl fmt::Display for OlympicsId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventId(pub(in crate::store) i64);

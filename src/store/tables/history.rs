@@ -9,10 +9,11 @@ use super::sessions;
 use crate::clock::{Day, EntryTime, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
+use crate::ids::{CamperId, SessionId};
 use crate::names;
-use crate::session::{CamperId, Outcome, Participant, Placing};
+use crate::session::{Outcome, Participant, Placing};
 use crate::store::file::errors;
-use crate::store::tx::{self, SessionId, Tx};
+use crate::store::tx::{self, Tx};
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {

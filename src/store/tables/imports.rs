@@ -2,7 +2,7 @@
 
 use super::digests::Digests;
 use crate::error::Result;
-use crate::session::Uid;
+use crate::ids::Uid;
 use crate::store::tx::Tx;
 use rusqlite::params;
 

@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use crate::error::Result;
-use crate::session::Uid;
-use crate::store::tx::{SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::store::tx::Tx;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {

@@ -5,11 +5,10 @@ use rusqlite::{Row, params};
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Entry, Seat, Slot, Starter};
-use crate::session::{
-    CamperId, Change, Edit, Header, Logged, Outcome, Participant, Record, Seq, Uid,
-};
+use crate::ids::{CamperId, SessionId, Uid};
+use crate::session::{Change, Edit, Header, Logged, Outcome, Participant, Record, Seq};
 use crate::store::file::errors;
-use crate::store::tx::{self, SessionId, Tx};
+use crate::store::tx::{self, Tx};
 use crate::text;
 
 /// Reads the columns `utc, utc_offset, timed`, starting at `first`.

@@ -1,7 +1,7 @@
 //! The ids of what was deleted or merged, so that no other file brings it back.
 
 use crate::error::Result;
-use crate::session::{CamperId, Uid};
+use crate::ids::{CamperId, Uid};
 use crate::store::tx::Tx;
 use rusqlite::params;
 

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use crate::app::PossibleDuplicate;
-use crate::app::Removal;
-use crate::app::RosterChanges;
+use crate::app::{PossibleDuplicate, Removal, RosterChanges};
+use crate::ids::SessionId;
 use crate::input::roster::Roster;
-use crate::store::{Camper, SessionId};
+use crate::store::Camper;
 pub use crate::view::render::json::*;
 
 #[derive(Serialize)]

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::app;
-use crate::store::{Condition, SessionId};
+use crate::ids::SessionId;
+use crate::store::Condition;
 pub use crate::view::render::json::*;
 
 #[derive(Serialize)]

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::json;
 use crate::app::{Checked, Imported, Merged};
-use crate::store::{Listing, SessionId};
+use crate::ids::SessionId;
+use crate::store::Listing;
 use crate::text::counted;
 use crate::view::Notice;
 use crate::view::campers::notices::duplicate_advice;

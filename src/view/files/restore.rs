@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::json::{self, paths};
 use crate::app::{Restored, SafetyCopy};
-use crate::store::{Condition, SessionId};
+use crate::ids::SessionId;
+use crate::store::Condition;
 use crate::text::{self, counted};
 use crate::view::View;
 use crate::view::history::sessions;

@@ -105,8 +105,8 @@ impl View for Certificates<'_> {
 mod tests {
     use super::*;
     use crate::app::{Profile, TypedFilter};
+    use crate::ids::CamperId;
     use crate::olympics::Medal;
-    use crate::session::CamperId;
     use crate::store::Camper;
 
     fn page_with(metals: &[Medal]) -> String {

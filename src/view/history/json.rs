@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::app::ProudMoment;
-use crate::app::{self, Detail, TypedFilter, WallPage};
+use crate::app::{self, Detail, ProudMoment, TypedFilter, WallPage};
 use crate::clock::Day;
 use crate::games::{Game, Place};
-use crate::store::{self, Listing, SessionId};
+use crate::ids::SessionId;
+use crate::store::{self, Listing};
 use crate::view::campers::json::Listed;
 use crate::view::play::json::{Figures, State, figures};
 pub use crate::view::render::json::*;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::app::{self, Athlete, EventFormat};
+use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::{self, Medal, SessionStatus, Verdict};
-use crate::store::{OlympicsId, SessionId};
 pub use crate::view::play::json::State;
 pub use crate::view::render::json::*;
 

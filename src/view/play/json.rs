@@ -4,10 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::app::Suggestion;
-use crate::games::Chance;
-use crate::games::{Call, Facts, Figure};
+use crate::games::{Call, Chance, Facts, Figure};
+use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::{Listing, SessionId};
+use crate::store::Listing;
 pub use crate::view::render::json::*;
 use crate::view::render::score_form::Panel;
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::json;
 use crate::games::picture::{Grid, Picture, Shape};
 use crate::games::{Facts, Game, HouseRules, Layout, Seat};
-use crate::store::SessionId;
+use crate::ids::SessionId;
 use crate::view::View;
 use crate::view::render::document::{Block, Document};
 use crate::view::render::score_form::ScoreForm;

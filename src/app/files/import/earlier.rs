@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::transcript_game::TranscriptGame;
 use crate::clock::Day;
 use crate::error::Result;
-use crate::session::Uid;
-use crate::store::{Digests, Fingerprint, Import, SessionId, Tx};
+use crate::ids::{SessionId, Uid};
+use crate::store::{Digests, Fingerprint, Import, Tx};
 
 /// With more earlier games of one `new` line than twice this, only the first and last few are compared.
 const COMPARED: usize = 8;

@@ -4,9 +4,10 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, SESSION, session_id};
+use crate::cli::flags::{Destination, SESSION};
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
+use crate::ids::SessionId;
 use crate::view;
 
 pub const LOG: Spec = Spec::of::<Log>(
@@ -19,7 +20,7 @@ pub const LOG: Spec = Spec::of::<Log>(
 #[derive(Debug, Args)]
 pub struct Log {
     #[arg(help = SESSION)]
-    pub id: Option<u32>,
+    pub id: Option<SessionId>,
     /// Also show what was undone or replaced
     #[arg(long)]
     undone: bool,
@@ -31,7 +32,7 @@ impl Run for Log {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         let detail = context
             .app
-            .detail(self.id.map(session_id).map_or(target, Target::session))?;
+            .detail(self.id.map_or(target, Target::session))?;
         show_or_save(
             context,
             &view::Log {

@@ -4,9 +4,10 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, SESSION, session_id};
+use crate::cli::flags::{Destination, SESSION};
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
+use crate::ids::SessionId;
 use crate::view;
 
 pub const SUMMARY: Spec = Spec::of::<Summary>(
@@ -19,14 +20,14 @@ pub const SUMMARY: Spec = Spec::of::<Summary>(
 #[derive(Debug, Args)]
 pub struct Summary {
     #[arg(help = SESSION)]
-    pub id: Option<u32>,
+    pub id: Option<SessionId>,
     #[command(flatten)]
     pub to: Destination,
 }
 
 impl Run for Summary {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        let target = self.id.map(session_id).map_or(target, Target::session);
+        let target = self.id.map_or(target, Target::session);
         let detail = &context.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
         let remarks = context

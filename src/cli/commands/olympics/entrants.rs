@@ -42,7 +42,7 @@ impl Run for Withdraw {
         let (event, group) = (who.event.as_deref(), who.group.as_deref());
         let done = context
             .app
-            .withdraw(who.which.id(), event, &who.names, group)?;
+            .withdraw(who.which.id, event, &who.names, group)?;
         context.output.show(&done)
     }
 }
@@ -75,6 +75,6 @@ impl Run for Enter {
         let event = who.event.as_deref();
         context
             .output
-            .show(&context.app.enter_late(who.which.id(), event, &crowd)?)
+            .show(&context.app.enter_late(who.which.id, event, &crowd)?)
     }
 }

@@ -68,7 +68,7 @@ impl Run for Add {
         };
         context
             .output
-            .show(&context.app.add_event(self.which.id(), &event)?)
+            .show(&context.app.add_event(self.which.id, &event)?)
     }
 }
 
@@ -116,7 +116,7 @@ impl Run for Award {
         }
         context
             .output
-            .show(&context.app.award(self.which.id(), &awarding)?)
+            .show(&context.app.award(self.which.id, &awarding)?)
     }
 }
 
@@ -137,7 +137,7 @@ pub struct Remove {
 
 impl Run for Remove {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let which = self.which.id();
+        let which = self.which.id;
         let name = context.app.event_named(which, &self.event.join(" "))?;
         require_consent(context, self.yes, &format!("Drop {name}, with any medals?"))?;
         context.output.show(&context.app.drop_event(which, &name)?)

@@ -44,7 +44,7 @@ pub struct Standings {
 
 impl Run for Standings {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let olympics = context.app.olympics(self.which.id())?;
+        let olympics = context.app.olympics(self.which.id)?;
         if format_for(context, &self.to)? == Format::Html {
             return show_or_save(context, &OlympicsWall(&olympics), self.to);
         }

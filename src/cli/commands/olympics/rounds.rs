@@ -37,7 +37,7 @@ pub struct Next {
 
 impl Run for Next {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let (which, event, again) = (self.which.id(), named(&self.event), self.again);
+        let (which, event, again) = (self.which.id, named(&self.event), self.again);
         deal(context, self.to, |app| {
             app.next_round(which, event.as_deref(), again)
         })
@@ -63,7 +63,7 @@ pub struct End {
 
 impl Run for End {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let (which, event) = (self.which.id(), named(&self.event));
+        let (which, event) = (self.which.id, named(&self.event));
         let names = text::listed(context.app.events_to_end(which, event.as_deref())?, "and");
         require_consent(context, self.yes, &format!("End {names} now?"))?;
         context

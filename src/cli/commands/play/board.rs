@@ -7,7 +7,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::require_a_screen;
 use crate::cli::terminal::scoreboard;
 use crate::error::{Kind, Result};
-use crate::store::OlympicsId;
+use crate::ids::OlympicsId;
 
 pub const BOARD: Spec = Spec::of::<Board>(
     "board",
@@ -20,14 +20,14 @@ pub const BOARD: Spec = Spec::of::<Board>(
 pub struct Board {
     /// Show the medal table and the round in play, of the newest Olympics or of this one
     #[arg(long, value_name = "ID")]
-    olympics: Option<Option<u32>>,
+    olympics: Option<Option<OlympicsId>>,
 }
 
 impl Run for Board {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
         require_a_screen(context)?;
         let subject = match self.olympics {
-            Some(id) => Subject::Olympics(id.map(|number| OlympicsId(number.into()))),
+            Some(id) => Subject::Olympics(id),
             None => target.id.map_or(Subject::Current, Subject::Session),
         };
         let path = context.app.store.path();

@@ -4,9 +4,10 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{YES, session_id};
+use crate::cli::flags::YES;
 use crate::cli::questions::require_yes;
 use crate::error::Result;
+use crate::ids::SessionId;
 use crate::view;
 use crate::view::files::notices;
 
@@ -16,14 +17,14 @@ pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["d
 #[derive(Debug, Args)]
 pub struct Delete {
     /// The session's number
-    id: u32,
+    id: SessionId,
     #[arg(long, short, help = YES)]
     yes: bool,
 }
 
 impl Run for Delete {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let listing = context.app.listing(session_id(self.id))?;
+        let listing = context.app.listing(self.id)?;
         require_yes(
             context,
             self.yes,

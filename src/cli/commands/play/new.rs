@@ -4,9 +4,10 @@ use clap::Args;
 
 use crate::app::{FirstLine, NewSession, Target, TranscriptLine};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{GAME, Start, session_id};
+use crate::cli::flags::{GAME, Start};
 use crate::cli::questions::confirm_new_players;
 use crate::error::Result;
+use crate::ids::SessionId;
 
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
@@ -61,12 +62,12 @@ pub const RESUME: Spec = Spec::of::<Resume>("resume", Effect::SwitchesTables, &[
 #[derive(Debug, Args)]
 pub struct Resume {
     /// The session's number. By default, the latest that is open
-    id: Option<u32>,
+    id: Option<SessionId>,
 }
 
 impl Run for Resume {
     fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        let id = self.id.map(session_id).or(target.id);
+        let id = self.id.or(target.id);
         context.output.announce(&context.app.resume(id)?)
     }
 }
