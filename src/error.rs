@@ -1,5 +1,9 @@
 //! What went wrong, and what to type instead.
 
+use std::fmt::{self, Display};
+
+use crate::ids::SessionId;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,25 +34,63 @@ impl Kind {
     }
 }
 
+/// Why it went wrong, where other code must know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Damaged,
+    Busy,
+    ReadOnly,
+    NewerFormat,
+    AnotherProgramsFile,
+    /// A list of campers could not be read without being told how.
+    UnclearList,
+}
+
+/// What an error concerns. It is printed before the message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Location {
+    Session(SessionId),
+    Line(usize),
+    Row(usize),
+    Other(String),
+}
+
+/// `Display` gives the locations and the message, without the hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub kind: Kind,
+    pub cause: Option<Cause>,
+    /// The widest first.
+    pub locations: Vec<Location>,
     pub message: String,
     /// The numbered rule that the entry breaks.
     pub rule: Option<u8>,
     pub hint: Option<String>,
-    /// Where in a file or a pipe it happened.
-    pub line: Option<usize>,
+}
+
+impl Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for location in &self.locations {
+            match location {
+                Location::Session(id) => write!(out, "Session {id}: ")?,
+                Location::Line(number) => write!(out, "Line {number}: ")?,
+                Location::Row(number) => write!(out, "Row {number}: ")?,
+                Location::Other(words) => write!(out, "{words}: ")?,
+            }
+        }
+        out.write_str(&self.message)
+    }
 }
 
 impl Error {
     fn new(kind: Kind, message: impl Into<String>) -> Self {
         Error {
             kind,
+            cause: None,
+            locations: Vec::new(),
             message: message.into(),
             rule: None,
             hint: None,
-            line: None,
         }
     }
 
@@ -71,35 +113,39 @@ impl Error {
         Error::new(Kind::Store, message)
     }
 
-    pub fn hint(self, hint: impl Into<String>) -> Self {
-        Error {
-            hint: Some(hint.into()),
-            ..self
-        }
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
     }
 
     /// Adds a general hint, unless there is a more exact one already.
-    pub fn or_hint(self, hint: impl FnOnce() -> String) -> Self {
-        Error {
-            hint: self.hint.or_else(|| Some(hint())),
-            ..self
-        }
+    pub fn or_hint(mut self, hint: impl FnOnce() -> String) -> Self {
+        self.hint.get_or_insert_with(hint);
+        self
     }
 
-    /// Says what the error concerns, ahead of the message.
-    pub fn within(self, context: impl std::fmt::Display) -> Self {
-        Error {
-            message: format!("{context}: {}", self.message),
-            ..self
-        }
+    pub fn because(mut self, cause: Cause) -> Self {
+        self.cause = Some(cause);
+        self
+    }
+
+    pub fn is(&self, cause: Cause) -> bool {
+        self.cause == Some(cause)
+    }
+
+    pub fn at(mut self, location: Location) -> Self {
+        self.locations.insert(0, location);
+        self
+    }
+
+    pub fn within(self, location: impl Display) -> Self {
+        self.at(Location::Other(location.to_string()))
     }
 
     /// Adds a sentence to the message.
-    pub fn and(self, sentence: &str) -> Self {
-        Error {
-            message: format!("{} {sentence}", self.message),
-            ..self
-        }
+    pub fn and(mut self, sentence: &str) -> Self {
+        self.message = format!("{} {sentence}", self.message);
+        self
     }
 
     pub fn nothing_stored(self) -> Self {
@@ -107,10 +153,15 @@ impl Error {
     }
 
     pub fn on_line(self, number: usize) -> Self {
-        Error {
-            line: Some(number),
-            ..self.within(format_args!("Line {number}"))
-        }
+        self.at(Location::Line(number))
+    }
+
+    /// Where in a file or a pipe it happened.
+    pub fn line(&self) -> Option<usize> {
+        self.locations.iter().find_map(|location| match location {
+            Location::Line(number) | Location::Row(number) => Some(*number),
+            Location::Session(_) | Location::Other(_) => None,
+        })
     }
 
     /// A file other than the store could not be read or written.

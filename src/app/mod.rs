@@ -162,11 +162,7 @@ fn no_such_session(id: SessionId) -> Error {
 }
 
 fn cannot_replay(id: SessionId, cause: Error) -> Error {
-    Error::refused(format!(
-        "Session {id} cannot be replayed. {}",
-        cause.message
-    ))
-    .hint(format!(
+    Error::refused(format!("Session {id} cannot be replayed. {cause}")).hint(format!(
         "`log {id}` and `summary {id}` still show its entries and its result."
     ))
 }

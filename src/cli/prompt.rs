@@ -9,7 +9,7 @@ use super::terminal::completion::Completer;
 use super::terminal::output;
 use crate::app::Target;
 use crate::board::{Panel, Show};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Location, Result};
 use crate::games::{self, Game, common_verbs};
 use crate::ids::SessionId;
 use crate::input::Lines;
@@ -114,18 +114,10 @@ impl<'a> Prompt<'a> {
             let taken = self.take(&line);
             if let Err(error) = &taken {
                 // The prompt names the session, so the message need not.
-                let named = table
-                    .map(|id| format!("Session {id}: "))
-                    .unwrap_or_default();
-                let message = error
-                    .message
-                    .strip_prefix(&named)
-                    .unwrap_or(&error.message)
-                    .to_owned();
-                let error = Error {
-                    message,
-                    ..error.clone()
-                };
+                let mut error = error.clone();
+                error
+                    .locations
+                    .retain(|at| Some(at) != table.map(Location::Session).as_ref());
                 self.context.output.fail(&error, self.is_recording);
                 if self.is_recording {
                     self.context.last_refusal = Some(error);

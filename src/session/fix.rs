@@ -180,7 +180,7 @@ impl Session {
             if let Err(error) = self.play_again(line.seq, &line.logged()) {
                 aftermath.illegal = Some((
                     place,
-                    format!("{entry}, would no longer be allowed: {}", error.message),
+                    format!("{entry}, would no longer be allowed: {error}"),
                 ));
                 break;
             }

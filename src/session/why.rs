@@ -78,10 +78,7 @@ impl Session {
 
     pub fn explain_refusal(&self, refusal: &Error) -> Explanation {
         let rules = Vec::from_iter(refusal.rule);
-        let mut steps = vec![
-            refusal.message.clone(),
-            "So nothing was recorded.".to_owned(),
-        ];
+        let mut steps = vec![refusal.to_string(), "So nothing was recorded.".to_owned()];
         let (cue, hint) = (self.game.cue(), refusal.hint.clone());
         if !hint.as_ref().is_some_and(|hint| hint.contains(&cue)) {
             steps.push(cue);

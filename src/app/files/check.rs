@@ -26,7 +26,7 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
         let session = match Session::replay(record(tx, id)?) {
             Ok(session) => session,
             Err(cause) => {
-                differences.push(crate::app::cannot_replay(id, cause).message);
+                differences.push(crate::app::cannot_replay(id, cause).to_string());
                 continue;
             }
         };
@@ -59,7 +59,7 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
     match olympics::every_olympics(tx) {
         // A session's garbled result would be in the way here too.
         Err(cause) if differences.is_empty() => {
-            differences.push(format!("An Olympics cannot be read. {}", cause.message));
+            differences.push(format!("An Olympics cannot be read. {cause}"));
         }
         _ => {}
     }

@@ -197,12 +197,10 @@ fn nothing_to_restore(condition: Condition, store: &Path) -> Error {
         Condition::Damaged => Error::store("Nothing can be read from the file, and"),
         Condition::Missing | Condition::Sound => Error::refused("There is no store yet, and"),
     };
-    Error {
-        message: format!("{} there is no sound safety copy beside it.", error.message),
-        ..error
-    }
-    .within(store.display())
-    .hint("Name a backup, as in `scorepad restore week-1.db`, or another store with --db FILE.")
+    error
+        .and("there is no sound safety copy beside it.")
+        .within(store.display())
+        .hint("Name a backup, as in `scorepad restore week-1.db`, or another store with --db FILE.")
 }
 
 impl App {

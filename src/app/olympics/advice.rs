@@ -114,7 +114,7 @@ impl Loaded {
             }
             // Nobody can leave while a move is half made, nor while they are IT.
             if let Err(refusal) = typed.enter(tx, &mut trial, None, &mut roll_a_die) {
-                let why = text::joined([refusal.message].into_iter().chain(refusal.hint), " ");
+                let why = text::joined([refusal.to_string()].into_iter().chain(refusal.hint), " ");
                 steps.push(NextStep {
                     command: format!("resume {id}"),
                     purpose: format!("so that {name} can leave. {why} Then type `{leave}`"),

@@ -2,7 +2,7 @@
 
 use crate::app::history::records;
 use crate::app::{Answer, App, Event, Target};
-use crate::error::{Kind, Result};
+use crate::error::{Kind, Location, Result};
 use crate::games::{Call, Status};
 use crate::ids::SessionId;
 use crate::session::Session;
@@ -37,7 +37,7 @@ pub fn change_and_save(
     let was_open = session.game.table().is_open();
     let (session, mut call) = change(session).map_err(|error| match error.kind {
         Kind::Store => error,
-        Kind::Refused | Kind::Input => error.within(format_args!("Session {id}")),
+        Kind::Refused | Kind::Input => error.at(Location::Session(id)),
     })?;
     tx.save(id, &session.record, &session.outcome())?;
     if was_open && session.game.table().status == Status::Finished {

@@ -152,27 +152,21 @@ impl Output {
 
     /// `was_recording` is whether the command would have changed a session.
     pub fn fail(self, error: &Error, was_recording: bool) {
-        let Error {
-            kind,
-            message,
-            hint,
-            ..
-        } = error;
         if self.is_json() {
             return print(format!("{}\n", json::value(json::Failure::of(error))));
         }
-        let headline = match kind {
-            _ if !was_recording => format!("Error: {message}"),
-            Kind::Refused => format!("Not allowed: {message} Nothing recorded."),
-            Kind::Input => format!("Not understood: {message} Nothing recorded."),
+        let headline = match error.kind {
+            _ if !was_recording => format!("Error: {error}"),
+            Kind::Refused => format!("Not allowed: {error} Nothing recorded."),
+            Kind::Input => format!("Not understood: {error} Nothing recorded."),
             Kind::Store => {
-                format!("NOT SAVED! That entry was not saved, and must be typed again. {message}")
+                format!("NOT SAVED! That entry was not saved, and must be typed again. {error}")
             }
         };
         self.aside(
             [(headline, Tone::Alarm)]
                 .into_iter()
-                .chain(hint.clone().map(|hint| (hint, Tone::Plain))),
+                .chain(error.hint.clone().map(|hint| (hint, Tone::Plain))),
         );
     }
 }

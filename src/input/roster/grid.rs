@@ -2,7 +2,7 @@
 
 use quick_xml::escape;
 
-use crate::error::Error;
+use crate::error::{Error, Location};
 use crate::text;
 
 /// A sheet of a workbook, or the whole of a text file.
@@ -102,9 +102,6 @@ impl Row {
     }
 
     pub fn fault(&self, error: Error) -> Error {
-        Error {
-            line: Some(self.number),
-            ..error.within(format_args!("Row {}", self.number))
-        }
+        error.at(Location::Row(self.number))
     }
 }

@@ -30,10 +30,8 @@ use std::io::{Read, Seek};
 
 use encoding_rs::Encoding;
 
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::names::Name;
-
-pub const NO_NAMES: &str = "There are no names in the file.";
 
 /// The flags that settle what a file leaves unclear.
 #[derive(Clone, Debug, Default)]
@@ -96,10 +94,10 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
     };
     let mut roster = match export::read(&sheets, &start, options) {
         Some(roster) => roster,
-        None => sheets::read(sheets, options)?,
+        None => sheets::read(sheets, options).map_err(|error| error.because(Cause::UnclearList))?,
     };
     if roster.children.is_empty() {
-        return Err(Error::input(NO_NAMES)
+        return Err(Error::input("There are no names in the file.")
             .hint("Put one child on each line, or name the column with --name-column."));
     }
     roster.guesses.extend(guesses);

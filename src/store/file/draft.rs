@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::{connection, disk, errors};
-use crate::error::{Error, Result};
+use super::{connection, disk};
+use crate::error::{Cause, Error, Result};
 use crate::store::tx::Tx;
 
 /// A verified copy that does not have its name yet. Dropped, it leaves nothing behind.
@@ -33,13 +33,9 @@ impl Draft {
         let file = disk::create_like(&draft.path, &[store, destination])
             .map_err(|cause| draft.cannot_write(&cause))?;
         draft.fill(source).map_err(|fault| {
-            let error = Error::input(format!(
-                "Cannot write {}. {}",
-                destination.display(),
-                fault.message
-            ));
+            let error = Error::input(format!("Cannot write {}. {fault}", destination.display()));
             match fault.hint.as_ref() {
-                Some(hint) if !errors::is_damage(&fault) => error.hint(hint),
+                Some(hint) if !fault.is(Cause::Damaged) => error.hint(hint),
                 _ => error.hint("Try again, or choose another disk."),
             }
         })?;

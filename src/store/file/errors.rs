@@ -4,21 +4,18 @@ use std::fmt::Display;
 
 use rusqlite::{ErrorCode, ffi};
 
-use crate::error::Error;
+use crate::error::{Cause, Error};
 
 const ELSEWHERE: &str = "Name another file with --db FILE or SCOREPAD_DB.";
 const RESTORE: &str =
     "Type `scorepad restore` to get your games back, with the same --db if you gave one.";
-
-pub fn is_damage(error: &Error) -> bool {
-    error.hint.as_deref() == Some(RESTORE)
-}
 
 pub fn damaged_by(cause: impl Display) -> Error {
     Error::store(format!(
         "The file is damaged ({cause}), and has been left as it is."
     ))
     .hint(RESTORE)
+    .because(Cause::Damaged)
 }
 
 pub fn not_sqlite() -> Error {
@@ -26,6 +23,7 @@ pub fn not_sqlite() -> Error {
         "The file is not a SQLite database, or its start is damaged. It has been left as it is.",
     )
     .hint(RESTORE)
+    .because(Cause::Damaged)
 }
 
 pub fn foreign() -> Error {
@@ -35,6 +33,7 @@ pub fn foreign() -> Error {
     .hint(format!(
         "{ELSEWHERE} If it did hold your games, type `scorepad restore`."
     ))
+    .because(Cause::AnotherProgramsFile)
 }
 
 pub fn newer(version: u32) -> Error {
@@ -42,16 +41,19 @@ pub fn newer(version: u32) -> Error {
         "The file is in format {version}, from a newer scorepad. It has been left as it is."
     ))
     .hint("Upgrade scorepad to open it.")
+    .because(Cause::NewerFormat)
 }
 
 pub fn read_only() -> Error {
     Error::store("The file or its folder is read-only.")
         .hint("Make it writable, or copy it to another folder and name the copy with --db FILE.")
+        .because(Cause::ReadOnly)
 }
 
 pub fn busy() -> Error {
     Error::store("The file is busy: another program is keeping it locked.")
         .hint("Wait for that program, or close it, and try again.")
+        .because(Cause::Busy)
 }
 
 pub fn cannot_open(cause: &dyn Display) -> Error {

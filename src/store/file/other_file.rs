@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use super::connection::{self, Bytes, Scratch};
-use super::{disk, errors, format};
-use crate::error::{Error, Result};
+use super::{disk, format};
+use crate::error::{Cause, Error, Result};
 use crate::store::tx::Tx;
 
 pub struct OtherFile {
@@ -57,7 +57,7 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
         match format::version(&connection) {
             Ok(_) => return Ok(connection),
             // A crash has left a journal, and rolling that back is a write.
-            Err(fault) if fault != errors::busy() && disk::is_half_written(path) => {}
+            Err(fault) if !fault.is(Cause::Busy) && disk::is_half_written(path) => {}
             Err(fault) => return Err(fault),
         }
     }
@@ -67,7 +67,7 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
 }
 
 fn as_input(error: Error, path: &Path) -> Error {
-    let hint = if errors::is_damage(&error) {
+    let hint = if error.is(Cause::Damaged) {
         format!(
             "If it is a scorepad file, `scorepad restore --db \"{}\"` saves what can be saved.",
             path.display()
@@ -75,7 +75,7 @@ fn as_input(error: Error, path: &Path) -> Error {
     } else {
         "Use a file that `scorepad backup` made, with the same or an older scorepad.".to_owned()
     };
-    Error::input(error.message)
+    Error::input(error.to_string())
         .within(path.display())
         .hint(hint)
 }

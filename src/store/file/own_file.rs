@@ -9,7 +9,7 @@ use super::file_state::FileState;
 use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
 use crate::clock::Day;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Cause, Error, Kind, Result};
 use crate::ids::SessionId;
 use crate::store::tx::{Tx, new_uid};
 use crate::text;
@@ -89,13 +89,14 @@ impl Store {
             return job(Tx::on(&format::empty(format::CURRENT)?));
         }
         if self.was_replaced()? {
-            self.warnings.push(self.explain(errors::replaced()).message);
+            self.warnings
+                .push(self.explain(errors::replaced()).to_string());
         }
         self.connected(|file, store| {
             let transaction = file.connection.transaction()?;
             let version = match format::version(&transaction) {
                 // A crash has left a journal, and this file or folder cannot be written to.
-                Err(fault) if fault == errors::read_only() => {
+                Err(fault) if fault.is(Cause::ReadOnly) => {
                     let settled = other_file::untouched(&store.path)?;
                     return job(store.tx(&format::upgraded_copy(&settled)?));
                 }
@@ -182,7 +183,7 @@ impl Store {
             return Ok(());
         }
         match self.copies_beside().keep(CopyKind::Daily(today)) {
-            Err(fault) if errors::is_damage(&fault) => return Err(fault),
+            Err(fault) if fault.is(Cause::Damaged) => return Err(fault),
             Err(fault) => self.warn("Today's safety copy was not made.", fault),
             Ok(spoiled) if spoiled.is_empty() => {}
             Ok(spoiled) => self.warnings.push(format!(
@@ -267,9 +268,8 @@ impl Store {
     }
 
     fn warn(&mut self, what: &str, fault: Error) {
-        let hint = fault.hint.unwrap_or_default();
-        self.warnings
-            .push(format!("{what} {} {hint}", fault.message));
+        let hint = fault.hint.as_deref().unwrap_or_default();
+        self.warnings.push(format!("{what} {fault} {hint}"));
     }
 
     fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {

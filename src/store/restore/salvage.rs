@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rusqlite::types::Value;
 use rusqlite::{Connection, Params, params_from_iter};
 
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::store::file::connection::{Bytes, Scratch};
 use crate::store::file::format::{self, FileHeader};
 use crate::store::file::own_file::Store;
@@ -81,15 +81,10 @@ fn examine(path: PathBuf) -> Result<Found> {
     let scratch = Scratch::of(&bytes)?;
     let (condition, rows) = match sound_rows(&scratch) {
         Ok(found) => found,
+        Err(fault) if fault.is(Cause::NewerFormat) => return Err(fault),
         Err(fault) => {
-            let settled = Bytes::read(&scratch.path)?.database;
-            if let Some(header) = FileHeader::read(&settled)
-                && fault == errors::newer(header.version)
-            {
-                return Err(fault);
-            }
-            let rows = salvage(settled)?;
-            if fault == errors::foreign() && rows.count == 0 {
+            let rows = salvage(Bytes::read(&scratch.path)?.database)?;
+            if fault.is(Cause::AnotherProgramsFile) && rows.count == 0 {
                 return Err(fault.hint("Move it away first, or name another file with --db FILE."));
             }
             (Condition::Damaged, rows)

@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::salvage::Found;
 use super::union::Rebuilt;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Cause, Error, Kind, Result};
 use crate::store::file::connection::{self, Bytes};
 use crate::store::file::draft::Draft;
 use crate::store::file::own_file::Store;
@@ -98,7 +98,7 @@ impl Lock {
             .map_err(Error::from)
         {
             Ok(()) => {}
-            Err(fault) if fault == errors::busy() => return Err(fault),
+            Err(fault) if fault.is(Cause::Busy) => return Err(fault),
             Err(_) => return Ok(None),
         }
         let mut now = Vec::new();

@@ -404,7 +404,7 @@ pub struct Summary<'a> {
     highlights: Vec<Highlight<'a>>,
     /// Why the session cannot be replayed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<&'a str>,
+    problem: Option<String>,
     started: String,
     seconds: Option<u32>,
     house_rules: Keyed<'a, &'a str>,
@@ -466,10 +466,7 @@ impl Summary<'_> {
             },
             standings: game.map(standings).unwrap_or_default(),
             highlights: game.map(highlights).unwrap_or_default(),
-            problem: replay
-                .as_ref()
-                .err()
-                .map(|problem| problem.message.as_str()),
+            problem: replay.as_ref().err().map(ToString::to_string),
             started: listing.start.at.rfc3339(),
             seconds: listing.outcome.length.map(|length| length.0),
             house_rules: settings

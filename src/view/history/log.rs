@@ -133,8 +133,7 @@ impl View for Log<'_> {
         let mut document = Document::titled(sessions::describe(&self.detail.listing));
         if let Err(problem) = &self.detail.replay {
             document.text(format!(
-                "This session cannot be replayed, so there are no calls. {}",
-                problem.message
+                "This session cannot be replayed, so there are no calls. {problem}"
             ));
         }
         let rows = self.rows();

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{json, podium, sessions};
 use crate::app::Detail;
+use crate::error::Error;
 use crate::games::{Emblem, Game, Highlight, Status};
 use crate::store::Listing;
 use crate::text;
@@ -88,7 +89,7 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
 }
 
 /// All that can be shown of a session that cannot be replayed.
-fn stored_result(document: &mut Document, listing: &Listing, problem: &str) {
+fn stored_result(document: &mut Document, listing: &Listing, problem: &Error) {
     document.text(format!(
         "This is the stored result, since the session cannot be replayed. {problem}"
     ));
@@ -125,7 +126,7 @@ impl View for Summary<'_> {
         ));
         match replay {
             Ok(session) => replayed(&mut document, self, &session.game.with_whole_names(), width),
-            Err(problem) => stored_result(&mut document, listing, &problem.message),
+            Err(problem) => stored_result(&mut document, listing, problem),
         }
         notes(&mut document, &self.detail.notes);
         if let Some(facts) = listing.facts().filter(|facts| !facts.works_on.is_empty()) {

@@ -37,7 +37,7 @@ pub struct Failure<'a> {
 #[derive(Serialize)]
 struct Fault<'a> {
     kind: &'static str,
-    message: &'a str,
+    message: String,
     rule: Option<u8>,
     hint: Option<&'a str>,
     line: Option<usize>,
@@ -48,10 +48,10 @@ impl Failure<'_> {
         Failure {
             error: Fault {
                 kind: error.kind.name(),
-                message: &error.message,
+                message: error.to_string(),
                 rule: error.rule,
                 hint: error.hint.as_deref(),
-                line: error.line,
+                line: error.line(),
             },
         }
     }

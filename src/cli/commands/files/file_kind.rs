@@ -1,10 +1,10 @@
-//! Telling a store, a transcript and a roster apart, for someone who has come to the wrong door.
+//! Telling a store, a transcript and a roster apart, to name the right command for a file.
 
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
-use crate::error::Error;
+use crate::error::{Cause, Error};
 use crate::games;
 use crate::input::{Lines, roster, tokens};
 
@@ -66,11 +66,7 @@ impl FileKind {
                 };
                 (!roster.children.iter().any(is_an_entry)).then_some(FileKind::Roster)
             }
-            Err(nothing) if nothing.message == roster::NO_NAMES => None,
-            Err(unclear) => unclear
-                .hint?
-                .contains("-column")
-                .then_some(FileKind::Roster),
+            Err(error) => error.is(Cause::UnclearList).then_some(FileKind::Roster),
         }
     }
 

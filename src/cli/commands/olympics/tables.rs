@@ -120,8 +120,7 @@ pub fn deal(
         match write_file(context, &SeatingPlan(&dealt), format, &path, to.open) {
             Ok(()) => context.output.say(format!("Wrote {}", path.display())),
             Err(error) => context.output.warn(vec![format!(
-                "{} The tables are dealt all the same, and `sheet` prints their sheets.",
-                error.message
+                "{error} The tables are dealt all the same, and `sheet` prints their sheets."
             )]),
         }
     }

@@ -101,7 +101,7 @@ impl Fix {
 
 /// Asks for what the fix needs. Ctrl-C at the first question is no answer to the second.
 fn agree(context: &mut Context, objection: Objection, consent: &mut Consent) -> Result<bool> {
-    context.output.say(objection.refusal.message);
+    context.output.say(objection.refusal.to_string());
     context
         .output
         .say(format!("Scores now: {}.", objection.scores_now));

@@ -26,10 +26,7 @@ fn show_of(snapshot: Result<BoardSnapshot>) -> Show {
                 None => Show::Tables(panels),
             }
         }
-        Err(error) => Show::Notice(format!(
-            "{} The board is waiting. Press q to leave.",
-            error.message
-        )),
+        Err(error) => Show::Notice(format!("{error} The board is waiting. Press q to leave.")),
     }
 }
 

@@ -52,8 +52,8 @@ fn outcome(file: impl AsRef<[u8]>, flags: &str) -> String {
         Ok(roster) => text::joined(roster.children.iter().map(describe), "; "),
         Err(error) => format!(
             "refused: {} {}",
-            error.message,
-            error.hint.unwrap_or_default()
+            error,
+            error.hint.as_deref().unwrap_or_default()
         ),
     }
 }
@@ -82,7 +82,7 @@ fn every_sample_layout_gives_its_children_and_nothing_else() {
         let mut roster = match roster(bytes, &text::joined(flags, " ")) {
             Ok(roster) => roster,
             Err(error) => {
-                faults.push(format!("{file}: {}", error.message));
+                faults.push(format!("{file}: {error}"));
                 continue;
             }
         };
