@@ -2,7 +2,9 @@
 //!
 //! rustyline cannot serve here: it blocks until Enter, while the board must go on being drawn.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::cli::terminal::completion::Completer;
@@ -19,14 +21,23 @@ pub enum Outcome {
 
 #[derive(Default)]
 pub struct Editor {
-    /// What is on each side of the cursor.
-    before: String,
-    after: String,
-    /// What was last cut, for Ctrl-Y.
-    cut: String,
+    input: Input,
     history: Vec<String>,
     /// While an old line is shown: its place in the history, and what had been typed.
     recalled: Option<(usize, String)>,
+}
+
+/// Where tui-input's keys differ from the ordinary prompt's, the prompt's are kept.
+fn edit_for(key: KeyEvent) -> Option<InputRequest> {
+    match (key.modifiers, key.code) {
+        (KeyModifiers::CONTROL, KeyCode::Char('d')) => Some(InputRequest::DeleteNextChar),
+        (KeyModifiers::CONTROL, KeyCode::Char('u')) => Some(InputRequest::DeleteFromStart),
+        (KeyModifiers::ALT, KeyCode::Char('b')) => Some(InputRequest::GoToPrevWord),
+        (KeyModifiers::ALT, KeyCode::Char('f')) => Some(InputRequest::GoToNextWord),
+        (KeyModifiers::ALT, KeyCode::Char('d')) => Some(InputRequest::DeleteNextWord),
+        (_, KeyCode::Char(letter)) if letter.is_control() => None,
+        _ => to_input_request(&Event::Key(key)),
+    }
 }
 
 impl Editor {
@@ -38,94 +49,50 @@ impl Editor {
 
     /// What shows of the prompt and the line in so many columns, and the cursor's column.
     pub fn view(&self, prompt: &str, width: usize) -> (String, usize) {
-        let whole = format!("{prompt}{}", self.before);
+        let (before, after) = self.around_cursor();
+        let whole = format!("{prompt}{before}");
         let mut graphemes = whole.graphemes(true);
         while text::width(graphemes.as_str()) >= width.saturating_sub(1).max(1) {
             graphemes.next();
         }
         let left = graphemes.as_str();
-        (format!("{left}{}", self.after), text::width(left))
+        (format!("{left}{after}"), text::width(left))
+    }
+
+    fn around_cursor(&self) -> (&str, &str) {
+        let line = self.input.value();
+        let cursor = line.char_indices().nth(self.input.cursor());
+        line.split_at(cursor.map_or(line.len(), |(place, _)| place))
     }
 
     pub fn press(&mut self, key: KeyEvent, completer: &Completer) -> Outcome {
         use KeyCode::*;
-        const NONE: KeyModifiers = KeyModifiers::NONE;
         const CTRL: KeyModifiers = KeyModifiers::CONTROL;
-        const ALT: KeyModifiers = KeyModifiers::ALT;
-        let is_empty = self.before.is_empty() && self.after.is_empty();
-        match (key.modifiers - KeyModifiers::SHIFT, key.code) {
+        match (key.modifiers, key.code) {
             (_, Enter) | (CTRL, Char('j' | 'm')) => return Outcome::Entered(self.take()),
-            (CTRL, Char('c')) => {
+            (CTRL, Char(letter @ ('c' | 'd')))
+                if letter == 'c' || self.input.value().is_empty() =>
+            {
                 self.take();
                 return Outcome::BackedOut;
             }
-            (CTRL, Char('d')) if is_empty => return Outcome::BackedOut,
             (_, Tab) => return self.complete(completer),
-            (NONE, Left) | (CTRL, Char('b')) => self.go_back_to(self.letter_before()),
-            (NONE, Right) | (CTRL, Char('f')) => self.go_on_by(self.letter_after()),
-            (_, Left) | (ALT, Char('b')) => self.go_back_to(self.word_before()),
-            (_, Right) | (ALT, Char('f')) => self.go_on_by(self.word_after()),
-            (_, Home) | (CTRL, Char('a')) => self.go_back_to(0),
-            (_, End) | (CTRL, Char('e')) => self.go_on_by(self.after.len()),
-            (NONE, Backspace) | (CTRL, Char('h')) => self.before.truncate(self.letter_before()),
-            (_, Delete) | (CTRL, Char('d')) => self.after.replace_range(..self.letter_after(), ""),
-            (_, Backspace) | (CTRL, Char('w')) => {
-                self.cut = self.before.split_off(self.word_before())
-            }
-            (ALT, Char('d')) => self.cut = self.after.drain(..self.word_after()).collect(),
-            (CTRL, Char('u')) => self.cut = std::mem::take(&mut self.before),
-            (CTRL, Char('k')) => self.cut = std::mem::take(&mut self.after),
-            (CTRL, Char('y')) => self.before.push_str(&self.cut),
             (_, Up) | (CTRL, Char('p')) => self.recall_earlier(false),
             (CTRL, Char('r')) => self.recall_earlier(true),
             (_, Down) | (CTRL, Char('n')) => self.recall_later(),
-            (CTRL | ALT, _) => {}
-            // Windows reports AltGr as Ctrl and Alt together.
-            (_, Char(letter)) if !letter.is_control() => self.before.push(letter),
-            _ => {}
+            _ => _ = edit_for(key).map(|edit| self.input.handle(edit)),
         }
         Outcome::Editing
     }
 
     fn take(&mut self) -> String {
         self.recalled = None;
-        std::mem::take(&mut self.before) + &std::mem::take(&mut self.after)
-    }
-
-    fn letter_before(&self) -> usize {
-        self.before
-            .grapheme_indices(true)
-            .next_back()
-            .map_or(0, |(start, _)| start)
-    }
-
-    fn letter_after(&self) -> usize {
-        self.after.graphemes(true).next().map_or(0, str::len)
-    }
-
-    fn word_before(&self) -> usize {
-        self.before
-            .trim_end()
-            .rfind(' ')
-            .map_or(0, |space| space + 1)
-    }
-
-    fn word_after(&self) -> usize {
-        let word = self.after.trim_start();
-        self.after.len() - word.len() + word.find(' ').unwrap_or(word.len())
-    }
-
-    fn go_back_to(&mut self, place: usize) {
-        self.after.insert_str(0, &self.before.split_off(place));
-    }
-
-    fn go_on_by(&mut self, bytes: usize) {
-        self.before.extend(self.after.drain(..bytes));
+        self.input.value_and_reset()
     }
 
     /// A search passes over the lines that lack what had been typed.
     fn recall_earlier(&mut self, is_a_search: bool) {
-        let fresh = || (self.history.len(), format!("{}{}", self.before, self.after));
+        let fresh = || (self.history.len(), self.input.to_string());
         let (from, typed) = self.recalled.clone().unwrap_or_else(fresh);
         let earlier = &self.history[..from];
         if let Some(place) = earlier
@@ -139,22 +106,24 @@ impl Editor {
     fn recall_later(&mut self) {
         match self.recalled.take() {
             Some((place, typed)) if place + 1 < self.history.len() => self.recall(place + 1, typed),
-            Some((_, typed)) => (self.before, self.after) = (typed, String::new()),
+            Some((_, typed)) => self.input = typed.into(),
             None => {}
         }
     }
 
     fn recall(&mut self, place: usize, typed: String) {
-        (self.before, self.after) = (self.history[place].clone(), String::new());
+        self.input = self.history[place].as_str().into();
         self.recalled = Some((place, typed));
     }
 
     fn complete(&mut self, completer: &Completer) -> Outcome {
-        let (start, choices) = completer.candidates(&self.before);
+        let (before, after) = self.around_cursor();
+        let (start, choices) = completer.candidates(before);
         if let Some(shared) = rustyline::completion::longest_common_prefix(&choices)
-            && (choices.len() == 1 || shared.len() >= self.before.len() - start)
+            && (choices.len() == 1 || shared.len() >= before.len() - start)
         {
-            self.before.replace_range(start.., shared);
+            let before = format!("{}{shared}", &before[..start]);
+            self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
         }
         if choices.len() > 1 {
             Outcome::Choices(choices)
@@ -212,7 +181,7 @@ mod tests {
     #[test]
     fn a_long_line_scrolls_to_keep_the_cursor_in_sight() {
         let editor = Editor {
-            before: "note 李明 is here".to_owned(),
+            input: "note 李明 is here".into(),
             ..Editor::default()
         };
         assert_eq!(editor.view("Ana> ", 12), ("明 is here".to_owned(), 10));
