@@ -168,9 +168,7 @@ pub struct Start {
     /// When the game really began
     #[arg(long, value_name = "TIME")]
     pub at: Option<String>,
-    /// Play by an earlier version of the rules, as an old game's transcript does
-    #[arg(long, value_name = "N", hide = true)]
-    pub rules_version: Option<u32>,
+
     #[command(flatten)]
     pub exactly: Exactly,
     /// Add new names to the roster without asking
@@ -179,31 +177,21 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn opening(self, game: &str) -> Result<NewSession> {
+    pub fn new_session(self, game: &str) -> Result<NewSession> {
         let (game, mut campers) = self.seating.with_game(game)?;
         campers.exactness = self.exactly.into();
-        let Start {
-            seating: Seating { rule, anyway, .. },
-            first,
-            roll_off,
-            shuffle,
-            at,
-            rules_version,
-            ..
-        } = self;
-        let mut opening = NewSession {
+        let mut new = NewSession {
             game,
             campers,
-            first,
-            shuffle,
-            roll_off,
-            house_rules: rule,
-            anyway,
-            at: time(at.as_deref())?,
-            rules_version,
+            first: self.first,
+            shuffle: self.shuffle,
+            roll_off: self.roll_off,
+            house_rules: self.seating.rule,
+            anyway: self.seating.anyway,
+            at: time(self.at.as_deref())?,
         };
-        opening.seat_partners_opposite(false);
-        Ok(opening)
+        new.seat_partners_opposite(false);
+        Ok(new)
     }
 }
 

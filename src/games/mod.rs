@@ -23,8 +23,7 @@ pub use facts::emblem::{Emblem, Mark};
 pub use facts::form::Layout;
 pub use facts::game_facts::Facts;
 pub use facts::house_rules::{HouseRule, HouseRules};
-#[cfg(test)]
-pub use pig::REVISED as REVISED_PIG;
+
 pub use referee::call::{Call, Reason, Voice};
 pub use referee::dice::{Face, Roller};
 pub use referee::game::{Game, Ruling};

@@ -51,7 +51,7 @@ impl Session {
             ))
             .hint("`log` shows the entries with their numbers."));
         }
-        let mut earlier = Session::unplayed(self.game.facts(), self.record.clone(), Voice::Silent)?;
+        let mut earlier = Session::unplayed(self.record.clone(), Voice::Silent)?;
         for line in &self.lines[..number - 1] {
             earlier.play_again(line.seq, &line.logged())?;
         }
@@ -109,8 +109,7 @@ impl Session {
         };
         if cut.is_some() && !consent.rewind {
             let scores_after = |cut| -> Result<String> {
-                let copy =
-                    Session::unplayed(self.game.facts(), trial.record.clone(), Voice::Silent)?;
+                let copy = Session::unplayed(trial.record.clone(), Voice::Silent)?;
                 Ok(copy.with_changes([change(cut)])?.scores())
             };
             let first_illegal = aftermath.illegal.as_ref().map(|(place, _)| *place);

@@ -19,8 +19,7 @@ pub use why::Explanation;
 use crate::clock::{EntryTime, Moment, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::{
-    Call, CommonVerb, Entry, Facts, Game, PlayerName, Roller, Ruling, Slot, Verbs, Voice,
-    common_verbs,
+    Call, CommonVerb, Entry, Game, PlayerName, Roller, Ruling, Slot, Verbs, Voice, common_verbs,
 };
 use crate::{limits, text};
 
@@ -54,11 +53,7 @@ pub struct Attempt<'a, 'r> {
 }
 
 impl Session {
-    pub fn replay(record: Record) -> Result<Session> {
-        Session::replay_by(record.facts()?, record)
-    }
-
-    fn replay_by(facts: &'static Facts, mut record: Record) -> Result<Session> {
+    pub fn replay(mut record: Record) -> Result<Session> {
         let changes = std::mem::take(&mut record.changes);
         let in_force = change::fold(&changes).in_force;
         // Only the last call is wanted.
@@ -69,7 +64,7 @@ impl Session {
                 Voice::Silent
             }
         };
-        let mut session = Session::unplayed(facts, record, voice_after(0))?;
+        let mut session = Session::unplayed(record, voice_after(0))?;
         // Room for the entry that is about to be typed, too.
         session.lines.reserve_exact(in_force.len() + 1);
         for (number, &(seq, logged)) in (1..).zip(&in_force) {
@@ -83,7 +78,8 @@ impl Session {
     }
 
     /// The session as it opened, whatever changes its record holds.
-    fn unplayed(facts: &'static Facts, record: Record, voice: Voice) -> Result<Session> {
+    fn unplayed(record: Record, voice: Voice) -> Result<Session> {
+        let facts = record.facts()?;
         let player_names: Vec<PlayerName> = record
             .participants
             .iter()
@@ -218,7 +214,7 @@ impl Session {
             changes: Vec::new(),
             ..self.record.clone()
         };
-        Session::unplayed(self.game.facts(), record, Voice::Silent)
+        Session::unplayed(record, Voice::Silent)
     }
 
     /// Takes back the entries that differ from those of `retold`, which was played on
@@ -244,7 +240,7 @@ impl Session {
 
     fn with_changes(mut self, changes: impl IntoIterator<Item = Change>) -> Result<Session> {
         self.record.changes.extend(changes);
-        let session = Session::replay_by(self.game.facts(), self.record)?;
+        let session = Session::replay(self.record)?;
         let table = session.game.table();
         match session
             .record
@@ -296,7 +292,7 @@ impl Session {
 
     /// The call of each entry in force.
     pub fn calls(&self) -> Result<Vec<Call>> {
-        let mut again = Session::unplayed(self.game.facts(), self.record.clone(), Voice::Aloud)?;
+        let mut again = Session::unplayed(self.record.clone(), Voice::Aloud)?;
         let mut calls = Vec::new();
         for line in &self.lines {
             again.play_again(line.seq, &line.logged())?;

@@ -32,8 +32,8 @@ fn cases(games: &[String]) -> Vec<(&'static str, Vec<&str>)> {
         ("play pig Ana Ben --fi", vec!["--first"]),
         ("new pig Ana, 'Mary Ann' --shu", vec!["--shuffle"]),
         ("roll 3 4 --b", vec!["--by"]),
-        // --rules-version and --exact are hidden.
         ("new pig Ana --ru", vec!["--rule"]),
+        // --exact is hidden.
         ("new pig Ana --exa", vec![]),
         ("import ro", vec!["roster.csv"]),
         ("players import ro", vec!["roster.csv"]),

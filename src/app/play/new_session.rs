@@ -24,8 +24,6 @@ pub struct NewSession {
     pub house_rules: Vec<String>,
     pub anyway: bool,
     pub at: Option<TypedTime>,
-    /// By default, the newest.
-    pub rules_version: Option<u32>,
 }
 
 impl NewSession {
@@ -43,7 +41,6 @@ impl NewSession {
             house_rules: Vec::new(),
             anyway: false,
             at: None,
-            rules_version: None,
         }
     }
 
@@ -127,9 +124,8 @@ impl NewSession {
         for found in campers {
             participants.push(found.enrol(tx, group.as_deref(), Slot(participants.len()))?);
         }
-        let version = self.rules_version.unwrap_or(self.game.version);
         let setup = Setup {
-            version,
+            version: self.game.version,
             house,
             seats: participants.len(),
             starter,

@@ -108,15 +108,3 @@ pub const FACTS: Facts = Facts {
     },
     start: |setup, table| Box::new(position::Pig::start(setup, table)),
 };
-
-/// Pig as it would be after a change of ruling: from version 2, doubles that reach the target win.
-#[cfg(test)]
-pub const REVISED: Facts = Facts {
-    version: 2,
-    start: |setup, table| {
-        let mut pig = position::Pig::start(setup, table);
-        pig.doubles_win |= setup.version >= 2;
-        Box::new(pig)
-    },
-    ..FACTS
-};

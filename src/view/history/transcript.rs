@@ -78,13 +78,12 @@ fn opening_line(detail: &Detail, participants: &Participants) -> String {
             .iter()
             .map(|setting| format!("--rule {setting}")),
     );
-    if let Some(facts) = detail.listing.facts() {
-        if !(facts.players.fits)(header.seats) {
-            parts.push("--anyway".to_owned());
-        }
-        if header.rules_version < facts.version {
-            parts.push(format!("--rules-version {}", header.rules_version));
-        }
+    if detail
+        .listing
+        .facts()
+        .is_some_and(|facts| !(facts.players.fits)(header.seats))
+    {
+        parts.push("--anyway".to_owned());
     }
     parts.push(match header.start.known() {
         Some(at) => format!("--at {}", at.rfc3339()),

@@ -20,7 +20,7 @@ pub struct Backup {
     /// The copy's name, or a folder to put it in
     file: PathBuf,
     /// Overwrite an existing file without asking
-    #[arg(long, short, alias = "force")]
+    #[arg(long, short)]
     yes: bool,
 }
 

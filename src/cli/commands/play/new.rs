@@ -29,12 +29,16 @@ pub struct New {
 
 impl Run for New {
     fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        new_session(context, self.start.yes, &self.start.opening(&self.game)?)
+        new_session(
+            context,
+            self.start.yes,
+            &self.start.new_session(&self.game)?,
+        )
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
         Ok(TranscriptLine::Game(FirstLine::New(Box::new(
-            self.start.opening(&self.game)?,
+            self.start.new_session(&self.game)?,
         ))))
     }
 }

@@ -44,7 +44,7 @@ impl Run for Play {
             require_a_screen(context)?;
         }
         if let Some(game) = self.game {
-            let (yes, opening) = (self.start.yes, self.start.opening(&game)?);
+            let (yes, opening) = (self.start.yes, self.start.new_session(&game)?);
             if self.board {
                 return prompt::run_with_board(context, |context| {
                     new_session(context, yes, &opening)

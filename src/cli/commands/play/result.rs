@@ -37,7 +37,7 @@ impl Outcome {
         let words = std::mem::take(&mut self.start.seating.names);
         if let Some((game, rest)) = app::split_game(&words) {
             // The words have scores among them, so they cannot be seated yet.
-            let mut opening = self.start.opening(game.id)?;
+            let mut opening = self.start.new_session(game.id)?;
             opening.campers.names = rest.to_vec();
             return ResultLine::new(opening, self.winner);
         }
