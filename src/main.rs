@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod cli;
 mod clock;
+mod command_line;
 mod error;
 mod games;
 mod ids;

@@ -13,8 +13,8 @@ use crate::error::{Error, Kind, Location, Result};
 use crate::games::{self, Game, common_verbs};
 use crate::ids::SessionId;
 use crate::input::Lines;
-use crate::text;
 use crate::view::{self, Block};
+use crate::{command_line, text};
 
 /// A run of lines, which stays with its own session whatever other terminals do.
 struct Prompt<'a> {
@@ -45,7 +45,9 @@ pub fn follow_the_pipe(context: &mut Context) -> Result<()> {
 pub fn run(context: &mut Context) -> Result<()> {
     context.pass_on_warnings();
     context.output.at_prompt = true;
+    command_line::set_at_prompt(true);
     let followed = Prompt::at(context).follow_the_keyboard();
+    command_line::set_at_prompt(false);
     context.app.store.keep_latest_copy();
     followed
 }

@@ -121,16 +121,6 @@ fn in_quotes(text: &str) -> String {
     format!("\"{}\"", text.replace('"', "\"\""))
 }
 
-/// A name as one word of a line.
-pub fn as_word(name: &str) -> String {
-    let is_plain = !name.starts_with(['\'', '"']) && words(name) == [name];
-    if is_plain {
-        name.to_owned()
-    } else {
-        in_quotes(name)
-    }
-}
-
 pub fn note_line(text: &str) -> String {
     let plain = format!("note {text}");
     if note(&plain).as_deref() == Some(text) {
@@ -143,6 +133,7 @@ pub fn note_line(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::command_line::Reader;
 
     #[test]
     fn lines_split_as_people_type_them() {
@@ -176,7 +167,7 @@ mod tests {
     #[test]
     fn written_names_and_notes_read_back() {
         for name in ["Robert \"Bobby\" Li", "'Al'", "\"Al\"", "O'Neil", "Ana -B"] {
-            assert_eq!(split(&as_word(name)), [name]);
+            assert_eq!(split(&Reader::Prompt.quote(name)), [name]);
         }
         for text in ["\"quoted\"", "use --json # really", "-5 today", "“curly”"] {
             assert_eq!(split(&note_line(text)), ["note", "--", text]);

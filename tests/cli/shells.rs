@@ -313,3 +313,69 @@ fn a_newcomer_whom_powershell_splits_in_two_is_announced() {
     let said = powershell(&camp(), "scorepad new pig ('Ana', 'Mary') Ann");
     says(&said, "Ana, Mary and Ann");
 }
+
+/// The command between the last backquotes of a message. A name in it may have backquotes of its own.
+fn advised(message: &str) -> &str {
+    let (_, rest) = message.split_once("`scorepad ").expect(message);
+    rest.rsplit_once('`').unwrap().0
+}
+
+#[test]
+#[ignore = "needs the shells"]
+fn advice_with_awkward_names_can_be_pasted_into_the_shell_that_showed_it() {
+    let names = [
+        "Ke$ha",
+        "O'Neil",
+        "D'Ar$y",
+        "Al \"Big\" Li",
+        "Zoë O’Hara",
+        "Jo’s $5",
+        "a`id`b",
+        "Back\\slash\\",
+        "Wow!",
+        "=Al",
+        "@Al",
+        "A&B;C",
+        "(Ana)",
+        "*a",
+        "~Al",
+        "Liam W.",
+        "李明",
+    ];
+    for shell in ["bash", "zsh", "fish", "pwsh"] {
+        let mut camp = camp();
+        camp.set("COLUMNS", 500);
+        let in_shell =
+            |script: &str| Ran::from(camp.program(shell).args(["-c", script]).output().unwrap());
+        for (place, name) in names.iter().enumerate() {
+            let other = format!("Child{place}");
+            printed(camp.command("players add").args([name, other.as_str()]));
+            // The name is handed over in a variable, so that only the advice is quoted by scorepad.
+            let variable = if shell == "pwsh" {
+                "$env:NAME"
+            } else {
+                "\"$NAME\""
+            };
+            let rename = format!("scorepad players rename {other} {variable}");
+            let refused = camp
+                .program(shell)
+                .env("NAME", name)
+                .args(["-c", &rename])
+                .output();
+            let refused = Ran::from(refused.unwrap());
+            let merged = in_shell(&format!("scorepad {} --yes --json", advised(&refused.err)));
+            let merged: serde_json::Value = serde_json::from_str(&merged.out).expect(&merged.err);
+            assert_eq!(
+                merged,
+                json!({"from": other, "into": name}),
+                "{shell}: {refused:?}"
+            );
+        }
+        camp.write("Roster(1), $new.csv", "Name,Cabin\nUna Ray,Otters\n");
+        let refused = in_shell("scorepad import 'Roster(1), $new.csv'");
+        says(
+            &in_shell(&format!("scorepad {}", advised(&refused.err))).out,
+            "Una Ray",
+        );
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::roster;
 use crate::app::App;
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::names::{self, Name, Reach};
 use crate::store::Camper;
@@ -11,6 +12,14 @@ use crate::store::Camper;
 /// The name that would go, and the one that would stay.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct PossibleDuplicate(pub String, pub String);
+
+impl PossibleDuplicate {
+    pub fn merge_command(&self) -> CommandLine {
+        CommandLine::new("players merge")
+            .words([&self.0, &self.1])
+            .in_shell()
+    }
+}
 
 /// Whether the first could be a way of writing the second.
 fn could_mean(short: &Camper, long: &Camper) -> bool {

@@ -1,6 +1,7 @@
 //! Looking after the campers: `players` and its changes.
 
 use super::lookup;
+use super::possible_duplicates::PossibleDuplicate;
 use crate::app::{App, olympics};
 use crate::clock::Day;
 use crate::error::{Error, Result};
@@ -164,10 +165,8 @@ impl App {
                 .camper_named(name.as_str())?
                 .filter(|other| other.id != camper.id)
             {
-                let hint = format!(
-                    "If they are one child, type `players merge \"{}\" \"{}\"`.",
-                    camper.name, other.name
-                );
+                let merge = PossibleDuplicate(camper.name, other.name.clone()).merge_command();
+                let hint = format!("If they are one child, type `{merge}`.");
                 return Err(
                     Error::refused(format!("{} is already on the roster.", other.name)).hint(hint),
                 );

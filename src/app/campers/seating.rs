@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::lookup;
+use super::possible_duplicates::PossibleDuplicate;
 use crate::app::App;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::names::{self, Name, Named};
@@ -172,9 +174,8 @@ fn remark_on_namesakes(
         let which = group
             .as_ref()
             .map_or("with no group".to_owned(), |group| format!("in {group}"));
-        format!(
-            "{name} is the one {which}. If it was {other}, type `reseat \"{name}\" \"{other}\"`."
-        )
+        let reseat = CommandLine::new("reseat").words([name, &other]);
+        format!("{name} is the one {which}. If it was {other}, type `{reseat}`.")
     }))
 }
 
@@ -296,9 +297,8 @@ pub fn remarks(tx: Tx, campers: &[FoundCamper], group: Option<&str>) -> Result<V
     for NewCamper { name, close } in &new_campers {
         if let Some(likeliest) = close.first() {
             let close = text::listed(close, "or");
-            remarks.push(format!(
-                "If {name} is really {close}, type `players merge \"{name}\" \"{likeliest}\"`."
-            ));
+            let merge = PossibleDuplicate(name.clone(), likeliest.clone()).merge_command();
+            remarks.push(format!("If {name} is really {close}, type `{merge}`."));
         }
     }
     for found in campers {

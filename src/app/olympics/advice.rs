@@ -5,6 +5,7 @@ use super::loading::Loaded;
 use super::standings::NextStep;
 use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
 use crate::app::record;
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::{CommonVerb, Seat, Verbs};
 use crate::olympics::{Advice, EntrantId, OpenTable, Stage, Standings};
@@ -12,26 +13,12 @@ use crate::session::Session;
 use crate::store::Tx;
 use crate::text;
 
-/// A name as one word, for the prompt and for a shell.
-pub(super) fn as_typed(name: &str) -> String {
-    if name.chars().all(char::is_alphanumeric) {
-        name.to_owned()
-    } else if name.contains(['"', '$', '`', '\\', '!']) && !name.contains('\'') {
-        format!("'{name}'")
-    } else {
-        format!("\"{}\"", name.replace('"', "\\\""))
-    }
-}
-
 impl Loaded {
     /// A step that is one of this Olympics' own commands.
-    pub(super) fn step(&self, words: &str, purpose: impl Into<String>) -> NextStep {
-        let mut command = format!("olympics {words}");
-        if !self.is_newest {
-            command += &format!(" --olympics {}", self.id);
-        }
+    pub(super) fn step(&self, command: CommandLine, purpose: impl Into<String>) -> NextStep {
+        let which = (!self.is_newest).then_some(self.id);
         NextStep {
-            command,
+            command: command.flag("--olympics", which),
             purpose: purpose.into(),
         }
     }
@@ -40,11 +27,15 @@ impl Loaded {
         let position = match standings.advice {
             Advice::AddEvent => {
                 let purpose = "to add an event for everyone at camp. `games` lists the others";
-                return Ok(vec![self.step("add pig", purpose)]);
+                return Ok(vec![
+                    self.step(CommandLine::new("olympics add pig"), purpose),
+                ]);
             }
             Advice::AllFinished => {
                 let purpose = "for the wall page. Every event is finished";
-                return Ok(vec![self.step("--open", purpose)]);
+                return Ok(vec![
+                    self.step(CommandLine::new("olympics --open"), purpose),
+                ]);
             }
             Advice::CarryOn { event } => event,
         };
@@ -58,19 +49,22 @@ impl Loaded {
                 for table in tables.iter().filter(|table| table.playing.len() >= 2) {
                     let players = text::listed(self.children.names(&table.playing), "and");
                     steps.push(NextStep {
-                        command: format!("resume {}", table.session),
+                        command: CommandLine::new("resume").word(table.session),
                         purpose: format!("to finish {name} with {}", text::shorten(&players, 80)),
                     });
                 }
             }
             Stage::ToReplay => {
                 let purpose = format!("to play again what is undecided in {name}");
-                steps.push(self.step("next", purpose));
+                steps.push(self.step(CommandLine::new("olympics next"), purpose));
             }
             Stage::ToDeal(children) => {
                 steps.extend(children.iter().filter_map(|&it| self.gone_home(it)));
                 let round = standing.rounds.len() + 1;
-                steps.push(self.step("next", format!("to deal round {round} of {name}")));
+                steps.push(self.step(
+                    CommandLine::new("olympics next"),
+                    format!("to deal round {round} of {name}"),
+                ));
             }
             Stage::Finished => {}
         }
@@ -84,7 +78,7 @@ impl Loaded {
 
     pub(super) fn withdrawing(&self, name: &str) -> NextStep {
         let purpose = format!("if {name} is to be dealt no more");
-        self.step(&format!("withdraw {}", as_typed(name)), purpose)
+        self.step(CommandLine::new("olympics withdraw").word(name), purpose)
     }
 
     /// What to type at an open table for those who are withdrawn, and have not left it.
@@ -92,7 +86,7 @@ impl Loaded {
         let id = table.session;
         if table.playing.len() < 2 {
             return Ok(vec![NextStep {
-                command: format!("abandon --session {id}"),
+                command: CommandLine::new("abandon --session").word(id),
                 purpose: "since fewer than two are left at that table".to_owned(),
             }]);
         }
@@ -104,7 +98,7 @@ impl Loaded {
         };
         let mut steps = Vec::new();
         for name in still_seated(&trial, &table.withdrawn) {
-            let leave = format!("leave {}", as_typed(&name));
+            let leave = CommandLine::new("leave").word(&name);
             let typed = TypedEntry {
                 words: vec![CommonVerb::Leave.name().to_owned(), name.clone()],
                 ..TypedEntry::default()
@@ -116,13 +110,13 @@ impl Loaded {
             if let Err(refusal) = typed.enter(tx, &mut trial, None, &mut roll_a_die) {
                 let why = text::joined([refusal.to_string()].into_iter().chain(refusal.hint), " ");
                 steps.push(NextStep {
-                    command: format!("resume {id}"),
+                    command: CommandLine::new("resume").word(id),
                     purpose: format!("so that {name} can leave. {why} Then type `{leave}`"),
                 });
                 break;
             }
             steps.push(NextStep {
-                command: format!("{leave} --session {id}"),
+                command: leave.flag("--session", [id]),
                 purpose: format!("since {name} is withdrawn, and still at that table"),
             });
         }

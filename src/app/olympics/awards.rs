@@ -8,6 +8,7 @@ use super::standings::Changed;
 use crate::app::App;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::{self, Exactness, FoundCamper, NewCamper};
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::OlympicsId;
 use crate::names;
@@ -36,13 +37,20 @@ impl Winners {
         let (mut winners, groups) = (Winners::default(), tx.groups()?);
         for (medal, words) in &awarding.medals {
             for typed in names_in(tx, words, &groups)? {
-                winners.add(tx, *medal, &typed, &groups)?;
+                winners.add(tx, &awarding.event, *medal, &typed, &groups)?;
             }
         }
         Ok(winners)
     }
 
-    fn add(&mut self, tx: Tx, medal: Medal, typed: &str, groups: &[String]) -> Result<()> {
+    fn add(
+        &mut self,
+        tx: Tx,
+        event: &str,
+        medal: Medal,
+        typed: &str,
+        groups: &[String],
+    ) -> Result<()> {
         if let Some(group) = typed.strip_prefix(GROUP) {
             self.groups.push((medal, lookup::known_group(tx, group)?));
             return Ok(());
@@ -52,8 +60,11 @@ impl Winners {
                 self.groups.push((medal, group.clone()));
                 return Ok(());
             }
+            let again = CommandLine::new("olympics award")
+                .word(event)
+                .flag(&format!("--{}", medal.name()), [format!("{GROUP}{group}")]);
             self.remarks.push(format!(
-                "{group} is taken for the child. For the group, award it again to \"{GROUP}{group}\"."
+                "{group} is taken for the child. For the group, award it again, as in `{again}`."
             ));
         }
         let found = FoundCamper::find(tx, typed, None, &Exactness::default())?;

@@ -1,10 +1,10 @@
 //! Keeping a deal in step with who sits in its sessions, for `reseat` and `check`.
 
-use super::advice::as_typed;
 use super::children::Entrants;
 use super::events::entrant_row;
 use super::loading::Loaded;
 use super::tables;
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::Slot;
 use crate::ids::{CamperId, SessionId, Uid};
@@ -60,12 +60,10 @@ pub(in crate::app) fn reseat(
     };
     let mut said = format!("So is its place in {}.", event.name);
     if !event.is_finished && event.withdrawn.iter().all(|gone| gone.name != was) {
-        let words = format!(
-            "withdraw {} --event {}",
-            as_typed(was),
-            as_typed(&event.name)
-        );
-        let step = loaded.step(&words, format!("if {was} is not playing in it"));
+        let withdraw = CommandLine::new("olympics withdraw")
+            .word(was)
+            .flag("--event", [&event.name]);
+        let step = loaded.step(withdraw, format!("if {was} is not playing in it"));
         said = format!("{said} {}", step.sentence());
     }
     Ok(Some(said))

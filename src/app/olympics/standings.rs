@@ -1,5 +1,6 @@
 //! Where an Olympics stands, with names: all that its text, JSON and pages are made from.
 
+use crate::command_line::CommandLine;
 use crate::games::Facts;
 use crate::ids::{CamperId, OlympicsId, SessionId};
 use crate::olympics::{GroupRow, Medal, SessionStatus, Tally, Verdict};
@@ -27,7 +28,7 @@ pub struct Changed {
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextStep {
     /// It works as it stands, at the prompt or after `scorepad`.
-    pub command: String,
+    pub command: CommandLine,
     /// To follow "Type COMMAND", with no full stop.
     pub purpose: String,
 }

@@ -9,6 +9,7 @@ use super::parser::Grammar;
 use crate::app::App;
 use crate::cli::commands;
 use crate::clock::{Day, Moment, TypedTime};
+use crate::command_line::Reader;
 use crate::input::{Lines, roster, tokens};
 use crate::names::{self, Name};
 use crate::store::Store;
@@ -65,7 +66,7 @@ proptest! {
     #[test]
     fn any_good_name_or_note_survives_a_transcript(typed in near_miss()) {
         if let Ok(name) = Name::new(&typed) {
-            prop_assert_eq!(tokens::split(&tokens::as_word(name.as_str())), [name.as_str()]);
+            prop_assert_eq!(tokens::split(&Reader::Prompt.quote(name.as_str())), [name.as_str()]);
         }
         let note = text::printable(&typed).trim().to_owned();
         prop_assert_eq!(tokens::split(&tokens::note_line(&note)).pop(), Some(note));

@@ -6,23 +6,24 @@ mod campers;
 mod choose;
 mod file_browser;
 mod files;
-mod line;
 mod olympics;
 mod pages;
 mod picker;
 mod playing;
 mod results;
 mod roster;
+mod run;
 mod seating;
 mod sessions;
 mod step;
 
 use super::command::{Context, Menus};
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::SessionId;
 use campers::choose_group;
 use choose::submenu;
-use line::{Line, run_command};
+use run::run_command;
 use sessions::{open_tables, table_label};
 use step::{Action, Step, Stop, carry_on_after};
 
@@ -55,17 +56,17 @@ fn more_ways_to_play(context: &mut Context) -> Step {
             ("Keep score at an open table", playing::go_to_a_table),
             (
                 "Put the scoreboard on the big screen, to watch",
-                |context| run_command(context, Line::new("board")),
+                |context| run_command(context, CommandLine::new("board")),
             ),
             ("How every open table stands", |context| {
-                run_command(context, Line::new("status --all"))
+                run_command(context, CommandLine::new("status --all"))
             }),
             ("Read a game's rules", |context| {
                 pages::show(context, pages::rules)
             }),
             ("Which game suits my group?", |context| {
                 let group = choose_group(context, "For which group?", "Any")?;
-                run_command(context, Line::new("games").flag("--group", group))
+                run_command(context, CommandLine::new("games").flag("--group", group))
             }),
         ],
     )

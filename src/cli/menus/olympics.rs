@@ -2,12 +2,13 @@
 
 use super::campers::{choices, groups_of, require_campers, tick_children};
 use super::choose::{ask, choose, submenu, tick_any, until_right};
-use super::line::{Line, run_command};
+use super::run::run_command;
 use super::seating::{ask_table_size, choose_game, gather_a_crowd, settle_house_rules};
 use super::step::{Step, Stop, carry_on_after};
 use super::{pages, playing, results};
 use crate::app::{EventStandings, Olympics};
 use crate::cli::command::Context;
+use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::olympics::{Medal, USUAL_ROUNDS};
 
@@ -23,28 +24,28 @@ pub fn menu(context: &mut Context) -> Step {
             ("Keep score at the open tables", playing::go_to_a_table),
             ("Record a table's result", results::finish_a_table),
             ("The medal table, and where everything stands", |context| {
-                pages::show(context, |_| Ok(Line::new("olympics")))
+                pages::show(context, |_| Ok(CommandLine::new("olympics")))
             }),
             ("Put the medal table on the big screen", |context| {
-                run_command(context, Line::new("board --olympics"))
+                run_command(context, CommandLine::new("board --olympics"))
             }),
             ("Add an event", add_event),
             ("Give medals for something else, like a sack race", award),
             ("Enter a late arrival", |context| {
                 let names = tick_children(context, "Who is entering?")?;
-                run_command(context, Line::new("olympics enter").names(&names))
+                run_command(context, CommandLine::new("olympics enter").names(&names))
             }),
             ("Withdraw a child", |context| {
                 let names = tick_children(context, "Who is withdrawing?")?;
-                run_command(context, Line::new("olympics withdraw").names(&names))
+                run_command(context, CommandLine::new("olympics withdraw").names(&names))
             }),
             ("Time is up: end an event", |context| {
                 let event = choose_event(context, |event| !event.is_finished)?;
-                run_command(context, Line::new("olympics end").word(event))
+                run_command(context, CommandLine::new("olympics end").word(event))
             }),
             ("Drop an event", |context| {
                 let event = choose_event(context, |_| true)?;
-                run_command(context, Line::new("olympics drop").word(event))
+                run_command(context, CommandLine::new("olympics drop").word(event))
             }),
             ("Start another Olympics", start),
         ],
@@ -54,7 +55,7 @@ pub fn menu(context: &mut Context) -> Step {
 fn start(context: &mut Context) -> Step {
     until_right(context, |context| {
         let title = ask(context, "A title for this Olympics, like Week 3")?;
-        run_command(context, Line::new("olympics new").word(title))
+        run_command(context, CommandLine::new("olympics new").word(title))
     })?;
     let added = add_event(context);
     carry_on_after(context, added)
@@ -78,7 +79,7 @@ fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) 
 
 fn add_event(context: &mut Context) -> Step {
     let game = choose_game(context)?;
-    let mut line = Line::new("olympics add").word(game.id);
+    let mut line = CommandLine::new("olympics add").word(game.id);
     let entrants = [("Everyone at camp", true), ("Only some", false)];
     let everyone = context.app.players(None, false)?.len();
     let mut count = everyone;
@@ -133,11 +134,11 @@ fn add_event(context: &mut Context) -> Step {
 
 fn deal(context: &mut Context) -> Step {
     let event = choose_event(context, |event| !event.is_finished)?;
-    playing::deal_by(context, Line::new("olympics next").word(event))
+    playing::deal_by(context, CommandLine::new("olympics next").word(event))
 }
 
 fn award(context: &mut Context) -> Step {
-    let mut line = Line::new("olympics award").word(ask(context, "The medals are for")?);
+    let mut line = CommandLine::new("olympics award").word(ask(context, "The medals are for")?);
     let campers = require_campers(context, false)?;
     let mut candidates = choices(&campers);
     candidates.extend(

@@ -3,20 +3,21 @@
 use super::campers::{choose_group, find_child};
 use super::choose::{ask, choose, find, submenu, until_right};
 use super::file_browser::name_a_file;
-use super::line::{Line, run_command};
+use super::run::run_command;
 use super::seating::{choose_game, seat_a_table, settle_house_rules};
 use super::sessions::{find_open_table, table_label};
 use super::step::{Step, Stop};
 use crate::app::TypedFilter;
 use crate::cli::command::Context;
 use crate::clock::{Day, Span};
+use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::view;
 
 const SUMMARIES_OFFERED: u32 = 2000;
 
 /// Asks what a page needs, and gives the command that shows it.
-type Page = fn(&mut Context) -> Step<Line>;
+type Page = fn(&mut Context) -> Step<CommandLine>;
 
 /// A label, and what `--on` calls it.
 type Period = (&'static str, Option<&'static str>);
@@ -38,12 +39,12 @@ pub fn look_back(context: &mut Context) -> Step {
             ("Campers' statistics", |context| show(context, statistics)),
             ("One camper", |context| {
                 show(context, |context| {
-                    Ok(Line::new("stats").word(find_child(context, "Which camper?")?))
+                    Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
                 })
             }),
             ("The cabins' standings", |context| show(context, cabins)),
             ("Week by week", |context| {
-                show(context, |_| Ok(Line::new("stats --by week")))
+                show(context, |_| Ok(CommandLine::new("stats --by week")))
             }),
             ("The record book", |context| show(context, records)),
         ],
@@ -59,7 +60,7 @@ pub fn print(context: &mut Context) -> Step {
             days_games(context, "report --per-camper", THIS_WEEK)
         }),
         ("The Olympics: medals, points and brackets", |_| {
-            Ok(Line::new("olympics"))
+            Ok(CommandLine::new("olympics"))
         }),
         ("The day's report, for counselors", report),
         ("One game's summary", summary),
@@ -80,7 +81,7 @@ pub fn show(context: &mut Context, page: Page) -> Step {
     put_on_paper(context, line, true)
 }
 
-pub fn put_on_paper(context: &mut Context, line: Line, is_on_screen: bool) -> Step {
+pub fn put_on_paper(context: &mut Context, line: CommandLine, is_on_screen: bool) -> Step {
     let back = is_on_screen.then_some(("Back to the menu", None));
     let ways = [
         ("Open it in the browser, to print", Some(None)),
@@ -90,7 +91,7 @@ pub fn put_on_paper(context: &mut Context, line: Line, is_on_screen: bool) -> St
     match choose(context, "What next?", back.into_iter().chain(ways))?.ok_or(Stop::Back)? {
         None => run_command(context, line.word("--open")),
         Some(extension) => {
-            let file = name_a_file(context, &line.command(), extension)?;
+            let file = name_a_file(context, &line.name(), extension)?;
             run_command(context, line.word("-o").path(&file))
         }
     }
@@ -123,54 +124,54 @@ fn period(context: &mut Context, likeliest: Period) -> Step<Option<String>> {
     }
 }
 
-fn with_a_group(context: &mut Context, line: Line) -> Step<Line> {
+fn with_a_group(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
     Ok(line.flag(
         "--group",
         choose_group(context, "For whom?", "The whole camp")?,
     ))
 }
 
-fn filtered(context: &mut Context, command: &str, likeliest: Period) -> Step<Line> {
+fn filtered(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
     let span = period(context, likeliest)?;
-    with_a_group(context, Line::new(command).flag("--on", span))
+    with_a_group(context, CommandLine::new(command).flag("--on", span))
 }
 
 /// A report is of today unless it is told otherwise.
-fn days_games(context: &mut Context, command: &str, likeliest: Period) -> Step<Line> {
+fn days_games(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
     let span = period(context, likeliest)?;
     with_a_group(
         context,
-        Line::new(command)
+        CommandLine::new(command)
             .switch("--all", span.is_none())
             .flag("--on", span),
     )
 }
 
-fn report(context: &mut Context) -> Step<Line> {
+fn report(context: &mut Context) -> Step<CommandLine> {
     days_games(context, "report", TODAY)
 }
 
-fn statistics(context: &mut Context) -> Step<Line> {
+fn statistics(context: &mut Context) -> Step<CommandLine> {
     filtered(context, "stats", EVER)
 }
 
-fn cabins(context: &mut Context) -> Step<Line> {
-    Ok(Line::new("stats --by group").flag("--on", period(context, THIS_WEEK)?))
+fn cabins(context: &mut Context) -> Step<CommandLine> {
+    Ok(CommandLine::new("stats --by group").flag("--on", period(context, THIS_WEEK)?))
 }
 
-fn records(context: &mut Context) -> Step<Line> {
+fn records(context: &mut Context) -> Step<CommandLine> {
     filtered(context, "records", EVER)
 }
 
-pub fn roster(context: &mut Context) -> Step<Line> {
-    with_a_group(context, Line::new("players"))
+pub fn roster(context: &mut Context) -> Step<CommandLine> {
+    with_a_group(context, CommandLine::new("players"))
 }
 
-pub fn rules(context: &mut Context) -> Step<Line> {
-    Ok(Line::new("rules").word(choose_game(context)?.id))
+pub fn rules(context: &mut Context) -> Step<CommandLine> {
+    Ok(CommandLine::new("rules").word(choose_game(context)?.id))
 }
 
-fn summary(context: &mut Context) -> Step<Line> {
+fn summary(context: &mut Context) -> Step<CommandLine> {
     let listings = context
         .app
         .history(&TypedFilter::default(), Some(SUMMARIES_OFFERED))?
@@ -187,10 +188,10 @@ fn summary(context: &mut Context) -> Step<Line> {
             listing.id,
         )
     });
-    Ok(Line::new("summary").word(find(context, "Which game?", games)?))
+    Ok(CommandLine::new("summary").word(find(context, "Which game?", games)?))
 }
 
-fn sheet(context: &mut Context) -> Step<Line> {
+fn sheet(context: &mut Context) -> Step<CommandLine> {
     enum Names {
         Blank,
         Chosen,
@@ -202,7 +203,7 @@ fn sheet(context: &mut Context) -> Step<Line> {
         ("For a table that is open", Names::OfATable),
     ];
     let (line, names) = (
-        Line::new("sheet"),
+        CommandLine::new("sheet"),
         choose(context, "What kind of sheet?", kinds)?,
     );
     Ok(match names {

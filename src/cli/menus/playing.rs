@@ -1,14 +1,15 @@
 //! Starting games and going back to them.
 
 use super::choose::choose;
-use super::line::{Line, play, run_command};
 use super::pages;
+use super::run::{play, run_command};
 use super::seating::{
     ask_table_size, choose_game, gather_a_crowd, seat_a_table, settle_house_rules,
 };
 use super::sessions::find_open_table;
 use super::step::Step;
 use crate::cli::command::Context;
+use crate::command_line::CommandLine;
 use crate::ids::SessionId;
 
 const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
@@ -34,7 +35,7 @@ pub fn new_game(context: &mut Context) -> Step {
     ];
     let (with_board, rules) = settle_house_rules(context, game, chosen.names.len(), &ways)?;
     let line = chosen
-        .on(Line::new("play").word(game.id))
+        .on(CommandLine::new("play").word(game.id))
         .flag("--first", first)
         .switch("--roll-off", first.is_none())
         .flag("--rule", rules)
@@ -47,7 +48,7 @@ pub fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
     context.app.resume(Some(id))?;
     play(
         context,
-        Line::new("play")
+        CommandLine::new("play")
             .flag("--session", [id])
             .switch("--board", with_board),
     )
@@ -65,12 +66,12 @@ pub fn deal(context: &mut Context) -> Step {
     let size = ask_table_size(context, game)?;
     let players = size.or(game.usual_table).unwrap_or(chosen.names.len());
     let ((), rules) = settle_house_rules(context, game, players, &[("Deal the tables", ())])?;
-    let line = chosen.on(Line::new("tables").word(game.id));
+    let line = chosen.on(CommandLine::new("tables").word(game.id));
     deal_by(context, line.flag("--size", size).flag("--rule", rules))
 }
 
 /// Runs a command that opens tables, and goes on to keep their score or to print their sheets.
-pub fn deal_by(context: &mut Context, line: Line) -> Step {
+pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
     let places = [
         ("At the laptop", false),
         (
@@ -88,7 +89,10 @@ pub fn deal_by(context: &mut Context, line: Line) -> Step {
         "What next?",
         ways.into_iter().chain([("Back", None)]),
     )? {
-        Some(with_board) => play(context, Line::new("play").switch("--board", with_board)),
+        Some(with_board) => play(
+            context,
+            CommandLine::new("play").switch("--board", with_board),
+        ),
         None => Ok(()),
     }
 }

@@ -1,13 +1,14 @@
 //! Asking how a game came out that was played without the laptop.
 
 use super::choose::{ask, ask_optional, choose, tick, until_right};
-use super::line::{Line, run_command};
+use super::run::run_command;
 use super::seating::{choose_game, seat_a_table, settle_house_rules};
 use super::sessions::{find_open_table, open_tables};
 use super::step::Step;
 use crate::app::Target;
 use crate::cli::command::Context;
 use crate::cli::flags;
+use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::games::Facts;
 use crate::text;
@@ -34,7 +35,12 @@ pub fn record(context: &mut Context) -> Step {
         Ok(at)
     })?;
     until_right(context, |context| {
-        let line = outcome(context, Line::new("result").word(game.id), game, &names)?;
+        let line = outcome(
+            context,
+            CommandLine::new("result").word(game.id),
+            game,
+            &names,
+        )?;
         let needs_anyway = !(game.players.fits)(names.len());
         run_command(
             context,
@@ -54,18 +60,20 @@ pub fn finish_a_table(context: &mut Context) -> Step {
         .map(|person| person.name.clone())
         .collect();
     until_right(context, |context| {
-        let line = outcome(context, Line::new("result"), facts, &names)?;
+        let line = outcome(context, CommandLine::new("result"), facts, &names)?;
         run_command(context, line.flag("--session", [id]))
     })
 }
 
 /// Adds who played, with their scores or with who won.
-fn outcome(context: &mut Context, mut line: Line, game: &Facts, seated: &[String]) -> Step<Line> {
-    let sides: Vec<Vec<&String>> = match seated {
-        [a, b, c, d] if game.has_partners => vec![vec![a, c], vec![b, d]],
-        _ => seated.iter().map(|name| vec![name]).collect(),
-    };
-    let label = |side: &[&String]| text::listed(side, "and");
+fn outcome(
+    context: &mut Context,
+    line: CommandLine,
+    game: &Facts,
+    seated: &[String],
+) -> Step<CommandLine> {
+    let sides = game.sides(seated);
+    let label = |side: &[String]| text::listed(side, "and");
     if !game.has_winner {
         return Ok(line.names(seated));
     }
@@ -74,23 +82,20 @@ fn outcome(context: &mut Context, mut line: Line, game: &Facts, seated: &[String
         let winners = tick(
             context,
             "Who won?",
-            sides.iter().map(|side| (label(side), side[0])),
+            sides.iter().map(|side| (label(side), &side[0])),
             false,
         )?;
         return Ok(line.names(seated).flag("--winner", winners));
     }
-    for (place, side) in sides.iter().enumerate() {
+    let mut scores = Vec::new();
+    for side in &sides {
         let score: u32 = until_right(context, |context| {
             let typed = ask(context, &format!("{} for {}", game.score, label(side)))?;
             let not_a_score =
                 || Error::input(format!("{} is not a whole number.", text::quoted(&typed)));
             Ok(typed.parse().map_err(|_| not_a_score())?)
         })?;
-        let comma = if place + 1 < sides.len() { "," } else { "" };
-        line = line
-            .word(side[0])
-            .flag("and", &side[1..])
-            .word(format!("{score}{comma}"));
+        scores.push((side, Some(score)));
     }
-    Ok(line)
+    Ok(line.scores(scores))
 }

@@ -5,10 +5,11 @@ use super::campers::{
 };
 use super::choose::{ask, ask_optional, choose, submenu, tick};
 use super::file_browser::find_file;
-use super::line::{Line, run_command, run_quietly};
 use super::pages;
+use super::run::{run_command, run_quietly};
 use super::step::{Step, Stop};
 use crate::cli::command::Context;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
@@ -20,9 +21,9 @@ pub fn menu(context: &mut Context) -> Step {
         &[
             ("Load the office's list", load),
             ("Name the camp", |context| {
-                run_quietly(context, Line::new("camp"))?;
+                run_quietly(context, CommandLine::new("camp"))?;
                 let name = ask(context, "The camp's name")?;
-                run_command(context, Line::new("camp").word(name))
+                run_command(context, CommandLine::new("camp").word(name))
             }),
             ("See who is here", |context| {
                 pages::show(context, pages::roster)
@@ -32,7 +33,9 @@ pub fn menu(context: &mut Context) -> Step {
                 let group = group_to_join(context)?;
                 run_command(
                     context,
-                    Line::new("players add").words(names).flag("--group", group),
+                    CommandLine::new("players add")
+                        .words(names)
+                        .flag("--group", group),
                 )
             }),
             ("Move children to another group", |context| {
@@ -40,7 +43,7 @@ pub fn menu(context: &mut Context) -> Step {
                 let group = group_to_join(context)?.ok_or(Stop::Back)?;
                 run_command(
                     context,
-                    Line::new("players move")
+                    CommandLine::new("players move")
                         .names(&names)
                         .flag("--group", [group]),
                 )
@@ -48,14 +51,17 @@ pub fn menu(context: &mut Context) -> Step {
             ("Correct a name", |context| {
                 let old = find_child(context, "Whose name is wrong?")?;
                 let new = ask(context, &format!("Change {old} to"))?;
-                run_command(context, Line::new("players rename").words([old, new]))
+                run_command(
+                    context,
+                    CommandLine::new("players rename").words([old, new]),
+                )
             }),
             ("Give a nickname", |context| {
                 let name = find_child(context, "Whose?")?;
                 let nickname = ask(context, &format!("{name} likes to be called"))?;
                 run_command(
                     context,
-                    Line::new("players nickname").words([name, nickname]),
+                    CommandLine::new("players nickname").words([name, nickname]),
                 )
             }),
             ("Children have gone home", gone_home),
@@ -63,11 +69,14 @@ pub fn menu(context: &mut Context) -> Step {
             ("Two names are one child", |context| {
                 let from = find_child(context, "Which name should go?")?;
                 let into = find_child(context, &format!("{from} is the same child as"))?;
-                run_command(context, Line::new("players merge").words([from, into]))
+                run_command(
+                    context,
+                    CommandLine::new("players merge").words([from, into]),
+                )
             }),
             ("Take a child's name out of the file for good", |context| {
                 let name = find_child(context, "Whose?")?;
-                run_command(context, Line::new("players remove").word(name))
+                run_command(context, CommandLine::new("players remove").word(name))
             }),
         ],
     )
@@ -81,7 +90,7 @@ fn group_to_join(context: &mut Context) -> Step<Option<String>> {
 }
 
 fn gone_home(context: &mut Context) -> Step {
-    let line = Line::new("players archive");
+    let line = CommandLine::new("players archive");
     let line = match choose_group(context, "Who has gone home?", "Some children")? {
         None => line.names(&tick_children(context, "Who has gone home?")?),
         group => line.flag("--group", group),
@@ -98,7 +107,7 @@ fn come_back(context: &mut Context) -> Step {
             .into());
     }
     let names = tick(context, "Who is back?", away, false)?;
-    run_command(context, Line::new("players unarchive").names(&names))
+    run_command(context, CommandLine::new("players unarchive").names(&names))
 }
 
 fn load(context: &mut Context) -> Step {
@@ -109,7 +118,7 @@ fn load(context: &mut Context) -> Step {
         No,
     }
     let file = find_file(context, "Which file is the list?", LISTS)?;
-    let plain = Line::new("players import").path(&file);
+    let plain = CommandLine::new("players import").path(&file);
     let has_a_roster = !context.app.players(None, false)?.is_empty();
     let (mut line, mut may_replace) = (plain.clone(), has_a_roster);
     loop {
@@ -143,7 +152,7 @@ fn load(context: &mut Context) -> Step {
     }
 }
 
-fn how_to_read(context: &mut Context, mut line: Line) -> Step<Line> {
+fn how_to_read(context: &mut Context, mut line: CommandLine) -> Step<CommandLine> {
     context
         .output
         .say("Give a column's heading or its number. Enter leaves it to scorepad.");

@@ -2,10 +2,10 @@
 
 use super::campers::{choices, groups_of, tick_children, type_names};
 use super::choose::{ask_optional, choose, tick, until_right};
-use super::line::Line;
 use super::step::Step;
 use crate::app::NewSession;
 use crate::cli::command::Context;
+use crate::command_line::CommandLine;
 use crate::games::{self, Facts, HouseRule};
 use crate::text;
 
@@ -26,7 +26,7 @@ impl ChosenCampers {
         }
     }
 
-    pub fn on(&self, line: Line) -> Line {
+    pub fn on(&self, line: CommandLine) -> CommandLine {
         if self.groups.is_empty() {
             return line.names(&self.names);
         }

@@ -3,6 +3,7 @@
 use super::entry::{Slot, Word};
 use super::verb::{Verb, Verbs, verbs};
 use super::words::Words;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::facts::game_facts::Facts;
 use crate::games::referee::result;
@@ -165,7 +166,8 @@ impl CommonEntry<'_> {
         self.table.set_away(seat, true);
         say!(
             self.table,
-            "{name} leaves, and can come back with `join {name}`."
+            "{name} leaves, and can come back with `{}`.",
+            CommandLine::new("join").word(&name)
         );
         self.rules.left(seat, self.table)
     }

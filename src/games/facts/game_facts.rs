@@ -86,6 +86,16 @@ impl Facts {
         self.verbs.iter().find(|verb| verb.name == name)
     }
 
+    /// Those who share a score, from names in seat order. Partners sit opposite.
+    pub fn sides(&self, names: &[String]) -> Vec<Vec<String>> {
+        match names {
+            [a, b, c, d] if self.has_partners => {
+                vec![vec![a.clone(), c.clone()], vec![b.clone(), d.clone()]]
+            }
+            _ => names.chunks(1).map(Vec::from).collect(),
+        }
+    }
+
     pub fn check_version(&self, version: u32) -> Result<()> {
         if (1..=self.version).contains(&version) {
             return Ok(());

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::call::{Reason, Voice};
 use super::seat::Seat;
 use crate::clock::Moment;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::entry::Slot;
 use crate::names::{self, Named};
@@ -288,8 +289,12 @@ impl Table {
                 rule,
                 ..Error::refused(format!("{name} is out of the game."))
             }),
-            State::Left => Err(Error::refused(format!("{name} has left the game."))
-                .hint(format!("If {name} is back, type `join {name}` first."))),
+            State::Left => Err(
+                Error::refused(format!("{name} has left the game.")).hint(format!(
+                    "If {name} is back, type `{}` first.",
+                    CommandLine::new("join").word(name)
+                )),
+            ),
         }
     }
 

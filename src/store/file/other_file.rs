@@ -6,6 +6,7 @@ use rusqlite::Connection;
 
 use super::connection::{self, Bytes, Scratch};
 use super::{disk, format};
+use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
 use crate::store::tx::Tx;
 
@@ -68,10 +69,8 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
 
 fn as_input(error: Error, path: &Path) -> Error {
     let hint = if error.is(Cause::Damaged) {
-        format!(
-            "If it is a scorepad file, `scorepad restore --db \"{}\"` saves what can be saved.",
-            path.display()
-        )
+        let restore = CommandLine::new("restore --db").path(path).in_shell();
+        format!("If it is a scorepad file, `{restore}` saves what can be saved.")
     } else {
         "Use a file that `scorepad backup` made, with the same or an older scorepad.".to_owned()
     };

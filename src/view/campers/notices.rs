@@ -1,10 +1,7 @@
 //! The answers to changes in the roster.
 
 use super::json;
-use crate::app::Archiving;
-use crate::app::PossibleDuplicate;
-use crate::app::Removal;
-use crate::app::RosterChanges;
+use crate::app::{Archiving, PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 use crate::text::{self, counted};
@@ -113,10 +110,9 @@ pub fn removed(removals: &[Removal]) -> Notice {
     )
 }
 
-pub fn duplicate_advice(PossibleDuplicate(from, into): &PossibleDuplicate) -> String {
-    format!(
-        "If {from} and {into} are one child, type: scorepad players merge \"{from}\" \"{into}\""
-    )
+pub fn duplicate_advice(pair: &PossibleDuplicate) -> String {
+    let (PossibleDuplicate(from, into), merge) = (pair, pair.merge_command());
+    format!("If {from} and {into} are one child, type `{merge}`.")
 }
 
 /// Whether a list's changes have been made.

@@ -1,6 +1,7 @@
 //! A session as lines that `import` reads back to the same result, with the same children in it.
 
 use crate::app::Detail;
+use crate::command_line::Reader;
 use crate::games::{CommonVerb, Slot, Starter, Verbs, Word};
 use crate::input::tokens;
 use crate::session::{Logged, Participant, Record};
@@ -42,9 +43,9 @@ impl Participants<'_> {
     fn name(&self, slot: Slot) -> String {
         match self.seated.iter().position(|&seated| seated == slot) {
             Some(place) if self.is_removed(slot) => {
-                tokens::as_word(&Participant::removed(Slot(place)).name)
+                Reader::Prompt.quote(&Participant::removed(Slot(place)).name)
             }
-            _ => tokens::as_word(&self.record.name(slot)),
+            _ => Reader::Prompt.quote(&self.record.name(slot)),
         }
     }
 

@@ -61,7 +61,7 @@ pub struct Olympics<'a> {
 
 #[derive(Serialize)]
 struct Step<'a> {
-    command: &'a str,
+    command: String,
     purpose: &'a str,
 }
 
@@ -212,7 +212,7 @@ impl<'a> Olympics<'a> {
             tally: tally(row.tally, row.rank),
         });
         let next = olympics.next.iter().map(|step| Step {
-            command: &step.command,
+            command: step.command.to_string(),
             purpose: &step.purpose,
         });
         Olympics {

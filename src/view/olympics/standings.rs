@@ -125,7 +125,7 @@ fn steps(next: &[NextStep]) -> Vec<Block> {
         let more = next.len() - STEPS;
         blocks.push(Block::Text(format!("And {more} more like those.")));
     }
-    if next.iter().any(|step| step.command.starts_with("resume")) {
+    if next.iter().any(|step| step.command.name() == "resume") {
         blocks.push(Block::Detail(
             "A table played on paper comes back as `result --session ID`, with any names and scores after it."
                 .to_owned(),

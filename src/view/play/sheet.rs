@@ -3,13 +3,14 @@
 use serde_json::Value;
 
 use super::json;
+use crate::command_line::CommandLine;
 use crate::games::picture::{Grid, Picture, Shape};
 use crate::games::{Facts, Game, HouseRules, Layout, Seat};
 use crate::ids::SessionId;
+use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Block, Document};
 use crate::view::render::score_form::ScoreForm;
-use crate::{names, text};
 
 const NO_NAME: &str = "________";
 const NO_SCORE: &str = "___";
@@ -30,23 +31,6 @@ struct OpenSession {
     so_far: String,
     /// The game's own verbs that it would take now.
     expects: Vec<&'static str>,
-}
-
-/// A name as a shell and the prompt both read it.
-fn as_typed(name: &str) -> String {
-    let is_plain = |word: &str| {
-        word.chars()
-            .all(|letter| letter.is_alphabetic() || matches!(letter, '-' | '_'))
-            && !word.eq_ignore_ascii_case("and")
-            && !names::is_versus(word)
-    };
-    if name.split(' ').all(is_plain) {
-        name.to_owned()
-    } else if name.contains(['"', '$', '`', '!', '\\']) && !name.contains('\'') {
-        format!("'{name}'")
-    } else {
-        format!("\"{}\"", name.replace('"', "\"\""))
-    }
 }
 
 impl Sheet {
@@ -114,19 +98,6 @@ impl Sheet {
         }
     }
 
-    /// Those who share a score, with partners joined by "and".
-    fn sides(&self, names: Vec<String>) -> Vec<String> {
-        match &names[..] {
-            [first, second, third, fourth] if self.facts.has_partners => {
-                vec![
-                    format!("{first} and {third}"),
-                    format!("{second} and {fourth}"),
-                ]
-            }
-            _ => names,
-        }
-    }
-
     fn rules_in_brief(&self) -> Vec<String> {
         let mut lines: Vec<String> = self
             .facts
@@ -163,27 +134,22 @@ impl Sheet {
 
     /// What makes this game's result, with blanks for what the children will find out.
     fn result_line(&self) -> String {
+        let mut line = CommandLine::new("result").in_shell();
+        if self.session.is_none() {
+            line = line.word(self.facts.id);
+        } else if !self.facts.has_winner {
+            return line.to_string();
+        }
+        let score = self.facts.has_winner.then_some(NO_SCORE);
         let names = self.names_or(|_| NO_NAME.to_owned());
-        let mut parts = self.sides(names.iter().map(|name| as_typed(name)).collect());
-        if self.facts.has_winner {
-            for part in &mut parts {
-                *part = format!("{part} {NO_SCORE}");
-            }
+        line = line.scores(self.facts.sides(&names).iter().map(|side| (side, score)));
+        if self.session.is_none() {
+            let needs_anyway = !(self.facts.players.fits)(self.players());
+            line = line
+                .flag("--rule", self.house.changed(self.seats))
+                .switch("--anyway", needs_anyway);
         }
-        let scores = parts.join(", ");
-        match &self.session {
-            Some(_) if self.facts.has_winner => return format!("scorepad result {scores}"),
-            Some(_) => return "scorepad result".to_owned(),
-            None => {}
-        }
-        let mut line = format!("scorepad result {} {scores}", self.facts.id);
-        for setting in self.house.changed(self.seats) {
-            line += &format!(" --rule {setting}");
-        }
-        if !(self.facts.players.fits)(self.players()) {
-            line += " --anyway";
-        }
-        line
+        line.to_string()
     }
 
     fn for_the_counselor(&self) -> Block {
@@ -261,7 +227,11 @@ impl View for Sheet {
                 Layout::Ends { .. } => self.names_or(|side| format!("Side {side}")),
                 _ => self.names_or(|_| String::new()),
             };
-            document.add(Block::WriteIn("Final scores", self.sides(names)));
+            let sides = facts
+                .sides(&names)
+                .into_iter()
+                .map(|side| side.join(" and "));
+            document.add(Block::WriteIn("Final scores", sides.collect()));
         } else if self.session.is_none() {
             document.add(Block::WriteIn("Who started", vec![String::new()]));
         }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::json;
 use crate::app::{Suggestion, Suggestions};
-use crate::input::tokens;
+use crate::command_line::CommandLine;
 use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Block, Column, DataTable, Document};
@@ -54,9 +54,11 @@ impl View for Suggestions {
             self.games.iter().map(row),
         )));
         document.text(format!(
-            "What they have gone longest without comes first. `scorepad tables {} --group {}` deals it.",
-            first.game.id,
-            tokens::as_word(&self.group)
+            "What they have gone longest without comes first. `{}` deals it.",
+            CommandLine::new("tables")
+                .word(first.game.id)
+                .flag("--group", [&self.group])
+                .in_shell()
         ));
         document
     }

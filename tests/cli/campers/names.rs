@@ -107,7 +107,7 @@ fn a_name_that_may_be_a_child_already_here_is_a_doubt() {
     );
     says(
         &camp.ok("players import list.csv"),
-        "players merge \"Ana\" \"Ana Silva\"",
+        "players merge Ana \"Ana Silva\"",
     );
     assert_eq!(merge(&camp, &theirs)["doubts"], json!([["Ben", "Ben Ito"]]));
     assert_eq!(camp.json("players").as_array().unwrap().len(), 9);
@@ -400,7 +400,7 @@ fn a_namesake_with_no_label_is_remarked_on_and_answers_to_one() {
     let camp = with_roster(&["add Ben"]);
     import(&camp, "Tilda", "--group Otters");
     import(&camp, "Tilda", "--group Bears");
-    let advice = "reseat \"Tilda\" \"Tilda (Bears)\"";
+    let advice = "reseat Tilda \"Tilda (Bears)\"";
     says(&camp.ok("result pig Tilda 104 Ben 3"), advice);
     camp.ok(advice);
     assert_eq!(camp.json("status")["winners"], json!(["Tilda (Bears)"]));

@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
 use crate::cli::questions::require_consent;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::view::campers::notices;
 use crate::{names, text};
@@ -66,9 +67,9 @@ impl Remove {
         if self.name.len() < 2 || !self.name.iter().all(is_a_camper) {
             return error;
         }
+        let command = CommandLine::new("players remove").word(self.name.join(", "));
         error.hint(format!(
-            "For several children, put commas between them: `players remove \"{}\"`",
-            self.name.join(", ")
+            "For several children, put commas between them: `{command}`"
         ))
     }
 }

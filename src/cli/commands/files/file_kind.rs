@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
+use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
 use crate::games;
 use crate::input::{Lines, roster, tokens};
@@ -72,16 +73,13 @@ impl FileKind {
 
     /// An error that names the right command, if the file is plainly not of this kind.
     pub fn refuse_other(self, file: &File, path: &Path) -> Option<Error> {
-        let name = &path.display().to_string();
         let (what, command) = match FileKind::of(file, self).filter(|found| *found != self)? {
             FileKind::Store => ("a scorepad file or another database", "merge"),
             FileKind::Transcript => ("games that were written down", "import"),
             FileKind::Roster => ("a list of campers", "players import"),
         };
-        let typed = tokens::as_word(name);
-        Some(
-            Error::input(format!("{name} looks like {what}."))
-                .hint(format!("Type `scorepad {command} {typed}`.")),
-        )
+        let command = CommandLine::new(command).path(path).in_shell();
+        let error = Error::input(format!("{} looks like {what}.", path.display()));
+        Some(error.hint(format!("Type `{command}`.")))
     }
 }
