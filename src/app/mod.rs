@@ -30,7 +30,7 @@ pub use play::new_session::NewSession;
 pub use play::result::{ResultLine, TypedResult};
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};
-pub use play::watcher::{BoardSnapshot, MedalRow, MedalTable, Subject, Watcher};
+pub use play::watcher::{BoardSnapshot, MedalTable, Subject, Watcher};
 
 use crate::error::{Error, Result};
 use crate::games::Call;

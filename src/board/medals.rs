@@ -8,7 +8,7 @@ use super::font::{self, Lettering, SIZES, Size};
 use super::paint::{self, GOLD, PLAIN, QUIET, STRONG};
 use super::panel::{Panel, Time};
 use super::tiles;
-use crate::app::{MedalRow, MedalTable};
+use crate::app::MedalTable;
 use crate::olympics::Tally;
 use crate::text;
 
@@ -38,7 +38,7 @@ pub fn draw(table: &MedalTable, round: &[Panel], time: Time, mut area: Rect, buf
     let margin = area.height / 25;
     paint::take_top(&mut area, margin);
     let mut medallists = table.campers.clone();
-    medallists.retain(|camper| camper.tally != Tally::default());
+    medallists.retain(|(_, tally)| *tally != Tally::default());
     if table.groups.is_empty() && medallists.is_empty() {
         return paint::write_centered("No medals yet.", PLAIN, area, buffer);
     }
@@ -97,18 +97,18 @@ fn sizes(names: &[Lettering], counts: &[[Lettering; 3]], area: Rect) -> (Size, S
     best
 }
 
-fn draw_rows(heading: &str, rows: &[MedalRow], time: Time, area: Rect, buffer: &mut Buffer) {
+fn draw_rows(heading: &str, rows: &[(String, Tally)], time: Time, area: Rect, buffer: &mut Buffer) {
     let mut area = paint::centered(area, area.width.saturating_sub(2), area.height);
     let headings = paint::take_top(&mut area, 1);
     let (rows, page) = tiles::page(rows, area.height.into(), time);
     let names: Vec<Lettering> = rows
         .iter()
-        .map(|row| Lettering::of(&text::printable(&row.name)))
+        .map(|row| Lettering::of(&text::printable(&row.0)))
         .collect();
     let counts: Vec<[Lettering; 3]> = rows
         .iter()
         .map(|row| {
-            row.tally
+            row.1
                 .best_first()
                 .map(|count| Lettering::of(&count.to_string()))
         })
@@ -155,7 +155,7 @@ fn draw_rows(heading: &str, rows: &[MedalRow], time: Time, area: Rect, buffer: &
             buffer,
         );
         for ((count, lettering), (_, style)) in
-            row.tally.best_first().into_iter().zip(counts).zip(MEDALS)
+            row.1.best_first().into_iter().zip(counts).zip(MEDALS)
         {
             let style = if count == 0 { NONE_YET } else { style };
             lettering.draw_centered(

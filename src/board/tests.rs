@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use super::font::{Lettering, SIZES, Size};
 use super::panel::{Player, Standing};
 use super::*;
-use crate::app::MedalRow;
 use crate::clock::{Moment, Seconds};
 use crate::games::scoreboard::{Boxes, Chase, Lane, Pile, PlayingArea, Scene};
 use crate::games::{Call, Face, Seat};
@@ -216,13 +215,15 @@ fn every_table_has_its_turn_however_many_there_are() {
 }
 
 fn medal_table() -> MedalTable {
-    let row = |name: &str, [gold, silver, bronze]: [usize; 3]| MedalRow {
-        name: name.to_owned(),
-        tally: Tally {
-            gold,
-            silver,
-            bronze,
-        },
+    let row = |name: &str, [gold, silver, bronze]: [usize; 3]| {
+        (
+            name.to_owned(),
+            Tally {
+                gold,
+                silver,
+                bronze,
+            },
+        )
     };
     MedalTable {
         title: "Week 3".to_owned(),

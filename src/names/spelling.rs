@@ -31,16 +31,36 @@ impl Name {
         .hint("Type a name such as Ana, or \"Mary Ann\"."))
     }
 
-    /// "Emma (Otters)", "Emma (Otters 2)" or "Emma (2)", for one of several Emmas.
-    pub fn labelled(&self, group: Option<&str>, number: Option<usize>) -> Result<Name> {
-        let group = group.map(|group| group.replace([',', ':', '#'], " "));
-        let label = text::joined(
-            group
-                .into_iter()
-                .chain(number.map(|number| number.to_string())),
-            " ",
-        );
-        Name::new(&format!("{self} ({})", label.trim()))
+    /// The names for one of several Emmas, in the order to try: "Emma (Otters)", "Emma (Otters 2)" and
+    /// so on, or "Emma (2)" with no group. Those who share their group too are numbered from 1.
+    pub fn labelled(
+        &self,
+        group: Option<&str>,
+        shares_group: bool,
+    ) -> impl Iterator<Item = Name> + use<> {
+        // A long name is cut to leave its label room.
+        let mut bare: String = unlabelled(&self.0)
+            .chars()
+            .take(limits::NAME_CHARS - 8)
+            .collect();
+        if !bare.contains(char::is_alphabetic) {
+            bare.clear();
+            bare.extend(self.0.chars().find(|letter| letter.is_alphabetic()));
+        }
+        let group = group.unwrap_or_default().replace([',', ':', '#'], " ");
+        (1_usize..).filter_map(move |number| {
+            let number = if number > 1 || shares_group {
+                number.to_string()
+            } else {
+                String::new()
+            };
+            let labels = [format!("{group} {number}"), number];
+            let mut labels = labels
+                .iter()
+                .map(|label| label.trim())
+                .filter(|label| !label.is_empty());
+            labels.find_map(|label| Name::new(&format!("{bare} ({label})")).ok())
+        })
     }
 
     /// This name if it is free, and otherwise the first label that makes it so.
@@ -48,32 +68,13 @@ impl Name {
         &self,
         group: Option<&str>,
         mut is_taken: impl FnMut(&Name) -> bool,
-    ) -> Result<Name> {
-        if !is_taken(self) {
-            return Ok(self.clone());
-        }
-        // A long name is cut to leave its label room.
-        let bare = Name(
-            unlabelled(&self.0)
-                .chars()
-                .take(limits::NAME_CHARS - 8)
-                .collect(),
-        );
-        if let Some(Ok(name)) = group.map(|group| bare.labelled(Some(group), None))
-            && !is_taken(&name)
-        {
-            return Ok(name);
-        }
-        let mut number = 2;
-        loop {
-            let name = bare
-                .labelled(group, Some(number))
-                .or_else(|_| bare.labelled(None, Some(number)))?;
-            if !is_taken(&name) {
-                return Ok(name);
-            }
-            number += 1;
-        }
+    ) -> Name {
+        let mut names = [self.clone()]
+            .into_iter()
+            .chain(self.labelled(group, false));
+        names
+            .find(|name| !is_taken(name))
+            .expect("the numbers go on")
     }
 
     pub fn as_str(&self) -> &str {

@@ -23,7 +23,7 @@ impl Podium {
         for (medal, children) in Medal::ALL.into_iter().zip(steps) {
             for child in children {
                 let group = groups.get(&child).copied().cloned();
-                medals.push((medal, Winner::EntrantId(child, group)));
+                medals.push((medal, Winner::Entrant(child, group)));
             }
         }
         Podium { medals }
@@ -64,7 +64,7 @@ pub(super) fn best_three<Mark: Ord + Copy>(
 }
 
 /// The greater is the better: by gold, then silver, then bronze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Tally {
     pub gold: usize,
     pub silver: usize,
@@ -100,6 +100,8 @@ pub struct CamperRow {
     /// Their group in the last event that gives them one.
     pub group: Option<Group>,
     pub tally: Tally,
+    /// Each with its event's name, gold first.
+    pub medals: Vec<(Medal, String)>,
     /// Shared by those who are level.
     pub rank: usize,
 }
@@ -109,6 +111,7 @@ pub(super) struct MedalTable<'a> {
     groups: BTreeMap<&'a str, (&'a Group, Tally)>,
     campers: HashMap<EntrantId, (Option<&'a Group>, Tally)>,
     in_order_entered: Vec<EntrantId>,
+    won: HashMap<EntrantId, Vec<(Medal, String)>>,
 }
 
 impl<'a> MedalTable<'a> {
@@ -120,8 +123,11 @@ impl<'a> MedalTable<'a> {
         }
         for (medal, winner) in &podium.medals {
             match winner {
-                Winner::EntrantId(child, group) => {
+                Winner::Entrant(child, group) => {
                     self.count_child(*child, group.as_ref(), Some(*medal));
+                    let won = self.won.entry(*child).or_default();
+                    won.push((*medal, event.name.clone()));
+                    won.sort_by_key(|&(medal, _)| medal);
                 }
                 Winner::Group(group) => self.count_group(group, Some(*medal)),
             }
@@ -165,6 +171,7 @@ impl<'a> MedalTable<'a> {
             child,
             group,
             tally,
+            medals: self.won.get(&child).cloned().unwrap_or_default(),
             rank,
         };
         ranked(tallies).map(row).collect()

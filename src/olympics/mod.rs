@@ -43,10 +43,10 @@ pub use knockout::Correction;
 pub use medals::{CamperRow, GroupRow, Tally};
 pub use naming::{award_to_replace, check_name, find_event};
 pub use plan::{Plan, Replay, Step, next, next_again};
-pub use round::{OpenTable, RoundStanding, Verdict};
+pub use round::{OpenTable, RoundStanding, TableStanding, Verdict};
 pub use seating::{Deal, deal_tables};
 pub use standing::{Advice, EventStanding, Stage, Standings, standings};
 pub use stored::{
     Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Medal, Place, Placed,
-    Round, RoundTable, SessionStatus, Shape, Sitting, USUAL_ROUNDS, Walkover, Winner,
+    Round, RoundTable, SessionStatus, Shape, Sitting, UNNUMBERED, USUAL_ROUNDS, Walkover, Winner,
 };

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::stored::{
-    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionStatus, Walkover,
+    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionStatus, UNNUMBERED,
+    Walkover,
 };
 use crate::ids::SessionId;
 
@@ -49,6 +50,13 @@ pub struct OpenTable {
 /// Orders places best first, with no place last.
 pub(super) fn place_order(place: Option<Place>) -> usize {
     place.map_or(usize::MAX, |place| place.0)
+}
+
+impl TableStanding {
+    /// `None` only if it was deleted on another laptop.
+    pub fn numbered_session(&self) -> Option<SessionId> {
+        Some(self.session).filter(|&id| id != UNNUMBERED)
+    }
 }
 
 impl RoundStanding {

@@ -6,6 +6,8 @@ use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::names;
 
+/// For a deleted session that never had a number in this file.
+pub const UNNUMBERED: SessionId = SessionId(0);
 pub const MOST_ENTRANTS: usize = 2000;
 pub const MOST_ROUNDS: usize = 50;
 pub const USUAL_ROUNDS: usize = 3;
@@ -177,14 +179,14 @@ impl Medal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Winner {
     /// With the group that the medal also counts for.
-    EntrantId(EntrantId, Option<Group>),
+    Entrant(EntrantId, Option<Group>),
     Group(Group),
 }
 
 impl Winner {
     pub(super) fn identity(&self) -> (Option<EntrantId>, Option<&str>) {
         match self {
-            Winner::EntrantId(child, _) => (Some(*child), None),
+            Winner::Entrant(child, _) => (Some(*child), None),
             Winner::Group(group) => (None, Some(group.key())),
         }
     }
@@ -247,7 +249,7 @@ impl Contest {
         once_each(present.map(|entrant| entrant.child))
     }
 
-    pub(super) fn entered(&self) -> Vec<EntrantId> {
+    pub fn entered(&self) -> Vec<EntrantId> {
         once_each(self.entrants.iter().map(|entrant| entrant.child))
     }
 }

@@ -60,11 +60,11 @@ pub fn to_seat(tx: Tx, typed: &str, group: Option<&str>) -> Result<Option<Camper
     }
     // The first of two namesakes may have no label, though it is natural to type one.
     let has_that_label = |camper: &&Camper| {
-        let labelled = camper
-            .group
-            .as_ref()
-            .map(|group| format!("{} ({group})", camper.name));
-        labelled.is_some_and(|labelled| names::key(&labelled) == names::key(typed))
+        let name = Name::new(&camper.name)
+            .ok()
+            .filter(|_| camper.group.is_some());
+        let labelled = name.and_then(|name| name.labelled(camper.group.as_deref(), false).next());
+        labelled.is_some_and(|labelled| names::key(labelled.as_str()) == names::key(typed))
     };
     if let Some(camper) = here.iter().find(has_that_label) {
         return Ok(Some(camper.clone()));

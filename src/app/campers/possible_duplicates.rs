@@ -6,7 +6,7 @@ use super::roster;
 use crate::app::App;
 use crate::command_line::CommandLine;
 use crate::error::Result;
-use crate::names::{self, Name, Reach};
+use crate::names::{self, Name, SameChild};
 use crate::store::Camper;
 
 /// The name that would go, and the one that would stay.
@@ -21,37 +21,24 @@ impl PossibleDuplicate {
     }
 }
 
-/// Whether the first could be a way of writing the second.
-fn could_mean(short: &Camper, long: &Camper) -> bool {
-    let typed = names::loose(names::unlabelled(&short.name));
-    !names::on_roster(&typed, std::slice::from_ref(long), Reach::Everyday).is_empty()
-}
-
 fn first_words(camper: &Camper) -> impl Iterator<Item = String> {
     let names = camper.nickname.iter().chain([&camper.name]);
     names.map(|name| names::loose(name.split(' ').next().unwrap_or_default()))
 }
 
-fn doubt(old: &Camper, new: &Camper) -> Option<PossibleDuplicate> {
-    let bare = |camper: &Camper| names::loose(names::unlabelled(&camper.name));
-    let are_known_apart = names::is_one_word(&old.name)
-        && bare(old) == bare(new)
-        && !old.archived
-        && !new.archived
-        && names::are_other_groups(old.group.as_deref(), new.group.as_deref());
-    if are_known_apart {
-        return None;
-    }
-    let pairs = [(old, new), (new, old)];
-    let (from, into) = pairs
-        .into_iter()
-        .find(|(short, long)| could_mean(short, long))?;
-    Some(PossibleDuplicate(from.name.clone(), into.name.clone()))
+fn possible_duplicate(old: &Camper, new: &Camper) -> Option<PossibleDuplicate> {
+    let [from, into] = if old.identity().could_mean(new.identity()) {
+        [old, new]
+    } else {
+        [new, old]
+    };
+    let are_two = names::same_child(old.identity(), new.identity()) == SameChild::Different;
+    (!are_two).then(|| PossibleDuplicate(from.name.clone(), into.name.clone()))
 }
 
 /// `unclaimed` are the campers who were here before, less those whom the same list or file also has.
 pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplicate> {
-    // In every doubt, one of the two has no last name or only a start of one, or both have the same.
+    // In every such pair, one of the two has no last name or only a start of one, or both have the same.
     let is_short = |camper: &Camper| {
         let last = names::unlabelled(&camper.name).split(' ').skip(1).last();
         last.is_none_or(|last| last.chars().count() == 1 || last.ends_with('.'))
@@ -71,7 +58,7 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
             .or_default()
             .push(place);
     }
-    let mut doubts = Vec::new();
+    let mut pairs = Vec::new();
     for new in newcomers {
         let mut alike = by_two_words
             .get(&two_words(new))
@@ -85,13 +72,13 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
         }
         alike.sort_unstable();
         alike.dedup();
-        doubts.extend(
+        pairs.extend(
             alike
                 .into_iter()
-                .filter_map(|place| doubt(&unclaimed[place], new)),
+                .filter_map(|place| possible_duplicate(&unclaimed[place], new)),
         );
     }
-    doubts
+    pairs
 }
 
 impl App {

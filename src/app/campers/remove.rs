@@ -59,13 +59,13 @@ fn may_hold(copy: &Path, camper: &Camper, uids: &[Uid]) -> bool {
 impl App {
     /// Removes all of them, or none.
     pub fn remove_players(&mut self, campers: &[Camper]) -> Result<Vec<Removal>> {
-        let (notes, merged_uids) = self.store.write(|tx| {
-            let merged_uids = tx.merged_uids()?;
+        let (notes, ids) = self.store.write(|tx| {
+            let ids = tx.camper_ids()?;
             for camper in campers {
                 require_unchanged(tx, camper)?;
                 tx.remove_camper(camper, None)?;
             }
-            Ok((tx.all_notes()?, merged_uids))
+            Ok((tx.all_notes()?, ids))
         })?;
         self.store.wipe_free_space();
         // Otherwise only the store would know, and the child would come back if it were lost.
@@ -75,11 +75,8 @@ impl App {
             .flat_map(|notes| (1..).zip(notes.iter().cloned()))
             .collect();
         let removal = |camper: &Camper| {
-            let theirs = merged_uids
-                .iter()
-                .filter(|(_, merged_into)| *merged_into == camper.id)
-                .map(|(uid, _)| uid);
-            let uids: Vec<Uid> = theirs.chain([&camper.uid]).cloned().collect();
+            let theirs = ids.iter().filter(|(_, id)| **id == camper.id);
+            let uids: Vec<Uid> = theirs.map(|(uid, _)| uid.clone()).collect();
             let mut safety_copies = self.store.files_beside();
             safety_copies.retain(|copy| may_hold(copy, camper, &uids));
             let notes = numbered

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::error::Result;
 use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
-use crate::names::{self, Name};
+use crate::names::{self, Identity, Name, SameChild};
 use crate::store::{self, Camper, Digests, Tx};
 
 #[derive(Clone, Copy, Default)]
@@ -47,9 +47,17 @@ impl Listed<'_> {
         self.child.shared_name.as_ref().unwrap_or(&self.child.name)
     }
 
-    /// This week's Emma may not be last week's.
-    fn may_be(&self, camper: &Camper) -> bool {
-        self.child.archived || !camper.archived || !names::is_one_word(&camper.name)
+    /// Whether the camper is this child, known by that name and group.
+    fn is(&self, camper: &Camper, name: &Name, group: Option<&str>) -> bool {
+        // A list that says so is only ahead of the roster.
+        let has_gone_home = self.child.archived && camper.archived;
+        let listed = Identity {
+            name: name.as_str(),
+            nickname: None,
+            group,
+            has_gone_home,
+        };
+        names::same_child(listed, camper.identity()) == SameChild::Same
     }
 }
 
@@ -80,7 +88,7 @@ impl Unclaimed {
 
     fn take_named(&mut self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Option<Camper> {
         let place = *self.by_name.get(&names::key(listed.child.name.as_str()))?;
-        self.campers[place].take_if(|camper| listed.may_be(camper) && fits(camper))
+        self.campers[place].take_if(|camper| fits(camper))
     }
 
     fn namesakes_of(&self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Vec<usize> {
@@ -92,7 +100,7 @@ impl Unclaimed {
         let is_free = |place: &usize| {
             self.campers[*place]
                 .as_ref()
-                .is_some_and(|camper| listed.may_be(camper) && fits(camper))
+                .is_some_and(|camper| fits(camper))
         };
         places.copied().filter(is_free).collect()
     }
@@ -105,7 +113,11 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
     };
     let mut known: Vec<Option<Camper>> = list
         .iter()
-        .map(|listed| roster.take_named(listed, |camper| !is_elsewhere(listed, camper)))
+        .map(|listed| {
+            roster.take_named(listed, |camper| {
+                !is_elsewhere(listed, camper) && listed.is(camper, &listed.child.name, None)
+            })
+        })
         .collect();
     // A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
     for (listed, known) in list
@@ -113,19 +125,24 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
         .zip(&mut known)
         .filter(|(_, known)| known.is_none())
     {
-        let alike = roster.namesakes_of(listed, |camper| camper.group == listed.group);
+        let alike = roster.namesakes_of(listed, |camper| {
+            camper.group == listed.group
+                && listed.is(camper, listed.written(), listed.group.as_deref())
+        });
         *known = alike
             .first()
             .and_then(|&place| roster.campers[place].take());
     }
-    // One cabin's own list cannot say that its Tilda is the one from another cabin.
+    // A list's cabin column moves a child, so there it is no evidence of who they are. One cabin's
+    // own list cannot say that its Tilda is the one from another cabin.
     for (listed, known) in list
         .iter()
         .zip(&mut known)
         .filter(|(_, known)| known.is_none())
     {
+        let group = listed.group.as_deref().filter(|_| is_one_cabins);
         *known = roster.take_named(listed, |camper| {
-            !is_one_cabins || !names::is_one_word(&camper.name)
+            listed.is(camper, &listed.child.name, group)
         });
     }
     if is_one_cabins {
@@ -142,9 +159,13 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
     }
     // Where two Emmas are listed and just one is not where she was, that one has changed cabins.
     for places in unknown_namesakes.into_values() {
-        let is_labelled = |camper: &Camper| names::unlabelled(&camper.name) != camper.name;
+        let listed = &list[places[0]];
+        let has_moved = |camper: &Camper| {
+            names::unlabelled(&camper.name) != camper.name
+                && listed.is(camper, listed.written(), camper.group.as_deref())
+        };
         if let [place] = places[..]
-            && let [only] = roster.namesakes_of(&list[place], is_labelled)[..]
+            && let [only] = roster.namesakes_of(listed, has_moved)[..]
         {
             known[place] = roster.campers[only].take();
         }
@@ -153,11 +174,11 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
 }
 
 impl RosterChanges {
-    fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> Result<()> {
+    fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) {
         let (child, group) = (listed.child, listed.group.clone());
         let name = child.name.or_labelled(group.as_deref(), |name| {
             taken.contains(&names::key(name.as_str()))
-        })?;
+        });
         taken.insert(names::key(name.as_str()));
         if name != *listed.written() {
             self.told_apart.push(name.to_string());
@@ -172,7 +193,6 @@ impl RosterChanges {
             archived: child.archived,
             former_names: Digests::default(),
         });
-        Ok(())
     }
 
     fn update(&mut self, listed: &Listed, before: Camper, taken: &mut HashSet<String>) {
@@ -233,7 +253,7 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     for (listed, known) in list.iter().zip(known) {
         match known {
             Some(camper) => changes.update(listed, camper, &mut taken),
-            None => changes.add(listed, &mut taken)?,
+            None => changes.add(listed, &mut taken),
         }
     }
     let lacking: Vec<Camper> = roster.campers.into_iter().flatten().collect();

@@ -7,7 +7,7 @@ use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::campers::roster;
 use crate::error::Result;
 use crate::ids::{CamperId, Uid};
-use crate::names::{self, Name};
+use crate::names::{self, Name, SameChild};
 use crate::store::{Camper, OtherFile, Tx};
 use crate::text;
 
@@ -33,15 +33,15 @@ pub struct Matching<'a> {
     pub done: CampersMerged,
 }
 
-/// Each camper with every id that they have gone by, their own first.
+/// Each camper with every uid that they have gone by, their own first.
 fn with_uids(tx: Tx) -> Result<Vec<(Camper, Vec<Uid>)>> {
-    let mut merged_uids: HashMap<CamperId, Vec<Uid>> = HashMap::new();
-    for (uid, camper) in tx.merged_uids()? {
-        merged_uids.entry(camper).or_default().push(uid);
+    let mut by_camper: HashMap<CamperId, Vec<Uid>> = HashMap::new();
+    for (uid, camper) in tx.camper_ids()? {
+        by_camper.entry(camper).or_default().push(uid);
     }
     let with_uids = |camper: Camper| {
-        let mut uids = vec![camper.uid.clone()];
-        uids.extend(merged_uids.remove(&camper.id).unwrap_or_default());
+        let mut uids = by_camper.remove(&camper.id).unwrap_or_default();
+        uids.sort_by_key(|uid| (*uid != camper.uid, uid.0.clone()));
         (camper, uids)
     };
     Ok(tx.campers()?.into_iter().map(with_uids).collect())
@@ -59,15 +59,12 @@ impl<'a> Matching<'a> {
         let theirs = other.read(with_uids)?;
         matching.join_those_joined_there(&theirs)?;
         let ours = with_uids(tx)?;
-        let by_uid: HashMap<&Uid, &Camper> = ours
-            .iter()
-            .flat_map(|(camper, uids)| uids.iter().map(move |uid| (uid, camper)))
-            .collect();
+        let ids = tx.camper_ids()?;
         let (mut claimed, mut unknown) = (HashSet::new(), Vec::new());
         for (there, uids) in &theirs {
-            if let Some(here) = uids.iter().find_map(|uid| by_uid.get(uid)) {
-                matching.learn(there, here.id)?;
-                claimed.insert(here.id);
+            if let Some(&here) = uids.iter().find_map(|uid| ids.get(uid)) {
+                matching.learn(there, here)?;
+                claimed.insert(here);
             } else if any_has_tombstone(tx, uids)? {
                 matching.removed_here.push(there.clone());
             } else {
@@ -87,15 +84,26 @@ impl<'a> Matching<'a> {
             }
         }
         matching.match_by_name(unknown, unclaimed)?;
+        // So that the match outlives a rename, and a camper who was merged away there stays away.
+        for (there, uids) in &theirs {
+            if let Some(here) = matching.campers.get(&there.id) {
+                for uid in uids
+                    .iter()
+                    .filter(|uid| **uid != here.uid && !ids.contains_key(uid))
+                {
+                    tx.add_tombstone(uid, Some(here.id))?;
+                }
+            }
+        }
         Ok(matching)
     }
 
     /// Two campers here whom the other file has made one become one, unless they have played together.
     fn join_those_joined_there(&mut self, theirs: &[(Camper, Vec<Uid>)]) -> Result<()> {
         for (_, uids) in theirs.iter().filter(|(_, uids)| uids.len() > 1) {
-            let mut here = Vec::new();
-            for uid in uids {
-                here.extend(self.tx.camper_once_known_as(uid)?);
+            let (ids, mut here) = (self.tx.camper_ids()?, Vec::new());
+            for &id in uids.iter().filter_map(|uid| ids.get(uid)) {
+                here.extend(self.tx.camper_with_id(id)?);
             }
             let Some((into, others)) = here.split_first() else {
                 continue;
@@ -128,17 +136,24 @@ impl<'a> Matching<'a> {
                 .push(camper);
         }
         let mut waiting = unknown;
-        for is_match in [has_the_same_name, differs_by_a_label] {
+        // A whole name is matched before one that differs by a label.
+        for label_may_differ in [false, true] {
             for there in std::mem::take(&mut waiting) {
                 let alike = namesakes
                     .entry(names::key(names::unlabelled(&there.name)))
                     .or_default();
-                match alike
-                    .iter()
-                    .position(|here| is_match(here, there) && !may_be_two(here, there))
+                let is_theirs = |here: &Camper| {
+                    names::same_child(here.identity(), there.identity()) == SameChild::Same
+                        && (label_may_differ || names::key(&here.name) == names::key(&there.name))
+                };
+                match Vec::from_iter((0..alike.len()).filter(|&place| is_theirs(&alike[place])))[..]
                 {
-                    Some(place) => self.adopt(there, &alike.remove(place))?,
-                    None => waiting.push(there),
+                    [place] => {
+                        let here = alike.remove(place);
+                        self.learn(there, here.id)?;
+                        self.done.matched_by_name.push(here.name);
+                    }
+                    _ => waiting.push(there),
                 }
             }
         }
@@ -152,23 +167,9 @@ impl<'a> Matching<'a> {
         Ok(())
     }
 
-    /// Remembers their id, so that the match outlives a rename on either side.
-    fn adopt(&mut self, there: &Camper, here: &Camper) -> Result<()> {
-        self.tx.add_tombstone(&there.uid, Some(here.id))?;
-        self.done.matched_by_name.push(here.name.clone());
-        self.learn(there, here.id)
-    }
-
     fn add(&mut self, there: &Camper) -> Result<Camper> {
         let group = self.spellings.spell_any(there.group.as_deref())?;
-        let is_taken = |name: &Name| {
-            self.tx
-                .camper_named(name.as_str())
-                .is_ok_and(|found| found.is_some())
-        };
-        let name = Name::new(&there.name)?
-            .or_labelled(group.as_deref(), is_taken)?
-            .to_string();
+        let name = self.tx.free_name(&there.name, group.as_deref())?;
         let here = self.tx.copy_camper(&Camper {
             name,
             group,
@@ -241,26 +242,6 @@ fn any_has_tombstone(tx: Tx, uids: &[Uid]) -> Result<bool> {
         }
     }
     Ok(false)
-}
-
-fn has_the_same_name(here: &Camper, there: &Camper) -> bool {
-    names::key(&here.name) == names::key(&there.name)
-}
-
-/// Emma of the Bears may be Emma (Bears) in one file.
-fn differs_by_a_label(here: &Camper, there: &Camper) -> bool {
-    let is_bare = |camper: &Camper| names::unlabelled(&camper.name) == camper.name;
-    here.group.is_some()
-        && there.group.is_some()
-        && is_bare(here) != is_bare(there)
-        && !names::are_other_groups(here.group.as_deref(), there.group.as_deref())
-}
-
-/// A first name alone is another child's in another group, or in another week.
-fn may_be_two(here: &Camper, there: &Camper) -> bool {
-    names::is_one_word(&here.name)
-        && (here.archived != there.archived
-            || names::are_other_groups(here.group.as_deref(), there.group.as_deref()))
 }
 
 fn was_renamed_only_there(here: &Camper, there: &Camper) -> bool {

@@ -167,12 +167,11 @@ fn is_same_game(before: Option<&Record>, after: &Record) -> bool {
 
 /// Drops the notes that would bring a removed camper's name back, and counts them.
 fn hold_back_notes(tx: Tx, found: &Found, copies: &[OtherFile]) -> Result<usize> {
-    let mut here: HashSet<Uid> = tx.merged_uids()?.into_iter().map(|(uid, _)| uid).collect();
-    here.extend(tx.campers()?.into_iter().map(|camper| camper.uid));
+    let here = tx.camper_ids()?;
     let mut removed = HashMap::new();
     for copy in copies {
         for camper in copy.read(|copy| copy.campers())? {
-            if !here.contains(&camper.uid) {
+            if !here.contains_key(&camper.uid) {
                 removed.insert((camper.name.clone(), camper.nickname.clone()), camper);
             }
         }

@@ -206,7 +206,7 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
             continue;
         }
         for row in olympics.campers {
-            let Some(camper) = row.who.camper else {
+            let Some(camper) = olympics.entrants.camper(row.child) else {
                 continue;
             };
             let medals = row.medals.into_iter().map(|(metal, event)| MedalWon {
@@ -214,7 +214,7 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
                 olympics: olympics.title.clone(),
                 metal,
             });
-            won.entry(camper).or_default().extend(medals);
+            won.entry(camper.id).or_default().extend(medals);
         }
     }
     Ok(won)

@@ -1,5 +1,6 @@
-//! Which child a stored uid means.
+//! Which entrant a stored uid means, and what they are called.
 
+use std::borrow::Borrow;
 use std::collections::HashMap;
 
 use crate::error::Result;
@@ -9,10 +10,11 @@ use crate::store::{Camper, Tx};
 
 /// A camper's [`EntrantId`] is their number, whichever of their uids was stored. Someone who was
 /// removed gets a number below zero.
-pub(super) struct Entrants {
+#[derive(Clone)]
+pub struct Entrants {
     by_uid: HashMap<Uid, EntrantId>,
     campers: HashMap<EntrantId, Camper>,
-    removed: i64,
+    removed: HashMap<EntrantId, String>,
 }
 
 pub(super) fn child(camper: CamperId) -> EntrantId {
@@ -20,48 +22,39 @@ pub(super) fn child(camper: CamperId) -> EntrantId {
 }
 
 impl Entrants {
-    pub fn of(tx: Tx) -> Result<Entrants> {
-        let mut by_uid = HashMap::new();
-        for (uid, merged_into) in tx.merged_uids()? {
-            by_uid.insert(uid, child(merged_into));
-        }
-        let mut campers = HashMap::new();
-        for camper in tx.campers()? {
-            by_uid.insert(camper.uid.clone(), child(camper.id));
-            campers.insert(child(camper.id), camper);
-        }
+    pub(super) fn of(tx: Tx) -> Result<Entrants> {
+        let (ids, campers) = (tx.camper_ids()?.into_iter(), tx.campers()?.into_iter());
         Ok(Entrants {
-            by_uid,
-            campers,
-            removed: 0,
+            by_uid: ids.map(|(uid, id)| (uid, child(id))).collect(),
+            campers: campers.map(|camper| (child(camper.id), camper)).collect(),
+            removed: HashMap::new(),
         })
     }
 
-    pub fn identify(&mut self, uid: &Uid) -> EntrantId {
-        if let Some(&child) = self.by_uid.get(uid) {
-            return child;
-        }
-        self.removed += 1;
-        self.by_uid.insert(uid.clone(), EntrantId(-self.removed));
-        EntrantId(-self.removed)
+    pub(super) fn identify(&mut self, uid: &Uid) -> EntrantId {
+        *self.by_uid.entry(uid.clone()).or_insert_with(|| {
+            let number = self.removed.len() as i64 + 1;
+            self.removed
+                .insert(EntrantId(-number), format!("Former camper {number}"));
+            EntrantId(-number)
+        })
     }
 
-    pub fn camper(&self, child: EntrantId) -> Option<&Camper> {
-        self.campers.get(&child)
+    pub fn camper(&self, id: EntrantId) -> Option<&Camper> {
+        self.campers.get(&id)
     }
 
-    pub fn camper_known_as(&self, uid: &Uid) -> Option<&Camper> {
+    pub(super) fn camper_known_as(&self, uid: &Uid) -> Option<&Camper> {
         self.camper(*self.by_uid.get(uid)?)
     }
 
-    pub fn name(&self, child: EntrantId) -> String {
-        match self.camper(child) {
-            Some(camper) => camper.name.clone(),
-            None => format!("Former camper {}", -child.0),
-        }
+    /// No two are the same.
+    pub fn name(&self, id: EntrantId) -> &str {
+        let name = self.camper(id).map(|camper| &camper.name);
+        name.or(self.removed.get(&id)).map_or("", String::as_str)
     }
 
-    pub fn names(&self, children: &[EntrantId]) -> Vec<String> {
-        children.iter().map(|&child| self.name(child)).collect()
+    pub fn names(&self, ids: impl IntoIterator<Item = impl Borrow<EntrantId>>) -> Vec<&str> {
+        ids.into_iter().map(|id| self.name(*id.borrow())).collect()
     }
 }

@@ -6,7 +6,7 @@ use super::children::child;
 use super::events::entrant_row;
 use super::loading::Loaded;
 use super::report::changed;
-use super::standings::Changed;
+use super::standings::{Changed, EventStandings};
 use crate::app::App;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::Crowd;
@@ -77,15 +77,10 @@ pub(in crate::app) fn still_entered(tx: Tx, campers: &[Camper]) -> Result<Vec<St
         return Ok(Vec::new());
     }
     let loaded = Loaded::of(tx, None)?;
-    let mut waiting = HashSet::new();
-    for event in loaded.report(tx)?.events {
-        if !event.is_finished {
-            let gone: HashSet<_> = event.withdrawn.iter().map(|it| it.camper).collect();
-            let entered = event.entrants.iter().map(|it| it.camper);
-            waiting.extend(entered.filter(|camper| !gone.contains(camper)).flatten());
-        }
-    }
-    let entered = campers.iter().filter(|camper| waiting.contains(&camper.id));
+    let events = loaded.standings(tx)?.events;
+    let unfinished = events.iter().filter(|event| !event.is_finished());
+    let waiting: HashSet<&str> = unfinished.flat_map(EventStandings::playing).collect();
+    let entered = campers.iter().filter(|it| waiting.contains(&*it.name));
     let remark = |camper: &Camper| {
         let step = loaded.withdrawing(&camper.name).sentence();
         format!(

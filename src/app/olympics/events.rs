@@ -140,8 +140,8 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
     for (position, end) in ends {
         let event = &done.olympics.events[position];
         let mut said = format!("{} is ended. {}", event.name, event.podium());
-        if end.rounds_counted < event.rounds.len() {
-            let round = event.rounds.len();
+        if end.rounds_counted < event.standing.rounds.len() {
+            let round = event.standing.rounds.len();
             said += &format!(" Round {round} was not finished, and does not count.");
         }
         done.said.push(said);

@@ -4,15 +4,12 @@ use super::children::Entrants;
 use super::tables;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
-use crate::ids::{OlympicsId, SessionId};
+use crate::ids::OlympicsId;
 use crate::olympics::{
     self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Place, Placed, Round,
-    RoundTable, SessionStatus, Sitting, Walkover, Winner,
+    RoundTable, SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
 use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
-
-/// For a deleted session that never had a number in this file.
-pub(super) const UNNUMBERED: SessionId = SessionId(0);
 
 pub(super) struct Loaded {
     pub id: OlympicsId,
@@ -101,7 +98,7 @@ pub(super) fn award(children: &mut Entrants, rows: &[EntrantRow]) -> Award {
     for row in rows {
         let group = row.group.as_deref().map(Group::new);
         let winner = match &row.child {
-            Some(uid) => Some(Winner::EntrantId(children.identify(uid), group)),
+            Some(uid) => Some(Winner::Entrant(children.identify(uid), group)),
             None => group.map(Winner::Group),
         };
         medals.extend(row.medal.zip(winner));

@@ -42,23 +42,8 @@ impl Merger<'_> {
         self.other.read(|other| other.has_tombstone(uid))
     }
 
-    /// Rows are copied as they are, so each uid in them must mean the same child here.
-    fn learn_uids<'u>(&self, uids: impl IntoIterator<Item = &'u Uid>) -> Result<()> {
-        for uid in uids {
-            if let Some(there) = self.children_there.camper_known_as(uid)
-                && let Some(here) = self.campers.get(&there.id)
-                && self.tx.camper_with_uid(uid)?.is_none()
-            {
-                self.tx.add_tombstone(uid, Some(here.id))?;
-            }
-        }
-        Ok(())
-    }
-
     fn their_entrants(&self, event: EventId) -> Result<Vec<EntrantRow>> {
-        let rows = self.other.read(|other| other.entrants(event))?;
-        self.learn_uids(rows.iter().filter_map(|row| row.child.as_ref()))?;
-        Ok(rows)
+        self.other.read(|other| other.entrants(event))
     }
 
     /// Who an entrant is in the other file, if they were removed from this one.
@@ -220,7 +205,6 @@ impl Merger<'_> {
     }
 
     fn add_deal(&self, deal: DealRow, event: Option<EventId>) -> Result<DealId> {
-        self.learn_uids(&deal.byes)?;
         self.tx.add_deal(&DealRow { event, ..deal })
     }
 
@@ -246,7 +230,6 @@ impl Merger<'_> {
     }
 
     fn add_sitting(&self, deal: DealId, theirs: &SittingRow) -> Result<()> {
-        self.learn_uids(&theirs.children)?;
         let number = match &theirs.session {
             Some(uid) => self.tx.session_with_uid(uid)?,
             None => None,

@@ -16,12 +16,10 @@ mod rounds;
 mod seats;
 
 pub use awards::Awarding;
+pub use children::Entrants;
 pub use events::NewEvent;
 pub use merging::OlympicsMerged;
-pub use standings::{
-    Athlete, CamperMedals, Changed, EventFormat, EventStandings, NextStep, Olympics, RoundResults,
-    SeatResult, TableResults,
-};
+pub use standings::{Changed, EventStandings, NextStep, Olympics};
 
 pub(super) use entrants::still_entered;
 pub(super) use merging::merge;

@@ -143,7 +143,13 @@ impl<'a> Dealer<'a> {
             };
             self.open(position, children)?;
         }
-        self.dealt.byes = self.loaded.children.names(&seats.byes);
+        self.dealt.byes = Vec::from_iter(
+            self.loaded
+                .children
+                .names(&seats.byes)
+                .into_iter()
+                .map(String::from),
+        );
         Ok(())
     }
 

@@ -53,13 +53,13 @@ pub(in crate::app) fn reseat(
         return Ok(None);
     };
     let loaded = Loaded::of(tx, tx.olympics_of(event)?)?;
-    let events = loaded.report(tx)?.events;
+    let events = loaded.standings(tx)?.events;
     let mut events = loaded.stored.iter().zip(events);
     let Some((_, event)) = events.find(|(stored, _)| stored.id == event) else {
         return Ok(None);
     };
     let mut said = format!("So is its place in {}.", event.name);
-    if !event.is_finished && event.withdrawn.iter().all(|gone| gone.name != was) {
+    if !event.is_finished() && !event.withdrawn().contains(&was) {
         let withdraw = CommandLine::new("olympics withdraw")
             .word(was)
             .flag("--event", [&event.name]);

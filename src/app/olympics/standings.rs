@@ -1,22 +1,43 @@
-//! Where an Olympics stands, with names: all that its text, JSON and pages are made from.
+//! Where an Olympics stands: the rules' standings, with the names that go with them.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::children::Entrants;
+use super::loading::Loaded;
 use crate::command_line::CommandLine;
+use crate::error::Result;
 use crate::games::Facts;
-use crate::ids::{CamperId, OlympicsId, SessionId};
-use crate::olympics::{GroupRow, Medal, SessionStatus, Tally, Verdict};
-use crate::text;
+use crate::ids::{OlympicsId, SessionId};
+use crate::olympics::{
+    self, CamperRow, Contest, Correction, EntrantId, EventStanding, Format, GroupRow, Medal,
+    Verdict, Winner,
+};
+use crate::store::Tx;
+use crate::{names, text};
 
 pub struct Olympics {
     pub id: OlympicsId,
     pub title: String,
+    pub entrants: Rc<Entrants>,
     /// In the order added.
     pub events: Vec<EventStandings>,
     /// Best first, and then by name.
     pub groups: Vec<GroupRow>,
     /// Everyone who entered or has a medal: best first, and then by name.
-    pub campers: Vec<CamperMedals>,
+    pub campers: Vec<CamperRow>,
     /// Never empty.
     pub next: Vec<NextStep>,
+}
+
+pub struct EventStandings {
+    pub name: String,
+    /// Both are `None` for an award.
+    pub game: Option<&'static Facts>,
+    pub contest: Option<Contest>,
+    /// Its points are best first, and then by name.
+    pub standing: EventStanding,
+    pub entrants: Rc<Entrants>,
 }
 
 /// What a command did, and where that leaves the Olympics.
@@ -33,127 +54,125 @@ pub struct NextStep {
     pub purpose: String,
 }
 
-/// No two have the same name.
-#[derive(Clone, Debug)]
-pub struct Athlete {
-    /// `None` once they are removed.
-    pub camper: Option<CamperId>,
-    pub name: String,
-    /// The group that their medal counts for.
-    pub group: Option<String>,
+impl NextStep {
+    pub fn sentence(&self) -> String {
+        format!("Type `{}` {}.", self.command, self.purpose)
+    }
 }
 
-pub struct CamperMedals {
-    pub who: Athlete,
-    pub tally: Tally,
-    /// Shared by those who are level.
-    pub rank: usize,
-    /// Each with its event's name, gold first.
-    pub medals: Vec<(Medal, String)>,
-}
-
-pub struct EventStandings {
-    pub name: String,
-    /// `None` for an award.
-    pub game: Option<&'static Facts>,
-    pub format: EventFormat,
-    pub is_finished: bool,
-    pub ended_early: bool,
-    /// By name. They include the withdrawn.
-    pub entrants: Vec<Athlete>,
-    pub withdrawn: Vec<Athlete>,
-    pub rounds: Vec<RoundResults>,
-    /// A league's, best first and then by name.
-    pub points: Vec<LeaguePoints>,
-    /// Gold first, and then by name. There are none until it is finished.
-    pub medals: Vec<(Medal, Medallist)>,
-    /// Sentences on results that were corrected after the next round was dealt.
-    pub corrections: Vec<String>,
-    /// Whether nothing has been played in the latest round, so that it can be taken back.
-    pub can_deal_again: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum EventFormat {
-    League { rounds: usize },
-    Knockout,
-    Award,
-}
-
-pub enum Medallist {
-    EntrantId(Athlete),
-    Group(String),
-}
-
-pub struct LeaguePoints {
-    pub who: Athlete,
-    pub points: u32,
-    pub rank: usize,
-}
-
-pub struct RoundResults {
-    pub tables: Vec<TableResults>,
-    pub byes: Vec<SeatResult>,
-    /// False for a round that an early end left out.
-    pub counts: bool,
-}
-
-pub struct TableResults {
-    /// Its latest. `None` only if that was deleted on another laptop.
-    pub session: Option<SessionId>,
-    pub status: SessionStatus,
-    pub verdict: Verdict,
-    /// In seat order.
-    pub seats: Vec<SeatResult>,
-}
-
-pub struct SeatResult {
-    pub who: Athlete,
-    /// From 1, among those dealt. Only a decided table has places.
-    pub place: Option<usize>,
-    /// To a knock-out's next round.
-    pub went_through: bool,
+impl Loaded {
+    pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
+        let mut standings = olympics::standings(&self.events);
+        let next = self.advice(tx, &standings)?;
+        let entrants = Rc::new(self.children.clone());
+        let by_name = |id| names::sort_key(entrants.name(id));
+        let (groups, campers) = (&mut standings.groups, &mut standings.campers);
+        groups.sort_by_cached_key(|row| (row.rank, names::sort_key(row.group.name())));
+        campers.retain(|row| entrants.camper(row.child).is_some() || !row.medals.is_empty());
+        campers.sort_by_cached_key(|row| (row.rank, by_name(row.child)));
+        let mut events = Vec::new();
+        for ((event, stored), mut standing) in
+            self.events.iter().zip(&self.stored).zip(standings.events)
+        {
+            standing
+                .points
+                .sort_by_cached_key(|row| (row.rank, by_name(row.child)));
+            events.push(EventStandings {
+                name: event.name.clone(),
+                game: stored.game,
+                contest: event.contest().cloned(),
+                standing,
+                entrants: entrants.clone(),
+            });
+        }
+        Ok(Olympics {
+            id: self.id,
+            title: self.title.clone(),
+            entrants,
+            events,
+            groups: standings.groups,
+            campers: standings.campers,
+            next,
+        })
+    }
 }
 
 impl Olympics {
-    pub fn open_sessions(&self) -> Vec<SessionId> {
-        self.events
-            .iter()
-            .flat_map(EventStandings::open_sessions)
-            .collect()
-    }
-
     /// The latest session of every table that has been dealt.
     pub fn sessions(&self) -> Vec<SessionId> {
-        let rounds = self.events.iter().flat_map(|event| &event.rounds);
+        let rounds = self.events.iter().flat_map(|event| &event.standing.rounds);
         rounds
             .flat_map(|round| &round.tables)
-            .filter_map(|table| table.session)
+            .filter_map(|table| table.numbered_session())
             .collect()
-    }
-}
-
-impl Medallist {
-    pub fn name(&self) -> &str {
-        match self {
-            Medallist::EntrantId(athlete) => &athlete.name,
-            Medallist::Group(group) => group,
-        }
     }
 }
 
 impl EventStandings {
-    /// The tables that the event is waiting for.
-    pub fn open_sessions(&self) -> Vec<SessionId> {
-        let latest = self.rounds.last().filter(|_| !self.is_finished);
-        let tables = latest.iter().flat_map(|round| &round.tables);
-        let open = tables.filter(|table| table.verdict == Verdict::Open);
-        open.filter_map(|table| table.session).collect()
+    pub fn is_finished(&self) -> bool {
+        self.standing.is_finished()
     }
 
+    pub fn ended_early(&self) -> bool {
+        self.contest.as_ref().is_some_and(|it| it.end.is_some())
+    }
+
+    /// `None` for an award.
+    pub fn format(&self) -> Option<Format> {
+        self.contest.as_ref().map(|contest| contest.format)
+    }
+
+    /// By name, as are the next two. They include the withdrawn.
+    pub fn entered(&self) -> Vec<&str> {
+        self.sorted(self.contest.iter().flat_map(Contest::entered))
+    }
+
+    pub fn playing(&self) -> Vec<&str> {
+        self.sorted(self.contest.iter().flat_map(Contest::playing))
+    }
+
+    pub fn withdrawn(&self) -> Vec<&str> {
+        let playing: HashSet<&str> = self.playing().into_iter().collect();
+        self.entered()
+            .into_iter()
+            .filter(|name| !playing.contains(name))
+            .collect()
+    }
+
+    fn sorted(&self, ids: impl IntoIterator<Item = EntrantId>) -> Vec<&str> {
+        let mut names = self.entrants.names(ids);
+        names.sort_by_cached_key(|name| names::sort_key(name));
+        names
+    }
+
+    /// The tables that the event is waiting for.
+    pub fn open_sessions(&self) -> Vec<SessionId> {
+        let latest = self.standing.rounds.last().filter(|_| !self.is_finished());
+        let tables = latest.iter().flat_map(|round| &round.tables);
+        let open = tables.filter(|table| table.verdict == Verdict::Open);
+        open.map(|table| table.session).collect()
+    }
+
+    /// By name. There are none until the event is finished.
     pub fn winners(&self, medal: Medal) -> Vec<&str> {
-        let won = self.medals.iter().filter(|(won, _)| *won == medal);
-        won.map(|(_, winner)| winner.name()).collect()
+        let mut names = Vec::from_iter(self.standing.podium.winners(medal).map(
+            |winner| match winner {
+                Winner::Entrant(id, _) => self.entrants.name(*id),
+                Winner::Group(group) => group.name(),
+            },
+        ));
+        names.sort_by_cached_key(|name| names::sort_key(name));
+        names
+    }
+
+    /// Gold first.
+    pub fn medals(&self) -> Vec<(Medal, &str)> {
+        let won = |medal| {
+            self.winners(medal)
+                .into_iter()
+                .map(move |name| (medal, name))
+        };
+        Medal::ALL.into_iter().flat_map(won).collect()
     }
 
     /// "Gold: Ana. Silver: Ben and Cy."
@@ -162,8 +181,7 @@ impl EventStandings {
         for medal in Medal::ALL {
             let winners = text::listed(self.winners(medal), "and");
             if !winners.is_empty() {
-                let metal = text::capitalized(medal.name());
-                steps.push(format!("{metal}: {winners}."));
+                steps.push(format!("{}: {winners}.", text::capitalized(medal.name())));
             }
         }
         if steps.is_empty() {
@@ -171,10 +189,23 @@ impl EventStandings {
         }
         steps.join(" ")
     }
-}
 
-impl NextStep {
-    pub fn sentence(&self) -> String {
-        format!("Type `{}` {}.", self.command, self.purpose)
+    /// Sentences on results that were corrected after the next round was dealt.
+    pub fn corrections(&self) -> Vec<String> {
+        let listed = |ids: &[EntrantId]| match ids {
+            [] => "nobody".to_owned(),
+            _ => text::listed(self.entrants.names(ids), "and"),
+        };
+        let sentence = |correction: &Correction| {
+            format!(
+                "As session {} stands now, {} would have gone through from its table in round {}. \
+                 The next round was dealt with {}, and it stands.",
+                correction.session,
+                listed(&correction.would_go_through),
+                correction.round + 1,
+                listed(&correction.went_through)
+            )
+        };
+        self.standing.corrections.iter().map(sentence).collect()
     }
 }

@@ -41,14 +41,8 @@ pub struct MedalTable {
     /// The round in play: "Pig, round 2".
     pub round: String,
     /// Best first.
-    pub groups: Vec<MedalRow>,
-    pub campers: Vec<MedalRow>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MedalRow {
-    pub name: String,
-    pub tally: Tally,
+    pub groups: Vec<(String, Tally)>,
+    pub campers: Vec<(String, Tally)>,
 }
 
 /// What is read while the store is locked. Replaying it waits until the lock is given up.
@@ -73,28 +67,25 @@ pub struct Watcher {
 
 impl MedalTable {
     fn of(olympics: &Olympics) -> MedalTable {
-        let row = |name: &str, tally: Tally| MedalRow {
-            name: name.to_owned(),
-            tally,
-        };
+        let groups = olympics
+            .groups
+            .iter()
+            .map(|row| (row.group.name().to_owned(), row.tally));
+        let campers = olympics
+            .campers
+            .iter()
+            .map(|row| (olympics.entrants.name(row.child).to_owned(), row.tally));
         let in_play = olympics
             .events
             .iter()
             .filter(|event| !event.open_sessions().is_empty());
-        let rounds = in_play.map(|event| format!("{}, round {}", event.name, event.rounds.len()));
+        let rounds =
+            in_play.map(|event| format!("{}, round {}", event.name, event.standing.rounds.len()));
         MedalTable {
             title: olympics.title.clone(),
             round: text::joined(rounds, " · "),
-            groups: olympics
-                .groups
-                .iter()
-                .map(|it| row(it.group.name(), it.tally))
-                .collect(),
-            campers: olympics
-                .campers
-                .iter()
-                .map(|it| row(&it.who.name, it.tally))
-                .collect(),
+            groups: groups.collect(),
+            campers: campers.collect(),
         }
     }
 }
@@ -114,7 +105,8 @@ impl Subject {
             Subject::Session(id) => Ok((vec![id], None)),
             Subject::Olympics(which) => {
                 let olympics = olympics::standings_of(tx, which)?;
-                Ok((olympics.open_sessions(), Some(MedalTable::of(&olympics))))
+                let open = olympics.events.iter().flat_map(|it| it.open_sessions());
+                Ok((open.collect(), Some(MedalTable::of(&olympics))))
             }
         }
     }

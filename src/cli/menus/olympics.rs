@@ -40,7 +40,7 @@ pub fn menu(context: &mut Context) -> Step {
                 run_command(context, CommandLine::new("olympics withdraw").names(&names))
             }),
             ("Time is up: end an event", |context| {
-                let event = choose_event(context, |event| !event.is_finished)?;
+                let event = choose_event(context, |event| !event.is_finished())?;
                 run_command(context, CommandLine::new("olympics end").word(event))
             }),
             ("Drop an event", |context| {
@@ -133,7 +133,7 @@ fn add_event(context: &mut Context) -> Step {
 }
 
 fn deal(context: &mut Context) -> Step {
-    let event = choose_event(context, |event| !event.is_finished)?;
+    let event = choose_event(context, |event| !event.is_finished())?;
     playing::deal_by(context, CommandLine::new("olympics next").word(event))
 }
 

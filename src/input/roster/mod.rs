@@ -101,6 +101,6 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
             .hint("Put one child on each line, or name the column with --name-column."));
     }
     roster.guesses.extend(guesses);
-    namesakes::tell_apart(&mut roster.children)?;
+    namesakes::tell_apart(&mut roster.children);
     Ok(roster)
 }

@@ -61,7 +61,7 @@ pub fn medallists(podium: &Podium) -> [Vec<EntrantId>; 3] {
     Medal::ALL.map(|medal| {
         let mut children = Vec::new();
         for winner in podium.winners(medal) {
-            if let Winner::EntrantId(child, _) = winner {
+            if let Winner::Entrant(child, _) = winner {
                 children.push(*child);
             }
         }

@@ -13,7 +13,7 @@ fn medals_count_for_the_group_at_the_time_and_a_groups_own_for_it_alone() {
         (Medal::Gold, Winner::Group(Group::new("Bears"))),
         (
             Medal::Bronze,
-            Winner::EntrantId(EntrantId(0), Some(Group::new("Bears"))),
+            Winner::Entrant(EntrantId(0), Some(Group::new("Bears"))),
         ),
     ];
     camp.events.push(Event {
@@ -46,7 +46,7 @@ fn medals_count_for_the_group_at_the_time_and_a_groups_own_for_it_alone() {
 
 #[test]
 fn an_award_needs_a_gold_and_names_nobody_twice() {
-    let ana = |medal| (medal, Winner::EntrantId(EntrantId(0), None));
+    let ana = |medal| (medal, Winner::Entrant(EntrantId(0), None));
     assert!(Award::new(vec![ana(Medal::Silver)]).is_err());
     assert!(Award::new(vec![ana(Medal::Gold), ana(Medal::Silver)]).is_err());
 }

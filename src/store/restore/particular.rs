@@ -10,7 +10,7 @@ use super::numbering::{Numbering, STORE};
 use super::source::{self, Row, Source};
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::names::{self, Name};
+use crate::names::{self, SameChild};
 use crate::store::file::schema::SqlTable;
 use crate::store::tx::Tx;
 
@@ -102,32 +102,31 @@ pub fn keep_removed(numbering: &mut Numbering, other_copies: &[Source]) -> Resul
     Ok(())
 }
 
-/// For a row that is about to be added: the uid of one in the new store that is really the same.
-/// Campers are matched by name, as in a merge. Two who are known to differ are told apart instead.
+/// For a row that is about to be added: the uid of a camper in the new store who is the same child.
+/// One who only has the same name is told apart by a label instead.
 pub fn same_as(new: Tx, source: &Source, table: &SqlTable, row: &mut Row) -> Result<Option<Uid>> {
     let columns = ["name", "name_key", "loose_name"].map(|name| table.column(name));
     let ("campers", [Some(name), Some(key), Some(loose)]) = (table.name.as_str(), columns) else {
         return Ok(None);
     };
-    let Value::Text(theirs) = row[name].clone() else {
+    let Value::Text(written) = &row[name] else {
         return Ok(None);
     };
-    let Some(namesake) = new.camper_named(&theirs)? else {
+    let Some(theirs) = source.tx.camper_named(written)? else {
         return Ok(None);
     };
-    if !source.alive.contains(&namesake.uid) {
-        return Ok(Some(namesake.uid));
+    let mut same = new.campers_like(&theirs.name)?;
+    same.retain(|ours| {
+        !source.alive.contains(&ours.uid)
+            && names::same_child(ours.identity(), theirs.identity()) == SameChild::Same
+    });
+    if let [only] = &same[..] {
+        return Ok(Some(only.uid.clone()));
     }
-    for number in 2.. {
-        let label = Name::new(&theirs)?.labelled(None, Some(number))?;
-        let label = label.as_str();
-        if new.camper_named(label)?.is_none() {
-            row[name] = label.to_owned().into();
-            row[key] = names::key(label).into();
-            row[loose] = names::loose(label).into();
-            break;
-        }
-    }
+    let free = new.free_name(&theirs.name, theirs.group.as_deref())?;
+    row[key] = names::key(&free).into();
+    row[loose] = names::loose(&free).into();
+    row[name] = free.into();
     Ok(None)
 }
 

@@ -6,7 +6,7 @@ use super::digests::Digests;
 use crate::clock::Day;
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
-use crate::names::{self, Name, Named};
+use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
 use crate::store::tx::Tx;
 
@@ -37,6 +37,15 @@ impl Camper {
     pub fn rename(&mut self, name: &Name) {
         self.former_names.add(&names::key(&self.name));
         self.name = name.to_string();
+    }
+
+    pub fn identity(&self) -> Identity<'_> {
+        Identity {
+            name: &self.name,
+            nickname: self.nickname.as_deref(),
+            group: self.group.as_deref(),
+            has_gone_home: self.archived,
+        }
     }
 
     pub fn participant(&self) -> Participant {
@@ -87,14 +96,17 @@ impl Tx<'_> {
             .pop())
     }
 
-    pub fn camper_with_id(self, id: CamperId) -> Result<Option<Camper>> {
-        Ok(self.campers_where("id = ?1", [id.0])?.pop())
+    /// The name if no camper has it, or else with a label.
+    pub fn free_name(self, name: &str, group: Option<&str>) -> Result<String> {
+        if self.camper_named(name)?.is_none() {
+            return Ok(name.to_owned());
+        }
+        let is_taken = |name: &Name| matches!(self.camper_named(name.as_str()), Ok(Some(_)));
+        Ok(Name::new(name)?.or_labelled(group, is_taken).to_string())
     }
 
-    /// By their own id, or one that a merge has made theirs.
-    pub fn camper_once_known_as(self, uid: &Uid) -> Result<Option<Camper>> {
-        let condition = "uid = ?1 OR id = (SELECT heir FROM tombstones WHERE tombstones.uid = ?1)";
-        Ok(self.campers_where(condition, [&uid.0])?.pop())
+    pub fn camper_with_id(self, id: CamperId) -> Result<Option<Camper>> {
+        Ok(self.campers_where("id = ?1", [id.0])?.pop())
     }
 
     pub fn camper_with_uid(self, uid: &Uid) -> Result<Option<Camper>> {
@@ -175,7 +187,7 @@ impl Tx<'_> {
         )
     }
 
-    /// Takes a camper out of the file. Their games go to the heir, or else to nobody.
+    /// Takes a camper out of the file. Their games go to `merged_into`, or else to nobody.
     pub fn remove_camper(self, camper: &Camper, merged_into: Option<CamperId>) -> Result<()> {
         if merged_into.is_none() {
             self.keep_entrant_whole(camper.id)?;

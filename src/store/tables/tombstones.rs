@@ -4,9 +4,10 @@ use crate::error::Result;
 use crate::ids::{CamperId, Uid};
 use crate::store::tx::Tx;
 use rusqlite::params;
+use std::collections::HashMap;
 
 impl Tx<'_> {
-    /// Records that an id is gone from this file. A camper's heir is the same child under another id.
+    /// Records that an id is gone from this file. `merged_into` is the same child under another id.
     pub fn add_tombstone(self, uid: &Uid, merged_into: Option<CamperId>) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO tombstones (uid, heir) VALUES (?1, ?2)";
         self.run(
@@ -24,9 +25,10 @@ impl Tx<'_> {
             .is_some())
     }
 
-    /// Every other id that a camper here has gone by.
-    pub fn merged_uids(self) -> Result<Vec<(Uid, CamperId)>> {
-        let sql = "SELECT uid, heir FROM tombstones WHERE heir IS NOT NULL";
-        self.all(sql, [], |row| Ok((Uid(row.get(0)?), CamperId(row.get(1)?))))
+    /// Every uid that means a camper here: their own, and those of any who were merged into them.
+    pub fn camper_ids(self) -> Result<HashMap<Uid, CamperId>> {
+        let sql = "SELECT uid, heir FROM tombstones WHERE heir IS NOT NULL UNION ALL SELECT uid, id FROM campers";
+        let ids = self.all(sql, [], |row| Ok((Uid(row.get(0)?), CamperId(row.get(1)?))))?;
+        Ok(ids.into_iter().collect())
     }
 }

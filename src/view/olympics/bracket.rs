@@ -5,8 +5,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::app::{EventStandings, RoundResults, SeatResult, TableResults};
-use crate::olympics::{Medal, Verdict};
+use crate::app::EventStandings;
+use crate::olympics::{EntrantId, Medal, RoundStanding, TableStanding, Verdict};
 
 /// Lengths are in the drawing's units, of which a page is about 720 by 1,000.
 pub const ROW: usize = 21;
@@ -72,23 +72,11 @@ impl<'a> Line<'a> {
             kind: LineKind::Note,
         }
     }
-
-    fn of_seat(seat: &'a SeatResult) -> Line<'a> {
-        let kind = if seat.went_through {
-            LineKind::Through
-        } else {
-            LineKind::Seated
-        };
-        Line {
-            words: &seat.who.name,
-            kind,
-        }
-    }
 }
 
 impl<'a> Node<'a> {
-    fn of_table(table: &'a TableResults) -> Node<'a> {
-        let mut lines: Vec<Line> = table.seats.iter().map(Line::of_seat).collect();
+    fn of_table(table: &TableStanding, line: impl Fn(EntrantId) -> Line<'a>) -> Node<'a> {
+        let mut lines: Vec<Line> = table.seats.iter().map(|seat| line(seat.child)).collect();
         match table.verdict {
             Verdict::Open | Verdict::Decided => {}
             Verdict::Undecided => lines.push(Line::note("no result")),
@@ -97,13 +85,6 @@ impl<'a> Node<'a> {
         Node {
             lines,
             is_settled: !matches!(table.verdict, Verdict::Open | Verdict::Undecided),
-        }
-    }
-
-    fn of_bye(bye: &'a SeatResult) -> Node<'a> {
-        Node {
-            lines: vec![Line::of_seat(bye), Line::note("has a bye")],
-            is_settled: true,
         }
     }
 
@@ -117,16 +98,29 @@ impl<'a> Node<'a> {
     }
 }
 
-fn round_column(number: usize, round: &RoundResults, is_last: bool) -> Column<'_> {
+fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStanding) -> Column<'a> {
+    let is_last = number == event.standing.rounds.len();
     let heading = if is_last && round.tables.len() == 1 && round.byes.is_empty() {
         "Final".to_owned()
     } else {
         format!("Round {number}")
     };
-    let tables = round.tables.iter().map(Node::of_table);
+    let line = |id| Line {
+        words: event.entrants.name(id),
+        kind: if round.through.contains(&id) {
+            LineKind::Through
+        } else {
+            LineKind::Seated
+        },
+    };
+    let bye = |&id| Node {
+        lines: vec![line(id), Line::note("has a bye")],
+        is_settled: true,
+    };
+    let tables = round.tables.iter().map(|table| Node::of_table(table, line));
     Column {
         heading,
-        nodes: tables.chain(round.byes.iter().map(Node::of_bye)).collect(),
+        nodes: tables.chain(round.byes.iter().map(bye)).collect(),
     }
 }
 
@@ -137,7 +131,7 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
         kind: LineKind::Seated,
     };
     let mut lines = Vec::new();
-    if event.is_finished {
+    if event.is_finished() {
         lines.extend(event.winners(Medal::Gold).into_iter().map(seated));
     } else if last.nodes.len() <= MOST_AWAITED {
         for node in &last.nodes {
@@ -151,7 +145,7 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
     if lines.is_empty() {
         return None;
     }
-    let heading = if event.is_finished || last.heading == "Final" {
+    let heading = if event.is_finished() || last.heading == "Final" {
         "Champion"
     } else {
         "Going through"
@@ -160,24 +154,26 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
         heading: heading.to_owned(),
         nodes: vec![Node {
             lines,
-            is_settled: event.is_finished,
+            is_settled: event.is_finished(),
         }],
     })
 }
 
 /// Each medal goes beside the last time that its winner is named.
 fn place_medals(event: &EventStandings, columns: &mut [Column]) {
-    for (medal, winner) in &event.medals {
+    for (medal, winner) in event.medals() {
         let nodes = columns.iter_mut().rev().flat_map(|it| &mut it.nodes);
         let mut lines = nodes.flat_map(|node| &mut node.lines);
-        if let Some(line) = lines.find(|it| it.kind != LineKind::Note && it.words == winner.name())
-        {
-            line.kind = LineKind::Medallist(*medal);
+        if let Some(line) = lines.find(|it| it.kind != LineKind::Note && it.words == winner) {
+            line.kind = LineKind::Medallist(medal);
         }
     }
     // Nobody goes through from a final, but its winner should look as if they had.
     let champions = event.winners(Medal::Gold);
-    let last_round = columns.iter_mut().take(event.rounds.len()).next_back();
+    let last_round = columns
+        .iter_mut()
+        .take(event.standing.rounds.len())
+        .next_back();
     let nodes = last_round.into_iter().flat_map(|it| &mut it.nodes);
     for line in nodes.flat_map(|node| &mut node.lines) {
         if line.kind == LineKind::Seated && champions.contains(&line.words) {
@@ -209,10 +205,10 @@ fn feeders(before: &Column, column: &Column) -> Vec<Vec<usize>> {
 
 impl<'a> Bracket<'a> {
     pub fn of(event: &'a EventStandings) -> Bracket<'a> {
-        let dealt = event.rounds.len();
+        let dealt = event.standing.rounds.len();
         let mut columns: Vec<Column> = (1..)
-            .zip(&event.rounds)
-            .map(|(number, round)| round_column(number, round, number == dealt))
+            .zip(&event.standing.rounds)
+            .map(|(number, round)| round_column(event, number, round))
             .collect();
         // A closing column is not worth cutting a bracket in two for.
         if dealt != MOST_COLUMNS {

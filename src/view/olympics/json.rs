@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::app::{self, Athlete, EventFormat};
+use crate::app::{self, Entrants};
 use crate::ids::{OlympicsId, SessionId};
-use crate::olympics::{self, Medal, SessionStatus, Verdict};
+use crate::olympics::{Format, Medal, RoundStanding, SessionStatus, TableStanding, Tally, Verdict};
 pub use crate::view::play::json::State;
 pub use crate::view::render::json::*;
 
@@ -43,7 +43,7 @@ impl ListedOlympics<'_> {
             olympics: olympics.id,
             title: &olympics.title,
             events: events.len(),
-            finished: events.iter().filter(|event| event.is_finished).count(),
+            finished: events.iter().filter(|event| event.is_finished()).count(),
         }
     }
 }
@@ -79,7 +79,7 @@ struct Event<'a> {
     gold: Vec<&'a str>,
     silver: Vec<&'a str>,
     bronze: Vec<&'a str>,
-    corrections: &'a [String],
+    corrections: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -108,18 +108,11 @@ struct Points<'a> {
 }
 
 #[derive(Serialize)]
-struct Tally {
-    gold: usize,
-    silver: usize,
-    bronze: usize,
-    rank: usize,
-}
-
-#[derive(Serialize)]
 struct Group<'a> {
     group: &'a str,
     #[serde(flatten)]
     tally: Tally,
+    rank: usize,
 }
 
 #[derive(Serialize)]
@@ -128,74 +121,66 @@ struct Camper<'a> {
     group: Option<&'a str>,
     #[serde(flatten)]
     tally: Tally,
+    rank: usize,
 }
 
-fn tally(tally: olympics::Tally, rank: usize) -> Tally {
-    Tally {
-        gold: tally.gold,
-        silver: tally.silver,
-        bronze: tally.bronze,
-        rank,
-    }
-}
-
-fn names<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Vec<&'a str> {
-    athletes.into_iter().map(|it| it.name.as_str()).collect()
-}
-
-fn table(table: &app::TableResults) -> TableResult<'_> {
-    let seats = || table.seats.iter();
-    TableResult {
-        session: table.session,
-        players: names(seats().map(|seat| &seat.who)),
-        status: match table.status {
-            SessionStatus::Open => "open",
-            SessionStatus::Finished => "finished",
-            SessionStatus::Abandoned => "abandoned",
-            SessionStatus::Deleted => "deleted",
-        },
-        decided: table.verdict == Verdict::Decided,
-        places: seats().map(|seat| seat.place).collect(),
-        through: names(seats().filter(|it| it.went_through).map(|it| &it.who)),
-    }
-}
-
-fn round(round: &app::RoundResults) -> Round<'_> {
+fn round<'a>(entrants: &'a Entrants, round: &RoundStanding) -> Round<'a> {
+    let table = |table: &TableStanding| {
+        let seated = || table.seats.iter().map(|seat| seat.child);
+        TableResult {
+            session: table.numbered_session(),
+            players: entrants.names(seated()),
+            status: match table.status {
+                SessionStatus::Open => "open",
+                SessionStatus::Finished => "finished",
+                SessionStatus::Abandoned => "abandoned",
+                SessionStatus::Deleted => "deleted",
+            },
+            decided: table.verdict == Verdict::Decided,
+            places: table.seats.iter().map(|seat| Some(seat.place?.0)).collect(),
+            through: entrants.names(seated().filter(|id| round.through.contains(id))),
+        }
+    };
     Round {
         tables: round.tables.iter().map(table).collect(),
-        byes: names(round.byes.iter().map(|bye| &bye.who)),
+        byes: entrants.names(&round.byes),
         counts: round.counts,
     }
 }
 
 fn event(event: &app::EventStandings) -> Event<'_> {
-    let points = event.points.iter().map(|row| Points {
-        name: &row.who.name,
+    let points = event.standing.points.iter().map(|row| Points {
+        name: event.entrants.name(row.child),
         points: row.points,
         rank: row.rank,
     });
     Event {
         name: &event.name,
         game: event.game.map(|facts| facts.id),
-        kind: match event.format {
-            EventFormat::League { .. } => "league",
-            EventFormat::Knockout => "knockout",
-            EventFormat::Award => "award",
+        kind: match event.format() {
+            Some(Format::League { .. }) => "league",
+            Some(Format::Knockout) => "knockout",
+            None => "award",
         },
-        status: if event.is_finished {
+        status: if event.is_finished() {
             "finished"
         } else {
             "open"
         },
-        ended_early: event.ended_early,
-        entrants: names(&event.entrants),
-        withdrawn: names(&event.withdrawn),
-        rounds: event.rounds.iter().map(round).collect(),
+        ended_early: event.ended_early(),
+        entrants: event.entered(),
+        withdrawn: event.withdrawn(),
+        rounds: event
+            .standing
+            .rounds
+            .iter()
+            .map(|it| round(&event.entrants, it))
+            .collect(),
         points: points.collect(),
         gold: event.winners(Medal::Gold),
         silver: event.winners(Medal::Silver),
         bronze: event.winners(Medal::Bronze),
-        corrections: &event.corrections,
+        corrections: event.corrections(),
     }
 }
 
@@ -204,12 +189,14 @@ impl<'a> Olympics<'a> {
     pub fn of(olympics: &'a app::Olympics, remarks: &'a [String]) -> Olympics<'a> {
         let groups = olympics.groups.iter().map(|row| Group {
             group: row.group.name(),
-            tally: tally(row.tally, row.rank),
+            tally: row.tally,
+            rank: row.rank,
         });
         let campers = olympics.campers.iter().map(|row| Camper {
-            name: &row.who.name,
-            group: row.who.group.as_deref(),
-            tally: tally(row.tally, row.rank),
+            name: olympics.entrants.name(row.child),
+            group: row.group.as_ref().map(|group| group.name()),
+            tally: row.tally,
+            rank: row.rank,
         });
         let next = olympics.next.iter().map(|step| Step {
             command: step.command.to_string(),

@@ -3,10 +3,8 @@
 use serde_json::Value;
 
 use super::json;
-use crate::app::{
-    Changed, EventFormat, EventStandings, NextStep, Olympics, RoundResults, TableResults,
-};
-use crate::olympics::{Tally, Verdict};
+use crate::app::{Changed, Entrants, EventStandings, NextStep, Olympics};
+use crate::olympics::{Format, Group, RoundStanding, TableStanding, Tally, Verdict};
 use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Block, Column, DataTable, Document, number_or_blank};
@@ -32,22 +30,22 @@ fn medal_row(rank: usize, who: &[&str], tally: Tally) -> Vec<String> {
 
 /// "league, round 2 of 3". An award has none.
 pub fn progress(event: &EventStandings) -> Option<String> {
-    let dealt = event.rounds.len();
-    let kind = match event.format {
-        EventFormat::League { .. } if event.game.is_some_and(|game| !game.has_winner) => "for fun",
-        EventFormat::League { .. } => "league",
-        EventFormat::Knockout => "knock-out",
-        EventFormat::Award => return None,
+    let dealt = event.standing.rounds.len();
+    let format = event.format()?;
+    let kind = match format {
+        _ if event.game.is_some_and(|game| !game.has_winner) => "for fun",
+        Format::League { .. } => "league",
+        Format::Knockout => "knock-out",
     };
-    let progress = match event.format {
-        _ if event.ended_early => "ended early".to_owned(),
-        _ if event.is_finished => "finished".to_owned(),
-        _ if dealt == 0 => {
-            let playing = event.entrants.len() - event.withdrawn.len();
-            format!("{} waiting", text::counted(playing, "entrant"))
-        }
-        EventFormat::League { rounds } => format!("round {dealt} of {rounds}"),
-        EventFormat::Knockout | EventFormat::Award => format!("round {dealt}"),
+    let progress = match format {
+        _ if event.ended_early() => "ended early".to_owned(),
+        _ if event.is_finished() => "finished".to_owned(),
+        _ if dealt == 0 => format!(
+            "{} waiting",
+            text::counted(event.playing().len(), "entrant")
+        ),
+        Format::League { rounds } => format!("round {dealt} of {rounds}"),
+        Format::Knockout => format!("round {dealt}"),
     };
     Some(format!("{kind}, {progress}"))
 }
@@ -59,59 +57,61 @@ fn heading(event: &EventStandings) -> String {
     }
 }
 
-fn table_row(table: &TableResults) -> Vec<String> {
-    let mut seats: Vec<_> = table.seats.iter().collect();
-    seats.sort_by_key(|seat| seat.place.unwrap_or(usize::MAX));
-    let players = seats.iter().map(|seat| match seat.place {
-        Some(place) => format!("{place}. {}", seat.who.name),
-        None => seat.who.name.clone(),
-    });
-    let through = seats.iter().filter(|seat| seat.went_through);
-    let state = match table.verdict {
-        Verdict::Open => "playing",
-        Verdict::Decided => "finished",
-        Verdict::Undecided => "undecided",
-        Verdict::NotPlayed(_) => "not played",
-    };
-    vec![
-        number_or_blank(table.session),
-        text::joined(players, ", "),
-        state.to_owned(),
-        text::listed(through.map(|seat| &seat.who.name), "and"),
-    ]
-}
-
-fn add_round(document: &mut Document, round: &RoundResults) {
+fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding) {
     let columns = vec![
         Column::number("Session", 0),
         Column::words("Players", 0),
         Column::label("Table", 0),
         Column::words("Through", 1),
     ];
-    let rows = round.tables.iter().map(table_row);
-    document.add(Block::Table(DataTable::new(columns, rows)));
-    let byes = round.byes.iter().map(|bye| &bye.who.name);
-    document.fact("Bye", text::listed(byes, "and"));
+    let row = |table: &TableStanding| {
+        let mut seats = table.seats.clone();
+        seats.sort_by_key(|seat| (seat.place.is_none(), seat.place));
+        let players = seats.iter().map(|seat| match seat.place {
+            Some(place) => format!("{}. {}", place.0, entrants.name(seat.child)),
+            None => entrants.name(seat.child).to_owned(),
+        });
+        let through = seats
+            .iter()
+            .map(|seat| seat.child)
+            .filter(|id| round.through.contains(id));
+        let state = match table.verdict {
+            Verdict::Open => "playing",
+            Verdict::Decided => "finished",
+            Verdict::Undecided => "undecided",
+            Verdict::NotPlayed(_) => "not played",
+        };
+        vec![
+            number_or_blank(table.numbered_session()),
+            text::joined(players, ", "),
+            state.to_owned(),
+            text::listed(entrants.names(through), "and"),
+        ]
+    };
+    document.add(Block::Table(DataTable::new(
+        columns,
+        round.tables.iter().map(row),
+    )));
+    document.fact("Bye", text::listed(entrants.names(&round.byes), "and"));
 }
 
 fn add_event(document: &mut Document, event: &EventStandings) {
     document.add(Block::Heading(heading(event)));
-    if event.is_finished {
+    if event.is_finished() {
         document.text(event.podium());
-    } else if let Some(latest) = event.rounds.last() {
-        add_round(document, latest);
+    } else if let Some(latest) = event.standing.rounds.last() {
+        add_round(document, &event.entrants, latest);
     }
-    if event.points.iter().any(|row| row.points > 0) {
-        let points = event.points.iter();
-        let points = points.map(|row| format!("{} {}", row.who.name, row.points));
+    if event.standing.points.iter().any(|row| row.points > 0) {
+        let points = event.standing.points.iter();
+        let points = points.map(|row| format!("{} {}", event.entrants.name(row.child), row.points));
         document.fact("Points", text::joined(points, ", "));
     }
-    let withdrawn = event.withdrawn.iter().map(|athlete| &athlete.name);
-    document.fact("Withdrawn", text::listed(withdrawn, "and"));
-    for correction in &event.corrections {
+    document.fact("Withdrawn", text::listed(event.withdrawn(), "and"));
+    for correction in event.corrections() {
         document.text(correction);
     }
-    if event.can_deal_again && !event.corrections.is_empty() {
+    if event.standing.can_deal_again && !event.standing.corrections.is_empty() {
         document.text(
             "Nothing is played in the latest round, so `olympics next --again` can deal it afresh.",
         );
@@ -144,8 +144,8 @@ impl Olympics {
         document.table_section("Medal table", DataTable::new(columns, groups));
         let medallists = self.campers.iter().filter(|row| !row.medals.is_empty());
         let medallists = medallists.map(|row| {
-            let group = row.who.group.as_deref().unwrap_or_default();
-            medal_row(row.rank, &[&row.who.name, group], row.tally)
+            let group = row.group.as_ref().map_or("", Group::name);
+            medal_row(row.rank, &[self.entrants.name(row.child), group], row.tally)
         });
         let columns = medal_columns(vec![Column::words("Camper", 0), Column::words("Group", 1)]);
         document.table_section("Medallists", DataTable::new(columns, medallists));
@@ -194,7 +194,7 @@ impl View for OlympicsList {
             Column::number("Finished", 1),
         ];
         let row = |olympics: &Olympics| {
-            let finished = olympics.events.iter().filter(|event| event.is_finished);
+            let finished = olympics.events.iter().filter(|event| event.is_finished());
             vec![
                 olympics.id.to_string(),
                 olympics.title.clone(),

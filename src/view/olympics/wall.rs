@@ -8,9 +8,9 @@ use serde_json::Value;
 use super::bracket::Bracket;
 use super::bracket_drawing;
 use super::standings::progress;
-use crate::app::{Athlete, CamperMedals, EventFormat, EventStandings, Olympics};
+use crate::app::{EventStandings, Olympics};
 use crate::games::Emblem;
-use crate::olympics::{GroupRow, Medal, Tally};
+use crate::olympics::{CamperRow, Format, Group, GroupRow, Medal, Tally};
 use crate::view::View;
 use crate::view::render::art;
 use crate::view::render::document::{Block, Document};
@@ -67,13 +67,13 @@ fn medal_table(groups: &[GroupRow]) -> Markup {
     }
 }
 
-fn medallist(row: &CamperMedals) -> Markup {
+fn medallist(name: &str, row: &CamperRow) -> Markup {
     html! {
         li {
             span.rank { (row.rank) }
             div {
-                b.long[text::width(&row.who.name) > 22] { (row.who.name) }
-                @if let Some(group) = &row.who.group { " " small { (group) } }
+                b.long[text::width(name) > 22] { (name) }
+                @if let Some(group) = &row.group { " " small { (group.name()) } }
                 p { @for (medal, event) in &row.medals { span { (art::medal(*medal)) (event) } " " } }
             }
         }
@@ -92,13 +92,13 @@ fn labelled_rows<'a>(rows: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> 
 }
 
 /// By group and then by name, with those in no group last.
-fn by_group<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
+fn by_group(olympics: &Olympics) -> Markup {
     let mut groups: BTreeMap<_, (&str, Vec<&str>)> = BTreeMap::new();
-    for athlete in athletes {
-        let group = athlete.group.as_deref().unwrap_or_default();
+    for row in &olympics.campers {
+        let group = row.group.as_ref().map_or("", Group::name);
         let key = (group.is_empty(), names::sort_key(group));
         let (_, members) = groups.entry(key).or_insert((group, Vec::new()));
-        members.push(&athlete.name);
+        members.push(olympics.entrants.name(row.child));
     }
     labelled_rows(groups.into_values().map(|(group, mut members)| {
         members.sort_by_cached_key(|name| names::sort_key(name));
@@ -108,25 +108,23 @@ fn by_group<'a>(athletes: impl IntoIterator<Item = &'a Athlete>) -> Markup {
 
 /// Those who are level share a rung, so that nobody is last by the alphabet.
 fn points(event: &EventStandings) -> Markup {
-    let rows = event.points.chunk_by(|a, b| a.points == b.points);
+    let medals = event.medals();
+    let rows = event.standing.points.chunk_by(|a, b| a.points == b.points);
     labelled_rows(rows.map(|level| {
         let points = level[0].points;
-        let won = event
-            .medals
-            .iter()
-            .find(|(_, it)| it.name() == level[0].who.name);
+        let names = event.entrants.names(level.iter().map(|row| row.child));
+        let won = medals.iter().find(|(_, name)| *name == names[0]);
         let label = html! {
             b { (points) } @if points == 1 { " point" } @else { " points" }
             @if let Some((medal, _)) = won { (art::medal(*medal)) }
         };
-        let names = level.iter().map(|row| row.who.name.as_str());
-        (label, names.collect())
+        (label, names)
     }))
 }
 
 fn has_podium(event: &EventStandings) -> bool {
     let fits = |&medal: &Medal| event.winners(medal).len() <= MOST_ON_A_STEP;
-    !event.medals.is_empty() && Medal::ALL.iter().all(fits)
+    !event.medals().is_empty() && Medal::ALL.iter().all(fits)
 }
 
 /// For an award with too many winners for a podium.
@@ -151,25 +149,24 @@ fn podium(event: &EventStandings) -> Markup {
     }
 }
 
-fn results(event: &EventStandings, athletes: usize) -> Markup {
-    if event.format == EventFormat::Knockout && !event.rounds.is_empty() {
+fn results(event: &EventStandings, everyone: usize) -> Markup {
+    if event.format() == Some(Format::Knockout) && !event.standing.rounds.is_empty() {
         return bracket_drawing::draw(&Bracket::of(event), &event.name);
     }
-    if event.points.iter().any(|row| row.points > 0) {
+    if event.standing.points.iter().any(|row| row.points > 0) {
         return points(event);
     }
-    if !event.is_finished && event.withdrawn.is_empty() && event.entrants.len() == athletes {
-        return html! { p.entrants { "All " (athletes) " athletes are in this one!" } };
+    let playing = event.playing();
+    if !event.is_finished() && event.withdrawn().is_empty() && playing.len() == everyone {
+        return html! { p.entrants { "All " (everyone) " athletes are in this one!" } };
     }
-    let has_left = |it: &Athlete| event.withdrawn.iter().any(|left| left.name == it.name);
-    let playing = event.entrants.iter().filter(|it| !has_left(it));
-    html! { p.entrants { (text::joined(playing.map(|it| &it.name), " · ")) } }
+    html! { p.entrants { (playing.join(" · ")) } }
 }
 
-fn event(event: &EventStandings, athletes: usize) -> Markup {
+fn event(event: &EventStandings, everyone: usize) -> Markup {
     let emblem = event.game.map_or(&Emblem::CAMP, |game| &game.emblem);
     let may_run_over =
-        event.format == EventFormat::Knockout && event.entrants.len() > MOST_KEPT_TOGETHER;
+        event.format() == Some(Format::Knockout) && event.entered().len() > MOST_KEPT_TOGETHER;
     html! {
         article.event.whole[!may_run_over] style=(art::colours(emblem)) {
             header {
@@ -180,13 +177,13 @@ fn event(event: &EventStandings, athletes: usize) -> Markup {
                 }
                 @if has_podium(event) { (podium(event)) }
             }
-            @if event.format != EventFormat::Award {
-                (results(event, athletes))
+            @if event.format().is_some() {
+                (results(event, everyone))
             } @else if !has_podium(event) {
                 (winners(event))
             }
-            @if event.ended_early && event.medals.is_empty() { p.detail { (event.podium()) } }
-            @for correction in &event.corrections { p.detail { (correction) } }
+            @if event.ended_early() && event.medals().is_empty() { p.detail { (event.podium()) } }
+            @for correction in event.corrections() { p.detail { (correction) } }
         }
     }
 }
@@ -198,11 +195,11 @@ fn wall(olympics: &Olympics) -> Markup {
         @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
         @if !medallists.is_empty() {
             h2 { "Our medallists" }
-            ul.medallists.many[medallists.len() > 10] { @for row in &medallists { (medallist(row)) } }
+            ul.medallists.many[medallists.len() > 10] { @for row in &medallists { (medallist(olympics.entrants.name(row.child), row)) } }
         }
         @if !campers.is_empty() {
             h2 { "Find your name" }
-            div.by_group.many[campers.len() > 40] { (by_group(campers.iter().map(|row| &row.who))) }
+            div.by_group.many[campers.len() > 40] { (by_group(olympics)) }
         }
         div.events.many[campers.len() > 40] { @for each in &olympics.events { (event(each, campers.len())) } }
     }
@@ -211,7 +208,7 @@ fn wall(olympics: &Olympics) -> Markup {
 impl View for OlympicsWall<'_> {
     fn document(&self, _: usize) -> Document {
         let olympics = self.0;
-        let finished = olympics.events.iter().filter(|event| event.is_finished);
+        let finished = olympics.events.iter().filter(|event| event.is_finished());
         let mut detail = format!(
             "{} of {} finished",
             finished.count(),

@@ -431,3 +431,47 @@ fn enter_does_not_enrol_a_name_that_is_close_to_a_campers() {
     assert_eq!(terminal.finish(), 1);
     assert_eq!(names(&camp, ""), before);
 }
+
+#[test]
+fn restore_and_merge_both_keep_the_emmas_of_two_cabins_apart() {
+    let other = Camp::new();
+    other.ok("players add Emma Ben --group Otters");
+    other.ok("result pig Emma 104 Ben 6");
+    for command in ["merge", "restore"] {
+        let camp = Camp::new();
+        camp.ok("players add Emma --group Bears");
+        camp.ok("players add Ben");
+        camp.write("other.db", other.read("camp.db"));
+        camp.ok(&format!("{command} other.db --yes"));
+        let stats = camp.json("stats");
+        assert_eq!(
+            pick(&stats, "name"),
+            json!(["Emma (Otters)", "Ben", "Emma"]),
+            "{command}"
+        );
+        assert_eq!(pick(&stats, "played"), json!([1, 1, 0]), "{command}");
+    }
+}
+
+#[test]
+fn a_camper_merged_away_stays_away_on_a_third_laptop() {
+    let first = Camp::after("result pig Anna 104 Ben 6; result pig Ana 104 Cy 6");
+    let third = Camp::new();
+    third.write("older.db", first.read("camp.db"));
+    first.ok("players merge Anna Ana --yes");
+    third.write("newer.db", first.read("camp.db"));
+    third.ok("merge newer.db");
+    third.ok("merge older.db");
+    assert_eq!(
+        pick(&third.json("players"), "name"),
+        json!(["Ana", "Ben", "Cy"])
+    );
+}
+
+#[test]
+fn a_label_is_spelled_one_way_whatever_is_in_the_cabins_name() {
+    let camp = Camp::new();
+    camp.ok("players add Tilda Ben --group 'Cabin #1'");
+    let state = camp.json("new pig 'Tilda (Cabin 1)' Ben");
+    assert_eq!(pick(&state, "players.name"), json!(["Tilda", "Ben"]));
+}
