@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::ids::SessionId;
+use crate::question::Question;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -44,6 +45,8 @@ pub enum Cause {
     AnotherProgramsFile,
     /// A list of campers could not be read without being told how.
     UnclearList,
+    /// The counselor said no.
+    Declined,
 }
 
 /// What an error concerns. It is printed before the message.
@@ -66,6 +69,8 @@ pub struct Error {
     /// The numbered rule that the entry breaks.
     pub rule: Option<u8>,
     pub hint: Option<String>,
+    /// The command stopped only to have this answered.
+    pub question: Option<Box<Question>>,
 }
 
 impl Display for Error {
@@ -91,6 +96,7 @@ impl Error {
             message: message.into(),
             rule: None,
             hint: None,
+            question: None,
         }
     }
 

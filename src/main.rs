@@ -12,6 +12,7 @@ mod input;
 mod limits;
 mod names;
 mod olympics;
+mod question;
 mod session;
 mod store;
 mod text;

@@ -10,11 +10,9 @@ pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
 pub use campers::roster::Archiving;
 pub use campers::roster_import::{OfficeList, RosterChanges};
-pub use campers::seating::{Crowd, Exactness, NewCamper, TypedCampers};
+pub use campers::seating::{Exactness, TypedCampers};
 pub use files::check::Checked;
-pub use files::import::{
-    FirstLine, ImportOutcome, Imported, NumberedLine, Repeats, TranscriptLine,
-};
+pub use files::import::{FirstLine, Imported, NumberedLine, Repeats, TranscriptLine};
 pub use files::merge::Merged;
 pub use files::restore::{Restored, SafetyCopy};
 pub use history::breakdowns::{GroupStandings, Week};
@@ -25,7 +23,7 @@ pub use history::sessions::{Detail, History, TypedFilter};
 pub use history::stats::{GameRecord, Profile, Standing};
 pub use olympics::tables::{Dealt, DealtTable, OpenTables, TablesWanted};
 pub use olympics::*;
-pub use play::corrections::{Correction, Fix, Fixed};
+pub use play::corrections::{Correction, Fix};
 pub use play::new_session::NewSession;
 pub use play::result::{ResultLine, TypedResult};
 pub use play::suggestions::{Suggestion, Suggestions};
@@ -36,6 +34,7 @@ use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::ids::SessionId;
 use crate::session::{Record, Session};
+use crate::store::Listing;
 use crate::store::{Store, Tx};
 
 pub struct App {
@@ -154,6 +153,10 @@ impl Target {
 
 fn record(tx: Tx, id: SessionId) -> Result<Record> {
     tx.record(id)?.ok_or_else(|| no_such_session(id))
+}
+
+fn listing(tx: Tx, id: SessionId) -> Result<Listing> {
+    tx.listing(id)?.ok_or_else(|| no_such_session(id))
 }
 
 fn no_such_session(id: SessionId) -> Error {

@@ -9,6 +9,7 @@ use super::terminal::keyboard::Keyboard;
 use super::terminal::output::Output;
 use crate::app::{App, Target, TranscriptLine};
 use crate::error::{Error, Result};
+use crate::question::{REPLIES, Replies};
 use std::io::{self, IsTerminal};
 
 /// Everything that a command works with.
@@ -35,12 +36,39 @@ pub enum Menus {
 }
 
 impl Context {
-    pub fn run(&mut self, effect: Effect, command: Box<dyn Run>, target: Target) -> Result<()> {
+    pub fn run(&mut self, effect: Effect, command: &dyn Run, target: Target) -> Result<()> {
         if effect != Effect::Looks {
             self.output.require_text_or_json()?;
         }
-        let done = command.run(self, target);
+        let done = self.answering(|context| command.run(context, target));
         self.pass_on_warnings();
+        done
+    }
+
+    /// Does a job, and does it again after each question that stops it.
+    pub fn answering<T>(&mut self, mut job: impl FnMut(&mut Context) -> Result<T>) -> Result<T> {
+        let outer = REPLIES.replace(Replies {
+            is_someone_there: self.is_interactive,
+            ..Replies::default()
+        });
+        let mut go_on = || loop {
+            let question = match job(self) {
+                Err(Error {
+                    question: Some(question),
+                    ..
+                }) => *question,
+                done => return done,
+            };
+            let (said, asked) = question
+                .text
+                .rsplit_once('\n')
+                .unwrap_or(("", &question.text));
+            said.lines().for_each(|line| self.output.say(line));
+            let reply = self.keyboard.ask(asked, question.by_default)?;
+            REPLIES.with_borrow_mut(|replies| replies.given.push((question, reply)));
+        };
+        let done = go_on();
+        REPLIES.set(outer);
         done
     }
 
@@ -62,7 +90,7 @@ impl Context {
 
 /// A command's parsed arguments.
 pub trait Run: Debug {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()>;
+    fn run(&self, context: &mut Context, target: Target) -> Result<()>;
 
     /// What the command means as a line of a transcript.
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

@@ -51,7 +51,7 @@ pub enum Format {
 }
 
 /// The marks by which a transcript that scorepad wrote keeps who played.
-#[derive(Debug, Args, Default, PartialEq)]
+#[derive(Clone, Debug, Args, Default, PartialEq)]
 pub struct Exactly {
     /// Take each name for a whole name, never a first name or a nickname
     #[arg(long, hide = true)]
@@ -61,9 +61,12 @@ pub struct Exactly {
     removed: Vec<String>,
 }
 
-impl From<Exactly> for Exactness {
-    fn from(Exactly { exact, removed }: Exactly) -> Exactness {
-        Exactness { exact, removed }
+impl Exactly {
+    fn exactness(&self) -> Exactness {
+        Exactness {
+            exact: self.exact,
+            removed: self.removed.clone(),
+        }
     }
 }
 
@@ -98,19 +101,19 @@ pub struct EntryFlags {
 }
 
 impl EntryFlags {
-    pub fn typed(self, words: Vec<String>) -> Result<TypedEntry> {
+    pub fn typed(&self, words: Vec<String>) -> Result<TypedEntry> {
         let typed = TypedEntry {
             words,
             at: time(self.at.as_deref())?,
-            by: self.by,
+            by: self.by.clone(),
             marked_rolled: self.auto,
-            exactness: self.exactly.into(),
+            exactness: self.exactly.exactness(),
         };
         Ok(typed.with_winners(&self.winner))
     }
 }
 
-#[derive(Debug, Args, Default, PartialEq)]
+#[derive(Clone, Debug, Args, Default, PartialEq)]
 pub struct Seating {
     /// The players as they sit, clockwise. Use commas or quotes for names with spaces
     #[arg(value_name = "NAME")]
@@ -130,29 +133,28 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// A title typed without quotes has its second word among the names.
     pub fn with_game(&self, game: &str) -> Result<(&'static Facts, TypedCampers)> {
-        let title = self
-            .names
-            .split_first()
-            .and_then(|(word, names)| Some((games::named(&format!("{game} {word}")).ok()?, names)));
-        let (facts, names) = title.map_or_else(
-            || games::named(game).map(|facts| (facts, &self.names[..])),
-            Ok,
-        )?;
-        Ok((
-            facts,
-            TypedCampers {
-                names: names.to_vec(),
-                group: self.group.clone(),
-                without: self.without.clone(),
-                exactness: Exactness::default(),
-            },
-        ))
+        let (game, names) = game_and_names(game, &self.names)?;
+        let campers = TypedCampers {
+            groups: Vec::from_iter(self.group.clone()),
+            without: self.without.clone(),
+            ..TypedCampers::named(names)
+        };
+        Ok((game, campers))
     }
 }
 
-#[derive(Debug, Args, Default, PartialEq)]
+/// A title typed without quotes has its second word among the names.
+pub fn game_and_names(game: &str, names: &[String]) -> Result<(&'static Facts, Vec<String>)> {
+    if let [word, names @ ..] = names
+        && let Ok(game) = games::named(&format!("{game} {word}"))
+    {
+        return Ok((game, names.to_vec()));
+    }
+    Ok((games::named(game)?, names.to_vec()))
+}
+
+#[derive(Clone, Debug, Args, Default, PartialEq)]
 pub struct Start {
     #[command(flatten)]
     pub seating: Seating,
@@ -177,16 +179,16 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new_session(self, game: &str) -> Result<NewSession> {
+    pub fn new_session(&self, game: &str) -> Result<NewSession> {
         let (game, mut campers) = self.seating.with_game(game)?;
-        campers.exactness = self.exactly.into();
+        campers.exactness = self.exactly.exactness();
         let mut new = NewSession {
             game,
             campers,
-            first: self.first,
+            first: self.first.clone(),
             shuffle: self.shuffle,
             roll_off: self.roll_off,
-            house_rules: self.seating.rule,
+            house_rules: self.seating.rule.clone(),
             anyway: self.seating.anyway,
             at: time(self.at.as_deref())?,
         };
@@ -229,7 +231,7 @@ pub struct Filters {
 }
 
 impl Filters {
-    pub fn criteria(self) -> Result<TypedFilter> {
+    pub fn criteria(&self) -> Result<TypedFilter> {
         let span = |typed: &Option<String>| {
             self.on
                 .as_ref()
@@ -242,8 +244,8 @@ impl Filters {
         let game = self.game.as_deref().map(games::named).transpose()?;
         Ok(TypedFilter {
             game,
-            player: self.player,
-            group: self.group,
+            player: self.player.clone(),
+            group: self.group.clone(),
             since,
             until,
             status: None,

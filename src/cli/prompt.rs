@@ -397,7 +397,7 @@ impl<'a> Prompt<'a> {
         let usual = self.context.output;
         self.context.output = usual.with(&common);
         self.context.output.at_prompt &= elsewhere.is_none();
-        let done = self.context.run(effect, command, target);
+        let done = self.context.run(effect, &*command, target);
         self.context.output = usual;
         if done.is_ok() && effect != Effect::Looks {
             self.context.last_refusal = None;
@@ -427,14 +427,14 @@ fn not_for_the_prompt() -> Error {
 /// The board is up before `opening` runs, so that it shows that call and asks those questions.
 pub fn run_with_board(
     context: &mut Context,
-    opening: impl FnOnce(&mut Context) -> Result<()>,
+    opening: impl FnMut(&mut Context) -> Result<()>,
 ) -> Result<()> {
     require_a_screen(context)?;
     context
         .keyboard
         .put_up_board(context.output.screen().color)?;
     context.output.at_prompt = true;
-    let done = opening(context).and_then(|()| run(context));
+    let done = context.answering(opening).and_then(|()| run(context));
     context.keyboard.take_down_board();
     done
 }

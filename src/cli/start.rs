@@ -58,7 +58,7 @@ pub fn main() -> ExitCode {
                 output = Output::default().with(&typed.common);
                 is_recording = typed.effect == Effect::Records;
                 with_context(typed.common, output, |context, target| {
-                    context.run(typed.effect, typed.command, target)
+                    context.run(typed.effect, &*typed.command, target)
                 })
             }
         });

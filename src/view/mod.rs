@@ -15,7 +15,7 @@ pub use campers::roster::Players;
 pub use history::certificates::Certificates;
 pub use history::log::Log;
 pub use history::report::{DayReport, Period};
-pub use history::sessions::{HistoryLines, describe, result};
+pub use history::sessions::{HistoryLines, result};
 pub use history::summary::Summary;
 pub use history::wall::Wall;
 pub use notice::Notice;

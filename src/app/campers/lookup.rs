@@ -89,6 +89,11 @@ pub fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper> {
     }
 }
 
+/// For what is hard to take back, so a nickname or an initial will not do.
+pub fn strictly(tx: Tx, typed: &str) -> Result<Camper> {
+    among(tx, typed, &tx.campers_like(typed)?, Reach::FirstName)
+}
+
 /// The one out of these campers whom a typed name means.
 pub fn among(tx: Tx, typed: &str, campers: &[Camper], reach: Reach) -> Result<Camper> {
     if let Some(camper) = only(typed, &names::on_roster(typed, campers, reach))? {

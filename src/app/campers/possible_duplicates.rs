@@ -7,6 +7,7 @@ use crate::app::App;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::names::{self, Name, SameChild};
+use crate::question::{self, Reply};
 use crate::store::Camper;
 
 /// The name that would go, and the one that would stay.
@@ -82,32 +83,36 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
 }
 
 impl App {
-    /// The two campers, if both are still there and have never sat at one table.
-    pub fn still_two_campers(
-        &mut self,
-        PossibleDuplicate(from, into): &PossibleDuplicate,
-    ) -> Result<Option<(Camper, Camper)>> {
-        self.store.read(|tx| {
-            let (Some(from), Some(into)) = (tx.camper_named(from)?, tx.camper_named(into)?) else {
+    /// Makes the two one child if the counselor says so, and gives that child. Two who have sat at
+    /// one table are not asked about.
+    pub fn merge_if_one_child(&mut self, pair: &PossibleDuplicate) -> Result<Option<Camper>> {
+        self.store.write(|tx| {
+            let (Some(from), Some(into)) = (tx.camper_named(&pair.0)?, tx.camper_named(&pair.1)?)
+            else {
                 return Ok(None);
             };
-            Ok(tx
-                .sessions_shared(from.id, into.id)?
-                .is_empty()
-                .then_some((from, into)))
-        })
-    }
-
-    /// Makes the two one child, who needs no label to be told from themselves.
-    pub fn merge_duplicates(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
-        self.store.write(|tx| {
-            roster::check_mergeable(tx, from, into)?;
-            let mut one = roster::merge_campers(tx, from, into)?;
+            if roster::check_mergeable(tx, &from, &into).is_err() {
+                return Ok(None);
+            }
+            let question = format!(
+                "Is {} the same child as {}?",
+                from.described(),
+                into.described()
+            );
+            match question::ask(&question, false)? {
+                Reply::Yes => {}
+                Reply::No => return Ok(None),
+                Reply::BackedOut | Reply::NobodyThere => {
+                    return Err(question::declined("That was no answer."));
+                }
+            }
+            let mut one = roster::merge_campers(tx, &from, &into)?;
+            // A child needs no label to be told from themselves.
             if names::key(names::unlabelled(&one.name)) == names::key(&from.name) {
                 one.rename(&Name::new(&from.name)?);
                 tx.update_camper(&one)?;
             }
-            Ok(one)
+            Ok(Some(one))
         })
     }
 }

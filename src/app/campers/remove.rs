@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::roster::require_unchanged;
+use super::{lookup, roster};
 use crate::app::App;
-use crate::error::Result;
+use crate::command_line::CommandLine;
+use crate::error::{Error, Result};
 use crate::ids::Uid;
+use crate::question;
 use crate::store::{Camper, Note, OtherFile, Tx};
 use crate::{names, text};
 
@@ -56,16 +58,42 @@ fn may_hold(copy: &Path, camper: &Camper, uids: &[Uid]) -> bool {
         .unwrap_or(true)
 }
 
+/// Words with no commas are one name, though each may be a camper's.
+fn named(tx: Tx, words: &[String]) -> Result<Vec<Camper>> {
+    let advise_commas = |error: Error| {
+        if words.len() < 2 || words.iter().any(|word| lookup::strictly(tx, word).is_err()) {
+            return error;
+        }
+        let command = CommandLine::new("players remove").word(words.join(", "));
+        error.hint(format!(
+            "For several children, put commas between them: `{command}`"
+        ))
+    };
+    let mut campers = Vec::new();
+    for typed in roster::require_names(names::split_list(&[words.join(" ")]))? {
+        let camper = lookup::strictly(tx, &typed).map_err(advise_commas)?;
+        if !campers.contains(&camper) {
+            campers.push(camper);
+        }
+    }
+    Ok(campers)
+}
+
 impl App {
     /// Removes all of them, or none.
-    pub fn remove_players(&mut self, campers: &[Camper]) -> Result<Vec<Removal>> {
-        let (notes, ids) = self.store.write(|tx| {
-            let ids = tx.camper_ids()?;
-            for camper in campers {
-                require_unchanged(tx, camper)?;
+    pub fn remove_players(&mut self, words: &[String]) -> Result<Vec<Removal>> {
+        let (campers, notes, ids) = self.store.write(|tx| {
+            let (campers, ids) = (named(tx, words)?, tx.camper_ids()?);
+            let whose = text::listed(
+                campers.iter().map(|camper| format!("{}'s", camper.name)),
+                "and",
+            );
+            let names = if campers.len() == 1 { "name" } else { "names" };
+            question::require_consent(&format!("Take {whose} {names} out of the file?"))?;
+            for camper in &campers {
                 tx.remove_camper(camper, None)?;
             }
-            Ok((tx.all_notes()?, ids))
+            Ok((campers, tx.all_notes()?, ids))
         })?;
         self.store.wipe_free_space();
         // Otherwise only the store would know, and the child would come back if it were lost.

@@ -6,6 +6,7 @@ use crate::app::{App, olympics};
 use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::names::{self, Name, Reach};
+use crate::question;
 use crate::store::{self, Camper, Tx};
 
 /// Those who were marked as gone home, or as back.
@@ -15,10 +16,9 @@ pub struct Archiving {
     pub remarks: Vec<String>,
 }
 
-fn require_names(names: Vec<String>) -> Result<Vec<String>> {
+pub fn require_names(names: Vec<String>) -> Result<Vec<String>> {
     if names.is_empty() {
-        return Err(Error::input("That needs at least one name.")
-            .hint("For example: `players add Ana Ben`"));
+        return Err(Error::input("That needs at least one name.").hint("`players` lists everyone."));
     }
     Ok(names)
 }
@@ -32,12 +32,6 @@ impl App {
         })?;
         campers.retain(|camper| all || !camper.archived);
         Ok(campers)
-    }
-
-    /// For what is hard to take back, so a nickname or an initial will not do.
-    pub fn camper_strictly(&mut self, typed: &str) -> Result<Camper> {
-        self.store
-            .read(|tx| lookup::among(tx, typed, &tx.campers_like(typed)?, Reach::FirstName))
     }
 
     pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
@@ -178,14 +172,17 @@ impl App {
         })
     }
 
-    pub fn check_mergeable(&mut self, from: &Camper, into: &Camper) -> Result<()> {
-        self.store.read(|tx| check_mergeable(tx, from, into))
-    }
-
-    pub fn merge_players(&mut self, from: &Camper, into: &Camper) -> Result<Camper> {
+    /// Gives the two as they were.
+    pub fn merge_players(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
         self.store.write(|tx| {
-            check_mergeable(tx, from, into)?;
-            merge_campers(tx, from, into)
+            let (from, into) = (lookup::strictly(tx, from)?, lookup::strictly(tx, into)?);
+            check_mergeable(tx, &from, &into)?;
+            question::require_consent(&format!(
+                "Make {} and {1} one child, called {1}?",
+                from.name, into.name
+            ))?;
+            merge_campers(tx, &from, &into)?;
+            Ok((from, into))
         })
     }
 }
@@ -203,19 +200,7 @@ pub fn merge_campers(tx: Tx, from: &Camper, into: &Camper) -> Result<Camper> {
     Ok(one)
 }
 
-/// Another terminal may have changed the roster while the counselor was being asked.
-pub fn require_unchanged(tx: Tx, camper: &Camper) -> Result<()> {
-    if tx.camper_with_uid(&camper.uid)?.as_ref() == Some(camper) {
-        return Ok(());
-    }
-    Err(
-        Error::refused(format!("Someone else has just changed {}.", camper.name))
-            .hint("Type the command again."),
-    )
-}
-
 pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
-    require_unchanged(tx, from).and(require_unchanged(tx, into))?;
     if from.id == into.id {
         return Err(Error::refused(format!("Both names mean {}.", into.name))
             .hint("`players` lists everyone's full name."));

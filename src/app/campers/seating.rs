@@ -9,25 +9,19 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::names::{self, Name, Named};
+use crate::question::{self, Reply};
 use crate::session::Participant;
 use crate::store::{self, Camper, Tx};
-use crate::{limits, text};
+use crate::text;
 
-/// Who is asked to the table.
+/// Who is asked to play: the names, or else whole groups.
 #[derive(Clone, Debug, Default)]
 pub struct TypedCampers {
     pub names: Vec<String>,
-    pub group: Option<String>,
-    pub without: Vec<String>,
-    pub exactness: Exactness,
-}
-
-/// Who is asked to several tables. With no names and no groups, it is everyone at camp.
-#[derive(Clone, Debug, Default)]
-pub struct Crowd {
-    pub names: Vec<String>,
+    /// With names, the one to look them up in first, and for newcomers to join.
     pub groups: Vec<String>,
     pub without: Vec<String>,
+    pub exactness: Exactness,
 }
 
 /// How a transcript that scorepad wrote keeps who played, in any store.
@@ -37,12 +31,6 @@ pub struct Exactness {
     pub exact: bool,
     /// The names that stand for children who were removed.
     pub removed: Vec<String>,
-}
-
-/// A typed name that is not on the roster.
-pub struct NewCamper {
-    pub name: String,
-    pub close: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -114,36 +102,66 @@ impl FoundCamper {
 }
 
 impl TypedCampers {
-    /// The group as the roster spells it. With names to seat, it may be a new one.
+    pub fn named(names: Vec<String>) -> TypedCampers {
+        TypedCampers {
+            names,
+            ..TypedCampers::default()
+        }
+    }
+
+    /// The group that goes with the names, as the roster spells it. It may be a new one.
     pub fn group(&self, tx: Tx) -> Result<Option<String>> {
-        let spell = if self.names.is_empty() {
-            lookup::known_group
-        } else {
-            lookup::group_spelling
-        };
-        self.group
-            .as_deref()
-            .map(|group| spell(tx, group))
-            .transpose()
+        match &self.groups[..] {
+            [group] => lookup::group_spelling(tx, group).map(Some),
+            [_, _, ..] if !self.names.is_empty() => {
+                Err(Error::input("Names go with one --group at most.")
+                    .hint("Name every child, or only groups. --without leaves a child out."))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Everyone is looked up before anyone is added, so that Ana and Ana Silva can start together.
     pub fn find(&self, tx: Tx) -> Result<Vec<FoundCamper>> {
-        limits::check_players(names::split_list(&self.names).len())?;
-        let group = self.group(tx)?;
-        let campers = match &group {
-            Some(group) if names::split_list(&self.names).is_empty() => {
-                at_camp(tx.campers_in(group)?)
-            }
-            _ => named(tx, &self.names, group.as_deref(), &self.exactness)?,
+        if !names::split_list(&self.names).is_empty() {
+            let campers = named(tx, &self.names, self.group(tx)?.as_deref(), &self.exactness)?;
+            return leave_out(campers, &self.without);
+        }
+        let mut groups = HashSet::new();
+        for typed in &self.groups {
+            groups.insert(names::key(&lookup::known_group(tx, typed)?));
+        }
+        let mut campers = tx.campers()?;
+        campers.retain(|camper| {
+            camper
+                .group
+                .as_deref()
+                .is_some_and(|it| groups.contains(&names::key(it)))
+        });
+        leave_out(at_camp(campers), &self.without)
+    }
+
+    /// For several tables, where naming nobody means everyone at camp. Adds any newcomers to the
+    /// roster, and gives what to say about those.
+    pub fn enrol(&self, tx: Tx) -> Result<(Vec<Camper>, Vec<String>)> {
+        let campers = if self.names.is_empty() && self.groups.is_empty() {
+            leave_out(at_camp(tx.campers()?), &self.without)?
+        } else {
+            self.find(tx)?
         };
-        leave_out(campers, &self.without)
+        let group = self.group(tx)?;
+        let remarks = confirm_newcomers(tx, &campers, group.as_deref())?;
+        let mut enrolled = Vec::new();
+        for found in campers {
+            enrolled.extend(found.camper(tx, group.as_deref())?);
+        }
+        Ok((enrolled, remarks))
     }
 
     /// What to say about those who were found.
     pub fn remarks(&self, tx: Tx, found: &[FoundCamper]) -> Result<Vec<String>> {
-        let mut said = remarks(tx, found, self.group.as_deref())?;
-        if self.group.is_none() && !self.exactness.exact {
+        let mut said = confirm_newcomers(tx, found, self.group(tx)?.as_deref())?;
+        if self.groups.is_empty() && !self.exactness.exact {
             for one in found {
                 said.extend(remark_on_namesakes(tx, one, found)?);
             }
@@ -179,49 +197,7 @@ fn remark_on_namesakes(
     }))
 }
 
-impl Crowd {
-    /// The group in which names are looked up first, and which newcomers join.
-    fn home_group(&self, tx: Tx) -> Result<Option<String>> {
-        match &self.groups[..] {
-            _ if self.names.is_empty() => Ok(None),
-            [] => Ok(None),
-            [group] => lookup::group_spelling(tx, group).map(Some),
-            _ => Err(Error::input("Names go with one --group at most.")
-                .hint("Name every child, or only groups. --without leaves a child out.")),
-        }
-    }
-
-    pub fn find(&self, tx: Tx) -> Result<Vec<FoundCamper>> {
-        if !self.names.is_empty() {
-            let group = self.home_group(tx)?;
-            let campers = named(tx, &self.names, group.as_deref(), &Exactness::default())?;
-            return leave_out(campers, &self.without);
-        }
-        let mut groups = HashSet::new();
-        for typed in &self.groups {
-            groups.insert(names::key(&lookup::known_group(tx, typed)?));
-        }
-        let mut campers = tx.campers()?;
-        if !groups.is_empty() {
-            let is_asked = |group: &str| groups.contains(&names::key(group));
-            campers.retain(|camper| camper.group.as_deref().is_some_and(is_asked));
-        }
-        leave_out(at_camp(campers), &self.without)
-    }
-
-    /// Everyone, with any newcomers added to the roster, and what to say about those.
-    pub fn enrol(&self, tx: Tx) -> Result<(Vec<Camper>, Vec<String>)> {
-        let (campers, group) = (self.find(tx)?, self.home_group(tx)?);
-        let remarks = remarks(tx, &campers, group.as_deref())?;
-        let mut enrolled = Vec::new();
-        for found in campers {
-            enrolled.extend(found.camper(tx, group.as_deref())?);
-        }
-        Ok((enrolled, remarks))
-    }
-}
-
-pub fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
+fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
     campers
         .into_iter()
         .filter(|camper| !camper.archived)
@@ -229,7 +205,7 @@ pub fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
         .collect()
 }
 
-pub fn named(
+fn named(
     tx: Tx,
     words: &[String],
     group: Option<&str>,
@@ -248,7 +224,7 @@ pub fn named(
     Ok(campers)
 }
 
-pub fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundCamper>> {
+fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundCamper>> {
     let mut absent = Vec::new();
     for list in without {
         for typed in names::split_list(std::slice::from_ref(list)) {
@@ -262,70 +238,75 @@ pub fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<Fo
     Ok(present.map(|(_, found)| found).collect())
 }
 
-/// The newcomers among the guests, each with the roster names that theirs is close to.
-pub fn new_campers(tx: Tx, campers: &[FoundCamper]) -> Result<Vec<NewCamper>> {
-    if !campers.iter().any(FoundCamper::is_new) {
-        return Ok(Vec::new());
-    }
-    let mut roster = tx.campers()?;
-    // Two who sit at one table are two children.
-    roster.retain(|camper| campers.iter().all(|found| found.name() != camper.name));
-    let new_camper = |found: &FoundCamper| {
-        let close = names::close_to(found.name(), roster.iter().map(Named::name));
-        NewCamper {
-            name: found.name().to_owned(),
-            close: close.into_iter().map(Into::into).collect(),
-        }
-    };
-    Ok(campers
-        .iter()
-        .filter(|found| found.is_new())
-        .map(new_camper)
-        .collect())
-}
-
-/// What to say about those whom seating these guests adds to the roster, or brings back.
-pub fn remarks(tx: Tx, campers: &[FoundCamper], group: Option<&str>) -> Result<Vec<String>> {
-    let (new_campers, mut remarks) = (new_campers(tx, campers)?, Vec::new());
-    if !new_campers.is_empty() {
-        let names = text::listed(new_campers.iter().map(|new_camper| &new_camper.name), "and");
+/// Asks before a name joins a roster, since it may be mistyped. Gives what to say about those who
+/// are added, or brought back.
+pub fn confirm_newcomers(
+    tx: Tx,
+    campers: &[FoundCamper],
+    group: Option<&str>,
+) -> Result<Vec<String>> {
+    let new = Vec::from_iter(campers.iter().filter(|it| it.is_new()).map(Named::name));
+    let mut remarks = Vec::new();
+    if !new.is_empty() {
         let group = group
             .map(|group| format!(", in the group {group}"))
             .unwrap_or_default();
-        remarks.push(format!("New on the roster{group}: {names}."));
-    }
-    for NewCamper { name, close } in &new_campers {
-        if let Some(likeliest) = close.first() {
-            let close = text::listed(close, "or");
-            let merge = PossibleDuplicate(name.clone(), likeliest.clone()).merge_command();
-            remarks.push(format!("If {name} is really {close}, type `{merge}`."));
+        remarks.push(format!(
+            "New on the roster{group}: {}.",
+            text::listed(&new, "and")
+        ));
+        // Two who sit at one table are two children.
+        let roster = tx.campers()?;
+        let others = || {
+            roster
+                .iter()
+                .map(Named::name)
+                .filter(|&name| campers.iter().all(|found| found.name() != name))
+        };
+        let mut described = Vec::new();
+        for name in new {
+            let close = names::close_to(name, others());
+            let Some(&likeliest) = close.first() else {
+                described.push(name.to_owned());
+                continue;
+            };
+            described.push(format!("{name} (close to {})", text::listed(&close, "and")));
+            let merge = PossibleDuplicate(name.to_owned(), likeliest.to_owned()).merge_command();
+            remarks.push(format!(
+                "If {name} is really {}, type `{merge}`.",
+                text::listed(close, "or")
+            ));
+        }
+        let question = format!(
+            "Not on the roster: {}. Add as new?",
+            text::listed(described, "and")
+        );
+        // Enter must not split a child in two.
+        if !roster.is_empty()
+            && matches!(
+                question::confirm(&question, remarks.len() == 1)?,
+                Reply::No | Reply::BackedOut
+            )
+        {
+            return Err(question::declined("Nobody was added.")
+                .hint("Type it again with the roster's spelling. `players` lists everyone."));
         }
     }
     for found in campers {
-        if let FoundCamper::Known(Camper {
-            name,
-            archived: true,
-            ..
-        }) = found
+        if let FoundCamper::Known(camper) = found
+            && camper.archived
         {
-            remarks.push(format!("{name} had gone home, and is back on the roster. If this is another child, `reseat` gives them the seat."));
+            remarks.push(format!(
+                "{} had gone home, and is back on the roster. If this is another child, \
+                 `reseat` gives them the seat.",
+                camper.name
+            ));
         }
     }
     Ok(remarks)
 }
 
 impl App {
-    /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn new_campers(&mut self, campers: &TypedCampers) -> Result<Vec<NewCamper>> {
-        self.store.read(|tx| {
-            if tx.campers()?.is_empty() {
-                Ok(Vec::new())
-            } else {
-                new_campers(tx, &campers.find(tx)?)
-            }
-        })
-    }
-
     /// The names in a list of words, of which two or more may be one camper's.
     pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
         self.store.read(|tx| lookup::names_in(tx, words))

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::app::campers::lookup;
-use crate::app::{App, Target, no_such_session, record};
+use crate::app::listing;
+use crate::app::{App, Target, record};
 use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::games::{Facts, Status};
@@ -119,10 +120,8 @@ impl TypedFilter {
 
 impl App {
     pub fn detail(&mut self, target: Target) -> Result<Detail> {
-        self.store.read(|tx| {
-            let id = target.find(tx)?;
-            Detail::load(tx, tx.listing(id)?.ok_or_else(|| no_such_session(id))?)
-        })
+        self.store
+            .read(|tx| Detail::load(tx, listing(tx, target.find(tx)?)?))
     }
 
     pub fn history(&mut self, criteria: &TypedFilter, limit: Option<u32>) -> Result<History> {

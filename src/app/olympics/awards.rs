@@ -7,7 +7,7 @@ use super::report::changed;
 use super::standings::Changed;
 use crate::app::App;
 use crate::app::campers::lookup;
-use crate::app::campers::seating::{self, Exactness, FoundCamper, NewCamper};
+use crate::app::campers::seating::{self, Exactness, FoundCamper};
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::OlympicsId;
@@ -19,10 +19,10 @@ use crate::store::{self, EntrantRow, Tx};
 const GROUP: &str = "group:";
 
 #[derive(Clone, Debug)]
-pub struct Awarding {
+pub struct Awarding<'a> {
     pub event: String,
     /// Each medal with the words that name its winners.
-    pub medals: [(Medal, Vec<String>); 3],
+    pub medals: [(Medal, &'a [String]); 3],
 }
 
 #[derive(Default)]
@@ -107,7 +107,11 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
     // A medal may be given after its winner has gone home, and does not bring them back.
     let mut newcomers = winners.campers();
     newcomers.retain(FoundCamper::is_new);
-    let mut said = [winners.remarks, seating::remarks(tx, &newcomers, None)?].concat();
+    let mut said = [
+        winners.remarks,
+        seating::confirm_newcomers(tx, &newcomers, None)?,
+    ]
+    .concat();
     let mut rows = Vec::new();
     for (medal, found) in winners.children {
         let camper = match found {
@@ -148,15 +152,5 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
 impl App {
     pub fn award(&mut self, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Changed> {
         self.store.write(|tx| award(tx, which, awarding))
-    }
-
-    /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn new_campers_awarded(&mut self, awarding: &Awarding) -> Result<Vec<NewCamper>> {
-        self.store.read(|tx| {
-            if tx.campers()?.is_empty() {
-                return Ok(Vec::new());
-            }
-            seating::new_campers(tx, &Winners::of(tx, awarding)?.campers())
-        })
     }
 }

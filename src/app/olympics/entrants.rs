@@ -9,7 +9,7 @@ use super::report::changed;
 use super::standings::{Changed, EventStandings};
 use crate::app::App;
 use crate::app::campers::lookup;
-use crate::app::campers::seating::Crowd;
+use crate::app::campers::seating::TypedCampers;
 use crate::error::Result;
 use crate::ids::OlympicsId;
 use crate::olympics::{self, Change, EntrantId};
@@ -126,10 +126,10 @@ impl App {
         &mut self,
         which: Option<OlympicsId>,
         event: Option<&str>,
-        crowd: &Crowd,
+        campers: &TypedCampers,
     ) -> Result<Changed> {
         self.store.write(|tx| {
-            let (campers, mut said) = crowd.enrol(tx)?;
+            let (campers, mut said) = campers.enrol(tx)?;
             let loaded = Loaded::of(tx, which)?;
             let children: Vec<EntrantId> = campers.iter().map(|camper| child(camper.id)).collect();
             let changes = olympics::enter(&loaded.events, event, &children)?;

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
 use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
+use crate::question;
 use crate::store::{self, Camper, EntrantRow, EventRow, OlympicsRow, Tx};
 use crate::{limits, text};
 
@@ -87,7 +88,7 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
     let (game, size) = (new.wanted.game, new.wanted.size);
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
-    let (campers, mut said) = new.wanted.crowd.enrol(tx)?;
+    let (campers, mut said) = new.wanted.campers.enrol(tx)?;
     let entrant = |camper: &Camper| Entrant {
         child: child(camper.id),
         group: None,
@@ -133,6 +134,8 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
 fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed> {
     let loaded = Loaded::of(tx, which)?;
     let ends = olympics::end(&loaded.events, named)?;
+    let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
+    question::require_consent(&format!("End {} now?", text::listed(names, "and")))?;
     for (position, end) in &ends {
         tx.end_event(loaded.stored[*position].id, end.rounds_counted)?;
     }
@@ -168,19 +171,6 @@ impl App {
         self.store.write(|tx| add(tx, which, new))
     }
 
-    /// The names of the events that [`App::end_events`] would end.
-    pub fn events_to_end(
-        &mut self,
-        which: Option<OlympicsId>,
-        named: Option<&str>,
-    ) -> Result<Vec<String>> {
-        self.store.read(|tx| {
-            let events = Loaded::of(tx, which)?.events;
-            let ends = olympics::end(&events, named)?.into_iter();
-            Ok(ends.map(|(event, _)| events[event].name.clone()).collect())
-        })
-    }
-
     pub fn end_events(
         &mut self,
         which: Option<OlympicsId>,
@@ -189,21 +179,14 @@ impl App {
         self.store.write(|tx| end(tx, which, named))
     }
 
-    /// The whole name of the event that is meant.
-    pub fn event_named(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<String> {
-        self.store.read(|tx| {
-            let events = Loaded::of(tx, which)?.events;
-            Ok(events[olympics::find_event(&events, typed)?].name.clone())
-        })
-    }
-
     pub fn drop_event(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<Changed> {
         self.store.write(|tx| {
             let loaded = Loaded::of(tx, which)?;
             let position = olympics::find_event(&loaded.events, typed)?;
-            let stored = &loaded.stored[position];
+            let (stored, name) = (&loaded.stored[position], &loaded.events[position].name);
+            question::require_consent(&format!("Drop {name}, with any medals?"))?;
             tx.drop_event(stored.id)?;
-            let mut said = format!("Dropped {}.", loaded.events[position].name);
+            let mut said = format!("Dropped {name}.");
             if !stored.deals.is_empty() {
                 said += " Its sessions are kept, as ordinary games.";
             }

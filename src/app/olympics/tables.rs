@@ -1,6 +1,6 @@
 //! Several tables at once: dealing them, and finding one's way among them.
 
-use crate::app::campers::seating::{self, Crowd, FoundCamper};
+use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
 use crate::clock::{EntryTime, Moment};
@@ -17,7 +17,7 @@ use crate::{limits, text};
 #[derive(Clone, Debug)]
 pub struct TablesWanted {
     pub game: &'static Facts,
-    pub crowd: Crowd,
+    pub campers: TypedCampers,
     pub size: Option<usize>,
     pub house_rules: Vec<String>,
 }
@@ -118,7 +118,7 @@ pub fn open_table(
 
 fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
-    let (campers, remarks) = wanted.crowd.enrol(tx)?;
+    let (campers, remarks) = wanted.campers.enrol(tx)?;
     let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
     let deal = tx.add_deal(&DealRow {
         uid: store::new_uid(),
@@ -315,16 +315,6 @@ impl App {
                 }
             }
             Ok(open)
-        })
-    }
-
-    /// The names to ask about before they are added. There are none until there is a roster.
-    pub fn new_campers_among(&mut self, crowd: &Crowd) -> Result<Vec<seating::NewCamper>> {
-        self.store.read(|tx| {
-            if crowd.names.is_empty() || tx.campers()?.is_empty() {
-                return Ok(Vec::new());
-            }
-            seating::new_campers(tx, &crowd.find(tx)?)
         })
     }
 }

@@ -4,9 +4,11 @@ use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
 use crate::app::campers::seating::{self, Exactness, FoundCamper};
 use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
 use crate::error::{Error, Result};
+use crate::games;
 use crate::games::Call;
 use crate::ids::SessionId;
 use crate::names::Named;
+use crate::question::{self, Reply};
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
 use crate::store::{Listing, Tx};
 
@@ -25,12 +27,6 @@ pub enum Correction {
     Delete,
 }
 
-pub enum Fixed<'a> {
-    Done(Answer<'a>),
-    /// Nothing was changed.
-    Objection(Objection),
-}
-
 /// Ends what a correction says with where that leaves the game.
 fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Session, Call) {
     if !was_open && session.game.table().is_open() {
@@ -45,6 +41,42 @@ impl Fix {
         match &self.correction {
             Correction::Replace(typed) | Correction::Insert(typed) => Some(typed),
             Correction::Delete => None,
+        }
+    }
+
+    /// Asks for what the fix needs. Backing out of the first question is no answer to the second.
+    fn agree_to(&mut self, objection: Objection) -> Result<()> {
+        // `auto` would roll again after the answer, which was about the first roll.
+        let mut words = self.typed().into_iter().flat_map(|typed| &typed.words);
+        if words.any(|word| word.eq_ignore_ascii_case(games::AUTO)) {
+            return Err(objection.refusal);
+        }
+        let mut facts = format!(
+            "{}\nScores now: {}.\n",
+            objection.refusal, objection.scores_now
+        );
+        let mut reply = Reply::No;
+        if let Some(scores) = objection.if_reassigned {
+            let facts = std::mem::take(&mut facts);
+            reply = question::ask(
+                &format!("{facts}If they change hands: {scores}.\nLet them change hands?"),
+                false,
+            )?;
+            self.consent.reassign = reply == Reply::Yes;
+        }
+        if reply == Reply::No {
+            let question = format!(
+                "{facts}If they are taken back: {}.\n\
+                 Make the fix, and take back the entries from there on?",
+                objection.if_rewound
+            );
+            reply = question::ask(&question, false)?;
+            self.consent.rewind = reply == Reply::Yes;
+        }
+        match reply {
+            Reply::Yes => Ok(()),
+            Reply::NobodyThere => Err(objection.refusal),
+            Reply::No | Reply::BackedOut => Err(question::declined("The fix was not made.")),
         }
     }
 
@@ -97,36 +129,26 @@ impl App {
         self.correct(target, |_, session| session.redo(count))
     }
 
-    pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Fixed<'_>> {
-        let mut objected = None;
-        let answer = self.correct(target, |tx, session| {
-            let remarks = fix
-                .typed()
-                .map(|typed| typed.remarks(tx, &session))
-                .transpose()?;
-            match fix.judge(tx, &session)? {
-                FixOutcome::Fixed(session, said) => {
-                    let mut remarks = remarks.unwrap_or_default();
-                    if fix.typed().is_some_and(|typed| typed.at.is_some())
-                        && let Some(line) = session.lines.get(fix.number - 1)
-                    {
-                        remarks.extend(remark_on_the_future(line.time));
-                    }
-                    Ok((*session, [remarks, said].concat()))
+    pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Answer<'_>> {
+        self.correct(target, |tx, session| {
+            let mut fix = fix.clone();
+            let mut remarks = match fix.typed() {
+                Some(typed) => typed.remarks(tx, &session)?,
+                None => Vec::new(),
+            };
+            let (fixed, said) = loop {
+                match fix.judge(tx, &session)? {
+                    FixOutcome::Fixed(fixed, said) => break (*fixed, said),
+                    FixOutcome::Objection(objection) => fix.agree_to(objection)?,
                 }
-                FixOutcome::Objection(objection) => {
-                    objected = Some(objection.clone());
-                    Err(objection.refusal)
-                }
+            };
+            if fix.typed().is_some_and(|typed| typed.at.is_some())
+                && let Some(line) = fixed.lines.get(fix.number - 1)
+            {
+                remarks.extend(remark_on_the_future(line.time));
             }
-        });
-        match (answer, objected) {
-            (Err(refusal), Some(objection)) => Ok(Fixed::Objection(Objection {
-                refusal,
-                ..objection
-            })),
-            (answer, _) => answer.map(Fixed::Done),
-        }
+            Ok((fixed, [remarks, said].concat()))
+        })
     }
 
     /// Gives a seat to another camper, who then has everything that was done in it.
@@ -146,7 +168,7 @@ impl App {
                 ))
                 .hint("For another child of that name, add a last name or an initial."));
             }
-            let preface = seating::remarks(tx, std::slice::from_ref(&found), None)?;
+            let preface = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
             let (slot, was) = (table.slot(seat), table.whole_name(seat));
             let player = found.enrol(tx, None, slot)?;
             tx.reseat(id, slot, &player)?;
@@ -165,8 +187,7 @@ impl App {
     }
 
     pub fn listing(&mut self, id: SessionId) -> Result<Listing> {
-        self.store
-            .read(|tx| tx.listing(id)?.ok_or_else(|| no_such_session(id)))
+        self.store.read(|tx| crate::app::listing(tx, id))
     }
 
     pub fn delete(&mut self, id: SessionId) -> Result<()> {

@@ -2,11 +2,12 @@
 
 use super::change::change_and_save;
 use super::typed_entry::TypedEntry;
-use crate::app::campers::seating::{self, NewCamper};
 use crate::app::olympics::{self, tables};
 use crate::app::{Answer, App, Event, Target};
 use crate::error::Result;
+use crate::games::{CommonVerb, Game, Verbs};
 use crate::ids::SessionId;
+use crate::question::{self, Reply};
 use crate::session::Session;
 use crate::store::Tx;
 
@@ -23,10 +24,28 @@ fn other_table(
     }
 }
 
+fn confirm_stopping(typed: &TypedEntry, game: &Game) -> Result<()> {
+    let question = match CommonVerb::named(&typed.words.join(" ").to_lowercase()) {
+        _ if !game.table().is_open() => return Ok(()),
+        Some(CommonVerb::Abandon) => "Abandon this game, with no winner?",
+        Some(CommonVerb::End) if game.facts().has_winner => "End this game now, on these scores?",
+        _ => return Ok(()),
+    };
+    match question::confirm(question, false)? {
+        Reply::Yes | Reply::NobodyThere => Ok(()),
+        Reply::No | Reply::BackedOut => Err(question::declined("The game goes on.")),
+    }
+}
+
 impl App {
     /// An entry that names a child at another table of the same deal goes there, and makes that the
-    /// current session.
-    pub fn enter(&mut self, target: Target, typed: &TypedEntry) -> Result<Answer<'_>> {
+    /// current session. At the prompt, where a slip is easy, cutting a game short is asked about.
+    pub fn enter(
+        &mut self,
+        target: Target,
+        typed: &TypedEntry,
+        is_at_prompt: bool,
+    ) -> Result<Answer<'_>> {
         let mut held = self.held.take();
         let (id, session, call, before, is_elsewhere) = self.store.write(|tx| {
             let (mut id, mut session) = target.load(tx, held.take())?;
@@ -34,6 +53,9 @@ impl App {
             if let Some(other) = elsewhere {
                 (id, session) = Target::session(other).load(tx, None)?;
                 tx.make_current(id)?;
+            }
+            if is_at_prompt {
+                confirm_stopping(typed, &session.game)?;
             }
             let before = session.lines.len();
             let (session, mut call) = change_and_save(tx, id, session, |mut session| {
@@ -55,28 +77,5 @@ impl App {
             board_changed: entered.iter().any(|line| line.ruling.board_changed),
         };
         Ok(self.answer(id, session, call, event))
-    }
-
-    /// The session that an entry would go to, for a question that must be asked first.
-    pub fn session_for_entry(&mut self, target: Target, typed: &TypedEntry) -> Result<Target> {
-        if typed.by.is_none() {
-            return Ok(target);
-        }
-        self.store.read(|tx| {
-            let (id, session) = target.load(tx, None)?;
-            let elsewhere = other_table(tx, typed, target, (id, &session))?;
-            Ok(elsewhere.map_or(target, Target::session))
-        })
-    }
-
-    /// The name to ask about before a `join` adds it to the roster.
-    pub fn new_campers_in(&mut self, target: Target, typed: &TypedEntry) -> Result<Vec<NewCamper>> {
-        if typed.joiner().is_none() {
-            return Ok(Vec::new());
-        }
-        self.store.read(|tx| {
-            let (_, session) = target.load(tx, None)?;
-            seating::new_campers(tx, typed.newcomer(tx, &session)?.as_slice())
-        })
     }
 }

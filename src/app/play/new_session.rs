@@ -28,13 +28,9 @@ pub struct NewSession {
 
 impl NewSession {
     pub fn plain(game: &'static Facts, names: Vec<String>) -> NewSession {
-        let campers = TypedCampers {
-            names,
-            ..TypedCampers::default()
-        };
         NewSession {
             game,
-            campers,
+            campers: TypedCampers::named(names),
             first: None,
             shuffle: false,
             roll_off: false,
@@ -46,19 +42,15 @@ impl NewSession {
 
     /// The set-up in words, which are the same whenever it is typed the same.
     pub fn described(&self) -> String {
-        let TypedCampers {
-            names,
-            group,
-            without,
-            ..
-        } = &self.campers;
+        let campers = &self.campers;
         let when = self.at.map(|at| {
             at.opening(Day::today())
                 .map(|start| start.at.utc)
                 .unwrap_or_default()
         });
-        let lists = [names, without, &self.house_rules].map(|list| list.join(" "));
-        let group = group.as_deref().unwrap_or_default();
+        let lists =
+            [&campers.names, &campers.without, &self.house_rules].map(|list| list.join(" "));
+        let group = campers.groups.concat();
         names::key(&format!(
             "{} {} {group} {}",
             self.game.id,

@@ -150,7 +150,7 @@ impl TypedEntry {
     }
 
     pub fn remarks(&self, tx: Tx, session: &Session) -> Result<Vec<String>> {
-        seating::remarks(tx, self.newcomer(tx, session)?.as_slice(), None)
+        seating::confirm_newcomers(tx, self.newcomer(tx, session)?.as_slice(), None)
     }
 }
 

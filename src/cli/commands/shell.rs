@@ -22,7 +22,7 @@ pub struct Completions {
 }
 
 impl Run for Completions {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         context
             .output
             .show_as_it_is(shell_completion::script(context.commands, self.shell))
@@ -36,7 +36,7 @@ pub const MAN: Spec = Spec::of::<Man>("man", Effect::ShellOnly, &["man > scorepa
 pub struct Man;
 
 impl Run for Man {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         context.output.show_as_it_is(help::man(context.commands))
     }
 }

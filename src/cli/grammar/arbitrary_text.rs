@@ -93,7 +93,7 @@ proptest! {
             // The last line always fails, so nothing waits for the disk.
             let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
             let statements = transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
-            let imported = app.import(statements, &crate::app::Repeats::Replace);
+            let imported = app.import(statements, crate::app::Repeats::Replace);
             prop_assert!(imported.is_err());
         }
     }

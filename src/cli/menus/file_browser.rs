@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use super::choose::{ask, ask_optional, find};
 use super::step::Step;
 use crate::cli::command::Context;
-use crate::cli::questions::require_consent;
 use crate::clock::Day;
 use crate::names;
+use crate::question;
 
 enum Pick {
     This(PathBuf),
@@ -145,11 +145,9 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
         format!("{name}.{extension}")
     });
     if file.exists() {
-        require_consent(
-            context,
-            false,
-            &format!("{} already exists. Overwrite it?", name_of(&file)),
-        )?;
+        context.answering(|_| {
+            question::require_consent(&format!("{} already exists. Overwrite it?", name_of(&file)))
+        })?;
     }
     Ok(file)
 }

@@ -213,7 +213,7 @@ pub fn write_file(
     Ok(())
 }
 
-pub fn show_or_save(context: &mut Context, view: &dyn View, to: Destination) -> Result<()> {
+pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) -> Result<()> {
     let format = format_for(context, &to)?;
     let Some(path) = file_for(context, &to)? else {
         return context.output.show(&with_camp_name(context, view, format));

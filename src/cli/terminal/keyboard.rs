@@ -11,6 +11,7 @@ use super::completion::Completer;
 use super::output;
 use super::scoreboard::BoardPrompt;
 use crate::error::{Error, Result};
+use crate::question::Reply;
 use crate::text;
 
 #[derive(Default)]
@@ -139,12 +140,11 @@ impl Keyboard {
 
     /// Like [`Keyboard::ask`], where backing out is as good as a no.
     pub fn confirm(&mut self, question: &str, by_default: bool) -> Result<bool> {
-        Ok(self.ask(question, by_default)?.unwrap_or(false))
+        Ok(self.ask(question, by_default)? == Reply::Yes)
     }
 
-    /// Asks yes or no, and gives `None` after Ctrl-C or Ctrl-D. Any other line is a no, and is
-    /// kept for the prompt.
-    pub fn ask(&mut self, question: &str, by_default: bool) -> Result<Option<bool>> {
+    /// Asks yes or no. Any other line is a no, and is kept for the prompt.
+    pub fn ask(&mut self, question: &str, by_default: bool) -> Result<Reply> {
         let choices = if by_default { "[Y/n]" } else { "[y/N]" };
         let mut lines = text::wrap(
             &text::printable(&format!("{question} {choices}")),
@@ -157,16 +157,16 @@ impl Keyboard {
             output::print(line + "\n");
         }
         let Some(answer) = self.line(&format!("{last} "), Completer::default())? else {
-            return Ok(None);
+            return Ok(Reply::BackedOut);
         };
-        Ok(Some(match answer.trim().to_lowercase().as_str() {
-            "" => by_default,
-            "y" | "yes" => true,
-            "n" | "no" => false,
+        Ok(match answer.trim().to_lowercase().as_str() {
+            "" if by_default => Reply::Yes,
+            "y" | "yes" => Reply::Yes,
+            "" | "n" | "no" => Reply::No,
             _ => {
                 self.waiting.push_front(answer);
-                false
+                Reply::No
             }
-        }))
+        })
     }
 }

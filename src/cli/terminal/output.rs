@@ -8,11 +8,11 @@ pub use super::route::{
     USUAL_WIDTH, lines_held, print, print_aside, print_note, start_keeping, start_paging,
     stop_keeping, stop_paging, take_call, take_kept, turn_the_page, width,
 };
+use crate::error::{Cause, Error, Kind, Result};
 
 use super::route;
 use crate::app::{Answer, Event};
 use crate::cli::flags::{Common, Format};
-use crate::error::{Error, Kind, Result};
 use crate::view::render::json;
 use crate::view::{self, AtThePrompt, Block, Document, Screen, Tone, View};
 
@@ -156,6 +156,7 @@ impl Output {
             return print(format!("{}\n", json::value(json::Failure::of(error))));
         }
         let headline = match error.kind {
+            _ if error.is(Cause::Declined) => error.message.clone(),
             _ if !was_recording => format!("Error: {error}"),
             Kind::Refused => format!("Not allowed: {error} Nothing recorded."),
             Kind::Input => format!("Not understood: {error} Nothing recorded."),

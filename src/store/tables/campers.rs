@@ -9,6 +9,7 @@ use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
 use crate::store::tx::Tx;
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camper {
@@ -37,6 +38,19 @@ impl Camper {
     pub fn rename(&mut self, name: &Name) {
         self.former_names.add(&names::key(&self.name));
         self.name = name.to_string();
+    }
+
+    /// "Emma [Otters, gone home]", to tell one child from another.
+    pub fn described(&self) -> String {
+        let about = self
+            .group
+            .as_deref()
+            .into_iter()
+            .chain(self.archived.then_some("gone home"));
+        match text::joined(about, ", ").as_str() {
+            "" => self.name.clone(),
+            about => format!("{} [{about}]", self.name),
+        }
     }
 
     pub fn identity(&self) -> Identity<'_> {
@@ -107,10 +121,6 @@ impl Tx<'_> {
 
     pub fn camper_with_id(self, id: CamperId) -> Result<Option<Camper>> {
         Ok(self.campers_where("id = ?1", [id.0])?.pop())
-    }
-
-    pub fn camper_with_uid(self, uid: &Uid) -> Result<Option<Camper>> {
-        Ok(self.campers_where("uid = ?1", [&uid.0])?.pop())
     }
 
     /// Those whom a typed name might mean: with its first word for theirs, accents aside, or with a nickname.

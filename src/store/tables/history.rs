@@ -14,6 +14,7 @@ use crate::names;
 use crate::session::{Outcome, Participant, Placing};
 use crate::store::file::errors;
 use crate::store::tx::{self, Tx};
+use crate::text;
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
@@ -90,6 +91,17 @@ impl Listing {
 
     pub fn title(&self) -> &str {
         self.facts().map_or(&self.game, |facts| facts.title)
+    }
+
+    /// "Session 12: Pig with Ana and Ben, July 6, 2026".
+    pub fn described(&self) -> String {
+        let players = text::listed(self.players.iter().map(|player| &player.name), "and");
+        format!(
+            "Session {}: {} with {players}, {}",
+            self.id,
+            self.title(),
+            self.start.at.day().in_words()
+        )
     }
 
     pub fn has_winner(&self) -> bool {

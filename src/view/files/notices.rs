@@ -9,11 +9,10 @@ use crate::store::Listing;
 use crate::text::counted;
 use crate::view::Notice;
 use crate::view::campers::notices::duplicate_advice;
-use crate::view::history::sessions;
 
 pub fn deleted(listing: &Listing) -> Notice {
     Notice::new(
-        format!("Deleted. {}.", sessions::describe(listing)),
+        format!("Deleted. {}.", listing.described()),
         json::Deleted {
             deleted: listing.id,
         },

@@ -10,7 +10,6 @@ use crate::ids::SessionId;
 use crate::store::Condition;
 use crate::text::{self, counted};
 use crate::view::View;
-use crate::view::history::sessions;
 use crate::view::render::document::{Block, Document};
 
 /// A longer list is cut short in text. The JSON has all of it.
@@ -152,7 +151,7 @@ impl View for Restoration<'_> {
                 counted(done.brought_back.len(), "session")
             )));
             for listing in done.brought_back.iter().take(LISTED) {
-                blocks.push(Block::Aside(sessions::describe(listing)));
+                blocks.push(Block::Aside(listing.described()));
             }
             if done.brought_back.len() > LISTED {
                 let more = done.brought_back.len() - LISTED;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{json, sessions, summary, transcript};
+use super::{json, summary, transcript};
 use crate::app::Detail;
 use crate::games::Call;
 use crate::session::{Logged, Session, TakenBack};
@@ -130,7 +130,7 @@ impl Log<'_> {
 
 impl View for Log<'_> {
     fn document(&self, _: usize) -> Document {
-        let mut document = Document::titled(sessions::describe(&self.detail.listing));
+        let mut document = Document::titled(self.detail.listing.described());
         if let Err(problem) = &self.detail.replay {
             document.text(format!(
                 "This session cannot be replayed, so there are no calls. {problem}"

@@ -32,17 +32,6 @@ pub fn result(listing: &Listing) -> String {
     }
 }
 
-/// "Session 12: Pig with Ana and Ben, July 6, 2026".
-pub fn describe(listing: &Listing) -> String {
-    let players = text::listed(listing.players.iter().map(|player| &player.name), "and");
-    format!(
-        "Session {}: {} with {players}, {}",
-        listing.id,
-        listing.title(),
-        listing.start.at.day().in_words()
-    )
-}
-
 fn with_score((player, placing): (&Participant, &Placing)) -> String {
     match placing.score {
         Some(score) => text::scored(&player.name, score),

@@ -4,10 +4,12 @@ mod earlier;
 mod similarity;
 mod transcript_game;
 
+use crate::app::listing;
 use crate::app::play::notes;
 use crate::app::{App, record};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
+use crate::question::{self, Reply};
 use crate::session::Session;
 use crate::store::{Import, Tx};
 use earlier::Earlier;
@@ -31,29 +33,15 @@ pub struct Imported {
     pub remarks: Vec<String>,
 }
 
-/// A game that looks like a corrected copy of a session.
-#[derive(Clone, Copy, Debug)]
-pub struct CorrectedCopy {
-    pub line: usize,
-    pub session: SessionId,
-}
-
 /// What to do with a game that is here already, or may be.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Repeats {
     /// Add every game.
     AddAgain,
     /// A corrected copy replaces its session.
     Replace,
-    /// Those that start on these lines do, and the rest are added.
-    ReplaceOnly(Vec<usize>),
-    /// If there are corrected copies, store nothing and list them.
+    /// Ask about each corrected copy. With nobody to ask, it is added.
     Ask,
-}
-
-pub enum ImportOutcome {
-    Done(Imported),
-    Unsure(Vec<CorrectedCopy>),
 }
 
 /// A session that a script may be another version of.
@@ -67,11 +55,11 @@ struct Version {
 
 struct Importer<'a> {
     tx: Tx<'a>,
-    repeats: &'a Repeats,
+    repeats: Repeats,
     earlier: Earlier,
     /// They may be versions of sessions, which is known once the whole file has been read.
     waiting: Vec<TranscriptGame>,
-    unsure: Vec<CorrectedCopy>,
+
     done: Imported,
 }
 
@@ -104,7 +92,7 @@ impl Importer<'_> {
     }
 
     fn take(&mut self, game: TranscriptGame) -> Result<()> {
-        if matches!(self.repeats, Repeats::AddAgain) {
+        if self.repeats == Repeats::AddAgain {
             self.add(&game)?;
         } else if self.earlier.claim_same_lines(&game) {
             self.done.skipped += 1;
@@ -238,11 +226,7 @@ impl Importer<'_> {
     fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
         let (old, line) = (version.id, game.line);
         self.earlier.claim(old);
-        let may_replace = match self.repeats {
-            Repeats::Replace => true,
-            Repeats::ReplaceOnly(lines) => lines.contains(&line),
-            Repeats::AddAgain | Repeats::Ask => false,
-        };
+
         match version.similarity {
             Similarity::Same => self.update_notes_only(game, &version)?,
             _ if version.is_touched => {
@@ -259,7 +243,7 @@ impl Importer<'_> {
                 self.replace_entries(game, version)?;
                 self.done.grown.push((old, old));
             }
-            _ if may_replace => {
+            _ if self.may_replace(old, line)? => {
                 for import in self.earlier.imports_of(old) {
                     self.tx.forget_import(import)?;
                 }
@@ -267,7 +251,6 @@ impl Importer<'_> {
                 self.done.replaced.push(old);
             }
             _ => {
-                self.unsure.push(CorrectedCopy { line, session: old });
                 let new = self.add(game)?;
                 self.done.remarks.push(format!(
                     "Line {line} looks like a corrected copy of session {old}, and was added as session {new}. If they \
@@ -276,6 +259,21 @@ impl Importer<'_> {
             }
         }
         Ok(())
+    }
+
+    fn may_replace(&self, id: SessionId, line: usize) -> Result<bool> {
+        if self.repeats == Repeats::Replace {
+            return Ok(true);
+        }
+        let session = listing(self.tx, id)?.described();
+        let question = format!(
+            "{session}. The game on line {line} looks like a corrected copy of it. \
+             Replace the session? If not, both are kept."
+        );
+        match question::ask(&question, false)? {
+            Reply::BackedOut => Err(question::declined("That was no answer.")),
+            reply => Ok(reply == Reply::Yes),
+        }
     }
 
     fn replace_entries(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
@@ -343,16 +341,15 @@ impl App {
     pub fn import(
         &mut self,
         statements: impl Iterator<Item = Result<NumberedLine>>,
-        repeats: &Repeats,
-    ) -> Result<ImportOutcome> {
-        let mut unsure = Vec::new();
-        let imported = self.store.write_once(|tx| {
+        repeats: Repeats,
+    ) -> Result<Imported> {
+        self.store.write_once(|tx| {
             let mut importer = Importer {
                 tx,
                 repeats,
                 earlier: Earlier::of(tx)?,
                 waiting: Vec::new(),
-                unsure: Vec::new(),
+
                 done: Imported::default(),
             };
             let mut last = None;
@@ -366,17 +363,7 @@ impl App {
                 None => {}
             }
             importer.settle_the_waiting()?;
-            read?;
-            if matches!(repeats, Repeats::Ask) && !importer.unsure.is_empty() {
-                unsure = importer.unsure;
-                return Err(Error::refused("The counselor must be asked first."));
-            }
-            Ok(importer.done)
-        });
-        if unsure.is_empty() {
-            imported.map(ImportOutcome::Done)
-        } else {
-            Ok(ImportOutcome::Unsure(unsure))
-        }
+            read.map(|()| importer.done)
+        })
     }
 }

@@ -27,7 +27,7 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let added = context
             .app
             .add_players(&self.names, self.group.as_deref())?;
@@ -59,10 +59,11 @@ pub struct Move {
 }
 
 impl Run for Move {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let since = self
             .since
-            .map(|typed| Span::parse(&typed, Day::today()))
+            .as_ref()
+            .map(|typed| Span::parse(typed, Day::today()))
             .transpose()?
             .map(|span| span.first);
         let (moved, corrected) = context.app.move_players(&self.names, &self.group, since)?;

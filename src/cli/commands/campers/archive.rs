@@ -41,7 +41,7 @@ pub struct Archive {
 }
 
 impl Run for Archive {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         self.who.mark(context, true)
     }
 }
@@ -57,7 +57,7 @@ pub struct Unarchive {
 }
 
 impl Run for Unarchive {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         self.who.mark(context, false)
     }
 }

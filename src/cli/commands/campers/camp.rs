@@ -25,7 +25,7 @@ pub struct Camp {
 }
 
 impl Run for Camp {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let name = if self.none {
             context.app.name_the_camp(None)?
         } else if self.name.is_empty() {

@@ -61,11 +61,11 @@ pub struct Import {
 }
 
 impl Run for Import {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let options = roster::Options {
-            name_columns: self.name_column,
-            group_column: self.group_column,
-            sheet: self.sheet,
+            name_columns: self.name_column.clone(),
+            group_column: self.group_column.clone(),
+            sheet: self.sheet.clone(),
             header: (self.header || self.no_header).then_some(self.header),
             encoding: self
                 .encoding

@@ -45,12 +45,12 @@ pub struct Players {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
 }
 
 impl Run for Players {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let campers = context.app.players(self.group.as_deref(), self.all)?;
-        show_or_save(context, &view::Players(campers), self.to)
+        show_or_save(context, &view::Players(campers), &self.to)
     }
 }

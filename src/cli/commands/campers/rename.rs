@@ -5,8 +5,8 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
-use crate::cli::questions::require_consent;
 use crate::error::{Error, Result};
+use crate::question;
 use crate::view::campers::notices;
 
 pub const RENAME: Spec = Spec::of::<Rename>(
@@ -25,7 +25,7 @@ pub struct Rename {
 }
 
 impl Run for Rename {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let (old, camper) = context.app.rename_player(&self.old, &self.new)?;
         context.output.show(&notices::renamed(&old, &camper))
     }
@@ -52,16 +52,17 @@ pub struct Nickname {
 }
 
 impl Run for Nickname {
-    fn run(mut self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let nickname = if self.none { None } else { self.words.pop() };
-        if self.words.is_empty() {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let mut words = self.words.clone();
+        let nickname = if self.none { None } else { words.pop() };
+        if words.is_empty() {
             return Err(Error::input("That needs a name and a nickname.").hint(
                 "For example: `players nickname Robert Bob`, or `players nickname Robert --none`.",
             ));
         }
         let camper = context
             .app
-            .nickname(&self.words.join(" "), nickname.as_deref())?;
+            .nickname(&words.join(" "), nickname.as_deref())?;
         context.output.show(&notices::nicknamed(&camper))
     }
 }
@@ -80,18 +81,9 @@ pub struct Merge {
 }
 
 impl Run for Merge {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let (from, into) = (
-            context.app.camper_strictly(&self.from)?,
-            context.app.camper_strictly(&self.into)?,
-        );
-        context.app.check_mergeable(&from, &into)?;
-        let question = format!(
-            "Make {} and {1} one child, called {1}?",
-            from.name, into.name
-        );
-        require_consent(context, self.yes, &question)?;
-        context.app.merge_players(&from, &into)?;
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let (from, into) = context.app.merge_players(&self.from, &self.into)?;
         context.output.show(&notices::merged_campers(&from, &into))
     }
 }

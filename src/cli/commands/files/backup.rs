@@ -6,9 +6,9 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::questions::require_consent;
 use crate::clock::Day;
 use crate::error::{Error, Result};
+use crate::question;
 use crate::view::files::notices;
 
 pub const BACKUP: Spec =
@@ -25,8 +25,9 @@ pub struct Backup {
 }
 
 impl Run for Backup {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let Backup { mut file, yes } = *self;
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let mut file = self.file.clone();
         if file.is_dir() {
             file.push(format!("scorepad-{}.db", Day::today()));
         }
@@ -37,11 +38,10 @@ impl Run for Backup {
             );
         }
         if file.exists() {
-            require_consent(
-                context,
-                yes,
-                &format!("{} already exists. Overwrite it?", file.display()),
-            )?;
+            question::require_consent(&format!(
+                "{} already exists. Overwrite it?",
+                file.display()
+            ))?;
         }
         context.app.store.back_up(&file)?;
         context.output.show(&notices::backed_up(&file))

@@ -19,7 +19,7 @@ pub struct Check {
 }
 
 impl Run for Check {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let checked = context.app.check(self.repair)?;
         context
             .output

@@ -1,21 +1,19 @@
 //! `import`.
 
 use std::fs::File;
-use std::io::Seek;
 use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::file_kind::FileKind;
-use crate::app::{ImportOutcome, Repeats, Target};
+use crate::app::{Imported, Repeats, Target};
 use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::ENCODING;
 use crate::cli::grammar::parser::Grammar;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Kind, Result};
 use crate::input::{self, Lines};
-use crate::view;
 use crate::view::files::notices;
 
 /// A smaller file is read before a bar could be seen.
@@ -55,14 +53,12 @@ fn progress_bar(file: &File) -> ProgressBar {
 }
 
 impl Import {
-    fn read(
-        &self,
-        context: &mut Context,
-        mut file: &File,
-        repeats: &Repeats,
-    ) -> Result<ImportOutcome> {
-        file.rewind()
-            .map_err(|cause| Error::file("read", &self.file, &cause))?;
+    fn read(&self, context: &mut Context, file: &File) -> Result<Imported> {
+        let repeats = match (self.again, self.replace) {
+            (true, _) => Repeats::AddAgain,
+            (_, true) => Repeats::Replace,
+            _ => Repeats::Ask,
+        };
         let encoding = self
             .encoding
             .as_deref()
@@ -80,50 +76,16 @@ impl Import {
         });
         context.app.import(statements, repeats)
     }
-
-    fn explain(&self, error: Error, file: &File) -> Error {
-        let wrong_kind = (error.kind == Kind::Input)
-            .then(|| FileKind::Transcript.refuse_other(file, &self.file));
-        wrong_kind.flatten().unwrap_or(error).nothing_stored()
-    }
 }
 
 impl Run for Import {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let file = input::open(&self.file)?;
-        let mut repeats = if self.again {
-            Repeats::AddAgain
-        } else if self.replace {
-            Repeats::Replace
-        } else if context.asks(false) {
-            Repeats::Ask
-        } else {
-            Repeats::ReplaceOnly(Vec::new())
-        };
-        loop {
-            let copies = match self
-                .read(context, &file, &repeats)
-                .map_err(|error| self.explain(error, &file))?
-            {
-                ImportOutcome::Done(imported) => {
-                    return context.output.show(&notices::imported(&imported));
-                }
-                ImportOutcome::Unsure(copies) => copies,
-            };
-            let mut agreed = Vec::new();
-            for copy in copies {
-                let session = view::describe(&context.app.listing(copy.session)?);
-                let question = format!(
-                    "{session}. The game on line {} looks like a corrected copy of it. Replace the session? If not, both are kept.",
-                    copy.line
-                );
-                match context.keyboard.ask(&question, false)? {
-                    Some(true) => agreed.push(copy.line),
-                    Some(false) => {}
-                    None => return Err(Error::refused("Nothing was stored.")),
-                }
-            }
-            repeats = Repeats::ReplaceOnly(agreed);
-        }
+        let imported = self.read(context, &file).map_err(|error| {
+            let wrong_kind = (error.kind == Kind::Input)
+                .then(|| FileKind::Transcript.refuse_other(&file, &self.file));
+            wrong_kind.flatten().unwrap_or(error).nothing_stored()
+        })?;
+        context.output.show(&notices::imported(&imported))
     }
 }

@@ -25,7 +25,7 @@ pub struct Merge {
 }
 
 impl Run for Merge {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let mut merged = context.app.merge(&self.file).map_err(|error| {
             let file = std::fs::File::open(&self.file)
                 .ok()

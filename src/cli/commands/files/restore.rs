@@ -7,8 +7,8 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
-use crate::cli::questions::require_yes;
 use crate::error::{Error, Result};
+use crate::question;
 use crate::view::files::restore::{self, Afresh, CopyList, Restoration};
 
 pub const RESTORE: Spec = Spec::of::<Restore>(
@@ -33,7 +33,8 @@ pub struct Restore {
 }
 
 impl Run for Restore {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
         if self.list {
             return context.output.show(&CopyList(context.app.safety_copies()));
         }
@@ -42,7 +43,7 @@ impl Run for Restore {
         }
         let plan = context.app.plan_restore(self.file.as_deref())?;
         if plan.changes_anything {
-            self.ask(context, &restore::proposal(&plan.outcome))?;
+            question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
         }
         let done = context.app.restore(plan)?;
         context.output.show(&Restoration(&done))
@@ -57,17 +58,11 @@ impl Restore {
             )
             .hint("To start an empty one, name it with --db FILE or SCOREPAD_DB."));
         }
-        self.ask(
-            context,
-            "The missing file's games will be left out, and its safety copies set aside.",
+        question::require_yes(
+            "The missing file's games will be left out, and its safety copies set aside. Go ahead?",
         )?;
         context
             .output
             .show(&Afresh(context.app.store.start_afresh()?))
-    }
-
-    /// Nothing is destroyed, so this does not say that it cannot be undone.
-    fn ask(&self, context: &mut Context, proposal: &str) -> Result<()> {
-        require_yes(context, self.yes, &format!("{proposal} Go ahead?"))
     }
 }

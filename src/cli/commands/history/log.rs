@@ -25,11 +25,11 @@ pub struct Log {
     #[arg(long)]
     undone: bool,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
 }
 
 impl Run for Log {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let detail = context
             .app
             .detail(self.id.map_or(target, Target::session))?;
@@ -39,7 +39,7 @@ impl Run for Log {
                 detail: &detail,
                 with_undone: self.undone,
             },
-            self.to,
+            &self.to,
         )
     }
 }

@@ -33,13 +33,13 @@ pub struct Report {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
     #[command(flatten)]
     pub filters: Filters,
 }
 
 impl Run for Report {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let criteria = if self.filters == Filters::default() && !self.all {
             let today = Some(Day::today());
             TypedFilter {
@@ -53,13 +53,13 @@ impl Run for Report {
         let period = Period(&criteria);
         if self.per_camper {
             let pages = context.app.camper_pages(&criteria)?;
-            return show_or_save(context, &Certificates { pages, period }, self.to);
+            return show_or_save(context, &Certificates { pages, period }, &self.to);
         }
         if self.wall {
             let page = context.app.wall_page(&criteria)?;
-            return show_or_save(context, &Wall { page, period }, self.to);
+            return show_or_save(context, &Wall { page, period }, &self.to);
         }
         let report = context.app.report(&criteria)?;
-        show_or_save(context, &DayReport { report, period }, self.to)
+        show_or_save(context, &DayReport { report, period }, &self.to)
     }
 }

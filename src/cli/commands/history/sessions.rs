@@ -35,14 +35,14 @@ pub struct History {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
     #[command(flatten)]
     pub filters: Filters,
 }
 
 impl Run for History {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let status = self.status.and_then(|typed| {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let status = self.status.as_ref().and_then(|typed| {
             Status::ALL
                 .into_iter()
                 .find(|status| typed.eq_ignore_ascii_case(status.name()))
@@ -60,9 +60,9 @@ impl Run for History {
             limit,
         )?;
         if is_text {
-            show_or_save(context, &HistoryLines(&history), self.to)
+            show_or_save(context, &HistoryLines(&history), &self.to)
         } else {
-            show_or_save(context, &history, self.to)
+            show_or_save(context, &history, &self.to)
         }
     }
 }

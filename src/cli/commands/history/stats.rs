@@ -36,13 +36,13 @@ pub struct Stats {
     #[arg(long, value_name = "WHAT", ignore_case = true)]
     by: Option<By>,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
     #[command(flatten)]
     pub filters: Filters,
 }
 
 impl Run for Stats {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let by = self.by;
         let (name, mut criteria) = (self.name.join(" "), self.filters.criteria()?);
         if by.is_some() && !name.is_empty() {
@@ -54,7 +54,7 @@ impl Run for Stats {
             None if name.is_empty() => Box::new(context.app.standings(&criteria)?),
             None => Box::new(context.app.profile(&name, &criteria)?),
         };
-        show_or_save(context, &*view, self.to)
+        show_or_save(context, &*view, &self.to)
     }
 }
 
@@ -74,8 +74,8 @@ pub struct Records {
 }
 
 impl Run for Records {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let records = context.app.records(&self.filters.criteria()?)?;
-        show_or_save(context, &records, self.to)
+        show_or_save(context, &records, &self.to)
     }
 }

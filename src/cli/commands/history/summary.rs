@@ -22,11 +22,11 @@ pub struct Summary {
     #[arg(help = SESSION)]
     pub id: Option<SessionId>,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
 }
 
 impl Run for Summary {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let target = self.id.map_or(target, Target::session);
         let detail = &context.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
@@ -34,6 +34,6 @@ impl Run for Summary {
             .app
             .records_broken_by(&detail.listing)
             .unwrap_or_default();
-        show_or_save(context, &view::Summary { detail, remarks }, self.to)
+        show_or_save(context, &view::Summary { detail, remarks }, &self.to)
     }
 }

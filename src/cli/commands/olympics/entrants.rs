@@ -2,11 +2,11 @@
 
 use clap::Args;
 
-use super::tables::confirm_new_entrants;
-use crate::app::{Crowd, Target};
+use crate::app::{Target, TypedCampers};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::WhichOlympics;
 use crate::error::Result;
+use crate::question;
 
 #[derive(Debug, Args)]
 struct Who {
@@ -37,8 +37,8 @@ pub struct Withdraw {
 }
 
 impl Run for Withdraw {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let who = self.who;
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let who = &self.who;
         let (event, group) = (who.event.as_deref(), who.group.as_deref());
         let done = context
             .app
@@ -64,17 +64,16 @@ pub struct Enter {
 }
 
 impl Run for Enter {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let who = self.who;
-        let crowd = Crowd {
-            names: who.names,
-            groups: Vec::from_iter(who.group),
-            without: Vec::new(),
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let who = &self.who;
+        let campers = TypedCampers {
+            groups: Vec::from_iter(who.group.clone()),
+            ..TypedCampers::named(who.names.clone())
         };
-        confirm_new_entrants(context, self.yes, &crowd)?;
-        let event = who.event.as_deref();
-        context
-            .output
-            .show(&context.app.enter_late(who.which.id, event, &crowd)?)
+        let done = context
+            .app
+            .enter_late(who.which.id, who.event.as_deref(), &campers)?;
+        context.output.show(&done)
     }
 }

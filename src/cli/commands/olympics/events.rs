@@ -6,9 +6,9 @@ use super::tables::Field;
 use crate::app::{Awarding, NewEvent, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{WhichOlympics, YES};
-use crate::cli::questions::{confirm_new_campers, require_consent};
 use crate::error::Result;
 use crate::olympics::{Format, Medal};
+use crate::question;
 
 pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
@@ -21,7 +21,7 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let started = context.app.start_olympics(&self.title.join(" "))?;
         context.output.show(&started)
     }
@@ -55,15 +55,15 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let format = match self.rounds.map(usize::from) {
             Some(rounds) => Some(Format::League { rounds }),
             None if self.knockout => Some(Format::Knockout),
             None => None,
         };
         let event = NewEvent {
-            wanted: self.field.wanted(context)?,
-            name: self.name,
+            wanted: self.field.wanted()?,
+            name: self.name.clone(),
             format,
         };
         context
@@ -101,19 +101,16 @@ pub struct Award {
 }
 
 impl Run for Award {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
         let awarding = Awarding {
             event: self.event.join(" "),
             medals: [
-                (Medal::Gold, self.gold),
-                (Medal::Silver, self.silver),
-                (Medal::Bronze, self.bronze),
+                (Medal::Gold, &self.gold),
+                (Medal::Silver, &self.silver),
+                (Medal::Bronze, &self.bronze),
             ],
         };
-        if context.is_interactive && !self.yes {
-            let new_campers = context.app.new_campers_awarded(&awarding)?;
-            confirm_new_campers(context, &new_campers)?;
-        }
         context
             .output
             .show(&context.app.award(self.which.id, &awarding)?)
@@ -136,10 +133,11 @@ pub struct Remove {
 }
 
 impl Run for Remove {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let which = self.which.id;
-        let name = context.app.event_named(which, &self.event.join(" "))?;
-        require_consent(context, self.yes, &format!("Drop {name}, with any medals?"))?;
-        context.output.show(&context.app.drop_event(which, &name)?)
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let done = context
+            .app
+            .drop_event(self.which.id, &self.event.join(" "))?;
+        context.output.show(&done)
     }
 }

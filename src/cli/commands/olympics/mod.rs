@@ -43,12 +43,12 @@ pub struct Standings {
 }
 
 impl Run for Standings {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let olympics = context.app.olympics(self.which.id)?;
         if format_for(context, &self.to)? == Format::Html {
-            return show_or_save(context, &OlympicsWall(&olympics), self.to);
+            return show_or_save(context, &OlympicsWall(&olympics), &self.to);
         }
-        show_or_save(context, &olympics, self.to)
+        show_or_save(context, &olympics, &self.to)
     }
 }
 
@@ -59,7 +59,7 @@ const LIST: Spec = Spec::of::<List>("list", Effect::Looks, &["olympics list"]);
 pub struct List;
 
 impl Run for List {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let list = OlympicsList(context.app.every_olympics()?);
         show_answer(context, &list)
     }

@@ -6,9 +6,8 @@ use super::tables::deal;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, WhichOlympics, YES};
-use crate::cli::questions::require_consent;
 use crate::error::Result;
-use crate::text;
+use crate::question;
 
 /// An event's name may be typed without quotes.
 fn named(words: &[String]) -> Option<String> {
@@ -36,9 +35,9 @@ pub struct Next {
 }
 
 impl Run for Next {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let (which, event, again) = (self.which.id, named(&self.event), self.again);
-        deal(context, self.to, |app| {
+        deal(context, &self.to, |app| {
             app.next_round(which, event.as_deref(), again)
         })
     }
@@ -62,12 +61,11 @@ pub struct End {
 }
 
 impl Run for End {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let (which, event) = (self.which.id, named(&self.event));
-        let names = text::listed(context.app.events_to_end(which, event.as_deref())?, "and");
-        require_consent(context, self.yes, &format!("End {names} now?"))?;
-        context
-            .output
-            .show(&context.app.end_events(which, event.as_deref())?)
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let done = context
+            .app
+            .end_events(self.which.id, named(&self.event).as_deref())?;
+        context.output.show(&done)
     }
 }

@@ -2,12 +2,13 @@
 
 use clap::Args;
 
-use crate::app::{App, Crowd, Dealt, TablesWanted, Target};
+use crate::app::{App, Dealt, TablesWanted, Target, TypedCampers};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, Format, GAME, Seating};
+use crate::cli::flags;
+use crate::cli::flags::{Destination, Format, GAME};
 use crate::cli::pages::destination::{self, file_for, format_for, write_file};
-use crate::cli::questions::confirm_new_campers;
 use crate::error::{Error, Result};
+use crate::question;
 use crate::view::SeatingPlan;
 
 pub const TABLES: Spec = Spec::of::<Tables>(
@@ -44,24 +45,19 @@ pub struct Field {
 }
 
 impl Field {
-    /// Asks about any names that are not on the roster.
-    pub fn wanted(self, context: &mut Context) -> Result<TablesWanted> {
-        let seating = Seating {
-            names: self.names,
-            ..Seating::default()
+    pub fn wanted(&self) -> Result<TablesWanted> {
+        question::assume_yes(self.yes);
+        let (game, names) = flags::game_and_names(&self.game, &self.names)?;
+        let campers = TypedCampers {
+            groups: self.group.clone(),
+            without: self.without.clone(),
+            ..TypedCampers::named(names)
         };
-        let (game, campers) = seating.with_game(&self.game)?;
-        let crowd = Crowd {
-            names: campers.names,
-            groups: self.group,
-            without: self.without,
-        };
-        confirm_new_entrants(context, self.yes, &crowd)?;
         Ok(TablesWanted {
             game,
-            crowd,
+            campers,
             size: self.size.map(usize::from),
-            house_rules: self.rule,
+            house_rules: self.rule.clone(),
         })
     }
 }
@@ -79,26 +75,18 @@ pub struct Tables {
 }
 
 impl Run for Tables {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        let wanted = self.field.wanted(context)?;
-        deal(context, self.to, |app| {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let wanted = self.field.wanted()?;
+        deal(context, &self.to, |app| {
             app.deal_tables(&wanted, self.anyway)
         })
     }
 }
 
-pub fn confirm_new_entrants(context: &mut Context, yes: bool, crowd: &Crowd) -> Result<()> {
-    if yes || !context.is_interactive {
-        return Ok(());
-    }
-    let new_campers = context.app.new_campers_among(crowd)?;
-    confirm_new_campers(context, &new_campers)
-}
-
 /// Deals and says who sits where. A page is written as well, so --json is not about the page.
 pub fn deal(
     context: &mut Context,
-    to: Destination,
+    to: &Destination,
     deal: impl FnOnce(&mut App) -> Result<Dealt>,
 ) -> Result<()> {
     let asked_for = context.output.format.take();

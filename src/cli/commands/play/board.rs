@@ -24,7 +24,7 @@ pub struct Board {
 }
 
 impl Run for Board {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         require_a_screen(context)?;
         let subject = match self.olympics {
             Some(id) => Subject::Olympics(id),

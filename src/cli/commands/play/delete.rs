@@ -5,10 +5,9 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
-use crate::cli::questions::require_yes;
 use crate::error::Result;
 use crate::ids::SessionId;
-use crate::view;
+use crate::question;
 use crate::view::files::notices;
 
 pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]);
@@ -23,13 +22,10 @@ pub struct Delete {
 }
 
 impl Run for Delete {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let listing = context.app.listing(self.id)?;
-        require_yes(
-            context,
-            self.yes,
-            &format!("{}. Delete it?", view::describe(&listing)),
-        )?;
+        question::assume_yes(self.yes);
+        question::require_yes(&format!("{}. Delete it?", listing.described()))?;
         context.app.store.keep_copy_before_deleting(listing.id);
         context.app.delete(listing.id)?;
         context.output.show(&notices::deleted(&listing))

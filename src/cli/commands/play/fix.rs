@@ -2,14 +2,13 @@
 
 use clap::Args;
 
-use crate::app::{self, Correction, Fixed, Target};
+use crate::app::{self, Correction, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::EntryFlags;
-use crate::cli::questions::confirm_new_joiner;
-use crate::error::{Error, Result};
-use crate::games;
+use crate::error::Result;
 use crate::input::tokens;
-use crate::session::{Consent, Objection};
+use crate::question;
+use crate::session::Consent;
 
 pub const FIX: Spec = Spec::of::<Fix>(
     "fix NUMBER ENTRY",
@@ -46,83 +45,30 @@ pub struct Fix {
 }
 
 impl Run for Fix {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        let may_ask = context.is_interactive && !self.flags.yes;
-        let mut fix = self.request()?;
-        if may_ask && let Some(typed) = fix.typed() {
-            confirm_new_joiner(context, typed, target)?;
-        }
-        // `auto` would roll again after the answer, which was about the first roll.
-        let rolls = fix.typed().is_some_and(|typed| {
-            typed
-                .words
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(games::AUTO))
-        });
-        let asks = context.is_interactive && context.output.at_prompt && !rolls;
-        loop {
-            let objection = match context.app.fix(target, &fix)? {
-                Fixed::Done(answer) => return context.output.announce(&answer),
-                Fixed::Objection(objection) if asks => objection,
-                Fixed::Objection(objection) => return Err(objection.refusal),
-            };
-            if !agree(context, objection, &mut fix.consent)? {
-                return Err(Error::refused("The fix was not made."));
-            }
-        }
-    }
-}
-
-impl Fix {
-    fn request(mut self) -> Result<app::Fix> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        question::assume_yes(self.flags.yes);
         // The whole entry may have been put in quotes.
-        if let [whole] = &self.entry[..] {
-            self.entry = tokens::split(whole);
-        }
-        let (speaker, words) = tokens::take_speaker(self.entry);
-        self.flags.by = self.flags.by.or(speaker);
-        let correction = if self.delete {
-            Correction::Delete
-        } else if self.insert {
-            Correction::Insert(self.flags.typed(words)?)
-        } else {
-            Correction::Replace(self.flags.typed(words)?)
+        let words = match &self.entry[..] {
+            [whole] => tokens::split(whole),
+            words => words.to_vec(),
         };
-        Ok(app::Fix {
+        let (speaker, words) = tokens::take_speaker(words);
+        let mut typed = self.flags.typed(words)?;
+        typed.by = typed.by.or(speaker);
+        let correction = match (self.delete, self.insert) {
+            (true, _) => Correction::Delete,
+            (_, true) => Correction::Insert(typed),
+            _ => Correction::Replace(typed),
+        };
+        let consent = Consent {
+            reassign: self.reassign,
+            rewind: self.rewind,
+        };
+        let fix = app::Fix {
             number: self.number,
             correction,
-            consent: Consent {
-                reassign: self.reassign,
-                rewind: self.rewind,
-            },
-        })
-    }
-}
-
-/// Asks for what the fix needs. Ctrl-C at the first question is no answer to the second.
-fn agree(context: &mut Context, objection: Objection, consent: &mut Consent) -> Result<bool> {
-    context.output.say(objection.refusal.to_string());
-    context
-        .output
-        .say(format!("Scores now: {}.", objection.scores_now));
-    if let Some(scores) = objection.if_reassigned {
-        context
-            .output
-            .say(format!("If they change hands: {scores}."));
-        let Some(answer) = context.keyboard.ask("Let them change hands?", false)? else {
-            return Ok(false);
+            consent,
         };
-        if answer {
-            consent.reassign = true;
-            return Ok(true);
-        }
+        context.output.announce(&context.app.fix(target, &fix)?)
     }
-    context
-        .output
-        .say(format!("If they are taken back: {}.", objection.if_rewound));
-    consent.rewind = context.keyboard.confirm(
-        "Make the fix, and take back the entries from there on?",
-        false,
-    )?;
-    Ok(consent.rewind)
 }

@@ -28,7 +28,7 @@ pub struct Games {
 }
 
 impl Run for Games {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         match &self.group {
             Some(group) => {
                 let suggestions = context.app.games_for(group)?;
@@ -48,11 +48,11 @@ pub struct Rules {
     #[arg(num_args = 1..=2)]
     game: Vec<String>,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
 }
 
 impl Run for Rules {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let book = if !self.game.is_empty() {
             RuleBook {
                 facts: games::named(&self.game.join(" "))?,
@@ -68,6 +68,6 @@ impl Run for Rules {
             return Err(Error::input("No game is being played.")
                 .hint("Name one, as in `rules pig`. `games` lists them."));
         };
-        show_or_save(context, &book, self.to)
+        show_or_save(context, &book, &self.to)
     }
 }

@@ -2,12 +2,12 @@
 
 use clap::Args;
 
-use crate::app::{FirstLine, NewSession, Target, TranscriptLine};
+use crate::app::{FirstLine, Target, TranscriptLine};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start};
-use crate::cli::questions::confirm_new_players;
 use crate::error::Result;
 use crate::ids::SessionId;
+use crate::question;
 
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
@@ -28,12 +28,8 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(self: Box<Self>, context: &mut Context, _: Target) -> Result<()> {
-        new_session(
-            context,
-            self.start.yes,
-            &self.start.new_session(&self.game)?,
-        )
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        open(context, &self.game, &self.start)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
@@ -43,9 +39,11 @@ impl Run for New {
     }
 }
 
-pub fn new_session(context: &mut Context, yes: bool, opening: &NewSession) -> Result<()> {
-    confirm_new_players(context, yes, &opening.campers)?;
-    context.output.announce(&context.app.open(opening)?)
+pub fn open(context: &mut Context, game: &str, start: &Start) -> Result<()> {
+    question::assume_yes(start.yes);
+    context
+        .output
+        .announce(&context.app.open(&start.new_session(game)?)?)
 }
 
 pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables, &["rematch"]);
@@ -55,7 +53,7 @@ pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables,
 pub struct Rematch;
 
 impl Run for Rematch {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         context.output.announce(&context.app.rematch(target)?)
     }
 }
@@ -70,7 +68,7 @@ pub struct Resume {
 }
 
 impl Run for Resume {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let id = self.id.or(target.id);
         context.output.announce(&context.app.resume(id)?)
     }

@@ -25,7 +25,7 @@ pub struct Note {
 }
 
 impl Run for Note {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let answer = match self.delete {
             Some(number) => context.app.delete_note(target, number)?,
             None => context.app.note(target, &self.text.join(" "))?,

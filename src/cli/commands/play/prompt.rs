@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::Args;
 
-use super::new::new_session;
+use super::new;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start};
@@ -37,20 +37,19 @@ pub struct Play {
 }
 
 impl Run for Play {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let is_typed = io::stdin().is_terminal();
 
         if self.board {
             require_a_screen(context)?;
         }
-        if let Some(game) = self.game {
-            let (yes, opening) = (self.start.yes, self.start.new_session(&game)?);
+        if let Some(game) = &self.game {
             if self.board {
                 return prompt::run_with_board(context, |context| {
-                    new_session(context, yes, &opening)
+                    new::open(context, game, &self.start)
                 });
             }
-            new_session(context, yes, &opening)?;
+            new::open(context, game, &self.start)?;
         } else if self.start != Start::default() {
             return Err(Error::input("Those flags need a game to start.")
                 .hint("For example: `play pig --group Otters`"));

@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use crate::app::{Target, TypedCampers};
+use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::questions::confirm_new_players;
 use crate::error::{Error, Result};
+use crate::question;
 
 pub const RESEAT: Spec = Spec::of::<Reseat>(
     "reseat OLD NEW",
@@ -25,9 +25,10 @@ pub struct Reseat {
 }
 
 impl Run for Reseat {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        question::assume_yes(self.yes);
         let names = match self.words.len() {
-            2 => self.words,
+            2 => self.words.clone(),
             _ => context.app.names_in(&self.words)?,
         };
         let Ok([old, new]) = <[String; 2]>::try_from(names) else {
@@ -36,11 +37,7 @@ impl Run for Reseat {
             )
             .hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`"));
         };
-        let campers = TypedCampers {
-            names: vec![new.clone()],
-            ..TypedCampers::default()
-        };
-        confirm_new_players(context, self.yes, &campers)?;
+
         context
             .output
             .announce(&context.app.reseat(target, &old, &new)?)

@@ -5,9 +5,9 @@ use clap::Args;
 use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{self, Start};
-use crate::cli::questions::confirm_new_players;
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
+use crate::question;
 
 pub const RESULT: Spec = Spec::of::<Outcome>(
     "result GAME NAME SCORE...",
@@ -33,18 +33,19 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    fn result_line(mut self) -> Result<ResultLine> {
-        let words = std::mem::take(&mut self.start.seating.names);
+    fn result_line(&self) -> Result<ResultLine> {
+        let mut start = self.start.clone();
+        let words = std::mem::take(&mut start.seating.names);
         if let Some((game, rest)) = app::split_game(&words) {
             // The words have scores among them, so they cannot be seated yet.
-            let mut opening = self.start.new_session(game.id)?;
+            let mut opening = start.new_session(game.id)?;
             opening.campers.names = rest.to_vec();
-            return ResultLine::new(opening, self.winner);
+            return ResultLine::new(opening, self.winner.clone());
         }
-        let at = self.start.at.take();
+        let at = flags::time(start.at.take().as_deref())?;
         if (Start {
             yes: false,
-            ..self.start
+            ..start
         }) != Start::default()
         {
             return Err(Error::input("Those flags are for a game that is named.")
@@ -53,7 +54,7 @@ impl Outcome {
         let words = [vec![CommonVerb::Result.name().to_owned()], words].concat();
         let typed = TypedEntry {
             words,
-            at: flags::time(at.as_deref())?,
+            at,
             ..TypedEntry::default()
         };
         Ok(ResultLine::Rest(typed.with_winners(&self.winner)))
@@ -61,20 +62,16 @@ impl Outcome {
 }
 
 impl Run for Outcome {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
-        let yes = self.start.yes;
-        match context
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        question::assume_yes(self.start.yes);
+        let answer = match context
             .app
             .result_for_session(target, self.result_line()?)?
         {
-            ResultLine::Rest(typed) => context.output.announce(&context.app.enter(target, &typed)?),
-            ResultLine::NewGame(result) => {
-                confirm_new_players(context, yes, &result.opening.campers)?;
-                context
-                    .output
-                    .announce(&context.app.record_result(target, &result)?)
-            }
-        }
+            ResultLine::Rest(typed) => context.app.enter(target, &typed, false)?,
+            ResultLine::NewGame(result) => context.app.record_result(target, &result)?,
+        };
+        context.output.announce(&answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

@@ -27,14 +27,14 @@ pub struct Sheet {
     #[command(flatten)]
     seating: Seating,
     #[command(flatten)]
-    pub to: Destination,
+    to: Destination,
 }
 
 impl Sheet {
     fn for_a_game(&self, context: &mut Context, game: &str) -> Result<view::Sheet> {
         let (facts, campers) = self.seating.with_game(game)?;
         // A blank needs nothing from the store, which may be out of reach.
-        let names = if campers.names.is_empty() && campers.group.is_none() {
+        let names = if campers.names.is_empty() && campers.groups.is_empty() {
             Vec::new()
         } else {
             context.app.names_of(&campers)?
@@ -71,11 +71,11 @@ impl Sheet {
 }
 
 impl Run for Sheet {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let sheet = match &self.game {
             Some(game) => self.for_a_game(context, game)?,
             None => self.for_a_session(context, target)?,
         };
-        show_or_save(context, &sheet, self.to)
+        show_or_save(context, &sheet, &self.to)
     }
 }

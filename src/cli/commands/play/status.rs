@@ -23,7 +23,7 @@ pub struct Status {
 }
 
 impl Run for Status {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         if self.all {
             let open = context.app.open_tables(target)?;
             return show_answer(context, &open);

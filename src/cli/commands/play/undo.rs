@@ -18,7 +18,7 @@ pub struct Undo {
 }
 
 impl Run for Undo {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         context
             .output
             .announce(&context.app.undo(target, self.count)?)
@@ -36,7 +36,7 @@ pub struct Redo {
 }
 
 impl Run for Redo {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         context
             .output
             .announce(&context.app.redo(target, self.count)?)

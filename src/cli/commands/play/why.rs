@@ -17,7 +17,7 @@ pub struct Why {
 }
 
 impl Run for Why {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let session = context.app.status(target.as_it_is())?.session;
         let explanation = match &context.last_refusal {
             Some(refusal) if self.number.is_none() && !target.pinned => {
@@ -36,7 +36,7 @@ pub const ODDS: Spec = Spec::of::<Odds>("odds", Effect::Looks, &["odds"]);
 pub struct Odds;
 
 impl Run for Odds {
-    fn run(self: Box<Self>, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let session = context.app.status(target.as_it_is())?.session;
         let odds = session.game.odds();
         show_answer(context, &odds)

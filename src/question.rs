@@ -1,0 +1,88 @@
+//! Questions for the counselor, which any layer may need answered.
+//!
+//! Nobody may be kept waiting inside a transaction. So a question that has no answer yet stops the
+//! command as an error, and `cli` asks it and runs the command again. An answer holds only for the
+//! same words, so if another terminal has changed the facts meanwhile, the counselor is asked anew.
+
+use std::cell::RefCell;
+
+use crate::error::{Cause, Error, Result};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// Any lines before the last are said first.
+    pub text: String,
+    /// What Enter means.
+    pub by_default: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reply {
+    Yes,
+    No,
+    BackedOut,
+    NobodyThere,
+}
+
+/// What the running command has been told.
+#[derive(Default)]
+pub struct Replies {
+    pub is_someone_there: bool,
+    pub yes_to_all: bool,
+    pub given: Vec<(Question, Reply)>,
+}
+
+thread_local! {
+    pub static REPLIES: RefCell<Replies> = RefCell::default();
+}
+
+/// For `--yes`, which answers [`confirm`] and [`require_yes`].
+pub fn assume_yes(yes: bool) {
+    REPLIES.with_borrow_mut(|replies| replies.yes_to_all = yes);
+}
+
+pub fn ask(text: &str, by_default: bool) -> Result<Reply> {
+    let question = Question {
+        text: text.to_owned(),
+        by_default,
+    };
+    REPLIES.with_borrow(|replies| {
+        match replies.given.iter().find(|(asked, _)| *asked == question) {
+            Some((_, reply)) => Ok(*reply),
+            None if replies.is_someone_there => Err(Error {
+                question: Some(Box::new(question)),
+                ..Error::refused(text)
+            }),
+            None => Ok(Reply::NobodyThere),
+        }
+    })
+}
+
+pub fn confirm(text: &str, by_default: bool) -> Result<Reply> {
+    if REPLIES.with_borrow(|replies| replies.yes_to_all) {
+        return Ok(Reply::Yes);
+    }
+    ask(text, by_default)
+}
+
+/// Asks at a terminal, and needs `--yes` elsewhere.
+pub fn require_yes(text: &str) -> Result<()> {
+    match confirm(text, false)? {
+        Reply::Yes => Ok(()),
+        Reply::No | Reply::BackedOut => Err(declined("You said no, so nothing was changed.")),
+        Reply::NobodyThere => {
+            Err(Error::refused(format!("{text} Nothing was changed."))
+                .hint("Add --yes to go ahead."))
+        }
+    }
+}
+
+/// The same, for what cannot be undone.
+pub fn require_consent(text: &str) -> Result<()> {
+    require_yes(&format!("{text} This cannot be undone."))
+}
+
+/// Stops a command because of an answer.
+pub fn declined(message: &str) -> Error {
+    Error::refused(message).because(Cause::Declined)
+}
