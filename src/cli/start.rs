@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::store::Store;
 use crate::text;
-use crate::view::{self, Notice};
+use crate::view::Notice;
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
@@ -159,7 +159,8 @@ fn welcome(context: &mut Context, target: Target) -> Result<()> {
     }
     let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
                        `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
-    context
-        .output
-        .show(&Notice::new(welcome, view::play::json::Welcome::default()))
+    context.output.show(&Notice::new(
+        welcome,
+        serde_json::json!({ "session": null }),
+    ))
 }

@@ -27,7 +27,7 @@ pub use facts::house_rules::{HouseRule, HouseRules};
 pub use referee::call::{Call, Reason, Voice};
 pub use referee::dice::{Face, Roller};
 pub use referee::game::{Game, Ruling};
-pub use referee::odds::{Chance, Odds};
+pub use referee::odds::Odds;
 pub use referee::seat::{Place, Seat};
 pub use referee::setup::{Setup, Starter};
 pub use referee::table::{PlayerName, State, Status};

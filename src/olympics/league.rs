@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::medals::{best_three, ranked};
 use super::round::{RoundStanding, Verdict, finishers};
-use super::stored::{Contest, EntrantId, Place, Round, once_each};
+use super::stored::{Contest, EntrantId, Round, once_each};
+use crate::games::Place;
 
 const FOR_FIRST: u32 = 3;
 const FOR_SECOND: u32 = 2;

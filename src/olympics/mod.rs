@@ -47,6 +47,6 @@ pub use round::{OpenTable, RoundStanding, TableStanding, Verdict};
 pub use seating::{Deal, deal_tables};
 pub use standing::{Advice, EventStanding, Stage, Standings, standings};
 pub use stored::{
-    Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Medal, Place, Placed,
-    Round, RoundTable, SessionStatus, Shape, Sitting, UNNUMBERED, USUAL_ROUNDS, Walkover, Winner,
+    Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Medal, Placed, Round,
+    RoundTable, SessionStatus, Shape, Sitting, UNNUMBERED, USUAL_ROUNDS, Walkover, Winner,
 };

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::stored::{
-    Contest, EntrantId, Format, Place, Placed, Round, RoundTable, SessionStatus, UNNUMBERED,
-    Walkover,
+    Contest, EntrantId, Format, Placed, Round, RoundTable, SessionStatus, UNNUMBERED, Walkover,
 };
+use crate::games::Place;
 use crate::ids::SessionId;
 
 #[derive(Clone, Debug)]

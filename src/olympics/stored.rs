@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::error::{Error, Result};
+use crate::games::Place;
 use crate::ids::SessionId;
 use crate::names;
 
@@ -15,10 +16,6 @@ pub const USUAL_ROUNDS: usize = 3;
 /// The same for one child in every event of an Olympics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct EntrantId(pub i64);
-
-/// First is 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place(pub usize);
 
 /// Two spellings of one name are one group.
 #[derive(Clone, Debug)]

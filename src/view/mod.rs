@@ -1,7 +1,6 @@
 //! What is shown. Text and HTML come from one document; JSON and CSV are written apart from it,
 //! so that a change of layout cannot break them.
 
-mod camp_name;
 pub mod campers;
 pub mod files;
 mod history;
@@ -10,7 +9,6 @@ mod olympics;
 pub mod play;
 pub mod render;
 
-pub use camp_name::WithCampName;
 pub use campers::roster::Players;
 pub use history::certificates::Certificates;
 pub use history::log::Log;

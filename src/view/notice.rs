@@ -4,11 +4,19 @@ use serde_json::Value;
 
 use super::View;
 use super::render::document::{Block, Document};
-use super::render::json;
 use crate::text;
 
 /// A longer list is cut short in text. The JSON has all of it.
 const LISTED: usize = 40;
+
+pub fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > LISTED + 1 {
+        let more = items.drain(LISTED..).count();
+        items.push(format!("{more} more"));
+    }
+    text::listed(&items, "and")
+}
 
 pub struct Notice {
     lines: Vec<String>,
@@ -26,25 +34,21 @@ impl View for Notice {
 }
 
 impl Notice {
-    pub fn of(answer: impl serde::Serialize) -> Notice {
+    pub fn of(json: Value) -> Notice {
         Notice {
             lines: Vec::new(),
-            json: json::value(answer),
+            json,
         }
     }
 
-    pub fn new(line: impl Into<String>, answer: impl serde::Serialize) -> Notice {
-        Notice::of(answer).line(line.into())
+    pub fn new(line: impl Into<String>, json: Value) -> Notice {
+        Notice::of(json).line(line.into())
     }
 
     /// Adds "Label: a, b and c.", if there is anything to list.
     pub fn list<T: ToString>(self, label: &str, items: impl IntoIterator<Item = T>) -> Notice {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        if items.len() > LISTED + 1 {
-            let more = items.drain(LISTED..).count();
-            items.push(format!("{more} more"));
-        }
-        self.whole_list(label, items)
+        let items = some_of(items);
+        self.line_if(!items.is_empty(), format!("{label}: {items}."))
     }
 
     pub fn whole_list(self, label: &str, items: Vec<String>) -> Notice {

@@ -6,8 +6,8 @@ use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
 use crate::ids::OlympicsId;
 use crate::olympics::{
-    self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Place, Placed, Round,
-    RoundTable, SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
+    self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Placed, Round, RoundTable,
+    SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
 use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
 
@@ -180,7 +180,7 @@ fn sitting(tx: Tx, children: &mut Entrants, row: &SittingRow) -> Result<Sitting>
     for placing in &outcome.placings {
         let Slot(slot) = placing.slot;
         if let Some(seat) = seats.get_mut(slot) {
-            seat.place = placing.place.map(|place| Place(place.0));
+            seat.place = placing.place;
         }
     }
     Ok(Sitting {

@@ -106,6 +106,10 @@ impl Olympics {
             .filter_map(|table| table.numbered_session())
             .collect()
     }
+
+    pub fn finished_events(&self) -> usize {
+        self.events.iter().filter(|it| it.is_finished()).count()
+    }
 }
 
 impl EventStandings {

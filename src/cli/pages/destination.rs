@@ -11,8 +11,7 @@ use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::store;
-use crate::view::files::json;
-use crate::view::{Notice, Screen, View, WithCampName};
+use crate::view::{Notice, Screen, View};
 
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
@@ -160,27 +159,15 @@ fn camp_name(context: &mut Context, format: Format) -> Option<String> {
     }
 }
 
-fn with_camp_name<'a>(
-    context: &mut Context,
-    view: &'a dyn View,
-    format: Format,
-) -> WithCampName<'a> {
-    let camp = camp_name(context, format);
-    WithCampName { camp, view }
-}
-
 /// Shows a short answer, which has the camp's name only when it is asked for as a page.
 pub fn show_answer(context: &mut Context, view: &dyn View) -> Result<()> {
     let camp = page_heading(context);
-    context.output.show(&WithCampName { camp, view })
+    context.output.show_under(camp, view)
 }
 
 pub fn page_heading(context: &mut Context) -> Option<String> {
-    let page = context
-        .output
-        .format
-        .filter(|format| *format == Format::Html)?;
-    camp_name(context, page)
+    let is_a_page = context.output.format == Some(Format::Html);
+    is_a_page.then(|| camp_name(context, Format::Html))?
 }
 
 pub fn write_file(
@@ -193,7 +180,8 @@ pub fn write_file(
     let mut as_file = context.output;
     as_file.format = Some(format);
     let body = as_file.render(
-        &with_camp_name(context, view, format),
+        view,
+        camp_name(context, format),
         Screen {
             width: output::width(),
             color: false,
@@ -216,7 +204,8 @@ pub fn write_file(
 pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) -> Result<()> {
     let format = format_for(context, &to)?;
     let Some(path) = file_for(context, &to)? else {
-        return context.output.show(&with_camp_name(context, view, format));
+        let camp = camp_name(context, format);
+        return context.output.show_under(camp, view);
     };
     write_file(context, view, format, &path, to.open)?;
     let mut output = context.output;
@@ -226,9 +215,7 @@ pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) ->
         .filter(|format| *format == Format::Json);
     output.show(&Notice::new(
         format!("Wrote {}", path.display()),
-        json::Wrote {
-            wrote: path.display().to_string(),
-        },
+        serde_json::json!({ "wrote": path.display().to_string() }),
     ))
 }
 

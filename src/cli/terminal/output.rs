@@ -67,16 +67,18 @@ impl Output {
         }
     }
 
-    pub fn render(self, view: &dyn View, screen: Screen) -> Result<Vec<u8>> {
+    pub fn render(self, view: &dyn View, camp: Option<String>, screen: Screen) -> Result<Vec<u8>> {
+        let document = |width| Document {
+            camp,
+            ..view.document(width)
+        };
         let only_for = |format: &str, commands: &str| {
             Error::input(format!("This has no {format} form."))
                 .hint(format!("It is for {commands}."))
         };
         Ok(match self.format.unwrap_or(Format::Text) {
-            Format::Text => screen
-                .render(&view.document(screen.width.min(100)))
-                .into_bytes(),
-            Format::Html => view::html(&view.document(USUAL_WIDTH)).into_bytes(),
+            Format::Text => screen.render(&document(screen.width.min(100))).into_bytes(),
+            Format::Html => view::html(&document(USUAL_WIDTH)).into_bytes(),
             Format::Json => format!("{}\n", view.json()).into_bytes(),
             Format::Csv => view
                 .csv()
@@ -90,7 +92,12 @@ impl Output {
     }
 
     pub fn show(self, view: &dyn View) -> Result<()> {
-        self.render(view, self.screen()).map(print)
+        self.show_under(None, view)
+    }
+
+    /// The same, headed with the camp's name.
+    pub fn show_under(self, camp: Option<String>, view: &dyn View) -> Result<()> {
+        self.render(view, camp, self.screen()).map(print)
     }
 
     /// Shows where a command has left a session.
@@ -153,7 +160,7 @@ impl Output {
     /// `was_recording` is whether the command would have changed a session.
     pub fn fail(self, error: &Error, was_recording: bool) {
         if self.is_json() {
-            return print(format!("{}\n", json::value(json::Failure::of(error))));
+            return print(format!("{}\n", json::failure(error)));
         }
         let headline = match error.kind {
             _ if error.is(Cause::Declined) => error.message.clone(),

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::course::{END, RANGES, Square};
 use super::position::Biathlon;
 use crate::games::referee::rules::Rules;
@@ -27,9 +25,6 @@ fn track(marker: Square, step: u32) -> String {
     };
     (0..=END.0).step_by(step as usize).map(cell).collect()
 }
-
-#[derive(Serialize)]
-struct Board {}
 
 impl GameSummary for Biathlon {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
@@ -65,7 +60,7 @@ impl GameSummary for Biathlon {
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
-        summary::as_json(Board {})
+        serde_json::json!({})
     }
 
     fn state_figures(&self) -> &'static [&'static str] {

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::position::{Curling, TURNS};
 use super::target::{Side, Sides, Target};
 use crate::games::referee::dice::Face;
@@ -7,7 +5,7 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
+use crate::games::summaries::summary::{Achievement, Best, Figure, GameSummary};
 use crate::text::{self, counted};
 
 const MOST_POINTS: Best = Best::most("most_points", "Most points");
@@ -78,15 +76,6 @@ impl Curling {
     }
 }
 
-#[derive(Serialize)]
-struct Board {
-    end: u32,
-    hands: [u32; 2],
-    turns: [u32; 2],
-    target: [Vec<u32>; 2],
-    line_score: Vec<[u32; 2]>,
-}
-
 impl GameSummary for Curling {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let names = Side::BOTH.map(|side| self.side_name(side, table));
@@ -116,12 +105,12 @@ impl GameSummary for Curling {
                 .collect::<Vec<_>>()
         });
         let line_score: Vec<_> = self.line_score.iter().map(|(points, _)| points.0).collect();
-        summary::as_json(Board {
-            end: self.end,
-            hands: self.hands.0,
-            turns: self.turns.0,
-            target,
-            line_score,
+        serde_json::json!({
+            "end": self.end,
+            "hands": self.hands.0,
+            "turns": self.turns.0,
+            "target": target,
+            "line_score": line_score,
         })
     }
 

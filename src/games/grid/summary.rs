@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::rules::{GridGame, Square, column_letter};
 use super::terms;
 use crate::games::facts::house_rules::HouseRules;
@@ -53,15 +51,6 @@ impl GridGame {
             .map(|seat| format!("{} = {}", marks[seat.0], table.name(seat)))
             .collect()
     }
-}
-
-#[derive(Serialize)]
-struct Board {
-    rows: u32,
-    columns: u32,
-    second_throw: bool,
-    /// Each claimed box, and its owner.
-    boxes: serde_json::Map<String, serde_json::Value>,
 }
 
 impl GameSummary for GridGame {
@@ -118,11 +107,11 @@ impl GameSummary for GridGame {
             .iter()
             .map(|(square, &seat)| (square.to_string(), table.whole_name(seat).into()));
         let boxes: serde_json::Map<_, _> = owners.collect();
-        summary::as_json(Board {
-            rows: self.rows,
-            columns: self.columns,
-            second_throw: self.second_throw,
-            boxes,
+        serde_json::json!({
+            "rows": self.rows,
+            "columns": self.columns,
+            "second_throw": self.second_throw,
+            "boxes": boxes,
         })
     }
 

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::position::Pig;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
@@ -9,13 +7,6 @@ use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSumm
 const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
 const HIGHEST_SCORE: Best = Best::most("highest_score", "Highest score");
 pub const BESTS: &[Best] = &[BIGGEST_TURN, HIGHEST_SCORE];
-
-#[derive(Serialize)]
-struct Board {
-    turn_points: u32,
-    doubles: u32,
-    roll_off: bool,
-}
 
 impl GameSummary for Pig {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
@@ -59,10 +50,10 @@ impl GameSummary for Pig {
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
-        summary::as_json(Board {
-            turn_points: self.turn.points,
-            doubles: self.turn.doubles,
-            roll_off: self.roll_off.is_some(),
+        serde_json::json!({
+            "turn_points": self.turn.points,
+            "doubles": self.turn.doubles,
+            "roll_off": self.roll_off.is_some(),
         })
     }
 

@@ -1,11 +1,9 @@
-use serde::Serialize;
-
 use super::rules::{Reading, ShadowTag, Spell};
 use crate::clock::Seconds;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
+use crate::games::summaries::summary::{Achievement, Best, Figure, GameSummary, Value};
 use crate::text::{self, counted};
 
 const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
@@ -62,12 +60,6 @@ impl ShadowTag {
     }
 }
 
-#[derive(Serialize)]
-struct Board<'a> {
-    it: &'a str,
-    running: bool,
-}
-
 impl GameSummary for ShadowTag {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let width = width.min(36);
@@ -115,9 +107,9 @@ impl GameSummary for ShadowTag {
     }
 
     fn board_json(&self, table: &Table) -> serde_json::Value {
-        summary::as_json(Board {
-            it: table.whole_name(table.up),
-            running: self.running,
+        serde_json::json!({
+            "it": table.whole_name(table.up),
+            "running": self.running,
         })
     }
 

@@ -1,5 +1,3 @@
-use serde::Serialize;
-
 use super::rules::{LINE, SpeedSkating};
 use crate::games::referee::dice::{self, Face};
 use crate::games::referee::rules::Rules;
@@ -18,11 +16,6 @@ impl SpeedSkating {
             .filter(|&total| total <= LINE)
             .unwrap_or_default()
     }
-}
-
-#[derive(Serialize)]
-struct Board {
-    die: Option<u32>,
 }
 
 impl GameSummary for SpeedSkating {
@@ -54,8 +47,8 @@ impl GameSummary for SpeedSkating {
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
-        summary::as_json(Board {
-            die: self.die.map(Face::pips),
+        serde_json::json!({
+            "die": self.die.map(Face::pips),
         })
     }
 

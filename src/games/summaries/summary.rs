@@ -34,11 +34,6 @@ pub trait GameSummary {
     }
 }
 
-/// A game's `Board`, as the JSON state holds it.
-pub fn as_json(board: impl serde::Serialize) -> serde_json::Value {
-    serde_json::to_value(board).expect("every key is text")
-}
-
 /// A personal best that the statistics keep.
 #[derive(Debug)]
 pub struct Best {

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::error::Result;
+use crate::games::Place;
 use crate::ids::SessionId;
 use crate::olympics::league::Points;
 use crate::olympics::medals::Podium;

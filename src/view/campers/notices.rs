@@ -1,6 +1,6 @@
 //! The answers to changes in the roster.
 
-use super::json;
+use super::json::{self, json};
 use crate::app::{Archiving, PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
@@ -15,7 +15,7 @@ fn placed(verb: &str, campers: &[Camper]) -> Notice {
         .unwrap_or("the roster");
     Notice::new(
         format!("{verb} {names} to {place}."),
-        json::list(campers.iter().map(json::Listed::of)),
+        json::list(campers, json::camper),
     )
 }
 
@@ -36,7 +36,7 @@ pub fn nicknamed(camper: &Camper) -> Notice {
         Some(nickname) => format!("{} is now called {nickname}.", camper.name),
         None => format!("{} has no nickname now.", camper.name),
     };
-    Notice::new(line, json::OnRoster::of(camper))
+    Notice::new(line, json::on_roster(camper))
 }
 
 pub fn archived(Archiving { campers, remarks }: &Archiving, archived: bool) -> Notice {
@@ -45,7 +45,7 @@ pub fn archived(Archiving { campers, remarks }: &Archiving, archived: bool) -> N
     } else {
         "Back on the roster"
     };
-    Notice::of(json::list(campers.iter().map(json::OnRoster::of)))
+    Notice::of(json::list(campers, json::on_roster))
         .list(label, campers.iter().map(|camper| &camper.name))
         .line_if(campers.is_empty(), "Nobody needed changing.".to_owned())
         .lines(remarks)
@@ -54,27 +54,21 @@ pub fn archived(Archiving { campers, remarks }: &Archiving, archived: bool) -> N
 pub fn renamed(old: &str, camper: &Camper) -> Notice {
     Notice::new(
         format!("{old} is now {}, in every game.", camper.name),
-        json::Renamed {
-            from: old,
-            camper: json::Listed::of(camper),
-        },
+        json::joined(json!({ "from": old }), json::camper(camper)),
     )
 }
 
 pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
     Notice::new(
         format!("{}'s games are now {}'s.", from.name, into.name),
-        json::MergedCampers {
-            from: &from.name,
-            into: &into.name,
-        },
+        json!({ "from": from.name, "into": into.name }),
     )
 }
 
 pub fn removed(removals: &[Removal]) -> Notice {
     let mut notice = match removals {
-        [only] => Notice::of(json::Removed::of(only)),
-        several => Notice::of(json::list(several.iter().map(json::Removed::of))),
+        [only] => Notice::of(json::removed(only)),
+        several => Notice::of(json::list(several, json::removed)),
     };
     let (mut notes, mut copies) = (Vec::new(), Vec::new());
     for removal in removals {
@@ -173,7 +167,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     } else {
         &changes.doubts
     };
-    Notice::of(json::RosterImported::of(
+    Notice::of(json::roster_imported(
         roster,
         changes,
         stored != Stored::Yes,
@@ -224,5 +218,5 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
 
 pub fn camp(name: Option<&str>) -> Notice {
     let line = name.unwrap_or("The camp has no name yet. Give it one, as in `camp Camp Wildwood`.");
-    Notice::new(line, json::Camp { name })
+    Notice::new(line, json!({ "name": name }))
 }

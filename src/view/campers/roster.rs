@@ -40,7 +40,7 @@ impl View for Players {
     }
 
     fn json(&self) -> Value {
-        json::list(self.0.iter().map(json::OnRoster::of))
+        json::list(&self.0, json::on_roster)
     }
 
     fn csv(&self) -> Option<Csv> {

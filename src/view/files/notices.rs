@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::json;
+use super::json::{self, json};
 use crate::app::{Checked, Imported, Merged};
 use crate::ids::SessionId;
 use crate::store::Listing;
@@ -13,9 +13,7 @@ use crate::view::campers::notices::duplicate_advice;
 pub fn deleted(listing: &Listing) -> Notice {
     Notice::new(
         format!("Deleted. {}.", listing.described()),
-        json::Deleted {
-            deleted: listing.id,
-        },
+        json!({ "deleted": listing.id }),
     )
 }
 
@@ -28,54 +26,42 @@ fn numbered(sessions: &[SessionId]) -> String {
     }
 }
 
+fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
+    Vec::from_iter(sessions.into_iter().map(|id| format!("session {id}")))
+}
+
 pub fn imported(done: &Imported) -> Notice {
-    let Imported {
-        sessions,
-        left_open,
-        entries,
-        skipped,
-        new_campers,
-        grown,
-        replaced,
-        remarks,
-    } = done;
-    let json = json::Imported::of(done);
     let headline = format!(
         "Imported {}{}, with {}.",
-        counted(sessions.len(), "game"),
-        numbered(sessions),
-        counted(entries, "entry")
+        counted(done.sessions.len(), "game"),
+        numbered(&done.sessions),
+        counted(done.entries, "entry")
     );
-    Notice::new(headline, json)
+    let grown = done
+        .grown
+        .iter()
+        .filter(|(old, new)| old == new)
+        .map(|(id, _)| id);
+    let skipped = counted(done.skipped, "game");
+    Notice::new(headline, json::imported(done))
         .line_if(
-            *skipped > 0,
-            format!(
-                "Skipped {} already here. Add --again to bring those in too.",
-                counted(skipped, "game")
-            ),
+            done.skipped > 0,
+            format!("Skipped {skipped} already here. Add --again to bring those in too."),
         )
-        .lines(remarks)
-        .list("New on the roster", new_campers)
-        .list("Sessions still open", left_open)
-        .list(
-            "Brought up to date",
-            grown
-                .iter()
-                .filter(|(old, new)| old == new)
-                .map(|(id, _)| format!("session {id}")),
-        )
+        .lines(&done.remarks)
+        .list("New on the roster", &done.new_campers)
+        .list("Sessions still open", &done.left_open)
+        .list("Brought up to date", named(grown))
         .list(
             "Replaced by the file's corrected version",
-            replaced.iter().map(|id| format!("session {id}")),
+            named(&done.replaced),
         )
 }
 
 pub fn backed_up(path: &Path) -> Notice {
     Notice::new(
         format!("Backed up to {}", path.display()),
-        json::BackedUp {
-            backup: path.display().to_string(),
-        },
+        json!({ "backup": path.display().to_string() }),
     )
 }
 
@@ -86,9 +72,8 @@ pub fn merged(done: &Merged) -> Notice {
         numbered(&done.added),
         done.unchanged
     );
-    let named =
-        |sessions: &[SessionId]| sessions.iter().map(|id| format!("session {id}")).collect();
-    Notice::new(headline, json::Merged::of(done))
+
+    Notice::new(headline, json::merged(done))
         .list("Brought up to date", named(&done.continued))
         .whole_list(
             "The two copies went different ways, so this file's was kept",
@@ -142,10 +127,21 @@ pub fn merged(done: &Merged) -> Notice {
             "Another child has a seat in the other file, which `reseat` would follow, in",
             named(&done.seated_differently),
         )
-        .list("For the Olympics, from the other file", &done.olympics.learned)
-.list("Dealt on both laptops, so this file's deal stands and the other's sessions are ordinary games", &done.olympics.dealt_twice)
-.list("Awarded differently on each laptop, so this file's medals stand until you award it again", &done.olympics.awarded_twice)
-.lines(done.campers.doubts.iter().map(duplicate_advice))
+        .list(
+            "For the Olympics, from the other file",
+            &done.olympics.learned,
+        )
+        .list(
+            "Dealt on both laptops, so this file's deal stands \
+             and the other's sessions are ordinary games",
+            &done.olympics.dealt_twice,
+        )
+        .list(
+            "Awarded differently on each laptop, so this file's medals stand \
+             until you award it again",
+            &done.olympics.awarded_twice,
+        )
+        .lines(done.campers.doubts.iter().map(duplicate_advice))
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {
@@ -153,12 +149,7 @@ pub fn checked(done: &Checked, path: &Path) -> Notice {
         counted(done.sessions, "session"),
         counted(done.entries, "entry"),
     );
-    let json = json::Checked {
-        sessions: done.sessions,
-        entries: done.entries,
-        repaired: &done.repaired,
-        file: path.display().to_string(),
-    };
+    let json = json::checked(done, path);
     if !path.exists() {
         return Notice::new(
             format!(

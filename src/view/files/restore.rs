@@ -2,43 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
-use super::json::{self, paths};
+use super::json::{self, json};
 use crate::app::{Restored, SafetyCopy};
 use crate::ids::SessionId;
 use crate::store::Condition;
+use crate::store::Listing;
 use crate::text::{self, counted};
-use crate::view::View;
-use crate::view::render::document::{Block, Document};
-
-/// A longer list is cut short in text. The JSON has all of it.
-const LISTED: usize = 20;
-
-pub struct Restoration<'a>(pub &'a Restored);
-
-pub struct CopyList(pub Vec<SafetyCopy>);
-
-/// The new names of the copies that were given up.
-pub struct Afresh(pub Vec<PathBuf>);
+use crate::view::{Notice, notice};
 
 fn name(file: &Path) -> String {
     file.file_name().unwrap_or_default().display().to_string()
 }
 
-fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|it| it.to_string()).collect();
-    if items.len() > LISTED + 1 {
-        let more = items.drain(LISTED..).count();
-        items.push(format!("{more} more"));
-    }
-    text::listed(&items, "and")
-}
-
 /// "session 4" or "sessions 4 and 6".
 fn numbered(sessions: &[SessionId]) -> String {
     let plural = if sessions.len() == 1 { "" } else { "s" };
-    format!("session{plural} {}", some_of(sessions))
+    format!("session{plural} {}", notice::some_of(sessions))
 }
 
 fn brought_back(done: &Restored) -> Vec<SessionId> {
@@ -121,125 +100,74 @@ pub fn proposal(plan: &Restored) -> String {
     lines.join(" ")
 }
 
-impl Restoration<'_> {
-    fn headline(&self) -> String {
-        let done = self.0;
-        let sessions = counted(done.sessions, "session");
-        match done.condition {
-            Condition::Sound if done.set_aside.is_empty() && done.copies.is_empty() => {
-                "Nothing to restore: the file is sound, and has no safety copy yet.".to_owned()
-            }
-            Condition::Sound if done.set_aside.is_empty() => {
-                "Nothing to restore: the file is sound, and no copy has a session that it lacks."
-                    .to_owned()
-            }
-            Condition::Sound => format!("Restored. The file now has {sessions}."),
-            Condition::Damaged | Condition::Missing => {
-                format!("Restored {sessions}, from {}.", sources_in_words(done))
-            }
+fn headline(done: &Restored) -> String {
+    let sessions = counted(done.sessions, "session");
+    match done.condition {
+        Condition::Sound if done.set_aside.is_empty() && done.copies.is_empty() => {
+            "Nothing to restore: the file is sound, and has no safety copy yet.".to_owned()
+        }
+        Condition::Sound if done.set_aside.is_empty() => {
+            "Nothing to restore: the file is sound, and no copy has a session that it lacks."
+                .to_owned()
+        }
+        Condition::Sound => format!("Restored. The file now has {sessions}."),
+        Condition::Damaged | Condition::Missing => {
+            format!("Restored {sessions}, from {}.", sources_in_words(done))
         }
     }
 }
 
-impl View for Restoration<'_> {
-    fn document(&self, _: usize) -> Document {
-        let done = self.0;
-        let mut blocks = vec![Block::Strong(self.headline())];
-        if !done.brought_back.is_empty() {
-            blocks.push(Block::Text(format!(
-                "Brought back {}:",
-                counted(done.brought_back.len(), "session")
-            )));
-            for listing in done.brought_back.iter().take(LISTED) {
-                blocks.push(Block::Aside(listing.described()));
-            }
-            if done.brought_back.len() > LISTED {
-                let more = done.brought_back.len() - LISTED;
-                blocks.push(Block::Aside(format!(
-                    "and {more} more, which `history --all` lists"
-                )));
-            }
-        }
-        let mut lines = Vec::new();
-        if !done.mended.is_empty() {
-            lines.push(format!("Put right: {}.", numbered(&done.mended)));
-        }
-        if !done.renumbered.is_empty() {
-            let changes = done
-                .renumbered
-                .iter()
-                .map(|(old, new)| format!("{old} is now {new}"));
-            lines.push(format!(
-                "Some numbers had been used again, so {}.",
-                some_of(changes)
-            ));
-        }
-        let losses = losses(done);
-        if losses.is_empty() && done.condition == Condition::Damaged {
-            lines.push("Every part that holds your games could be read.".to_owned());
-        }
-        lines.extend(losses);
-        if done.notes_held_back > 0 {
-            let notes = counted(done.notes_held_back, "note");
-            lines.push(format!("Left out {notes} naming a camper who was removed."));
-        }
-        if !done.unsound_copies.is_empty() {
-            let names = some_of(done.unsound_copies.iter().map(|copy| name(copy)));
-            lines.push(format!("Passed over as not sound: {names}."));
-        }
-        if let Some(kept) = done.set_aside.first() {
-            lines.push(format!(
-                "The file that was there is kept as {}",
-                kept.display()
-            ));
-        }
-        blocks
-            .into_iter()
-            .chain(lines.into_iter().map(Block::Text))
-            .collect()
-    }
-
-    fn json(&self) -> Value {
-        json::value(json::Restoration::of(self.0))
-    }
+pub fn restored(done: &Restored) -> Notice {
+    let back = counted(done.brought_back.len(), "session");
+    let renumbered = done
+        .renumbered
+        .iter()
+        .map(|(old, new)| format!("{old} is now {new}"));
+    let (losses, notes) = (losses(done), counted(done.notes_held_back, "note"));
+    let kept = done.set_aside.first().map(|kept| kept.display());
+    Notice::new(headline(done), json::restored(done))
+        .line_if(
+            !done.brought_back.is_empty(),
+            format!("Brought back {back}:"),
+        )
+        .lines(done.brought_back.iter().map(Listing::described))
+        .line_if(
+            !done.mended.is_empty(),
+            format!("Put right: {}.", numbered(&done.mended)),
+        )
+        .list("Some numbers had been used again", renumbered)
+        .line_if(
+            losses.is_empty() && done.condition == Condition::Damaged,
+            "Every part that holds your games could be read.".to_owned(),
+        )
+        .lines(losses)
+        .line_if(
+            done.notes_held_back > 0,
+            format!("Left out {notes} naming a camper who was removed."),
+        )
+        .list(
+            "Passed over as not sound",
+            done.unsound_copies.iter().map(|copy| name(copy)),
+        )
+        .lines(kept.map(|kept| format!("The file that was there is kept as {kept}")))
 }
 
-impl View for CopyList {
-    fn document(&self, _: usize) -> Document {
-        let Some(folder) = self.0.first().and_then(|copy| copy.file.parent()) else {
-            let none = "There is no safety copy yet. One is made with each day's first change.";
-            return [Block::Text(none.to_owned())].into_iter().collect();
-        };
-        let heading = format!("Safety copies, the best first, in {}", folder.display());
-        let line = |copy: &SafetyCopy| {
-            let holds = copy
-                .sessions
-                .map_or("not sound".to_owned(), |count| counted(count, "session"));
-            Block::Aside(format!("{}: {holds}", name(&copy.file)))
-        };
-        [Block::Text(heading)]
-            .into_iter()
-            .chain(self.0.iter().map(line))
-            .collect()
-    }
-
-    fn json(&self) -> Value {
-        json::list(self.0.iter().map(json::SafetyCopy::of))
-    }
+pub fn safety_copies(copies: &[SafetyCopy]) -> Notice {
+    let heading = match copies.first().and_then(|copy| copy.file.parent()) {
+        Some(folder) => format!("Safety copies, the best first, in {}", folder.display()),
+        None => "There is no safety copy yet. One is made with each day's first change.".to_owned(),
+    };
+    let line = |copy: &SafetyCopy| match copy.sessions {
+        Some(count) => format!("{}: {}", name(&copy.file), counted(count, "session")),
+        None => format!("{}: not sound", name(&copy.file)),
+    };
+    Notice::new(heading, json::list(copies, json::safety_copy)).lines(copies.iter().map(line))
 }
 
-impl View for Afresh {
-    fn document(&self, _: usize) -> Document {
-        let heading = "Starting afresh. The old safety copies are set aside. \
-                       Delete them when you are sure, or name one to `scorepad restore`:";
-        let files = paths(&self.0).into_iter().map(Block::Aside);
-        [Block::Text(heading.to_owned())]
-            .into_iter()
-            .chain(files)
-            .collect()
-    }
-
-    fn json(&self) -> Value {
-        json::value(json::Afresh::of(&self.0))
-    }
+/// Takes the new names of the copies that were given up.
+pub fn afresh(set_aside: &[PathBuf]) -> Notice {
+    let heading = "Starting afresh. The old safety copies are set aside. \
+                   Delete them when you are sure, or name one to `scorepad restore`:";
+    Notice::new(heading, json!({ "set_aside": json::paths(set_aside) }))
+        .lines(set_aside.iter().map(|file| file.display()))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::json;
 use crate::app::{GroupStandings, Week};
@@ -187,13 +187,10 @@ impl View for GroupStandings {
     }
 
     fn json(&self) -> Value {
-        json::list(self.groups.iter().map(|row| json::GroupStanding {
-            group: &row.group,
-            campers: row.campers,
-            played: row.tally.played,
-            won: row.tally.won,
-            win_rate: json::win_rate(&row.tally),
-        }))
+        json::list(&self.groups, |row| {
+            let group = json!({ "group": row.group, "campers": row.campers });
+            json::joined(group, json::wins(&row.tally))
+        })
     }
 
     fn csv(&self) -> Option<Csv> {
@@ -239,11 +236,10 @@ impl View for Vec<Week> {
     }
 
     fn json(&self) -> Value {
-        json::list(self.iter().map(|week| json::Week {
-            week: week.monday.to_string(),
-            sessions: week.sessions,
-            campers: week.campers,
-        }))
+        json::list(
+            self,
+            |week| json!({ "week": week.monday, "sessions": week.sessions, "campers": week.campers }),
+        )
     }
 
     fn csv(&self) -> Option<Csv> {

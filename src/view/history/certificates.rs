@@ -97,7 +97,7 @@ impl View for Certificates<'_> {
     }
 
     fn json(&self) -> Value {
-        json::list(self.pages.iter().map(json::Certificate::of))
+        json::list(&self.pages, json::certificate)
     }
 }
 

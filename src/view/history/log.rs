@@ -1,6 +1,6 @@
 //! A session's entries, one by one.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{json, summary, transcript};
 use crate::app::Detail;
@@ -115,16 +115,16 @@ impl Log<'_> {
         DataTable::new(columns, rows.iter().map(cells))
     }
 
-    fn row_json<'r, Said>(&self, row: &'r Row, call: Said) -> json::LogRow<'r, Said> {
-        json::LogRow {
-            number: row.number,
-            at: row.logged.time.known().map(|at| at.rfc3339()),
-            player: Some(&row.player),
-            entry: self.detail.record.spell(&row.logged.entry),
-            call,
-            auto: Some(row.logged.rolled),
-            state: row.fate.map_or("in force", TakenBack::name),
-        }
+    fn row_json(&self, row: &Row, call: Value) -> Value {
+        json!({
+            "number": row.number,
+            "at": row.logged.time.known().map(|at| at.rfc3339()),
+            "player": row.player,
+            "entry": self.detail.record.spell(&row.logged.entry),
+            "call": call,
+            "auto": row.logged.rolled,
+            "state": row.fate.map_or("in force", TakenBack::name),
+        })
     }
 }
 
@@ -150,25 +150,20 @@ impl View for Log<'_> {
     }
 
     fn json(&self) -> Value {
-        json::list(
-            self.rows()
-                .iter()
-                .map(|row| self.row_json(row, row.sentences())),
-        )
+        json::list(&self.rows(), |row| {
+            self.row_json(row, json!(row.sentences()))
+        })
     }
 
+    /// Here `call` is one text, and a note is a row too.
     fn csv(&self) -> Option<Csv> {
         let rows = self.rows();
         let entries = rows
             .iter()
-            .map(|row| self.row_json(row, row.sentences().join(" ")));
-        let notes = self.detail.notes.iter().map(|note| json::LogRow {
-            entry: "note".to_owned(),
-            call: note.clone(),
-            state: "note",
-            ..json::LogRow::default()
-        });
-        Some(Csv::of(json::LOG_COLUMNS, json::list(entries.chain(notes))))
+            .map(|row| self.row_json(row, row.sentences().join(" ").into()));
+        let note = |note| json!({ "entry": "note", "call": note, "state": "note" });
+        let notes = self.detail.notes.iter().map(note);
+        Some(Csv::of(json::LOG_COLUMNS, entries.chain(notes).collect()))
     }
 
     fn transcript(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The camp's record book.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::json;
 use crate::app::CampRecord;
@@ -49,18 +49,18 @@ impl View for Vec<CampRecord> {
     }
 
     fn json(&self) -> Value {
-        json::list(self.iter().flat_map(|record| {
-            record
-                .holders
-                .iter()
-                .map(|(name, session)| json::RecordHolder {
-                    game: record.game.id,
-                    kind: record.kind.key,
-                    figure: record.figure,
-                    name,
-                    session: *session,
-                })
-        }))
+        let holders = self
+            .iter()
+            .flat_map(|record| record.holders.iter().map(move |it| (record, it)));
+        json::list(holders, |(record, (name, session))| {
+            json!({
+                "game": record.game.id,
+                "kind": record.kind.key,
+                "figure": record.figure,
+                "name": name,
+                "session": session,
+            })
+        })
     }
 
     fn csv(&self) -> Option<Csv> {

@@ -1,6 +1,6 @@
 //! A day or a week of games, for the counselor.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{json, sessions, stats};
 use crate::app::{Report, Totals, TypedFilter};
@@ -141,31 +141,22 @@ impl View for DayReport<'_> {
     }
 
     fn json(&self) -> Value {
-        let Report {
-            listings,
-            standings,
-        } = &self.report;
-        let by_game = self.report.games_played().into_iter();
-        json::value(json::Report {
-            since: json::day(self.period.0.since),
-            until: json::day(self.period.0.until),
-            totals: json::GrandTotals {
-                all: json::Totals::of(&self.report.totals(None)),
-                campers: self.campers_who_played(),
-                by_game: by_game
-                    .map(|(facts, totals)| (facts.id, json::Totals::of(&totals)))
-                    .collect(),
-            },
-            sessions: listings.iter().map(json::PastSession::of).collect(),
-            campers: standings.iter().map(json::CamperStanding::of).collect(),
-            not_played: stats::not_played(standings),
-            not_won: stats::not_won(standings),
-            open: self
-                .report
-                .with_status(Status::Open)
-                .map(|listing| listing.id)
-                .collect(),
-            skills: self.skills(),
+        let (report, standings) = (&self.report, &self.report.standings);
+        let by_game = report.games_played().into_iter();
+        let totals = json!({
+            "campers": self.campers_who_played(),
+            "by_game": Value::from_iter(by_game.map(|(game, sum)| (game.id, json::totals(&sum)))),
+        });
+        json!({
+            "since": self.period.0.since,
+            "until": self.period.0.until,
+            "totals": json::joined(json::totals(&report.totals(None)), totals),
+            "sessions": json::list(&report.listings, json::past_session),
+            "campers": json::list(standings, json::standing),
+            "not_played": stats::not_played(standings),
+            "not_won": stats::not_won(standings),
+            "open": json::list(report.with_status(Status::Open), |listing| json!(listing.id)),
+            "skills": self.skills(),
         })
     }
 }

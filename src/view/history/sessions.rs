@@ -212,7 +212,7 @@ impl View for History {
     }
 
     fn json(&self) -> Value {
-        json::list(self.listings.iter().map(json::PastSession::of))
+        json::list(&self.listings, json::past_session)
     }
 
     fn csv(&self) -> Option<Csv> {

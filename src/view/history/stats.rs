@@ -1,6 +1,6 @@
 //! The table of campers, and one camper's record.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::breakdowns::{self, footnote, win_rate};
 use super::json;
@@ -76,7 +76,7 @@ impl View for Vec<Standing> {
     }
 
     fn json(&self) -> Value {
-        json::list(self.iter().map(json::CamperStanding::of))
+        json::list(self, json::standing)
     }
 
     fn csv(&self) -> Option<Csv> {
@@ -173,15 +173,14 @@ impl View for Profile {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Profile::of(self))
+        json::profile(self)
     }
 
     fn csv(&self) -> Option<Csv> {
-        let rows = self.games.iter().map(|record| json::ProfileRow {
-            name: &self.camper.name,
-            game: record.facts.id,
-            tally: json::Tally::of(&record.tally),
+        let rows = json::list(&self.games, |record| {
+            let whose = json!({ "name": self.camper.name, "game": record.facts.id });
+            json::with_tally(whose, &record.tally)
         });
-        Some(Csv::of(json::PROFILE_COLUMNS, json::list(rows)))
+        Some(Csv::of(json::PROFILE_COLUMNS, rows))
     }
 }

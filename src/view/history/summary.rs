@@ -141,6 +141,6 @@ impl View for Summary<'_> {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Summary::of(self.detail))
+        json::summary(self.detail)
     }
 }

@@ -55,6 +55,6 @@ impl View for Wall<'_> {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Wall::of(&self.page, self.period.0))
+        json::wall(&self.page, self.period.0)
     }
 }

@@ -165,7 +165,7 @@ impl View for Olympics {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Olympics::of(self, &[]))
+        json::olympics(self, &[])
     }
 }
 
@@ -176,7 +176,7 @@ impl View for Changed {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Olympics::of(&self.olympics, &self.said))
+        json::olympics(&self.olympics, &self.said)
     }
 }
 
@@ -194,12 +194,11 @@ impl View for OlympicsList {
             Column::number("Finished", 1),
         ];
         let row = |olympics: &Olympics| {
-            let finished = olympics.events.iter().filter(|event| event.is_finished());
             vec![
                 olympics.id.to_string(),
                 olympics.title.clone(),
                 olympics.events.len().to_string(),
-                finished.count().to_string(),
+                olympics.finished_events().to_string(),
             ]
         };
         let rows = self.0.iter().map(row);
@@ -209,6 +208,6 @@ impl View for OlympicsList {
     }
 
     fn json(&self) -> Value {
-        json::list(self.0.iter().map(json::ListedOlympics::of))
+        json::list(&self.0, json::listed)
     }
 }

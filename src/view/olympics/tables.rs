@@ -159,11 +159,7 @@ impl View for Dealt {
     }
 
     fn json(&self) -> Value {
-        json::list(
-            self.tables
-                .iter()
-                .map(|table| json::DealtTable::of(table, &self.byes)),
-        )
+        json::list(&self.tables, |table| json::dealt_table(table, &self.byes))
     }
 }
 
@@ -254,7 +250,8 @@ impl View for OpenTables {
     }
 
     fn json(&self) -> Value {
-        let sessions = self.sessions.iter();
-        json::list(sessions.map(|(id, it)| json::State::of(*id, it, it.game.call())))
+        json::list(&self.sessions, |(id, it)| {
+            json::state(*id, it, it.game.call())
+        })
     }
 }

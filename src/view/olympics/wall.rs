@@ -208,10 +208,10 @@ fn wall(olympics: &Olympics) -> Markup {
 impl View for OlympicsWall<'_> {
     fn document(&self, _: usize) -> Document {
         let olympics = self.0;
-        let finished = olympics.events.iter().filter(|event| event.is_finished());
+
         let mut detail = format!(
             "{} of {} finished",
-            finished.count(),
+            olympics.finished_events(),
             text::counted(olympics.events.len(), "event")
         );
         if !olympics.campers.is_empty() {

@@ -73,7 +73,7 @@ impl View for GameList {
     }
 
     fn json(&self) -> Value {
-        json::list(self.games().map(json::GameFacts::of))
+        json::list(self.games(), json::game)
     }
 }
 
@@ -121,6 +121,6 @@ impl View for RuleBook {
     }
 
     fn json(&self) -> Value {
-        json::value(json::RuleBook::of(self.facts, USUAL_PLAYERS))
+        json::rule_book(self.facts, USUAL_PLAYERS)
     }
 }

@@ -1,8 +1,7 @@
 //! A blank for playing with no laptop, made to be typed back.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::json;
 use crate::command_line::CommandLine;
 use crate::games::picture::{Grid, Picture, Shape};
 use crate::games::{Facts, Game, HouseRules, Layout, Seat};
@@ -244,14 +243,14 @@ impl View for Sheet {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Sheet {
-            game: self.facts.id,
-            players: &self.names,
-            rules: self.rules_in_brief(),
-            house_rules: self.house.settings(),
-            session: self.session.as_ref().map(|session| session.id),
-            tables: self.boxes().panels,
-            result_line: self.result_line(),
+        json!({
+            "game": self.facts.id,
+            "players": self.names,
+            "rules": self.rules_in_brief(),
+            "house_rules": self.house.settings(),
+            "session": self.session.as_ref().map(|session| session.id),
+            "tables": self.boxes().panels,
+            "result_line": self.result_line(),
         })
     }
 }

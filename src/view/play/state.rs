@@ -84,7 +84,7 @@ impl View for Answer<'_> {
     }
 
     fn json(&self) -> Value {
-        json::value(json::State::of(self.id, self.session, &self.call))
+        json::state(self.id, self.session, &self.call)
     }
 }
 

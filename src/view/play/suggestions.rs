@@ -64,6 +64,6 @@ impl View for Suggestions {
     }
 
     fn json(&self) -> Value {
-        json::list(self.games.iter().map(json::SuggestedGame::of))
+        json::list(&self.games, json::suggestion)
     }
 }

@@ -1,8 +1,7 @@
 //! What there is to read out when a child asks "why?" or "should I roll?".
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::json;
 use crate::games::Odds;
 use crate::session::Explanation;
 use crate::view::View;
@@ -22,11 +21,8 @@ impl View for Explanation {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Why {
-            entry: self.entry,
-            rules: &self.rules,
-            steps: self.steps.iter().chain(&self.quotes).collect(),
-        })
+        let steps = [&self.steps[..], &self.quotes].concat();
+        json!({ "entry": self.entry, "rules": self.rules, "steps": steps })
     }
 }
 
@@ -41,8 +37,6 @@ impl View for Odds {
     }
 
     fn json(&self) -> Value {
-        json::value(json::Odds {
-            odds: &self.chances,
-        })
+        json!({ "odds": self.chances })
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
 use crate::error::{Error, Result};
 use crate::question;
-use crate::view::files::restore::{self, Afresh, CopyList, Restoration};
+use crate::view::files::restore;
 
 pub const RESTORE: Spec = Spec::of::<Restore>(
     "restore",
@@ -36,7 +36,9 @@ impl Run for Restore {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         question::assume_yes(self.yes);
         if self.list {
-            return context.output.show(&CopyList(context.app.safety_copies()));
+            return context
+                .output
+                .show(&restore::safety_copies(&context.app.safety_copies()));
         }
         if self.afresh {
             return self.start_afresh(context);
@@ -46,7 +48,7 @@ impl Run for Restore {
             question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
         }
         let done = context.app.restore(plan)?;
-        context.output.show(&Restoration(&done))
+        context.output.show(&restore::restored(&done))
     }
 }
 
@@ -63,6 +65,6 @@ impl Restore {
         )?;
         context
             .output
-            .show(&Afresh(context.app.store.start_afresh()?))
+            .show(&restore::afresh(&context.app.store.start_afresh()?))
     }
 }

@@ -6,7 +6,6 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::pages::destination::{page_heading, show_answer};
 use crate::error::Result;
-use crate::view::WithCampName;
 
 pub const STATUS: Spec = Spec::of::<Status>(
     "status",
@@ -29,10 +28,8 @@ impl Run for Status {
             return show_answer(context, &open);
         }
         let camp = page_heading(context);
-        let view = &context.app.status(target.as_it_is())?;
-        match camp {
-            Some(_) => context.output.show(&WithCampName { camp, view }),
-            None => context.output.announce(view),
-        }
+        context
+            .output
+            .show_under(camp, &context.app.status(target.as_it_is())?)
     }
 }
