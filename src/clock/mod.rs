@@ -74,7 +74,7 @@ impl Moment {
     }
 }
 
-/// When something happened. An untimed stamp keeps only the order and the day.
+/// When something happened. Untimed, it keeps only the order and the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EntryTime {
     pub at: Moment,

@@ -162,7 +162,7 @@ impl TableStanding {
     }
 }
 
-/// Counts places without the guests. A child who has two seats keeps the better place.
+/// Counts places without those who joined later. A child who has two seats keeps the better place.
 fn recount(stored: &[Placed]) -> Vec<Placed> {
     let mut seats: Vec<Placed> = Vec::with_capacity(stored.len());
     for seat in stored {

@@ -124,7 +124,7 @@ pub struct Sitting {
     pub status: SessionStatus,
     pub has_entry: bool,
     pub has_winner: bool,
-    /// Those who were dealt, each with the session's stored place. Guests are left out.
+    /// Those who were dealt, each with the session's stored place. Those who joined later are left out.
     pub seats: Vec<Placed>,
 }
 

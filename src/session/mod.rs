@@ -83,7 +83,7 @@ impl Session {
         let player_names: Vec<PlayerName> = record
             .participants
             .iter()
-            .map(Participant::person)
+            .map(Participant::player_name)
             .collect();
         let setup = record.setup(facts)?;
         let game = Game::open(
@@ -161,7 +161,7 @@ impl Session {
         let slots = || (0..self.player_names.len()).map(Slot).filter(theirs);
         let seated = slots().find(|&slot| self.game.table().seat_of(slot).is_some());
         seated.or_else(|| slots().next()).unwrap_or_else(|| {
-            self.player_names.push(newcomer.person());
+            self.player_names.push(newcomer.player_name());
             self.record.participants.push(newcomer);
             Slot(self.player_names.len() - 1)
         })

@@ -40,7 +40,7 @@ impl Participant {
         }
     }
 
-    pub fn person(&self) -> PlayerName {
+    pub fn player_name(&self) -> PlayerName {
         // "Player 3" has no first name to go by.
         let whole = self.camper.is_none().then(|| self.name.clone());
         PlayerName {

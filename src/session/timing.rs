@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 const JITTER: Seconds = Seconds(2);
 
 impl Session {
-    /// The stamps so far, from the latest back to the session's start.
+    /// The times so far, from the latest back to the session's start.
     fn times(&self) -> impl Iterator<Item = EntryTime> {
         self.lines
             .iter()
@@ -17,7 +17,7 @@ impl Session {
             .chain([self.record.header.start])
     }
 
-    /// The stamp for the next entry.
+    /// The time for the next entry.
     pub(super) fn time(
         &self,
         typed: Option<TypedTime>,

@@ -30,7 +30,7 @@ pub struct RosterChanges {
     pub archived: Vec<String>,
     /// Those who have a label, since they share a name.
     pub told_apart: Vec<String>,
-    pub doubts: Vec<PossibleDuplicate>,
+    pub possible_duplicates: Vec<PossibleDuplicate>,
     /// How many children the list has in each group.
     pub counts: Vec<(Option<String>, usize)>,
     updated: Vec<Camper>,
@@ -257,7 +257,7 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
         }
     }
     let lacking: Vec<Camper> = roster.campers.into_iter().flatten().collect();
-    changes.doubts = possible_duplicates::between(&lacking, &changes.added);
+    changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
     for camper in lacking {
         if office.replace && !camper.archived && (one_group.is_none() || camper.group == one_group)
         {

@@ -312,7 +312,7 @@ impl App {
         self.store.read(|tx| lookup::names_in(tx, words))
     }
 
-    /// The guests' names as the roster has them, without adding anybody.
+    /// The players' names as the roster has them, without adding anybody.
     pub fn names_of(&mut self, campers: &TypedCampers) -> Result<Vec<String>> {
         self.store.read(|tx| {
             Ok(campers

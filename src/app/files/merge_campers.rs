@@ -20,7 +20,7 @@ pub struct CampersMerged {
     pub described_differently: Vec<String>,
     /// They stay on this roster.
     pub removed_there: Vec<String>,
-    pub doubts: Vec<PossibleDuplicate>,
+    pub possible_duplicates: Vec<PossibleDuplicate>,
 }
 
 pub struct Matching<'a> {
@@ -163,7 +163,7 @@ impl<'a> Matching<'a> {
             .collect::<Result<_>>()?;
         let mut left: Vec<Camper> = namesakes.into_values().flatten().collect();
         left.sort_by_key(|camper| camper.id);
-        self.done.doubts = possible_duplicates::between(&left, &added);
+        self.done.possible_duplicates = possible_duplicates::between(&left, &added);
         Ok(())
     }
 

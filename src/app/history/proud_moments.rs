@@ -23,7 +23,7 @@ pub struct ProudMoment {
     figure: u32,
 }
 
-/// The best sorts first. A number is a feat's place in its game's own order.
+/// The best sorts first. A number is an achievement's place in its game's own order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
     Win,

@@ -113,7 +113,7 @@ impl Detail {
             .record
             .participants
             .iter()
-            .map(Participant::person)
+            .map(Participant::player_name)
             .collect();
         let mut lead_changes = LeadChanges::default();
         for line in &session.lines {

@@ -1,7 +1,7 @@
 //! What to type next.
 
-use super::children::child;
-use super::loading::Loaded;
+use super::entrant_ids::entrant_id;
+use super::loading::LoadedOlympics;
 use super::standings::NextStep;
 use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
 use crate::app::record;
@@ -13,7 +13,7 @@ use crate::session::Session;
 use crate::store::Tx;
 use crate::text;
 
-impl Loaded {
+impl LoadedOlympics {
     /// A step that is one of this Olympics' own commands.
     pub(super) fn step(&self, command: CommandLine, purpose: impl Into<String>) -> NextStep {
         let which = (!self.is_newest).then_some(self.id);
@@ -47,7 +47,7 @@ impl Loaded {
                     steps.extend(self.clearing(tx, table)?);
                 }
                 for table in tables.iter().filter(|table| table.playing.len() >= 2) {
-                    let players = text::listed(self.children.names(&table.playing), "and");
+                    let players = text::listed(self.entrants.names(&table.playing), "and");
                     steps.push(NextStep {
                         command: CommandLine::new("resume").word(table.session),
                         purpose: format!("to finish {name} with {}", text::shorten(&players, 80)),
@@ -72,7 +72,7 @@ impl Loaded {
     }
 
     fn gone_home(&self, child: EntrantId) -> Option<NextStep> {
-        let name = &self.children.camper(child).filter(|it| it.archived)?.name;
+        let name = &self.entrants.camper(child).filter(|it| it.archived)?.name;
         Some(self.withdrawing(name))
     }
 
@@ -129,7 +129,7 @@ fn still_seated(session: &Session, withdrawn: &[EntrantId]) -> Vec<String> {
     let table = session.game.table();
     let is_withdrawn = |&seat: &Seat| {
         let camper = session.record.participants[table.slot(seat).0].camper;
-        camper.is_none_or(|camper| withdrawn.contains(&child(camper)))
+        camper.is_none_or(|camper| withdrawn.contains(&entrant_id(camper)))
     };
     let seats = table.seats_in().filter(is_withdrawn);
     seats

@@ -1,8 +1,8 @@
 //! `olympics award`: medals for what is not refereed here.
 
-use super::children::Entrants;
+use super::entrant_ids::Entrants;
 use super::events::{entrant_row, event_name};
-use super::loading::{self, Loaded};
+use super::loading::{self, LoadedOlympics};
 use super::report::changed;
 use super::standings::Changed;
 use crate::app::App;
@@ -100,7 +100,7 @@ fn names_in(tx: Tx, words: &[String], groups: &[String]) -> Result<Vec<String>> 
 }
 
 fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Changed> {
-    let loaded = Loaded::of(tx, which)?;
+    let loaded = LoadedOlympics::of(tx, which)?;
     let name = event_name(&awarding.event)?;
     let replaced = olympics::award_to_replace(&loaded.events, &name)?;
     let winners = Winners::of(tx, awarding)?;

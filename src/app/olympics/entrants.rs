@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::children::child;
+use super::entrant_ids::entrant_id;
 use super::events::entrant_row;
-use super::loading::Loaded;
+use super::loading::LoadedOlympics;
 use super::report::changed;
 use super::standings::{Changed, EventStandings};
 use crate::app::App;
@@ -16,7 +16,7 @@ use crate::olympics::{self, Change, EntrantId};
 use crate::store::{Camper, Tx};
 use crate::text;
 
-impl Loaded {
+impl LoadedOlympics {
     /// Withdraws the children of a change or brings them back, and adds those who are new.
     fn store(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
         let stored = &self.stored[change.event];
@@ -24,16 +24,16 @@ impl Loaded {
         let (mut rows, mut entered) = (stored.entrants.clone(), HashSet::new());
         for row in &mut rows {
             let uid = row.child.as_ref();
-            let Some(camper) = uid.and_then(|uid| self.children.camper_known_as(uid)) else {
+            let Some(camper) = uid.and_then(|uid| self.entrants.camper_known_as(uid)) else {
                 continue;
             };
-            entered.insert(child(camper.id));
-            if moving.contains(&child(camper.id)) && row.is_withdrawn() != withdrawn {
+            entered.insert(entrant_id(camper.id));
+            if moving.contains(&entrant_id(camper.id)) && row.is_withdrawn() != withdrawn {
                 row.moves = row.moves.wrapping_add(1);
             }
         }
         let new = change.children.iter().filter(|it| !entered.contains(it));
-        rows.extend(new.filter_map(|&it| self.children.camper(it).map(entrant_row)));
+        rows.extend(new.filter_map(|&it| self.entrants.camper(it).map(entrant_row)));
         tx.save_entrants(stored.id, &rows)
     }
 
@@ -41,7 +41,7 @@ impl Loaded {
     fn describe(&self, changes: &[Change], verb: &str) -> Vec<String> {
         let sentence = |alike: &[Change]| {
             let events = alike.iter().map(|change| &self.events[change.event].name);
-            let children = text::listed(self.children.names(&alike[0].children), "and");
+            let children = text::listed(self.entrants.names(&alike[0].children), "and");
             format!("{verb} {}: {children}.", text::listed(events, "and"))
         };
         let runs = changes.chunk_by(|one, other| one.children == other.children);
@@ -53,7 +53,7 @@ impl Loaded {
         let moved: HashSet<&EntrantId> = changes.iter().flat_map(|it| &it.children).collect();
         let mut others = children.to_vec();
         others.retain(|child| !moved.contains(child));
-        let names = text::listed(self.children.names(&others), "and");
+        let names = text::listed(self.entrants.names(&others), "and");
         (!others.is_empty()).then(|| format!("Nothing changes for {names}."))
     }
 }
@@ -68,7 +68,7 @@ fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<En
     if let Some(group) = group.filter(|_| names.is_empty()) {
         campers = tx.campers_in(&group)?;
     }
-    Ok(campers.iter().map(|camper| child(camper.id)).collect())
+    Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
 
 /// How to withdraw those of these campers whom the newest Olympics may still deal.
@@ -76,7 +76,7 @@ pub(in crate::app) fn still_entered(tx: Tx, campers: &[Camper]) -> Result<Vec<St
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
     }
-    let loaded = Loaded::of(tx, None)?;
+    let loaded = LoadedOlympics::of(tx, None)?;
     let events = loaded.standings(tx)?.events;
     let unfinished = events.iter().filter(|event| !event.is_finished());
     let waiting: HashSet<&str> = unfinished.flat_map(EventStandings::playing).collect();
@@ -101,7 +101,7 @@ impl App {
         group: Option<&str>,
     ) -> Result<Changed> {
         self.store.write(|tx| {
-            let loaded = Loaded::of(tx, which)?;
+            let loaded = LoadedOlympics::of(tx, which)?;
             let children = on_the_roster(tx, names, group)?;
             let changes = olympics::withdraw(&loaded.events, event, &children)?;
             for change in &changes {
@@ -130,8 +130,9 @@ impl App {
     ) -> Result<Changed> {
         self.store.write(|tx| {
             let (campers, mut said) = campers.enrol(tx)?;
-            let loaded = Loaded::of(tx, which)?;
-            let children: Vec<EntrantId> = campers.iter().map(|camper| child(camper.id)).collect();
+            let loaded = LoadedOlympics::of(tx, which)?;
+            let children: Vec<EntrantId> =
+                campers.iter().map(|camper| entrant_id(camper.id)).collect();
             let changes = olympics::enter(&loaded.events, event, &children)?;
             for change in &changes {
                 loaded.store(tx, change, false)?;

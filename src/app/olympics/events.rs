@@ -1,7 +1,7 @@
 //! `olympics new`, `add`, `end` and `drop`.
 
-use super::children::child;
-use super::loading::Loaded;
+use super::entrant_ids::entrant_id;
+use super::loading::LoadedOlympics;
 use super::report::changed;
 use super::standings::Changed;
 use super::tables::{self, TablesWanted};
@@ -52,7 +52,7 @@ pub(super) fn entrant_row(camper: &Camper) -> EntrantRow {
     }
 }
 
-impl Loaded {
+impl LoadedOlympics {
     /// The row of an award that comes after every event so far.
     pub(super) fn next_row(&self, name: String) -> EventRow {
         let last = self.stored.last();
@@ -84,13 +84,13 @@ fn house_rules(game: &Facts, typed: &[String]) -> Result<Vec<String>> {
 }
 
 fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
-    let loaded = Loaded::of(tx, which)?;
+    let loaded = LoadedOlympics::of(tx, which)?;
     let (game, size) = (new.wanted.game, new.wanted.size);
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
     let (campers, mut said) = new.wanted.campers.enrol(tx)?;
     let entrant = |camper: &Camper| Entrant {
-        child: child(camper.id),
+        child: entrant_id(camper.id),
         group: None,
         withdrawn: false,
     };
@@ -132,7 +132,7 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
 }
 
 fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed> {
-    let loaded = Loaded::of(tx, which)?;
+    let loaded = LoadedOlympics::of(tx, which)?;
     let ends = olympics::end(&loaded.events, named)?;
     let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
     question::require_consent(&format!("End {} now?", text::listed(names, "and")))?;
@@ -181,7 +181,7 @@ impl App {
 
     pub fn drop_event(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<Changed> {
         self.store.write(|tx| {
-            let loaded = Loaded::of(tx, which)?;
+            let loaded = LoadedOlympics::of(tx, which)?;
             let position = olympics::find_event(&loaded.events, typed)?;
             let (stored, name) = (&loaded.stored[position], &loaded.events[position].name);
             question::require_consent(&format!("Drop {name}, with any medals?"))?;

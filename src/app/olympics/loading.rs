@@ -1,6 +1,6 @@
 //! From the store's rows to the events that the rules take.
 
-use super::children::Entrants;
+use super::entrant_ids::Entrants;
 use super::tables;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
@@ -11,18 +11,18 @@ use crate::olympics::{
 };
 use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
 
-pub(super) struct Loaded {
+pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
     pub title: String,
     /// Whether commands act on it without `--olympics`.
     pub is_newest: bool,
-    pub children: Entrants,
+    pub entrants: Entrants,
     pub events: Vec<Event>,
     /// One for each event.
-    pub stored: Vec<Stored>,
+    pub stored: Vec<StoredEvent>,
 }
 
-pub(super) struct Stored {
+pub(super) struct StoredEvent {
     pub id: EventId,
     pub row: EventRow,
     /// `None` for an award.
@@ -32,9 +32,9 @@ pub(super) struct Stored {
     pub deals: Vec<DealId>,
 }
 
-impl Loaded {
+impl LoadedOlympics {
     /// `None` is the newest.
-    pub fn of(tx: Tx, which: Option<OlympicsId>) -> Result<Loaded> {
+    pub fn of(tx: Tx, which: Option<OlympicsId>) -> Result<LoadedOlympics> {
         let all = tx.all_olympics()?;
         let Some(&(newest, _)) = all.last() else {
             return Err(no_olympics());
@@ -44,11 +44,11 @@ impl Loaded {
             return Err(Error::input(format!("There is no Olympics {id}."))
                 .hint("`olympics list` has their numbers."));
         };
-        let mut loaded = Loaded {
+        let mut loaded = LoadedOlympics {
             id,
             title: row.title,
             is_newest: id == newest,
-            children: Entrants::of(tx)?,
+            entrants: Entrants::of(tx)?,
             events: Vec::new(),
             stored: Vec::new(),
         };
@@ -59,7 +59,7 @@ impl Loaded {
     }
 
     fn add(&mut self, tx: Tx, id: EventId, row: EventRow) -> Result<()> {
-        let mut stored = Stored {
+        let mut stored = StoredEvent {
             id,
             game: row.game.as_deref().map(known_game).transpose()?,
             row,
@@ -67,8 +67,8 @@ impl Loaded {
             deals: Vec::new(),
         };
         let kind = match stored.game {
-            Some(game) => EventKind::Contest(contest(tx, &mut self.children, game, &mut stored)?),
-            None => EventKind::Award(award(&mut self.children, &stored.entrants)),
+            Some(game) => EventKind::Contest(contest(tx, &mut self.entrants, game, &mut stored)?),
+            None => EventKind::Award(award(&mut self.entrants, &stored.entrants)),
         };
         // Two laptops may each have added a "Pig".
         let (mut name, mut number) = (stored.row.name.clone(), 1);
@@ -93,12 +93,12 @@ fn known_game(id: &str) -> Result<&'static Facts> {
     })
 }
 
-pub(super) fn award(children: &mut Entrants, rows: &[EntrantRow]) -> Award {
+pub(super) fn award(entrants: &mut Entrants, rows: &[EntrantRow]) -> Award {
     let mut medals = Vec::new();
     for row in rows {
         let group = row.group.as_deref().map(Group::new);
         let winner = match &row.child {
-            Some(uid) => Some(Winner::Entrant(children.identify(uid), group)),
+            Some(uid) => Some(Winner::Entrant(entrants.identify(uid), group)),
             None => group.map(Winner::Group),
         };
         medals.extend(row.medal.zip(winner));
@@ -106,15 +106,20 @@ pub(super) fn award(children: &mut Entrants, rows: &[EntrantRow]) -> Award {
     Award { medals }
 }
 
-fn contest(tx: Tx, children: &mut Entrants, game: &Facts, stored: &mut Stored) -> Result<Contest> {
-    let mut entrants = Vec::new();
+fn contest(
+    tx: Tx,
+    entrants: &mut Entrants,
+    game: &Facts,
+    stored: &mut StoredEvent,
+) -> Result<Contest> {
+    let mut entered = Vec::new();
     for row in &stored.entrants {
         if let Some(uid) = &row.child {
-            let child = children.identify(uid);
-            entrants.push(Entrant {
+            let child = entrants.identify(uid);
+            entered.push(Entrant {
                 child,
                 group: row.group.as_deref().map(Group::new),
-                withdrawn: row.is_withdrawn() || children.camper(child).is_none(),
+                withdrawn: row.is_withdrawn() || entrants.camper(child).is_none(),
             });
         }
     }
@@ -122,8 +127,8 @@ fn contest(tx: Tx, children: &mut Entrants, game: &Facts, stored: &mut Stored) -
     for (id, deal) in tx.rounds_of(stored.id)? {
         stored.deals.push(id);
         rounds.push(Round {
-            tables: tables_of(tx, children, id)?,
-            byes: deal.byes.iter().map(|uid| children.identify(uid)).collect(),
+            tables: tables_of(tx, entrants, id)?,
+            byes: deal.byes.iter().map(|uid| entrants.identify(uid)).collect(),
         });
     }
     let row = &stored.row;
@@ -134,25 +139,25 @@ fn contest(tx: Tx, children: &mut Entrants, game: &Facts, stored: &mut Stored) -
             Some(rounds) => Format::League { rounds },
             None => Format::Knockout,
         },
-        entrants,
+        entrants: entered,
         rounds,
         end: row.ended.map(|rounds_counted| End { rounds_counted }),
     })
 }
 
-fn tables_of(tx: Tx, children: &mut Entrants, deal: DealId) -> Result<Vec<RoundTable>> {
+fn tables_of(tx: Tx, entrants: &mut Entrants, deal: DealId) -> Result<Vec<RoundTable>> {
     let mut tables = Vec::new();
     for rows in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
         let mut table = RoundTable {
-            first: sitting(tx, children, &rows[0])?,
+            first: sitting(tx, entrants, &rows[0])?,
             replays: Vec::new(),
             walkover: None,
         };
         for row in &rows[1..] {
             if row.session.is_some() {
-                table.replays.push(sitting(tx, children, row)?);
+                table.replays.push(sitting(tx, entrants, row)?);
             } else {
-                let bye = row.children.first().map(|uid| children.identify(uid));
+                let bye = row.children.first().map(|uid| entrants.identify(uid));
                 table.walkover = Some(Walkover { bye });
             }
         }
@@ -161,9 +166,9 @@ fn tables_of(tx: Tx, children: &mut Entrants, deal: DealId) -> Result<Vec<RoundT
     Ok(tables)
 }
 
-fn sitting(tx: Tx, children: &mut Entrants, row: &SittingRow) -> Result<Sitting> {
+fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting> {
     let unplaced = |uid| Placed {
-        child: children.identify(uid),
+        child: entrants.identify(uid),
         place: None,
     };
     let mut seats: Vec<Placed> = row.children.iter().map(unplaced).collect();

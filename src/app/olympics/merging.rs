@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::children::Entrants;
+use super::entrant_ids::Entrants;
 use super::tables;
 use crate::error::Result;
 use crate::ids::{CamperId, OlympicsId, Uid};

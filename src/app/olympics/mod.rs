@@ -1,6 +1,6 @@
 //! An Olympics in the store: loading it for the rules in `crate::olympics`, and storing what they decide.
 
-mod children;
+mod entrant_ids;
 mod loading;
 mod standings;
 pub mod tables;
@@ -16,7 +16,7 @@ mod rounds;
 mod seats;
 
 pub use awards::Awarding;
-pub use children::Entrants;
+pub use entrant_ids::Entrants;
 pub use events::NewEvent;
 pub use merging::OlympicsMerged;
 pub use standings::{Changed, EventStandings, NextStep, Olympics};

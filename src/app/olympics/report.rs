@@ -1,6 +1,6 @@
 //! Reading an Olympics, and what comes after one of its games.
 
-use super::loading::Loaded;
+use super::loading::LoadedOlympics;
 use super::standings::{Changed, NextStep, Olympics};
 use super::tables;
 use crate::app::{App, no_such_session};
@@ -9,18 +9,18 @@ use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::store::Tx;
 
 pub(super) fn changed(tx: Tx, id: OlympicsId, said: Vec<String>) -> Result<Changed> {
-    let olympics = Loaded::of(tx, Some(id))?.standings(tx)?;
+    let olympics = LoadedOlympics::of(tx, Some(id))?.standings(tx)?;
     Ok(Changed { said, olympics })
 }
 
 /// `None` is the newest.
 pub(in crate::app) fn standings_of(tx: Tx, which: Option<OlympicsId>) -> Result<Olympics> {
-    Loaded::of(tx, which)?.standings(tx)
+    LoadedOlympics::of(tx, which)?.standings(tx)
 }
 
 pub(in crate::app) fn every_olympics(tx: Tx) -> Result<Vec<Olympics>> {
     let all = tx.all_olympics()?.into_iter();
-    all.map(|(id, _)| Loaded::of(tx, Some(id))?.standings(tx))
+    all.map(|(id, _)| LoadedOlympics::of(tx, Some(id))?.standings(tx))
         .collect()
 }
 
@@ -38,7 +38,7 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
         return Ok(said);
     };
     // An Olympics that cannot be read must not cost the entry that ended the game.
-    let Ok(loaded) = Loaded::of(tx, tx.olympics_of(event)?) else {
+    let Ok(loaded) = LoadedOlympics::of(tx, tx.olympics_of(event)?) else {
         return Ok(said);
     };
     let olympics = loaded.standings(tx)?;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::children::child;
-use super::loading::{Loaded, Stored};
+use super::entrant_ids::entrant_id;
+use super::loading::{LoadedOlympics, StoredEvent};
 use super::tables::{self, Dealt, RoundTitle, TablePosition};
 use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
@@ -15,8 +15,8 @@ use crate::text;
 /// Stores a [`Plan`] for one event.
 struct Dealer<'a> {
     tx: Tx<'a>,
-    loaded: &'a Loaded,
-    stored: &'a Stored,
+    loaded: &'a LoadedOlympics,
+    stored: &'a StoredEvent,
     opening: NewSession,
     /// Each entrant with the uid that they were entered by, so that an event knows them by one.
     entrants: HashMap<EntrantId, (&'a Uid, &'a Camper)>,
@@ -37,15 +37,17 @@ fn positions_in(tx: Tx, deal: DealId) -> Result<Vec<TablePosition>> {
 }
 
 impl<'a> Dealer<'a> {
-    fn of(tx: Tx<'a>, loaded: &'a Loaded, event: usize) -> Result<Dealer<'a>> {
+    fn of(tx: Tx<'a>, loaded: &'a LoadedOlympics, event: usize) -> Result<Dealer<'a>> {
         let stored = &loaded.stored[event];
         let game = stored
             .game
             .ok_or_else(|| Error::refused("An award has no tables."))?;
         let mut entrants = HashMap::new();
         for uid in stored.entrants.iter().filter_map(|row| row.child.as_ref()) {
-            if let Some(camper) = loaded.children.camper_known_as(uid) {
-                entrants.entry(child(camper.id)).or_insert((uid, camper));
+            if let Some(camper) = loaded.entrants.camper_known_as(uid) {
+                entrants
+                    .entry(entrant_id(camper.id))
+                    .or_insert((uid, camper));
             }
         }
         Ok(Dealer {
@@ -121,7 +123,7 @@ impl<'a> Dealer<'a> {
             position.table + 1
         );
         if let Some(bye) = walkover.bye {
-            remark += &format!(" {} has a bye from it.", self.loaded.children.name(bye));
+            remark += &format!(" {} has a bye from it.", self.loaded.entrants.name(bye));
         }
         self.dealt.remarks.push(remark);
         self.tx.save_sitting(position.deal, &sitting)
@@ -145,7 +147,7 @@ impl<'a> Dealer<'a> {
         }
         self.dealt.byes = Vec::from_iter(
             self.loaded
-                .children
+                .entrants
                 .names(&seats.byes)
                 .into_iter()
                 .map(String::from),
@@ -199,7 +201,7 @@ impl App {
         again: bool,
     ) -> Result<Dealt> {
         self.open_tables_by(|tx| {
-            let loaded = Loaded::of(tx, which)?;
+            let loaded = LoadedOlympics::of(tx, which)?;
             let plan = if again {
                 olympics::next_again(&loaded.events, named, &mut rand::rng())?
             } else {

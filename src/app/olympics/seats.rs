@@ -1,8 +1,8 @@
 //! Keeping a deal in step with who sits in its sessions, for `reseat` and `check`.
 
-use super::children::Entrants;
+use super::entrant_ids::Entrants;
 use super::events::entrant_row;
-use super::loading::Loaded;
+use super::loading::LoadedOlympics;
 use super::tables;
 use crate::command_line::CommandLine;
 use crate::error::Result;
@@ -12,9 +12,9 @@ use crate::store::{Camper, EventId, Tx};
 
 /// Makes a camper an entrant, and gives the uid that the event knows them by.
 fn entered(tx: Tx, event: EventId, camper: &Camper) -> Result<Uid> {
-    let (children, mut rows) = (Entrants::of(tx)?, tx.entrants(event)?);
+    let (entrants, mut rows) = (Entrants::of(tx)?, tx.entrants(event)?);
     let mut uids = rows.iter().filter_map(|row| row.child.as_ref());
-    if let Some(uid) = uids.find(|uid| children.camper_known_as(uid) == Some(camper)) {
+    if let Some(uid) = uids.find(|uid| entrants.camper_known_as(uid) == Some(camper)) {
         return Ok(uid.clone());
     }
     rows.push(entrant_row(camper));
@@ -52,7 +52,7 @@ pub(in crate::app) fn reseat(
     let Some(event) = give_seat(tx, session, slot, camper)? else {
         return Ok(None);
     };
-    let loaded = Loaded::of(tx, tx.olympics_of(event)?)?;
+    let loaded = LoadedOlympics::of(tx, tx.olympics_of(event)?)?;
     let events = loaded.standings(tx)?.events;
     let mut events = loaded.stored.iter().zip(events);
     let Some((_, event)) = events.find(|(stored, _)| stored.id == event) else {
@@ -71,7 +71,7 @@ pub(in crate::app) fn reseat(
 
 /// The sessions in which a seat is not the child's who was dealt it. `repair` makes the deal follow.
 pub(in crate::app) fn misseated(tx: Tx, repair: bool) -> Result<Vec<SessionId>> {
-    let (children, mut found) = (Entrants::of(tx)?, Vec::new());
+    let (entrants, mut found) = (Entrants::of(tx)?, Vec::new());
     for (deal, _) in tx.deals()? {
         for sitting in tx.sittings(deal)? {
             // A garbled result is reported with its session.
@@ -83,7 +83,7 @@ pub(in crate::app) fn misseated(tx: Tx, repair: bool) -> Result<Vec<SessionId>> 
             for (player, placing) in listing.seats() {
                 if let Some(camper) = player.camper
                     && let Some(dealt) = sitting.children.get(placing.slot.0)
-                    && children.camper_known_as(dealt).map(|it| it.id) != Some(camper)
+                    && entrants.camper_known_as(dealt).map(|it| it.id) != Some(camper)
                 {
                     found.push(listing.id);
                     if repair {

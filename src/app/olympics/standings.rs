@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::children::Entrants;
-use super::loading::Loaded;
+use super::entrant_ids::Entrants;
+use super::loading::LoadedOlympics;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::Facts;
@@ -60,11 +60,11 @@ impl NextStep {
     }
 }
 
-impl Loaded {
+impl LoadedOlympics {
     pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
         let mut standings = olympics::standings(&self.events);
         let next = self.advice(tx, &standings)?;
-        let entrants = Rc::new(self.children.clone());
+        let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
         let (groups, campers) = (&mut standings.groups, &mut standings.campers);
         groups.sort_by_cached_key(|row| (row.rank, names::sort_key(row.group.name())));

@@ -160,7 +160,7 @@ impl App {
             if table
                 .player_names()
                 .iter()
-                .any(|person| person.name == found.name())
+                .any(|player| player.name == found.name())
             {
                 return Err(Error::refused(format!(
                     "{} has a seat in this game already.",

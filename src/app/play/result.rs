@@ -30,7 +30,7 @@ pub enum ResultLine {
 }
 
 impl ResultLine {
-    /// `opening` has the set-up for a game that the words name, with those words as its guests.
+    /// `opening` has the set-up for a game that the words name, with those words as its names.
     pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
         let words: Vec<Word> = opening
             .campers
@@ -97,7 +97,7 @@ impl TypedResult {
         }
     }
 
-    /// Seats the guests and finishes their game.
+    /// Seats the campers and finishes their game.
     pub fn play(&self, tx: Tx, campers: Vec<FoundCamper>) -> Result<(Session, Call)> {
         if !self.scores.is_empty() && self.scores.len() != campers.len() {
             return Err(Error::input("Everyone who has a score must be seated.")

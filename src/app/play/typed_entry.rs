@@ -47,7 +47,7 @@ impl TypedEntry {
             .then(|| name.join(" "))
     }
 
-    /// Spells the entry out for a session, adding a newcomer to the roster and to its cast.
+    /// Spells the entry out for a session, adding a newcomer to the roster and to its participants.
     pub fn attempt<'a, 'r>(
         &'a self,
         tx: Tx,
@@ -162,11 +162,11 @@ fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
     } else {
         Reach::Everyday
     };
-    let [person] = names::on_roster(typed, table.player_names(), reach)[..] else {
+    let [player] = names::on_roster(typed, table.player_names(), reach)[..] else {
         return None;
     };
     let is_theirs =
-        |&seat: &Seat| table.whole_name(seat) == person.name && table.state(seat) == State::Left;
+        |&seat: &Seat| table.whole_name(seat) == player.name && table.state(seat) == State::Left;
     table.seats().find(is_theirs).map(|seat| table.slot(seat))
 }
 

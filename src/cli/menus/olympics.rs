@@ -3,7 +3,7 @@
 use super::campers::{choices, groups_of, require_campers, tick_children};
 use super::choose::{ask, choose, submenu, tick_any, until_right};
 use super::run::run_command;
-use super::seating::{ask_table_size, choose_game, gather_a_crowd, settle_house_rules};
+use super::seating::{ask_table_size, choose_campers_to_deal, choose_game, settle_house_rules};
 use super::step::{Step, Stop, carry_on_after};
 use super::{pages, playing, results};
 use crate::app::{EventStandings, Olympics};
@@ -84,7 +84,7 @@ fn add_event(context: &mut Context) -> Step {
     let everyone = context.app.players(None, false)?.len();
     let mut count = everyone;
     if everyone == 0 || !choose(context, "Who enters?", entrants)? {
-        let chosen = gather_a_crowd(context, game)?;
+        let chosen = choose_campers_to_deal(context, game)?;
         (line, count) = (chosen.on(line), chosen.names.len());
     }
     if game.has_winner {

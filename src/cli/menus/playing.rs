@@ -4,7 +4,7 @@ use super::choose::choose;
 use super::pages;
 use super::run::{play, run_command};
 use super::seating::{
-    ask_table_size, choose_game, gather_a_crowd, seat_a_table, settle_house_rules,
+    ask_table_size, choose_campers_to_deal, choose_game, seat_a_table, settle_house_rules,
 };
 use super::sessions::find_open_table;
 use super::step::Step;
@@ -62,7 +62,7 @@ pub fn go_to_a_table(context: &mut Context) -> Step {
 
 pub fn deal(context: &mut Context) -> Step {
     let game = choose_game(context)?;
-    let chosen = gather_a_crowd(context, game)?;
+    let chosen = choose_campers_to_deal(context, game)?;
     let size = ask_table_size(context, game)?;
     let players = size.or(game.usual_table).unwrap_or(chosen.names.len());
     let ((), rules) = settle_house_rules(context, game, players, &[("Deal the tables", ())])?;

@@ -57,7 +57,7 @@ pub fn finish_a_table(context: &mut Context) -> Step {
     let (facts, player_names) = (game.facts(), game.table().player_names());
     let names: Vec<String> = player_names
         .iter()
-        .map(|person| person.name.clone())
+        .map(|player| player.name.clone())
         .collect();
     until_right(context, |context| {
         let line = outcome(context, CommandLine::new("result"), facts, &names)?;

@@ -100,7 +100,7 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<ChosenC
 }
 
 /// Children to be dealt into tables.
-pub fn gather_a_crowd(context: &mut Context, game: &'static Facts) -> Step<ChosenCampers> {
+pub fn choose_campers_to_deal(context: &mut Context, game: &'static Facts) -> Step<ChosenCampers> {
     let how = "Type everyone's names, like this: Ana, Mary Ann, Ben";
     until_right(context, |context| gather(context, game, how, true))
 }
@@ -109,7 +109,7 @@ fn gather(
     context: &mut Context,
     game: &'static Facts,
     how_to_type: &str,
-    is_a_crowd: bool,
+    is_for_a_deal: bool,
 ) -> Step<ChosenCampers> {
     let roster = context.app.players(None, false)?;
     let groups = groups_of(&roster);
@@ -124,7 +124,7 @@ fn gather(
         )
     });
     sources.extend(one_each);
-    if is_a_crowd && groups.len() > 1 {
+    if is_for_a_deal && groups.len() > 1 {
         sources.push(("Several groups".to_owned(), Source::SeveralGroups));
     }
     let source = if roster.is_empty() {

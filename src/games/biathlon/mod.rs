@@ -1,12 +1,14 @@
 //! Biathlon: ski and shoot along a course with eight dice.
 
 mod course;
+mod house_rules;
 mod moves;
 mod position;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod summary;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -103,8 +105,8 @@ pub const FACTS: Facts = Facts {
         },
     ],
     tip: None,
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
     set_example: Some("12"),
     bests: summary::BESTS,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::course::{END, Square};
-use super::terms;
+use super::house_rules;
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
@@ -110,7 +110,7 @@ impl Biathlon {
             END.0
         );
         Biathlon {
-            attacks_allowed: !setup.house.is_switched(&terms::NO_ATTACKS),
+            attacks_allowed: !setup.house.is_switched(&house_rules::NO_ATTACKS),
             players: PerSeat::new(table.size()),
             choice: Some(Choice::Split(table.up)),
             turns_played: 0,

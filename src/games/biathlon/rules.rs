@@ -1,12 +1,10 @@
 use super::course::{END, Square};
 use super::moves::Roll;
 use super::position::{Biathlon, Choice, DICE, Piles};
-use super::terms::Action;
+use super::verbs::Action;
 use crate::error::{Error, Result};
-use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
-use crate::games::facts::form;
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
@@ -301,27 +299,6 @@ impl Rules for Biathlon {
                 )
             }
         }
-    }
-
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        form::split_at_slashes(line)
-    }
-
-    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        let spelled =
-            |keyword: &str| Action::Roll.entry(&[&[keyword.to_owned()], &line[1..]].concat());
-        let verb = match (line[0].to_lowercase().as_str(), self.choice) {
-            ("t" | "total", _) => return Some(spelled("total")),
-            ("h" | "hits", _) => return Some(spelled("hits")),
-            ("a", _) => return Some(Action::Attack.entry(&line[1..])),
-            ("same", _) => Action::Split,
-            ("ski" | "shoot", _) => Action::Discard,
-            (first, Some(Choice::Split(_))) if words::is_numeric(first) => Action::Split,
-            (first, Some(Choice::Discard(..))) if words::is_numeric(first) => Action::Discard,
-            (first, _) if words::is_a_roll(first) => Action::Roll,
-            _ => return None,
-        };
-        Some(verb.entry(line))
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

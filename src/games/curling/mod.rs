@@ -1,12 +1,14 @@
 //! Curling: two sides slide dice into one target.
 
+mod house_rules;
 mod position;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod shots;
 mod summary;
 mod target;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -29,8 +31,8 @@ const EMBLEM: Emblem = Emblem {
 
 fn layout(house: &HouseRules, _: usize) -> Layout {
     Layout::Ends {
-        ends: house.number(&terms::ENDS) as usize
-            + usize::from(house.is_switched(&terms::EXTRA_ENDS)),
+        ends: house.number(&house_rules::ENDS) as usize
+            + usize::from(house.is_switched(&house_rules::EXTRA_ENDS)),
         turns: position::TURNS as usize,
     }
 }
@@ -106,8 +108,8 @@ pub const FACTS: Facts = Facts {
         },
     ],
     tip: None,
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",
     set_example: Some("2"),
     bests: summary::BESTS,

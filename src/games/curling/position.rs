@@ -1,7 +1,7 @@
 //! Where a game of Curling stands, and how its turns and ends go by.
 
+use super::house_rules;
 use super::target::{Side, Sides, Target};
-use super::terms;
 use crate::games::referee::call::Voice;
 use crate::games::referee::dice::Face;
 use crate::games::referee::seat::{PerSeat, Seat};
@@ -56,10 +56,10 @@ pub enum Direction {
 impl Curling {
     pub fn start(setup: &Setup, table: &mut Table) -> Curling {
         let game = Curling {
-            ends: setup.house.number(&terms::ENDS),
-            discard_unkept: setup.house.is_switched(&terms::DISCARD_UNKEPT),
-            second_is_next_value: setup.house.is_switched(&terms::SECOND_IS_NEXT_VALUE),
-            extra_ends: setup.house.is_switched(&terms::EXTRA_ENDS),
+            ends: setup.house.number(&house_rules::ENDS),
+            discard_unkept: setup.house.is_switched(&house_rules::DISCARD_UNKEPT),
+            second_is_next_value: setup.house.is_switched(&house_rules::SECOND_IS_NEXT_VALUE),
+            extra_ends: setup.house.is_switched(&house_rules::EXTRA_ENDS),
             end: 1,
             hands: FULL_HANDS,
             turns: Sides::default(),

@@ -1,12 +1,10 @@
 use super::position::{Choice, Curling, Direction, TURNS};
 use super::shots::{keepable, require_keepable};
 use super::target::{Side, Sides};
-use super::terms::Action;
+use super::verbs::Action;
 use crate::error::{Error, Result};
-use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
-use crate::games::facts::form;
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
@@ -43,15 +41,6 @@ impl Curling {
         };
         Ok(Move::Skill(rolled, kept))
     }
-}
-
-/// Two or three bare faces. One alone might be either kind of shot.
-fn is_a_skill_shot(line: &[String]) -> bool {
-    let faces = line.iter().take_while(|word| words::is_numeric(word));
-    let digits = faces
-        .flat_map(|word| word.chars())
-        .filter(char::is_ascii_digit);
-    (2..=3).contains(&digits.count())
 }
 
 fn read_direction(words: &mut Words) -> Option<Direction> {
@@ -251,32 +240,6 @@ impl Rules for Curling {
             Some(Choice::Save(face)) => format!("save whose {face}"),
             None => format!("shot {} of {TURNS}", self.turns[Side::of(table.up)] + 1),
         }
-    }
-
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        form::split_at_slashes(line)
-    }
-
-    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        let first = line[0].to_lowercase();
-        for (letter, verb) in [('s', Action::Skill), ('p', Action::Power)] {
-            match first.strip_prefix(letter) {
-                Some("") => return Some(verb.entry(&line[1..])),
-                Some(faces) if words::is_numeric(faces) => {
-                    return Some(verb.entry(&[&[faces.to_owned()], &line[1..]].concat()));
-                }
-                _ => {}
-            }
-        }
-        let verb = match (first.as_str(), &self.choice) {
-            ("auto", _) => Action::Skill,
-            ("up" | "down", _) => Action::Shift,
-            (_, Some(Choice::Save(_))) if words::could_be_a_name(line) => Action::Save,
-            (value, Some(_)) if words::is_numeric(value) => Action::Keep,
-            (_, None) if is_a_skill_shot(line) => Action::Skill,
-            _ => return None,
-        };
-        Some(verb.entry(line))
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

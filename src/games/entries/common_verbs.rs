@@ -114,12 +114,12 @@ impl CommonEntry<'_> {
     }
 
     fn join(&mut self, slot: Slot) -> Result<()> {
-        let person = self
+        let player = self
             .participants
             .get(slot.0)
             .ok_or_else(|| Error::refused("It names nobody in this session."))?;
         let old_seat = self.table.seat_of(slot);
-        let name = old_seat.map_or(&*person.name, |seat| self.table.name(seat));
+        let name = old_seat.map_or(&*player.name, |seat| self.table.name(seat));
         let seat = match old_seat.map(|seat| (seat, self.table.state(seat))) {
             Some((seat, State::Left)) => {
                 say!(
@@ -139,7 +139,7 @@ impl CommonEntry<'_> {
             None => {
                 self.rules.check_newcomer()?;
                 limits::check_players(self.table.size() + 1)?;
-                let seat = self.table.add_seat(slot, person);
+                let seat = self.table.add_seat(slot, player);
                 say!(
                     self.table,
                     "{} joins, in the last seat.",

@@ -127,7 +127,7 @@ impl Scoreline {
         let tokens = with_quoted_scores(tokens(words));
         let flags_start = tokens.iter().position(|token| *token == Token::Winner);
         let (listed, flags) = tokens.split_at(flags_start.unwrap_or(tokens.len()));
-        // A number ends a party, unless another follows it, as in `Emma 2 14`.
+        // A number ends a side, unless another follows it, as in `Emma 2 14`.
         let goes_on = |token: &Token, next: &Token| match (token, next) {
             (Token::Comma, _) | (_, Token::Comma) => false,
             (Token::Number(_), next) => matches!(next, Token::Number(_)),

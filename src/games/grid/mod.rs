@@ -1,9 +1,11 @@
 //! Grid Game: throw a beanbag to claim a chalked box.
 
+mod house_rules;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod summary;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -25,7 +27,7 @@ const EMBLEM: Emblem = Emblem {
 };
 
 fn layout(house: &HouseRules, players: usize) -> Layout {
-    let boxes = (house.number(&terms::ROWS) * house.number(&terms::COLUMNS)) as usize;
+    let boxes = (house.number(&house_rules::ROWS) * house.number(&house_rules::COLUMNS)) as usize;
     Layout::Rounds {
         opening: None,
         rounds: (2 * boxes).div_ceil(players) + 1,
@@ -87,8 +89,8 @@ pub const FACTS: Facts = Facts {
         "Setting up takes a while, so the game is rarely played twice running. The last few boxes take the \
          longest, so the referee says when a lead can no longer be caught.",
     ),
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "each box (b3), m for a miss",
     set_example: Some("A1"),
     bests: summary::BESTS,

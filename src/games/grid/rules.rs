@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::terms::{self, Action};
+use super::house_rules::{self};
+use super::verbs::Action;
 use crate::error::{Error, Result};
-use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::Words;
 use crate::games::referee::odds::Odds;
@@ -45,7 +45,7 @@ pub struct Square {
 }
 
 impl Square {
-    fn read(word: &str) -> Option<Square> {
+    pub fn read(word: &str) -> Option<Square> {
         let mut letters = word.chars();
         let letter = letters.next().filter(char::is_ascii_alphabetic)?;
         let digits = letters.as_str();
@@ -75,8 +75,8 @@ impl fmt::Display for Square {
 impl GridGame {
     pub fn start(setup: &Setup, table: &mut Table) -> GridGame {
         let (rows, columns) = (
-            setup.house.number(&terms::ROWS),
-            setup.house.number(&terms::COLUMNS),
+            setup.house.number(&house_rules::ROWS),
+            setup.house.number(&house_rules::COLUMNS),
         );
         let corner = Square {
             row: rows,
@@ -91,7 +91,7 @@ impl GridGame {
         GridGame {
             rows,
             columns,
-            retry_a_miss: setup.house.is_switched(&terms::RETRY_A_MISS),
+            retry_a_miss: setup.house.is_switched(&house_rules::RETRY_A_MISS),
             owners: BTreeMap::new(),
             second_throw: false,
             players: PerSeat::new(table.size()),
@@ -295,27 +295,6 @@ impl Rules for GridGame {
             ""
         }
         .to_owned()
-    }
-
-    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        let word = line.concat().to_lowercase();
-        match word.as_str() {
-            "m" | "miss" => Some(Action::Throw.entry(&["miss".to_owned()])),
-            _ => Square::read(&word).map(|_| Action::Throw.entry(std::slice::from_ref(&word))),
-        }
-    }
-
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        let throws = line
-            .iter()
-            .flat_map(|word| word.split(','))
-            .filter(|word| !word.is_empty());
-        let entry = |word: &str| {
-            let word = word.to_lowercase();
-            let is_a_throw = matches!(word.as_str(), "m" | "miss") || Square::read(&word).is_some();
-            is_a_throw.then(|| vec![word])
-        };
-        throws.map(entry).collect()
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

@@ -1,5 +1,5 @@
+use super::house_rules;
 use super::rules::{GridGame, Square, column_letter};
-use super::terms;
 use crate::games::facts::house_rules::HouseRules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
@@ -28,7 +28,10 @@ fn lettered(rows: u32, columns: u32, cell: impl Fn(Square) -> Cell) -> Grid {
 }
 
 pub fn grid_to_chalk(house: &HouseRules) -> Picture {
-    let (rows, columns) = (house.number(&terms::ROWS), house.number(&terms::COLUMNS));
+    let (rows, columns) = (
+        house.number(&house_rules::ROWS),
+        house.number(&house_rules::COLUMNS),
+    );
     let grid = lettered(rows, columns, |square| Cell {
         small_text: square.to_string(),
         ..Cell::default()

@@ -1,10 +1,12 @@
 //! Pig: roll two dice for as long as you dare.
 
+mod house_rules;
 mod position;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod summary;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -30,7 +32,7 @@ const EMBLEM: Emblem = Emblem {
 
 fn layout(house: &HouseRules, players: usize) -> Layout {
     let to_101 = 7 + 38_usize.div_ceil(players);
-    let target = house.number(&terms::TARGET) as usize;
+    let target = house.number(&house_rules::TARGET) as usize;
     Layout::Rounds {
         opening: None,
         rounds: (to_101 * target).div_ceil(101),
@@ -95,8 +97,8 @@ pub const FACTS: Facts = Facts {
         },
     ],
     tip: Some("Pig is best with 2 to 6 players."),
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "each roll's two faces (36), s to stop",
     set_example: Some("12"),
     bests: summary::BESTS,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::terms;
+use super::house_rules;
 use crate::error::{Error, Result};
 use crate::games::referee::dice::{self, Face};
 use crate::games::referee::seat::{PerSeat, Seat};
@@ -62,8 +62,8 @@ fn rolls(faces: [Face; 2], table: &Table) -> String {
 
 impl Pig {
     pub fn start(setup: &Setup, table: &mut Table) -> Pig {
-        let target = setup.house.number(&terms::TARGET);
-        let bust_only_when_banked = setup.house.is_switched(&terms::BUST_ONLY_WHEN_BANKED);
+        let target = setup.house.number(&house_rules::TARGET);
+        let bust_only_when_banked = setup.house.is_switched(&house_rules::BUST_ONLY_WHEN_BANKED);
         let on = if bust_only_when_banked {
             "stopping on "
         } else {
@@ -93,7 +93,7 @@ impl Pig {
         Pig {
             target,
             bust_only_when_banked,
-            doubles_win: setup.house.is_switched(&terms::DOUBLES_WIN),
+            doubles_win: setup.house.is_switched(&house_rules::DOUBLES_WIN),
             players: PerSeat::new(table.size()),
             turn: Turn::default(),
             turns_played: 0,

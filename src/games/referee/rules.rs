@@ -89,6 +89,22 @@ pub trait Moves {
     fn play(&mut self, chosen: Self::Move, table: &mut Table) -> Result<()>;
 }
 
+/// The quick ways to type a game's entries.
+pub trait Shorthands {
+    /// Spells out a line that does not start with a verb.
+    fn shorthand(&self, words: &[String], table: &Table) -> Option<Entry>;
+
+    /// Splits a line of several shorthands. `None` leaves it to be read as one entry.
+    fn several(&self, _line: &[String]) -> Option<Vec<Vec<String>>> {
+        None
+    }
+
+    /// Whether a line is what children write out of habit after the winning entry.
+    fn is_needless_after_win(&self, _line: &[String]) -> bool {
+        false
+    }
+}
+
 /// Where a game stands, and what the interruptions of real life do to it.
 pub trait Rules: Debug {
     fn score(&self, seat: Seat) -> u32;
@@ -135,19 +151,6 @@ pub trait Rules: Debug {
     /// A few words for the prompt, beside the actor's name.
     fn reminder(&self, table: &Table) -> String;
 
-    /// Spells out a line that does not start with a verb.
-    fn shorthand(&self, words: &[String], table: &Table) -> Option<Entry>;
-
-    /// Splits a line of several shorthands. `None` leaves it to be read as one entry.
-    fn several(&self, _line: &[String]) -> Option<Vec<Vec<String>>> {
-        None
-    }
-
-    /// Whether a line is what children write out of habit after the winning entry.
-    fn is_needless_after_win(&self, _line: &[String]) -> bool {
-        false
-    }
-
     fn skip(&mut self, table: &mut Table) -> Result<()>;
 
     /// Refuses `join` in a game that takes no newcomers.
@@ -187,7 +190,7 @@ pub trait Rules: Debug {
 }
 
 /// A whole game, with its type of move hidden.
-pub trait Engine: Rules + GameSummary + Scoreboard {
+pub trait Engine: Rules + Shorthands + GameSummary + Scoreboard {
     fn copy(&self) -> Box<dyn Engine>;
 
     /// Reads and plays an entry. Gives its canonical words, and its dice.
@@ -205,7 +208,7 @@ impl Clone for Box<dyn Engine> {
     }
 }
 
-impl<G: Moves + Rules + GameSummary + Scoreboard + Clone + 'static> Engine for G {
+impl<G: Moves + Rules + Shorthands + GameSummary + Scoreboard + Clone + 'static> Engine for G {
     fn copy(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }

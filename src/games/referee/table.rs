@@ -181,9 +181,9 @@ impl Table {
         }
     }
 
-    pub fn add_seat(&mut self, slot: Slot, person: &PlayerName) -> Seat {
+    pub fn add_seat(&mut self, slot: Slot, player: &PlayerName) -> Seat {
         self.players.push(Player::new(slot));
-        self.names = Names::of([self.player_names(), std::slice::from_ref(person)].concat());
+        self.names = Names::of([self.player_names(), std::slice::from_ref(player)].concat());
         Seat(self.players.len() - 1)
     }
 
@@ -229,7 +229,7 @@ impl Table {
         names.called = names
             .player_names
             .iter()
-            .map(|person| person.name.clone())
+            .map(|player| player.name.clone())
             .collect();
     }
 

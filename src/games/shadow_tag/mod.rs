@@ -1,9 +1,11 @@
 //! Shadow Tag: IT tags by stepping on a shadow.
 
+mod house_rules;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod summary;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -82,8 +84,8 @@ pub const FACTS: Facts = Facts {
         },
     ],
     tip: Some("Shadows are longest, and tags easiest, late in the day. Midday is hardest."),
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "go to start, the name of each child who is tagged",
     set_example: None,
     bests: summary::BESTS,

@@ -1,9 +1,9 @@
-use super::terms::{self, Action};
+use super::house_rules::{self};
+use super::verbs::Action;
 use crate::clock::{Moment, Seconds};
 use crate::error::{Error, Result};
-use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
-use crate::games::entries::words::{self, Words};
+use crate::games::entries::words::Words;
 use crate::games::referee::odds::Odds;
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
@@ -74,7 +74,7 @@ impl ShadowTag {
             players[seat].free_runs.push((start, None));
         }
         ShadowTag {
-            tag_backs: !setup.house.is_switched(&terms::NO_TAG_BACKS),
+            tag_backs: !setup.house.is_switched(&house_rules::NO_TAG_BACKS),
             players,
             tagger: None,
             running: false,
@@ -294,11 +294,6 @@ impl Rules for ShadowTag {
 
     fn reminder(&self, _: &Table) -> String {
         if self.running { "IT" } else { "IT, type go" }.to_owned()
-    }
-
-    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        let is_name = words::could_be_a_name(line) && !words::is_a_roll(&line.join(" "));
-        is_name.then(|| Action::Tag.entry(line))
     }
 
     fn skip(&mut self, _: &mut Table) -> Result<()> {

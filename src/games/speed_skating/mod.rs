@@ -1,9 +1,11 @@
 //! Speed Skating: get as near to 15 as the other skaters let you.
 
+mod house_rules;
 mod rules;
 mod scoreboard;
+mod shorthands;
 mod summary;
-mod terms;
+mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
@@ -79,8 +81,8 @@ pub const FACTS: Facts = Facts {
         },
     ],
     tip: None,
-    house_rules: terms::HOUSE_RULES,
-    verbs: terms::Action::ALL,
+    house_rules: house_rules::HOUSE_RULES,
+    verbs: verbs::Action::ALL,
     keys: "each die (4), an odd one with who gets it (3 ben), p to pass",
     set_example: Some("12"),
     bests: summary::BESTS,

@@ -1,6 +1,6 @@
-use super::terms::{self, Action};
+use super::house_rules::{self};
+use super::verbs::Action;
 use crate::error::{Error, Result};
-use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
@@ -57,7 +57,7 @@ impl SpeedSkating {
             say!(table, "The tallest player ought to start (--first NAME).");
         }
         SpeedSkating {
-            passing_is_safe: setup.house.is_switched(&terms::PASSING_IS_SAFE),
+            passing_is_safe: setup.house.is_switched(&house_rules::PASSING_IS_SAFE),
             players: PerSeat::new(table.size()),
             die: None,
         }
@@ -321,15 +321,6 @@ impl Rules for SpeedSkating {
             || self.score(table.up).to_string(),
             |face| format!("give the {face}"),
         )
-    }
-
-    fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        match line[0].to_lowercase().as_str() {
-            "p" if line.len() == 1 => Some(Action::Pass.entry(&[])),
-            first if words::is_a_roll(first) => Some(Action::Roll.entry(line)),
-            _ => (self.die.is_some() && words::could_be_a_name(line))
-                .then(|| Action::Give.entry(line)),
-        }
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

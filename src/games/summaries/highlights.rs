@@ -1,4 +1,4 @@
-//! Sharing out the feats, so that each child gets a line of their own.
+//! Sharing out the achievements, so that each child gets a line of their own.
 
 use super::summary::Achievement;
 use crate::games::referee::seat::Seat;
@@ -12,7 +12,7 @@ pub struct Highlight {
     pub text: String,
 }
 
-/// One highlight for each player with a feat. `achievements` is in seat order, and so is the answer.
+/// One highlight for each player with an achievement. `achievements` is in seat order, and so is the answer.
 pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
     let rivals = |achievement: &Achievement| {
         achievements
@@ -41,7 +41,7 @@ pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
             None => waiting.push((Seat(place), own)),
         }
     }
-    // Those with the fewest feats choose first, so that fewer lines have to repeat.
+    // Those with the fewest achievements choose first, so that fewer lines have to repeat.
     waiting.sort_by_key(|(_, own)| own.len());
     for (seat, own) in waiting {
         let repetition = |achievement: &&Achievement| {

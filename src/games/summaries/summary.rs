@@ -1,4 +1,4 @@
-//! What a game can tell about itself: its board, figures, feats and picture.
+//! What a game can tell about itself: its board, figures, achievements and picture.
 
 use super::picture::Picture;
 use crate::clock::Seconds;
@@ -125,7 +125,7 @@ pub struct Achievement {
 }
 
 impl Achievement {
-    /// A feat that takes the whole game to tell.
+    /// An achievement that takes the whole game to tell.
     pub fn overall(
         kind: &'static str,
         title: &'static str,
@@ -141,7 +141,7 @@ impl Achievement {
         }
     }
 
-    /// A feat whose deed has `{}` where the figure and its noun go.
+    /// An achievement whose text has `{}` where the figure and its noun go.
     pub fn counting(
         kind: &'static str,
         title: &'static str,

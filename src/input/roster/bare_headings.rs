@@ -1,7 +1,7 @@
 //! Lines that only their shape and their place show to be cabins' headings.
 
 use super::entries::{Entry, GroupCell, Kind};
-use super::person::without_list_mark;
+use super::name_cell::without_list_mark;
 use super::reading::{Guess, Reading};
 use super::signs::{self, A_TITLE, Sign};
 use super::vocabulary::{GIVEN_NAME, Phrase, has_letters};

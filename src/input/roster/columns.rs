@@ -6,7 +6,7 @@ use super::grid::Row;
 use super::header::{self, Heading};
 use super::standing::Standing;
 use super::vocabulary::*;
-use super::{Options, person, signs};
+use super::{Options, name_cell, signs};
 use crate::error::{Error, Result};
 use crate::{names, text};
 
@@ -269,7 +269,10 @@ impl<'a> RosterTable<'a> {
             let cell = row.cell(column);
             let is_a_sign =
                 || row.is_lone() && (signs::is_a_title(cell) || signs::read(cell).is_some());
-            Some(column) != group && has_letters(cell) && !person::is_an_age(cell) && !is_a_sign()
+            Some(column) != group
+                && has_letters(cell)
+                && !name_cell::is_an_age(cell)
+                && !is_a_sign()
         };
         let ends_the_list = |row: &Row| {
             row.is_lone()
@@ -310,7 +313,7 @@ impl<'a> RosterTable<'a> {
                 } else {
                     cell.to_owned()
                 };
-                person::is_name_like(&cell.replace(',', ""))
+                name_cell::is_name_like(&cell.replace(',', ""))
                     && (!is_a_code || is_half_a_name)
                     && !Phrase::of(&cell).has(&CREATURES)
             };

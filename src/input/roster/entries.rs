@@ -4,7 +4,7 @@ use super::Options;
 use super::columns::{Columns, RosterTable};
 use super::grid::Row;
 use super::header::{self, Heading};
-use super::person::{self, NameCell, Setting};
+use super::name_cell::{self, NameCell, Setting};
 use super::signs::{self, A_COUNT, A_TITLE, Sign};
 use super::vocabulary::*;
 use crate::error::Error;
@@ -287,7 +287,7 @@ fn sign(entry: &Entry, parts: &[&str]) -> Option<Sign> {
         // A list's number or bullet marks a child, whatever the name.
         Some(Sign::Cabin {
             is_a_guess: true, ..
-        }) if person::without_list_mark(text).is_some() && !text.starts_with('#') => None,
+        }) if name_cell::without_list_mark(text).is_some() && !text.starts_with('#') => None,
         sign => sign,
     }
 }
@@ -297,7 +297,7 @@ fn is_a_title(text: &str, person: &NameCell) -> bool {
     if text.matches(char::is_numeric).count() > 2 && Phrase::of(text).is_only(&[&CALENDAR]) {
         return true;
     }
-    if person::without_list_mark(text).is_some() {
+    if name_cell::without_list_mark(text).is_some() {
         return false;
     }
     let name = Phrase::of(&person.name);
@@ -318,7 +318,7 @@ fn is_a_title(text: &str, person: &NameCell) -> bool {
         }
         _ => {}
     }
-    let is_a_full_name = !person.is_one_word() && person::is_name_like(&person.name);
+    let is_a_full_name = !person.is_one_word() && name_cell::is_name_like(&person.name);
     let is_dated = name.has(&PERHAPS_TITLE) && text.contains(" 20");
     let is_long_for_its_remark = person.had_a_remark && !text.contains(':') && !is_dated;
     !is_a_full_name && !is_long_for_its_remark && signs::is_a_title(text)
@@ -342,7 +342,7 @@ fn with_other_cells(mut person: NameCell, entry: &Entry, columns: &Columns) -> N
         .map(|column| row.cell(column))
         .filter(|cell| !is_a_blank(cell));
     if let Some(Ok(given)) = nickname.map(NameCell::read)
-        && person::is_name_like(&crate::text::capitalized(&given.name))
+        && name_cell::is_name_like(&crate::text::capitalized(&given.name))
         && !Phrase::of(&given.name).is(&NO)
     {
         person.given_nickname = Some(given.name);

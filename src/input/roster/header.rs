@@ -3,7 +3,7 @@
 use super::grid::Row;
 use super::signs::{self, Sign};
 use super::vocabulary::*;
-use super::{Options, person};
+use super::{Options, name_cell};
 use crate::error::{Error, Result};
 use crate::names;
 
@@ -243,7 +243,7 @@ pub fn check_first_is_a_child(rows: &[Row], names: &[usize], by_number: bool) ->
     };
     let may_be_a_header = if by_number {
         let is_a_full_name =
-            names.len() == 1 && is_full(first) && person::is_name_like(&name.replace(',', ""));
+            names.len() == 1 && is_full(first) && name_cell::is_name_like(&name.replace(',', ""));
         let is_a_plain_list = first.is_lone() && !below.iter().all(is_full);
         !(is_a_full_name || is_a_plain_list) || (0..first.cells.len()).any(heads_numbers)
     } else {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::entries::unreadable_name;
 use super::grid::Row;
-use super::person::{self, Label, NameCell, Setting};
+use super::name_cell::{self, Label, NameCell, Setting};
 use super::reading::{Guess, Reading};
 use super::vocabulary::{GIVEN_NAME, Phrase, has_letters};
 use super::{ListedCamper, signs};
@@ -58,7 +58,7 @@ pub fn enrol(mut found: Vec<Found>, reading: &mut Reading) -> Result<()> {
                 && !Phrase::of(&person.name).is(&GIVEN_NAME)
                 && Phrase::of(&label.text).starts_with(&GIVEN_NAME)
             {
-                return Err(fault(person::too_much()));
+                return Err(fault(name_cell::too_much()));
             }
             if label.setting == Setting::Space && (are_numbered || others.len() > 2) {
                 person.name = format!("{} {}", person.name, label.text);
@@ -158,7 +158,10 @@ fn take_cabins(found: &mut [Found], reading: &mut Reading) -> Result<()> {
                     .is_some_and(|label| label.setting == Setting::Dash)
         };
         return match found.iter().find(is_cut_short) {
-            Some(one) => Err(unreadable_name(&Row::new(one.row, []), person::too_much())),
+            Some(one) => Err(unreadable_name(
+                &Row::new(one.row, []),
+                name_cell::too_much(),
+            )),
             None => Ok(()),
         };
     }

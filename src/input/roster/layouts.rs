@@ -9,7 +9,7 @@ use super::header::{self, Heading, TITLE_ROWS};
 use super::reading::{Guess, Reading};
 use super::signs::{self, A_TITLE};
 use super::vocabulary::*;
-use super::{Options, person, runs, table};
+use super::{Options, name_cell, runs, table};
 use crate::error::Result;
 use crate::limits;
 
@@ -144,7 +144,7 @@ fn as_plain_list(mut rows: Vec<Row>) -> Vec<Row> {
         let line = row.cell(place);
         let needs_a_bullet = is_an_outline
             && place > margin
-            && person::without_list_mark(line).is_none()
+            && name_cell::without_list_mark(line).is_none()
             && !line.ends_with(':');
         row.cells = vec![if needs_a_bullet {
             format!("• {line}")
@@ -283,7 +283,7 @@ fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
         .filter(|cell| Phrase::of(cell).starts_with(&GIVEN_NAME))
         .count();
     let are_names = all.iter().all(|cell| {
-        person::NameCell::read(cell).is_ok_and(|person| person::is_name_like(&person.name))
+        name_cell::NameCell::read(cell).is_ok_and(|person| name_cell::is_name_like(&person.name))
     });
     let are_children = all.iter().all(|cell| cell.contains(' ')) || 3 * given > 2 * all.len();
     let cabins: HashSet<&str> = wide.iter().map(|row| row.cell(0)).collect();

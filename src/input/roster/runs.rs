@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grid::Row;
-use super::person::{self, NameCell};
+use super::name_cell::{self, NameCell};
 use super::reading::{Guess, Reading};
 use super::signs::{self, Sign};
 use super::vocabulary::*;
@@ -26,7 +26,7 @@ fn items(text: &str) -> Vec<String> {
     });
     let parts = parts.map(|part| part.trim_matches([' ', ',']));
     parts
-        .filter(|part| has_letters(part) && !person::is_an_age(part))
+        .filter(|part| has_letters(part) && !name_cell::is_an_age(part))
         .map(str::to_owned)
         .collect()
 }
@@ -35,7 +35,8 @@ fn items(text: &str) -> Vec<String> {
 fn names(items: &[String]) -> Option<Vec<String>> {
     let name = |item: &String| {
         let name = NameCell::read(item).ok()?.name;
-        let is_a_name = person::is_name_like(&name) || Phrase::of(&name).starts_with(&GIVEN_NAME);
+        let is_a_name =
+            name_cell::is_name_like(&name) || Phrase::of(&name).starts_with(&GIVEN_NAME);
         (is_a_name && !signs::is_a_title(&name) && !Phrase::of(&name).is(&CREATURES))
             .then_some(name)
     };
@@ -70,11 +71,11 @@ fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
     if label.matches('(').count() > label.matches(')').count() {
         return None;
     }
-    let label = person::without_list_mark(label).unwrap_or(label).trim();
+    let label = name_cell::without_list_mark(label).unwrap_or(label).trim();
     let (words, items) = (Phrase::of(signs::heading_text(label)), items(rest));
     let has_several_children = items
         .iter()
-        .filter(|item| person::is_name_like(item))
+        .filter(|item| name_cell::is_name_like(item))
         .count()
         > 1;
     if has_several_children && signs::is_cabin_like(label) {

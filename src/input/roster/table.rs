@@ -6,7 +6,7 @@ use super::columns::{Columns, RosterTable};
 use super::entries::{self, Entry, GroupCell, Kind};
 use super::grid::Row;
 use super::labels::{self, Found};
-use super::person::{is_a_way_to_reach_someone, is_name_like};
+use super::name_cell::{is_a_way_to_reach_someone, is_name_like};
 use super::reading::{Guess, Reading};
 use super::signs::{self, A_COUNT, A_TITLE, Sign};
 use super::vocabulary::{GIVEN_NAME, ONE_ADULT, Phrase, TITLE, has_letters, is_number};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Read;
 
 use super::grid::{Row, Sheet, tidy, without_entities};
-use super::person::{is_an_aside_after, without_list_mark};
+use super::name_cell::{is_an_aside_after, without_list_mark};
 use super::vocabulary::{GIVEN_NAME, HEALTH, Phrase, SUFFIX, SURNAME_TOO, is_number};
 use super::{Options, header, runs, signs};
 use crate::error::{Error, Result};

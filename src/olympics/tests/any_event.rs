@@ -157,7 +157,7 @@ fn an_event_keeps_to_its_limits() {
 fn places_are_counted_among_those_dealt() {
     let mut camp = Camp::of(PIG, league(1), 7);
     camp.deal("ABCD EFG", "");
-    // A guest came first at each table.
+    // A late joiner came first at each table.
     camp.finish(1, &[2, 2, 4, 0]);
     camp.finish(2, &[0, 4, 2]);
     assert_eq!(camp.points(), "A3 B3 G3 F2 C1 D1 E1");

@@ -14,7 +14,7 @@ use SessionStatus::{Abandoned, Deleted, Open};
 
 const SIX_GAMES: [Shape; 6] = [PIG, PIG, PIG, GRID, CURLING, SHADOW_TAG];
 
-/// Small scores make ties common. A guest plays too, and some children leave.
+/// Small scores make ties common. A late joiner plays too, and some children leave.
 fn finish_somehow(camp: &mut Camp, session: SessionId) {
     let seats = camp.sitting(session.0).seats.len();
     let scores: Vec<usize> = (0..=seats)

@@ -40,7 +40,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) 
             json!({ "sheet": row.sheet, "row": row.row, "reason": row.reason })
         }),
         "guesses": roster.guesses,
-        "doubts": changes.doubts,
+        "doubts": changes.possible_duplicates,
         "archived": changes.archived,
         "brought_back": changes.brought_back,
         "dry_run": dry_run,

@@ -162,10 +162,10 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     } else {
         "would be "
     };
-    let doubts = if stored == Stored::NotYet {
+    let possible_duplicates = if stored == Stored::NotYet {
         &[][..]
     } else {
-        &changes.doubts
+        &changes.possible_duplicates
     };
     Notice::of(json::roster_imported(
         roster,
@@ -209,7 +209,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     .list("Back on the roster", &changes.brought_back)
     .list("Not on the list, so archived", &changes.archived)
     .list("Children who share a name", &changes.told_apart)
-    .lines(doubts.iter().map(duplicate_advice))
+    .lines(possible_duplicates.iter().map(duplicate_advice))
     .line_if(
         stored == Stored::No,
         "This was a dry run, so nothing was stored.".to_owned(),

@@ -45,7 +45,7 @@ pub fn merged(done: &Merged) -> Value {
         "new_campers": done.campers.new_campers,
         "learned": done.campers.learned,
         "removed_there": done.campers.removed_there,
-        "doubts": done.campers.doubts,
+        "doubts": done.campers.possible_duplicates,
         "seated_differently": done.seated_differently,
         "olympics": done.olympics.learned,
         "dealt_twice": done.olympics.dealt_twice,

@@ -141,7 +141,12 @@ pub fn merged(done: &Merged) -> Notice {
              until you award it again",
             &done.olympics.awarded_twice,
         )
-        .lines(done.campers.doubts.iter().map(duplicate_advice))
+        .lines(
+            done.campers
+                .possible_duplicates
+                .iter()
+                .map(duplicate_advice),
+        )
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {

@@ -85,7 +85,7 @@ impl Earlier {
         self.imports.get(&id).map_or(&[], Vec::as_slice)
     }
 
-    /// The unclaimed sessions that were imported with this script's `new` line.
+    /// The unclaimed sessions that were imported with this game's `new` line.
     pub fn with_its_opening(&mut self, game: &TranscriptGame) -> Vec<SessionId> {
         let mut found = Vec::new();
         if let Some(sessions) = self.by_opening.get_mut(&game.opening_words) {
@@ -106,8 +106,8 @@ impl Earlier {
         found
     }
 
-    /// The unclaimed sessions that began when this script says that its game did. A day alone tells
-    /// too little, unless scorepad wrote the script.
+    /// The unclaimed sessions that began when the transcript says that this one did. A day alone tells
+    /// too little, unless scorepad wrote the transcript.
     pub fn with_its_start(&self, tx: Tx, game: &TranscriptGame) -> Result<Vec<SessionId>> {
         let opening = game.opening();
         let start = opening.at.and_then(|at| at.opening(Day::today()).ok());

@@ -44,7 +44,7 @@ pub enum Repeats {
     Ask,
 }
 
-/// A session that a script may be another version of.
+/// A session that a transcript's game may be another version of.
 struct Version {
     id: SessionId,
     similarity: Similarity,

@@ -49,7 +49,7 @@ pub struct TranscriptGame {
     pub shorter: Vec<Fingerprint>,
 }
 
-/// A script that has been played, and what there is to say about that.
+/// A transcript's game that has been played, and what there is to say about that.
 pub struct Played {
     pub session: Session,
     pub remarks: Vec<String>,
@@ -119,7 +119,7 @@ impl TranscriptGame {
         Ok(())
     }
 
-    /// The record that a session came from this script.
+    /// The record that a session came from this transcript's game.
     pub fn import_as(&self, session: &Session) -> Import {
         Import {
             fingerprint: self.fingerprint(),

@@ -106,7 +106,7 @@ impl Run for Import {
         }
         let mut changes = context.app.import_roster(list)?;
         if asks {
-            ask_about(context, &mut changes.doubts)?;
+            ask_about(context, &mut changes.possible_duplicates)?;
         }
         context
             .output

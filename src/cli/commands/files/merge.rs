@@ -34,7 +34,7 @@ impl Run for Merge {
             wrong_kind.unwrap_or(error).nothing_stored()
         })?;
         if context.asks(self.yes) {
-            ask_about(context, &mut merged.campers.doubts)?;
+            ask_about(context, &mut merged.campers.possible_duplicates)?;
         }
         context.output.show(&notices::merged(&merged))
     }

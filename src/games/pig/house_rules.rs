@@ -1,18 +1,6 @@
-//! The words that a counselor types: verbs and house rules.
+//! What `--rule` can change.
 
-use crate::games::entries::verb::{Verb, verbs};
 use crate::games::facts::house_rules::{HouseRule, Number, Switch};
-
-verbs! {
-    pub enum Action {
-        Roll = Verb::by_player(
-            "roll",
-            "The two faces rolled",
-            &["roll 3 6", "roll 36", "roll auto"],
-        ),
-        Stop = Verb::by_player("stop", "Bank the turn's points", &["stop"]),
-    }
-}
 
 pub const TARGET: Number = Number {
     key: "target",

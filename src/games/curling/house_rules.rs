@@ -1,30 +1,7 @@
-//! The words that a counselor types: verbs and house rules.
+//! What `--rule` can change.
 
-use crate::games::entries::verb::{Verb, verbs};
 use crate::games::facts::house_rules::{HouseRule, Number, Switch};
 use crate::text::counted;
-
-verbs! {
-    pub enum Action {
-        Skill = Verb::by_player(
-            "skill",
-            "A skill shot's 1 to 3 faces",
-            &["skill 2 4 5", "skill 2 4 5 keep 5", "skill auto 3"],
-        ),
-        Keep = Verb::by_player("keep", "The value kept from a skill shot", &["keep 5"]),
-        Power = Verb::by_player(
-            "power",
-            "A power shot's face",
-            &["power 4", "power 4 up", "power auto"],
-        ),
-        Shift = Verb::by_player(
-            "shift",
-            "Which way a power shot moves the dice it hit",
-            &["shift up", "shift down"],
-        ),
-        Save = Verb::by_player("save", "Whose die stays, when three match", &["save Ben"]),
-    }
-}
 
 pub const ENDS: Number = Number {
     key: "ends",

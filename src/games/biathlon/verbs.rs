@@ -1,7 +1,6 @@
-//! The words that a counselor types: verbs and house rules.
+//! The first word of each entry, with its help.
 
 use crate::games::entries::verb::{Verb, verbs};
-use crate::games::facts::house_rules::{HouseRule, Switch};
 
 verbs! {
     pub enum Action {
@@ -27,13 +26,3 @@ verbs! {
         ),
     }
 }
-
-pub const NO_ATTACKS: Switch = Switch {
-    key: "attacks",
-    usual: "yes",
-    other: "no",
-    words: "No attacks",
-    effect: "With no, rule 6 is off.",
-};
-
-pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(NO_ATTACKS)];

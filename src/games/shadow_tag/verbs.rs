@@ -1,7 +1,6 @@
-//! The words that a counselor types: verbs and house rules.
+//! The first word of each entry, with its help.
 
 use crate::games::entries::verb::{Verb, verbs};
-use crate::games::facts::house_rules::{HouseRule, Switch};
 
 verbs! {
     pub enum Action {
@@ -12,13 +11,3 @@ verbs! {
         Pause = Verb::by_counselor("pause", "Stop play and the clock", &["pause"]),
     }
 }
-
-pub const NO_TAG_BACKS: Switch = Switch {
-    key: "tag-backs",
-    usual: "yes",
-    other: "no",
-    words: "No tag-backs",
-    effect: "With no, IT may not tag the player whose tag made them IT, unless only two are in.",
-};
-
-pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(NO_TAG_BACKS)];

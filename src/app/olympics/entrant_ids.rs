@@ -17,7 +17,7 @@ pub struct Entrants {
     removed: HashMap<EntrantId, String>,
 }
 
-pub(super) fn child(camper: CamperId) -> EntrantId {
+pub(super) fn entrant_id(camper: CamperId) -> EntrantId {
     EntrantId(camper.0)
 }
 
@@ -25,8 +25,10 @@ impl Entrants {
     pub(super) fn of(tx: Tx) -> Result<Entrants> {
         let (ids, campers) = (tx.camper_ids()?.into_iter(), tx.campers()?.into_iter());
         Ok(Entrants {
-            by_uid: ids.map(|(uid, id)| (uid, child(id))).collect(),
-            campers: campers.map(|camper| (child(camper.id), camper)).collect(),
+            by_uid: ids.map(|(uid, id)| (uid, entrant_id(id))).collect(),
+            campers: campers
+                .map(|camper| (entrant_id(camper.id), camper))
+                .collect(),
             removed: HashMap::new(),
         })
     }

@@ -1,18 +1,7 @@
-//! The words that a counselor types: verbs and house rules.
+//! What `--rule` can change.
 
-use crate::games::entries::verb::{Verb, verbs};
 use crate::games::facts::house_rules::{HouseRule, Number, Switch};
 use crate::text::counted;
-
-verbs! {
-    pub enum Action {
-        Throw = Verb::by_player(
-            "throw",
-            "The box where the beanbag landed (A1 is top left)",
-            &["throw B3", "throw miss"],
-        ),
-    }
-}
 
 pub const ROWS: Number = Number {
     key: "rows",

@@ -1,16 +1,17 @@
 //! `play`: the live prompt, and the same lines from a pipe.
 
+mod line;
+
 use std::io;
 
 use super::command::{Context, Effect, Menus};
 use super::grammar::parser::{self, Grammar, Invocation, Parsed};
 use super::questions::require_a_screen;
-use super::terminal::completion::Completer;
 use super::terminal::output;
 use crate::app::Target;
 use crate::board::{Panel, Show};
 use crate::error::{Error, Kind, Location, Result};
-use crate::games::{self, Game, common_verbs};
+use crate::games::Game;
 use crate::ids::SessionId;
 use crate::input::Lines;
 use crate::view::{self, Block};
@@ -246,88 +247,6 @@ impl<'a> Prompt<'a> {
             ));
         }
         self.say(said.into_iter().map(Block::Text));
-    }
-
-    /// Everyone at the tables that were dealt with this one.
-    fn find_names_at_other_tables(&mut self) -> Vec<String> {
-        let tables = self
-            .target
-            .id
-            .map(|id| self.context.app.tables_dealt_with(id));
-        let tables = tables.and_then(Result::ok).unwrap_or_default().into_iter();
-        let others = tables.filter(|table| Some(table.id) != self.target.id);
-        let players = others.flat_map(|table| table.players);
-        players
-            .map(|player| text::printable(&player.name))
-            .collect()
-    }
-
-    /// "Pig 12 · Ben (8, must roll)> ", made shorter until it leaves room to type.
-    fn prompt_text(&self) -> String {
-        let Some((id, game)) = self.game() else {
-            return "scorepad> ".to_owned();
-        };
-        let title = game.facts().title;
-        let Some(actor) = game.actor() else {
-            return format!("{title} {id} · {}> ", game.table().status.name());
-        };
-        let reminder = Some(game.reminder())
-            .filter(|words| !words.is_empty())
-            .map(|words| format!(" ({words})"))
-            .unwrap_or_default();
-        let (name, room) = (
-            text::printable(game.table().name(actor)),
-            output::width() - 8,
-        );
-        let full = format!("{title} {id} · {name}{reminder}> ");
-        if text::width(&full) <= room {
-            return full;
-        }
-        let room_for_name = room
-            .saturating_sub(text::width(&format!("{id} · {reminder}> ")))
-            .max(6);
-        format!("{id} · {}{reminder}> ", text::shorten(&name, room_for_name))
-    }
-
-    fn completer(&self) -> Completer {
-        let game = self.game().map(|(_, game)| game);
-        let verbs = game
-            .iter()
-            .flat_map(|game| game.expects())
-            .chain(common_verbs::VERBS.iter().map(|verb| verb.name));
-        let commands = self
-            .context
-            .commands
-            .all()
-            .filter(|spec| spec.effect != Effect::ShellOnly)
-            .map(|spec| spec.name())
-            // In mid-game, `ta` and Tab must stay a quick way to `tag`.
-            .filter(|&name| name != "tables" || game.is_none() || self.is_over());
-        let examples = game
-            .iter()
-            .flat_map(|game| game.facts().verbs)
-            .flat_map(|verb| verb.examples);
-        let keywords = examples
-            .flat_map(|example| example.split(' '))
-            .filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
-        let player_names = game.iter().flat_map(|game| game.table().player_names());
-        Completer {
-            first_words: verbs
-                .chain(commands)
-                .chain(["quit"])
-                .map(String::from)
-                .collect(),
-            later_words: keywords
-                .filter(|word| !games::is_verb(word))
-                .chain(games::ALL.iter().map(|facts| facts.id))
-                .map(String::from)
-                .collect(),
-            names: player_names
-                .flat_map(|person| person.nickname.iter().chain([&person.name]))
-                .map(|name| text::printable(name))
-                .chain(self.names_at_other_tables.iter().cloned())
-                .collect(),
-        }
     }
 
     fn take(&mut self, line: &str) -> Result<Then> {

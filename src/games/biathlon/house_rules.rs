@@ -1,0 +1,13 @@
+//! What `--rule` can change.
+
+use crate::games::facts::house_rules::{HouseRule, Switch};
+
+pub const NO_ATTACKS: Switch = Switch {
+    key: "attacks",
+    usual: "yes",
+    other: "no",
+    words: "No attacks",
+    effect: "With no, rule 6 is off.",
+};
+
+pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(NO_ATTACKS)];
