@@ -4,7 +4,7 @@ use super::rules::{GridGame, Square};
 use super::verbs::Action;
 use crate::games::entries::entry::Entry;
 use crate::games::entries::verb::Verbs;
-use crate::games::referee::rules::{Moves, Shorthands};
+use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
 impl Shorthands for GridGame {

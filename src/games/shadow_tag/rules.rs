@@ -2,7 +2,6 @@ use super::house_rules::{self};
 use super::verbs::Action;
 use crate::clock::{Moment, Seconds};
 use crate::error::{Error, Result};
-use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::Words;
 use crate::games::referee::odds::Odds;
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
