@@ -37,7 +37,7 @@ fn run_the_examples(name: &str) {
         }
         let arguments = command
             .strip_prefix("scorepad ")
-            .or(command.strip_prefix("cargo run --release -- "))
+            .or(command.strip_prefix("cargo run -- "))
             .unwrap();
         let printed = if arguments.split(' ').next() == Some("play") {
             at_the_prompt(&camp, arguments, &shown)
