@@ -1,4 +1,4 @@
-//! A win's moment: the winner's name, under falling confetti.
+//! Celebrating a win: the winner's name, under falling confetti.
 
 use std::time::Duration;
 

@@ -47,7 +47,7 @@ impl Size {
     }
 
     /// How well it reads from afar, for weighing one layout against another.
-    pub fn merit(self) -> i32 {
+    pub fn fitness(self) -> i32 {
         match self {
             Size::Plain => 0,
             Size::Figures => 25,

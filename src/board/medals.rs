@@ -89,7 +89,8 @@ fn sizes(names: &[Lettering], counts: &[[Lettering; 3]], area: Rect) -> (Size, S
                     .all(|name| name.width(**size).is_none_or(|width| width <= room))
         };
         if let Some(&name_size) = SIZES[place..].iter().find(all_fit)
-            && 2 * name_size.merit() + count_size.merit() > 2 * best.0.merit() + best.1.merit()
+            && 2 * name_size.fitness() + count_size.fitness()
+                > 2 * best.0.fitness() + best.1.fitness()
         {
             best = (name_size, count_size, column);
         }

@@ -82,7 +82,7 @@ impl Panel {
     }
 
     pub fn clock(&self, now: Moment) -> Option<Seconds> {
-        match &self.scene.ground {
+        match &self.scene.playing_area {
             Some(PlayingArea::Chase(chase)) => chase.clock(now),
             _ => None,
         }

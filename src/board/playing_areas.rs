@@ -15,9 +15,9 @@ const FREE_BOX: Style = paint::faint(237);
 const OUTER_RING: Style = paint::faint(25);
 const INNER_RING: Style = paint::faint(124);
 
-/// How well it would read in the area, on the scale of [`Size::merit`]. `None` if it does not fit.
-pub fn merit(ground: &PlayingArea, panel: &Panel, area: Rect) -> Option<i32> {
-    match ground {
+/// How well it would read in the area, on the scale of [`Size::fitness`]. `None` if it does not fit.
+pub fn fitness(playing_area: &PlayingArea, panel: &Panel, area: Rect) -> Option<i32> {
+    match playing_area {
         PlayingArea::Boxes(boxes) => {
             let (width, height) = box_size(boxes, panel, area)?;
             Some(i32::from((300 * height.min(8) * width.min(20)).isqrt()))
@@ -37,13 +37,19 @@ pub fn merit(ground: &PlayingArea, panel: &Panel, area: Rect) -> Option<i32> {
             let it_size = who_is_it(chase, panel, it).best_size(it.width, it.height);
             let clock_size = Lettering::of("00:00").best_size(clock.width, clock.height);
             // Who is IT matters more than any score.
-            Some(3 * (it_size.merit() + clock_size.merit()) / 2)
+            Some(3 * (it_size.fitness() + clock_size.fitness()) / 2)
         }
     }
 }
 
-pub fn draw(ground: &PlayingArea, panel: &Panel, now: Moment, area: Rect, buffer: &mut Buffer) {
-    match ground {
+pub fn draw(
+    playing_area: &PlayingArea,
+    panel: &Panel,
+    now: Moment,
+    area: Rect,
+    buffer: &mut Buffer,
+) {
+    match playing_area {
         PlayingArea::Boxes(boxes) => draw_boxes(boxes, panel, area, buffer),
         PlayingArea::Target(piles) => draw_target(piles, panel, house(area), buffer),
         PlayingArea::Chase(chase) => draw_chase(chase, panel, now, area, buffer),

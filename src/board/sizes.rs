@@ -31,7 +31,7 @@ pub struct Plan {
     pub score_width: u16,
     pub lanes: Lanes,
     /// Greater is easier to read.
-    pub merit: i32,
+    pub fitness: i32,
 }
 
 impl Plan {
@@ -110,14 +110,14 @@ impl<'a> Lineup<'a> {
                         name_width: 0,
                         score_width,
                         lanes: Lanes::Hidden,
-                        merit: score_size.merit() - 2 * i32::from(columns),
+                        fitness: score_size.fitness() - 2 * i32::from(columns),
                     };
                     let variants = self.variants(outline).into_iter();
                     plans.extend(variants.filter_map(|plan| self.with_names(plan, area)));
                 }
             }
         }
-        plans.into_iter().rev().max_by_key(|plan| plan.merit)
+        plans.into_iter().rev().max_by_key(|plan| plan.fitness)
     }
 
     /// Each size of name that goes with the scores, with each place for the lanes.
@@ -152,7 +152,7 @@ impl<'a> Lineup<'a> {
                 // In a crowd, a small sign leaves room for big names.
                 if is_big && self.players.len() > 6 {
                     variants.push(Plan {
-                        merit: plan.merit - 40,
+                        fitness: plan.fitness - 40,
                         ..plan
                     });
                 }
@@ -172,22 +172,22 @@ impl<'a> Lineup<'a> {
             .width
             .checked_sub(taken)
             .filter(|&room| room >= SHORTEST_NAME)?;
-        let (mut name_width, mut names_merit) = (0, 0);
+        let (mut name_width, mut names_fitness) = (0, 0);
         for name in &self.names {
             let size = size_for(name, plan.name_size, room);
             let needed = name.width(size)?;
             name_width = name_width.max(needed.min(room));
-            names_merit += 3 * size.merit() / 2;
+            names_fitness += 3 * size.fitness() / 2;
             if size != plan.name_size && name.width(plan.name_size).is_some() {
-                names_merit -= 120;
+                names_fitness -= 120;
             }
             if needed > room {
-                names_merit -= 20 + 20 * i32::from(needed.min(12).saturating_sub(room));
+                names_fitness -= 20 + 20 * i32::from(needed.min(12).saturating_sub(room));
             }
         }
         // A race reads best with long, thick lanes, one above the other.
         let length = (room - name_width + lane_width).min(plan.width / 2);
-        let lanes_merit = match plan.lanes {
+        let lanes_fitness = match plan.lanes {
             Lanes::Beside if plan.score_size == Size::Plain => 35,
             Lanes::Beside => 30 + 90 * u32::from(length) / u32::from(area.width),
             Lanes::Beneath => 20 + 20 * u32::from(plan.width) / u32::from(area.width),
@@ -195,7 +195,7 @@ impl<'a> Lineup<'a> {
         };
         Some(Plan {
             name_width,
-            merit: plan.merit + names_merit / self.names.len() as i32 + lanes_merit as i32,
+            fitness: plan.fitness + names_fitness / self.names.len() as i32 + lanes_fitness as i32,
             ..plan
         })
     }

@@ -8,16 +8,16 @@ use super::panel::{Panel, Time};
 use super::sizes::Lineup;
 use super::{banner, footer, playing_areas};
 
-/// What having the game's picture at all is worth, on the scale of a font's merit.
+/// What having the game's picture at all is worth, on the scale of a font's fitness.
 const A_PICTURE: i32 = 150;
 
 #[derive(Clone, Copy, Default)]
 struct Layout {
     banner: Rect,
     players: Rect,
-    ground: Rect,
+    playing_area: Rect,
     strip: Rect,
-    merit: i32,
+    fitness: i32,
 }
 
 /// The ways to part an area between the players and a picture.
@@ -25,14 +25,14 @@ fn splits(area: Rect) -> Vec<(Rect, Rect)> {
     let mut splits = Vec::new();
     for tenths in 3..=7 {
         let mut players = area;
-        let ground = paint::take_right(&mut players, area.width / 10 * tenths);
+        let playing_area = paint::take_right(&mut players, area.width / 10 * tenths);
         paint::take_right(&mut players, 1);
-        splits.push((players, ground));
+        splits.push((players, playing_area));
     }
     for rows in [1, 2, 3, 4, 5, 8, 9, 12, 16, 18, 24, 32] {
         if rows < area.height {
-            let mut ground = area;
-            splits.push((paint::take_top(&mut ground, rows), ground));
+            let mut playing_area = area;
+            splits.push((paint::take_top(&mut playing_area, rows), playing_area));
         }
     }
     splits
@@ -42,22 +42,22 @@ fn splits(area: Rect) -> Vec<(Rect, Rect)> {
 fn share_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
     let mut best = Layout {
         players: area,
-        merit: lineup.plan(area)?.merit,
+        fitness: lineup.plan(area)?.fitness,
         ..Layout::default()
     };
-    let Some(picture) = &panel.scene.ground else {
+    let Some(picture) = &panel.scene.playing_area else {
         return Some(best);
     };
-    for (players, ground) in splits(area) {
-        if let Some(picture_merit) = playing_areas::merit(picture, panel, ground)
+    for (players, playing_area) in splits(area) {
+        if let Some(picture_fitness) = playing_areas::fitness(picture, panel, playing_area)
             && let Some(plan) = lineup.plan(players)
         {
-            let merit = plan.merit + picture_merit + A_PICTURE;
-            if merit > best.merit {
+            let fitness = plan.fitness + picture_fitness + A_PICTURE;
+            if fitness > best.fitness {
                 best = Layout {
                     players,
-                    ground,
-                    merit,
+                    playing_area,
+                    fitness,
                     ..best
                 };
             }
@@ -120,11 +120,11 @@ fn lay_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
                 Some(Layout {
                     banner,
                     strip,
-                    merit: layout.merit + worth,
+                    fitness: layout.fitness + worth,
                     ..layout
                 })
             });
-        layouts.rev().max_by_key(|layout| layout.merit)
+        layouts.rev().max_by_key(|layout| layout.fitness)
     })
 }
 
@@ -136,8 +136,8 @@ fn body(mut area: Rect) -> Rect {
 }
 
 /// How well the players would read in the area. `None` if some would be left out.
-pub fn merit(panel: &Panel, area: Rect) -> Option<i32> {
-    Some(Lineup::of(&panel.players).plan(body(area))?.merit)
+pub fn fitness(panel: &Panel, area: Rect) -> Option<i32> {
+    Some(Lineup::of(&panel.players).plan(body(area))?.fitness)
 }
 
 pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
@@ -159,8 +159,8 @@ pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
     };
 
     lineup.draw(layout.players, buffer);
-    if let Some(ground) = &panel.scene.ground {
-        playing_areas::draw(ground, panel, time.now, layout.ground, buffer);
+    if let Some(playing_area) = &panel.scene.playing_area {
+        playing_areas::draw(playing_area, panel, time.now, layout.playing_area, buffer);
     }
     footer::draw(panel, layout.strip, buffer);
     if !layout.banner.is_empty() {

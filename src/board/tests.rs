@@ -38,11 +38,11 @@ fn player(seat: usize, score: u32) -> Player {
 }
 
 /// Scores count up from `lowest`, so that no two are alike.
-fn panel(players: usize, lowest: u32, ground: Option<PlayingArea>) -> Panel {
+fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Panel {
     let mut players: Vec<Player> = (0..players)
         .map(|seat| player(seat, lowest + seat as u32))
         .collect();
-    if ground.is_none() {
+    if playing_area.is_none() {
         for player in &mut players {
             player.lane = Some(Lane {
                 length: 1000,
@@ -57,7 +57,7 @@ fn panel(players: usize, lowest: u32, ground: Option<PlayingArea>) -> Panel {
         id: SessionId(7),
         title: "Game",
         scene: Scene {
-            ground,
+            playing_area,
             ..Scene::default()
         },
         players,
@@ -129,11 +129,11 @@ fn size_shown(words: &str, screen: &[String]) -> Option<Size> {
 fn no_score_is_ever_cut() {
     // Ten rows are what twelve leave above a prompt and a line of its answer.
     for (width, height) in [(40, 10), (40, 60), (57, 17), (80, 22), (240, 12), (240, 60)] {
-        for (players, ground) in [2, 3, 12, 30]
+        for (players, playing_area) in [2, 3, 12, 30]
             .into_iter()
-            .flat_map(|count| grounds().map(|ground| (count, ground)))
+            .flat_map(|count| grounds().map(|playing_area| (count, playing_area)))
         {
-            let mut panel = panel(players, 970, ground);
+            let mut panel = panel(players, 970, playing_area);
             if players == 3 {
                 panel.players[1].standing = Standing::Won;
             }
@@ -264,7 +264,7 @@ fn a_window_dragged_to_nothing_is_survived() {
         Show::Olympics(medal_table(), tables(3)),
         Show::Notice("Wait.".to_owned()),
     ];
-    shows.extend(grounds().map(|ground| Show::Tables(vec![panel(2, 0, ground)])));
+    shows.extend(grounds().map(|playing_area| Show::Tables(vec![panel(2, 0, playing_area)])));
     for show in &shows {
         for (width, height) in [0, 1, 2, 7, 13, 24]
             .into_iter()

@@ -41,17 +41,17 @@ fn tile(area: Rect, count: u16, columns: u16, place: u16) -> Rect {
 
 /// How many columns suit so many tiles, if each can hold its players.
 fn columns_for(count: u16, fullest: &Panel, area: Rect) -> Option<u16> {
-    let merit = |columns: u16| {
+    let fitness = |columns: u16| {
         let tile = tile(area, count, columns, 0);
         let misshape = (f32::from(tile.width) / f32::from(tile.height.max(1)) / BEST_SHAPE)
             .ln()
             .abs();
         let waste = i32::from(count.next_multiple_of(columns) - count) * 120 / i32::from(count);
-        let merit = table::merit(fullest, tile)? - (40.0 * misshape) as i32 - waste;
-        Some((merit, columns))
+        let fitness = table::fitness(fullest, tile)? - (40.0 * misshape) as i32 - waste;
+        Some((fitness, columns))
     };
     let best = (1..=count.min(area.width / NARROWEST))
-        .filter_map(merit)
+        .filter_map(fitness)
         .max();
     best.map(|(_, columns)| columns)
 }

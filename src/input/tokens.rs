@@ -12,7 +12,7 @@ pub fn split(line: &str) -> Vec<String> {
 }
 
 /// Splits `Mary Ann: 36` into the name and the entry.
-pub fn take_speaker(mut words: Vec<String>) -> (Option<String>, Vec<String>) {
+pub fn split_player_prefix(mut words: Vec<String>) -> (Option<String>, Vec<String>) {
     let before_flags = words.iter().take_while(|word| !word.starts_with('-'));
     let is_fix = words
         .first()

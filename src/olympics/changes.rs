@@ -1,4 +1,4 @@
-//! Withdrawing, entering late, and calling time.
+//! Withdrawing, entering late, and ending an event early.
 
 use std::collections::HashSet;
 

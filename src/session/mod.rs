@@ -8,7 +8,7 @@ mod timing;
 mod why;
 
 #[cfg(test)]
-mod versions;
+mod version_tests;
 
 pub use change::{Change, Edit, Logged, Seq, TakenBack};
 pub use fix::{Consent, FixOutcome, Objection};

@@ -97,11 +97,7 @@ impl Unclaimed {
             .get(&names::key(listed.written().as_str()))
             .into_iter()
             .flatten();
-        let is_free = |place: &usize| {
-            self.campers[*place]
-                .as_ref()
-                .is_some_and(|camper| fits(camper))
-        };
+        let is_free = |place: &usize| self.campers[*place].as_ref().is_some_and(&fits);
         places.copied().filter(is_free).collect()
     }
 }

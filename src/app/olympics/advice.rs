@@ -77,7 +77,7 @@ impl LoadedOlympics {
     }
 
     pub(super) fn withdrawing(&self, name: &str) -> NextStep {
-        let purpose = format!("if {name} is to be dealt no more");
+        let purpose = format!("to withdraw {name}");
         self.step(CommandLine::new("olympics withdraw").word(name), purpose)
     }
 

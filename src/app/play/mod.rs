@@ -6,7 +6,7 @@ pub mod entries;
 pub mod new_session;
 pub mod notes;
 #[cfg(test)]
-mod properties;
+mod property_tests;
 pub mod result;
 pub mod status;
 pub mod suggestions;

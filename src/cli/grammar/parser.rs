@@ -94,7 +94,7 @@ impl Grammar {
 
     /// Parses a line's words: a command in any letter case, or a shorthand.
     pub fn line(&mut self, words: Vec<String>, width: impl FnOnce() -> usize) -> Result<Parsed> {
-        let (speaker, mut words) = tokens::take_speaker(with_whole_times(words));
+        let (speaker, mut words) = tokens::split_player_prefix(with_whole_times(words));
         for word in words.iter_mut().take_while(|word| *word != "--") {
             if word.starts_with("--") {
                 lower_case_flag(word);

@@ -31,7 +31,10 @@ const OPEN_GAMES_OFFERED: u32 = 5;
 
 const FIRST_SCREEN: [(&str, Action); 7] = [
     ("Start a new game", playing::new_game),
-    ("Look back: history, statistics, records", pages::look_back),
+    (
+        "Look back: history, statistics, records",
+        pages::history_menu,
+    ),
     (
         "Several tables, the Olympics, a result, the rules",
         more_ways_to_play,

@@ -26,7 +26,7 @@ const TODAY: Period = ("Today", Some("today"));
 const THIS_WEEK: Period = ("This week", Some("this week"));
 const EVER: Period = ("Every day so far", None);
 
-pub fn look_back(context: &mut Context) -> Step {
+pub fn history_menu(context: &mut Context) -> Step {
     submenu(
         context,
         "Look back",
@@ -72,16 +72,16 @@ pub fn print(context: &mut Context) -> Step {
         ("The record book", records),
     ];
     let line = choose(context, "Which page?", pages)?(context)?;
-    put_on_paper(context, line, false)
+    print_or_save(context, line, false)
 }
 
 pub fn show(context: &mut Context, page: Page) -> Step {
     let line = page(context)?;
     run_command(context, line.clone())?;
-    put_on_paper(context, line, true)
+    print_or_save(context, line, true)
 }
 
-pub fn put_on_paper(context: &mut Context, line: CommandLine, is_on_screen: bool) -> Step {
+pub fn print_or_save(context: &mut Context, line: CommandLine, is_on_screen: bool) -> Step {
     let back = is_on_screen.then_some(("Back to the menu", None));
     let ways = [
         ("Open it in the browser, to print", Some(None)),

@@ -80,7 +80,7 @@ pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
         ),
     ];
     if choose(context, "Where will the score be kept?", places)? {
-        return pages::put_on_paper(context, line, false);
+        return pages::print_or_save(context, line, false);
     }
     run_command(context, line)?;
     let ways = WAYS_TO_KEEP_SCORE.map(|(label, with_board)| (label, Some(with_board)));

@@ -202,8 +202,8 @@ pub fn write_file(
 }
 
 pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) -> Result<()> {
-    let format = format_for(context, &to)?;
-    let Some(path) = file_for(context, &to)? else {
+    let format = format_for(context, to)?;
+    let Some(path) = file_for(context, to)? else {
         let camp = camp_name(context, format);
         return context.output.show_under(camp, view);
     };

@@ -51,7 +51,7 @@ pub fn new_folder() -> io::Result<TempDir> {
         .or_else(|_| builder.tempdir())
 }
 
-/// Removes a room, and the folder too if that leaves it empty.
+/// Removes it, and the folder around it too if that leaves it empty.
 pub fn remove(new_folder: TempDir) {
     new_folder.close().ok();
     fs::remove_dir(folder()).ok();

@@ -36,8 +36,8 @@ enum Then {
 }
 
 /// Takes the prompt's lines from standard input.
-pub fn follow_the_pipe(context: &mut Context) -> Result<()> {
-    let followed = Prompt::at(context).follow_the_pipe();
+pub fn run_from_stdin(context: &mut Context) -> Result<()> {
+    let followed = Prompt::at(context).run_from_stdin();
     context.app.store.keep_latest_copy();
     followed
 }
@@ -47,7 +47,7 @@ pub fn run(context: &mut Context) -> Result<()> {
     context.pass_on_warnings();
     context.output.at_prompt = true;
     command_line::set_at_prompt(true);
-    let followed = Prompt::at(context).follow_the_keyboard();
+    let followed = Prompt::at(context).run_from_keyboard();
     command_line::set_at_prompt(false);
     context.app.store.keep_latest_copy();
     followed
@@ -88,7 +88,7 @@ impl<'a> Prompt<'a> {
         self.context.output.tell(&blocks.into_iter().collect());
     }
 
-    fn follow_the_pipe(mut self) -> Result<()> {
+    fn run_from_stdin(mut self) -> Result<()> {
         self.context.is_interactive = false;
         for line in Lines::new(io::stdin().lock(), None)? {
             let (number, line) = line?;
@@ -107,7 +107,7 @@ impl<'a> Prompt<'a> {
         Ok(())
     }
 
-    fn follow_the_keyboard(mut self) -> Result<()> {
+    fn run_from_keyboard(mut self) -> Result<()> {
         self.catch_up();
         self.names_at_other_tables = self.find_names_at_other_tables();
         self.introduce();
@@ -204,7 +204,7 @@ impl<'a> Prompt<'a> {
         }
         self.say([Block::Detail(format!(
             "Type {}, u to undo, ? for help, {}q to leave.",
-            game.facts().keys,
+            game.facts().shorthand_help,
             self.way_to_the_menus()
         ))]);
     }
@@ -351,9 +351,9 @@ pub fn run_with_board(
     require_a_screen(context)?;
     context
         .keyboard
-        .put_up_board(context.output.screen().color)?;
+        .open_scoreboard(context.output.screen().color)?;
     context.output.at_prompt = true;
     let done = context.answering(opening).and_then(|()| run(context));
-    context.keyboard.take_down_board();
+    context.keyboard.close_scoreboard();
     done
 }

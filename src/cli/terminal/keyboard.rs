@@ -48,13 +48,13 @@ impl Keyboard {
         Ok(self.editor.insert(editor))
     }
 
-    pub fn put_up_board(&mut self, has_color: bool) -> Result<()> {
+    pub fn open_scoreboard(&mut self, has_color: bool) -> Result<()> {
         self.board = Some(Box::new(BoardPrompt::open(has_color)?));
         output::start_keeping();
         Ok(())
     }
 
-    pub fn take_down_board(&mut self) {
+    pub fn close_scoreboard(&mut self) {
         self.board = None;
         output::stop_keeping();
     }

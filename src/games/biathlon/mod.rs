@@ -107,7 +107,7 @@ pub const FACTS: Facts = Facts {
     tip: None,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
+    shorthand_help: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
@@ -116,7 +116,7 @@ pub const FACTS: Facts = Facts {
                       skiing and shooting dice to lose, add it after a slash: `h 2 / 6 2`",
         box_millimetres: 14,
         layout,
-        ground: Some(|_| course::to_play_on()),
+        playing_area: Some(|_| course::to_play_on()),
     },
     start: |setup, table| Box::new(position::Biathlon::start(setup, table)),
 };

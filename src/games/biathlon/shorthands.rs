@@ -27,7 +27,7 @@ impl Shorthands for Biathlon {
         Some(verb.entry(line))
     }
 
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
+    fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         form::split_at_slashes(line)
     }
 }

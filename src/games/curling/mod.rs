@@ -110,7 +110,7 @@ pub const FACTS: Facts = Facts {
     tip: None,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",
+    shorthand_help: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",
     set_example: Some("2"),
     bests: summary::BESTS,
     form: Form {
@@ -118,7 +118,7 @@ pub const FACTS: Facts = Facts {
                       moves dice. If you choose whose die stays, add their name: `s 55 / Ben`",
         box_millimetres: 27,
         layout,
-        ground: None,
+        playing_area: None,
     },
     start: |setup, table| Box::new(position::Curling::start(setup, table)),
 };

@@ -19,7 +19,7 @@ impl Scoreboard for Curling {
         Scene {
             headline,
             notes: table.seats().map(in_hand).collect(),
-            ground: Some(PlayingArea::Target(Side::BOTH.map(pile).into())),
+            playing_area: Some(PlayingArea::Target(Side::BOTH.map(pile).into())),
             ..Scene::default()
         }
     }

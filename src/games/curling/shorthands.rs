@@ -41,7 +41,7 @@ impl Shorthands for Curling {
         Some(verb.entry(line))
     }
 
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
+    fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         form::split_at_slashes(line)
     }
 }

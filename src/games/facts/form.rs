@@ -12,7 +12,7 @@ pub struct Form {
     /// For these house rules and this many players.
     pub layout: fn(&HouseRules, usize) -> Layout,
     /// What to draw on the ground, or to play on.
-    pub ground: Option<fn(&HouseRules) -> Picture>,
+    pub playing_area: Option<fn(&HouseRules) -> Picture>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -45,7 +45,7 @@ pub struct Facts {
     pub house_rules: &'static [HouseRule],
     pub verbs: &'static [Verb],
     /// The shorthands that a counselor needs first, to follow "Type".
-    pub keys: &'static str,
+    pub shorthand_help: &'static str,
     /// What `set` takes, as an example. A game with no turns has neither `set` nor `skip`.
     pub set_example: Option<&'static str>,
     pub bests: &'static [Best],

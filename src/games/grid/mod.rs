@@ -91,14 +91,14 @@ pub const FACTS: Facts = Facts {
     ),
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "each box (b3), m for a miss",
+    shorthand_help: "each box (b3), m for a miss",
     set_example: Some("A1"),
     bests: summary::BESTS,
     form: Form {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second throw goes after it: `b3 c4`",
         box_millimetres: 14,
         layout,
-        ground: Some(summary::grid_to_chalk),
+        playing_area: Some(summary::grid_to_chalk),
     },
     start: |setup, table| Box::new(rules::GridGame::start(setup, table)),
 };

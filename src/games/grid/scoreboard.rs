@@ -12,7 +12,7 @@ impl Scoreboard for GridGame {
         };
         Scene {
             headline: format!("{} left", counted(self.free_boxes(), "box")),
-            ground: Some(PlayingArea::Boxes(Boxes {
+            playing_area: Some(PlayingArea::Boxes(Boxes {
                 column_labels: (1..=self.columns).map(column_letter).collect(),
                 owners: (1..=self.rows).map(owners).collect(),
             })),

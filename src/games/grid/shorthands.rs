@@ -16,7 +16,7 @@ impl Shorthands for GridGame {
         }
     }
 
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
+    fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         let throws = line
             .iter()
             .flat_map(|word| word.split(','))

@@ -99,14 +99,14 @@ pub const FACTS: Facts = Facts {
     tip: Some("Pig is best with 2 to 6 players."),
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "each roll's two faces (36), s to stop",
+    shorthand_help: "each roll's two faces (36), s to stop",
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like this: `36 45 s`",
         box_millimetres: 28,
         layout,
-        ground: None,
+        playing_area: None,
     },
     start: |setup, table| Box::new(position::Pig::start(setup, table)),
 };

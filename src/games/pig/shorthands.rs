@@ -20,7 +20,7 @@ impl Shorthands for Pig {
         }
     }
 
-    fn several(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
+    fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         let mut entries = Vec::new();
         let mut faces = String::new();
         for word in line {

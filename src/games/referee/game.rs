@@ -345,7 +345,7 @@ impl Game {
     pub fn entries_on(&self, line: &[String]) -> Vec<Vec<String>> {
         let several = self
             .engine
-            .several(line)
+            .split_entries(line)
             .filter(|entries| entries.len() > 1);
         several.unwrap_or_else(|| vec![line.to_vec()])
     }

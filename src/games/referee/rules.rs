@@ -95,7 +95,7 @@ pub trait Shorthands {
     fn shorthand(&self, words: &[String], table: &Table) -> Option<Entry>;
 
     /// Splits a line of several shorthands. `None` leaves it to be read as one entry.
-    fn several(&self, _line: &[String]) -> Option<Vec<Vec<String>>> {
+    fn split_entries(&self, _line: &[String]) -> Option<Vec<Vec<String>>> {
         None
     }
 

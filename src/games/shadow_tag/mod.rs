@@ -86,14 +86,14 @@ pub const FACTS: Facts = Facts {
     tip: Some("Shadows are longest, and tags easiest, late in the day. Midday is hardest."),
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "go to start, the name of each child who is tagged",
+    shorthand_help: "go to start, the name of each child who is tagged",
     set_example: None,
     bests: summary::BESTS,
     form: Form {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT touches someone, write `foul`",
         box_millimetres: 40,
         layout,
-        ground: None,
+        playing_area: None,
     },
     start: |setup, table| Box::new(rules::ShadowTag::start(setup, table)),
 };

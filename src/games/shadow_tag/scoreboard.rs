@@ -15,7 +15,7 @@ impl Scoreboard for ShadowTag {
         };
         Scene {
             headline: "Times tagged".to_owned(),
-            ground: Some(PlayingArea::Chase(Chase {
+            playing_area: Some(PlayingArea::Chase(Chase {
                 it: table.is_open().then_some(table.up),
                 played: self.reading(table).clock,
                 running_since: table.now.filter(|_| self.running),

@@ -83,14 +83,14 @@ pub const FACTS: Facts = Facts {
     tip: None,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    keys: "each die (4), an odd one with who gets it (3 ben), p to pass",
+    shorthand_help: "each die (4), an odd one with who gets it (3 ben), p to pass",
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets it, like `3 Ben`. Write `p` to pass.",
         box_millimetres: 14,
         layout,
-        ground: None,
+        playing_area: None,
     },
     start: |setup, table| Box::new(rules::SpeedSkating::start(setup, table)),
 };

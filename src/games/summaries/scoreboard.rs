@@ -22,7 +22,7 @@ pub struct Scene {
     pub lanes: Vec<Lane>,
     /// What the player who is up stands to lose, shown large beside the dice.
     pub at_stake: Option<u32>,
-    pub ground: Option<PlayingArea>,
+    pub playing_area: Option<PlayingArea>,
 }
 
 /// One player's way from 0 to `length`.

@@ -32,7 +32,7 @@ pub struct EventRow {
     pub size: Option<usize>,
     /// `None` unless it is a league.
     pub rounds: Option<usize>,
-    /// Once time is called: how many rounds count.
+    /// Once it is ended early: how many rounds count.
     pub ended: Option<usize>,
     /// How often an award has been given again.
     pub revision: u32,

@@ -92,7 +92,7 @@ fn result_and_rest(listing: &Listing) -> (String, Vec<String>) {
 }
 
 /// One line for each game, which leaves out players sooner than it wraps.
-fn lines(listings: &[Listing], width: usize) -> DataTable {
+fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
     let columns = vec![
         Column::number("#", 0),
         Column::label("Day", 1),
@@ -198,7 +198,7 @@ impl History {
 
 impl View for HistoryLines<'_> {
     fn document(&self, width: usize) -> Document {
-        self.0.around(lines(&self.0.listings, width))
+        self.0.around(terminal_table(&self.0.listings, width))
     }
 
     fn json(&self) -> Value {

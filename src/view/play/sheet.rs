@@ -201,14 +201,14 @@ impl Sheet {
 impl View for Sheet {
     fn document(&self, _: usize) -> Document {
         let facts = self.facts;
-        let ground = facts.form.ground.map(|draw| draw(&self.house));
+        let playing_area = facts.form.playing_area.map(|draw| draw(&self.house));
         // Markers would be knocked off a course by whoever wrote on the same page.
-        let (course, sketch) = match ground {
+        let (course, sketch) = match playing_area {
             Some(Picture {
                 shape: Shape::Grid(Grid { playable: true, .. }),
                 ..
-            }) => (ground, None),
-            _ => (None, ground),
+            }) => (playing_area, None),
+            _ => (None, playing_area),
         };
         let mut document = Document::default();
         document.add(self.masthead(format!("{} score sheet", facts.title)));

@@ -70,7 +70,7 @@ impl Plot<'_> {
         text::joined(corners.into_iter().map(point), " ")
     }
 
-    fn ground(&self, levels: &[u32]) -> Markup {
+    fn background(&self, levels: &[u32]) -> Markup {
         html! {
             @for &(from, to) in &self.race.bands {
                 rect x=(LEFT) y=(tenths(self.y(to))) width=(self.right - LEFT) height=(tenths(self.y(from) - self.y(to))) fill="#e8e8e8" {}
@@ -140,7 +140,7 @@ fn shared_chart(race: &Race, caption: &str) -> Markup {
     levels.push(race.goal);
     html! {
         div.frame { svg.race viewBox={ "0 0 600 " (plot.height) } role="img" aria-label=(caption) font-size="12" fill="none" {
-            (plot.ground(&levels))
+            (plot.background(&levels))
             @for ((runner, pen), y) in race.runners.iter().zip(PENS).zip(plot.label_heights()) {
                 (plot.line(runner, pen))
                 path d=(format!("M{right} {:.1}L{} {y:.1}h22", plot.y(reached(runner)), right + 8.0))
@@ -171,7 +171,7 @@ fn chart_each(race: &Race) -> Markup {
                     b { (runner.name) }
                     svg viewBox={ "0 0 " (width) " " (height) } role="img" font-size="11" fill="none"
                         aria-label={ (runner.name) " reached " (reached(runner)) } {
-                        (plot.ground(&[0, race.goal]))
+                        (plot.background(&[0, race.goal]))
                         @for ghost in ghosts { polyline points=(plot.points(ghost)) stroke="#c4c4c4" {} }
                         (plot.line(runner, PENS[0]))
                         text x=(plot.right + 3.0) y=(tenths(plot.y(reached(runner)) + 4.0)) font-weight="700" { (reached(runner)) }

@@ -112,12 +112,14 @@ impl Screen {
                 let mut lines: Vec<String> =
                     rules.iter().flat_map(|rule| self.item("•", rule)).collect();
                 if let Some(picture) = sketch {
-                    lines.extend(self.paint(text_drawing::ground(picture, paper), Tone::Plain));
+                    lines.extend(
+                        self.paint(text_drawing::playing_area(picture, paper), Tone::Plain),
+                    );
                 }
                 lines
             }
             Block::PlayingArea(picture) => {
-                self.paint(text_drawing::ground(picture, paper), Tone::Plain)
+                self.paint(text_drawing::playing_area(picture, paper), Tone::Plain)
             }
             Block::Form(blank) => self.paint(text_drawing::form(blank, paper), Tone::Plain),
             Block::WriteIn(heading, labels) => {

@@ -1,4 +1,4 @@
-//! The blank form, and the ground that goes with it, in plain text.
+//! The blank form, and its playing area, in plain text.
 
 use super::score_form::{Panel, ScoreForm};
 use crate::games::picture::{Cell, Grid, Picture, Shape};
@@ -6,7 +6,7 @@ use crate::text;
 
 const NARROWEST_BOX: usize = 8;
 
-pub fn ground(picture: &Picture, width: usize) -> Vec<String> {
+pub fn playing_area(picture: &Picture, width: usize) -> Vec<String> {
     let mut lines = text::wrap(&picture.caption, width, "", "");
     if let Shape::Grid(drawn) = &picture.shape {
         lines.extend(grid(drawn, width));

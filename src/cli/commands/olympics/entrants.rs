@@ -29,7 +29,7 @@ pub const WITHDRAW: Spec = Spec::of::<Withdraw>(
     &["olympics withdraw Ana", "olympics withdraw Ben --event pig"],
 );
 
-/// Deal a child no more. They keep their points and medals
+/// Withdraw a child. They keep their points and medals
 #[derive(Debug, Args)]
 pub struct Withdraw {
     #[command(flatten)]

@@ -49,7 +49,7 @@ pub const END: Spec = Spec::of::<End>(
     &["olympics end pig", "olympics end"],
 );
 
-/// Call time. A league gives its medals on the finished rounds, and a knock-out gives none
+/// End an event early. A league gives its medals on the finished rounds, and a knock-out gives none
 #[derive(Debug, Args)]
 pub struct End {
     /// Its name, or a clear start of it. By default, every event

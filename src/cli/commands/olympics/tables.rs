@@ -90,14 +90,14 @@ pub fn deal(
     deal: impl FnOnce(&mut App) -> Result<Dealt>,
 ) -> Result<()> {
     let asked_for = context.output.format.take();
-    let format = format_for(context, &to);
+    let format = format_for(context, to);
     context.output.format = asked_for;
     let format = format?;
     if matches!(format, Format::Csv | Format::Transcript) {
         return Err(Error::input("Who sits where has no such form.")
             .hint("End the file's name in .html, .txt or .json."));
     }
-    let page = file_for(context, &to)?;
+    let page = file_for(context, to)?;
     if let Some(path) = &page {
         destination::require_writable(path)?;
     }

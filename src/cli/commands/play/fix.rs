@@ -52,7 +52,7 @@ impl Run for Fix {
             [whole] => tokens::split(whole),
             words => words.to_vec(),
         };
-        let (speaker, words) = tokens::take_speaker(words);
+        let (speaker, words) = tokens::split_player_prefix(words);
         let mut typed = self.flags.typed(words)?;
         typed.by = typed.by.or(speaker);
         let correction = match (self.delete, self.insert) {

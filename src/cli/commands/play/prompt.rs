@@ -67,7 +67,7 @@ impl Run for Play {
             window::say_how_to_get_the_prompt(context.output);
             prompt::run(context)
         } else {
-            prompt::follow_the_pipe(context)
+            prompt::run_from_stdin(context)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The line at the foot of the scoreboard, with the keys of the ordinary prompt.
+//! The line at the foot of the scoreboard, with the usual editing keys.
 //!
 //! rustyline cannot serve here: it blocks until Enter, while the board must go on being drawn.
 
