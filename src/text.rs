@@ -32,19 +32,23 @@ pub fn pad(text: &str, room: usize) -> String {
 }
 
 /// Wraps prose at its spaces, with `first` before the first line and `rest` before the others.
-/// A command in backquotes stays on one line if it fits on one, so that it can be copied.
+/// A command in backquotes stays on one line, so that it can be copied, if it fits on one. So does
+/// any that has a quoted word, since a break inside the quotes would change a name.
 pub fn wrap(text: &str, room: usize, first: &str, rest: &str) -> Vec<String> {
     // A noncharacter, which is in no text of ours or a user's, and is as wide as a space.
     const GLUE: &str = "\u{fdd0}";
     let longest = room.saturating_sub(width(first).max(width(rest)) + "``.".len());
     let mut pieces: Vec<String> = text.split('`').map(Into::into).collect();
-    let closed = pieces.len() - 1;
+    let (closed, mut all_fit) = (pieces.len() - 1, true);
     for command in pieces[..closed].iter_mut().skip(1).step_by(2) {
-        if width(command) < longest {
+        let fits = width(command) < longest;
+        if fits || command.contains(" \"") || command.contains(" '") {
             *command = command.replace(' ', GLUE);
+            all_fit &= fits;
         }
     }
     let options = textwrap::Options::new(room)
+        .break_words(all_fit)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(first)
         .subsequent_indent(rest);
@@ -221,6 +225,10 @@ mod tests {
         assert_eq!(
             wrap(advice, 16, "", ""),
             ["To mend it, type", "`undo --session", "9`."]
+        );
+        assert_eq!(
+            wrap("Type `join \"Mary Ann\"` now", 9, "", ""),
+            ["Type", "`join \"Mary Ann\"`", "now"]
         );
         assert_eq!(wrap("a `b c d e f", 7, "", ""), ["a `b c", "d e f"]);
     }

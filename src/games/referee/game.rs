@@ -232,6 +232,13 @@ impl Game {
                 if examples.is_empty() {
                     examples = verb.examples.to_vec();
                 }
+                if let Some(value) = self
+                    .facts
+                    .set_example
+                    .filter(|_| verb.name == CommonVerb::Set.name())
+                {
+                    return format!("Type, for example, `set NAME {value}`.");
+                }
             }
             format!(
                 "Type, for example, {}.",

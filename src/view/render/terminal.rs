@@ -74,8 +74,14 @@ impl Screen {
         lines
             .iter()
             .map(|line| {
+                // Cut short, a command could not be copied.
+                let room = if line.contains('`') {
+                    usize::MAX
+                } else {
+                    self.width
+                };
                 style
-                    .apply_to(text::shorten(text::printable(line).trim_end(), self.width))
+                    .apply_to(text::shorten(text::printable(line).trim_end(), room))
                     .to_string()
             })
             .collect()

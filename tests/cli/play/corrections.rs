@@ -95,3 +95,16 @@ fn notes_are_beside_the_log_and_can_be_deleted() {
     assert_eq!(camp.json("note --delete 1")["entries"], 1);
     assert_eq!(camp.json("summary")["notes"], json!(["Second"]));
 }
+
+#[test]
+fn a_mistyped_set_is_shown_its_own_games_form() {
+    assert!(
+        !Camp::after("new pig Ana Ben")
+            .fails(2, "set Ana")
+            .contains("B3")
+    );
+    says(
+        &Camp::after("new grid Ana Ben Cy").fails(2, "set Ana"),
+        "set NAME B",
+    );
+}
