@@ -26,6 +26,15 @@ pub fn set_at_prompt(is_at_prompt: bool) {
     IS_AT_PROMPT.set(is_at_prompt);
 }
 
+/// One word, to be typed where the last command was.
+pub fn quoted(word: &str) -> String {
+    CommandLine {
+        words: vec![word.into()],
+        is_for_the_shell: false,
+    }
+    .to_string()
+}
+
 impl Reader {
     /// PowerShell sets the variable for what it starts, on any system.
     fn shell() -> Reader {

@@ -4,6 +4,7 @@
 //! command as an error, and `cli` asks it and runs the command again. An answer holds only for the
 //! same words, so if another terminal has changed the facts meanwhile, the counselor is asked anew.
 
+use crate::text;
 use std::cell::RefCell;
 
 use crate::error::{Cause, Error, Result};
@@ -14,12 +15,16 @@ pub struct Question {
     pub text: String,
     /// What Enter means.
     pub by_default: bool,
+    /// With any, the answer is one of these and Enter means nothing. Otherwise it is yes or no.
+    pub options: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reply {
     Yes,
     No,
+    /// The place of an option.
+    Chose(usize),
     BackedOut,
     NobodyThere,
 }
@@ -29,6 +34,8 @@ pub enum Reply {
 pub struct Replies {
     pub is_someone_there: bool,
     pub yes_to_all: bool,
+    /// `--exact`, which settles which child each name means.
+    pub names_are_whole: bool,
     pub given: Vec<(Question, Reply)>,
 }
 
@@ -41,10 +48,19 @@ pub fn assume_yes(yes: bool) {
     REPLIES.with_borrow_mut(|replies| replies.yes_to_all = yes);
 }
 
-pub fn ask(text: &str, by_default: bool) -> Result<Reply> {
+pub fn assume_whole_names(exact: bool) {
+    REPLIES.with_borrow_mut(|replies| replies.names_are_whole = exact);
+}
+
+pub fn names_are_whole() -> bool {
+    REPLIES.with_borrow(|replies| replies.names_are_whole)
+}
+
+fn reply_to(text: &str, by_default: bool, options: Vec<String>) -> Result<Reply> {
     let question = Question {
         text: text.to_owned(),
         by_default,
+        options,
     };
     REPLIES.with_borrow(|replies| {
         match replies.given.iter().find(|(asked, _)| *asked == question) {
@@ -58,6 +74,23 @@ pub fn ask(text: &str, by_default: bool) -> Result<Reply> {
     })
 }
 
+pub fn ask(text: &str, by_default: bool) -> Result<Reply> {
+    reply_to(text, by_default, Vec::new())
+}
+
+/// One of several readings. Each has its label, and what to type for it where nobody can be asked.
+pub fn choose<T>(text: &str, mut readings: Vec<(String, String, T)>) -> Result<T> {
+    let labels = readings.iter().map(|(label, ..)| label.clone());
+    match reply_to(text, false, labels.collect())? {
+        Reply::Chose(place) => Ok(readings.swap_remove(place).2),
+        Reply::NobodyThere => {
+            let ways = readings.iter().map(|(_, typed, _)| typed);
+            Err(Error::input(text).hint(format!("Type {}.", text::listed(ways, "or"))))
+        }
+        _ => Err(declined("Nothing was chosen, so nothing was changed.")),
+    }
+}
+
 pub fn confirm(text: &str, by_default: bool) -> Result<Reply> {
     if REPLIES.with_borrow(|replies| replies.yes_to_all) {
         return Ok(Reply::Yes);
@@ -69,11 +102,12 @@ pub fn confirm(text: &str, by_default: bool) -> Result<Reply> {
 pub fn require_yes(text: &str) -> Result<()> {
     match confirm(text, false)? {
         Reply::Yes => Ok(()),
-        Reply::No | Reply::BackedOut => Err(declined("You said no, so nothing was changed.")),
+
         Reply::NobodyThere => {
             Err(Error::refused(format!("{text} Nothing was changed."))
                 .hint("Add --yes to go ahead."))
         }
+        _ => Err(declined("Nothing was changed.")),
     }
 }
 

@@ -1,5 +1,7 @@
 //! What every command declares about itself, and the context that it runs in.
 
+use crate::cli::flags::Common;
+use crate::question;
 use std::fmt::Debug;
 
 use clap::{ArgMatches, Args};
@@ -36,11 +38,14 @@ pub enum Menus {
 }
 
 impl Context {
-    pub fn run(&mut self, effect: Effect, command: &dyn Run, target: Target) -> Result<()> {
-        if effect != Effect::Looks {
+    pub fn run(&mut self, typed: &Invocation, target: Target) -> Result<()> {
+        if typed.effect != Effect::Looks {
             self.output.require_text_or_json()?;
         }
-        let done = self.answering(|context| command.run(context, target));
+        let done = self.answering(|context| {
+            question::assume_whole_names(typed.common.exact);
+            typed.command.run(context, target)
+        });
         self.pass_on_warnings();
         done
     }
@@ -64,7 +69,12 @@ impl Context {
                 .rsplit_once('\n')
                 .unwrap_or(("", &question.text));
             said.lines().for_each(|line| self.output.say(line));
-            let reply = self.keyboard.ask(asked, question.by_default)?;
+            let reply = match &question.options[..] {
+                [] => self
+                    .keyboard
+                    .ask(asked, question.by_default, self.output.at_prompt)?,
+                options => self.keyboard.choose(asked, options)?,
+            };
             REPLIES.with_borrow_mut(|replies| replies.given.push((question, reply)));
         };
         let done = go_on();
@@ -96,6 +106,13 @@ pub trait Run: Debug {
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
         Err(not_for_a_transcript())
     }
+}
+
+#[derive(Debug)]
+pub struct Invocation {
+    pub effect: Effect,
+    pub command: Box<dyn Run>,
+    pub common: Common,
 }
 
 pub fn not_for_a_transcript() -> Error {

@@ -36,6 +36,9 @@ pub struct Common {
     /// Short for --format json
     #[arg(long, global = true)]
     pub json: bool,
+    /// Take each name for a whole name, never a first name or a nickname
+    #[arg(long, global = true)]
+    pub exact: bool,
     /// auto, always or never
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     pub color: Option<ColorChoice>,
@@ -50,22 +53,19 @@ pub enum Format {
     Transcript,
 }
 
-/// The marks by which a transcript that scorepad wrote keeps who played.
-#[derive(Clone, Debug, Args, Default, PartialEq)]
-pub struct Exactly {
-    /// Take each name for a whole name, never a first name or a nickname
-    #[arg(long, hide = true)]
-    exact: bool,
+/// How a transcript that scorepad wrote keeps the seat of a child who was removed.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct Removed {
     /// This name stands for a child who was removed, and joins no roster
     #[arg(long, value_name = "NAME", hide = true)]
     removed: Vec<String>,
 }
 
-impl Exactly {
+impl Removed {
     fn exactness(&self) -> Exactness {
         Exactness {
-            exact: self.exact,
             removed: self.removed.clone(),
+            ..Exactness::default()
         }
     }
 }
@@ -94,7 +94,7 @@ pub struct EntryFlags {
     #[arg(long, hide = true)]
     pub auto: bool,
     #[command(flatten)]
-    pub exactly: Exactly,
+    pub removed: Removed,
     /// Add a new name to the roster without asking
     #[arg(long, short, hide = true)]
     pub yes: bool,
@@ -107,7 +107,7 @@ impl EntryFlags {
             at: time(self.at.as_deref())?,
             by: self.by.clone(),
             marked_rolled: self.auto,
-            exactness: self.exactly.exactness(),
+            exactness: self.removed.exactness(),
         };
         Ok(typed.with_winners(&self.winner))
     }
@@ -172,7 +172,7 @@ pub struct Start {
     pub at: Option<String>,
 
     #[command(flatten)]
-    pub exactly: Exactly,
+    pub removed: Removed,
     /// Add new names to the roster without asking
     #[arg(long, short)]
     pub yes: bool,
@@ -181,7 +181,7 @@ pub struct Start {
 impl Start {
     pub fn new_session(&self, game: &str) -> Result<NewSession> {
         let (game, mut campers) = self.seating.with_game(game)?;
-        campers.exactness = self.exactly.exactness();
+        campers.exactness = self.removed.exactness();
         let mut new = NewSession {
             game,
             campers,

@@ -49,7 +49,7 @@ pub fn main() -> ExitCode {
             Parsed::Help(help) => output.show_as_it_is(help),
             Parsed::Bare(common) => {
                 output = Output::default().with(&common);
-                with_context(common, output, |context, target| {
+                with_context(&common, output, |context, target| {
                     window::say_how_to_get_the_prompt(output);
                     welcome(context, target)
                 })
@@ -57,8 +57,8 @@ pub fn main() -> ExitCode {
             Parsed::Command(typed) => {
                 output = Output::default().with(&typed.common);
                 is_recording = typed.effect == Effect::Records;
-                with_context(typed.common, output, |context, target| {
-                    context.run(typed.effect, &*typed.command, target)
+                with_context(&typed.common, output, |context, target| {
+                    context.run(&typed, target)
                 })
             }
         });
@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
 fn after_a_double_click() -> ExitCode {
     window::hold_after_a_panic();
     let output = Output::default();
-    let done = with_context(Common::default(), output, |context, _| {
+    let done = with_context(&Common::default(), output, |context, _| {
         menus::run(context)?;
         let warnings = context.app.store.take_warnings();
         if !warnings.is_empty() {
@@ -119,7 +119,7 @@ fn session_from_environment() -> Result<Option<SessionId>> {
 }
 
 fn with_context(
-    common: Common,
+    common: &Common,
     output: Output,
     job: impl FnOnce(&mut Context, Target) -> Result<()>,
 ) -> Result<()> {
@@ -131,7 +131,7 @@ fn with_context(
         seen: None,
         pinned: session.is_some(),
     };
-    let app = App::new(Store::at(&store_path(common.db)?));
+    let app = App::new(Store::at(&store_path(common.db.clone())?));
     let mut context = Context {
         app,
         commands: commands::ALL,

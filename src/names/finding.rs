@@ -1,5 +1,6 @@
 //! Which child a typed name means. Every command and the prompt find one here.
 
+use super::spelling::{Name, unlabelled};
 use super::spelling::{key, loose};
 use crate::error::{Error, Result};
 use crate::text;
@@ -9,6 +10,10 @@ pub trait Named {
     fn name(&self) -> &str;
 
     fn nickname(&self) -> Option<&str>;
+
+    fn group(&self) -> Option<&str> {
+        None
+    }
 }
 
 /// How far a search goes. Each takes in those before it, and the surest match wins.
@@ -74,6 +79,11 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
     let is_whole = |child: &T| key(child.name()) == exact;
     let is_whole_but_for_accents =
         |child: &T| loose(child.name()) == plain && accents_fit(child.name());
+    // The first of two namesakes may have no label, though it is natural to type one.
+    let is_whole_with_a_label = |child: &T| {
+        exact.ends_with(')')
+            && with_its_label(child).is_some_and(|name| key(name.as_str()) == exact)
+    };
     let is_first_name = |child: &T| {
         let by_nickname = child
             .nickname()
@@ -92,9 +102,10 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
     let is_initials = |child: &T| {
         initials(child.name(), &[' ']) == plain || initials(child.name(), &[' ', '-']) == plain
     };
-    let tests: [(Reach, Test<T>); 6] = [
+    let tests: [(Reach, Test<T>); 7] = [
         (Reach::WholeName, &is_whole),
         (Reach::WholeName, &is_whole_but_for_accents),
+        (Reach::WholeName, &is_whole_with_a_label),
         (Reach::FirstName, &is_first_name),
         (Reach::Everyday, &is_cut_short),
         (Reach::InGame, &is_a_start),
@@ -110,6 +121,29 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
 }
 
 type Test<'a, T> = &'a dyn Fn(&T) -> bool;
+
+/// "Emma (Otters)", for an Emma who has a group and no label.
+pub fn with_its_label(child: &impl Named) -> Option<Name> {
+    let name = Name::new(child.name())
+        .ok()
+        .filter(|_| unlabelled(child.name()) == child.name())?;
+    name.labelled(Some(child.group()?), false).next()
+}
+
+/// Like [`on_roster`], but `Emma` fits Emma (Bears) as well as it fits Emma.
+pub fn with_namesakes<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Vec<&'a T> {
+    let mut found = on_roster(typed, roster, reach);
+    if let [whole] = found[..]
+        && loose(whole.name()) == loose(typed)
+    {
+        found = Vec::from_iter(roster.iter().filter(|child| {
+            [child.name(), unlabelled(child.name())]
+                .map(key)
+                .contains(&key(whole.name()))
+        }));
+    }
+    found
+}
 
 /// The place, among those at a table, of the one whom a typed name means.
 pub fn one_player<T: Named>(typed: &str, players: &[T]) -> Result<usize> {

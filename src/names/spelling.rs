@@ -211,6 +211,17 @@ pub fn loose(name: &str) -> String {
     loose.nfc().collect()
 }
 
+/// The same with no apostrophes either, so that `oneil` finds O'Neil.
+pub fn searchable(name: &str) -> String {
+    loose(name).replace('\'', "")
+}
+
+/// Whether each typed word is somewhere in the text, in any order.
+pub fn has_every_word(text: &str, typed: &str) -> bool {
+    let text = searchable(text);
+    searchable(typed).split(' ').all(|word| text.contains(word))
+}
+
 /// The name without a label: "Emma" for "Emma (Otters)".
 pub fn unlabelled(name: &str) -> &str {
     match name.split_once(" (") {

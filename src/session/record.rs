@@ -46,6 +46,7 @@ impl Participant {
         PlayerName {
             name: self.name.clone(),
             nickname: whole.or_else(|| self.nickname.clone()),
+            group: self.group.clone(),
         }
     }
 }

@@ -1,199 +1,367 @@
-//! Finding campers and groups on the roster by what was typed.
+//! Which camper a typed name means. Every command finds one here.
 
-use std::collections::HashMap;
-
+use crate::app::App;
+use crate::command_line;
 use crate::error::{Error, Result};
+use crate::ids::CamperId;
 use crate::names::{self, Name, Reach};
 use crate::store::{Camper, Tx};
-use crate::text;
+use crate::{question, text};
 
 /// The most words that a name typed without quotes or commas can have.
 pub const LONGEST_NAME: usize = 4;
 
-fn only(typed: &str, found: &[&Camper]) -> Result<Option<Camper>> {
-    match found {
-        [] => Ok(None),
-        [camper] => Ok(Some((*camper).clone())),
-        several => Err(names::unclear(
-            typed,
-            several.iter().map(|camper| camper.name.as_str()),
-        )),
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    Anything,
+    /// The child may be new, so one who has gone home is found only by their whole name.
+    Seating,
+    /// Those who have gone home come first.
+    BringingBack,
+    /// Removing or merging, for which a nickname or an initial will not do.
+    Erasing,
 }
 
-/// The camper to seat for a typed name, looking in one group first. Someone who has gone home is
-/// found only by their whole name, and only if it means nobody who is here.
-pub fn to_seat(tx: Tx, typed: &str, group: Option<&str>) -> Result<Option<Camper>> {
-    let is_in_group = |camper: &Camper| group.is_none() || camper.group.as_deref() == group;
-    if let Some(camper) = tx
-        .camper_named(typed)?
-        .filter(|camper| !camper.archived && is_in_group(camper))
-    {
-        return Ok(Some(camper));
-    }
-    let (gone, here): (Vec<Camper>, Vec<Camper>) = tx
-        .campers_like(typed)?
-        .into_iter()
-        .partition(|camper| camper.archived);
-    let in_group: Vec<Camper> = here
-        .iter()
-        .filter(|camper| is_in_group(camper))
-        .cloned()
-        .collect();
-    // A first name may be anyone's, but two words that are someone's whole name are theirs.
-    let surely_gone = if names::is_one_word(typed) {
-        &[][..]
-    } else {
-        &gone
-    };
-    let searches = [
-        (&in_group[..], Reach::WholeName),
-        (surely_gone, Reach::WholeName),
-        (&in_group, Reach::Everyday),
-        (&here, Reach::Everyday),
-        (&gone, Reach::WholeName),
-    ];
-    for (campers, reach) in searches {
-        if let Some(camper) = only(typed, &names::on_roster(typed, campers, reach))? {
-            return Ok(Some(camper));
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Search<'a> {
+    pub purpose: Purpose,
+    /// The group to look in first.
+    pub group: Option<&'a str>,
+    /// Each name is a whole one.
+    pub exact: bool,
+    /// Those whom the command's other names mean.
+    pub taken: &'a [CamperId],
+}
+
+impl<'a> Search<'a> {
+    pub fn of(purpose: Purpose, group: Option<&'a str>) -> Search<'a> {
+        Search {
+            purpose,
+            group,
+            exact: question::names_are_whole(),
+            taken: &[],
         }
     }
-    // The first of two namesakes may have no label, though it is natural to type one.
-    let has_that_label = |camper: &&Camper| {
-        let name = Name::new(&camper.name)
-            .ok()
-            .filter(|_| camper.group.is_some());
-        let labelled = name.and_then(|name| name.labelled(camper.group.as_deref(), false).next());
-        labelled.is_some_and(|labelled| names::key(labelled.as_str()) == names::key(typed))
-    };
-    if let Some(camper) = here.iter().find(has_that_label) {
-        return Ok(Some(camper.clone()));
+
+    /// The campers who fit a typed name best.
+    pub fn candidates(self, tx: Tx, typed: &str) -> Result<Vec<Camper>> {
+        let whole = tx.camper_named(typed)?;
+        let is_the_first_choice = |camper: &Camper| {
+            !camper.archived && self.group.is_none() && self.purpose != Purpose::BringingBack
+        };
+        let found = match whole {
+            Some(camper) if self.exact => vec![camper],
+            None if self.exact => Vec::new(),
+            Some(camper) if is_the_first_choice(&camper) => {
+                self.best_of(typed, tx.namesakes(typed)?)
+            }
+            _ => self.best_of(typed, tx.campers_like(typed)?),
+        };
+        match text::without_full_stop(typed) {
+            shorter if found.is_empty() && shorter != typed && !self.exact => {
+                self.candidates(tx, shorter)
+            }
+            _ => Ok(found),
+        }
     }
-    match text::without_full_stop(typed) {
-        shorter if shorter.len() < typed.len() => to_seat(tx, shorter, group),
-        _ => Ok(None),
+
+    fn best_of(self, typed: &str, alike: Vec<Camper>) -> Vec<Camper> {
+        let fitting = |reach, is_searched: &dyn Fn(&Camper) -> bool| -> Vec<Camper> {
+            let searched = Vec::from_iter(alike.iter().filter(|it| is_searched(it)).cloned());
+            names::with_namesakes(typed, &searched, reach)
+                .into_iter()
+                .cloned()
+                .collect()
+        };
+        if self.purpose == Purpose::Erasing {
+            let mut found = fitting(Reach::FirstName, &|_| true);
+            if found.iter().all(|camper| camper.archived) {
+                found.extend(fitting(Reach::FirstName, &|camper| !camper.archived));
+            }
+            return found;
+        }
+        // Each search is whether to keep to the group, and whether to look among those who have gone.
+        let gone_first = self.purpose == Purpose::BringingBack;
+        let order = match self.purpose {
+            Purpose::Seating => [(true, false), (false, false), (true, true), (false, true)],
+            _ => [
+                (true, gone_first),
+                (true, !gone_first),
+                (false, gone_first),
+                (false, !gone_first),
+            ],
+        };
+        let search = |(in_group, has_gone): (bool, bool)| {
+            let is_strict = has_gone && self.purpose == Purpose::Seating;
+            fitting(
+                if is_strict {
+                    Reach::WholeName
+                } else {
+                    Reach::Everyday
+                },
+                &|camper| {
+                    camper.archived == has_gone
+                        && (!in_group
+                            || self.group.is_some() && camper.group.as_deref() == self.group)
+                },
+            )
+        };
+        order
+            .into_iter()
+            .map(search)
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// The campers who may be meant, and whether a newcomer may be.
+    pub(super) fn readings(self, tx: Tx, typed: &str) -> Result<(Vec<Camper>, bool)> {
+        let (mut found, is_seating) = (
+            self.candidates(tx, typed)?,
+            self.purpose == Purpose::Seating,
+        );
+        if found.is_empty() && !is_seating {
+            found = self.candidates(tx, &format!("{typed}."))?;
+        }
+        if found.is_empty() && !self.exact && self.purpose != Purpose::Erasing {
+            let mut by_last_name = tx.campers_with_last_name(typed)?;
+            by_last_name.retain(|camper| !self.taken.contains(&camper.id));
+            return Ok((by_last_name, is_seating));
+        }
+        // This week's Emma may not be last week's.
+        let may_be_a_namesake =
+            !self.exact && !typed.contains(' ') && found.iter().all(|camper| camper.archived);
+        let may_be_new = is_seating && (found.is_empty() || may_be_a_namesake);
+        Ok((found, may_be_new))
+    }
+
+    /// The camper whom a name means, or `None` for nobody on the roster. Asks if there are two readings.
+    pub fn find(self, tx: Tx, typed: &str) -> Result<Option<Camper>> {
+        let (mut found, may_be_new) = self.readings(tx, typed)?;
+        if found.len() + usize::from(may_be_new) <= 1 {
+            return Ok(found.pop());
+        }
+        let newcomer = may_be_new.then(|| "a new child".to_owned());
+        let all = found
+            .iter()
+            .map(|camper| camper.name.clone())
+            .chain(newcomer);
+        let question = format!(
+            "{} could be {}.",
+            text::quoted(typed),
+            text::listed(all, "or")
+        );
+        if found.iter().any(|camper| !self.taken.contains(&camper.id)) {
+            found.retain(|camper| !self.taken.contains(&camper.id));
+        }
+        if let [only] = &found[..]
+            && names::key(&only.name) == names::key(typed)
+            && !may_be_new
+        {
+            return Ok(found.pop());
+        }
+        let mut readings = Vec::new();
+        for camper in found {
+            readings.push((
+                camper.described(),
+                self.how_to_name(tx, &camper)?,
+                Some(camper),
+            ));
+        }
+        if may_be_new {
+            let way = "a first and last name for a new child".to_owned();
+            readings.push((format!("A new child called {typed}"), way, None));
+        }
+        question::choose(&question, readings)
+    }
+
+    fn surely_means(self, tx: Tx, typed: &str, camper: &Camper) -> Result<bool> {
+        Ok(self.readings(tx, typed)? == (vec![camper.clone()], false))
+    }
+
+    fn how_to_name(self, tx: Tx, camper: &Camper) -> Result<String> {
+        let labelled = names::with_its_label(camper).map(|name| name.to_string());
+        for name in [camper.name.clone()].into_iter().chain(labelled) {
+            if self.surely_means(tx, &name, camper)? {
+                return Ok(command_line::quoted(&name));
+            }
+        }
+        Ok(format!(
+            "{} with --exact for {}",
+            command_line::quoted(&camper.name),
+            camper.described()
+        ))
+    }
+
+    /// The same as [`Search::find`], for a child who must be on the roster.
+    pub fn camper(self, tx: Tx, typed: &str) -> Result<Camper> {
+        match self.find(tx, Name::new(typed)?.as_str())? {
+            Some(camper) => Ok(camper),
+            None => Err(nobody_called(tx, typed)?),
+        }
+    }
+
+    /// Whom these names mean beyond doubt, for [`Search::taken`].
+    pub fn sure_ids(self, tx: Tx, names: &[String]) -> Result<Vec<CamperId>> {
+        let mut ids = Vec::new();
+        for typed in names {
+            if let [only] = &self.candidates(tx, typed)?[..] {
+                ids.push(only.id);
+            }
+        }
+        Ok(ids)
+    }
+
+    /// The campers in a list of words. With no words, the group's.
+    pub fn campers(self, tx: Tx, words: &[String]) -> Result<Vec<Camper>> {
+        if let ([], Some(group)) = (words, self.group) {
+            return tx.campers_in(group);
+        }
+        self.each(tx, &self.names_in(tx, words)?)
+    }
+
+    /// The camper for each name.
+    pub fn each(self, tx: Tx, names: &[String]) -> Result<Vec<Camper>> {
+        if names.is_empty() {
+            return Err(no_names());
+        }
+        let (mut taken, mut campers) = (self.sure_ids(tx, names)?, Vec::new());
+        for typed in names {
+            let camper = Search {
+                taken: &taken,
+                ..self
+            }
+            .camper(tx, typed)?;
+            taken.push(camper.id);
+            campers.push(camper);
+        }
+        Ok(campers)
+    }
+
+    /// The names in a list. With no commas each word is one, but for words that together mean a
+    /// camper, so that `Ana Ruiz` and `Liam W` make no children called Ruiz and W.
+    pub fn names_in(self, tx: Tx, words: &[String]) -> Result<Vec<String>> {
+        let mut typed = names::split_list(words);
+        let mut start = 0;
+        while start < typed.len() && !names::has_commas(words) {
+            for end in (start + 2..=typed.len().min(start + LONGEST_NAME)).rev() {
+                if let Some(name) = self.as_one_name(tx, &typed[start..end], typed.len())? {
+                    typed.splice(start..end, [name]);
+                    break;
+                }
+            }
+            start += 1;
+        }
+        Ok(typed)
+    }
+
+    fn as_one_name(self, tx: Tx, words: &[String], in_the_list: usize) -> Result<Option<String>> {
+        let (whole, last) = (words.join(" "), &words[words.len() - 1]);
+        if !self.candidates(tx, last)?.is_empty() {
+            return Ok(None);
+        }
+        if !self.candidates(tx, &whole)?.is_empty() {
+            return Ok(Some(whole));
+        }
+        let cut_short = format!("{whole}.");
+        let found = self.candidates(tx, &cut_short)?;
+        if found.is_empty() {
+            return Ok(None);
+        }
+        if self.purpose != Purpose::Seating || last.chars().count() <= 2 {
+            return Ok(Some(cut_short));
+        }
+        // `Ana Ben` may be Ana Benson, or Ana and a new Ben. A game needs two.
+        if words.len() == in_the_list {
+            return Ok(None);
+        }
+        let one = text::listed(found.iter().map(|camper| &camper.name), "or");
+        let readings = vec![
+            (
+                one.clone(),
+                format!("{} for one", command_line::quoted(&cut_short)),
+                Some(cut_short),
+            ),
+            (
+                "Two children".to_owned(),
+                "commas between all the names for two".to_owned(),
+                None,
+            ),
+        ];
+        question::choose(
+            &format!("{} could be {one}, or two children.", text::quoted(&whole)),
+            readings,
+        )
     }
 }
 
-/// The one camper whom a typed name means, whether or not they have gone home.
+/// The one camper whom a typed name means, looking in one group first.
 pub fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper> {
-    let whole = tx
-        .camper_named(typed)?
-        .filter(|camper| camper.archived && group.is_none());
-    if let Some(camper) = whole {
-        return Ok(camper);
-    }
-    match to_seat(tx, Name::new(typed)?.as_str(), group)? {
-        Some(camper) => Ok(camper),
-        None => among(tx, typed, &tx.campers_like(typed)?, Reach::Everyday),
-    }
+    Search::of(Purpose::Anything, group).camper(tx, typed)
 }
 
-/// For what is hard to take back, so a nickname or an initial will not do.
-pub fn strictly(tx: Tx, typed: &str) -> Result<Camper> {
-    among(tx, typed, &tx.campers_like(typed)?, Reach::FirstName)
+pub fn no_names() -> Error {
+    Error::input("That needs at least one name.").hint("`players` lists everyone.")
 }
 
-/// The one out of these campers whom a typed name means.
-pub fn among(tx: Tx, typed: &str, campers: &[Camper], reach: Reach) -> Result<Camper> {
-    if let Some(camper) = only(typed, &names::on_roster(typed, campers, reach))? {
-        return Ok(camper);
-    }
+fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
     let roster = tx.campers()?;
-    let mut close: Vec<&str> = names::on_roster(typed, &roster, Reach::Everyday)
-        .iter()
-        .map(|camper| camper.name.as_str())
-        .collect();
+    let fitting = names::on_roster(typed, &roster, Reach::Everyday);
+    let mut close = Vec::from_iter(fitting.iter().map(|camper| camper.name.as_str()));
     if close.is_empty() {
         close = names::close_to(typed, roster.iter().map(|camper| camper.name.as_str()));
     }
-    let hint = if close.is_empty() {
+    let hint = if !tx.campers_in(typed)?.is_empty() {
+        format!(
+            "For the group, use --group {}.",
+            command_line::quoted(typed)
+        )
+    } else if close.is_empty() {
         "`players` lists everyone.".to_owned()
     } else {
         format!("Did you mean {}?", text::listed(close, "or"))
     };
-    Err(Error::input(format!(
+    Ok(Error::input(format!(
         "Nobody on the roster is called {}.",
         text::quoted(typed)
     ))
     .hint(hint))
 }
 
-/// The names in a list. With no commas each word is one, but for words that together mean a camper,
-/// so that `Ana Ruiz` and `Liam W` make no children called Ruiz and W.
-pub fn names_in(tx: Tx, words: &[String]) -> Result<Vec<String>> {
-    let mut typed = names::split_list(words);
-    if names::has_commas(words) {
-        return Ok(typed);
-    }
-    let mut start = 0;
-    while start < typed.len() {
-        for end in (start + 2..=typed.len().min(start + LONGEST_NAME)).rev() {
-            if is_one_name(tx, &typed[start..end])? {
-                let whole = typed[start..end].join(" ");
-                typed.splice(start..end, [whole]);
-                break;
-            }
+/// Whether some command could take this whole name for another child's, without `--exact`.
+pub fn needs_exact(tx: Tx, name: &str) -> Result<bool> {
+    let itself = Vec::from_iter(tx.camper_named(name)?);
+    let is_gone = itself.iter().any(|camper| camper.archived);
+    for purpose in [Purpose::Anything, Purpose::Erasing] {
+        if (Search {
+            purpose,
+            ..Search::default()
+        })
+        .readings(tx, name)?
+        .0 != itself
+        {
+            return Ok(true);
         }
-        start += 1;
     }
-    Ok(typed)
+    Ok(is_gone && !name.contains(' '))
 }
 
-fn is_one_name(tx: Tx, words: &[String]) -> Result<bool> {
-    let means_someone = |typed: &str| -> Result<bool> {
-        let mut alike = tx.campers_like(typed)?;
-        let is_whole = !names::on_roster(typed, &alike, Reach::WholeName).is_empty();
-        alike.retain(|camper| !camper.archived);
-        Ok(is_whole || !names::on_roster(typed, &alike, Reach::Everyday).is_empty())
-    };
-    let (whole, last) = (words.join(" "), &words[words.len() - 1]);
-    let is_known = means_someone(&whole)?
-        || (whole.ends_with('.') && means_someone(text::without_full_stop(&whole))?);
-    Ok(is_known && !means_someone(text::without_full_stop(last))?)
-}
-
-/// An existing group's own spelling, or else the typed one.
-pub fn group_spelling(tx: Tx, typed: &str) -> Result<String> {
-    GroupSpellings::of(tx)?.spell(typed)
-}
-
-pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
-    let (group, groups) = (group_spelling(tx, typed)?, tx.groups()?);
-    if groups.contains(&group) {
-        return Ok(group);
-    }
-    let hint = if groups.is_empty() {
-        "Put campers in a group with `players add Ana Ben --group Otters`.".to_owned()
-    } else {
-        format!("The groups are {}.", text::listed(groups, "and"))
-    };
-    Err(Error::input(format!(
-        "No camper is in a group called {}.",
-        text::quoted(typed)
-    ))
-    .hint(hint))
-}
-
-/// How this file spells each group. The first spelling of a new one stands.
-pub struct GroupSpellings(HashMap<String, String>);
-
-impl GroupSpellings {
-    pub fn of(tx: Tx) -> Result<GroupSpellings> {
-        Ok(GroupSpellings(
-            tx.groups()?
-                .into_iter()
-                .map(|group| (names::key(&group), group))
-                .collect(),
-        ))
+impl App {
+    pub fn needs_exact(&mut self, name: &str) -> Result<bool> {
+        self.store.read(|tx| needs_exact(tx, name))
     }
 
-    pub fn spell(&mut self, typed: &str) -> Result<String> {
-        let typed = names::group(typed)?;
-        Ok(self.0.entry(names::key(&typed)).or_insert(typed).clone())
+    /// The names in a list of words, of which two or more may be one camper's.
+    pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
+        self.store
+            .read(|tx| Search::of(Purpose::Seating, None).names_in(tx, words))
     }
 
-    pub fn spell_any(&mut self, typed: Option<&str>) -> Result<Option<String>> {
-        typed.map(|typed| self.spell(typed)).transpose()
+    /// Whether a name is a group's, and no child's.
+    pub fn is_a_group(&mut self, typed: &str) -> Result<bool> {
+        self.store.read(|tx| {
+            Ok(!tx.campers_in(typed)?.is_empty()
+                && Search::default().candidates(tx, typed)?.is_empty())
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The roster, and the camp's name.
 
 pub mod camp_name;
+pub mod groups;
 pub mod lookup;
 pub mod possible_duplicates;
 pub mod remove;

@@ -102,7 +102,7 @@ impl App {
             match question::ask(&question, false)? {
                 Reply::Yes => {}
                 Reply::No => return Ok(None),
-                Reply::BackedOut | Reply::NobodyThere => {
+                _ => {
                     return Err(question::declined("That was no answer."));
                 }
             }

@@ -1,8 +1,9 @@
 //! `players remove`: taking a child's name out of the file.
 
+use crate::app::campers::lookup::{Purpose, Search};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::{lookup, roster};
 use crate::app::App;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
@@ -60,8 +61,13 @@ fn may_hold(copy: &Path, camper: &Camper, uids: &[Uid]) -> bool {
 
 /// Words with no commas are one name, though each may be a camper's.
 fn named(tx: Tx, words: &[String]) -> Result<Vec<Camper>> {
+    let search = Search::of(Purpose::Erasing, None);
     let advise_commas = |error: Error| {
-        if words.len() < 2 || words.iter().any(|word| lookup::strictly(tx, word).is_err()) {
+        if words.len() < 2
+            || search
+                .sure_ids(tx, words)
+                .is_ok_and(|ids| ids.len() < words.len())
+        {
             return error;
         }
         let command = CommandLine::new("players remove").word(words.join(", "));
@@ -69,13 +75,11 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<Camper>> {
             "For several children, put commas between them: `{command}`"
         ))
     };
-    let mut campers = Vec::new();
-    for typed in roster::require_names(names::split_list(&[words.join(" ")]))? {
-        let camper = lookup::strictly(tx, &typed).map_err(advise_commas)?;
-        if !campers.contains(&camper) {
-            campers.push(camper);
-        }
-    }
+    let mut campers = search
+        .each(tx, &names::split_list(&[words.join(" ")]))
+        .map_err(advise_commas)?;
+    let mut met = HashSet::new();
+    campers.retain(|camper| met.insert(camper.id));
     Ok(campers)
 }
 

@@ -2,10 +2,14 @@
 
 use super::lookup;
 use super::possible_duplicates::PossibleDuplicate;
+use crate::app::campers::groups::GroupSpellings;
+use crate::app::campers::groups::group_spelling;
+use crate::app::campers::groups::known_group;
+use crate::app::campers::lookup::{Purpose, Search};
 use crate::app::{App, olympics};
 use crate::clock::Day;
 use crate::error::{Error, Result};
-use crate::names::{self, Name, Reach};
+use crate::names::{self, Name};
 use crate::question;
 use crate::store::{self, Camper, Tx};
 
@@ -16,18 +20,11 @@ pub struct Archiving {
     pub remarks: Vec<String>,
 }
 
-pub fn require_names(names: Vec<String>) -> Result<Vec<String>> {
-    if names.is_empty() {
-        return Err(Error::input("That needs at least one name.").hint("`players` lists everyone."));
-    }
-    Ok(names)
-}
-
 impl App {
     /// Those at camp, and with `all` those who have gone home too.
     pub fn players(&mut self, group: Option<&str>, all: bool) -> Result<Vec<Camper>> {
         let mut campers = self.store.read(|tx| match group {
-            Some(group) => tx.campers_in(&lookup::known_group(tx, group)?),
+            Some(group) => tx.campers_in(&known_group(tx, group)?),
             None => tx.campers(),
         })?;
         campers.retain(|camper| all || !camper.archived);
@@ -36,9 +33,13 @@ impl App {
 
     pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
         self.store.write(|tx| {
-            let group = lookup::GroupSpellings::of(tx)?.spell_any(group)?;
+            let group = GroupSpellings::of(tx)?.spell_any(group)?;
             let mut added = Vec::new();
-            for typed in require_names(names::split_list(typed))? {
+            let names = names::split_list(typed);
+            if names.is_empty() {
+                return Err(lookup::no_names());
+            }
+            for typed in names {
                 let name = Name::new(&typed)?;
                 if let Some(camper) = tx.camper_named(name.as_str())? {
                     let (state, otherwise) = if camper.archived {
@@ -71,13 +72,10 @@ impl App {
         since: Option<Day>,
     ) -> Result<(Vec<Camper>, usize)> {
         self.store.write(|tx| {
-            let group = lookup::group_spelling(tx, group)?;
+            let group = group_spelling(tx, group)?;
             let (mut moved, mut corrected) = (Vec::new(), 0);
-            for typed in require_names(lookup::names_in(tx, typed)?)? {
-                let camper = Camper {
-                    group: Some(group.clone()),
-                    ..lookup::camper(tx, &typed, None)?
-                };
+            for mut camper in Search::of(Purpose::Anything, None).campers(tx, typed)? {
+                camper.group = Some(group.clone());
                 tx.update_camper(&camper)?;
                 if let Some(since) = since {
                     corrected += tx.backdate_group(&camper, since)?;
@@ -111,31 +109,14 @@ impl App {
         archived: bool,
     ) -> Result<Archiving> {
         self.store.write(|tx| {
-            let group = group
-                .map(|group| lookup::known_group(tx, group))
-                .transpose()?;
-            let mut candidates = group
-                .as_deref()
-                .map_or_else(|| tx.campers(), |group| tx.campers_in(group))?;
-            candidates.retain(|camper| camper.archived != archived);
-            let mut chosen = Vec::new();
-            for typed in lookup::names_in(tx, typed)? {
-                // Someone who is that way already is no error, but must not be taken for a namesake.
-                let is_a_candidate =
-                    !names::on_roster(&typed, &candidates, Reach::Everyday).is_empty();
-                chosen.push(
-                    if is_a_candidate
-                        && (names::is_one_word(&typed) || tx.camper_named(&typed)?.is_none())
-                    {
-                        lookup::among(tx, &typed, &candidates, Reach::Everyday)?
-                    } else {
-                        lookup::camper(tx, &typed, group.as_deref())?
-                    },
-                );
-            }
-            if typed.is_empty() {
-                chosen = candidates;
-            }
+            let group = group.map(|group| known_group(tx, group)).transpose()?;
+            let purpose = if archived {
+                Purpose::Anything
+            } else {
+                Purpose::BringingBack
+            };
+            let mut chosen = Search::of(purpose, group.as_deref()).campers(tx, typed)?;
+            chosen.retain(|camper| !typed.is_empty() || camper.archived != archived);
             for camper in &mut chosen {
                 camper.archived = archived;
                 tx.update_camper(camper)?;
@@ -175,7 +156,9 @@ impl App {
     /// Gives the two as they were.
     pub fn merge_players(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
         self.store.write(|tx| {
-            let (from, into) = (lookup::strictly(tx, from)?, lookup::strictly(tx, into)?);
+            let both =
+                Search::of(Purpose::Erasing, None).each(tx, &[from, into].map(String::from))?;
+            let (from, into) = (both[0].clone(), both[1].clone());
             check_mergeable(tx, &from, &into)?;
             question::require_consent(&format!(
                 "Make {} and {1} one child, called {1}?",

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::lookup::GroupSpellings;
 use super::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::App;
+use crate::app::campers::groups::GroupSpellings;
 use crate::error::Result;
 use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;

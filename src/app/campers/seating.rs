@@ -1,11 +1,12 @@
 //! From typed names to the campers who sit down.
 
+use crate::app::campers::groups::group_spelling;
+use crate::app::campers::groups::known_group;
+use crate::app::campers::lookup::{Purpose, Search};
 use std::collections::HashSet;
 
-use super::lookup;
 use super::possible_duplicates::PossibleDuplicate;
 use crate::app::App;
-use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::names::{self, Name, Named};
@@ -25,7 +26,7 @@ pub struct TypedCampers {
 }
 
 /// How a transcript that scorepad wrote keeps who played, in any store.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Exactness {
     /// Each name is a whole one.
     pub exact: bool,
@@ -33,10 +34,37 @@ pub struct Exactness {
     pub removed: Vec<String>,
 }
 
+impl Default for Exactness {
+    fn default() -> Exactness {
+        Exactness {
+            exact: question::names_are_whole(),
+            removed: Vec::new(),
+        }
+    }
+}
+
+impl Exactness {
+    pub fn search<'a>(&self, group: Option<&'a str>) -> Search<'a> {
+        Search {
+            exact: self.exact,
+            ..Search::of(Purpose::Seating, group)
+        }
+    }
+
+    /// The one child whom a name means.
+    pub fn find(&self, tx: Tx, typed: &str) -> Result<FoundCamper> {
+        FoundCamper::find(tx, typed, self.search(None), &self.removed)
+    }
+}
+
 #[derive(Clone)]
 pub enum FoundCamper {
     Known(Camper),
-    New(Name),
+    New {
+        name: Name,
+        /// The counselor has said that this is a new child.
+        is_confirmed: bool,
+    },
     Removed(Name),
 }
 
@@ -44,38 +72,48 @@ impl Named for FoundCamper {
     fn name(&self) -> &str {
         match self {
             FoundCamper::Known(camper) => &camper.name,
-            FoundCamper::New(name) | FoundCamper::Removed(name) => name.as_str(),
+            FoundCamper::New { name, .. } | FoundCamper::Removed(name) => name.as_str(),
         }
     }
 
     fn nickname(&self) -> Option<&str> {
-        match self {
-            FoundCamper::Known(camper) => camper.nickname(),
-            FoundCamper::New(_) | FoundCamper::Removed(_) => None,
-        }
+        self.known()?.nickname()
+    }
+
+    fn group(&self) -> Option<&str> {
+        self.known()?.group()
     }
 }
 
 impl FoundCamper {
-    /// The roster's camper for a typed name, looking in one group first, or else a newcomer.
-    pub fn find(tx: Tx, typed: &str, group: Option<&str>, how: &Exactness) -> Result<FoundCamper> {
+    /// The roster's camper for a typed name, or else a newcomer.
+    pub fn find(tx: Tx, typed: &str, search: Search, removed: &[String]) -> Result<FoundCamper> {
         let name = Name::new(typed)?;
-        if how.removed.iter().any(|removed| removed == typed) {
+        if removed.iter().any(|removed| removed == typed) {
             return Ok(FoundCamper::Removed(name));
         }
-        if how.exact {
-            return Ok(tx
-                .camper_named(typed)?
-                .map_or(FoundCamper::New(name), FoundCamper::Known));
+        if let Some(camper) = search.find(tx, name.as_str())? {
+            return Ok(FoundCamper::Known(camper));
         }
-        Ok(match lookup::to_seat(tx, name.as_str(), group)? {
-            Some(camper) => FoundCamper::Known(camper),
-            None => FoundCamper::New(Name::new(text::without_full_stop(name.as_str()))?),
-        })
+        let typed = if search.exact {
+            name.as_str()
+        } else {
+            text::without_full_stop(name.as_str())
+        };
+        let name = Name::new(&tx.free_name(typed, search.group)?)?;
+        let is_confirmed = !search.readings(tx, typed)?.0.is_empty();
+        Ok(FoundCamper::New { name, is_confirmed })
+    }
+
+    fn known(&self) -> Option<&Camper> {
+        match self {
+            FoundCamper::Known(camper) => Some(camper),
+            _ => None,
+        }
     }
 
     pub fn is_new(&self) -> bool {
-        matches!(self, FoundCamper::New(_))
+        matches!(self, FoundCamper::New { .. })
     }
 
     /// Adds a newcomer to the roster, or brings back someone who had gone home.
@@ -88,7 +126,7 @@ impl FoundCamper {
                 }
                 Some(camper)
             }
-            FoundCamper::New(name) => Some(tx.add_camper(store::new_uid(), &name, group)?),
+            FoundCamper::New { name, .. } => Some(tx.add_camper(store::new_uid(), &name, group)?),
             FoundCamper::Removed(_) => None,
         })
     }
@@ -112,7 +150,7 @@ impl TypedCampers {
     /// The group that goes with the names, as the roster spells it. It may be a new one.
     pub fn group(&self, tx: Tx) -> Result<Option<String>> {
         match &self.groups[..] {
-            [group] => lookup::group_spelling(tx, group).map(Some),
+            [group] => group_spelling(tx, group).map(Some),
             [_, _, ..] if !self.names.is_empty() => {
                 Err(Error::input("Names go with one --group at most.")
                     .hint("Name every child, or only groups. --without leaves a child out."))
@@ -129,7 +167,7 @@ impl TypedCampers {
         }
         let mut groups = HashSet::new();
         for typed in &self.groups {
-            groups.insert(names::key(&lookup::known_group(tx, typed)?));
+            groups.insert(names::key(&known_group(tx, typed)?));
         }
         let mut campers = tx.campers()?;
         campers.retain(|camper| {
@@ -160,41 +198,8 @@ impl TypedCampers {
 
     /// What to say about those who were found.
     pub fn remarks(&self, tx: Tx, found: &[FoundCamper]) -> Result<Vec<String>> {
-        let mut said = confirm_newcomers(tx, found, self.group(tx)?.as_deref())?;
-        if self.groups.is_empty() && !self.exactness.exact {
-            for one in found {
-                said.extend(remark_on_namesakes(tx, one, found)?);
-            }
-        }
-        Ok(said)
+        confirm_newcomers(tx, found, self.group(tx)?.as_deref())
     }
-}
-
-/// A plain "Tilda" is one child's whole name, even with a Tilda (Bears) at camp.
-fn remark_on_namesakes(
-    tx: Tx,
-    found: &FoundCamper,
-    table: &[FoundCamper],
-) -> Result<Option<String>> {
-    let FoundCamper::Known(Camper { name, group, .. }) = found else {
-        return Ok(None);
-    };
-    let is_a_namesake_elsewhere = |other: &Camper| {
-        !other.archived
-            && names::key(names::unlabelled(&other.name)) == names::key(name)
-            && table.iter().all(|seated| seated.name() != other.name)
-    };
-    let namesake = tx
-        .campers_like(name)?
-        .into_iter()
-        .find(is_a_namesake_elsewhere);
-    Ok(namesake.map(|Camper { name: other, .. }| {
-        let which = group
-            .as_ref()
-            .map_or("with no group".to_owned(), |group| format!("in {group}"));
-        let reseat = CommandLine::new("reseat").words([name, &other]);
-        format!("{name} is the one {which}. If it was {other}, type `{reseat}`.")
-    }))
 }
 
 fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
@@ -213,8 +218,20 @@ fn named(
 ) -> Result<Vec<FoundCamper>> {
     let mut campers = Vec::new();
     let mut keys = HashSet::new();
-    for typed in lookup::names_in(tx, words)? {
-        let found = FoundCamper::find(tx, &typed, group, how)?;
+    let search = how.search(group);
+    let names = search.names_in(tx, words)?;
+    let mut taken = search.sure_ids(tx, &names)?;
+    for typed in names {
+        let found = FoundCamper::find(
+            tx,
+            &typed,
+            Search {
+                taken: &taken,
+                ..search
+            },
+            &how.removed,
+        )?;
+        taken.extend(found.known().map(|camper| camper.id));
         if !keys.insert(names::key(found.name())) {
             return Err(Error::input(format!("{} is listed twice.", found.name()))
                 .hint("Tell two children apart with a last name or an initial: Emma T, Emma L"));
@@ -246,7 +263,8 @@ pub fn confirm_newcomers(
     group: Option<&str>,
 ) -> Result<Vec<String>> {
     let new = Vec::from_iter(campers.iter().filter(|it| it.is_new()).map(Named::name));
-    let mut remarks = Vec::new();
+    let (mut remarks, mut described) = (Vec::new(), Vec::new());
+    let mut roster = Vec::new();
     if !new.is_empty() {
         let group = group
             .map(|group| format!(", in the group {group}"))
@@ -255,63 +273,64 @@ pub fn confirm_newcomers(
             "New on the roster{group}: {}.",
             text::listed(&new, "and")
         ));
-        // Two who sit at one table are two children.
-        let roster = tx.campers()?;
-        let others = || {
-            roster
-                .iter()
-                .map(Named::name)
-                .filter(|&name| campers.iter().all(|found| found.name() != name))
-        };
-        let mut described = Vec::new();
-        for name in new {
-            let close = names::close_to(name, others());
-            let Some(&likeliest) = close.first() else {
-                described.push(name.to_owned());
-                continue;
-            };
-            described.push(format!("{name} (close to {})", text::listed(&close, "and")));
-            let merge = PossibleDuplicate(name.to_owned(), likeliest.to_owned()).merge_command();
-            remarks.push(format!(
-                "If {name} is really {}, type `{merge}`.",
-                text::listed(close, "or")
-            ));
-        }
-        let question = format!(
-            "Not on the roster: {}. Add as new?",
-            text::listed(described, "and")
-        );
-        // Enter must not split a child in two.
-        if !roster.is_empty()
-            && matches!(
-                question::confirm(&question, remarks.len() == 1)?,
-                Reply::No | Reply::BackedOut
-            )
-        {
-            return Err(question::declined("Nobody was added.")
-                .hint("Type it again with the roster's spelling. `players` lists everyone."));
+        roster = tx.campers()?;
+    }
+    // Two who sit at one table are two children.
+    let others = || {
+        roster
+            .iter()
+            .map(Named::name)
+            .filter(|&name| campers.iter().all(|found| found.name() != name))
+    };
+    let mut is_any_close = false;
+    for found in campers {
+        match found {
+            FoundCamper::New {
+                name,
+                is_confirmed: false,
+            } => {
+                let close = names::close_to(name.as_str(), others());
+                let Some(&likeliest) = close.first() else {
+                    described.push(name.to_string());
+                    continue;
+                };
+                is_any_close = true;
+                described.push(format!("{name} (close to {})", text::listed(&close, "and")));
+                let merge =
+                    PossibleDuplicate(name.to_string(), likeliest.to_owned()).merge_command();
+                remarks.push(format!(
+                    "If {name} is really {}, type `{merge}`.",
+                    text::listed(close, "or")
+                ));
+            }
+            FoundCamper::Known(camper) if camper.archived => {
+                remarks.push(format!(
+                    "{} had gone home, and is back on the roster.",
+                    camper.name
+                ));
+            }
+            _ => {}
         }
     }
-    for found in campers {
-        if let FoundCamper::Known(camper) = found
-            && camper.archived
-        {
-            remarks.push(format!(
-                "{} had gone home, and is back on the roster. If this is another child, \
-                 `reseat` gives them the seat.",
-                camper.name
-            ));
-        }
+    let question = format!(
+        "Not on the roster: {}. Add as new?",
+        text::listed(&described, "and")
+    );
+    // Enter must not split a child in two.
+    if !roster.is_empty()
+        && !described.is_empty()
+        && matches!(
+            question::confirm(&question, !is_any_close)?,
+            Reply::No | Reply::BackedOut
+        )
+    {
+        return Err(question::declined("Nobody was added.")
+            .hint("Type it again with the roster's spelling. `players` lists everyone."));
     }
     Ok(remarks)
 }
 
 impl App {
-    /// The names in a list of words, of which two or more may be one camper's.
-    pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
-        self.store.read(|tx| lookup::names_in(tx, words))
-    }
-
     /// The players' names as the roster has them, without adding anybody.
     pub fn names_of(&mut self, campers: &TypedCampers) -> Result<Vec<String>> {
         self.store.read(|tx| {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::campers::lookup::GroupSpellings;
+use crate::app::campers::groups::GroupSpellings;
 use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::campers::roster;
 use crate::error::Result;

@@ -1,5 +1,6 @@
 //! Reading sessions: `log`, `summary` and `history`.
 
+use crate::app::campers::groups::known_group;
 use std::collections::HashSet;
 
 use crate::app::campers::lookup;
@@ -93,7 +94,7 @@ impl TypedFilter {
         let group = self
             .group
             .as_deref()
-            .map(|group| lookup::known_group(tx, group))
+            .map(|group| known_group(tx, group))
             .transpose()?;
         let player = self
             .player

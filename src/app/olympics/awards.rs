@@ -6,6 +6,7 @@ use super::loading::{self, LoadedOlympics};
 use super::report::changed;
 use super::standings::Changed;
 use crate::app::App;
+use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup;
 use crate::app::campers::seating::{self, Exactness, FoundCamper};
 use crate::command_line::CommandLine;
@@ -52,7 +53,7 @@ impl Winners {
         groups: &[String],
     ) -> Result<()> {
         if let Some(group) = typed.strip_prefix(GROUP) {
-            self.groups.push((medal, lookup::known_group(tx, group)?));
+            self.groups.push((medal, known_group(tx, group)?));
             return Ok(());
         }
         if let Some(group) = group_named(groups, typed) {
@@ -67,7 +68,7 @@ impl Winners {
                 "{group} is taken for the child. For the group, award it again, as in `{again}`."
             ));
         }
-        let found = FoundCamper::find(tx, typed, None, &Exactness::default())?;
+        let found = Exactness::default().find(tx, typed)?;
         self.children.push((medal, found));
         Ok(())
     }
@@ -85,7 +86,7 @@ fn group_named<'a>(groups: &'a [String], typed: &str) -> Option<&'a String> {
 
 /// The names in a list, where words that together name a group are one, as in `Cabin 3`.
 fn names_in(tx: Tx, words: &[String], groups: &[String]) -> Result<Vec<String>> {
-    let mut typed = lookup::names_in(tx, words)?;
+    let mut typed = Exactness::default().search(None).names_in(tx, words)?;
     let mut start = 0;
     while start < typed.len() && !names::has_commas(words) {
         let is_group = |&end: &usize| group_named(groups, &typed[start..end].join(" ")).is_some();
@@ -116,7 +117,7 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
     for (medal, found) in winners.children {
         let camper = match found {
             FoundCamper::Known(camper) => camper,
-            FoundCamper::New(name) | FoundCamper::Removed(name) => {
+            FoundCamper::New { name, .. } | FoundCamper::Removed(name) => {
                 match tx.camper_named(name.as_str())? {
                     Some(named_twice) => named_twice,
                     None => tx.add_camper(store::new_uid(), &name, None)?,

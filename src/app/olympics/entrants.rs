@@ -1,5 +1,7 @@
 //! `olympics withdraw` and `olympics enter`.
 
+use crate::app::campers::groups::known_group;
+use crate::app::campers::lookup::{Purpose, Search};
 use std::collections::HashSet;
 
 use super::entrant_ids::entrant_id;
@@ -8,7 +10,6 @@ use super::loading::LoadedOlympics;
 use super::report::changed;
 use super::standings::{Changed, EventStandings};
 use crate::app::App;
-use crate::app::campers::lookup;
 use crate::app::campers::seating::TypedCampers;
 use crate::error::Result;
 use crate::ids::OlympicsId;
@@ -60,14 +61,8 @@ impl LoadedOlympics {
 
 /// Whether or not they have gone home.
 fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<EntrantId>> {
-    let group = group.map(|it| lookup::known_group(tx, it)).transpose()?;
-    let mut campers = Vec::new();
-    for typed in lookup::names_in(tx, names)? {
-        campers.push(lookup::camper(tx, &typed, group.as_deref())?);
-    }
-    if let Some(group) = group.filter(|_| names.is_empty()) {
-        campers = tx.campers_in(&group)?;
-    }
+    let group = group.map(|it| known_group(tx, it)).transpose()?;
+    let campers = Search::of(Purpose::Anything, group.as_deref()).campers(tx, names)?;
     Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
 

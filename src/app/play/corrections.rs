@@ -1,7 +1,7 @@
 //! `undo`, `redo`, `fix` and `delete`.
 
 use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
-use crate::app::campers::seating::{self, Exactness, FoundCamper};
+use crate::app::campers::seating::{self, Exactness};
 use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
 use crate::error::{Error, Result};
 use crate::games;
@@ -76,7 +76,7 @@ impl Fix {
         match reply {
             Reply::Yes => Ok(()),
             Reply::NobodyThere => Err(objection.refusal),
-            Reply::No | Reply::BackedOut => Err(question::declined("The fix was not made.")),
+            _ => Err(question::declined("The fix was not made.")),
         }
     }
 
@@ -156,7 +156,7 @@ impl App {
         self.change(target, Event::Corrected, |tx, id, session| {
             let table = session.game.table();
             let seat = table.find(old)?;
-            let found = FoundCamper::find(tx, new, None, &Exactness::default())?;
+            let found = Exactness::default().find(tx, new)?;
             if table
                 .player_names()
                 .iter()

@@ -33,7 +33,7 @@ fn confirm_stopping(typed: &TypedEntry, game: &Game) -> Result<()> {
     };
     match question::confirm(question, false)? {
         Reply::Yes | Reply::NobodyThere => Ok(()),
-        Reply::No | Reply::BackedOut => Err(question::declined("The game goes on.")),
+        _ => Err(question::declined("The game goes on.")),
     }
 }
 

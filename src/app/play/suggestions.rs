@@ -1,7 +1,7 @@
 //! What a group might play next.
 
 use crate::app::App;
-use crate::app::campers::lookup;
+use crate::app::campers::groups::known_group;
 use crate::app::olympics::tables;
 use crate::clock::Day;
 use crate::error::Result;
@@ -28,7 +28,7 @@ pub struct Suggestion {
 impl App {
     pub fn games_for(&mut self, group: &str) -> Result<Suggestions> {
         self.store.read(|tx| {
-            let group = lookup::known_group(tx, group)?;
+            let group = known_group(tx, group)?;
             let campers = tx.campers_in(&group)?;
             let children = campers.iter().filter(|camper| !camper.archived).count();
             let mut games = Vec::new();

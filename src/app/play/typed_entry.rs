@@ -67,7 +67,7 @@ impl TypedEntry {
             let slot = match returning(session, &name, &self.exactness) {
                 Some(slot) => slot,
                 None => {
-                    let found = FoundCamper::find(tx, &name, None, &self.exactness)?;
+                    let found = self.exactness.find(tx, &name)?;
                     let player = found.enrol(tx, None, Slot(session.record.participants.len()))?;
                     session.slot_for(player)
                 }
@@ -145,8 +145,7 @@ impl TypedEntry {
         let name = self
             .joiner()
             .filter(|name| returning(session, name, &self.exactness).is_none());
-        name.map(|name| FoundCamper::find(tx, &name, None, &self.exactness))
-            .transpose()
+        name.map(|name| self.exactness.find(tx, &name)).transpose()
     }
 
     pub fn remarks(&self, tx: Tx, session: &Session) -> Result<Vec<String>> {

@@ -1,5 +1,7 @@
 //! One grammar for the shell, the prompt, pipes and transcripts. Only clap reads flags.
 
+use crate::cli::command::Invocation;
+use crate::question;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
@@ -8,7 +10,7 @@ use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::help;
 use crate::app::NumberedLine;
-use crate::cli::command::{Commands, Effect, Run, Spec, not_for_a_transcript};
+use crate::cli::command::{Commands, Effect, Spec, not_for_a_transcript};
 use crate::cli::flags::{Common, Entry};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::{Error, Result};
@@ -25,13 +27,6 @@ pub enum Parsed {
     Bare(Common),
     /// What `--help` or `--version` asked for.
     Help(String),
-}
-
-#[derive(Debug)]
-pub struct Invocation {
-    pub effect: Effect,
-    pub command: Box<dyn Run>,
-    pub common: Common,
 }
 
 /// Building a parser takes longer than judging an entry, so each is built when first needed.
@@ -147,11 +142,17 @@ impl Grammar {
         match self.line(with_a_last_names_dot(words, typed), || 80)? {
             Parsed::Command(Invocation {
                 command, common, ..
-            }) if common.db.is_none() && common.session.is_none() => Ok(Some(NumberedLine {
-                line,
-                words: spelled,
-                meaning: command.statement()?,
-            })),
+            }) if common.db.is_none() && common.session.is_none() => {
+                let of_the_file = question::names_are_whole();
+                question::assume_whole_names(of_the_file || common.exact);
+                let meaning = command.statement();
+                question::assume_whole_names(of_the_file);
+                Ok(Some(NumberedLine {
+                    line,
+                    words: spelled,
+                    meaning: meaning?,
+                }))
+            }
             _ => Err(not_for_a_transcript()),
         }
     }

@@ -10,7 +10,6 @@ use dialoguer::theme::{ColorfulTheme, SimpleTheme, Theme};
 use super::picker::{Picker, Takes, fitted};
 use super::step::{Action, Step, Stop, carry_on_after};
 use crate::cli::command::Context;
-use crate::cli::terminal::completion::Completer;
 use crate::cli::terminal::output;
 use crate::error::Error;
 
@@ -161,13 +160,10 @@ pub fn ask_optional(
     question: &str,
     names: Vec<String>,
 ) -> Step<Option<String>> {
-    let completer = Completer {
-        names,
-        ..Completer::default()
-    };
+    let _ = names;
     let typed = context
         .keyboard
-        .line(&format!("{}: ", fitted(question)), completer)?
+        .line(&format!("{}: ", fitted(question)))?
         .ok_or(Stop::Back)?;
     Ok(Some(typed.trim().to_owned()).filter(|typed| !typed.is_empty()))
 }

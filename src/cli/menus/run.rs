@@ -35,7 +35,7 @@ pub fn run_quietly(context: &mut Context, line: CommandLine) -> Step {
     {
         let session = typed.common.session;
         let target = session.map_or_else(Target::default, Target::session);
-        context.run(typed.effect, &*typed.command, target)?;
+        context.run(&typed, target)?;
     }
     Ok(())
 }

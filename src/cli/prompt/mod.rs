@@ -2,10 +2,11 @@
 
 mod line;
 
+use crate::cli::command::Invocation;
 use std::io;
 
 use super::command::{Context, Effect, Menus};
-use super::grammar::parser::{self, Grammar, Invocation, Parsed};
+use super::grammar::parser::{self, Grammar, Parsed};
 use super::questions::require_a_screen;
 use super::terminal::output;
 use crate::app::Target;
@@ -279,7 +280,7 @@ impl<'a> Prompt<'a> {
         match self.grammar.line(words, output::width)? {
             Parsed::Help(help) => output::print(help),
             Parsed::Bare(_) => return Err(not_for_the_prompt()),
-            Parsed::Command(typed) => match self.run_command(typed) {
+            Parsed::Command(typed) => match self.run_command(&typed) {
                 // It was tried as an entry, since `man` may be Manuel, and is none.
                 Err(error)
                     if starts_like_a_shell_command
@@ -293,14 +294,8 @@ impl<'a> Prompt<'a> {
         Ok(Then::GoOn)
     }
 
-    fn run_command(
-        &mut self,
-        Invocation {
-            effect,
-            command,
-            common,
-        }: Invocation,
-    ) -> Result<()> {
+    fn run_command(&mut self, typed: &Invocation) -> Result<()> {
+        let (effect, common) = (typed.effect, &typed.common);
         if effect == Effect::ShellOnly || common.db.is_some() {
             return Err(not_for_the_prompt());
         }
@@ -314,9 +309,9 @@ impl<'a> Prompt<'a> {
             target = Target::session(id);
         }
         let usual = self.context.output;
-        self.context.output = usual.with(&common);
+        self.context.output = usual.with(common);
         self.context.output.at_prompt &= elsewhere.is_none();
-        let done = self.context.run(effect, &*command, target);
+        let done = self.context.run(typed, target);
         self.context.output = usual;
         if done.is_ok() && effect != Effect::Looks {
             self.context.last_refusal = None;

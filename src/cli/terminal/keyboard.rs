@@ -1,7 +1,11 @@
 //! Lines typed at a terminal. One editor serves every question, so nothing typed ahead is lost.
 
+use crate::names;
+use crossterm::{event, terminal};
+use rustyline::{Cmd, KeyCode, KeyEvent, Modifiers};
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
@@ -32,6 +36,10 @@ fn unusable(cause: ReadlineError) -> Error {
     Error::input(format!("The terminal cannot be read: {cause}."))
 }
 
+fn wrapped(words: &str) -> Vec<String> {
+    text::wrap(&text::printable(words), output::width() - 5, "", "")
+}
+
 impl Keyboard {
     fn editor(&mut self) -> Result<&mut Editor<Completer, MemHistory>> {
         let editor = match self.editor.take() {
@@ -41,6 +49,8 @@ impl Keyboard {
                 let config = Config::builder()
                     .completion_type(CompletionType::List)
                     .bracketed_paste(false)
+                    // With no limit, Esc waits for the next key and swallows it.
+                    .keyseq_timeout(Some(50))
                     .build();
                 Editor::with_history(config, MemHistory::new()).map_err(unusable)?
             }
@@ -91,16 +101,17 @@ impl Keyboard {
         }
     }
 
-    /// The answer to a question, or `None` after Ctrl-C or Ctrl-D.
-    pub fn line(&mut self, prompt: &str, completer: Completer) -> Result<Option<String>> {
+    /// The answer to a question, or `None` after Esc, Ctrl-C or Ctrl-D.
+    pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
         output::stop_paging();
-        let Some(board) = &mut self.board else {
-            return self.edited_line(prompt, completer);
-        };
-        match self.waiting.pop_front() {
-            Some(line) => Ok(Some(line)),
-            None => board.line(prompt, &completer, true),
+        if let Some(board) = &mut self.board {
+            return board.line(prompt, &Completer::default(), true);
         }
+        let escape = KeyEvent(KeyCode::Esc, Modifiers::NONE);
+        self.editor()?.bind_sequence(escape, Cmd::Interrupt);
+        let line = self.edited_line(prompt, Completer::default());
+        self.editor()?.unbind_sequence(escape);
+        line
     }
 
     fn edited_line(&mut self, prompt: &str, completer: Completer) -> Result<Option<String>> {
@@ -140,33 +151,62 @@ impl Keyboard {
 
     /// Like [`Keyboard::ask`], where backing out is as good as a no.
     pub fn confirm(&mut self, question: &str, by_default: bool) -> Result<bool> {
-        Ok(self.ask(question, by_default)? == Reply::Yes)
+        Ok(self.ask(question, by_default, false)? == Reply::Yes)
     }
 
-    /// Asks yes or no. Any other line is a no, and is kept for the prompt.
-    pub fn ask(&mut self, question: &str, by_default: bool) -> Result<Reply> {
+    /// Asks yes or no. At the prompt any other line is a no, and is then taken as typed.
+    pub fn ask(&mut self, question: &str, by_default: bool, is_at_prompt: bool) -> Result<Reply> {
         let choices = if by_default { "[Y/n]" } else { "[y/N]" };
-        let mut lines = text::wrap(
-            &text::printable(&format!("{question} {choices}")),
-            output::width() - 5,
-            "",
-            "",
-        );
-        let last = lines.pop().unwrap_or_default();
-        for line in lines {
-            output::print(line + "\n");
-        }
-        let Some(answer) = self.line(&format!("{last} "), Completer::default())? else {
-            return Ok(Reply::BackedOut);
-        };
-        Ok(match answer.trim().to_lowercase().as_str() {
-            "" if by_default => Reply::Yes,
-            "y" | "yes" => Reply::Yes,
-            "" | "n" | "no" => Reply::No,
-            _ => {
-                self.waiting.push_front(answer);
-                Reply::No
+        let mut lines = wrapped(&format!("{question} {choices}"));
+        let mut last = lines.pop().unwrap_or_default();
+        lines
+            .into_iter()
+            .for_each(|line| output::print(line + "\n"));
+        while let Some(answer) = self.line(&format!("{last} "))? {
+            match answer.trim().to_lowercase().as_str() {
+                "" if by_default => return Ok(Reply::Yes),
+                "y" | "yes" => return Ok(Reply::Yes),
+                "" | "n" | "no" => return Ok(Reply::No),
+                _ if is_at_prompt => {
+                    self.waiting.push_front(answer);
+                    return Ok(Reply::No);
+                }
+                _ => last = format!("Type y or n. {choices}"),
             }
-        })
+        }
+        Ok(Reply::BackedOut)
+    }
+
+    /// Asks for an option's number, or for words that only one option has.
+    pub fn choose(&mut self, question: &str, options: &[String]) -> Result<Reply> {
+        let numbered = (1..)
+            .zip(options)
+            .map(|(number, option)| format!("{number}. {option}"));
+        for line in [question.to_owned()].into_iter().chain(numbered) {
+            output::print(wrapped(&line).join("\n") + "\n");
+        }
+        while let Some(answer) = self.line("Which? Type its number: ")? {
+            let is_meant = |&place: &usize| match answer.trim().parse::<usize>() {
+                Ok(number) => number == place + 1,
+                Err(_) => {
+                    answer.trim().len() > 2 && names::has_every_word(&options[place], &answer)
+                }
+            };
+            if let [only] = Vec::from_iter((0..options.len()).filter(is_meant))[..] {
+                return Ok(Reply::Chose(only));
+            }
+        }
+        Ok(Reply::BackedOut)
+    }
+
+    /// Forgets what has been typed and not yet read, so that it answers no later question.
+    pub fn drop_waiting_input(&mut self) {
+        self.waiting.clear();
+        // The editor holds the rest of a paste, and the prompt's history goes with it.
+        self.editor = None;
+        if terminal::enable_raw_mode().is_ok() {
+            while event::poll(Duration::from_millis(1)).unwrap_or(false) && event::read().is_ok() {}
+            terminal::disable_raw_mode().ok();
+        }
     }
 }

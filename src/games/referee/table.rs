@@ -108,6 +108,7 @@ impl Player {
 pub struct PlayerName {
     pub name: String,
     pub nickname: Option<String>,
+    pub group: Option<String>,
 }
 
 impl Named for PlayerName {
@@ -117,6 +118,10 @@ impl Named for PlayerName {
 
     fn nickname(&self) -> Option<&str> {
         self.nickname.as_deref()
+    }
+
+    fn group(&self) -> Option<&str> {
+        self.group.as_deref()
     }
 }
 

@@ -32,6 +32,10 @@ impl Named for Camper {
     fn nickname(&self) -> Option<&str> {
         self.nickname.as_deref()
     }
+
+    fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
 }
 
 impl Camper {
@@ -131,6 +135,19 @@ impl Tx<'_> {
             "loose_name >= ?1 AND loose_name < ?1 || '!' OR nickname IS NOT NULL",
             [typed.split(' ').next()],
         )
+    }
+
+    /// Those with this whole name, with a label or without.
+    pub fn namesakes(self, name: &str) -> Result<Vec<Camper>> {
+        let condition = "name_key = ?1 OR name_key > ?1 || ' (' AND name_key < ?1 || ' )'";
+        self.campers_where(condition, [names::key(name)])
+    }
+
+    /// Those at camp who have these words after their first name.
+    pub fn campers_with_last_name(self, typed: &str) -> Result<Vec<Camper>> {
+        let condition =
+            "NOT archived AND instr(replace(loose_name, '''', '') || ' ', ' ' || ?1 || ' ')";
+        self.campers_where(condition, [names::searchable(typed)])
     }
 
     pub fn groups(self) -> Result<Vec<String>> {

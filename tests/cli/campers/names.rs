@@ -376,12 +376,8 @@ fn a_terminal_confirms_a_guess_and_settles_a_doubt() {
 fn an_unclear_name_is_told_what_would_make_it_clear() {
     let camp = liams();
     says(
-        &camp.fails(2, "new pig Liam Ana"),
-        "Add the last name or its initial",
-    );
-    says(
         &camp.fails(2, "new pig Liam W Ana"),
-        "more of the last name and then a dot",
+        "Type \"Liam Walsh\" or \"Liam Ward\".",
     );
     camp.ok("new pig Liam Wal. Ana");
 }
@@ -396,17 +392,99 @@ fn two_campers_typed_as_one_name_are_told_to_take_a_comma() {
 }
 
 #[test]
-fn a_namesake_with_no_label_is_remarked_on_and_answers_to_one() {
+fn a_name_fits_its_labelled_namesakes_too() {
     let camp = with_roster(&["add Ben"]);
     import(&camp, "Tilda", "--group Otters");
     import(&camp, "Tilda", "--group Bears");
-    let advice = "reseat Tilda \"Tilda (Bears)\"";
-    says(&camp.ok("result pig Tilda 104 Ben 3"), advice);
-    camp.ok(advice);
-    assert_eq!(camp.json("status")["winners"], json!(["Tilda (Bears)"]));
-    let both = camp.ok("new pig 'Tilda (Bears)' 'Tilda (Otters)'");
-    assert!(!both.contains("reseat"), "{both}");
+    for command in [
+        "result pig Tilda 104 Ben 3",
+        "stats Tilda",
+        "players archive Tilda",
+        "players remove Tilda --yes",
+    ] {
+        says(
+            &camp.fails(2, command),
+            "Type \"Tilda (Otters)\" or \"Tilda (Bears)\".",
+        );
+    }
+    assert_eq!(
+        camp.json("result pig 'Tilda (Otters)' Ben --winner 'Tilda (Otters)'")["winners"],
+        json!(["Tilda"])
+    );
+    assert_eq!(camp.json("stats Tilda --exact")["won"], 1);
+    assert_eq!(
+        pick(&camp.json("new pig Tilda 'Tilda (Bears)'"), "players.name"),
+        json!(["Tilda", "Tilda (Bears)"])
+    );
     assert_eq!(names(&camp, ""), json!(["Ben", "Tilda", "Tilda (Bears)"]));
+}
+
+#[test]
+fn a_child_at_camp_comes_first_in_every_command() {
+    let camp = with_roster(&["add Emma, Emma Tan, Ben", "archive Emma"]);
+    assert_eq!(
+        camp.json("result pig Emma 104 Ben 3")["winners"],
+        json!(["Emma Tan"])
+    );
+    assert_eq!(camp.json("stats Emma")["name"], "Emma Tan");
+    assert_eq!(
+        camp.json("players move Emma --group Bears")[0]["name"],
+        "Emma Tan"
+    );
+    assert_eq!(camp.json("players nickname Emma Em")["name"], "Emma Tan");
+    assert_eq!(camp.json("stats Emma --exact")["name"], "Emma");
+    for command in ["players remove Emma --yes", "players merge Emma Ben --yes"] {
+        says(&camp.fails(2, command), "Emma with --exact");
+    }
+    assert_eq!(
+        camp.json("players merge Emma 'Emma Tan' --yes")["from"],
+        "Emma"
+    );
+}
+
+#[test]
+fn a_newcomer_does_not_inherit_the_games_of_a_namesake_who_has_gone() {
+    let camp = Camp::after("result pig Emma 104 Ben 3");
+    camp.ok("players archive Emma");
+    says(
+        &camp.fails(2, "new pig Emma Ben --yes"),
+        "could be Emma or a new child",
+    );
+    #[cfg(unix)]
+    {
+        let mut terminal = crate::terminal::Terminal::open(&camp, "new pig Emma Ben");
+        terminal
+            .shows("2. A new child called Emma")
+            .asks("its number:")
+            .enter("")
+            .enter("2");
+        assert_eq!(terminal.finish(), 0);
+        assert_eq!(names(&camp, ""), json!(["Ben", "Emma (2)"]));
+    }
+    says(
+        &camp.ok("new pig Emma Ben --exact"),
+        "is back on the roster",
+    );
+}
+
+#[test]
+fn a_last_name_or_its_start_enrols_nobody() {
+    let camp = with_roster(&["add Sean O\\'Neil, Liam Walsh, Liam Chen, Ana Benson, Cy"]);
+    for typed in ["O\\'Neil", "oneil"] {
+        says(
+            &camp.fails(2, &format!("new pig {typed} Cy")),
+            "could be Sean O'Neil or a new child",
+        );
+    }
+    assert_eq!(
+        pick(&camp.json("new pig Liam Wa Cy"), "players.name"),
+        json!(["Liam Walsh", "Cy"])
+    );
+    says(
+        &camp.fails(2, "new pig Ana Ben Cy"),
+        "could be Ana Benson, or two children",
+    );
+    assert_eq!(camp.json("players").as_array().unwrap().len(), 5);
 }
 
 #[test]

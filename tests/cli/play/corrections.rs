@@ -105,6 +105,6 @@ fn a_mistyped_set_is_shown_its_own_games_form() {
     );
     says(
         &Camp::after("new grid Ana Ben Cy").fails(2, "set Ana"),
-        "set NAME B",
+        "set NAME A1",
     );
 }

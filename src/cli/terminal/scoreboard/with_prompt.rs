@@ -79,7 +79,12 @@ impl BoardPrompt {
             self.choices = None;
             let area = self.above_the_prompt;
             match (key.code, key.modifiers) {
-                (KeyCode::Esc, _) => self.answer = Answer::default(),
+                (KeyCode::Esc, _) => {
+                    self.answer = Answer::default();
+                    if is_a_question {
+                        return Ok(None);
+                    }
+                }
                 (KeyCode::PageUp, _) => self.answer.turn_back(area),
                 (KeyCode::PageDown, _) => {
                     self.answer.turn_on(area);

@@ -1,0 +1,53 @@
+//! Finding a group by what was typed.
+
+use crate::error::Error;
+use crate::error::Result;
+use crate::names;
+use crate::store::Tx;
+use crate::text;
+use std::collections::HashMap;
+
+/// An existing group's own spelling, or else the typed one.
+pub fn group_spelling(tx: Tx, typed: &str) -> Result<String> {
+    GroupSpellings::of(tx)?.spell(typed)
+}
+
+pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
+    let (group, groups) = (group_spelling(tx, typed)?, tx.groups()?);
+    if groups.contains(&group) {
+        return Ok(group);
+    }
+    let hint = if groups.is_empty() {
+        "Put campers in a group with `players add Ana Ben --group Otters`.".to_owned()
+    } else {
+        format!("The groups are {}.", text::listed(groups, "and"))
+    };
+    Err(Error::input(format!(
+        "No camper is in a group called {}.",
+        text::quoted(typed)
+    ))
+    .hint(hint))
+}
+
+/// How this file spells each group. The first spelling of a new one stands.
+pub struct GroupSpellings(HashMap<String, String>);
+
+impl GroupSpellings {
+    pub fn of(tx: Tx) -> Result<GroupSpellings> {
+        Ok(GroupSpellings(
+            tx.groups()?
+                .into_iter()
+                .map(|group| (names::key(&group), group))
+                .collect(),
+        ))
+    }
+
+    pub fn spell(&mut self, typed: &str) -> Result<String> {
+        let typed = names::group(typed)?;
+        Ok(self.0.entry(names::key(&typed)).or_insert(typed).clone())
+    }
+
+    pub fn spell_any(&mut self, typed: Option<&str>) -> Result<Option<String>> {
+        typed.map(|typed| self.spell(typed)).transpose()
+    }
+}
