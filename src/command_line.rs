@@ -1,5 +1,7 @@
 //! A command that we print. It is built from words, and quoted for where it will be typed.
 
+use crate::ids::OlympicsId;
+use crate::ids::SessionId;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
@@ -19,6 +21,8 @@ pub enum Reader {
 thread_local! {
     /// Advice is worded in every layer, and only `cli` knows where it will be read.
     static IS_AT_PROMPT: Cell<bool> = const { Cell::new(false) };
+    static SESSION: Cell<Option<NamedSession>> = const { Cell::new(None) };
+    static OLYMPICS: Cell<Option<OlympicsId>> = const { Cell::new(None) };
 }
 
 /// Says where the commands that are printed from now on will be typed.
@@ -26,13 +30,60 @@ pub fn set_at_prompt(is_at_prompt: bool) {
     IS_AT_PROMPT.set(is_at_prompt);
 }
 
+/// A session that a command would not act on without being told to.
+#[derive(Clone, Copy)]
+pub struct NamedSession {
+    pub id: SessionId,
+    /// Whether a command acts on a session.
+    pub concerns: fn(&str) -> bool,
+}
+
+/// From now on, each printed command that acts on a session names this one.
+pub fn set_session(session: Option<NamedSession>) {
+    SESSION.set(session);
+}
+
+/// The same, for an Olympics that is not the newest.
+pub fn set_olympics(olympics: Option<OlympicsId>) {
+    OLYMPICS.set(olympics);
+}
+
+pub fn names_a_session() -> bool {
+    SESSION.get().is_some()
+}
+
+/// Adds the flag that keeps a command from acting on another game.
+fn completed(command: &str) -> String {
+    let is_an_olympics_own = command.split(' ').next() == Some("olympics")
+        && !matches!(command.split(' ').nth(1), Some("new" | "list"));
+    match (SESSION.get(), OLYMPICS.get()) {
+        (Some(NamedSession { id, concerns }), _)
+            if concerns(command) && !command.contains(" --session") =>
+        {
+            format!("{command} --session {id}")
+        }
+        (_, Some(id)) if is_an_olympics_own && !command.contains(" --olympics") => {
+            format!("{command} --olympics {id}")
+        }
+        _ => command.to_owned(),
+    }
+}
+
+/// Does the same for each command in backquotes. One with a quoted word came from a [`CommandLine`].
+pub fn complete_advice(advice: &str) -> String {
+    let parts = advice.split('`').enumerate().map(|(place, part)| {
+        if place % 2 == 1 && !part.contains(['"', '\'']) {
+            completed(part)
+        } else {
+            part.to_owned()
+        }
+    });
+    text::joined(parts, "`")
+}
+
 /// One word, to be typed where the last command was.
 pub fn quoted(word: &str) -> String {
-    CommandLine {
-        words: vec![word.into()],
-        is_for_the_shell: false,
-    }
-    .to_string()
+    Reader::here().quote(word)
 }
 
 impl Reader {
@@ -42,6 +93,14 @@ impl Reader {
             return Reader::PowerShell;
         }
         Reader::Posix
+    }
+
+    fn here() -> Reader {
+        if IS_AT_PROMPT.get() {
+            Reader::Prompt
+        } else {
+            Reader::shell()
+        }
     }
 
     /// One word. Where there is a spelling that every reader takes, it is that one.
@@ -108,6 +167,34 @@ impl CommandLine {
         self.words[0].to_string_lossy().into_owned()
     }
 
+    fn quoted_words(&self) -> Vec<String> {
+        let reader = if self.is_for_the_shell {
+            Reader::shell()
+        } else {
+            Reader::here()
+        };
+        let program = self.is_for_the_shell.then(|| "scorepad".to_owned());
+        let words = self
+            .words
+            .iter()
+            .map(|word| reader.quote(&word.to_string_lossy()));
+        program.into_iter().chain(words).collect()
+    }
+
+    /// Lines that the shell reads as one command. `None` if a word is too long for a line.
+    pub fn in_lines(&self, width: usize) -> Option<String> {
+        let (words, room) = (self.quoted_words(), width - " \\ ".len());
+        let goes_on = if Reader::shell() == Reader::Posix {
+            " \\\n"
+        } else {
+            " `\n"
+        };
+        let all_fit = words.iter().all(|word| text::width(word) <= room);
+        all_fit.then(|| {
+            text::flow(words.iter().map(|word| text::printable(word)), " ", room).join(goes_on)
+        })
+    }
+
     pub fn into_words(self) -> Vec<OsString> {
         self.words
     }
@@ -163,18 +250,7 @@ impl CommandLine {
 
 impl Display for CommandLine {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let is_for_the_prompt = IS_AT_PROMPT.get() && !self.is_for_the_shell;
-        let reader = if is_for_the_prompt {
-            Reader::Prompt
-        } else {
-            Reader::shell()
-        };
-        let program = self.is_for_the_shell.then(|| "scorepad".to_owned());
-        let words = self
-            .words
-            .iter()
-            .map(|word| reader.quote(&word.to_string_lossy()));
-        out.write_str(&text::joined(program.into_iter().chain(words), " "))
+        out.write_str(&completed(&self.quoted_words().join(" ")))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What went wrong, and what to type instead.
 
+use crate::command_line;
 use std::fmt::{self, Display};
 
 use crate::ids::SessionId;
@@ -119,15 +120,19 @@ impl Error {
         Error::new(Kind::Store, message)
     }
 
+    /// Each command in it is completed, so that it acts on the game that the error is about.
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = Some(hint.into());
+        self.hint = Some(command_line::complete_advice(&hint.into()));
         self
     }
 
     /// Adds a general hint, unless there is a more exact one already.
-    pub fn or_hint(mut self, hint: impl FnOnce() -> String) -> Self {
-        self.hint.get_or_insert_with(hint);
-        self
+    pub fn or_hint(self, hint: impl FnOnce() -> String) -> Self {
+        if self.hint.is_some() {
+            self
+        } else {
+            self.hint(hint())
+        }
     }
 
     pub fn because(mut self, cause: Cause) -> Self {

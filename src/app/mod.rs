@@ -39,6 +39,8 @@ use crate::store::{Store, Tx};
 
 pub struct App {
     pub store: Store,
+    /// Whether a correction is shown, and asked about, before it is made.
+    pub confirms_corrections: bool,
     /// The session last acted on, so that a prompt does not replay it for every line.
     held: Option<(SessionId, Session)>,
     /// The session that a command has just made the current one.
@@ -81,6 +83,7 @@ impl App {
     pub fn new(store: Store) -> App {
         App {
             store,
+            confirms_corrections: false,
             held: None,
             switched_to: None,
         }

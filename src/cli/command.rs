@@ -1,6 +1,7 @@
 //! What every command declares about itself, and the context that it runs in.
 
 use crate::cli::flags::Common;
+use crate::command_line::{self, NamedSession};
 use crate::question;
 use std::fmt::Debug;
 
@@ -25,6 +26,8 @@ pub struct Context {
     /// At the prompt, why the latest line that would have changed the game was not taken.
     pub last_refusal: Option<Error>,
     pub menus: Menus,
+    /// Whether a child who was picked in the menus can only be named with `--exact`.
+    pub needs_exact: bool,
 }
 
 /// Whether the menus are behind what is running now.
@@ -37,15 +40,32 @@ pub enum Menus {
     CalledFor,
 }
 
+fn acts_on_a_session(command: &str) -> bool {
+    match command.split(' ').next().unwrap_or_default() {
+        "undo" | "redo" | "fix" | "reseat" | "note" | "rematch" | "why" | "odds" => true,
+        // These can name a session in another way.
+        name @ ("log" | "summary" | "status") => command == name,
+        name => crate::games::is_verb(name),
+    }
+}
+
 impl Context {
     pub fn run(&mut self, typed: &Invocation, target: Target) -> Result<()> {
         if typed.effect != Effect::Looks {
             self.output.require_text_or_json()?;
         }
+        // In the menus, the game has been chosen already.
+        let is_named = target.pinned && self.output.reword.is_none();
+        command_line::set_session(target.id.filter(|_| is_named).map(|id| NamedSession {
+            id,
+            concerns: acts_on_a_session,
+        }));
         let done = self.answering(|context| {
             question::assume_whole_names(typed.common.exact);
             typed.command.run(context, target)
         });
+        command_line::set_session(None);
+        command_line::set_olympics(None);
         self.pass_on_warnings();
         done
     }

@@ -140,6 +140,7 @@ fn with_context(
         is_interactive: keyboard::is_interactive() && !window::is_mintty(),
         last_refusal: None,
         menus: Default::default(),
+        needs_exact: false,
     };
     let done = job(&mut context, target);
     context.pass_on_warnings();

@@ -140,7 +140,7 @@ fn still_playing(name: &str, open: &[OpenTable]) -> Error {
     ));
     match open.first() {
         Some(table) => error.hint(format!(
-            "Type `resume {}`, and finish or `abandon` it.",
+            "Type `resume {0}` to finish it, or `abandon --session {0}`.",
             table.session
         )),
         None => error,

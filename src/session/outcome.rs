@@ -3,6 +3,7 @@
 use super::Session;
 use crate::clock::Seconds;
 use crate::games::{Place, Seat, Slot, State, Status};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -58,5 +59,24 @@ impl Session {
             length: self.length(),
             placings: table.seats().map(placing).collect(),
         }
+    }
+
+    /// "Ana Silva 104, Ben 7. Ana Silva wins!"
+    pub fn outcome_in_words(&self) -> String {
+        let game = self.game.with_whole_names();
+        let scored = |seat| {
+            let name = game.table().name(seat);
+            game.score(seat)
+                .map_or(name.to_owned(), |score| text::scored(name, score))
+        };
+        let ending = if game.table().is_open() {
+            "The game is open.".to_owned()
+        } else {
+            game.cue()
+        };
+        format!(
+            "{}. {ending}",
+            text::joined(game.table().seats().map(scored), ", ")
+        )
     }
 }

@@ -13,6 +13,7 @@ mod play;
 #[path = "../support/terminal.rs"]
 mod terminal;
 
+mod advice;
 mod beyond_ascii;
 mod contract;
 mod docs;

@@ -49,10 +49,12 @@ fn a_cabin_can_be_picked_for_a_full_game_of_curling() {
     take(&mut terminal, "Start a new game");
     take(&mut terminal, "Curling");
     terminal
-        .shows("The group Otters")
-        .enter(UP)
-        .shows("Space ticks")
-        .enter(" ");
+        .shows("All of Otters")
+        .enter("otters")
+        .shows("Chosen (3)")
+        .enter("ana")
+        .shows("Chosen (2): Ben, Cy")
+        .enter("");
     terminal
         .shows("furthest north")
         .enter(DOWN)
@@ -72,7 +74,7 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
     let camp = Camp::after("new pig Ana Ben; 36; new pig Cy Dee; 45; s; end");
     let mut terminal = Terminal::open(&camp, "");
     terminal
-        .shows("Resume Pig 1: Ana, Ben")
+        .shows("Carry on with a game (Pig 1: Ana, Ben)")
         .enter(&DOWN.repeat(2))
         .shows("One game's summary")
         .enter("")
@@ -84,7 +86,7 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
         .enter("")
         .shows("The record book")
         .enter(UP)
-        .shows("Resume Pig 1")
+        .shows("Carry on with a game")
         .enter("");
     terminal.asks("Pig 1 · Ana (9)>").enter("q").finish();
 }
@@ -104,17 +106,16 @@ fn ctrl_c_in_a_menu_leaves_the_cursor_showing() {
 
 /// Moves down to the item with these words, and takes it.
 fn take<'a>(terminal: &'a mut Terminal, item: &str) -> &'a mut Terminal {
-    let screen = terminal.shows(item).screen();
-    let from_the_cursor: Vec<&str> = screen
-        .lines()
-        .rev()
-        .take_while(|line| !line.starts_with('❯'))
-        .collect();
-    let steps = from_the_cursor
-        .iter()
-        .rev()
-        .position(|line| line.contains(item));
-    terminal.enter(&DOWN.repeat(steps.map_or(0, |steps| steps + 1)))
+    let steps = |terminal: &Terminal| {
+        terminal
+            .screen()
+            .rsplit_once('❯')?
+            .1
+            .lines()
+            .position(|line| line.contains(item))
+    };
+    let steps = steps(terminal.wait(item, |terminal| steps(terminal).is_some()));
+    terminal.enter(&DOWN.repeat(steps.unwrap()))
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_first_game_is_five_enters_away() {
         .shows("scorepad play pig Ana, Ben --roll-off")
         .asks("(roll-off)>")
         .enter("menu");
-    take(terminal.shows("Resume Pig 1"), "Quit").finish();
+    take(terminal.shows("Carry on with a game"), "Quit").finish();
 }
 
 #[test]
@@ -146,13 +147,13 @@ fn typing_narrows_the_roster_and_curling_asks_for_partners() {
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "Start a new game");
     take(&mut terminal, "Curling");
-    take(&mut terminal, "Pick from the roster").shows("0 ticked");
     terminal
-        .enter("an")
+        .shows("Who is playing?")
+        .enter("ana")
         .enter("q")
         .enter("b")
         .enter("cy")
-        .shows("4 ticked")
+        .shows("Chosen (4)")
         .enter("");
     take(&mut terminal, "Ana and Cy, against Quinn and Ben");
     terminal
@@ -283,8 +284,9 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
         .shows("Which table?")
         .enter("");
     take(&mut terminal, "Only who won")
-        .shows("0 ticked")
+        .shows("Who won?")
         .enter("ben")
+        .shows("Chosen (1)")
         .enter("");
     terminal
         .shows("--winner Ben")
@@ -295,4 +297,130 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
         pick(&camp.json("olympics"), "events.gold"),
         json!([["Ben"]])
     );
+}
+
+fn namesakes() -> Camp {
+    let camp = Camp::new();
+    camp.ok("players add Emma, Liam Walsh, Gus Reed --group Otters");
+    camp.ok("players add 'Emma (Bears)', Liam Chen, Hannah, Mary Ann --group Bears");
+    camp
+}
+
+#[test]
+fn only_the_children_who_are_named_go_home() {
+    let camp = namesakes();
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "The roster");
+    take(&mut terminal, "Children have gone home").asks("Name:");
+    terminal
+        .enter("liam walsh")
+        .shows("Chosen (1)")
+        .enter("mary ann")
+        .shows("Chosen (2)");
+    terminal
+        .enter("emma")
+        .shows("Which one is \"emma\"?")
+        .enter(" otters");
+    terminal
+        .shows("Chosen (3): Liam Walsh, Mary Ann, Emma")
+        .enter("");
+    terminal
+        .shows("Gone home")
+        .shows("Back")
+        .press("\x03")
+        .finish();
+    assert_eq!(
+        pick(&camp.json("players"), "name"),
+        json!(["Emma (Bears)", "Gus Reed", "Hannah", "Liam Chen"])
+    );
+}
+
+#[test]
+fn an_unclear_name_keeps_the_rest_of_the_line() {
+    let camp = namesakes();
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "Start a new game")
+        .shows("Which game?")
+        .enter("");
+    terminal
+        .asks("Players:")
+        .enter("Liam Hannah Gus")
+        .asks("its number:")
+        .enter("2");
+    terminal
+        .shows("Chosen (3): Liam Walsh, Hannah, Gus Reed")
+        .press("\x03")
+        .finish();
+}
+
+#[test]
+fn a_pasted_column_arrives_whole_and_is_offered_the_olympics() {
+    let camp = Camp::after("new pig Ana Ben; olympics new Summer; olympics add pig");
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "The roster");
+    take(&mut terminal, "Add children")
+        .asks("Their names:")
+        .press("Kim Larsen\r\nAnna\r\nAnn\r\n");
+    terminal
+        .shows("Chosen (3)")
+        .enter("")
+        .asks("Enter for none:")
+        .press("Foxes\rCamp Wrong\r");
+    take(terminal.shows("Enter them in Summer too?"), "Yes").shows("Entered in Pig");
+    take(&mut terminal, "Name the camp")
+        .asks("The camp's name:")
+        .press("\x1b");
+    terminal.asks("Back").press("\x03").finish();
+    assert_eq!(
+        pick(&camp.json("olympics"), "events.entrants"),
+        json!([["Ana", "Ann", "Anna", "Ben", "Kim Larsen"]])
+    );
+    assert_eq!(camp.json("camp")["name"], json!(null));
+}
+
+#[test]
+fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
+    let camp = Camp::after("result pig Ana 104 Ben 67 Yara 12; new pig Cy Dee; 36");
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "Correct a game")
+        .asks("Find:")
+        .enter("yara");
+    take(&mut terminal, "Change a score");
+    take(&mut terminal, "Yara 12").asks("for Yara:").enter("55");
+    terminal.shows(
+        "Before: Ana 104, Ben 67, Yara 12. Ana wins! After: Ana 104, Ben 67, Yara 55. Ana wins!",
+    );
+    assert_eq!(
+        pick(&camp.json("summary 1"), "players.score"),
+        json!([104, 67, 12])
+    );
+    terminal.asks("[y/N]").enter("y").asks("Back");
+    take(&mut terminal, "Change a child")
+        .asks("Name:")
+        .enter("ben");
+    terminal
+        .shows("in place of Ben")
+        .enter("dee")
+        .shows("After: Ana 104, Dee 67")
+        .asks("[y/N]")
+        .enter("y")
+        .asks("Back");
+    take(&mut terminal, "Change the winner")
+        .asks("Name:")
+        .enter("dee")
+        .shows("Chosen (1)")
+        .enter("");
+    terminal
+        .shows("Dee wins!")
+        .asks("[y/N]")
+        .enter("")
+        .asks("Back")
+        .press("\x03")
+        .finish();
+    let game = camp.json("summary 1");
+    assert_eq!(
+        (pick(&game, "players.name"), pick(&game, "players.score")),
+        (json!(["Ana", "Dee", "Yara"]), json!([104, 67, 55]))
+    );
+    assert_eq!(camp.json("status")["entries"], 1);
 }

@@ -328,27 +328,24 @@ fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
     .hint(hint))
 }
 
-/// Whether some command could take this whole name for another child's, without `--exact`.
-pub fn needs_exact(tx: Tx, name: &str) -> Result<bool> {
-    let itself = Vec::from_iter(tx.camper_named(name)?);
-    let is_gone = itself.iter().any(|camper| camper.archived);
-    for purpose in [Purpose::Anything, Purpose::Erasing] {
-        if (Search {
-            purpose,
-            ..Search::default()
-        })
-        .readings(tx, name)?
-        .0 != itself
-        {
-            return Ok(true);
-        }
-    }
-    Ok(is_gone && !name.contains(' '))
+/// Whether this whole name could be taken for another child's, without `--exact`.
+pub fn would_be_misread(tx: Tx, name: &str) -> Result<bool> {
+    Ok(Search::default().readings(tx, name)?.0 != Vec::from_iter(tx.camper_named(name)?))
 }
 
 impl App {
+    /// Whether any command would ask about this whole name, or take it for another child's.
     pub fn needs_exact(&mut self, name: &str) -> Result<bool> {
-        self.store.read(|tx| needs_exact(tx, name))
+        self.store.read(|tx| {
+            let is_gone = tx.camper_named(name)?.is_some_and(|camper| camper.archived);
+            Ok(is_gone || would_be_misread(tx, name)? || tx.namesakes(name)?.len() > 1)
+        })
+    }
+
+    /// The name for a new child, with a label if another child has it.
+    pub fn free_name(&mut self, typed: &str) -> Result<String> {
+        self.store
+            .read(|tx| tx.free_name(Name::new(typed)?.as_str(), None))
     }
 
     /// The names in a list of words, of which two or more may be one camper's.

@@ -3,6 +3,7 @@
 use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
 use super::standings::NextStep;
+use crate::app::campers::lookup;
 use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
 use crate::app::record;
 use crate::command_line::CommandLine;
@@ -14,28 +15,21 @@ use crate::store::Tx;
 use crate::text;
 
 impl LoadedOlympics {
-    /// A step that is one of this Olympics' own commands.
-    pub(super) fn step(&self, command: CommandLine, purpose: impl Into<String>) -> NextStep {
-        let which = (!self.is_newest).then_some(self.id);
-        NextStep {
-            command: command.flag("--olympics", which),
-            purpose: purpose.into(),
-        }
-    }
-
     pub(super) fn advice(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
         let position = match standings.advice {
             Advice::AddEvent => {
-                let purpose = "to add an event for everyone at camp. `games` lists the others";
-                return Ok(vec![
-                    self.step(CommandLine::new("olympics add pig"), purpose),
-                ]);
+                let purpose = "to add an event for everyone at camp";
+                return Ok(vec![NextStep::new(
+                    CommandLine::new("olympics add pig"),
+                    purpose,
+                )]);
             }
             Advice::AllFinished => {
                 let purpose = "for the wall page. Every event is finished";
-                return Ok(vec![
-                    self.step(CommandLine::new("olympics --open"), purpose),
-                ]);
+                return Ok(vec![NextStep::new(
+                    CommandLine::new("olympics --open"),
+                    purpose,
+                )]);
             }
             Advice::CarryOn { event } => event,
         };
@@ -56,12 +50,15 @@ impl LoadedOlympics {
             }
             Stage::ToReplay => {
                 let purpose = format!("to play again what is undecided in {name}");
-                steps.push(self.step(CommandLine::new("olympics next"), purpose));
+                steps.push(NextStep::new(CommandLine::new("olympics next"), purpose));
             }
             Stage::ToDeal(children) => {
-                steps.extend(children.iter().filter_map(|&it| self.gone_home(it)));
+                let campers = children.iter().filter_map(|&it| self.entrants.camper(it));
+                for camper in campers.filter(|camper| camper.archived) {
+                    steps.push(withdrawing(tx, &camper.name, None)?);
+                }
                 let round = standing.rounds.len() + 1;
-                steps.push(self.step(
+                steps.push(NextStep::new(
                     CommandLine::new("olympics next"),
                     format!("to deal round {round} of {name}"),
                 ));
@@ -69,16 +66,6 @@ impl LoadedOlympics {
             Stage::Finished => {}
         }
         Ok(steps)
-    }
-
-    fn gone_home(&self, child: EntrantId) -> Option<NextStep> {
-        let name = &self.entrants.camper(child).filter(|it| it.archived)?.name;
-        Some(self.withdrawing(name))
-    }
-
-    pub(super) fn withdrawing(&self, name: &str) -> NextStep {
-        let purpose = format!("to withdraw {name}");
-        self.step(CommandLine::new("olympics withdraw").word(name), purpose)
     }
 
     /// What to type at an open table for those who are withdrawn, and have not left it.
@@ -135,4 +122,21 @@ fn still_seated(session: &Session, withdrawn: &[EntrantId]) -> Vec<String> {
     seats
         .map(|seat| table.whole_name(seat).to_owned())
         .collect()
+}
+
+impl NextStep {
+    pub(super) fn new(command: CommandLine, purpose: impl Into<String>) -> NextStep {
+        NextStep {
+            command,
+            purpose: purpose.into(),
+        }
+    }
+}
+
+pub(super) fn withdrawing(tx: Tx, name: &str, event: Option<&str>) -> Result<NextStep> {
+    let command = CommandLine::new("olympics withdraw")
+        .word(name)
+        .flag("--event", event);
+    let command = command.switch("--exact", lookup::would_be_misread(tx, name)?);
+    Ok(NextStep::new(command, format!("to withdraw {name}")))
 }

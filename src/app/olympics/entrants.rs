@@ -1,5 +1,6 @@
 //! `olympics withdraw` and `olympics enter`.
 
+use super::advice::withdrawing;
 use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
 use std::collections::HashSet;
@@ -77,13 +78,13 @@ pub(in crate::app) fn still_entered(tx: Tx, campers: &[Camper]) -> Result<Vec<St
     let waiting: HashSet<&str> = unfinished.flat_map(EventStandings::playing).collect();
     let entered = campers.iter().filter(|it| waiting.contains(&*it.name));
     let remark = |camper: &Camper| {
-        let step = loaded.withdrawing(&camper.name).sentence();
-        format!(
+        let step = withdrawing(tx, &camper.name, None)?.sentence();
+        Ok(format!(
             "{} is still entered in {}. {step}",
             camper.name, loaded.title
-        )
+        ))
     };
-    Ok(entered.map(remark).collect())
+    entered.map(remark).collect()
 }
 
 impl App {

@@ -2,6 +2,7 @@
 
 use super::entrant_ids::Entrants;
 use super::tables;
+use crate::command_line;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
 use crate::ids::OlympicsId;
@@ -14,8 +15,7 @@ use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
     pub title: String,
-    /// Whether commands act on it without `--olympics`.
-    pub is_newest: bool,
+
     pub entrants: Entrants,
     pub events: Vec<Event>,
     /// One for each event.
@@ -44,10 +44,11 @@ impl LoadedOlympics {
             return Err(Error::input(format!("There is no Olympics {id}."))
                 .hint("`olympics list` has their numbers."));
         };
+        command_line::set_olympics((id != newest).then_some(id));
         let mut loaded = LoadedOlympics {
             id,
             title: row.title,
-            is_newest: id == newest,
+
             entrants: Entrants::of(tx)?,
             events: Vec::new(),
             stored: Vec::new(),

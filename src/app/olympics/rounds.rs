@@ -1,5 +1,6 @@
 //! `olympics next`.
 
+use super::advice::withdrawing;
 use std::collections::HashMap;
 
 use super::entrant_ids::entrant_id;
@@ -87,7 +88,7 @@ impl<'a> Dealer<'a> {
     fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
         let seated = self.entrants(children);
         for (_, camper) in seated.iter().filter(|(_, camper)| camper.archived) {
-            let step = self.loaded.withdrawing(&camper.name).sentence();
+            let step = withdrawing(self.tx, &camper.name, None)?.sentence();
             let remark = format!(
                 "{} has gone home, but is still entered. {step}",
                 camper.name

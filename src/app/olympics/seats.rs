@@ -1,10 +1,11 @@
 //! Keeping a deal in step with who sits in its sessions, for `reseat` and `check`.
 
+use super::advice::withdrawing;
 use super::entrant_ids::Entrants;
 use super::events::entrant_row;
 use super::loading::LoadedOlympics;
 use super::tables;
-use crate::command_line::CommandLine;
+use crate::app::NextStep;
 use crate::error::Result;
 use crate::games::Slot;
 use crate::ids::{CamperId, SessionId, Uid};
@@ -60,10 +61,10 @@ pub(in crate::app) fn reseat(
     };
     let mut said = format!("So is its place in {}.", event.name);
     if !event.is_finished() && !event.withdrawn().contains(&was) {
-        let withdraw = CommandLine::new("olympics withdraw")
-            .word(was)
-            .flag("--event", [&event.name]);
-        let step = loaded.step(withdraw, format!("if {was} is not playing in it"));
+        let step = NextStep {
+            purpose: format!("if {was} is not playing in it"),
+            ..withdrawing(tx, was, Some(&event.name))?
+        };
         said = format!("{said} {}", step.sentence());
     }
     Ok(Some(said))

@@ -250,24 +250,29 @@ impl names::Named for Seated<'_> {
     }
 }
 
-/// "Still playing: session 5 (Finn and Gus).", if any of these is.
+/// One line for those of these tables that are still playing.
 pub fn still_playing(tables: &[Listing]) -> Option<String> {
-    const LISTED: usize = 6;
+    const LISTED: usize = 8;
     let open: Vec<&Listing> = tables.iter().filter(|table| is_open(table)).collect();
-    let described = |table: &&Listing| {
-        let players = text::listed(table.players.iter().map(|player| &player.name), "and");
-        format!("session {} ({})", table.id, text::shorten(&players, 60))
-    };
-    match open.len() {
-        0 => None,
-        1..=LISTED => Some(format!(
-            "Still playing: {}.",
-            text::joined(open.iter().map(described), ", ")
-        )),
-        many => Some(format!(
-            "Still playing: {many} tables, which `status --all` lists."
-        )),
-    }
+    Some(match open[..] {
+        [] => return None,
+        [only] => {
+            let players = text::listed(only.players.iter().map(|player| &player.name), "and");
+            format!(
+                "Still playing: session {} ({}).",
+                only.id,
+                text::shorten(&players, 48)
+            )
+        }
+        _ if open.len() > LISTED => format!(
+            "Still playing: {} tables, which `status --all` lists.",
+            open.len()
+        ),
+        _ => format!(
+            "Still playing: sessions {}.",
+            text::listed(open.iter().map(|table| table.id), "and")
+        ),
+    })
 }
 
 impl App {

@@ -5,6 +5,7 @@ use crate::app::{Answer, App, Event, Target};
 use crate::error::{Kind, Location, Result};
 use crate::games::{Call, Status};
 use crate::ids::SessionId;
+use crate::question;
 use crate::session::Session;
 use crate::store::Tx;
 
@@ -16,11 +17,18 @@ impl App {
         event: Event,
         mut change: impl FnMut(Tx, SessionId, Session) -> Result<(Session, Call)>,
     ) -> Result<Answer<'_>> {
-        let mut held = self.held.take();
+        let (mut held, confirms) = (self.held.take(), self.confirms_corrections);
         let (id, session, call) = self.store.write(|tx| {
             let (id, session) = target.load(tx, held.take())?;
+            let before = confirms.then(|| session.outcome_in_words());
             let (session, call) =
                 change_and_save(tx, id, session, |session| change(tx, id, session))?;
+            if let Some(before) = before {
+                question::require_yes(&format!(
+                    "Before: {before}\nAfter: {}\nMake this correction?",
+                    session.outcome_in_words()
+                ))?;
+            }
             Ok((id, session, call))
         })?;
         Ok(self.answer(id, session, call, event))

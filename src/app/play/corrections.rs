@@ -6,6 +6,7 @@ use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::Call;
+use crate::games::Status;
 use crate::ids::SessionId;
 use crate::names::Named;
 use crate::question::{self, Reply};
@@ -96,8 +97,13 @@ impl Fix {
                     roller: &mut roller,
                 })
             }
-            Correction::Replace(typed) | Correction::Insert(typed) => {
-                Some(typed.attempt(tx, &mut trial, &mut roller)?)
+            Correction::Insert(typed) => Some(typed.attempt(tx, &mut trial, &mut roller)?),
+            Correction::Replace(typed) => {
+                let mut attempt = typed.attempt(tx, &mut trial, &mut roller)?;
+                if self.number == session.lines.len() {
+                    session.game.keep_other_scores(&mut attempt.entry)?;
+                }
+                Some(attempt)
             }
         };
         session.fix(
@@ -121,11 +127,40 @@ impl App {
         })
     }
 
+    /// Straight after a `result` for another game, that game is the one meant. `wanted` is the status
+    /// that it has if there is something to do.
+    fn or_latest_result(&mut self, target: Target, wanted: Status) -> Result<Target> {
+        self.store.read(|tx| {
+            let mut results = tx.results_since(target.find(tx)?)?;
+            if wanted == Status::Finished {
+                results.reverse();
+            }
+            for id in results.into_iter().filter(|_| !target.pinned) {
+                if tx
+                    .listing(id)?
+                    .is_some_and(|listing| listing.outcome.status == wanted)
+                {
+                    return Ok(Target::session(id));
+                }
+            }
+            Ok(target)
+        })
+    }
+
     pub fn undo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
-        self.correct(target, |_, session| session.undo(count))
+        let meant = self.or_latest_result(target, Status::Finished)?;
+        let mut answer = self.correct(meant, |_, session| session.undo(count))?;
+        if meant.id != target.id {
+            let id = answer.id;
+            answer.call.next = format!(
+                "Session {id} is not the current one. Give its right result with `result --session {id}`, or type `abandon --session {id}`."
+            );
+        }
+        Ok(answer)
     }
 
     pub fn redo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
+        let target = self.or_latest_result(target, Status::Open)?;
         self.correct(target, |_, session| session.redo(count))
     }
 

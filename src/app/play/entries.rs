@@ -62,6 +62,11 @@ impl App {
                 let call = typed.enter_now(tx, &mut session)?;
                 Ok((session, call))
             })?;
+            if session.game.was_finished_by_result()
+                && let Some(playing) = tx.current_session()?.filter(|playing| *playing != id)
+            {
+                tx.add_result_since(playing, id)?;
+            }
             if !session.game.table().is_open() {
                 let uid = &session.record.header.uid;
                 call.remarks.extend(olympics::afterwards(tx, uid)?);

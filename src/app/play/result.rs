@@ -152,6 +152,7 @@ impl App {
                 .extend(crate::app::history::records::just_broken(tx, id, &session)?);
             for playing in [target.id, tx.current_session()?].into_iter().flatten() {
                 if is_open(tx, playing)? {
+                    tx.add_result_since(playing, id)?;
                     call.remarks.push(format!(
                         "Session {playing} is still the current one. \
                          To correct this result, type `undo --session {id}`."

@@ -2,6 +2,7 @@
 
 use crate::app::{Answer, App, Event, Target};
 use crate::error::Result;
+use crate::ids::SessionId;
 
 impl App {
     /// Refuses, like any other command, if the target has been seen at another revision.
@@ -14,5 +15,9 @@ impl App {
 
     pub fn has_current_session(&mut self) -> Result<bool> {
         self.store.read(|tx| Ok(tx.current_session()?.is_some()))
+    }
+
+    pub fn session_meant(&mut self, target: Target) -> Result<SessionId> {
+        self.store.read(|tx| target.find(tx))
     }
 }

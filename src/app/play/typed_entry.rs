@@ -106,7 +106,7 @@ impl TypedEntry {
                     "The game would end at `{last}`, so nothing can follow it."
                 ))
                 .hint(format!(
-                    "Check the line, and type it again without `{extra}` and what follows."
+                    "Check the line, and type it again without \"{extra}\" and what follows."
                 )));
             }
             let one = TypedEntry {

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod arbitrary_text_tests;
+pub mod guesses;
 pub mod help;
 pub mod parser;
 #[cfg(test)]

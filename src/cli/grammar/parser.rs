@@ -1,7 +1,9 @@
 //! One grammar for the shell, the prompt, pipes and transcripts. Only clap reads flags.
 
+use super::guesses;
 use crate::cli::command::Invocation;
 use crate::question;
+use clap::error::ContextKind;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
@@ -207,10 +209,13 @@ impl Grammar {
                 let help = documented.err().unwrap_or(shown).render().to_string();
                 Ok(Parsed::Help(help::fitted(&help, width)))
             }
-            Err(fault) => Err(usage_error(
-                &fault,
-                &help::usage_hint(self.commands, &arguments),
-            )),
+            Err(fault) => {
+                let error = usage_error(&fault, &help::usage_hint(self.commands, &arguments));
+                Err(match guessed(&fault, &arguments) {
+                    Some(hint) => error.hint(hint),
+                    None => error,
+                })
+            }
         }
     }
 }
@@ -221,6 +226,28 @@ fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
         command: (commands.entry)(entry),
         common,
     })
+}
+
+/// A hint for a word that clap has no place for. A near miss of a subcommand is left to clap.
+fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<String> {
+    let stray = fault
+        .get(ContextKind::InvalidSubcommand)
+        .or(fault.get(ContextKind::InvalidArg))?
+        .to_string();
+    let words = Vec::from_iter(
+        arguments
+            .iter()
+            .map(|word| word.to_string_lossy().into_owned()),
+    );
+    let place = words
+        .iter()
+        .position(|word| *word == stray && !word.starts_with('-'))?;
+    let after_a_command = || {
+        let is_a_slip = fault.get(ContextKind::SuggestedSubcommand).is_some()
+            && stray.starts_with(char::is_lowercase);
+        guesses::hint(&words[place.checked_sub(1).filter(|_| !is_a_slip)?..])
+    };
+    after_a_command().or_else(|| guesses::hint(&words[place..]))
 }
 
 fn read(commands: Commands, matches: &ArgMatches) -> clap::error::Result<Parsed> {

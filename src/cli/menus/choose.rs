@@ -7,8 +7,9 @@ use console::Term;
 use dialoguer::Select;
 use dialoguer::theme::{ColorfulTheme, SimpleTheme, Theme};
 
-use super::picker::{Picker, Takes, fitted};
-use super::step::{Action, Step, Stop, carry_on_after};
+use super::picker::{Picked, Picker, Row, Takes};
+use super::picker_screen::{self, fitted};
+use super::step::{self, Item, Step, Stop};
 use crate::cli::command::Context;
 use crate::cli::terminal::output;
 use crate::error::Error;
@@ -75,7 +76,7 @@ fn look(context: &Context) -> Box<dyn Theme> {
 
 /// One of a few.
 pub fn choose<T>(
-    context: &Context,
+    context: &mut Context,
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
@@ -83,6 +84,7 @@ pub fn choose<T>(
         .into_iter()
         .map(|(label, value)| (fitted(label), value))
         .unzip();
+    context.keyboard.drop_waiting_input();
     let theme = Numbered {
         labels: &labels,
         look: &*look(context),
@@ -98,69 +100,34 @@ pub fn choose<T>(
 
 /// One of many, in a list that typing narrows.
 pub fn find<T>(
-    context: &Context,
+    context: &mut Context,
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    narrow(context, question, choices, Takes::One)?
-        .pop()
-        .ok_or(Stop::Back)
-}
-
-/// Any number of many, in the order that they were ticked.
-pub fn tick<T>(
-    context: &Context,
-    question: &str,
-    choices: impl IntoIterator<Item = (impl Display, T)>,
-    all_ticked: bool,
-) -> Step<Vec<T>> {
-    let ticked = narrow(context, question, choices, Takes::Several { all_ticked })?;
-    if ticked.is_empty() {
-        return Err(Error::input("Nobody was ticked.")
-            .hint("Tick a name with Space, and then press Enter.")
-            .into());
-    }
-    Ok(ticked)
-}
-
-/// The same, where it is fine to tick none.
-pub fn tick_any<T>(
-    context: &Context,
-    question: &str,
-    choices: impl IntoIterator<Item = (impl Display, T)>,
-) -> Step<Vec<T>> {
-    narrow(
-        context,
-        question,
-        choices,
-        Takes::Several { all_ticked: false },
-    )
-}
-
-fn narrow<T>(
-    context: &Context,
-    question: &str,
-    choices: impl IntoIterator<Item = (impl Display, T)>,
-    takes: Takes,
-) -> Step<Vec<T>> {
-    let (labels, mut values): (Vec<String>, Vec<Option<T>>) = choices
+    let (rows, mut values): (Vec<Row>, Vec<T>) = choices
         .into_iter()
-        .map(|(label, value)| (label.to_string(), Some(value)))
+        .map(|(label, value)| (Row::plain(label), value))
         .unzip();
-    let places = answered(Picker::new(labels, takes).ask(question, &*look(context)))?;
-    Ok(places
-        .into_iter()
-        .filter_map(|place| values[place].take())
-        .collect())
+    let mut picker = Picker::new(rows, Takes::OneThing);
+    pick(context, &mut picker, question, "Find: ", false)?;
+    Ok(values.swap_remove(picker.chosen[0]))
+}
+
+pub fn pick(
+    context: &mut Context,
+    picker: &mut Picker,
+    question: &str,
+    prompt: &str,
+    is_one_line: bool,
+) -> Step<Picked> {
+    context.keyboard.drop_waiting_input();
+    let picked = picker_screen::run(picker, question, prompt, &*look(context), is_one_line);
+    answered(picked.map(|picked| (picked != Picked::Back).then_some(picked)))
 }
 
 /// A typed answer, which may be empty.
-pub fn ask_optional(
-    context: &mut Context,
-    question: &str,
-    names: Vec<String>,
-) -> Step<Option<String>> {
-    let _ = names;
+pub fn ask_optional(context: &mut Context, question: &str) -> Step<Option<String>> {
+    context.keyboard.drop_waiting_input();
     let typed = context
         .keyboard
         .line(&format!("{}: ", fitted(question)))?
@@ -170,7 +137,7 @@ pub fn ask_optional(
 
 /// A typed answer. An empty one backs out.
 pub fn ask(context: &mut Context, question: &str) -> Step<String> {
-    ask_optional(context, question, Vec::new())?.ok_or(Stop::Back)
+    ask_optional(context, question)?.ok_or(Stop::Back)
 }
 
 /// Asks again after each mistake, so that the answers before it are not lost.
@@ -188,14 +155,13 @@ pub fn until_right<T>(
     }
 }
 
-/// Offers the actions again and again, until the counselor goes back.
-pub fn submenu(context: &mut Context, title: &str, actions: &[(&str, Action)]) -> Step {
+/// Offers the items again and again, until the counselor goes back.
+pub fn submenu(context: &mut Context, title: &str, items: &[Item]) -> Step {
     loop {
-        let actions = actions.iter().map(|&(label, action)| (label, Some(action)));
-        let Some(action) = choose(context, title, actions.chain([("Back", None)]))? else {
+        let items = items.iter().map(|item| (item.0, Some(item)));
+        let Some(item) = choose(context, title, items.chain([("Back", None)]))? else {
             return Ok(());
         };
-        let done = action(context);
-        carry_on_after(context, done)?;
+        step::take(context, item)?;
     }
 }

@@ -132,12 +132,7 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
     let free = names
         .find(|name| !folder.join(name).exists())
         .unwrap_or_default();
-    let name = ask_optional(
-        context,
-        &format!("Its name, or Enter for {free}"),
-        Vec::new(),
-    )?
-    .unwrap_or(free);
+    let name = ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
     let has_its_extension = name.to_lowercase().ends_with(&format!(".{extension}"));
     let file = folder.join(if has_its_extension {
         name

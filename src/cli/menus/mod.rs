@@ -2,13 +2,16 @@
 //!
 //! A menu only asks questions. What it does is a command line, which it runs and then shows.
 
+mod advice;
 mod campers;
 mod choose;
+mod corrections;
 mod file_browser;
 mod files;
 mod olympics;
 mod pages;
 mod picker;
+mod picker_screen;
 mod playing;
 mod results;
 mod roster;
@@ -18,59 +21,79 @@ mod sessions;
 mod step;
 
 use super::command::{Context, Menus};
-use crate::command_line::CommandLine;
 use crate::error::Result;
-use crate::ids::SessionId;
 use campers::choose_group;
 use choose::submenu;
 use run::run_command;
 use sessions::{open_tables, table_label};
-use step::{Action, Step, Stop, carry_on_after};
+use step::{Item, Step, Stop};
 
-const OPEN_GAMES_OFFERED: u32 = 5;
-
-const FIRST_SCREEN: [(&str, Action); 7] = [
-    ("Start a new game", playing::new_game),
+/// The first is offered only while a game is open.
+const FIRST_SCREEN: &[Item] = &[
+    ("Carry on with a game", "resume", playing::carry_on),
+    ("Start a new game", "play|new|rematch", playing::new_game),
     (
         "Look back: history, statistics, records",
-        pages::history_menu,
+        "",
+        |context, _| submenu(context, "Look back", pages::HISTORY),
     ),
     (
         "Several tables, the Olympics, a result, the rules",
-        more_ways_to_play,
+        "",
+        |context, _| submenu(context, "More ways to play", MORE_WAYS_TO_PLAY),
     ),
-    ("Print a page", pages::print),
-    ("The roster, and the camp's name", roster::menu),
-    ("Back up, merge, restore", files::menu),
-    ("Quit", |_| Err(Stop::Quit)),
+    ("Print a page", "sheet", pages::print),
+    ("The roster, and the camp's name", "", |context, _| {
+        submenu(context, "The roster, and the camp's name", roster::ITEMS)
+    }),
+    ("Back up, merge, restore", "", |context, _| {
+        submenu(context, "The file", files::ITEMS)
+    }),
+    (
+        "Correct a game",
+        "fix|undo|redo|reseat|delete|log",
+        |context, _| {
+            let id = sessions::find_session(context)?;
+            corrections::menu(context, id)
+        },
+    ),
+    ("Quit", "", |_, _| Err(Stop::Quit)),
 ];
 
-fn more_ways_to_play(context: &mut Context) -> Step {
-    submenu(
-        context,
-        "More ways to play",
+const MORE_WAYS_TO_PLAY: &[Item] = &[
+    ("Deal children into several tables", "tables", playing::deal),
+    ("The Olympics", "", olympics::menu),
+    (
+        "Record the result of a game played without the laptop",
+        "result",
+        results::record,
+    ),
+    ("Keep score at an open table", "", playing::go_to_a_table),
+    (
+        "Put the scoreboard on the big screen, to watch",
+        "board",
+        run_command,
+    ),
+    ("How every open table stands", "status --all", run_command),
+    ("Read a game's rules", "rules", |context, _| {
+        pages::show(context, pages::rules)
+    }),
+    ("Which game suits my group?", "games", |context, line| {
+        let group = choose_group(context, "For which group?", "Any")?;
+        run_command(context, line.flag("--group", group))
+    }),
+];
+
+fn reworded(advice: &str) -> String {
+    advice::reworded(
+        advice,
         &[
-            ("Deal children into several tables", playing::deal),
-            ("The Olympics", olympics::menu),
-            (
-                "Record the result of a game played without the laptop",
-                results::record,
-            ),
-            ("Keep score at an open table", playing::go_to_a_table),
-            (
-                "Put the scoreboard on the big screen, to watch",
-                |context| run_command(context, CommandLine::new("board")),
-            ),
-            ("How every open table stands", |context| {
-                run_command(context, CommandLine::new("status --all"))
-            }),
-            ("Read a game's rules", |context| {
-                pages::show(context, pages::rules)
-            }),
-            ("Which game suits my group?", |context| {
-                let group = choose_group(context, "For which group?", "Any")?;
-                run_command(context, CommandLine::new("games").flag("--group", group))
-            }),
+            FIRST_SCREEN,
+            MORE_WAYS_TO_PLAY,
+            pages::HISTORY,
+            roster::ITEMS,
+            olympics::ITEMS,
+            files::ITEMS,
         ],
     )
 }
@@ -78,6 +101,7 @@ fn more_ways_to_play(context: &mut Context) -> Step {
 pub fn run(context: &mut Context) -> Result<()> {
     choose::restore_the_cursor_on_interrupt();
     context.menus = Menus::Waiting;
+    context.output.reword = Some(reworded);
     let ended = loop {
         if let Err(stop) = first_screen(context) {
             break stop;
@@ -91,30 +115,18 @@ pub fn run(context: &mut Context) -> Result<()> {
 }
 
 fn first_screen(context: &mut Context) -> Step {
-    enum Choice {
-        Resume(SessionId),
-        Do(Action),
-    }
     // A damaged file must not stand between the counselor and the menu that restores it.
-    let open = open_tables(context, OPEN_GAMES_OFFERED).unwrap_or_else(|error| {
+    let open = open_tables(context, 2).unwrap_or_else(|error| {
         context.output.fail(&error, false);
         Vec::new()
     });
     context.pass_on_warnings();
-    let resumes = open.iter().map(|table| {
-        (
-            format!("Resume {}", table_label(table)),
-            Choice::Resume(table.id),
-        )
-    });
-    let always = FIRST_SCREEN.map(|(label, action)| (label.to_owned(), Choice::Do(action)));
-    let done = match choose::choose(
-        context,
-        "scorepad (arrows, then Enter)",
-        resumes.chain(always),
-    )? {
-        Choice::Resume(id) => playing::resume(context, id, false),
-        Choice::Do(action) => action(context),
-    };
-    carry_on_after(context, done)
+    let mut items = Vec::from_iter(FIRST_SCREEN.iter().map(|item| (item.0.to_owned(), item)));
+    match &open[..] {
+        [] => _ = items.remove(0),
+        [only] => items[0].0 += &format!(" ({})", table_label(only)),
+        _ => {}
+    }
+    let item = choose::choose(context, "scorepad (arrows, then Enter)", items)?;
+    step::take(context, item)
 }

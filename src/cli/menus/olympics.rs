@@ -1,9 +1,12 @@
 //! Running an Olympics.
 
-use super::campers::{choices, groups_of, require_campers, tick_children};
-use super::choose::{ask, choose, submenu, tick_any, until_right};
+use super::campers::{groups_of, pick_any, pick_children, pick_several, require_campers, rows_of};
+use super::choose::{ask, choose, submenu, until_right};
+use super::picker::{Row, Takes};
 use super::run::run_command;
-use super::seating::{ask_table_size, choose_campers_to_deal, choose_game, settle_house_rules};
+use super::seating::with_players;
+use super::seating::{ask_table_size, choose_game, choose_players, settle_house_rules};
+use super::step::Item;
 use super::step::{Step, Stop, carry_on_after};
 use super::{pages, playing, results};
 use crate::app::{EventStandings, Olympics};
@@ -12,52 +15,82 @@ use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::olympics::{Medal, USUAL_ROUNDS};
 
-pub fn menu(context: &mut Context) -> Step {
+pub const ITEMS: &[Item] = &[
+    ("Deal the next round", "olympics next", deal),
+    ("Keep score at the open tables", "", playing::go_to_a_table),
+    (
+        "Record a table's result",
+        "result|result --session",
+        results::finish_a_table,
+    ),
+    (
+        "The medal table, and where everything stands",
+        "olympics",
+        |context, _| pages::show(context, |_| Ok(CommandLine::new("olympics"))),
+    ),
+    (
+        "Put the medal table on the big screen",
+        "board --olympics",
+        run_command,
+    ),
+    ("Add an event", "olympics add", add_event),
+    (
+        "Give medals for something else, like a sack race",
+        "olympics award",
+        award,
+    ),
+    ("Enter a late arrival", "olympics enter", |context, line| {
+        let names = pick_children(context, "Who is entering?")?;
+        run_command(context, line.names(&names))
+    }),
+    ("Withdraw a child", "olympics withdraw", |context, line| {
+        let campers = require_campers(context, true)?;
+        let names = pick_several(context, "Who is withdrawing?", rows_of(&campers, true))?;
+        run_command(context, line.names(&names))
+    }),
+    ("Deal a round again", "olympics next --again", deal),
+    (
+        "Time is up: end an event",
+        "olympics end",
+        |context, line| {
+            let event = choose_event(context, |event| !event.is_finished())?;
+            run_command(context, line.word(event))
+        },
+    ),
+    ("Drop an event", "olympics drop", |context, line| {
+        let event = choose_event(context, |_| true)?;
+        run_command(context, line.word(event))
+    }),
+    ("Start another Olympics", "olympics new", start),
+];
+
+pub fn menu(context: &mut Context, _: CommandLine) -> Step {
     if context.app.every_olympics()?.is_empty() {
-        start(context)?;
+        start(context, CommandLine::new("olympics new"))?;
     }
-    submenu(
-        context,
-        "The Olympics",
-        &[
-            ("Deal the next round", deal),
-            ("Keep score at the open tables", playing::go_to_a_table),
-            ("Record a table's result", results::finish_a_table),
-            ("The medal table, and where everything stands", |context| {
-                pages::show(context, |_| Ok(CommandLine::new("olympics")))
-            }),
-            ("Put the medal table on the big screen", |context| {
-                run_command(context, CommandLine::new("board --olympics"))
-            }),
-            ("Add an event", add_event),
-            ("Give medals for something else, like a sack race", award),
-            ("Enter a late arrival", |context| {
-                let names = tick_children(context, "Who is entering?")?;
-                run_command(context, CommandLine::new("olympics enter").names(&names))
-            }),
-            ("Withdraw a child", |context| {
-                let names = tick_children(context, "Who is withdrawing?")?;
-                run_command(context, CommandLine::new("olympics withdraw").names(&names))
-            }),
-            ("Time is up: end an event", |context| {
-                let event = choose_event(context, |event| !event.is_finished())?;
-                run_command(context, CommandLine::new("olympics end").word(event))
-            }),
-            ("Drop an event", |context| {
-                let event = choose_event(context, |_| true)?;
-                run_command(context, CommandLine::new("olympics drop").word(event))
-            }),
-            ("Start another Olympics", start),
-        ],
-    )
+    submenu(context, "The Olympics", ITEMS)
 }
 
-fn start(context: &mut Context) -> Step {
+/// Asks whether children who have just arrived are to be in the Olympics, if one is going on.
+pub fn offer_to_enter(context: &mut Context, names: &[String]) -> Step {
+    let Some(olympics) = context.app.every_olympics()?.pop() else {
+        return Ok(());
+    };
+    let question = format!("Enter them in {} too?", olympics.title);
+    if olympics.finished_events() < olympics.events.len()
+        && choose(context, &question, [("Yes", true), ("No", false)])?
+    {
+        run_command(context, CommandLine::new("olympics enter").names(names))?;
+    }
+    Ok(())
+}
+
+fn start(context: &mut Context, line: CommandLine) -> Step {
     until_right(context, |context| {
         let title = ask(context, "A title for this Olympics, like Week 3")?;
-        run_command(context, CommandLine::new("olympics new").word(title))
+        run_command(context, line.clone().word(title))
     })?;
-    let added = add_event(context);
+    let added = add_event(context, CommandLine::new("olympics add"));
     carry_on_after(context, added)
 }
 
@@ -77,15 +110,15 @@ fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) 
     }
 }
 
-fn add_event(context: &mut Context) -> Step {
+fn add_event(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
-    let mut line = CommandLine::new("olympics add").word(game.id);
+    let mut line = line.word(game.id);
     let entrants = [("Everyone at camp", true), ("Only some", false)];
     let everyone = context.app.players(None, false)?.len();
     let mut count = everyone;
     if everyone == 0 || !choose(context, "Who enters?", entrants)? {
-        let chosen = choose_campers_to_deal(context, game)?;
-        (line, count) = (chosen.on(line), chosen.names.len());
+        let names = choose_players(context, game, "Who enters?", &|_| Ok(()))?;
+        (line, count) = (with_players(context, line, &names)?, names.len());
     }
     if game.has_winner {
         let league = |rounds: usize| {
@@ -132,27 +165,27 @@ fn add_event(context: &mut Context) -> Step {
     })
 }
 
-fn deal(context: &mut Context) -> Step {
+fn deal(context: &mut Context, line: CommandLine) -> Step {
     let event = choose_event(context, |event| !event.is_finished())?;
-    playing::deal_by(context, CommandLine::new("olympics next").word(event))
+    playing::deal_by(context, line.word(event))
 }
 
-fn award(context: &mut Context) -> Step {
-    let mut line = CommandLine::new("olympics award").word(ask(context, "The medals are for")?);
+fn award(context: &mut Context, line: CommandLine) -> Step {
+    let mut line = line.word(ask(context, "The medals are for")?);
     let campers = require_campers(context, false)?;
-    let mut candidates = choices(&campers);
-    candidates.extend(
-        groups_of(&campers)
-            .into_iter()
-            .map(|group| (format!("All of {group}"), group)),
-    );
+    let mut candidates = rows_of(&campers, false);
+    candidates.extend(groups_of(&campers).into_iter().map(|group| Row {
+        label: format!("The group {group}"),
+        nickname: Some(group.clone()),
+        ..Row::plain(format!("group:{group}"))
+    }));
     for medal in Medal::ALL {
         let question = format!("Who wins {}?", medal.name());
-        let winners = tick_any(context, &question, candidates.clone())?;
+        let winners = pick_any(context, &question, candidates.clone(), Takes::Children)?;
         if winners.is_empty() && medal == Medal::Gold {
             return Err(Stop::Back);
         }
-        candidates.retain(|(_, name)| !winners.contains(name));
+        candidates.retain(|row| !winners.contains(&row.name));
         line = line
             .switch(&format!("--{}", medal.name()), !winners.is_empty())
             .names(&winners);

@@ -1,20 +1,19 @@
 //! Looking back, and printing. Whatever can be looked at can be printed.
 
 use super::campers::{choose_group, find_child};
-use super::choose::{ask, choose, find, submenu, until_right};
+use super::choose::{ask, choose, until_right};
+use super::corrections;
 use super::file_browser::name_a_file;
 use super::run::run_command;
+use super::seating::with_players;
 use super::seating::{choose_game, seat_a_table, settle_house_rules};
-use super::sessions::{find_open_table, table_label};
+use super::sessions::find_open_table;
+use super::sessions::find_session;
+use super::step::Item;
 use super::step::{Step, Stop};
-use crate::app::TypedFilter;
 use crate::cli::command::Context;
 use crate::clock::{Day, Span};
 use crate::command_line::CommandLine;
-use crate::error::Error;
-use crate::view;
-
-const SUMMARIES_OFFERED: u32 = 2000;
 
 /// Asks what a page needs, and gives the command that shows it.
 type Page = fn(&mut Context) -> Step<CommandLine>;
@@ -26,44 +25,67 @@ const TODAY: Period = ("Today", Some("today"));
 const THIS_WEEK: Period = ("This week", Some("this week"));
 const EVER: Period = ("Every day so far", None);
 
-pub fn history_menu(context: &mut Context) -> Step {
-    submenu(
-        context,
-        "Look back",
-        &[
-            ("One game's summary", |context| show(context, summary)),
-            ("The list of games", |context| {
-                show(context, |context| filtered(context, "history", EVER))
-            }),
-            ("The day's report", |context| show(context, report)),
-            ("Campers' statistics", |context| show(context, statistics)),
-            ("One camper", |context| {
-                show(context, |context| {
-                    Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
-                })
-            }),
-            ("The cabins' standings", |context| show(context, cabins)),
-            ("Week by week", |context| {
-                show(context, |_| Ok(CommandLine::new("stats --by week")))
-            }),
-            ("The record book", |context| show(context, records)),
-        ],
-    )
-}
+pub const HISTORY: &[Item] = &[
+    ("One game's summary", "summary", |context, line| {
+        let id = find_session(context)?;
+        run_command(context, line.clone().word(id))?;
+        let ways = [
+            ("Back to the menu", None),
+            ("Print it", Some(true)),
+            ("Correct this game", Some(false)),
+        ];
+        if choose(context, "What next?", ways)?.ok_or(Stop::Back)? {
+            return print_or_save(context, line.word(id), false);
+        }
+        corrections::menu(context, id)
+    }),
+    ("The list of games", "history", |context, _| {
+        show(context, |context| filtered(context, "history", EVER))
+    }),
+    ("The day's report", "report", |context, _| {
+        show(context, report)
+    }),
+    ("Campers' statistics", "stats", |context, _| {
+        show(context, statistics)
+    }),
+    ("One camper", "", |context, _| {
+        show(context, |context| {
+            Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
+        })
+    }),
+    ("The cabins' standings", "", |context, _| {
+        show(context, cabins)
+    }),
+    ("Week by week", "", |context, _| {
+        show(context, |_| Ok(CommandLine::new("stats --by week")))
+    }),
+    ("The record book", "records", |context, _| {
+        show(context, records)
+    }),
+];
 
-pub fn print(context: &mut Context) -> Step {
-    let pages: [(&str, Page); 11] = [
+pub fn print(context: &mut Context, _: CommandLine) -> Step {
+    let pages: [(&str, Page); 12] = [
         ("The wall page, for the children", |context| {
             days_games(context, "report --wall", TODAY)
         }),
         ("Certificates to take home", |context| {
             days_games(context, "report --per-camper", THIS_WEEK)
         }),
+        ("One child's certificate", |context| {
+            let (name, span) = (find_child(context, "Whose?")?, period(context, THIS_WEEK)?);
+            Ok(CommandLine::new("report --per-camper --player")
+                .word(name)
+                .switch("--all", span.is_none())
+                .flag("--on", span))
+        }),
         ("The Olympics: medals, points and brackets", |_| {
             Ok(CommandLine::new("olympics"))
         }),
         ("The day's report, for counselors", report),
-        ("One game's summary", summary),
+        ("One game's summary", |context| {
+            Ok(CommandLine::new("summary").word(find_session(context)?))
+        }),
         ("A score sheet, to play without the laptop", sheet),
         ("A game's rules", rules),
         ("The roster", roster),
@@ -171,26 +193,6 @@ pub fn rules(context: &mut Context) -> Step<CommandLine> {
     Ok(CommandLine::new("rules").word(choose_game(context)?.id))
 }
 
-fn summary(context: &mut Context) -> Step<CommandLine> {
-    let listings = context
-        .app
-        .history(&TypedFilter::default(), Some(SUMMARIES_OFFERED))?
-        .listings;
-    if listings.is_empty() {
-        return Err(Error::refused("No game has been played yet.")
-            .hint("Start one first.")
-            .into());
-    }
-    let games = listings.iter().map(|listing| {
-        let (day, result) = (listing.start.at.day(), view::result(listing));
-        (
-            format!("{day} · {} · {result}", table_label(listing)),
-            listing.id,
-        )
-    });
-    Ok(CommandLine::new("summary").word(find(context, "Which game?", games)?))
-}
-
 fn sheet(context: &mut Context) -> Step<CommandLine> {
     enum Names {
         Blank,
@@ -211,10 +213,10 @@ fn sheet(context: &mut Context) -> Step<CommandLine> {
         Names::Blank => line.word(choose_game(context)?.id),
         Names::Chosen => {
             let game = choose_game(context)?;
-            let chosen = seat_a_table(context, game)?;
+            let names = seat_a_table(context, game)?;
             let ((), rules) =
-                settle_house_rules(context, game, chosen.names.len(), &[("Make the sheet", ())])?;
-            chosen.on(line.word(game.id)).flag("--rule", rules)
+                settle_house_rules(context, game, names.len(), &[("Make the sheet", ())])?;
+            with_players(context, line.word(game.id), &names)?.flag("--rule", rules)
         }
     })
 }

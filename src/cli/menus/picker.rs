@@ -1,170 +1,386 @@
-//! A list that typing narrows. dialoguer has none that ticks several, and its letters are commands.
+//! A list that typing narrows, from which one or several are taken. It neither reads nor writes
+//! the terminal.
 
-use std::fmt::{self, Display, Write};
-use std::io;
+use std::collections::VecDeque;
 
-use console::{Key, Term};
-use dialoguer::theme::Theme;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::cli::terminal::output;
-use crate::{names, text};
+use crate::cli::terminal::completion::Completer;
+use crate::cli::terminal::editor::Editor;
+use crate::names::{self, Named, Reach};
+use crate::text;
 
-const MOST_ROWS: usize = 12;
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub label: String,
+    pub name: String,
+    pub nickname: Option<String>,
+    pub group: Option<String>,
+    pub has_gone_home: bool,
+    /// Only their whole name fits a child who has just been typed, so that Ann can follow Anna.
+    pub is_new: bool,
+    /// For a whole group, the places of its children's rows.
+    pub members: Vec<usize>,
+}
 
-#[derive(Clone, Copy, PartialEq)]
+impl Named for Row {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        self.nickname.as_deref()
+    }
+
+    fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
+}
+
+impl Row {
+    pub fn plain(label: impl ToString) -> Row {
+        Row {
+            label: label.to_string(),
+            name: label.to_string(),
+            ..Row::default()
+        }
+    }
+
+    fn words(&self) -> String {
+        text::joined(
+            [Some(self.name()), self.nickname(), self.group()]
+                .into_iter()
+                .flatten(),
+            " ",
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Takes {
-    One,
-    Several { all_ticked: bool },
+    /// A game or a file, where the first row is the likeliest and is pointed at.
+    #[default]
+    OneThing,
+    OneChild,
+    Children,
+    /// Also children who are not in the list.
+    AnyChildren,
 }
 
-pub struct Picker {
-    labels: Vec<String>,
-    takes: Takes,
-    typed: String,
-    /// The places of the labels that match what is typed.
-    shown: Vec<usize>,
-    /// An index into `shown`.
-    cursor: usize,
-    ticked: Vec<usize>,
-}
-
+/// Why the picker has stopped.
 #[derive(Debug, PartialEq)]
-enum Then {
-    GoOn,
+pub enum Picked {
     Done,
     Back,
+    /// These words fit no row. They may be a new child, or several names with no commas.
+    Unknown(String),
+    /// The counselor says that this is a new child.
+    New(String),
 }
 
-/// A line that wrapped would not be rubbed out when the menu is redrawn.
-pub fn fitted(label: impl Display) -> String {
-    text::shorten(&text::printable(&label.to_string()), output::width() - 7)
+#[derive(Default)]
+pub struct Picker {
+    pub rows: Vec<Row>,
+    pub takes: Takes,
+    /// The places of the rows that were taken, in that order.
+    pub chosen: Vec<usize>,
+    pub editor: Editor,
+    /// What was wrong with the last Enter.
+    pub remark: Option<String>,
+    /// A place among the rows that are shown. The one after them is for a new child.
+    pointed: Option<usize>,
+    /// The rest of a line of several names.
+    waiting: VecDeque<String>,
 }
 
 impl Picker {
-    pub fn new(labels: Vec<String>, takes: Takes) -> Picker {
-        let all: Vec<usize> = (0..labels.len()).collect();
-        let ticked = match takes {
-            Takes::Several { all_ticked: true } => all.clone(),
-            _ => Vec::new(),
-        };
-        Picker {
-            labels,
+    pub fn new(rows: Vec<Row>, takes: Takes) -> Picker {
+        let mut picker = Picker {
+            rows,
             takes,
-            typed: String::new(),
-            shown: all,
-            cursor: 0,
-            ticked,
+            ..Picker::default()
+        };
+        picker.retype("");
+        picker
+    }
+
+    pub fn takes_several(&self) -> bool {
+        matches!(self.takes, Takes::Children | Takes::AnyChildren)
+    }
+
+    /// What narrows the list: the last of the names on the line.
+    fn typed(&self) -> &str {
+        let line = self.editor.text();
+        let last = line
+            .rsplit(names::COMMAS)
+            .next()
+            .filter(|_| self.takes_several());
+        last.unwrap_or(line).trim()
+    }
+
+    pub fn retype(&mut self, line: &str) {
+        self.editor.set_text(line);
+        self.pointed = (self.takes == Takes::OneThing).then_some(0);
+    }
+
+    fn starts_words_of(&self, place: usize, typed: &str) -> bool {
+        let words = names::searchable(&self.rows[place].words());
+        text::words(&names::searchable(typed))
+            .all(|start| text::words(&words).any(|word| word.starts_with(start)))
+    }
+
+    /// Those whose words start with what is typed come before those that only have it inside.
+    fn fitting(&self, typed: &str) -> Vec<usize> {
+        let fits = |&place: &usize| match &self.rows[place] {
+            row if row.is_new => typed.is_empty() || names::key(&row.name) == names::key(typed),
+            row => names::has_every_word(&row.words(), typed),
+        };
+        let mut places = Vec::from_iter((0..self.rows.len()).filter(fits));
+        places.sort_by_cached_key(|&place| !self.starts_words_of(place, typed));
+        places
+    }
+
+    /// The row that a name means with no arrow: as it would in a command, or as the only one that fits.
+    fn meant(&self, typed: &str) -> Option<usize> {
+        match (
+            &names::with_namesakes(typed, &self.rows, Reach::Everyday)[..],
+            &self.fitting(typed)[..],
+        ) {
+            _ if typed.is_empty() => None,
+            ([only], _) if !only.has_gone_home && !only.is_new => {
+                self.rows.iter().position(|row| std::ptr::eq(row, *only))
+            }
+            (_, [only]) => Some(*only),
+            _ => None,
         }
     }
 
-    /// The places chosen, or `None` after Esc.
-    pub fn ask(mut self, question: &str, look: &dyn Theme) -> io::Result<Option<Vec<usize>>> {
-        let terminal = Term::buffered_stderr();
-        terminal.hide_cursor()?;
-        let then = loop {
-            let rows = usize::from(terminal.size().0)
-                .saturating_sub(4)
-                .clamp(1, MOST_ROWS);
-            let drawing = self
-                .drawing(question, look, rows)
-                .map_err(io::Error::other)?;
-            terminal.write_str(&drawing)?;
-            terminal.flush()?;
-            let then = self.press(terminal.read_key()?);
-            terminal.clear_last_lines(drawing.lines().count())?;
-            if then != Then::GoOn {
-                break then;
-            }
-        };
-        terminal.show_cursor()?;
-        terminal.flush()?;
-        Ok((then == Then::Done).then_some(self.ticked))
+    fn offers_a_new_child(&self) -> bool {
+        let is_listed = |row: &Row| names::key(&row.name) == names::key(self.typed());
+        self.takes == Takes::AnyChildren
+            && !self.fitting(self.typed()).is_empty()
+            && !self.typed().is_empty()
+            && !self.rows.iter().any(is_listed)
     }
 
-    fn press(&mut self, key: Key) -> Then {
-        let (is_narrowed, count) = (!self.typed.is_empty(), self.shown.len().max(1));
-        match key {
-            Key::ArrowDown | Key::Tab => self.cursor = (self.cursor + 1) % count,
-            Key::ArrowUp | Key::BackTab => self.cursor = (self.cursor + count - 1) % count,
-            Key::PageDown | Key::ArrowRight => {
-                self.cursor = (self.cursor + MOST_ROWS).min(count - 1)
+    /// Takes these children, making a row for any who has none.
+    pub fn add(&mut self, children: Vec<String>) {
+        for name in children {
+            let is_theirs = |row: &Row| row.name == name && row.members.is_empty();
+            let place = self.rows.iter().position(is_theirs).unwrap_or_else(|| {
+                self.rows.push(Row {
+                    label: format!("{name}, new"),
+                    is_new: true,
+                    ..Row::plain(&name)
+                });
+                self.rows.len() - 1
+            });
+            self.take(place, false);
+        }
+    }
+
+    /// With `may_take_off`, a row that is chosen already is taken off instead.
+    fn take(&mut self, place: usize, may_take_off: bool) {
+        let members = &self.rows[place].members;
+        let mut places = if members.is_empty() {
+            vec![place]
+        } else {
+            members.clone()
+        };
+        if may_take_off && self.is_chosen(place) {
+            self.chosen.retain(|chosen| !places.contains(chosen));
+        } else {
+            places.retain(|place| !self.chosen.contains(place));
+            self.chosen.extend(places);
+        }
+    }
+
+    fn is_chosen(&self, place: usize) -> bool {
+        let members = &self.rows[place].members;
+        self.chosen.contains(&place)
+            || !members.is_empty() && members.iter().all(|member| self.chosen.contains(member))
+    }
+
+    /// `is_pasted` is whether more text is on its way, so that Enter only ends one name of a column.
+    pub fn press(&mut self, key: KeyEvent, is_pasted: bool) -> Option<Picked> {
+        let count = self.fitting(self.typed()).len() + usize::from(self.offers_a_new_child());
+        let last = count.checked_sub(1);
+        let line = self.editor.text().to_owned();
+        self.remark = None;
+        match key.code {
+            KeyCode::Down | KeyCode::Tab => {
+                self.pointed = last.map(|_| self.pointed.map_or(0, |place| (place + 1) % count))
             }
-            Key::PageUp | Key::ArrowLeft => self.cursor = self.cursor.saturating_sub(MOST_ROWS),
-            Key::Escape if is_narrowed => self.narrow(String::clear),
-            Key::Escape => return Then::Back,
-            Key::Enter if self.takes == Takes::One => {
-                self.tick();
-                if !self.ticked.is_empty() {
-                    return Then::Done;
+            KeyCode::Up | KeyCode::BackTab => {
+                self.pointed = self.pointed.and_then(|place| place.checked_sub(1)).or(last)
+            }
+            KeyCode::PageDown => self.pointed = last.min(Some(self.pointed.unwrap_or(0) + 10)),
+            KeyCode::PageUp => self.pointed = self.pointed.map(|place| place.saturating_sub(10)),
+            KeyCode::Esc
+                if line.is_empty() && (self.pointed.is_none() || !self.takes_several()) =>
+            {
+                return Some(Picked::Back);
+            }
+            KeyCode::Esc => {
+                self.retype("");
+                return self.go_on();
+            }
+            KeyCode::Enter if is_pasted && self.takes_several() && self.pointed.is_none() => {
+                self.retype(&format!("{line}, "))
+            }
+            KeyCode::Enter => return self.enter(),
+            KeyCode::Char('d') if key.modifiers == KeyModifiers::CONTROL && line.is_empty() => {
+                return Some(Picked::Back);
+            }
+            _ => {
+                self.editor.press(key, &Completer::default());
+                if self.editor.text() != line {
+                    self.pointed = (self.takes == Takes::OneThing).then_some(0);
                 }
             }
-            Key::Enter if is_narrowed => self.tick(),
-            Key::Enter => return Then::Done,
-            Key::Char(' ') if self.takes != Takes::One => self.tick(),
-            Key::Char(letter) if !letter.is_control() => self.narrow(|typed| typed.push(letter)),
-            Key::Backspace => self.narrow(|typed| _ = typed.pop()),
-            _ => {}
         }
-        Then::GoOn
+        None
     }
 
-    /// A label that starts with what is typed comes before one that only has it inside.
-    fn narrow(&mut self, change: impl FnOnce(&mut String)) {
-        change(&mut self.typed);
-        let wanted = names::loose(&self.typed);
-        let mut found: Vec<(bool, usize)> = (self.labels.iter().enumerate())
-            .filter_map(|(place, label)| Some((names::loose(label).find(&wanted)? > 0, place)))
-            .collect();
-        found.sort_unstable();
-        self.shown = found.into_iter().map(|(_, place)| place).collect();
-        self.cursor = 0;
-    }
-
-    /// The whole list comes back, ready for the next name.
-    fn tick(&mut self) {
-        let Some(&place) = self.shown.get(self.cursor) else {
-            return;
-        };
-        match self.ticked.iter().position(|&ticked| ticked == place) {
-            Some(index) => _ = self.ticked.remove(index),
-            None => self.ticked.push(place),
-        }
-        self.narrow(String::clear);
-        self.cursor = place;
-    }
-
-    fn drawing(&self, question: &str, look: &dyn Theme, rows: usize) -> Result<String, fmt::Error> {
-        let mut out = String::new();
-        look.format_select_prompt(&mut out, &fitted(question))?;
-        writeln!(out, "\n  {}", fitted(self.guidance()))?;
-        let first = self.cursor / rows * rows;
-        for (index, &place) in self.shown.iter().enumerate().skip(first).take(rows) {
-            let mark = match self.takes {
-                Takes::One => "",
-                _ if self.ticked.contains(&place) => "[x] ",
-                _ => "[ ] ",
+    fn enter(&mut self) -> Option<Picked> {
+        let (line, typed) = (self.editor.text().to_owned(), self.typed().to_owned());
+        let row = self.pointed.map_or_else(
+            || self.meant(&typed),
+            |place| self.fitting(&typed).get(place).copied(),
+        );
+        if !self.takes_several() {
+            self.chosen.extend(row);
+            self.remark = Some(self.unclear(&typed));
+            return if row.is_some() {
+                Some(Picked::Done)
+            } else {
+                line.is_empty().then_some(Picked::Back)
             };
-            let label = fitted(format!("{mark}{}", self.labels[place]));
-            look.format_select_prompt_item(&mut out, &label, index == self.cursor)?;
-            out.push('\n');
         }
-        match self.shown.len().saturating_sub(first + rows) {
-            _ if self.shown.is_empty() => writeln!(out, "  Nothing matches.")?,
-            0 => {}
-            more => writeln!(out, "  and {more} more")?,
+        if line.trim().is_empty() && self.pointed.is_none() && self.waiting.is_empty() {
+            return Some(Picked::Done);
         }
-        Ok(out)
+        if line.contains(names::COMMAS) {
+            let names = line
+                .split(names::COMMAS)
+                .map(str::trim)
+                .filter(|name| !name.is_empty());
+            // Each keeps a comma, which says that its words are one name.
+            self.waiting = names
+                .map(|name| format!("{name},"))
+                .chain(self.waiting.drain(..))
+                .collect();
+        } else if let Some(place) = row {
+            self.take(place, self.waiting.is_empty());
+        } else if self.pointed.is_some() {
+            self.retype("");
+            return Some(Picked::New(typed));
+        } else if !typed.is_empty() {
+            self.waiting.push_front(typed);
+        }
+        self.retype("");
+        self.go_on()
     }
 
-    fn guidance(&self) -> String {
-        match (self.takes, self.typed.as_str()) {
-            (Takes::One, "") => "Type to narrow the list. Esc goes back.".to_owned(),
-            (_, "") => format!(
-                "{} ticked. Space ticks, Enter goes on. Type to narrow.",
-                self.ticked.len()
-            ),
-            (_, typed) => format!("Find: {typed}"),
+    /// Takes the names that are waiting. One that is unclear goes back on the line, and the rest wait.
+    pub fn go_on(&mut self) -> Option<Picked> {
+        while self.editor.text().is_empty()
+            && let Some(piece) = self.waiting.pop_front()
+        {
+            let typed = piece.trim_end_matches(',').to_owned();
+            match self.meant(&typed) {
+                // Nobody is watching the list, so Ben is not taken for Reuben.
+                Some(place) if self.starts_words_of(place, &typed) => self.take(place, false),
+                _ if self.takes == Takes::AnyChildren && self.fitting(&typed).is_empty() => {
+                    return Some(Picked::Unknown(piece));
+                }
+                _ => {
+                    self.retype(&typed);
+                    self.remark = Some(self.unclear(&typed));
+                }
+            }
         }
+        None
+    }
+
+    fn unclear(&self, typed: &str) -> String {
+        if self.fitting(typed).is_empty() {
+            return format!(
+                "Nothing fits {}. Mend it, or press Esc.",
+                text::quoted(typed)
+            );
+        }
+        format!(
+            "Which one is {}? Type more, or use the arrows.",
+            text::quoted(typed)
+        )
+    }
+
+    /// At most `room` of the rows that fit, each with whether it is pointed at.
+    pub fn shown(&self, room: usize) -> Vec<(String, bool)> {
+        let label = |place: usize| {
+            let mark = if self.is_chosen(place) {
+                "[x] "
+            } else if self.takes_several() {
+                "[ ] "
+            } else {
+                ""
+            };
+            format!("{mark}{}", self.rows[place].label)
+        };
+        let new = self
+            .offers_a_new_child()
+            .then(|| format!("A new child called {}", self.typed()));
+        let labels = Vec::from_iter(self.fitting(self.typed()).into_iter().map(label).chain(new));
+        let first = self.pointed.unwrap_or(0) / room * room;
+        let more = labels.len().saturating_sub(first + room);
+        let page = labels.into_iter().enumerate().skip(first).take(room);
+        let page = page.map(|(place, label)| (label, Some(place) == self.pointed));
+        page.chain((more > 0).then(|| (format!("and {more} more"), false)))
+            .collect()
+    }
+
+    pub fn chosen_names(&self) -> Vec<String> {
+        self.chosen
+            .iter()
+            .map(|&place| self.rows[place].name.clone())
+            .collect()
+    }
+
+    /// What Enter would do.
+    pub fn guidance(&self) -> String {
+        let typed = self.typed();
+        let next = (!self.waiting.is_empty()).then(|| {
+            format!(
+                " Next: {}.",
+                text::joined(&self.waiting, " ").trim_end_matches(',')
+            )
+        });
+        let now = match (
+            &self.remark,
+            self.meant(typed).filter(|_| self.pointed.is_none()),
+        ) {
+            (Some(remark), _) => remark.clone(),
+            (_, Some(place)) if self.is_chosen(place) => {
+                format!("Enter takes {} off.", self.rows[place].name)
+            }
+            (_, Some(place)) => format!("Enter takes {}.", self.rows[place].name),
+            _ if self.takes == Takes::OneThing => {
+                "Type to narrow the list. Esc goes back.".to_owned()
+            }
+            _ if self.pointed.is_some()
+                || !typed.is_empty()
+                || self.rows.is_empty() && self.chosen.is_empty() =>
+            {
+                String::new()
+            }
+            _ if self.chosen.is_empty() => {
+                "Type a name or use the arrows, then Enter. Esc goes back.".to_owned()
+            }
+            _ => "Type another name, or press Enter to finish. A name typed again comes off."
+                .to_owned(),
+        };
+        now + &next.unwrap_or_default()
     }
 }
 
@@ -172,48 +388,80 @@ impl Picker {
 mod tests {
     use super::*;
 
-    fn after(keys: &str, takes: Takes) -> (Vec<usize>, Then) {
-        let labels = ["Diana", "Ana", "Ben", "José", "Quinn"].map(String::from);
-        let mut list = Picker::new(labels.into(), takes);
-        let key = |letter| match letter {
-            '\n' => Key::Enter,
-            '<' => Key::Backspace,
-            '!' => Key::Escape,
-            letter => Key::Char(letter),
+    const CHILDREN: [&str; 9] = [
+        "Emma Torres",
+        "Gus Reed",
+        "Hannah Lee",
+        "José Ruiz",
+        "Liam Walsh",
+        "Liam Chen",
+        "Mary Ann Cole",
+        "Reuben Ito",
+        "Sean O'Neil",
+    ];
+
+    /// Types as a person would, or pastes. `^` is the down arrow.
+    fn after(keys: &str, is_a_paste: bool) -> (Picker, Option<Picked>) {
+        let cabin = Row {
+            members: vec![1, 0],
+            ..Row::plain("Otters")
         };
-        let last = keys
-            .chars()
-            .map(|letter| list.press(key(letter)))
-            .reduce(|_, last| last);
-        (list.ticked, last.unwrap())
+        let rows = CHILDREN.map(Row::plain).into_iter().chain([cabin]);
+        let (mut picker, mut picked) = (Picker::new(rows.collect(), Takes::AnyChildren), None);
+        for (place, key) in keys.char_indices() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '^' => KeyCode::Down,
+                letter => KeyCode::Char(letter),
+            };
+            picked = picker.press(code.into(), is_a_paste && place + 1 < keys.len());
+        }
+        (picker, picked)
     }
 
-    const NONE_TICKED: Takes = Takes::Several { all_ticked: false };
-
-    #[test]
-    fn a_letter_narrows_and_ticks_nobody() {
-        assert_eq!(after("a", NONE_TICKED), (vec![], Then::GoOn));
-        assert_eq!(after("q", NONE_TICKED), (vec![], Then::GoOn));
+    fn chosen(keys: &str) -> Vec<String> {
+        after(keys, false).0.chosen_names()
     }
 
     #[test]
-    fn names_are_ticked_in_the_order_typed_whatever_their_accents() {
+    fn any_parts_of_a_name_take_just_that_child() {
         assert_eq!(
-            after("jose\nana bx<\n\n", NONE_TICKED),
-            (vec![3, 1, 2], Then::Done)
+            chosen("liam walsh\nmary ann\ngus reed\n"),
+            ["Liam Walsh", "Mary Ann Cole", "Gus Reed"]
+        );
+        assert_eq!(
+            chosen("oneil\ntorres emma\njose\n"),
+            ["Sean O'Neil", "Emma Torres", "José Ruiz"]
         );
     }
 
     #[test]
-    fn whoever_is_missing_can_be_unticked() {
-        let all = Takes::Several { all_ticked: true };
-        assert_eq!(after("ben\n\n", all), (vec![0, 1, 3, 4], Then::Done));
+    fn nobody_is_pointed_at_until_an_arrow_is_pressed() {
+        assert!(chosen("liam\n").is_empty());
+        assert_eq!(chosen("liam\n^^\n"), ["Liam Chen"]);
+        assert_eq!(after("\n", false).1, Some(Picked::Done));
+        assert_eq!(
+            after("ben^^\n", false).1,
+            Some(Picked::New("ben".to_owned()))
+        );
     }
 
     #[test]
-    fn enter_takes_nothing_when_nothing_matches_and_esc_clears_before_it_goes_back() {
-        assert_eq!(after("zz\n", Takes::One), (vec![], Then::GoOn));
-        assert_eq!(after("zz!\n", Takes::One), (vec![0], Then::Done));
-        assert_eq!(after("zz!!", Takes::One), (vec![], Then::Back));
+    fn a_cabin_is_one_step_and_a_child_can_be_taken_off_again() {
+        assert_eq!(chosen("otters\n"), ["Gus Reed", "Emma Torres"]);
+        assert_eq!(chosen("otters\ngus\n"), ["Emma Torres"]);
+    }
+
+    #[test]
+    fn an_unclear_name_keeps_the_rest_of_a_pasted_column() {
+        let (mut picker, _) = after("Gus Reed\n\nLiam\nHannah\nBen\n", true);
+        assert_eq!((picker.chosen.len(), picker.editor.text()), (1, "Liam"));
+        picker.press(KeyCode::Down.into(), false);
+        picker.press(KeyCode::Enter.into(), false);
+        assert_eq!(
+            picker.chosen_names(),
+            ["Gus Reed", "Liam Walsh", "Hannah Lee"]
+        );
+        assert_eq!(picker.editor.text(), "Ben");
     }
 }

@@ -3,10 +3,12 @@
 use super::choose::choose;
 use super::pages;
 use super::run::{play, run_command};
+use super::seating::with_players;
 use super::seating::{
-    ask_table_size, choose_campers_to_deal, choose_game, seat_a_table, settle_house_rules,
+    ask_table_size, choose_game, choose_players, seat_a_table, settle_house_rules,
 };
 use super::sessions::find_open_table;
+use super::sessions::open_tables;
 use super::step::Step;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
@@ -17,13 +19,13 @@ const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
     ("Keep score with the big scoreboard", true),
 ];
 
-pub fn new_game(context: &mut Context) -> Step {
+pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
-    let chosen = seat_a_table(context, game)?;
+    let names = seat_a_table(context, game)?;
     let roll_off = game
         .has_roll_off
         .then_some(("Everyone rolls for it (roll-off)", None));
-    let players = chosen.names.iter().map(|name| (name.as_str(), Some(name)));
+    let players = names.iter().map(|name| (name.as_str(), Some(name)));
     let first = choose(
         context,
         game.who_starts,
@@ -33,18 +35,17 @@ pub fn new_game(context: &mut Context) -> Step {
         ("Start the game", false),
         ("Start it with the big scoreboard", true),
     ];
-    let (with_board, rules) = settle_house_rules(context, game, chosen.names.len(), &ways)?;
-    let line = chosen
-        .on(CommandLine::new("play").word(game.id))
+    let (with_board, rules) = settle_house_rules(context, game, names.len(), &ways)?;
+    let line = with_players(context, line.word(game.id), &names)?
         .flag("--first", first)
         .switch("--roll-off", first.is_none())
         .flag("--rule", rules)
-        .switch("--anyway", !(game.players.fits)(chosen.names.len()))
+        .switch("--anyway", !(game.players.fits)(names.len()))
         .switch("--board", with_board);
     play(context, line)
 }
 
-pub fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
+fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
     context.app.resume(Some(id))?;
     play(
         context,
@@ -54,19 +55,27 @@ pub fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
     )
 }
 
-pub fn go_to_a_table(context: &mut Context) -> Step {
+pub fn carry_on(context: &mut Context, _: CommandLine) -> Step {
+    let id = match &open_tables(context, 2)?[..] {
+        [only] => only.id,
+        _ => find_open_table(context)?.id,
+    };
+    resume(context, id, false)
+}
+
+pub fn go_to_a_table(context: &mut Context, _: CommandLine) -> Step {
     let table = find_open_table(context)?;
     let with_board = choose(context, "How?", WAYS_TO_KEEP_SCORE)?;
     resume(context, table.id, with_board)
 }
 
-pub fn deal(context: &mut Context) -> Step {
+pub fn deal(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
-    let chosen = choose_campers_to_deal(context, game)?;
+    let names = choose_players(context, game, "Who is playing?", &|_| Ok(()))?;
     let size = ask_table_size(context, game)?;
-    let players = size.or(game.usual_table).unwrap_or(chosen.names.len());
+    let players = size.or(game.usual_table).unwrap_or(names.len());
     let ((), rules) = settle_house_rules(context, game, players, &[("Deal the tables", ())])?;
-    let line = chosen.on(CommandLine::new("tables").word(game.id));
+    let line = with_players(context, line.word(game.id), &names)?;
     deal_by(context, line.flag("--size", size).flag("--rule", rules))
 }
 

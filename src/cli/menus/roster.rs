@@ -1,116 +1,136 @@
 //! Loading the roster and mending it.
 
 use super::campers::{
-    choices, choose_group, find_child, require_campers, tick_children, type_names,
+    AnyChildren, choose_group, find_child, note_whole_names, pick_children, pick_several,
+    require_campers, rows_of,
 };
-use super::choose::{ask, ask_optional, choose, submenu, tick};
+use super::choose::{ask, ask_optional, choose};
 use super::file_browser::find_file;
+use super::olympics;
 use super::pages;
 use super::run::{run_command, run_quietly};
+use super::seating::with_players;
+use super::step::Item;
 use super::step::{Step, Stop};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
+use crate::names::Name;
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
 
-pub fn menu(context: &mut Context) -> Step {
-    submenu(
-        context,
-        "The roster, and the camp's name",
-        &[
-            ("Load the office's list", load),
-            ("Name the camp", |context| {
-                run_quietly(context, CommandLine::new("camp"))?;
-                let name = ask(context, "The camp's name")?;
-                run_command(context, CommandLine::new("camp").word(name))
-            }),
-            ("See who is here", |context| {
-                pages::show(context, pages::roster)
-            }),
-            ("Add children", |context| {
-                let names = type_names(context, "Their names, with commas")?;
-                let group = group_to_join(context)?;
-                run_command(
-                    context,
-                    CommandLine::new("players add")
-                        .words(names)
-                        .flag("--group", group),
-                )
-            }),
-            ("Move children to another group", |context| {
-                let names = tick_children(context, "Who is moving?")?;
-                let group = group_to_join(context)?.ok_or(Stop::Back)?;
-                run_command(
-                    context,
-                    CommandLine::new("players move")
-                        .names(&names)
-                        .flag("--group", [group]),
-                )
-            }),
-            ("Correct a name", |context| {
-                let old = find_child(context, "Whose name is wrong?")?;
-                let new = ask(context, &format!("Change {old} to"))?;
-                run_command(
-                    context,
-                    CommandLine::new("players rename").words([old, new]),
-                )
-            }),
-            ("Give a nickname", |context| {
-                let name = find_child(context, "Whose?")?;
-                let nickname = ask(context, &format!("{name} likes to be called"))?;
-                run_command(
-                    context,
-                    CommandLine::new("players nickname").words([name, nickname]),
-                )
-            }),
-            ("Children have gone home", gone_home),
-            ("Children have come back", come_back),
-            ("Two names are one child", |context| {
-                let from = find_child(context, "Which name should go?")?;
-                let into = find_child(context, &format!("{from} is the same child as"))?;
-                run_command(
-                    context,
-                    CommandLine::new("players merge").words([from, into]),
-                )
-            }),
-            ("Take a child's name out of the file for good", |context| {
-                let name = find_child(context, "Whose?")?;
-                run_command(context, CommandLine::new("players remove").word(name))
-            }),
-        ],
-    )
+pub const ITEMS: &[Item] = &[
+    ("Load the office's list", "players import", load),
+    ("Name the camp", "camp", |context, line| {
+        run_quietly(context, line.clone())?;
+        let name = ask(context, "The camp's name")?;
+        run_command(context, line.word(name))
+    }),
+    ("See who is here", "players", |context, _| {
+        pages::show(context, pages::roster)
+    }),
+    ("Add children", "players add", add),
+    (
+        "Move children to another group",
+        "players move",
+        |context, line| {
+            let names = pick_children(context, "Who is moving?")?;
+            let group = group_to_join(context)?.ok_or(Stop::Back)?;
+            run_command(context, line.names(&names).flag("--group", [group]))
+        },
+    ),
+    ("Correct a name", "players rename", |context, line| {
+        let old = find_child(context, "Whose name is wrong?")?;
+        let new = ask(context, &format!("Change {old} to"))?;
+        run_command(context, line.words([old, new]))
+    }),
+    ("Give a nickname", "players nickname", |context, line| {
+        let name = find_child(context, "Whose?")?;
+        let nickname = ask_optional(
+            context,
+            &format!("{name} likes to be called (Enter for no nickname)"),
+        )?;
+        run_command(
+            context,
+            line.word(name)
+                .switch("--none", nickname.is_none())
+                .words(nickname),
+        )
+    }),
+    (
+        "Children have gone home",
+        "players archive",
+        |context, line| {
+            let names = pick_children(context, "Who has gone home?")?;
+            let line = with_players(context, line, &names)?;
+            run_command(context, line)
+        },
+    ),
+    ("Children have come back", "players unarchive", come_back),
+    (
+        "Two names are one child",
+        "players merge",
+        |context, line| {
+            let from = find_child(context, "Which name should go?")?;
+            let into = find_child(context, &format!("{from} is the same child as"))?;
+            run_command(context, line.words([from, into]))
+        },
+    ),
+    (
+        "Take a child's name out of the file for good",
+        "players remove",
+        |context, line| {
+            let name = find_child(context, "Whose?")?;
+            run_command(context, line.word(name))
+        },
+    ),
+];
+
+fn add(context: &mut Context, line: CommandLine) -> Step {
+    let one_child = |context: &mut Context, typed: &str| {
+        let name = Name::new(typed.trim_end_matches(','))?.to_string();
+        if context.app.free_name(&name)? != name {
+            return Err(Error::input(format!(
+                "{name} is on the roster already. For another child, add a last name."
+            )));
+        }
+        Ok(vec![name])
+    };
+    let children = AnyChildren {
+        question: "Who has arrived? One child on each line",
+        prompt: "Their names: ",
+        rows: Vec::new(),
+        is_one_line: false,
+        read: &one_child,
+        check: &|_| Ok(()),
+    };
+    let (names, group) = (children.pick(context)?, group_to_join(context)?);
+    run_command(context, line.names(&names).flag("--group", group))?;
+    let names = note_whole_names(context, names)?;
+    olympics::offer_to_enter(context, &names)
 }
 
 fn group_to_join(context: &mut Context) -> Step<Option<String>> {
     match choose_group(context, "Into which group?", "A new group")? {
-        None => ask_optional(context, "The group's name, or Enter for none", Vec::new()),
+        None => ask_optional(context, "The group's name, or Enter for none"),
         known => Ok(known),
     }
 }
 
-fn gone_home(context: &mut Context) -> Step {
-    let line = CommandLine::new("players archive");
-    let line = match choose_group(context, "Who has gone home?", "Some children")? {
-        None => line.names(&tick_children(context, "Who has gone home?")?),
-        group => line.flag("--group", group),
-    };
-    run_command(context, line)
-}
-
-fn come_back(context: &mut Context) -> Step {
-    let campers = require_campers(context, true)?;
-    let away = choices(campers.iter().filter(|camper| camper.archived));
+fn come_back(context: &mut Context, line: CommandLine) -> Step {
+    let mut away = require_campers(context, true)?;
+    away.retain(|camper| camper.archived);
     if away.is_empty() {
         return Err(Error::refused("Nobody has gone home.")
             .hint("Add whoever is new.")
             .into());
     }
-    let names = tick(context, "Who is back?", away, false)?;
-    run_command(context, CommandLine::new("players unarchive").names(&names))
+    let names = pick_several(context, "Who is back?", rows_of(&away, true))?;
+    run_command(context, line.names(&names))?;
+    olympics::offer_to_enter(context, &names)
 }
 
-fn load(context: &mut Context) -> Step {
+fn load(context: &mut Context, line: CommandLine) -> Step {
     enum Verdict {
         Load,
         Replace,
@@ -118,9 +138,9 @@ fn load(context: &mut Context) -> Step {
         No,
     }
     let file = find_file(context, "Which file is the list?", LISTS)?;
-    let plain = CommandLine::new("players import").path(&file);
+    let plain = line.path(&file);
     let has_a_roster = !context.app.players(None, false)?.is_empty();
-    let (mut line, mut may_replace) = (plain.clone(), has_a_roster);
+    let mut line = plain.clone();
     loop {
         let is_readable = match run_quietly(context, line.clone().word("--dry-run")) {
             Err(Stop::Failed(error)) if error.kind != Kind::Store => {
@@ -131,7 +151,7 @@ fn load(context: &mut Context) -> Step {
         };
         let verdicts = [
             is_readable.then_some(("Yes, load it", Verdict::Load)),
-            (is_readable && may_replace).then_some((
+            (is_readable && has_a_roster).then_some((
                 "It is a new week: whoever it lacks has gone home",
                 Verdict::Replace,
             )),
@@ -143,10 +163,8 @@ fn load(context: &mut Context) -> Step {
         ];
         match choose(context, "Is that right?", verdicts.into_iter().flatten())? {
             Verdict::Load => return run_command(context, line),
-            Verdict::Replace => (line, may_replace) = (line.word("--replace"), false),
-            Verdict::Misread => {
-                (line, may_replace) = (how_to_read(context, plain.clone())?, has_a_roster)
-            }
+            Verdict::Replace => return run_command(context, line.word("--replace")),
+            Verdict::Misread => line = how_to_read(context, plain.clone())?,
             Verdict::No => return Ok(()),
         }
     }
@@ -164,7 +182,7 @@ fn how_to_read(context: &mut Context, mut line: CommandLine) -> Step<CommandLine
         ("--group", "Or one group for everyone"),
     ];
     for (flag, question) in questions {
-        line = line.flag(flag, ask_optional(context, question, Vec::new())?);
+        line = line.flag(flag, ask_optional(context, question)?);
     }
     let first_rows = [
         ("Leave it to scorepad", None),

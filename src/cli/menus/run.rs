@@ -8,18 +8,29 @@ use crate::cli::terminal::output;
 use crate::command_line::CommandLine;
 use crate::text;
 
-/// Runs a command, and then shows it.
+/// Shows a command, and runs it. In that order, it cannot push the answer off the screen.
 pub fn run_command(context: &mut Context, line: CommandLine) -> Step {
-    run_quietly(context, line.clone())?;
-    show(&line);
-    Ok(())
+    const MOST_LINES: usize = 3;
+    let line = line.switch("--exact", context.needs_exact);
+    let shown = line.clone().in_shell().in_lines(output::width());
+    if let Some(shown) = shown.filter(|shown| shown.lines().count() <= MOST_LINES) {
+        let label = "The command for this:";
+        let gap = if text::width(label) + text::width(&shown) < output::width() {
+            " "
+        } else {
+            "\n"
+        };
+        output::print(format!("{label}{gap}{shown}\n"));
+    }
+    run_quietly(context, line)
 }
 
-/// Shows a `play` command first, since it lasts until the counselor leaves its prompt.
+/// Runs a `play` command, which lasts until the counselor leaves its prompt.
 pub fn play(context: &mut Context, line: CommandLine) -> Step {
-    show(&line);
-    let played = run_quietly(context, line);
-    context.output.at_prompt = false;
+    let in_the_menus = context.output;
+    context.output.reword = None;
+    let played = run_command(context, line);
+    context.output = in_the_menus;
     let is_called_for = std::mem::replace(&mut context.menus, Menus::Waiting) == Menus::CalledFor;
     played?;
     if is_called_for {
@@ -38,12 +49,4 @@ pub fn run_quietly(context: &mut Context, line: CommandLine) -> Step {
         context.run(&typed, target)?;
     }
     Ok(())
-}
-
-/// It is never wrapped, so that it can be copied.
-fn show(line: &CommandLine) {
-    output::print(format!(
-        "The command for this: {}\n\n",
-        text::printable(&line.clone().in_shell().to_string())
-    ));
 }

@@ -1,48 +1,17 @@
 //! Asking which game, who plays it and by what house rules.
 
-use super::campers::{choices, groups_of, tick_children, type_names};
-use super::choose::{ask_optional, choose, tick, until_right};
+use super::campers::{AnyChildren, groups_of, note_whole_names, rows_of};
+use super::choose::{ask_optional, choose, until_right};
 use super::step::Step;
 use crate::app::NewSession;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
+use crate::error::Result;
 use crate::games::{self, Facts, HouseRule};
+use crate::input::tokens;
 use crate::text;
 
-/// Who takes part, in the fewest words that a command needs.
-#[derive(Default)]
-pub struct ChosenCampers {
-    pub names: Vec<String>,
-    /// If it is not empty, `names` are its children, less those in `without`.
-    groups: Vec<String>,
-    without: Vec<String>,
-}
-
-impl ChosenCampers {
-    fn of(names: Vec<String>) -> ChosenCampers {
-        ChosenCampers {
-            names,
-            ..ChosenCampers::default()
-        }
-    }
-
-    pub fn on(&self, line: CommandLine) -> CommandLine {
-        if self.groups.is_empty() {
-            return line.names(&self.names);
-        }
-        line.flag("--group", &self.groups)
-            .flag("--without", &self.without)
-    }
-}
-
-enum Source {
-    Typed,
-    Roster,
-    Groups(Vec<String>),
-    SeveralGroups,
-}
-
-pub fn choose_game(context: &Context) -> Step<&'static Facts> {
+pub fn choose_game(context: &mut Context) -> Step<&'static Facts> {
     let label = |game: &Facts| {
         format!(
             "{}: {} players; {}",
@@ -56,28 +25,73 @@ pub fn choose_game(context: &Context) -> Step<&'static Facts> {
     )
 }
 
-/// The players of one table, as they sit. It asks until the names are good and the count fits.
-pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<ChosenCampers> {
-    let how = format!(
-        "Type the names as they sit, {} of them, like this: Ana, Mary Ann, Ben",
-        game.players.in_words
-    );
-    let chosen = loop {
-        let chosen = until_right(context, |context| {
-            let chosen = gather(context, game, &how, false)?;
-            game.check_head_count(chosen.names.len(), true)?;
-            Ok(chosen)
-        })?;
-        let count = chosen.names.len();
-        let question = format!(
-            "{} is for {} players. Play with {count} anyway?",
-            game.title, game.players.in_words
-        );
-        if (game.players.fits)(count) || context.keyboard.confirm(&question, true)? {
-            break chosen;
-        }
+/// Who plays, in the order chosen. `check` is given their number.
+pub fn choose_players(
+    context: &mut Context,
+    game: &'static Facts,
+    question: &str,
+    check: &dyn Fn(usize) -> Result<()>,
+) -> Step<Vec<String>> {
+    let roster = context.app.players(None, false)?;
+    if roster.is_empty() {
+        context
+            .output
+            .say("Type the names, like this: Ana, Mary Ann, Ben");
+    }
+    let children = AnyChildren {
+        question,
+        prompt: "Players: ",
+        rows: rows_of(&roster, true),
+        is_one_line: roster.is_empty(),
+        read: &|context, typed| {
+            let mut opening = NewSession::plain(game, tokens::split(typed));
+            opening.seat_partners_opposite(false);
+            context.app.names_of(&opening.campers)
+        },
+        check: &|names| check(names.len()),
     };
-    match &chosen.names[..] {
+    let names = children.pick(context)?;
+    note_whole_names(context, names)
+}
+
+/// Adds the children to a command: as `--group`, if they are just one group as the roster has it.
+pub fn with_players(
+    context: &mut Context,
+    line: CommandLine,
+    names: &[String],
+) -> Step<CommandLine> {
+    let roster = context.app.players(None, false)?;
+    let is_theirs = |group: &String| {
+        let members = roster
+            .iter()
+            .filter(|camper| camper.group.as_ref() == Some(group));
+        members.map(|camper| &camper.name).eq(names)
+    };
+    Ok(match groups_of(&roster).into_iter().find(is_theirs) {
+        None => line.names(names),
+        group => line.flag("--group", group),
+    })
+}
+
+/// The players of one table, as they sit.
+pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<String>> {
+    let question = format!(
+        "Who is playing? {}, as they sit",
+        text::capitalized(game.players.in_words)
+    );
+    let names = choose_players(context, game, &question, &|count| {
+        game.check_head_count(count, true)
+    })?;
+    let question = format!(
+        "{} is for {} players. Play with {} anyway?",
+        game.title,
+        game.players.in_words,
+        names.len()
+    );
+    if !(game.players.fits)(names.len()) && !context.keyboard.confirm(&question, true)? {
+        return seat_a_table(context, game);
+    }
+    match &names[..] {
         [first, left, opposite, right] if game.has_partners => {
             let seatings = [
                 [left, opposite, right],
@@ -91,89 +105,10 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<ChosenC
                     names,
                 )
             });
-            Ok(ChosenCampers::of(
-                choose(context, "Who partners whom?", seatings)?.into(),
-            ))
+            Ok(choose(context, "Who partners whom?", seatings)?.into())
         }
-        _ => Ok(chosen),
+        _ => Ok(names),
     }
-}
-
-/// Children to be dealt into tables.
-pub fn choose_campers_to_deal(context: &mut Context, game: &'static Facts) -> Step<ChosenCampers> {
-    let how = "Type everyone's names, like this: Ana, Mary Ann, Ben";
-    until_right(context, |context| gather(context, game, how, true))
-}
-
-fn gather(
-    context: &mut Context,
-    game: &'static Facts,
-    how_to_type: &str,
-    is_for_a_deal: bool,
-) -> Step<ChosenCampers> {
-    let roster = context.app.players(None, false)?;
-    let groups = groups_of(&roster);
-    let mut sources = vec![
-        ("Type their names".to_owned(), Source::Typed),
-        ("Pick from the roster".to_owned(), Source::Roster),
-    ];
-    let one_each = groups.iter().map(|group| {
-        (
-            format!("The group {group}"),
-            Source::Groups(vec![group.clone()]),
-        )
-    });
-    sources.extend(one_each);
-    if is_for_a_deal && groups.len() > 1 {
-        sources.push(("Several groups".to_owned(), Source::SeveralGroups));
-    }
-    let source = if roster.is_empty() {
-        Source::Typed
-    } else {
-        choose(context, "Who is playing?", sources)?
-    };
-    let groups = match source {
-        Source::Typed => {
-            context.output.say(how_to_type);
-            let mut opening = NewSession::plain(game, type_names(context, "Players")?);
-            opening.seat_partners_opposite(false);
-            return Ok(ChosenCampers::of(context.app.names_of(&opening.campers)?));
-        }
-        Source::Roster => {
-            return Ok(ChosenCampers::of(tick_children(
-                context,
-                "Who is playing?",
-            )?));
-        }
-        Source::Groups(groups) => groups,
-        Source::SeveralGroups => tick(
-            context,
-            "Which groups?",
-            groups.into_iter().map(|group| (group.clone(), group)),
-            false,
-        )?,
-    };
-    let members = choices(roster.iter().filter(|camper| {
-        camper
-            .group
-            .as_ref()
-            .is_some_and(|group| groups.contains(group))
-    }));
-    let ticked = tick(
-        context,
-        "Untick anyone who is not playing",
-        members.clone(),
-        true,
-    )?;
-    let (names, without) = members
-        .into_iter()
-        .map(|(_, name)| name)
-        .partition(|name| ticked.contains(name));
-    Ok(ChosenCampers {
-        names,
-        groups,
-        without,
-    })
 }
 
 /// Offers `ways_to_go` above the house rules, which can be changed until one is chosen. Gives
@@ -227,11 +162,7 @@ fn change_house_rule(context: &mut Context, rule: &HouseRule, value: &str) -> St
     }
     context.output.say(rule.effect());
     until_right(context, |context| {
-        let typed = ask_optional(
-            context,
-            &format!("Change {value} to ({})", rule.in_words()),
-            Vec::new(),
-        )?;
+        let typed = ask_optional(context, &format!("Change {value} to ({})", rule.in_words()))?;
         Ok(typed
             .map(|typed| rule.read(&typed.to_lowercase()))
             .transpose()?)

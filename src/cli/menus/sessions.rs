@@ -6,10 +6,12 @@ use crate::app::TypedFilter;
 use crate::cli::command::Context;
 use crate::error::{Error, Result};
 use crate::games::Status;
+use crate::ids::SessionId;
 use crate::store::Listing;
 use crate::text;
+use crate::view;
 
-const OPEN_TABLES_OFFERED: u32 = 1000;
+const SESSIONS_OFFERED: u32 = 2000;
 
 /// "Pig 12: Ana, Ben".
 pub fn table_label(listing: &Listing) -> String {
@@ -26,7 +28,7 @@ pub fn open_tables(context: &mut Context, most: u32) -> Result<Vec<Listing>> {
 }
 
 pub fn find_open_table(context: &mut Context) -> Step<Listing> {
-    let open = open_tables(context, OPEN_TABLES_OFFERED)?;
+    let open = open_tables(context, SESSIONS_OFFERED)?;
     if open.is_empty() {
         return Err(Error::refused("No table is open.")
             .hint("Start a game first.")
@@ -37,4 +39,25 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
         "Which table?",
         open.into_iter().map(|table| (table_label(&table), table)),
     )
+}
+
+/// Any session, the newest first.
+pub fn find_session(context: &mut Context) -> Step<SessionId> {
+    let listings = context
+        .app
+        .history(&TypedFilter::default(), Some(SESSIONS_OFFERED))?
+        .listings;
+    if listings.is_empty() {
+        return Err(Error::refused("No game has been played yet.")
+            .hint("Start one first.")
+            .into());
+    }
+    let games = listings.iter().map(|listing| {
+        let (day, result) = (listing.start.at.day(), view::result(listing));
+        (
+            format!("{day} · {} · {result}", table_label(listing)),
+            listing.id,
+        )
+    });
+    find(context, "Which game?", games)
 }

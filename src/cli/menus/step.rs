@@ -2,6 +2,7 @@
 
 use crate::cli::command::Context;
 use crate::cli::terminal::output;
+use crate::command_line::CommandLine;
 use crate::error::Error;
 
 /// Why an action did not go to its end.
@@ -21,7 +22,21 @@ impl From<Error> for Stop {
 
 pub type Step<T = ()> = std::result::Result<T, Stop>;
 
-pub type Action = fn(&mut Context) -> Step;
+/// Asks what its command needs, adds that to the line, and runs it.
+pub type Action = fn(&mut Context, CommandLine) -> Step;
+
+/// A row of a menu: its label, the command that it stands for, and its action. Advice that names
+/// the command names the label instead. Commands after a `|` are only for that.
+pub type Item = (&'static str, &'static str, Action);
+
+pub fn take(context: &mut Context, (_, commands, action): &Item) -> Step {
+    context.needs_exact = false;
+    let done = action(
+        context,
+        CommandLine::new(commands.split('|').next().unwrap_or_default()),
+    );
+    carry_on_after(context, done)
+}
 
 /// Only quitting ends a menu. Anything else brings it back.
 pub fn carry_on_after(context: &Context, done: Step) -> Step {

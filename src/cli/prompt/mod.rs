@@ -3,6 +3,9 @@
 mod line;
 
 use crate::cli::command::Invocation;
+use crate::cli::grammar::guesses;
+use crate::error::Cause;
+use crate::games;
 use std::io;
 
 use super::command::{Context, Effect, Menus};
@@ -162,8 +165,13 @@ impl<'a> Prompt<'a> {
             board.show(match self.context.app.last_session() {
                 Some((id, session)) => {
                     let mut panel = Panel::of(id, session);
-                    if let Some((_, call)) = call.filter(|(of, _)| *of == id) {
-                        panel.call = call;
+                    match call {
+                        Some((of, call)) if of == id => panel.call = call,
+                        Some((of, call)) => self.context.output.say(format!(
+                            "Session {of}: {}",
+                            text::joined(call.sentences(), " ")
+                        )),
+                        None => {}
                     }
                     Show::Tables(vec![panel])
                 }
@@ -265,9 +273,10 @@ impl<'a> Prompt<'a> {
             "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
             "y" | "yes" if was_offered_a_rematch => words = vec!["rematch".to_owned()],
             "?" | "help" => {
-                self.context
-                    .output
-                    .tell(&view::what_can_be_typed(self.game().map(|(_, game)| game)));
+                self.context.output.tell(&view::what_can_be_typed(
+                    self.game().map(|(_, game)| game),
+                    self.context.menus == Menus::Waiting,
+                ));
                 return Ok(Then::GoOn);
             }
             short if short == "u" || short.starts_with("u ") => words[0] = "undo".to_owned(),
@@ -277,6 +286,8 @@ impl<'a> Prompt<'a> {
         let starts_like_a_shell_command =
             first.is_some_and(|spec| spec.effect == Effect::ShellOnly);
         let has_a_game = self.target.id.is_some() && !self.is_over();
+        let guess = guesses::hint(&words)
+            .filter(|_| first.is_none() && !games::is_verb(&words[0].to_lowercase()));
         match self.grammar.line(words, output::width)? {
             Parsed::Help(help) => output::print(help),
             Parsed::Bare(_) => return Err(not_for_the_prompt()),
@@ -287,6 +298,13 @@ impl<'a> Prompt<'a> {
                         && (error.kind == Kind::Input || !has_a_game) =>
                 {
                     return Err(not_for_the_prompt());
+                }
+                Err(error)
+                    if let Some(hint) = guess
+                        && error.kind != Kind::Store
+                        && !error.is(Cause::Declined) =>
+                {
+                    return Err(error.hint(hint));
                 }
                 done => done?,
             },

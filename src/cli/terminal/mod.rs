@@ -1,6 +1,7 @@
 //! The keyboard and the screen.
 
 pub mod completion;
+pub mod editor;
 pub mod keyboard;
 pub mod output;
 pub mod route;

@@ -23,6 +23,8 @@ pub struct Output {
     color: ColorChoice,
     /// The prompt names the session, so its answers can be brief.
     pub at_prompt: bool,
+    /// Changes advice for the menus, where no command can be typed.
+    pub reword: Option<fn(&str) -> String>,
 }
 
 impl Output {
@@ -77,7 +79,22 @@ impl Output {
                 .hint(format!("It is for {commands}."))
         };
         Ok(match self.format.unwrap_or(Format::Text) {
-            Format::Text => screen.render(&document(screen.width.min(100))).into_bytes(),
+            Format::Text => {
+                let mut document = document(screen.width.min(100));
+                document
+                    .blocks
+                    .retain_mut(|block| match (block, self.reword) {
+                        (
+                            Block::Text(words) | Block::Strong(words) | Block::Detail(words),
+                            Some(reword),
+                        ) => {
+                            *words = reword(words);
+                            !words.is_empty()
+                        }
+                        _ => true,
+                    });
+                screen.render(&document).into_bytes()
+            }
             Format::Html => view::html(&document(USUAL_WIDTH)).into_bytes(),
             Format::Json => format!("{}\n", view.json()).into_bytes(),
             Format::Csv => view
@@ -143,7 +160,13 @@ impl Output {
         };
         let lines = paragraphs
             .into_iter()
-            .flat_map(|(words, tone)| screen.paragraph(&words, tone));
+            .flat_map(|(words, tone)| match self.reword {
+                Some(reword) if tone != Tone::Alarm => match reword(&words).as_str() {
+                    "" => Vec::new(),
+                    words => screen.paragraph(words, tone),
+                },
+                _ => screen.paragraph(&words, tone),
+            });
         print_aside(&lines.map(|line| line + "\n").collect::<String>());
     }
 

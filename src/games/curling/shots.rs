@@ -27,7 +27,7 @@ pub fn require_keepable(rolled: &[Face], kept: Face, shot: impl Fn() -> String) 
         ),
     };
     Err(Error::against_rule(2, fault).hint(match values[..] {
-        [] => "Type the shot with no `keep`.".to_owned(),
+        [] => "Type the shot with no die to keep.".to_owned(),
         _ => format!(
             "Type {}.",
             text::listed(

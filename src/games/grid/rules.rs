@@ -1,3 +1,4 @@
+use crate::command_line::CommandLine;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -147,8 +148,9 @@ impl GridGame {
         if let Some(leader) = leader.filter(|&leader| self.uncatchable != Some(leader)) {
             say!(
                 table,
-                "{}'s lead can no longer be caught. Play on, or type `end`.",
-                table.name(leader)
+                "{}'s lead can no longer be caught. Play on, or type `{}`.",
+                table.name(leader),
+                CommandLine::new("end")
             );
         }
         self.uncatchable = leader;

@@ -7,6 +7,7 @@ use super::seat::Seat;
 use super::setup::{Setup, Starter};
 use super::table::{PlayerName, State, Status, Table};
 use crate::clock::{Moment, Seconds};
+use crate::command_line::{self, CommandLine};
 use crate::error::{Error, Kind, Result};
 use crate::games::catalogue;
 use crate::games::entries::common_verbs::{self, CommonEntry, CommonVerb};
@@ -254,9 +255,12 @@ impl Game {
             .zip(before)
             .map(|(now, before)| now.since(before));
         if let Some(silence) = silence.filter(|silence| *silence >= Seconds::HOUR) {
-            self.call.remarks.push(format!("The clock ran for {} with no entry. If play stopped sooner, type `fix {} end --at TIME`.",
-                silence.rounded(),
-                self.entries
+            let fix = CommandLine::new("fix")
+                .word(self.entries)
+                .words(["end", "--at", "TIME"]);
+            self.call.remarks.push(format!(
+                "The clock ran for {} with no entry. If play stopped sooner, type `{fix}`.",
+                silence.rounded()
             ));
         }
     }
@@ -379,11 +383,15 @@ impl Game {
             .first()
             .and_then(|_| self.engine.shorthand(line, &self.table));
         spelled.ok_or_else(|| {
-            let examples = self
-                .offers()
-                .into_iter()
-                .take(2)
-                .map(|offer| format!("`{}` {}", offer.short, offer.meaning));
+            let examples = self.offers().into_iter().take(2).map(|offer| {
+                // Only an entry in full is known to need the session's number.
+                let typed = if command_line::names_a_session() {
+                    offer.example
+                } else {
+                    offer.short
+                };
+                format!("`{typed}` {}", offer.meaning)
+            });
             Error::input(format!(
                 "{} is not an entry in {}.",
                 text::quoted(&line.join(" ")),

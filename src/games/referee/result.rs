@@ -4,8 +4,12 @@ use super::rules::{Claim, Finish, Rules};
 use super::seat::Seat;
 use super::table::{Known, Table, say};
 use crate::error::{Error, Result};
+use crate::games::CommonVerb;
+use crate::games::Entry;
+use crate::games::Game;
 use crate::games::entries::entry::Word;
 use crate::games::entries::scoreline::{Scoreline, WINNER};
+use crate::games::entries::verb::Verbs;
 use crate::games::entries::words;
 use crate::games::facts::game_facts::Facts;
 use crate::text;
@@ -145,4 +149,35 @@ fn by_scores(
     table.known = Known::Scores;
     table.finish(winners);
     Ok(())
+}
+
+impl Game {
+    /// For a result that mends this game's ending: adds the score of each side that it leaves out.
+    pub fn keep_other_scores(&self, entry: &mut Entry) -> Result<()> {
+        if entry.verb != CommonVerb::Result.name() || self.table.is_open() {
+            return Ok(());
+        }
+        let given = claim(&Scoreline::read(&entry.words)?, &self.table)?.scores;
+        let is_left_out = |&seat: &Seat| {
+            !given.is_empty()
+                && given
+                    .iter()
+                    .all(|&(other, _)| self.side(other) != self.side(seat))
+        };
+        for seat in self.table.seats_in().filter(is_left_out) {
+            let unknown = || {
+                Error::input(format!("{}'s score is not known.", self.table.name(seat)))
+                    .hint("Give every score, or only --winner NAME.")
+            };
+            let score = self.score(seat).ok_or_else(unknown)?;
+            entry.words.splice(
+                ..0,
+                [
+                    Word::Player(self.table.slot(seat)),
+                    Word::Text(format!("{score},")),
+                ],
+            );
+        }
+        Ok(())
+    }
 }

@@ -1,6 +1,7 @@
 use super::house_rules::{self};
 use super::verbs::Action;
 use crate::clock::{Moment, Seconds};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
 use crate::games::referee::odds::Odds;
@@ -281,7 +282,9 @@ impl Rules for ShadowTag {
     fn cue(&self, table: &Table) -> String {
         let it = table.name(table.up);
         match self.shielded(table) {
-            _ if !self.running => format!("{it} is IT. Play starts on `go`."),
+            _ if !self.running => {
+                format!("{it} is IT. Play starts on `{}`.", CommandLine::new("go"))
+            }
             Some(tagger) => format!("{it} is IT, and may not tag {} back.", table.name(tagger)),
             None => format!("{it} is IT."),
         }

@@ -99,6 +99,7 @@ impl Tx<'_> {
     }
 
     pub fn make_current(self, id: SessionId) -> Result<()> {
+        self.run("DELETE FROM settings WHERE name = 'results'", [])?;
         self.run(
             "REPLACE INTO current_session (only_row, session) VALUES (1, ?1)",
             [id.0],

@@ -113,6 +113,8 @@ pub fn duplicate_advice(pair: &PossibleDuplicate) -> String {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stored {
     Yes,
+    /// The counselor has seen them already.
+    AsShown,
     /// The counselor is about to be asked.
     NotYet,
     No,
@@ -140,6 +142,23 @@ fn passed_over(rows: &[PassedOver]) -> Vec<String> {
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored) -> Notice {
+    let would = if matches!(stored, Stored::Yes | Stored::AsShown) {
+        ""
+    } else {
+        "would be "
+    };
+    let totals = format!(
+        "{} {would}added, {} moved, {} already here.",
+        counted(changes.added.len(), "camper"),
+        changes.moved.len(),
+        changes.unchanged
+    );
+    let notice = Notice::of(json::roster_imported(roster, changes, !would.is_empty()));
+    if stored == Stored::AsShown {
+        return notice
+            .line(totals)
+            .list("Not on the list, so archived", &changes.archived);
+    }
     let groups = roster
         .groups_from
         .as_ref()
@@ -157,63 +176,50 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         Some(nickname) => format!("{} (called {nickname})", camper.name),
         None => camper.name.clone(),
     });
-    let would = if stored == Stored::Yes {
-        ""
-    } else {
-        "would be "
-    };
+
     let possible_duplicates = if stored == Stored::NotYet {
         &[][..]
     } else {
         &changes.possible_duplicates
     };
-    Notice::of(json::roster_imported(
-        roster,
-        changes,
-        stored != Stored::Yes,
-    ))
-    .line(format!(
-        "Read names from {}{groups}. Nothing else was kept.",
-        roster.names_from
-    ))
-    .whole_list("The list has", counts.collect())
-    .lines(passed_over(&roster.passed_over))
-    .lines(
-        roster
-            .guesses
-            .iter()
-            .map(|guess| format!("A guess: {guess}")),
-    )
-    .line(format!(
-        "{} {would}added, {} moved, {} already here.",
-        counted(changes.added.len(), "camper"),
-        changes.moved.len(),
-        changes.unchanged
-    ))
-    .list(
-        if stored == Stored::Yes {
-            "Added"
-        } else {
-            "To add"
-        },
-        added,
-    )
-    .whole_list(
-        if stored == Stored::Yes {
-            "Moved"
-        } else {
-            "To move"
-        },
-        moves.collect(),
-    )
-    .list("Back on the roster", &changes.brought_back)
-    .list("Not on the list, so archived", &changes.archived)
-    .list("Children who share a name", &changes.told_apart)
-    .lines(possible_duplicates.iter().map(duplicate_advice))
-    .line_if(
-        stored == Stored::No,
-        "This was a dry run, so nothing was stored.".to_owned(),
-    )
+    notice
+        .line(format!(
+            "Read names from {}{groups}. Nothing else was kept.",
+            roster.names_from
+        ))
+        .whole_list("The list has", counts.collect())
+        .lines(passed_over(&roster.passed_over))
+        .lines(
+            roster
+                .guesses
+                .iter()
+                .map(|guess| format!("A guess: {guess}")),
+        )
+        .line(totals)
+        .list(
+            if stored == Stored::Yes {
+                "Added"
+            } else {
+                "To add"
+            },
+            added,
+        )
+        .whole_list(
+            if stored == Stored::Yes {
+                "Moved"
+            } else {
+                "To move"
+            },
+            moves.collect(),
+        )
+        .list("Back on the roster", &changes.brought_back)
+        .list("Not on the list, so archived", &changes.archived)
+        .list("Children who share a name", &changes.told_apart)
+        .lines(possible_duplicates.iter().map(duplicate_advice))
+        .line_if(
+            stored == Stored::No,
+            "This was a dry run, so nothing was stored.".to_owned(),
+        )
 }
 
 pub fn camp(name: Option<&str>) -> Notice {

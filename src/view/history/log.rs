@@ -12,6 +12,9 @@ use crate::view::{Csv, View};
 pub struct Log<'a> {
     pub detail: &'a Detail,
     pub with_undone: bool,
+    /// How many of the entries in force to show, if not all.
+    pub last: Option<usize>,
+    pub says_how_to_fix: bool,
 }
 
 struct Row<'a> {
@@ -54,9 +57,14 @@ impl Log<'_> {
                 fate,
             }
         };
+        let entries = record.in_force();
+        let hidden = self
+            .last
+            .map_or(0, |last| entries.len().saturating_sub(last));
         let in_force = (1..)
-            .zip(record.in_force())
-            .map(|(number, logged)| row(logged, Some(number), None));
+            .zip(entries)
+            .map(|(number, logged)| row(logged, Some(number), None))
+            .skip(hidden);
         let taken_back = if self.with_undone {
             record.taken_back()
         } else {
@@ -146,6 +154,12 @@ impl View for Log<'_> {
         });
         document.table_section("Taken back", self.table(taken_back));
         summary::notes(&mut document, &self.detail.notes);
+        if self.says_how_to_fix && !in_force.is_empty() {
+            document.text(format!(
+                "To correct an entry, type `fix NUMBER ENTRY --session {}`.",
+                self.detail.listing.id
+            ));
+        }
         document
     }
 

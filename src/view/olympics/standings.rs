@@ -1,5 +1,6 @@
 //! Where an Olympics stands, and what to type next.
 
+use crate::command_line::CommandLine;
 use serde_json::Value;
 
 use super::json;
@@ -112,24 +113,38 @@ fn add_event(document: &mut Document, event: &EventStandings) {
         document.text(correction);
     }
     if event.standing.can_deal_again && !event.standing.corrections.is_empty() {
-        document.text(
-            "Nothing is played in the latest round, so `olympics next --again` can deal it afresh.",
-        );
+        let again = CommandLine::new("olympics next --again").word(&event.name);
+        document.text(format!(
+            "Nothing is played in the latest round, so `{again}` can deal it afresh."
+        ));
     }
 }
 
 fn steps(next: &[NextStep]) -> Vec<Block> {
-    let spelled_out = next.iter().take(STEPS);
-    let mut blocks: Vec<Block> = spelled_out.map(|it| Block::Strong(it.sentence())).collect();
-    if next.len() > STEPS {
-        let more = next.len() - STEPS;
-        blocks.push(Block::Text(format!("And {more} more like those.")));
+    let (tables, others): (Vec<_>, Vec<_>) = next
+        .iter()
+        .partition(|step| step.command.name() == "resume");
+    let mut blocks = Vec::from_iter(
+        others
+            .iter()
+            .take(STEPS)
+            .map(|it| Block::Strong(it.sentence())),
+    );
+    if others.len() > STEPS {
+        blocks.push(Block::Text(format!(
+            "And {} more like those.",
+            others.len() - STEPS
+        )));
     }
-    if next.iter().any(|step| step.command.name() == "resume") {
-        blocks.push(Block::Detail(
-            "A table played on paper comes back as `result --session ID`, with any names and scores after it."
-                .to_owned(),
-        ));
+    if let [first, rest @ ..] = &tables[..] {
+        blocks.push(Block::Strong(first.sentence()));
+        if !rest.is_empty() {
+            blocks.push(Block::Text(format!(
+                "Also still playing: {}.",
+                text::counted(rest.len(), "table")
+            )));
+        }
+        blocks.push(Block::Detail("A table played on paper comes back as `result --session ID`, with any names and scores after it.".to_owned()));
     }
     blocks
 }

@@ -111,7 +111,7 @@ impl View for AtThePrompt<'_> {
 }
 
 /// The prompt's answer to `?`.
-pub fn what_can_be_typed(game: Option<&Game>) -> Document {
+pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     let mut rows: Vec<[String; 2]> = Vec::new();
     let mut add = |typed: &str, meaning: &str| rows.push([typed.to_owned(), meaning.to_owned()]);
     let is_open = game.is_some_and(|game| game.table().is_open());
@@ -136,6 +136,7 @@ pub fn what_can_be_typed(game: Option<&Game>) -> Document {
         }
         add("u", "to undo the last entry");
         add("why", "to have the last call explained");
+        add("rules", "for the rules of the game");
         also.extend(
             [
                 "fix NUMBER ENTRY",
@@ -147,6 +148,9 @@ pub fn what_can_be_typed(game: Option<&Game>) -> Document {
             ]
             .map(String::from),
         );
+    }
+    if has_menus {
+        add("menu", "to go back to the menus");
     }
     add("q", "to leave, with the game kept");
     also.extend(["history", "resume ID", "tables GAME", "olympics"].map(String::from));

@@ -103,7 +103,7 @@ fn a_name_takes_an_entry_to_that_childs_table() {
     assert_eq!(camp.ok("status --all").matches("Session").count(), 3);
 
     let over = camp.ok("abandon");
-    says(&over, &format!("Still playing: session 2 ({},", second[0]));
+    says(&over, "Still playing: sessions 2 and 3.");
     camp.ok("new pig Zed Yan");
     camp.fails(2, &format!("roll 6 3 --by {}", second[0]));
 }

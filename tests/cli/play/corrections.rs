@@ -108,3 +108,52 @@ fn a_mistyped_set_is_shown_its_own_games_form() {
         "set NAME A1",
     );
 }
+
+#[test]
+fn undo_straight_after_a_result_takes_back_that_result() {
+    let camp = Camp::after("new pig Ana Ben; 36");
+    camp.ok("result pig Cy 104 Dee 3");
+    camp.ok("result pig Eli 104 Fay 3");
+    let sessions = ["undo", "undo", "redo", "undo", "undo"]
+        .map(|command| camp.json(command)["session"].clone());
+    assert_eq!(sessions, [3, 2, 2, 2, 1]);
+    camp.ok("result Cy 104 Dee 30 --session 2");
+    assert_eq!(camp.json("undo")["session"], 2);
+    camp.play("result pig Gus 104 Hal 3; 45; u");
+    assert_eq!(camp.json("status")["entries"], 0);
+    assert_eq!(camp.json("summary 4")["status"], "finished");
+}
+
+#[test]
+fn mending_one_score_keeps_the_others() {
+    let camp = Camp::after(
+        "result pig Ana 104 Ben 67 Yara 12; result curling Mia and Noah 5 Wyatt and Zed 3",
+    );
+    let scores = |command| pick(&camp.json(command), "players.score");
+    assert_eq!(
+        scores("fix 1 result Yara 55 --session 1"),
+        json!([104, 67, 55])
+    );
+    assert_eq!(scores("fix 1 result Zed 4"), json!([5, 4, 5, 4]));
+    assert_eq!(
+        scores("fix 1 --winner Ben --session 1"),
+        json!([null, null, null])
+    );
+    assert_eq!(camp.json("summary 1")["winners"], json!(["Ben"]));
+    says(
+        &camp.fails(2, "fix 1 result Ben 104 --session 1"),
+        "Ana's score is not known",
+    );
+}
+
+#[test]
+fn a_log_can_show_its_end_and_says_how_to_fix_another_game() {
+    let camp = Camp::after("new pig Ana Ben; 36; 45; s; new pig Cy Dee; 23");
+    assert_eq!(pick(&camp.json("log 1 --last 2"), "number"), json!([2, 3]));
+    assert!(
+        camp.ok("log 1")
+            .trim_end()
+            .ends_with("`fix NUMBER ENTRY --session 1`.")
+    );
+    assert!(!camp.ok("log").contains("fix"));
+}

@@ -87,13 +87,19 @@ impl Run for Import {
         };
         if self.dry_run {
             let changes = context.app.plan_roster(list)?;
+            let stored = if context.menus == Menus::Unused {
+                Stored::No
+            } else {
+                Stored::NotYet
+            };
             return context
                 .output
-                .show(&notices::roster_imported(&roster, &changes, Stored::No));
+                .show(&notices::roster_imported(&roster, &changes, stored));
         }
         let asks = context.asks(self.yes);
         // The menus have shown the preview already.
-        if asks && !roster.guesses.is_empty() && context.menus == Menus::Unused {
+        let previews = asks && !roster.guesses.is_empty() && context.menus == Menus::Unused;
+        if previews {
             let changes = context.app.plan_roster(list)?;
             context
                 .output
@@ -108,8 +114,15 @@ impl Run for Import {
         if asks {
             ask_about(context, &mut changes.possible_duplicates)?;
         }
-        context
-            .output
-            .show(&notices::roster_imported(&roster, &changes, Stored::Yes))
+        let was_shown = previews || context.menus != Menus::Unused;
+        context.output.show(&notices::roster_imported(
+            &roster,
+            &changes,
+            if was_shown {
+                Stored::AsShown
+            } else {
+                Stored::Yes
+            },
+        ))
     }
 }

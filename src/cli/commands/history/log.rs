@@ -1,5 +1,8 @@
 //! `log`.
 
+use crate::cli::flags::Format;
+use crate::cli::pages::destination::format_for;
+use crate::error::Error;
 use clap::Args;
 
 use crate::app::Target;
@@ -13,7 +16,7 @@ use crate::view;
 pub const LOG: Spec = Spec::of::<Log>(
     "log",
     Effect::Looks,
-    &["log --undone", "log 12 --format transcript"],
+    &["log --last 5", "log --undone", "log 12 --format transcript"],
 );
 
 /// List a session's entries and notes
@@ -24,22 +27,30 @@ pub struct Log {
     /// Also show what was undone or replaced
     #[arg(long)]
     undone: bool,
+    /// Only the last entries
+    #[arg(long, value_name = "N")]
+    last: Option<usize>,
     #[command(flatten)]
     to: Destination,
 }
 
 impl Run for Log {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        let format = format_for(context, &self.to)?;
+        if self.last.is_some() && format == Format::Transcript {
+            return Err(Error::input("A transcript is of a whole game.").hint("Leave out --last."));
+        }
         let detail = context
             .app
             .detail(self.id.map_or(target, Target::session))?;
-        show_or_save(
-            context,
-            &view::Log {
-                detail: &detail,
-                with_undone: self.undone,
-            },
-            &self.to,
-        )
+        let is_current =
+            !target.pinned && context.app.session_meant(target).ok() == Some(detail.listing.id);
+        let log = view::Log {
+            detail: &detail,
+            with_undone: self.undone,
+            last: self.last,
+            says_how_to_fix: !is_current && format == Format::Text && self.to.output.is_none(),
+        };
+        show_or_save(context, &log, &self.to)
     }
 }

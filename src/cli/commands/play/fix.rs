@@ -17,6 +17,8 @@ pub const FIX: Spec = Spec::of::<Fix>(
         "fix 7 roll 3 4",
         "fix 7 --insert stop --reassign",
         "fix 7 --delete",
+        "fix 1 result Yara 55",
+        "fix 1 --winner Yara",
     ],
 );
 
@@ -26,13 +28,13 @@ pub struct Fix {
     /// The entry's number, as `log` shows it
     number: usize,
     /// The right entry. With none, --at changes only the time
-    #[arg(required_unless_present_any = ["delete", "at"])]
+    #[arg(required_unless_present_any = ["delete", "at", "winner"])]
     entry: Vec<String>,
     /// Put the entry in before that one
     #[arg(long, requires = "entry")]
     insert: bool,
     /// Remove that entry
-    #[arg(long, conflicts_with_all = ["entry", "insert", "at", "by"])]
+    #[arg(long, conflicts_with_all = ["entry", "insert", "at", "by", "winner"])]
     delete: bool,
     /// Let later entries fall to other players
     #[arg(long)]
@@ -49,6 +51,7 @@ impl Run for Fix {
         question::assume_yes(self.flags.yes);
         // The whole entry may have been put in quotes.
         let words = match &self.entry[..] {
+            [] if !self.flags.winner.is_empty() => vec!["result".to_owned()],
             [whole] => tokens::split(whole),
             words => words.to_vec(),
         };

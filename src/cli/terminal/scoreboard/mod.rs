@@ -1,7 +1,7 @@
 //! The scoreboard at a terminal: with the prompt at its foot, or following from another window.
 
 mod answer;
-mod editor;
+
 mod follow;
 mod screen;
 mod with_prompt;

@@ -7,10 +7,10 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Rect;
 
 use super::answer::Answer;
-use super::editor::{Editor, Outcome};
 use super::screen::FullScreen;
 use crate::board::{self, PLAIN, Show};
 use crate::cli::terminal::completion::Completer;
+use crate::cli::terminal::editor::{Editor, Outcome};
 use crate::cli::terminal::output;
 use crate::error::Result;
 use crate::text;

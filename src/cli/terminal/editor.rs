@@ -1,6 +1,6 @@
-//! The line at the foot of the scoreboard, with the usual editing keys.
+//! A line that is edited under the scoreboard, or under a list that it narrows.
 //!
-//! rustyline cannot serve here: it blocks until Enter, while the board must go on being drawn.
+//! rustyline cannot serve here: it blocks until Enter, while the screen must go on being drawn.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::to_input_request;
@@ -41,6 +41,14 @@ fn edit_for(key: KeyEvent) -> Option<InputRequest> {
 }
 
 impl Editor {
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn set_text(&mut self, text: &str) {
+        self.input = text.into();
+    }
+
     pub fn remember(&mut self, line: &str) {
         if !line.is_empty() && self.history.last().is_none_or(|last| last != line) {
             self.history.push(line.to_owned());

@@ -1,0 +1,42 @@
+//! Words that people try, and the commands that they were looking for.
+
+use crate::command_line::CommandLine;
+use crate::games;
+
+/// A word, the command for it alone, and the command to put before any words that follow it.
+const GUESSES: &[(&str, &str, &str)] = &[
+    ("roster", "players", "players --group"),
+    ("campers", "players", "players --group"),
+    ("players", "players", "players --group"),
+    ("history", "history", "history --player"),
+    (
+        "certificates",
+        "report --per-camper",
+        "report --per-camper --player",
+    ),
+    ("medals", "olympics", ""),
+    ("score", "status", "result"),
+    ("scores", "status", "result"),
+    ("winner", "status", "result --winner"),
+    ("leaderboard", "stats", "stats --group"),
+    ("print", "summary --open", ""),
+];
+
+/// What to type instead of some words that are no command.
+pub fn hint(words: &[String]) -> Option<String> {
+    let (first, rest) = words.split_first()?;
+    let rest = rest.split(|word| word.starts_with('-')).next()?;
+    let guess = GUESSES
+        .iter()
+        .find(|(word, ..)| first.eq_ignore_ascii_case(word));
+    let command = match guess {
+        None if games::named(first).is_ok() => CommandLine::new("new").word(first).words(rest),
+        None => return None,
+        Some((_, alone, with_words)) if rest.is_empty() || with_words.is_empty() => {
+            CommandLine::new(alone)
+        }
+        Some((_, _, flag)) if flag.contains("--") => CommandLine::new(flag).word(rest.join(" ")),
+        Some((_, _, command)) => CommandLine::new(command).words(rest),
+    };
+    Some(format!("Did you mean `{command}`?"))
+}

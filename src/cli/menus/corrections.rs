@@ -1,0 +1,177 @@
+//! Correcting a game. Each correction shows the outcome before and after, and asks.
+
+use super::campers::{AnyChildren, note_whole_names, pick_one, rows_of};
+use super::choose::{ask, choose, find};
+use super::picker::Row;
+use super::results::{ask_winners, with_scores};
+use super::run::run_command;
+use super::step::{Step, Stop, carry_on_after};
+use crate::app::{Detail, Target};
+use crate::cli::command::Context;
+use crate::command_line::CommandLine;
+use crate::error::Error;
+use crate::games::Status;
+use crate::ids::SessionId;
+use crate::input::tokens;
+use crate::text;
+
+/// Asks what a correction needs, and gives its command.
+type Correction = fn(&mut Context, &Detail) -> Step<CommandLine>;
+
+pub fn menu(context: &mut Context, id: SessionId) -> Step {
+    // It ends when the game is deleted.
+    while let Ok(game) = context.app.detail(Target::session(id)) {
+        let outcome = &game.listing.outcome;
+        let has_a_result = outcome.status == Status::Finished && game.listing.has_winner();
+        let corrections: [(bool, &str, Correction); 6] = [
+            (has_a_result, "Change the winner", winner),
+            (has_a_result, "Change a score", score),
+            (true, "Change a child", child),
+            (
+                outcome.entries > 0,
+                "Change, put in or take out an entry",
+                entry,
+            ),
+            (outcome.status != Status::Open, "Reopen it", |_, game| {
+                Ok(fix_the_last(game).word("--delete"))
+            }),
+            (true, "Delete it", |_, game| {
+                Ok(CommandLine::new("delete").word(game.listing.id))
+            }),
+        ];
+        let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
+        let offered = offered.map(|(_, label, correction)| (label, Some(correction)));
+        let Some(correction) = choose(
+            context,
+            &game.listing.described(),
+            offered.chain([("Back", None)]),
+        )?
+        else {
+            break;
+        };
+        context.needs_exact = false;
+        context.app.confirms_corrections = true;
+        let done = correction(context, &game).and_then(|line| {
+            let session = (line.name() != "delete").then_some(id);
+            run_command(context, line.flag("--session", session))
+        });
+        context.app.confirms_corrections = false;
+        carry_on_after(context, done)?;
+    }
+    Ok(())
+}
+
+fn fix_the_last(game: &Detail) -> CommandLine {
+    CommandLine::new("fix").word(game.listing.outcome.entries)
+}
+
+fn names(game: &Detail) -> Vec<String> {
+    game.listing
+        .players
+        .iter()
+        .map(|player| player.name.clone())
+        .collect()
+}
+
+fn winner(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let winners = ask_winners(context, &game.record.facts()?.sides(&names(game)))?;
+    Ok(fix_the_last(game).flag("--winner", winners))
+}
+
+fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let facts = game.record.facts()?;
+    let mut sides = facts.sides(&names(game));
+    let scores: Option<Vec<u32>> = game
+        .listing
+        .outcome
+        .placings
+        .iter()
+        .map(|placing| placing.score)
+        .collect();
+    if let Some(scores) = scores {
+        let labelled = sides
+            .into_iter()
+            .zip(scores)
+            .map(|(side, score)| (text::scored(&text::listed(&side, "and"), score), Some(side)));
+        let labelled = Vec::from_iter(labelled.chain([("Several of them".to_owned(), None)]));
+        sides = choose(context, "Whose score is wrong?", labelled)?
+            .map_or_else(|| facts.sides(&names(game)), |side| vec![side]);
+    }
+    with_scores(context, fix_the_last(game).word("result"), facts, &sides)
+}
+
+fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let seated = names(game);
+    let old = pick_one(
+        context,
+        "Who did not play?",
+        seated.iter().map(Row::plain).collect(),
+    )?;
+    let mut others = context.app.players(None, true)?;
+    others.retain(|camper| !seated.contains(&camper.name));
+    let children = AnyChildren {
+        question: &format!("Who played in place of {old}?"),
+        prompt: "Name: ",
+        rows: rows_of(&others, false),
+        is_one_line: true,
+        read: &|context, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
+        check: &|names| {
+            if names.len() == 1 {
+                Ok(())
+            } else {
+                Err(Error::input("A seat is for one child."))
+            }
+        },
+    };
+    let new = children.pick(context)?;
+    Ok(CommandLine::new("reseat")
+        .word(old)
+        .words(note_whole_names(context, new)?))
+}
+
+fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let record = &game.record;
+    let entries = record
+        .in_force()
+        .into_iter()
+        .enumerate()
+        .rev()
+        .map(|(place, logged)| {
+            let ruling = game
+                .replay
+                .as_ref()
+                .ok()
+                .map(|session| &session.lines[place].ruling);
+            let player = ruling
+                .filter(|ruling| ruling.personal)
+                .map(|ruling| format!("{}: ", record.name(ruling.player)));
+            (
+                format!(
+                    "{}. {}{}",
+                    place + 1,
+                    player.unwrap_or_default(),
+                    record.spell(&logged.entry)
+                ),
+                place + 1,
+            )
+        });
+    let line =
+        CommandLine::new("fix").word(find(context, "Which entry? The latest is first", entries)?);
+    let ways = [
+        ("It was something else", None),
+        ("An entry is missing before it", Some("--insert")),
+        ("It never happened", Some("--delete")),
+    ];
+    let flag = choose(context, "What is wrong?", ways)?;
+    if flag == Some("--delete") {
+        return Ok(line.words(flag));
+    }
+    context
+        .output
+        .say(format!("Type {}.", record.facts()?.shorthand_help));
+    let words = tokens::split(&ask(context, "The right entry")?);
+    if words.is_empty() {
+        return Err(Stop::Back);
+    }
+    Ok(line.words(flag).words(words))
+}

@@ -1,0 +1,116 @@
+//! Drawing a picker, and reading its keys.
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute};
+use dialoguer::theme::Theme;
+
+use super::picker::{Picked, Picker};
+use crate::cli::terminal::output;
+use crate::text;
+
+/// Keys that come faster than this are a paste.
+const BURST: Duration = Duration::from_millis(10);
+
+/// A line that wrapped would not be rubbed out when the menu is drawn again.
+pub fn fitted(label: impl ToString) -> String {
+    text::shorten(&text::printable(&label.to_string()), output::width() - 7)
+}
+
+fn lines(picker: &Picker, question: &str, look: &dyn Theme) -> Vec<String> {
+    let chosen = picker.chosen_names();
+    let wrapped = |words: &str| text::wrap(&text::printable(words), output::width() - 2, "", "  ");
+    let mut below = Vec::new();
+    if !chosen.is_empty() {
+        below = wrapped(&format!("Chosen ({}): {}", chosen.len(), chosen.join(", ")));
+        // Of a long list, the count and the latest are what matter.
+        below.drain(1..below.len().saturating_sub(2).max(1));
+    }
+    below.extend(wrapped(&picker.guidance()).into_iter().take(3));
+    let height = terminal::size().map_or(24, |(_, rows)| usize::from(rows));
+    let mut lines = vec![String::new()];
+    look.format_select_prompt(&mut lines[0], &fitted(question))
+        .ok();
+    for (label, is_pointed_at) in picker.shown(height.saturating_sub(10).clamp(1, 10)) {
+        let mut line = String::new();
+        look.format_select_prompt_item(&mut line, &fitted(label), is_pointed_at)
+            .ok();
+        lines.push(line);
+    }
+    [lines, below].concat()
+}
+
+/// Waits for a key, and takes all that come with it.
+fn read_keys() -> io::Result<VecDeque<KeyEvent>> {
+    let mut keys: VecDeque<KeyEvent> = VecDeque::new();
+    while keys.is_empty() || event::poll(BURST)? {
+        match event::read()? {
+            // A pasted line may end in a line feed, with a carriage return or without.
+            Event::Key(key) if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) => {
+                keys.extend(
+                    (keys.back() != Some(&KeyCode::Enter.into()))
+                        .then_some(KeyEvent::from(KeyCode::Enter)),
+                );
+            }
+            Event::Key(key) if key.kind != KeyEventKind::Release => keys.push_back(key),
+            _ => {}
+        }
+    }
+    Ok(keys)
+}
+
+/// With `is_one_line`, a line whose names have all been taken finishes.
+pub fn run(
+    picker: &mut Picker,
+    question: &str,
+    prompt: &str,
+    look: &dyn Theme,
+    is_one_line: bool,
+) -> io::Result<Picked> {
+    let mut follow = || loop {
+        let (above, (line, column)) = (
+            lines(picker, question, look),
+            picker.editor.view(prompt, output::width()),
+        );
+        let mut screen = io::stderr();
+        write!(
+            screen,
+            "{}\r\n{}",
+            above.join("\r\n"),
+            text::shorten(&line, output::width() - 1)
+        )?;
+        execute!(screen, cursor::MoveToColumn(column as u16))?;
+        let mut keys = read_keys()?;
+        execute!(
+            screen,
+            cursor::MoveToPreviousLine(above.len() as u16),
+            Clear(ClearType::FromCursorDown)
+        )?;
+        while let Some(key) = keys.pop_front() {
+            if key == KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL) {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            let is_pasted = keys.iter().any(|key| {
+                matches!(key.code, KeyCode::Char(_)) && key.modifiers != KeyModifiers::CONTROL
+            });
+            match picker.press(key, is_pasted) {
+                None if is_one_line
+                    && key.code == KeyCode::Enter
+                    && picker.editor.text().is_empty() =>
+                {
+                    return Ok(Picked::Done);
+                }
+                None => {}
+                Some(picked) => return Ok(picked),
+            }
+        }
+    };
+    terminal::enable_raw_mode()?;
+    let picked = follow();
+    terminal::disable_raw_mode()?;
+    picked
+}
