@@ -45,7 +45,7 @@ thread_local! {
 
 /// For `--yes`, which answers [`confirm`] and [`require_yes`].
 pub fn assume_yes(yes: bool) {
-    REPLIES.with_borrow_mut(|replies| replies.yes_to_all = yes);
+    REPLIES.with_borrow_mut(|replies| replies.yes_to_all |= yes);
 }
 
 pub fn assume_whole_names(exact: bool) {

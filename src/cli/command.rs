@@ -28,6 +28,8 @@ pub struct Context {
     pub menus: Menus,
     /// Whether a child who was picked in the menus can only be named with `--exact`.
     pub needs_exact: bool,
+    /// Whether the menus have asked about the newcomers in the next command.
+    pub has_confirmed_names: bool,
 }
 
 /// Whether the menus are behind what is running now.
@@ -60,7 +62,9 @@ impl Context {
             id,
             concerns: acts_on_a_session,
         }));
+        let yes = std::mem::take(&mut self.has_confirmed_names);
         let done = self.answering(|context| {
+            question::assume_yes(yes);
             question::assume_whole_names(typed.common.exact);
             typed.command.run(context, target)
         });

@@ -141,6 +141,7 @@ fn with_context(
         last_refusal: None,
         menus: Default::default(),
         needs_exact: false,
+        has_confirmed_names: false,
     };
     let done = job(&mut context, target);
     context.pass_on_warnings();

@@ -385,8 +385,13 @@ fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
     take(&mut terminal, "Correct a game")
         .asks("Find:")
         .enter("yara");
-    take(&mut terminal, "Change a score");
-    take(&mut terminal, "Yara 12").asks("for Yara:").enter("55");
+    take(&mut terminal, "Change a score")
+        .asks("Name:")
+        .enter("yara")
+        .shows("Chosen (1)")
+        .enter("")
+        .asks("for Yara:")
+        .enter("55");
     terminal.shows(
         "Before: Ana 104, Ben 67, Yara 12. Ana wins! After: Ana 104, Ben 67, Yara 55. Ana wins!",
     );

@@ -332,13 +332,17 @@ pub fn confirm_newcomers(
 
 impl App {
     /// The players' names as the roster has them, without adding anybody.
-    pub fn names_of(&mut self, campers: &TypedCampers) -> Result<Vec<String>> {
+    pub fn names_of(
+        &mut self,
+        campers: &TypedCampers,
+        asks_about_newcomers: bool,
+    ) -> Result<Vec<String>> {
         self.store.read(|tx| {
-            Ok(campers
-                .find(tx)?
-                .iter()
-                .map(|found| found.name().to_owned())
-                .collect())
+            let found = campers.find(tx)?;
+            if asks_about_newcomers {
+                campers.remarks(tx, &found)?;
+            }
+            Ok(found.iter().map(|found| found.name().to_owned()).collect())
         })
     }
 }

@@ -25,7 +25,12 @@ pub fn reworded(advice: &str, menus: &[&[Item]]) -> String {
             let Some((words, has_a_flag)) = sentences.last_mut() else {
                 break;
             };
-            match label_for(piece, menus).filter(|_| is_a_command) {
+            // An entry with no session is being quoted, or can be typed where it is asked for.
+            let is_an_entry = piece.split(' ').next().is_some_and(games::is_verb);
+            let names_a_session = piece.contains("--session");
+            match label_for(piece, menus)
+                .filter(|_| is_a_command && (names_a_session || !is_an_entry))
+            {
                 Some(label) => {
                     for (typing, choosing) in [("Type ", "Choose "), ("type ", "choose ")] {
                         if let Some(before) = words.strip_suffix(typing) {
@@ -35,11 +40,11 @@ pub fn reworded(advice: &str, menus: &[&[Item]]) -> String {
                     *words += &format!("\"{label}\"");
                 }
                 None if is_a_command
-                    && piece.contains("--session")
-                    && piece.split(' ').next().is_some_and(games::is_verb) =>
+                    && is_an_entry
+                    && let Some((entry, id)) = piece.split_once(" --session ") =>
                 {
                     *words += &format!(
-                        "`{piece}` under \"{}\"",
+                        "`{entry}` in session {id}, under \"{}\",",
                         label_for("resume", menus).unwrap_or_default()
                     );
                 }

@@ -3,7 +3,7 @@
 use super::campers::{AnyChildren, note_whole_names, pick_one, rows_of};
 use super::choose::{ask, choose, find};
 use super::picker::Row;
-use super::results::{ask_winners, with_scores};
+use super::results::{pick_sides, with_scores};
 use super::run::run_command;
 use super::step::{Step, Stop, carry_on_after};
 use crate::app::{Detail, Target};
@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::games::Status;
 use crate::ids::SessionId;
 use crate::input::tokens;
-use crate::text;
+use crate::session::Session;
 
 /// Asks what a correction needs, and gives its command.
 type Correction = fn(&mut Context, &Detail) -> Step<CommandLine>;
@@ -74,28 +74,36 @@ fn names(game: &Detail) -> Vec<String> {
 }
 
 fn winner(context: &mut Context, game: &Detail) -> Step<CommandLine> {
-    let winners = ask_winners(context, &game.record.facts()?.sides(&names(game)))?;
+    context
+        .output
+        .say("A new winner takes the place of the scores. To keep them, change a score instead.");
+    let winners = pick_sides(
+        context,
+        "Who won?",
+        &game.record.facts()?.sides(&names(game)),
+    )?;
     Ok(fix_the_last(game).flag("--winner", winners))
 }
 
 fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let facts = game.record.facts()?;
     let mut sides = facts.sides(&names(game));
-    let scores: Option<Vec<u32>> = game
+    // If only the winner is known, every score is needed.
+    if game
         .listing
         .outcome
         .placings
         .iter()
-        .map(|placing| placing.score)
-        .collect();
-    if let Some(scores) = scores {
-        let labelled = sides
-            .into_iter()
-            .zip(scores)
-            .map(|(side, score)| (text::scored(&text::listed(&side, "and"), score), Some(side)));
-        let labelled = Vec::from_iter(labelled.chain([("Several of them".to_owned(), None)]));
-        sides = choose(context, "Whose score is wrong?", labelled)?
-            .map_or_else(|| facts.sides(&names(game)), |side| vec![side]);
+        .all(|placing| placing.score.is_some())
+    {
+        context.output.say(
+            game.replay
+                .as_ref()
+                .map(Session::outcome_in_words)
+                .unwrap_or_default(),
+        );
+        let wrong = pick_sides(context, "Whose score is wrong?", &sides)?;
+        sides.retain(|side| wrong.contains(&side[0]));
     }
     with_scores(context, fix_the_last(game).word("result"), facts, &sides)
 }
@@ -145,24 +153,22 @@ fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
             let player = ruling
                 .filter(|ruling| ruling.personal)
                 .map(|ruling| format!("{}: ", record.name(ruling.player)));
-            (
-                format!(
-                    "{}. {}{}",
-                    place + 1,
-                    player.unwrap_or_default(),
-                    record.spell(&logged.entry)
-                ),
+            let label = format!(
+                "{}. {}{}",
                 place + 1,
-            )
+                player.unwrap_or_default(),
+                record.spell(&logged.entry)
+            );
+            (label.clone(), (place + 1, label))
         });
-    let line =
-        CommandLine::new("fix").word(find(context, "Which entry? The latest is first", entries)?);
+    let (number, label) = find(context, "Which entry? The latest is first", entries)?;
+    let line = CommandLine::new("fix").word(number);
     let ways = [
         ("It was something else", None),
         ("An entry is missing before it", Some("--insert")),
         ("It never happened", Some("--delete")),
     ];
-    let flag = choose(context, "What is wrong?", ways)?;
+    let flag = choose(context, &format!("What is wrong with entry {label}?"), ways)?;
     if flag == Some("--delete") {
         return Ok(line.words(flag));
     }

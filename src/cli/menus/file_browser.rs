@@ -166,7 +166,11 @@ fn browse(
             Pick::LookIn(other) => other,
             Pick::Typed => match folder.join(typed_path(&ask(context, "Its path")?)) {
                 other if other.is_dir() => other,
-                path => return Ok(path),
+                path if path.exists() => return Ok(path),
+                _ => {
+                    context.output.say("There is no such file or folder.");
+                    folder
+                }
             },
         };
     }

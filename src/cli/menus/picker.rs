@@ -136,7 +136,10 @@ impl Picker {
             row => names::has_every_word(&row.words(), typed),
         };
         let mut places = Vec::from_iter((0..self.rows.len()).filter(fits));
-        places.sort_by_cached_key(|&place| !self.starts_words_of(place, typed));
+        let is_numbered_so = |place: usize| self.rows[place].name.starts_with(&format!("{typed}."));
+        places.sort_by_cached_key(|&place| {
+            (!is_numbered_so(place), !self.starts_words_of(place, typed))
+        });
         places
     }
 

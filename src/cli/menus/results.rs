@@ -72,20 +72,24 @@ fn outcome(
     }
     let known = [("Everyone's score", true), ("Only who won", false)];
     if !choose(context, "What do you know?", known)? {
-        let winners = ask_winners(context, &sides)?;
+        let winners = pick_sides(context, "Who won?", &sides)?;
         return Ok(line.names(seated).flag("--winner", winners));
     }
     with_scores(context, line, game, &sides)
 }
 
-/// One name from each side that won.
-pub fn ask_winners(context: &mut Context, sides: &[Vec<String>]) -> Step<Vec<String>> {
+/// The first name of each side that is chosen.
+pub fn pick_sides(
+    context: &mut Context,
+    question: &str,
+    sides: &[Vec<String>],
+) -> Step<Vec<String>> {
     let row = |side: &Vec<String>| Row {
         label: text::listed(side, "and"),
         nickname: side.get(1).cloned(),
         ..Row::plain(&side[0])
     };
-    pick_several(context, "Who won?", sides.iter().map(row).collect())
+    pick_several(context, question, sides.iter().map(row).collect())
 }
 
 /// Asks for the score of each of these sides.

@@ -15,6 +15,7 @@ use super::step::{Step, Stop};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
+use crate::names;
 use crate::names::Name;
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
@@ -89,9 +90,11 @@ pub const ITEMS: &[Item] = &[
 fn add(context: &mut Context, line: CommandLine) -> Step {
     let one_child = |context: &mut Context, typed: &str| {
         let name = Name::new(typed.trim_end_matches(','))?.to_string();
-        if context.app.free_name(&name)? != name {
+        if context.app.free_name(&name)? != name
+            || names::is_one_word(&name) && context.app.needs_exact(&name)?
+        {
             return Err(Error::input(format!(
-                "{name} is on the roster already. For another child, add a last name."
+                "A camper is already called {name}. For another child, add a last name."
             )));
         }
         Ok(vec![name])

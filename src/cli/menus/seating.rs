@@ -46,11 +46,12 @@ pub fn choose_players(
         read: &|context, typed| {
             let mut opening = NewSession::plain(game, tokens::split(typed));
             opening.seat_partners_opposite(false);
-            context.app.names_of(&opening.campers)
+            context.app.names_of(&opening.campers, true)
         },
         check: &|names| check(names.len()),
     };
     let names = children.pick(context)?;
+    context.has_confirmed_names = true;
     note_whole_names(context, names)
 }
 

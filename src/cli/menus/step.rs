@@ -30,7 +30,7 @@ pub type Action = fn(&mut Context, CommandLine) -> Step;
 pub type Item = (&'static str, &'static str, Action);
 
 pub fn take(context: &mut Context, (_, commands, action): &Item) -> Step {
-    context.needs_exact = false;
+    (context.needs_exact, context.has_confirmed_names) = (false, false);
     let done = action(
         context,
         CommandLine::new(commands.split('|').next().unwrap_or_default()),

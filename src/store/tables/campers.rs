@@ -46,9 +46,11 @@ impl Camper {
 
     /// "Emma [Otters, gone home]", to tell one child from another.
     pub fn described(&self) -> String {
-        let about = self
+        let group = self
             .group
             .as_deref()
+            .filter(|group| !self.name.ends_with(&format!("({group})")));
+        let about = group
             .into_iter()
             .chain(self.archived.then_some("gone home"));
         match text::joined(about, ", ").as_str() {

@@ -144,7 +144,7 @@ fn steps(next: &[NextStep]) -> Vec<Block> {
                 text::counted(rest.len(), "table")
             )));
         }
-        blocks.push(Block::Detail("A table played on paper comes back as `result --session ID`, with any names and scores after it.".to_owned()));
+        blocks.push(Block::Detail("For a table played on paper, type `result --session ID`. Names and scores follow --session ID.".to_owned()));
     }
     blocks
 }

@@ -37,7 +37,7 @@ impl Sheet {
         let names = if campers.names.is_empty() && campers.groups.is_empty() {
             Vec::new()
         } else {
-            context.app.names_of(&campers)?
+            context.app.names_of(&campers, false)?
         };
         if !names.is_empty() {
             // Paper can be printed for any number that could be made to play.
