@@ -5,7 +5,18 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 /// A random id, which stays the same in every file that a session or a camper is merged into.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Default,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Uid(pub String);
 
 /// A camper's number in one file.
@@ -15,7 +26,18 @@ pub struct CamperId(pub i64);
 /// Declares a short number that people type. It is never used twice in one file.
 macro_rules! typed_number {
     ($name:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+        #[derive(
+            Clone,
+            Copy,
+            Debug,
+            PartialEq,
+            Eq,
+            Hash,
+            PartialOrd,
+            Ord,
+            serde::Serialize,
+            serde::Deserialize,
+        )]
         pub struct $name(pub i64);
 
         impl fmt::Display for $name {
@@ -36,3 +58,5 @@ macro_rules! typed_number {
 
 typed_number!(SessionId);
 typed_number!(OlympicsId);
+
+typed_number!(OperationNumber);

@@ -165,6 +165,16 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, link: &str) -> Str
     }
 }
 
+/// A list that is cut short after about `most`: "a, b and 7 more".
+pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > most + 1 {
+        let more = items.drain(most..).count();
+        items.push(format!("{more} more"));
+    }
+    listed(&items, "and")
+}
+
 /// "Ana 9", but "Player 1 (9)", where two numbers would run together.
 pub fn scored(name: &str, score: impl Display) -> String {
     if name.ends_with(|letter: char| letter.is_ascii_digit()) {

@@ -3,8 +3,10 @@
 mod campers;
 mod files;
 mod history;
+mod in_words;
 mod olympics;
 mod play;
+mod revert;
 
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
@@ -13,7 +15,7 @@ pub use campers::roster_import::{OfficeList, RosterChanges};
 pub use campers::seating::{Exactness, TypedCampers};
 pub use files::check::Checked;
 pub use files::import::{FirstLine, Imported, NumberedLine, Repeats, TranscriptLine};
-pub use files::merge::Merged;
+pub use files::merge::{Merged, Synced};
 pub use files::restore::{Restored, SafetyCopy};
 pub use history::breakdowns::{GroupStandings, Week};
 pub use history::proud_moments::ProudMoment;
@@ -29,6 +31,7 @@ pub use play::result::{ResultLine, TypedResult};
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};
 pub use play::watcher::{BoardSnapshot, MedalTable, Subject, Watcher};
+pub use revert::{HOW_TO_REVERT, ListedOperation};
 
 use crate::error::{Error, Result};
 use crate::games::Call;

@@ -1,6 +1,7 @@
 //! What every command declares about itself, and the context that it runs in.
 
 use crate::cli::flags::Common;
+use crate::cli::pages::temp_folder;
 use crate::command_line::{self, NamedSession};
 use crate::question;
 use std::fmt::Debug;
@@ -44,7 +45,7 @@ pub enum Menus {
 
 fn acts_on_a_session(command: &str) -> bool {
     match command.split(' ').next().unwrap_or_default() {
-        "undo" | "redo" | "fix" | "reseat" | "note" | "rematch" | "why" | "odds" => true,
+        "undo" | "redo" | "fix" | "reseat" | "redate" | "note" | "rematch" | "why" | "odds" => true,
         // These can name a session in another way.
         name @ ("log" | "summary" | "status") => command == name,
         name => crate::games::is_verb(name),
@@ -70,6 +71,13 @@ impl Context {
         });
         command_line::set_session(None);
         command_line::set_olympics(None);
+        if self
+            .app
+            .last_session()
+            .is_some_and(|(_, session)| !session.game.table().is_open())
+        {
+            self.app.store.keep_latest_copy_if_old();
+        }
         self.pass_on_warnings();
         done
     }
@@ -109,6 +117,12 @@ impl Context {
     /// Prints what the store has had to warn of since the last time.
     pub fn pass_on_warnings(&mut self) {
         self.output.warn(self.app.store.take_warnings());
+    }
+
+    /// After a removal, leaves the name in no file that is ours. Gives those that would not go.
+    pub fn erase_old_files(&mut self) -> Vec<std::path::PathBuf> {
+        temp_folder::clear_every_page();
+        self.app.store.replace_every_copy()
     }
 
     /// Whether a question that can go unasked should be put.

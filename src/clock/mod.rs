@@ -10,7 +10,7 @@ use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDate, Offset, TimeZone
 pub use typed::{Span, TypedTime};
 
 /// An instant, with the offset of the clock on the wall where it happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Moment {
     pub utc: i64,
     pub offset: i32,
@@ -75,7 +75,7 @@ impl Moment {
 }
 
 /// When something happened. Untimed, it keeps only the order and the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct EntryTime {
     pub at: Moment,
     pub timed: bool,
@@ -92,6 +92,12 @@ impl EntryTime {
 
     pub fn known(self) -> Option<Moment> {
         self.timed.then_some(self.at)
+    }
+
+    /// "July 6, 2026 at 14:05", or only the day.
+    pub fn in_words(self) -> String {
+        let time = self.known().map(|at| format!(" at {}", at.to_the_minute()));
+        self.at.day().in_words() + &time.unwrap_or_default()
     }
 }
 

@@ -135,6 +135,17 @@ impl TypedTime {
             }
         }
     }
+
+    /// The same, keeping the day or the time of `old` where only the other was typed.
+    pub fn in_place_of(self, old: EntryTime) -> Result<EntryTime> {
+        let TypedTime::DayOnly(day) = self else {
+            return self.opening(old.at.day());
+        };
+        Ok(EntryTime {
+            at: readings(day, old.at.on_the_wall().time())?[0],
+            ..old
+        })
+    }
 }
 
 /// The earlier and later instants that a local time can be. They differ when the clocks go back.

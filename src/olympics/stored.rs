@@ -154,7 +154,10 @@ pub struct Award {
     pub medals: Vec<(Medal, Winner)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Medal {
     Gold,
     Silver,
@@ -267,7 +270,7 @@ pub(super) fn once_each(children: impl IntoIterator<Item = EntrantId>) -> Vec<En
 
 impl Round {
     /// Everyone who was dealt a seat or a bye.
-    pub(super) fn children(&self) -> impl Iterator<Item = EntrantId> {
+    pub fn children(&self) -> impl Iterator<Item = EntrantId> {
         let seated = self.sittings().flat_map(Sitting::children);
         seated.chain(self.byes.iter().copied())
     }

@@ -45,6 +45,8 @@ pub enum TakenBack {
     Replaced,
     Deleted,
     Rewound,
+    /// Another laptop's version of the game stands instead.
+    Beaten,
 }
 
 impl TakenBack {
@@ -54,6 +56,7 @@ impl TakenBack {
             TakenBack::Replaced => "replaced",
             TakenBack::Deleted => "deleted",
             TakenBack::Rewound => "rewound",
+            TakenBack::Beaten => "beaten",
         }
     }
 }

@@ -242,12 +242,23 @@ impl Session {
         self.record.changes.extend(changes);
         let session = Session::replay(self.record)?;
         let table = session.game.table();
-        match session
-            .record
-            .seated_twice(table.seats().map(|seat| table.slot(seat)))[..]
-        {
-            [] => Ok(session),
-            [slot, ..] => Err(Error::refused(format!(
+        let (players, mut met) = (
+            &session.record.participants,
+            std::collections::HashSet::new(),
+        );
+        let has_a_seat_already = |slot: &Slot| {
+            players
+                .get(slot.0)
+                .and_then(|it| it.camper)
+                .is_some_and(|it| !met.insert(it))
+        };
+        let twice = table
+            .seats()
+            .map(|seat| table.slot(seat))
+            .find(has_a_seat_already);
+        match twice {
+            None => Ok(session),
+            Some(slot) => Err(Error::refused(format!(
                 "That would seat {} twice.",
                 session.record.name(slot)
             ))),

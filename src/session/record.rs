@@ -5,6 +5,7 @@ use crate::clock::EntryTime;
 use crate::error::{Error, Result};
 use crate::games::{self, Entry, Facts, PlayerName, Setup, Slot, Starter};
 use crate::ids::{CamperId, Uid};
+use crate::session::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
@@ -16,6 +17,8 @@ pub struct Header {
     pub seats: usize,
     pub starter: Starter,
     pub start: EntryTime,
+    /// The start before any `redate`. The file keeps the entries' times as they were then.
+    pub first_start: Moment,
     /// Whether an entry with no `--at` takes its time from the clock.
     pub live: bool,
 }
@@ -131,41 +134,14 @@ impl Record {
             .collect()
     }
 
-    /// The seated slots whose camper has an earlier seat too. Merging campers can bring that about.
-    pub fn seated_twice(&self, seated: impl Iterator<Item = Slot>) -> Vec<Slot> {
-        let mut met = std::collections::HashSet::new();
-        seated
-            .filter(|slot| {
-                self.participants
-                    .get(slot.0)
-                    .and_then(|player| player.camper)
-                    .is_some_and(|camper| !met.insert(camper))
-            })
-            .collect()
+    /// The record as it was after that many changes.
+    pub fn as_of(&self, revision: usize) -> Record {
+        let mut earlier = self.clone();
+        earlier.changes.truncate(revision);
+        earlier
     }
 
-    /// Whether this holds all of `other`'s changes, with the same children joining, and perhaps more.
-    pub fn continues(&self, other: &Record) -> bool {
-        let mut joiners = self
-            .participants
-            .iter()
-            .zip(&other.participants)
-            .skip(self.header.seats);
-        self.changes.starts_with(&other.changes) && !joiners.any(are_two_children)
+    pub fn is_played_in_since(&self, revision: usize) -> bool {
+        self.as_of(revision).in_force() != self.in_force()
     }
-
-    /// Whether one of the opening seats is another child's in `other`, as after `reseat`.
-    pub fn is_seated_otherwise(&self, other: &Record) -> bool {
-        self.participants
-            .iter()
-            .zip(&other.participants)
-            .take(self.header.seats)
-            .any(are_two_children)
-    }
-}
-
-fn are_two_children((one, other): (&Participant, &Participant)) -> bool {
-    one.camper
-        .zip(other.camper)
-        .is_some_and(|(one, other)| one != other)
 }

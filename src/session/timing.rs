@@ -48,10 +48,7 @@ impl Session {
             _ => return Ok(time),
         };
         let (what, otherwise) = if self.lines.is_empty() {
-            (
-                "the session's start",
-                "`delete` the game and give its own day and time with --at, on `new` or `result`",
-            )
+            ("the session's start", "move the whole game with `redate`")
         } else {
             (
                 "the entry before it",

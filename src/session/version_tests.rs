@@ -15,6 +15,7 @@ fn record(rules_version: u32) -> Record {
             seats: 2,
             starter: Starter::FirstSeat,
             start: EntryTime::untimed(Moment { utc: 0, offset: 0 }),
+            first_start: Moment { utc: 0, offset: 0 },
             live: false,
         },
         participants: [Slot(0), Slot(1)].map(Participant::removed).into(),

@@ -1,6 +1,12 @@
 //! One transaction, and the few ways to run SQL in it.
 
+use super::decisions::facts::Stamp;
+use crate::ids::OperationNumber;
+use crate::ids::{CamperId, OlympicsId, SessionId};
+use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
 use rusqlite::{Connection, Params, Row};
+use std::hash::{DefaultHasher, Hash};
+use std::ops::Range;
 
 use super::file::errors;
 use crate::error::Result;
@@ -21,6 +27,8 @@ pub struct Tx<'a> {
     pub(super) connection: &'a Connection,
     /// Whether anything else has touched the file since this program opened it.
     pub(super) is_shared: bool,
+    /// The operation that its decisions belong to.
+    pub(super) operation: Option<OperationNumber>,
 }
 
 impl Tx<'_> {
@@ -28,6 +36,7 @@ impl Tx<'_> {
         Tx {
             connection,
             is_shared: false,
+            operation: None,
         }
     }
 
@@ -47,6 +56,24 @@ impl Tx<'_> {
             .collect()
     }
 
+    /// The first column of the first row.
+    pub(super) fn one<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        Ok(self.first(sql, params, |row| Ok(row.get(0)?))?.flatten())
+    }
+
+    pub(super) fn column<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.all(sql, params, |row| Ok(row.get(0)?))
+    }
+
+    /// Each row as it is, to be put in another file.
+    pub(super) fn rows(self, sql: &str, params: impl Params) -> Result<Vec<Vec<Value>>> {
+        self.all(sql, params, |row| {
+            (0..row.as_ref().column_count())
+                .map(|column| Ok(row.get(column)?))
+                .collect()
+        })
+    }
+
     pub(super) fn first<T>(
         self,
         sql: &str,
@@ -60,3 +87,31 @@ impl Tx<'_> {
             .transpose()
     }
 }
+
+/// For telling whether two rows are the same, within one run of the program.
+pub(super) fn hash_row(row: &Row, columns: Range<usize>, hasher: &mut DefaultHasher) -> Result<()> {
+    for column in columns {
+        match row.get_ref(column)? {
+            ValueRef::Integer(number) => number.hash(hasher),
+            other => other.as_bytes().ok().hash(hasher),
+        }
+    }
+    Ok(())
+}
+
+macro_rules! stored_as_its_field {
+    ($($name:ident),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
+                self.0.to_sql(assign)
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+                FromSql::column_result(value).map($name)
+            }
+        }
+    )*};
+}
+stored_as_its_field!(Uid, CamperId, SessionId, OlympicsId, OperationNumber, Stamp);

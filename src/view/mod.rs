@@ -6,6 +6,7 @@ pub mod files;
 mod history;
 mod notice;
 mod olympics;
+pub mod operations;
 pub mod play;
 pub mod render;
 

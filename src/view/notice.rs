@@ -10,12 +10,7 @@ use crate::text;
 const LISTED: usize = 40;
 
 pub fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.len() > LISTED + 1 {
-        let more = items.drain(LISTED..).count();
-        items.push(format!("{more} more"));
-    }
-    text::listed(&items, "and")
+    text::some_of(items, LISTED)
 }
 
 pub struct Notice {

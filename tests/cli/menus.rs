@@ -227,7 +227,7 @@ fn a_damaged_file_can_be_restored_from_the_menus() {
     let camp = Camp::after("new pig Ana Ben; 36; s; end");
     std::fs::write(camp.store(), "not a store any more").unwrap();
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Back up, merge, restore");
+    take(&mut terminal, "Share, back up, restore");
     take(&mut terminal, "Restore from the safety copies")
         .asks("[y/N]")
         .enter("y");
@@ -428,4 +428,34 @@ fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
         (json!(["Ana", "Dee", "Yara"]), json!([104, 67, 55]))
     );
     assert_eq!(camp.json("status")["entries"], 1);
+}
+
+#[test]
+fn closing_the_window_or_ctrl_c_in_a_menu_renews_the_latest_copy() {
+    let camp = Camp::new();
+    let mut terminal = Terminal::open(&camp, "play pig Ana Ben --yes");
+    terminal
+        .asks(">")
+        .enter("36")
+        .shows("9")
+        .asks(">")
+        .close_the_window();
+    assert_eq!(camp.json("summary 1 --db camp.db.latest.bak")["entries"], 1);
+
+    camp.ok("camp Wildwood");
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "Take back a change")
+        .shows("Wildwood")
+        .enter("")
+        .asks("[y/N]")
+        .enter("y");
+    terminal
+        .shows("To put it back")
+        .shows("Quit")
+        .press("\x03")
+        .finish();
+    assert_eq!(
+        camp.json("revert --list --db camp.db.latest.bak")[0]["command"],
+        "revert"
+    );
 }

@@ -52,6 +52,21 @@ impl Camp {
         camp
     }
 
+    /// A second laptop, which starts with a backup of this one.
+    pub fn copy(&self) -> Camp {
+        let copy = Camp::new();
+        self.ok(&format!("backup '{}'", copy.store().display()));
+        copy
+    }
+
+    /// Types commands in the shell, with semicolons between them.
+    #[track_caller]
+    pub fn each(&self, commands: &str) {
+        for command in commands.split(';') {
+            self.ok(command);
+        }
+    }
+
     pub fn set(&mut self, variable: &'static str, value: impl ToString) {
         self.environment.push((variable, value.to_string()));
     }
@@ -90,6 +105,7 @@ impl Camp {
         command
             .current_dir(self.path(""))
             .env("SCOREPAD_DB", self.store())
+            .env("HOME", self.path(""))
             .envs(self.environment.iter().cloned());
         command
             .stdin(Stdio::null())

@@ -133,6 +133,15 @@ impl Terminal {
         self.press(&format!("{line}\r"))
     }
 
+    pub fn close_the_window(&mut self) {
+        let hang_up = format!("kill -HUP {}", self.child.process_id().unwrap());
+        std::process::Command::new("sh")
+            .args(["-c", &hang_up])
+            .status()
+            .unwrap();
+        self.child.wait().unwrap();
+    }
+
     /// Waits for the end, checks that the terminal was left clean, and gives the exit code.
     #[track_caller]
     pub fn finish(&mut self) -> u32 {

@@ -2,11 +2,14 @@
 
 use crate::app::App;
 use crate::error::{Error, Result};
+use crate::ids::Uid;
+use crate::store::Field;
 use crate::{limits, text};
 
 impl App {
     pub fn camp_name(&mut self) -> Result<Option<String>> {
-        self.store.read(|tx| tx.camp_name())
+        self.store
+            .read(|tx| tx.get(Field::CampName.of(&Uid::default())))
     }
 
     /// Gives the name as it was stored.
@@ -19,7 +22,9 @@ impl App {
             return Err(Error::input("A camp's name has 1 to 60 characters.")
                 .hint("For example: `camp Camp Wildwood`"));
         }
-        self.store.write(|tx| tx.set_camp_name(name.as_deref()))?;
+        self.store.operate("camp", |tx| {
+            tx.decide(Field::CampName.of(&Uid::default()), &name)
+        })?;
         Ok(name)
     }
 }

@@ -6,7 +6,7 @@ use super::roster;
 use crate::app::App;
 use crate::command_line::CommandLine;
 use crate::error::Result;
-use crate::names::{self, Name, SameChild};
+use crate::names::{self, SameChild};
 use crate::question::{self, Reply};
 use crate::store::Camper;
 
@@ -86,12 +86,14 @@ impl App {
     /// Makes the two one child if the counselor says so, and gives that child. Two who have sat at
     /// one table are not asked about.
     pub fn merge_if_one_child(&mut self, pair: &PossibleDuplicate) -> Result<Option<Camper>> {
-        self.store.write(|tx| {
+        self.store.operate("players merge", |tx| {
             let (Some(from), Some(into)) = (tx.camper_named(&pair.0)?, tx.camper_named(&pair.1)?)
             else {
                 return Ok(None);
             };
-            if roster::check_mergeable(tx, &from, &into).is_err() {
+            if roster::check_mergeable(tx, &from, &into).is_err()
+                || tx.are_told_apart(&from, &into)?
+            {
                 return Ok(None);
             }
             let question = format!(
@@ -101,15 +103,15 @@ impl App {
             );
             match question::ask(&question, false)? {
                 Reply::Yes => {}
-                Reply::No => return Ok(None),
+                Reply::No => return tx.tell_apart(&from, &into).map(|()| None),
                 _ => {
                     return Err(question::declined("That was no answer."));
                 }
             }
-            let mut one = roster::merge_campers(tx, &from, &into)?;
+            let mut one = tx.link_campers(&from, &into)?;
             // A child needs no label to be told from themselves.
             if names::key(names::unlabelled(&one.name)) == names::key(&from.name) {
-                one.rename(&Name::new(&from.name)?);
+                one.name = from.name;
                 tx.update_camper(&one)?;
             }
             Ok(Some(one))

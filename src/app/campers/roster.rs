@@ -11,7 +11,9 @@ use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::names::{self, Name};
 use crate::question;
-use crate::store::{self, Camper, Tx};
+use crate::store::Filter;
+use crate::store::{Camper, Tx};
+use crate::text;
 
 /// Those who were marked as gone home, or as back.
 pub struct Archiving {
@@ -32,7 +34,7 @@ impl App {
     }
 
     pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
-        self.store.write(|tx| {
+        self.store.operate("players add", |tx| {
             let group = GroupSpellings::of(tx)?.spell_any(group)?;
             let mut added = Vec::new();
             let names = names::split_list(typed);
@@ -58,7 +60,7 @@ impl App {
                         "For another child, add a last name or an initial. {otherwise}"
                     )));
                 }
-                added.push(tx.add_camper(store::new_uid(), &name, group.as_deref())?);
+                added.push(tx.add_camper(Camper::new(&name, group.as_deref()))?);
             }
             Ok(added)
         })
@@ -71,7 +73,7 @@ impl App {
         group: &str,
         since: Option<Day>,
     ) -> Result<(Vec<Camper>, usize)> {
-        self.store.write(|tx| {
+        self.store.operate("players move", |tx| {
             let group = group_spelling(tx, group)?;
             let (mut moved, mut corrected) = (Vec::new(), 0);
             for mut camper in Search::of(Purpose::Anything, None).campers(tx, typed)? {
@@ -91,7 +93,7 @@ impl App {
             .map(Name::new)
             .transpose()?
             .map(|name| name.to_string());
-        self.store.write(|tx| {
+        self.store.operate("players nickname", |tx| {
             let camper = Camper {
                 nickname: nickname.clone(),
                 ..lookup::camper(tx, typed, None)?
@@ -108,7 +110,12 @@ impl App {
         group: Option<&str>,
         archived: bool,
     ) -> Result<Archiving> {
-        self.store.write(|tx| {
+        let command = if archived {
+            "players archive"
+        } else {
+            "players unarchive"
+        };
+        self.store.operate(command, |tx| {
             let group = group.map(|group| known_group(tx, group)).transpose()?;
             let purpose = if archived {
                 Purpose::Anything
@@ -134,7 +141,7 @@ impl App {
 
     /// Gives the old name, and the camper as renamed.
     pub fn rename_player(&mut self, old: &str, new: &str) -> Result<(String, Camper)> {
-        self.store.write(|tx| {
+        self.store.operate("players rename", |tx| {
             let (mut camper, name) = (lookup::camper(tx, old, None)?, Name::new(new)?);
             if let Some(other) = tx
                 .camper_named(name.as_str())?
@@ -146,8 +153,7 @@ impl App {
                     Error::refused(format!("{} is already on the roster.", other.name)).hint(hint),
                 );
             }
-            let old = camper.name.clone();
-            camper.rename(&name);
+            let old = std::mem::replace(&mut camper.name, name.to_string());
             tx.update_camper(&camper)?;
             Ok((old, camper))
         })
@@ -155,32 +161,34 @@ impl App {
 
     /// Gives the two as they were.
     pub fn merge_players(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
-        self.store.write(|tx| {
+        self.store.operate("players merge", |tx| {
             let both =
                 Search::of(Purpose::Erasing, None).each(tx, &[from, into].map(String::from))?;
             let (from, into) = (both[0].clone(), both[1].clone());
             check_mergeable(tx, &from, &into)?;
-            question::require_consent(&format!(
-                "Make {} and {1} one child, called {1}?",
-                from.name, into.name
+            let (one, other) = (with_games(tx, &from)?, with_games(tx, &into)?);
+            question::require_yes(&format!(
+                "Make {one} and {other} one child, called {}?",
+                into.name
             ))?;
-            merge_campers(tx, &from, &into)?;
+            tx.link_campers(&from, &into)?;
             Ok((from, into))
         })
     }
 }
 
-/// Gives one camper another's games, and whatever else only the other has.
-pub fn merge_campers(tx: Tx, from: &Camper, into: &Camper) -> Result<Camper> {
-    let mut one = into.clone();
-    one.group = one.group.or_else(|| from.group.clone());
-    one.nickname = one.nickname.or_else(|| from.nickname.clone());
-    one.archived &= from.archived;
-    one.former_names.add_all(&from.former_names);
-    one.former_names.add(&names::key(&from.name));
-    tx.remove_camper(from, Some(one.id))?;
-    tx.update_camper(&one)?;
-    Ok(one)
+/// "Ana [Otters, 3 games]".
+fn with_games(tx: Tx, camper: &Camper) -> Result<String> {
+    let games = tx.count_sessions(&Filter {
+        player: Some(camper.id),
+        ..Filter::default()
+    })?;
+    let group = camper.group.as_deref().unwrap_or("no group");
+    Ok(format!(
+        "{} [{group}, {}]",
+        camper.name,
+        text::counted(games, "game")
+    ))
 }
 
 pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {

@@ -6,10 +6,10 @@ use super::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::App;
 use crate::app::campers::groups::GroupSpellings;
 use crate::error::Result;
-use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
 use crate::names::{self, Identity, Name, SameChild};
-use crate::store::{self, Camper, Digests, Tx};
+use crate::question::{self, Reply};
+use crate::store::{Camper, Tx};
 
 #[derive(Clone, Copy, Default)]
 pub struct OfficeList<'a> {
@@ -18,6 +18,8 @@ pub struct OfficeList<'a> {
     pub group: Option<&'a str>,
     /// Whoever the list lacks has gone home.
     pub replace: bool,
+    /// Whether to ask about a child who was removed. Unasked, they are passed over.
+    pub asks: bool,
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +33,8 @@ pub struct RosterChanges {
     /// Those who have a label, since they share a name.
     pub told_apart: Vec<String>,
     pub possible_duplicates: Vec<PossibleDuplicate>,
+    /// The rows that were passed over, since they name a child who was removed.
+    pub removed: Vec<usize>,
     /// How many children the list has in each group.
     pub counts: Vec<(Option<String>, usize)>,
     updated: Vec<Camper>,
@@ -170,6 +174,10 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
 }
 
 impl RosterChanges {
+    pub fn changes_anything(&self) -> bool {
+        !self.added.is_empty() || !self.updated.is_empty()
+    }
+
     fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) {
         let (child, group) = (listed.child, listed.group.clone());
         let name = child.name.or_labelled(group.as_deref(), |name| {
@@ -180,14 +188,10 @@ impl RosterChanges {
             self.told_apart.push(name.to_string());
         }
         self.added.push(Camper {
-            // It gets its number when it is stored.
-            id: CamperId(0),
-            uid: store::new_uid(),
-            name: name.to_string(),
-            group,
             nickname: child.nickname.as_ref().map(Name::to_string),
+            first_name: child.first_name.clone(),
             archived: child.archived,
-            former_names: Digests::default(),
+            ..Camper::new(&name, group.as_deref())
         });
     }
 
@@ -197,12 +201,13 @@ impl RosterChanges {
         camper.nickname = camper
             .nickname
             .or(child.nickname.as_ref().map(Name::to_string));
+        camper.first_name = camper.first_name.or(child.first_name.clone());
         camper.archived &= child.archived;
         let has_moved = camper.group != before.group;
         if child.shared_name.is_some() {
             // The label names the cabin, so it moves with the child.
             if has_moved && taken.insert(names::key(child.name.as_str())) {
-                camper.rename(&child.name);
+                camper.name = child.name.to_string();
             }
             self.told_apart.push(camper.name.clone());
         }
@@ -231,6 +236,14 @@ fn counts(list: &[Listed]) -> Vec<(Option<String>, usize)> {
     counts
 }
 
+fn stays_removed(tx: Tx, listed: &Listed, asks: bool) -> Result<bool> {
+    let name = listed.written();
+    let question = format!(
+        "A child called {name} was removed from this file for good. Add {name} as a new child?"
+    );
+    Ok(tx.was_removed(name.as_str())? && !(asks && question::ask(&question, false)? == Reply::Yes))
+}
+
 fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     let mut spellings = GroupSpellings::of(tx)?;
     let one_group = spellings.spell_any(office.group)?;
@@ -249,6 +262,9 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     for (listed, known) in list.iter().zip(known) {
         match known {
             Some(camper) => changes.update(listed, camper, &mut taken),
+            None if stays_removed(tx, listed, office.asks)? => {
+                changes.removed.push(listed.child.row)
+            }
             None => changes.add(listed, &mut taken),
         }
     }
@@ -274,13 +290,13 @@ impl App {
     }
 
     pub fn import_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
-        self.store.write_once(|tx| {
+        self.store.operate("players import", |tx| {
             let changes = plan(tx, office)?;
             for camper in &changes.updated {
                 tx.update_camper(camper)?;
             }
             for camper in &changes.added {
-                tx.copy_camper(camper)?;
+                tx.add_camper(camper.clone())?;
             }
             Ok(changes)
         })

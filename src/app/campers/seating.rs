@@ -12,7 +12,7 @@ use crate::games::Slot;
 use crate::names::{self, Name, Named};
 use crate::question::{self, Reply};
 use crate::session::Participant;
-use crate::store::{self, Camper, Tx};
+use crate::store::{Camper, Tx};
 use crate::text;
 
 /// Who is asked to play: the names, or else whole groups.
@@ -126,7 +126,7 @@ impl FoundCamper {
                 }
                 Some(camper)
             }
-            FoundCamper::New { name, .. } => Some(tx.add_camper(store::new_uid(), &name, group)?),
+            FoundCamper::New { name, .. } => Some(tx.add_camper(Camper::new(&name, group))?),
             FoundCamper::Removed(_) => None,
         })
     }

@@ -4,6 +4,7 @@ use crate::app::{App, olympics, record};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::session::Session;
+use crate::store::Seats;
 use crate::store::Tx;
 use crate::text;
 
@@ -21,40 +22,31 @@ pub struct Checked {
 fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
     tx.verify()?;
     let (mut checked, mut differences) = (Checked::default(), Vec::new());
-    for id in tx.session_ids()? {
-        checked.sessions += 1;
-        let session = match Session::replay(record(tx, id)?) {
-            Ok(session) => session,
-            Err(cause) => {
-                differences.push(crate::app::cannot_replay(id, cause).to_string());
-                continue;
-            }
-        };
-        checked.entries += session.lines.len();
-        let outcome = session.outcome();
-        if tx
-            .listing(id)
-            .is_ok_and(|stored| stored.is_some_and(|stored| stored.outcome == outcome))
-        {
+    let (before, shown) = (tx.hash_of_contents()?, tx.session_ids()?);
+    for id in tx.sessions_deleted_or_not()? {
+        let stored = tx.stored_listing(id).ok().flatten();
+        let replays = tx.settle_session(id)?;
+        if shown.binary_search(&id).is_err() {
             continue;
         }
-        if repair {
-            tx.save(id, &session.record, &outcome)?;
+        checked.sessions += 1;
+        if !replays && let Err(cause) = Session::replay(record(tx, id)?) {
+            differences.push(crate::app::cannot_replay(id, cause).to_string());
+            continue;
+        }
+        let right = tx.stored_listing(id)?;
+        checked.entries += right.as_ref().map_or(0, |listing| listing.outcome.entries);
+        if right != stored && repair {
             checked.repaired.push(id);
-        } else {
+        } else if right != stored {
             differences.push(format!(
                 "Session {id}'s stored result is not what its entries give."
             ));
         }
     }
-    for id in olympics::misseated(tx, repair)? {
-        if !repair {
-            differences.push(format!(
-                "Session {id}'s players are not those who were dealt to it."
-            ));
-        } else if !checked.repaired.contains(&id) {
-            checked.repaired.push(id);
-        }
+    tx.settle(Seats::All)?;
+    if !repair && differences.is_empty() && tx.hash_of_contents()? != before {
+        differences.push("The roster or a seat is not what the changes to it give.".to_owned());
     }
     match olympics::every_olympics(tx) {
         // A session's garbled result would be in the way here too.
@@ -73,7 +65,7 @@ impl App {
         let (checked, differences) = if repair {
             self.store.write(job)
         } else {
-            self.store.read(job)
+            self.store.rehearse(job)
         }?;
         if differences.is_empty() {
             return Ok(checked);

@@ -1,205 +1,422 @@
-//! Bringing in another scorepad file, which is only ever read.
+//! `merge` and `sync`: taking in another laptop's file, and saying what came of it.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
-use super::merge_campers::{CampersMerged, Matching};
-use crate::app::campers::remove;
-use crate::app::olympics::{self, OlympicsMerged};
-use crate::app::{App, record};
+use serde::Serialize;
+
+use crate::app::campers::possible_duplicates;
+use crate::app::in_words::Describer;
+use crate::app::{App, PossibleDuplicate};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
-use crate::session::{Outcome, Record, Session};
-use crate::store::{Fingerprint, Note, OtherFile, Tx};
+use crate::question::{self, Reply};
+use crate::store::{Camper, Decision, Field, FileState, OtherFile, Source, TakenIn, Tx};
+use crate::{names, text};
 
-/// Sessions are given by their numbers in this file.
-#[derive(Debug, Default)]
+/// The name of the file for `sync`, where only a folder is given.
+const USUAL_NAME: &str = "scorepad-sync.db";
+
+/// These are the keys of the JSON. Sessions are given by their numbers in this file.
+#[derive(Default, Serialize)]
 pub struct Merged {
     pub added: Vec<SessionId>,
     pub continued: Vec<SessionId>,
-    /// The two copies went different ways, and this file's was kept.
     pub diverged: Vec<SessionId>,
     pub unchanged: usize,
-    /// They were deleted here, and stay deleted.
     pub deleted_here: usize,
     pub notes: usize,
-    /// They name a camper who was removed here.
     pub notes_held_back: usize,
-    /// Two campers who were merged here both played in these.
     pub split_campers: Vec<SessionId>,
     pub not_replayed: Vec<SessionId>,
-    /// Added, though the same lines of a transcript had been imported here too.
     pub imported_twice: Vec<SessionId>,
-    /// A seat is another child's in the other file, and this file's was kept.
+    pub described_differently: Vec<String>,
+    pub matched_by_name: Vec<String>,
+    pub new_campers: Vec<String>,
+    pub learned: Vec<String>,
+    pub removed_there: Vec<String>,
+    pub doubts: Vec<PossibleDuplicate>,
     pub seated_differently: Vec<SessionId>,
-    pub campers: CampersMerged,
-    pub olympics: OlympicsMerged,
+    pub olympics: Vec<String>,
+    pub dealt_twice: Vec<String>,
+    pub awarded_twice: Vec<String>,
+    pub held_back: usize,
+    pub deleted: Vec<SessionId>,
+    pub removed: usize,
+    pub conflicts: Vec<String>,
+    /// How many sessions the other file lacks, or has less of.
+    #[serde(skip)]
+    pub behind: usize,
+    /// Whether a removal has erased anything that this file had.
+    #[serde(skip)]
+    pub has_erased: bool,
 }
 
-struct Merger<'a> {
-    tx: Tx<'a>,
-    other: &'a OtherFile,
-    matching: Matching<'a>,
-    done: Merged,
+#[derive(Serialize)]
+pub struct Synced {
+    #[serde(flatten)]
+    pub merged: Merged,
+    #[serde(skip)]
+    pub file: PathBuf,
+    pub dry_run: bool,
+    /// The file as it was read. `None` if it is new.
+    #[serde(skip)]
+    pub seen: Option<FileState>,
 }
 
-impl Merger<'_> {
-    /// Puts this file's campers in their record. Says whether two who have seats had become one
-    /// here, in which case the second loses their name, since nobody can have two seats.
-    fn translate(&mut self, theirs: &mut Record, stored: &Outcome) -> Result<bool> {
-        for player in &mut theirs.participants {
-            let here = player
-                .camper
-                .and_then(|camper| self.matching.campers.get(&camper));
-            player.camper = here.map(|camper| camper.id);
-            let on_the_day = self.matching.spellings.spell_any(player.group.as_deref())?;
-            player.group = on_the_day.or_else(|| here?.group.clone());
-        }
-        let twice = theirs.seated_twice(stored.placings.iter().map(|placing| placing.slot));
-        for slot in &twice {
-            theirs.participants[slot.0].camper = None;
-        }
-        Ok(!twice.is_empty())
-    }
+/// What showed before the other file came in.
+struct Before {
+    sessions: Vec<(SessionId, Uid)>,
+    campers: Vec<Camper>,
+    passed_over: HashSet<Uid>,
+    against_a_link: Vec<SessionId>,
+}
 
-    /// Stores their copy, over this file's if there is one, with the result of a replay if it can have one.
-    fn store(
-        &mut self,
-        theirs: &Record,
-        stored: Outcome,
-        here: Option<SessionId>,
-    ) -> Result<SessionId> {
-        let replayed = Session::replay(theirs.clone()).map(|session| session.outcome());
-        let outcome = replayed.clone().unwrap_or(stored);
-        let id = match here {
-            Some(id) => self.tx.save(id, theirs, &outcome).map(|()| id)?,
-            None => self.tx.add_session(theirs, &outcome)?,
+impl Merged {
+    fn note_sessions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
+        let (was, now) = (
+            Vec::from_iter(before.sessions.iter().map(|(id, _)| *id)),
+            tx.session_ids()?,
+        );
+        let less = |ids: &[SessionId], others: &[SessionId]| {
+            Vec::from_iter(
+                ids.iter()
+                    .copied()
+                    .filter(|id| others.binary_search(id).is_err()),
+            )
         };
-        if replayed.is_err() {
-            self.done.not_replayed.push(id);
-        }
-        Ok(id)
-    }
-
-    fn merge_session(&mut self, there: SessionId) -> Result<()> {
-        let (mut theirs, notes, listing) = self.other.read(|other| {
-            Ok((
-                record(other, there)?,
-                other.notes(there)?,
-                other.listing(there)?,
-            ))
-        })?;
-        let stored = listing
-            .ok_or_else(|| crate::app::no_such_session(there))?
-            .outcome;
-        if self.tx.has_tombstone(&theirs.header.uid)? {
-            self.done.deleted_here += 1;
-            return Ok(());
-        }
-        let was_split = self.translate(&mut theirs, &stored)?;
-        let Some(id) = self.tx.session_with_uid(&theirs.header.uid)? else {
-            let id = self.store(&theirs, stored, None)?;
-            self.done.added.push(id);
-            if was_split {
-                self.done.split_campers.push(id);
-            }
-            return self.merge_notes(id, notes);
-        };
-        let ours = record(self.tx, id)?;
-        if ours.is_seated_otherwise(&theirs) {
-            self.done.seated_differently.push(id);
-        }
-        if ours.continues(&theirs) {
-            self.done.unchanged += 1;
-        } else if theirs.continues(&ours) {
-            self.store(&theirs, stored, Some(id))?;
-            self.done.continued.push(id);
-        } else {
-            self.done.diverged.push(id);
-        }
-        self.merge_notes(id, notes)
-    }
-
-    fn merge_imports(&mut self) -> Result<()> {
-        let ours: HashSet<Fingerprint> = self
-            .tx
-            .imports()?
-            .into_iter()
-            .map(|import| import.fingerprint)
-            .collect();
-        for import in self.other.read(|other| other.imports())? {
-            if ours.contains(&import.fingerprint) {
-                let added = self
-                    .tx
-                    .session_with_uid(&import.session)?
-                    .filter(|id| self.done.added.binary_search(id).is_ok());
-                self.done.imported_twice.extend(added);
-            }
-            self.tx.mark_imported(&import)?;
-        }
-        Ok(())
-    }
-
-    fn merge_notes(&mut self, session: SessionId, theirs: Vec<Note>) -> Result<()> {
-        let ours: HashSet<Uid> = self
-            .tx
-            .notes(session)?
-            .into_iter()
-            .map(|note| note.uid)
-            .collect();
-        for note in theirs {
-            if ours.contains(&note.uid) || self.tx.has_tombstone(&note.uid)? {
-                continue;
-            }
-            if self
-                .matching
-                .removed_here
-                .iter()
-                .any(|camper| remove::mentions(&note.text, camper))
-            {
-                self.done.notes_held_back += 1;
+        (self.added, self.deleted) = (less(&now, &was), less(&was, &now));
+        self.continued = less(&taken.continued, &self.added);
+        self.continued.retain(|id| now.binary_search(id).is_ok());
+        for &(id, is_theirs) in &taken.diverged {
+            self.diverged.push(id);
+            let whose = if is_theirs {
+                "the other laptop's"
             } else {
-                self.tx.add_note(&Note { session, ..note })?;
-                self.done.notes += 1;
+                "this laptop's"
+            };
+            self.conflicts.push(format!("Two laptops played on in session {id}, and {whose} version stands. `log {id} --undone` shows both."));
+        }
+        let mut played_on = Vec::from_iter(
+            taken
+                .continued
+                .iter()
+                .copied()
+                .filter(|id| self.added.contains(id)),
+        );
+        for Decision { key, new, .. } in taken
+            .learned
+            .iter()
+            .filter(|it| it.key.field == Field::DeletedLog)
+        {
+            played_on.extend(
+                tx.session_with_uid(&key.subject)?
+                    .filter(|id| *new == true && now.binary_search(id).is_ok()),
+            );
+        }
+        self.conflicts.extend(played_on.iter().map(|id| format!("Session {id} was deleted on one laptop and carried on with on another, so it stays.")));
+        self.split_campers = tx.sessions_against_a_link()?;
+        self.split_campers
+            .retain(|id| !before.against_a_link.contains(id));
+        self.conflicts.extend(self.split_campers.iter().map(|id| {
+            format!(
+                "Two campers who were made one child both played in session {id}, so they stay two."
+            )
+        }));
+        if !self.added.is_empty() {
+            let (imports, ours) = (
+                tx.imports()?,
+                HashSet::<&Uid>::from_iter(before.sessions.iter().map(|(_, uid)| uid)),
+            );
+            let (ours, theirs): (Vec<_>, Vec<_>) = imports
+                .into_iter()
+                .partition(|it| ours.contains(&it.session));
+            let ours: HashSet<String> = ours.into_iter().map(|it| it.fingerprint).collect();
+            for import in theirs.iter().filter(|it| ours.contains(&it.fingerprint)) {
+                self.imported_twice.extend(
+                    tx.session_with_uid(&import.session)?
+                        .filter(|id| self.added.binary_search(id).is_ok()),
+                );
             }
+            self.imported_twice.sort();
         }
         Ok(())
     }
+
+    fn note_decisions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
+        let describer = Describer::of(tx)?;
+        let old_names: HashMap<&Uid, &String> = before
+            .campers
+            .iter()
+            .flat_map(|it| it.uids().map(|uid| (uid, &it.name)))
+            .collect();
+        for camper in tx.campers()? {
+            let old_name = camper.uids().find_map(|uid| old_names.get(uid));
+            let own: String = tx.get(Field::Name.of(&camper.uid))?.unwrap_or_default();
+            if old_name != Some(&&camper.name)
+                && camper.name != own
+                && names::unlabelled(&camper.name) == names::unlabelled(&own)
+            {
+                self.conflicts.push(format!(
+                    "Two children are called {own}, so one is now {}.",
+                    camper.name
+                ));
+            }
+            self.new_campers
+                .extend(old_name.is_none().then_some(camper.name));
+        }
+        self.removed_there = Vec::from_iter(
+            before
+                .campers
+                .iter()
+                .filter(|it| taken.held_back.contains(&it.uid))
+                .map(|it| it.name.clone()),
+        );
+        let known: HashSet<&Uid> = before
+            .sessions
+            .iter()
+            .map(|(_, uid)| uid)
+            .chain(old_names.into_keys())
+            .collect();
+        let (mut of_the_camp, mut of_an_olympics) = (Vec::new(), Vec::new());
+        for decision @ Decision { key, .. } in &taken.learned {
+            match key.field {
+                Field::Deleted if tx.note_with_uid(&key.subject)?.is_some() => {
+                    of_the_camp.push(decision)
+                }
+                Field::Deal if decision.new["event"].is_null() => {}
+                Field::Olympics
+                | Field::Event
+                | Field::Deal
+                | Field::Deleted
+                | Field::Ended
+                | Field::Medals
+                | Field::Withdrawn => of_an_olympics.push(decision),
+                field
+                    if field == Field::CampName
+                        || known.contains(&key.subject)
+                            && !(decision.old.is_null() && field == Field::Joiner) =>
+                {
+                    of_the_camp.push(decision)
+                }
+                _ => {}
+            }
+        }
+        (self.learned, self.olympics) = (
+            describer.all(of_the_camp, "Added")?,
+            describer.all(of_an_olympics, "Added")?,
+        );
+        for (decision @ Decision { key, .. }, is_a_tie) in &taken.kept {
+            let subject = describer.subject(&key.subject)?;
+            match key.field {
+                Field::Seats | Field::Joiner if !tx.is_imported_twice(&key.subject)? => self
+                    .seated_differently
+                    .extend(tx.session_with_uid(&key.subject)?),
+                Field::Medals => self.awarded_twice.push(subject.clone()),
+                Field::Name | Field::Group | Field::Nickname => {
+                    self.described_differently.push(format!(
+                        "{subject} ({} there)",
+                        decision.old.as_str().unwrap_or("none")
+                    ))
+                }
+                _ => {}
+            }
+            if *is_a_tie {
+                self.conflicts.push(format!("The two files differ on {subject}, and neither change is the later, so this laptop's stands."));
+            }
+        }
+        for (deal, session) in tx
+            .passed_over()?
+            .iter()
+            .filter(|(_, session)| !before.passed_over.contains(session))
+        {
+            // One with no entry goes with its deal, and nobody deleted it.
+            let id = tx.session_with_uid(session)?;
+            self.deleted.retain(|deleted| Some(*deleted) != id);
+            self.dealt_twice.push(describer.subject(&deal.uid)?);
+        }
+        self.dealt_twice.dedup();
+        self.conflicts.extend(self.dealt_twice.iter().map(|round| format!("Two laptops dealt {round}. The deal that was played in stands, or else the later, and the other's games are ordinary ones.")));
+        self.conflicts.dedup();
+        Ok(())
+    }
+}
+
+/// Also says whether the two files look like two camps': both have games, and they share no camper.
+fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> {
+    let before = Before {
+        sessions: tx.session_uids()?,
+        campers: tx.campers()?,
+        passed_over: tx
+            .passed_over()?
+            .into_iter()
+            .map(|(_, session)| session)
+            .collect(),
+        against_a_link: tx.sessions_against_a_link()?,
+    };
+    let taken = tx.take_in(other.tx(), source)?;
+    let mut done = Merged {
+        unchanged: taken.unchanged,
+        deleted_here: taken.deleted_here,
+        notes: taken.notes,
+        notes_held_back: taken.notes_held_back,
+        not_replayed: taken.not_replayed.clone(),
+        matched_by_name: taken.matched_by_name.clone(),
+        held_back: taken.held_back.len(),
+        removed: before
+            .campers
+            .iter()
+            .filter(|it| taken.erased.campers.contains(&it.uid))
+            .count(),
+        behind: taken.behind,
+        has_erased: !taken.erased.campers.is_empty() || !taken.erased.notes.is_empty(),
+        ..Merged::default()
+    };
+    done.note_sessions(tx, &before, &taken)?;
+    done.note_decisions(tx, &before, &taken)?;
+    // Their names may have been given a label.
+    let now: HashMap<Uid, Camper> = tx
+        .campers()?
+        .into_iter()
+        .map(|it| (it.uid.clone(), it))
+        .collect();
+    let [ours, theirs] = [&taken.only_here, &taken.only_there]
+        .map(|campers| Vec::from_iter(campers.iter().filter_map(|it| now.get(&it.uid).cloned())));
+    done.doubts = possible_duplicates::between(&ours, &theirs);
+    let are_strangers =
+        !taken.shares_a_camper && !before.sessions.is_empty() && !done.added.is_empty();
+    Ok((done, are_strangers))
+}
+
+const STRANGERS: &str = "The two files both have games, and share no camper. The other may be another camp's, or last summer's.";
+
+fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
+    let (done, are_strangers) = take_in(tx, other, Source::Sync)?;
+    let mut warnings = Vec::from_iter(are_strangers.then(|| STRANGERS.to_owned()));
+    for &id in &done.deleted {
+        warnings.extend(tx.stored_listing(id)?.map(|it| {
+            format!(
+                "Another laptop deleted this, so it will go here too. {}.",
+                it.described()
+            )
+        }));
+    }
+    if done.removed > 0 {
+        warnings.push(format!(
+            "Another laptop removed {} for good, who will be erased here too.",
+            text::counted(done.removed, "camper")
+        ));
+    }
+    if asks && !warnings.is_empty() {
+        question::require_yes(&format!("{}\nGo ahead?", warnings.join("\n")))?;
+    }
+    Ok(done)
 }
 
 impl App {
-    pub fn merge(&mut self, path: &Path) -> Result<Merged> {
+    fn open_other(&self, path: &Path) -> Result<OtherFile> {
         if self.store.is_at(path) {
             return Err(Error::input("That is this store's own file.")
-                .hint("Name another counselor's file, or a backup."));
+                .hint("Name another laptop's file, or a backup."));
         }
-        let other = OtherFile::open(path)?;
+        OtherFile::open(path)
+    }
 
+    pub fn merge(&mut self, path: &Path) -> Result<Merged> {
+        let other = self.open_other(path)?;
         self.store.write_once(|tx| {
-            let mut merger = Merger {
-                tx,
-                other: &other,
-                matching: Matching::of(tx, &other)?,
-                done: Merged::default(),
-            };
-
-            for id in other.read(|other| other.session_ids())? {
-                merger.merge_session(id)?;
+            let (done, are_strangers) = take_in(tx, &other, Source::Merge)?;
+            if are_strangers
+                && !matches!(
+                    question::confirm(&format!("{STRANGERS}\nMerge it?"), false)?,
+                    Reply::Yes | Reply::NobodyThere
+                )
+            {
+                return Err(question::declined("Nothing was changed."));
             }
-            merger.merge_imports()?;
-            merger.done.olympics = olympics::merge(tx, &other, &merger.matching.campers)?;
-            if let (None, Some(name)) = (tx.camp_name()?, other.read(|other| other.camp_name())?) {
-                tx.set_camp_name(Some(&name))?;
-                merger
-                    .matching
-                    .done
-                    .learned
-                    .push(format!("the camp is called {name}"));
-            }
-            Ok(Merged {
-                campers: merger.matching.done,
-                ..merger.done
-            })
+            Ok(done)
         })
+    }
+
+    pub fn remembered_sync_file(&mut self) -> Result<Option<PathBuf>> {
+        self.store.read(|tx| tx.setting("sync"))
+    }
+
+    /// The first half of `sync`. [`App::finish_sync`] writes the file.
+    pub fn start_sync(&mut self, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
+        let remembered = self.remembered_sync_file()?;
+        let file = match (named, &remembered) {
+            (Some(folder), _) if folder.is_dir() => folder.join(USUAL_NAME),
+            (Some(file), _) => file.to_owned(),
+            (None, Some(file)) if file.exists() => file.clone(),
+            (None, Some(file)) => return Err(Error::input(format!(
+                "{} is not there.",
+                file.display()
+            ))
+            .hint("Put in the USB stick, and type `sync` again. If the file has moved, name it.")),
+            (None, None) => {
+                return Err(Error::input("This laptop has not synced before.").hint(
+                    "Name a file on a USB stick or in a shared folder, as in `sync E:/camp.db`.",
+                ));
+            }
+        };
+        let file = std::path::absolute(&file).unwrap_or(file);
+        let seen = FileState::of(&file);
+        if !file.exists() && !self.store.is_at(&file) {
+            let merged = Merged {
+                behind: self.store.read(|tx| tx.session_ids())?.len(),
+                ..Merged::default()
+            };
+            return Ok(Synced {
+                merged,
+                file,
+                dry_run,
+                seen,
+            });
+        }
+        let command = |name: &str| CommandLine::new(name).path(&file).in_shell();
+        let other = self.open_other(&file).map_err(|error| match remembered {
+            Some(remembered)
+                if remembered == file && !error.is(crate::error::Cause::NewerFormat) =>
+            {
+                error.hint(format!(
+                    "Delete it, and type `{}`. The laptops have all that it had.",
+                    command("sync")
+                ))
+            }
+            _ => error,
+        })?;
+        if !other.read(|tx| tx.setting("made by sync"))? {
+            return Err(Error::input(format!(
+                "{} is a backup or a laptop's own file, and `sync` would write over it.",
+                file.display()
+            ))
+            .hint(format!(
+                "To take in what it has, type `{}`. To sync, name a new file.",
+                command("merge")
+            )));
+        }
+        let job = |tx: Tx| sync(tx, &other, !dry_run);
+        let merged = if dry_run {
+            self.store.rehearse(job)
+        } else {
+            self.store.write_once(job)
+        }?;
+        Ok(Synced {
+            merged,
+            file,
+            dry_run,
+            seen,
+        })
+    }
+
+    pub fn finish_sync(&mut self, Synced { file, seen, .. }: &Synced) -> Result<()> {
+        if seen.is_none() {
+            // A new store is made, or an old one upgraded.
+            self.store.write(|_| Ok(()))?;
+        }
+        self.store.write_for_sync(file, *seen)?;
+        self.store.write(|tx| tx.set_setting("sync", file.to_str()))
     }
 }

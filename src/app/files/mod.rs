@@ -3,5 +3,4 @@
 pub mod check;
 pub mod import;
 pub mod merge;
-pub mod merge_campers;
 pub mod restore;

@@ -1,17 +1,19 @@
 //! `restore`: the way back from damage, from a missing store, and from a mistaken `delete`.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::app::campers::remove;
-use crate::app::{App, record};
+use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
-use crate::session::{Record, Session};
+use crate::question;
+use crate::session::Outcome;
 use crate::store::{Condition, Filter, Found, Listing, OtherFile, Rebuilt, Tx};
+use crate::store::{Decision, Field, Seats, Source};
 
 /// What `restore` does, or would do. Sessions are given by their numbers afterwards.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Restored {
     pub condition: Condition,
     /// Nothing at all could be read from the store.
@@ -36,6 +38,10 @@ pub struct Restored {
     /// They name a camper who was removed.
     pub notes_held_back: usize,
     pub set_aside: Vec<PathBuf>,
+    /// Whether all that it brings back was deleted on purpose.
+    pub only_undeletes: bool,
+    /// Whether a removal in a copy has erased anything that the store had.
+    pub has_erased: bool,
 }
 
 /// A restore that has been worked out, and has not touched the disk.
@@ -53,142 +59,115 @@ pub struct SafetyCopy {
     pub sessions: Option<usize>,
 }
 
-/// A session as the store had it.
-struct Before {
-    /// `None` if it could not be read.
-    record: Option<Record>,
-    /// By its stored result.
-    entries: Option<usize>,
+/// A session as one file has it.
+#[derive(PartialEq)]
+struct State {
+    revision: usize,
+    /// As stored. `None` if it cannot be read.
+    outcome: Option<Outcome>,
     adds_up: bool,
 }
 
-fn sessions_before(tx: Tx) -> Result<HashMap<Uid, Before>> {
-    let mut sessions = HashMap::new();
-    for (id, uid) in tx.session_uids()? {
-        let record = record(tx, id).ok();
-        let stored = tx.listing(id).ok().flatten().map(|listing| listing.outcome);
-        let before = Before {
-            record,
-            entries: stored.map(|outcome| outcome.entries),
-            adds_up: tx.adds_up(&uid),
-        };
-        sessions.insert(uid, before);
+impl State {
+    fn of(tx: Tx, id: SessionId) -> Result<State> {
+        let outcome = tx
+            .stored_listing(id)
+            .ok()
+            .flatten()
+            .map(|listing| listing.outcome);
+        Ok(State {
+            revision: tx.revision(id)?,
+            outcome,
+            adds_up: tx.adds_up(id),
+        })
     }
-    Ok(sessions)
-}
 
-/// The session with as much of its log as can be replayed.
-fn longest_replay(record: &Record) -> Option<Session> {
-    let replay = |length: usize| {
-        let mut shorter = record.clone();
-        shorter.changes.truncate(length);
-        Session::replay(shorter).ok()
-    };
-    replay(0)?;
-    (0..=record.changes.len()).rev().find_map(replay)
-}
-
-/// The sessions that do not add up in the newest file that has them.
-fn doubted(before: &HashMap<Uid, Before>, copies: &[OtherFile]) -> Result<HashSet<Uid>> {
-    let mut adds_up: HashMap<Uid, bool> = before
-        .iter()
-        .map(|(uid, session)| (uid.clone(), session.adds_up))
-        .collect();
-    for copy in copies {
-        copy.read(|tx| {
-            for (_, uid) in tx.session_uids()? {
-                adds_up.entry(uid).or_insert_with_key(|uid| tx.adds_up(uid));
-            }
-            Ok(())
-        })?;
+    fn entries(&self) -> Option<usize> {
+        self.outcome.as_ref().map(|outcome| outcome.entries)
     }
-    adds_up.retain(|_, adds_up| !*adds_up);
-    Ok(adds_up.into_keys().collect())
 }
 
 impl Restored {
-    /// Makes one session of the new store add up, and notes what became of it.
-    fn settle(&mut self, tx: Tx, id: SessionId, before: Option<&Before>) -> Result<()> {
-        let was_readable = before.is_none_or(|before| before.record.is_some());
-        let is_suspect = self.condition == Condition::Damaged || !was_readable;
-        let mut is_cut = is_suspect && tx.patch_up(id)?;
-        let whole = match record(tx, id) {
-            Ok(whole) => whole,
-            Err(_) if is_suspect => return self.give_up(tx, id),
-            Err(error) => return Err(error),
-        };
-        let replayed = if is_suspect {
-            longest_replay(&whole)
-        } else {
-            Session::replay(whole.clone()).ok()
-        };
-        // One that cannot be replayed may be a newer scorepad's, so it keeps its stored result.
-        if let Some(session) = &replayed {
-            is_cut |= tx.cut_log(id, session.record.changes.len())?;
-            tx.save(id, &session.record, &session.outcome())?;
-        }
-        let Ok(Some(listing)) = tx.listing(id) else {
-            return self.give_up(tx, id);
-        };
-        self.sessions += 1;
-        let was_put_right = replayed.is_some() && before.is_some_and(|before| !before.adds_up);
-        let kept = replayed.map_or(whole, |session| session.record);
-        let had_more = before.is_some_and(|before| {
-            !before.adds_up && before.entries > Some(listing.outcome.entries)
-        });
-        if is_cut || is_suspect && had_more {
-            self.cut_short.push(id);
-        } else if was_put_right
-            || before.is_some_and(|before| !is_same_game(before.record.as_ref(), &kept))
-        {
-            self.mended.push(id);
-        }
-        let lost_names = |table: &String| table == "campers" || table == "participants";
-        if self.unreadable.iter().any(lost_names)
-            && kept.participants.iter().any(|it| it.camper.is_none())
-        {
-            self.nameless.push(id);
-        }
-        if before.is_none() {
-            self.brought_back.push(listing);
-        }
+    fn take_in(&mut self, tx: Tx, there: Tx, source: Source) -> Result<()> {
+        let taken = tx.take_in(there, source)?;
+        self.renumbered.extend(taken.renumbered);
+        self.notes_held_back += taken.notes_held_back;
+        self.has_erased |= !taken.erased.campers.is_empty() || !taken.erased.notes.is_empty();
         Ok(())
     }
 
-    fn give_up(&mut self, tx: Tx, id: SessionId) -> Result<()> {
-        self.lost.push(id);
-        tx.discard_session(id)
-    }
-}
-
-fn is_same_game(before: Option<&Record>, after: &Record) -> bool {
-    before.is_some_and(|before| before.header == after.header && before.changes == after.changes)
-}
-
-/// Drops the notes that would bring a removed camper's name back, and counts them.
-fn hold_back_notes(tx: Tx, found: &Found, copies: &[OtherFile]) -> Result<usize> {
-    let here = tx.camper_ids()?;
-    let mut removed = HashMap::new();
-    for copy in copies {
-        for camper in copy.read(|copy| copy.campers())? {
-            if !here.contains_key(&camper.uid) {
-                removed.insert((camper.name.clone(), camper.nickname.clone()), camper);
+    /// Brings back the sessions that `file` has and the store has deleted. With no file, those that
+    /// `delete` took on this laptop, or that an earlier release deleted and a safety copy has.
+    fn undelete(&mut self, tx: Tx, file: Option<&OtherFile>, copies: &[OtherFile]) -> Result<()> {
+        let mut wanted = HashSet::new();
+        for copy in file.map_or(copies, std::slice::from_ref) {
+            let mut is_needed = false;
+            for (_, uid) in copy.tx().session_uids()? {
+                if tx.was_deleted_before_upgrading(&uid)? {
+                    tx.decide(Field::Undeleted.of(&uid), true)?;
+                    is_needed = true;
+                }
+                wanted.extend(file.map(|_| uid));
+            }
+            if is_needed {
+                self.take_in(tx, copy.tx(), Source::Copy)?;
             }
         }
-    }
-    let kept = found.read(|store| store.all_notes())?;
-    let kept: HashSet<Uid> = kept.into_iter().map(|note| note.uid).collect();
-    let mut held_back = 0;
-    for note in tx.all_notes()? {
-        let names_one = removed
-            .values()
-            .any(|camper| remove::mentions(&note.text, camper));
-        if names_one && !kept.contains(&note.uid) {
-            tx.delete_note(&note)?;
-            held_back += 1;
+        for operation in tx
+            .operations()?
+            .into_iter()
+            .filter(|it| it.command == "delete" && !it.is_reverted)
+        {
+            for Decision { key, .. } in tx.decisions(operation.number)? {
+                if file.is_none() || wanted.contains(&key.subject) {
+                    wanted.insert(key.subject);
+                    tx.mark_reverted(operation.number)?;
+                }
+            }
         }
+        for uid in wanted {
+            if let Some(id) = tx.session_with_uid(&uid)?
+                && tx.header(id)?.is_none()
+            {
+                tx.set_deleted(id, false)?;
+            }
+        }
+        tx.settle(Seats::All).map(drop)
     }
-    Ok(held_back)
+
+    /// Notes what became of each session of the store as it was.
+    fn compare(&mut self, old: Tx, new: Tx) -> Result<()> {
+        let mut before: HashMap<Uid, SessionId> = old
+            .session_uids()?
+            .into_iter()
+            .map(|(id, uid)| (uid, id))
+            .collect();
+        let is_damaged = self.condition == Condition::Damaged;
+        for (id, uid) in new.session_uids()? {
+            self.sessions += 1;
+            let Some(was) = before.remove(&uid) else {
+                self.brought_back.extend(new.listing(id)?);
+                continue;
+            };
+            let (was, now) = (State::of(old, was)?, State::of(new, id)?);
+            if is_damaged
+                && (was.revision > now.revision || !was.adds_up && was.entries() > now.entries())
+            {
+                self.cut_short.push(id);
+            } else if was != now {
+                self.mended.push(id);
+            }
+        }
+        if is_damaged {
+            let kept = new.sessions_deleted_or_not()?;
+            self.lost = old.traces_of_sessions()?;
+            self.lost.retain(|id| {
+                kept.binary_search(id).is_err() && self.renumbered.iter().all(|(was, _)| was != id)
+            });
+            self.nameless = new.sessions_with_a_lost_name()?;
+        }
+        Ok(())
+    }
 }
 
 fn nothing_to_restore(condition: Condition, store: &Path) -> Error {
@@ -211,13 +190,13 @@ impl App {
                 .ok(),
             file,
         };
-        let copies = self.store.safety_copies();
+        let copies = self.store.copies_beside().paths();
         let mut copies: Vec<SafetyCopy> = copies.into_iter().map(describe).collect();
-        copies.sort_by_key(|copy| copy.sessions.is_none());
+        copies.sort_by_key(|copy| Reverse(copy.sessions));
         copies
     }
 
-    /// Works from `file`, or else from every sound safety copy.
+    /// Works from the store, its safety copies and `file`.
     pub fn plan_restore(&mut self, file: Option<&Path>) -> Result<RestorePlan> {
         if file.is_some_and(|file| self.store.is_at(file)) {
             return Err(Error::input("That is this store's own file.").hint(
@@ -225,58 +204,69 @@ impl App {
             ));
         }
         let found = self.store.examine()?;
-        let (mut safety_copies, mut unsound_copies) = (Vec::new(), Vec::new());
-        for path in self.store.safety_copies() {
+        let mut done = Restored {
+            condition: found.condition,
+            was_unreadable: found.is_unreadable(),
+            unreadable: found.unreadable_tables(),
+            ..Restored::default()
+        };
+        let mut copies = Vec::new();
+        for path in self.store.copies_beside().paths() {
             match OtherFile::open(&path) {
-                Ok(copy) => safety_copies.push(copy),
-                Err(_) => unsound_copies.push(path),
+                Ok(copy) => copies.push(copy),
+                Err(_) => done.unsound_copies.push(path),
             }
         }
-        let (copies, other_copies) = match file {
-            Some(file) => (vec![OtherFile::open(file)?], safety_copies),
-            None => (safety_copies, Vec::new()),
-        };
+        copies.sort_by_cached_key(|copy| Reverse(copy.tx().fullness().ok()));
+        copies.extend(file.map(OtherFile::open).transpose()?);
         if found.is_unreadable() && copies.is_empty() {
             return Err(nothing_to_restore(found.condition, self.store.path()));
         }
-
-        let before = found.read(sessions_before)?;
-        let rebuilt = found.rebuild(&copies, &other_copies, doubted(&before, &copies)?)?;
-        let mut outcome = Restored {
-            condition: found.condition,
-            was_unreadable: found.is_unreadable(),
-            copies: copies.iter().map(|copy| copy.path().to_owned()).collect(),
-            unsound_copies,
-            sessions: 0,
-            brought_back: Vec::new(),
-            mended: Vec::new(),
-            renumbered: rebuilt.renumbered.clone(),
-            lost: rebuilt.lost.clone(),
-            cut_short: Vec::new(),
-            nameless: Vec::new(),
-            unreadable: found.unreadable_tables(),
-            notes_held_back: 0,
-            set_aside: Vec::new(),
-        };
-        let gains_rows = rebuilt.edit(|tx| {
-            for (id, uid) in tx.session_uids()? {
-                outcome.settle(tx, id, before.get(&uid))?;
-            }
-            outcome.notes_held_back = hold_back_notes(tx, &found, &copies)?;
-            Ok(tx.count_rows()? > found.read(|store| store.count_rows())?)
+        done.copies = copies.iter().map(|copy| copy.path().to_owned()).collect();
+        let (old, is_sound) = (found.tx(), found.condition == Condition::Sound);
+        let rebuilt = Rebuilt::starting_from(if is_sound {
+            Some(old)
+        } else {
+            copies.first().map(OtherFile::tx)
         })?;
-        let has_news = [&outcome.mended, &outcome.cut_short, &outcome.lost]
-            .iter()
-            .any(|sessions| !sessions.is_empty());
+        let new = rebuilt.tx();
+        let at_first = new.hash_of_contents()?;
+        if found.condition == Condition::Damaged {
+            old.recall_sessions_from(new)?;
+            done.take_in(new, old, Source::DamagedStore)?;
+            new.carry_on_from(old)?;
+        }
+        for copy in &copies {
+            if !is_sound || copy.tx().holds_more_than(new)? {
+                done.take_in(new, copy.tx(), Source::Copy)?;
+            }
+        }
+        new.settle_everything()?;
+        if is_sound && new.hash_of_contents()? == at_first {
+            done.only_undeletes = true;
+            done.undelete(new, copies.last().filter(|_| file.is_some()), &copies)?;
+        }
+        done.compare(old, new)?;
+        let changes_anything = !done.only_undeletes || !done.brought_back.is_empty();
         Ok(RestorePlan {
-            changes_anything: found.condition != Condition::Sound
-                || gains_rows
-                || has_news
-                || !outcome.brought_back.is_empty(),
-            outcome,
+            outcome: done,
+            changes_anything,
             found,
             rebuilt,
         })
+    }
+
+    /// Sets aside the safety copies that hold something that the store lacks, and gives their new names.
+    pub fn start_afresh(&mut self) -> Result<Vec<PathBuf>> {
+        let ahead = self.store.copies_ahead()?;
+        if ahead.is_empty() {
+            return Err(Error::refused("No safety copy holds anything that the file lacks, so there is nothing to give up.").hint("To start an empty file, name it with --db FILE or SCOREPAD_DB."));
+        }
+        question::require_yes(
+            "What only the safety copies have will be left out, and those copies set aside. Go ahead?",
+        )?;
+        self.store.close();
+        self.store.copies_beside().set_aside(&ahead)
     }
 
     pub fn restore(&mut self, plan: RestorePlan) -> Result<Restored> {
@@ -284,8 +274,9 @@ impl App {
         if plan.changes_anything {
             self.held = None;
             outcome.set_aside = self.store.replace(&plan.found, &plan.rebuilt)?;
+        } else {
+            self.store.forget_copies_ahead()?;
         }
-        self.store.mark_restored()?;
         Ok(outcome)
     }
 }

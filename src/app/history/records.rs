@@ -20,7 +20,7 @@ pub struct CampRecord {
 }
 
 /// When a session ended, for putting sessions in order.
-type When = (i64, SessionId);
+type When = (i64, i64, SessionId);
 
 struct Mark {
     figure: u32,
@@ -57,7 +57,7 @@ impl RecordBook {
                 mark.holders.clear();
             }
             if figure == mark.figure {
-                let when = (session.ended, session.id);
+                let when = (session.ended, session.position, session.id);
                 let first = mark.holders.entry(camper).or_insert(when);
                 *first = when.min(*first);
             }
@@ -145,7 +145,7 @@ impl App {
                     holders.sort_by_cached_key(|&(when, name)| (when, names::sort_key(name)));
                     let holders = holders
                         .into_iter()
-                        .map(|((_, session), name)| (name.clone(), session))
+                        .map(|((.., session), name)| (name.clone(), session))
                         .collect();
                     records.push(CampRecord {
                         game,
@@ -165,10 +165,13 @@ impl App {
             return Ok(Vec::new());
         };
         let length = listing.outcome.length.unwrap_or_default();
-        let ended = (listing.start.at.utc + i64::from(length.0), listing.id);
-        let book = self
-            .store
-            .read(|tx| book_of(tx, game, |other| (other.ended, other.id) < ended))?;
+        let ended = listing.start.at.utc + i64::from(length.0);
+        let book = self.store.read(|tx| {
+            let when = (ended, tx.position(listing.id)?, listing.id);
+            book_of(tx, game, |other| {
+                (other.ended, other.position, other.id) < when
+            })
+        })?;
         let names: Vec<&str> = listing
             .players
             .iter()

@@ -19,6 +19,8 @@ pub struct Detail {
     pub record: Record,
     pub replay: Result<Session>,
     pub notes: Vec<String>,
+    /// Other laptops' versions of the game, which this one stands in place of.
+    pub beaten: Vec<Record>,
 }
 
 /// The filters as they were typed.
@@ -49,6 +51,7 @@ impl Detail {
             .collect();
         Ok(Detail {
             replay: Session::replay(record.clone()),
+            beaten: tx.beaten_versions(listing.id)?,
             listing,
             record,
             notes,

@@ -1,7 +1,7 @@
 //! `olympics award`: medals for what is not refereed here.
 
 use super::entrant_ids::Entrants;
-use super::events::{entrant_row, event_name};
+use super::events::event_name;
 use super::loading::{self, LoadedOlympics};
 use super::report::changed;
 use super::standings::Changed;
@@ -14,7 +14,8 @@ use crate::error::Result;
 use crate::ids::OlympicsId;
 use crate::names;
 use crate::olympics::{self, Award, Medal};
-use crate::store::{self, EntrantRow, Tx};
+use crate::store::Tx;
+use crate::store::{Camper, Field, MedalRow};
 
 /// Marks a group that has a child's name. No child's name has a colon.
 const GROUP: &str = "group:";
@@ -120,29 +121,33 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
             FoundCamper::New { name, .. } | FoundCamper::Removed(name) => {
                 match tx.camper_named(name.as_str())? {
                     Some(named_twice) => named_twice,
-                    None => tx.add_camper(store::new_uid(), &name, None)?,
+                    None => tx.add_camper(Camper::new(&name, None))?,
                 }
             }
         };
-        rows.push(EntrantRow {
-            medal: Some(medal),
-            ..entrant_row(&camper)
+        rows.push(MedalRow {
+            child: Some(camper.uid),
+            group: camper.group,
+            medal,
         });
     }
-    rows.extend(winners.groups.into_iter().map(|(medal, group)| EntrantRow {
+    rows.extend(winners.groups.into_iter().map(|(medal, group)| MedalRow {
         child: None,
         group: Some(group),
-        moves: 0,
-        medal: Some(medal),
+        medal,
     }));
     Award::new(loading::award(&mut Entrants::of(tx)?, &rows).medals)?;
-    match replaced.map(|position| &loaded.stored[position]) {
-        Some(old) => {
-            tx.replace_award(old.id, old.row.revision.saturating_add(1), &rows)?;
+    let row = match replaced {
+        Some(position) => {
             said.push("These replace the medals given before.".to_owned());
+            loaded.stored[position].row.clone()
         }
-        None => tx.save_entrants(tx.add_event(&loaded.next_row(name))?, &rows)?,
+        None => loaded.next_row(name),
+    };
+    if replaced.is_none() {
+        tx.add(Field::Event, &row.uid, &row)?;
     }
+    tx.decide(Field::Medals.of(&row.uid), rows)?;
     let mut done = changed(tx, loaded.id, said)?;
     let event = &done.olympics.events[replaced.unwrap_or(loaded.events.len())];
     let podium = format!("{}. {}", event.name, event.podium());
@@ -152,6 +157,7 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
 
 impl App {
     pub fn award(&mut self, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Changed> {
-        self.store.write(|tx| award(tx, which, awarding))
+        self.store
+            .operate("olympics award", |tx| award(tx, which, awarding))
     }
 }

@@ -15,6 +15,8 @@ pub struct Entrants {
     by_uid: HashMap<Uid, EntrantId>,
     campers: HashMap<EntrantId, Camper>,
     removed: HashMap<EntrantId, String>,
+    /// The one id that stands for each of a removed child's.
+    kept: HashMap<Uid, Uid>,
 }
 
 pub(super) fn entrant_id(camper: CamperId) -> EntrantId {
@@ -30,10 +32,12 @@ impl Entrants {
                 .map(|camper| (entrant_id(camper.id), camper))
                 .collect(),
             removed: HashMap::new(),
+            kept: tx.kept_uids()?,
         })
     }
 
     pub(super) fn identify(&mut self, uid: &Uid) -> EntrantId {
+        let uid = self.kept.get(uid).unwrap_or(uid);
         *self.by_uid.entry(uid.clone()).or_insert_with(|| {
             let number = self.removed.len() as i64 + 1;
             self.removed

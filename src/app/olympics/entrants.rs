@@ -1,12 +1,15 @@
 //! `olympics withdraw` and `olympics enter`.
 
 use super::advice::withdrawing;
+use super::report::standings_with;
+use crate::app::NextStep;
 use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
+use crate::ids::Uid;
+use crate::store::Field;
 use std::collections::HashSet;
 
 use super::entrant_ids::entrant_id;
-use super::events::entrant_row;
 use super::loading::LoadedOlympics;
 use super::report::changed;
 use super::standings::{Changed, EventStandings};
@@ -23,20 +26,23 @@ impl LoadedOlympics {
     fn store(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
         let stored = &self.stored[change.event];
         let moving: HashSet<EntrantId> = change.children.iter().copied().collect();
-        let (mut rows, mut entered) = (stored.entrants.clone(), HashSet::new());
-        for row in &mut rows {
-            let uid = row.child.as_ref();
-            let Some(camper) = uid.and_then(|uid| self.entrants.camper_known_as(uid)) else {
-                continue;
-            };
-            entered.insert(entrant_id(camper.id));
-            if moving.contains(&entrant_id(camper.id)) && row.is_withdrawn() != withdrawn {
-                row.moves = row.moves.wrapping_add(1);
+        let mut entered = HashSet::new();
+        for row in &stored.entrants {
+            if let Some(camper) = self.entrants.camper_known_as(&row.child)
+                && moving.contains(&entrant_id(camper.id))
+            {
+                entered.insert(entrant_id(camper.id));
+                tx.decide(
+                    Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
+                    withdrawn,
+                )?;
             }
         }
         let new = change.children.iter().filter(|it| !entered.contains(it));
-        rows.extend(new.filter_map(|&it| self.entrants.camper(it).map(entrant_row)));
-        tx.save_entrants(stored.id, &rows)
+        tx.add_entrants(
+            &stored.row.uid,
+            new.filter_map(|&it| self.entrants.camper(it)),
+        )
     }
 
     /// "Entered in Pig and Curling: Ana.", for each set of children.
@@ -87,6 +93,39 @@ pub(in crate::app) fn still_entered(tx: Tx, campers: &[Camper]) -> Result<Vec<St
     entered.map(remark).collect()
 }
 
+/// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.
+pub(in crate::app) fn reseat(
+    tx: Tx,
+    session: &Uid,
+    camper: &Camper,
+    was: &str,
+) -> Result<Option<String>> {
+    let is_theirs = |uid: &Uid| camper.uids().any(|theirs| theirs == uid);
+    let event = tx.deal_of(session)?.and_then(|deal| deal.event);
+    let Some(event) = event.filter(|_| {
+        tx.opening_seats(session)
+            .is_ok_and(|seats| seats.iter().flatten().any(is_theirs))
+    }) else {
+        return Ok(None);
+    };
+    if !tx.entrants(&event)?.iter().any(|row| is_theirs(&row.child)) {
+        tx.add_entrants(&event, [camper])?;
+    }
+    let Some((olympics, position)) = standings_with(tx, &event)? else {
+        return Ok(None);
+    };
+    let event = &olympics.events[position];
+    let mut said = format!("So is its place in {}.", event.name);
+    if !event.is_finished() && !event.withdrawn().contains(&was) {
+        let step = NextStep {
+            purpose: format!("if {was} is not playing in it"),
+            ..withdrawing(tx, was, Some(&event.name))?
+        };
+        said = format!("{said} {}", step.sentence());
+    }
+    Ok(Some(said))
+}
+
 impl App {
     /// With no names, the whole group.
     pub fn withdraw(
@@ -96,7 +135,7 @@ impl App {
         names: &[String],
         group: Option<&str>,
     ) -> Result<Changed> {
-        self.store.write(|tx| {
+        self.store.operate("olympics withdraw", |tx| {
             let loaded = LoadedOlympics::of(tx, which)?;
             let children = on_the_roster(tx, names, group)?;
             let changes = olympics::withdraw(&loaded.events, event, &children)?;
@@ -124,7 +163,7 @@ impl App {
         event: Option<&str>,
         campers: &TypedCampers,
     ) -> Result<Changed> {
-        self.store.write(|tx| {
+        self.store.operate("olympics enter", |tx| {
             let (campers, mut said) = campers.enrol(tx)?;
             let loaded = LoadedOlympics::of(tx, which)?;
             let children: Vec<EntrantId> =

@@ -6,13 +6,15 @@ use super::report::changed;
 use super::standings::Changed;
 use super::tables::{self, TablesWanted};
 use crate::app::App;
+use crate::app::revert::HOW_TO_REVERT;
 use crate::clock::Moment;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
 use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
 use crate::question;
-use crate::store::{self, Camper, EntrantRow, EventRow, OlympicsRow, Tx};
+use crate::store::Field;
+use crate::store::{self, Camper, EventRow, OlympicsRow, Tx};
 use crate::{limits, text};
 
 #[derive(Clone, Debug)]
@@ -43,30 +45,16 @@ pub(super) fn event_name(typed: &str) -> Result<String> {
     tidy(typed, "An event's name", "\"Sack race\"")
 }
 
-pub(super) fn entrant_row(camper: &Camper) -> EntrantRow {
-    EntrantRow {
-        child: Some(camper.uid.clone()),
-        group: camper.group.clone(),
-        moves: 0,
-        medal: None,
-    }
-}
-
 impl LoadedOlympics {
     /// The row of an award that comes after every event so far.
     pub(super) fn next_row(&self, name: String) -> EventRow {
         let last = self.stored.last();
         EventRow {
             uid: store::new_uid(),
-            olympics: self.id,
+            olympics: self.uid.clone(),
             position: last.map_or(0, |last| last.row.position.saturating_add(1)),
             name,
-            game: None,
-            house_rules: Vec::new(),
-            size: None,
-            rounds: None,
-            ended: None,
-            revision: 0,
+            ..EventRow::default()
         }
     }
 }
@@ -120,14 +108,15 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
         Some(Format::League { .. }) => said.push("--rounds is ignored.".to_owned()),
         None => {}
     }
-    let id = tx.add_event(&EventRow {
+    let row = EventRow {
         game: Some(game.id.to_owned()),
-        house_rules: house_rules(game, &new.wanted.house_rules)?,
+        house_rules: house_rules(game, &new.wanted.house_rules)?.join(" "),
         size,
         rounds,
         ..loaded.next_row(name)
-    })?;
-    tx.save_entrants(id, &Vec::from_iter(campers.iter().map(entrant_row)))?;
+    };
+    tx.add(Field::Event, &row.uid, &row)?;
+    tx.add_entrants(&row.uid, &campers)?;
     changed(tx, loaded.id, said)
 }
 
@@ -135,9 +124,12 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
     let loaded = LoadedOlympics::of(tx, which)?;
     let ends = olympics::end(&loaded.events, named)?;
     let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
-    question::require_consent(&format!("End {} now?", text::listed(names, "and")))?;
+    question::require_yes(&format!("End {} now?", text::listed(names, "and")))?;
     for (position, end) in &ends {
-        tx.end_event(loaded.stored[*position].id, end.rounds_counted)?;
+        tx.decide(
+            Field::Ended.of(&loaded.stored[*position].row.uid),
+            end.rounds_counted,
+        )?;
     }
     let mut done = changed(tx, loaded.id, Vec::new())?;
     for (position, end) in ends {
@@ -155,20 +147,22 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
 impl App {
     pub fn start_olympics(&mut self, title: &str) -> Result<Changed> {
         let title = tidy(title, "A title", "`olympics new Week 3`")?;
-        self.store.write(|tx| {
+        self.store.operate("olympics new", |tx| {
             // It must be the newest, whatever the clock says.
             let latest = tx.all_olympics()?.pop().map_or(0, |(_, row)| row.utc);
-            let id = tx.add_olympics(&OlympicsRow {
+            let row = OlympicsRow {
                 uid: store::new_uid(),
                 title: title.clone(),
                 utc: Moment::now().utc.max(latest.saturating_add(1)),
-            })?;
+            };
+            tx.add(Field::Olympics, &row.uid, &row)?;
+            let id = LoadedOlympics::of(tx, None)?.id;
             changed(tx, id, vec![format!("Started Olympics {id}: {title}.")])
         })
     }
 
     pub fn add_event(&mut self, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
-        self.store.write(|tx| add(tx, which, new))
+        self.store.operate("olympics add", |tx| add(tx, which, new))
     }
 
     pub fn end_events(
@@ -176,21 +170,26 @@ impl App {
         which: Option<OlympicsId>,
         named: Option<&str>,
     ) -> Result<Changed> {
-        self.store.write(|tx| end(tx, which, named))
+        self.store
+            .operate("olympics end", |tx| end(tx, which, named))
     }
 
     pub fn drop_event(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<Changed> {
-        self.store.write(|tx| {
+        self.store.operate("olympics drop", |tx| {
             let loaded = LoadedOlympics::of(tx, which)?;
             let position = olympics::find_event(&loaded.events, typed)?;
             let (stored, name) = (&loaded.stored[position], &loaded.events[position].name);
-            question::require_consent(&format!("Drop {name}, with any medals?"))?;
-            tx.drop_event(stored.id)?;
+            question::require_yes(&format!("Drop {name}, with any medals?"))?;
+            for event in tx.every_event()? {
+                if event.uid == stored.row.uid || event.is_same_award(&stored.row) {
+                    tx.decide(Field::Deleted.of(&event.uid), true)?;
+                }
+            }
             let mut said = format!("Dropped {name}.");
             if !stored.deals.is_empty() {
                 said += " Its sessions are kept, as ordinary games.";
             }
-            changed(tx, loaded.id, vec![said])
+            changed(tx, loaded.id, vec![said, HOW_TO_REVERT.to_owned()])
         })
     }
 }

@@ -6,14 +6,19 @@ use crate::command_line;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
 use crate::ids::OlympicsId;
+use crate::ids::Uid;
+use crate::olympics::EntrantId;
 use crate::olympics::{
     self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Placed, Round, RoundTable,
     SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
-use crate::store::{DealId, EntrantRow, EventId, EventRow, SittingRow, Tx};
+use crate::store::{DealRow, Field, MedalRow};
+use crate::store::{EntrantRow, EventRow, SittingRow, Tx};
+use std::collections::HashSet;
 
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
+    pub uid: Uid,
     pub title: String,
 
     pub entrants: Entrants,
@@ -23,13 +28,12 @@ pub(super) struct LoadedOlympics {
 }
 
 pub(super) struct StoredEvent {
-    pub id: EventId,
     pub row: EventRow,
     /// `None` for an award.
     pub game: Option<&'static Facts>,
     pub entrants: Vec<EntrantRow>,
     /// One for each round.
-    pub deals: Vec<DealId>,
+    pub deals: Vec<DealRow>,
 }
 
 impl LoadedOlympics {
@@ -47,29 +51,29 @@ impl LoadedOlympics {
         command_line::set_olympics((id != newest).then_some(id));
         let mut loaded = LoadedOlympics {
             id,
+            uid: row.uid,
             title: row.title,
 
             entrants: Entrants::of(tx)?,
             events: Vec::new(),
             stored: Vec::new(),
         };
-        for (id, row) in tx.events(id)? {
-            loaded.add(tx, id, row)?;
+        for row in tx.events(&loaded.uid)? {
+            loaded.add(tx, row)?;
         }
         Ok(loaded)
     }
 
-    fn add(&mut self, tx: Tx, id: EventId, row: EventRow) -> Result<()> {
-        let mut stored = StoredEvent {
-            id,
+    fn add(&mut self, tx: Tx, row: EventRow) -> Result<()> {
+        let stored = StoredEvent {
             game: row.game.as_deref().map(known_game).transpose()?,
+            entrants: tx.entrants(&row.uid)?,
+            deals: tx.rounds_of(&row.uid)?,
             row,
-            entrants: tx.entrants(id)?,
-            deals: Vec::new(),
         };
         let kind = match stored.game {
-            Some(game) => EventKind::Contest(contest(tx, &mut self.entrants, game, &mut stored)?),
-            None => EventKind::Award(award(&mut self.entrants, &stored.entrants)),
+            Some(game) => EventKind::Contest(contest(tx, &mut self.entrants, game, &stored)?),
+            None => EventKind::Award(award(&mut self.entrants, &tx.medals(&stored.row.uid)?)),
         };
         // Two laptops may each have added a "Pig".
         let (mut name, mut number) = (stored.row.name.clone(), 1);
@@ -94,7 +98,7 @@ fn known_game(id: &str) -> Result<&'static Facts> {
     })
 }
 
-pub(super) fn award(entrants: &mut Entrants, rows: &[EntrantRow]) -> Award {
+pub(super) fn award(entrants: &mut Entrants, rows: &[MedalRow]) -> Award {
     let mut medals = Vec::new();
     for row in rows {
         let group = row.group.as_deref().map(Group::new);
@@ -102,36 +106,44 @@ pub(super) fn award(entrants: &mut Entrants, rows: &[EntrantRow]) -> Award {
             Some(uid) => Some(Winner::Entrant(entrants.identify(uid), group)),
             None => group.map(Winner::Group),
         };
-        medals.extend(row.medal.zip(winner));
+        medals.extend(winner.map(|winner| (row.medal, winner)));
     }
     Award { medals }
 }
 
-fn contest(
-    tx: Tx,
-    entrants: &mut Entrants,
-    game: &Facts,
-    stored: &mut StoredEvent,
-) -> Result<Contest> {
+fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) -> Result<Contest> {
     let mut entered = Vec::new();
     for row in &stored.entrants {
-        if let Some(uid) = &row.child {
-            let child = entrants.identify(uid);
-            entered.push(Entrant {
-                child,
-                group: row.group.as_deref().map(Group::new),
-                withdrawn: row.is_withdrawn() || entrants.camper(child).is_none(),
-            });
-        }
+        let child = entrants.identify(&row.child);
+        let camper = entrants.camper(child);
+        let group = row
+            .group
+            .as_deref()
+            .or(camper.and_then(|it| it.first_group.as_deref()));
+        entered.push(Entrant {
+            child,
+            group: group.map(Group::new),
+            withdrawn: row.is_withdrawn || camper.is_none(),
+        });
     }
     let mut rounds = Vec::new();
-    for (id, deal) in tx.rounds_of(stored.id)? {
-        stored.deals.push(id);
+    for deal in &stored.deals {
         rounds.push(Round {
-            tables: tables_of(tx, entrants, id)?,
+            tables: tables_of(tx, entrants, &deal.uid)?,
             byes: deal.byes.iter().map(|uid| entrants.identify(uid)).collect(),
         });
     }
+    // Another laptop may have dealt a child whose entry was taken back here.
+    let mut known: HashSet<EntrantId> = entered.iter().map(|entrant| entrant.child).collect();
+    let unknown = rounds
+        .iter()
+        .flat_map(Round::children)
+        .filter(|&child| known.insert(child));
+    entered.extend(unknown.map(|child| Entrant {
+        child,
+        group: None,
+        withdrawn: true,
+    }));
     let row = &stored.row;
     Ok(Contest {
         shape: tables::shape(game),
@@ -142,11 +154,13 @@ fn contest(
         },
         entrants: entered,
         rounds,
-        end: row.ended.map(|rounds_counted| End { rounds_counted }),
+        end: tx
+            .get(Field::Ended.of(&row.uid))?
+            .map(|rounds_counted| End { rounds_counted }),
     })
 }
 
-fn tables_of(tx: Tx, entrants: &mut Entrants, deal: DealId) -> Result<Vec<RoundTable>> {
+fn tables_of(tx: Tx, entrants: &mut Entrants, deal: &Uid) -> Result<Vec<RoundTable>> {
     let mut tables = Vec::new();
     for rows in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
         let mut table = RoundTable {
@@ -158,7 +172,7 @@ fn tables_of(tx: Tx, entrants: &mut Entrants, deal: DealId) -> Result<Vec<RoundT
             if row.session.is_some() {
                 table.replays.push(sitting(tx, entrants, row)?);
             } else {
-                let bye = row.children.first().map(|uid| entrants.identify(uid));
+                let bye = row.bye.as_ref().map(|uid| entrants.identify(uid));
                 table.walkover = Some(Walkover { bye });
             }
         }
@@ -168,14 +182,19 @@ fn tables_of(tx: Tx, entrants: &mut Entrants, deal: DealId) -> Result<Vec<RoundT
 }
 
 fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting> {
-    let unplaced = |uid| Placed {
-        child: entrants.identify(uid),
+    let session = row.session.clone().unwrap_or_default();
+    let unplaced = |uid: Option<Uid>| Placed {
+        child: entrants.identify(&uid.unwrap_or_default()),
         place: None,
     };
-    let mut seats: Vec<Placed> = row.children.iter().map(unplaced).collect();
+    let mut seats: Vec<Placed> = tx
+        .opening_seats(&session)?
+        .into_iter()
+        .map(unplaced)
+        .collect();
     let Some(listing) = tables::listing_of(tx, row)? else {
         return Ok(Sitting {
-            session: row.number.unwrap_or(UNNUMBERED),
+            session: tx.session_number(&session)?.unwrap_or(UNNUMBERED),
             status: SessionStatus::Deleted,
             has_entry: false,
             has_winner: false,

@@ -11,17 +11,12 @@ mod report;
 mod awards;
 mod entrants;
 mod events;
-mod merging;
 mod rounds;
-mod seats;
 
 pub use awards::Awarding;
 pub use entrant_ids::Entrants;
 pub use events::NewEvent;
-pub use merging::OlympicsMerged;
 pub use standings::{Changed, EventStandings, NextStep, Olympics};
 
-pub(super) use entrants::still_entered;
-pub(super) use merging::merge;
+pub(super) use entrants::{reseat, still_entered};
 pub(super) use report::{afterwards, every_olympics, standings_of};
-pub(super) use seats::{misseated, reseat};

@@ -24,32 +24,34 @@ pub(in crate::app) fn every_olympics(tx: Tx) -> Result<Vec<Olympics>> {
         .collect()
 }
 
+/// An event's Olympics and its position there, unless it was dropped.
+pub(super) fn standings_with(tx: Tx, event: &Uid) -> Result<Option<(Olympics, usize)>> {
+    for (id, row) in tx.all_olympics()? {
+        if let Some(position) = tx.events(&row.uid)?.iter().position(|it| it.uid == *event) {
+            return Ok(Some((standings_of(tx, Some(id))?, position)));
+        }
+    }
+    Ok(None)
+}
+
 /// What to say when a session is over: which tables are still playing, or else how its Olympics
 /// goes on. There is nothing for one that was not dealt.
 pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
-    let Some((_, deal)) = tx.deal_of(session)? else {
+    let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
     if let Some(others) = tables::still_playing(&tables::dealt_with(tx, session)?) {
         return Ok(vec![others]);
     }
     let mut said = vec!["Every table has finished.".to_owned()];
-    let Some(event) = deal.event else {
-        return Ok(said);
-    };
     // An Olympics that cannot be read must not cost the entry that ended the game.
-    let Ok(loaded) = LoadedOlympics::of(tx, tx.olympics_of(event)?) else {
+    let Some(Ok(Some((olympics, position)))) = deal.event.map(|event| standings_with(tx, &event))
+    else {
         return Ok(said);
     };
-    let olympics = loaded.standings(tx)?;
-    for (stored, standings) in loaded.stored.iter().zip(&olympics.events) {
-        if stored.id == event && standings.is_finished() {
-            said.push(format!(
-                "{} is over. {}",
-                standings.name,
-                standings.podium()
-            ));
-        }
+    let event = &olympics.events[position];
+    if event.is_finished() {
+        said.push(format!("{} is over. {}", event.name, event.podium()));
     }
     said.extend(olympics.next.first().map(NextStep::sentence));
     Ok(said)

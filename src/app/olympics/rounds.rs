@@ -1,16 +1,14 @@
 //! `olympics next`.
 
 use super::advice::withdrawing;
-use std::collections::HashMap;
 
-use super::entrant_ids::entrant_id;
 use super::loading::{LoadedOlympics, StoredEvent};
 use super::tables::{self, Dealt, RoundTitle, TablePosition};
 use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics::{self, Deal, EntrantId, Plan, Replay, Step, Walkover};
-use crate::store::{self, Camper, DealId, DealRow, SittingRow, Tx};
+use crate::store::{Camper, DealRow, Field, SittingRow, Tx};
 use crate::text;
 
 /// Stores a [`Plan`] for one event.
@@ -19,16 +17,15 @@ struct Dealer<'a> {
     loaded: &'a LoadedOlympics,
     stored: &'a StoredEvent,
     opening: NewSession,
-    /// Each entrant with the uid that they were entered by, so that an event knows them by one.
-    entrants: HashMap<EntrantId, (&'a Uid, &'a Camper)>,
+
     /// Where each table of the latest round would be opened again.
     positions: Vec<TablePosition>,
     dealt: Dealt,
 }
 
-fn positions_in(tx: Tx, deal: DealId) -> Result<Vec<TablePosition>> {
+fn positions_in(tx: Tx, deal: &Uid) -> Result<Vec<TablePosition>> {
     let after = |rows: &[SittingRow]| TablePosition {
-        deal,
+        deal: deal.clone(),
         table: rows[0].table,
         replay: rows[rows.len() - 1].replay + 1,
     };
@@ -43,25 +40,21 @@ impl<'a> Dealer<'a> {
         let game = stored
             .game
             .ok_or_else(|| Error::refused("An award has no tables."))?;
-        let mut entrants = HashMap::new();
-        for uid in stored.entrants.iter().filter_map(|row| row.child.as_ref()) {
-            if let Some(camper) = loaded.entrants.camper_known_as(uid) {
-                entrants
-                    .entry(entrant_id(camper.id))
-                    .or_insert((uid, camper));
-            }
-        }
         Ok(Dealer {
             tx,
             loaded,
             stored,
             opening: NewSession {
-                house_rules: stored.row.house_rules.clone(),
+                house_rules: stored
+                    .row
+                    .house_rules
+                    .split_whitespace()
+                    .map(Into::into)
+                    .collect(),
                 // Those who are left play, however few they are.
                 anyway: true,
                 ..NewSession::plain(game, Vec::new())
             },
-            entrants,
             positions: Vec::new(),
             dealt: Dealt {
                 game,
@@ -73,21 +66,24 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    fn entrants(&self, children: &[EntrantId]) -> Vec<(Uid, Camper)> {
-        let found = children.iter().filter_map(|it| self.entrants.get(it));
-        found
-            .map(|&(uid, camper)| (uid.clone(), camper.clone()))
+    fn campers(&self, children: &[EntrantId]) -> Vec<Camper> {
+        children
+            .iter()
+            .filter_map(|&it| self.loaded.entrants.camper(it))
+            .cloned()
             .collect()
     }
 
     fn uids(&self, children: &[EntrantId]) -> Vec<Uid> {
-        let entrants = self.entrants(children).into_iter();
-        entrants.map(|(uid, _)| uid).collect()
+        self.campers(children)
+            .into_iter()
+            .map(|it| it.uid)
+            .collect()
     }
 
     fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
-        let seated = self.entrants(children);
-        for (_, camper) in seated.iter().filter(|(_, camper)| camper.archived) {
+        let seated = self.campers(children);
+        for camper in seated.iter().filter(|camper| camper.archived) {
             let step = withdrawing(self.tx, &camper.name, None)?.sentence();
             let remark = format!(
                 "{} has gone home, but is still entered. {step}",
@@ -100,10 +96,9 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    fn take_back(&mut self, deal: DealId, sessions: &[SessionId]) -> Result<()> {
-        self.tx.delete_deal(deal)?;
+    fn take_back(&mut self, sessions: &[SessionId]) -> Result<()> {
         for session in sessions {
-            self.tx.delete_session(*session)?;
+            self.tx.set_deleted(*session, true)?;
         }
         let deleted = text::counted(sessions.len(), "session");
         let remark = format!("The deal before is taken back, with its {deleted}.");
@@ -116,8 +111,7 @@ impl<'a> Dealer<'a> {
             table: position.table,
             replay: position.replay,
             session: None,
-            number: None,
-            children: self.uids(walkover.bye.as_slice()),
+            bye: self.uids(walkover.bye.as_slice()).pop(),
         };
         let mut remark = format!(
             "Too few are left to play table {} again.",
@@ -127,20 +121,19 @@ impl<'a> Dealer<'a> {
             remark += &format!(" {} has a bye from it.", self.loaded.entrants.name(bye));
         }
         self.dealt.remarks.push(remark);
-        self.tx.save_sitting(position.deal, &sitting)
+        self.tx.add_sitting(&position.deal, &sitting)
     }
 
-    fn deal(&mut self, seats: &Deal) -> Result<()> {
-        let last = self.tx.rounds_of(self.stored.id)?.pop();
-        let deal = self.tx.add_deal(&DealRow {
-            uid: store::new_uid(),
-            event: Some(self.stored.id),
-            round: last.map_or(0, |(_, last)| last.round + 1),
-            byes: self.uids(&seats.byes),
-        })?;
+    fn deal(&mut self, seats: &Deal, last: Option<&DealRow>) -> Result<()> {
+        let deal = DealRow::new(
+            Some(self.stored.row.uid.clone()),
+            last,
+            self.uids(&seats.byes),
+        );
+        self.tx.add(Field::Deal, &deal.uid, &deal)?;
         for (table, children) in seats.tables.iter().enumerate() {
             let position = TablePosition {
-                deal,
+                deal: deal.uid.clone(),
                 table,
                 replay: 0,
             };
@@ -161,20 +154,24 @@ impl<'a> Dealer<'a> {
         if let Some(sessions) = &plan.take_back
             && let Some(latest) = deals.pop()
         {
-            self.take_back(latest, sessions)?;
+            self.take_back(sessions)?;
+            // A later deal stands in its place anyway, unless another laptop has played in it.
+            if !matches!(plan.step, Step::NewRound(_)) {
+                self.tx.decide(Field::Deleted.of(&latest.uid), true)?;
+            }
         }
-        if let Some(&latest) = deals.last() {
-            self.positions = positions_in(self.tx, latest)?;
+        if let Some(latest) = deals.last() {
+            self.positions = positions_in(self.tx, &latest.uid)?;
         }
         for &(table, walkover) in &plan.walkovers {
-            self.give_up(self.positions[table], walkover)?;
+            self.give_up(self.positions[table].clone(), walkover)?;
         }
         let event = self.loaded.events[plan.event].name.clone();
         match &plan.step {
-            Step::NewRound(seats) => self.deal(seats)?,
+            Step::NewRound(seats) => self.deal(seats, deals.last())?,
             Step::Replays(replays) => {
                 for Replay { table, children } in replays {
-                    self.open(self.positions[*table], children)?;
+                    self.open(self.positions[*table].clone(), children)?;
                 }
             }
             Step::Finished => self.dealt.remarks.push(format!(
@@ -201,7 +198,7 @@ impl App {
         named: Option<&str>,
         again: bool,
     ) -> Result<Dealt> {
-        self.open_tables_by(|tx| {
+        self.open_tables_by("olympics next", |tx| {
             let loaded = LoadedOlympics::of(tx, which)?;
             let plan = if again {
                 olympics::next_again(&loaded.events, named, &mut rand::rng())?

@@ -10,7 +10,7 @@ use crate::ids::{SessionId, Uid};
 use crate::names::{self, Reach};
 use crate::olympics::{self, Shape};
 use crate::session::{Participant, Session};
-use crate::store::{self, Camper, DealId, DealRow, Filter, Listing, SittingRow, Tx};
+use crate::store::{Camper, DealRow, Field, Filter, Listing, SittingRow, Tx};
 use crate::{limits, text};
 
 /// A game, and who is to play it at how many tables.
@@ -70,30 +70,28 @@ pub fn shape(game: &Facts) -> Shape {
 }
 
 /// Where in a deal a table is opened.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct TablePosition {
-    pub deal: DealId,
+    pub deal: Uid,
     pub table: usize,
     pub replay: usize,
 }
 
-/// Each child comes with the uid by which the deal is to know them.
 pub fn open_table(
     tx: Tx,
     opening: &NewSession,
     position: TablePosition,
-    seated: Vec<(Uid, Camper)>,
+    seated: Vec<Camper>,
 ) -> Result<DealtTable> {
-    let first = seated.first().map(|(_, camper)| camper.name.clone());
-    let (mut children, mut campers) = (Vec::new(), Vec::new());
-    for (uid, camper) in seated {
-        children.push(uid);
-        // Being dealt by chance is no sign that a child who went home is back.
-        campers.push(FoundCamper::Known(Camper {
+    let first = seated.first().map(|camper| camper.name.clone());
+    // Being dealt by chance is no sign that a child who went home is back.
+    let at_camp = |camper| {
+        FoundCamper::Known(Camper {
             archived: false,
             ..camper
-        }));
-    }
+        })
+    };
+    let campers = seated.into_iter().map(at_camp).collect();
     // The deal has drawn who starts, so the call need not say who ought to.
     let opening = NewSession {
         first,
@@ -105,10 +103,9 @@ pub fn open_table(
         table: position.table,
         replay: position.replay,
         session: Some(session.record.header.uid.clone()),
-        number: Some(id),
-        children,
+        bye: None,
     };
-    tx.save_sitting(position.deal, &sitting)?;
+    tx.add_sitting(&position.deal, &sitting)?;
     Ok(DealtTable {
         number: position.table + 1,
         id,
@@ -120,12 +117,12 @@ fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
     let (campers, remarks) = wanted.campers.enrol(tx)?;
     let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
-    let deal = tx.add_deal(&DealRow {
-        uid: store::new_uid(),
-        event: None,
-        round: 0,
-        byes: seats.byes.iter().map(|bye| bye.uid.clone()).collect(),
-    })?;
+    let deal = DealRow::new(
+        None,
+        None,
+        seats.byes.iter().map(|bye| bye.uid.clone()).collect(),
+    );
+    tx.add(Field::Deal, &deal.uid, &deal)?;
     let opening = NewSession {
         house_rules: wanted.house_rules.clone(),
         anyway,
@@ -134,12 +131,11 @@ fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let mut tables = Vec::new();
     for (table, campers) in seats.tables.into_iter().enumerate() {
         let position = TablePosition {
-            deal,
+            deal: deal.uid.clone(),
             table,
             replay: 0,
         };
-        let seated = campers.into_iter().map(|it| (it.uid.clone(), it));
-        tables.push(open_table(tx, &opening, position, seated.collect())?);
+        tables.push(open_table(tx, &opening, position, campers)?);
     }
     Ok(Dealt {
         game,
@@ -163,11 +159,11 @@ pub fn listing_of(tx: Tx, sitting: &SittingRow) -> Result<Option<Listing>> {
 
 /// The latest session of each table that was dealt with this one, which is among them.
 pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
-    let Some((deal, _)) = tx.deal_of(session)? else {
+    let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
     let mut listings = Vec::new();
-    for table in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
+    for table in tx.sittings(&deal.uid)?.chunk_by(|a, b| a.table == b.table) {
         listings.extend(listing_of(tx, &table[table.len() - 1])?);
     }
     Ok(listings)
@@ -278,12 +274,16 @@ pub fn still_playing(tables: &[Listing]) -> Option<String> {
 impl App {
     /// With `anyway`, too few for the game make one short table.
     pub fn deal_tables(&mut self, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
-        self.open_tables_by(|tx| deal(tx, wanted, anyway))
+        self.open_tables_by("tables", |tx| deal(tx, wanted, anyway))
     }
 
     /// Makes the first of the tables the current session.
-    pub fn open_tables_by(&mut self, deal: impl Fn(Tx) -> Result<Dealt>) -> Result<Dealt> {
-        let dealt = self.store.write(|tx| {
+    pub fn open_tables_by(
+        &mut self,
+        command: &str,
+        deal: impl Fn(Tx) -> Result<Dealt>,
+    ) -> Result<Dealt> {
+        let dealt = self.store.operate(command, |tx| {
             let dealt = deal(tx)?;
             if let Some(first) = dealt.tables.first() {
                 tx.make_current(first.id)?;

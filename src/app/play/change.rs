@@ -7,6 +7,7 @@ use crate::games::{Call, Status};
 use crate::ids::SessionId;
 use crate::question;
 use crate::session::Session;
+use crate::store::Seats;
 use crate::store::Tx;
 
 impl App {
@@ -23,6 +24,12 @@ impl App {
             let before = confirms.then(|| session.outcome_in_words());
             let (session, call) =
                 change_and_save(tx, id, session, |session| change(tx, id, session))?;
+            // Taking a `join` back, or putting it back, changes who has sat with whom.
+            if event == Event::Corrected
+                && session.record.participants.len() > session.record.header.seats
+            {
+                tx.settle(Seats::All)?;
+            }
             if let Some(before) = before {
                 question::require_yes(&format!(
                     "Before: {before}\nAfter: {}\nMake this correction?",

@@ -1,17 +1,14 @@
-//! `undo`, `redo`, `fix` and `delete`.
+//! `undo`, `redo` and `fix`.
 
 use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
-use crate::app::campers::seating::{self, Exactness};
-use crate::app::{Answer, App, Event, Target, no_such_session, olympics};
+use crate::app::{Answer, App, Event, Target};
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::Call;
 use crate::games::Status;
-use crate::ids::SessionId;
-use crate::names::Named;
 use crate::question::{self, Reply};
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
-use crate::store::{Listing, Tx};
+use crate::store::Tx;
 
 #[derive(Clone, Debug)]
 pub struct Fix {
@@ -43,6 +40,26 @@ impl Fix {
             Correction::Replace(typed) | Correction::Insert(typed) => Some(typed),
             Correction::Delete => None,
         }
+    }
+
+    fn require_the_games_day(&self, session: &Session) -> Result<()> {
+        let (Some(at), 1, Some(first)) = (
+            self.typed().and_then(|typed| typed.at),
+            self.number,
+            session.lines.first(),
+        ) else {
+            return Ok(());
+        };
+        let start = session.record.header.start.at;
+        let day = at.following(start)?.at.day();
+        if day == start.day() || day == first.time.at.day() {
+            return Ok(());
+        }
+        Err(
+            Error::refused("That would put the whole game on another day.").hint(format!(
+                "Type `redate {day}`, which moves the game with its entries."
+            )),
+        )
     }
 
     /// Asks for what the fix needs. Backing out of the first question is no answer to the second.
@@ -149,7 +166,14 @@ impl App {
 
     pub fn undo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
         let meant = self.or_latest_result(target, Status::Finished)?;
-        let mut answer = self.correct(meant, |_, session| session.undo(count))?;
+        let mut answer = self.correct(meant, |tx, session| {
+let was_over = !session.game.table().is_open();
+let (session, said) = session.undo(count)?;
+if was_over && session.game.table().is_open() && !target.pinned && let Some(id) = tx.session_with_uid(&session.record.header.uid)? && tx.has_operation_since(id)? {
+return Err(Error::refused("This game is over, and something else has been changed since.").hint(format!("To take that change back, type `revert`. To reopen the game, type `undo --session {id}`.")));
+}
+Ok((session, said))
+})?;
         if meant.id != target.id {
             let id = answer.id;
             answer.call.next = format!(
@@ -166,6 +190,7 @@ impl App {
 
     pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Answer<'_>> {
         self.correct(target, |tx, session| {
+            fix.require_the_games_day(&session)?;
             let mut fix = fix.clone();
             let mut remarks = match fix.typed() {
                 Some(typed) => typed.remarks(tx, &session)?,
@@ -183,52 +208,6 @@ impl App {
                 remarks.extend(remark_on_the_future(line.time));
             }
             Ok((fixed, [remarks, said].concat()))
-        })
-    }
-
-    /// Gives a seat to another camper, who then has everything that was done in it.
-    pub fn reseat(&mut self, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
-        self.change(target, Event::Corrected, |tx, id, session| {
-            let table = session.game.table();
-            let seat = table.find(old)?;
-            let found = Exactness::default().find(tx, new)?;
-            if table
-                .player_names()
-                .iter()
-                .any(|player| player.name == found.name())
-            {
-                return Err(Error::refused(format!(
-                    "{} has a seat in this game already.",
-                    found.name()
-                ))
-                .hint("For another child of that name, add a last name or an initial."));
-            }
-            let preface = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
-            let (slot, was) = (table.slot(seat), table.whole_name(seat));
-            let player = found.enrol(tx, None, slot)?;
-            tx.reseat(id, slot, &player)?;
-            let mut said = vec![format!(
-                "{was}'s seat is now {}'s, with all that was played in it.",
-                player.name
-            )];
-            if let Some(camper) = player.camper {
-                let uid = &session.record.header.uid;
-                said.extend(olympics::reseat(tx, uid, slot, camper, was)?);
-            }
-            let session = Session::replay(crate::app::record(tx, id)?)?;
-            let call = session.game.call_after(said).with_preface(preface);
-            Ok((session, call))
-        })
-    }
-
-    pub fn listing(&mut self, id: SessionId) -> Result<Listing> {
-        self.store.read(|tx| crate::app::listing(tx, id))
-    }
-
-    pub fn delete(&mut self, id: SessionId) -> Result<()> {
-        self.store.write(|tx| {
-            tx.header(id)?.ok_or_else(|| no_such_session(id))?;
-            tx.delete_session(id)
         })
     }
 }

@@ -12,3 +12,4 @@ pub mod status;
 pub mod suggestions;
 pub mod typed_entry;
 pub mod watcher;
+mod whole_session;

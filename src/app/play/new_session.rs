@@ -147,6 +147,7 @@ fn fresh_session(
         seats: setup.seats,
         starter: setup.starter,
         start,
+        first_start: start.at,
         live,
     };
     Session::replay(Record {

@@ -4,15 +4,17 @@ use crate::app::{Answer, App, Event, Target};
 use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::ids::SessionId;
+use crate::ids::Uid;
 use crate::input::tokens;
-use crate::store::{self, Note, Tx};
+use crate::store::Field;
+use crate::store::{self, Tx};
 use crate::{limits, text};
 
 pub fn note_text(typed: &str) -> String {
     text::printable(typed).trim().to_owned()
 }
 
-pub fn add_note(tx: Tx, session: SessionId, typed: &str) -> Result<()> {
+pub fn add_note(tx: Tx, uid: Uid, session: SessionId, typed: &str) -> Result<()> {
     let text = note_text(typed);
     limits::check_line(tokens::note_line(&text).len())?;
     if text.is_empty() {
@@ -20,17 +22,13 @@ pub fn add_note(tx: Tx, session: SessionId, typed: &str) -> Result<()> {
             Error::input("A note needs some text.").hint("For example: `note Ben's first game`")
         );
     }
-    tx.add_note(&Note {
-        uid: store::new_uid(),
-        session,
-        text,
-    })
+    tx.add_note(uid, session, text)
 }
 
 impl App {
     pub fn note(&mut self, target: Target, text: &str) -> Result<Answer<'_>> {
         self.change(target, Event::Noted, |tx, id, session| {
-            add_note(tx, id, text)?;
+            add_note(tx, store::new_uid(), id, text)?;
             let saved = format!("Note {} is saved.", tx.notes(id)?.len());
             Ok((session, Call::new(Vec::new(), saved)))
         })
@@ -46,7 +44,9 @@ impl App {
                     Error::refused(format!("There is no note {number}."))
                         .hint("`log` shows the notes with their numbers.")
                 })?;
-            tx.delete_note(note)?;
+            tx.operation("note --delete", |tx| {
+                tx.decide(Field::Deleted.of(&note.uid), true)
+            })?;
             let deleted = format!("Deleted the note {}.", text::quoted(&note.text));
             Ok((session, Call::new(Vec::new(), deleted)))
         })

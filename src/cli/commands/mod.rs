@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod olympics;
 mod play;
+mod revert;
 mod shell;
 
 use super::command::{Commands, Group};
@@ -37,7 +38,15 @@ const BEFORE_ENTRIES: &[Group] = &[
 const AFTER_ENTRIES: &[Group] = &[
     (
         "Correcting",
-        &[undo::UNDO, undo::REDO, fix::FIX, reseat::RESEAT, note::NOTE],
+        &[
+            undo::UNDO,
+            undo::REDO,
+            fix::FIX,
+            reseat::RESEAT,
+            reseat::REDATE,
+            note::NOTE,
+            revert::REVERT,
+        ],
     ),
     ("Explaining", &[why::WHY, why::ODDS]),
     (
@@ -66,6 +75,7 @@ const AFTER_ENTRIES: &[Group] = &[
         "The file",
         &[
             import::IMPORT,
+            merge::SYNC,
             backup::BACKUP,
             restore::RESTORE,
             merge::MERGE,

@@ -11,22 +11,8 @@ use super::picker::{Picked, Picker, Row, Takes};
 use super::picker_screen::{self, fitted};
 use super::step::{self, Item, Step, Stop};
 use crate::cli::command::Context;
-use crate::cli::terminal::output;
+use crate::cli::terminal::signals::leave_cleanly;
 use crate::error::Error;
-
-/// What a shell expects of a program stopped by Ctrl-C.
-const INTERRUPTED: i32 = 130;
-
-fn leave_cleanly() -> ! {
-    Term::stderr().show_cursor().ok();
-    output::print_aside("\n");
-    std::process::exit(INTERRUPTED)
-}
-
-/// A menu hides the cursor, and Ctrl-C would leave it hidden.
-pub fn restore_the_cursor_on_interrupt() {
-    ctrlc::set_handler(|| leave_cleanly()).ok();
-}
 
 fn answered<T>(answer: io::Result<Option<T>>) -> Step<T> {
     let answer = answer.map_err(|cause| {

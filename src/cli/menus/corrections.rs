@@ -23,10 +23,17 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
     while let Ok(game) = context.app.detail(Target::session(id)) {
         let outcome = &game.listing.outcome;
         let has_a_result = outcome.status == Status::Finished && game.listing.has_winner();
-        let corrections: [(bool, &str, Correction); 6] = [
+        let corrections: [(bool, &str, Correction); 7] = [
             (has_a_result, "Change the winner", winner),
             (has_a_result, "Change a score", score),
             (true, "Change a child", child),
+            (true, "Change its day or time", |context, _| {
+                let when = ask(
+                    context,
+                    "When did it begin? For example yesterday, or July 6 14:05",
+                )?;
+                Ok(CommandLine::new("redate").word(when))
+            }),
             (
                 outcome.entries > 0,
                 "Change, put in or take out an entry",
@@ -59,6 +66,19 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
         carry_on_after(context, done)?;
     }
     Ok(())
+}
+
+pub fn take_back(context: &mut Context, line: CommandLine) -> Step {
+    let mut changes = context.app.operations()?;
+    changes.retain(|change| !change.reverted);
+    if changes.is_empty() {
+        return run_command(context, line);
+    }
+    let rows = changes
+        .iter()
+        .map(|change| (format!("{}. {}", change.number, change.text), change.number));
+    let number = find(context, "Which change? The latest is first", rows)?;
+    run_command(context, line.word(number))
 }
 
 fn fix_the_last(game: &Detail) -> CommandLine {

@@ -1,5 +1,6 @@
 //! Looking after the file.
 
+use super::choose::choose;
 use super::file_browser::{find_file, find_folder};
 use super::run::run_command;
 use super::step::{Item, Step};
@@ -7,6 +8,22 @@ use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 
 pub const ITEMS: &[Item] = &[
+    ("Share with other laptops", "sync", |context, line| {
+        if let Some(file) = context.app.remembered_sync_file()?
+            && choose(
+                context,
+                "Through which file?",
+                [
+                    (file.display().to_string(), true),
+                    ("Another".to_owned(), false),
+                ],
+            )?
+        {
+            return run_command(context, line);
+        }
+        let folder = find_folder(context, "Where is the USB stick, or the shared folder?")?;
+        run_command(context, line.path(&folder))
+    }),
     ("Back it up", "backup", |context, line| {
         let folder = find_folder(context, "Where should the backup go?")?;
         run_command(context, line.path(&folder))

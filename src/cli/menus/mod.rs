@@ -21,6 +21,7 @@ mod sessions;
 mod step;
 
 use super::command::{Context, Menus};
+use crate::cli::terminal::signals;
 use crate::error::Result;
 use campers::choose_group;
 use choose::submenu;
@@ -46,17 +47,18 @@ const FIRST_SCREEN: &[Item] = &[
     ("The roster, and the camp's name", "", |context, _| {
         submenu(context, "The roster, and the camp's name", roster::ITEMS)
     }),
-    ("Back up, merge, restore", "", |context, _| {
+    ("Share, back up, restore", "", |context, _| {
         submenu(context, "The file", files::ITEMS)
     }),
     (
         "Correct a game",
-        "fix|undo|redo|reseat|delete|log",
+        "fix|undo|redo|reseat|redate|delete|log",
         |context, _| {
             let id = sessions::find_session(context)?;
             corrections::menu(context, id)
         },
     ),
+    ("Take back a change", "revert", corrections::take_back),
     ("Quit", "", |_, _| Err(Stop::Quit)),
 ];
 
@@ -99,7 +101,7 @@ fn reworded(advice: &str) -> String {
 }
 
 pub fn run(context: &mut Context) -> Result<()> {
-    choose::restore_the_cursor_on_interrupt();
+    signals::leave_cleanly_on_any(&context.app.store);
     context.menus = Menus::Waiting;
     context.output.reword = Some(reworded);
     let ended = loop {

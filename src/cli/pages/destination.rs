@@ -64,7 +64,7 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => {}
     }
     let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| {
-        store::create_like(name, &[&path])
+        store::create_like(name, Some(&path))
     })?;
     draft.write_all(bytes)?;
     store::sync(draft.as_file())?;

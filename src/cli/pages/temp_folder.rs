@@ -1,6 +1,6 @@
 //! Where a page waits for the browser.
 
-use std::fs::{self, DirBuilder};
+use std::fs::{self};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,17 +20,16 @@ pub fn folder() -> PathBuf {
     home.unwrap_or_else(std::env::temp_dir).join(FOLDER)
 }
 
-fn make_private(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+/// For when a name must be in no file.
+pub fn clear_every_page() {
+    clear_pages(&folder(), Duration::ZERO);
+    clear_pages(&std::env::temp_dir(), Duration::ZERO);
 }
 
-fn clear_old_pages(folder: &Path) {
+fn clear_pages(folder: &Path, kept_for: Duration) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let changed = entry.metadata().and_then(|about| about.modified());
-        let is_old = changed.is_ok_and(|changed| changed.elapsed().is_ok_and(|age| age > KEPT_FOR));
+        let is_old = changed.is_ok_and(|changed| changed.elapsed().unwrap_or_default() >= kept_for);
         if is_old && entry.file_name().to_string_lossy().starts_with(PREFIX) {
             fs::remove_dir_all(entry.path()).ok();
         }
@@ -44,8 +43,8 @@ pub fn new_folder() -> io::Result<TempDir> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     let folder = folder();
-    clear_old_pages(&folder);
-    make_private(&folder)
+    clear_pages(&folder, KEPT_FOR);
+    crate::store::create_private_folder(&folder)
         .and_then(|()| builder.tempdir_in(&folder))
         // A home that cannot be written to should not stop any other browser.
         .or_else(|_| builder.tempdir())

@@ -4,6 +4,7 @@ mod line;
 
 use crate::cli::command::Invocation;
 use crate::cli::grammar::guesses;
+use crate::cli::terminal::signals;
 use crate::error::Cause;
 use crate::games;
 use std::io;
@@ -48,6 +49,7 @@ pub fn run_from_stdin(context: &mut Context) -> Result<()> {
 
 /// Runs the prompt on the session that was last shown.
 pub fn run(context: &mut Context) -> Result<()> {
+    signals::leave_cleanly_on_any(&context.app.store);
     context.pass_on_warnings();
     context.output.at_prompt = true;
     command_line::set_at_prompt(true);
@@ -139,7 +141,7 @@ impl<'a> Prompt<'a> {
                 _ if table != self.target.id && !self.followed_a_name => self.introduce(),
                 Ok(Then::GoOn) if (self.followed_a_name || !was_over) && self.is_over() => {
                     self.show_summary();
-                    // The prompt may never be left, if its window is just closed.
+                    // The prompt may never be left, if the battery runs out.
                     self.context.app.store.keep_latest_copy();
                     self.context.pass_on_warnings();
                 }

@@ -6,4 +6,5 @@ pub mod keyboard;
 pub mod output;
 pub mod route;
 pub mod scoreboard;
+pub mod signals;
 pub mod window;

@@ -52,6 +52,8 @@ fn child(row: &Row, header: &Row) -> Option<ListedCamper> {
     }
     let cell = |column| Some(unguarded(row.cell(column))).filter(|cell| !cell.is_empty());
     Some(ListedCamper {
+        row: row.number,
+        first_name: None,
         name: Name::new(&cell(0)?).ok()?,
         group: cell(1).as_deref().map(names::group).transpose().ok()?,
         shared_name: None,

@@ -87,7 +87,9 @@ pub fn enrol(mut found: Vec<Found>, reading: &mut Reading) -> Result<()> {
         reading.children.push((
             row,
             ListedCamper {
+                row,
                 name,
+                first_name: person.first_name,
                 group,
                 shared_name: None,
                 nickname,

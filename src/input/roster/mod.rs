@@ -60,7 +60,11 @@ pub struct Roster {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedCamper {
+    /// From 1.
+    pub row: usize,
     pub name: Name,
+    /// Only if the list sets apart one of several words, such as Mary Ann.
+    pub first_name: Option<String>,
     pub group: Option<String>,
     /// The name as written, if another child in the file has it too.
     pub shared_name: Option<Name>,

@@ -11,6 +11,8 @@ const LONGEST_CELL: usize = 1000;
 pub struct NameCell {
     /// First name first. It is not yet held to the rules for names.
     pub name: String,
+    /// Only if it has several words, and a column or a comma shows where it ends.
+    pub first_name: Option<String>,
     pub nickname: Option<String>,
     /// Why this is no camper, where the cell says so.
     pub left_out: Option<&'static str>,
@@ -83,6 +85,9 @@ impl NameCell {
         }
         let is_whole = self.name.ends_with(&format!(" {}", next.name));
         NameCell {
+            first_name: self
+                .first_name
+                .or(long_first_name(&self.name).filter(|_| !is_whole)),
             name: if is_whole {
                 self.name
             } else {
@@ -188,6 +193,7 @@ impl NameCell {
             [whole] => [&[whole], &suffixes[..]].concat().join(" "),
             [last, first] => {
                 let first = self.before_loose_words(first);
+                self.first_name = long_first_name(&first);
                 [&[&first, last], &suffixes[..]].concat().join(" ")
             }
             _ => parts.join(", "),
@@ -439,4 +445,10 @@ pub fn without_list_mark(line: &str) -> Option<&str> {
             .trim_start()
     };
     has_letters(rest).then_some(rest)
+}
+
+/// "Mary Ann", but not "Mary A."
+fn long_first_name(words: &str) -> Option<String> {
+    let is_whole = |word: &str| word.chars().count() > 1 && !word.ends_with('.');
+    (words.contains(' ') && words.split(' ').all(is_whole)).then(|| words.to_owned())
 }

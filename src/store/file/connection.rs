@@ -1,6 +1,5 @@
 //! Opening a database, and copying one without a word of SQL.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -57,48 +56,6 @@ pub fn copy_into_memory(from: &Connection) -> Result<Connection> {
     Ok(copy)
 }
 
-/// A database's files as they lie on the disk, unseen by SQLite. One that is absent is empty.
-#[derive(PartialEq)]
-pub struct Bytes {
-    pub database: Vec<u8>,
-    pub journal: Vec<u8>,
-    pub wal: Vec<u8>,
-}
-
-impl Bytes {
-    pub fn plain(database: Vec<u8>) -> Bytes {
-        Bytes {
-            database,
-            journal: Vec::new(),
-            wal: Vec::new(),
-        }
-    }
-
-    /// Closing a file drops this process's locks on it, so none may be held.
-    pub fn read(path: &Path) -> Result<Bytes> {
-        let read = |ending| {
-            disk::read_if_there(&disk::with_ending(path, ending))
-                .map_err(|cause| errors::cannot_open(&cause))
-        };
-        Ok(Bytes {
-            database: read("")?,
-            journal: read(disk::JOURNAL)?,
-            wal: read(disk::WAL)?,
-        })
-    }
-
-    /// Each file that has anything in it, with the ending of its name.
-    pub fn parts(&self) -> impl Iterator<Item = (&'static str, &[u8])> {
-        [
-            ("", &self.database[..]),
-            (disk::JOURNAL, &self.journal[..]),
-            (disk::WAL, &self.wal[..]),
-        ]
-        .into_iter()
-        .filter(|(_, bytes)| !bytes.is_empty())
-    }
-}
-
 /// A database's files in a private folder, where SQLite may roll a journal back.
 pub struct Scratch {
     pub path: PathBuf,
@@ -106,29 +63,35 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn of(bytes: &Bytes) -> Result<Scratch> {
-        let cannot_write = |cause| Error::file("write to", &std::env::temp_dir(), &cause);
+    pub fn new() -> Result<Scratch> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder
-            .prefix("scorepad-")
-            .tempdir()
-            .map_err(cannot_write)?;
-        let path = folder.path().join("scratch.db");
-        for (ending, bytes) in bytes.parts() {
-            fs::write(disk::with_ending(&path, ending), bytes).map_err(cannot_write)?;
-        }
+        let folder = builder.prefix("scorepad-").tempdir();
+        let folder =
+            folder.map_err(|cause| Error::file("write to", &std::env::temp_dir(), &cause))?;
         Ok(Scratch {
-            path,
+            path: folder.path().join("scratch.db"),
             _folder: folder,
         })
     }
 
+    /// The files as they lie on the disk. Closing one drops this process's locks on it, so none may be held.
+    pub fn of(database: &Path) -> Result<Scratch> {
+        let scratch = Scratch::new()?;
+        disk::copy_database(database, &scratch.path)
+            .map_err(|cause| errors::cannot_open(&cause))?;
+        Ok(scratch)
+    }
+
     pub fn open(&self) -> Result<Connection> {
-        open(
+        let file = open(
             &self.path,
             OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
-        )
+        )?;
+        // This fails on a damaged file, which is still worth reading.
+        file.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = OFF")
+            .ok();
+        Ok(file)
     }
 }

@@ -27,13 +27,6 @@ pub fn is_half_written(database: &Path) -> bool {
     has_content(&with_ending(database, JOURNAL))
 }
 
-pub fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
-    match fs::read(path) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        read => read,
-    }
-}
-
 pub fn remove_if_there(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
@@ -49,43 +42,47 @@ pub fn remove_journals(database: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// What the files that exist among these all allow. The owner may always read and write.
-#[cfg(unix)]
-fn strictest_mode(models: &[&Path]) -> u32 {
-    use std::os::unix::fs::MetadataExt;
-    let files = models.iter().filter_map(|model| model.metadata().ok());
-    files.fold(0o666, |mode, file| mode & file.mode()) | 0o600
-}
-
-/// Makes a new file that is no more open than any of `models`.
-#[cfg(unix)]
-pub fn create_like(path: &Path, models: &[&Path]) -> io::Result<File> {
-    use std::os::unix::fs::OpenOptionsExt;
-    File::options()
-        .write(true)
-        .create_new(true)
-        .mode(strictest_mode(models))
-        .open(path)
-}
-
-/// On Windows a file is as open as its folder.
-#[cfg(not(unix))]
-pub fn create_like(path: &Path, _models: &[&Path]) -> io::Result<File> {
-    File::create_new(path)
-}
-
-/// Takes away whatever `model` does not allow, where the disk keeps such things.
-#[cfg(unix)]
-pub fn close_like(path: &Path, model: &Path) {
-    use std::os::unix::fs::PermissionsExt;
-    if let Ok(file) = path.metadata() {
-        let mode = file.permissions().mode() & strictest_mode(&[model]);
-        fs::set_permissions(path, fs::Permissions::from_mode(mode)).ok();
+/// Makes a new file that is no more open than `model`, or with none, is for its owner alone. On
+/// Windows a file is as open as its folder.
+pub fn create_like(path: &Path, model: Option<&Path>) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+        let mode = model.map_or(0, |model| {
+            model.metadata().map_or(0o666, |file| file.mode())
+        });
+        options.mode(mode & 0o666 | 0o600);
     }
+    #[cfg(not(unix))]
+    let _ = model;
+    options.write(true).create_new(true).open(path)
 }
 
-#[cfg(not(unix))]
-pub fn close_like(_path: &Path, _model: &Path) {}
+/// Whatever folders it makes are for their owner alone.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Copies a database byte for byte, with any journal. Gives the new files.
+pub fn copy_database(from: &Path, to: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut copies = Vec::new();
+    for ending in ["", JOURNAL, WAL]
+        .into_iter()
+        .filter(|it| has_content(&with_ending(from, it)))
+    {
+        let copy = with_ending(to, ending);
+        io::copy(
+            &mut File::open(with_ending(from, ending))?,
+            &mut create_like(&copy, None)?,
+        )?;
+        copies.push(copy);
+    }
+    Ok(copies)
+}
 
 /// Flushes a file to its disk, unless that is a network share that has no way to.
 pub fn sync(file: &File) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! Writing a copy of a database: whole, verified and private, or not at all.
 
+use rusqlite::OpenFlags;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -16,39 +17,47 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// The copy is no more open than `store`, nor than the file that it is to replace.
+    /// Copies the pages as they are, so verifying the copy verifies the source too. `edit` has the copy first.
     pub fn write(
         source: &Connection,
-        store: &Path,
         path: PathBuf,
         destination: &Path,
+        edit: impl FnOnce(Tx) -> Result<()>,
     ) -> Result<Draft> {
-        // Copying can hide damage as well as carry it, so both ends are verified.
-        Tx::on(source).verify()?;
         let draft = Draft {
             path,
             destination: destination.to_owned(),
         };
         draft.clear();
-        let file = disk::create_like(&draft.path, &[store, destination])
-            .map_err(|cause| draft.cannot_write(&cause))?;
-        draft.fill(source).map_err(|fault| {
+        let file =
+            disk::create_like(&draft.path, None).map_err(|cause| draft.cannot_write(&cause))?;
+        if let Err(fault) = draft.fill(source, edit) {
+            Tx::on(source).verify()?;
             let error = Error::input(format!("Cannot write {}. {fault}", destination.display()));
-            match fault.hint.as_ref() {
+            return Err(match fault.hint.as_ref() {
                 Some(hint) if !fault.is(Cause::Damaged) => error.hint(hint),
                 _ => error.hint("Try again, or choose another disk."),
-            }
-        })?;
+            });
+        }
         disk::sync(&file).map_err(|cause| draft.cannot_write(&cause))?;
         Ok(draft)
     }
 
-    fn fill(&self, source: &Connection) -> Result<()> {
-        source.execute(
-            "VACUUM INTO CAST(?1 AS TEXT)",
-            [self.path.as_os_str().as_encoded_bytes()],
-        )?;
-        Tx::on(&connection::open_to_read(&self.path)?).verify()
+    fn fill(&self, source: &Connection, edit: impl FnOnce(Tx) -> Result<()>) -> Result<()> {
+        let mut copy = connection::open(&self.path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let with_no_journal =
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON";
+        copy.execute_batch(with_no_journal)?;
+        connection::copy_pages(source, &mut copy)?;
+        // A source that another tool has switched to WAL passes that on.
+        copy.execute_batch(with_no_journal)?;
+        edit(Tx::on(&copy))?;
+        Tx::on(&copy).verify()
+    }
+
+    pub fn publish_as(mut self, destination: PathBuf) -> Result<()> {
+        self.destination = destination;
+        self.publish()
     }
 
     pub fn publish(self) -> Result<()> {

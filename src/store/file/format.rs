@@ -1,5 +1,7 @@
 //! Knowing our own file, making a new one, and upgrading an old one.
 
+use crate::store::decisions::roster::Seats;
+use crate::store::tx::Tx;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
@@ -17,6 +19,10 @@ pub const HEADER_LENGTH: usize = 100;
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1.sql"),
     include_str!("../migrations/2.sql"),
+    concat!(
+        include_str!("../migrations/3.sql"),
+        include_str!("../migrations/3-facts.sql")
+    ),
 ];
 
 /// The format of a file with no tables yet.
@@ -131,7 +137,13 @@ pub fn upgraded_copy(file: &Connection) -> Result<Connection> {
 
 /// Only for a private copy, since it is not done in one transaction.
 pub fn upgrade(copy: &Connection) -> Result<()> {
-    upgrade_by(copy, MIGRATIONS)
+    if pragma(copy, "user_version")? < CURRENT {
+        upgrade_by(copy, MIGRATIONS)?;
+        let transaction = copy.unchecked_transaction()?;
+        Tx::on(copy).settle(Seats::All)?;
+        transaction.commit()?;
+    }
+    Ok(())
 }
 
 fn upgrade_by(copy: &Connection, steps: &[&str]) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::connection::{self, Bytes, Scratch};
+use super::connection::{self, Scratch};
 use super::{disk, format};
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
@@ -20,7 +20,8 @@ impl OtherFile {
     pub fn open(path: &Path) -> Result<OtherFile> {
         path.metadata()
             .map_err(|cause| Error::file("read", path, &cause))?;
-        let connection = verified(&disk::absolute(path)).map_err(|error| as_input(error, path))?;
+        let connection =
+            in_todays_format(&disk::absolute(path), true).map_err(|error| as_input(error, path))?;
         Ok(OtherFile {
             path: path.to_owned(),
             connection,
@@ -32,17 +33,23 @@ impl OtherFile {
     }
 
     pub fn read<T>(&self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
-        job(Tx::on(&self.connection)).map_err(|error| as_input(error, &self.path))
+        job(self.tx()).map_err(|error| as_input(error, &self.path))
+    }
+
+    pub fn tx(&self) -> Tx<'_> {
+        Tx::on(&self.connection)
     }
 }
 
-fn verified(path: &Path) -> Result<Connection> {
+pub(super) fn in_todays_format(path: &Path, verifies: bool) -> Result<Connection> {
     let connection = untouched(path)?;
     let version = format::version(&connection)?;
     if version == format::BLANK {
         return Err(Error::store("The file is empty."));
     }
-    Tx::on(&connection).verify()?;
+    if verifies {
+        Tx::on(&connection).verify()?;
+    }
     if version < format::CURRENT {
         return format::upgraded_copy(&connection);
     }
@@ -62,7 +69,7 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
             Err(fault) => return Err(fault),
         }
     }
-    let scratch = Scratch::of(&Bytes::read(path)?)?;
+    let scratch = Scratch::of(path)?;
     let copy = connection::copy_into_memory(&scratch.open()?)?;
     Ok(copy)
 }
@@ -74,7 +81,10 @@ fn as_input(error: Error, path: &Path) -> Error {
     } else {
         "Use a file that `scorepad backup` made, with the same or an older scorepad.".to_owned()
     };
-    Error::input(error.to_string())
-        .within(path.display())
-        .hint(hint)
+    Error {
+        cause: error.cause.filter(|cause| *cause == Cause::NewerFormat),
+        ..Error::input(error.to_string())
+    }
+    .within(path.display())
+    .hint(hint)
 }

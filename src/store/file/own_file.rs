@@ -1,6 +1,8 @@
 //! The store that commands act on: reading it, writing it, and keeping it safe meanwhile.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
@@ -10,9 +12,7 @@ use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
 use crate::clock::Day;
 use crate::error::{Cause, Error, Kind, Result};
-use crate::ids::SessionId;
 use crate::store::tx::{Tx, new_uid};
-use crate::text;
 
 pub struct Store {
     path: PathBuf,
@@ -23,8 +23,11 @@ pub struct Store {
     is_shared: bool,
     /// The day for which a safety copy has been made, or tried.
     copied_on: Option<Day>,
-    has_uncopied_changes: bool,
-    has_looked_for_missing_store: bool,
+    /// It is locked while the file is written, since a signal's thread may make the copy.
+    has_uncopied_changes: Arc<Mutex<bool>>,
+    /// Whether a safety copy holds something that the store lacks. `None` until they are looked at.
+    is_behind_a_copy: Option<bool>,
+    has_warned_of_a_copy: bool,
     warnings: Vec<String>,
 }
 
@@ -47,8 +50,9 @@ impl Store {
             last_seen: None,
             is_shared: false,
             copied_on: None,
-            has_uncopied_changes: false,
-            has_looked_for_missing_store: false,
+            has_uncopied_changes: Arc::default(),
+            is_behind_a_copy: None,
+            has_warned_of_a_copy: false,
             warnings: Vec::new(),
         }
     }
@@ -64,22 +68,53 @@ impl Store {
         is_ours(&self.path) || is_ours(&disk::with_ending(&self.path, disk::JOURNAL))
     }
 
-    pub(in crate::store) fn copies_beside(&self) -> SafetyCopies<'_> {
+    pub fn copies_beside(&self) -> SafetyCopies<'_> {
         SafetyCopies(&self.path)
     }
 
     /// What went wrong without stopping a command.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        if !self.has_looked_for_missing_store && self.copies_beside().store_went_missing() {
-            self.warnings.push(format!(
-                "{} went missing or was emptied, but safety copies of it are still there. \
-                 Type `scorepad restore` to get those games back, \
-                 or `scorepad restore --afresh` to go on without them.",
-                self.path.display()
-            ));
+        if self.is_behind_a_copy.is_none() {
+            let path = self.path.clone();
+            let copies = SafetyCopies(&path);
+            self.is_behind_a_copy = Some(
+                !copies.paths().is_empty()
+                    && self
+                        .read(|tx| copies.is_any_ahead(tx, false))
+                        .unwrap_or(false),
+            );
         }
-        self.has_looked_for_missing_store = true;
+        if self.is_behind_a_copy == Some(true)
+            && !std::mem::replace(&mut self.has_warned_of_a_copy, true)
+        {
+            self.warnings.push(format!("A safety copy holds something that {} lacks. Type `scorepad restore` to get it back, \
+            or `scorepad restore --afresh` to go on without it.", self.path.display()));
+        }
         std::mem::take(&mut self.warnings)
+    }
+
+    /// The safety copies that hold something that the store lacks.
+    pub fn copies_ahead(&mut self) -> Result<Vec<PathBuf>> {
+        let path = self.path.clone();
+        self.read(|tx| SafetyCopies(&path).ahead_of(tx))
+    }
+
+    /// After a `restore` that found nothing to do: each copy is compared anew.
+    pub fn forget_copies_ahead(&mut self) -> Result<()> {
+        if !self.is_missing() && !self.copies_ahead()?.is_empty() {
+            self.write(|tx| tx.set_setting("copies", ()))?;
+        }
+        self.close();
+        Ok(())
+    }
+
+    /// Does a job on a private copy, and changes nothing.
+    pub fn rehearse<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        self.read(|tx| {
+            let copy = format::upgraded_copy(tx.connection)?;
+            copy.execute_batch("PRAGMA foreign_keys = ON; BEGIN")?;
+            job(Tx::on(&copy))
+        })
     }
 
     /// Reads one consistent state. A store that does not exist yet reads as empty, and one in an
@@ -119,18 +154,25 @@ impl Store {
         self.write_once(job)
     }
 
+    /// Writes one command's decisions, which `revert` can take back together.
+    pub fn operate<T>(&mut self, command: &str, mut job: impl FnMut(Tx) -> Result<T>) -> Result<T> {
+        self.write(|tx| tx.operation(command, &mut job))
+    }
+
     /// Like [`Store::write`], for a job that cannot be rehearsed.
     pub fn write_once<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        let flag = self.has_uncopied_changes.clone();
+        let mut has_uncopied_changes = flag.lock().unwrap_or_else(PoisonError::into_inner);
         let done = self.writable(|file, store| {
             let transaction = lock(&file.connection)?;
             file.data_version = Some(format::pragma(&transaction, "data_version")?);
             let version = format::version(&transaction)?;
             match version {
                 format::BLANK => {
-                    store.copies_beside().mark_missing_store()?;
                     format::create(&transaction, format::CURRENT)?;
+                    store.look_at_copies(&transaction)?;
                 }
-                format::CURRENT => store.make_the_days_copy()?,
+                format::CURRENT => store.make_the_days_copy(&transaction)?,
                 _ => {
                     // The write lock must outlast this transaction, until the pages are replaced.
                     file.must_close = true;
@@ -142,14 +184,15 @@ impl Store {
             let done = job(store.tx(&transaction))?;
             transaction.commit()?;
             if version == format::BLANK
-                && let Ok(_lock) = lock(&file.connection)
+                && let Ok(second) = lock(&file.connection)
             {
                 // The write is on disk, so nothing that goes wrong now may report it as lost.
-                store.make_the_days_copy().ok();
+                store.make_the_days_copy(&second).ok();
+                second.commit().ok();
             }
             Ok(done)
         })?;
-        self.has_uncopied_changes = true;
+        *has_uncopied_changes = true;
         Ok(done)
     }
 
@@ -164,33 +207,43 @@ impl Store {
         let copy = format::upgraded_copy(file)?;
         let transaction = lock(&copy)?;
         let done = job(self.tx(&transaction))?;
+        let kept = self
+            .copies_beside()
+            .keep(CopyKind::Upgrade(version), Tx::on(&copy));
+        kept.map_err(|fault| Error {
+            kind: Kind::Store,
+            ..fault
+        })?;
+        self.make_the_days_copy(&copy)?;
         transaction.commit()?;
-        self.copies_beside()
-            .keep(CopyKind::Upgrade(version))
-            .map_err(|fault| Error {
-                kind: Kind::Store,
-                ..fault
-            })?;
-        self.make_the_days_copy()?;
         connection::copy_pages(&copy, file)?;
         Ok(done)
     }
 
+    fn look_at_copies(&mut self, locked: &Connection) -> Result<()> {
+        self.is_behind_a_copy = Some(self.copies_beside().is_any_ahead(Tx::on(locked), true)?);
+        Ok(())
+    }
+
     /// Only a damaged store is an error: anything else is a warning, and the game goes on.
-    fn make_the_days_copy(&mut self) -> Result<()> {
+    fn make_the_days_copy(&mut self, locked: &Connection) -> Result<()> {
         let today = Day::today();
         if self.copied_on == Some(today) {
             return Ok(());
         }
-        match self.copies_beside().keep(CopyKind::Daily(today)) {
+        self.look_at_copies(locked)?;
+        match self
+            .copies_beside()
+            .keep(CopyKind::Daily(today), Tx::on(locked))
+        {
             Err(fault) if fault.is(Cause::Damaged) => return Err(fault),
             Err(fault) => self.warn("Today's safety copy was not made.", fault),
-            Ok(spoiled) if spoiled.is_empty() => {}
-            Ok(spoiled) => self.warnings.push(format!(
-                "The file is damaged: the entries and the result no longer agree in session {}. \
-                 Type `scorepad restore` to put that right from a safety copy.",
-                text::listed(&spoiled, "and")
-            )),
+            Ok(false) => {}
+            Ok(true) => {
+                // A file of `sync`'s that is used as a store is a laptop's own from then on.
+                Tx::on(locked).run("DELETE FROM settings WHERE name = 'made by sync'", [])?;
+                self.look_at_copies(locked)?;
+            }
         }
         self.copied_on = Some(today);
         Ok(())
@@ -198,30 +251,66 @@ impl Store {
 
     /// It does nothing unless this process has changed something since it last did.
     pub fn keep_latest_copy(&mut self) {
-        if std::mem::take(&mut self.has_uncopied_changes) {
-            self.keep_copy(CopyKind::Latest, "No safety copy of this play was made.");
+        let flag = self.has_uncopied_changes.clone();
+        let mut has_uncopied_changes = flag.lock().unwrap_or_else(PoisonError::into_inner);
+        if std::mem::take(&mut *has_uncopied_changes)
+            && let Err(fault) = self.make_latest_copy()
+        {
+            self.warn("No safety copy of this play was made.", fault);
         }
     }
 
-    /// So that `restore` can bring back even a game of a minute ago, and even days later.
-    pub fn keep_copy_before_deleting(&mut self, id: SessionId) {
-        self.keep_copy(CopyKind::Delete(id), "No safety copy was made first.");
+    /// The same, unless the latest copy is only minutes old.
+    pub fn keep_latest_copy_if_old(&mut self) {
+        let age = self
+            .copies_beside()
+            .latest_made()
+            .and_then(|made| made.elapsed().ok());
+        if age.is_none_or(|age| age > Duration::from_secs(5 * 60)) {
+            self.keep_latest_copy();
+        }
     }
 
-    fn keep_copy(&mut self, kind: CopyKind, warning: &str) {
-        let kept = self.writable(|file, store| {
-            let _lock = lock(&file.connection)?;
-            store.copies_beside().keep(kind)
-        });
-        if let Err(fault) = kept {
-            self.warn(warning, fault);
+    /// The same store, for a thread that makes the latest copy when a signal ends the program.
+    pub fn for_another_thread(&self) -> Store {
+        Store {
+            has_uncopied_changes: self.has_uncopied_changes.clone(),
+            ..Store::at(&self.path)
         }
+    }
+
+    fn make_latest_copy(&mut self) -> Result<()> {
+        self.writable(|file, store| {
+            let transaction = lock(&file.connection)?;
+            store
+                .copies_beside()
+                .keep(CopyKind::Latest, Tx::on(&transaction))?;
+            store.look_at_copies(&transaction)?;
+            Ok(transaction.commit()?)
+        })
     }
 
     /// Rewrites the file, so that no trace of deleted text is left in its free space.
     pub fn wipe_free_space(&mut self) {
         if let Err(fault) = self.writable(|file, _| Ok(file.connection.execute_batch("VACUUM")?)) {
             self.warn("The file's free space could not be wiped.", fault);
+        }
+    }
+
+    /// After a removal: makes a new copy, and deletes every other. Gives those that are still there.
+    pub fn replace_every_copy(&mut self) -> Vec<PathBuf> {
+        self.wipe_free_space();
+        match self.make_latest_copy() {
+            // The one rule for safety copies comes first.
+            Ok(()) if self.is_behind_a_copy == Some(true) => self.copies_beside().paths(),
+            Ok(()) => self.copies_beside().delete_all_but_the_latest(),
+            Err(fault) => {
+                self.warn(
+                    "No new safety copy was made, so the old ones are kept.",
+                    fault,
+                );
+                self.copies_beside().paths()
+            }
         }
     }
 
@@ -233,38 +322,43 @@ impl Store {
             return Err(Error::refused("There is nothing to back up yet.")
                 .hint("Start a game with `new` first."));
         }
-        let destination = disk::absolute(destination);
+        self.draft_of(destination, |_| Ok(()))?.publish()
+    }
+
+    /// Writes the store over the file of `sync`, less what is this laptop's own. `seen` is how that file was.
+    pub fn write_for_sync(&mut self, destination: &Path, seen: Option<FileState>) -> Result<()> {
+        let draft = self.draft_of(destination, |copy| {
+        copy.connection.execute_batch("DELETE FROM decisions; DELETE FROM operations; DELETE FROM settings WHERE name != 'stamp'")?;
+        copy.set_setting("made by sync", true)
+    })?;
+        if FileState::of(destination) != seen {
+            return Err(Error::refused(format!(
+                "{} changed meanwhile, so it was not written.",
+                destination.display()
+            ))
+            .hint("Type `scorepad sync` again."));
+        }
+        draft.publish()
+    }
+
+    fn draft_of(
+        &mut self,
+        destination: &Path,
+        edit: impl FnOnce(Tx) -> Result<()>,
+    ) -> Result<Draft> {
+        let destination = destination
+            .canonicalize()
+            .unwrap_or_else(|_| disk::absolute(destination));
         let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
-        self.connected(|file, store| {
-            Draft::write(&file.connection, &store.path, draft, &destination)?.publish()
-        })
-    }
-
-    /// Newest first, by what they hold.
-    pub fn safety_copies(&self) -> Vec<PathBuf> {
-        self.copies_beside().newest_first()
-    }
-
-    /// The safety copies, and whatever `restore` or a crash has left beside the store.
-    pub fn files_beside(&self) -> Vec<PathBuf> {
-        self.copies_beside().everything()
-    }
-
-    /// Whether the copies of a store that went missing are waiting to be restored or given up.
-    pub fn went_missing(&self) -> bool {
-        self.copies_beside().store_went_missing()
-    }
-
-    /// Gives up the store that went missing. Gives the new names of its copies.
-    pub fn start_afresh(&self) -> Result<Vec<PathBuf>> {
-        self.copies_beside().set_aside_for_new_store()
+        self.connected(|file, _| Draft::write(&file.connection, draft, &destination, edit))
     }
 
     /// Closes the file and forgets it, so that another may take its place.
-    pub(in crate::store) fn close(&mut self) {
+    pub fn close(&mut self) {
         self.file = None;
         self.last_seen = None;
         self.is_shared = true;
+        self.is_behind_a_copy = None;
     }
 
     fn warn(&mut self, what: &str, fault: Error) {
@@ -274,8 +368,8 @@ impl Store {
 
     fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {
         Tx {
-            connection,
             is_shared: self.is_shared,
+            ..Tx::on(connection)
         }
     }
 
@@ -355,6 +449,8 @@ impl Store {
         if header.is_none() && self.last_seen.is_none() {
             access |= OpenFlags::SQLITE_OPEN_CREATE;
             self.make_folder()?;
+            // SQLite would make it readable by everyone.
+            disk::create_like(&self.path, None).ok();
         }
         Ok(OpenFile {
             connection: connection::open(&self.path, access)?,
@@ -366,7 +462,7 @@ impl Store {
 
     pub(in crate::store) fn make_folder(&self) -> Result<()> {
         let folder = self.path.parent().unwrap_or(&self.path);
-        std::fs::create_dir_all(folder).map_err(|cause| errors::cannot_open(&cause))
+        disk::create_private_folder(folder).map_err(|cause| errors::cannot_open(&cause))
     }
 
     pub(in crate::store) fn explain(&self, error: Error) -> Error {

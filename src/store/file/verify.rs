@@ -5,38 +5,49 @@ use rusqlite::types::ValueRef;
 
 use super::{errors, format, schema};
 use crate::error::Result;
-use crate::ids::Uid;
-use crate::session::Session;
-use crate::store::tx::Tx;
+use crate::ids::SessionId;
+use crate::store::decisions::facts;
+use crate::store::decisions::roster::Seats;
+use crate::store::tx::{self, Tx};
+use std::hash::{DefaultHasher, Hasher};
 
-/// SQLite takes any bytes for text.
-pub fn has_sound_text(row: &Row) -> bool {
-    (0..row.as_ref().column_count()).all(|column| match row.get_ref(column) {
+/// SQLite takes any bytes for text, and knows nothing of a fact's checksum.
+pub fn is_sound(table: &str, row: &Row) -> bool {
+    let has_sound_text = (0..row.as_ref().column_count()).all(|column| match row.get_ref(column) {
         Ok(ValueRef::Text(bytes)) => str::from_utf8(bytes).is_ok(),
         value => value.is_ok(),
-    })
+    });
+    has_sound_text && (table != "facts" || facts::is_intact(row).unwrap_or(false))
 }
 
 impl Tx<'_> {
-    /// Whether the session is here, and a replay gives its stored result. An entry that damage has
-    /// turned into another is nothing to SQLite, and shows only in this way.
-    pub fn adds_up(self, uid: &Uid) -> bool {
-        let Ok(Some(id)) = self.session_with_uid(uid) else {
-            return false;
-        };
-        let (Ok(Some(record)), Ok(Some(listing))) = (self.record(id), self.listing(id)) else {
-            return false;
-        };
-        Session::replay(record).is_ok_and(|session| session.outcome() == listing.outcome)
+    /// Whether a replay gives a session's stored result. An entry that damage has turned into another
+    /// is nothing to SQLite, and shows only in this way.
+    pub fn adds_up(self, id: SessionId) -> bool {
+        let replayed = || self.log(id)?.replay(&self.stored_header(id)?);
+        matches!((replayed(), self.stored_listing(id)), (Ok(session), Ok(Some(listing))) if session.outcome() == listing.outcome)
     }
 
-    pub fn count_rows(self) -> Result<usize> {
-        let mut count = 0;
-        for table in schema::tables(format::CURRENT)? {
-            let sql = format!("SELECT count(*) FROM {}", table.name);
-            count += self.first(&sql, [], |row| Ok(row.get(0)?))?.unwrap_or(0);
+    /// A hash of all that travels between files, and of all that is worked out from it.
+    pub fn hash_of_contents(self) -> Result<u64> {
+        let mut hasher = DefaultHasher::new();
+        for table in schema::tables(format::CURRENT)?
+            .iter()
+            .filter(|table| table.name != "settings")
+        {
+            self.all(&table.select(), [], |row| {
+                tx::hash_row(row, 0..table.columns.len(), &mut hasher)
+            })?;
         }
-        Ok(count)
+        Ok(hasher.finish())
+    }
+
+    /// Makes every row show what the facts and the logs say.
+    pub fn settle_everything(self) -> Result<()> {
+        for id in self.sessions_deleted_or_not()? {
+            self.settle_session(id)?;
+        }
+        self.settle(Seats::All).map(drop)
     }
 
     /// Verifies every page, index, table, link and text, in whichever format the file is.
@@ -56,7 +67,7 @@ impl Tx<'_> {
                 )));
             }
             self.all(&table.select(), [], |row| {
-                if has_sound_text(row) {
+                if is_sound(name, row) {
                     return Ok(());
                 }
                 Err(errors::damaged_by(format_args!(

@@ -1,13 +1,7 @@
-//! Building a store again from what is left of it and from its copies, and putting it in place.
+//! Reading what is left of a store, and putting a rebuilt one in its place.
 
+mod rebuilt;
 mod salvage;
-mod source;
 
-mod numbering;
-mod particular;
-mod union;
-
-mod swap;
-
+pub use rebuilt::Rebuilt;
 pub use salvage::{Condition, Found};
-pub use union::Rebuilt;

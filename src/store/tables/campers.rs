@@ -1,14 +1,16 @@
-//! The roster.
+//! The roster as it shows, and decisions about its campers.
 
 use rusqlite::{Row, params};
+use std::collections::HashMap;
 
-use super::digests::Digests;
-use crate::clock::Day;
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
-use crate::store::tx::Tx;
+use crate::store::decisions::facts::{Field, written};
+use crate::store::decisions::operations::Decision;
+use crate::store::decisions::roster::{Link, Seats};
+use crate::store::tx::{self, Tx};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,10 +20,15 @@ pub struct Camper {
     pub name: String,
     pub group: Option<String>,
     pub nickname: Option<String>,
+    /// Only if the list gave one of several words, such as Mary Ann.
+    pub first_name: Option<String>,
+    /// It goes for the games that they played before they had a group.
+    pub first_group: Option<String>,
     /// They have gone home.
     pub archived: bool,
-    /// The names that they no longer have, so that a merge can tell which side renamed them.
-    pub former_names: Digests,
+
+    /// The other ids of the same child.
+    pub linked: Vec<Uid>,
 }
 
 impl Named for Camper {
@@ -39,9 +46,24 @@ impl Named for Camper {
 }
 
 impl Camper {
-    pub fn rename(&mut self, name: &Name) {
-        self.former_names.add(&names::key(&self.name));
-        self.name = name.to_string();
+    /// A child who gets their number when they are stored.
+    pub fn new(name: &Name, group: Option<&str>) -> Camper {
+        Camper {
+            id: CamperId(0),
+            uid: tx::new_uid(),
+            name: name.to_string(),
+            group: group.map(Into::into),
+            nickname: None,
+            first_name: None,
+            first_group: group.map(Into::into),
+            archived: false,
+
+            linked: Vec::new(),
+        }
+    }
+
+    pub fn uids(&self) -> impl Iterator<Item = &Uid> {
+        [&self.uid].into_iter().chain(&self.linked)
     }
 
     /// "Emma [Otters, gone home]", to tell one child from another.
@@ -72,7 +94,7 @@ impl Camper {
         Participant {
             camper: Some(self.id),
             name: self.name.clone(),
-            nickname: self.nickname.clone(),
+            nickname: self.nickname.clone().or(self.first_name.clone()),
             group: self.group.clone(),
         }
     }
@@ -86,14 +108,20 @@ fn camper(row: &Row) -> Result<Camper> {
         group: row.get(3)?,
         nickname: row.get(4)?,
         archived: row.get(5)?,
-        former_names: Digests(row.get(6)?),
+        first_name: row.get(6)?,
+        first_group: row.get(7)?,
+        linked: tx::text(row, 8)?
+            .split_whitespace()
+            .map(|uid| Uid(uid.to_owned()))
+            .collect(),
     })
 }
 
 impl Tx<'_> {
     fn campers_where(self, condition: &str, params: impl rusqlite::Params) -> Result<Vec<Camper>> {
         let sql = format!(
-            "SELECT id, uid, name, group_name, nickname, archived, former_names FROM campers \
+            "SELECT id, uid, name, group_name, nickname, archived, first_name, first_group, linked \
+             FROM campers \
              WHERE {condition}"
         );
         let mut campers = self.all(&sql, params, camper)?;
@@ -160,78 +188,171 @@ impl Tx<'_> {
         Ok(groups)
     }
 
-    pub fn add_camper(self, uid: Uid, name: &Name, group: Option<&str>) -> Result<Camper> {
-        self.copy_camper(&Camper {
-            id: CamperId(0),
-            uid,
-            name: name.to_string(),
-            group: group.map(Into::into),
-            nickname: None,
-            archived: false,
-            former_names: Digests::default(),
-        })
+    /// By any of their ids.
+    pub fn camper_known_as(self, uid: &Uid) -> Result<Option<Camper>> {
+        Ok(self
+            .campers_where("uid = ?1 OR instr(linked, nullif(?1, ''))", [uid])?
+            .pop())
     }
 
-    /// Adds a camper just as they are, but for their number in this file.
-    pub fn copy_camper(self, camper: &Camper) -> Result<Camper> {
-        let Camper {
-            uid, name, group, ..
-        } = camper;
-        self.run(
-        "INSERT INTO campers (uid, name, name_key, loose_name, group_name, group_key, nickname, archived, \
-             former_names) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
-        params![uid.0, name, names::key(name), names::loose(name), group, group.as_deref().map(names::key), camper.nickname, camper.archived, camper.former_names.0],
-    )?;
+    /// Every uid that means a camper here: their own, and those of any who are linked to them.
+    pub fn camper_ids(self) -> Result<HashMap<Uid, CamperId>> {
+        let ids =
+            |camper: Camper| Vec::from_iter(camper.uids().map(|uid| (uid.clone(), camper.id)));
+        Ok(self.campers()?.into_iter().flat_map(ids).collect())
+    }
+
+    fn put_camper(self, camper: &Camper) -> Result<CamperId> {
+        let Camper { name, group, .. } = camper;
+        let sql = "INSERT INTO campers (uid, name, name_key, loose_name, group_name, group_key, nickname, archived, \
+        first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) \
+        ON CONFLICT (uid) DO UPDATE SET (name, name_key, loose_name, group_name, group_key, nickname, archived, \
+        first_name, first_group, linked) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) RETURNING id";
+        let (group_key, linked) = (
+            group.as_deref().map(names::key),
+            text::joined(camper.linked.iter().map(|uid| &uid.0), " "),
+        );
+        let row = params![
+            camper.uid,
+            name,
+            names::key(name),
+            names::loose(name),
+            group,
+            group_key,
+            camper.nickname,
+            camper.archived,
+            camper.first_name,
+            camper.first_group,
+            linked
+        ];
+        Ok(self.one(sql, row)?.unwrap_or(camper.id))
+    }
+
+    /// Writes the rows that differ. A camper keeps their number.
+    pub(in crate::store) fn replace_campers(self, campers: Vec<Camper>) -> Result<()> {
+        let mut stale: HashMap<Uid, Camper> = self
+            .campers()?
+            .into_iter()
+            .map(|it| (it.uid.clone(), it))
+            .collect();
+        let mut changed = Vec::new();
+        for camper in campers {
+            if stale.remove(&camper.uid).is_none_or(|old| {
+                Camper {
+                    id: camper.id,
+                    ..old
+                } != camper
+            }) {
+                // Two children may be swapping names.
+                self.run(
+                    "UPDATE campers SET name_key = uid WHERE uid = ?1",
+                    [&camper.uid],
+                )?;
+                changed.push(camper);
+            }
+        }
+        for uid in stale.keys() {
+            self.run("DELETE FROM campers WHERE uid = ?1", [uid])?;
+        }
+        changed
+            .iter()
+            .try_for_each(|camper| self.put_camper(camper).map(drop))
+    }
+
+    /// Decides each fact in which a camper differs from how they were.
+    fn decide_camper(self, before: Option<&Camper>, camper: &Camper) -> Result<CamperId> {
+        let values = |camper: &Camper| {
+            [
+                (Field::Name, written(&camper.name)),
+                (Field::FirstName, written(&camper.first_name)),
+                (Field::Nickname, written(&camper.nickname)),
+                (Field::Group, written(&camper.group)),
+                (Field::GoneHome, written(camper.archived)),
+            ]
+        };
+        for (place, (field, new)) in values(camper).into_iter().enumerate() {
+            let old = before
+                .map(|before| values(before)[place].1.take())
+                .unwrap_or_default();
+            self.change(Decision {
+                key: field.of(&camper.uid),
+                old,
+                new,
+            })?;
+        }
+        self.put_camper(camper)
+    }
+
+    pub fn add_camper(self, camper: Camper) -> Result<Camper> {
+        self.decide(Field::OnRoster.of(&camper.uid), true)?;
         Ok(Camper {
-            id: CamperId(self.connection.last_insert_rowid()),
-            ..camper.clone()
+            id: self.outside_the_operation().decide_camper(None, &camper)?,
+            ..camper
         })
     }
 
-    /// Stores a camper's name, group, nickname and the rest. Their first group goes for earlier games too.
     pub fn update_camper(self, camper: &Camper) -> Result<()> {
-        let Camper {
-            id, name, group, ..
-        } = camper;
-        if let Some(group) = group {
-            self.give_entrant_a_first_group(*id, group)?;
+        let Some(before) = self.camper_with_id(camper.id)? else {
+            return Ok(());
+        };
+        let first_group = before.first_group.clone().or(camper.group.clone());
+        if before.group != camper.group {
+            self.decide(Field::FirstGroup.of(&camper.uid), &first_group)?;
         }
-        self.run(
-        "UPDATE campers SET name = ?2, name_key = ?3, loose_name = ?4, group_name = ?5, group_key = ?6, \
-             nickname = ?7, archived = ?8, former_names = ?9 WHERE id = ?1",
-        params![id.0, name, names::key(name), names::loose(name), group, group.as_deref().map(names::key), camper.nickname, camper.archived, camper.former_names.0],
-    )?;
-        let sql =
-            "UPDATE participants SET group_name = ?2 WHERE camper = ?1 AND group_name IS NULL";
-        self.run(sql, params![id.0, group])?;
-        Ok(())
-    }
 
-    /// Puts a camper's present group in their sessions from a day on, and counts those that change.
-    pub fn backdate_group(self, camper: &Camper, since: Day) -> Result<usize> {
-        self.run(
-            "UPDATE participants SET group_name = ?2 WHERE camper = ?1 AND group_name IS NOT ?2 \
-             AND (SELECT day FROM sessions WHERE id = session) >= ?3",
-            params![camper.id.0, camper.group, since.to_string()],
+        self.decide_camper(
+            Some(&before),
+            &Camper {
+                first_group,
+                ..camper.clone()
+            },
         )
+        .map(drop)
     }
 
-    /// Takes a camper out of the file. Their games go to `merged_into`, or else to nobody.
-    pub fn remove_camper(self, camper: &Camper, merged_into: Option<CamperId>) -> Result<()> {
-        if merged_into.is_none() {
-            self.keep_entrant_whole(camper.id)?;
+    /// Makes two campers one child, who has the second's name and is at camp if either is.
+    pub fn link_campers(self, from: &Camper, into: &Camper) -> Result<Camper> {
+        self.decide(Field::Link.of_item(&from.uid, &into.uid.0), Link::One)?;
+        self.settle(Seats::IfNeeded)?;
+        let mut one = self.camper_with_id(into.id)?.unwrap_or(into.clone());
+        one.archived = from.archived && into.archived;
+        self.update_camper(&one).map(|()| one)
+    }
+
+    /// Keeps the answer that they are two children, so that no other laptop is asked.
+    pub fn tell_apart(self, one: &Camper, other: &Camper) -> Result<()> {
+        self.outside_the_operation()
+            .decide(Field::Link.of_item(&one.uid, &other.uid.0), Link::Two)
+    }
+
+    pub fn are_told_apart(self, one: &Camper, other: &Camper) -> Result<bool> {
+        let link =
+            |from: &Camper, into: &Camper| self.get(Field::Link.of_item(&from.uid, &into.uid.0));
+        Ok([link(one, other)?, link(other, one)?].contains(&Some(Link::Two)))
+    }
+
+    /// The sessions in which two who were made one child both have a seat, so that they stay two.
+    pub fn sessions_against_a_link(self) -> Result<Vec<SessionId>> {
+        let (ids, mut sessions) = (self.camper_ids()?, Vec::new());
+        for link in self
+            .facts(Field::Link)?
+            .into_iter()
+            .filter(|link| link.value != written(Link::Two))
+        {
+            if let (Some(one), Some(other)) =
+                (ids.get(&link.key.subject), ids.get(&Uid(link.key.item)))
+                && one != other
+            {
+                sessions.extend(self.sessions_shared(*one, *other)?);
+            }
         }
-        let ids = params![camper.id.0, merged_into.map(|merged_into| merged_into.0)];
-        self.run("UPDATE participants SET camper = ?2 WHERE camper = ?1", ids)?;
-        self.run("UPDATE tombstones SET heir = ?2 WHERE heir = ?1", ids)?;
-        self.run("DELETE FROM campers WHERE id = ?1", [camper.id.0])?;
-        self.add_tombstone(&camper.uid, merged_into)
+        Ok(sessions)
     }
 
     /// The sessions in which both have a seat.
     pub fn sessions_shared(self, one: CamperId, other: CamperId) -> Result<Vec<SessionId>> {
-        let sql = "SELECT session FROM participants WHERE camper = ?1 AND seat IS NOT NULL \
-                   INTERSECT SELECT session FROM participants WHERE camper = ?2 AND seat IS NOT NULL";
-        self.all(sql, [one.0, other.0], |row| Ok(SessionId(row.get(0)?)))
+        let sql = "SELECT session FROM participants JOIN sessions ON id = session \
+        WHERE camper IN (?1, ?2) AND seat IS NOT NULL AND NOT deleted GROUP BY session HAVING count(*) > 1";
+        self.column(sql, [one, other])
     }
 }

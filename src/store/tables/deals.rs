@@ -1,30 +1,32 @@
 //! Who was dealt to which table, by `tables` or in a round of an event.
-//!
-//! Children and sessions are named by uid and not linked, since a deal outlives both.
 
-use rusqlite::{Params, params};
+use std::collections::HashSet;
 
-use super::events::EventId;
+use serde::{Deserialize, Serialize};
+
 use crate::error::Result;
-use crate::ids::{SessionId, Uid};
-use crate::store::tx::{self, Tx};
-use crate::text;
+use crate::ids::Uid;
+use crate::store::decisions::facts::{self, Field, Stamp};
+use crate::store::decisions::operations::Operation;
+use crate::store::tx::Tx;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DealId(i64);
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct DealRow {
+    #[serde(skip)]
     pub uid: Uid,
-    /// `None` for `tables`, and once the event is dropped.
-    pub event: Option<EventId>,
+    /// `None` for `tables`.
+    pub event: Option<Uid>,
+    /// The deal of the round before.
+    pub after: Option<Uid>,
     /// From 0.
     pub round: usize,
     pub byes: Vec<Uid>,
+    #[serde(skip)]
+    pub(in crate::store) stamp: Stamp,
 }
 
-/// One go at a table.
-#[derive(Clone, Debug)]
+/// One go at a table. Its children are those in its session's opening seats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SittingRow {
     /// From 0.
     pub table: usize,
@@ -32,114 +34,163 @@ pub struct SittingRow {
     pub replay: usize,
     /// `None` if too few were left to play.
     pub session: Option<Uid>,
-    /// What to call the session once it is deleted.
-    pub number: Option<SessionId>,
-    /// By slot. With no session, whoever has a bye.
-    pub children: Vec<Uid>,
+    /// With no session, whoever has a bye.
+    pub bye: Option<Uid>,
 }
 
-fn uids(stored: &str) -> Vec<Uid> {
-    let words = stored.split_whitespace();
-    words.map(|uid| Uid(uid.to_owned())).collect()
-}
-
-fn spaced(uids: &[Uid]) -> String {
-    text::joined(uids.iter().map(|uid| &uid.0), " ")
+impl DealRow {
+    pub fn new(event: Option<Uid>, last: Option<&DealRow>, byes: Vec<Uid>) -> DealRow {
+        let (after, round) =
+            last.map_or((None, 0), |last| (Some(last.uid.clone()), last.round + 1));
+        DealRow {
+            uid: crate::store::new_uid(),
+            event,
+            after,
+            round,
+            byes,
+            stamp: Stamp::default(),
+        }
+    }
 }
 
 impl Tx<'_> {
-    fn deals_where(self, condition: &str, params: impl Params) -> Result<Vec<(DealId, DealRow)>> {
-        let sql = format!(
-            "SELECT id, uid, event, round, byes FROM deals WHERE {condition} ORDER BY round, id"
-        );
-        self.all(&sql, params, |row| {
-            let deal = DealRow {
-                uid: Uid(row.get(1)?),
-                event: row.get::<_, Option<i64>>(2)?.map(EventId),
-                round: row.get(3)?,
-                byes: uids(tx::text(row, 4)?),
-            };
-            Ok((DealId(row.get(0)?), deal))
-        })
+    /// Oldest first, with those that were passed over.
+    pub fn deals(self) -> Result<Vec<DealRow>> {
+        let mut deals = Vec::new();
+        for fact in self.facts(Field::Deal)? {
+            if self.is_there(&fact.key.subject)? {
+                deals.push(DealRow {
+                    uid: fact.key.subject,
+                    stamp: fact.stamp,
+                    ..facts::read(&fact.value)?
+                });
+            }
+        }
+        deals.sort_by_key(|deal| (deal.stamp, deal.round));
+        Ok(deals)
     }
 
-    pub fn deals(self) -> Result<Vec<(DealId, DealRow)>> {
-        self.deals_where("true", [])
+    /// Of rivals that are oldest first: the one in which something was played, and then the later.
+    fn standing<T>(
+        self,
+        mut rivals: Vec<T>,
+        sittings: impl Fn(&T) -> Result<Vec<SittingRow>>,
+    ) -> Result<Option<T>> {
+        let sql =
+            "SELECT 1 FROM sessions JOIN changes ON session = id WHERE uid = ?1 AND deleted != 1";
+        for place in (0..rivals.len()).rev().filter(|_| rivals.len() > 1) {
+            for sitting in sittings(&rivals[place])? {
+                if self.one::<bool>(sql, [sitting.session])?.is_some() {
+                    return Ok(Some(rivals.swap_remove(place)));
+                }
+            }
+        }
+        Ok(rivals.pop())
     }
 
-    /// One deal for each round, in order. `restore` can bring in a second, which is passed over.
-    pub fn rounds_of(self, event: EventId) -> Result<Vec<(DealId, DealRow)>> {
-        let mut rounds = self.deals_where("event = ?1", [event.0])?;
-        rounds.dedup_by_key(|(_, deal)| deal.round);
-        Ok(rounds)
+    /// One deal for each round, in order.
+    pub fn rounds_of(self, event: &Uid) -> Result<Vec<DealRow>> {
+        let (mut deals, mut rounds) = (self.deals()?, Vec::<DealRow>::new());
+        deals.retain(|deal| deal.event.as_ref() == Some(event));
+        loop {
+            let last = rounds.last().map(|last| &last.uid);
+            let rivals = deals
+                .extract_if(.., |deal| deal.after.as_ref() == last)
+                .collect();
+            match self.standing(rivals, |deal| self.every_sitting(&deal.uid))? {
+                Some(deal) => rounds.push(deal),
+                None => return Ok(rounds),
+            }
+        }
     }
 
-    pub fn deal_of(self, session: &Uid) -> Result<Option<(DealId, DealRow)>> {
-        let condition = "id = (SELECT deal FROM sittings WHERE session_uid = ?1)";
-        Ok(self.deals_where(condition, [&session.0])?.pop())
-    }
-
-    pub fn add_deal(self, deal: &DealRow) -> Result<DealId> {
-        self.run(
-            "INSERT INTO deals (uid, event, round, byes) VALUES (?1, ?2, ?3, ?4)",
-            params![
-                deal.uid.0,
-                deal.event.map(|event| event.0),
-                deal.round,
-                spaced(&deal.byes)
-            ],
-        )?;
-        Ok(DealId(self.connection.last_insert_rowid()))
-    }
-
-    /// Its sessions stay.
-    pub fn delete_deal(self, id: DealId) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO tombstones (uid) SELECT uid FROM deals WHERE id = ?1";
-        self.run(sql, [id.0])?;
-        self.run("DELETE FROM deals WHERE id = ?1", [id.0])?;
-        Ok(())
+    pub fn deal_of(self, session: &Uid) -> Result<Option<DealRow>> {
+        let sql =
+            "SELECT subject FROM facts WHERE field = 'Sitting' AND item = ?1 AND value != 'null'";
+        let Some(uid) = self.one::<Uid>(sql, [session])? else {
+            return Ok(None);
+        };
+        Ok(self.deals()?.into_iter().find(|deal| deal.uid == uid))
     }
 
     /// By table, and then oldest first.
-    pub fn sittings(self, deal: DealId) -> Result<Vec<SittingRow>> {
-        let sql = "SELECT position, replay, session_uid, session_number, children FROM sittings \
-                   WHERE deal = ?1 ORDER BY position, replay";
-        self.all(sql, [deal.0], |row| {
-            Ok(SittingRow {
-                table: row.get(0)?,
-                replay: row.get(1)?,
-                session: row.get::<_, Option<String>>(2)?.map(Uid),
-                number: row.get::<_, Option<i64>>(3)?.map(SessionId),
-                children: uids(tx::text(row, 4)?),
-            })
-        })
+    fn every_sitting(self, deal: &Uid) -> Result<Vec<SittingRow>> {
+        let mut facts = self.facts_of(Field::Sitting, deal)?;
+        facts.sort_by_key(|fact| fact.stamp);
+        let mut sittings = facts
+            .iter()
+            .map(|fact| facts::read(&fact.value))
+            .collect::<Result<Vec<SittingRow>>>()?;
+        sittings.sort_by_key(|sitting| (sitting.table, sitting.replay));
+        Ok(sittings)
     }
 
-    pub fn save_sitting(self, deal: DealId, sitting: &SittingRow) -> Result<()> {
-        self.run(
-            "REPLACE INTO sittings (deal, position, replay, session_uid, session_number, children) \
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            params![
-                deal.0,
-                sitting.table,
-                sitting.replay,
-                sitting.session.as_ref().map(|uid| &uid.0),
-                sitting.number.map(|id| id.0),
-                spaced(&sitting.children)
-            ],
-        )?;
-        Ok(())
-    }
-
-    /// Writes one child's uid as another, in every event and deal.
-    pub(in crate::store) fn respell_child(self, from: &Uid, to: &Uid) -> Result<()> {
-        for sql in [
-            "UPDATE entrants SET child = ?2 WHERE child = ?1",
-            "UPDATE deals SET byes = replace(byes, ?1, ?2) WHERE instr(byes, ?1)",
-            "UPDATE sittings SET children = replace(children, ?1, ?2) WHERE instr(children, ?1)",
-        ] {
-            self.run(sql, [&from.0, &to.0])?;
+    /// The same, with one of any two that were opened for the same go.
+    pub fn sittings(self, deal: &Uid) -> Result<Vec<SittingRow>> {
+        let mut standing = Vec::new();
+        for rivals in self
+            .every_sitting(deal)?
+            .chunk_by(|a, b| (a.table, a.replay) == (b.table, b.replay))
+        {
+            standing.extend(self.standing(rivals.to_vec(), |sitting| Ok(vec![sitting.clone()]))?);
         }
-        Ok(())
+        Ok(standing)
+    }
+
+    pub fn add_sitting(self, deal: &Uid, sitting: &SittingRow) -> Result<()> {
+        let item = sitting
+            .session
+            .as_ref()
+            .map_or(sitting.table.to_string(), |uid| uid.0.clone());
+        self.decide(Field::Sitting.of_item(deal, item), sitting)
+    }
+
+    /// The sessions that are not deleted, of the deals and the goes that another one stands in place of.
+    pub fn passed_over(self) -> Result<Vec<(DealRow, Uid)>> {
+        let (deals, mut standing, mut passed_over) = (self.deals()?, HashSet::new(), Vec::new());
+        for event in HashSet::<&Uid>::from_iter(deals.iter().filter_map(|deal| deal.event.as_ref()))
+        {
+            standing.extend(self.rounds_of(event)?.into_iter().map(|deal| deal.uid));
+        }
+        for deal in deals.into_iter().filter(|deal| deal.event.is_some()) {
+            let kept = if standing.contains(&deal.uid) {
+                self.sittings(&deal.uid)?
+            } else {
+                Vec::new()
+            };
+            let kept: HashSet<Option<Uid>> =
+                kept.into_iter().map(|sitting| sitting.session).collect();
+            for SittingRow { session, .. } in self.every_sitting(&deal.uid)? {
+                let sql = "SELECT uid FROM sessions WHERE uid = ?1 AND deleted != 1";
+                if !kept.contains(&session)
+                    && let Some(uid) = self.one(sql, [session])?
+                {
+                    passed_over.push((deal.clone(), uid));
+                }
+            }
+        }
+        Ok(passed_over)
+    }
+
+    /// Hides those of them that have no entry. Counts them all.
+    pub(in crate::store) fn settle_deals(self) -> Result<usize> {
+        self.number_olympics()?;
+        if self.facts(Field::Deal)?.is_empty() {
+            return Ok(0);
+        }
+        self.run("UPDATE sessions SET deleted = 0 WHERE deleted = 2", [])?;
+        let passed_over = self.passed_over()?;
+        for (_, uid) in &passed_over {
+            self.run("UPDATE sessions SET deleted = 2 WHERE uid = ?1 AND id NOT IN (SELECT session FROM changes)", [uid])?;
+        }
+        Ok(passed_over.len())
+    }
+
+    pub fn deals_since(self, operation: &Operation) -> Result<Vec<DealRow>> {
+        Ok(self
+            .deals()?
+            .into_iter()
+            .filter(|deal| deal.stamp > operation.stamp)
+            .collect())
     }
 }

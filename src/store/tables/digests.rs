@@ -3,10 +3,10 @@
 use sha2::{Digest, Sha256};
 
 /// As stored: a short hash of each, with spaces between them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Digests(pub(in crate::store) String);
 
-fn digest(text: &str) -> String {
+pub fn digest(text: &str) -> String {
     Sha256::digest(text)[..8]
         .iter()
         .map(|byte| format!("{byte:02x}"))
@@ -23,21 +23,5 @@ impl Digests {
 
     pub fn has(&self, text: &str) -> bool {
         self.0.contains(&digest(text))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn add(&mut self, text: &str) {
-        self.add_all(&Digests(digest(text)));
-    }
-
-    pub fn add_all(&mut self, other: &Digests) {
-        for digest in other.0.split_whitespace() {
-            if !self.0.contains(digest) {
-                self.0 = format!("{} {digest}", self.0).trim_start().to_owned();
-            }
-        }
     }
 }

@@ -1,217 +1,204 @@
 //! Each Olympics, its events, and their entrants or medallists.
 
-use rusqlite::{Row, params};
+use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
+use super::campers::Camper;
 use crate::error::Result;
-use crate::ids::{CamperId, OlympicsId, Uid};
+use crate::ids::{OlympicsId, Uid};
+use crate::names;
 use crate::olympics::Medal;
-use crate::store::file::errors;
-use crate::store::tx::{self, Tx};
+use crate::store::decisions::facts::{self, Field};
+use crate::store::tx::Tx;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EventId(pub(in crate::store) i64);
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OlympicsRow {
+    #[serde(skip)]
     pub uid: Uid,
     pub title: String,
-    /// When it was started, which says which is the newest after a merge.
+    /// When it was started, which says which is the newest.
     pub utc: i64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct EventRow {
+    #[serde(skip)]
     pub uid: Uid,
-    pub olympics: OlympicsId,
+    pub olympics: Uid,
     pub position: usize,
     pub name: String,
     /// `None` for an award.
     pub game: Option<String>,
     /// Only those that were set, since a default may depend on the size of the table.
-    pub house_rules: Vec<String>,
+    pub house_rules: String,
     pub size: Option<usize>,
     /// `None` unless it is a league.
     pub rounds: Option<usize>,
-    /// Once it is ended early: how many rounds count.
-    pub ended: Option<usize>,
-    /// How often an award has been given again.
-    pub revision: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EntrantRow {
+    #[serde(skip)]
+    pub child: Uid,
+    pub position: usize,
+    pub group: Option<String>,
+    #[serde(skip)]
+    pub is_withdrawn: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MedalRow {
     /// `None` for a group's own medal.
     pub child: Option<Uid>,
     pub group: Option<String>,
-    /// How often they have withdrawn or come back. Of two files, the one with more knows better.
-    pub moves: u32,
-    /// Only in an award.
-    pub medal: Option<Medal>,
+    pub medal: Medal,
 }
 
-impl EntrantRow {
-    pub fn is_withdrawn(&self) -> bool {
-        !self.moves.is_multiple_of(2)
+impl EventRow {
+    /// Two laptops that each gave medals for a sack race mean one race.
+    pub fn is_same_award(&self, other: &EventRow) -> bool {
+        self.game.is_none()
+            && other.game.is_none()
+            && self.olympics == other.olympics
+            && names::key(&self.name) == names::key(&other.name)
     }
-}
-
-fn event(row: &Row) -> Result<(EventId, EventRow)> {
-    let event = EventRow {
-        uid: Uid(row.get(1)?),
-        olympics: OlympicsId(row.get(2)?),
-        position: row.get(3)?,
-        name: row.get(4)?,
-        game: row.get(5)?,
-        house_rules: tx::text(row, 6)?
-            .split_whitespace()
-            .map(Into::into)
-            .collect(),
-        size: row.get(7)?,
-        rounds: row.get(8)?,
-        ended: row.get(9)?,
-        revision: row.get(10)?,
-    };
-    Ok((EventId(row.get(0)?), event))
-}
-
-fn entrant(row: &Row) -> Result<EntrantRow> {
-    let medal = |stored: usize| {
-        let medal = Medal::ALL.get(stored).copied();
-        medal.ok_or_else(|| errors::damaged_by("a medal is garbled"))
-    };
-    Ok(EntrantRow {
-        child: row.get::<_, Option<String>>(0)?.map(Uid),
-        group: row.get(1)?,
-        moves: row.get(2)?,
-        medal: row.get::<_, Option<usize>>(3)?.map(medal).transpose()?,
-    })
 }
 
 impl Tx<'_> {
-    /// Oldest first.
+    /// Whether a note, an Olympics, an event or a deal has not been deleted.
+    pub fn is_there(self, uid: &Uid) -> Result<bool> {
+        Ok(!self.is_set(Field::Deleted.of(uid))? && !self.has_tombstone(uid)?)
+    }
+
+    /// Oldest first. One that was taken back shows while another laptop's event is in it.
     pub fn all_olympics(self) -> Result<Vec<(OlympicsId, OlympicsRow)>> {
-        let sql = "SELECT id, uid, title, utc FROM olympics ORDER BY utc, uid";
-        self.all(sql, [], |row| {
-            let olympics = OlympicsRow {
-                uid: Uid(row.get(1)?),
-                title: row.get(2)?,
-                utc: row.get(3)?,
-            };
-            Ok((OlympicsId(row.get(0)?), olympics))
-        })
+        let mut all = Vec::new();
+        for (id, uid) in self.all("SELECT id, uid FROM olympics", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })? {
+            if let Some(row) = self.get(Field::Olympics.of(&uid))?
+                && (self.is_there(&uid)? || !self.events(&uid)?.is_empty())
+            {
+                all.push((id, OlympicsRow { uid, ..row }));
+            }
+        }
+        all.sort_by_cached_key(|(_, row)| (row.utc, row.uid.clone()));
+        Ok(all)
     }
 
-    pub fn add_olympics(self, olympics: &OlympicsRow) -> Result<OlympicsId> {
-        self.run(
-            "INSERT INTO olympics (uid, title, utc) VALUES (?1, ?2, ?3)",
-            params![olympics.uid.0, olympics.title, olympics.utc],
-        )?;
-        Ok(OlympicsId(self.connection.last_insert_rowid()))
+    /// Gives a number to each Olympics that has none in this file.
+    pub(in crate::store) fn number_olympics(self) -> Result<()> {
+        let sql = "INSERT INTO olympics (uid) SELECT subject FROM facts \
+            WHERE field = 'Olympics' AND subject NOT IN (SELECT uid FROM olympics) ORDER BY value ->> 'utc'";
+        self.run(sql, []).map(drop)
     }
 
-    /// In the order added, which is the same in every file.
-    pub fn events(self, olympics: OlympicsId) -> Result<Vec<(EventId, EventRow)>> {
-        let sql = "SELECT id, uid, olympics, position, name, game, house_rules, size, rounds, ended, \
-                   revision FROM events WHERE olympics = ?1 ORDER BY position, uid";
-        self.all(sql, [olympics.0], event)
+    /// Stores an Olympics, an event or a deal.
+    pub fn add(self, field: Field, uid: &Uid, row: impl Serialize) -> Result<()> {
+        self.outside_the_operation().decide(field.of(uid), row)?;
+        self.number_olympics()?;
+        self.note_added(uid)
     }
 
-    pub fn olympics_of(self, event: EventId) -> Result<Option<OlympicsId>> {
-        let sql = "SELECT olympics FROM events WHERE id = ?1";
-        self.first(sql, [event.0], |row| Ok(OlympicsId(row.get(0)?)))
+    /// Those of every Olympics, with each award as often as it was added.
+    pub fn every_event(self) -> Result<Vec<EventRow>> {
+        let mut events = Vec::new();
+        for fact in self.facts(Field::Event)? {
+            if self.is_there(&fact.key.subject)? {
+                events.push(EventRow {
+                    uid: fact.key.subject,
+                    ..facts::read(&fact.value)?
+                });
+            }
+        }
+        events.sort_by_cached_key(|event| (event.position, event.uid.clone()));
+        Ok(events)
     }
 
-    pub fn add_event(self, event: &EventRow) -> Result<EventId> {
-        self.run(
-            "INSERT INTO events (uid, olympics, position, name, game, house_rules, size, rounds, \
-             ended, revision) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)",
-            params![
-                event.uid.0,
-                event.olympics.0,
-                event.position,
-                event.name,
-                event.game,
-                event.house_rules.join(" "),
-                event.size,
-                event.rounds,
-                event.ended,
-                event.revision
-            ],
-        )?;
-        Ok(EventId(self.connection.last_insert_rowid()))
-    }
-
-    pub fn end_event(self, id: EventId, rounds_counted: usize) -> Result<()> {
-        let sql = "UPDATE events SET ended = ?2 WHERE id = ?1";
-        self.run(sql, params![id.0, rounds_counted])?;
-        Ok(())
-    }
-
-    pub fn replace_award(self, id: EventId, revision: u32, medals: &[EntrantRow]) -> Result<()> {
-        let sql = "UPDATE events SET revision = ?2 WHERE id = ?1";
-        self.run(sql, params![id.0, revision])?;
-        self.save_entrants(id, medals)
-    }
-
-    /// Its rounds stay, as tables that were dealt together.
-    pub fn drop_event(self, id: EventId) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO tombstones (uid) SELECT uid FROM events WHERE id = ?1";
-        self.run(sql, [id.0])?;
-        self.run("DELETE FROM events WHERE id = ?1", [id.0])?;
-        Ok(())
+    /// In the order added, which is the same in every file. Of two awards of one name, the later stands.
+    pub fn events(self, olympics: &Uid) -> Result<Vec<EventRow>> {
+        let mut events: Vec<EventRow> = Vec::new();
+        let given = |event: &EventRow| {
+            self.fact(&Field::Medals.of(&event.uid))
+                .map(|fact| fact.map(|it| it.stamp))
+        };
+        for event in self
+            .every_event()?
+            .into_iter()
+            .filter(|event| event.olympics == *olympics)
+        {
+            match events
+                .iter_mut()
+                .find(|earlier| earlier.is_same_award(&event))
+            {
+                Some(earlier) if given(earlier)? < given(&event)? => *earlier = event,
+                Some(_) => {}
+                None => events.push(event),
+            }
+        }
+        Ok(events)
     }
 
     /// In the order entered.
-    pub fn entrants(self, event: EventId) -> Result<Vec<EntrantRow>> {
-        let sql = "SELECT child, group_name, moves, medal FROM entrants WHERE event = ?1 \
-                   ORDER BY position";
-        self.all(sql, [event.0], entrant)
-    }
-
-    pub fn save_entrants(self, event: EventId, entrants: &[EntrantRow]) -> Result<()> {
-        self.run("DELETE FROM entrants WHERE event = ?1", [event.0])?;
-        for (position, entrant) in entrants.iter().enumerate() {
-            self.run(
-                "INSERT INTO entrants (event, position, child, group_name, moves, medal) \
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                params![
-                    event.0,
-                    position,
-                    entrant.child.as_ref().map(|uid| &uid.0),
-                    entrant.group,
-                    entrant.moves,
-                    entrant.medal.map(|medal| medal as u8)
-                ],
-            )?;
+    pub fn entrants(self, event: &Uid) -> Result<Vec<EntrantRow>> {
+        let withdrawn: HashSet<String> = self
+            .facts_of(Field::Withdrawn, event)?
+            .into_iter()
+            .map(|it| it.key.item)
+            .collect();
+        let mut entrants = Vec::new();
+        for fact in self.facts_of(Field::Entrant, event)? {
+            let is_withdrawn = withdrawn.contains(&fact.key.item);
+            entrants.push(EntrantRow {
+                child: Uid(fact.key.item),
+                is_withdrawn,
+                ..facts::read(&fact.value)?
+            });
         }
-        Ok(())
+        entrants.sort_by_key(|entrant| entrant.position);
+        Ok(entrants)
     }
 
-    /// For a camper who has no group yet: their first goes for the events they are in already.
-    pub(in crate::store) fn give_entrant_a_first_group(
+    /// They follow those who have entered already.
+    pub fn add_entrants<'c>(
         self,
-        camper: CamperId,
-        group: &str,
+        event: &Uid,
+        campers: impl IntoIterator<Item = &'c Camper>,
     ) -> Result<()> {
-        self.run(
-            "UPDATE entrants SET group_name = ?2 \
-             WHERE (SELECT group_name IS NULL FROM campers WHERE id = ?1) AND group_name IS NULL \
-             AND child IN (SELECT uid FROM campers WHERE id = ?1 \
-                           UNION SELECT uid FROM tombstones WHERE heir = ?1)",
-            params![camper.0, group],
-        )?;
+        let next = self.entrants(event)?.last().map(|last| last.position + 1);
+        // An event's first entrants go with the event.
+        let tx = if next.is_some() {
+            self
+        } else {
+            self.outside_the_operation()
+        };
+        for (position, Camper { uid, group, .. }) in (next.unwrap_or(0)..).zip(campers) {
+            let row = EntrantRow {
+                child: uid.clone(),
+                position,
+                group: group.clone(),
+                is_withdrawn: false,
+            };
+            tx.decide(Field::Entrant.of_item(event, &uid.0), row)?;
+        }
         Ok(())
     }
 
-    /// Once a camper is removed, nothing else will say that their several uids are one child.
-    pub(in crate::store) fn keep_entrant_whole(self, camper: CamperId) -> Result<()> {
-        let sql = "SELECT DISTINCT child FROM entrants \
-                   WHERE child IN (SELECT uid FROM campers WHERE id = ?1 \
-                                   UNION SELECT uid FROM tombstones WHERE heir = ?1) ORDER BY child";
-        let uids = self.all(sql, [camper.0], |row| Ok(Uid(row.get(0)?)))?;
-        for other in uids.iter().skip(1) {
-            self.respell_child(other, &uids[0])?;
+    pub fn medals(self, award: &Uid) -> Result<Vec<MedalRow>> {
+        Ok(self.get(Field::Medals.of(award))?.unwrap_or_default())
+    }
+
+    pub(in crate::store) fn children_in_events(self) -> Result<HashSet<Uid>> {
+        let mut children = HashSet::new();
+        for event in self.every_event()? {
+            children.extend(self.entrants(&event.uid)?.into_iter().map(|row| row.child));
+            children.extend(
+                self.medals(&event.uid)?
+                    .into_iter()
+                    .filter_map(|row| row.child),
+            );
         }
-        Ok(())
+        Ok(children)
     }
 }

@@ -27,7 +27,7 @@ pub struct Filter {
 }
 
 /// One session's stored result.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     pub id: SessionId,
     pub game: String,
@@ -45,6 +45,8 @@ pub struct Finished {
     pub day: Option<Day>,
     /// In UTC seconds. Where the length is unknown, it is the start.
     pub ended: i64,
+    /// Orders sessions that ended together, alike in every file.
+    pub position: i64,
 }
 
 pub struct SeatTaken<'a> {
@@ -93,13 +95,17 @@ impl Listing {
         self.facts().map_or(&self.game, |facts| facts.title)
     }
 
+    pub fn game_and_players(&self) -> String {
+        let players = text::listed(self.players.iter().map(|player| &player.name), "and");
+        format!("{} with {players}", self.title())
+    }
+
     /// "Session 12: Pig with Ana and Ben, July 6, 2026".
     pub fn described(&self) -> String {
-        let players = text::listed(self.players.iter().map(|player| &player.name), "and");
         format!(
-            "Session {}: {} with {players}, {}",
+            "Session {}: {}, {}",
             self.id,
-            self.title(),
+            self.game_and_players(),
             self.start.at.day().in_words()
         )
     }
@@ -176,11 +182,7 @@ impl Filter {
             .filter_map(|(test, value)| Some((test, value?)))
             .unzip();
         (
-            if tests.is_empty() {
-                String::new()
-            } else {
-                format!("WHERE {}", tests.join(" AND "))
-            },
+            [&["WHERE NOT deleted"], &tests[..]].concat().join(" AND "),
             values,
         )
     }
@@ -247,12 +249,19 @@ impl Tx<'_> {
         let (condition, mut values) = filter.as_sql();
         values.push(limit.map_or(-1, i64::from).into());
         self.listings_where(
-            &format!("{condition} ORDER BY utc DESC, id DESC LIMIT ?"),
+            &format!("{condition} ORDER BY utc DESC, position DESC, uid LIMIT ?"),
             values,
         )
     }
 
     pub fn listing(self, id: SessionId) -> Result<Option<Listing>> {
+        Ok(self
+            .listings_where("WHERE id = ? AND NOT deleted", vec![id.0.into()])?
+            .pop())
+    }
+
+    /// Deleted or not.
+    pub fn stored_listing(self, id: SessionId) -> Result<Option<Listing>> {
         Ok(self
             .listings_where("WHERE id = ?", vec![id.0.into()])?
             .pop())
@@ -278,19 +287,22 @@ impl Tx<'_> {
         }
         .as_sql();
         // Two plain scans, so that SQLite has nothing to seek or sort.
-        let sql =
-            format!("SELECT id, game, day, utc + coalesce(seconds, 0) FROM sessions {condition}");
+        let sql = format!(
+            "SELECT id, game, day, utc + coalesce(seconds, 0), position FROM sessions {condition}"
+        );
         let finished = self.all(&sql, params_from_iter(values), |row| {
             let session = Finished {
                 id: SessionId(row.get(0)?),
                 facts: games::by_id(tx::text(row, 1)?),
                 day: Day::from_iso(tx::text(row, 2)?),
                 ended: row.get(3)?,
+                position: row.get(4)?,
             };
             Ok((session.id, session))
         })?;
         let finished: HashMap<SessionId, Finished> = HashMap::from_iter(finished);
-        let sql = "SELECT session, camper, won, group_name, bests FROM participants WHERE seat IS NOT NULL";
+        let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM campers WHERE id = camper)), \
+            bests FROM participants WHERE seat IS NOT NULL";
         self.all(sql, [], |row| {
             if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
                 let seat = SeatTaken {

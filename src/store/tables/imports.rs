@@ -1,18 +1,22 @@
 //! Which games of a transcript have been imported.
 
+use serde::{Deserialize, Serialize};
+
 use super::digests::Digests;
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::tx::Tx;
-use rusqlite::params;
+use crate::store::decisions::facts::{self, Fact, Field};
+use crate::store::tx::{Tx, new_uid};
 
-/// The SHA-256 of one game's lines in a transcript.
-pub type Fingerprint = [u8; 32];
+/// The SHA-256 of one game's lines in a transcript, in hexadecimal.
+pub type Fingerprint = String;
 
 /// What was imported, so that a later version of the same file can be told from a new one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Import {
+    #[serde(skip)]
     pub fingerprint: Fingerprint,
+    #[serde(skip)]
     pub session: Uid,
     /// The game's `new` line. Empty for an import into format 1.
     pub opening: Digests,
@@ -24,36 +28,36 @@ pub struct Import {
 
 impl Tx<'_> {
     pub fn imports(self) -> Result<Vec<Import>> {
-        let sql = "SELECT fingerprint, session_uid, opening, revision, notes FROM imports";
-        self.all(sql, [], |row| {
+        let import = |Fact { key, value, .. }| {
             Ok(Import {
-                fingerprint: row.get(0)?,
-                session: Uid(row.get(1)?),
-                opening: Digests(row.get(2)?),
-                revision: row.get(3)?,
-                notes: Digests(row.get(4)?),
+                fingerprint: key.item,
+                session: key.subject,
+                ..facts::read(&value)?
             })
-        })
+        };
+        self.facts(Field::Import)?.into_iter().map(import).collect()
     }
 
     pub fn mark_imported(self, import: &Import) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO imports (fingerprint, session_uid, opening, revision, notes) \
-             VALUES (?1, ?2, ?3, ?4, ?5)",
-            params![
-                import.fingerprint,
-                import.session.0,
-                import.opening.0,
-                import.revision,
-                import.notes.0
-            ],
-        )?;
-        Ok(())
+        self.decide(
+            Field::Import.of_item(&import.session, &import.fingerprint),
+            import,
+        )
     }
 
     pub fn forget_import(self, import: &Import) -> Result<()> {
-        let sql = "DELETE FROM imports WHERE fingerprint = ?1 AND session_uid = ?2";
-        self.run(sql, params![import.fingerprint, import.session.0])?;
-        Ok(())
+        self.decide(
+            Field::Import.of_item(&import.session, &import.fingerprint),
+            false,
+        )
+    }
+
+    /// For a session whose uid another laptop may give to the same game.
+    pub fn mark_imported_here(self, session: &Uid) -> Result<()> {
+        self.begin_with(Field::ImportedBy.of_item(session, new_uid().0), true)
+    }
+
+    pub fn is_imported_twice(self, session: &Uid) -> Result<bool> {
+        Ok(self.facts_of(Field::ImportedBy, session)?.len() > 1)
     }
 }

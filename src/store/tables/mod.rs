@@ -6,7 +6,7 @@ pub mod digests;
 pub mod events;
 pub mod history;
 pub mod imports;
+pub mod logs;
 pub mod notes;
 pub mod sessions;
 pub mod settings;
-pub mod tombstones;

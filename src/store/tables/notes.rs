@@ -1,9 +1,10 @@
 //! A session's notes.
 
-use rusqlite::params;
+use rusqlite::Params;
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
+use crate::store::decisions::facts::Stamp;
 use crate::store::tx::Tx;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,44 +12,53 @@ pub struct Note {
     pub uid: Uid,
     pub session: SessionId,
     pub text: String,
-}
-
-fn note(row: &rusqlite::Row) -> Result<Note> {
-    Ok(Note {
-        uid: Uid(row.get(0)?),
-        session: SessionId(row.get(1)?),
-        text: row.get(2)?,
-    })
+    /// Gives the same order in every file.
+    pub(in crate::store) position: Stamp,
 }
 
 impl Tx<'_> {
+    fn notes_where(self, condition: &str, params: impl Params) -> Result<Vec<Note>> {
+        let sql = format!(
+            "SELECT uid, session, text, position FROM notes WHERE {condition} ORDER BY session, position, uid"
+        );
+        self.all(&sql, params, |row| {
+            Ok(Note {
+                uid: row.get(0)?,
+                session: row.get(1)?,
+                text: row.get(2)?,
+                position: row.get(3)?,
+            })
+        })
+    }
+
     pub fn notes(self, session: SessionId) -> Result<Vec<Note>> {
-        self.all(
-            "SELECT uid, session, text FROM notes WHERE session = ?1 ORDER BY id",
-            [session.0],
-            note,
-        )
+        let condition = "session = ?1 AND NOT EXISTS \
+            (SELECT 1 FROM facts WHERE field = 'Deleted' AND subject = uid AND value != 'null')";
+        self.notes_where(condition, [session])
     }
 
-    pub fn all_notes(self) -> Result<Vec<Note>> {
-        self.all(
-            "SELECT uid, session, text FROM notes ORDER BY session, id",
-            [],
-            note,
-        )
+    /// Deleted ones too.
+    pub(in crate::store) fn every_note(self) -> Result<Vec<Note>> {
+        self.notes_where("true", [])
     }
 
-    pub fn add_note(self, note: &Note) -> Result<()> {
-        let sql = "INSERT INTO notes (uid, session, text) VALUES (?1, ?2, ?3)";
-        self.run(sql, params![note.uid.0, note.session.0, note.text])?;
+    pub fn note_with_uid(self, uid: &Uid) -> Result<Option<Note>> {
+        Ok(self.notes_where("uid = ?1", [uid])?.pop())
+    }
+
+    pub fn add_note(self, uid: Uid, session: SessionId, text: String) -> Result<()> {
+        self.note_added(&uid)?;
+        self.put_note(&Note {
+            uid,
+            session,
+            text,
+            position: self.next_stamp()?,
+        })
+    }
+
+    pub(in crate::store) fn put_note(self, note: &Note) -> Result<()> {
+        let sql = "INSERT INTO notes (uid, session, text, position) VALUES (?1, ?2, ?3, ?4)";
+        self.run(sql, (&note.uid, note.session, &note.text, note.position))?;
         Ok(())
-    }
-
-    pub fn delete_note(self, note: &Note) -> Result<()> {
-        self.run(
-            "DELETE FROM notes WHERE session = ?1 AND uid = ?2",
-            params![note.session.0, note.uid.0],
-        )?;
-        self.add_tombstone(&note.uid, None)
     }
 }

@@ -1,9 +1,11 @@
 //! `players` and its changes.
 
 use crate::app::{Removal, RosterChanges};
+use crate::input::roster::PassedOver;
 use crate::input::roster::Roster;
 use crate::store::Camper;
 pub use crate::view::render::json::*;
+use std::path::PathBuf;
 
 pub const PLAYERS_COLUMNS: &[&str] = &["name", "group", "nickname", "archived"];
 
@@ -16,14 +18,27 @@ pub fn on_roster(listed: &Camper) -> Value {
     joined(camper(listed), more)
 }
 
-pub fn removed(removal: &Removal) -> Value {
+pub fn removed(removal: &Removal, copies_left: &[PathBuf]) -> Value {
     json!({
         "removed": removal.name,
-        "notes": list(&removal.notes, |(number, note)| {
-            json!({ "session": note.session, "number": number, "text": note.text })
-        }),
-        "safety_copies": paths(&removal.safety_copies),
+        "notes": [],
+        "erased_notes": list(&removal.notes, |note| json!({ "session": note.session })),
+        "safety_copies": paths(copies_left),
     })
+}
+
+pub fn passed_over(roster: &Roster, changes: &RosterChanges) -> Vec<PassedOver> {
+    let removed = |&row: &usize| PassedOver {
+        sheet: None,
+        row,
+        reason: "a child of that name was removed, and only `players add` adds another".into(),
+    };
+    roster
+        .passed_over
+        .iter()
+        .cloned()
+        .chain(changes.removed.iter().map(removed))
+        .collect()
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) -> Value {
@@ -36,7 +51,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) 
         "told_apart": changes.told_apart,
         "skipped_rows": roster.skipped_rows,
         "groups": list(&changes.counts, |(group, count)| json!({ "group": group, "campers": count })),
-        "passed_over": list(&roster.passed_over, |row| {
+        "passed_over": list(&passed_over(roster, changes), |row| {
             json!({ "sheet": row.sheet, "row": row.row, "reason": row.reason })
         }),
         "guesses": roster.guesses,

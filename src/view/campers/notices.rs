@@ -1,11 +1,13 @@
 //! The answers to changes in the roster.
 
 use super::json::{self, json};
+use crate::app::HOW_TO_REVERT;
 use crate::app::{Archiving, PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 use crate::text::{self, counted};
 use crate::view::Notice;
+use std::path::PathBuf;
 
 fn placed(verb: &str, campers: &[Camper]) -> Notice {
     let names = text::listed(campers.iter().map(|camper| &camper.name), "and");
@@ -60,48 +62,30 @@ pub fn renamed(old: &str, camper: &Camper) -> Notice {
 
 pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
     Notice::new(
-        format!("{}'s games are now {}'s.", from.name, into.name),
+        format!(
+            "{}'s games are now {}'s. {HOW_TO_REVERT}",
+            from.name, into.name
+        ),
         json!({ "from": from.name, "into": into.name }),
     )
 }
 
-pub fn removed(removals: &[Removal]) -> Notice {
-    let mut notice = match removals {
-        [only] => Notice::of(json::removed(only)),
-        several => Notice::of(json::list(several, json::removed)),
-    };
-    let (mut notes, mut copies) = (Vec::new(), Vec::new());
-    for removal in removals {
-        notice = notice.line(format!(
-            "{} is removed. Their games now show a numbered player.",
-            removal.name
-        ));
-        notes.extend(&removal.notes);
-        copies.extend(
-            removal
-                .safety_copies
-                .iter()
-                .map(|copy| copy.display().to_string()),
-        );
-    }
-    // Last first, so that deleting one shifts none of the rest.
-    notes.sort_by_key(|(number, note)| std::cmp::Reverse((note.session, *number)));
-    notes.dedup();
-    for (number, note) in notes {
-        notice = notice.line(format!(
-            "A note in session {0} may still name them: \"{1}\". To delete it: `note --delete {number} --session {0}`",
-            note.session, note.text
-        ));
-    }
-    copies.sort();
-    copies.dedup();
-    notice.line_if(
-        !copies.is_empty(),
-        format!(
-            "These safety copies still hold the name, until they are deleted or replaced: {}",
-            copies.join(" ")
+pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
+    let json = |removal: &Removal| json::removed(removal, copies_left);
+    let line = |Removal { name, notes }: &Removal| match notes.len() {
+        0 => format!("{name} is removed. Their games now show a numbered player."),
+        count => format!(
+            "{name} is removed, with {}. Their games now show a numbered player.",
+            counted(count, "note")
         ),
-    )
+    };
+    let notice = match removals {
+        [only] => Notice::of(json(only)),
+        several => Notice::of(json::list(several, json)),
+    };
+    notice.lines(removals.iter().map(line))
+.list("These still hold the name, so delete them yourself", copies_left.iter().map(|copy| copy.display()))
+.line("A backup, a page that you saved and another laptop keep the name. `sync` takes it off the other laptops.".to_owned())
 }
 
 pub fn duplicate_advice(pair: &PossibleDuplicate) -> String {
@@ -154,10 +138,12 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         changes.unchanged
     );
     let notice = Notice::of(json::roster_imported(roster, changes, !would.is_empty()));
+    let how_to_revert = (would.is_empty() && changes.changes_anything()).then_some(HOW_TO_REVERT);
     if stored == Stored::AsShown {
         return notice
             .line(totals)
-            .list("Not on the list, so archived", &changes.archived);
+            .list("Not on the list, so archived", &changes.archived)
+            .lines(how_to_revert);
     }
     let groups = roster
         .groups_from
@@ -188,7 +174,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
             roster.names_from
         ))
         .whole_list("The list has", counts.collect())
-        .lines(passed_over(&roster.passed_over))
+        .lines(passed_over(&json::passed_over(roster, changes)))
         .lines(
             roster
                 .guesses
@@ -216,6 +202,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         .list("Not on the list, so archived", &changes.archived)
         .list("Children who share a name", &changes.told_apart)
         .lines(possible_duplicates.iter().map(duplicate_advice))
+        .lines(how_to_revert)
         .line_if(
             stored == Stored::No,
             "This was a dry run, so nothing was stored.".to_owned(),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::app::{Checked, Imported, Merged, Restored, SafetyCopy};
+use crate::app::{Checked, Imported, Restored, SafetyCopy};
 pub use crate::view::render::json::*;
 
 pub fn checked(done: &Checked, file: &Path) -> Value {
@@ -25,31 +25,6 @@ pub fn imported(done: &Imported) -> Value {
         "new_campers": done.new_campers,
         "remarks": done.remarks,
         "replaced": done.replaced,
-    })
-}
-
-pub fn merged(done: &Merged) -> Value {
-    json!({
-        "added": done.added,
-        "continued": done.continued,
-        "diverged": done.diverged,
-        "unchanged": done.unchanged,
-        "deleted_here": done.deleted_here,
-        "notes": done.notes,
-        "notes_held_back": done.notes_held_back,
-        "split_campers": done.split_campers,
-        "not_replayed": done.not_replayed,
-        "imported_twice": done.imported_twice,
-        "described_differently": done.campers.described_differently,
-        "matched_by_name": done.campers.matched_by_name,
-        "new_campers": done.campers.new_campers,
-        "learned": done.campers.learned,
-        "removed_there": done.campers.removed_there,
-        "doubts": done.campers.possible_duplicates,
-        "seated_differently": done.seated_differently,
-        "olympics": done.olympics.learned,
-        "dealt_twice": done.olympics.dealt_twice,
-        "awarded_twice": done.olympics.awarded_twice,
     })
 }
 

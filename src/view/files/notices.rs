@@ -4,25 +4,30 @@ use std::path::Path;
 
 use super::json::{self, json};
 use crate::app::{Checked, Imported, Merged};
+use crate::app::{HOW_TO_REVERT, Synced};
 use crate::ids::SessionId;
 use crate::store::Listing;
+use crate::text;
 use crate::text::counted;
 use crate::view::Notice;
 use crate::view::campers::notices::duplicate_advice;
 
 pub fn deleted(listing: &Listing) -> Notice {
     Notice::new(
-        format!("Deleted. {}.", listing.described()),
+        format!("Deleted. {}. {HOW_TO_REVERT}", listing.described()),
         json!({ "deleted": listing.id }),
     )
 }
 
-/// " (session 4)" or " (sessions 4 to 9)". New sessions are numbered in a row.
+/// " (session 4)" or " (sessions 4 to 9)".
 fn numbered(sessions: &[SessionId]) -> String {
     match sessions {
         [] => String::new(),
         [only] => format!(" (session {only})"),
-        [first, .., last] => format!(" (sessions {first} to {last})"),
+        [first, .., last] if last.0 - first.0 + 1 == sessions.len() as i64 => {
+            format!(" (sessions {first} to {last})")
+        }
+        _ => format!(" (sessions {})", text::some_of(sessions, 8)),
     }
 }
 
@@ -65,25 +70,29 @@ pub fn backed_up(path: &Path) -> Notice {
     )
 }
 
-pub fn merged(done: &Merged) -> Notice {
-    let headline = format!(
-        "Added {}{}; {} already here.",
-        counted(done.added.len(), "session"),
-        numbered(&done.added),
-        done.unchanged
-    );
-
-    Notice::new(headline, json::merged(done))
+fn taken_in(notice: Notice, done: &Merged) -> Notice {
+    let sentences = done
+        .learned
+        .iter()
+        .chain(&done.olympics)
+        .map(|learned| format!("{learned}."));
+    notice
+        .line(format!(
+            "Added {}{}; {} already here.",
+            counted(done.added.len(), "session"),
+            numbered(&done.added),
+            done.unchanged
+        ))
         .list("Brought up to date", named(&done.continued))
-        .whole_list(
-            "The two copies went different ways, so this file's was kept",
-            named(&done.diverged),
+        .list(
+            "Deleted on another laptop, and now here",
+            named(&done.deleted),
         )
         .line_if(
-            done.deleted_here > 0,
+            done.removed > 0,
             format!(
-                "Left out {} deleted here.",
-                counted(done.deleted_here, "session")
+                "Erased {} whom another laptop removed.",
+                counted(done.removed, "camper")
             ),
         )
         .line_if(
@@ -93,13 +102,9 @@ pub fn merged(done: &Merged) -> Notice {
         .line_if(
             done.notes_held_back > 0,
             format!(
-                "Left out {} naming a camper who was removed here.",
+                "Left out {} naming a camper who was removed.",
                 counted(done.notes_held_back, "note")
             ),
-        )
-        .list(
-            "Two campers who are one here played together there, so one is a numbered player in",
-            named(&done.split_campers),
         )
         .list(
             "Typed in on both laptops, so you may want to `delete`",
@@ -109,44 +114,54 @@ pub fn merged(done: &Merged) -> Notice {
             "These cannot be replayed, and keep their stored results",
             named(&done.not_replayed),
         )
-        .list(
-            "The other file has another name or group, and this file's was kept",
-            &done.campers.described_differently,
-        )
-        .whole_list(
-            "Campers matched by name",
-            done.campers.matched_by_name.clone(),
-        )
-        .list("New campers", &done.campers.new_campers)
-        .list("Learned from the other file", &done.campers.learned)
-        .list(
-            "Removed in the other file, and still here until you type `players remove`",
-            &done.campers.removed_there,
-        )
-        .list(
-            "Another child has a seat in the other file, which `reseat` would follow, in",
-            named(&done.seated_differently),
+        .whole_list("Campers matched by name", done.matched_by_name.clone())
+        .list("New campers", &done.new_campers)
+        .lines(sentences)
+        .lines(&done.conflicts)
+        .lines(done.doubts.iter().map(duplicate_advice))
+}
+
+pub fn merged(done: &Merged) -> Notice {
+    taken_in(Notice::of(json!(done)), done)
+        .line_if(
+            done.deleted_here > 0,
+            format!(
+                "Left out {} deleted here.",
+                counted(done.deleted_here, "session")
+            ),
         )
         .list(
-            "For the Olympics, from the other file",
-            &done.olympics.learned,
+            "The other file has an older name, nickname or group for",
+            &done.described_differently,
         )
         .list(
-            "Dealt on both laptops, so this file's deal stands \
-             and the other's sessions are ordinary games",
-            &done.olympics.dealt_twice,
+            "Removed in the other file, and still here",
+            &done.removed_there,
         )
-        .list(
-            "Awarded differently on each laptop, so this file's medals stand \
-             until you award it again",
-            &done.olympics.awarded_twice,
+        .line_if(
+            done.held_back > 0,
+            format!(
+                "Kept {} that the other file deleted or removed. `sync` would take those too.",
+                counted(done.held_back, "thing")
+            ),
         )
-        .lines(
-            done.campers
-                .possible_duplicates
-                .iter()
-                .map(duplicate_advice),
-        )
+}
+
+pub fn synced(done: &Synced) -> Notice {
+    let file = done.file.display().to_string();
+    let notice = Notice::of(json::joined(json!(done), json!({ "file": file }))).line_if(
+        done.dry_run,
+        "This is a dry run, which changes neither file. A sync would say:".to_owned(),
+    );
+    let sessions = counted(done.merged.behind, "session");
+    match done.seen {
+        None => notice.line(format!(
+            "Made {file}, with {sessions}. Now sync each of the other laptops with it."
+        )),
+        Some(_) => taken_in(notice, &done.merged).line(format!(
+            "Wrote {file}, with {sessions} that it lacked. It has all that this laptop has."
+        )),
+    }
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {

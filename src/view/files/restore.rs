@@ -32,7 +32,7 @@ fn sources_in_words(done: &Restored) -> String {
     }
     parts.extend(done.copies.first().map(|best| name(best)));
     if done.copies.len() > 1 {
-        parts.push("the older copies".to_owned());
+        parts.push("the other copies".to_owned());
     }
     text::listed(&parts, "and")
 }
@@ -67,7 +67,8 @@ fn in_words(table: &str) -> String {
         "changes" => "the entries".to_owned(),
         "participants" => "the seating".to_owned(),
         "tombstones" => "the list of what was deleted".to_owned(),
-        "imports" => "the list of what was imported".to_owned(),
+        "facts" => "the roster, the seats and the Olympics".to_owned(),
+        "operations" | "decisions" => "the list of changes".to_owned(),
         _ => format!("the {}", table.replace('_', " ")),
     }
 }
@@ -90,6 +91,14 @@ pub fn proposal(plan: &Restored) -> String {
             numbered(&brought_back(plan))
         ));
     }
+    if plan.only_undeletes {
+        lines.push("All of that was deleted on purpose. To bring back just one game, answer no and use `revert`.".to_owned());
+    } else if plan.condition == Condition::Sound
+        && plan.brought_back.is_empty()
+        && plan.mended.is_empty()
+    {
+        lines.push("This brings back notes, or changes to the roster or an Olympics.".to_owned());
+    }
     if !plan.mended.is_empty() {
         lines.push(format!("It puts right {}.", numbered(&plan.mended)));
     }
@@ -107,7 +116,7 @@ fn headline(done: &Restored) -> String {
             "Nothing to restore: the file is sound, and has no safety copy yet.".to_owned()
         }
         Condition::Sound if done.set_aside.is_empty() => {
-            "Nothing to restore: the file is sound, and no copy has a session that it lacks."
+            "Nothing to restore: the file is sound, and no copy has anything that it lacks."
                 .to_owned()
         }
         Condition::Sound => format!("Restored. The file now has {sessions}."),

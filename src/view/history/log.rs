@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{json, summary, transcript};
 use crate::app::Detail;
 use crate::games::Call;
+use crate::session::Record;
 use crate::session::{Logged, Session, TakenBack};
 use crate::view::render::document::{Block, Column, DataTable, Document};
 use crate::view::{Csv, View};
@@ -21,6 +22,7 @@ struct Row<'a> {
     /// Only an entry in force has a number.
     number: Option<usize>,
     logged: &'a Logged,
+    entry: String,
     player: String,
     personal: bool,
     call: Option<Call>,
@@ -42,7 +44,7 @@ impl Log<'_> {
             .map(Session::calls)
             .and_then(Result::ok)
             .unwrap_or_default();
-        let row = |logged, number: Option<usize>, fate| {
+        let row = |record: &Record, logged, number: Option<usize>, fate| {
             let logged: &Logged = logged;
             // After a fix, the replay knows better than the log whose entry it is.
             let ruling = number
@@ -51,6 +53,7 @@ impl Log<'_> {
             Row {
                 number,
                 logged,
+                entry: record.spell(&logged.entry),
                 player: record.name(ruling.map_or(logged.player, |ruling| ruling.player)),
                 personal: ruling.is_none_or(|ruling| ruling.personal),
                 call: number.and_then(|number| calls.get(number - 1)).cloned(),
@@ -63,20 +66,22 @@ impl Log<'_> {
             .map_or(0, |last| entries.len().saturating_sub(last));
         let in_force = (1..)
             .zip(entries)
-            .map(|(number, logged)| row(logged, Some(number), None))
+            .map(|(number, logged)| row(record, logged, Some(number), None))
             .skip(hidden);
-        let taken_back = if self.with_undone {
-            record.taken_back()
-        } else {
-            Vec::new()
-        };
-        in_force
-            .chain(
-                taken_back
+        let mut rows = Vec::from_iter(in_force);
+        if self.with_undone {
+            rows.extend(
+                record
+                    .taken_back()
                     .into_iter()
-                    .map(|(logged, fate)| row(logged, None, Some(fate))),
-            )
-            .collect()
+                    .map(|(logged, fate)| row(record, logged, None, Some(fate))),
+            );
+            for other in &self.detail.beaten {
+                let theirs = other.in_force().into_iter();
+                rows.extend(theirs.map(|logged| row(other, logged, None, Some(TakenBack::Beaten))));
+            }
+        }
+        rows
     }
 
     fn table(&self, rows: &[Row]) -> DataTable {
@@ -116,7 +121,7 @@ impl Log<'_> {
                 } else {
                     String::new()
                 },
-                self.detail.record.spell(&row.logged.entry) + mark,
+                row.entry.clone() + mark,
                 call,
             ]
         };
@@ -128,7 +133,7 @@ impl Log<'_> {
             "number": row.number,
             "at": row.logged.time.known().map(|at| at.rfc3339()),
             "player": row.player,
-            "entry": self.detail.record.spell(&row.logged.entry),
+            "entry": row.entry,
             "call": call,
             "auto": row.logged.rolled,
             "state": row.fate.map_or("in force", TakenBack::name),

@@ -32,12 +32,6 @@ fn merge(into: &Camp, from: &Camp) -> Value {
     into.json(&format!("merge '{}'", from.store().display()))
 }
 
-fn copy_of(camp: &Camp) -> Camp {
-    let copy = Camp::new();
-    camp.ok(&format!("backup '{}'", copy.store().display()));
-    copy
-}
-
 #[test]
 fn a_child_is_found_the_same_way_in_the_shell_and_on_a_line() {
     let camp = liams();
@@ -140,12 +134,13 @@ fn a_first_name_in_another_cabin_is_another_child() {
         merge(&mine, &theirs);
         merge(&theirs, &mine);
     }
-    assert_eq!(names(&mine, "--group Otters"), json!(["Ben Ito", "Emma"]));
-    assert_eq!(names(&mine, "--group Bears"), json!(["Emma (Bears)"]));
-    assert_eq!(
-        names(&theirs, ""),
-        json!(["Ben Ito", "Emma", "Emma (Otters)"])
-    );
+    for camp in [&mine, &theirs] {
+        assert_eq!(names(camp, "--group Otters"), json!(["Emma"]));
+        assert_eq!(
+            names(camp, "--group Bears"),
+            json!(["Ben Ito", "Emma (Bears)"])
+        );
+    }
 }
 
 #[test]
@@ -155,7 +150,7 @@ fn a_seat_can_go_to_another_camper() {
         "add 'Emma Tan' --group Bears",
     ]);
     camp.play("new pig Emma Lee, Ben; 36; s; end; new pig Emma Lee, Ben");
-    let theirs = copy_of(&camp);
+    let theirs = camp.copy();
     says(&camp.fails(1, "reseat Emma Ben --session 1"), "has a seat");
     assert_eq!(
         camp.json("reseat Emma 'Emma T' --session 1")["winners"],
@@ -165,14 +160,16 @@ fn a_seat_can_go_to_another_camper() {
         pick(&camp.json("history"), "groups"),
         json!([["Otters", "Otters"], ["Bears", "Otters"]])
     );
-    assert_eq!(merge(&theirs, &camp)["seated_differently"], json!([1]));
+    assert_eq!(merge(&camp, &theirs)["seated_differently"], json!([1]));
+    merge(&theirs, &camp);
+    assert_eq!(theirs.json("history"), camp.json("history"));
     camp.ok("check");
 }
 
 #[test]
 fn a_merge_learns_what_the_other_file_knows() {
     let mine = Camp::after("new pig Ana Ben Cy Dee; new pig Anna Eli");
-    let theirs = copy_of(&mine);
+    let theirs = mine.copy();
     for change in [
         "merge Anna Ana --yes",
         "nickname Ben Benji",
@@ -190,10 +187,7 @@ fn a_merge_learns_what_the_other_file_knows() {
     );
     assert_eq!(mine.json("players")[1]["nickname"], "Benji");
     merge(&theirs, &mine);
-    assert_eq!(
-        names(&theirs, ""),
-        json!(["Ana", "Ben", "Cyrus", "Deirdre"])
-    );
+    assert_eq!(names(&theirs, ""), json!(["Ana", "Ben", "Cyrus", "Delia"]));
     assert_eq!(merge(&mine, &theirs)["learned"], json!([]));
 }
 
@@ -309,8 +303,7 @@ fn several_children_can_be_removed_at_once_nicknames_and_all() {
     let camp = liams();
     camp.play("new pig Bob Ana; note Bob fell over");
     let removed = camp.json("players remove Robert Nutter, Liam Chen --yes");
-    assert_eq!(pick(&removed, "notes.text"), json!([["Bob fell over"], []]));
-    camp.ok("note --delete 1");
+    assert_eq!(pick(&removed, "erased_notes.session"), json!([[1], []]));
     assert!(!String::from_utf8_lossy(&camp.read("camp.db")).contains("Bob"));
 }
 
@@ -524,7 +517,7 @@ fn restore_and_merge_both_keep_the_emmas_of_two_cabins_apart() {
         let stats = camp.json("stats");
         assert_eq!(
             pick(&stats, "name"),
-            json!(["Emma (Otters)", "Ben", "Emma"]),
+            json!(["Emma", "Ben", "Emma (Bears)"]),
             "{command}"
         );
         assert_eq!(pick(&stats, "played"), json!([1, 1, 0]), "{command}");
@@ -552,4 +545,17 @@ fn a_label_is_spelled_one_way_whatever_is_in_the_cabins_name() {
     camp.ok("players add Tilda Ben --group 'Cabin #1'");
     let state = camp.json("new pig 'Tilda (Cabin 1)' Ben");
     assert_eq!(pick(&state, "players.name"), json!(["Tilda", "Ben"]));
+}
+
+#[test]
+fn a_first_name_of_two_words_is_called_whole() {
+    for list in [
+        "First,Last\nMary Ann,Smith\nBen,Ito\n",
+        "Smith, Mary Ann\nIto, Ben\n",
+    ] {
+        let camp = Camp::new();
+        import(&camp, list, "");
+        says(&camp.ok("new pig 'Mary Ann Smith' Ben"), "Mary Ann to roll");
+        assert_eq!(pick(&camp.json("players"), "nickname"), json!([null, null]));
+    }
 }

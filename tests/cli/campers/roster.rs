@@ -86,12 +86,12 @@ fn a_removed_name_is_gone_from_the_file_and_the_games_stay_whole() {
     );
     camp.fails(1, "players remove Wilhelmina");
     let removal = camp.json("players remove Wilhelmina --yes");
+    assert_eq!(removal["erased_notes"], json!([{"session": 1}]));
     assert_eq!(
-        removal["notes"],
-        json!([{"session": 1, "number": 1, "text": "Wilhelmina's first game"}])
+        (&removal["notes"], &removal["safety_copies"]),
+        (&json!([]), &json!([]))
     );
-    assert_eq!(removal["safety_copies"].as_array().unwrap().len(), 2);
-    camp.ok("note --delete 1");
+    assert_eq!(camp.json("summary")["notes"], json!(["Rain"]));
     assert!(
         !String::from_utf8_lossy(&camp.read("camp.db"))
             .to_lowercase()

@@ -137,7 +137,7 @@ fn a_killed_upgrade_is_whole_or_absent() {
     for (camp, was_confirmed) in killed_on(FROZEN, "new pig Ana Ben", 60) {
         let sessions = camp.json("check")["sessions"].as_u64().unwrap();
         let format = camp.read("camp.db")[63];
-        assert!((format, sessions) == (2, 8) || (format, sessions, was_confirmed) == (1, 7, false));
+        assert!((format, sessions) == (3, 8) || (format, sessions, was_confirmed) == (1, 7, false));
         absent += u32::from(format == 1);
         camp.ok("new pig Ana Ben");
         assert_eq!(camp.json("check --db camp.db.format-1.bak")["sessions"], 7);
@@ -213,5 +213,40 @@ fn eight_writers_can_all_be_the_first_to_upgrade() {
         camp.write("camp.db", FROZEN);
         eight_at_once(|_| vec![camp.json("new pig Ana Ben")]);
         assert_eq!(camp.json("check")["sessions"], 15);
+    }
+}
+
+#[test]
+fn a_killed_revert_is_whole_or_absent() {
+    let camp = with_a_transcript();
+    let before = camp.json("check")["sessions"].take();
+    camp.ok("import games.txt");
+    let (imported, mut absent) = (camp.json("check")["sessions"].take(), 0);
+    for (camp, was_confirmed) in killed_on(&camp.read("camp.db"), "revert --yes", 20) {
+        let found = (
+            camp.json("check")["sessions"].take(),
+            camp.json("revert --list")[0]["command"] == "revert",
+        );
+        assert!(
+            found == (before.clone(), true)
+                || (found == (imported.clone(), false) && !was_confirmed)
+        );
+        absent += u32::from(!found.1);
+    }
+    assert!(absent > 0);
+}
+
+#[test]
+fn a_killed_sync_harms_neither_file() {
+    let (other, camp) = (
+        Camp::after("new pig Ana Ben"),
+        Camp::after("new pig Ana Cy"),
+    );
+    other.ok("sync stick.db");
+    let command = format!("sync '{}'", other.path("stick.db").display());
+    for (camp, _) in killed_on(&camp.read("camp.db"), &command, 20) {
+        assert_eq!(camp.json("summary 1")["players"][1]["name"], "Cy");
+        camp.ok("check");
+        assert_eq!(other.json("check --db stick.db")["sessions"], 2);
     }
 }

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use super::store_errors::make_read_only;
-use crate::camp::{Camp, pick, says};
+use crate::camp::{Camp, pick};
 
 pub const FROZEN: &[u8] = include_bytes!("../../fixtures/format-1.db");
 
@@ -142,11 +142,11 @@ fn looking_merging_and_being_refused_leave_it_as_it_is() {
 }
 
 #[test]
-fn the_first_change_upgrades_it_and_keeps_a_copy_that_players_remove_names() {
+fn the_first_change_upgrades_it_and_keeps_a_copy() {
     let camp = frozen();
-    says(&camp.ok("players remove Ben --yes"), "camp.db.format-1.bak");
+    camp.ok("players add Zed");
     let format = |name| camp.read(name)[63];
-    assert_eq!((format("camp.db"), format("camp.db.format-1.bak")), (2, 1));
+    assert_eq!((format("camp.db"), format("camp.db.format-1.bak")), (3, 1));
     assert_eq!(camp.json("check --db camp.db.format-1.bak")["sessions"], 7);
 }
 

@@ -7,7 +7,7 @@ use crate::camp::{Camp, pick, says};
 
 const FROZEN: &[u8] = include_bytes!("../../fixtures/format-2.db");
 
-fn frozen() -> Camp {
+pub fn frozen() -> Camp {
     let camp = Camp::new();
     camp.write("camp.db", FROZEN);
     camp

@@ -12,12 +12,6 @@ fn merge(into: &Camp, from: &Camp) -> Value {
     merged
 }
 
-fn copy_of(camp: &Camp) -> Camp {
-    let copy = Camp::new();
-    camp.ok(&format!("backup '{}'", copy.store().display()));
-    copy
-}
-
 #[test]
 fn two_laptops_agree_after_merging_both_ways_and_merging_again_changes_nothing() {
     let (mine, theirs) = (
@@ -55,12 +49,14 @@ fn two_laptops_agree_after_merging_both_ways_and_merging_again_changes_nothing()
 }
 
 #[test]
-fn the_copy_that_continues_the_other_wins_and_otherwise_this_files_is_kept() {
+fn the_copy_that_continues_the_other_wins_and_otherwise_the_one_with_more_entries() {
     let mine = Camp::after(
         "new pig Ana Ben; 36; new pig Ana Ben; 36; new pig Ana Ben; 36; new pig Ana Ben",
     );
-    let theirs = copy_of(&mine);
-    theirs.play("resume 1; join Cy; s; resume 3; 45; resume 4; join Dee --at 2999-01-01T10:00; 23");
+    let theirs = mine.copy();
+    theirs.play(
+        "resume 1; join Cy; s; resume 3; 45; 12; resume 4; join Dee --at 2999-01-01T10:00; 23",
+    );
     mine.play("resume 2; s; resume 3; 23; resume 4; join Eli --at 2999-01-01T10:00");
     let merged = merge(&mine, &theirs);
     assert_eq!(
@@ -75,13 +71,16 @@ fn the_copy_that_continues_the_other_wins_and_otherwise_this_files_is_kept() {
         pick(&mine.json("status --session 1"), "players.name"),
         json!(["Ana", "Ben", "Cy"])
     );
-    assert_eq!(mine.json("status --session 3")["board"]["turn_points"], 14);
+    assert_eq!(
+        mine.json("status --session 3")["board"]["turn_points"],
+        9 + 9 + 3
+    );
 }
 
 #[test]
 fn what_was_deleted_or_removed_here_does_not_come_back() {
     let mine = Camp::after("new pig Ana Ben; note Oops; new pig Cy Dee");
-    let theirs = copy_of(&mine);
+    let theirs = mine.copy();
     theirs.play("new pig Ben Cy");
     for command in [
         "delete 2 --yes",
@@ -108,13 +107,13 @@ fn what_was_deleted_or_removed_here_does_not_come_back() {
 #[test]
 fn two_children_there_are_never_one_child_here() {
     let mine = Camp::after("new pig Anna Ben");
-    let theirs = copy_of(&mine);
+    let theirs = mine.copy();
     theirs.play("new pig Anna Ana");
     mine.ok("players rename Anna Ana");
     merge(&mine, &theirs);
     assert_eq!(
         pick(&mine.json("status --session 2"), "players.name"),
-        json!(["Ana", "Ana (2)"])
+        json!(["Ana (2)", "Ana"])
     );
 }
 
@@ -172,8 +171,8 @@ fn a_session_that_cannot_be_replayed_still_shows_its_log_and_result() {
 #[test]
 fn what_a_merge_could_not_carry_over_is_reported() {
     let mine = Camp::after("new pig Ana Ben; new pig Anna Cy");
-    let theirs = copy_of(&mine);
-    theirs.play("new pig Anna Cy; join Ana; note Ben has asthma");
+    let theirs = mine.copy();
+    theirs.play("new pig Anna Cy Ben; join Ana; note Ben has asthma");
     theirs.ok("players rename Cy Cyrus");
     mine.ok("players rename Cy Cyril");
     mine.ok("players merge Anna Ana --yes");
@@ -189,7 +188,7 @@ fn what_a_merge_could_not_carry_over_is_reported() {
     );
     assert_eq!(
         merged["described_differently"],
-        json!(["Ana (Anna there)", "Cyril (Cyrus there)"])
+        json!(["Cyril (Cyrus there)"])
     );
     assert_eq!(merge(&theirs, &mine)["diverged"], json!([]));
 }

@@ -1,5 +1,6 @@
 //! Importing, backing up, merging, restoring, and a store at fault.
 
+mod any_command;
 mod crashes;
 #[cfg(unix)]
 mod file_changes;
@@ -7,6 +8,9 @@ mod frozen_format_1;
 mod frozen_format_2;
 mod importing_again;
 mod merging;
+mod removing;
 mod restoring;
+mod reverting;
 pub mod store_errors;
+mod syncing;
 mod transcripts;

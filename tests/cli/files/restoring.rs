@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::any_command::{all_that_shows, assert_same};
 use super::frozen_format_1::FROZEN;
 use super::store_errors::{copies, next_day};
 use crate::camp::{Camp, pick, says};
@@ -33,13 +34,6 @@ fn wipe(camp: &Camp, name: &str) {
     let mut bytes = camp.read("camp.db");
     bytes[(page - 1) * PAGE..page * PAGE].fill(0x55);
     camp.write("camp.db", bytes);
-}
-
-/// Plays a line at a time from the shell, which makes no copy on leaving.
-fn type_in_the_shell(camp: &Camp, lines: &str) {
-    for line in lines.split(';') {
-        camp.ok(line);
-    }
 }
 
 fn remove(camp: &Camp, name: &str) {
@@ -158,14 +152,12 @@ fn what_was_done_since_the_copy_comes_back_as_far_as_it_can_be_read() {
         ("tombstones", "lost", json!([]), json!([3, 1])),
         ("participants", "lost", json!([]), json!([3, 1])),
         ("changes", "cut_short", json!([1, 3]), json!([1, 0])),
-        ("campers", "nameless", json!([1, 2]), json!([3, 1])),
+        ("campers", "nameless", json!([]), json!([3, 1])),
+        ("facts", "nameless", json!([]), json!([3, 1])),
     ];
     for (table, key, expected, entries) in cases {
         let camp = Camp::after("new pig Ana Ben; 36; new pig Cy Dee; new pig Ana Cy");
-        type_in_the_shell(
-            &camp,
-            "players remove Dee -y; roll 4 5; resume 1; stop; join Eli",
-        );
+        camp.each("players remove Dee -y; roll 4 5; resume 1; stop; join Eli");
         if table == "sqlite_schema" {
             let mut bytes = camp.read("camp.db");
             bytes[..PAGE].fill(0);
@@ -179,16 +171,14 @@ fn what_was_done_since_the_copy_comes_back_as_far_as_it_can_be_read() {
         assert_eq!(json!(found), entries, "{table}");
         let roster = camp.ok("players");
         assert!(!roster.contains("Dee"), "{table}");
-        if table != "campers" {
-            assert!(roster.contains("Eli"), "{table}");
-        }
+        assert!(roster.contains("Eli"), "{table}");
     }
 }
 
 #[test]
 fn a_session_that_no_file_can_give_is_named_and_its_number_is_not_used_again() {
     let camp = Camp::after("new pig Ana Ben; 36");
-    type_in_the_shell(&camp, "stop; new pig Ana Ben; roll 4 5");
+    camp.each("stop; new pig Ana Ben; roll 4 5");
     wipe(&camp, "sessions");
     says(
         &camp.ok("restore --yes"),
@@ -201,15 +191,12 @@ fn a_session_that_no_file_can_give_is_named_and_its_number_is_not_used_again() {
 #[test]
 fn a_new_camper_with_a_removed_ones_number_is_not_taken_for_them() {
     let camp = Camp::after("new pig Ana Ben; new pig Ana Anna");
-    type_in_the_shell(
-        &camp,
-        "delete 2 -y; players merge Anna Ben -y; new pig Ana Zed",
-    );
+    camp.each("delete 2 -y; players merge Anna Ben -y; new pig Ana Zed");
     wipe(&camp, "campers");
     camp.ok("restore --yes");
     assert_eq!(
         pick(&camp.json("summary 3"), "players.name"),
-        json!(["Ana", "Player 2"])
+        json!(["Ana", "Zed"])
     );
 }
 
@@ -244,10 +231,7 @@ fn a_deleted_session_comes_back_and_a_removed_child_does_not() {
         "new pig Ana Ben; 36; note Ben has asthma; note Windy; new pig Cy Dee; note Oops",
     );
     says(&camp.ok("restore"), "Nothing to restore");
-    type_in_the_shell(
-        &camp,
-        "note --delete 1; delete 1 -y; players remove Ben -y; players rename Ana Ann",
-    );
+    camp.each("note --delete 1; delete 1 -y; players remove Ben -y; players rename Ana Ann");
     says(&camp.fails(1, "restore"), "brings back session 1");
     assert_eq!(camp.json("restore --yes")["restored"], json!([1]));
     let summary = camp.json("summary 1");
@@ -258,7 +242,6 @@ fn a_deleted_session_comes_back_and_a_removed_child_does_not() {
     says(&camp.ok("restore"), "Nothing to restore");
     camp.ok("backup again.db");
     assert_eq!(camp.json("merge again.db")["deleted_here"], 0);
-    says(&camp.ok("players remove Cy -y"), "camp.db.set-aside-1");
 }
 
 #[test]
@@ -271,7 +254,7 @@ fn a_mistaken_delete_comes_back_after_more_deletes_and_more_play() {
         camp.ok(&format!("delete {id} --yes"));
     }
     camp.play("new pig Ana Ben; 36");
-    type_in_the_shell(&camp, "note Windy --session 10; delete 10 -y; delete 11 -y");
+    camp.each("note Windy --session 10; delete 10 -y; delete 11 -y");
     camp.play("new pig Ana Ben; 45");
     let restored = camp.json("restore --yes");
     assert_eq!(restored["restored"], json!(Vec::from_iter(1..=11)));
@@ -297,7 +280,7 @@ fn a_removed_child_does_not_come_back_with_a_store_that_was_lost() {
 #[test]
 fn a_named_backup_does_not_bring_back_a_child_whom_a_later_copy_has_removed() {
     let camp = Camp::after("new pig Ana Ben");
-    type_in_the_shell(&camp, "backup week.db; players remove Ben -y");
+    camp.each("backup week.db; players remove Ben -y");
     camp.play("36");
     camp.write("camp.db", "junk");
     camp.fails(2, "restore camp.db --yes");
@@ -381,9 +364,9 @@ fn starting_afresh_ends_the_warning_and_sets_the_old_copies_aside() {
     assert_eq!(camp.run("history").err, "");
     camp.ok("restore --yes");
     assert_eq!(sessions(&camp), json!([1]));
-    says(
-        &camp.ok("players remove Ana -y"),
-        "camp.db.set-aside-1.latest.bak",
+    assert_eq!(
+        camp.json("check --db camp.db.set-aside-1.latest.bak")["sessions"],
+        2
     );
 }
 
@@ -435,4 +418,64 @@ fn a_game_deleted_as_soon_as_it_was_played_comes_back() {
     camp.ok("delete 2 --yes");
     camp.ok("restore --yes");
     assert_eq!(camp.json("summary 2")["winners"], json!(["Cy"]));
+}
+
+/// Backs up, and then plays three more games.
+fn after_a_backup() -> Camp {
+    let camp = Camp::after("result pig Ana 104 Ben 6");
+    camp.ok("backup week.db");
+    camp.play(&"result pig Ana 5 Ben 101;".repeat(3));
+    camp
+}
+
+#[test]
+fn a_backup_is_joined_with_a_newer_safety_copy() {
+    let camp = after_a_backup();
+    remove(&camp, "camp.db");
+    assert_eq!(camp.json("restore week.db --yes")["sessions"], 4);
+}
+
+#[test]
+fn an_old_file_put_over_the_store_is_noticed_and_costs_nothing() {
+    let camp = after_a_backup();
+    camp.write("camp.db", camp.read("week.db"));
+    says(&camp.run("history").err, "scorepad restore");
+    camp.play("result pig Cy 101 Dee 1");
+    says(&camp.run("players").err, "scorepad restore");
+    assert_eq!(camp.json("restore --yes")["sessions"], 5);
+    assert_eq!(camp.run("history").err, "");
+}
+
+#[test]
+fn a_store_that_was_cut_off_takes_nothing_from_a_perfect_backup() {
+    let camp = Camp::new();
+    camp.each("players add Ana Ben Cy --group Otters; result pig Ana 104 Ben 6; players nickname Ben Benji; players archive Cy; players move Ana --group Bears; backup week.db");
+    for length in [4_096, 20_000, 50_000, 70_000, 90_000] {
+        let cut = Camp::new();
+        cut.write("week.db", camp.read("week.db"));
+        cut.write("camp.db", &camp.read("camp.db")[..length]);
+        cut.ok("restore week.db --yes");
+        assert_same(
+            &all_that_shows(&cut),
+            &all_that_shows(&camp),
+            &length.to_string(),
+        );
+    }
+}
+
+#[test]
+fn a_game_finished_in_the_shell_renews_a_copy_that_is_over_five_minutes_old() {
+    let camp = Camp::new();
+    let copied = || camp.json("check --db camp.db.latest.bak")["sessions"].take();
+    camp.each("result pig Ana 104 Ben 6; result pig Ana 104 Ben 7");
+    assert_eq!(copied(), 1);
+    let copy = std::fs::File::options()
+        .write(true)
+        .open(camp.path("camp.db.latest.bak"))
+        .unwrap();
+    copy.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(301))
+        .unwrap();
+    drop(copy);
+    camp.ok("result pig Ana 104 Ben 8");
+    assert_eq!(copied(), 3);
 }

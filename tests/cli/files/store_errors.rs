@@ -122,6 +122,8 @@ fn a_full_disk_loses_nothing() {
         "games.txt",
         format!("new pig Ana Ben\n{}", "12\n".repeat(5000)),
     );
+    // SQLite does not roll back what it wrote on pages that were free.
+    camp.tamper("VACUUM");
     let before = camp.read("camp.db");
     // The first has no room for its journal, and the second none for the store to grow.
     for (blocks, command) in [

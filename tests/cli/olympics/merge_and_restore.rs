@@ -6,12 +6,6 @@ use super::events::{event, finish, olympics_of, play_a_round};
 use super::tables::{seats, strings, three_cabins};
 use crate::camp::{Camp, pick, says};
 
-fn second_laptop(camp: &Camp) -> Camp {
-    let other = Camp::new();
-    camp.ok(&format!("backup '{}'", other.store().display()));
-    other
-}
-
 fn merge(into: &Camp, from: &Camp) -> String {
     into.ok(&format!("merge '{}'", from.store().display()))
 }
@@ -50,7 +44,7 @@ fn two_laptops_share_a_round_and_all_that_was_decided() {
     one.ok("olympics next");
     one.ok("olympics award Relay --gold Ana");
     one.ok("olympics withdraw Lou --event grid");
-    let other = second_laptop(&one);
+    let other = one.copy();
     finish(&one, 1);
     one.ok("olympics enter Zed --group Bears --event grid");
     one.ok("olympics withdraw Ben --event grid");
@@ -100,33 +94,30 @@ fn a_laptop_with_its_own_roster_takes_in_an_olympics_and_carries_on() {
 }
 
 #[test]
-fn what_both_laptops_dealt_or_awarded_stays_this_ones() {
+fn of_what_both_laptops_dealt_or_awarded_the_played_and_then_the_later_stands() {
     let one = olympics_of(&["pig", "grid Ana Ben Cy"]);
     one.ok("olympics next grid");
     one.ok("abandon");
-    let other = second_laptop(&one);
+    let other = one.copy();
     for (camp, winner) in [(&one, "Ana"), (&other, "Ben")] {
         camp.ok("olympics next grid");
         camp.ok(&format!("olympics award Relay --gold {winner}"));
         play_a_round(camp);
     }
     play_a_round(&other);
-    let before = standings(&one);
-    let said = merge(&one, &other);
-    says(
-        &said,
-        "ordinary games: round 1 of Pig and the replay of table 1 in round 1 of Grid Game",
-    );
-    says(&said, "until you award it again: Relay");
-    assert_eq!(standings(&one), before);
-    assert_eq!(one.json("history --all").as_array().unwrap().len(), 12);
+    let before = standings(&other);
+    says(&merge(&one, &other), "Two laptops dealt round 1 of Pig");
+    assert_eq!(agreed(&one, &other), before);
+    assert_eq!(before["events"][2]["gold"], json!(["Ben"]));
+    // Nine tables of Pig, the abandoned Grid Game, and one of its two replays.
+    assert_eq!(one.json("history --all").as_array().unwrap().len(), 11);
 }
 
 #[test]
 fn a_round_dealt_again_replaces_the_first_deal_unless_that_was_played() {
     let one = olympics_of(&["pig"]);
     one.ok("olympics next");
-    let (idle, busy) = (second_laptop(&one), second_laptop(&one));
+    let (idle, busy) = (one.copy(), one.copy());
     one.ok("olympics next --again");
     agreed(&one, &idle);
     assert_eq!(
@@ -152,7 +143,7 @@ fn a_removed_child_leaves_no_name_and_moves_no_medal() {
     camp.ok("olympics enter Aardvarc");
     play_a_round(&camp);
     camp.ok("olympics add grid");
-    let other = second_laptop(&camp);
+    let other = camp.copy();
     camp.ok("players merge Aardvarc Aardvark --yes");
     let league = &agreed(&other, &camp)["events"][0];
     assert_eq!(pick(league, "points.points"), json!([6, 4, 2]));
@@ -196,10 +187,12 @@ fn a_seat_given_to_another_child_takes_its_points_along() {
     camp.ok("check");
 
     camp.tamper("UPDATE participants SET camper = 12 WHERE camper = 11");
-    says(&camp.fails(1, "check"), "not those who were dealt");
+    says(&camp.fails(1, "check"), "a seat is not");
     camp.ok("check --repair");
-    assert_eq!(event(&camp, 0)["points"][0]["name"], "Lou");
-    camp.tamper("UPDATE entrants SET medal = 7");
+    assert_eq!(event(&camp, 0)["points"][0]["name"], "Kim");
+    camp.tamper(
+        "UPDATE facts SET value = '7', checksum = NULL WHERE field = 'Ended' OR field = 'Entrant'",
+    );
     says(&camp.fails(1, "check"), "An Olympics cannot be read");
 }
 
@@ -228,9 +221,7 @@ fn restore_brings_back_a_deleted_table_and_no_dropped_event() {
 
 #[test]
 fn restore_mends_each_table_of_an_olympics() {
-    for table in [
-        "olympics", "events", "entrants", "deals", "sittings", "campers",
-    ] {
+    for table in ["olympics", "facts", "participants", "campers"] {
         let camp = olympics_of(&["pig Ana Ben Cy"]);
         play_a_round(&camp);
         camp.ok("olympics withdraw Cy");

@@ -82,7 +82,8 @@ fn the_hours_when_the_clocks_change() {
 fn a_time_in_the_future_is_remarked_on() {
     let camp = Camp::after("new pig Ana Ben; 36");
     for command in [
-        "fix 1 --at 2998-01-01T10:00",
+        "redate 2998-01-01T10:00",
+        "fix 1 --at 2998-01-01T11:00",
         "roll 3 4 --at 2999-01-01T10:00",
     ] {
         says(&camp.ok(command), "is still to come");

@@ -41,7 +41,7 @@ impl Earlier {
         for import in imports {
             earlier
                 .by_fingerprint
-                .entry(import.fingerprint)
+                .entry(import.fingerprint.clone())
                 .or_default()
                 .0
                 .push(import.session.clone());

@@ -9,8 +9,10 @@ use crate::app::play::notes;
 use crate::app::{App, record};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
+use crate::ids::Uid;
 use crate::question::{self, Reply};
 use crate::session::Session;
+use crate::store::{self, Field};
 use crate::store::{Import, Tx};
 use earlier::Earlier;
 use similarity::Similarity;
@@ -63,6 +65,10 @@ struct Importer<'a> {
     done: Imported,
 }
 
+fn uid_from(text: &str) -> Uid {
+    Uid(store::digest(text) + &store::digest(&format!("{text}.")))
+}
+
 impl Importer<'_> {
     fn read(
         &mut self,
@@ -107,10 +113,25 @@ impl Importer<'_> {
     }
 
     fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
-        let Played { session, remarks } = game.play(self.tx, &mut self.done.new_campers)?;
+        let Played {
+            mut session,
+            remarks,
+        } = game.play(self.tx, &mut self.done.new_campers)?;
+        let header = &mut session.record.header;
+        if game.opening().at.is_some() {
+            // Another laptop that imports the same dated game gives it the same id.
+            header.uid = uid_from(&format!("{} {}", game.fingerprint(), header.start.at.utc));
+            while self.tx.session_with_uid(&header.uid)?.is_some()
+                || self.tx.has_tombstone(&header.uid)?
+            {
+                header.uid = uid_from(&header.uid.0);
+            }
+            self.tx.mark_imported_here(&header.uid)?;
+        }
         let id = self.tx.add_session(&session.record, &session.outcome())?;
-        for (line, text) in &game.notes {
-            notes::add_note(self.tx, id, text).map_err(on_line(*line))?;
+        for (place, (line, text)) in game.notes.iter().enumerate() {
+            let uid = uid_from(&format!("{} {place}", session.record.header.uid.0));
+            notes::add_note(self.tx, uid, id, text).map_err(on_line(*line))?;
         }
         self.tx.mark_imported(&game.import_as(&session))?;
         self.done.sessions.push(id);
@@ -186,7 +207,7 @@ impl Importer<'_> {
             id,
             similarity: Similarity::Another,
             is_touched: match revision {
-                Some(revision) => revision != changes.len(),
+                Some(revision) => stored.record.is_played_in_since(revision),
                 // Adding to a log that has only entries in it writes over nothing.
                 None => changes.len() != stored.lines.len(),
             },
@@ -201,8 +222,7 @@ impl Importer<'_> {
         if version.is_touched
             && let Some(revision) = revision
         {
-            let mut as_imported = version.stored.record.clone();
-            as_imported.changes.truncate(revision);
+            let as_imported = version.stored.record.as_of(revision);
             version.similarity = version
                 .similarity
                 .max(similarity::between(&Session::replay(as_imported)?, &file));
@@ -281,10 +301,14 @@ impl Importer<'_> {
             session: file,
             remarks,
         } = game.play_as(self.tx, &version.stored, &mut self.done.new_campers)?;
-        let before = version.stored.lines.len();
+        let (before, revision) = (
+            version.stored.lines.len(),
+            version.stored.record.changes.len(),
+        );
         let session = version.stored.with_entries_of(file)?;
         self.tx
             .save(version.id, &session.record, &session.outcome())?;
+        self.tx.note_session(version.id, revision.into())?;
         self.update_notes(game, version.id)?;
         self.tx.mark_imported(&game.import_as(&session))?;
         self.done.entries += session.lines.len().saturating_sub(before);
@@ -323,13 +347,13 @@ impl Importer<'_> {
         let (stored, mut has_changed) = (self.tx.notes(id)?, false);
         for note in &stored {
             if imported.has(&note.text) && game.notes.iter().all(|(_, text)| *text != note.text) {
-                self.tx.delete_note(note)?;
+                self.tx.decide(Field::Deleted.of(&note.uid), true)?;
                 has_changed = true;
             }
         }
         for (line, text) in &game.notes {
             if !imported.has(text) && stored.iter().all(|note| note.text != *text) {
-                notes::add_note(self.tx, id, text).map_err(on_line(*line))?;
+                notes::add_note(self.tx, store::new_uid(), id, text).map_err(on_line(*line))?;
                 has_changed = true;
             }
         }
@@ -343,7 +367,7 @@ impl App {
         statements: impl Iterator<Item = Result<NumberedLine>>,
         repeats: Repeats,
     ) -> Result<Imported> {
-        self.store.write_once(|tx| {
+        let job = |tx: Tx| {
             let mut importer = Importer {
                 tx,
                 repeats,
@@ -364,6 +388,9 @@ impl App {
             }
             importer.settle_the_waiting()?;
             read.map(|()| importer.done)
-        })
+        };
+        let done = self.store.write_once(|tx| tx.operation("import", job))?;
+        self.store.keep_latest_copy_if_old();
+        Ok(done)
     }
 }

@@ -90,7 +90,12 @@ impl TranscriptGame {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        self.hash.clone().finalize().into()
+        self.hash
+            .clone()
+            .finalize()
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 
     /// `keeps_shorter` is for a store whose imports are known only by their fingerprints.

@@ -79,9 +79,11 @@ impl Run for Import {
         }
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
-        let roster = roster::read(file, &options).map_err(Error::nothing_stored)?;
+        let mut roster = roster::read(file, &options).map_err(Error::nothing_stored)?;
+        let (children, asks) = (std::mem::take(&mut roster.children), context.asks(self.yes));
         let list = OfficeList {
-            children: &roster.children,
+            children: &children,
+            asks: asks && !self.dry_run,
             group: self.group.as_deref(),
             replace: self.replace,
         };
@@ -96,7 +98,7 @@ impl Run for Import {
                 .output
                 .show(&notices::roster_imported(&roster, &changes, stored));
         }
-        let asks = context.asks(self.yes);
+
         // The menus have shown the preview already.
         let previews = asks && !roster.guesses.is_empty() && context.menus == Menus::Unused;
         if previews {

@@ -15,7 +15,7 @@ pub const REMOVE: Spec = Spec::of::<Remove>(
     &["players remove Ana", "players remove \"Ana Silva, Ben\""],
 );
 
-/// Take a name out of the file for good
+/// Take a name out of the file, its notes and its safety copies, for good
 #[derive(Debug, Args)]
 pub struct Remove {
     /// Put commas between several. Their games keep a numbered player in their place
@@ -29,6 +29,9 @@ impl Run for Remove {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         question::assume_yes(self.yes);
         let removals = context.app.remove_players(&self.name)?;
-        context.output.show(&notices::removed(&removals))
+        let copies_left = context.erase_old_files();
+        context
+            .output
+            .show(&notices::removed(&removals, &copies_left))
     }
 }

@@ -1,14 +1,16 @@
-//! `merge`.
+//! `sync` and `merge`.
 
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::file_kind::FileKind;
+use crate::app::Merged;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::ask_about;
 use crate::error::{Kind, Result};
+use crate::question;
 use crate::view::files::notices;
 
 pub const MERGE: Spec =
@@ -26,6 +28,7 @@ pub struct Merge {
 
 impl Run for Merge {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
         let mut merged = context.app.merge(&self.file).map_err(|error| {
             let file = std::fs::File::open(&self.file)
                 .ok()
@@ -33,9 +36,51 @@ impl Run for Merge {
             let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
             wrong_kind.unwrap_or(error).nothing_stored()
         })?;
-        if context.asks(self.yes) {
-            ask_about(context, &mut merged.campers.possible_duplicates)?;
-        }
+        follow_up(context, &mut merged, self.yes)?;
         context.output.show(&notices::merged(&merged))
     }
+}
+
+pub const SYNC: Spec = Spec::of::<Sync>(
+    "sync FILE",
+    Effect::ShellOnly,
+    &["sync camp.db", "sync", "sync --dry-run"],
+);
+
+/// Share everything with the other laptops, through a file on a USB stick
+#[derive(Debug, Args)]
+pub struct Sync {
+    /// The shared file, or its folder. It is made if it is missing, and remembered for next time
+    file: Option<PathBuf>,
+    /// Show what would happen, and change neither file
+    #[arg(long)]
+    dry_run: bool,
+    /// Take the others' deletions and removals without asking, and keep apart children who may be one
+    #[arg(long, short)]
+    yes: bool,
+}
+
+impl Run for Sync {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let mut synced = context.app.start_sync(self.file.as_deref(), self.dry_run)?;
+        if !self.dry_run {
+            follow_up(context, &mut synced.merged, self.yes)?;
+            context.app.finish_sync(&synced)?;
+        }
+        context.output.show(&notices::synced(&synced))
+    }
+}
+
+fn follow_up(context: &mut Context, merged: &mut Merged, yes: bool) -> Result<()> {
+    if context.asks(yes) {
+        ask_about(context, &mut merged.doubts)?;
+    }
+    if merged.has_erased {
+        context.erase_old_files();
+    }
+    if !merged.added.is_empty() {
+        context.app.store.keep_latest_copy_if_old();
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::question;
 use crate::view::files::restore;
 
@@ -17,15 +17,15 @@ pub const RESTORE: Spec = Spec::of::<Restore>(
     &["restore", "restore --list", "restore week-2.db"],
 );
 
-/// Get games back after damage, a missing file or a mistaken delete
+/// Get games back after damage, a missing file or an old file put in its place
 #[derive(Debug, Args)]
 pub struct Restore {
-    /// A backup to use in place of the safety copies. It is only read
+    /// A backup to use as well as the safety copies. It is only read
     file: Option<PathBuf>,
     /// Show the safety copies, and change nothing
     #[arg(long, conflicts_with_all = ["file", "afresh"])]
     list: bool,
-    /// Go on without the games of a file that went missing
+    /// Go on without what only the safety copies have
     #[arg(long, conflicts_with = "file")]
     afresh: bool,
     #[arg(long, short, help = YES)]
@@ -41,30 +41,19 @@ impl Run for Restore {
                 .show(&restore::safety_copies(&context.app.safety_copies()));
         }
         if self.afresh {
-            return self.start_afresh(context);
+            return context
+                .output
+                .show(&restore::afresh(&context.app.start_afresh()?));
         }
         let plan = context.app.plan_restore(self.file.as_deref())?;
         if plan.changes_anything {
             question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
         }
-        let done = context.app.restore(plan)?;
-        context.output.show(&restore::restored(&done))
-    }
-}
-
-impl Restore {
-    fn start_afresh(&self, context: &mut Context) -> Result<()> {
-        if !context.app.store.went_missing() {
-            return Err(Error::refused(
-                "No file has gone missing, so there is nothing to give up.",
-            )
-            .hint("To start an empty one, name it with --db FILE or SCOREPAD_DB."));
+        let mut done = context.app.restore(plan)?;
+        if done.has_erased {
+            context.erase_old_files();
+            done.set_aside.retain(|file| file.exists());
         }
-        question::require_yes(
-            "The missing file's games will be left out, and its safety copies set aside. Go ahead?",
-        )?;
-        context
-            .output
-            .show(&restore::afresh(&context.app.store.start_afresh()?))
+        context.output.show(&restore::restored(&done))
     }
 }

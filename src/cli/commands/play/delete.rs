@@ -12,7 +12,7 @@ use crate::view::files::notices;
 
 pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]);
 
-/// Delete a session. `restore` brings it back while a safety copy has it
+/// Delete a session. `revert` brings it back
 #[derive(Debug, Args)]
 pub struct Delete {
     /// The session's number
@@ -23,11 +23,8 @@ pub struct Delete {
 
 impl Run for Delete {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let listing = context.app.listing(self.id)?;
         question::assume_yes(self.yes);
-        question::require_yes(&format!("{}. Delete it?", listing.described()))?;
-        context.app.store.keep_copy_before_deleting(listing.id);
-        context.app.delete(listing.id)?;
+        let listing = context.app.delete(self.id)?;
         context.output.show(&notices::deleted(&listing))
     }
 }

@@ -1,9 +1,10 @@
-//! `reseat`.
+//! `reseat` and `redate`.
 
 use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::clock::{Day, TypedTime};
 use crate::error::{Error, Result};
 use crate::question;
 
@@ -41,5 +42,26 @@ impl Run for Reseat {
         context
             .output
             .announce(&context.app.reseat(target, &old, &new)?)
+    }
+}
+
+pub const REDATE: Spec = Spec::of::<Redate>(
+    "redate WHEN",
+    Effect::Records,
+    &["redate yesterday", "redate July 6 14:05 --session 12"],
+);
+
+/// Move a game to another day or time, with its entries
+#[derive(Debug, Args)]
+pub struct Redate {
+    /// When it really began. A day alone keeps the time, and a time alone keeps the day
+    #[arg(required = true)]
+    when: Vec<String>,
+}
+
+impl Run for Redate {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        let when = TypedTime::parse(&self.when.join(" "), Day::today())?;
+        context.output.announce(&context.app.redate(target, when)?)
     }
 }

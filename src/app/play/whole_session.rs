@@ -1,0 +1,113 @@
+//! Decisions about a session as a whole: `reseat`, `redate` and `delete`.
+
+use super::typed_entry::remark_on_the_future;
+use crate::app::campers::seating;
+use crate::app::{Answer, App, Event, Exactness, Target, listing, olympics, record};
+use crate::clock::TypedTime;
+use crate::error::{Error, Result};
+use crate::ids::SessionId;
+use crate::names::Named;
+use crate::question;
+use crate::session::Session;
+use crate::store::{Listing, Tx};
+
+fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Result<Vec<String>> {
+    let table = session.game.table();
+    let seat = table.find(old)?;
+    let found = Exactness::default().find(tx, new)?;
+    if table
+        .player_names()
+        .iter()
+        .any(|player| player.name == found.name())
+    {
+        return Err(
+            Error::refused(format!("{} has a seat in this game already.", found.name()))
+                .hint("For another child of that name, add a last name or an initial."),
+        );
+    }
+    let mut said = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
+    let (slot, was) = (table.slot(seat), table.whole_name(seat));
+    let player = found.enrol(tx, None, slot)?;
+    tx.reseat(id, slot, &player)?;
+    said.push(format!(
+        "{was}'s seat is now {}'s, with all that was played in it.",
+        player.name
+    ));
+    if let Some(camper) = tx.camper_named(&player.name)? {
+        said.extend(olympics::reseat(
+            tx,
+            &session.record.header.uid,
+            &camper,
+            was,
+        )?);
+    }
+    Ok(said)
+}
+
+fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<Vec<String>> {
+    let header = &session.record.header;
+    let start = when.in_place_of(header.start)?;
+    if start.timed && !header.start.timed && session.lines.iter().any(|line| line.time.timed) {
+        return Err(Error::refused(
+            "This game's entries have times and its start has none, so only its day can change.",
+        )
+        .hint(format!(
+            "Type `redate {}`, and correct an entry's time with `fix`.",
+            start.at.day()
+        )));
+    }
+    tx.redate(
+        id,
+        start,
+        header.live && start.at.day() == header.start.at.day(),
+    )?;
+    let moved = format!(
+        "Session {id} now begins on {}, and its entries have moved with it.",
+        start.in_words()
+    );
+    Ok([moved]
+        .into_iter()
+        .chain(remark_on_the_future(start))
+        .collect())
+}
+
+impl App {
+    fn decide_about(
+        &mut self,
+        target: Target,
+        command: &str,
+        decide: impl Fn(Tx, SessionId, &Session) -> Result<Vec<String>>,
+    ) -> Result<Answer<'_>> {
+        self.change(target, Event::Corrected, |tx, id, session| {
+            let said = tx.operation(command, |tx| decide(tx, id, &session))?;
+            let session = Session::replay(record(tx, id)?)?;
+            let call = session.game.call_after(said);
+            Ok((session, call))
+        })
+    }
+
+    /// Gives a seat to another camper, who then has everything that was done in it.
+    pub fn reseat(&mut self, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
+        self.decide_about(target, "reseat", |tx, id, session| {
+            reseat(tx, id, session, old, new)
+        })
+    }
+
+    pub fn redate(&mut self, target: Target, when: TypedTime) -> Result<Answer<'_>> {
+        self.decide_about(target, "redate", |tx, id, session| {
+            redate(tx, id, session, when)
+        })
+    }
+
+    pub fn listing(&mut self, id: SessionId) -> Result<Listing> {
+        self.store.read(|tx| listing(tx, id))
+    }
+
+    pub fn delete(&mut self, id: SessionId) -> Result<Listing> {
+        self.store.operate("delete", |tx| {
+            let listing = listing(tx, id)?;
+            question::require_yes(&format!("{}. Delete it?", listing.described()))?;
+            tx.set_deleted(id, true).map(|()| listing)
+        })
+    }
+}

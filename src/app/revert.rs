@@ -1,0 +1,273 @@
+//! `revert`: taking back one command's decisions, and keeping what was done since.
+
+use std::collections::HashSet;
+
+use super::in_words::Describer;
+use super::{App, record};
+use crate::clock::{EntryTime, Moment};
+use crate::error::{Error, Result};
+use crate::ids::{OperationNumber, Uid};
+use crate::question;
+use crate::session::Session;
+use crate::store::{Decision, Field, Operation, Seats, SittingRow, Tx};
+
+pub const HOW_TO_REVERT: &str = "If that was a slip, `revert` takes it back.";
+
+pub struct ListedOperation {
+    pub number: OperationNumber,
+    pub at: Moment,
+    pub command: String,
+    pub text: String,
+    pub reverted: bool,
+}
+
+fn listed(tx: Tx, describer: &Describer, operation: Operation) -> Result<ListedOperation> {
+    let adding = if operation.reverts.is_some() {
+        "Brought back"
+    } else {
+        "Added"
+    };
+    let decisions = tx.decisions(operation.number)?;
+    let mut said = Vec::from_iter(
+        operation
+            .reverts
+            .map(|number| format!("Took back change {number}")),
+    );
+    said.extend(describer.all(&decisions, adding)?);
+    if let [Decision { key, .. }] = &decisions[..]
+        && let Some(id) = tx.session_with_uid(&key.subject)?
+        && let Some(listing) = tx.stored_listing(id)?
+        && let Some(last) = said.last_mut()
+    {
+        *last += &format!(" ({})", listing.game_and_players());
+    }
+    if said.is_empty() {
+        said.push("Changed nothing that shows".to_owned());
+    }
+    let Operation {
+        number,
+        at,
+        command,
+        is_reverted,
+        ..
+    } = operation;
+    Ok(ListedOperation {
+        number,
+        at,
+        command,
+        text: said.join(". ") + ".",
+        reverted: is_reverted,
+    })
+}
+
+fn cannot(cause: String) -> Error {
+    Error::refused(format!(
+        "That cannot be taken back, since {cause}. Nothing was changed."
+    ))
+    .hint("`revert --list` shows the later changes, which can be taken back first.")
+}
+
+/// Deletes a session, brings it back, or gives it the entries that it had.
+fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
+    let Some(id) = tx.session_with_uid(&key.subject)? else {
+        return Ok(());
+    };
+    let [old, new, now] =
+        [old, new, &tx.shown_revision(id)?].map(|it| it.as_u64().map(|it| it as usize));
+    match (new, now) {
+        (None, None) => return tx.set_deleted(id, false),
+        (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
+        (Some(_), None) if old.is_none() => return Ok(()),
+        (Some(_), None) => return Err(cannot(format!("session {id} has been deleted"))),
+        (Some(_), Some(_)) => {}
+    }
+    let record = record(tx, id)?;
+    if new.is_some_and(|new| record.is_played_in_since(new)) {
+        return Err(
+            cannot(format!("session {id} has been played in")).hint(format!(
+                "`undo --session {id}` takes back an entry, and `delete {id}` the game."
+            )),
+        );
+    }
+    let Some(old) = old else {
+        return tx.set_deleted(id, true);
+    };
+    let earlier = Session::replay(record.as_of(old))?;
+    let session = Session::replay(record)?.with_entries_of(earlier)?;
+    tx.save(id, &session.record, &session.outcome())?;
+    tx.note_session(id, now.into())
+}
+
+/// What was dealt or added since, and would be left with nothing under it.
+fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<Option<Uid>> {
+    let mut touched = HashSet::new();
+    for Decision { key, old, new } in decisions {
+        let subject = &key.subject;
+        touched.insert(subject.clone());
+        match key.field {
+            Field::Seats | Field::Session
+                if decisions.iter().all(|it| it.key.field != Field::Group) =>
+            {
+                touched.extend(tx.deal_of(subject)?.map(|deal| deal.uid))
+            }
+            Field::Deleted
+                if *old == true
+                    && let Some(event) = tx.events(subject)?.pop() =>
+            {
+                return Ok(Some(event.uid));
+            }
+            Field::Sitting if let Ok(gone) = serde_json::from_value::<SittingRow>(new.clone()) => {
+                let later = tx
+                    .sittings(subject)?
+                    .into_iter()
+                    .find(|it| it.table == gone.table && it.replay > gone.replay);
+                if let Some(later) = later {
+                    return Ok(later.session.or(Some(subject.clone())));
+                }
+            }
+            _ => {}
+        }
+    }
+    let is_touched = |uid: &Option<Uid>| uid.as_ref().is_some_and(|uid| touched.contains(uid));
+    let mut since = tx.deals_since(operation)?.into_iter();
+    Ok(since
+        .find(|deal| {
+            !touched.contains(&deal.uid) && (is_touched(&deal.event) || is_touched(&deal.after))
+        })
+        .map(|deal| deal.uid))
+}
+
+fn revert(tx: Tx, operation: &Operation) -> Result<()> {
+    let (decisions, describer) = (tx.decisions(operation.number)?, Describer::of(tx)?);
+    let moves_a_child = |it: &Decision| {
+        matches!(
+            it.key.field,
+            Field::Link | Field::Seats | Field::Joiner | Field::OnRoster
+        )
+    };
+    let seats = if decisions.iter().any(moves_a_child) {
+        Seats::All
+    } else {
+        Seats::IfNeeded
+    };
+    let before = tx.settle(seats)?;
+    for decision @ Decision { key, old, new } in &decisions {
+        if key.field == Field::Session {
+            revert_session(tx, decision)?;
+        } else if tx.shown_value(key)? == *new {
+            tx.change(Decision {
+                key: key.clone(),
+                old: new.clone(),
+                new: old.clone(),
+            })?;
+            if let (Field::Start | Field::Seats | Field::Joiner, Some(id)) =
+                (key.field, tx.session_with_uid(&key.subject)?)
+            {
+                tx.settle_session(id)?;
+            }
+        } else {
+            return Err(cannot(format!(
+                "{} has been changed again",
+                describer.subject(&key.subject)?
+            )));
+        }
+    }
+    if let Some(later) = standing_on(tx, operation, &decisions)? {
+        return Err(cannot(format!(
+            "{} stands on it",
+            describer.subject(&later)?
+        )));
+    }
+    let after = tx.settle(seats)?;
+    for (clashes, cause) in [
+        (
+            after.names > before.names,
+            "two children would have one name",
+        ),
+        (
+            after.seats > before.seats,
+            "one child would have two seats in a game",
+        ),
+        (
+            after.deals > before.deals,
+            "that round has been dealt again",
+        ),
+    ] {
+        if clashes {
+            return Err(cannot(cause.to_owned()));
+        }
+    }
+    if let (None, Some(id)) = (tx.current_session()?, operation.was_current)
+        && tx.header(id)?.is_some()
+    {
+        tx.make_current(id)?;
+    }
+    tx.mark_reverted(operation.number)
+}
+
+fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
+    match (tx.operation_to_revert(number)?, number) {
+        (Some(operation), _) if operation.is_reverted => {
+            let by = tx
+                .operations()?
+                .into_iter()
+                .find(|it| it.reverts == number && !it.is_reverted);
+            let hint = by.map_or("`revert --list` shows the changes.".to_owned(), |by| {
+                format!("To put it back, type `revert {}`.", by.number)
+            });
+            Err(Error::refused(format!(
+                "Change {} has been taken back already.",
+                operation.number
+            ))
+            .hint(hint))
+        }
+        (Some(operation), _) => Ok(operation),
+        (None, Some(number)) => Err(Error::input(format!("There is no change {number}."))
+            .hint("`revert --list` shows the changes with their numbers.")),
+        (None, None) => Err(Error::refused("There is no change to take back.")
+            .hint("`undo` takes back an entry in a game, and `delete` a whole game.")),
+    }
+}
+
+impl App {
+    /// Newest first.
+    pub fn operations(&mut self) -> Result<Vec<ListedOperation>> {
+        self.store.read(|tx| {
+            let describer = Describer::of(tx)?;
+            tx.operations()?
+                .into_iter()
+                .map(|operation| listed(tx, &describer, operation))
+                .collect()
+        })
+    }
+
+    /// Gives the operation that was taken back, and the one that took it back.
+    pub fn revert(&mut self, number: Option<OperationNumber>) -> Result<[ListedOperation; 2]> {
+        self.held = None;
+        self.store.write(|tx| {
+            let operation = chosen(tx, number)?;
+            let taken = listed(tx, &Describer::of(tx)?, operation.clone())?;
+            tx.operation("revert", |tx| revert(tx, &operation))?;
+            let own = tx
+                .latest_operation()?
+                .filter(|own| own.reverts == Some(operation.number));
+            let own = own.ok_or_else(|| cannot("nothing of it is left".to_owned()))?;
+            let own = listed(tx, &Describer::of(tx)?, own)?;
+            let effect = own.text.split_once(". ").map_or("", |(_, effect)| effect);
+            question::require_yes(&format!(
+                "Change {}, on {}, was `{}`. {}\nTaking it back does this. {effect}\nTake it back?",
+                taken.number,
+                EntryTime::timed(taken.at).in_words(),
+                taken.command,
+                taken.text
+            ))?;
+            Ok([
+                ListedOperation {
+                    reverted: true,
+                    ..taken
+                },
+                own,
+            ])
+        })
+    }
+}

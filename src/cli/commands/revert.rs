@@ -1,0 +1,41 @@
+//! `revert`.
+
+use clap::Args;
+
+use crate::app::Target;
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::YES;
+use crate::error::Result;
+use crate::ids::OperationNumber;
+use crate::question;
+use crate::view::operations;
+
+pub const REVERT: Spec = Spec::of::<Revert>(
+    "revert",
+    Effect::ShellOnly,
+    &["revert", "revert --list", "revert 7"],
+);
+
+/// Take back a change outside a game: to the roster, an Olympics, an import or a delete
+#[derive(Debug, Args)]
+pub struct Revert {
+    /// The change's number, as --list shows it. By default, the latest
+    number: Option<OperationNumber>,
+    /// Show the changes, newest first
+    #[arg(long, conflicts_with = "number")]
+    list: bool,
+    #[arg(long, short, help = YES)]
+    yes: bool,
+}
+
+impl Run for Revert {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        question::assume_yes(self.yes);
+        let notice = if self.list {
+            operations::list(&context.app.operations()?)
+        } else {
+            operations::reverted(&context.app.revert(self.number)?)
+        };
+        context.output.show(&notice)
+    }
+}

@@ -1,0 +1,232 @@
+//! Erasing a child: the one change that is final.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::facts::{Field, Stamp};
+use crate::error::Result;
+use crate::ids::{SessionId, Uid};
+use crate::names;
+use crate::store::tables::digests::digest;
+use crate::store::tables::notes::Note;
+use crate::store::tx::Tx;
+use crate::text;
+
+/// An id that no file may bring back.
+#[derive(Clone)]
+pub struct Tombstone {
+    pub uid: Uid,
+    pub stamp: Stamp,
+    /// For a camper whose name had two words or more.
+    pub name_hash: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Erased {
+    pub campers: Vec<Uid>,
+    pub notes: Vec<Note>,
+}
+
+fn words_of(text: &str) -> Vec<String> {
+    text::words(&names::loose(text)).map(Into::into).collect()
+}
+
+/// The salt is the id, so that one name has no one hash to look up.
+fn name_hash(salt: &Uid, words: &[String]) -> String {
+    digest(&format!("{} {}", salt.0, words.join(" ")))
+}
+
+impl Tombstone {
+    fn covers(&self, name: &str) -> bool {
+        self.name_hash == Some(name_hash(&self.uid, &words_of(names::unlabelled(name))))
+    }
+
+    /// Whether a note has the whole name in it.
+    fn covers_note(&self, words: &[String]) -> bool {
+        let mut runs = (2..=6).flat_map(|length| words.windows(length));
+        self.name_hash
+            .as_ref()
+            .is_some_and(|hash| runs.any(|run| name_hash(&self.uid, run) == *hash))
+    }
+}
+
+/// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
+fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: bool) -> bool {
+    let (words, whole) = (words_of(note), words_of(names::unlabelled(name)));
+    let has = |run: &[String]| !run.is_empty() && words.windows(run.len()).any(|it| it == run);
+    let is_unspaced_script = text::width(name) > name.chars().count();
+    let mut parts = whole
+        .chunks(1)
+        .enumerate()
+        .filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
+    (whole.len() > 1 && has(&whole))
+        || (is_unspaced_script && note.contains(names::unlabelled(name)))
+        || has_a_seat
+            && (parts.any(|(_, part)| has(part)) || has(&words_of(nickname.unwrap_or_default())))
+}
+
+impl Tx<'_> {
+    pub(in crate::store) fn tombstones(self) -> Result<Vec<Tombstone>> {
+        self.all("SELECT uid, stamp, name_hash FROM tombstones", [], |row| {
+            Ok(Tombstone {
+                uid: row.get(0)?,
+                stamp: row.get(1)?,
+                name_hash: row.get(2)?,
+            })
+        })
+    }
+
+    pub fn has_tombstone(self, uid: &Uid) -> Result<bool> {
+        Ok(self
+            .one::<bool>("SELECT 1 FROM tombstones WHERE uid = ?1", [uid])?
+            .is_some())
+    }
+
+    pub(in crate::store) fn put_tombstone(
+        self,
+        Tombstone {
+            uid,
+            stamp,
+            name_hash,
+        }: &Tombstone,
+    ) -> Result<()> {
+        let sql = "INSERT INTO tombstones (uid, stamp, name_hash) VALUES (?1, ?2, ?3) \
+            ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
+        self.run(sql, (uid, stamp, name_hash))?;
+        Ok(())
+    }
+
+    fn add_tombstone(self, uid: &Uid, name_hash: Option<String>) -> Result<Tombstone> {
+        let tombstone = Tombstone {
+            uid: uid.clone(),
+            stamp: self.next_stamp()?,
+            name_hash,
+        };
+        self.put_tombstone(&tombstone).map(|()| tombstone)
+    }
+
+    /// A child who is given a removed child's name, in a file that knows of the removal, is another child.
+    pub(super) fn keep_despite_removals(self, camper: &Uid, name: &str) -> Result<()> {
+        for tombstone in self.tombstones()?.iter().filter(|it| it.covers(name)) {
+            self.outside_the_operation()
+                .decide(Field::KeptDespite.of_item(camper, &tombstone.uid.0), true)?;
+        }
+        Ok(())
+    }
+
+    pub fn was_removed(self, name: &str) -> Result<bool> {
+        Ok(self
+            .tombstones()?
+            .iter()
+            .any(|tombstone| tombstone.covers(name)))
+    }
+
+    /// Those of this name whom a `revert` has taken off the roster. The file still has the name.
+    pub fn hidden_campers(self, name: &str) -> Result<Vec<Uid>> {
+        let shown = self.camper_ids()?;
+        let is_theirs = |theirs: &str| names::key(theirs) == names::key(name);
+        let named = self
+            .facts(Field::Name)?
+            .into_iter()
+            .filter(|fact| fact.value.as_str().is_some_and(is_theirs));
+        Ok(named
+            .map(|fact| fact.key.subject)
+            .filter(|uid| !shown.contains_key(uid))
+            .collect())
+    }
+
+    pub fn remove_campers(self, uids: &[Uid]) -> Result<Erased> {
+        for uid in uids {
+            let name: String = self.get(Field::Name.of(uid))?.unwrap_or_default();
+            let words = words_of(names::unlabelled(&name));
+            self.add_tombstone(uid, (words.len() > 1).then(|| name_hash(uid, &words)))?;
+        }
+        for fact in self
+            .facts(Field::Name)?
+            .iter()
+            .filter(|fact| !uids.contains(&fact.key.subject))
+        {
+            self.keep_despite_removals(&fact.key.subject, fact.value.as_str().unwrap_or_default())?;
+        }
+        self.erase(|tombstone, _| uids.contains(tombstone))
+    }
+
+    /// Erases whatever the tombstones cover. `is_unjudged` says whether a tombstone and a note are
+    /// meeting for the first time.
+    pub(in crate::store) fn erase(
+        self,
+        is_unjudged: impl Fn(&Uid, &Uid) -> bool,
+    ) -> Result<Erased> {
+        let (tombstones, mut erased) = (self.tombstones()?, Erased::default());
+        let mut removed: HashSet<Uid> = tombstones.iter().map(|it| it.uid.clone()).collect();
+        // Each camper who goes, with the tombstone that covers them.
+        let mut going = Vec::new();
+        for fact in self.facts(Field::Name)? {
+            let (uid, name) = (
+                fact.key.subject,
+                fact.value.as_str().unwrap_or_default().to_owned(),
+            );
+            let mut cover = removed.contains(&uid).then(|| uid.clone());
+            for tombstone in tombstones
+                .iter()
+                .filter(|it| it.name_hash.is_some() && it.covers(&name))
+            {
+                if cover.is_none()
+                    && !self.is_set(Field::KeptDespite.of_item(&uid, &tombstone.uid.0))?
+                {
+                    cover = Some(tombstone.uid.clone());
+                    removed.insert(self.add_tombstone(&uid, None)?.uid);
+                }
+            }
+            going.extend(cover.map(|cover| (uid, name, cover)));
+        }
+        let mut notes = self.every_note()?;
+        erased.notes.extend(notes.extract_if(.., |note| {
+            let words = words_of(&note.text);
+            removed.contains(&note.uid)
+                || tombstones
+                    .iter()
+                    .any(|it| is_unjudged(&it.uid, &note.uid) && it.covers_note(&words))
+        }));
+        let kept = if going.is_empty() {
+            Default::default()
+        } else {
+            self.kept_uids()?
+        };
+        for (uid, name, cover) in &going {
+            let nickname: Option<String> = self.get(Field::Nickname.of(uid))?;
+            let mut sessions = Vec::new();
+            for (same, _) in kept.iter().filter(|(_, root)| Some(*root) == kept.get(uid)) {
+                sessions.extend(self.column::<SessionId>(
+                    "SELECT session FROM participants WHERE child = ?1",
+                    [same],
+                )?);
+            }
+            erased.notes.extend(notes.extract_if(.., |note| {
+                is_unjudged(cover, &note.uid)
+                    && names_the_child(
+                        &note.text,
+                        name,
+                        nickname.as_deref(),
+                        sessions.contains(&note.session),
+                    )
+            }));
+            // A link has no name in it, and keeps the child whole in an Olympics.
+            self.run(
+                "DELETE FROM facts WHERE subject = ?1 AND field != 'Link'",
+                [uid],
+            )?;
+            let sql = "DELETE FROM decisions WHERE ?1 IN (subject, item) OR field = 'Name' AND ?2 IN (old, new) \
+                AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name')";
+            self.run(sql, (uid, json!(name).to_string()))?;
+            erased.campers.push(uid.clone());
+        }
+        for note in &erased.notes {
+            self.add_tombstone(&note.uid, None)?;
+            self.run("DELETE FROM notes WHERE uid = ?1", [&note.uid])?;
+            self.run("DELETE FROM decisions WHERE subject = ?1", [&note.uid])?;
+        }
+        Ok(erased)
+    }
+}

@@ -1,0 +1,290 @@
+//! Working the roster out from the facts: who is one child, who shows, and under what name.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::facts::{self, Fact, Field, Key, Stamp};
+use crate::error::Result;
+use crate::ids::{CamperId, SessionId, Uid};
+use crate::names::{self, Name};
+use crate::store::tables::campers::Camper;
+use crate::store::tx::Tx;
+
+/// What is known of a pair of campers. The fact's subject is the one who goes, if either does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Link {
+    One,
+    /// Two laptops each added the child. Neither name was chosen, so a later rename of either shows.
+    Alike,
+    Two,
+}
+
+/// Whose camper to work out again.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seats {
+    All,
+    /// None, unless who is who has changed.
+    IfNeeded,
+}
+
+/// The facts that linked campers share: the latest of any of them shows.
+const SHARED: [Field; 5] = [
+    Field::FirstName,
+    Field::Nickname,
+    Field::Group,
+    Field::FirstGroup,
+    Field::GoneHome,
+];
+
+/// How many of each clash the facts hold, and have had to be settled by rule.
+#[derive(Clone, Copy, Default)]
+pub struct Clashes {
+    pub names: usize,
+    pub seats: usize,
+    pub deals: usize,
+}
+
+/// Campers who are one child.
+#[derive(Default)]
+struct Linked {
+    uids: Vec<Uid>,
+    /// Those whose name may show.
+    named: Vec<Uid>,
+    sessions: HashSet<SessionId>,
+}
+
+struct Roster {
+    facts: HashMap<Uid, Vec<Fact>>,
+    /// By the one who was kept.
+    children: HashMap<Uid, Linked>,
+    kept: HashMap<Uid, Uid>,
+    /// Those who have a seat or are in an event.
+    in_use: HashSet<Uid>,
+    clashes: Clashes,
+}
+
+impl Roster {
+    fn of(tx: Tx) -> Result<Roster> {
+        let mut roster = Roster {
+            facts: HashMap::new(),
+            children: HashMap::new(),
+            kept: HashMap::new(),
+            in_use: HashSet::new(),
+            clashes: Clashes::default(),
+        };
+        let mut is_anyone_off = false;
+        for field in [Field::OnRoster, Field::Name].into_iter().chain(SHARED) {
+            for fact in tx.facts_where("field = ?1", [field.name()])? {
+                is_anyone_off |= field == Field::OnRoster && fact.value.is_null();
+                roster.child(&fact.key.subject);
+                roster
+                    .facts
+                    .entry(fact.key.subject.clone())
+                    .or_default()
+                    .push(fact);
+            }
+        }
+        let mut links = tx.facts(Field::Link)?;
+        if is_anyone_off || !links.is_empty() {
+            roster.in_use = tx.children_in_events()?;
+            let sql = "SELECT child, session, seat IS NOT NULL FROM participants JOIN sessions ON id = session \
+                WHERE NOT deleted AND child IS NOT NULL";
+            tx.all(sql, [], |row| {
+                let (child, session) = (row.get(0)?, row.get::<_, SessionId>(1)?);
+                roster
+                    .child(&child)
+                    .sessions
+                    .extend(row.get::<_, bool>(2)?.then_some(session));
+                Ok(roster.in_use.insert(child))
+            })?;
+        }
+        links.sort_by_key(|link| link.stamp);
+        for link in links {
+            let (from, into) = (&link.key.subject, &Uid(link.key.item.clone()));
+            if tx.has_tombstone(from)? == tx.has_tombstone(into)? {
+                roster.link(from, into, facts::read(&link.value)?, link.stamp);
+            }
+        }
+        Ok(roster)
+    }
+
+    fn child(&mut self, uid: &Uid) -> &mut Linked {
+        let kept = self.kept.entry(uid.clone()).or_insert_with(|| uid.clone());
+        let alone = || Linked {
+            uids: vec![uid.clone()],
+            named: vec![uid.clone()],
+            ..Linked::default()
+        };
+        self.children.entry(kept.clone()).or_insert_with(alone)
+    }
+
+    fn link(&mut self, from: &Uid, into: &Uid, link: Link, stamp: Stamp) {
+        let [from, into] = [from, into].map(|uid| self.child(uid).uids[0].clone());
+        if link == Link::Two || from == into {
+            return;
+        }
+        if !self.children[&from]
+            .sessions
+            .is_disjoint(&self.children[&into].sessions)
+        {
+            self.clashes.seats += 1;
+            return;
+        }
+        let mut going = self.children.remove(&from).unwrap_or_default();
+        let is_renamed_since = |uid: &Uid| {
+            self.latest(std::slice::from_ref(uid), Field::Name)
+                .is_some_and(|name| name.stamp > stamp)
+        };
+        going
+            .named
+            .retain(|uid| link == Link::Alike && is_renamed_since(uid));
+        self.kept
+            .extend(going.uids.iter().map(|uid| (uid.clone(), into.clone())));
+        let kept = self.child(&into);
+        kept.uids.extend(going.uids);
+        kept.named.extend(going.named);
+        kept.sessions.extend(going.sessions);
+    }
+
+    fn all<'a>(&'a self, uids: &[Uid], field: Field) -> impl Iterator<Item = &'a Fact> {
+        let facts = uids.iter().filter_map(|uid| self.facts.get(uid)).flatten();
+        facts.filter(move |fact| fact.key.field == field)
+    }
+
+    fn latest(&self, uids: &[Uid], field: Field) -> Option<&Fact> {
+        self.all(uids, field)
+            .max_by_key(|fact| (fact.stamp, &fact.key.subject))
+    }
+
+    /// With the stamp of their name. `None` for a child who does not show.
+    fn camper(&self, Linked { uids, named, .. }: &Linked) -> Option<(Stamp, Camper)> {
+        let name = self
+            .latest(named, Field::Name)
+            .or(self.latest(uids, Field::Name))?;
+        if self
+            .all(uids, Field::OnRoster)
+            .all(|fact| fact.value.is_null())
+            && !uids.iter().any(|uid| self.in_use.contains(uid))
+        {
+            return None;
+        }
+        let words = |field| Some(self.latest(uids, field)?.value.as_str()?.to_owned());
+
+        let whole = name.value.as_str()?;
+        let camper = Camper {
+            id: CamperId(0),
+            uid: uids[0].clone(),
+            name: whole.to_owned(),
+            group: words(Field::Group),
+            nickname: words(Field::Nickname),
+            first_name: words(Field::FirstName)
+                .filter(|first| whole.starts_with(&format!("{first} "))),
+            first_group: words(Field::FirstGroup).or(words(Field::Group)),
+            archived: self
+                .latest(uids, Field::GoneHome)
+                .is_some_and(|fact| !fact.value.is_null()),
+
+            linked: uids[1..].to_vec(),
+        };
+        Some((name.stamp, camper))
+    }
+
+    /// Of two with one name, the later gets a label. The first spelling of a group stands.
+    fn campers(&mut self) -> Vec<Camper> {
+        let mut campers = Vec::from_iter(
+            self.children
+                .values()
+                .filter_map(|child| self.camper(child)),
+        );
+        campers.sort_by_cached_key(|(stamp, camper)| (*stamp, camper.uid.clone()));
+        let mut taken: HashSet<String> =
+            campers.iter().map(|(_, it)| names::key(&it.name)).collect();
+        let (mut met, mut spellings) = (HashSet::new(), HashMap::new());
+        for (_, camper) in &mut campers {
+            if let Some(group) = &mut camper.group {
+                *group = spellings
+                    .entry(names::key(group))
+                    .or_insert(group.clone())
+                    .clone();
+            }
+            if !met.insert(names::key(&camper.name)) {
+                let is_taken = |name: &Name| !taken.insert(names::key(name.as_str()));
+                let labelled = Name::new(&camper.name)
+                    .map(|name| name.or_labelled(camper.group.as_deref(), is_taken));
+                camper.name = labelled.map_or(camper.uid.0.clone(), |name| name.to_string());
+                self.clashes.names += 1;
+            }
+        }
+        campers.into_iter().map(|(_, camper)| camper).collect()
+    }
+}
+
+impl Tx<'_> {
+    /// Makes the roster, the seats and the deals show what the facts say.
+    pub fn settle(self, seats: Seats) -> Result<Clashes> {
+        let deals = self.settle_deals()?;
+        let mut roster = Roster::of(self)?;
+        let (before, campers) = (self.camper_ids()?, roster.campers());
+        self.replace_campers(campers)?;
+        let ids = self.camper_ids()?;
+        if seats == Seats::All || ids != before {
+            roster.clashes.seats += self.settle_seats(&ids)?;
+        }
+        Ok(Clashes {
+            deals,
+            ..roster.clashes
+        })
+    }
+
+    /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
+    fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<usize> {
+        let (mut seated, mut twice, mut wrong) = (HashSet::new(), 0, Vec::new());
+        self.all(
+            "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants",
+            [],
+            |row| {
+                let (session, slot): (SessionId, i64) = (row.get(0)?, row.get(1)?);
+                let mut camper = row
+                    .get::<_, Option<Uid>>(2)?
+                    .and_then(|child| ids.get(&child).copied());
+                if camper.is_some() && row.get(4)? && !seated.insert((session, camper)) {
+                    (camper, twice) = (None, twice + 1);
+                }
+                wrong.extend((camper != row.get(3)?).then_some((session, slot, camper)));
+                Ok(())
+            },
+        )?;
+        for row in wrong {
+            self.run(
+                "UPDATE participants SET camper = ?3 WHERE session = ?1 AND slot = ?2",
+                row,
+            )?;
+        }
+        Ok(twice)
+    }
+
+    /// For each id of any child, removed or not, the one that stands for them all.
+    pub fn kept_uids(self) -> Result<HashMap<Uid, Uid>> {
+        Ok(Roster::of(self)?.kept)
+    }
+
+    /// The value that shows, which for a camper may be that of one who is linked to them.
+    pub fn shown_value(self, key: &Key) -> Result<Value> {
+        let mut facts = Vec::from_iter(self.fact(key)?);
+        if SHARED.contains(&key.field)
+            && let Some(camper) = self.camper_known_as(&key.subject)?
+        {
+            for uid in camper.uids() {
+                facts.extend(self.fact(&key.field.of(uid))?);
+            }
+        }
+        Ok(facts
+            .into_iter()
+            .max_by_key(|fact| fact.stamp)
+            .map(|fact| fact.value)
+            .unwrap_or_default())
+    }
+}

@@ -1,0 +1,200 @@
+//! The store that `restore` builds, and putting it in place of the file that was there.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use rusqlite::{OpenFlags, params_from_iter};
+
+use super::salvage::{Found, Rows};
+use crate::error::{Cause, Error, Kind, Result};
+use crate::ids::{SessionId, Uid};
+use crate::store::file::draft::Draft;
+use crate::store::file::file_state::FileState;
+use crate::store::file::own_file::Store;
+use crate::store::file::{connection, disk, format};
+use crate::store::tx::{Tx, new_uid};
+
+/// A number above this, in a damaged file, is itself damage.
+const HIGHEST_NUMBER: i64 = 1_000_000;
+
+/// A private file, in one transaction until it is put in place.
+pub struct Rebuilt(Rows);
+
+impl Rebuilt {
+    pub fn starting_from(start: Option<Tx>) -> Result<Rebuilt> {
+        let mut rows = Rows::empty(format::CURRENT)?;
+        if let Some(start) = start {
+            connection::copy_pages(start.connection, &mut rows.connection)?;
+        }
+        rows.connection.execute_batch(
+            "PRAGMA foreign_keys = ON; BEGIN; DELETE FROM settings WHERE name = 'copies'",
+        )?;
+        Ok(Rebuilt(rows))
+    }
+
+    pub fn tx(&self) -> Tx<'_> {
+        Tx::on(&self.0.connection)
+    }
+}
+
+impl Tx<'_> {
+    pub(super) fn never_reuse(self, highest: SessionId) -> Result<()> {
+        let used: Option<i64> = self.one(
+            "DELETE FROM sqlite_sequence WHERE name = 'sessions' RETURNING seq",
+            [],
+        )?;
+        let highest = Some(highest.0)
+            .filter(|it| *it <= HIGHEST_NUMBER)
+            .max(used)
+            .unwrap_or(0);
+        self.run(
+            "INSERT INTO sqlite_sequence VALUES ('sessions', ?1)",
+            [highest],
+        )
+        .map(drop)
+    }
+
+    /// The numbers of the sessions that any row speaks of.
+    pub fn traces_of_sessions(self) -> Result<Vec<SessionId>> {
+        let sql = "SELECT * FROM (SELECT id FROM sessions UNION SELECT session FROM participants \
+            UNION SELECT session FROM changes) WHERE id BETWEEN 1 AND ?1";
+        self.column(sql, [HIGHEST_NUMBER])
+    }
+
+    /// For a damaged store: where it has lost a session's own row, or one letter of its uid, a sound
+    /// copy says whose number that was.
+    pub fn recall_sessions_from(self, copy: Tx) -> Result<()> {
+        for id in self.traces_of_sessions()? {
+            let uid_in = |file: Tx| file.one::<Uid>("SELECT uid FROM sessions WHERE id = ?1", [id]);
+            let Some(theirs) = uid_in(copy)? else {
+                continue;
+            };
+            let differing = uid_in(self)?.map(|ours| {
+                ours.0
+                    .bytes()
+                    .zip(theirs.0.bytes())
+                    .filter(|(a, b)| a != b)
+                    .count()
+            });
+            if differing.is_none_or(|letters| letters == 1) {
+                self.copy_rows(copy, "sessions", &format!("WHERE id = {id}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn copy_rows(self, from: Tx, table: &str, clauses: &str) -> Result<()> {
+        for row in from.rows(&format!("SELECT * FROM {table} {clauses}"), [])? {
+            self.run(
+                &format!(
+                    "REPLACE INTO {table} VALUES ({})",
+                    vec!["?"; row.len()].join(", ")
+                ),
+                params_from_iter(row),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Takes what belongs to the laptop from a later state of the same store: its operations, its
+    /// current session and the numbers that it has used.
+    pub fn carry_on_from(self, later: Tx) -> Result<()> {
+        self.copy_rows(later, "operations", "")?;
+        self.copy_rows(later, "decisions", "")?;
+        self.run(
+            "DELETE FROM decisions WHERE subject IN (SELECT uid FROM tombstones)",
+            [],
+        )?;
+        self.copy_rows(later, "settings", "WHERE name = 'sync'")?;
+        let current = later.one::<Uid>(
+            "SELECT uid FROM sessions JOIN current_session ON session = id",
+            [],
+        )?;
+        if let Some(id) = self.session_with_uid(&current.unwrap_or_default())? {
+            self.make_current(id)?;
+        }
+        let used = later.one(
+            "SELECT seq FROM sqlite_sequence WHERE name = 'sessions'",
+            [],
+        )?;
+        later
+            .traces_of_sessions()?
+            .pop()
+            .into_iter()
+            .chain(used)
+            .try_for_each(|id| self.never_reuse(id))
+    }
+
+    /// The sessions that have a seat whose child is neither known nor removed.
+    pub fn sessions_with_a_lost_name(self) -> Result<Vec<SessionId>> {
+        self.column("SELECT DISTINCT session FROM participants JOIN sessions ON id = session \
+            WHERE camper IS NULL AND NOT deleted AND coalesce(child, '') NOT IN (SELECT uid FROM tombstones)", [])
+    }
+
+    /// For choosing the copy to start from.
+    pub fn fullness(self) -> Result<impl Ord + use<>> {
+        let count = |table| self.one::<i64>(&format!("SELECT count(*) FROM {table}"), []);
+        Ok((count("sessions")?, count("changes")?, self.latest_stamp()?))
+    }
+}
+
+impl Store {
+    /// Gives the names under which the old file and its journal are kept. The store's name always
+    /// leads to the old file or the new one, wherever this is cut short.
+    pub fn replace(&mut self, found: &Found, rebuilt: &Rebuilt) -> Result<Vec<PathBuf>> {
+        self.close();
+        self.swap(found, rebuilt).map_err(|error| {
+            self.explain(Error {
+                kind: Kind::Store,
+                ..error
+            })
+        })
+    }
+
+    fn swap(
+        &self,
+        Found { path, state, .. }: &Found,
+        Rebuilt(rows): &Rebuilt,
+    ) -> Result<Vec<PathBuf>> {
+        self.require_writable()?;
+        self.make_folder()?;
+        rows.connection.execute_batch("COMMIT")?;
+        let draft = disk::with_ending(path, &format!(".unfinished-copy-{}", new_uid().0));
+        let draft = Draft::write(&rows.connection, draft, path, |_| Ok(()))?;
+        let require_unchanged = || {
+            let changed =
+                Error::store("Something else is changing the file, so nothing was restored.");
+            (FileState::of(path) == *state)
+                .then_some(())
+                .ok_or(changed.hint("Let it finish, and type the command again."))
+        };
+        require_unchanged()?;
+        let place = self.copies_beside().place_to_set_aside();
+        let set_aside = disk::copy_database(path, &place).and_then(|files| {
+            files
+                .iter()
+                .try_for_each(|file| disk::sync(&File::options().write(true).open(file)?))?;
+            Ok(files)
+        });
+        let set_aside = set_aside.map_err(|cause| Error::file("write", &place, &cause))?;
+        disk::sync_folder_of(&place);
+        // Another writer's next commit would be lost with the old file. One that is too far gone has none.
+        let has_a_journal = disk::is_half_written(path);
+        let lock = connection::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE).and_then(|file| {
+            file.execute_batch("BEGIN IMMEDIATE")?;
+            Ok(file)
+        });
+        match &lock {
+            Err(fault) if fault.is(Cause::Busy) => return Err(fault.clone()),
+            // Taking the lock rolls a journal back, which changes the file.
+            _ if has_a_journal => {}
+            _ => require_unchanged()?,
+        }
+        // Windows cannot replace a file that is open, which keeps other writers out just as well.
+        let _lock = lock.ok().filter(|_| cfg!(unix));
+        draft.publish().map_err(|error| {
+            error.hint("Close every other program or window that has it open, and try again.")
+        })?;
+        Ok(set_aside)
+    }
+}

@@ -1,0 +1,106 @@
+//! A removed child's name is in no file, and nobody else can read the files that have names.
+
+use serde_json::json;
+
+use crate::camp::{Camp, pick, says};
+
+#[track_caller]
+fn assert_in_no_file(camp: &Camp, word: &str) {
+    for name in camp
+        .files()
+        .iter()
+        .filter(|name| name.starts_with("camp.db"))
+    {
+        assert!(
+            !String::from_utf8_lossy(&camp.read(name))
+                .to_lowercase()
+                .contains(word),
+            "{name}"
+        );
+    }
+}
+
+fn with_zelda() -> Camp {
+    let camp = Camp::new();
+    camp.write("list.txt", "Zelda Quux\nAna Silva\nBen Ito\n");
+    camp.ok("players import list.txt");
+    camp.play("new pig Zelda Ana; note Zelda fell; note zelda quux again; note --delete 2; new pig Ana Ben; note Zelda Quux had an asthma attack; note We played Link");
+    camp
+}
+
+#[test]
+fn the_name_leaves_the_notes_the_changes_and_every_copy() {
+    let camp = with_zelda();
+    camp.each("players rename 'Zelda Quux' 'Zelda Quuxx'; revert --yes; players nickname Zelda Zelly; backup camp.db.set-aside-1; backup camp.db.before-delete-1.bak");
+    std::fs::create_dir_all(camp.path("scorepad-pages/scorepad-page-1")).unwrap();
+    says(&camp.fails(1, "players remove Zelda Quux"), "asthma attack");
+    camp.ok("players remove Zelda Quux --yes");
+    assert_in_no_file(&camp, "zel");
+    assert_eq!(camp.json("summary 2")["notes"], json!(["We played Link"]));
+    assert_eq!(camp.json("restore --list").as_array().unwrap().len(), 1);
+    assert_eq!(
+        camp.path("scorepad-pages/scorepad-page-1").exists(),
+        cfg!(any(windows, target_os = "macos"))
+    );
+    camp.each("revert --list; check");
+}
+
+#[test]
+fn she_comes_back_with_no_list_and_from_no_other_laptop() {
+    let (camp, other) = (with_zelda(), with_zelda());
+    camp.ok("players remove Zelda Quux --yes");
+    assert_eq!(
+        pick(&camp.json("players import list.txt"), "passed_over.row"),
+        json!([1])
+    );
+    let stick = format!("sync '{}' --yes", other.path("stick.db").display());
+    for camp in [&other, &camp, &other] {
+        camp.ok(&stick);
+    }
+    for camp in [&camp, &other] {
+        assert_in_no_file(camp, "zel");
+        assert_eq!(
+            pick(&camp.json("players"), "name"),
+            json!(["Ana Silva", "Ben Ito"])
+        );
+    }
+    camp.ok("players add 'Zelda Quux'");
+    for camp in [&camp, &other, &camp] {
+        camp.ok(&stick);
+        says(&camp.ok("players"), "Zelda Quux");
+    }
+}
+
+#[test]
+fn a_child_whose_adding_was_taken_back_can_be_removed() {
+    let camp = Camp::new();
+    camp.each("players add 'Zelda Quux'; revert --yes; players remove Zelda Quux --yes");
+    assert_in_no_file(&camp, "zel");
+}
+
+#[test]
+fn it_is_refused_while_a_copy_holds_more() {
+    let camp = with_zelda();
+    std::fs::remove_file(camp.store()).unwrap();
+    camp.ok("players add Cy");
+    says(&camp.fails(1, "players remove Cy --yes"), "restore`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_store_its_folder_and_its_copies_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut camp = Camp::new();
+    camp.set("SCOREPAD_DB", camp.path("new/camp.db").display());
+    camp.play("new pig Ana Ben; 36");
+    camp.each("backup new/week.db; sync new/stick.db");
+    let mode = |path: std::path::PathBuf| path.metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode(camp.path("new")), 0o700);
+    let modes = Vec::from_iter(
+        camp.path("new")
+            .read_dir()
+            .unwrap()
+            .map(|file| mode(file.unwrap().path())),
+    );
+    assert_eq!(modes, [0o600; 6]);
+}

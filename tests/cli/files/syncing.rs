@@ -1,0 +1,205 @@
+//! `sync`: laptops that share a USB stick come to agree.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::any_command::{all_that_shows, any_operation, assert_same, one_of, seeds, sessions};
+use super::frozen_format_2::frozen;
+use super::store_errors::next_day;
+use crate::camp::{Camp, pick, says};
+use crate::children::Luck;
+
+fn sync(camp: &Camp, stick: &Camp) -> Value {
+    camp.json(&format!(
+        "sync '{}' --yes",
+        stick.path("stick.db").display()
+    ))
+}
+
+#[track_caller]
+fn agree(laptops: &[&Camp], stick: &Camp, story: &str) {
+    for camp in laptops.iter().chain(&laptops[..laptops.len() - 1]) {
+        sync(camp, stick);
+    }
+    let agreed = all_that_shows(laptops[0]);
+    for camp in &laptops[1..] {
+        assert_same(&agreed, &all_that_shows(camp), story);
+    }
+    for camp in laptops {
+        let again = sync(camp, stick);
+        assert_eq!(
+            [&again["added"], &again["learned"], &again["conflicts"]],
+            [&json!([]); 3],
+            "{story}"
+        );
+        assert_same(&agreed, &all_that_shows(camp), story);
+        assert_eq!(camp.run("check").err, "", "{story}");
+    }
+}
+
+/// Each game that `new` opens begins at a minute of its own, by which it is known on every laptop.
+fn own_games(camp: &Camp) -> Vec<String> {
+    serde_json::from_value(pick(&camp.json("history --all --on 2026-05-01"), "started")).unwrap()
+}
+
+fn three_laptops(seed: u64) {
+    let (mut luck, stick, mut story) = (Luck(seed), Camp::new(), format!("Seed {seed}"));
+    let laptops = [0, 1, 2].map(|_| if seed % 2 == 0 { frozen() } else { Camp::new() });
+    for (camp, hours_fast) in laptops.iter().zip([0_i64, 9_000, 5]) {
+        camp.each("players add Ivy Roe, Jo Poe, Kit Doe --group Otters; players add Lee Max --group Bears");
+        camp.tamper(&format!(
+            "UPDATE settings SET value = value + {} WHERE name = 'stamp'",
+            (hours_fast * 3_600_000) << 16
+        ));
+    }
+    laptops[0].each("olympics new Week; olympics add pig --rounds 2");
+    let (mut played, mut taken) = (BTreeSet::new(), BTreeSet::new());
+    for tag in 0..100 {
+        let place = luck.below(3) as usize;
+        let camp = &laptops[place];
+        let names: Vec<String> =
+            serde_json::from_value(pick(&camp.json("players --all"), "name")).unwrap();
+        let [one, other] = [0, 1].map(|_| one_of(&mut luck, &names));
+        let (id, before) = (
+            *one_of(&mut luck, &[sessions(camp), vec![1]].concat()),
+            own_games(camp),
+        );
+        let command = match luck.below(30) {
+            0..=2 => format!(
+                "new pig '{one}' '{other}' --exact --at 2026-05-01T{}:{:02}",
+                10 + tag / 60,
+                tag % 60
+            ),
+            3..=5 => format!("roll {} 4 --session {id}", 1 + luck.below(6)),
+            6 | 7 => format!("end --session {id}"),
+            8 => format!("undo --session {id}"),
+            9 => format!("join '{one}' --session {id}"),
+            10 => format!("note {one} was late --session {id}"),
+            11 => "revert --yes".to_owned(),
+            12 if luck.below(3) == 0 && names.len() > 4 => format!("players remove '{one}' --yes"),
+            12..=15 => format!("sync '{}' --yes", stick.path("stick.db").display()),
+            16 => format!("merge '{}'", one_of(&mut luck, &laptops).store().display()),
+            _ => any_operation(camp, &mut luck, &names, tag),
+        };
+        let ran = camp.run(&command);
+        story += &format!("\n{place}: {command} => {:?}", ran.code);
+        assert!(
+            matches!(ran.code, Some(0..=2)) && !ran.err.contains("Warning"),
+            "{story}: {ran:?}"
+        );
+        let after = own_games(camp);
+        if ["delete", "redate", "revert"]
+            .iter()
+            .any(|verb| command.starts_with(verb))
+        {
+            taken.extend(before.into_iter().filter(|game| !after.contains(game)));
+        }
+        played.extend(after);
+        if luck.below(10) == 0 {
+            next_day(camp);
+        }
+    }
+    agree(&laptops.each_ref(), &stick, &story);
+    let games = own_games(&laptops[0]);
+    for game in played.difference(&taken) {
+        assert_eq!(
+            games.iter().filter(|it| *it == game).count(),
+            1,
+            "{game}: {story}"
+        );
+    }
+    for camp in &laptops {
+        assert_eq!(
+            camp.run("players remove Nobody").code,
+            Some(2),
+            "a copy is ahead: {story}"
+        );
+    }
+}
+
+#[test]
+fn three_laptops_with_wrong_clocks_come_to_agree() {
+    seeds(4).for_each(three_laptops);
+}
+
+#[test]
+fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
+    let (one, stick) = (
+        Camp::after("new pig Ana Ben; 36; new pig Ana Cy; 36"),
+        Camp::new(),
+    );
+    let other = one.copy();
+    one.each("delete 1 --yes; delete 2 --yes");
+    other.ok("roll 4 5");
+    let merged = other.json(&format!("merge '{}'", one.store().display()));
+    assert_eq!(
+        (&merged["held_back"], sessions(&other)),
+        (&json!(2), vec![2, 1])
+    );
+    sync(&one, &stick);
+    let command = format!("sync '{}'", stick.path("stick.db").display());
+    let before = (other.read("camp.db"), stick.read("stick.db"));
+    says(&other.fails(1, &command), "--yes");
+    assert_eq!(
+        other.json(&format!("{command} --dry-run"))["deleted"],
+        json!([1])
+    );
+    assert!(before == (other.read("camp.db"), stick.read("stick.db")));
+    agree(&[&other, &one], &stick, "");
+    assert_eq!(sessions(&one), [2]);
+}
+
+#[test]
+fn the_finished_version_of_a_game_stands_and_the_other_is_kept() {
+    let (one, stick) = (Camp::after("new pig Ana Ben; 36"), Camp::new());
+    let other = one.copy();
+    one.play("45; 45; 45");
+    other.play("s; end");
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(one.json("status")["winners"], json!(["Ana"]));
+    says(&other.ok("log --undone"), "beaten");
+}
+
+#[test]
+fn one_dated_game_that_both_imported_shows_once_and_is_deleted_once() {
+    let (one, other, stick) = (Camp::new(), Camp::new(), Camp::new());
+    for camp in [&one, &other] {
+        camp.write(
+            "games.txt",
+            "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n",
+        );
+        camp.ok("import games.txt");
+    }
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(
+        (sessions(&one), one.json("summary 1")["notes"].take()),
+        (vec![1], json!(["Hot"]))
+    );
+    one.ok("delete 1 --yes");
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(sessions(&other), [0; 0]);
+}
+
+#[test]
+fn it_writes_over_nothing_but_its_own_file_and_remembers_that() {
+    let camp = Camp::after("new pig Ana Ben");
+    camp.fails(2, "sync");
+    camp.ok("backup week.db");
+    says(&camp.fails(2, "sync week.db"), "merge");
+    camp.fails(2, "sync camp.db");
+    camp.fails(2, "sync nowhere/stick.db");
+    says(&camp.ok("sync stick.db"), "Made");
+    assert_eq!(camp.json("sync")["unchanged"], 1);
+    camp.write("stick.db", "half written");
+    says(&camp.fails(2, "sync"), "Delete it");
+    std::fs::remove_file(camp.path("stick.db")).unwrap();
+    says(&camp.fails(2, "sync"), "USB stick");
+    assert!(!camp.path("stick.db").exists());
+    camp.ok("sync stick.db");
+    says(
+        &Camp::after("new pig Yan Zed")
+            .fails(1, &format!("sync '{}'", camp.path("stick.db").display())),
+        "share no camper",
+    );
+}
