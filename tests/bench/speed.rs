@@ -6,6 +6,7 @@
 mod camp;
 #[path = "../support/children.rs"]
 mod children;
+mod files;
 mod olympics;
 
 use std::cell::Cell;
@@ -280,6 +281,7 @@ fn main() {
             [&|| on_nothing(large), &|| on_nothing(small)],
         );
     }
+    files::measure(&camp);
     olympics::measure();
     peak_memory(&camp, "Peak memory of one entry", 15.0, entry(10_000));
     peak_memory(

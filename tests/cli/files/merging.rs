@@ -55,7 +55,7 @@ fn the_copy_that_continues_the_other_wins_and_otherwise_the_one_with_more_entrie
     );
     let theirs = mine.copy();
     theirs.play(
-        "resume 1; join Cy; s; resume 3; 45; 12; resume 4; join Dee --at 2999-01-01T10:00; 23",
+        "resume 1; join Cy; s; resume 3; 45; 23; resume 4; join Dee --at 2999-01-01T10:00; 23",
     );
     mine.play("resume 2; s; resume 3; 23; resume 4; join Eli --at 2999-01-01T10:00");
     let merged = merge(&mine, &theirs);
@@ -73,7 +73,7 @@ fn the_copy_that_continues_the_other_wins_and_otherwise_the_one_with_more_entrie
     );
     assert_eq!(
         mine.json("status --session 3")["board"]["turn_points"],
-        9 + 9 + 3
+        9 + 9 + 5
     );
 }
 

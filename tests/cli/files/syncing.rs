@@ -45,7 +45,13 @@ fn own_games(camp: &Camp) -> Vec<String> {
 
 fn three_laptops(seed: u64) {
     let (mut luck, stick, mut story) = (Luck(seed), Camp::new(), format!("Seed {seed}"));
-    let laptops = [0, 1, 2].map(|_| if seed % 2 == 0 { frozen() } else { Camp::new() });
+    let laptops = [0, 1, 2].map(|_| {
+        if seed.is_multiple_of(2) {
+            frozen()
+        } else {
+            Camp::new()
+        }
+    });
     for (camp, hours_fast) in laptops.iter().zip([0_i64, 9_000, 5]) {
         camp.each("players add Ivy Roe, Jo Poe, Kit Doe --group Otters; players add Lee Max --group Bears");
         camp.tamper(&format!(
