@@ -175,6 +175,16 @@ pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize) -> S
     listed(&items, "and")
 }
 
+/// "table 4" or "tables 4 and 6".
+pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = impl ToString>) -> String {
+    let numbers = Vec::from_iter(numbers);
+    format!(
+        "{noun}{} {}",
+        if numbers.len() == 1 { "" } else { "s" },
+        some_of(numbers, 40)
+    )
+}
+
 /// "Ana 9", but "Player 1 (9)", where two numbers would run together.
 pub fn scored(name: &str, score: impl Display) -> String {
     if name.ends_with(|letter: char| letter.is_ascii_digit()) {

@@ -100,6 +100,7 @@ impl<'a> Describer<'a> {
                 subject,
             ),
             Field::GoneHome => (either("Gone home", "Back at camp"), subject),
+            Field::Link if *new == "alike" => ("Matched by name".to_owned(), subject),
             Field::Link => {
                 let label = if *new == "two" {
                     "Two children".to_owned()
@@ -109,7 +110,7 @@ impl<'a> Describer<'a> {
                 (
                     label,
                     format!(
-                        "{} and {}",
+                        "{} with {}",
                         self.own_name(&key.subject)?,
                         self.own_name(&item)?
                     ),
@@ -132,6 +133,11 @@ impl<'a> Describer<'a> {
                         .unwrap_or_default()
                 });
                 match old.into_iter().zip(new).find(|(old, new)| old.0 != new.0) {
+                    Some((Seated(Some(old), _), Seated(Some(new), _)))
+                        if self.subject(&old)? == self.subject(&new)? =>
+                    {
+                        return Ok(None);
+                    }
                     Some((Seated(Some(old), _), Seated(Some(new), _))) => (
                         format!("Reseated in {subject}"),
                         format!(
@@ -147,6 +153,7 @@ impl<'a> Describer<'a> {
             Field::Session => (either("Entries changed", "Deleted"), subject),
             Field::Olympics | Field::Event | Field::Deal => (adding.to_owned(), subject),
             Field::Deleted => (either("Deleted", adding), subject),
+            Field::Final => (either("Given a final", "Final taken back"), subject),
             Field::Ended => (either("Ended", "No longer ended"), subject),
             Field::Medals => (
                 either(

@@ -77,7 +77,8 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     match (new, now) {
         (None, None) => return tx.set_deleted(id, false),
         (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
-        (Some(_), None) if old.is_none() => return Ok(()),
+        // It may only be hidden, with a deal that was passed over.
+        (Some(_), None) if old.is_none() => return tx.set_deleted(id, true),
         (Some(_), None) => return Err(cannot(format!("session {id} has been deleted"))),
         (Some(_), Some(_)) => {}
     }
@@ -205,8 +206,26 @@ fn revert(tx: Tx, operation: &Operation) -> Result<()> {
     tx.mark_reverted(operation.number)
 }
 
+/// It is not once all that it did has been changed again, as by another laptop.
+fn is_in_force(tx: Tx, operation: &Operation) -> Result<bool> {
+    for Decision { key, new, .. } in tx.decisions(operation.number)? {
+        let stands = match tx.session_with_uid(&key.subject)? {
+            Some(id) if key.field == Field::Session => tx.header(id)?.is_none() == new.is_null(),
+            _ => tx.shown_value(&key)? == new && key.field != Field::FirstGroup,
+        };
+        if stands {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
-    match (tx.operation_to_revert(number)?, number) {
+    let is_meant = |it: &Operation| match number {
+        Some(number) => it.number == number,
+        None => !it.is_reverted && it.reverts.is_none() && is_in_force(tx, it).unwrap_or(true),
+    };
+    match (tx.operations()?.into_iter().find(is_meant), number) {
         (Some(operation), _) if operation.is_reverted => {
             let by = tx
                 .operations()?

@@ -24,6 +24,8 @@ pub struct Context {
     pub keyboard: Keyboard,
     /// Whether a person is there to answer a question.
     pub is_interactive: bool,
+    /// Whether the commands are coming from standard input.
+    pub is_reading_a_pipe: bool,
     /// At the prompt, why the latest line that would have changed the game was not taken.
     pub last_refusal: Option<Error>,
     pub menus: Menus,

@@ -138,6 +138,7 @@ fn with_context(
         output,
         keyboard: Keyboard::default(),
         is_interactive: keyboard::is_interactive() && !window::is_mintty(),
+        is_reading_a_pipe: false,
         last_refusal: None,
         menus: Default::default(),
         needs_exact: false,

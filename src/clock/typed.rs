@@ -93,7 +93,7 @@ impl TypedTime {
     pub fn parse(typed: &str, today: Day) -> Result<TypedTime> {
         read_time(&plain(typed), today.0).ok_or_else(|| {
             unreadable(typed, "time")
-                .hint("Type a time as 14:05, 2:05pm, \"yesterday 14:05\" or 2026-07-06T14:05:30.")
+                .hint("Type a time or a day as 14:05, 2:05pm, July 6, \"yesterday 14:05\" or 2026-07-06T14:05:30.")
         })
     }
 

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use super::naming::{contests, nothing_unfinished};
-use super::round::{OpenTable, Verdict};
+use super::round::OpenTable;
 use super::standing::{Progress, Stage};
 use super::stored::{End, EntrantId, Event, Format, check_entrants, once_each};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
+use crate::olympics::Contest;
+use crate::question;
 
 /// The children whose part in one event changes. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +69,7 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
             Format::Knockout if contest.rounds.is_empty() => {}
             Format::League { rounds } if contest.rounds.len() < rounds => {}
             // One who is back may yet be wanted for a replay in the last round.
-            Format::League { .. } if !is_finished => {
+            Format::League { rounds } if !is_finished && contest.rounds.len() == rounds => {
                 arriving.retain(|child| entered.contains(child));
             }
             Format::League { .. } | Format::Knockout => arriving.clear(),
@@ -101,15 +104,51 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
 pub fn end(events: &[Event], named: Option<&str>) -> Result<Vec<(usize, End)>> {
     let mut ends = Vec::new();
     for (event, progress) in unfinished(events, named)? {
-        let mut rounds_counted = progress.rounds.len();
-        if let Some(latest) = progress.rounds.last()
-            && (latest.has(Verdict::Open) || latest.has(Verdict::Undecided))
-        {
-            rounds_counted -= 1;
-        }
+        let is_unsettled = matches!(progress.stage, Stage::Playing(_) | Stage::ToReplay);
+        let rounds_counted = progress.rounds.len() - usize::from(is_unsettled);
         ends.push((event, End { rounds_counted }));
     }
     Ok(ends)
+}
+
+/// The league that is named, or else the only one that could be given a final.
+pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize> {
+    let cause_against = |contest: &Contest| match contest.format {
+        _ if !contest.shape.has_winner => Some("has no winner"),
+        Format::Knockout => Some("is a knock-out"),
+        _ if contest.knockout_from().is_some() => Some("has a final already"),
+        _ => contest.end.map(|_| "was ended early"),
+    };
+    let all = contests(events, named)?;
+    let fitting = Vec::from_iter(
+        all.iter()
+            .filter(|(_, contest)| cause_against(contest).is_none())
+            .map(|(event, _)| *event),
+    );
+    let message = match (&fitting[..], &all[..]) {
+        ([only], _) => return Ok(*only),
+        ([], [(event, contest)]) => format!(
+            "{} {}.",
+            events[*event].name,
+            cause_against(contest).unwrap_or_default()
+        ),
+        ([], _) => "No league is left that could have a final.".to_owned(),
+        (several, _) => {
+            let reading = |&event: &usize| {
+                let name = &events[event].name;
+                (
+                    name.clone(),
+                    format!("`{}`", CommandLine::new("olympics final").word(name)),
+                    event,
+                )
+            };
+            return question::choose(
+                "Which league is to have a final?",
+                several.iter().map(reading).collect(),
+            );
+        }
+    };
+    Err(Error::refused(message).hint("Type `olympics` to see where each event stands."))
 }
 
 fn unfinished(events: &[Event], named: Option<&str>) -> Result<Vec<(usize, Progress)>> {

@@ -1,6 +1,7 @@
 //! Dealing one round of an event.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::collections::{BTreeMap, HashMap};
 
 use rand::Rng;
@@ -11,7 +12,9 @@ use super::mixing::Meetings;
 use super::round::RoundStanding;
 use super::round_robin::RoundRobin;
 use super::seating::{Deal, cut};
-use super::stored::{Contest, EntrantId, Format, Group};
+use super::starts::Starts;
+use super::stored::{Contest, EntrantId, Group};
+use super::stored::{Round, Sitting};
 
 /// `so_far` stands for the first of the contest's rounds, and any after those are ignored.
 pub(super) fn deal_round(
@@ -21,59 +24,90 @@ pub(super) fn deal_round(
     random: &mut impl Rng,
 ) -> Deal {
     children.shuffle(random);
-    let sizes = contest.shape.table_sizes(children.len(), contest.size);
-    let mut deal = match contest.format {
-        Format::League { rounds } => league(contest, rounds, so_far, children, &sizes, random),
-        Format::Knockout => knockout(contest, so_far, children, &sizes, random),
+    let dealt = &contest.rounds[..so_far.len()];
+    let starts = Starts::of(dealt);
+    let mut deal = if contest.is_knockout_in(dealt.len()) {
+        knockout(contest, so_far, children, random)
+    } else if let Some(round_robin) = RoundRobin::of(dealt, &children) {
+        return round_robin.deal(dealt.len(), &starts);
+    } else {
+        league(contest, so_far, children, random)
     };
     for table in &mut deal.tables {
         table.shuffle(random);
+        starts.seat_first(table);
     }
     deal
 }
 
 fn league(
     contest: &Contest,
-    rounds: usize,
     so_far: &[RoundStanding],
     mut children: Vec<EntrantId>,
-    sizes: &[usize],
     random: &mut impl Rng,
 ) -> Deal {
-    let meetings = Meetings::of(so_far);
-    if let Some(round_robin) = RoundRobin::of(&contest.rounds[..so_far.len()], &children) {
-        return round_robin.deal(so_far.len(), rounds, &meetings);
-    }
+    let (meetings, sizes) = (
+        Meetings::of(so_far),
+        contest.shape.table_sizes(children.len(), contest.size),
+    );
     // Of those who have had fewest byes, a late arrival is the last to sit out.
-    let byes = byes_had(so_far);
-    let sitting_out = take_byes(&mut children, sizes, |child| {
-        (byes.get(&child), Reverse(meetings.tables_sat_at(child)))
+    let byes = counted(so_far.iter().flat_map(|round| round.byes.iter().copied()));
+    let sitting_out = take_byes(&mut children, &sizes, |child| {
+        (byes(child), Reverse(meetings.tables_sat_at(child)))
     });
-    let mut deal = cut(children, sizes);
+    // The smaller tables come last, and are easier to win.
+    let small_turns = counted(
+        contest.rounds[..so_far.len()]
+            .iter()
+            .flat_map(at_smaller_tables),
+    );
+    children.shuffle(random);
+    if sizes.first() != sizes.last() {
+        children.sort_by_key(|&child| Reverse(small_turns(child)));
+    }
+    let mut deal = cut(children, &sizes);
     deal.byes = sitting_out;
-    meetings.mix(&mut deal.tables, random);
+    meetings.mix(&mut deal.tables, small_turns, random);
     deal
+}
+
+fn at_smaller_tables(round: &Round) -> impl Iterator<Item = EntrantId> {
+    let tables = || round.tables.iter().map(|table| &table.first);
+    let largest = tables().map(|table| table.seats.len()).max();
+    tables()
+        .filter(move |table| Some(table.seats.len()) < largest)
+        .flat_map(Sitting::children)
 }
 
 fn knockout(
     contest: &Contest,
     so_far: &[RoundStanding],
     mut children: Vec<EntrantId>,
-    sizes: &[usize],
     random: &mut impl Rng,
 ) -> Deal {
-    let groups = groups_at_entry(contest);
-    let mut crowded = HashMap::new();
-    for cabin in by_group(&children, &groups) {
-        let is_crowded = cabin.len() > sizes.len();
-        crowded.extend(cabin.into_iter().map(|child| (child, is_crowded)));
+    let (groups, mut sizes) = (
+        groups_at_entry(contest),
+        contest.shape.table_sizes(children.len(), contest.size),
+    );
+    if contest.shape.exact {
+        // Just enough tables to leave a power of two, so that no later round needs a bye.
+        sizes.truncate(children.len() - children.len().next_power_of_two() / 2);
     }
-    // A bye is best spent on a group that has more children than there are tables.
-    let byes = byes_had(so_far);
-    let sitting_out = take_byes(&mut children, sizes, |child| {
-        (byes.get(&child), Reverse(crowded.get(&child)))
+    let byes = counted(
+        so_far
+            .iter()
+            .filter(|round| round.is_knockout)
+            .flat_map(|round| round.byes.iter().copied()),
+    );
+    children.sort_by_key(|&child| Reverse(byes(child)));
+    // A bye is best spent on those of a group for whom there is no table of their own.
+    let cabins = by_group(&children, &groups).into_iter();
+    let spare: HashSet<EntrantId> = cabins
+        .flat_map(|cabin| cabin.into_iter().skip(sizes.len()))
+        .collect();
+    let sitting_out = take_byes(&mut children, &sizes, |child| {
+        (byes(child), !spare.contains(&child))
     });
-
     // Going round the tables a group at a time gives each table its share of every group.
     let mut cabins = by_group(&children, &groups);
     cabins.shuffle(random);
@@ -93,14 +127,9 @@ fn take_byes<Order: Ord>(
     sizes: &[usize],
     order: impl Fn(EntrantId) -> Order,
 ) -> Vec<EntrantId> {
-    let seats: usize = sizes.iter().sum();
-    let mut byes = Vec::new();
-    while children.len() > seats
-        && let Some(first) = (0..children.len()).min_by_key(|&at| order(children[at]))
-    {
-        byes.push(children.swap_remove(first));
-    }
-    byes
+    let sitting_out = children.len().saturating_sub(sizes.iter().sum());
+    children.sort_by_cached_key(|&child| order(child));
+    children.drain(..sitting_out).collect()
 }
 
 /// A child with no group is a group of one.
@@ -116,10 +145,9 @@ fn by_group(children: &[EntrantId], groups: &HashMap<EntrantId, &Group>) -> Vec<
     cabins.into_values().chain(alone).collect()
 }
 
-fn byes_had(rounds: &[RoundStanding]) -> HashMap<EntrantId, usize> {
-    let mut byes = HashMap::new();
-    for &child in rounds.iter().flat_map(|round| &round.byes) {
-        *byes.entry(child).or_default() += 1;
-    }
-    byes
+/// Says how often a child is among these.
+fn counted(children: impl Iterator<Item = EntrantId>) -> impl Fn(EntrantId) -> usize {
+    let mut counts: HashMap<EntrantId, usize> = HashMap::new();
+    children.for_each(|child| *counts.entry(child).or_default() += 1);
+    move |child| counts.get(&child).copied().unwrap_or(0)
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::medals::best_three;
+use super::medals::{Steps, Withheld};
 use super::round::{RoundStanding, TableStanding, Verdict, finishers, place_order};
 use super::stored::{EntrantId, Round, once_each};
 use crate::ids::SessionId;
@@ -16,6 +17,34 @@ pub struct Correction {
     pub went_through: Vec<EntrantId>,
     /// Empty if the table is now open or undecided.
     pub would_go_through: Vec<EntrantId>,
+}
+
+/// Children who go through only because those who beat them are withdrawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StandIn {
+    pub round: usize,
+    pub went_through: Vec<EntrantId>,
+    pub withdrawn: Vec<EntrantId>,
+}
+
+pub(super) fn stand_ins(rounds: &[RoundStanding], playing: &HashSet<EntrantId>) -> Vec<StandIn> {
+    let mut found = Vec::new();
+    for (position, round) in rounds.iter().enumerate() {
+        for table in &round.tables {
+            let (went_through, withdrawn) =
+                (table.among(&round.through), best_placed(table, |_| true));
+            let is_gone =
+                |child: &EntrantId| !playing.contains(child) && !went_through.contains(child);
+            if !went_through.is_empty() && !withdrawn.is_empty() && withdrawn.iter().all(is_gone) {
+                found.push(StandIn {
+                    round: position,
+                    went_through,
+                    withdrawn,
+                });
+            }
+        }
+    }
+    found
 }
 
 fn best_placed(table: &TableStanding, is_present: impl Fn(&EntrantId) -> bool) -> Vec<EntrantId> {
@@ -50,7 +79,11 @@ pub(super) fn corrections(
 ) -> Vec<Correction> {
     let mut corrections = Vec::new();
     let earlier = &rounds[..rounds.len().saturating_sub(1)];
-    for (position, round) in earlier.iter().enumerate() {
+    for (position, round) in earlier
+        .iter()
+        .enumerate()
+        .filter(|(_, round)| round.is_knockout)
+    {
         // Someone who was dealt the next round had not been withdrawn by then.
         let was_present =
             |child: &EntrantId| playing.contains(child) || round.through.contains(child);
@@ -71,30 +104,59 @@ pub(super) fn corrections(
 }
 
 /// Who has gold, silver and bronze, once it is over.
-pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Vec<Vec<EntrantId>> {
-    let no_place = place_order(None);
-    let mut furthest = HashMap::new();
-    let mut reach = |child: EntrantId, round: usize, place: usize| {
-        let mark = (Reverse(round), place);
-        let best = furthest.entry(child).or_insert(mark);
-        *best = mark.min(*best);
-    };
-    for (position, (dealt, round)) in dealt.iter().zip(rounds).enumerate() {
-        for child in dealt.children() {
-            reach(child, position, no_place);
+pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
+    let (no_place, last) = (place_order(None), rounds.len().saturating_sub(1));
+    // From the last round back, so that a child who is met already was dealt a later one.
+    let mut marks = HashMap::new();
+    for (position, round) in rounds
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, round)| round.is_knockout)
+    {
+        let mut here: HashMap<EntrantId, usize> = dealt[position]
+            .children()
+            .map(|child| (child, no_place))
+            .collect();
+        for table in round.tables_that_are(Verdict::Decided) {
+            let left = Vec::from_iter(
+                table
+                    .seats
+                    .iter()
+                    .filter(|seat| !marks.contains_key(&seat.child)),
+            );
+            for seat in left
+                .iter()
+                .filter(|seat| seat.place.is_some() || left.len() == 1)
+            {
+                let ahead = left
+                    .iter()
+                    .filter(|other| place_order(other.place) < place_order(seat.place));
+                here.insert(seat.child, 1 + ahead.count());
+            }
         }
-        for seat in round.tables.iter().flat_map(|table| &table.seats) {
-            reach(seat.child, position, place_order(seat.place));
-        }
-        for &child in &round.through {
-            reach(child, position + 1, no_place);
+        for (child, place) in here {
+            marks.entry(child).or_insert((Reverse(position), place));
         }
     }
+    for &child in rounds.last().iter().flat_map(|round| &round.through) {
+        marks.insert(child, (Reverse(last + 1), 1));
+    }
     let finishers = finishers(rounds);
-    let children = once_each(dealt.iter().flat_map(Round::children));
-    let marks = children
+    let children = once_each(dealt.iter().flat_map(Round::children))
         .into_iter()
-        .filter(|child| finishers.contains(child))
-        .filter_map(|child| Some((child, *furthest.get(&child)?)));
-    best_three(marks.collect())
+        .filter(|child| finishers.contains(child));
+    let mut steps = best_three(
+        children
+            .filter_map(|child| Some((child, *marks.get(&child)?)))
+            .collect(),
+    );
+    let has_no_place = |step: &Vec<EntrantId>| matches!(marks[&step[0]], (Reverse(round), place) if round < last && place == no_place);
+    match steps.iter().position(has_no_place) {
+        Some(first) => {
+            steps.truncate(first);
+            (steps, Withheld::NoPlaces)
+        }
+        None => (steps, Withheld::NobodyLeft),
+    }
 }

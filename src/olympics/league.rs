@@ -1,7 +1,9 @@
 //! A league's points and medals.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 
+use super::medals::{Steps, Withheld};
 use super::medals::{best_three, ranked};
 use super::round::{RoundStanding, Verdict, finishers};
 use super::stored::{Contest, EntrantId, Round, once_each};
@@ -22,7 +24,10 @@ pub struct Points {
 /// Best first, and then in the order entered.
 pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points> {
     let mut totals: HashMap<EntrantId, u32> = HashMap::new();
-    for round in rounds.iter().filter(|round| round.counts) {
+    for round in rounds
+        .iter()
+        .filter(|round| round.counts && !round.is_knockout)
+    {
         for (child, earned) in earned_in(round) {
             *totals.entry(child).or_default() += earned;
         }
@@ -56,13 +61,29 @@ fn earned_in(round: &RoundStanding) -> HashMap<EntrantId, u32> {
 }
 
 /// Who has gold, silver and bronze, as far as they are given.
-pub(super) fn medallists(points: &[Points], rounds: &[RoundStanding]) -> Vec<Vec<EntrantId>> {
+pub(super) fn medallists(points: &[Points], rounds: &[RoundStanding]) -> Steps {
     let finishers = finishers(rounds);
     let eligible = points.iter().filter(|row| finishers.contains(&row.child));
     let mut steps = best_three(eligible.map(|row| (row.child, row.rank)).collect());
     let most_medallists = (points.len() / 2).max(3);
+    let mut why = Withheld::NobodyLeft;
     while steps.len() > 1 && steps.iter().map(Vec::len).sum::<usize>() > most_medallists {
-        steps.pop();
+        why = Withheld::TooMany(steps.pop().unwrap_or_default().len());
     }
-    steps
+    (steps, why)
+}
+
+/// Those who would play a final: the best, a whole score at a time, until there are at least three.
+pub(super) fn leaders(
+    contest: &Contest,
+    rounds: &[RoundStanding],
+    playing: &HashSet<EntrantId>,
+) -> Vec<EntrantId> {
+    let (mut rows, finishers) = (points(contest, rounds), finishers(rounds));
+    rows.retain(|row| finishers.contains(&row.child) && playing.contains(&row.child));
+    let least = rows.get(2).map_or(0, |third| third.points);
+    rows.iter()
+        .filter(|row| row.points >= least)
+        .map(|row| row.child)
+        .collect()
 }

@@ -9,7 +9,21 @@ use super::stored::{Award, Contest, EntrantId, Event, EventKind, Group, Medal, W
 pub struct Podium {
     /// Gold first.
     medals: Vec<(Medal, Winner)>,
+    /// The best medal that is not given, and why.
+    pub withheld: Option<(Medal, Withheld)>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Withheld {
+    /// This many children are level for it.
+    TooMany(usize),
+    /// Those next in line lost at tables of which only the winner is known, or did not play their last round.
+    NoPlaces,
+    NobodyLeft,
+}
+
+/// The children who have each medal, gold first, and why there are no more.
+pub(super) type Steps = (Vec<Vec<EntrantId>>, Withheld);
 
 impl Podium {
     pub fn winners(&self, medal: Medal) -> impl Iterator<Item = &Winner> {
@@ -17,7 +31,8 @@ impl Podium {
         medals.filter(move |won| won.0 == medal).map(|won| &won.1)
     }
 
-    pub(super) fn of_contest(contest: &Contest, steps: Vec<Vec<EntrantId>>) -> Podium {
+    pub(super) fn of_contest(contest: &Contest, (steps, why): Steps) -> Podium {
+        let withheld = Medal::ALL.get(steps.len()).map(|&medal| (medal, why));
         let groups = groups_at_entry(contest);
         let mut medals = Vec::new();
         for (medal, children) in Medal::ALL.into_iter().zip(steps) {
@@ -26,7 +41,7 @@ impl Podium {
                 medals.push((medal, Winner::Entrant(child, group)));
             }
         }
-        Podium { medals }
+        Podium { medals, withheld }
     }
 
     /// Two winners who turn out to be one child keep the better medal.
@@ -37,6 +52,7 @@ impl Podium {
         best_first.retain(|&(_, winner)| seen.insert(winner.identity()));
         Podium {
             medals: best_first.into_iter().cloned().collect(),
+            withheld: None,
         }
     }
 }
@@ -76,6 +92,10 @@ impl Tally {
         [self.gold, self.silver, self.bronze]
     }
 
+    pub fn total(self) -> usize {
+        self.gold + self.silver + self.bronze
+    }
+
     fn add(&mut self, medal: Option<Medal>) {
         match medal {
             Some(Medal::Gold) => self.gold += 1,
@@ -90,6 +110,10 @@ impl Tally {
 pub struct GroupRow {
     pub group: Group,
     pub tally: Tally,
+    /// How many of its children took part.
+    pub campers: usize,
+    /// Whether it has the most medals for each child, where the groups differ much in size.
+    pub is_best_for_its_size: bool,
     /// Shared by those who are level.
     pub rank: usize,
 }
@@ -110,6 +134,7 @@ pub struct CamperRow {
 pub(super) struct MedalTable<'a> {
     groups: BTreeMap<&'a str, (&'a Group, Tally)>,
     campers: HashMap<EntrantId, (Option<&'a Group>, Tally)>,
+    members: HashMap<&'a str, HashSet<EntrantId>>,
     in_order_entered: Vec<EntrantId>,
     won: HashMap<EntrantId, Vec<(Medal, String)>>,
 }
@@ -142,6 +167,7 @@ impl<'a> MedalTable<'a> {
         tally.add(medal);
         if let Some(group) = group {
             *shown_group = Some(group);
+            self.members.entry(group.key()).or_default().insert(child);
             self.count_group(group, medal);
         }
     }
@@ -157,8 +183,27 @@ impl<'a> MedalTable<'a> {
             group: group.clone(),
             tally,
             rank,
+            campers: self.members.get(group.key()).map_or(0, HashSet::len),
+            is_best_for_its_size: false,
         };
-        ranked(self.groups.values().copied()).map(row).collect()
+        let mut rows = Vec::from_iter(ranked(self.groups.values().copied()).map(row));
+        let hauls = Vec::from_iter(
+            rows.iter()
+                .filter(|row| row.campers > 0)
+                .map(|row| (row.tally.total(), row.campers)),
+        );
+        let differ_much = hauls
+            .iter()
+            .any(|large| hauls.iter().any(|small| 4 * large.1 > 5 * small.1));
+        for row in rows
+            .iter_mut()
+            .filter(|row| differ_much && row.campers > 0 && row.tally.total() > 0)
+        {
+            row.is_best_for_its_size = hauls
+                .iter()
+                .all(|(medals, campers)| medals * row.campers <= row.tally.total() * campers);
+        }
+        rows
     }
 
     /// Best first, and then in the order entered.

@@ -51,13 +51,15 @@ impl Meetings {
         self.path(child).iter().flatten().count()
     }
 
-    pub(super) fn between(&self, one: EntrantId, other: EntrantId) -> usize {
-        crossings(self.path(one), self.path(other))
-    }
-
     /// Swaps children between tables until none has met another at theirs, or the effort is spent. A swap
-    /// that makes things no worse is kept, which is how the search gets out of a corner.
-    pub(super) fn mix(&self, tables: &mut [Vec<EntrantId>], random: &mut impl Rng) {
+    /// that makes things no worse is kept, which is how the search gets out of a corner. Only two who have
+    /// had as many turns at a smaller table may swap between sizes.
+    pub(super) fn mix(
+        &self,
+        tables: &mut [Vec<EntrantId>],
+        small_turns: impl Fn(EntrantId) -> usize,
+        random: &mut impl Rng,
+    ) {
         if tables.len() < 2 {
             return;
         }
@@ -83,7 +85,11 @@ impl Meetings {
             let seat = random.random_range(0..tables[table].len());
             let (there, other) = (Chair { table, seat }, paths[table][seat]);
             let before = staying + repetition(&paths, other, there);
-            if repetition(&paths, mover, there) + repetition(&paths, other, here) <= before {
+            let is_fair = tables[table].len() == tables[here.table].len()
+                || small_turns(tables[table][seat]) == small_turns(tables[here.table][here.seat]);
+            if is_fair
+                && repetition(&paths, mover, there) + repetition(&paths, other, here) <= before
+            {
                 swap(&mut paths, here, there);
                 swap(tables, here, there);
                 doubtful.push(there);

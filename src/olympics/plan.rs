@@ -9,6 +9,7 @@ use super::naming::{contests, nothing_unfinished};
 use super::round::{OpenTable, RoundStanding, Verdict};
 use super::seating::Deal;
 use super::standing::{Progress, Stage};
+use super::starts::Starts;
 use super::stored::{Contest, EntrantId, Event, Round, SessionStatus, Walkover};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
@@ -100,6 +101,10 @@ fn plan(
     if let Some(latest) = progress.rounds.last_mut() {
         walkovers = latest.settle(&progress.playing);
         replays = replays_of(latest, &progress.playing);
+        let starts = Starts::of(&contest.rounds[..progress.rounds.len()]);
+        replays
+            .iter_mut()
+            .for_each(|replay| starts.seat_first(&mut replay.children));
     }
     let step = match progress.stage {
         Stage::Playing(open) => return Err(still_playing(&events[event].name, &open)),
@@ -129,20 +134,7 @@ fn replays_of(round: &RoundStanding, playing: &HashSet<EntrantId>) -> Vec<Replay
 }
 
 fn still_playing(name: &str, open: &[OpenTable]) -> Error {
-    let sessions = text::listed(open.iter().map(|table| table.session), "and");
-    let noun = if open.len() == 1 {
-        "session"
-    } else {
-        "sessions"
-    };
-    let error = Error::refused(format!(
-        "{name} is still being played, in {noun} {sessions}."
-    ));
-    match open.first() {
-        Some(table) => error.hint(format!(
-            "Type `resume {0}` to finish it, or `abandon --session {0}`.",
-            table.session
-        )),
-        None => error,
-    }
+    let numbers = text::numbered("table", open.iter().map(|table| table.number));
+    Error::refused(format!("{name} is still being played, at {numbers}."))
+        .hint("Type `results` to record them, or `olympics` for the other ways on.")
 }

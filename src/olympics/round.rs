@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::stored::{
-    Contest, EntrantId, Format, Placed, Round, RoundTable, SessionStatus, UNNUMBERED, Walkover,
+    Contest, EntrantId, Placed, Round, RoundTable, SessionStatus, UNNUMBERED, Walkover,
 };
 use crate::games::Place;
 use crate::ids::SessionId;
@@ -17,6 +17,8 @@ pub struct RoundStanding {
     pub through: HashSet<EntrantId>,
     /// False for a round that an early end left out.
     pub counts: bool,
+    /// In a league, that makes it a round of the final.
+    pub is_knockout: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +43,8 @@ pub enum Verdict {
 /// A table that holds up its event.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenTable {
+    /// From 1.
+    pub number: usize,
     pub session: SessionId,
     pub playing: Vec<EntrantId>,
     /// They should `leave`. If fewer than two are playing, `abandon` clears the table.
@@ -60,15 +64,18 @@ impl TableStanding {
 }
 
 impl RoundStanding {
-    pub(super) fn of(round: &Round, contest: &Contest) -> RoundStanding {
+    pub(super) fn of(round: &Round, contest: &Contest, is_knockout: bool) -> RoundStanding {
         let mut standing = RoundStanding {
             tables: Vec::new(),
             byes: round.byes.clone(),
             through: HashSet::new(),
             counts: true,
+            is_knockout,
         };
         for (position, table) in round.tables.iter().enumerate() {
-            standing.tables.push(TableStanding::of(table, contest));
+            standing
+                .tables
+                .push(TableStanding::of(table, contest, is_knockout));
             if let Some(walkover) = table.walkover {
                 standing.walk_over(position, walkover);
             }
@@ -110,27 +117,32 @@ impl RoundStanding {
     }
 
     pub(super) fn open_tables(&self, playing: &HashSet<EntrantId>) -> Vec<OpenTable> {
-        let open = |table: &TableStanding| {
+        let open = |(number, table): (usize, &TableStanding)| {
             let (playing, withdrawn) = table.children().partition(|child| playing.contains(child));
             OpenTable {
+                number,
                 session: table.session,
                 playing,
                 withdrawn,
             }
         };
-        self.tables_that_are(Verdict::Open).map(open).collect()
+        (1..)
+            .zip(&self.tables)
+            .filter(|(_, table)| table.verdict == Verdict::Open)
+            .map(open)
+            .collect()
     }
 }
 
 impl TableStanding {
-    fn of(table: &RoundTable, contest: &Contest) -> TableStanding {
+    fn of(table: &RoundTable, contest: &Contest, is_knockout: bool) -> TableStanding {
         let sitting = table.latest();
         let seats = recount(&sitting.seats);
         let all_level = seats.windows(2).all(|two| two[0].place == two[1].place);
         let verdict = match sitting.status {
             SessionStatus::Open => Verdict::Open,
             _ if !contest.shape.has_winner => Verdict::Decided,
-            _ if contest.format == Format::Knockout && all_level => Verdict::Undecided,
+            _ if is_knockout && all_level => Verdict::Undecided,
             SessionStatus::Finished if sitting.has_winner => Verdict::Decided,
             _ => Verdict::Undecided,
         };

@@ -6,20 +6,14 @@
 
 use std::collections::HashSet;
 
-use super::mixing::Meetings;
 use super::seating::Deal;
+use super::starts::Starts;
 use super::stored::{EntrantId, Round};
 
 pub(super) struct RoundRobin {
     ring: Vec<EntrantId>,
-    left_over: LeftOver,
-}
-
-enum LeftOver {
-    Plays(EntrantId),
-    SitsOut,
-    /// The game allows a table of three.
-    JoinsAPair,
+    /// `None` if whoever is left over sits out.
+    middle: Option<EntrantId>,
 }
 
 impl RoundRobin {
@@ -28,7 +22,7 @@ impl RoundRobin {
         let round_robin = RoundRobin::from_first(rounds.first()?)?;
         let everyone: HashSet<EntrantId> = children.iter().copied().collect();
         let is_unchanged = |round: &Round| round.children().collect::<HashSet<_>>() == everyone;
-        let middle = usize::from(matches!(round_robin.left_over, LeftOver::Plays(_)));
+        let middle = usize::from(round_robin.middle.is_some());
         if round_robin.ring.len() + middle == everyone.len() && rounds.iter().all(is_unchanged) {
             return Some(round_robin);
         }
@@ -36,57 +30,46 @@ impl RoundRobin {
     }
 
     fn from_first(round: &Round) -> Option<RoundRobin> {
-        let (mut pairs, mut thirds) = (Vec::new(), Vec::new());
+        let mut pairs = Vec::new();
         for table in &round.tables {
-            match table.first.seats[..] {
-                [one, other] => pairs.push((one.child, other.child)),
-                [one, other, third] => {
-                    pairs.push((one.child, other.child));
-                    thirds.push(third.child);
-                }
-                _ => return None,
-            }
+            let [one, other] = table.first.seats[..] else {
+                return None;
+            };
+            pairs.push((one.child, other.child));
         }
-        let (start, left_over) = match (&round.byes[..], &thirds[..]) {
-            ([], []) => {
-                let (one, other) = pairs.pop()?;
-                (one, LeftOver::Plays(other))
-            }
-            (&[bye], []) => (bye, LeftOver::SitsOut),
-            ([], &[third]) => (third, LeftOver::JoinsAPair),
+        let (start, middle) = match round.byes[..] {
+            [] => pairs.pop().map(|(one, other)| (one, Some(other)))?,
+            [bye] => (bye, None),
             _ => return None,
         };
         let mut ring = vec![start];
         ring.extend(pairs.iter().map(|pair| pair.0));
         ring.extend(pairs.iter().rev().map(|pair| pair.1));
-        Some(RoundRobin { ring, left_over })
+        Some(RoundRobin { ring, middle })
     }
 
-    pub(super) fn deal(&self, round: usize, rounds: usize, meetings: &Meetings) -> Deal {
+    /// As in Berger's tables, the sides of the ring take turns to start, so each child does too.
+    pub(super) fn deal(&self, round: usize, starts: &Starts) -> Deal {
         let around = self.ring.len();
-        let mut tables: Vec<Vec<EntrantId>> = (1..=around / 2)
-            .map(|step| vec![self.at(round + step), self.at(round + around - step)])
-            .collect();
-        let odd_one = self.at(round);
-        let mut byes = Vec::new();
-        match self.left_over {
-            LeftOver::Plays(middle) => tables.push(vec![odd_one, middle]),
-            LeftOver::SitsOut => byes.push(odd_one),
-            LeftOver::JoinsAPair => {
-                // In a later round, the child at `round` is paired with the one at `2 * later - round`.
-                let to_come: HashSet<EntrantId> = (round + 1..rounds.min(round + around))
-                    .map(|later| self.at(2 * later - round))
-                    .collect();
-                let familiar = |&other: &EntrantId| {
-                    meetings.between(odd_one, other) + usize::from(to_come.contains(&other))
-                };
-                let pairs = tables.iter_mut();
-                if let Some(pair) = pairs.min_by_key(|it| it.iter().map(familiar).sum::<usize>()) {
-                    pair.push(odd_one);
-                }
+        let pair = |step: usize| {
+            let mut pair = vec![self.at(round + step), self.at(round + around - step)];
+            pair.rotate_left(1 - step % 2);
+            pair
+        };
+        let mut deal = Deal {
+            tables: (1..=around / 2).map(pair).collect(),
+            byes: Vec::new(),
+        };
+        match self.middle {
+            Some(middle) => {
+                let mut pair = vec![self.at(round), middle];
+                starts.seat_first(&mut pair);
+                pair.sort_by_key(|&child| starts.has_two_running(child));
+                deal.tables.push(pair);
             }
+            None => deal.byes.push(self.at(round)),
         }
-        Deal { tables, byes }
+        deal
     }
 
     fn at(&self, position: usize) -> EntrantId {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::knockout::StandIn;
 use super::knockout::{self, Correction};
 use super::league::{self, Points};
 use super::medals::{CamperRow, GroupRow, MedalTable, Podium};
@@ -39,6 +40,9 @@ pub struct EventStanding {
     /// Empty until it is finished.
     pub podium: Podium,
     pub corrections: Vec<Correction>,
+    pub stand_ins: Vec<StandIn>,
+    /// Whether the medals come from a knock-out, be it the event or its final.
+    pub is_won_by_knockout: bool,
     /// Whether the latest round is untouched, so that `next --again` may take it back.
     pub can_deal_again: bool,
 }
@@ -73,6 +77,10 @@ pub fn standings(events: &[Event]) -> Standings {
     }
 }
 
+pub fn is_finished(contest: &Contest) -> bool {
+    Progress::of(contest).stage == Stage::Finished
+}
+
 impl EventStanding {
     pub fn is_finished(&self) -> bool {
         self.stage == Stage::Finished
@@ -87,6 +95,8 @@ impl EventStanding {
                 points: Vec::new(),
                 podium: Podium::of_award(award),
                 corrections: Vec::new(),
+                stand_ins: Vec::new(),
+                is_won_by_knockout: false,
                 can_deal_again: false,
             },
         }
@@ -96,29 +106,35 @@ impl EventStanding {
         let progress = Progress::of(contest);
         let (stage, rounds) = (progress.stage, progress.rounds);
         let is_finished = stage == Stage::Finished;
-        let (mut points, mut corrections, mut medallists) = (Vec::new(), Vec::new(), Vec::new());
-        match contest.format {
-            _ if !contest.shape.has_winner => {}
-            Format::League { .. } => {
-                points = league::points(contest, &rounds);
-                if is_finished {
-                    medallists = league::medallists(&points, &rounds);
-                }
-            }
-            Format::Knockout if contest.end.is_some() => {}
-            Format::Knockout => {
-                corrections = knockout::corrections(&rounds, &progress.playing);
-                if is_finished {
-                    medallists = knockout::medallists(&contest.rounds, &rounds);
-                }
-            }
-        }
+        let has_points = contest.shape.has_winner && contest.format != Format::Knockout;
+        let points = if has_points {
+            league::points(contest, &rounds)
+        } else {
+            Vec::new()
+        };
+        let is_won_by_knockout = contest.end.is_none()
+            && rounds
+                .iter()
+                .any(|round| round.is_knockout && round.has(Verdict::Decided));
+        let steps = match contest.shape.has_winner && is_finished {
+            true if is_won_by_knockout => Some(knockout::medallists(&contest.rounds, &rounds)),
+            true if has_points => Some(league::medallists(&points, &rounds)),
+            _ => None,
+        };
         EventStanding {
+            corrections: if contest.end.is_none() {
+                knockout::corrections(&rounds, &progress.playing)
+            } else {
+                Vec::new()
+            },
+            stand_ins: knockout::stand_ins(&rounds, &progress.playing),
+            is_won_by_knockout,
             stage,
             rounds,
             points,
-            podium: Podium::of_contest(contest, medallists),
-            corrections,
+            podium: steps
+                .map(|steps| Podium::of_contest(contest, steps))
+                .unwrap_or_default(),
             can_deal_again: !is_finished && contest.rounds.last().is_some_and(Round::is_untouched),
         }
     }
@@ -141,9 +157,9 @@ impl Progress {
         let playing: HashSet<EntrantId> = contest.playing().into_iter().collect();
         let mut rounds = Vec::new();
         for (position, round) in dealt.iter().enumerate() {
-            let mut standing = RoundStanding::of(round, contest);
+            let mut standing = RoundStanding::of(round, contest, contest.is_knockout_in(position));
             standing.counts = contest.end.is_none_or(|end| position < end.rounds_counted);
-            if contest.format == Format::Knockout {
+            if standing.is_knockout {
                 standing.through = match dealt.get(position + 1) {
                     Some(next) => next.children().collect(),
                     None if contest.end.is_some() => HashSet::new(),
@@ -152,10 +168,10 @@ impl Progress {
             }
             rounds.push(standing);
         }
-        let stage = match rounds.last_mut() {
-            _ if contest.end.is_some() => Stage::Finished,
-            None => deal_or_finish(contest.playing()),
-            Some(latest) => stage_after(latest, dealt.len(), contest, &playing),
+        let stage = if contest.end.is_some() {
+            Stage::Finished
+        } else {
+            stage_after(&mut rounds, contest, &playing)
         };
         Progress {
             stage,
@@ -168,11 +184,14 @@ impl Progress {
 /// A table with fewer than two left is given up by `next`. When that would finish the event there is
 /// no `next` to wait for, and it is given up here.
 fn stage_after(
-    latest: &mut RoundStanding,
-    rounds_dealt: usize,
+    rounds: &mut [RoundStanding],
     contest: &Contest,
     playing: &HashSet<EntrantId>,
 ) -> Stage {
+    let (dealt, mut to_deal) = (rounds.len(), contest.playing());
+    let Some(latest) = rounds.last_mut() else {
+        return deal_or_finish(to_deal);
+    };
     if latest.has(Verdict::Open) {
         return Stage::Playing(latest.open_tables(playing));
     }
@@ -181,18 +200,21 @@ fn stage_after(
     if settled.has(Verdict::Undecided) {
         return Stage::ToReplay;
     }
-    let mut to_deal = contest.playing();
+    if settled.is_knockout {
+        settled.through = knockout::through(&settled, playing);
+        to_deal.retain(|child| settled.through.contains(child));
+    }
+    let unsettled = std::mem::replace(latest, settled);
     match contest.format {
-        Format::League { rounds } if rounds_dealt >= rounds => to_deal.clear(),
-        Format::League { .. } => {}
-        Format::Knockout => {
-            settled.through = knockout::through(&settled, playing);
-            to_deal.retain(|child| settled.through.contains(child));
+        Format::League { rounds: league } if dealt == league && contest.is_knockout_in(dealt) => {
+            to_deal = league::leaders(contest, rounds, playing)
         }
+        Format::League { rounds: league } if dealt == league => to_deal.clear(),
+        _ => {}
     }
     let stage = deal_or_finish(to_deal);
-    if stage == Stage::Finished {
-        *latest = settled;
+    if stage != Stage::Finished {
+        rounds[dealt - 1] = unsettled;
     }
     stage
 }

@@ -66,6 +66,12 @@ impl Event {
             EventKind::Award(_) => None,
         }
     }
+
+    pub fn round_in_words(&self, position: usize) -> String {
+        self.contest()
+            .map(|contest| contest.round_in_words(position))
+            .unwrap_or_default()
+    }
 }
 
 /// An event that is played at tables.
@@ -79,6 +85,8 @@ pub struct Contest {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
     pub end: Option<End>,
+    /// Whether a league's leaders go on to a knock-out.
+    pub has_final: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,6 +238,7 @@ impl Contest {
             entrants,
             rounds: Vec::new(),
             end: None,
+            has_final: false,
         };
         if !shape.has_winner {
             contest.format = Format::League { rounds: 1 };
@@ -251,6 +260,31 @@ impl Contest {
 
     pub fn entered(&self) -> Vec<EntrantId> {
         once_each(self.entrants.iter().map(|entrant| entrant.child))
+    }
+
+    /// "round 2", or in a league's final, "final round 1".
+    pub fn round_in_words(&self, position: usize) -> String {
+        match self.format {
+            Format::League { rounds } if position >= rounds => {
+                format!("final round {}", position - rounds + 1)
+            }
+            _ => format!("round {}", position + 1),
+        }
+    }
+
+    /// The position of the first round that is played as a knock-out.
+    pub fn knockout_from(&self) -> Option<usize> {
+        match self.format {
+            Format::Knockout => Some(0),
+            // Another laptop may have dealt a final that was taken back here.
+            Format::League { rounds } => {
+                (self.has_final || self.rounds.len() > rounds).then_some(rounds)
+            }
+        }
+    }
+
+    pub(super) fn is_knockout_in(&self, round: usize) -> bool {
+        self.knockout_from().is_some_and(|first| round >= first)
     }
 }
 

@@ -280,16 +280,11 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
         take(&mut terminal, item);
     }
     terminal.shows("Keep score with the big").enter(UP);
-    take(&mut terminal, "Record a table's result")
-        .shows("Which table?")
-        .enter("");
-    take(&mut terminal, "Only who won")
-        .shows("Who won?")
-        .enter("ben")
-        .shows("Chosen (1)")
-        .enter("");
+    take(&mut terminal, "Record the round's results")
+        .asks("Table 1>")
+        .enter("ben");
     terminal
-        .shows("--winner Ben")
+        .shows("Gold: Ben")
         .shows("Start another")
         .press("\x03")
         .finish();

@@ -8,7 +8,9 @@ use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::app::{App, olympics};
 use crate::clock::Day;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
+use crate::games::Status;
 use crate::names::{self, Name};
 use crate::question;
 use crate::store::Filter;
@@ -18,7 +20,7 @@ use crate::text;
 /// Those who were marked as gone home, or as back.
 pub struct Archiving {
     pub campers: Vec<Camper>,
-    /// How to withdraw those who are still in an event.
+    /// What to type for those who are still at an open table.
     pub remarks: Vec<String>,
 }
 
@@ -124,13 +126,16 @@ impl App {
             };
             let mut chosen = Search::of(purpose, group.as_deref()).campers(tx, typed)?;
             chosen.retain(|camper| !typed.is_empty() || camper.archived != archived);
+            if archived && !chosen.is_empty() {
+                olympics::keep_medals(tx)?;
+            }
             for camper in &mut chosen {
                 camper.archived = archived;
                 tx.update_camper(camper)?;
             }
             let mut remarks = Vec::new();
             if archived {
-                remarks = olympics::still_entered(tx, &chosen)?;
+                remarks = olympics::still_seated(tx, &chosen)?;
             }
             Ok(Archiving {
                 campers: chosen,
@@ -159,20 +164,24 @@ impl App {
         })
     }
 
-    /// Gives the two as they were.
-    pub fn merge_players(&mut self, from: &str, into: &str) -> Result<(Camper, Camper)> {
+    /// Gives the two as they were, and a warning if that leaves the child at two open tables.
+    pub fn merge_players(
+        &mut self,
+        from: &str,
+        into: &str,
+    ) -> Result<(Camper, Camper, Option<String>)> {
         self.store.operate("players merge", |tx| {
             let both =
                 Search::of(Purpose::Erasing, None).each(tx, &[from, into].map(String::from))?;
             let (from, into) = (both[0].clone(), both[1].clone());
             check_mergeable(tx, &from, &into)?;
             let (one, other) = (with_games(tx, &from)?, with_games(tx, &into)?);
-            question::require_yes(&format!(
-                "Make {one} and {other} one child, called {}?",
-                into.name
-            ))?;
+            let open_at = |camper: &Camper| tx.listings(&Filter { player: Some(camper.id), status: Some(Status::Open), ..Filter::default() }, Some(1));
+let warning = open_at(&from)?.pop().zip(open_at(&into)?.pop()).map(|(one, other)| format!("That puts {} at two open tables, in sessions {} and {}. Type `{}` if that seat is not theirs.", into.name, one.id, other.id, CommandLine::new("leave").word(&into.name).flag("--session", [one.id])));
+let question = format!("Make {one} and {other} one child, called {}?", into.name);
+question::require_yes(&text::joined(warning.iter().chain([&question]), "\n"))?;
             tx.link_campers(&from, &into)?;
-            Ok((from, into))
+            Ok((from, into, warning))
         })
     }
 }

@@ -292,6 +292,9 @@ impl App {
     pub fn import_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
         self.store.operate("players import", |tx| {
             let changes = plan(tx, office)?;
+            if !changes.archived.is_empty() {
+                crate::app::olympics::keep_medals(tx)?;
+            }
             for camper in &changes.updated {
                 tx.update_camper(camper)?;
             }

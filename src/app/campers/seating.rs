@@ -3,6 +3,7 @@
 use crate::app::campers::groups::group_spelling;
 use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
+use crate::command_line::CommandLine;
 use std::collections::HashSet;
 
 use super::possible_duplicates::PossibleDuplicate;
@@ -126,7 +127,19 @@ impl FoundCamper {
                 }
                 Some(camper)
             }
-            FoundCamper::New { name, .. } => Some(tx.add_camper(Camper::new(&name, group))?),
+            FoundCamper::New { name, .. } => {
+                let removed = format!("A child called {name} was removed from this file for good.");
+                if tx.was_removed(name.as_str())?
+                    && question::ask(&format!("{removed} Add {name} as a new child?"), false)?
+                        != question::Reply::Yes
+                {
+                    return Err(Error::refused(removed).hint(format!(
+                        "For a new child of that name, type `{}` first.",
+                        CommandLine::new("players add").word(&name)
+                    )));
+                }
+                Some(tx.add_camper(Camper::new(&name, group))?)
+            }
             FoundCamper::Removed(_) => None,
         })
     }

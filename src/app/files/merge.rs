@@ -45,9 +45,9 @@ pub struct Merged {
     pub deleted: Vec<SessionId>,
     pub removed: usize,
     pub conflicts: Vec<String>,
-    /// How many sessions the other file lacks, or has less of.
     #[serde(skip)]
-    pub behind: usize,
+    pub removed_names: Vec<String>,
+
     /// Whether a removal has erased anything that this file had.
     #[serde(skip)]
     pub has_erased: bool,
@@ -191,6 +191,7 @@ impl Merged {
                 | Field::Deal
                 | Field::Deleted
                 | Field::Ended
+                | Field::Final
                 | Field::Medals
                 | Field::Withdrawn => of_an_olympics.push(decision),
                 field
@@ -256,6 +257,11 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
         against_a_link: tx.sessions_against_a_link()?,
     };
     let taken = tx.take_in(other.tx(), source)?;
+    let erased = before
+        .campers
+        .iter()
+        .filter(|it| taken.erased.campers.contains(&it.uid));
+    let removed_names = Vec::from_iter(erased.map(|it| it.name.clone()));
     let mut done = Merged {
         unchanged: taken.unchanged,
         deleted_here: taken.deleted_here,
@@ -264,12 +270,9 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
         not_replayed: taken.not_replayed.clone(),
         matched_by_name: taken.matched_by_name.clone(),
         held_back: taken.held_back.len(),
-        removed: before
-            .campers
-            .iter()
-            .filter(|it| taken.erased.campers.contains(&it.uid))
-            .count(),
-        behind: taken.behind,
+        removed: removed_names.len(),
+        removed_names,
+
         has_erased: !taken.erased.campers.is_empty() || !taken.erased.notes.is_empty(),
         ..Merged::default()
     };
@@ -302,16 +305,44 @@ fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
             )
         }));
     }
-    if done.removed > 0 {
-        warnings.push(format!(
-            "Another laptop removed {} for good, who will be erased here too.",
-            text::counted(done.removed, "camper")
-        ));
+    if !done.removed_names.is_empty() {
+        warnings.push(format!("Another laptop removed {} for good. The name, and the notes that have it, will be erased here too.", text::listed(&done.removed_names, "and")));
     }
     if asks && !warnings.is_empty() {
         question::require_yes(&format!("{}\nGo ahead?", warnings.join("\n")))?;
     }
     Ok(done)
+}
+
+fn made_by_sync(folder: &Path) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.path());
+    let mut shared = Vec::from_iter(files.filter(|file| {
+        file.extension().is_some_and(|ending| ending == "db") && OtherFile::is_made_by_sync(file)
+    }));
+    shared.sort();
+    shared
+}
+
+fn shared_file_in(folder: &Path) -> Result<PathBuf> {
+    let mut files = made_by_sync(folder);
+    if files.len() < 2 {
+        return Ok(files.pop().unwrap_or(folder.join(USUAL_NAME)));
+    }
+    let reading = |file: PathBuf| {
+        (
+            file.display().to_string(),
+            format!("`{}`", CommandLine::new("sync").path(&file)),
+            file,
+        )
+    };
+    question::choose(
+        "That folder has several files for `sync`. Which do the other laptops use?",
+        files.into_iter().map(reading).collect(),
+    )
 }
 
 impl App {
@@ -347,7 +378,7 @@ impl App {
     pub fn start_sync(&mut self, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
         let remembered = self.remembered_sync_file()?;
         let file = match (named, &remembered) {
-            (Some(folder), _) if folder.is_dir() => folder.join(USUAL_NAME),
+            (Some(folder), _) if folder.is_dir() => shared_file_in(folder)?,
             (Some(file), _) => file.to_owned(),
             (None, Some(file)) if file.exists() => file.clone(),
             (None, Some(file)) => return Err(Error::input(format!(
@@ -356,7 +387,7 @@ impl App {
             ))
             .hint("Put in the USB stick, and type `sync` again. If the file has moved, name it.")),
             (None, None) => {
-                return Err(Error::input("This laptop has not synced before.").hint(
+                return Err(Error::input("No file is remembered for `sync`.").hint(
                     "Name a file on a USB stick or in a shared folder, as in `sync E:/camp.db`.",
                 ));
             }
@@ -364,10 +395,22 @@ impl App {
         let file = std::path::absolute(&file).unwrap_or(file);
         let seen = FileState::of(&file);
         if !file.exists() && !self.store.is_at(&file) {
-            let merged = Merged {
-                behind: self.store.read(|tx| tx.session_ids())?.len(),
-                ..Merged::default()
-            };
+            let beside = made_by_sync(file.parent().unwrap_or(&file)).pop();
+            if let Some(other) = beside
+                && !matches!(
+                    question::confirm(
+                        &format!(
+                            "{} is there already, and laptops that sync with different files never agree. Make another?",
+                            other.display()
+                        ),
+                        false
+                    )?,
+                    Reply::Yes | Reply::NobodyThere
+                )
+            {
+                return Err(question::declined("Nothing was changed."));
+            }
+            let merged = Merged::default();
             return Ok(Synced {
                 merged,
                 file,
@@ -385,7 +428,8 @@ impl App {
                     command("sync")
                 ))
             }
-            _ => error,
+            _ if error.is(crate::error::Cause::NewerFormat) => error,
+            _ => error.hint("Name the file that the other laptops sync with, or a new one."),
         })?;
         if !other.read(|tx| tx.setting("made by sync"))? {
             return Err(Error::input(format!(

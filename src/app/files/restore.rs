@@ -29,6 +29,8 @@ pub struct Restored {
     /// Each as its old number and its new one.
     pub renumbered: Vec<(SessionId, SessionId)>,
     pub lost: Vec<SessionId>,
+    /// A later copy says that these were deleted.
+    pub deleted: Vec<SessionId>,
     /// These have lost their latest entries.
     pub cut_short: Vec<SessionId>,
     /// These have lost a player's name.
@@ -57,6 +59,8 @@ pub struct SafetyCopy {
     pub file: PathBuf,
     /// `None` unless it is sound.
     pub sessions: Option<usize>,
+    /// Whether it holds something that the store lacks.
+    pub is_ahead: bool,
 }
 
 /// A session as one file has it.
@@ -110,7 +114,7 @@ impl Restored {
                 wanted.extend(file.map(|_| uid));
             }
             if is_needed {
-                self.take_in(tx, copy.tx(), Source::Copy)?;
+                self.take_in(tx, copy.tx(), Source::Backup)?;
             }
         }
         for operation in tx
@@ -158,6 +162,10 @@ impl Restored {
                 self.mended.push(id);
             }
         }
+        for uid in before.keys() {
+            self.deleted.extend(new.session_with_uid(uid)?);
+        }
+        self.deleted.sort();
         if is_damaged {
             let kept = new.sessions_deleted_or_not()?;
             self.lost = old.traces_of_sessions()?;
@@ -183,8 +191,10 @@ fn nothing_to_restore(condition: Condition, store: &Path) -> Error {
 
 impl App {
     /// The best first.
-    pub fn safety_copies(&self) -> Vec<SafetyCopy> {
+    pub fn safety_copies(&mut self) -> Vec<SafetyCopy> {
+        let ahead = self.store.copies_ahead().unwrap_or_default();
         let describe = |file: PathBuf| SafetyCopy {
+            is_ahead: ahead.contains(&file),
             sessions: OtherFile::open(&file)
                 .and_then(|copy| copy.read(|tx| tx.count_sessions(&Filter::default())))
                 .ok(),
@@ -238,7 +248,19 @@ impl App {
         }
         for copy in &copies {
             if !is_sound || copy.tx().holds_more_than(new)? {
-                done.take_in(new, copy.tx(), Source::Copy)?;
+                let is_a_backup = Some(copy.path()) == file;
+                done.take_in(
+                    new,
+                    copy.tx(),
+                    if is_a_backup {
+                        Source::Backup
+                    } else {
+                        Source::Copy
+                    },
+                )?;
+                if !is_a_backup {
+                    new.take_operations_from(copy.tx())?;
+                }
             }
         }
         new.settle_everything()?;

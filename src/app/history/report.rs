@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::games::{self, Facts, LeadChanges, Seat, Status};
 use crate::ids::{CamperId, SessionId};
 use crate::olympics::Medal;
+use crate::olympics::{EntrantId, Group, Winner};
 use crate::session::{Participant, Session};
 use crate::store::{Camper, Filter, Listing, Tx};
 
@@ -51,6 +52,8 @@ pub struct MedalWon {
     /// The title of the Olympics.
     pub olympics: String,
     pub metal: Medal,
+    /// Only for a medal that their whole group was given.
+    pub group: Option<String>,
 }
 
 /// The day as the children see it.
@@ -205,6 +208,35 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
         if !is_undated && !sessions.iter().any(|id| on_those_days.contains(id)) {
             continue;
         }
+        let entered_with: HashMap<EntrantId, &Group> = olympics
+            .campers
+            .iter()
+            .filter_map(|row| Some((row.child, row.group.as_ref()?)))
+            .collect();
+        for (event, metal) in olympics
+            .events
+            .iter()
+            .flat_map(|event| Medal::ALL.map(|metal| (event, metal)))
+        {
+            for winner in event.standing.podium.winners(metal) {
+                let Winner::Group(group) = winner else {
+                    continue;
+                };
+                let is_in_it = |camper: &&Camper| match entered_with.get(&EntrantId(camper.id.0)) {
+                    Some(own) => *own == group,
+                    None => camper.group.as_deref().map(Group::new).as_ref() == Some(group),
+                };
+                let medal = MedalWon {
+                    event: event.name.clone(),
+                    olympics: olympics.title.clone(),
+                    metal,
+                    group: Some(group.name().to_owned()),
+                };
+                for camper in tx.campers()?.iter().filter(is_in_it) {
+                    won.entry(camper.id).or_default().push(medal.clone());
+                }
+            }
+        }
         for row in olympics.campers {
             let Some(camper) = olympics.entrants.camper(row.child) else {
                 continue;
@@ -213,6 +245,7 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
                 event,
                 olympics: olympics.title.clone(),
                 metal,
+                group: None,
             });
             won.entry(camper.id).or_default().extend(medals);
         }
@@ -248,7 +281,11 @@ impl App {
                 let medals = medals.remove(&camper.id).unwrap_or_default();
                 let own = match activities.remove(&camper.id) {
                     Some(own) => own,
-                    None if !medals.is_empty() && filter.game.is_none() => Activity::default(),
+                    None if medals.iter().any(|medal| medal.group.is_none())
+                        && filter.game.is_none() =>
+                    {
+                        Activity::default()
+                    }
                     None => return None,
                 };
                 Some(CamperPage {

@@ -9,6 +9,7 @@ use crate::app::record;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::{CommonVerb, Seat, Verbs};
+use crate::olympics::{self, Medal};
 use crate::olympics::{Advice, EntrantId, OpenTable, Stage, Standings};
 use crate::session::Session;
 use crate::store::Tx;
@@ -16,6 +17,22 @@ use crate::text;
 
 impl LoadedOlympics {
     pub(super) fn advice(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
+        let mut steps = self.way_on(tx, standings)?;
+        for (event, standing) in self.events.iter().zip(&standings.events) {
+            let name = &event.name;
+            if standing.podium.winners(Medal::Gold).count() > 1
+                && olympics::league_for_a_final(&self.events, Some(name)).is_ok()
+            {
+                steps.push(NextStep::new(
+                    CommandLine::new("olympics final").word(name),
+                    format!("if you want one champion, since the gold in {name} is shared"),
+                ));
+            }
+        }
+        Ok(steps)
+    }
+
+    fn way_on(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
         let position = match standings.advice {
             Advice::AddEvent => {
                 let purpose = "to add an event for everyone at camp";
@@ -44,7 +61,11 @@ impl LoadedOlympics {
                     let players = text::listed(self.entrants.names(&table.playing), "and");
                     steps.push(NextStep {
                         command: CommandLine::new("resume").word(table.session),
-                        purpose: format!("to finish {name} with {}", text::shorten(&players, 80)),
+                        purpose: format!(
+                            "to keep score at table {} of {name}, with {}",
+                            table.number,
+                            text::shorten(&players, 80)
+                        ),
                     });
                 }
             }
@@ -52,15 +73,11 @@ impl LoadedOlympics {
                 let purpose = format!("to play again what is undecided in {name}");
                 steps.push(NextStep::new(CommandLine::new("olympics next"), purpose));
             }
-            Stage::ToDeal(children) => {
-                let campers = children.iter().filter_map(|&it| self.entrants.camper(it));
-                for camper in campers.filter(|camper| camper.archived) {
-                    steps.push(withdrawing(tx, &camper.name, None)?);
-                }
-                let round = standing.rounds.len() + 1;
+            Stage::ToDeal(_) => {
+                let round = self.events[position].round_in_words(standing.rounds.len());
                 steps.push(NextStep::new(
                     CommandLine::new("olympics next"),
-                    format!("to deal round {round} of {name}"),
+                    format!("to deal {round} of {name}"),
                 ));
             }
             Stage::Finished => {}

@@ -1,18 +1,20 @@
 //! `olympics withdraw` and `olympics enter`.
 
 use super::advice::withdrawing;
+use super::entrant_ids::Entrants;
 use super::report::standings_with;
 use crate::app::NextStep;
 use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::ids::Uid;
+use crate::olympics::{EventKind, Stage};
 use crate::store::Field;
 use std::collections::HashSet;
 
 use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
 use super::report::changed;
-use super::standings::{Changed, EventStandings};
+use super::standings::Changed;
 use crate::app::App;
 use crate::app::campers::seating::TypedCampers;
 use crate::error::Result;
@@ -45,6 +47,23 @@ impl LoadedOlympics {
         )
     }
 
+    /// One who has gone home can be withdrawn too, and is then not dealt if they come back.
+    fn count_as_at_camp(&mut self, children: &[EntrantId]) {
+        for (event, stored) in self.events.iter_mut().zip(&self.stored) {
+            let EventKind::Contest(contest) = &mut event.kind else {
+                continue;
+            };
+            for (entrant, row) in contest
+                .entrants
+                .iter_mut()
+                .zip(&stored.entrants)
+                .filter(|(it, _)| children.contains(&it.child))
+            {
+                entrant.withdrawn = row.is_withdrawn;
+            }
+        }
+    }
+
     /// "Entered in Pig and Curling: Ana.", for each set of children.
     fn describe(&self, changes: &[Change], verb: &str) -> Vec<String> {
         let sentence = |alike: &[Change]| {
@@ -73,24 +92,50 @@ fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<En
     Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
 
-/// How to withdraw those of these campers whom the newest Olympics may still deal.
-pub(in crate::app) fn still_entered(tx: Tx, campers: &[Camper]) -> Result<Vec<String>> {
+/// What to type at the open tables of the newest Olympics where these campers, who have gone home, still sit.
+pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<String>> {
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
     }
-    let loaded = LoadedOlympics::of(tx, None)?;
-    let events = loaded.standings(tx)?.events;
-    let unfinished = events.iter().filter(|event| !event.is_finished());
-    let waiting: HashSet<&str> = unfinished.flat_map(EventStandings::playing).collect();
-    let entered = campers.iter().filter(|it| waiting.contains(&*it.name));
-    let remark = |camper: &Camper| {
-        let step = withdrawing(tx, &camper.name, None)?.sentence();
-        Ok(format!(
-            "{} is still entered in {}. {step}",
-            camper.name, loaded.title
-        ))
-    };
-    entered.map(remark).collect()
+    let (loaded, mut steps) = (LoadedOlympics::of(tx, None)?, Vec::new());
+    let gone: HashSet<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
+    for event in olympics::standings(&loaded.events).events {
+        let Stage::Playing(tables) = event.stage else {
+            continue;
+        };
+        for table in tables
+            .iter()
+            .filter(|table| table.withdrawn.iter().any(|child| gone.contains(child)))
+        {
+            steps.extend(loaded.clearing(tx, table)?);
+        }
+    }
+    Ok(steps.iter().map(NextStep::sentence).collect())
+}
+
+/// Before more children go home: withdraws for good those whose going has finished an event, so that
+/// its medals stay as they are.
+pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
+    for (id, _) in tx.all_olympics()? {
+        let loaded = LoadedOlympics::of(tx, Some(id))?;
+        for (event, stored) in loaded.events.iter().zip(&loaded.stored) {
+            let entrants = event
+                .contest()
+                .filter(|contest| olympics::is_finished(contest))
+                .into_iter()
+                .flat_map(|contest| &contest.entrants);
+            for (_, row) in entrants
+                .zip(&stored.entrants)
+                .filter(|(entrant, _)| entrant.withdrawn)
+            {
+                tx.decide(
+                    Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
+                    true,
+                )?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.
@@ -136,8 +181,9 @@ impl App {
         group: Option<&str>,
     ) -> Result<Changed> {
         self.store.operate("olympics withdraw", |tx| {
-            let loaded = LoadedOlympics::of(tx, which)?;
+            let mut loaded = LoadedOlympics::of(tx, which)?;
             let children = on_the_roster(tx, names, group)?;
+            loaded.count_as_at_camp(&children);
             let changes = olympics::withdraw(&loaded.events, event, &children)?;
             for change in &changes {
                 loaded.store(tx, change, true)?;
@@ -164,8 +210,10 @@ impl App {
         campers: &TypedCampers,
     ) -> Result<Changed> {
         self.store.operate("olympics enter", |tx| {
+            // As it stood while those who are back were still at home.
+            let mut loaded = LoadedOlympics::of(tx, which)?;
             let (campers, mut said) = campers.enrol(tx)?;
-            let loaded = LoadedOlympics::of(tx, which)?;
+            loaded.entrants = Entrants::of(tx)?;
             let children: Vec<EntrantId> =
                 campers.iter().map(|camper| entrant_id(camper.id)).collect();
             let changes = olympics::enter(&loaded.events, event, &children)?;

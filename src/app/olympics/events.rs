@@ -11,6 +11,7 @@ use crate::clock::Moment;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
+use crate::olympics::Stage;
 use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
 use crate::question;
 use crate::store::Field;
@@ -124,7 +125,34 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
     let loaded = LoadedOlympics::of(tx, which)?;
     let ends = olympics::end(&loaded.events, named)?;
     let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
-    question::require_yes(&format!("End {} now?", text::listed(names, "and")))?;
+    let mut lost = Vec::new();
+    for (position, end) in &ends {
+        let Some((name, contest)) = loaded.events[*position]
+            .contest()
+            .map(|contest| (&loaded.events[*position].name, contest))
+        else {
+            continue;
+        };
+        if contest.format == Format::Knockout && contest.shape.has_winner {
+            lost.push(format!("{name} is not finished, and gives no medals."));
+        } else if contest.knockout_from().is_some() {
+            lost.push(format!(
+                "The final of {name} is not finished, so the league's medals stand."
+            ));
+        }
+        if end.rounds_counted < contest.rounds.len()
+            && contest
+                .knockout_from()
+                .is_none_or(|first| end.rounds_counted < first)
+        {
+            lost.push(format!(
+                "Round {} of {name} is not finished, and does not count.",
+                contest.rounds.len()
+            ));
+        }
+    }
+    let question = format!("End {} now?", text::listed(names, "and"));
+    question::require_yes(&text::joined(lost.iter().chain([&question]), "\n"))?;
     for (position, end) in &ends {
         tx.decide(
             Field::Ended.of(&loaded.stored[*position].row.uid),
@@ -132,15 +160,12 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
         )?;
     }
     let mut done = changed(tx, loaded.id, Vec::new())?;
-    for (position, end) in ends {
+    for (position, _) in ends {
         let event = &done.olympics.events[position];
-        let mut said = format!("{} is ended. {}", event.name, event.podium());
-        if end.rounds_counted < event.standing.rounds.len() {
-            let round = event.standing.rounds.len();
-            said += &format!(" Round {round} was not finished, and does not count.");
-        }
-        done.said.push(said);
+        done.said
+            .push(format!("{} is ended. {}", event.name, event.podium()));
     }
+    done.said.extend(lost);
     Ok(done)
 }
 
@@ -163,6 +188,35 @@ impl App {
 
     pub fn add_event(&mut self, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
         self.store.operate("olympics add", |tx| add(tx, which, new))
+    }
+
+    pub fn add_final(&mut self, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed> {
+        self.store.operate("olympics final", |tx| {
+            let loaded = LoadedOlympics::of(tx, which)?;
+            let position = olympics::league_for_a_final(&loaded.events, named)?;
+            tx.decide(Field::Final.of(&loaded.stored[position].row.uid), true)?;
+            let mut done = changed(tx, loaded.id, Vec::new())?;
+            let event = &done.olympics.events[position];
+            let who = match (&event.standing.stage, &event.contest) {
+                (Stage::Finished, _) => {
+                    "There are not two leaders left to play it, so the league's medals stand."
+                        .to_owned()
+                }
+                (Stage::ToDeal(leaders), Some(contest))
+                    if contest.knockout_from() == Some(contest.rounds.len()) =>
+                {
+                    format!(
+                        "{} play a knock-out for the medals.",
+                        text::some_of(event.entrants.names(leaders), 16)
+                    )
+                }
+                _ => {
+                    "After its last round, the leaders play a knock-out for the medals.".to_owned()
+                }
+            };
+            done.said.push(format!("{} has a final. {who}", event.name));
+            Ok(done)
+        })
     }
 
     pub fn end_events(

@@ -145,7 +145,8 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
         withdrawn: true,
     }));
     let row = &stored.row;
-    Ok(Contest {
+    let mut contest = Contest {
+        has_final: tx.is_set(Field::Final.of(&row.uid))?,
         shape: tables::shape(game),
         size: row.size,
         format: match row.rounds {
@@ -157,7 +158,19 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
         end: tx
             .get(Field::Ended.of(&row.uid))?
             .map(|rounds_counted| End { rounds_counted }),
-    })
+    };
+    // Everyone goes home in the end, and that must move no medal.
+    let has_gone_home = |entrant: &Entrant| {
+        entrants
+            .camper(entrant.child)
+            .is_some_and(|camper| camper.archived)
+    };
+    if contest.entrants.iter().any(has_gone_home) && !olympics::is_finished(&contest) {
+        for entrant in &mut contest.entrants {
+            entrant.withdrawn |= has_gone_home(entrant);
+        }
+    }
+    Ok(contest)
 }
 
 fn tables_of(tx: Tx, entrants: &mut Entrants, deal: &Uid) -> Result<Vec<RoundTable>> {

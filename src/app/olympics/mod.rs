@@ -1,6 +1,7 @@
 //! An Olympics in the store: loading it for the rules in `crate::olympics`, and storing what they decide.
 
 mod entrant_ids;
+mod explanations;
 mod loading;
 mod standings;
 pub mod tables;
@@ -18,5 +19,5 @@ pub use entrant_ids::Entrants;
 pub use events::NewEvent;
 pub use standings::{Changed, EventStandings, NextStep, Olympics};
 
-pub(super) use entrants::{reseat, still_entered};
+pub(super) use entrants::{keep_medals, reseat, still_seated};
 pub(super) use report::{afterwards, every_olympics, standings_of};

@@ -4,6 +4,7 @@ use super::loading::LoadedOlympics;
 use super::standings::{Changed, NextStep, Olympics};
 use super::tables;
 use crate::app::{App, no_such_session};
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::store::Tx;
@@ -40,7 +41,7 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
-    if let Some(others) = tables::still_playing(&tables::dealt_with(tx, session)?) {
+    if let Some(others) = tables::still_playing(tables::tables_in(tx, &deal.uid)?) {
         return Ok(vec![others]);
     }
     let mut said = vec!["Every table has finished.".to_owned()];
@@ -53,7 +54,14 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
     if event.is_finished() {
         said.push(format!("{} is over. {}", event.name, event.podium()));
     }
-    said.extend(olympics.next.first().map(NextStep::sentence));
+    let its_final = CommandLine::new("olympics final").word(&event.name);
+    let steps = olympics.next.iter().take(1).chain(
+        olympics
+            .next
+            .iter()
+            .filter(|step| step.command == its_final),
+    );
+    said.extend(steps.map(NextStep::sentence));
     Ok(said)
 }
 

@@ -1,9 +1,7 @@
 //! `olympics next`.
 
-use super::advice::withdrawing;
-
 use super::loading::{LoadedOlympics, StoredEvent};
-use super::tables::{self, Dealt, RoundTitle, TablePosition};
+use super::tables::{self, Dealt, TablePosition};
 use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
 use crate::ids::{OlympicsId, SessionId, Uid};
@@ -82,16 +80,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
-        let seated = self.campers(children);
-        for camper in seated.iter().filter(|camper| camper.archived) {
-            let step = withdrawing(self.tx, &camper.name, None)?.sentence();
-            let remark = format!(
-                "{} has gone home, but is still entered. {step}",
-                camper.name
-            );
-            self.dealt.remarks.push(remark);
-        }
-        let table = tables::open_table(self.tx, &self.opening, position, seated)?;
+        let table = tables::open_table(self.tx, &self.opening, position, self.campers(children))?;
         self.dealt.tables.push(table);
         Ok(())
     }
@@ -179,13 +168,20 @@ impl<'a> Dealer<'a> {
             )),
         }
         let is_replay = matches!(plan.step, Step::Replays(_));
-        self.dealt.round = Some(RoundTitle {
-            olympics: self.loaded.title.clone(),
-            event,
-            number: deals.len() + usize::from(!is_replay),
-            of: self.stored.row.rounds,
-            is_replay,
-        });
+        let position = (deals.len() + usize::from(!is_replay)).saturating_sub(1);
+        let round = self.loaded.events[plan.event].round_in_words(position);
+        let of = self
+            .stored
+            .row
+            .rounds
+            .filter(|&rounds| position < rounds)
+            .map(|of| format!(" of {of}"))
+            .unwrap_or_default();
+        let again = if is_replay { ", again" } else { "" };
+        self.dealt.round = Some(format!(
+            "{}: {event}, {round}{of}{again}",
+            self.loaded.title
+        ));
         Ok(self.dealt)
     }
 }

@@ -10,9 +10,9 @@ use crate::error::Result;
 use crate::games::Facts;
 use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::{
-    self, CamperRow, Contest, Correction, EntrantId, EventStanding, Format, GroupRow, Medal,
-    Verdict, Winner,
+    self, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal, Verdict, Winner,
 };
+use crate::olympics::{Advice, RoundStanding, Stage};
 use crate::store::Tx;
 use crate::{names, text};
 
@@ -28,6 +28,8 @@ pub struct Olympics {
     pub campers: Vec<CamperRow>,
     /// Never empty.
     pub next: Vec<NextStep>,
+    /// The open tables that `next` is about, if they are those that `results` takes.
+    pub awaited: Vec<usize>,
 }
 
 pub struct EventStandings {
@@ -64,6 +66,21 @@ impl LoadedOlympics {
     pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
         let mut standings = olympics::standings(&self.events);
         let next = self.advice(tx, &standings)?;
+        let mut awaited = Vec::new();
+        if let Advice::CarryOn { event } = standings.advice
+            && let Stage::Playing(tables) = &standings.events[event].stage
+            && tx
+                .latest_deals()?
+                .next()
+                .is_some_and(|deal| deal.event.as_ref() == Some(&self.stored[event].row.uid))
+        {
+            awaited.extend(
+                tables
+                    .iter()
+                    .filter(|table| table.playing.len() >= 2)
+                    .map(|table| table.number),
+            );
+        }
         let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
         let (groups, campers) = (&mut standings.groups, &mut standings.campers);
@@ -93,6 +110,7 @@ impl LoadedOlympics {
             groups: standings.groups,
             campers: standings.campers,
             next,
+            awaited,
         })
     }
 }
@@ -110,6 +128,23 @@ impl Olympics {
     pub fn finished_events(&self) -> usize {
         self.events.iter().filter(|it| it.is_finished()).count()
     }
+
+    /// A sentence, where the groups differ much in size.
+    pub fn best_for_its_size(&self) -> Option<String> {
+        let best = self.groups.iter().filter(|row| row.is_best_for_its_size);
+        let best = text::listed(
+            best.map(|row| {
+                format!(
+                    "{} ({} for {})",
+                    row.group.name(),
+                    text::counted(row.tally.total(), "medal"),
+                    text::counted(row.campers, "camper")
+                )
+            }),
+            "and",
+        );
+        (!best.is_empty()).then(|| format!("Best for its size: {best}."))
+    }
 }
 
 impl EventStandings {
@@ -119,6 +154,28 @@ impl EventStandings {
 
     pub fn ended_early(&self) -> bool {
         self.contest.as_ref().is_some_and(|it| it.end.is_some())
+    }
+
+    pub fn has_final(&self) -> bool {
+        self.contest
+            .as_ref()
+            .and_then(Contest::knockout_from)
+            .is_some_and(|first| first > 0)
+    }
+
+    /// A knock-out's rounds, or those of a league's final.
+    pub fn knockout_rounds(&self) -> &[RoundStanding] {
+        &self.standing.rounds[self
+            .standing
+            .rounds
+            .partition_point(|round| !round.is_knockout)..]
+    }
+
+    pub fn round_in_words(&self, position: usize) -> String {
+        self.contest
+            .as_ref()
+            .map(|contest| contest.round_in_words(position))
+            .unwrap_or_default()
     }
 
     /// `None` for an award.
@@ -192,24 +249,5 @@ impl EventStandings {
             return "There are no medals.".to_owned();
         }
         steps.join(" ")
-    }
-
-    /// Sentences on results that were corrected after the next round was dealt.
-    pub fn corrections(&self) -> Vec<String> {
-        let listed = |ids: &[EntrantId]| match ids {
-            [] => "nobody".to_owned(),
-            _ => text::listed(self.entrants.names(ids), "and"),
-        };
-        let sentence = |correction: &Correction| {
-            format!(
-                "As session {} stands now, {} would have gone through from its table in round {}. \
-                 The next round was dealt with {}, and it stands.",
-                correction.session,
-                listed(&correction.would_go_through),
-                correction.round + 1,
-                listed(&correction.went_through)
-            )
-        };
-        self.standing.corrections.iter().map(sentence).collect()
     }
 }

@@ -4,6 +4,7 @@ use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
 use crate::clock::{EntryTime, Moment};
+use crate::error::Error;
 use crate::error::Result;
 use crate::games::{Facts, Status};
 use crate::ids::{SessionId, Uid};
@@ -25,23 +26,12 @@ pub struct TablesWanted {
 /// The tables that a command has just opened.
 pub struct Dealt {
     pub game: &'static Facts,
-    /// `None` outside an Olympics.
-    pub round: Option<RoundTitle>,
+    /// "Week 3: Pig, round 2 of 3". `None` outside an Olympics.
+    pub round: Option<String>,
     pub tables: Vec<DealtTable>,
     /// Those who sit out.
     pub byes: Vec<String>,
     pub remarks: Vec<String>,
-}
-
-pub struct RoundTitle {
-    pub olympics: String,
-    pub event: String,
-    /// From 1.
-    pub number: usize,
-    /// How many a league has.
-    pub of: Option<usize>,
-    /// Whether these are undecided tables, opened again.
-    pub is_replay: bool,
 }
 
 pub struct DealtTable {
@@ -56,6 +46,8 @@ pub struct OpenTables {
     pub sessions: Vec<(SessionId, Session)>,
     pub not_replayed: Vec<SessionId>,
     pub current: Option<SessionId>,
+    /// Those of the latest deal, with their numbers.
+    pub dealt: Vec<(usize, Listing)>,
 }
 
 pub fn shape(game: &Facts) -> Shape {
@@ -84,14 +76,7 @@ pub fn open_table(
     seated: Vec<Camper>,
 ) -> Result<DealtTable> {
     let first = seated.first().map(|camper| camper.name.clone());
-    // Being dealt by chance is no sign that a child who went home is back.
-    let at_camp = |camper| {
-        FoundCamper::Known(Camper {
-            archived: false,
-            ..camper
-        })
-    };
-    let campers = seated.into_iter().map(at_camp).collect();
+    let campers = seated.into_iter().map(FoundCamper::Known).collect();
     // The deal has drawn who starts, so the call need not say who ought to.
     let opening = NewSession {
         first,
@@ -157,16 +142,34 @@ pub fn listing_of(tx: Tx, sitting: &SittingRow) -> Result<Option<Listing>> {
     }
 }
 
-/// The latest session of each table that was dealt with this one, which is among them.
-pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
-    let Some(deal) = tx.deal_of(session)? else {
-        return Ok(Vec::new());
-    };
+/// Each table's number from 1, and its latest session unless that is deleted.
+pub fn tables_in(tx: Tx, deal: &Uid) -> Result<Vec<(usize, Listing)>> {
     let mut listings = Vec::new();
-    for table in tx.sittings(&deal.uid)?.chunk_by(|a, b| a.table == b.table) {
-        listings.extend(listing_of(tx, &table[table.len() - 1])?);
+    for table in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
+        listings.extend(
+            listing_of(tx, &table[table.len() - 1])?.map(|listing| (table[0].table + 1, listing)),
+        );
     }
     Ok(listings)
+}
+
+/// The latest session of each table that was dealt with this one, which is among them.
+pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
+    let tables = tx
+        .deal_of(session)?
+        .map(|deal| tables_in(tx, &deal.uid))
+        .transpose()?;
+    Ok(tables
+        .into_iter()
+        .flatten()
+        .map(|(_, listing)| listing)
+        .collect())
+}
+
+pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {
+    tx.latest_deals()?
+        .next()
+        .map_or(Ok(Vec::new()), |deal| tables_in(tx, &deal.uid))
 }
 
 /// The same, by the session's number.
@@ -246,27 +249,23 @@ impl names::Named for Seated<'_> {
     }
 }
 
+pub const STILL_PLAYING: &str = "Still playing";
+
 /// One line for those of these tables that are still playing.
-pub fn still_playing(tables: &[Listing]) -> Option<String> {
-    const LISTED: usize = 8;
-    let open: Vec<&Listing> = tables.iter().filter(|table| is_open(table)).collect();
-    Some(match open[..] {
+pub fn still_playing(mut tables: Vec<(usize, Listing)>) -> Option<String> {
+    tables.retain(|(_, table)| is_open(table));
+    Some(match &tables[..] {
         [] => return None,
-        [only] => {
+        [(number, only)] => {
             let players = text::listed(only.players.iter().map(|player| &player.name), "and");
             format!(
-                "Still playing: session {} ({}).",
-                only.id,
+                "{STILL_PLAYING}: table {number} ({}).",
                 text::shorten(&players, 48)
             )
         }
-        _ if open.len() > LISTED => format!(
-            "Still playing: {} tables, which `status --all` lists.",
-            open.len()
-        ),
         _ => format!(
-            "Still playing: sessions {}.",
-            text::listed(open.iter().map(|table| table.id), "and")
+            "{STILL_PLAYING}: tables {}.",
+            text::some_of(tables.iter().map(|(number, _)| number), 8)
         ),
     })
 }
@@ -300,6 +299,39 @@ impl App {
         self.store.read(|tx| dealt_with_number(tx, id))
     }
 
+    /// The open tables of the latest deal. With `or_earlier`, of the latest that has any.
+    pub fn tables_in_play(&mut self, or_earlier: bool) -> Result<Vec<(usize, Listing)>> {
+        self.store.read(|tx| {
+            for deal in tx
+                .latest_deals()?
+                .take(if or_earlier { usize::MAX } else { 1 })
+            {
+                let mut tables = tables_in(tx, &deal.uid)?;
+                tables.retain(|(_, table)| is_open(table));
+                if !tables.is_empty() {
+                    return Ok(tables);
+                }
+            }
+            Ok(Vec::new())
+        })
+    }
+
+    /// That table of the latest deal.
+    pub fn table_numbered(&mut self, number: usize) -> Result<Listing> {
+        let tables = self.store.read(latest_tables)?;
+        let hint = match tables.len() {
+            0 => "Deal some with `tables` or `olympics next`.".to_owned(),
+            _ => format!(
+                "The latest deal has {}.",
+                text::numbered("table", tables.iter().map(|(number, _)| number))
+            ),
+        };
+        let found = tables.into_iter().find(|(other, _)| *other == number);
+        found
+            .map(|(_, table)| table)
+            .ok_or_else(|| Error::input(format!("There is no table {number}.")).hint(hint))
+    }
+
     pub fn open_tables(&mut self, target: Target) -> Result<OpenTables> {
         self.store.read(|tx| {
             let filter = Filter {
@@ -311,6 +343,7 @@ impl App {
             let mut open = OpenTables {
                 sessions: Vec::new(),
                 not_replayed: Vec::new(),
+                dealt: latest_tables(tx)?,
                 current: target.id.or(tx.current_session()?),
             };
             for Listing { id, .. } in listings {

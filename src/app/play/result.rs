@@ -10,7 +10,9 @@ use crate::games::{Call, CommonVerb, Status, Verbs, Word};
 use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::Session;
+use crate::store::Listing;
 use crate::store::Tx;
+use crate::{names, text};
 
 /// A whole game in one line.
 #[derive(Clone, Debug)]
@@ -168,4 +170,58 @@ impl App {
         }
         Ok(self.answer(id, session, call, Event::Opened))
     }
+}
+
+/// A table's result from its scores in seat order, from names with scores, or from the winner's name.
+pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
+    let line = words.join(" ");
+    let parts = Vec::from_iter(
+        line.split(|letter: char| letter.is_whitespace() || names::COMMAS.contains(&letter))
+            .filter(|part| !part.is_empty()),
+    );
+    let scores = parts
+        .iter()
+        .filter(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
+        .count();
+    let seated = Vec::from_iter(table.players.iter().map(|player| player.name.clone()));
+    let mut typed = TypedEntry {
+        words: vec![CommonVerb::Result.name().to_owned()],
+        ..TypedEntry::default()
+    };
+    let is_a_name = seated
+        .iter()
+        .any(|name| names::key(name) == names::key(&line));
+    if !table.has_winner() && names::key(&line) == "done" {
+        return Ok(typed);
+    } else if !parts.is_empty() && scores == parts.len() {
+        let sides = table
+            .facts()
+            .map(|facts| facts.sides(&seated))
+            .unwrap_or_default();
+        if sides.len() != scores {
+            return Err(Error::input(format!(
+                "That needs {}, for {}.",
+                text::counted(sides.len(), "score"),
+                text::listed(sides.iter().map(|side| side.join(" with ")), "and")
+            ))
+            .hint(
+                "Type the scores in that order, or names with scores, or only the winner's name.",
+            ));
+        }
+        typed.words.extend(
+            sides
+                .iter()
+                .zip(parts)
+                .flat_map(|(side, score)| [side[0].clone(), format!("{score},")]),
+        );
+        return Ok(typed);
+    } else if (scores == 0 || is_a_name)
+        && !parts.is_empty()
+        && !parts.contains(&WINNER)
+        && table.has_winner()
+    {
+        typed.words.push(WINNER.to_owned());
+    }
+    typed.words.extend_from_slice(words);
+    Ok(typed)
 }

@@ -79,8 +79,13 @@ impl MedalTable {
             .events
             .iter()
             .filter(|event| !event.open_sessions().is_empty());
-        let rounds =
-            in_play.map(|event| format!("{}, round {}", event.name, event.standing.rounds.len()));
+        let rounds = in_play.map(|event| {
+            format!(
+                "{}, {}",
+                event.name,
+                event.round_in_words(event.standing.rounds.len().saturating_sub(1))
+            )
+        });
         MedalTable {
             title: olympics.title.clone(),
             round: text::joined(rounds, " · "),

@@ -68,6 +68,7 @@ const AFTER_ENTRIES: &[Group] = &[
             campers::camp::CAMP,
             campers::PLAYERS,
             olympics::tables::TABLES,
+            olympics::results::RESULTS,
             olympics::OLYMPICS,
         ],
     ),

@@ -8,7 +8,7 @@ use super::seating::with_players;
 use super::seating::{ask_table_size, choose_game, choose_players, settle_house_rules};
 use super::step::Item;
 use super::step::{Step, Stop, carry_on_after};
-use super::{pages, playing, results};
+use super::{pages, playing};
 use crate::app::{EventStandings, Olympics};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
@@ -19,9 +19,9 @@ pub const ITEMS: &[Item] = &[
     ("Deal the next round", "olympics next", deal),
     ("Keep score at the open tables", "", playing::go_to_a_table),
     (
-        "Record a table's result",
-        "result|result --session",
-        results::finish_a_table,
+        "Record the round's results",
+        "results|result --table",
+        run_command,
     ),
     (
         "The medal table, and where everything stands",
@@ -48,6 +48,7 @@ pub const ITEMS: &[Item] = &[
         let names = pick_several(context, "Who is withdrawing?", rows_of(&campers, true))?;
         run_command(context, line.names(&names))
     }),
+    ("Give a league a final", "olympics final", run_command),
     ("Deal a round again", "olympics next --again", deal),
     (
         "Time is up: end an event",

@@ -21,6 +21,15 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
         ("A game that is not in scorepad yet", false),
     ];
     if !open_tables(context, 1)?.is_empty() && choose(context, "Which game was it?", kinds)? {
+        let kinds = [
+            ("Every table of the round, in order", true),
+            ("Just one", false),
+        ];
+        if !context.app.tables_in_play(false)?.is_empty()
+            && choose(context, "Which tables?", kinds)?
+        {
+            return run_command(context, CommandLine::new("results"));
+        }
         return finish_a_table(context, line);
     }
     let game = choose_game(context)?;
@@ -44,7 +53,7 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
     })
 }
 
-pub fn finish_a_table(context: &mut Context, line: CommandLine) -> Step {
+fn finish_a_table(context: &mut Context, line: CommandLine) -> Step {
     let id = find_open_table(context)?.id;
     let game = &context.app.status(Target::session(id))?.session.game;
     let (facts, player_names) = (game.facts(), game.table().player_names());

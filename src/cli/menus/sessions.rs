@@ -34,11 +34,18 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
             .hint("Start a game first.")
             .into());
     }
-    find(
-        context,
-        "Which table?",
-        open.into_iter().map(|table| (table_label(&table), table)),
-    )
+    let dealt = context.app.tables_in_play(false)?;
+    let others = open
+        .into_iter()
+        .filter(|table| dealt.iter().all(|(_, other)| other.id != table.id));
+    let others = Vec::from_iter(others.map(|table| (table_label(&table), table)));
+    let dealt = dealt.into_iter().map(|(number, table)| {
+        (
+            format!("Table {number}, {}", table.game_and_players()),
+            table,
+        )
+    });
+    find(context, "Which table?", dealt.chain(others))
 }
 
 /// Any session, the newest first.

@@ -95,7 +95,7 @@ impl<'a> Prompt<'a> {
     }
 
     fn run_from_stdin(mut self) -> Result<()> {
-        self.context.is_interactive = false;
+        (self.context.is_interactive, self.context.is_reading_a_pipe) = (false, true);
         for line in Lines::new(io::stdin().lock(), None)? {
             let (number, line) = line?;
             let kept = |error: Error| error.and("The lines before it are kept.");

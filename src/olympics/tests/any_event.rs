@@ -11,7 +11,7 @@ fn next_takes_the_first_unfinished_event_unless_one_is_named() {
     assert_eq!(named.unwrap().event, 1);
     assert_eq!(camp.next().unwrap().event, 0);
     let refusal = camp.next().unwrap_err();
-    assert_eq!(refusal.message, "Game is still being played, in session 1.");
+    assert_eq!(refusal.message, "Game is still being played, at table 1.");
     camp.finish_in_order(1);
     assert_eq!(standings(&camp.events).advice, Advice::CarryOn { event: 1 });
     assert_eq!(camp.next().unwrap().event, 1);
@@ -70,13 +70,13 @@ fn undecided_tables_earn_nothing_and_are_opened_again_less_the_withdrawn() {
     camp.finish(4, &[2, 1]);
     camp.withdraw(&children("B")).unwrap();
     assert_eq!(camp.points(), "I3 H1 A0 B0 C0 D0 E0 F0 G0");
-    let replays = [(0, "AC"), (1, "DE"), (2, "FG")].map(|(table, who)| Replay {
+    let replays = [(0, "CA"), (1, "ED"), (2, "GF")].map(|(table, who)| Replay {
         table,
         children: children(who),
     });
     assert_eq!(camp.next().unwrap().step, Step::Replays(replays.to_vec()));
     camp.finish(1, &[1, 2, 3]);
-    camp.finish(5, &[2, 1]);
+    camp.finish(5, &[1, 2]);
     assert_eq!(camp.standing().rounds[0].tables[0].session, SessionId(5));
     assert_eq!(camp.points(), "C3 I3 A1 H1 B0 D0 E0 F0 G0");
 }
@@ -114,6 +114,7 @@ fn a_child_who_won_and_went_home_keeps_the_medal() {
     camp.deal("ABC", "");
     let changes = camp.withdraw(&children("A")).unwrap();
     let seated = OpenTable {
+        number: 1,
         session: SessionId(2),
         playing: children("BC"),
         withdrawn: children("A"),

@@ -24,7 +24,8 @@ fn a_level_table_is_played_again() {
     camp.finish(1, &[1, 1]);
     assert_eq!(camp.standing().stage, Stage::ToReplay);
     camp.next().unwrap();
-    camp.finish(2, &[2, 1]);
+    // A started the first go, so B has the first seat now.
+    camp.finish(2, &[1, 2]);
     assert_eq!(camp.medals(), ["B", "A", ""]);
 }
 
@@ -45,7 +46,8 @@ fn grouped(shape: Shape, groups: &str, seed: u64) -> Vec<String> {
 fn groups_are_spread_over_the_tables() {
     for seed in 0..20 {
         assert_eq!(grouped(PIG, "AAAAAABBBCCC", seed), ["AABC"; 3]);
-        assert_eq!(grouped(CURLING, "AAABB", seed), ["AB"; 2]);
+        assert_eq!(grouped(CURLING, "AAAABB", seed), ["AB"; 2]);
+        assert_eq!(grouped(CURLING, "AAAAAABBBBBB", seed), ["AB"; 4]);
     }
 }
 
@@ -137,7 +139,7 @@ fn a_correction_after_the_draw_is_reported_and_the_round_stands() {
     };
     assert_eq!(camp.standing().corrections, [correction]);
     camp.finish(3, &[1, 2]);
-    assert_eq!(camp.medals(), ["A", "C", "B"]);
+    assert_eq!(camp.medals(), ["A", "C", "BD"]);
 }
 
 #[test]
@@ -175,4 +177,63 @@ fn ended_early_it_gives_no_medals_even_if_the_final_is_played() {
     camp.finish(3, &[1, 2]);
     assert!(camp.standing().is_finished());
     assert_eq!(camp.medals(), ["", "", ""]);
+}
+
+#[test]
+fn every_bye_comes_in_the_first_round() {
+    for count in 2..=40 {
+        let (mut camp, mut tables) = (knockout(CURLING, count), Vec::new());
+        while !camp.standing().is_finished() {
+            let deal = camp.dealt();
+            assert!(
+                tables.is_empty() || deal.byes.is_empty(),
+                "{count} children"
+            );
+            tables.push(deal.tables.len());
+            for table in &camp.standing().rounds.last().unwrap().tables {
+                camp.finish_in_order(table.session.0);
+            }
+        }
+        assert!(count != 12 || tables == [4, 4, 2, 1]);
+    }
+}
+
+#[test]
+fn winners_alone_give_bronze_to_semi_finalists_and_not_to_everyone() {
+    let mut camp = knockout(CURLING, 4);
+    camp.deal("AB CD", "");
+    camp.deal("AC", "");
+    (1..=3).for_each(|session| camp.finish(session, &[1, 0]));
+    assert_eq!(camp.medals(), ["A", "C", "BD"]);
+
+    let mut camp = knockout(PIG, 12);
+    camp.deal("ABCD EFGH IJKL", "");
+    camp.deal("AEI", "");
+    (1..=4).for_each(|session| camp.finish(session, &[1, 0, 0, 0]));
+    assert_eq!(camp.medals(), ["A", "EI", ""]);
+    assert_eq!(
+        camp.standing().podium.withheld,
+        Some((Medal::Bronze, Withheld::NoPlaces))
+    );
+}
+
+#[test]
+fn a_final_is_among_whole_scores_and_alone_gives_the_medals() {
+    let mut camp = Camp::of(CURLING, league(2), 8);
+    camp.play("AB CD EF GH", "");
+    camp.play("AC EG BD FH", "");
+    assert_eq!(camp.medals(), ["AE", "", ""]);
+    camp.contest(0).has_final = true;
+    camp.withdraw(&children("FG")).unwrap();
+    assert_eq!(camp.to_deal(), "ABCE");
+    let points = camp.points();
+    camp.play("BA CE", "");
+    camp.play("CB", "");
+    assert_eq!(
+        (camp.medals(), camp.points()),
+        (["C", "B", "AE"].map(String::from), points)
+    );
+    camp.mark(11, SessionStatus::Open);
+    camp.end();
+    assert_eq!(camp.medals(), ["AE", "", ""]);
 }

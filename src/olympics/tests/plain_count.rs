@@ -15,7 +15,15 @@ fn place(table: &RoundTable, child: EntrantId) -> Option<i64> {
     Some(1 + ahead.count() as i64)
 }
 
-fn is_decided(contest: &Contest, table: &RoundTable) -> bool {
+/// How many rounds earn points.
+pub fn league_rounds(contest: &Contest) -> usize {
+    match contest.format {
+        Format::League { rounds } => rounds,
+        Format::Knockout => 0,
+    }
+}
+
+fn is_decided(contest: &Contest, number: usize, table: &RoundTable) -> bool {
     let sitting = table.latest();
     let is_level = sitting
         .seats
@@ -24,7 +32,7 @@ fn is_decided(contest: &Contest, table: &RoundTable) -> bool {
     table.walkover.is_none()
         && sitting.status == SessionStatus::Finished
         && sitting.has_winner
-        && !(is_level && contest.format == Format::Knockout)
+        && !(is_level && number >= league_rounds(contest))
 }
 
 /// Those at a table who are not withdrawn.
@@ -49,7 +57,9 @@ fn has_bye(contest: &Contest, number: usize, child: EntrantId) -> bool {
     let is_last = number + 1 == contest.rounds.len() && contest.end.is_none();
     let left_alone = |table: &RoundTable| match table.walkover {
         Some(walkover) => walkover.bye == Some(child),
-        None => is_last && !is_decided(contest, table) && present(contest, table) == [child],
+        None => {
+            is_last && !is_decided(contest, number, table) && present(contest, table) == [child]
+        }
     };
     round.byes.contains(&child) || round.tables.iter().any(left_alone)
 }
@@ -60,7 +70,7 @@ fn result(contest: &Contest, number: usize, child: EntrantId) -> Option<(&RoundT
     let (table, place) = tables
         .filter_map(|it| Some((it, place(it, child)?)))
         .next()?;
-    Some((table, place)).filter(|_| is_decided(contest, table))
+    Some((table, place)).filter(|_| is_decided(contest, number, table))
 }
 
 fn league_score(contest: &Contest, rounds: usize, child: EntrantId) -> i64 {
@@ -98,13 +108,52 @@ fn knockout_score(contest: &Contest, child: EntrantId) -> i64 {
         round.byes.contains(&child) || seats.any(|seat| seat.child == child)
     };
     let reached = contest.rounds.iter().rposition(was_dealt).unwrap();
-    reached as i64 * 2 * NO_PLACE - result(contest, reached, child).map_or(NO_PLACE, |it| it.1)
+    let among_the_rest = result(contest, reached, child).map_or(NO_PLACE, |(table, own)| {
+        let is_out = |other: &EntrantId| {
+            contest.rounds[reached + 1..]
+                .iter()
+                .all(|round| round.children().all(|it| it != *other))
+        };
+        let rest = Vec::from_iter(table.latest().children().filter(is_out));
+        match own {
+            _ if rest.len() == 1 => 1,
+            NO_PLACE => NO_PLACE,
+            _ => {
+                1 + rest
+                    .iter()
+                    .filter(|&&other| place(table, other) < Some(own))
+                    .count() as i64
+            }
+        }
+    });
+    reached as i64 * 2 * NO_PLACE - among_the_rest
+}
+
+/// Those who would play a league's final.
+pub fn is_a_leader(contest: &Contest, child: EntrantId) -> bool {
+    let rounds = league_rounds(contest);
+    let may_play = |child: &EntrantId| {
+        contest.playing().contains(child)
+            && (0..rounds).any(|number| result(contest, number, *child).is_some())
+    };
+    let ahead = contest.entered().into_iter().filter(|other| {
+        may_play(other)
+            && league_score(contest, rounds, *other) > league_score(contest, rounds, child)
+    });
+    may_play(&child) && ahead.count() < 3
 }
 
 pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
     let mut medals = [Vec::new(), Vec::new(), Vec::new()];
-    let is_knockout = contest.format == Format::Knockout;
-    if !contest.shape.has_winner || (is_knockout && contest.end.is_some()) {
+    let first = league_rounds(contest);
+    let has_a_result = |number: usize| {
+        contest.rounds[number]
+            .tables
+            .iter()
+            .any(|table| is_decided(contest, number, table))
+    };
+    let is_knockout = contest.end.is_none() && (first..contest.rounds.len()).any(has_a_result);
+    if !contest.shape.has_winner || (first == 0 && !is_knockout) {
         return medals;
     }
     let rounds = contest
@@ -115,10 +164,13 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
         if (0..rounds).all(|number| result(contest, number, child).is_none()) {
             continue;
         }
-        if is_knockout {
+        if !is_knockout {
+            scores.push((child, league_score(contest, rounds.min(first), child)));
+        } else if contest.rounds[first..]
+            .iter()
+            .any(|round| round.children().any(|it| it == child))
+        {
             scores.push((child, knockout_score(contest, child)));
-        } else {
-            scores.push((child, league_score(contest, rounds, child)));
         }
     }
     scores.sort();
@@ -129,6 +181,13 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
         let level: Vec<EntrantId> = level.map(|it| it.0).collect();
         given += level.len();
         if !is_knockout && step > 0 && given > 3 && 2 * given > contest.entrants.len() {
+            break;
+        }
+        let has_no_place = |score: i64| {
+            score.rem_euclid(2 * NO_PLACE) == NO_PLACE
+                && score < (rounds as i64 - 1) * 2 * NO_PLACE - NO_PLACE
+        };
+        if is_knockout && best.is_some_and(has_no_place) {
             break;
         }
         *medal = level;

@@ -92,7 +92,11 @@ fn do_as_told(camp: &mut Camp) -> bool {
 fn check_deal(camp: &mut Camp, event: usize) {
     let contest = camp.contest(event).clone();
     let mut due = contest.playing();
-    if let (Format::Knockout, Some(latest)) = (contest.format, contest.rounds.last()) {
+    let (position, league_rounds) = (contest.rounds.len(), plain_count::league_rounds(&contest));
+    if position > 0 && position == league_rounds {
+        due.retain(|&child| plain_count::is_a_leader(&contest, child));
+    }
+    if let Some(latest) = contest.rounds.last().filter(|_| position > league_rounds) {
         due.retain(|&child| plain_count::goes_through(&contest, child));
         assert!(due.len() < latest.children().collect::<HashSet<_>>().len());
     }
@@ -103,15 +107,18 @@ fn check_deal(camp: &mut Camp, event: usize) {
     assert_eq!(dealt, due);
     let allowed = contest.shape.fewest.min(due.len())..=contest.shape.most;
     assert!(deal.tables.iter().all(|it| allowed.contains(&it.len())));
-    assert_eq!(
-        deal.byes.len(),
-        usize::from(contest.shape.exact) * (due.len() % 2)
-    );
+    let byes = if position < league_rounds {
+        due.len() % 2
+    } else {
+        due.len().next_power_of_two() - due.len()
+    };
+    assert_eq!(deal.byes.len(), usize::from(contest.shape.exact) * byes);
 }
 
 fn run(shape: Shape, format: Format, count: usize, seed: u64) {
     let mut camp = Camp::new(seed);
     camp.add("Game", shape, format, count);
+    camp.contest(0).has_final = shape.has_winner && camp.random.random_bool(0.4);
     camp.contest(0).size = *[None, None, Some(2), Some(3)]
         .choose(&mut camp.random)
         .unwrap();

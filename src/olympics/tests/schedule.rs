@@ -41,16 +41,51 @@ fn in_twos_no_pair_meets_again_and_byes_go_round() {
 }
 
 #[test]
-fn no_table_of_two_comes_again_where_an_odd_child_makes_a_three() {
-    for count in 4..=30 {
-        let mut camp = Camp::of(PIG, league(count - 1), count);
-        camp.contest(0).size = Some(2);
-        let mut deals: Vec<Deal> = (1..count).map(|_| play_round(&mut camp)).collect();
-        for deal in &mut deals {
-            assert_eq!(deal.tables.concat().len(), count);
-            deal.tables.retain(|table| table.len() == 2);
+fn in_twos_nobody_starts_three_rounds_running() {
+    for count in 2..=30 {
+        let mut camp = Camp::of(CURLING, league(2 * count.min(20)), count);
+        let starters = |deal: Deal| HashSet::from_iter(deal.tables.iter().map(|table| table[0]));
+        let rounds: Vec<HashSet<EntrantId>> = (0..2 * count.min(20))
+            .map(|_| starters(play_round(&mut camp)))
+            .collect();
+        for three in rounds.windows(3) {
+            assert!(
+                three[0]
+                    .iter()
+                    .all(|child| !three[1].contains(child) || !three[2].contains(child)),
+                "{count} children"
+            );
         }
-        assert_eq!(repeats(&deals), 0, "{count} children");
+    }
+}
+
+#[test]
+fn the_first_seat_and_the_smaller_tables_are_shared_out() {
+    for (count, size) in (5..=30)
+        .flat_map(|count| [(count, 2), (count, 4)])
+        .filter(|(count, size)| *size > 2 || count % 2 == 1)
+    {
+        let mut camp = Camp::of(PIG, league(8), count);
+        camp.contest(0).size = Some(size);
+        let (mut starts, mut small_turns) = (vec![0; count], vec![0; count]);
+        for _ in 0..8 {
+            let tables = play_round(&mut camp).tables;
+            for table in &tables {
+                assert!(
+                    table
+                        .iter()
+                        .all(|child| starts[table[0].0 as usize] <= starts[child.0 as usize])
+                );
+                starts[table[0].0 as usize] += 1;
+                table.iter().for_each(|child| {
+                    small_turns[child.0 as usize] += usize::from(table.len() < tables[0].len())
+                });
+            }
+            assert!(
+                small_turns.iter().max().unwrap() - small_turns.iter().min().unwrap() < 2,
+                "{count} children"
+            );
+        }
     }
 }
 

@@ -39,7 +39,7 @@ fields! {
     /// Only operations have this: a session's count of changes, or null while it is deleted.
     Session,
     // Of an Olympics, an event or a deal.
-    Olympics, Event, Ended, Medals, Entrant, Withdrawn, Deal, Sitting,
+    Olympics, Event, Ended, Final, Medals, Entrant, Withdrawn, Deal, Sitting,
     /// Of one of those, or of a note.
     Deleted,
     CampName,
@@ -86,7 +86,7 @@ pub struct Fact {
 }
 
 /// Reads the columns `field, subject, item`.
-pub(super) fn key(row: &Row) -> Result<Key> {
+pub(in crate::store) fn key(row: &Row) -> Result<Key> {
     let name = tx::text(row, 0)?;
     let field = Field::ALL.iter().find(|field| field.name() == name);
     let field = field.ok_or_else(|| errors::damaged_by("a decision is garbled"))?;

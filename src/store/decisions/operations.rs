@@ -131,16 +131,6 @@ impl<'a> Tx<'a> {
             .pop())
     }
 
-    /// That one, or else the latest that is in force and is not itself a revert.
-    pub fn operation_to_revert(self, number: Option<OperationNumber>) -> Result<Option<Operation>> {
-        let latest = format!(
-            "SELECT max(number) FROM operations WHERE NOT reverted AND reverts IS NULL AND {HAS_DECISIONS}"
-        );
-        Ok(self
-            .operations_where(&format!("number = coalesce(?1, ({latest}))"), [number])?
-            .pop())
-    }
-
     pub fn decisions(self, number: OperationNumber) -> Result<Vec<Decision>> {
         let sql = "SELECT field, subject, item, old, new FROM decisions WHERE operation = ?1";
         self.all(sql, [number], |row| {

@@ -60,7 +60,12 @@ fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: b
         .chunks(1)
         .enumerate()
         .filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
-    (whole.len() > 1 && has(&whole))
+    let last_first = [
+        &whole[whole.len().saturating_sub(1)..],
+        &whole[..whole.len().saturating_sub(1)],
+    ]
+    .concat();
+    (whole.len() > 1 && (has(&whole) || has(&last_first)))
         || (is_unspaced_script && note.contains(names::unlabelled(name)))
         || has_a_seat
             && (parts.any(|(_, part)| has(part)) || has(&words_of(nickname.unwrap_or_default())))
@@ -203,15 +208,31 @@ impl Tx<'_> {
                     [same],
                 )?);
             }
+            let mut names: Vec<String> = self.column("SELECT old ->> '$' FROM decisions WHERE field = 'Name' AND subject = ?1 AND old != 'null'", [uid])?;
+            names.push(name.clone());
+            let names_them = |text: &str, has_a_seat| {
+                names
+                    .iter()
+                    .any(|name| names_the_child(text, name, nickname.as_deref(), has_a_seat))
+            };
             erased.notes.extend(notes.extract_if(.., |note| {
                 is_unjudged(cover, &note.uid)
-                    && names_the_child(
-                        &note.text,
-                        name,
-                        nickname.as_deref(),
-                        sessions.contains(&note.session),
-                    )
+                    && names_them(&note.text, sessions.contains(&note.session))
             }));
+            for (field, part, plain) in [
+                (Field::Event, "name", "Event"),
+                (Field::Olympics, "title", "Olympics"),
+            ] {
+                for mut fact in self
+                    .facts(field)?
+                    .into_iter()
+                    .filter(|fact| names_them(fact.value[part].as_str().unwrap_or_default(), false))
+                {
+                    fact.value[part] =
+                        format!("{plain} {}", &digest(&fact.key.subject.0)[..3]).into();
+                    self.decide(fact.key, fact.value)?;
+                }
+            }
             // A link has no name in it, and keeps the child whole in an Olympics.
             self.run(
                 "DELETE FROM facts WHERE subject = ?1 AND field != 'Link'",

@@ -32,6 +32,11 @@ impl OtherFile {
         &self.path
     }
 
+    pub fn is_made_by_sync(path: &Path) -> bool {
+        untouched(&disk::absolute(path))
+            .is_ok_and(|file| Tx::on(&file).setting("made by sync").unwrap_or(false))
+    }
+
     pub fn read<T>(&self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
         job(self.tx()).map_err(|error| as_input(error, &self.path))
     }

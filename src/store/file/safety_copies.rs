@@ -190,10 +190,9 @@ impl SafetyCopies<'_> {
                 .filter(|copy| copy.kind == kind)
                 .collect(),
         };
-        // Damage can change an entry without SQLite knowing. The newest copy would show it.
-        let is_compared = |copy: &SafetyCopy| {
-            Some(copy.modified) == newest || spare.iter().any(|it| it.path == copy.path)
-        };
+        // Damage can change an entry without SQLite knowing. The newest copy would show it,
+        // and each older one was compared when it was the newest.
+        let is_compared = |copy: &SafetyCopy| Some(copy.modified) == newest;
         let (draft, verdicts) = std::thread::scope(|scope| {
             let draft = scope.spawn(|| {
                 Draft::write(

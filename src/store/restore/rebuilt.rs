@@ -1,5 +1,6 @@
 //! The store that `restore` builds, and putting it in place of the file that was there.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -96,15 +97,36 @@ impl Tx<'_> {
         Ok(())
     }
 
+    /// Only if the other has none in place of one of this file's.
+    pub fn take_operations_from(self, later: Tx) -> Result<()> {
+        let [ours, theirs] = [self, later].map(|file| file.operations());
+        let stamps: HashMap<_, _> = theirs?
+            .into_iter()
+            .map(|it| (it.number, it.stamp))
+            .collect();
+        let ours = ours?;
+        let is_later = stamps.keys().max() > ours.first().map(|it| &it.number);
+        if is_later
+            && ours.iter().all(|it| {
+                stamps
+                    .get(&it.number)
+                    .is_none_or(|stamp| *stamp == it.stamp)
+            })
+        {
+            self.copy_rows(later, "operations", "")?;
+            self.copy_rows(later, "decisions", "")?;
+            self.run(
+                "DELETE FROM decisions WHERE subject IN (SELECT uid FROM tombstones)",
+                [],
+            )?;
+        }
+        Ok(())
+    }
+
     /// Takes what belongs to the laptop from a later state of the same store: its operations, its
     /// current session and the numbers that it has used.
     pub fn carry_on_from(self, later: Tx) -> Result<()> {
-        self.copy_rows(later, "operations", "")?;
-        self.copy_rows(later, "decisions", "")?;
-        self.run(
-            "DELETE FROM decisions WHERE subject IN (SELECT uid FROM tombstones)",
-            [],
-        )?;
+        self.take_operations_from(later)?;
         self.copy_rows(later, "settings", "WHERE name = 'sync'")?;
         let current = later.one::<Uid>(
             "SELECT uid FROM sessions JOIN current_session ON session = id",

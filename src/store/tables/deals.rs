@@ -1,5 +1,6 @@
 //! Who was dealt to which table, by `tables` or in a round of an event.
 
+use std::collections::HashMap;
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
@@ -111,6 +112,20 @@ impl Tx<'_> {
             return Ok(None);
         };
         Ok(self.deals()?.into_iter().find(|deal| deal.uid == uid))
+    }
+
+    /// The one for which a table was opened last comes first. A deal that was passed over is left out.
+    pub fn latest_deals(self) -> Result<impl Iterator<Item = DealRow>> {
+        let opened: HashMap<Uid, Stamp> = self.all("SELECT subject, max(stamp) FROM facts WHERE field = 'Sitting' AND value != 'null' GROUP BY subject", [], |row| Ok((row.get(0)?, row.get(1)?)))?.into_iter().collect();
+        let mut deals = self.deals()?;
+        deals.sort_by_key(|deal| opened.get(&deal.uid).copied());
+        let stands = move |deal: &DealRow| {
+            deal.event.as_ref().is_none_or(|event| {
+                self.rounds_of(event)
+                    .is_ok_and(|rounds| rounds.iter().any(|round| round.uid == deal.uid))
+            })
+        };
+        Ok(deals.into_iter().rev().filter(stands))
     }
 
     /// By table, and then oldest first.

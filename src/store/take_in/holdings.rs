@@ -5,7 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::decisions::facts::{Fact, Field, Key, Stamp};
+use crate::store::decisions::facts;
+use crate::store::decisions::facts::{Field, Key, Stamp};
 use crate::store::decisions::removal::Tombstone;
 use crate::store::tables::notes::Note;
 use crate::store::tx::{self, Tx};
@@ -25,7 +26,8 @@ pub struct HeldSession {
 }
 
 pub struct Holdings {
-    pub facts: HashMap<Key, Fact>,
+    /// Each value as it is stored, which takes far less memory than when it is parsed.
+    pub facts: HashMap<Key, (Stamp, String)>,
     pub tombstones: HashMap<Uid, Tombstone>,
     pub sessions: HashMap<Uid, HeldSession>,
     pub notes: HashMap<Uid, Note>,
@@ -58,9 +60,10 @@ impl Holdings {
         let sql = "SELECT subject FROM facts WHERE field IN ('Name', 'Link') UNION SELECT item FROM facts WHERE field = 'Link'";
         Ok(Holdings {
             facts: tx
-                .facts_where("true", [])?
+                .all("SELECT * FROM facts", [], |row| {
+                    Ok((facts::key(row)?, (row.get(4)?, row.get(3)?)))
+                })?
                 .into_iter()
-                .map(|it| (it.key.clone(), it))
                 .collect(),
             tombstones: tx
                 .tombstones()?
@@ -82,9 +85,9 @@ impl Holdings {
     pub fn lack_something_in(&self, copy: Tx, store: Tx) -> Result<bool> {
         let theirs = Holdings::of(copy)?;
         let is_by_a_clock = |stamp: Stamp| stamp >= Stamp::EARLIEST_BY_A_CLOCK;
-        let lacks_fact = |Fact { key, stamp, .. }: &Fact| match self.facts.get(key) {
+        let lacks_fact = |(key, (stamp, _)): (&Key, &(Stamp, String))| match self.facts.get(key) {
             _ if self.tombstones.contains_key(&key.subject) => false,
-            Some(ours) => ours.stamp < *stamp && is_by_a_clock(*stamp),
+            Some((ours, _)) => ours < stamp && is_by_a_clock(*stamp),
             None if key.field == Field::Name => !self.campers.contains(&key.subject),
             None => {
                 is_by_a_clock(*stamp)
@@ -93,8 +96,7 @@ impl Holdings {
         };
         let lacks_tombstone =
             |it: &Tombstone| is_by_a_clock(it.stamp) && !self.tombstones.contains_key(&it.uid);
-        if theirs.facts.values().any(lacks_fact) || theirs.tombstones.values().any(lacks_tombstone)
-        {
+        if theirs.facts.iter().any(lacks_fact) || theirs.tombstones.values().any(lacks_tombstone) {
             return Ok(true);
         }
         let mut shared = HashSet::new();

@@ -13,9 +13,11 @@ use super::decisions::roster::{Link, Seats};
 use super::tables::campers::Camper;
 use super::tables::notes::Note;
 use super::tx::Tx;
+use crate::error::Error;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::names::{self, SameChild};
+use crate::store::file::errors;
 pub use holdings::Holdings;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,14 @@ pub enum Source {
     Copy,
     /// The same, but it overrules only with a later stamp or a longer log.
     DamagedStore,
+    /// Like `Merge`, and its sessions keep their numbers where they can.
+    Backup,
+}
+
+impl Source {
+    fn holds_back(self) -> bool {
+        matches!(self, Source::Merge | Source::Backup)
+    }
 }
 
 /// Sessions are given by their numbers in this file.
@@ -43,8 +53,7 @@ pub struct TakenIn {
     pub diverged: Vec<(SessionId, bool)>,
     pub unchanged: usize,
     pub deleted_here: usize,
-    /// How many sessions the other file lacks, or has less of.
-    pub behind: usize,
+
     pub not_replayed: Vec<SessionId>,
     /// Each with its number in the other file first.
     pub renumbered: Vec<(SessionId, SessionId)>,
@@ -55,9 +64,8 @@ pub struct TakenIn {
     /// The campers whom only this file had, and only the other.
     pub only_here: Vec<Camper>,
     pub only_there: Vec<Camper>,
-    /// What a removal erased of what this file had, and whether it erased anything at all.
+    /// What a removal erased of what this file had.
     pub erased: Erased,
-    pub has_erased: bool,
 }
 
 struct Taking<'a> {
@@ -86,7 +94,7 @@ impl Taking<'_> {
     fn take_tombstones(&mut self) -> Result<()> {
         for tombstone in self.theirs.tombstones.values() {
             let uid = &tombstone.uid;
-            if self.source != Source::Merge {
+            if !self.source.holds_back() {
                 self.here.put_tombstone(tombstone)?;
             } else if self.is_ours(uid) && !self.ours.tombstones.contains_key(uid) {
                 self.done.held_back.insert(uid.clone());
@@ -106,13 +114,27 @@ impl Taking<'_> {
 
     fn take_facts(&mut self) -> Result<()> {
         let mut latest = self.there.latest_stamp()?;
-        for theirs in self.theirs.facts.values() {
-            let (key, ours) = (&theirs.key, self.ours.facts.get(&theirs.key));
-            let old = ours.map(|fact| fact.value.clone()).unwrap_or_default();
+        for (key, held) in &self.theirs.facts {
+            let ours = self.ours.facts.get(key);
+            latest = latest.max(held.0);
+            if ours == Some(held) {
+                continue;
+            }
+            let read = |(stamp, value): &(Stamp, String)| {
+                Ok::<_, Error>(Fact {
+                    key: key.clone(),
+                    value: serde_json::from_str(value).map_err(errors::damaged_by)?,
+                    stamp: *stamp,
+                })
+            };
+            let (theirs, ours) = (&read(held)?, ours.map(read).transpose()?);
+            let old = ours
+                .as_ref()
+                .map(|fact| fact.value.clone())
+                .unwrap_or_default();
             let is_a_deletion = matches!(key.field, Field::Deleted | Field::DeletedLog)
                 && old.is_null()
                 && theirs.value == true;
-            latest = latest.max(theirs.stamp);
             match ours.filter(|ours| ours.stamp >= theirs.stamp) {
                 Some(_) if old == theirs.value => {}
                 Some(ours) => {
@@ -132,15 +154,14 @@ impl Taking<'_> {
                         is_a_tie,
                     ));
                 }
-                None if self.source == Source::Merge
-                    && is_a_deletion
-                    && self.is_ours(&key.subject) =>
-                {
+                None if self.source.holds_back() && is_a_deletion && self.is_ours(&key.subject) => {
                     self.done.held_back.insert(key.subject.clone());
                 }
                 None => {
                     self.here.put(theirs)?;
-                    if old != theirs.value {
+                    let is_of_a_new_session = self.theirs.sessions.contains_key(&key.subject)
+                        && !self.ours.sessions.contains_key(&key.subject);
+                    if old != theirs.value && !is_of_a_new_session {
                         self.changed.insert(key.subject.clone());
                         self.done.learned.push(Decision {
                             key: key.clone(),
@@ -184,7 +205,7 @@ impl Taking<'_> {
                 !file.tombstones.contains_key(tombstone) || !file.notes.contains_key(note)
             })
         })?;
-        self.done.has_erased = !erased.campers.is_empty() || !erased.notes.is_empty();
+
         let (notes, arriving): (Vec<_>, Vec<_>) = erased
             .notes
             .into_iter()

@@ -13,7 +13,10 @@ use crate::store::tables::logs::Log;
 impl Taking<'_> {
     pub(super) fn take_sessions(&mut self) -> Result<()> {
         let mut theirs = Vec::from_iter(self.theirs.sessions.clone());
-        let keeps_numbers = matches!(self.source, Source::Copy | Source::DamagedStore);
+        let keeps_numbers = matches!(
+            self.source,
+            Source::Copy | Source::DamagedStore | Source::Backup
+        );
         let taken = self.here.sessions_deleted_or_not()?;
         let is_free = |id: SessionId| keeps_numbers && taken.binary_search(&id).is_err();
         // Those that can keep their numbers go first, so that none is given away.
@@ -27,15 +30,7 @@ impl Taking<'_> {
                 None => self.add(theirs.id, is_free(theirs.id))?,
             }
         }
-        let is_only_ours = |(uid, ours): (&Uid, &HeldSession)| {
-            !ours.is_deleted && !self.theirs.sessions.contains_key(uid)
-        };
-        self.done.behind += self
-            .ours
-            .sessions
-            .iter()
-            .filter(|&session| is_only_ours(session))
-            .count();
+
         for ours in self
             .changed
             .iter()
@@ -105,7 +100,6 @@ impl Taking<'_> {
             self.changed.insert(uid.clone());
             let is_new = |log: &Log| !known.iter().any(|known| known.continues(log));
             if let Some(arriving) = arriving {
-                self.done.behind += usize::from(after != arriving);
                 if !after.continues(&before) || !after.continues(&arriving) && is_new(&arriving) {
                     self.done.diverged.push((id, !after.continues(&before)));
                     return Ok(());

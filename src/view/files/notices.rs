@@ -153,14 +153,12 @@ pub fn synced(done: &Synced) -> Notice {
         done.dry_run,
         "This is a dry run, which changes neither file. A sync would say:".to_owned(),
     );
-    let sessions = counted(done.merged.behind, "session");
+
     match done.seen {
         None => notice.line(format!(
-            "Made {file}, with {sessions}. Now sync each of the other laptops with it."
+            "Made {file}, with all that this laptop has. Now sync each of the other laptops with it."
         )),
-        Some(_) => taken_in(notice, &done.merged).line(format!(
-            "Wrote {file}, with {sessions} that it lacked. It has all that this laptop has."
-        )),
+        Some(_) => taken_in(notice, &done.merged).line(format!("{file} now has all that this laptop has.")),
     }
 }
 

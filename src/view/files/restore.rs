@@ -8,16 +8,14 @@ use crate::ids::SessionId;
 use crate::store::Condition;
 use crate::store::Listing;
 use crate::text::{self, counted};
-use crate::view::{Notice, notice};
+use crate::view::Notice;
 
 fn name(file: &Path) -> String {
     file.file_name().unwrap_or_default().display().to_string()
 }
 
-/// "session 4" or "sessions 4 and 6".
 fn numbered(sessions: &[SessionId]) -> String {
-    let plural = if sessions.len() == 1 { "" } else { "s" };
-    format!("session{plural} {}", notice::some_of(sessions))
+    text::numbered("session", sessions)
 }
 
 fn brought_back(done: &Restored) -> Vec<SessionId> {
@@ -41,6 +39,7 @@ fn losses(done: &Restored) -> Vec<String> {
     let mut lines = Vec::new();
     for (label, sessions) in [
         ("Cannot be brought back", &done.lost),
+        ("Deleted, as a later copy says", &done.deleted),
         ("The latest entries are lost from", &done.cut_short),
         (
             "A name may be lost, leaving a numbered player, in",
@@ -103,6 +102,9 @@ pub fn proposal(plan: &Restored) -> String {
         lines.push(format!("It puts right {}.", numbered(&plan.mended)));
     }
     lines.extend(losses(plan));
+    if plan.has_erased {
+        lines.push("It erases a child whom a later copy says was removed.".to_owned());
+    }
     if plan.condition != Condition::Missing {
         lines.push("The file as it is now will be kept under another name.".to_owned());
     }
@@ -112,6 +114,9 @@ pub fn proposal(plan: &Restored) -> String {
 fn headline(done: &Restored) -> String {
     let sessions = counted(done.sessions, "session");
     match done.condition {
+        Condition::Sound if done.has_erased => {
+            format!("Restored, and a removal is carried out again. The file now has {sessions}.")
+        }
         Condition::Sound if done.set_aside.is_empty() && done.copies.is_empty() => {
             "Nothing to restore: the file is sound, and has no safety copy yet.".to_owned()
         }
@@ -167,6 +172,11 @@ pub fn safety_copies(copies: &[SafetyCopy]) -> Notice {
         None => "There is no safety copy yet. One is made with each day's first change.".to_owned(),
     };
     let line = |copy: &SafetyCopy| match copy.sessions {
+        Some(count) if copy.is_ahead => format!(
+            "{}: {}, and it holds something that the file lacks",
+            name(&copy.file),
+            counted(count, "session")
+        ),
         Some(count) => format!("{}: {}", name(&copy.file), counted(count, "session")),
         None => format!("{}: not sound", name(&copy.file)),
     };

@@ -34,7 +34,10 @@ fn medals(medals: &[MedalWon]) -> Vec<Card> {
             text::capitalized(medal.metal.name()),
             medal.event
         ),
-        words: medal.olympics.clone(),
+        words: match &medal.group {
+            Some(group) => format!("With {group}, {}", medal.olympics),
+            None => medal.olympics.clone(),
+        },
     };
     let mut cards: Vec<Card> = shown.iter().map(card).collect();
     if let Some(best) = rest.first() {
@@ -111,6 +114,7 @@ mod tests {
 
     fn page_with(metals: &[Medal]) -> String {
         let medal = |&metal| MedalWon {
+            group: None,
             event: "Pig".to_owned(),
             olympics: "Lake <Games>".to_owned(),
             metal,

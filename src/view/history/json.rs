@@ -110,6 +110,8 @@ fn moment(moment: &ProudMoment) -> Value {
 }
 
 pub fn certificate(page: &CamperPage) -> Value {
+    let (own, of_the_group): (Vec<_>, Vec<_>) =
+        page.medals.iter().partition(|won| won.group.is_none());
     let more = json!({
         "sessions": list(&page.games, |game| json!({
             "session": game.session,
@@ -120,7 +122,10 @@ pub fn certificate(page: &CamperPage) -> Value {
             "highlight": game.highlight,
         })),
         "moments": list(&page.moments, moment),
-        "medals": list(&page.medals, |won| {
+        "group_medals": list(&of_the_group, |won| {
+            json!({ "olympics": won.olympics, "event": won.event, "medal": won.metal.name(), "group": won.group })
+        }),
+        "medals": list(&own, |won| {
             json!({ "olympics": won.olympics, "event": won.event, "medal": won.metal.name() })
         }),
     });

@@ -99,7 +99,7 @@ impl<'a> Node<'a> {
 }
 
 fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStanding) -> Column<'a> {
-    let is_last = number == event.standing.rounds.len();
+    let is_last = number == event.knockout_rounds().len();
     let heading = if is_last && round.tables.len() == 1 && round.byes.is_empty() {
         "Final".to_owned()
     } else {
@@ -172,7 +172,7 @@ fn place_medals(event: &EventStandings, columns: &mut [Column]) {
     let champions = event.winners(Medal::Gold);
     let last_round = columns
         .iter_mut()
-        .take(event.standing.rounds.len())
+        .take(event.knockout_rounds().len())
         .next_back();
     let nodes = last_round.into_iter().flat_map(|it| &mut it.nodes);
     for line in nodes.flat_map(|node| &mut node.lines) {
@@ -205,9 +205,9 @@ fn feeders(before: &Column, column: &Column) -> Vec<Vec<usize>> {
 
 impl<'a> Bracket<'a> {
     pub fn of(event: &'a EventStandings) -> Bracket<'a> {
-        let dealt = event.standing.rounds.len();
+        let dealt = event.knockout_rounds().len();
         let mut columns: Vec<Column> = (1..)
-            .zip(&event.standing.rounds)
+            .zip(event.knockout_rounds())
             .map(|(number, round)| round_column(event, number, round))
             .collect();
         // A closing column is not worth cutting a bracket in two for.

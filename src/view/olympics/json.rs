@@ -1,6 +1,6 @@
 //! Tables dealt together, and an Olympics.
 
-use crate::app::{DealtTable, Entrants, EventStandings, Olympics};
+use crate::app::{DealtTable, EventStandings, Olympics};
 use crate::olympics::{Format, Medal, RoundStanding, SessionStatus, TableStanding, Tally, Verdict};
 pub use crate::view::play::json::state;
 pub use crate::view::render::json::*;
@@ -20,10 +20,12 @@ pub fn listed(olympics: &Olympics) -> Value {
     })
 }
 
-fn round(entrants: &Entrants, round: &RoundStanding) -> Value {
-    let table = |table: &TableStanding| {
+fn round(event: &EventStandings, round: &RoundStanding) -> Value {
+    let entrants = &event.entrants;
+    let table = |(number, table): (usize, &TableStanding)| {
         let seated = || table.seats.iter().map(|seat| seat.child);
         json!({
+            "table": number,
             "session": table.numbered_session(),
             "players": entrants.names(seated()),
             "status": match table.status {
@@ -38,9 +40,10 @@ fn round(entrants: &Entrants, round: &RoundStanding) -> Value {
         })
     };
     json!({
-        "tables": list(&round.tables, table),
+        "tables": Vec::from_iter((1..).zip(&round.tables).map(table)),
         "byes": entrants.names(&round.byes),
         "counts": round.counts,
+        "final": event.has_final() && round.is_knockout,
     })
 }
 
@@ -57,7 +60,7 @@ fn event(event: &EventStandings) -> Value {
         "ended_early": event.ended_early(),
         "entrants": event.entered(),
         "withdrawn": event.withdrawn(),
-        "rounds": list(&event.standing.rounds, |it| round(&event.entrants, it)),
+        "rounds": list(&event.standing.rounds, |it| round(event, it)),
         "points": list(&event.standing.points, |row| {
             json!({ "name": event.entrants.name(row.child), "points": row.points, "rank": row.rank })
         }),
@@ -65,6 +68,8 @@ fn event(event: &EventStandings) -> Value {
         "silver": event.winners(Medal::Silver),
         "bronze": event.winners(Medal::Bronze),
         "corrections": event.corrections(),
+        "explanations": ([event.explanations(), event.reopened()].concat()),
+        "final": event.has_final(),
     })
 }
 
@@ -79,7 +84,7 @@ pub fn olympics(olympics: &Olympics, remarks: &[String]) -> Value {
         "title": olympics.title,
         "events": list(&olympics.events, event),
         "groups": list(&olympics.groups, |row| {
-            medal_row(json!({ "group": row.group.name() }), row.tally, row.rank)
+            medal_row(json!({ "group": row.group.name(), "campers": row.campers, "best_for_its_size": row.is_best_for_its_size }), row.tally, row.rank)
         }),
         "campers": list(&olympics.campers, |row| {
             let group = row.group.as_ref().map(|group| group.name());

@@ -35,6 +35,7 @@ pub fn progress(event: &EventStandings) -> Option<String> {
     let format = event.format()?;
     let kind = match format {
         _ if event.game.is_some_and(|game| !game.has_winner) => "for fun",
+        Format::League { .. } if event.has_final() => "league with a final",
         Format::League { .. } => "league",
         Format::Knockout => "knock-out",
     };
@@ -45,8 +46,8 @@ pub fn progress(event: &EventStandings) -> Option<String> {
             "{} waiting",
             text::counted(event.playing().len(), "entrant")
         ),
-        Format::League { rounds } => format!("round {dealt} of {rounds}"),
-        Format::Knockout => format!("round {dealt}"),
+        Format::League { rounds } if dealt <= rounds => format!("round {dealt} of {rounds}"),
+        _ => event.round_in_words(dealt - 1),
     };
     Some(format!("{kind}, {progress}"))
 }
@@ -60,12 +61,13 @@ fn heading(event: &EventStandings) -> String {
 
 fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding) {
     let columns = vec![
-        Column::number("Session", 0),
+        Column::number("Table", 0),
+        Column::number("Session", 2),
         Column::words("Players", 0),
-        Column::label("Table", 0),
+        Column::label("State", 0),
         Column::words("Through", 1),
     ];
-    let row = |table: &TableStanding| {
+    let row = |(number, table): (usize, &TableStanding)| {
         let mut seats = table.seats.clone();
         seats.sort_by_key(|seat| (seat.place.is_none(), seat.place));
         let players = seats.iter().map(|seat| match seat.place {
@@ -83,6 +85,7 @@ fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding
             Verdict::NotPlayed(_) => "not played",
         };
         vec![
+            number.to_string(),
             number_or_blank(table.numbered_session()),
             text::joined(players, ", "),
             state.to_owned(),
@@ -91,7 +94,7 @@ fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding
     };
     document.add(Block::Table(DataTable::new(
         columns,
-        round.tables.iter().map(row),
+        (1..).zip(&round.tables).map(row),
     )));
     document.fact("Bye", text::listed(entrants.names(&round.byes), "and"));
 }
@@ -109,8 +112,8 @@ fn add_event(document: &mut Document, event: &EventStandings) {
         document.fact("Points", text::joined(points, ", "));
     }
     document.fact("Withdrawn", text::listed(event.withdrawn(), "and"));
-    for correction in event.corrections() {
-        document.text(correction);
+    for sentence in [event.explanations(), event.corrections(), event.reopened()].concat() {
+        document.text(sentence);
     }
     if event.standing.can_deal_again && !event.standing.corrections.is_empty() {
         let again = CommandLine::new("olympics next --again").word(&event.name);
@@ -120,9 +123,11 @@ fn add_event(document: &mut Document, event: &EventStandings) {
     }
 }
 
-fn steps(next: &[NextStep]) -> Vec<Block> {
+/// A final is suggested only `in_full`, and not after every command.
+fn steps(Olympics { next, awaited, .. }: &Olympics, in_full: bool) -> Vec<Block> {
     let (tables, others): (Vec<_>, Vec<_>) = next
         .iter()
+        .filter(|step| in_full || step.command.name() != "olympics final")
         .partition(|step| step.command.name() == "resume");
     let mut blocks = Vec::from_iter(
         others
@@ -136,15 +141,21 @@ fn steps(next: &[NextStep]) -> Vec<Block> {
             others.len() - STEPS
         )));
     }
+    if !awaited.is_empty() {
+        let step = NextStep {
+            command: CommandLine::new("results"),
+            purpose: format!("to record {}", text::numbered("table", awaited)),
+        };
+        blocks.push(Block::Strong(step.sentence()));
+    }
     if let [first, rest @ ..] = &tables[..] {
-        blocks.push(Block::Strong(first.sentence()));
-        if !rest.is_empty() {
+        blocks.push(Block::Text(first.sentence()));
+        if !rest.is_empty() && awaited.is_empty() {
             blocks.push(Block::Text(format!(
                 "Also still playing: {}.",
                 text::counted(rest.len(), "table")
             )));
         }
-        blocks.push(Block::Detail("For a table played on paper, type `result --session ID`. Names and scores follow --session ID.".to_owned()));
     }
     blocks
 }
@@ -154,9 +165,21 @@ impl Olympics {
     pub fn standings(&self) -> Vec<Block> {
         let mut document = Document::default();
         let groups = self.groups.iter();
-        let groups = groups.map(|row| medal_row(row.rank, &[row.group.name()], row.tally));
-        let columns = medal_columns(vec![Column::words("Group", 0)]);
+        let groups = groups.map(|row| {
+            medal_row(
+                row.rank,
+                &[row.group.name(), &row.campers.to_string()],
+                row.tally,
+            )
+        });
+        let columns = medal_columns(vec![
+            Column::words("Group", 0),
+            Column::number("Campers", 1),
+        ]);
         document.table_section("Medal table", DataTable::new(columns, groups));
+        document
+            .blocks
+            .extend(self.best_for_its_size().map(Block::Text));
         let medallists = self.campers.iter().filter(|row| !row.medals.is_empty());
         let medallists = medallists.map(|row| {
             let group = row.group.as_ref().map_or("", Group::name);
@@ -175,7 +198,7 @@ impl View for Olympics {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(&self.title);
         document.blocks.extend(self.standings());
-        document.section("Next", steps(&self.next));
+        document.section("Next", steps(self, true));
         document
     }
 
@@ -187,7 +210,7 @@ impl View for Olympics {
 impl View for Changed {
     fn document(&self, _: usize) -> Document {
         let said = self.said.iter().cloned().map(Block::Text);
-        said.chain(steps(&self.olympics.next)).collect()
+        said.chain(steps(&self.olympics, false)).collect()
     }
 
     fn json(&self) -> Value {

@@ -43,7 +43,7 @@ fn place_card(table: &DealtTable) -> Markup {
     }
     html! {
         li.throng[sides.len() > MOST_IN_ONE_COLUMN] {
-            h3 { "Table " (table.number) " " small { "Session " (table.id) } }
+            h3 { "Table " (table.number)  }
             p { @for side in &sides { b.long[text::width(side) > 22] { (side) } " " } }
             @if !has_turns { p.detail { (game.facts().who_starts) " " (game.table().whole_name(game.table().up)) } }
         }
@@ -52,16 +52,13 @@ fn place_card(table: &DealtTable) -> Markup {
 
 impl Dealt {
     fn title(&self) -> String {
-        let Some(round) = &self.round else {
-            let tables = text::counted(self.tables.len(), "table");
-            return format!("{} at {tables}", self.game.title);
-        };
-        let of = round.of.map(|of| format!(" of {of}")).unwrap_or_default();
-        let again = if round.is_replay { ", again" } else { "" };
-        format!(
-            "{}: {}, round {}{of}{again}",
-            round.olympics, round.event, round.number
-        )
+        self.round.clone().unwrap_or_else(|| {
+            format!(
+                "{} at {}",
+                self.game.title,
+                text::counted(self.tables.len(), "table")
+            )
+        })
     }
 
     fn sitting_out(&self) -> &'static str {
@@ -148,12 +145,12 @@ impl View for Dealt {
             let name = table.whole_name(second.session.game.actor().unwrap_or(table.up));
             document.add(Block::Detail(format!(
                 "For another table, start the line with `{name}:` at the prompt, or add --by and \
-                 the name. `status --all` shows every table."
+                 the name. For games played on paper, type `results`."
             )));
         }
         if let Some(first) = self.tables.first() {
             let cue = first.session.game.cue();
-            document.add(Block::Strong(format!("Session {}: {cue}", first.id)));
+            document.add(Block::Strong(format!("Table {}: {cue}", first.number)));
         }
         document
     }
@@ -163,16 +160,6 @@ impl View for Dealt {
     }
 }
 
-fn how_to_record(table: &DealtTable) -> String {
-    let scores = if table.session.game.facts().has_winner {
-        ", with each name and its score after it,"
-    } else {
-        ""
-    };
-    let number = table.number;
-    format!("That{scores} records table {number}. Each table has its own session number.")
-}
-
 impl View for SeatingPlan<'_> {
     fn document(&self, width: usize) -> Document {
         let dealt = self.0;
@@ -180,20 +167,13 @@ impl View for SeatingPlan<'_> {
         let emblem = &dealt.game.emblem;
         document.add(Block::masthead(emblem, "Find your table", dealt.title()));
         document.add(Block::Drawn(dealt.who_sits_where(), dealt.place_cards()));
-        if let Some(last) = dealt.tables.last() {
-            document.add(Block::Strip {
-                commands: vec![format!("scorepad result --session {}", last.id)],
-                words: how_to_record(last),
-            });
-        }
+        document.add(Block::Strip {
+            commands: vec!["scorepad results".to_owned()],
+            words: "That records the tables in order, a line for each.".to_owned(),
+        });
         for table in &dealt.tables {
-            let sheet = Sheet::of_session(table.id, &table.session.game);
-            for mut block in sheet.document(width).blocks {
-                if let Block::Masthead { title, .. } = &mut block {
-                    *title = format!("Table {}: {title}", table.number);
-                }
-                document.add(block);
-            }
+            let sheet = Sheet::of_session(table.id, Some(table.number), &table.session.game);
+            document.blocks.extend(sheet.document(width).blocks);
         }
         document
     }
@@ -229,8 +209,14 @@ impl View for OpenTables {
             } else {
                 ""
             };
+            let table = self
+                .dealt
+                .iter()
+                .find(|(_, table)| table.id == *id)
+                .map(|(number, _)| format!(", table {number}"))
+                .unwrap_or_default();
             let line = format!(
-                "Session {id}{mark}, {}: {}",
+                "Session {id}{mark}{table}, {}: {}",
                 game.facts().title,
                 scores(game)
             );

@@ -33,17 +33,13 @@ fn counts(tally: Tally) -> [(Medal, usize); 3] {
     ]
 }
 
-fn total(row: &GroupRow) -> usize {
-    row.tally.best_first().iter().sum()
-}
-
 /// `most` is the largest haul of any group, so that every row is drawn to one scale.
 fn group_row(row: &GroupRow, most: usize) -> Markup {
-    let (counts, total) = (counts(row.tally), total(row));
+    let (counts, total) = (counts(row.tally), row.tally.total());
     html! {
         tr.leader[total > 0 && row.rank == 1] {
             td.rank { @if total > 0 { (row.rank) } }
-            td.group { (row.group.name()) }
+            td.group { (row.group.name()) @if row.campers > 0 { " " small { (text::counted(row.campers, "camper")) } } }
             td { div.haul.heaped[most > 10] {
                 @if most <= MOST_MEDALS_DRAWN {
                     @for (medal, count) in counts { @for _ in 0..count { (art::medal(medal)) } }
@@ -55,7 +51,11 @@ fn group_row(row: &GroupRow, most: usize) -> Markup {
 }
 
 fn medal_table(groups: &[GroupRow]) -> Markup {
-    let most = groups.iter().map(total).max().unwrap_or_default();
+    let most = groups
+        .iter()
+        .map(|row| row.tally.total())
+        .max()
+        .unwrap_or_default();
     html! {
         table.medal-table.many[groups.len() > 6] {
             thead { tr {
@@ -108,7 +108,8 @@ fn by_group(olympics: &Olympics) -> Markup {
 
 /// Those who are level share a rung, so that nobody is last by the alphabet.
 fn points(event: &EventStandings) -> Markup {
-    let medals = event.medals();
+    let mut medals = event.medals();
+    medals.retain(|_| !event.standing.is_won_by_knockout);
     let rows = event.standing.points.chunk_by(|a, b| a.points == b.points);
     labelled_rows(rows.map(|level| {
         let points = level[0].points;
@@ -150,8 +151,11 @@ fn podium(event: &EventStandings) -> Markup {
 }
 
 fn results(event: &EventStandings, everyone: usize) -> Markup {
-    if event.format() == Some(Format::Knockout) && !event.standing.rounds.is_empty() {
-        return bracket_drawing::draw(&Bracket::of(event), &event.name);
+    if !event.knockout_rounds().is_empty() {
+        return html! {
+            @if event.has_final() { (points(event)) }
+            (bracket_drawing::draw(&Bracket::of(event), &event.name))
+        };
     }
     if event.standing.points.iter().any(|row| row.points > 0) {
         return points(event);
@@ -183,7 +187,7 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
                 (winners(event))
             }
             @if event.ended_early() && event.medals().is_empty() { p.detail { (event.podium()) } }
-            @for correction in event.corrections() { p.detail { (correction) } }
+            @for sentence in [event.explanations(), event.corrections()].concat() { p.detail { (sentence) } }
         }
     }
 }
@@ -193,6 +197,7 @@ fn wall(olympics: &Olympics) -> Markup {
     let medallists: Vec<_> = campers.iter().filter(|it| !it.medals.is_empty()).collect();
     html! {
         @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
+        @if let Some(best) = olympics.best_for_its_size() { p.entrants { (best) } }
         @if !medallists.is_empty() {
             h2 { "Our medallists" }
             ul.medallists.many[medallists.len() > 10] { @for row in &medallists { (medallist(olympics.entrants.name(row.child), row)) } }

@@ -26,6 +26,8 @@ pub struct Sheet {
 
 struct OpenSession {
     id: SessionId,
+    /// Its number in the latest deal.
+    table: Option<usize>,
     /// "Ana 34, Ben 12", once anyone has scored.
     so_far: String,
     /// The game's own verbs that it would take now.
@@ -43,7 +45,7 @@ impl Sheet {
         }
     }
 
-    pub fn of_session(id: SessionId, game: &Game) -> Sheet {
+    pub fn of_session(id: SessionId, number: Option<usize>, game: &Game) -> Sheet {
         let (facts, table) = (game.facts(), game.table());
         // Ends are numbered from the start of the game. Rounds go on from whoever is up.
         let seats: Vec<Seat> = match (facts.form.layout)(&game.setup.house, table.size()) {
@@ -71,6 +73,7 @@ impl Sheet {
             seats: game.setup.seats,
             session: Some(OpenSession {
                 id,
+                table: number,
                 so_far,
                 expects: game.expects(),
             }),
@@ -133,7 +136,8 @@ impl Sheet {
 
     /// What makes this game's result, with blanks for what the children will find out.
     fn result_line(&self) -> String {
-        let mut line = CommandLine::new("result").in_shell();
+        let table = self.session.as_ref().and_then(|session| session.table);
+        let mut line = CommandLine::new("result").in_shell().flag("--table", table);
         if self.session.is_none() {
             line = line.word(self.facts.id);
         } else if !self.facts.has_winner {
@@ -153,12 +157,19 @@ impl Sheet {
 
     fn for_the_counselor(&self) -> Block {
         let mut commands = Vec::new();
-        if let Some(session) = &self.session {
+        if let Some(session) = self
+            .session
+            .as_ref()
+            .filter(|session| session.table.is_none())
+        {
             commands.push(format!("scorepad resume {}", session.id));
         }
         commands.push(self.result_line());
         let opening = match (&self.session, self.layout()) {
-            (Some(_), _) => "`scorepad play` in place of the second line",
+            (Some(OpenSession { table: None, .. }), _) => {
+                "`scorepad play` in place of the second line"
+            }
+            (Some(session), _) => &format!("`scorepad play --session {}`", session.id),
             (None, Layout::Ends { .. }) if self.players() > 2 => {
                 "`play` for `result`, with no scores, and `vs` for the comma"
             }
@@ -186,13 +197,16 @@ impl Sheet {
         }
     }
 
-    fn masthead(&self, title: String) -> Block {
+    fn masthead(&self, mut title: String) -> Block {
         let mut details = [
             format!("For {} players", self.facts.players.in_words),
             format!("Needs {}", self.facts.needs),
         ];
         if let Some(session) = &self.session {
             details[0] = format!("Session {}", session.id);
+            if let Some(number) = session.table {
+                title = format!("Table {number}: {title}");
+            }
         }
         Block::masthead(&self.facts.emblem, title, details.join(" · "))
     }

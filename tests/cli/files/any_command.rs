@@ -123,7 +123,7 @@ pub fn any_operation(camp: &Camp, luck: &mut Luck, names: &[String], tag: u32) -
         21 => format!("olympics withdraw {one}"),
         22 => format!("olympics enter {one}"),
         23 => format!("olympics award Relay --gold {one}"),
-        24 => "olympics end --yes".to_owned(),
+        24 => one_of(luck, &["olympics end --yes", "olympics final pig"]).to_string(),
         _ => format!("olympics drop {} --yes", one_of(luck, &["pig", "relay"])),
     }
 }

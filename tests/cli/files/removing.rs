@@ -24,14 +24,14 @@ fn with_zelda() -> Camp {
     let camp = Camp::new();
     camp.write("list.txt", "Zelda Quux\nAna Silva\nBen Ito\n");
     camp.ok("players import list.txt");
-    camp.play("new pig Zelda Ana; note Zelda fell; note zelda quux again; note --delete 2; new pig Ana Ben; note Zelda Quux had an asthma attack; note We played Link");
+    camp.play("new pig Zelda Ana; note Zelda fell; note zelda quux again; note --delete 2; new pig Ana Ben; note Zelda Quux had an asthma attack; note We played Link; note Quux, Zelda: rash");
     camp
 }
 
 #[test]
 fn the_name_leaves_the_notes_the_changes_and_every_copy() {
     let camp = with_zelda();
-    camp.each("players rename 'Zelda Quux' 'Zelda Quuxx'; revert --yes; players nickname Zelda Zelly; backup camp.db.set-aside-1; backup camp.db.before-delete-1.bak");
+    camp.each("players rename 'Zelda Quux' 'Zelda Quuxx'; revert --yes; players nickname Zelda Zelly; olympics new Zelda Quux Cup; backup camp.db.set-aside-1; backup camp.db.before-delete-1.bak");
     std::fs::create_dir_all(camp.path("scorepad-pages/scorepad-page-1")).unwrap();
     says(&camp.fails(1, "players remove Zelda Quux"), "asthma attack");
     camp.ok("players remove Zelda Quux --yes");
@@ -43,6 +43,8 @@ fn the_name_leaves_the_notes_the_changes_and_every_copy() {
         cfg!(any(windows, target_os = "macos"))
     );
     camp.each("revert --list; check");
+    camp.write("game.txt", "new pig Zelda Quux, Ana Silva\n");
+    says(&camp.fails(1, "import game.txt"), "was removed");
 }
 
 #[test]

@@ -479,3 +479,18 @@ fn a_game_finished_in_the_shell_renews_a_copy_that_is_over_five_minutes_old() {
     camp.ok("result pig Ana 104 Ben 8");
     assert_eq!(copied(), 3);
 }
+
+#[test]
+fn a_backup_deletes_nothing_and_a_later_copy_brings_its_changes_with_their_way_back() {
+    let camp = after_a_backup();
+    let other = camp.copy();
+    other.each("delete 1 --yes; players remove Ben --yes");
+    camp.ok(&format!("restore '{}' --yes", other.store().display()));
+    assert_eq!(camp.json("summary 1")["players"][1]["name"], "Ben");
+
+    camp.ok("delete 1 --yes");
+    camp.play("result pig Ana 101 Ben 2");
+    camp.write("camp.db", camp.read("week.db"));
+    says(&camp.ok("restore --yes"), "as a later copy says: session 1");
+    assert_eq!(camp.json("revert --yes")["command"], "delete");
+}

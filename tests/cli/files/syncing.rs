@@ -154,6 +154,13 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
     assert!(before == (other.read("camp.db"), stick.read("stick.db")));
     agree(&[&other, &one], &stick, "");
     assert_eq!(sessions(&one), [2]);
+    // The second delete is no longer in force.
+    one.ok("revert --yes");
+    assert_eq!(sessions(&one), [2, 1]);
+    says(
+        &one.ok(&format!("sync '{}'", stick.path("").display())),
+        "stick.db",
+    );
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_league_gives_points_and_then_medals() {
     );
 
     camp.ok("olympics next");
-    says(&camp.fails(1, "olympics next"), "session 2");
+    says(&camp.fails(1, "olympics next"), "table 1");
     says(&finish(&camp, 2), "Pig is over. Gold: Ana. Silver: Ben.");
     let standings = camp.json("olympics");
     assert_eq!(
@@ -215,14 +215,14 @@ fn an_older_olympics_is_reached_by_its_number() {
 }
 
 #[test]
-fn a_child_who_goes_home_is_not_entered_and_is_pointed_out() {
+fn a_child_who_goes_home_is_not_entered_and_can_be_withdrawn_or_come_back() {
     let camp = olympics_of(&["pig Ana Ben Cy"]);
-    says(&camp.ok("players archive Ana"), "`olympics withdraw Ana`");
+    camp.ok("players archive Ana");
     camp.ok("olympics add grid");
     assert_eq!(strings(&event(&camp, 1)["entrants"]).len(), 11);
-    says(&camp.ok("olympics next"), "Ana has gone home");
-    assert!(!camp.ok("players").contains("Ana"));
-    camp.ok("olympics withdraw Ana");
+    assert!(!camp.ok("olympics next").contains("Ana"));
+    camp.each("olympics enter Ana --exact --event pig; players archive Ana; olympics withdraw Ana; players unarchive Ana");
+    assert_eq!(event(&camp, 0)["withdrawn"], json!(["Ana"]));
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn the_page_of_a_round_is_checked_first_and_changes_no_answer() {
         json!([1, 2, 3])
     );
     let page = String::from_utf8(camp.read("round.html")).unwrap();
-    assert!(page.contains("<html") && page.contains("result --session 3"));
+    assert!(page.contains("<html") && page.contains("result --table 3"));
     camp.ok("olympics -o wall.html");
     assert!(String::from_utf8_lossy(&camp.read("wall.html")).contains("Otters"));
 }

@@ -5,3 +5,5 @@ mod events;
 mod merge_and_restore;
 pub mod pages;
 mod tables;
+
+mod rounds;

@@ -103,7 +103,7 @@ fn a_name_takes_an_entry_to_that_childs_table() {
     assert_eq!(camp.ok("status --all").matches("Session").count(), 3);
 
     let over = camp.ok("abandon");
-    says(&over, "Still playing: sessions 2 and 3.");
+    says(&over, "Still playing: tables 2 and 3.");
     camp.ok("new pig Zed Yan");
     camp.fails(2, &format!("roll 6 3 --by {}", second[0]));
 }
@@ -148,7 +148,7 @@ fn the_prompt_follows_a_name_and_says_who_is_still_playing() {
         .enter(&format!("{}: abandon", tables[0][0]))
         .shows("Abandon this game")
         .enter("y")
-        .shows("Still playing: session 2")
+        .shows("Still playing: table 2")
         .asks("Pig 1 · abandoned>");
     assert!(!terminal.screen().contains("rematch"));
     assert_eq!(terminal.enter("q").finish(), 0);

@@ -83,7 +83,9 @@ pub struct Merge {
 impl Run for Merge {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         question::assume_yes(self.yes);
-        let (from, into) = context.app.merge_players(&self.from, &self.into)?;
-        context.output.show(&notices::merged_campers(&from, &into))
+        let (from, into, warning) = context.app.merge_players(&self.from, &self.into)?;
+        context
+            .output
+            .show(&notices::merged_campers(&from, &into).lines(warning))
     }
 }

@@ -2,6 +2,7 @@
 
 mod entrants;
 mod events;
+pub mod results;
 mod rounds;
 pub mod tables;
 
@@ -22,6 +23,7 @@ pub const OLYMPICS: Spec = Spec {
         entrants::WITHDRAW,
         entrants::ENTER,
         events::AWARD,
+        rounds::FINAL,
         rounds::END,
         events::DROP,
         LIST,

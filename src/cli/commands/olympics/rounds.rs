@@ -1,4 +1,4 @@
-//! `olympics next` and `olympics end`.
+//! `olympics next`, `final` and `end`.
 
 use clap::Args;
 
@@ -66,6 +66,30 @@ impl Run for End {
         let done = context
             .app
             .end_events(self.which.id, named(&self.event).as_deref())?;
+        context.output.show(&done)
+    }
+}
+
+pub const FINAL: Spec = Spec::of::<Final>(
+    "final",
+    Effect::SwitchesTables,
+    &["olympics final", "olympics final pig"],
+);
+
+/// Give a league a final: its leaders play a knock-out for the medals
+#[derive(Debug, Args)]
+pub struct Final {
+    /// Its name, or a clear start of it
+    event: Vec<String>,
+    #[command(flatten)]
+    which: WhichOlympics,
+}
+
+impl Run for Final {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let done = context
+            .app
+            .add_final(self.which.id, named(&self.event).as_deref())?;
         context.output.show(&done)
     }
 }

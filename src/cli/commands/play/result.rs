@@ -3,6 +3,7 @@
 use clap::Args;
 
 use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
+use crate::cli::command::not_for_a_transcript;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{self, Start};
 use crate::error::{Error, Result};
@@ -18,6 +19,7 @@ pub const RESULT: Spec = Spec::of::<Outcome>(
         "result grid Ruby Theo Sam --winner Theo",
         "result tag Ana Ben Cy Dee",
         "result Ruby 104 Theo 67 --session 7",
+        "result --table 2 Ruby",
     ],
 );
 
@@ -30,6 +32,9 @@ pub struct Outcome {
     /// Who won, where the scores are not known. Repeat it for a tie
     #[arg(long, value_name = "NAME")]
     winner: Vec<String>,
+    /// This table of the latest deal. The scores alone will do, in seat order, or the winner's name
+    #[arg(long, value_name = "N")]
+    table: Option<usize>,
 }
 
 impl Outcome {
@@ -62,12 +67,30 @@ impl Outcome {
 }
 
 impl Run for Outcome {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, mut target: Target) -> Result<()> {
         question::assume_yes(self.start.yes);
-        let answer = match context
-            .app
-            .result_for_session(target, self.result_line()?)?
-        {
+        let mut line = self.result_line()?;
+        if let Some(number) = self.table {
+            let table = context.app.table_numbered(number)?;
+            if target.pinned && target.id != Some(table.id) {
+                return Err(Error::input("That names both a table and a session.")
+                    .hint("Leave out --session."));
+            }
+            target = Target::session(table.id);
+            line = match context.app.result_for_session(target, line)? {
+                ResultLine::Rest(typed) => ResultLine::Rest(TypedEntry {
+                    at: typed.at,
+                    ..app::result_for(&table, &typed.words[1..])?
+                }),
+                ResultLine::NewGame(_) => {
+                    return Err(Error::refused(format!(
+                        "Table {number} is not an open table of that game."
+                    ))
+                    .hint("Leave out the game, or leave out --table."));
+                }
+            };
+        }
+        let answer = match context.app.result_for_session(target, line)? {
             ResultLine::Rest(typed) => context.app.enter(target, &typed, false)?,
             ResultLine::NewGame(result) => context.app.record_result(target, &result)?,
         };
@@ -75,6 +98,9 @@ impl Run for Outcome {
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
+        if self.table.is_some() {
+            return Err(not_for_a_transcript());
+        }
         Ok(match self.result_line()? {
             ResultLine::NewGame(result) => TranscriptLine::Game(FirstLine::TypedResult(result)),
             ResultLine::Rest(typed) => TranscriptLine::Entry(typed),

@@ -57,6 +57,7 @@ impl Sheet {
         if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
         }
+        let tables = context.app.tables_in_play(false)?;
         let answer = context.app.status(target.as_it_is())?;
         let (id, game) = (answer.id, &answer.session.game);
         if !game.table().is_open() {
@@ -66,7 +67,11 @@ impl Sheet {
                     .hint(format!("{name_a_game} `summary {id}` tells its story.")),
             );
         }
-        Ok(view::Sheet::of_session(id, game))
+        let number = tables
+            .iter()
+            .find(|(_, table)| table.id == id)
+            .map(|(number, _)| *number);
+        Ok(view::Sheet::of_session(id, number, game))
     }
 }
 

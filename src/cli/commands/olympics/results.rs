@@ -1,0 +1,144 @@
+//! `results`: a whole round in one pass.
+
+use std::io;
+
+use clap::Args;
+
+use crate::app::{self, Target};
+use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::error::{Error, Kind, Result};
+use crate::input::{Lines, tokens};
+use crate::store::Listing;
+use crate::text;
+use crate::view::{Notice, View};
+
+pub const RESULTS: Spec = Spec::of::<Results>("results", Effect::SwitchesTables, &["results"]);
+
+/// Record the open tables of the latest deal, a line for each: the scores in seat order, names with scores, or the winner
+#[derive(Debug, Args)]
+pub struct Results;
+
+/// Gives the session's state. An empty line leaves the table open.
+fn record(
+    context: &mut Context,
+    number: usize,
+    table: &Listing,
+    line: &str,
+) -> Result<Option<serde_json::Value>> {
+    let words = tokens::split(line);
+    if words.is_empty() {
+        return Ok(None);
+    }
+    let typed = app::result_for(table, &words)?;
+    context.answering(|context| {
+        let answer = context
+            .app
+            .enter(Target::session(table.id), &typed, false)?;
+        // The next table's question says which are still playing.
+        let said = answer
+            .call
+            .sentences()
+            .filter(|said| !said.starts_with(app::STILL_PLAYING));
+        context
+            .output
+            .say(format!("Table {number}: {}", text::joined(said, " ")));
+        Ok(Some(answer.json()))
+    })
+}
+
+fn from_a_pipe(
+    context: &mut Context,
+    tables: &[(usize, Listing)],
+) -> Result<Vec<serde_json::Value>> {
+    if context.is_reading_a_pipe {
+        return Err(Error::input("`results` reads its own lines.")
+            .hint("Here, type `result --table N` for each table."));
+    }
+    let (mut tables, mut states) = (tables.iter(), Vec::new());
+    for line in Lines::new(io::stdin().lock(), None)? {
+        let (row, line) = line?;
+        let recorded = match tables.next() {
+            Some((number, table)) => record(context, *number, table, &line)
+                .map_err(|error| error.within(format!("Table {number}"))),
+            None if line.trim().is_empty() => Ok(None),
+            None => Err(Error::input("There are more lines than open tables.")),
+        };
+        states.extend(
+            recorded.map_err(|error| error.on_line(row).and("The tables before it are kept."))?,
+        );
+    }
+    Ok(states)
+}
+
+fn from_the_keyboard(
+    context: &mut Context,
+    tables: &[(usize, Listing)],
+) -> Result<Vec<serde_json::Value>> {
+    let what = if tables[0].1.has_winner() {
+        "the winner's name, or the scores in order"
+    } else {
+        "done if it was played"
+    };
+    context.output.say(format!("For each table, type {what}. Enter leaves it open, u takes back the one before, and q stops."));
+    let (mut place, mut recorded) = (0, Vec::new());
+    while let Some((number, table)) = tables.get(place) {
+        context
+            .output
+            .say(format!("Table {number}, {}", table.game_and_players()));
+        let line = context
+            .keyboard
+            .line(&format!("Table {number}> "))?
+            .unwrap_or("q".to_owned());
+        match line.trim().to_lowercase().as_str() {
+            "q" | "quit" => break,
+            "u" | "undo" => {
+                if let Some((before, _)) = recorded.pop() {
+                    place = before;
+                    context.app.undo(Target::session(tables[place].1.id), 1)?;
+                }
+            }
+            _ => match record(context, *number, table, &line) {
+                Ok(state) => {
+                    recorded.extend(state.map(|state| (place, state)));
+                    place += 1;
+                }
+                Err(error) if error.kind != Kind::Store => context.output.fail(
+                    &Error {
+                        locations: Vec::new(),
+                        ..error
+                    },
+                    true,
+                ),
+                Err(error) => return Err(error),
+            },
+        }
+    }
+    Ok(recorded.into_iter().map(|(_, state)| state).collect())
+}
+
+impl Run for Results {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        // A person sees whose table each is, so an earlier deal will do.
+        let tables = context.app.tables_in_play(context.is_interactive)?;
+        if tables.is_empty() {
+            return Err(Error::refused("No table of the latest deal is open.")
+                .hint("Deal some with `olympics next` or `tables`."));
+        }
+        let states = if context.is_interactive {
+            from_the_keyboard(context, &tables)
+        } else {
+            from_a_pipe(context, &tables)
+        }?;
+        let left = Vec::from_iter(
+            tables
+                .iter()
+                .filter(|(_, table)| states.iter().all(|state| state["session"] != table.id.0))
+                .map(|(number, _)| number),
+        );
+        let notice = Notice::of(states.into()).line_if(
+            !left.is_empty(),
+            format!("Left open: {}.", text::numbered("table", &left)),
+        );
+        context.output.show(&notice)
+    }
+}
