@@ -27,13 +27,8 @@ const SIZES: [DieSize; 6] = [
 ];
 
 fn has_pip(face: Face, column: u16, row: u16) -> bool {
-    match (column, row) {
-        (1, 1) => face.pips() % 2 == 1,
-        (2, 0) | (0, 2) => face.pips() >= 2,
-        (0, 0) | (2, 2) => face.pips() >= 4,
-        (0 | 2, 1) => face.pips() == 6,
-        _ => false,
-    }
+    face.pip_places()
+        .any(|pip| pip == (column.into(), row.into()))
 }
 
 impl DieSize {

@@ -21,6 +21,11 @@ impl Moment {
         Moment::at(SystemTime::now())
     }
 
+    /// A game that begins later than this has a slip in its date.
+    pub fn latest_believed() -> Moment {
+        Moment::at(SystemTime::now() + std::time::Duration::from_secs(24 * 3600))
+    }
+
     /// chrono's own `now` panics on a clock set before 1970.
     fn at(time: SystemTime) -> Moment {
         Moment::of(&DateTime::<Utc>::from(time).with_timezone(&Local))

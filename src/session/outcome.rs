@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::clock::Seconds;
+use crate::games::LeadChanges;
 use crate::games::{Place, Seat, Slot, State, Status};
 use crate::text;
 
@@ -11,6 +12,8 @@ pub struct Outcome {
     pub ended_early: bool,
     /// Whether a result is all that is known of it.
     pub result_only: bool,
+    /// Whether a score was set by hand, or is more than the game can reach.
+    pub sets_no_record: bool,
     pub entries: usize,
     pub length: Option<Seconds>,
     /// In seat order.
@@ -55,6 +58,7 @@ impl Session {
             status: table.status,
             ended_early: table.ended_early,
             result_only: game.is_result_only(),
+            sets_no_record: table.sets_no_record,
             entries: self.lines.len(),
             length: self.length(),
             placings: table.seats().map(placing).collect(),
@@ -78,5 +82,20 @@ impl Session {
             "{}. {ending}",
             text::joined(game.table().seats().map(scored), ", ")
         )
+    }
+
+    /// The game's story in a few lines, with whole names.
+    pub fn story(&self) -> Vec<String> {
+        let (Ok(mut again), mut lead_changes) = (self.opened_again(), LeadChanges::default())
+        else {
+            return Vec::new();
+        };
+        for line in &self.lines {
+            if again.play_again(line.seq, &line.logged()).is_err() {
+                return Vec::new();
+            }
+            lead_changes.watch(&again.game);
+        }
+        lead_changes.tell(&again.game.with_whole_names())
     }
 }

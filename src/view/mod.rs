@@ -21,6 +21,7 @@ pub use notice::Notice;
 pub use olympics::standings::OlympicsList;
 pub use olympics::tables::SeatingPlan;
 pub use olympics::wall::OlympicsWall;
+pub use play::lesson::Lesson;
 pub use play::rules::{GameList, RuleBook};
 pub use play::sheet::Sheet;
 pub use play::state::{AtThePrompt, what_can_be_typed};

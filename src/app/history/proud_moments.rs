@@ -73,16 +73,17 @@ pub fn of_a_game(
         )),
         (None, false) => {}
     }
-    for (place, achievement) in achievements[seat.0].iter().enumerate() {
+    for (place, achievement) in achievements[seat.0]
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.figure > 1 || !it.is_count)
+    {
         let is_the_score = scored
             .as_ref()
             .is_some_and(|(_, text)| *text == achievement.text);
-        let as_good = |other: &&Achievement| {
-            other.kind == achievement.kind && other.figure >= achievement.figure
-        };
-        let worth = match achievements.iter().flatten().filter(as_good).count() {
-            _ if achievement.title.is_empty() || achievement.figure == 1 => Worth::Effort,
-            1 => Worth::BestAtTheTable(place),
+        let worth = match achievement {
+            Achievement { is_best: true, .. } => Worth::BestAtTheTable(place),
+            Achievement { title: "", .. } | Achievement { figure: 1, .. } => Worth::Effort,
             _ => Worth::Achievement(place),
         };
         let kind = if is_the_score {
@@ -158,12 +159,12 @@ pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
 }
 
 impl ProudMoment {
-    /// "Pig: Banked 34 points in one turn.", for where nothing else names the game.
+    /// "Banked 34 points in one turn, in a game of Pig.", for where nothing else names the game.
     pub fn with_its_game(&self) -> String {
         if self.words.contains(self.facts.title) {
             format!("{}.", self.words)
         } else {
-            format!("{}: {}.", self.facts.title, self.words)
+            format!("{}, in a game of {}.", self.words, self.facts.title)
         }
     }
 

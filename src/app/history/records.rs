@@ -1,6 +1,7 @@
 //! The camp's record book, from stored results. Nothing is replayed.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 
 use crate::app::{App, TypedFilter};
 use crate::error::Result;
@@ -28,8 +29,10 @@ struct Mark {
 }
 
 /// The best figure of each kind, by the game's id and the kind's key.
-#[derive(Default)]
-struct RecordBook(HashMap<(&'static str, &'static str), Mark>);
+struct RecordBook {
+    marks: HashMap<(&'static str, &'static str), Mark>,
+    left_out: HashSet<SessionId>,
+}
 
 fn beats(kind: &Best, figure: u32, other: u32) -> bool {
     if kind.fewest {
@@ -40,18 +43,36 @@ fn beats(kind: &Best, figure: u32, other: u32) -> bool {
 }
 
 impl RecordBook {
+    fn of(tx: Tx) -> Result<RecordBook> {
+        Ok(RecordBook {
+            marks: HashMap::new(),
+            left_out: tx.sessions_without_records()?,
+        })
+    }
+
     fn consider(&mut self, session: &Finished, seat: &SeatTaken) {
-        let (Some(game), Some(camper)) = (session.facts, seat.camper) else {
+        let (Some(game), Some(camper), false) = (
+            session.facts,
+            seat.camper,
+            self.left_out.contains(&session.id),
+        ) else {
             return;
         };
         for (key, figure) in seat.bests().filter(|&(_, figure)| figure > 0) {
-            let Some(kind) = game.bests.iter().find(|kind| kind.key == key) else {
+            let Some(kind) = game
+                .bests
+                .iter()
+                .find(|kind| kind.key == key && figure <= kind.most_believed)
+            else {
                 continue;
             };
-            let mark = self.0.entry((game.id, kind.key)).or_insert_with(|| Mark {
-                figure,
-                holders: HashMap::new(),
-            });
+            let mark = self
+                .marks
+                .entry((game.id, kind.key))
+                .or_insert_with(|| Mark {
+                    figure,
+                    holders: HashMap::new(),
+                });
             if beats(kind, figure, mark.figure) {
                 mark.figure = figure;
                 mark.holders.clear();
@@ -65,19 +86,23 @@ impl RecordBook {
     }
 
     /// A sentence for each of these records that an outcome beats. `names` are in seat order.
-    fn beaten_by(&self, game: &Facts, outcome: &Outcome, names: &[&str]) -> Vec<String> {
+    fn beaten_by(
+        &self,
+        id: SessionId,
+        game: &Facts,
+        outcome: &Outcome,
+        names: &[&str],
+    ) -> Vec<String> {
         let mut said = Vec::new();
-        for kind in game.bests {
-            let Some(old) = self.0.get(&(game.id, kind.key)) else {
+        for kind in game.bests.iter().filter(|_| !self.left_out.contains(&id)) {
+            let Some(old) = self.marks.get(&(game.id, kind.key)) else {
                 continue;
             };
             let (mut best, mut holders) = (old.figure, Vec::new());
             for (placing, name) in outcome.placings.iter().zip(names) {
-                let Some(&(_, figure)) = placing
-                    .bests
-                    .iter()
-                    .find(|(key, figure)| key == kind.key && *figure > 0)
-                else {
+                let Some(&(_, figure)) = placing.bests.iter().find(|(key, figure)| {
+                    key == kind.key && (1..=kind.most_believed).contains(figure)
+                }) else {
                     continue;
                 };
                 if beats(kind, figure, best) {
@@ -100,7 +125,7 @@ impl RecordBook {
 }
 
 fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> Result<RecordBook> {
-    let mut book = RecordBook::default();
+    let mut book = RecordBook::of(tx)?;
     tx.each_finished_seat(
         &Filter {
             game: Some(game),
@@ -119,13 +144,13 @@ fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> 
 pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<String>> {
     let (game, table) = (session.game.facts(), session.game.table());
     let names: Vec<&str> = table.seats().map(|seat| table.name(seat)).collect();
-    Ok(book_of(tx, game, |other| other.id != id)?.beaten_by(game, &session.outcome(), &names))
+    Ok(book_of(tx, game, |other| other.id != id)?.beaten_by(id, game, &session.outcome(), &names))
 }
 
 impl App {
     pub fn records(&mut self, criteria: &TypedFilter) -> Result<Vec<CampRecord>> {
         self.store.read(|tx| {
-            let mut book = RecordBook::default();
+            let mut book = RecordBook::of(tx)?;
             criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
             let names: HashMap<CamperId, String> = tx
                 .campers()?
@@ -135,7 +160,8 @@ impl App {
             let mut records = Vec::new();
             for &game in games::ALL {
                 for kind in game.bests {
-                    let Some(Mark { figure, holders }) = book.0.remove(&(game.id, kind.key)) else {
+                    let Some(Mark { figure, holders }) = book.marks.remove(&(game.id, kind.key))
+                    else {
                         continue;
                     };
                     let mut holders: Vec<(When, &String)> = holders
@@ -177,6 +203,6 @@ impl App {
             .iter()
             .map(|player| player.name.as_str())
             .collect();
-        Ok(book.beaten_by(game, &listing.outcome, &names))
+        Ok(book.beaten_by(listing.id, game, &listing.outcome, &names))
     }
 }

@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use super::proud_moments::{self, ProudMoment};
 use super::stats::{self, Profile, Standing};
-use crate::app::{App, Detail, TypedFilter, record};
+use crate::app::{App, TypedFilter, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
-use crate::games::{self, Facts, LeadChanges, Seat, Status};
+use crate::games::{self, Facts, Seat, Status};
 use crate::ids::{CamperId, SessionId};
 use crate::olympics::Medal;
 use crate::olympics::{EntrantId, Group, Winner};
-use crate::session::{Participant, Session};
+use crate::session::Session;
 use crate::store::{Camper, Filter, Listing, Tx};
 
 pub struct Report {
@@ -103,35 +103,6 @@ impl Report {
     }
 }
 
-impl Detail {
-    /// The game's story in a few lines, with whole names.
-    pub fn story(&self) -> Vec<String> {
-        let Ok(session) = &self.replay else {
-            return Vec::new();
-        };
-        let Ok(mut game) = session.opened_again().map(|opened| opened.game) else {
-            return Vec::new();
-        };
-        let participants: Vec<_> = session
-            .record
-            .participants
-            .iter()
-            .map(Participant::player_name)
-            .collect();
-        let mut lead_changes = LeadChanges::default();
-        for line in &session.lines {
-            if game
-                .take(&line.ruling.entry, &participants, line.time.known(), None)
-                .is_err()
-            {
-                return Vec::new();
-            }
-            lead_changes.watch(&game);
-        }
-        lead_changes.tell(&game.with_whole_names())
-    }
-}
-
 /// What one camper did in some sessions, oldest first.
 #[derive(Default)]
 struct Activity<'a> {
@@ -150,13 +121,8 @@ fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, A
         let game = Session::replay(record(tx, listing.id)?)
             .ok()
             .map(|session| session.game);
-        let seats = (0..listing.players.len()).map(Seat);
-        let achievements: Vec<_> = seats
-            .map(|seat| match &game {
-                Some(game) if seat.0 < game.table().size() => game.achievements(seat),
-                _ => Vec::new(),
-            })
-            .collect();
+        let mut achievements = game.map(|game| game.achievements()).unwrap_or_default();
+        achievements.resize(listing.players.len(), Vec::new());
         let highlights = games::share_out(&achievements);
         for (seat, (player, placing)) in listing.seats().enumerate() {
             let Some(camper) = player.camper else {

@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::{Answer, App, Event, Target};
 use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State, Status};
 use crate::ids::SessionId;
@@ -111,6 +112,7 @@ impl NewSession {
         };
         let now = otherwise.at;
         let start = self.at.map_or(Ok(otherwise), |at| at.opening(now.day()))?;
+        super::typed_entry::require_a_day_that_has_come(start)?;
         let group = self.campers.group(tx)?;
         let mut participants = Vec::new();
         for found in campers {
@@ -165,7 +167,27 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
     if !changed.is_empty() {
         remarks.push(format!("House rules: {}.", changed.join(", ")));
     }
-    let call = session.game.call().with_preface(remarks);
+    let (mut call, game) = (
+        session.game.call().with_preface(remarks),
+        session.game.facts(),
+    );
+    if tx
+        .listings(
+            &Filter {
+                game: Some(game),
+                ..Filter::default()
+            },
+            Some(2),
+        )?
+        .len()
+        == 1
+    {
+        call.preface.push(format!(
+            "New to {}? `{}` is a lesson to read aloud.",
+            game.title,
+            CommandLine::new("teach").word(game.id)
+        ));
+    }
     Ok((id, session, call))
 }
 

@@ -518,3 +518,137 @@ fn points_dice_and_boxes_are_conserved() {
         });
     });
 }
+
+/// Each side's score after each entry, read from a fresh replay of that much of the game.
+fn scores_by_entry(session: &Session) -> Vec<Vec<u32>> {
+    let players = Vec::from_iter(
+        session
+            .record
+            .participants
+            .iter()
+            .map(|it| it.player_name()),
+    );
+    let mut game = session.opened_again().unwrap().game;
+    let after = |line: &crate::session::Line| {
+        game.take(&line.ruling.entry, &players, line.time.known(), None)
+            .unwrap();
+        game.table()
+            .seats()
+            .map(|seat| game.engine.score(seat))
+            .collect()
+    };
+    session.lines.iter().map(after).collect()
+}
+
+fn check_the_story(session: &Session) {
+    let (game, table, scores) = (
+        &session.game,
+        session.game.table(),
+        scores_by_entry(session),
+    );
+    let verbs = Vec::from_iter(
+        session
+            .lines
+            .iter()
+            .map(|line| line.ruling.entry.verb.as_str()),
+    );
+    let sole_leader = |scores: &Vec<u32>| {
+        let best = Vec::from_iter(
+            table
+                .seats()
+                .take(scores.len())
+                .filter(|seat| Some(&scores[seat.0]) == scores.iter().max())
+                .map(|seat| game.side(seat)),
+        );
+        best.iter().all(|side| *side == best[0]).then(|| best[0])
+    };
+    let mut leaders = Vec::from_iter(scores.iter().filter_map(sole_leader));
+    leaders.dedup();
+    // Those who were IT at some moment while play ran.
+    let (mut runs, mut it, mut were_it) = (false, table.starter, Vec::new());
+    for line in &session.lines {
+        runs = match line.ruling.entry.verb.as_str() {
+            "go" => true,
+            "pause" => false,
+            _ => runs,
+        };
+        if let ("tag" | "it", [games::Word::Player(slot)]) = (
+            line.ruling.entry.verb.as_str(),
+            &line.ruling.entry.words[..],
+        ) {
+            it = table.seat_of(*slot).unwrap();
+        }
+        were_it.extend(runs.then_some(it));
+    }
+    for sentence in session.story() {
+        let numbers = Vec::from_iter(
+            crate::text::words(&sentence).filter_map(|word| word.parse::<u32>().ok()),
+        );
+        let starts_with = |seat: games::Seat| {
+            sentence
+                .trim_start_matches("The turning point: ")
+                .starts_with(table.name(seat))
+        };
+        let is_undisturbed = !verbs
+            .iter()
+            .any(|verb| ["set", "leave", "join"].contains(verb))
+            && table.seats().all(|seat| table.is_in(seat));
+        let is_true = if sentence.contains("first lead") {
+            let changes = numbers
+                .first()
+                .copied()
+                .unwrap_or(sentence.contains("once").into());
+            is_undisturbed && starts_with(leaders[0]) && leaders.len() == changes as usize + 1
+        } else if sentence.contains("turning point") {
+            let winner = table.winners[0];
+            let took_it =
+                |two: &[Vec<u32>]| two[1][winner.0] == numbers[0] && two[0][winner.0] < numbers[0];
+            is_undisturbed
+                && starts_with(winner)
+                && leaders.len() > 1
+                && scores.windows(2).any(took_it)
+        } else if sentence.contains("behind") {
+            let (winner, last) = (table.winners[0].0, &scores[scores.len() - 1]);
+            is_undisturbed
+                && scores.iter().any(|then| {
+                    then.iter().max() == Some(&(then[winner] + numbers[0]))
+                        && last[winner] > then[winner] + numbers[0]
+                })
+        } else if sentence.contains("IT first") {
+            starts_with(were_it[0])
+                && numbers.first().copied().unwrap_or(0) as usize
+                    == verbs.iter().filter(|verb| **verb == "tag").count()
+        } else if sentence.contains("Everyone had") {
+            table.seats().all(|seat| were_it.contains(&seat))
+        } else if sentence.contains("caught") {
+            table
+                .seats()
+                .filter(|&seat| sentence.contains(table.name(seat)))
+                .all(|seat| table.is_in(seat) && !were_it.contains(&seat))
+        } else {
+            sentence.contains("quicker")
+                && table
+                    .seats()
+                    .any(|seat| sentence.contains(table.name(seat)) && were_it.contains(&seat))
+        };
+        assert!(is_true, "{sentence} {verbs:?} {scores:?}");
+    }
+}
+
+#[test]
+fn every_sentence_of_a_story_is_true_and_every_title_agrees_with_the_table() {
+    for_every_game(|mut trial| {
+        trial.wander(|trial| {
+let mut ended = trial.copy();
+trial.enter_in(&mut ended, "end").ok();
+check_the_story(&ended);
+let game = &ended.game;
+for highlight in game.highlights().iter().filter(|it| it.text.contains(": ")) {
+let column = match highlight.kind { "biggest_turn" => "best_turn", kind => kind };
+let figure = |seat| game.figures(seat).iter().find(|it| it.key == column).and_then(|it| it.value.number());
+assert!(highlight.figure > 1 && figure(highlight.seat).is_none_or(|own| own == highlight.figure), "{highlight:?}");
+assert!(game.table().seats().all(|seat| seat == highlight.seat || figure(seat) < Some(highlight.figure)), "{highlight:?}");
+}
+});
+    });
+}

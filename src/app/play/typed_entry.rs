@@ -193,3 +193,14 @@ pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
         .is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
     (!is_scored).then_some((game, rest))
 }
+
+pub fn require_a_day_that_has_come(start: EntryTime) -> Result<()> {
+    if Moment::latest_believed().is_before(start.at) {
+        return Err(Error::refused(format!(
+            "A game cannot be dated {}, which is more than a day ahead.",
+            start.at.day().in_words()
+        ))
+        .hint("Check the date, and this laptop's clock."));
+    }
+    Ok(())
+}

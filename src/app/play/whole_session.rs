@@ -47,6 +47,7 @@ fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Res
 fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<Vec<String>> {
     let header = &session.record.header;
     let start = when.in_place_of(header.start)?;
+    super::typed_entry::require_a_day_that_has_come(start)?;
     if start.timed && !header.start.timed && session.lines.iter().any(|line| line.time.timed) {
         return Err(Error::refused(
             "This game's entries have times and its start has none, so only its day can change.",

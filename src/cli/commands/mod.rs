@@ -22,7 +22,10 @@ pub const ALL: Commands = Commands {
 };
 
 const BEFORE_ENTRIES: &[Group] = &[
-    ("Choosing", &[games::GAMES, games::RULES, sheet::SHEET]),
+    (
+        "Choosing",
+        &[games::GAMES, games::TEACH, games::RULES, sheet::SHEET],
+    ),
     (
         "Starting",
         &[

@@ -39,7 +39,7 @@ const FIRST_SCREEN: &[Item] = &[
         |context, _| submenu(context, "Look back", pages::HISTORY),
     ),
     (
-        "Several tables, the Olympics, a result, the rules",
+        "Several tables, the Olympics, a result, a lesson, the rules",
         "",
         |context, _| submenu(context, "More ways to play", MORE_WAYS_TO_PLAY),
     ),
@@ -77,6 +77,9 @@ const MORE_WAYS_TO_PLAY: &[Item] = &[
         run_command,
     ),
     ("How every open table stands", "status --all", run_command),
+    ("Teach a game in two minutes", "teach", |context, _| {
+        pages::show(context, pages::lesson)
+    }),
     ("Read a game's rules", "rules", |context, _| {
         pages::show(context, pages::rules)
     }),

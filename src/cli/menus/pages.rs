@@ -65,7 +65,7 @@ pub const HISTORY: &[Item] = &[
 ];
 
 pub fn print(context: &mut Context, _: CommandLine) -> Step {
-    let pages: [(&str, Page); 12] = [
+    let pages: [(&str, Page); 13] = [
         ("The wall page, for the children", |context| {
             days_games(context, "report --wall", TODAY)
         }),
@@ -87,6 +87,7 @@ pub fn print(context: &mut Context, _: CommandLine) -> Step {
             Ok(CommandLine::new("summary").word(find_session(context)?))
         }),
         ("A score sheet, to play without the laptop", sheet),
+        ("A poster that teaches a game", lesson),
         ("A game's rules", rules),
         ("The roster", roster),
         ("Campers' statistics", statistics),
@@ -191,6 +192,10 @@ pub fn roster(context: &mut Context) -> Step<CommandLine> {
 
 pub fn rules(context: &mut Context) -> Step<CommandLine> {
     Ok(CommandLine::new("rules").word(choose_game(context)?.id))
+}
+
+pub fn lesson(context: &mut Context) -> Step<CommandLine> {
+    Ok(CommandLine::new("teach").word(choose_game(context)?.id))
 }
 
 fn sheet(context: &mut Context) -> Step<CommandLine> {

@@ -281,6 +281,20 @@ impl<'a> Prompt<'a> {
                 ));
                 return Ok(Then::GoOn);
             }
+            "u" if self
+                .game()
+                .is_some_and(|(_, game)| game.offers().iter().any(|offer| offer.short == "up")) =>
+            {
+                return Err(Error::input("Here `u` could mean two things.")
+                    .hint("Type `up` to move the dice, or `undo` to take the shot back."));
+            }
+            "resume"
+                if !self.is_over()
+                    && let Some(verb) =
+                        self.game().and_then(|(_, game)| game.verb_meant_by(&words)) =>
+            {
+                words[0] = verb.to_owned()
+            }
             short if short == "u" || short.starts_with("u ") => words[0] = "undo".to_owned(),
             _ => {}
         }

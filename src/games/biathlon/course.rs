@@ -59,6 +59,7 @@ pub fn to_play_on() -> Picture {
             _ => arrow.to_owned(),
         };
         (square <= END).then(|| Cell {
+            dice: Vec::new(),
             text,
             small_text: number.to_string(),
             tint: square.range().map(|_| 0),

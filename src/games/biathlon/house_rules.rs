@@ -6,6 +6,7 @@ pub const NO_ATTACKS: Switch = Switch {
     key: "attacks",
     usual: "yes",
     other: "no",
+    raises_scores: false,
     words: "No attacks",
     effect: "With no, rule 6 is off.",
 };

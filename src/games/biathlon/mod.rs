@@ -2,6 +2,7 @@
 
 mod course;
 mod house_rules;
+mod lesson;
 mod moves;
 mod position;
 mod rules;
@@ -49,6 +50,7 @@ pub const FACTS: Facts = Facts {
     version: 1,
     players: HeadCount::TWO_OR_MORE,
     usual_table: Some(4),
+    kind: "individual",
     suits: "a spare few minutes",
     needs: "8 dice and a marker each, a drawn course",
     works_on: &[],
@@ -104,7 +106,7 @@ pub const FACTS: Facts = Facts {
             ruling: "No exact roll is needed, and the score stops at 56.",
         },
     ],
-    tip: None,
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",

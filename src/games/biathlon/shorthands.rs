@@ -16,7 +16,10 @@ impl Shorthands for Biathlon {
         let verb = match (line[0].to_lowercase().as_str(), self.choice) {
             ("t" | "total", _) => return Some(spelled("total")),
             ("h" | "hits", _) => return Some(spelled("hits")),
-            ("a", _) => return Some(Action::Attack.entry(&line[1..])),
+            (count, _) if matches!(&line[1..], [word] if ["hit", "hits"].contains(&word.to_lowercase().as_str())) =>
+            {
+                return Some(Action::Roll.entry(&["hits".to_owned(), count.to_owned()]));
+            }
             ("same", _) => Action::Split,
             ("ski" | "shoot", _) => Action::Discard,
             (first, Some(Choice::Split(_))) if words::is_numeric(first) => Action::Split,
@@ -28,6 +31,17 @@ impl Shorthands for Biathlon {
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        form::split_at_slashes(line)
+        // `5/3` is two piles, unless it ends a move, as in `h 2/6 2`.
+        let mut line = line.to_vec();
+        if let Some((last, before)) = line.split_last_mut()
+            && matches!(last.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9'])
+            && before.last().is_none_or(|word| {
+                word == "/"
+                    || Action::named(&word.to_lowercase()).is_some_and(|verb| verb != Action::Roll)
+            })
+        {
+            *last = last.replace('/', "-");
+        }
+        form::split_at_slashes(&line).or(Some(vec![line]))
     }
 }

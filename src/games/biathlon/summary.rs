@@ -7,9 +7,8 @@ use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
 use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 
 const FEWEST_TURNS: Best = Best {
-    key: "fewest_turns",
-    label: "Fewest turns to End",
     fewest: true,
+    ..Best::most("fewest_turns", "Fewest turns to End")
 };
 const FURTHEST: Best = Best::most("furthest_square", "Furthest square");
 pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
@@ -67,17 +66,24 @@ impl GameSummary for Biathlon {
         &["ski", "shoot"]
     }
 
+    fn figures_not_printed(&self) -> &'static [&'static str] {
+        &["ski", "shoot"]
+    }
+
+    fn figures_explained(&self) -> Option<&'static str> {
+        Some(
+            "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that showed one, and \
+             First Xs and Second Xs are the turns that each stretch took. An attack is a turn spent slowing a rival.",
+        )
+    }
+
     fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
         let player = &self.players[seat];
         let pile = |count: Option<u32>| count.map_or(Value::Blank, Value::Count);
         vec![
-            Figure::new(
-                "hit_rate",
-                "Hit rate",
-                Value::share(player.hits, player.shots),
-            ),
-            Figure::count("range_1_turns", "Range 1", player.range_turns[0]),
-            Figure::count("range_2_turns", "Range 2", player.range_turns[1]),
+            Figure::new("hit_rate", "Fives", Value::share(player.hits, player.shots)),
+            Figure::count("range_1_turns", "First Xs", player.range_turns[0]),
+            Figure::count("range_2_turns", "Second Xs", player.range_turns[1]),
             Figure::count("attacks", "Attacks", player.attacks),
             Figure::count("turns", "Turns", player.turns),
             Figure::new("ski", "Ski", pile(player.piles.map(|piles| piles.ski))),
@@ -91,12 +97,11 @@ impl GameSummary for Biathlon {
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
-        let rate = summary::percent(player.hits, player.shots)
-            .filter(|&rate| rate >= 15)
-            .unwrap_or_default();
-        let text = format!("hit with {rate}% of shots at the range");
+        let rate = summary::percent(player.hits, player.shots).unwrap_or_default();
+        let text = format!("rolled a 5 with {rate}% of dice on the Xs");
         vec![
-            Achievement::overall("hit_rate", "Sharpest shooter", rate, text),
+            Achievement::overall("hit_rate", "Luckiest dice", rate, text)
+                .only_if(rate >= 15 && player.hits > 1),
             Achievement::counting(
                 "longest_ski",
                 "Fastest skier",
@@ -106,17 +111,17 @@ impl GameSummary for Biathlon {
             ),
             Achievement::counting(
                 "attacks_landed",
-                "Boldest attacker",
-                "landed {}",
+                "Best tactician",
+                "slowed a rival down {}",
                 player.attacks_landed,
-                "attack",
+                "time",
             ),
             Achievement::counting(
                 "hits",
-                "Most hits",
-                "hit {} at the range",
+                "Most fives",
+                "rolled {} on the Xs",
                 player.hits,
-                "target",
+                "five",
             ),
             Achievement::counting("turns", "", "kept racing for {}", player.turns, "turn"),
         ]
@@ -140,7 +145,7 @@ impl GameSummary for Biathlon {
         let runners = table.seats().map(runner).collect();
         Picture {
             caption:
-                "The race along the course. Grey bands are the ranges, and a cross is dice lost to an attack."
+                "The race along the course. Grey bands are the Xs, and a cross is dice lost to an attack."
                     .to_owned(),
             shape: Shape::Race(Race { goal: END.0, turns: self.turns_played, bands: RANGES.into(), runners }),
         }

@@ -18,7 +18,8 @@ verbs! {
             "attack",
             "Who is attacked, and the faces rolled",
             &["attack Ben 5 5 3", "attack Ben auto"],
-        ),
+        )
+        .or(&["a"]),
         Discard = Verb::by_player(
             "discard",
             "How many skiing and shooting dice are lost",

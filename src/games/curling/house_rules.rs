@@ -1,5 +1,6 @@
 //! What `--rule` can change.
 
+use crate::games::HouseRules;
 use crate::games::facts::house_rules::{HouseRule, Number, Switch};
 use crate::text::counted;
 
@@ -17,6 +18,7 @@ pub const DISCARD_UNKEPT: Switch = Switch {
     key: "unkept",
     usual: "hand",
     other: "discard",
+    raises_scores: false,
     words: "A skill shot uses up every die rolled",
     effect: "With discard, every die rolled in a skill shot is used up.",
 };
@@ -25,6 +27,7 @@ pub const SECOND_IS_NEXT_VALUE: Switch = Switch {
     key: "second",
     usual: "die",
     other: "value",
+    raises_scores: false,
     words: "The second highest die must be a different value",
     effect: "With value, the second highest is the next different value, so 5,5 against 4 scores 1-0.",
 };
@@ -33,12 +36,32 @@ pub const EXTRA_ENDS: Switch = Switch {
     key: "tie",
     usual: "share",
     other: "extra",
+    raises_scores: true,
     words: "Extra ends settle a tie",
     effect: "With extra, a tied game goes on, an end at a time, until one side leads.",
 };
 
+pub const TURNS_FOR_EACH_PLAYER: Switch = Switch {
+    key: "turns",
+    usual: "side",
+    other: "player",
+    raises_scores: false,
+    words: "In teams, each player has five turns, while the dice last",
+    effect: "With player, each of four players has five turns, as the handout says, for as long as the dice last.",
+};
+
+/// How many turns a side has in an end.
+pub fn turns(house: &HouseRules, players: usize) -> u32 {
+    if players == 4 && house.is_switched(&TURNS_FOR_EACH_PLAYER) {
+        10
+    } else {
+        5
+    }
+}
+
 pub const HOUSE_RULES: &[HouseRule] = &[
     HouseRule::Number(ENDS),
+    HouseRule::Switch(TURNS_FOR_EACH_PLAYER),
     HouseRule::Switch(DISCARD_UNKEPT),
     HouseRule::Switch(SECOND_IS_NEXT_VALUE),
     HouseRule::Switch(EXTRA_ENDS),

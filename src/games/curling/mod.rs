@@ -1,6 +1,7 @@
 //! Curling: two sides slide dice into one target.
 
 mod house_rules;
+mod lesson;
 mod position;
 mod rules;
 mod scoreboard;
@@ -29,11 +30,11 @@ const EMBLEM: Emblem = Emblem {
     ],
 };
 
-fn layout(house: &HouseRules, _: usize) -> Layout {
+fn layout(house: &HouseRules, players: usize) -> Layout {
     Layout::Ends {
         ends: house.number(&house_rules::ENDS) as usize
             + usize::from(house.is_switched(&house_rules::EXTRA_ENDS)),
-        turns: position::TURNS as usize,
+        turns: house_rules::turns(house, players) as usize,
     }
 }
 
@@ -49,6 +50,7 @@ pub const FACTS: Facts = Facts {
         allows_anyway: false,
     },
     usual_table: Some(2),
+    kind: "teams",
     suits: "a spare few minutes",
     needs: "8 dice a side, two colours",
     works_on: &[],
@@ -107,7 +109,7 @@ pub const FACTS: Facts = Facts {
                      wins, and a tie is shared.",
         },
     ],
-    tip: None,
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",

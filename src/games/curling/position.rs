@@ -11,12 +11,12 @@ use crate::text::{self, counted};
 
 const FULL_HANDS: Sides<u32> = Sides([8, 8]);
 
-pub const TURNS: u32 = 5;
-
 /// The table's `up` goes round every seat. A partner shoots for a seat whose player is away.
 #[derive(Clone, Debug)]
 pub struct Curling {
     pub ends: u32,
+    /// For each side, in an end.
+    pub turns_each: u32,
     pub discard_unkept: bool,
     second_is_next_value: bool,
     pub extra_ends: bool,
@@ -57,6 +57,7 @@ impl Curling {
     pub fn start(setup: &Setup, table: &mut Table) -> Curling {
         let game = Curling {
             ends: setup.house.number(&house_rules::ENDS),
+            turns_each: house_rules::turns(&setup.house, setup.seats),
             discard_unkept: setup.house.is_switched(&house_rules::DISCARD_UNKEPT),
             second_is_next_value: setup.house.is_switched(&house_rules::SECOND_IS_NEXT_VALUE),
             extra_ends: setup.house.is_switched(&house_rules::EXTRA_ENDS),
@@ -105,7 +106,7 @@ impl Curling {
         table.show_board();
         loop {
             self.turns[Side::of(table.up)] += 1;
-            if self.turns == Sides([TURNS; 2]) {
+            if self.turns == Sides([self.turns_each; 2]) {
                 return self.score_the_end(table);
             }
             table.up = table.seat_after(table.up);
@@ -153,7 +154,8 @@ impl Curling {
         because!(
             table,
             5,
-            "Each side has had its {TURNS} turns, so the end is scored."
+            "Each side has had its {} turns, so the end is scored.",
+            self.turns_each
         );
         let lie = |side| match self.target.dice(side) {
             [] => format!("{} has nothing", names[side]),

@@ -1,4 +1,4 @@
-use super::position::{Choice, Curling, Direction, TURNS};
+use super::position::{Choice, Curling, Direction};
 use super::shots::{keepable, require_keepable};
 use super::target::{Side, Sides};
 use super::verbs::Action;
@@ -207,7 +207,7 @@ impl Rules for Curling {
 
     fn stakes(&self, table: &Table) -> Option<String> {
         let is_last_shot =
-            self.end >= self.ends && self.turns.0.iter().sum::<u32>() + 1 == 2 * TURNS;
+            self.end >= self.ends && self.turns.0.iter().sum::<u32>() + 1 == 2 * self.turns_each;
         if !is_last_shot {
             return None;
         }
@@ -238,14 +238,18 @@ impl Rules for Curling {
             Some(Choice::Keep(rolled)) => format!("keep {}", text::listed(keepable(rolled), "or")),
             Some(Choice::Shift(_)) => "up or down".to_owned(),
             Some(Choice::Save(face)) => format!("save whose {face}"),
-            None => format!("shot {} of {TURNS}", self.turns[Side::of(table.up)] + 1),
+            None => format!(
+                "shot {} of {}",
+                self.turns[Side::of(table.up)] + 1,
+                self.turns_each
+            ),
         }
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
         say!(
             table,
-            "{}'s turn is skipped, and counts as one of the side's five.",
+            "{}'s turn is skipped, and counts as one of the side's turns.",
             self.shooter(table)
         );
         self.end_turn(table);

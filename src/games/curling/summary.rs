@@ -1,4 +1,4 @@
-use super::position::{Curling, TURNS};
+use super::position::Curling;
 use super::target::{Side, Sides, Target};
 use crate::games::referee::dice::Face;
 use crate::games::referee::rules::Rules;
@@ -28,8 +28,8 @@ impl Curling {
                 count => format!("{count}●"),
             });
             format!(
-                "{} {dice}{:>3}  {}/{TURNS}",
-                labels[side], self.hands[side], self.turns[side]
+                "{} {dice}{:>3}  {}/{}",
+                labels[side], self.hands[side], self.turns[side], self.turns_each
             )
         };
         let heading = text::pad("Target", text::width(&labels.0[0]));
@@ -160,7 +160,7 @@ impl GameSummary for Curling {
                 scored as u32,
                 "end",
             ),
-            Achievement::counting("shots", "", "took {}", shots, "shot"),
+            Achievement::counting("shots", "", "had {} on the ice", shots, "turn"),
         ]
     }
 
@@ -181,7 +181,8 @@ impl GameSummary for Curling {
             let tint = Some(side.first_seat().0);
             let cell = |&(points, target): &(Option<&Sides<u32>>, &Target)| Cell {
                 text: points.map_or("-".to_owned(), |points| points[side].to_string()),
-                small_text: text::joined(target.dice(side), ""),
+                dice: target.dice(side).to_vec(),
+                small_text: String::new(),
                 tint: tint.filter(|_| points.is_some_and(|points| points[side] > 0)),
             };
             let total = Cell {
@@ -190,32 +191,20 @@ impl GameSummary for Curling {
             };
             ends.iter().map(cell).chain([total]).map(Some).collect()
         };
-        let marks = table.marks();
-        let mark = |side| {
-            text::joined(
-                table
-                    .seats()
-                    .filter(|&seat| Side::of(seat) == side)
-                    .map(|seat| &marks[seat.0]),
-                "&",
-            )
-        };
+        let mut sides = Side::BOTH;
+        sides.sort_by_key(|&side| std::cmp::Reverse(self.points[side]));
         let grid = Grid {
             column_labels: (1..=ends.len())
-                .map(|end| end.to_string())
+                .map(|end| format!("End {end}"))
                 .chain(["Total".to_owned()])
                 .collect(),
-            row_labels: Side::BOTH.map(mark).into(),
-            rows: Side::BOTH.map(row).into(),
-            legend: Side::BOTH
-                .map(|side| format!("{} = {}", mark(side), self.side_name(side, table)))
-                .into(),
-            playable: false,
+            row_labels: sides.map(|side| self.side_name(side, table)).into(),
+            rows: sides.map(row).into(),
+            ..Grid::default()
         };
         let played = counted(self.line_score.len(), "end");
-        let caption = format!(
-            "The line score after {played}. The small digits are each side's dice in the target."
-        );
+        let caption =
+            format!("The points after {played}, under the dice that each side had in the target.");
         Picture {
             caption,
             shape: Shape::Grid(grid),

@@ -9,6 +9,8 @@ pub struct Verb {
     pub examples: &'static [&'static str],
     /// Whether a child did it, so that a correction must not hand it to another unasked.
     pub personal: bool,
+    /// What children say in its place.
+    pub other_words: &'static [&'static str],
 }
 
 impl Verb {
@@ -22,6 +24,7 @@ impl Verb {
             about,
             examples,
             personal: true,
+            other_words: &[],
         }
     }
 
@@ -35,6 +38,14 @@ impl Verb {
             about,
             examples,
             personal: false,
+            other_words: &[],
+        }
+    }
+
+    pub const fn or(self, other_words: &'static [&'static str]) -> Verb {
+        Verb {
+            other_words,
+            ..self
         }
     }
 }

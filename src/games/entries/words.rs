@@ -273,6 +273,20 @@ impl<'a, 'r> Words<'a, 'r> {
         self.named(self.rest.len())
     }
 
+    /// The same, as children say it: `to Ben`, or `me` for the player who is up.
+    pub fn receiver(&mut self) -> Result<Seat> {
+        let typed = text::joined(self.rest.iter().filter_map(Word::as_text), " ");
+        if !self.table.is_a_whole_name(&typed) {
+            self.skip("to");
+            if self.rest.len() == 1 && (self.skip("me") || self.skip("myself")) {
+                self.canonical
+                    .push(Word::Player(self.table.slot(self.table.up)));
+                return Ok(self.table.up);
+            }
+        }
+        self.player()
+    }
+
     /// A name with one more word after it.
     pub fn player_before_value(&mut self) -> Result<Seat> {
         self.named(

@@ -3,6 +3,7 @@
 use super::emblem::Emblem;
 use super::form::Form;
 use super::house_rules::{HouseRule, HouseRules};
+use super::lesson::Lesson;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verb;
 use crate::games::referee::rules::Engine;
@@ -23,6 +24,8 @@ pub struct Facts {
     pub players: HeadCount,
     /// How many are dealt to a table, unless the counselor says. `None` is everyone.
     pub usual_table: Option<usize>,
+    /// "individual", "tag" or "teams".
+    pub kind: &'static str,
     pub suits: &'static str,
     pub needs: &'static str,
     pub works_on: &'static [&'static str],
@@ -41,7 +44,7 @@ pub struct Facts {
     pub who_starts: &'static str,
     pub in_brief: &'static [&'static str],
     pub rules: &'static [Rule],
-    pub tip: Option<&'static str>,
+    pub lesson: Lesson,
     pub house_rules: &'static [HouseRule],
     pub verbs: &'static [Verb],
     /// The shorthands that a counselor needs first, to follow "Type".
@@ -80,6 +83,13 @@ pub struct Rule {
 impl Facts {
     pub fn has_turns(&self) -> bool {
         self.set_example.is_some()
+    }
+
+    /// Under the usual house rules.
+    pub fn aim(&self) -> String {
+        HouseRules::usual(self.house_rules, self.lesson.players.len())
+            .filled_in(&[self.lesson.aim])
+            .concat()
     }
 
     pub fn verb(&self, name: &str) -> Option<&'static Verb> {

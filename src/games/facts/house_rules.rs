@@ -18,6 +18,8 @@ pub struct Switch {
     pub other: &'static str,
     /// The switched rule, as it is said to children: "No tag-backs".
     pub words: &'static str,
+    /// Whether it lets more be scored, so that the game sets no record.
+    pub raises_scores: bool,
     pub effect: &'static str,
 }
 
@@ -168,6 +170,40 @@ impl HouseRules {
         self.unusual(players)
             .map(|(rule, value)| rule.changed_to(value))
             .collect()
+    }
+
+    pub fn change_what_can_be_scored(&self, players: usize) -> bool {
+        self.unusual(players).any(|(rule, _)| {
+            !matches!(
+                rule,
+                HouseRule::Switch(Switch {
+                    raises_scores: false,
+                    ..
+                })
+            )
+        })
+    }
+
+    /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that setting.
+    pub fn filled_in(&self, lines: &[&str]) -> Vec<String> {
+        let fill = |line: &&str| {
+            let (needs, line) = line
+                .strip_prefix('[')
+                .and_then(|line| line.split_once(']'))
+                .unwrap_or(("", line));
+            let filled = self.values().fold(line.to_owned(), |line, (rule, value)| {
+                line.replace(&format!("{{{}}}", rule.key()), value)
+            });
+            (needs.is_empty() || self.settings().iter().any(|setting| setting == needs))
+                .then_some(filled)
+        };
+        lines.iter().filter_map(fill).collect()
+    }
+
+    /// A sentence for each rule that is switched.
+    pub fn switched(&self) -> impl Iterator<Item = String> {
+        let switched = self.unusual(0).filter(|(rule, _)| rule.choices().is_some());
+        switched.map(|(rule, value)| format!("House rule: {}.", rule.changed_to(value)))
     }
 
     fn value(&self, key: &str) -> &str {

@@ -4,3 +4,4 @@ pub mod emblem;
 pub mod form;
 pub mod game_facts;
 pub mod house_rules;
+pub mod lesson;

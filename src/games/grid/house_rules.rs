@@ -27,6 +27,7 @@ pub const RETRY_A_MISS: Switch = Switch {
     key: "miss",
     usual: "pass",
     other: "retry",
+    raises_scores: false,
     words: "A miss earns a second throw",
     effect: "With retry, a first throw off the grid earns the second throw too.",
 };

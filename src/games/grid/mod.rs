@@ -1,6 +1,7 @@
 //! Grid Game: throw a beanbag to claim a chalked box.
 
 mod house_rules;
+mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
@@ -46,6 +47,7 @@ pub const FACTS: Facts = Facts {
         allows_anyway: true,
     },
     usual_table: Some(5),
+    kind: "individual",
     suits: "Group One",
     needs: "chalk, a beanbag each",
     works_on: &["eye-hand coordination", "competition", "writing"],
@@ -85,10 +87,7 @@ pub const FACTS: Facts = Facts {
             ruling: "Ties share the win.",
         },
     ],
-    tip: Some(
-        "Setting up takes a while, so the game is rarely played twice running. The last few boxes take the \
-         longest, so the referee says when a lead can no longer be caught.",
-    ),
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "each box (b3), m for a miss",

@@ -7,25 +7,29 @@ use crate::games::entries::verb::Verbs;
 use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
+/// `b3`, `3b`, or a word for a miss.
+fn landing(word: &str) -> Option<Vec<String>> {
+    let word = word.to_lowercase();
+    if ["m", "miss", "missed", "out"].contains(&word.as_str()) {
+        return Some(vec!["miss".to_owned()]);
+    }
+    let (row, column) = word.split_at(word.find(|letter: char| !letter.is_ascii_digit())?);
+    let word = format!("{column}{row}");
+    (row.is_empty() || column.len() == 1)
+        .then(|| Square::read(&word))?
+        .map(|_| vec![word])
+}
+
 impl Shorthands for GridGame {
     fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        let word = line.concat().to_lowercase();
-        match word.as_str() {
-            "m" | "miss" => Some(Action::Throw.entry(&["miss".to_owned()])),
-            _ => Square::read(&word).map(|_| Action::Throw.entry(std::slice::from_ref(&word))),
-        }
+        landing(&line.concat()).map(|words| Action::Throw.entry(&words))
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        let throws = line
-            .iter()
+        line.iter()
             .flat_map(|word| word.split(','))
-            .filter(|word| !word.is_empty());
-        let entry = |word: &str| {
-            let word = word.to_lowercase();
-            let is_a_throw = matches!(word.as_str(), "m" | "miss") || Square::read(&word).is_some();
-            is_a_throw.then(|| vec![word])
-        };
-        throws.map(entry).collect()
+            .filter(|word| !word.is_empty())
+            .map(landing)
+            .collect()
     }
 }

@@ -132,24 +132,20 @@ impl GameSummary for GridGame {
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
-        let accuracy = summary::percent(player.claims, player.throws).filter(|&share| share >= 40);
-        let accuracy = accuracy.unwrap_or_default();
-        let run = if player.longest_run >= 2 {
-            player.longest_run
-        } else {
-            0
-        };
+        let accuracy = summary::percent(player.claims, player.throws).unwrap_or_default();
         let text = format!("claimed a box with {accuracy}% of throws");
         vec![
             Achievement::counting("boxes", "Most boxes", "collected {}", player.boxes, "box"),
-            Achievement::overall("accuracy", "Sharpest thrower", accuracy, text),
+            Achievement::overall("accuracy", "Sharpest thrower", accuracy, text)
+                .only_if(accuracy >= 40 && player.claims > 1),
             Achievement::counting(
                 "longest_run",
                 "Hottest streak",
                 "claimed a box with {} in a row",
-                run,
+                player.longest_run,
                 "throw",
-            ),
+            )
+            .only_if(player.longest_run > 1),
             Achievement::counting(
                 "second_throws",
                 "Best second chances",

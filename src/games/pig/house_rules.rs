@@ -16,6 +16,7 @@ pub const BUST_ONLY_WHEN_BANKED: Switch = Switch {
     key: "hundred",
     usual: "roll",
     other: "bank",
+    raises_scores: false,
     words: "One short of the target is a bust only if you stop there",
     effect: "With bank, the bust score only hurts a player who stops on it.",
 };
@@ -24,6 +25,7 @@ pub const DOUBLES_WIN: Switch = Switch {
     key: "doubles-win",
     usual: "no",
     other: "yes",
+    raises_scores: false,
     words: "Doubles can win",
     effect: "With yes, first or second doubles that reach the target win at once.",
 };

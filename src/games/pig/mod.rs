@@ -1,6 +1,7 @@
 //! Pig: roll two dice for as long as you dare.
 
 mod house_rules;
+mod lesson;
 mod position;
 mod rules;
 mod scoreboard;
@@ -15,18 +16,20 @@ use super::facts::game_facts::{Facts, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
-/// A pig's face.
+/// Two dice, since a pig's face must never stand beside a child's name.
 const EMBLEM: Emblem = Emblem {
     ink: "#9c2350",
     tint: "#fbe3ea",
     marks: &[
-        Mark::Solid("M15 27 14 13 28 18ZM49 27 50 13 36 18Z"),
-        Mark::Outlined("M14 34a18 17 0 1 0 36 0a18 17 0 1 0-36 0Z"),
-        Mark::Outlined("M23 39a9 6.5 0 1 0 18 0a9 6.5 0 1 0-18 0Z"),
-        Mark::Dot(29.0, 39.0, 1.7),
-        Mark::Dot(35.0, 39.0, 1.7),
-        Mark::Dot(24.5, 28.0, 2.2),
-        Mark::Dot(39.5, 28.0, 2.2),
+        Mark::Outlined("M13 16h21v21H13Z"),
+        Mark::Dot(18.5, 21.5, 1.9),
+        Mark::Dot(23.5, 26.5, 1.9),
+        Mark::Dot(28.5, 31.5, 1.9),
+        Mark::Outlined("M31 28h21v21H31Z"),
+        Mark::Dot(36.5, 33.5, 1.9),
+        Mark::Dot(46.5, 33.5, 1.9),
+        Mark::Dot(36.5, 43.5, 1.9),
+        Mark::Dot(46.5, 43.5, 1.9),
     ],
 };
 
@@ -47,6 +50,7 @@ pub const FACTS: Facts = Facts {
     version: 1,
     players: HeadCount::TWO_OR_MORE,
     usual_table: Some(4),
+    kind: "individual",
     suits: "Group Three",
     needs: "two dice",
     works_on: &["competition", "strategy", "adding"],
@@ -96,7 +100,7 @@ pub const FACTS: Facts = Facts {
                      a third doubles is judged before this rule.",
         },
     ],
-    tip: Some("Pig is best with 2 to 6 players."),
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "each roll's two faces (36), s to stop",

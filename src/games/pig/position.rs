@@ -34,9 +34,7 @@ pub struct Player {
     pub best_roll: u32,
     /// The most rolls in a turn that was banked.
     pub boldest_turn: u32,
-    /// The furthest behind since last leading, and the biggest such gap that was closed.
-    pub behind: u32,
-    pub comeback: u32,
+
     pub steps: Vec<Step>,
 }
 
@@ -105,21 +103,6 @@ impl Pig {
         self.players[table.up].score + self.turn.points
     }
 
-    fn lead(&self) -> u32 {
-        self.players
-            .iter()
-            .map(|(_, player)| player.score)
-            .max()
-            .unwrap_or_default()
-    }
-
-    /// A gap that a leader's bust or the counselor closed is nobody's comeback.
-    pub fn forget_the_gaps(&mut self) {
-        for player in self.players.values_mut() {
-            player.behind = 0;
-        }
-    }
-
     pub fn is_on_the_bust_score(&self, table: &Table) -> bool {
         self.total(table) == self.target - 1
     }
@@ -180,7 +163,7 @@ impl Pig {
             player.turns += 1;
         }
         player.rolls += 1;
-        player.doubles += u32::from(is_doubles);
+
         if faces == [Face::ONE; 2] {
             because!(
                 table,
@@ -228,7 +211,7 @@ impl Pig {
             );
             return self.bust(table);
         }
-        player.best_roll = player.best_roll.max(dice::total(&faces));
+
         self.turn.points += dice::total(&faces);
         self.turn.rolls += 1;
         let (points, total) = (self.turn.points, self.total(table));
@@ -267,6 +250,9 @@ impl Pig {
             );
             return self.bust(table);
         }
+        let player = &mut self.players[table.up];
+        player.doubles += u32::from(is_doubles);
+        player.best_roll = player.best_roll.max(dice::total(&faces));
         if total == points {
             say!(table, "{}: {points} this turn.", rolls(faces, table));
         } else {
@@ -345,18 +331,10 @@ impl Pig {
         player.banks += 1;
         player.best_turn = player.best_turn.max(self.turn.points);
         player.boldest_turn = player.boldest_turn.max(self.turn.rolls);
-        let lead = self.lead();
-        let banker = &mut self.players[table.up];
-        if banker.score == lead {
-            banker.comeback = banker.comeback.max(std::mem::take(&mut banker.behind));
-        }
         self.end_turn(false, table);
     }
 
     fn bust(&mut self, table: &mut Table) {
-        if self.players[table.up].score == self.lead() {
-            self.forget_the_gaps();
-        }
         let player = &mut self.players[table.up];
         match std::mem::take(&mut player.score) {
             0 => say!(table, "{} stays on 0.", table.name(table.up)),
@@ -370,10 +348,7 @@ impl Pig {
         self.turn = Turn::default();
         self.turns_played += 1;
         self.mark_step(table.up, busted);
-        let lead = self.lead();
-        for player in self.players.values_mut() {
-            player.behind = player.behind.max(lead - player.score);
-        }
+
         table.pass_turn();
         table.show_board();
     }

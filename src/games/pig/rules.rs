@@ -188,7 +188,7 @@ impl Rules for Pig {
         let score = words::score_to_set(value, self.target - 2)?;
         self.players[seat].score = score;
         self.mark_step(seat, false);
-        self.forget_the_gaps();
+
         say!(table, "{}'s score is set to {score}.", table.name(seat));
         if seat == table.up && self.turn.rolls > 0 {
             self.turn = Turn {
@@ -209,13 +209,19 @@ impl Rules for Pig {
                     format!("{name} cannot end on exactly {score}: that is a bust."),
                 ));
             }
-            // From the bust score: two double 6s, and then 5-6.
-            if score > self.target + 34 {
-                say!(
-                    table,
-                    "Check {name}'s score: nobody gets as far as {score} without winning sooner."
-                );
+            // From the highest score short of a win: two double 6s, and then 5-6.
+            let most = self.target - 2
+                + u32::from(self.bust_only_when_banked)
+                + if self.doubles_win { 12 } else { 35 };
+            if score > most && !table.is_replaying {
+                return Err(Error::against_rule(
+                    7,
+                    format!(
+                        "{name} cannot have {score}: nobody gets past {most} without winning sooner."
+                    ),
+                ));
             }
+            table.sets_no_record |= score > most;
             self.players[seat].score = score;
         }
         self.turn = Turn::default();

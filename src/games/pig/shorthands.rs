@@ -9,34 +9,43 @@ use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
 fn is_stop(word: &str) -> bool {
-    word.eq_ignore_ascii_case("s") || word.eq_ignore_ascii_case(Action::Stop.name())
+    let (word, stop) = (word.to_lowercase(), &Action::ALL[Action::Stop as usize]);
+    word == stop.name || stop.other_words.contains(&word.as_str())
 }
 
 impl Shorthands for Pig {
     fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
-        match line[0].to_lowercase().as_str() {
-            "s" => Some(Action::Stop.entry(&line[1..])),
-            first => words::is_a_roll(first).then(|| Action::Roll.entry(line)),
-        }
+        words::is_a_roll(&line[0]).then(|| Action::Roll.entry(line))
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         let mut entries = Vec::new();
-        let mut faces = String::new();
+        let (mut faces, mut times) = (String::new(), 1);
         for word in line {
-            let word = word.trim_matches(',');
-            if is_stop(word) && faces.is_empty() {
-                entries.push(vec![word.to_owned()]);
-            } else if words::is_numeric(word) || word.is_empty() {
-                faces.extend(word.chars().filter(char::is_ascii_digit));
-            } else {
-                return None;
-            }
-            if faces.len() == 2 {
-                entries.push(vec![std::mem::take(&mut faces)]);
+            let word = word.trim_matches(',').to_lowercase();
+            // In `45s` the s is a stop, and in `double 4s` it is not.
+            let number = word
+                .strip_suffix('s')
+                .filter(|number| words::is_numeric(number));
+            match number.unwrap_or(&word) {
+                "" | "and" => {}
+                "double" | "doubles" if faces.is_empty() => times = 2,
+                word if is_stop(word) && faces.is_empty() => entries.push(vec![word.to_owned()]),
+                digits if words::is_numeric(digits) => {
+                    faces += &digits
+                        .replace(|letter: char| !letter.is_ascii_digit(), "")
+                        .repeat(times);
+                    if faces.len() == 2 {
+                        entries.push(vec![std::mem::take(&mut faces)]);
+                    }
+                    if std::mem::replace(&mut times, 1) == 1 && number.is_some() {
+                        entries.push(vec!["s".to_owned()]);
+                    }
+                }
+                _ => return None,
             }
         }
-        faces.is_empty().then_some(entries)
+        (faces.is_empty() && times == 1).then_some(entries)
     }
 
     fn is_needless_after_win(&self, line: &[String]) -> bool {

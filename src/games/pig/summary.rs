@@ -68,13 +68,6 @@ impl GameSummary for Pig {
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
-        let comeback = if player.comeback >= 10 {
-            player.comeback
-        } else {
-            0
-        };
-        let [boldest, banks] =
-            [player.boldest_turn, player.banks].map(|count| if count >= 2 { count } else { 0 });
         vec![
             Achievement::counting(
                 "biggest_turn",
@@ -84,19 +77,13 @@ impl GameSummary for Pig {
                 "point",
             ),
             Achievement::counting(
-                "comeback",
-                "Best comeback",
-                "caught up from {} behind",
-                comeback,
-                "point",
-            ),
-            Achievement::counting(
                 "boldest_turn",
                 "Boldest turn",
                 "risked {} in a row and banked them",
-                boldest,
+                player.boldest_turn,
                 "roll",
-            ),
+            )
+            .only_if(player.boldest_turn > 1),
             Achievement::counting(
                 "doubles",
                 "Most doubles",
@@ -108,9 +95,10 @@ impl GameSummary for Pig {
                 "banks",
                 "Steadiest banker",
                 "banked points on {}",
-                banks,
+                player.banks,
                 "turn",
-            ),
+            )
+            .only_if(player.banks > 1),
             Achievement::counting(
                 "best_roll",
                 "Highest roll",

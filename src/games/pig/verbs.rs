@@ -9,6 +9,6 @@ verbs! {
             "The two faces rolled",
             &["roll 3 6", "roll 36", "roll auto"],
         ),
-        Stop = Verb::by_player("stop", "Bank the turn's points", &["stop"]),
+        Stop = Verb::by_player("stop", "Bank the turn's points", &["stop"]).or(&["s", "bank", "hold", "stay"]),
     }
 }

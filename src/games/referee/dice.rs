@@ -23,6 +23,14 @@ impl Face {
     pub fn pips(self) -> u32 {
         self.0.into()
     }
+
+    /// Each pip's column and row, from 0 to 2.
+    pub fn pip_places(self) -> impl Iterator<Item = (usize, usize)> {
+        let pairs = [(2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1)]
+            .into_iter()
+            .take(self.pips() as usize / 2 * 2);
+        pairs.chain((self.pips() % 2 == 1).then_some((1, 1)))
+    }
 }
 
 impl fmt::Display for Face {

@@ -133,6 +133,7 @@ impl Game {
         let actor = self.engine.actor(&self.table);
         let clock_ran = self.engine.clock_is_running();
         let before = std::mem::replace(&mut self.table.now, at);
+        self.table.is_replaying = roller.is_none();
         // A result is checked as it is applied, so a refusal goes back to this copy.
         let untouched = (verb.name == CommonVerb::Result.name())
             .then(|| (self.table.clone(), self.engine.clone()));
@@ -151,14 +152,16 @@ impl Game {
                     .map(|words| (words, Dice::default()))
             }
         };
+        self.table.is_replaying = false;
         let (words, dice) = taken.map_err(|error| {
             if let Some(position) = untouched {
                 (self.table, self.engine) = position;
             }
-            self.table.now = before;
+            (self.table.now, self.table.is_replaying) = (before, false);
             self.explain(error, Some(verb))
         })?;
         self.entries += 1;
+        self.table.sets_no_record |= verb.name == CommonVerb::Set.name();
         if verb.personal {
             self.acted.push(actor);
         }
@@ -357,7 +360,7 @@ impl Game {
         let several = self
             .engine
             .split_entries(line)
-            .filter(|entries| entries.len() > 1);
+            .filter(|entries| !entries.is_empty());
         several.unwrap_or_else(|| vec![line.to_vec()])
     }
 
@@ -369,12 +372,26 @@ impl Game {
         was_played_out && self.engine.is_needless_after_win(line)
     }
 
+    /// The verb for which a line's first word is another word, unless the line is a player's name.
+    pub fn verb_meant_by(&self, line: &[String]) -> Option<&'static str> {
+        let word = line.first()?.to_lowercase();
+        let verb = self
+            .facts
+            .verbs
+            .iter()
+            .find(|verb| verb.other_words.contains(&word.as_str()))?;
+        (word.len() == 1 || !self.table.is_a_whole_name(&line.join(" "))).then_some(verb.name)
+    }
+
     /// The entry that a line means, whether it starts with a verb or is a shorthand.
     pub fn understand(&self, line: &[String]) -> Result<Entry> {
         let verb = line
             .first()
             .map(|word| word.to_lowercase())
             .unwrap_or_default();
+        if let Some(meant) = self.verb_meant_by(line) {
+            return Ok(Entry::typed(meant, &line[1..]));
+        }
         if catalogue::is_verb(&verb) {
             return Ok(Entry::typed(&verb, &line[1..]));
         }

@@ -106,6 +106,13 @@ impl Game {
         figures
     }
 
+    /// Those that go on a page for children and parents.
+    pub fn printed_figures(&self, seat: Seat) -> Vec<Figure> {
+        let mut figures = self.figures(seat);
+        figures.retain(|figure| !self.engine.figures_not_printed().contains(&figure.key));
+        figures
+    }
+
     pub fn bests(&self, seat: Seat) -> Vec<(&'static Best, u32)> {
         let mut bests = self.engine.bests(seat, &self.table);
         match self.table.known {
@@ -124,38 +131,44 @@ impl Game {
         (!self.was_finished_by_result()).then(|| self.engine.scene(&self.table))
     }
 
-    /// What a player is known to have done well, the most impressive kind first.
-    pub fn achievements(&self, seat: Seat) -> Vec<Achievement> {
+    /// By seat, what each player is known to have done well, the most impressive kind first.
+    pub fn achievements(&self) -> Vec<Vec<Achievement>> {
         if self.is_result_only() || self.table.known == Known::Winners {
-            return Vec::new();
+            return vec![Vec::new(); self.table.size()];
         }
-        let mut achievements = self.engine.achievements(seat, &self.table);
-        achievements.retain(|achievement| achievement.figure > 0);
-        if self.was_finished_by_result() {
-            // What was seen still happened, but someone may have bettered it since.
-            achievements.retain(|achievement| achievement.is_count);
-            for achievement in &mut achievements {
-                achievement.title = "";
+        let all = Vec::from_iter(
+            self.table
+                .seats()
+                .map(|seat| self.engine.achievements(seat, &self.table)),
+        );
+        // After a result, what was seen still happened, but someone may have bettered it since.
+        let is_whole = !self.was_finished_by_result();
+        let judged = |seat: Seat| {
+            let mut own = all[seat.0].clone();
+            own.retain(|it| it.is_worth_saying && (is_whole || it.is_count));
+            for it in &mut own {
+                let as_good = all
+                    .iter()
+                    .flatten()
+                    .filter(|other| other.kind == it.kind && other.figure >= it.figure);
+                it.is_best =
+                    is_whole && !it.title.is_empty() && it.figure > 1 && as_good.count() == 1;
             }
-        }
-        let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
-        if achievements.is_empty() && moves > 0 {
-            achievements.push(Achievement::overall(
-                "took_part",
-                "",
-                moves,
-                "joined in the game".to_owned(),
-            ));
-        }
-        achievements
+            let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
+            if own.is_empty() && moves > 0 {
+                own.push(Achievement::overall(
+                    "took_part",
+                    "",
+                    moves,
+                    "joined in the game".to_owned(),
+                ));
+            }
+            own
+        };
+        self.table.seats().map(judged).collect()
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let achievements: Vec<_> = self
-            .table
-            .seats()
-            .map(|seat| self.achievements(seat))
-            .collect();
-        highlights::share_out(&achievements)
+        highlights::share_out(&self.achievements())
     }
 }

@@ -31,10 +31,6 @@ impl<T> PerSeat<T> {
             .enumerate()
             .map(|(place, value)| (Seat(place), value))
     }
-
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut()
-    }
 }
 
 impl<T> Index<Seat> for PerSeat<T> {

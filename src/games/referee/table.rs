@@ -152,6 +152,10 @@ pub struct Table {
     pub ended_early: bool,
     pub winners: Vec<Seat>,
     pub known: Known,
+    /// Whether a score was set by hand, or is more than the game can reach.
+    pub sets_no_record: bool,
+    /// Whether the entry was stored earlier, perhaps by a release that was less strict.
+    pub is_replaying: bool,
     /// When the latest entry happened, if that is known.
     pub now: Option<Moment>,
     pub voice: Voice,
@@ -178,6 +182,8 @@ impl Table {
             ended_early: false,
             winners: Vec::new(),
             known: Known::EveryMove,
+            sets_no_record: false,
+            is_replaying: false,
             now,
             voice,
             said: Vec::new(),
@@ -261,6 +267,17 @@ impl Table {
         names::one_player(typed, self.player_names())
             .map(Seat)
             .or_else(|unclear| self.seats().find(is_called).ok_or(unclear))
+    }
+
+    /// Whether this is all of a player's name, or of what they are called here.
+    pub fn is_a_whole_name(&self, typed: &str) -> bool {
+        let typed = names::key(typed);
+        !typed.is_empty()
+            && self.seats().any(|seat| {
+                [self.name(seat), self.whole_name(seat)]
+                    .map(names::key)
+                    .contains(&typed)
+            })
     }
 
     pub fn state(&self, seat: Seat) -> State {

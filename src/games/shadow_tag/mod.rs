@@ -1,6 +1,7 @@
 //! Shadow Tag: IT tags by stepping on a shadow.
 
 mod house_rules;
+mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
@@ -45,6 +46,7 @@ pub const FACTS: Facts = Facts {
         allows_anyway: true,
     },
     usual_table: None,
+    kind: "tag",
     suits: "Group Two",
     needs: "sunshine",
     works_on: &["competition", "following directions"],
@@ -83,7 +85,7 @@ pub const FACTS: Facts = Facts {
                      play is running.",
         },
     ],
-    tip: Some("Shadows are longest, and tags easiest, late in the day. Midday is hardest."),
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "go to start, the name of each child who is tagged",

@@ -39,6 +39,8 @@ pub struct Spell {
     pub it: Seat,
     pub from: Reading,
     pub ended_in_a_tag: bool,
+    /// Whether play ran during it.
+    pub was_played: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,6 +88,7 @@ impl ShadowTag {
                 it: table.up,
                 from: start,
                 ended_in_a_tag: false,
+                was_played: false,
             }],
         }
     }
@@ -134,10 +137,12 @@ impl ShadowTag {
         if let Some(spell) = self.spells.last_mut() {
             spell.ended_in_a_tag = by_tag;
         }
+        self.spells.pop_if(|spell| !spell.was_played);
         self.spells.push(Spell {
             it: next,
             from: self.reading(table),
             ended_in_a_tag: false,
+            was_played: self.running,
         });
         self.tagger = by_tag.then_some(table.up);
         table.up = next;
@@ -209,6 +214,9 @@ impl Moves for ShadowTag {
             (Move::Go, true) => return Err(Error::against_rule(2, "Play is already running.")),
             (Move::Go, false) => {
                 (self.running, self.has_started, self.since) = (true, true, table.now);
+                if let Some(spell) = self.spells.last_mut() {
+                    spell.was_played = true;
+                }
                 for seat in table.seats_in() {
                     self.players[seat].took_part = true;
                 }

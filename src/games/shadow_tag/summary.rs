@@ -7,10 +7,14 @@ use crate::games::summaries::summary::{Achievement, Best, Figure, GameSummary, V
 use crate::text::{self, counted};
 
 const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
-const LONGEST_FREE: Best = Best::most(
-    "longest_untagged_seconds",
-    "Longest run untagged, in seconds",
-);
+const LONGEST_FREE: Best = Best {
+    // An hour means that somebody forgot to end the game.
+    most_believed: Seconds::HOUR.0 - 1,
+    ..Best::most(
+        "longest_untagged_seconds",
+        "Longest run untagged, in seconds",
+    )
+};
 pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
 
 impl ShadowTag {
@@ -27,6 +31,17 @@ impl ShadowTag {
             .zip(ends)
             .map(|(spell, end)| Some((spell, spell.from.clock?, end.clock?)))
             .collect()
+    }
+
+    fn chases(&self, seat: Seat) -> usize {
+        self.spells
+            .iter()
+            .filter(|spell| spell.it == seat && spell.was_played)
+            .count()
+    }
+
+    fn was_never_caught(&self, seat: Seat, table: &Table) -> bool {
+        self.players[seat].took_part && table.is_in(seat) && self.chases(seat) == 0
     }
 
     fn time_as_it(&self, seat: Seat, table: &Table) -> Option<Seconds> {
@@ -117,6 +132,10 @@ impl GameSummary for ShadowTag {
         &["tags", "fouls", "seconds_as_it"]
     }
 
+    fn figures_not_printed(&self) -> &'static [&'static str] {
+        &["fouls"]
+    }
+
     fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure> {
         vec![
             Figure::count("tags", "Tags", self.players[seat].tags),
@@ -148,13 +167,16 @@ impl GameSummary for ShadowTag {
             .map(|(_, from, to)| to.minus(from))
             .min()
             .unwrap_or_default();
-        let chases = self.spells.iter().filter(|spell| spell.it == seat).count() as u32;
+        let for_how_long = match free.0 / 60 {
+            minutes @ 2.. => format!("{minutes} whole minutes"),
+            _ => counted(free.0, "second"),
+        };
         vec![
             Achievement::overall(
                 "longest_untagged",
                 "Longest run untagged",
                 free.0,
-                format!("stayed free for {} in a row", free.spoken()),
+                format!("dodged IT for {for_how_long}"),
             ),
             Achievement::counting("tags", "Most tags", "caught {}", player.tags, "shadow"),
             Achievement::counting(
@@ -168,13 +190,20 @@ impl GameSummary for ShadowTag {
                 "quickest_tag",
                 "",
                 quickest.0,
-                format!("made a tag in {}", quickest.spoken()),
+                format!("made a tag in {}", counted(quickest.0, "second")),
+            )
+            .only_if(quickest.0 <= 60),
+            Achievement::counting(
+                "chases",
+                "",
+                "led the chase {}",
+                self.chases(seat) as u32,
+                "time",
             ),
-            Achievement::counting("chases", "", "led the chase {}", chases, "time"),
             Achievement::overall(
                 "took_part",
                 "",
-                u32::from(chases == 0),
+                u32::from(self.was_never_caught(seat, table)),
                 "was never caught".to_owned(),
             ),
         ]
@@ -204,21 +233,20 @@ impl GameSummary for ShadowTag {
             ),
         }];
         let spells = self.timed_spells(table).unwrap_or_default();
-        let catches = spells
-            .iter()
-            .filter(|(spell, from, to)| spell.ended_in_a_tag && to > from);
-        if let Some((spell, from, to)) = catches.min_by_key(|(_, from, to)| to.minus(*from)) {
+        let catches = spells.iter().filter(|(spell, ..)| spell.ended_in_a_tag);
+        if let Some((spell, from, to)) = catches.min_by_key(|(_, from, to)| to.minus(*from))
+            && to > from
+        {
             let (it, time) = (table.name(spell.it), to.minus(*from).spoken());
             lines.push(format!("Nobody made a quicker tag than {it}, in {time}."));
         }
         let uncaught: Vec<Seat> = table
             .seats()
-            .filter(|&seat| {
-                self.players[seat].took_part && self.spells.iter().all(|spell| spell.it != seat)
-            })
+            .filter(|&seat| self.was_never_caught(seat, table))
             .collect();
         match uncaught.len() {
             _ if tags == 0 => {}
+            0 if table.seats().any(|seat| self.chases(seat) == 0) => {}
             0 => lines.push("Everyone had a turn as IT.".to_owned()),
             1..=4 => lines.push(format!("Nobody caught {}.", table.names(uncaught, "or"))),
             many => lines.push(format!("{many} players were never caught.")),
@@ -252,7 +280,10 @@ impl GameSummary for ShadowTag {
             ),
         };
         let lane = |seat| {
-            let own = spans.iter().filter(|(it, ..)| *it == seat);
+            let own = spans
+                .iter()
+                .filter(|(it, ..)| *it == seat)
+                .take(self.chases(seat));
             let stretches: Vec<Stretch> = own
                 .map(|&(_, from, to)| Stretch {
                     from,

@@ -4,8 +4,8 @@ use crate::games::entries::verb::{Verb, verbs};
 
 verbs! {
     pub enum Action {
-        Go = Verb::by_counselor("go", "Start or restart play", &["go"]),
-        Tag = Verb::by_player("tag", "IT stepped on this player's shadow", &["tag Ben"]),
+        Go = Verb::by_counselor("go", "Start or restart play", &["go"]).or(&["start", "resume"]),
+        Tag = Verb::by_player("tag", "IT stepped on this player's shadow", &["tag Ben"]).or(&["got", "caught", "tagged"]),
         Foul = Verb::by_player("foul", "IT touched a player instead of a shadow", &["foul"]),
         It = Verb::by_counselor("it", "Make another player IT, with no tag counted", &["it Cy"]),
         Pause = Verb::by_counselor("pause", "Stop play and the clock", &["pause"]),

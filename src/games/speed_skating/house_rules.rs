@@ -6,6 +6,7 @@ pub const PASSING_IS_SAFE: Switch = Switch {
     key: "passed",
     usual: "open",
     other: "safe",
+    raises_scores: false,
     words: "No dice for a skater who has passed",
     effect: "With safe, a player who has passed cannot be given a die.",
 };

@@ -1,6 +1,7 @@
 //! Speed Skating: get as near to 15 as the other skaters let you.
 
 mod house_rules;
+mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
@@ -38,6 +39,7 @@ pub const FACTS: Facts = Facts {
     version: 1,
     players: HeadCount::TWO_OR_MORE,
     usual_table: Some(4),
+    kind: "individual",
     suits: "a spare few minutes",
     needs: "a heap of dice",
     works_on: &[],
@@ -80,7 +82,7 @@ pub const FACTS: Facts = Facts {
             ruling: "Ties share the win, and the last player left in wins at once.",
         },
     ],
-    tip: None,
+    lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
     shorthand_help: "each die (4), an odd one with who gets it (3 ben), p to pass",

@@ -31,7 +31,6 @@ pub struct Player {
     pub kept: u32,
     pub given: u32,
     pub got: u32,
-    pub put_someone_out: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,7 +122,7 @@ impl SpeedSkating {
         let (roller, name, total) = (table.name(table.up), table.name(seat), self.score(seat));
         if by_another {
             self.players[table.up].given += 1;
-            self.players[table.up].put_someone_out |= total > LINE;
+
             self.players[seat].got += 1;
             say!(
                 table,
@@ -189,10 +188,10 @@ impl Moves for SpeedSkating {
     fn read(&self, verb: Action, words: &mut Words, _: &Table) -> Result<Move> {
         match verb {
             Action::Pass => Ok(Move::Pass),
-            Action::Give => words.player().map(Move::Give),
+            Action::Give => words.receiver().map(Move::Give),
             Action::Roll => match words.one_word_of_faces()?[..] {
                 [face] if words.is_empty() => Ok(Move::Roll(face, None)),
-                [face] => Ok(Move::Roll(face, Some(words.player()?))),
+                [face] => Ok(Move::Roll(face, Some(words.receiver()?))),
                 _ => Err(Error::against_rule(2, "A player rolls just one die.")),
             },
         }

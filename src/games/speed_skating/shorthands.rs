@@ -11,7 +11,6 @@ use crate::games::referee::table::Table;
 impl Shorthands for SpeedSkating {
     fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
         match line[0].to_lowercase().as_str() {
-            "p" if line.len() == 1 => Some(Action::Pass.entry(&[])),
             first if words::is_a_roll(first) => Some(Action::Roll.entry(line)),
             _ => (self.die.is_some() && words::could_be_a_name(line))
                 .then(|| Action::Give.entry(line)),

@@ -63,12 +63,6 @@ impl GameSummary for SpeedSkating {
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let (player, total) = (&self.players[seat], self.total_if_in(seat));
-        let gifts = if player.put_someone_out {
-            0
-        } else {
-            player.given
-        };
-        let carried = if total > 0 { player.got } else { 0 };
         vec![
             Achievement::overall(
                 "total",
@@ -76,14 +70,14 @@ impl GameSummary for SpeedSkating {
                 total,
                 format!("skated to {total} without falling"),
             ),
-            Achievement::counting("dice_given", "Most generous", "handed out {}", gifts, "die"),
             Achievement::counting(
                 "dice_got",
                 "Steadiest skater",
                 "stayed up after being handed {}",
-                carried,
+                player.got,
                 "die",
-            ),
+            )
+            .only_if(total > 0),
             Achievement::counting("rolls", "Boldest skater", "dared {}", player.rolls, "roll"),
             Achievement::counting("dice_kept", "", "rolled and kept {}", player.kept, "die"),
         ]

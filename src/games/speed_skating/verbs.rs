@@ -10,6 +10,6 @@ verbs! {
             &["roll 4", "roll 3 Ben"],
         ),
         Give = Verb::by_player("give", "Who gets the odd die", &["give Ben"]),
-        Pass = Verb::by_player("pass", "Roll no more in this game", &["pass"]),
+        Pass = Verb::by_player("pass", "Roll no more in this game", &["pass"]).or(&["p", "stop", "stay", "hold"]),
     }
 }

@@ -14,25 +14,10 @@ pub struct Highlight {
 
 /// One highlight for each player with an achievement. `achievements` is in seat order, and so is the answer.
 pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
-    let rivals = |achievement: &Achievement| {
-        achievements
-            .iter()
-            .flatten()
-            .filter(|other| other.kind == achievement.kind)
-            .collect::<Vec<_>>()
-    };
-    let is_sole_best = |achievement: &Achievement| {
-        !achievement.title.is_empty()
-            && rivals(achievement)
-                .iter()
-                .filter(|other| other.figure >= achievement.figure)
-                .count()
-                == 1
-    };
     let mut chosen: Vec<Highlight> = Vec::new();
     let mut waiting = Vec::new();
     for (place, own) in achievements.iter().enumerate() {
-        match own.iter().find(|achievement| is_sole_best(achievement)) {
+        match own.iter().find(|achievement| achievement.is_best) {
             Some(achievement) => chosen.push(highlight(
                 Seat(place),
                 achievement,
@@ -49,7 +34,12 @@ pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
             let repeats = same_kind()
                 .filter(|other| other.figure == achievement.figure)
                 .count();
-            (repeats, achievement.title.is_empty(), same_kind().count())
+            (
+                achievement.figure == 1,
+                repeats,
+                achievement.title.is_empty(),
+                same_kind().count(),
+            )
         };
         if let Some(achievement) = own.iter().min_by_key(repetition) {
             chosen.push(highlight(

@@ -10,51 +10,77 @@ use crate::text::counted;
 pub struct LeadChanges {
     /// Each time that a side other than the last leader went ahead alone.
     leads: Vec<Lead>,
-    /// By seat, the furthest that each has been behind.
-    deficits: Vec<u32>,
+    /// By seat, how far each was behind, and behind what score, when everyone had had as many turns.
+    deficits: Vec<Vec<(u32, u32)>>,
     /// By seat, the scores in the position before.
     scores: Vec<u32>,
-    /// Whether anyone has drawn level with the last leader.
-    was_caught: bool,
+    /// How far round the table the turn was in the position before.
+    turn: usize,
+    /// Whether anyone has been level with the last leader.
+    was_level: bool,
+    /// Whether anyone went out, left, joined or had a score set. The scores then tell no story.
+    is_disturbed: bool,
 }
 
 struct Lead {
     side: Seat,
     score: u32,
     runner_up: u32,
-    /// The score that the last leader fell from, if that is how the lead was lost.
-    fell_from: Option<u32>,
+    /// Whether it came by scoring, and not by the leader's bust.
+    was_earned: bool,
 }
 
 impl LeadChanges {
     pub fn watch(&mut self, game: &Game) {
         let table = &game.table;
+        self.is_disturbed |= table.sets_no_record
+            || table.seats_in().count() != game.setup.seats
+            || table.size() != game.setup.seats;
+        if self.is_disturbed {
+            return;
+        }
         let scores: Vec<u32> = table.seats().map(|seat| game.engine.score(seat)).collect();
-        let before = std::mem::replace(&mut self.scores, scores);
+        let has_fallen = self
+            .scores
+            .iter()
+            .zip(&scores)
+            .any(|(before, now)| now < before && Some(before) == self.scores.iter().max());
+        self.scores = scores;
         let score = |seat: Seat| self.scores[seat.0];
-        let Some(top) = table.seats_in().max_by_key(|&seat| score(seat)) else {
+        let Some(top) = table.seats().max_by_key(|&seat| score(seat)) else {
             return;
         };
-        self.deficits.resize(table.size(), 0);
-        for seat in table.seats_in() {
-            self.deficits[seat.0] = self.deficits[seat.0].max(score(top) - score(seat));
+
+        if has_fallen {
+            self.deficits.clear();
         }
+        self.deficits.resize(table.size(), Vec::new());
+        let turn = table
+            .seats_from(table.starter)
+            .position(|seat| seat == table.up)
+            .unwrap_or(0);
+        if turn < std::mem::replace(&mut self.turn, turn) {
+            for seat in table.seats().filter(|&seat| score(seat) < score(top)) {
+                self.deficits[seat.0].push((score(top) - score(seat), score(top)));
+            }
+        }
+
         let side = game.side(top);
-        let rivals = table.seats_in().filter(|&seat| game.side(seat) != side);
-        let runner_up = rivals.map(score).max().unwrap_or_default();
-        let last = self.leads.last().map(|lead| lead.side);
+        let runner_up = table
+            .seats()
+            .filter(|&seat| game.side(seat) != side)
+            .map(score)
+            .max()
+            .unwrap_or_default();
         if score(top) == runner_up {
-            self.was_caught = true;
-        } else if last != Some(side) {
-            let fell_from = last
-                .map(|last| (before[last.0], score(last)))
-                .filter(|(was, is)| is < was);
-            self.was_caught = false;
+            self.was_level = true;
+        } else if self.leads.last().map(|lead| lead.side) != Some(side) {
+            self.was_level = false;
             self.leads.push(Lead {
                 side,
                 score: score(top),
                 runner_up,
-                fell_from: fell_from.map(|(was, _)| was),
+                was_earned: !has_fallen,
             });
         }
     }
@@ -65,7 +91,7 @@ impl LeadChanges {
             return Vec::new();
         }
         let mut lines = Vec::new();
-        if game.facts().has_winner {
+        if game.facts().has_winner && !self.is_disturbed {
             lines.extend(self.leaders(game));
             lines.extend(self.turning_point(game));
             lines.extend(self.comeback(game));
@@ -78,8 +104,8 @@ impl LeadChanges {
         let first = side_name(game, self.leads.first()?.side);
         let so_far = if game.table.is_open() { " so far" } else { "" };
         Some(match self.leads.len() - 1 {
-            0 if self.was_caught => {
-                format!("{first} took the first lead, which was matched but never beaten{so_far}.")
+            0 if self.was_level => {
+                format!("{first} took the first lead, and nobody got ahead{so_far}.")
             }
             0 => format!("{first} took the first lead, and nobody caught up{so_far}."),
             1 => format!("{first} took the first lead, and it changed hands once{so_far}."),
@@ -94,27 +120,31 @@ impl LeadChanges {
         let [.., lost, last] = &self.leads[..] else {
             return None;
         };
-        if sole_winner(game)? != last.side {
+        if sole_winner(game)? != last.side
+            || !last.was_earned
+            || self.deficits[last.side.0].is_empty()
+        {
             return None;
         }
         let (winner, loser) = (side_name(game, last.side), side_name(game, lost.side));
-        let how = match last.fell_from {
-            Some(score) => format!("{loser} fell from {score}, which put {winner} ahead"),
-            None => format!("{winner} took the lead from {loser}"),
-        };
+
         let margin = match last.runner_up {
             0 => format!("on {}", last.score),
             runner_up => format!("{} to {runner_up}", last.score),
         };
         Some(format!(
-            "The turning point: {how} for the last time, {margin}."
+            "The turning point: {winner} took the lead from {loser} for the last time, {margin}."
         ))
     }
 
     fn comeback(&self, game: &Game) -> Option<String> {
         let winner = sole_winner(game)?;
-        let deficit = *self.deficits.get(winner.0)?;
-        // Going second leaves anyone a little behind.
+        let made_up = self
+            .deficits
+            .get(winner.0)?
+            .iter()
+            .filter(|(_, lead)| self.scores[winner.0] > *lead);
+        let &(deficit, _) = made_up.max()?;
         let is_worth_telling = deficit >= 2 && deficit * 5 >= self.scores[winner.0];
         is_worth_telling.then(|| {
             format!(

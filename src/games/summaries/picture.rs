@@ -1,5 +1,6 @@
 //! The shapes in which a game can be drawn on a page.
 
+use crate::games::Face;
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub caption: String,
@@ -75,6 +76,31 @@ pub struct Grid {
 pub struct Cell {
     pub text: String,
     pub small_text: String,
+    pub dice: Vec<Face>,
     /// Cells with the same tint get the same colour.
     pub tint: Option<usize>,
+}
+
+impl Shape {
+    /// A grid's boxes in plain letters. The other shapes are only for pages.
+    pub fn in_text(&self, width: usize) -> Vec<String> {
+        let Shape::Grid(grid) = self else {
+            return Vec::new();
+        };
+        let label = |cell: &Cell| {
+            if cell.text.is_empty() {
+                cell.small_text.clone()
+            } else {
+                cell.text.clone()
+            }
+        };
+        let drawn = |cell: &Option<Cell>| {
+            cell.as_ref()
+                .map_or(" ".repeat(5), |cell| format!("[{:^3}]", label(cell)))
+        };
+        grid.rows
+            .iter()
+            .flat_map(|row| crate::text::flow(row.iter().map(drawn), "", width))
+            .collect()
+    }
 }

@@ -18,6 +18,16 @@ pub trait GameSummary {
         &[]
     }
 
+    /// Those that a page for children and parents leaves out.
+    fn figures_not_printed(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// What the columns of figures mean, where their labels cannot say.
+    fn figures_explained(&self) -> Option<&'static str> {
+        None
+    }
+
     /// A player's figures, the most useful first.
     fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure>;
 
@@ -40,6 +50,8 @@ pub struct Best {
     pub key: &'static str,
     pub label: &'static str,
     pub fewest: bool,
+    /// A figure above this is a slip, and no camp record.
+    pub most_believed: u32,
 }
 
 impl Best {
@@ -48,6 +60,7 @@ impl Best {
             key,
             label,
             fewest: false,
+            most_believed: u32::MAX,
         }
     }
 }
@@ -115,13 +128,17 @@ pub fn percent(part: u32, whole: u32) -> Option<u32> {
 #[derive(Clone, Debug)]
 pub struct Achievement {
     pub kind: &'static str,
-    /// For the player whose figure nobody beat: "Biggest turn".
+    /// "Biggest turn". Without one, it is said only for want of better.
     pub title: &'static str,
     pub figure: u32,
     /// With no subject and no full stop: "banked 34 points in one turn".
     pub text: String,
     /// Whether it stays true whatever else happened, as a count does and a rate does not.
     pub is_count: bool,
+    /// If not, it still keeps the title from anyone with a lower figure.
+    pub is_worth_saying: bool,
+    /// Whether the title is earned: the figure is above 1, and above everyone else's.
+    pub is_best: bool,
 }
 
 impl Achievement {
@@ -138,7 +155,14 @@ impl Achievement {
             figure,
             text,
             is_count: false,
+            is_worth_saying: figure > 0,
+            is_best: false,
         }
+    }
+
+    pub fn only_if(mut self, is_worth_saying: bool) -> Achievement {
+        self.is_worth_saying &= is_worth_saying;
+        self
     }
 
     /// An achievement whose text has `{}` where the figure and its noun go.
@@ -154,11 +178,8 @@ impl Achievement {
             text = text.replace(" in a row", "");
         }
         Achievement {
-            kind,
-            title,
-            figure,
-            text,
             is_count: true,
+            ..Achievement::overall(kind, title, figure, text)
         }
     }
 }

@@ -140,6 +140,7 @@ pub fn upgrade(copy: &Connection) -> Result<()> {
     if pragma(copy, "user_version")? < CURRENT {
         upgrade_by(copy, MIGRATIONS)?;
         let transaction = copy.unchecked_transaction()?;
+        Tx::on(copy).mark_those_without_records()?;
         Tx::on(copy).settle(Seats::All)?;
         transaction.commit()?;
     }

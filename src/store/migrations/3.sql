@@ -40,6 +40,7 @@ ALTER TABLE sessions ADD COLUMN log_offset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sessions ADD COLUMN position INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sessions ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE sessions ADD COLUMN last_operation INTEGER;
+ALTER TABLE sessions ADD COLUMN sets_no_record INTEGER NOT NULL DEFAULT 0;
 UPDATE sessions SET log_utc = utc, log_offset = utc_offset, position = id;
 DROP INDEX sessions_by_start;
 CREATE INDEX sessions_by_start ON sessions (utc, position) WHERE NOT deleted;

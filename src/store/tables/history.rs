@@ -1,11 +1,13 @@
 //! Stored results, read without replaying anything.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 
 use super::sessions;
+use crate::clock::Moment;
 use crate::clock::{Day, EntryTime, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
@@ -213,7 +215,7 @@ impl Tx<'_> {
     fn listings_where(self, clauses: &str, values: Vec<Value>) -> Result<Vec<Listing>> {
         let sql = format!(
             "SELECT id, game, utc, utc_offset, timed, status, ended_early, entries, seconds, \
-             result_only FROM sessions {clauses}"
+             result_only, sets_no_record FROM sessions {clauses}"
         );
         let seats = format!(
             "SELECT {}, side, score, state, won, bests, place FROM participants \
@@ -230,6 +232,7 @@ impl Tx<'_> {
                 status: by_name(&Status::ALL, Status::name, row.get(5)?)?,
                 ended_early: row.get(6)?,
                 result_only: row.get(9)?,
+                sets_no_record: row.get(10)?,
                 entries: row.get(7)?,
                 length: row.get::<_, Option<u32>>(8)?.map(Seconds),
                 placings,
@@ -273,6 +276,27 @@ impl Tx<'_> {
         Ok(self
             .first(&sql, params_from_iter(values), |row| Ok(row.get(0)?))?
             .unwrap_or_default())
+    }
+
+    /// Those whose scores are not to be held against others', or that are dated more than a day ahead.
+    pub fn sessions_without_records(self) -> Result<HashSet<SessionId>> {
+        let sql = "SELECT game, house_rules, seats, sets_no_record OR utc > ?1, json_group_array(id) FROM sessions GROUP BY 1, 2, 3, 4";
+        let alike = self.all(sql, [Moment::latest_believed().utc], |row| {
+            let (settings, seats) = (
+                Vec::from_iter(tx::text(row, 1)?.split_whitespace()),
+                row.get(2)?,
+            );
+            let house = games::by_id(tx::text(row, 0)?)
+                .and_then(|game| game.house_rules_for(seats, &settings).ok());
+            let is_usual = house.is_some_and(|house| !house.change_what_can_be_scored(seats))
+                && !row.get::<_, bool>(3)?;
+            if is_usual {
+                Ok(Vec::new())
+            } else {
+                serde_json::from_str(tx::text(row, 4)?).map_err(errors::damaged_by)
+            }
+        })?;
+        Ok(alike.into_iter().flatten().collect())
     }
 
     /// Shows `visit` every seat in the finished sessions that pass the filter.

@@ -131,6 +131,16 @@ impl Tx<'_> {
             .unwrap_or_default())
     }
 
+    /// For upgrading. Only a replay can tell, and only of a game that has had one of these entries.
+    pub(in crate::store) fn mark_those_without_records(self) -> Result<()> {
+        for id in self.column("SELECT DISTINCT session FROM changes WHERE entry GLOB 'set *' OR entry GLOB 'result *'", [])? {
+            if let Ok(session) = self.stored_header(id).and_then(|header| self.log(id)?.replay(&header)) {
+                self.run("UPDATE sessions SET sets_no_record = ?2 WHERE id = ?1", (id, session.outcome().sets_no_record))?;
+            }
+        }
+        Ok(())
+    }
+
     /// What to call a session, even one that an earlier release deleted.
     pub fn session_number(self, uid: &Uid) -> Result<Option<SessionId>> {
         let old = self.one(
@@ -307,8 +317,8 @@ impl Tx<'_> {
     ) -> Result<()> {
         let length = outcome.length.map(|length| length.0);
         self.run(
-        "UPDATE sessions SET status = ?2, ended_early = ?3, entries = ?4, seconds = ?5, result_only = ?6 WHERE id = ?1",
-        params![id, outcome.status.name(), outcome.ended_early, outcome.entries, length, outcome.result_only],
+        "UPDATE sessions SET status = ?2, ended_early = ?3, entries = ?4, seconds = ?5, result_only = ?6, sets_no_record = ?7 WHERE id = ?1",
+        params![id, outcome.status.name(), outcome.ended_early, outcome.entries, length, outcome.result_only, outcome.sets_no_record],
     )?;
         for slot in 0..slots {
             let seat = outcome

@@ -6,6 +6,7 @@ use super::{json, podium, sessions};
 use crate::app::Detail;
 use crate::error::Error;
 use crate::games::{Emblem, Game, Highlight, Status};
+use crate::session::Session;
 use crate::store::Listing;
 use crate::text;
 use crate::view::View;
@@ -20,17 +21,12 @@ pub struct Summary<'a> {
 
 /// "July 6, 2026 at 14:05 · 12 min".
 fn when(listing: &Listing) -> String {
-    let time = listing
-        .start
-        .known()
-        .map(|at| format!(" at {}", at.to_the_minute()))
-        .unwrap_or_default();
     let length = match listing.outcome.length {
         _ if listing.outcome.entries == 0 => " · not begun".to_owned(),
         Some(length) => format!(" · {}", length.rounded()),
         None => " · length unknown".to_owned(),
     };
-    format!("{}{time}{length}", listing.start.at.day().in_words())
+    listing.start.in_words() + &length
 }
 
 fn result(game: &Game) -> String {
@@ -46,7 +42,12 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     let table = game.table();
     document.add(Block::Gap);
     document.add(Block::Strong(result(game)));
-    let story = summary.detail.story();
+    let story = summary
+        .detail
+        .replay
+        .as_ref()
+        .map(Session::story)
+        .unwrap_or_default();
     if !story.is_empty() {
         document.add(Block::Story(story));
     }
@@ -75,8 +76,15 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
         }
     }
     document.add(Block::Table(standings::table(game, |seat| {
-        game.figures(seat)
+        game.printed_figures(seat)
     })));
+    let explained = game
+        .engine
+        .figures_explained()
+        .filter(|_| !game.was_finished_by_result());
+    document
+        .blocks
+        .extend(explained.map(|words| Block::Detail(words.to_owned())));
     let card = |highlight: Highlight| Card {
         badge: None,
         title: table.name(highlight.seat).to_owned(),

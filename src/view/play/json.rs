@@ -66,6 +66,8 @@ pub fn game(facts: &Facts) -> Value {
         "id": facts.id,
         "title": facts.title,
         "players": facts.players.in_words,
+        "aim": facts.aim(),
+        "kind": facts.kind,
         "suits": facts.suits,
         "needs": facts.needs,
         "works_on": facts.works_on,

@@ -1,6 +1,7 @@
 //! Opening a game, recording it and correcting it.
 
 pub mod json;
+pub mod lesson;
 pub mod rules;
 pub mod sheet;
 pub mod standings;

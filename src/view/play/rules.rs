@@ -19,6 +19,8 @@ pub struct RuleBook {
 
 /// A head count at which every house rule has its usual default.
 const USUAL_PLAYERS: usize = 4;
+const THE_HANDOUTS_GROUPS: &str =
+    "Group One to Group Three are the handout's own groups, and not your cabins";
 
 impl GameList {
     fn games(&self) -> impl Iterator<Item = &'static Facts> {
@@ -63,8 +65,13 @@ impl View for GameList {
             }
             Some(facts) => {
                 document.add(Block::Table(DataTable::new(columns, self.games().map(row))));
-                document.text(format!(
-                    "`scorepad rules {0}` explains a game, and `scorepad play {0} NAME...` starts it.",
+                let aim = |facts: &Facts| {
+                    Block::Item(format!("{} ({}):", facts.title, facts.kind), facts.aim())
+                };
+                document.blocks.extend(self.games().map(aim));
+                document.add(Block::Gap);
+                document.text(format!("{THE_HANDOUTS_GROUPS}."));
+                document.text(format!("`scorepad teach {0}` explains a game, and `scorepad play {0} NAME...` starts it.",
                     facts.id
                 ));
             }
@@ -82,9 +89,16 @@ impl View for RuleBook {
         let facts = self.facts;
         let mut document = Document::default();
         document.add(Block::masthead(&facts.emblem, facts.title, ""));
+        document.add(Block::Strong(facts.aim()));
+        document.fact("Kind", facts.kind.to_owned());
         document.fact("Players", facts.players.in_words.to_owned());
         document.fact("Needs", facts.needs.to_owned());
-        document.fact("Suits", facts.suits.to_owned());
+        let whose = if facts.suits.starts_with("Group") {
+            format!(". {THE_HANDOUTS_GROUPS}")
+        } else {
+            String::new()
+        };
+        document.fact("Suits", format!("{}{whose}", facts.suits));
         document.fact("Works on", text::listed(facts.works_on, "and"));
         document.fact("In this game", self.in_play.join(". "));
         let mut rules = Vec::new();
@@ -97,7 +111,11 @@ impl View for RuleBook {
         document.section("Rules, with our rulings on what they leave open", rules);
         document.section(
             "Good to know",
-            facts.tip.map(|tip| Block::Text(tip.to_owned())),
+            facts
+                .lesson
+                .tips
+                .iter()
+                .map(|tip| Block::Text(tip.to_string())),
         );
         let house_rule = |rule: &HouseRule| {
             let default = rule.default_for(USUAL_PLAYERS);
@@ -113,7 +131,10 @@ impl View for RuleBook {
         let entries = facts.verbs.iter().map(|verb| {
             Block::Item(
                 format!("{}:", verb.examples.join(", ")),
-                format!("{}.", verb.about),
+                match verb.other_words {
+                    [] => format!("{}.", verb.about),
+                    words => format!("{}. Also {}.", verb.about, text::listed(words, "or")),
+                },
             )
         });
         document.section("What to type", entries);

@@ -101,21 +101,11 @@ impl Sheet {
     }
 
     fn rules_in_brief(&self) -> Vec<String> {
-        let mut lines: Vec<String> = self
-            .facts
-            .in_brief
-            .iter()
-            .map(|&line| line.to_owned())
-            .collect();
-        for (rule, value) in self.house.values() {
-            for line in &mut lines {
-                *line = line.replace(&format!("{{{}}}", rule.key()), value);
-            }
-            if rule.choices().is_some() && value != rule.default_for(self.seats) {
-                lines.push(format!("House rule: {}.", rule.changed_to(value)));
-            }
-        }
-        lines
+        self.house
+            .filled_in(self.facts.in_brief)
+            .into_iter()
+            .chain(self.house.switched())
+            .collect()
     }
 
     fn boxes(&self) -> ScoreForm {

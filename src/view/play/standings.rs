@@ -48,5 +48,10 @@ pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
             .chain([remark.to_owned()])
             .collect()
     };
-    DataTable::new(columns, game.standings().into_iter().map(row))
+    let seats = if game.facts().has_winner {
+        game.standings()
+    } else {
+        table.seats().collect()
+    };
+    DataTable::new(columns, seats.into_iter().map(row))
 }

@@ -136,7 +136,7 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
         }
         add("u", "to undo the last entry");
         add("why", "to have the last call explained");
-        add("rules", "for the rules of the game");
+        add("teach", "for a lesson (or rules)");
         also.extend(
             [
                 "fix NUMBER ENTRY",

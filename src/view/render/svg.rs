@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::race_chart;
+use crate::games::Face;
 use crate::games::picture::{Cell, Grid, Lanes, Picture, Shape, Stretch};
 use crate::text;
 
@@ -52,12 +53,21 @@ fn lanes(lanes: &Lanes, caption: &str) -> Markup {
     }
 }
 
+fn die(face: Face, x: usize, y: usize) -> Markup {
+    html! {
+        g transform={ "translate(" (x) " " (y) ")" } role="img" aria-label=(face) {
+            rect width="11" height="11" rx="2" fill="#fff" stroke="#22201c" stroke-width=".6" {}
+            @for (across, down) in face.pip_places() { circle cx=(2.5 + 3.0 * across as f32) cy=(2.5 + 3.0 * down as f32) r="1.1" {} }
+        }
+    }
+}
+
 fn grid(grid: &Grid, caption: &str) -> Markup {
     const SIDE: usize = 52;
     let label_room = grid
         .row_labels
         .iter()
-        .map(|label| 12 + 11 * text::width(label))
+        .map(|label| 16 + 7 * text::width(label))
         .max()
         .unwrap_or(1);
     let (left, top) = (
@@ -66,11 +76,18 @@ fn grid(grid: &Grid, caption: &str) -> Markup {
     );
     let columns = grid.rows.first().map_or(0, Vec::len);
     let (width, height) = (left + SIDE * columns + 1, top + SIDE * grid.rows.len() + 1);
+    let has_dice = grid
+        .rows
+        .iter()
+        .flatten()
+        .flatten()
+        .any(|cell| !cell.dice.is_empty());
     let cell = |cell: &Cell, x: usize, y: usize| {
         let size = if text::width(&cell.text) > 3 { 15 } else { 20 };
         html! {
             rect x=(x) y=(y) width=(SIDE) height=(SIDE) stroke="#22201c" fill=(cell.tint.map_or("#fff", |tint| TINTS[tint % TINTS.len()])) {}
-            text x=(x + SIDE / 2) y=(y + SIDE / 2 + 9) text-anchor="middle" font-size=(size) font-weight="700" { (cell.text) }
+            @for (place, face) in cell.dice.iter().enumerate() { (die(*face, x + 2 + 12 * (place % 4), y + 3 + 12 * (place / 4))) }
+            text x=(x + SIDE / 2) y=(y + SIDE / 2 + if has_dice { 19 } else { 9 }) text-anchor="middle" font-size=(size) font-weight="700" { (cell.text) }
             text x=(x + 3) y=(y + 12) font-size=(if cell.small_text.len() > 6 { 9 } else { 11 }) { (cell.small_text) }
         }
     };

@@ -43,13 +43,11 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
     };
     let is_it = |place: usize| states[place]["board"]["it"] == *name;
     let at_range = |&(place, _): &(usize, Vec<u64>)| matches!(score(place), 16..=20 | 36..=40);
-    let rival_gains = |place: usize| {
-        (0..4).any(|other| {
-            other != seat
-                && of(&states[place + 1], other, "score") > of(&states[place], other, "score")
-        })
-    };
     let text = |place: usize| log[place]["entry"].as_str().unwrap();
+    // A roll of Pig counts if it adds to the turn, or wins.
+    let counted = |&(place, _): &(usize, Vec<u64>)| {
+        gain(place) > 0 || states[place + 1]["board"]["turn_points"] != 0
+    };
     match (game, kind) {
         ("pig", "biggest_turn") | ("biathlon", "longest_ski") => (0..log.len())
             .filter(|&place| game == "pig" || !at_range(&(place, vec![])))
@@ -58,10 +56,11 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             .unwrap(),
         ("pig", "banks") => (0..log.len()).filter(|&place| gain(place) > 0).count() as u64,
         ("pig", "doubles") => mine("roll")
+            .filter(counted)
             .filter(|(_, faces)| faces[0] == faces[1])
             .count() as u64,
         ("pig", "best_roll") => mine("roll")
-            .filter(|(_, faces)| !faces.contains(&1))
+            .filter(counted)
             .map(|(_, faces)| faces.iter().sum())
             .max()
             .unwrap(),
@@ -78,34 +77,6 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
                 .map(rolls_up_to)
                 .max()
                 .unwrap() as u64
-        }
-        ("pig", "comeback") => {
-            let behind = |place: usize| {
-                (0..4)
-                    .map(|other| of(&states[place], other, "score"))
-                    .max()
-                    .unwrap()
-                    - score(place)
-            };
-            let leader_busts = |place: usize| {
-                (0..4).any(|other| {
-                    of(&states[place + 1], other, "score") == 0
-                        && of(&states[place], other, "score") == score(place) + behind(place)
-                        && behind(place) + score(place) > 0
-                })
-            };
-            let gap_closed_at = |end: usize| {
-                (0..=end)
-                    .rev()
-                    .take_while(|&place| !leader_busts(place))
-                    .map(behind)
-                    .max()
-            };
-            (0..log.len())
-                .filter(|&place| gain(place) > 0 && behind(place + 1) == 0)
-                .filter_map(gap_closed_at)
-                .max()
-                .unwrap()
         }
         ("shadow-tag", "tags") => count("tag"),
         ("shadow-tag", "longest_untagged") => {
@@ -125,9 +96,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
         ("grid", "on_the_grid") => mine("throw")
             .filter(|&(place, _)| text(place) != "throw miss")
             .count() as u64,
-        ("speed-skating", "dice_given") => mine("give")
-            .filter(|&(place, _)| rival_gains(place))
-            .count() as u64,
+
         ("speed-skating", "dice_got") => (0..log.len())
             .filter(|&place| gain(place) > 0 && log[place]["player"] != *name)
             .count() as u64,
@@ -231,21 +200,69 @@ fn a_title_goes_only_to_a_child_who_earned_it() {
 }
 
 #[test]
-fn two_ones_are_doubles() {
-    let camp = Camp::after("new pig Ana Ben; 11; 22; 12; 11; end");
-    assert_eq!(
-        camp.json("summary")["highlights"][0]["text"],
-        "Most doubles: rolled 2 doubles."
+fn what_did_not_happen_is_not_told() {
+    for (lines, untrue) in [
+        (
+            "new skating Ana Ben; roll 6; pass; roll 6; roll 6",
+            "behind",
+        ),
+        (
+            "new pig Ana Ben Cy; roll 6 5; stop; roll 2 3; stop; leave Ana; end",
+            "took the lead from",
+        ),
+        (
+            "new pig Ana Ben; roll 6 5; stop; set Ana 5; roll 4 3; stop; end",
+            "behind",
+        ),
+        (
+            "new pig Ana Ben; roll 6 5; stop; roll 6 5; 23; stop; end",
+            "behind",
+        ),
+        ("new pig Ana Ben; 65; s; 23; s; 11; end", "turning point"),
+        ("new pig Ana Ben; roll 1 1; roll 6 5; stop; end", "double"),
+        (
+            "new tag Ana Ben Cy Dee; it Ben; go; tag Cy; tag Dee; end",
+            "Everyone had a turn",
+        ),
+        (
+            "new tag Ana Ben Cy Dee; go; tag Ben; leave Dee; end",
+            "or Dee",
+        ),
+        ("new tag Ana Ben Cy Dee; go; foul; tag Ben; end", "Fouls"),
+    ] {
+        let page = Camp::after(lines).ok("summary").replace('\n', " ");
+        assert!(!page.contains(untrue), "{lines}: {page}");
+    }
+    let camp = Camp::after("new pig Ana Ben; 65; 65; s; 23; s; 12; 65; 65; s; end");
+    crate::camp::says(
+        &camp.ok("summary"),
+        "Ben took the lead from Ana for the last time, 27 to 22. Ben came from 17 behind",
     );
 }
 
 #[test]
-fn putting_a_skater_out_is_not_generous() {
-    let camp = Camp::after("new skating Ana Ben Cy; set Ben 14; 3 ben; 2; end");
-    assert!(!camp.ok("summary").contains("generous"));
-    camp.ok("fix 1 set Ben 12 --rewind");
+fn a_record_is_a_real_one() {
+    let camp = Camp::after("result pig Ana 104 Ben 60");
+    camp.fails(1, "result pig Ben 1004 Ana 60");
+    camp.fails(1, "result pig Ben 120 Ana 60 --at 2999-01-01");
+    camp.play("result pig Ben 210 Ana 6 --rule target=200; new pig Ben Ana; set Ben 99; 65");
+    camp.play("new tag Ana Ben Cy Dee --at 2026-07-06T10:00; go --at 10:00; tag Ben --at 10:01; end --at 15:00");
     assert_eq!(
-        camp.json("summary")["highlights"][0]["text"],
-        "Most generous: handed out 1 die."
+        pick(&camp.json("records --game pig"), "figure"),
+        json!([104])
+    );
+    assert_eq!(
+        pick(&camp.json("records --game tag"), "figure"),
+        json!([1, 60])
+    );
+    assert!(camp.ok("stats Ben").contains("210"));
+
+    camp.ok("result pig Ben 120 Ana 60");
+    camp.tamper("UPDATE changes SET entry = replace(entry, '120', '1004')");
+    camp.ok("check --repair");
+    assert_eq!(camp.json("summary")["standings"][0]["score"], 1004);
+    assert_eq!(
+        pick(&camp.json("records --game pig"), "figure"),
+        json!([104])
     );
 }

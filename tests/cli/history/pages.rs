@@ -97,7 +97,7 @@ fn the_wall_has_everyone_who_played_finished_or_not() {
 }
 
 #[test]
-fn a_summary_tells_who_led_and_where_it_turned() {
+fn a_summary_tells_who_led() {
     let camp = Camp::after(
         "new pig Ana Ben --rule target=30 --at 2026-07-06; 56 s; 56 45 s; 56 23 s; 23 s; 11; 56",
     );
@@ -106,11 +106,13 @@ fn a_summary_tells_who_led_and_where_it_turned() {
         "July 6, 2026",
         "House rules: First to 30.",
         "Ana took the first lead, and it changed hands 3 times.",
-        "The turning point: Ana fell from 27, which put Ben ahead for the last time, on 25.",
-        "Ben came from 11 behind to win.",
     ] {
         says(&summary, phrase);
     }
+    assert!(
+        !summary.contains("turning") && !summary.contains("behind"),
+        "Ana's bust decided it"
+    );
     camp.play("new pig Ana Ben; 56 s; 56 45 s; result Ana 104");
     assert!(!camp.ok("summary").contains("lead"));
 }
@@ -127,7 +129,7 @@ fn what_nobody_timed_is_said_or_left_out() {
     );
     let summary = camp.ok("summary");
     assert!(
-        summary.contains("Fouls") && !summary.contains("As IT"),
+        summary.contains("Tags") && !summary.contains("As IT"),
         "{summary}"
     );
 }

@@ -146,10 +146,10 @@ fn a_small_cabin_is_named_and_a_cabins_award_is_on_its_certificates() {
     let groups = camp.json("olympics")["groups"].take();
     assert_eq!(pick(&groups, "campers"), json!([2, 4]));
     assert_eq!(pick(&groups, "best_for_its_size"), json!([true, false]));
-    let pages = camp.json("report --certificates");
+    let pages = camp.json("report --per-camper");
     assert_eq!(
         pick(&pages, "group_medals.event"),
         json!([[], [], [], [], ["Relay"], ["Relay"]])
     );
-    assert_eq!(pick(&pages[4], "medals.event"), json!(["Pig"]));
+    assert_eq!(pick(&pages[4], "medals.event"), json!([]));
 }

@@ -12,3 +12,5 @@ mod results;
 mod sheets;
 mod times;
 mod why;
+
+mod teaching;

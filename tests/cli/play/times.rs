@@ -40,7 +40,9 @@ fn a_bare_time_is_on_the_day_of_the_entry_before_and_a_fix_keeps_it() {
 
 #[test]
 fn a_clock_that_has_stepped_back_never_blocks_play_and_leaves_the_length_unknown() {
-    let camp = Camp::after("new pig Ana Ben --at 2999-01-01T10:00:00; 36; s");
+    let camp = Camp::after("new pig Ana Ben");
+    camp.tamper("UPDATE sessions SET utc = utc + 9000, log_utc = log_utc + 9000");
+    camp.play("36; s");
     assert_eq!(pick(&camp.json("log"), "at"), json!([null, null]));
     assert_eq!(camp.json("summary")["seconds"], Value::Null);
 }
@@ -81,11 +83,8 @@ fn the_hours_when_the_clocks_change() {
 #[test]
 fn a_time_in_the_future_is_remarked_on() {
     let camp = Camp::after("new pig Ana Ben; 36");
-    for command in [
-        "redate 2998-01-01T10:00",
-        "fix 1 --at 2998-01-01T11:00",
-        "roll 3 4 --at 2999-01-01T10:00",
-    ] {
-        says(&camp.ok(command), "is still to come");
-    }
+    says(
+        &camp.ok("roll 3 4 --at 2999-01-01T10:00"),
+        "is still to come",
+    );
 }

@@ -1,13 +1,18 @@
-//! `games` and `rules`.
+//! `games`, `teach` and `rules`.
 
 use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Destination;
+use crate::cli::flags::Format;
+use crate::cli::pages::destination::format_for;
 use crate::cli::pages::destination::{show_answer, show_or_save};
+use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::games;
+use crate::games::{Facts, Setup};
+use crate::view::{Block, Lesson};
 use crate::view::{GameList, RuleBook};
 
 pub const GAMES: Spec = Spec::of::<Games>(
@@ -53,21 +58,94 @@ pub struct Rules {
 
 impl Run for Rules {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        let book = if !self.game.is_empty() {
-            RuleBook {
-                facts: games::named(&self.game.join(" "))?,
-                in_play: Vec::new(),
+        let (facts, setup) = game_meant(context, target, &self.game)?;
+        let in_play = setup
+            .map(|setup| setup.house.changed_in_words(setup.seats))
+            .unwrap_or_default();
+        show_or_save(context, &RuleBook { facts, in_play }, &self.to)
+    }
+}
+
+pub const TEACH: Spec = Spec::of::<Teach>(
+    "teach GAME",
+    Effect::Looks,
+    &[
+        "teach pig",
+        "teach curling --open",
+        "teach pig --rule target=50",
+    ],
+);
+
+/// Give a two-minute lesson to read aloud, with a sample of play
+#[derive(Debug, Args)]
+pub struct Teach {
+    /// The game's id or title. By default, the current session's
+    #[arg(num_args = 1..=2)]
+    game: Vec<String>,
+    /// Set a house rule. `rules GAME` lists them
+    #[arg(long, value_name = "K=V")]
+    rule: Vec<String>,
+    #[command(flatten)]
+    to: Destination,
+}
+
+/// The game that is named, or else the one being played with its set-up.
+fn game_meant(
+    context: &mut Context,
+    target: Target,
+    named: &[String],
+) -> Result<(&'static Facts, Option<Setup>)> {
+    if !named.is_empty() {
+        return Ok((games::named(&named.join(" "))?, None));
+    }
+    if target.id.is_none() && !context.app.has_current_session()? {
+        return Err(Error::input("No game is being played.")
+            .hint("Name one, as in `rules pig` or `teach pig`. `games` lists them."));
+    }
+    let game = &context.app.status(target.as_it_is())?.session.game;
+    Ok((game.facts(), Some(game.setup.clone())))
+}
+
+impl Run for Teach {
+    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+        let (facts, setup) = game_meant(context, target, &self.game)?;
+        let settings = [
+            setup
+                .map(|setup| setup.house.settings())
+                .unwrap_or_default(),
+            self.rule.clone(),
+        ]
+        .concat();
+        let lesson = Lesson::of(
+            facts,
+            facts.house_rules_for(facts.lesson.players.len(), &settings)?,
+        );
+        let is_on_the_screen =
+            self.to.output.is_none() && format_for(context, &self.to)? == Format::Text;
+        if !is_on_the_screen || !context.is_interactive || context.keyboard.has_board() {
+            return show_or_save(context, &lesson, &self.to);
+        }
+        output::stop_paging();
+        context.output.tell(&lesson.opening(output::width()));
+        context
+            .output
+            .say("Press Enter for each step, or type q to stop.");
+        for step in lesson.sample() {
+            if context
+                .keyboard
+                .line("")?
+                .is_none_or(|line| !line.trim().is_empty())
+            {
+                break;
             }
-        } else if target.id.is_some() || context.app.has_current_session()? {
-            let game = &context.app.status(target.as_it_is())?.session.game;
-            RuleBook {
-                facts: game.facts(),
-                in_play: game.setup.house.changed_in_words(game.setup.seats),
-            }
-        } else {
-            return Err(Error::input("No game is being played.")
-                .hint("Name one, as in `rules pig`. `games` lists them."));
-        };
-        show_or_save(context, &book, &self.to)
+            context.output.tell(&[step].into_iter().collect());
+        }
+        context.output.tell(
+            &[Block::Gap]
+                .into_iter()
+                .chain(lesson.tips().blocks)
+                .collect(),
+        );
+        Ok(())
     }
 }

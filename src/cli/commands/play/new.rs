@@ -2,7 +2,9 @@
 
 use clap::Args;
 
+use crate::app::TypedEntry;
 use crate::app::{FirstLine, Target, TranscriptLine};
+use crate::cli::command::not_for_a_transcript;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{GAME, Start};
 use crate::error::Result;
@@ -71,5 +73,17 @@ impl Run for Resume {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let id = self.id.or(target.id);
         context.output.announce(&context.app.resume(id)?)
+    }
+
+    /// Alone, it is Shadow Tag's other word for `go`.
+    fn statement(self: Box<Self>) -> Result<TranscriptLine> {
+        let entry = TypedEntry {
+            words: vec!["resume".to_owned()],
+            ..TypedEntry::default()
+        };
+        self.id
+            .is_none()
+            .then_some(TranscriptLine::Entry(entry))
+            .ok_or_else(not_for_a_transcript)
     }
 }
