@@ -271,7 +271,12 @@ fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
                 picture_of(&trial.session),
                 trial.session.record.changes.len(),
             );
-            let verb = line.split(' ').next().unwrap();
+            let words = crate::input::tokens::split(&line);
+            let verb = trial
+                .session
+                .game
+                .verb_meant_by(&words)
+                .unwrap_or(&words[0]);
             match trial.enter(&line) {
                 Ok(()) => {
                     assert!(

@@ -22,13 +22,13 @@ pub fn emblem(emblem: &Emblem) -> Markup {
     html! {
         svg.badge viewBox="0 0 64 64" aria-hidden="true" fill="none" stroke=(emblem.ink) stroke-width="2.6"
             stroke-linecap="round" stroke-linejoin="round" {
-            round_robin cx="32" cy="32" r="31" fill=(emblem.tint) stroke-width="1.4" {}
+            circle cx="32" cy="32" r="31" fill=(emblem.tint) stroke-width="1.4" {}
             @for mark in emblem.marks {
                 @match mark {
                     Mark::Line(path) => path d=(path) {},
                     Mark::Solid(path) => path d=(path) fill=(emblem.ink) stroke-width="1" {},
                     Mark::Outlined(path) => path d=(path) fill="#fff" {},
-                    Mark::Dot(x, y, radius) => round_robin cx=(x) cy=(y) r=(radius) fill=(emblem.ink) stroke="none" {},
+                    Mark::Dot(x, y, radius) => circle cx=(x) cy=(y) r=(radius) fill=(emblem.ink) stroke="none" {},
                 }
             }
         }
@@ -46,8 +46,8 @@ pub fn medal(metal: Medal) -> Markup {
         svg.badge viewBox="0 0 64 64" role="img" aria-label={ (metal.name()) " medal" } {
             path d="M13 1h13l12 25H25Z" fill="#17558f" {}
             path d="M51 1H38L26 26h13Z" fill="#a02c17" {}
-            round_robin cx="32" cy="42" r="20" fill=(face) stroke="#22201c" stroke-width="1.6" {}
-            round_robin cx="32" cy="42" r="15.5" fill="none" stroke="#22201c" stroke-width=".8" {}
+            circle cx="32" cy="42" r="20" fill=(face) stroke="#22201c" stroke-width="1.6" {}
+            circle cx="32" cy="42" r="15.5" fill="none" stroke="#22201c" stroke-width=".8" {}
             text x="32" y="49.5" text-anchor="middle" font-size="21" font-weight="700" { (place) }
         }
     }
@@ -72,6 +72,26 @@ pub fn bunting() -> Markup {
             @for (place, facts) in (0..FLAGS).zip(games::ALL.iter().cycle()) {
                 @let Emblem { ink, tint, .. } = facts.emblem;
                 path d=(flag(place)) stroke=(ink) fill=(if place % 2 == 0 { tint } else { ink }) {}
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawings_use_only_elements_that_svg_has() {
+        let emblems = games::ALL.iter().map(|facts| emblem(&facts.emblem));
+        for drawing in emblems.chain([medal(Medal::Gold), bunting()]) {
+            for tag in drawing.0.split('<').skip(1) {
+                let name = tag
+                    .trim_start_matches('/')
+                    .split([' ', '>'])
+                    .next()
+                    .unwrap();
+                assert!(["svg", "circle", "path", "text"].contains(&name), "{name}");
             }
         }
     }
