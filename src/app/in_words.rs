@@ -185,6 +185,7 @@ impl<'a> Describer<'a> {
             Field::FirstName
             | Field::FirstGroup
             | Field::KeptDespite
+            | Field::FormerName
             | Field::DeletedLog
             | Field::BeatenLog
             | Field::Undeleted

@@ -107,7 +107,7 @@ impl EntryTime {
 }
 
 /// A local calendar day. It displays as 2026-07-06, which sorts as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(NaiveDate);
 
 impl Day {

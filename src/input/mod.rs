@@ -1,7 +1,6 @@
 //! Files and lines as people really save and type them.
 
-mod encoding;
-mod lines;
+mod decoded;
 pub mod roster;
 pub mod tokens;
 
@@ -9,8 +8,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-pub use encoding::encoding_named;
-pub use lines::Lines;
+pub use decoded::{Decoded, encoding_named, piped_lines};
 
 use crate::error::{Error, Result};
 use crate::limits;

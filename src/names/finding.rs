@@ -1,5 +1,6 @@
 //! Which child a typed name means. Every command and the prompt find one here.
 
+use super::searchable;
 use super::spelling::{Name, unlabelled};
 use super::spelling::{key, loose};
 use crate::error::{Error, Result};
@@ -36,6 +37,23 @@ fn spellings(child: &impl Named) -> Vec<String> {
     };
     let rest = &name[name.find(' ').unwrap_or(name.len())..];
     vec![nickname + rest, name]
+}
+
+/// What a child is looked up by: their spellings and, after a space, each end of their name.
+pub fn search_keys(child: &impl Named) -> Vec<String> {
+    let name = searchable(child.name());
+    let ends = name
+        .match_indices(' ')
+        .map(|(start, _)| name[start..].to_owned());
+    ends.chain(spellings(child)).collect()
+}
+
+/// The words that start a spelling of everyone whom a typed name can mean, outside a game.
+pub fn search_start(typed: &str) -> String {
+    let plain = loose(unlabelled(typed));
+    abbreviation(&plain)
+        .map_or(&*plain, |(first, _)| first)
+        .to_owned()
 }
 
 fn starts_with_words(name: &str, words: &str) -> bool {

@@ -7,6 +7,7 @@ mod camp;
 #[path = "../support/children.rs"]
 mod children;
 mod files;
+mod names;
 mod olympics;
 
 use std::cell::Cell;
@@ -281,6 +282,7 @@ fn main() {
             [&|| on_nothing(large), &|| on_nothing(small)],
         );
     }
+    names::measure(&camp);
     files::measure(&camp);
     olympics::measure();
     peak_memory(&camp, "Peak memory of one entry", 15.0, entry(10_000));

@@ -42,6 +42,29 @@ fn ten_thousand_entries_and_then_only_the_end() {
     assert_eq!(camp.json("end --session 1")["entries"], 10_001);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn entries_are_counted_however_many_are_on_a_line() {
+    let camp = Camp::new();
+    camp.write(
+        "long.txt",
+        format!(
+            "new pig Ana Ben\n{}",
+            ("12 ".repeat(1000) + "\n").repeat(9000)
+        ),
+    );
+    let mut shell = camp.program("sh");
+    let script = "ulimit -v 400000; \"$0\" import long.txt";
+    let ran = crate::camp::Ran::from(
+        shell
+            .args(["-c", script, crate::camp::BINARY])
+            .output()
+            .unwrap(),
+    );
+    assert_eq!(ran.code, Some(1), "{ran:?}");
+    says(&ran.err, "10,000 entries");
+}
+
 #[test]
 fn sixty_characters_a_name_and_4096_bytes_a_line() {
     let camp = Camp::new();
@@ -120,18 +143,24 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 fn xlsx(sheets: usize, shared: &str, rows: &str, merges: &str) -> Vec<u8> {
     let sheets = r#"<sheet name="List" r:id="a"/>"#.repeat(sheets);
     zipped(&[
+        (
+            "_rels/.rels",
+            r#"<Relationships><Relationship Type="/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#,
+        ),
         ("xl/workbook.xml", &format!("<workbook>{sheets}</workbook>")),
         (
             "xl/_rels/workbook.xml.rels",
-            r#"<Relationships><Relationship Id="a" Type="/worksheet" Target="1.xml"/></Relationships>"#,
+            r#"<Relationships><Relationship Id="a" Type="/worksheet" Target="worksheets/1.xml"/></Relationships>"#,
         ),
         (
             "xl/sharedStrings.xml",
             &format!("<sst><si><t>{shared}</t></si></sst>"),
         ),
         (
-            "xl/1.xml",
-            &format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>"),
+            "xl/worksheets/1.xml",
+            &format!(
+                "<worksheet><sheetData>{rows}</sheetData><mergeCells>{merges}</mergeCells></worksheet>"
+            ),
         ),
     ])
 }
@@ -141,12 +170,16 @@ fn ods(text: &str, rows: u32, columns: u32) -> Vec<u8> {
     let content = format!(
         r#"<office:spreadsheet><table:table table:name="List">
         <table:table-row table:number-rows-repeated="{rows}">
-        <table:table-cell table:number-columns-repeated="{columns}"><text:p>{text}</text:p></table:table-cell>
+        <table:table-cell office:value-type="string" table:number-columns-repeated="{columns}"><text:p>{text}</text:p></table:table-cell>
         </table:table-row><table:table-row table:number-rows-repeated="1048000">
         <table:table-cell table:number-columns-repeated="16384"/>
         </table:table-row></table:table></office:spreadsheet>"#
     );
-    zipped(&[("content.xml", &content)])
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", ""),
+        ("content.xml", &content),
+    ])
 }
 
 /// One shared string at each of the places. Every sheet is the same records.

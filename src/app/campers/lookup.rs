@@ -257,16 +257,20 @@ impl<'a> Search<'a> {
 
     fn as_one_name(self, tx: Tx, words: &[String], in_the_list: usize) -> Result<Option<String>> {
         let (whole, last) = (words.join(" "), &words[words.len() - 1]);
-        if !self.candidates(tx, last)?.is_empty() {
+        let (cut_short, is_whole) = (
+            format!("{whole}."),
+            !self.candidates(tx, &whole)?.is_empty(),
+        );
+        let found = if is_whole {
+            Vec::new()
+        } else {
+            self.candidates(tx, &cut_short)?
+        };
+        if (!is_whole && found.is_empty()) || !self.candidates(tx, last)?.is_empty() {
             return Ok(None);
         }
-        if !self.candidates(tx, &whole)?.is_empty() {
+        if is_whole {
             return Ok(Some(whole));
-        }
-        let cut_short = format!("{whole}.");
-        let found = self.candidates(tx, &cut_short)?;
-        if found.is_empty() {
-            return Ok(None);
         }
         if self.purpose != Purpose::Seating || last.chars().count() <= 2 {
             return Ok(Some(cut_short));

@@ -1,6 +1,6 @@
 //! Two entries on the roster that may be one child. Only the counselor can say.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::roster;
 use crate::app::App;
@@ -9,6 +9,9 @@ use crate::error::Result;
 use crate::names::{self, SameChild};
 use crate::question::{self, Reply};
 use crate::store::Camper;
+
+/// How many namesakes are looked at, in the same group and in any. More would be no help to anyone.
+const MOST_ALIKE: usize = 8;
 
 /// The name that would go, and the one that would stay.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -44,42 +47,37 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
         let last = names::unlabelled(&camper.name).split(' ').skip(1).last();
         last.is_none_or(|last| last.chars().count() == 1 || last.ends_with('.'))
     };
-    let mut by_first_word: HashMap<String, [Vec<usize>; 2]> = HashMap::new();
-    let mut by_two_words: HashMap<String, Vec<usize>> = HashMap::new();
-    let two_words = |camper: &Camper| {
-        let name = names::loose(names::unlabelled(&camper.name));
-        name.split(' ').take(2).collect::<String>()
+    let keys = |camper: &Camper, short: bool| {
+        let two_words = names::loose(names::unlabelled(&camper.name))
+            .split(' ')
+            .take(2)
+            .collect::<String>();
+        let starts = first_words(camper)
+            .map(|word| (word, Some(short)))
+            .chain([(two_words, None)]);
+        Vec::from_iter(
+            starts.flat_map(|start| [(start.clone(), camper.group.clone()), (start, None)]),
+        )
     };
+    let mut by_key: HashMap<_, Vec<usize>> = HashMap::new();
     for (place, camper) in unclaimed.iter().enumerate() {
-        for word in first_words(camper) {
-            by_first_word.entry(word).or_default()[usize::from(is_short(camper))].push(place);
+        for key in keys(camper, is_short(camper)) {
+            by_key.entry(key).or_default().push(place);
         }
-        by_two_words
-            .entry(two_words(camper))
-            .or_default()
-            .push(place);
     }
-    let mut pairs = Vec::new();
-    for new in newcomers {
-        let mut alike = by_two_words
-            .get(&two_words(new))
-            .cloned()
-            .unwrap_or_default();
-        for [long, short] in first_words(new).filter_map(|word| by_first_word.get(&word)) {
-            alike.extend(short);
-            if is_short(new) {
-                alike.extend(long);
-            }
-        }
-        alike.sort_unstable();
-        alike.dedup();
-        pairs.extend(
+    let pairs = |new: &Camper| {
+        let lists = [keys(new, true), keys(new, !is_short(new))]
+            .concat()
+            .into_iter()
+            .filter_map(|key| by_key.get(&key));
+        let alike = BTreeSet::from_iter(lists.flat_map(|places| places.iter().take(MOST_ALIKE)));
+        Vec::from_iter(
             alike
                 .into_iter()
-                .filter_map(|place| possible_duplicate(&unclaimed[place], new)),
-        );
-    }
-    pairs
+                .filter_map(|&place| possible_duplicate(&unclaimed[place], new)),
+        )
+    };
+    newcomers.iter().flat_map(pairs).collect()
 }
 
 impl App {

@@ -158,6 +158,7 @@ impl App {
                     Error::refused(format!("{} is already on the roster.", other.name)).hint(hint),
                 );
             }
+            tx.remember_name(&camper)?;
             let old = std::mem::replace(&mut camper.name, name.to_string());
             tx.update_camper(&camper)?;
             Ok((old, camper))

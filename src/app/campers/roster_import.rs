@@ -1,15 +1,17 @@
 //! Bringing the office's list into the roster. The changes are worked out first, and then stored.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::possible_duplicates::{self, PossibleDuplicate};
 use crate::app::App;
 use crate::app::campers::groups::GroupSpellings;
 use crate::error::Result;
+use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
 use crate::names::{self, Identity, Name, SameChild};
 use crate::question::{self, Reply};
 use crate::store::{Camper, Tx};
+use crate::text;
 
 #[derive(Clone, Copy, Default)]
 pub struct OfficeList<'a> {
@@ -20,6 +22,8 @@ pub struct OfficeList<'a> {
     pub replace: bool,
     /// Whether to ask about a child who was removed. Unasked, they are passed over.
     pub asks: bool,
+    /// Whether to ask if a list that lacks most children is a new week's.
+    pub asks_about_the_week: bool,
 }
 
 #[derive(Debug, Default)]
@@ -35,8 +39,10 @@ pub struct RosterChanges {
     pub possible_duplicates: Vec<PossibleDuplicate>,
     /// The rows that were passed over, since they name a child who was removed.
     pub removed: Vec<usize>,
-    /// How many children the list has in each group.
-    pub counts: Vec<(Option<String>, usize)>,
+    /// The list's children in each group, under the names that they will have.
+    pub groups: Vec<(Option<String>, Vec<String>)>,
+    /// How many children of its groups the list lacks, if that is most of them and they stay.
+    pub lacking: usize,
     updated: Vec<Camper>,
 }
 
@@ -44,6 +50,8 @@ pub struct RosterChanges {
 struct Listed<'a> {
     child: &'a ListedCamper,
     group: Option<String>,
+    /// Who had this name before it was corrected.
+    formerly: Option<CamperId>,
 }
 
 impl Listed<'_> {
@@ -69,6 +77,7 @@ impl Listed<'_> {
 struct Unclaimed {
     campers: Vec<Option<Camper>>,
     by_name: HashMap<String, usize>,
+    by_id: HashMap<CamperId, usize>,
     /// By the name without its label.
     namesakes: HashMap<String, Vec<usize>>,
 }
@@ -84,6 +93,7 @@ impl Unclaimed {
                 .push(place);
         }
         Unclaimed {
+            by_id: campers.iter().map(|camper| camper.id).zip(0..).collect(),
             campers: campers.into_iter().map(Some).collect(),
             by_name,
             namesakes,
@@ -107,7 +117,12 @@ impl Unclaimed {
 }
 
 /// The camper that each listed child already is. The surest matches are made first.
-fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Vec<Option<Camper>> {
+fn recognise(
+    list: &[Listed],
+    roster: &mut Unclaimed,
+    is_one_cabins: bool,
+    is_a_new_week: bool,
+) -> Vec<Option<Camper>> {
     let is_elsewhere = |listed: &Listed, camper: &Camper| {
         names::are_other_groups(listed.group.as_deref(), camper.group.as_deref())
     };
@@ -133,19 +148,41 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, is_one_cabins: bool) -> Ve
             .first()
             .and_then(|&place| roster.campers[place].take());
     }
-    // A list's cabin column moves a child, so there it is no evidence of who they are. One cabin's
-    // own list cannot say that its Tilda is the one from another cabin.
+    // A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
+    // own list, or a new week's, cannot say that its Tilda is the one from another cabin.
+    let may_move = !is_one_cabins && !is_a_new_week;
     for (listed, known) in list
         .iter()
         .zip(&mut known)
         .filter(|(_, known)| known.is_none())
     {
-        let group = listed.group.as_deref().filter(|_| is_one_cabins);
-        *known = roster.take_named(listed, |camper| {
-            listed.is(camper, &listed.child.name, group)
-        });
+        let (name, group) = (
+            &listed.child.name,
+            listed.group.as_deref().filter(|_| !may_move),
+        );
+        *known = roster.take_named(listed, |camper| listed.is(camper, name, group));
     }
-    if is_one_cabins {
+    for (listed, known) in list
+        .iter()
+        .zip(&mut known)
+        .filter(|(_, known)| known.is_none())
+    {
+        let (name, group) = (&listed.child.name, listed.group.as_deref());
+        let was_this_child = |camper: &mut Camper| {
+            listed.is(
+                &Camper {
+                    name: name.to_string(),
+                    ..camper.clone()
+                },
+                name,
+                group.filter(|_| !may_move),
+            )
+        };
+        *known = listed
+            .formerly
+            .and_then(|id| roster.campers[*roster.by_id.get(&id)?].take_if(was_this_child));
+    }
+    if !may_move {
         return known;
     }
     let mut unknown_namesakes: HashMap<String, Vec<usize>> = HashMap::new();
@@ -178,7 +215,7 @@ impl RosterChanges {
         !self.added.is_empty() || !self.updated.is_empty()
     }
 
-    fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) {
+    fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> String {
         let (child, group) = (listed.child, listed.group.clone());
         let name = child.name.or_labelled(group.as_deref(), |name| {
             taken.contains(&names::key(name.as_str()))
@@ -193,9 +230,10 @@ impl RosterChanges {
             archived: child.archived,
             ..Camper::new(&name, group.as_deref())
         });
+        name.to_string()
     }
 
-    fn update(&mut self, listed: &Listed, before: Camper, taken: &mut HashSet<String>) {
+    fn update(&mut self, listed: &Listed, before: Camper, taken: &mut HashSet<String>) -> String {
         let (child, mut camper) = (listed.child, before.clone());
         camper.group = listed.group.clone().or(camper.group);
         camper.nickname = camper
@@ -206,7 +244,8 @@ impl RosterChanges {
         let has_moved = camper.group != before.group;
         if child.shared_name.is_some() {
             // The label names the cabin, so it moves with the child.
-            if has_moved && taken.insert(names::key(child.name.as_str())) {
+            let is_corrected = listed.formerly == Some(camper.id);
+            if has_moved && !is_corrected && taken.insert(names::key(child.name.as_str())) {
                 camper.name = child.name.to_string();
             }
             self.told_apart.push(camper.name.clone());
@@ -220,20 +259,32 @@ impl RosterChanges {
             self.unchanged += 1;
         }
         if camper != before {
-            self.updated.push(camper);
+            self.updated.push(camper.clone());
         }
+        camper.name
     }
 }
 
-fn counts(list: &[Listed]) -> Vec<(Option<String>, usize)> {
-    let mut counts: HashMap<Option<String>, usize> = HashMap::new();
-    for listed in list {
-        *counts.entry(listed.group.clone()).or_default() += 1;
+fn answer(question: &str) -> Result<bool> {
+    match question::ask(question, false)? {
+        Reply::BackedOut => Err(question::declined("Nothing was stored.")),
+        reply => Ok(reply == Reply::Yes),
     }
-    let mut counts = Vec::from_iter(counts);
-    counts
-        .sort_by_cached_key(|(group, _)| (group.is_none(), group.as_deref().map(names::sort_key)));
-    counts
+}
+
+/// Whether the children of groups that the list does not have go home too.
+fn may_empty(
+    lacking: &[Camper],
+    is_in_the_list: impl Fn(&Camper) -> bool,
+    asks: bool,
+) -> Result<bool> {
+    let others = lacking.iter().filter(|camper| !is_in_the_list(camper));
+    let groups = BTreeSet::from_iter(others.filter_map(|camper| camper.group.as_deref()));
+    let question = format!(
+        "The list has nobody in {}. Has everyone there gone home?",
+        text::some_of(&groups, 8)
+    );
+    Ok(!asks || groups.is_empty() || answer(&question)?)
 }
 
 fn stays_removed(tx: Tx, listed: &Listed, asks: bool) -> Result<bool> {
@@ -241,45 +292,82 @@ fn stays_removed(tx: Tx, listed: &Listed, asks: bool) -> Result<bool> {
     let question = format!(
         "A child called {name} was removed from this file for good. Add {name} as a new child?"
     );
-    Ok(tx.was_removed(name.as_str())? && !(asks && question::ask(&question, false)? == Reply::Yes))
+    Ok(tx.was_removed(name.as_str())? && !(asks && answer(&question)?))
 }
 
 fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
-    let mut spellings = GroupSpellings::of(tx)?;
+    let (mut spellings, former_names) = (GroupSpellings::of(tx)?, tx.former_names()?);
     let one_group = spellings.spell_any(office.group)?;
     let mut list = Vec::new();
     for child in office.children {
         let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
-        list.push(Listed { child, group });
+        list.push(Listed {
+            child,
+            group,
+            formerly: former_names.camper(child.name.as_str()),
+        });
     }
-    let mut roster = Unclaimed::of(tx.campers()?);
-    let mut taken: HashSet<String> = roster.by_name.keys().cloned().collect();
-    let known = recognise(&list, &mut roster, one_group.is_some());
-    let mut changes = RosterChanges {
-        counts: counts(&list),
-        ..RosterChanges::default()
+    let (campers, groups) = (
+        tx.campers()?,
+        HashSet::<_>::from_iter(list.iter().map(|listed| &listed.group)),
+    );
+    let is_in_the_list = |camper: &Camper| groups.contains(&camper.group);
+    let is_covered = |camper: &&Camper| {
+        !camper.archived && (is_in_the_list(camper) || (office.replace && one_group.is_none()))
     };
+    let sort_out = |is_a_new_week| {
+        let mut roster = Unclaimed::of(campers.clone());
+        let known = recognise(&list, &mut roster, one_group.is_some(), is_a_new_week);
+        (known, Vec::from_iter(roster.campers.into_iter().flatten()))
+    };
+    let (mut changes, mut replaces, (mut known, mut lacking)) =
+        (RosterChanges::default(), office.replace, sort_out(false));
+    let [missing, all] =
+        [&lacking, &campers].map(|campers| campers.iter().filter(is_covered).count());
+    if 2 * missing > all {
+        let is_asked = office.asks_about_the_week && !replaces;
+        replaces |= is_asked
+            && answer(&format!(
+                "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
+            ))?;
+        if replaces || !is_asked {
+            (known, lacking) = sort_out(true);
+        }
+        if !replaces && !is_asked {
+            changes.lacking = lacking.iter().filter(is_covered).count();
+        }
+    }
+    let mut taken = HashSet::from_iter(campers.iter().map(|camper| names::key(&camper.name)));
+    let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
     for (listed, known) in list.iter().zip(known) {
-        match known {
+        let name = match known {
             Some(camper) => changes.update(listed, camper, &mut taken),
             None if stays_removed(tx, listed, office.asks)? => {
-                changes.removed.push(listed.child.row)
+                changes.removed.push(listed.child.row);
+                continue;
             }
             None => changes.add(listed, &mut taken),
-        }
+        };
+        by_group.entry(listed.group.clone()).or_default().push(name);
     }
-    let lacking: Vec<Camper> = roster.campers.into_iter().flatten().collect();
+    changes.groups = Vec::from_iter(by_group);
+    changes
+        .groups
+        .sort_by_cached_key(|(group, _)| (group.is_none(), group.as_deref().map(names::sort_key)));
     changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
-    for camper in lacking {
-        if office.replace && !camper.archived && (one_group.is_none() || camper.group == one_group)
-        {
-            changes.archived.push(camper.name.clone());
-            changes.updated.push(Camper {
-                archived: true,
-                ..camper
-            });
-        }
+    lacking.retain(|camper| {
+        replaces && !camper.archived && (one_group.is_none() || is_in_the_list(camper))
+    });
+    if !may_empty(&lacking, is_in_the_list, office.asks)? {
+        lacking.retain(|camper| is_in_the_list(camper) || camper.group.is_none());
     }
+    changes.archived = lacking.iter().map(|camper| camper.name.clone()).collect();
+    changes
+        .updated
+        .extend(lacking.into_iter().map(|camper| Camper {
+            archived: true,
+            ..camper
+        }));
     Ok(changes)
 }
 

@@ -106,7 +106,7 @@ impl FoundCamper {
         Ok(FoundCamper::New { name, is_confirmed })
     }
 
-    fn known(&self) -> Option<&Camper> {
+    pub fn known(&self) -> Option<&Camper> {
         match self {
             FoundCamper::Known(camper) => Some(camper),
             _ => None,

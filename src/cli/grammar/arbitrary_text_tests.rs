@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::cli::commands;
 use crate::clock::{Day, Moment, TypedTime};
 use crate::command_line::Reader;
-use crate::input::{Lines, roster, tokens};
+use crate::input::{Decoded, roster, tokens};
 use crate::names::{self, Name};
 use crate::store::Store;
 use crate::{games, text};
@@ -93,7 +93,7 @@ proptest! {
             // The last line always fails, so nothing waits for the disk.
             let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
             let statements = transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
-            let imported = app.import(statements, crate::app::Repeats::Replace);
+            let imported = app.import(statements, "paper.txt", crate::app::Repeats::Replace);
             prop_assert!(imported.is_err());
         }
     }
@@ -101,7 +101,7 @@ proptest! {
     #[test]
     fn transcripts(bytes in file()) {
         let mut grammar = Grammar::new(commands::ALL);
-        for (number, line) in Lines::new(&bytes[..], None).into_iter().flatten().map_while(Result::ok) {
+        for (number, line) in Decoded::read(&bytes[..], None).iter().flat_map(Decoded::lines).map_while(Result::ok) {
             if let Err(error) = grammar.statement(number, &line) {
                 prop_assert!(!error.message.is_empty());
             }

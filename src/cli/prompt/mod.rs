@@ -18,7 +18,7 @@ use crate::board::{Panel, Show};
 use crate::error::{Error, Kind, Location, Result};
 use crate::games::Game;
 use crate::ids::SessionId;
-use crate::input::Lines;
+use crate::input;
 use crate::view::{self, Block};
 use crate::{command_line, text};
 
@@ -96,7 +96,7 @@ impl<'a> Prompt<'a> {
 
     fn run_from_stdin(mut self) -> Result<()> {
         (self.context.is_interactive, self.context.is_reading_a_pipe) = (false, true);
-        for line in Lines::new(io::stdin().lock(), None)? {
+        for line in input::piped_lines(io::stdin().lock()) {
             let (number, line) = line?;
             let kept = |error: Error| error.and("The lines before it are kept.");
             if let Then::Leave = self

@@ -4,6 +4,7 @@ pub mod completion;
 pub mod editor;
 pub mod keyboard;
 pub mod output;
+pub mod progress;
 pub mod route;
 pub mod scoreboard;
 pub mod signals;

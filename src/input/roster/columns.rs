@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grid::Row;
 use super::header::{self, Heading};
-use super::standing::Standing;
+
 use super::vocabulary::*;
 use super::{Options, name_cell, signs};
 use crate::error::{Error, Result};
@@ -15,13 +15,16 @@ const SAMPLE: usize = 200;
 const NAME_THE_COLUMN: &str =
     "Name it with --name-column, twice if first and last names are apart.";
 
-#[derive(Clone)]
 pub struct Columns {
     /// In the order in which they make up the name.
     pub names: Vec<usize>,
     pub group: Option<usize>,
     pub nickname: Option<usize>,
     pub standings: Vec<(usize, Standing)>,
+    /// Ages and ids.
+    pub particulars: Vec<usize>,
+    /// All that give neither the name nor the group.
+    pub others: Vec<usize>,
 }
 
 /// A header, if there is one, and the rows below it.
@@ -32,27 +35,16 @@ pub struct RosterTable<'a> {
 }
 
 impl<'a> RosterTable<'a> {
-    /// The table under the header at this place, as far as another header.
+    /// The table under the header at this place.
     pub fn at(rows: &'a [Row], place: Option<usize>) -> Self {
-        let Some(place) = place else {
-            return RosterTable {
-                header: None,
-                body: rows,
-            };
-        };
-        let (header, body) = (&rows[place], &rows[place + 1..]);
-        let starts_another = |row: &Row| {
-            row.after_gap && row.cells != header.cells && header::is_a_whole_header(row)
-        };
-        let end = body
-            .iter()
-            .take(SAMPLE)
-            .position(starts_another)
-            .filter(|&end| end > 0);
         RosterTable {
-            header: Some(header),
-            body: &body[..end.unwrap_or(body.len())],
+            header: place.map(|place| &rows[place]),
+            body: &rows[place.map_or(0, |place| place + 1)..],
         }
+    }
+
+    pub fn sample(self) -> &'a [Row] {
+        &self.body[..self.body.len().min(SAMPLE)]
     }
 
     pub fn columns(self, options: &Options) -> Result<Columns> {
@@ -78,17 +70,21 @@ impl<'a> RosterTable<'a> {
         if options.name_columns.is_empty() && self.header.is_some() {
             self.check_nothing_is_missed(&names, &free)?;
         }
+        let standing = |&column: &usize| {
+            Some((
+                column,
+                Standing::of(self.heading(column), self.values(column))?,
+            ))
+        };
+        let is_a_particular = |column: &usize| {
+            header::words(self.heading(*column)).has(&AGE)
+                || header::words(self.heading(*column)).has(&PARTICULAR)
+        };
         Ok(Columns {
             nickname: self.headed(Heading::Nickname).into_iter().find(is_free),
-            standings: free
-                .iter()
-                .filter_map(|&column| {
-                    Some((
-                        column,
-                        Standing::of(self.heading(column), self.values(column))?,
-                    ))
-                })
-                .collect(),
+            standings: free.iter().filter_map(standing).collect(),
+            particulars: free.iter().copied().filter(is_a_particular).collect(),
+            others: free,
             names,
             group,
         })
@@ -102,7 +98,7 @@ impl<'a> RosterTable<'a> {
         }
     }
 
-    fn heading(self, column: usize) -> &'a str {
+    pub fn heading(self, column: usize) -> &'a str {
         self.header.map_or("", |header| header.cell(column))
     }
 
@@ -112,11 +108,7 @@ impl<'a> RosterTable<'a> {
     }
 
     fn values(self, column: usize) -> impl Iterator<Item = &'a str> {
-        let cells = self
-            .body
-            .iter()
-            .take(SAMPLE)
-            .map(move |row| row.cell(column));
+        let cells = self.sample().iter().map(move |row| row.cell(column));
         cells.filter(|cell| !cell.is_empty())
     }
 
@@ -175,14 +167,14 @@ impl<'a> RosterTable<'a> {
         let wanted = [
             Heading::First,
             Heading::Last,
-            Heading::ListedCamper,
+            Heading::Child,
             Heading::Name,
             Heading::Nickname,
         ];
         let [first, last, child, name, nickname] = wanted.map(|wanted| {
             let mut found = self.headed(wanted);
             // "Camper" may also head a number, or a yes or a no.
-            if wanted == Heading::ListedCamper && !self.headed(Heading::Name).is_empty() {
+            if wanted == Heading::Child && !self.headed(Heading::Name).is_empty() {
                 found.retain(|&column| self.is_mostly(column, is_a_name));
             }
             if found.iter().any(|&column| self.is_childs(column)) {
@@ -194,7 +186,7 @@ impl<'a> RosterTable<'a> {
             let differs = |row: &&Row| {
                 !names::loose(row.cell(whole)).contains(&names::loose(row.cell(first)))
             };
-            let sample = &self.body[..self.body.len().min(SAMPLE)];
+            let sample = self.sample();
             !self.is_childs(first)
                 && self.is_mostly(whole, is_a_name)
                 && 2 * sample.iter().filter(differs).count() > sample.len()
@@ -263,34 +255,20 @@ impl<'a> RosterTable<'a> {
         Ok(found.pop())
     }
 
-    /// With no header, the names can be told only if no other column could hold them.
+    /// With no heading to go by, the names can be told only if no other column could hold them.
     fn only_column_of_words(self, group: Option<usize>) -> Result<usize> {
-        let has_words = |column: usize, row: &Row| {
-            let cell = row.cell(column);
-            let is_a_sign =
-                || row.is_lone() && (signs::is_a_title(cell) || signs::read(cell).is_some());
+        let has_words = |&column: &usize| {
             Some(column) != group
-                && has_letters(cell)
-                && !name_cell::is_an_age(cell)
-                && !is_a_sign()
+                && self.is_mostly(column, |cell| {
+                    has_letters(cell) && !name_cell::is_an_age(cell)
+                })
         };
-        let ends_the_list = |row: &Row| {
-            row.is_lone()
-                && row.after_gap
-                && matches!(signs::read(row.cell(0)), Some(signs::Sign::LeftOut(_)))
-        };
-        let list = &self.body[..self
-            .body
-            .iter()
-            .position(ends_the_list)
-            .unwrap_or(self.body.len())];
-        let mut columns = (0..self.width())
-            .filter_map(|column| Some((column, list.iter().find(|row| has_words(column, row))?)));
-        match (columns.next(), columns.next()) {
-            (_, Some((_, row))) => Err(row
-                .fault(Error::input("There is more than one column here, and no heading says which has the children's names."))
-                .hint("Say which, as in --name-column 1 --group-column 2. Give --name-column twice for first and last names.")),
-            (only, None) => Ok(only.map_or(0, |(column, _)| column)),
+        match Vec::from_iter((0..self.width()).filter(has_words))[..] {
+            [only] => Ok(only),
+            _ => Err(self.fault(
+                "I cannot tell which column has the children's names.".into(),
+                NAME_THE_COLUMN,
+            )),
         }
     }
 
@@ -369,4 +347,53 @@ pub fn share_last_names(rows: &[Row], one: usize, other: usize) -> bool {
 
 fn all_headings(header: &Row) -> String {
     text::listed(header.filled().map(text::quoted), "and")
+}
+
+/// How a column says whether someone is a camper.
+#[derive(Clone, Copy)]
+pub enum Standing {
+    /// "Counselor" or "Cancelled", under "Role" or "Status".
+    Stated,
+    /// A role, in a column where each camper is called one.
+    Role,
+    /// A yes under "Cancelled".
+    LeftOutIfYes(&'static str),
+    /// A no under "Attending".
+    LeftOutIfNo,
+}
+
+impl Standing {
+    fn of<'a>(heading: &str, values: impl Iterator<Item = &'a str>) -> Option<Standing> {
+        let words = header::words(heading);
+        let is_one_of =
+            |known: &[&str]| matches!(&words.0[..], [word] if known.contains(&word.as_str()));
+        let names_campers = values
+            .map(Phrase::of)
+            .any(|value| value.is(&CHILD) || value.0 == ["enrolled"]);
+        if is_one_of(&["attending", "coming", "enrolled", "active", "camper"]) && !names_campers {
+            Some(Standing::LeftOutIfNo)
+        } else if is_one_of(&["role", "position"]) && names_campers {
+            Some(Standing::Role)
+        } else if Heading::of(heading) == Some(Heading::Role) || names_campers {
+            Some(Standing::Stated)
+        } else {
+            signs::left_out(&words)
+                .filter(|_| !words.has(&FAMILY))
+                .map(Standing::LeftOutIfYes)
+        }
+    }
+
+    pub fn left_out(self, cell: &str) -> Option<&'static str> {
+        let phrase = Phrase::of(cell);
+        let is_no_camper = has_letters(cell) && !phrase.has(&CHILD) && !phrase.has(&ENROLLED);
+        match self {
+            Standing::Stated => signs::mentions_leaving_out(&phrase)
+                .or(phrase.starts_with(&GONE).then_some("cancelled")),
+            Standing::Role => {
+                signs::mentions_leaving_out(&phrase).or(is_no_camper.then_some(signs::STAFF_REASON))
+            }
+            Standing::LeftOutIfYes(reason) => (phrase.is(&YES) || cell == "✓").then_some(reason),
+            Standing::LeftOutIfNo => phrase.is(&NO).then_some("not coming"),
+        }
+    }
 }

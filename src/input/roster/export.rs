@@ -8,18 +8,16 @@ use crate::names::{self, Name};
 use crate::text;
 
 const HEADER: [&str; 4] = ["name", "group", "nickname", "archived"];
-/// Release 1.0.0 wrote two columns, as an office might: its mark and its line ending tell them apart.
-const START_OF_RELEASE_1: &[u8] = b"\xef\xbb\xbfname,group\n";
 
 /// Declines unless every row is one that could have been written.
-pub fn read(sheets: &[Sheet], start: &[u8], options: &Options) -> Option<Roster> {
+pub fn read(sheets: &[Sheet], options: &Options) -> Option<Roster> {
     let [sheet] = sheets else { return None };
     let (header, rows) = sheet.rows.split_first()?;
-    let is_ours = header.cells == HEADER || start.starts_with(START_OF_RELEASE_1);
+
     let agrees = options.name_columns.iter().all(|column| column == "name")
         && options.group_column.iter().all(|column| column == "group")
         && options.header != Some(false);
-    if !is_ours || !agrees {
+    if header.cells != HEADER || !agrees {
         return None;
     }
     let children: Vec<ListedCamper> = rows
@@ -41,9 +39,9 @@ pub fn read(sheets: &[Sheet], start: &[u8], options: &Options) -> Option<Roster>
     })
 }
 
-/// Whether a header is the export's, under which an empty cell means no group.
+/// Whether a header has the export's first columns, under which an empty cell means no group.
 pub fn has_our_header(header: &Row) -> bool {
-    header.cells == HEADER || header.cells == HEADER[..2]
+    header.cells.iter().take(2).eq(&HEADER[..2])
 }
 
 fn child(row: &Row, header: &Row) -> Option<ListedCamper> {

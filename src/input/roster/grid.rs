@@ -1,14 +1,19 @@
 //! The rows of cells that every kind of file is read into.
 
+use super::vocabulary::has_letters;
 use quick_xml::escape;
 
 use crate::error::{Error, Location};
 use crate::text;
 
 /// A sheet of a workbook, or the whole of a text file.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Sheet {
     pub name: Option<String>,
+    /// What a text file has between its cells.
+    pub separator: Option<char>,
+    /// Whether a space always follows it, as when a person types.
+    pub is_prose: bool,
     pub rows: Vec<Row>,
 }
 
@@ -60,6 +65,7 @@ pub struct Row {
     pub hidden: bool,
     /// Whether an empty row comes before it.
     pub after_gap: bool,
+    pub is_indented: bool,
 }
 
 impl Row {
@@ -91,14 +97,19 @@ impl Row {
         self.filled().nth(1).is_none()
     }
 
+    pub fn first(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    /// Its only words, if it has nothing else but numbers.
+    pub fn lone_text(&self) -> Option<&str> {
+        let mut worded = self.filled().filter(|cell| has_letters(cell));
+        worded.next().filter(|_| worded.next().is_none())
+    }
+
     /// The same row of the file, with other cells.
     pub fn with_cells(&self, cells: Vec<String>) -> Row {
-        Row {
-            number: self.number,
-            cells,
-            hidden: self.hidden,
-            after_gap: self.after_gap,
-        }
+        Row { cells, ..*self }
     }
 
     pub fn fault(&self, error: Error) -> Error {

@@ -1,10 +1,10 @@
 //! What a column's heading says, and which row is the header.
 
+use super::Options;
 use super::grid::Row;
 use super::signs::{self, Sign};
 use super::vocabulary::*;
-use super::{Options, name_cell};
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::names;
 
 /// How far down a header is looked for.
@@ -13,7 +13,7 @@ pub const TITLE_ROWS: usize = 40;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Heading {
     /// "Camper name": certainly the child's.
-    ListedCamper,
+    Child,
     /// Just "Name".
     Name,
     First,
@@ -56,7 +56,7 @@ impl Heading {
             _ if is_a_nickname => Heading::Nickname,
             (true, false) if is_a_name => Heading::First,
             (false, true) if is_a_name => Heading::Last,
-            _ if is_a_name && has(&CHILD) => Heading::ListedCamper,
+            _ if is_a_name && has(&CHILD) => Heading::Child,
             (both, _) if is_a_name && (both || has(&NAME)) => Heading::Name,
             _ if has(&ROLE) && phrase.is_only(&[&ROLE, &CHILD, &FILLER]) => Heading::Role,
             _ if has(&NOTES) => Heading::Notes,
@@ -68,7 +68,7 @@ impl Heading {
     pub fn names_someone(self) -> bool {
         matches!(
             self,
-            Heading::ListedCamper | Heading::Name | Heading::First | Heading::Last
+            Heading::Child | Heading::Name | Heading::First | Heading::Last
         )
     }
 }
@@ -150,7 +150,7 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
     }
     let (mut best, mut best_score, mut names_above) = (None, 0, 0);
     for (place, row) in rows.iter().enumerate().take(TITLE_ROWS) {
-        let first = row.filled().next().unwrap_or_default();
+        let first = row.first();
         let sign = signs::read(first);
         if matches!(sign, Some(Sign::LeftOut(_))) && row.is_lone() && names_above > 1 {
             break;
@@ -174,7 +174,7 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
 }
 
 /// Whether a row could be nothing but a header.
-pub fn is_a_whole_header(row: &Row) -> bool {
+fn is_a_whole_header(row: &Row) -> bool {
     let known = row
         .filled()
         .filter(|cell| Heading::of(cell).is_some())
@@ -211,57 +211,49 @@ pub fn first_of_the_table(rows: &[Row]) -> Option<usize> {
         .count()
         > 1;
     rows.iter().position(|row| {
-        let first = row.filled().next().unwrap_or_default();
+        let first = row.first();
         !row.is_lone() || !(is_wide || signs::is_a_title(first) || signs::read(first).is_some())
     })
 }
 
-/// Refuses where the first of some rows may be a header in words that are not known.
-pub fn check_first_is_a_child(rows: &[Row], names: &[usize], by_number: bool) -> Result<()> {
-    let Some((first, below)) = rows.split_first() else {
-        return Ok(());
+pub fn in_doubt(row: &Row) -> Error {
+    row.fault(Error::input(
+        "I cannot tell whether this is a header or a child.",
+    ))
+    .hint("Add --header if it is a header, or --no-header if it is a child.")
+}
+
+/// Whether a row is the first header again, as at the top of each printed page, or another one.
+pub fn starts_another_table(row: &Row, first: Option<&Row>) -> bool {
+    let mut start = row.filled().take(2);
+    let is_the_same = |first: &Row| {
+        first
+            .filled()
+            .map(names::key)
+            .eq(row.filled().map(names::key))
     };
-    let below = &below[..below.len().min(TITLE_ROWS)];
-    let name = crate::text::joined(names.iter().map(|&column| first.cell(column)), " ");
-    let has_digits = |cell: &str| cell.contains(|letter: char| letter.is_ascii_digit());
-    let is_like_its_column = |column: usize| {
-        let cell = first.cell(column);
-        !cell.is_empty()
-            && (has_digits(cell)
-                || below.iter().any(|row| row.cell(column) == cell)
-                || (!names.contains(&column) && signs::is_cabin_like(cell)))
-    };
-    if below.is_empty()
-        || Phrase::of(&name).has(&GIVEN_NAME)
-        || (0..first.cells.len()).any(is_like_its_column)
+    if first
+        .is_some_and(|first| first.first().eq_ignore_ascii_case(row.first()) && is_the_same(first))
     {
-        return Ok(());
+        return true;
     }
-    let is_full = |row: &Row| row.cell(names[0]).contains(' ');
-    let heads_numbers = |column: usize| {
-        has_letters(first.cell(column)) && below.iter().all(|row| has_digits(row.cell(column)))
-    };
-    let may_be_a_header = if by_number {
-        let is_a_full_name =
-            names.len() == 1 && is_full(first) && name_cell::is_name_like(&name.replace(',', ""));
-        let is_a_plain_list = first.is_lone() && !below.iter().all(is_full);
-        !(is_a_full_name || is_a_plain_list) || (0..first.cells.len()).any(heads_numbers)
-    } else {
-        // In a plain list, it takes the root of some language's word for "name" or "list".
-        let plain = names::loose(&name);
-        let has_a_root = [
-            "name", "naam", "namn", "navn", "nimi", "nevek", "isim", "list", "lijst",
-        ]
-        .iter()
-        .any(|root| plain.starts_with(root) || plain.ends_with(root));
-        has_a_root && !is_full(first) && below.iter().all(is_full)
-    };
-    if may_be_a_header {
-        return Err(first
-            .fault(Error::input(
-                "I cannot tell whether this is a header or a child.",
-            ))
-            .hint("Add --header if it is a header, or --no-header if it is a child."));
+    if row.is_lone()
+        || !(row.after_gap || start.all(|cell| !is_given(cell) && Heading::of(cell).is_some()))
+    {
+        return false;
     }
-    Ok(())
+    let (known, width) = (
+        row.filled().filter_map(Heading::of).count(),
+        row.filled().count(),
+    );
+    let is_data = |cell: &str| Phrase::of(cell).is(&GIVEN_NAME) || is_number(cell);
+    let is_a_section = matches!(signs::read(row.first()), Some(Sign::LeftOut(_)));
+    known > 1
+        && !is_a_section
+        && !row.filled().any(is_data)
+        && if row.after_gap {
+            2 * known >= width
+        } else {
+            3 * known > 2 * width
+        }
 }

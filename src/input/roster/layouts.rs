@@ -1,4 +1,4 @@
-//! The ways that a sheet is laid out. Each declines, or hands all of its rows on as plain tables.
+//! The ways that a sheet is laid out. Each hands all of its rows on, as tables or as free text.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -6,110 +6,98 @@ use std::ops::Range;
 use super::columns::{RosterTable, share_last_names};
 use super::grid::{Row, Sheet};
 use super::header::{self, Heading, TITLE_ROWS};
+use super::name_cell::{is_an_aside_after, without_list_mark};
 use super::reading::{Guess, Reading};
-use super::signs::{self, A_TITLE};
+use super::signs::{self, A_TITLE, Sign};
 use super::vocabulary::*;
-use super::{Options, name_cell, runs, table};
-use crate::error::Result;
-use crate::limits;
+use super::{Options, free_text, runs, table};
+use crate::error::{Error, Result};
+use crate::{limits, text};
 
-pub fn read(sheet: Sheet, options: &Options) -> Result<Reading> {
-    let mut reading = Reading::default();
-    let (is_text, rows) = (sheet.name.is_none(), sheet.rows);
-    let has_column_flags = !options.name_columns.is_empty() || options.group_column.is_some();
-    let header = find_header(&rows, is_text, options);
-    let names_a_column = header.is_some_and(|place| header::has_a_name_heading(&rows[place]));
-    let is_free = !has_column_flags && options.header != Some(false);
-    if is_free
+pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
+    let (rows, mut reading) = (&sheet.rows[..], Reading::default());
+    let header = find_header(rows, options);
+    let is_named = header.is_some_and(|place| header::has_a_name_heading(&rows[place]));
+    let has_columns = options.names_a_column()
+        || header.is_some_and(|place| !rows[place].is_lone() && !is_a_surname(sheet, place));
+    if !options.names_a_column()
         && let Some(place) = header
-        && let Some(lists) = side_by_side(&rows, place)
+        && let Some(lists) = side_by_side(rows, place)
     {
-        reading.guess(Guess::SideBySide);
-        for columns in lists {
-            let list = slice(&rows, columns);
+        for list in lists.into_iter().map(|columns| slice(rows, columns)) {
             let header = list.iter().position(|row| row.number == rows[place].number);
-            table::read(&list, header, false, options, &mut reading)?;
+            table::read(&list, header, None, options, &mut reading)?;
         }
-    } else if is_free
-        && !names_a_column
-        && let Some((place, cabins)) = cabin_columns(&rows)
+    } else if !options.names_a_column()
+        && !is_named
+        && options.header != Some(false)
+        && let Some((place, cabins)) = cabin_columns(rows)
     {
-        for title in &rows[..place] {
-            reading.pass_over(title.number, A_TITLE);
+        for (here, row) in rows.iter().enumerate() {
+            if here < place || cabins.iter().all(|&column| row.cell(column).is_empty()) {
+                reading.pass_over(row.number, A_TITLE);
+            }
         }
-        for row in rows.iter().filter(|row| {
-            cabins.iter().all(|&column| row.cell(column).is_empty())
-                && row.number > rows[place].number
-        }) {
-            reading.pass_over(row.number, "no name");
-        }
-        reading.guess(Guess::CabinColumns(rows[place].cell(cabins[0]).to_owned()));
         for column in cabins {
             let mut list = slice(&rows[place..], column..column + 1);
             list[0].cells[0].push(':');
-            table::read(&list, None, false, &Options::default(), &mut reading)?;
+            free_text::read(list, options, &mut reading)?;
         }
+        reading.guess(Guess::Cabins, rows[place].number);
         reading.names_from = "a column for each cabin".to_owned();
-        reading.groups_from = Some("the headings above them".to_owned());
-    } else if !has_column_flags
-        && header.is_none()
-        && let Some(list) = cabin_rows(&rows)
-    {
-        reading.guess(Guess::SeveralOnALine(rows[0].number));
-        table::read(&list, None, false, options, &mut reading)?;
-        reading.names_from = "a row for each cabin".to_owned();
-    } else if !has_column_flags && rows.iter().all(Row::is_lone) && (is_text || header.is_none()) {
-        let is_turned = rows
-            .iter()
-            .any(|row| row.filled().any(|cell| cell.contains(", ")));
-        let list = runs::unfold_lines(as_plain_list(rows), &mut reading);
-        let header = find_header(&list, is_text, options);
-        let is_turned = is_turned && list.iter().any(|row| row.cell(0).contains(", "));
-        table::read(&list, header, false, options, &mut reading)?;
-        if header.is_none() && is_text {
-            let turned = if is_turned {
-                ", as \"Last, First\""
-            } else {
-                ""
-            };
-            reading.names_from = format!("the lines of a plain list{turned}");
+    } else if !has_columns && let Some(lines) = cabin_rows(rows).or_else(|| as_lines(sheet)) {
+        match find_header(&lines, options).filter(|&place| !is_a_title(&lines, place)) {
+            Some(place) => table::read(&lines, Some(place), None, options, &mut reading)?,
+            None => {
+                reading.names_from = "the lines of a plain list".to_owned();
+                free_text::read(lines, options, &mut reading)?;
+            }
         }
-    } else {
-        let unfolded =
-            header.and_then(|place| one_child_a_row(&rows, place, options, &mut reading));
+    } else if let Some(place) = header.filter(|&place| has_columns || !is_a_title(rows, place)) {
+        let unfolded = one_child_a_row(rows, place, options)?;
         table::read(
-            unfolded.as_deref().unwrap_or(&rows),
+            unfolded.as_deref().unwrap_or(rows),
             header,
-            is_text,
+            sheet.separator,
             options,
             &mut reading,
         )?;
+    } else if has_columns {
+        table::read(rows, None, None, options, &mut reading)?;
+    } else {
+        let error = Error::input(
+            "There is more than one column here, and no heading says which has the children's names.",
+        );
+        return Err(rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]).fault(error).hint(
+            "Say which, as in --name-column 1 --group-column 2. Give --name-column twice for first and last names.",
+        ));
     }
     Ok(reading)
 }
 
-fn find_header(rows: &[Row], is_text: bool, options: &Options) -> Option<usize> {
-    // In a text file, "Campers" alone above several columns is a title.
-    let is_a_title = |&place: &usize| {
-        let is_wide = |row: &Row| {
-            row.filled()
-                .filter(|cell| has_letters(cell))
-                .nth(1)
-                .is_some()
-        };
-        is_text
-            && rows[place].is_lone()
-            && rows[place..].iter().any(is_wide)
-            && !options
-                .name_columns
-                .iter()
-                .any(|column| column.eq_ignore_ascii_case(rows[place].cell(0)))
+fn find_header(rows: &[Row], options: &Options) -> Option<usize> {
+    let recognised = header::recognise(rows, options);
+    recognised.or_else(|| header::first_of_the_table(rows).filter(|_| options.header == Some(true)))
+}
+
+/// "Campers" alone is a title, and no header, above a gap, a cabin or several columns of words.
+fn is_a_title(rows: &[Row], place: usize) -> bool {
+    let is_no_child = |row: &Row| {
+        row.after_gap
+            || signs::is_cabin_like(row.first())
+            || runs::labelled(row.first(), false).is_some()
+            || (!row.is_lone() && row.lone_text().is_none())
     };
-    let recognised = header::recognise(rows, options).filter(|place| !is_a_title(place));
-    match options.header {
-        Some(true) => recognised.or_else(|| header::first_of_the_table(rows)),
-        _ => recognised,
-    }
+    signs::read(rows[place].first()) == Some(Sign::Campers)
+        && rows.get(place + 1).is_some_and(is_no_child)
+}
+
+/// "Child, Zuri" at the top of a list of "Last, First" is no header.
+fn is_a_surname(sheet: &Sheet, place: usize) -> bool {
+    let row = &sheet.rows[place];
+    sheet.is_prose
+        && Phrase::of(row.cell(0)).is(&SURNAME_TOO)
+        && row.filled().skip(1).all(|cell| Heading::of(cell).is_none())
 }
 
 /// Some of the columns, without the rows that are empty in them.
@@ -131,28 +119,91 @@ fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
     sliced
 }
 
-/// Moves every line to the first column. Where indenting sets children under headings, it is a bullet.
-fn as_plain_list(mut rows: Vec<Row>) -> Vec<Row> {
-    let column = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-    let margin = rows.iter().map(column).min().unwrap_or_default();
-    let indented = rows.iter().filter(|row| column(row) > margin).count();
-    let is_outer_a_child =
-        |row: &Row| column(row) == margin && Phrase::of(row.cell(margin)).starts_with(&GIVEN_NAME);
-    let is_an_outline = 2 * indented >= rows.len() && !rows.iter().any(is_outer_a_child);
-    for row in &mut rows {
-        let place = column(row);
-        let line = row.cell(place);
-        let needs_a_bullet = is_an_outline
-            && place > margin
-            && name_cell::without_list_mark(line).is_none()
-            && !line.ends_with(':');
-        row.cells = vec![if needs_a_bullet {
-            format!("• {line}")
-        } else {
-            line.to_owned()
-        }];
-    }
-    rows
+/// Each row as one cell, unless the sheet has several columns that could hold the names.
+fn as_lines(sheet: &Sheet) -> Option<Vec<Row>> {
+    let gap = if sheet.separator == Some(';') {
+        "; "
+    } else {
+        ", "
+    };
+    // A number before the name is the list's own.
+    let start = |row: &Row| {
+        row.cells
+            .iter()
+            .position(|cell| has_letters(cell))
+            .unwrap_or(0)
+    };
+    let cells = |row: &Row| {
+        Row::new(
+            0,
+            row.cells[start(row)..]
+                .iter()
+                .filter(|cell| !cell.is_empty())
+                .cloned(),
+        )
+    };
+    let line = |row: &Row| Row {
+        is_indented: row.is_indented || start(row) > 0,
+        ..row.with_cells(vec![text::joined(cells(row).cells, gap)])
+    };
+    let lines = Vec::from_iter(sheet.rows.iter().map(line));
+    let is_left_out =
+        |row: &Row| row.after_gap && matches!(signs::read(row.first()), Some(Sign::LeftOut(_)));
+    let listed = sheet
+        .rows
+        .iter()
+        .zip(&lines)
+        .take_while(|(row, _)| !is_left_out(row));
+    let unclear = listed
+        .filter(|(row, line)| !is_one_name(&cells(row), line.first()))
+        .map(|(row, _)| cells(row));
+    let unclear = Vec::from_iter(unclear);
+    (unclear.is_empty()
+        || (sheet.is_prose && (is_last_comma_first(&unclear) || runs::are_used(&lines))))
+    .then_some(lines)
+}
+
+/// Whether what the separators cut up is a title, a cabin's line, or one name with things said of it.
+fn is_one_name(row: &Row, line: &str) -> bool {
+    let first = row.first();
+    row.filled()
+        .skip(1)
+        .all(|cell| is_an_aside_after(first, cell) || Phrase::of(cell).is(&SUFFIX))
+        || first.matches('(').count() > first.matches(')').count()
+        || first.contains(" - ")
+        || first.contains(':')
+        || signs::read(line).is_some()
+        || (signs::is_a_title(line) && !row.filled().any(signs::is_cabin_like))
+}
+
+/// "Silva, Ana" on every line, as against "Ana, Otters": groups repeat, or are plurals or numbered.
+fn is_last_comma_first(rows: &[Row]) -> bool {
+    let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
+    let starts_given = |row: &Row| is_given(without_list_mark(row.cell(0)).unwrap_or(row.cell(0)));
+    let second = |row: &Row| {
+        row.cell(1)
+            .split(" (")
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    };
+    let has_more = |row: &Row| {
+        !row.filled()
+            .skip(2)
+            .all(|cell| is_an_aside_after(row.cell(1), cell) || Phrase::of(cell).is(&SUFFIX))
+    };
+    let given = count(&|row| is_given(&second(row)));
+    let groups =
+        count(&|row| signs::is_cabin_like(&second(row)) || second(row).contains(char::is_numeric));
+    let (all, distinct) = (
+        rows.len(),
+        HashSet::<_>::from_iter(rows.iter().map(second)).len(),
+    );
+    let are_in_order = 2 * count(&|row| starts_given(row) && row.cell(0).contains(' ')) > all
+        || (all > 1 && count(&starts_given) == all && given == 0);
+    count(&has_more) == 0
+        && !are_in_order
+        && (2 * given > all || (3 * distinct > 2 * all && 2 * groups <= all))
 }
 
 /// The columns of each list, where the same headings come again along the header.
@@ -204,129 +255,96 @@ fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
         .take(TITLE_ROWS)
         .position(|row| !row.is_lone())?;
     let (top, body) = (&rows[place], &rows[place + 1..]);
-    let width = rows.iter().map(|row| row.cells.len()).max()?;
     let below = |column: usize| {
         body.iter()
             .map(move |row| row.cell(column))
             .filter(|cell| has_letters(cell))
     };
-    let is_used = |&column: &usize| {
-        let heading = top.cell(column);
-        let is_beside_the_names =
-            Heading::of(heading) == Some(Heading::Notes) || Phrase::of(heading).is(&AGE);
-        let is_an_empty_cabin = has_letters(heading) && Heading::of(heading).is_none();
-        !is_beside_the_names && (below(column).next().is_some() || is_an_empty_cabin)
+    let is_used = |&column: &usize| match Heading::of(top.cell(column)) {
+        Some(Heading::Notes) => false,
+        None if has_letters(top.cell(column)) => true,
+        _ => below(column).next().is_some(),
     };
-    let columns: Vec<usize> = (0..width).filter(is_used).collect();
-    let headings = || columns.iter().map(|&column| top.cell(column));
-    let is_left_out = |heading: &str| signs::left_out(&Phrase::of(heading)).is_some();
-    let could_be_a_cabin = |heading: &str| {
-        is_left_out(heading)
-            || signs::is_cabin_like(heading)
-            || (!heading.is_empty()
-                && Heading::of(heading).is_none()
-                && !Phrase::of(heading).has(&GIVEN_NAME))
+    let columns =
+        Vec::from_iter((0..rows.iter().map(|row| row.cells.len()).max()?).filter(is_used));
+    let is_known = |heading: &str| {
+        signs::is_cabin_like(heading) || signs::left_out(&Phrase::of(heading)).is_some()
     };
-    let cabins = headings()
-        .filter(|heading| signs::is_cabin_like(heading))
-        .count();
-    // In a column of each child's cabin, the top cell is only the first of several.
-    let holds_cabins = |&column: &usize| {
-        below(column).next().is_some_and(|cell| {
-            cell == top.cell(column)
-                || (signs::is_cabin_like(cell) && !Phrase::of(cell).is(&NATURE))
-        })
+    let heads_children = |&column: &usize| {
+        let (heading, mut seen) = (top.cell(column), HashSet::new());
+        // In a column of each child's cabin, the top cell is only the first of several.
+        let holds_cabins = below(column).next().is_some_and(|cell| {
+            cell == heading || (signs::is_cabin_like(cell) && !Phrase::of(cell).is(&NATURE))
+        });
+        let is_above_full_names = !heading.contains(' ')
+            && below(column).all(|cell| cell.contains(' ') && seen.insert(cell))
+            && below(column).any(is_given);
+        !holds_cabins
+            && (is_known(heading)
+                || (!heading.is_empty()
+                    && Heading::of(heading).is_none()
+                    && !is_given(heading)
+                    && (top.filled().filter(|cell| is_known(cell)).count() > 1
+                        || is_above_full_names)))
     };
-    let is_unlike_a_full_name = |heading: &str| {
-        !heading.contains(' ') || signs::is_cabin_like(heading) || is_left_out(heading)
-    };
-    let heads_full_names = headings().all(is_unlike_a_full_name)
-        && columns
-            .iter()
-            .all(|&column| below(column).all(|cell| cell.contains(' ')));
-    let lists_children = |&column: &usize| {
-        let mut seen = HashSet::new();
-        below(column).all(|cell| seen.insert(cell))
-            && seen.len() > 1
-            && seen
-                .iter()
-                .any(|cell| Phrase::of(cell).starts_with(&GIVEN_NAME))
-    };
-    if columns.len() < 2
-        || body.is_empty()
-        || !headings().all(could_be_a_cabin)
-        || columns.iter().any(holds_cabins)
-    {
-        return None;
-    }
-    let are_peers =
-        columns.iter().all(lists_children) && !share_last_names(body, columns[0], columns[1]);
-    let fits = cabins > 1 || (heads_full_names && (cabins == 1 || are_peers));
+    let fits = columns.len() > 1
+        && !body.is_empty()
+        && columns.iter().all(heads_children)
+        && (top.filled().any(is_known) || !share_last_names(body, columns[0], columns[1]));
     fits.then_some((place, columns))
 }
 
-/// A plain list, from rows that each have a cabin and then its children.
+/// "Otters: Ana, Ben" for each row that has a cabin and then its children.
 fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
-    let wide: Vec<&Row> = rows.iter().filter(|row| !row.is_lone()).collect();
-
-    let is_a_label =
-        |cell: &str| signs::is_cabin_like(cell) || signs::left_out(&Phrase::of(cell)).is_some();
-    if wide.is_empty() || !wide.iter().all(|row| is_a_label(row.cell(0))) {
-        return None;
-    }
-    let all: Vec<&str> = wide.iter().flat_map(|row| row.filled().skip(1)).collect();
-    if all.len() > limits::ROSTER_ROWS {
-        return None;
-    }
-    let given = all
-        .iter()
-        .filter(|cell| Phrase::of(cell).starts_with(&GIVEN_NAME))
-        .count();
-    let are_names = all.iter().all(|cell| {
-        name_cell::NameCell::read(cell).is_ok_and(|person| name_cell::is_name_like(&person.name))
-    });
-    let are_children = all.iter().all(|cell| cell.contains(' ')) || 3 * given > 2 * all.len();
-    let cabins: HashSet<&str> = wide.iter().map(|row| row.cell(0)).collect();
-    // "Rivers, Ana" and "Brooks, Ben" are not cabins.
-    let is_sure =
-        all.len() > wide.len() || wide.iter().all(|row| signs::read(row.cell(0)).is_some());
-    if !are_names
-        || !are_children
-        || !is_sure
-        || (cabins.len() < wide.len() && all.len() > wide.len())
-    {
-        return None;
-    }
-    let mut list = Vec::new();
-    for row in rows {
-        for (place, cell) in row.filled().enumerate() {
-            let colon = if place == 0 && !row.is_lone() {
-                ":"
-            } else {
-                ""
-            };
-            list.push(row.with_cells(vec![format!("{cell}{colon}")]));
-        }
-    }
-    Some(list)
+    let wide = Vec::from_iter(rows.iter().filter(|row| !row.is_lone()));
+    let rest = |row: &Row| text::joined(row.filled().skip(1), "\n");
+    let has_children = |row: &&Row| {
+        let is_a_child = |cell: &str| {
+            runs::name_in(cell).is_some_and(|name| name.contains(' ') || is_given(&name))
+        };
+        // "Rivers, Ana" is no cabin.
+        let is_sure =
+            row.filled().count() > 2 || (signs::read(row.first()).is_some() && wide.len() > 1);
+        signs::is_cabin_like(row.first())
+            && (runs::is_a_run(&rest(row)) || (is_sure && row.filled().skip(1).all(is_a_child)))
+    };
+    let line = |row: &Row| {
+        row.with_cells(vec![if row.is_lone() {
+            row.first().to_owned()
+        } else {
+            format!("{}: {}", row.first(), rest(row))
+        }])
+    };
+    (!wide.is_empty() && wide.iter().all(has_children)).then(|| rows.iter().map(line).collect())
 }
 
 /// The rows again, if a column such as "Campers" has a whole cabin in each cell.
-fn one_child_a_row(
-    rows: &[Row],
-    place: usize,
-    options: &Options,
-    reading: &mut Reading,
-) -> Option<Vec<Row>> {
-    let (header, body) = (&rows[place], &rows[place + 1..]);
-    let columns = RosterTable::at(rows, Some(place)).columns(options).ok()?;
-    let [names] = columns.names[..] else {
-        return None;
+fn one_child_a_row(rows: &[Row], place: usize, options: &Options) -> Result<Option<Vec<Row>>> {
+    let (table, mut cabins) = (RosterTable::at(rows, Some(place)), HashSet::new());
+    let Ok(columns) = table.columns(options) else {
+        return Ok(None);
     };
-    let heading = header.cell(names).to_lowercase();
-    if !heading.ends_with('s') && heading != "children" {
-        return None;
+    let (&[names], Some(group)) = (&columns.names[..], columns.group) else {
+        return Ok(None);
+    };
+    let heading = table.heading(names).to_lowercase();
+    if !(heading.ends_with('s') || heading == "children")
+        || !table
+            .sample()
+            .iter()
+            .any(|row| runs::is_a_run(row.cell(names)))
+        || !table.body.iter().all(|row| cabins.insert(row.cell(group)))
+    {
+        return Ok(None);
     }
-    let unfolded = runs::unfold_cells(body, names, columns.group?, reading)?;
-    Some([&rows[..=place], &unfolded[..]].concat())
+    let mut unfolded = rows[..=place].to_vec();
+    for row in table.body {
+        for item in runs::items(row.cell(names)) {
+            let mut cells = vec![String::new(); names.max(group) + 1];
+            (cells[names], cells[group]) = (item, row.cell(group).to_owned());
+            unfolded.push(row.with_cells(cells));
+        }
+        limits::check_roster(unfolded.len(), 0, 0)?;
+    }
+    Ok(Some(unfolded))
 }

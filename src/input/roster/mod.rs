@@ -1,24 +1,22 @@
 //! Camper lists, as the camp office really sends them.
 //!
-//! Every file becomes sheets of rows (`workbook`, `text_file`). A sheet that is this program's own
-//! `export` is taken as written. For any other, `layouts` finds the tables in it, `entries` says what
-//! each row is, and `table` enrols it, takes it for a heading or passes it over, in a `Reading`.
+//! Every file becomes sheets of rows (`workbook`, `text_file`). This program's own `export` is taken
+//! as written. In any other sheet, `layouts` finds the lists. Where a header or a flag names the
+//! columns, `table` says what each row is. Only `free_text` goes by the shape of lines. `reading`
+//! follows the headings and sections, and `children` settles each name and cabin.
 
-mod bare_headings;
+mod children;
 mod columns;
-mod entries;
 mod export;
+mod free_text;
 mod grid;
 mod header;
-mod labels;
 mod layouts;
 mod name_cell;
-mod namesakes;
 mod reading;
 mod runs;
 mod sheets;
 mod signs;
-mod standing;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,11 +24,13 @@ mod text_file;
 mod vocabulary;
 mod workbook;
 
+use std::collections::HashSet;
 use std::io::{Read, Seek};
 
 use encoding_rs::Encoding;
 
 use crate::error::{Cause, Error, Result};
+use crate::input::Decoded;
 use crate::names::Name;
 
 /// The flags that settle what a file leaves unclear.
@@ -44,12 +44,20 @@ pub struct Options {
     pub header: Option<bool>,
 }
 
+impl Options {
+    fn names_a_column(&self) -> bool {
+        !self.name_columns.is_empty() || self.group_column.is_some()
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Roster {
     pub children: Vec<ListedCamper>,
     /// Where the names and groups were found, in words.
     pub names_from: String,
     pub groups_from: Option<String>,
+    /// The headings of the columns that were not read.
+    pub unused_headings: Vec<String>,
     /// Every row that gave neither a child, a cabin nor the header, in the file's order.
     pub passed_over: Vec<PassedOver>,
     /// The numbers of those rows, on the sheets that had children.
@@ -90,13 +98,26 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
         .read_to_end(&mut start)
         .and_then(|_| file.rewind());
     peeked.map_err(|cause| Error::input(format!("The file cannot be read: {cause}.")))?;
-    let mut guesses = Vec::new();
-    let sheets = if super::is_workbook(&start) {
-        workbook::read(file, options.sheet.as_deref())?
-    } else {
-        vec![text_file::read(file, options, &mut guesses)?]
-    };
-    let mut roster = match export::read(&sheets, &start, options) {
+    if super::is_workbook(&start) {
+        return of_sheets(workbook::read(file, options.sheet.as_deref())?, options);
+    }
+    let text = Decoded::read(file, options.encoding)?;
+    let mut roster = of_sheets(vec![text_file::read(&text, options)?], options)?;
+    let rows: HashSet<usize> = text.lines_in_doubt().map(|(row, _)| row).collect();
+    let touched = roster
+        .children
+        .iter()
+        .filter(|child| rows.contains(&child.row));
+    let groups = roster.children.iter().flat_map(|child| child.group.clone());
+    let names = touched
+        .map(|child| child.name.to_string())
+        .chain(groups.filter(|group| !group.is_ascii()));
+    roster.guesses.extend(text.guess(names.collect()));
+    Ok(roster)
+}
+
+fn of_sheets(sheets: Vec<grid::Sheet>, options: &Options) -> Result<Roster> {
+    let mut roster = match export::read(&sheets, options) {
         Some(roster) => roster,
         None => sheets::read(sheets, options).map_err(|error| error.because(Cause::UnclearList))?,
     };
@@ -104,7 +125,6 @@ pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
         return Err(Error::input("There are no names in the file.")
             .hint("Put one child on each line, or name the column with --name-column."));
     }
-    roster.guesses.extend(guesses);
-    namesakes::tell_apart(&mut roster.children);
+    children::tell_namesakes_apart(&mut roster.children);
     Ok(roster)
 }

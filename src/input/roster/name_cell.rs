@@ -14,11 +14,11 @@ pub struct NameCell {
     /// Only if it has several words, and a column or a comma shows where it ends.
     pub first_name: Option<String>,
     pub nickname: Option<String>,
-    /// Why this is no camper, where the cell says so.
+    /// Why this is no camper, where a line of free text says so.
     pub left_out: Option<&'static str>,
-    /// The same two, where other columns give them, which leaves nothing to guess.
+    /// From a column of its own, which leaves nothing to guess.
     pub given_nickname: Option<String>,
-    pub ruled_out: Option<&'static str>,
+    source: Source,
     pub had_a_remark: bool,
     pub label: Option<Label>,
 }
@@ -39,16 +39,37 @@ pub enum Setting {
     Space,
 }
 
-pub fn too_much() -> Error {
-    Error::input("There seems to be more here than a child's name.")
+/// What the text was found in, which says how much else it may hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Source {
+    #[default]
+    Line,
+    /// A column of whole names.
+    Column,
+    /// A column of first or last names.
+    PartColumn,
+}
+
+pub const JUST_A_NAME: &str = "Put just one child's name there, or delete the row.";
+
+fn too_much() -> Error {
+    Error::input("There seems to be more here than a child's name.").hint(JUST_A_NAME)
+}
+
+pub fn a_date(wanted: &str) -> Error {
+    Error::input(format!("There is a date where a {wanted} should be."))
+        .hint("A spreadsheet turns 3-4 into a date. Format the column as Text, and type it again.")
 }
 
 impl NameCell {
-    pub fn read(cell: &str) -> Result<NameCell> {
+    pub fn read(cell: &str, source: Source) -> Result<NameCell> {
         if cell.len() > LONGEST_CELL {
             return Err(too_much());
         }
-        let mut person = NameCell::default();
+        let mut person = NameCell {
+            source,
+            ..NameCell::default()
+        };
         let line = person.first_line(cell)?;
         let line = without_list_mark(&line).unwrap_or(&line);
         let line = person.without_brackets(line);
@@ -57,8 +78,16 @@ impl NameCell {
         person.name = person.before_loose_words(&line);
         let words: Vec<&str> = person.name.split(' ').collect();
         let is_two_children = words.len() > 2 && (words.contains(&"&") || words.contains(&"and"));
-        let is_unclear = is_two_children || is_a_way_to_reach_someone(&person.name);
-        if is_unclear && person.left_out.is_none() {
+        // "Wombats - Ana Silva" would otherwise enrol a cabin and lose a child.
+        let follows_a_cabin = |label: &Label| {
+            label.setting == Setting::Dash
+                && words.len() == 1
+                && !is_given(words[0])
+                && is_given(&label.text)
+        };
+        let is_unclear = source == Source::Line
+            && (is_two_children || person.label.as_ref().is_some_and(follows_a_cabin));
+        if (is_unclear || is_a_way_to_reach_someone(&person.name)) && person.left_out.is_none() {
             return Err(too_much());
         }
         if let Some(label) = person
@@ -94,7 +123,7 @@ impl NameCell {
                 format!("{} {}", self.name, next.name)
             },
             nickname: self.nickname.or(next.nickname),
-            left_out: self.left_out.or(next.left_out),
+
             had_a_remark: self.had_a_remark || next.had_a_remark,
             label: next.label,
             ..NameCell::default()
@@ -110,11 +139,13 @@ impl NameCell {
         let mut first = lines.next().unwrap_or_default().to_owned();
         for line in lines {
             let is_wrapped = first.ends_with(',') || !(first.contains(' ') || line.contains(' '));
-            if is_name_like(line) && is_wrapped {
+            // Half a name is never wrapped.
+            if is_name_like(line) && is_wrapped && self.source != Source::PartColumn {
                 first = format!("{first} {line}");
             } else if is_name_like(line)
-                && Phrase::of(line).starts_with(&GIVEN_NAME)
+                && is_given(line)
                 && line.contains(' ')
+                && self.source == Source::Line
             {
                 return Err(too_much());
             } else {
@@ -159,13 +190,32 @@ impl NameCell {
             .filter(|&start| start > 0)
             .collect();
         starts.sort_unstable();
+        // "Oakley - Reed" is one surname, in a column of them or before a comma.
+        if let Some((before, after)) = line.split_once(" - ")
+            && !before.contains(' ')
+        {
+            let word = after
+                .split([',', '('])
+                .next()
+                .unwrap_or_default()
+                .split(" - ")
+                .next()
+                .unwrap_or_default();
+            if is_name_like(word)
+                && !word.contains(' ')
+                && (self.source == Source::PartColumn
+                    || (self.source == Source::Column && after[word.len()..].starts_with(',')))
+            {
+                starts.retain(|&start| start > before.len() + 1);
+            }
+        }
         let mut name = line;
         for start in starts.into_iter().rev() {
             let is_of_a_gap = |letter| GAPS.iter().any(|gap| gap.contains(letter));
             self.set_aside(name[start..].trim_matches(is_of_a_gap), Setting::Dash);
             name = &name[..start];
         }
-        if name.len() < line.len() {
+        if name.len() < line.len() && self.source == Source::Line {
             self.left_out = self.left_out.or(signs::left_out(&Phrase::of(name)));
         }
         name.trim_end_matches(['†', '?', ' '])
@@ -207,11 +257,11 @@ impl NameCell {
             return line.to_owned();
         };
         let [opening, closing] = [first, last].map(|word| Phrase::of(word));
-        if opening.is(&ADULTS_TITLE)
+        let is_an_adult = opening.is(&ADULTS_TITLE)
             || opening.is(&SURELY_STAFF)
             || closing.is(&SURELY_STAFF)
-            || *last == "CIT"
-        {
+            || *last == "CIT";
+        if is_an_adult && self.source == Source::Line {
             self.left_out = Some(STAFF_REASON);
         }
         if is_number(last) && last.len() < 3 && !Phrase::of(before[before.len() - 1]).is(&AGE) {
@@ -237,7 +287,8 @@ impl NameCell {
         if let Some(nickname) = announced_nickname(aside) {
             self.nickname = Some(nickname.to_owned());
         } else if let Some(reason) = role_in(aside, &phrase) {
-            self.left_out = Some(reason);
+            self.left_out = Some(reason).filter(|_| self.source == Source::Line);
+            self.had_a_remark = true;
         } else if setting == Setting::Quotes && is_a_nickname(aside) {
             self.nickname = Some(aside.to_owned());
         } else if setting == Setting::Brackets && is_number(aside) && aside.len() < 3 {
@@ -344,9 +395,10 @@ fn starts_a_remark(words: &[&str], start: usize) -> bool {
     let has_a_digit = rest
         .iter()
         .any(|word| word.contains(|letter: char| letter.is_ascii_digit()));
-    let is_a_date = word.0.len() == 3 && word.is_only(&[]) && word.0.concat().len() <= 8;
     word.starts_with(&HEALTH)
-        || is_a_date
+        || is_a_date(words[start])
+        || (start > 1 && !has_letters(words[start]) && is_a_way_to_reach_someone(&rest.join(" ")))
+        || (start > 1 && is_a_way_to_reach_someone(words[start]))
         || (start > 1
             && next
                 .0
@@ -399,16 +451,14 @@ pub fn is_an_aside_after(first: &str, part: &str) -> bool {
         || phrase.starts_with(&HEALTH)
         || signs::left_out(&phrase).is_some()
         || (is_whole
-            && !phrase.starts_with(&GIVEN_NAME)
+            && !is_given(part)
             && !phrase.is(&CREATURES)
             && (is_a_remark(part) || part.starts_with(char::is_lowercase)))
 }
 
 /// "Ana Silva, Hives", as against "Garcia Lopez, Zuri".
 fn follows_a_whole_name(first: &str, part: &str) -> bool {
-    first.contains(' ')
-        && Phrase::of(first).starts_with(&GIVEN_NAME)
-        && !Phrase::of(part).starts_with(&GIVEN_NAME)
+    first.contains(' ') && is_given(first) && !is_given(part)
 }
 
 /// Whether some text is written as a name is, with nothing else in it.

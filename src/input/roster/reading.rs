@@ -1,18 +1,91 @@
-//! The account of one sheet: who was found, which rows were passed over, and what was guessed.
+//! Going down a list: each line gives a child or a heading, or is passed over with a reason.
 
-use std::mem::discriminant;
+use std::collections::{BTreeMap, HashSet};
 
-use super::ListedCamper;
-use crate::text::quoted;
+use super::grid::Row;
+use super::name_cell::NameCell;
+use super::signs::{A_DATE, A_TITLE, Sign};
+use super::vocabulary::{ONE_ADULT, Phrase};
+use crate::error::{Error, Result};
+use crate::names;
+
+/// What a row is, judged by itself.
+pub enum Entry {
+    Header,
+    Sign(Sign),
+    Child(Found),
+    /// Refuses the file, unless the row is left out anyway.
+    Fault(Error),
+}
 
 #[derive(Debug, Default)]
+pub struct Found {
+    pub row: usize,
+    pub person: NameCell,
+    pub group: Group,
+    /// Ages and ids, which tell two children of one name apart.
+    pub particulars: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Group {
+    /// That of the heading above, if there is one.
+    #[default]
+    Unstated,
+    Unassigned,
+    InItsCell(String),
+    OfAHeading(String),
+}
+
+/// Every kind of guess that a reading can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guess {
+    Cabins,
+    FilledDown,
+    Remarks,
+    Nickname,
+    Garbled,
+}
+
+impl Guess {
+    pub fn sentence(self, row: usize) -> String {
+        match self {
+            Guess::Cabins => format!("Words such as those in row {row} were taken for cabins."),
+            Guess::FilledDown => format!(
+                "A cabin written once, as in row {row}, was given to the children below it."
+            ),
+            Guess::Remarks => format!(
+                "Words beside a name or a cabin, as in row {row}, were taken for an age or a remark, and not kept."
+            ),
+            Guess::Nickname => {
+                format!("A name in brackets or quotes, as in row {row}, was taken for a nickname.")
+            }
+            Guess::Garbled => format!(
+                "Names such as the one in row {row} look garbled, as by a pipe or `>` in PowerShell, and were taken as they are."
+            ),
+        }
+    }
+}
+
+/// The account of one sheet.
+#[derive(Debug, Default)]
 pub struct Reading {
-    /// Each with their row's number.
-    pub children: Vec<(usize, ListedCamper)>,
+    pub found: Vec<Found>,
     pub passed_over: Vec<(usize, String)>,
-    pub guesses: Vec<Guess>,
+    /// Each with the first row that it concerns.
+    pub guesses: BTreeMap<Guess, usize>,
     pub names_from: String,
     pub groups_from: Option<String>,
+    pub unused_headings: Vec<String>,
+}
+
+/// The rows under "Staff" or "Waiting list".
+struct Section {
+    reason: &'static str,
+    has_rows: bool,
+    /// It came before the children, so a gap ends it, unless a heading for them is to come.
+    is_leading: bool,
+    is_for_one: bool,
 }
 
 impl Reading {
@@ -20,114 +93,92 @@ impl Reading {
         self.passed_over.push((row, reason.to_owned()));
     }
 
-    /// Keeps the first of each kind.
-    pub fn guess(&mut self, guess: Guess) {
-        if !self
-            .guesses
-            .iter()
-            .any(|made| discriminant(made) == discriminant(&guess))
-        {
-            self.guesses.push(guess);
-        }
+    pub fn guess(&mut self, guess: Guess, row: usize) {
+        self.guesses.entry(guess).or_insert(row);
     }
-}
 
-/// Each has the first row, or the first heading, that it concerns.
-#[derive(Clone, Debug)]
-pub enum Guess {
-    CabinLines(String),
-    CabinColumns(String),
-    CabinSheets(String),
-    CabinLabels(String),
-    SeveralOnALine(usize),
-    SideBySide,
-    FilledDown,
-    NotFilledDown(usize),
-    Ditto(usize),
-    ErrorValue(usize),
-    Remarks(usize),
-    KeptLabel(usize),
-    Nickname(usize),
-    NotACamper(usize),
-    Section(usize),
-    SectionEnd(usize),
-    UnknownStanding(usize),
-    Title(usize),
-    PerhapsAHeading(usize),
-    Hidden(usize),
-    Repeated(usize),
-    Garbled(usize),
-    OtherSheet(String),
-}
-
-impl Guess {
-    pub fn sentence(&self) -> String {
-        match self {
-            Guess::CabinLines(name) => {
-                format!("Lines such as {} were taken for cabins.", quoted(name))
+    pub fn follow<'a>(
+        &mut self,
+        entries: impl IntoIterator<Item = (&'a Row, Entry)>,
+    ) -> Result<()> {
+        let entries = Vec::from_iter(entries);
+        let last_for_campers = entries
+            .iter()
+            .rposition(|(_, entry)| matches!(entry, Entry::Sign(Sign::Campers)));
+        let (mut section, mut cabins) = (None::<Section>, HashSet::new());
+        let (mut heading, mut empty_headings) = (None, Vec::new());
+        let (mut is_heading_used, mut has_a_header) = (false, false);
+        for (place, (row, entry)) in entries.into_iter().enumerate() {
+            let is_over = |section: &mut Section| match &entry {
+                Entry::Sign(Sign::Campers | Sign::NoCabin | Sign::LeftOut(_)) => true,
+                // A waiting list may name the cabins again.
+                Entry::Sign(Sign::Cabin { name, .. }) => {
+                    section.has_rows && !cabins.contains(&names::key(name))
+                }
+                Entry::Sign(Sign::Aside(_)) => false,
+                _ if !section.has_rows || last_for_campers > Some(place) => false,
+                Entry::Header => section.is_leading,
+                _ => section.is_for_one || (section.is_leading && row.after_gap),
+            };
+            section.take_if(is_over);
+            match (entry, &mut section) {
+                (Entry::Sign(Sign::Aside(reason)), _) => {
+                    // A cabin that a spreadsheet made a date of is refused once a child comes under it.
+                    if reason == A_DATE && heading.is_some() {
+                        heading = Some(row.first().to_owned());
+                    }
+                    self.pass_over(row.number, reason);
+                }
+                (entry, Some(section)) => {
+                    section.has_rows |= matches!(entry, Entry::Child(_) | Entry::Fault(_));
+                    self.pass_over(row.number, section.reason);
+                }
+                (Entry::Fault(error), _) => return Err(error),
+                (Entry::Header, _) if has_a_header => {
+                    self.pass_over(row.number, "the header again")
+                }
+                (Entry::Header, _) => has_a_header = true,
+                (Entry::Sign(Sign::Cabin { name, is_a_guess }), _) => {
+                    if is_a_guess {
+                        self.guess(Guess::Cabins, row.number);
+                    }
+                    cabins.insert(names::key(&name));
+                    empty_headings.push(row.number);
+                    (heading, is_heading_used) = (Some(name), false);
+                }
+                (Entry::Sign(Sign::LeftOut(reason)), _) => {
+                    let is_for_one = Phrase::of(row.first()).is(&ONE_ADULT);
+                    section = Some(Section {
+                        reason,
+                        has_rows: false,
+                        is_leading: !is_heading_used,
+                        is_for_one,
+                    });
+                    self.pass_over(row.number, reason);
+                }
+                (Entry::Sign(sign), _) => {
+                    heading.take_if(|_| sign == Sign::NoCabin);
+                    self.pass_over(row.number, A_TITLE);
+                }
+                (Entry::Child(mut found), _) => {
+                    if let (Group::Unstated, Some(name)) = (&found.group, &heading) {
+                        found.group = Group::OfAHeading(name.clone());
+                        self.groups_from
+                            .get_or_insert_with(|| "the headings above them".to_owned());
+                    }
+                    if !std::mem::replace(&mut is_heading_used, true) {
+                        empty_headings.pop();
+                    }
+                    self.found.push(Found {
+                        row: row.number,
+                        ..found
+                    });
+                }
             }
-            Guess::CabinColumns(name) => {
-                format!("Columns such as {} were taken for cabins.", quoted(name))
-            }
-            Guess::CabinSheets(name) => {
-                format!("Sheets such as {} were taken for cabins.", quoted(name))
-            }
-            Guess::CabinLabels(name) => format!(
-                "Words after names, such as {}, were taken for cabins.",
-                quoted(name)
-            ),
-            Guess::SeveralOnALine(row) => {
-                format!("Rows such as {row} were taken to name several children.")
-            }
-            Guess::SideBySide => "The columns were taken for lists side by side.".to_owned(),
-            Guess::FilledDown => {
-                "A cabin written once was given to the children below it.".to_owned()
-            }
-            Guess::NotFilledDown(row) => format!(
-                "An empty cabin, as in row {row}, was taken for none, and not for the one above."
-            ),
-            Guess::Ditto(row) => {
-                format!("A ditto, as in row {row}, was taken for the cabin above.")
-            }
-            Guess::ErrorValue(row) => {
-                format!("A spreadsheet's error, as in row {row}, was taken for an empty cell.")
-            }
-            Guess::Remarks(row) => format!(
-                "Words beside a name, as in row {row}, were taken for an age or a remark, and not kept."
-            ),
-            Guess::KeptLabel(row) => {
-                format!("Words that tell two names apart, as in row {row}, were kept in the name.")
-            }
-            Guess::Nickname(row) => {
-                format!("A name in brackets or quotes, as in row {row}, was taken for a nickname.")
-            }
-            Guess::NotACamper(row) => format!(
-                "Words beside a name, as in row {row}, were taken to mean that it is no camper's."
-            ),
-            Guess::Section(row) => {
-                format!("The names under row {row} were taken not to be campers.")
-            }
-            Guess::SectionEnd(row) => {
-                format!("The campers were taken to start again at row {row}.")
-            }
-            Guess::UnknownStanding(row) => format!(
-                "A role or a status that I do not know, as in row {row}, was taken for a camper's."
-            ),
-            Guess::Title(row) => format!("Row {row} was taken for a title or a note."),
-            Guess::PerhapsAHeading(row) => {
-                format!("Row {row} was taken for a child, though it could be a heading.")
-            }
-            Guess::Hidden(row) => format!("Hidden rows, such as row {row}, were left out."),
-            Guess::Repeated(row) => format!(
-                "A full name that comes again in one group, as in row {row}, was taken for the same child."
-            ),
-            Guess::Garbled(row) => format!(
-                "Names such as the one in row {row} look garbled, as by a pipe or `>` in PowerShell, and were taken as they are."
-            ),
-            Guess::OtherSheet(name) => format!(
-                "Sheets such as {} were taken not to list campers.",
-                quoted(name)
-            ),
         }
+        for row in empty_headings {
+            self.pass_over(row, "a heading with no campers under it");
+        }
+        Ok(())
     }
 }

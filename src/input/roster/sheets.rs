@@ -1,45 +1,28 @@
 //! Which sheets have the campers, and one roster from their readings.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::grid::Sheet;
-use super::reading::{Guess, Reading};
+use super::reading::{Group, Reading};
 use super::vocabulary::*;
-use super::{ListedCamper, Options, PassedOver, Roster, header, layouts, signs};
+use super::{Options, PassedOver, Roster, children, header, layouts, signs};
 use crate::error::{Error, Result};
-use crate::input::encoding;
 use crate::{names, text};
 
 const NO_CAMPERS: &str = "not a list of campers";
 
-/// A sheet, and what became of it.
-struct Page {
-    name: Option<String>,
-    reading: Reading,
-    is_used: bool,
-}
-
 pub fn read(mut sheets: Vec<Sheet>, options: &Options) -> Result<Roster> {
     sheets.iter_mut().for_each(Sheet::tidy);
     sheets.retain(|sheet| !sheet.rows.is_empty());
-    if sheets.len() > 1 {
-        return Ok(combine(read_several(sheets, options)?));
-    }
-    let page = |sheet: Sheet| {
-        let name = sheet.name.clone();
-        Ok(Page {
-            name,
-            reading: layouts::read(sheet, options)?,
-            is_used: true,
-        })
+    let readings = match &sheets[..] {
+        [only] => vec![layouts::read(only, options)?],
+        several => read_several(several, options)?,
     };
-    Ok(combine(
-        sheets.into_iter().map(page).collect::<Result<_>>()?,
-    ))
+    combine(&sheets, readings)
 }
 
-fn name_of(name: &Option<String>) -> &str {
-    name.as_deref().unwrap_or_default()
+fn title(sheet: &Sheet) -> &str {
+    sheet.name.as_deref().unwrap_or_default()
 }
 
 /// "Sheet1", "Campers" or "Week 2", as against a name that a cabin could have.
@@ -62,183 +45,117 @@ fn ruled_out(name: &str) -> Option<&'static str> {
     signs::left_out(&words).or(is_other.then_some(NO_CAMPERS))
 }
 
-fn read_several(sheets: Vec<Sheet>, options: &Options) -> Result<Vec<Page>> {
-    let all_names = text::listed(
-        sheets
-            .iter()
-            .map(|sheet| text::quoted(name_of(&sheet.name))),
-        "and",
-    );
-    let unclear = || {
-        Error::input(format!(
-            "I cannot tell which sheet has the campers. The sheets are {all_names}."
-        ))
-        .hint("Name one with --sheet. If each sheet is a cabin, import them in turn with --group.")
-    };
+/// One sheet with a plain name is the list. Otherwise each sheet of children is a cabin.
+fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
     let is_headed = |sheet: &Sheet| {
-        let place = header::recognise(&sheet.rows, options);
+        let place =
+            header::recognise(&sheet.rows, options).filter(|_| ruled_out(title(sheet)).is_none());
         place.is_some_and(|place| {
             header::has_a_name_heading(&sheet.rows[place]) || !options.name_columns.is_empty()
         })
     };
-    let is_wanted = |sheet: &&Sheet| ruled_out(name_of(&sheet.name)).is_none();
-    let has_a_header = sheets.iter().filter(is_wanted).any(is_headed);
+    let has_a_header = sheets.iter().any(is_headed);
     let has_a_master = sheets
         .iter()
-        .filter(is_wanted)
-        .any(|sheet| is_headed(sheet) && is_plain(name_of(&sheet.name)));
-    let mut pages = Vec::new();
-    for sheet in sheets {
-        let (name, is_headed) = (sheet.name.clone(), is_headed(&sheet));
-        let title = name_of(&name);
-        let numbers: Vec<usize> = sheet.rows.iter().map(|row| row.number).collect();
+        .any(|sheet| is_headed(sheet) && is_plain(title(sheet)));
+    let read = |sheet: &Sheet| {
+        let (name, mut left_out) = (title(sheet), Reading::default());
         let is_a_cabin =
-            signs::is_cabin_like(title) && (!has_a_master || signs::read(title).is_some());
+            signs::is_cabin_like(name) && (!has_a_master || signs::read(name).is_some());
         let is_a_list = |reading: &Reading| {
-            let is_a_name = |(_, child): &&(usize, ListedCamper)| {
-                child.name.as_str().contains(' ') || Phrase::of(child.name.as_str()).is(&GIVEN_NAME)
-            };
-            let are_names =
-                2 * reading.children.iter().filter(is_a_name).count() > reading.children.len();
-            are_names && !has_a_master && !(has_a_header && is_plain(title))
+            let names = reading
+                .found
+                .iter()
+                .filter(|one| !one.person.is_one_word() || is_given(&one.person.name));
+            2 * names.count() > reading.found.len() && !has_a_master && !is_plain(name)
         };
-        let reason = ruled_out(title);
-        let reading = match reason {
-            Some(_) => None,
-            None if is_headed || is_a_cabin || (!has_a_header && is_plain(title)) => Some(
-                layouts::read(sheet, options)
-                    .map_err(|error| error.within(format_args!("Sheet {}", text::quoted(title))))?,
-            ),
-            None => layouts::read(sheet, options).ok().filter(is_a_list),
-        };
-        let is_used = reading
-            .as_ref()
-            .is_some_and(|reading| !reading.children.is_empty());
-        let reading = reading.unwrap_or_else(|| {
-            let mut reading = Reading::default();
-            reading.guess(Guess::OtherSheet(title.to_owned()));
-            for number in numbers {
-                reading.pass_over(number, reason.unwrap_or(NO_CAMPERS));
-            }
-            reading
-        });
-        pages.push(Page {
-            name,
-            reading,
-            is_used,
-        });
-    }
-    let mut used: Vec<&mut Page> = pages.iter_mut().filter(|page| page.is_used).collect();
-    let are_several = used.len() > 1;
-    if used.is_empty()
-        || (are_several
-            && (used.iter().any(|page| is_plain(name_of(&page.name))) || do_overlap(&used)))
-    {
-        return Err(unclear());
-    }
-    for page in &mut used {
-        let title = text::single_spaced(name_of(&page.name));
-        if page.reading.groups_from.is_none() && (are_several || signs::is_cabin_like(&title)) {
-            let group = names::group(&title)?;
-            for (_, child) in &mut page.reading.children {
-                child.group = Some(group.clone());
-            }
-            page.reading.groups_from = Some("the sheets' names".to_owned());
-            page.reading.guess(Guess::CabinSheets(title));
+        for row in &sheet.rows {
+            left_out.pass_over(row.number, ruled_out(name).unwrap_or(NO_CAMPERS));
         }
-    }
-    Ok(pages)
-}
-
-/// Whether a sheet lists mostly the same children as the others, and so is no cabin of its own.
-fn do_overlap(pages: &[&mut Page]) -> bool {
-    let mut seen = HashSet::new();
-    pages.iter().any(|page| {
-        let children = &page.reading.children;
-        let keys: HashSet<String> = children
+        if ruled_out(name).is_some() {
+            Ok(left_out)
+        } else if is_headed(sheet) || is_a_cabin || (!has_a_header && is_plain(name)) {
+            layouts::read(sheet, options)
+                .map_err(|error| error.within(format_args!("Sheet {}", text::quoted(name))))
+        } else {
+            Ok(layouts::read(sheet, options)
+                .ok()
+                .filter(is_a_list)
+                .unwrap_or(left_out))
+        }
+    };
+    let mut readings = sheets.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let used = Vec::from_iter(
+        sheets
             .iter()
-            .map(|(_, child)| names::key(child.name.as_str()))
-            .collect();
+            .map(title)
+            .zip(&mut readings)
+            .filter(|(_, reading)| !reading.found.is_empty()),
+    );
+    let (are_several, mut seen) = (used.len() > 1, HashSet::new());
+    // A sheet that lists mostly the same children as the others is no cabin of its own.
+    let is_no_cabin = |(name, reading): &(&str, &mut Reading)| {
+        let keys =
+            HashSet::<_>::from_iter(reading.found.iter().map(|one| names::key(&one.person.name)));
         let again = keys.intersection(&seen).count();
         let is_the_same = again > 1 && 2 * again > keys.len().min(seen.len());
         seen.extend(keys);
-        is_the_same
-    })
+        is_the_same || is_plain(name)
+    };
+    if !sheets.is_empty() && (used.is_empty() || (are_several && used.iter().any(is_no_cabin))) {
+        let all = text::listed(sheets.iter().map(|sheet| text::quoted(title(sheet))), "and");
+        return Err(Error::input(format!(
+            "I cannot tell which sheet has the campers. The sheets are {all}."
+        ))
+        .hint(
+            "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.",
+        ));
+    }
+    for (name, reading) in used {
+        if reading.groups_from.is_none() && (are_several || signs::is_cabin_like(name)) {
+            for one in &mut reading.found {
+                one.group = Group::InItsCell(name.to_owned());
+            }
+            reading.groups_from = Some("the sheets' names".to_owned());
+        }
+    }
+    Ok(readings)
 }
 
-fn combine(pages: Vec<Page>) -> Roster {
-    let (mut roster, mut guesses) = (Roster::default(), Reading::default());
-    let used = || pages.iter().filter(|page| page.is_used);
-    let sheets: Vec<String> = used()
-        .filter_map(|page| page.name.as_deref())
-        .map(text::quoted)
-        .collect();
-    if let Some(first) = used().next() {
-        roster.names_from = match &sheets[..] {
-            [] => first.reading.names_from.clone(),
-            [only] => format!("{} of the sheet {only}", first.reading.names_from),
-            several => format!("the sheets {}", text::listed(several, "and")),
-        };
-    }
-    roster.groups_from = used().find_map(|page| page.reading.groups_from.clone());
-    let mut skipped = BTreeSet::new();
-    for Page {
-        name,
-        mut reading,
-        is_used,
-    } in pages
-    {
-        let mut names = reading.children.iter();
-        if let Some((row, _)) = names.find(|(_, child)| encoding::is_garbled(child.name.as_str())) {
-            reading.guess(Guess::Garbled(*row));
-        }
-        roster.children.extend(without_repeats(&mut reading));
+fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
+    let (mut roster, mut used) = (Roster::default(), Vec::new());
+    let (mut skipped, mut guesses) = (BTreeSet::new(), BTreeMap::new());
+    for (sheet, mut reading) in sheets.iter().zip(readings) {
+        let children = children::of(&mut reading)?;
         reading.passed_over.sort();
         reading.passed_over.dedup();
-        for (row, reason) in reading.passed_over {
-            if is_used {
-                skipped.insert(row);
-            }
-            roster.passed_over.push(PassedOver {
-                sheet: name.clone(),
-                row,
-                reason,
-            });
+        if !children.is_empty() {
+            used.extend(sheet.name.as_deref().map(text::quoted));
+            skipped.extend(reading.passed_over.iter().map(|(row, _)| *row));
+            (roster.names_from, roster.unused_headings) =
+                (reading.names_from, reading.unused_headings);
+            roster.groups_from = roster.groups_from.or(reading.groups_from);
         }
-        for guess in reading.guesses {
-            guesses.guess(guess);
-        }
+        let passed = |(row, reason)| PassedOver {
+            sheet: sheet.name.clone(),
+            row,
+            reason,
+        };
+        roster
+            .passed_over
+            .extend(reading.passed_over.into_iter().map(passed));
+        roster.children.extend(children);
+        guesses.append(&mut reading.guesses);
+    }
+    match &used[..] {
+        [] => {}
+        [only] => roster.names_from += &format!(" of the sheet {only}"),
+        several => roster.names_from = format!("the sheets {}", text::listed(several, "and")),
     }
     roster.skipped_rows = skipped.into_iter().collect();
-    roster.guesses = guesses.guesses.iter().map(Guess::sentence).collect();
-    roster
-}
-
-/// A longer name twice in one group is one child, and a single word twice is two.
-fn without_repeats(reading: &mut Reading) -> Vec<ListedCamper> {
-    let mut children: Vec<ListedCamper> = Vec::new();
-    let mut seen = HashMap::new();
-    for (row, child) in std::mem::take(&mut reading.children) {
-        let key = (
-            names::key(child.name.as_str()),
-            child.group.as_deref().map(names::key),
-        );
-        let (first_row, place) = *seen.entry(key).or_insert((row, children.len()));
-        match children
-            .get_mut(place)
-            .filter(|first| first.name.as_str().contains(' '))
-        {
-            Some(first) => {
-                first.nickname = first.nickname.take().or(child.nickname);
-                reading.guess(Guess::Repeated(row));
-                if row == first_row {
-                    reading.pass_over(row, "one name, which is there twice");
-                } else {
-                    reading.pass_over(row, &format!("the same child as row {first_row}"));
-                }
-            }
-            None => children.push(child),
-        }
-    }
-    children
+    roster.guesses = guesses
+        .into_iter()
+        .map(|(guess, row)| guess.sentence(row))
+        .collect();
+    Ok(roster)
 }

@@ -2,7 +2,10 @@
 
 use super::vocabulary::*;
 
+const RULES: [char; 10] = ['=', '*', '#', '_', '-', '~', '[', ']', ':', ' '];
+
 pub const STAFF_REASON: &str = "staff";
+pub const A_DATE: &str = "a date";
 pub const A_COUNT: &str = "a count";
 pub const A_TITLE: &str = "a title or a note";
 
@@ -20,11 +23,24 @@ pub enum Sign {
     Aside(&'static str),
 }
 
+impl Sign {
+    pub fn guessed_cabin(line: &str) -> Sign {
+        Sign::Cabin {
+            name: cabin_text(line).to_owned(),
+            is_a_guess: true,
+        }
+    }
+}
+
 /// What a cell that stands alone says, unless it may be a child's name.
 pub fn read(cell: &str) -> Option<Sign> {
     let line = cell.lines().next().unwrap_or_default();
     let head = heading_text(line);
     let phrase = Phrase::of(head);
+
+    if is_a_date(line) {
+        return Some(Sign::Aside(A_DATE));
+    }
     if (phrase.0.is_empty() && !has_letters(line)) || line.starts_with("```") {
         return Some(Sign::Aside(A_TITLE));
     }
@@ -65,7 +81,7 @@ pub fn read(cell: &str) -> Option<Sign> {
     }
     let cabin = |name: &str, is_a_guess| {
         Some(Sign::Cabin {
-            name: name.to_owned(),
+            name: name.to_owned() + cabin_text(line).strip_prefix(head).unwrap_or_default(),
             is_a_guess,
         })
     };
@@ -74,9 +90,14 @@ pub fn read(cell: &str) -> Option<Sign> {
     }
     let is_ruled = line.starts_with(['=', '*', '_', '-', '~', '['])
         && line.ends_with(['=', '*', '_', '-', '~', ']']);
-    let is_set_off =
-        line.ends_with(':') || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "));
-    if is_set_off && !is_a_title(head) && !head.to_lowercase().contains("list") {
+    let is_set_off = line.ends_with(':')
+        || line.starts_with("## ")
+        || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "));
+    if is_set_off
+        && !is_a_title(head)
+        && !(line.starts_with('#') && head.starts_with(char::is_lowercase))
+        && !head.to_lowercase().contains("list")
+    {
         return cabin(head, false);
     }
     if phrase.is(&GIRLS_OR_BOYS) {
@@ -94,9 +115,20 @@ pub fn read(cell: &str) -> Option<Sign> {
     None
 }
 
-/// A heading without the rules round it, or a head count or a counselor after it.
+/// A heading with any brackets that may tell two cabins apart, as a head count or a counselor does not.
+fn cabin_text(line: &str) -> &str {
+    let bare = line.trim_matches(RULES);
+    let added = Phrase::of(bare.split_once(" (").map_or("", |(_, added)| added));
+    if added.is_only(&[&CHILD]) || added.has(&STAFF) {
+        heading_text(line)
+    } else {
+        bare
+    }
+}
+
+/// A heading without the rules round it, or brackets, a head count or a counselor after it.
 pub fn heading_text(line: &str) -> &str {
-    let bare = line.trim_matches(['=', '*', '#', '_', '-', '~', '[', ']', ':', ' ']);
+    let bare = line.trim_matches(RULES);
     let bare = bare.split(" (").next().unwrap_or(bare);
     let is_a_numbered_cabin = |head: &str| matches!(&Phrase::of(head).0[..], [word, number] if CABIN.has(word) && is_number(number));
     let is_an_addition = |rest: &str| {
@@ -167,7 +199,9 @@ fn says_campers(phrase: &Phrase) -> bool {
     (phrase.has(&CHILD) || phrase.has(&ENROLLED))
         && !phrase.has_a_number()
         && !phrase.has(&SURNAME_TOO)
-        && phrase.is_only(&[&CHILD, &ENROLLED, &NAME])
+        && phrase.0.iter().all(|word| {
+            word == "members" || [&CHILD, &ENROLLED, &NAME].iter().any(|list| list.has(word))
+        })
 }
 
 pub fn is_a_count(phrase: &Phrase) -> bool {
@@ -268,7 +302,7 @@ pub fn is_a_title(text: &str) -> bool {
     let names_a_camp = words.len() > 1 && words[0] == "camp" && !text.contains(',');
     let is_a_sentence = words.len() > 2
         && (words[0] == "please" || text.split(' ').skip(1).any(|word| SENTENCE.has(word)));
-    let is_a_date = phrase.has_a_number() && words.len() > 2 && phrase.is_only(&[&CALENDAR]);
+
     words.is_empty()
         || text.starts_with('#')
         || phrase.has(&TITLE)
@@ -276,5 +310,36 @@ pub fn is_a_title(text: &str) -> bool {
         || hints + usize::from(is_not_a_name) >= 2
         || names_a_camp
         || is_a_sentence
-        || is_a_date
+        || is_a_day(text)
+}
+
+/// "Monday 6 July".
+pub fn is_a_day(text: &str) -> bool {
+    let phrase = Phrase::of(text);
+    phrase.has_a_number() && phrase.0.len() > 2 && phrase.is_only(&[&CALENDAR])
+}
+
+/// "Note: swim at 3", or a comment after a #.
+pub fn is_a_field(text: &str) -> bool {
+    let label = Phrase::of(text.split_once(':').map_or("", |(label, _)| label));
+    text.starts_with('#')
+        || (label.0.len() < 3 && (label.starts_with(&NOTES) || label.starts_with(&OTHER)))
+}
+
+/// "Late arrivals": several words, written as no name is.
+pub fn is_a_phrase(text: &str) -> bool {
+    let is_common = |word: &str| {
+        !word.contains(char::is_uppercase) && word.starts_with(char::is_lowercase) && word.len() > 3
+    };
+    !is_given(text) && text.split(' ').skip(1).any(is_common) && !Phrase::of(text).has(&PARTICLE)
+}
+
+/// Why the people in a group of this name are no campers. "Junior Leaders" may well be a cabin.
+pub fn section_named(group: &str) -> Option<&'static str> {
+    match group.to_lowercase().as_str() {
+        "staff" | "counselors" | "counsellors" => Some(STAFF_REASON),
+        "waitlist" | "wait list" | "waiting list" | "waitlisted" => Some("waiting list"),
+        "cancelled" | "canceled" => Some("cancelled"),
+        _ => None,
+    }
 }

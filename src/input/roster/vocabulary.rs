@@ -76,6 +76,29 @@ pub fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+pub fn is_given(name: &str) -> bool {
+    Phrase::of(name).starts_with(&GIVEN_NAME)
+}
+
+/// "2026-03-04", as a workbook's dates are read, or "3/4/2026" and "4-Mar", as a spreadsheet saves them.
+pub fn is_a_date(cell: &str) -> bool {
+    let months = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let is_a_month = |part: &str| {
+        months
+            .split(' ')
+            .any(|month| month.eq_ignore_ascii_case(part))
+    };
+    match cell.split(['-', '/']).collect::<Vec<_>>()[..] {
+        [one, other] => {
+            (is_number(one) && is_a_month(other)) || (is_a_month(one) && is_number(other))
+        }
+        [one, two, three] => {
+            [one, two, three].into_iter().all(is_number) && (6..=10).contains(&cell.len())
+        }
+        _ => false,
+    }
+}
+
 // Headings.
 
 pub static CHILD: Words = Words::new(
@@ -109,20 +132,22 @@ pub static CABIN: Words = Words::new(
     hutte zelt ryhma группа отряд",
 );
 pub static TEAM: Words = Words::new(
-    "team unit lodge dorm house troop squad division room patrol hut cottage chalet bunkhouse equipe equipo",
+    "team unit lodge dorm house troop squad division room patrol den homeroom class hut cottage chalet bunkhouse equipe equipo",
 );
 pub static GROUP_FILLER: Words =
-    Words::new("number no nr assignment assignments assigned camp week wk");
+    Words::new("number no nr assignment assignments assigned camp week wk home");
 pub static ROLE: Words = Words::new(
     "role type position status category registration enrollment enrolment rolle rol statut estado",
 );
 pub static NOTES: Words =
     Words::new("note notes comment comments remark remarks reminder reminders nb ps");
 pub static AGE: Words = Words::new("age ages aged grade gr alter edad leeftijd wiek");
+
+pub static PARTICULAR: Words = Words::new("id dob birth birthday birthdate born");
 /// Headings of columns that hold no part of a child's name.
 pub static OTHER: Words = Words::new(
     "id no number dob birth birthday birthdate born date time timestamp gender sex pronouns phone mobile cell
-    tel telephone email mail address street city town state zip postcode country school class teacher
+    tel telephone email mail address street city town state zip postcode country school teacher
     section allergy allergies medical medication medications health diet dietary food meal shirt tshirt size
     paid fee balance payment bus transport pickup swim swimming level activity activities elective sport
     session week year contact emergency kin carer caregiver collected picked billing payer occupation job discount relationship doctor buddy friend sibling siblings request middle consent photo
@@ -147,8 +172,6 @@ pub static STAFF: Words = Words::new(
 /// These mark an adult even where they stand beside a name with nothing between.
 pub static SURELY_STAFF: Words =
     Words::new("counselor counsellor councelor lifeguard chaperone volunteer");
-/// Staff as a role, and campers as the name of a cabin.
-pub static TRAINEES: Words = Words::new("cit cits lit");
 /// Headings that have one name under them.
 pub static ONE_ADULT: Words = Words::new("counselor counsellor leader director nurse coach");
 pub static ADULTS_TITLE: Words = Words::new("mr mrs ms dr coach nurse director");

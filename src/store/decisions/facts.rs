@@ -33,7 +33,7 @@ macro_rules! fields {
 
 fields! {
     // Of a camper.
-    OnRoster, Name, FirstName, Nickname, Group, FirstGroup, GoneHome,  Link, KeptDespite,
+    OnRoster, Name, FormerName, FirstName, Nickname, Group, FirstGroup, GoneHome, Link, KeptDespite,
     // Of a session.
     Start, Seats, Joiner, DeletedLog, BeatenLog, Undeleted, ImportedBy, Import,
     /// Only operations have this: a session's count of changes, or null while it is deleted.

@@ -65,7 +65,7 @@ impl<'a> Tx<'a> {
     }
 
     /// For decisions that stay when the operation is taken back, such as a new child's name.
-    pub(in crate::store) fn outside_the_operation(self) -> Tx<'a> {
+    pub fn outside_the_operation(self) -> Tx<'a> {
         Tx {
             operation: None,
             ..self

@@ -11,6 +11,9 @@ SELECT 'Group', uid, '', json_quote(group_name) FROM campers WHERE group_name IS
 UNION ALL
 SELECT 'Nickname', uid, '', json_quote(nickname) FROM campers WHERE nickname IS NOT NULL
 UNION ALL
+SELECT 'FormerName', uid, value, 'true' FROM campers, json_each('["' || replace(former_names, ' ', '","') || '"]')
+WHERE former_names != ''
+UNION ALL
 SELECT 'GoneHome', uid, '', 'true' FROM campers WHERE archived
 UNION ALL
 

@@ -31,6 +31,14 @@ CREATE TABLE decisions (
     PRIMARY KEY (operation, field, subject, item)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE search_keys (
+    key TEXT,
+    camper INTEGER REFERENCES campers ON DELETE CASCADE,
+    PRIMARY KEY (camper, key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX search_keys_by_key ON search_keys (key);
+DROP INDEX campers_by_loose_name;
+ALTER TABLE campers DROP COLUMN loose_name;
 ALTER TABLE campers ADD COLUMN first_name TEXT;
 ALTER TABLE campers ADD COLUMN first_group TEXT;
 ALTER TABLE campers ADD COLUMN linked TEXT NOT NULL DEFAULT '';

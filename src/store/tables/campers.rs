@@ -1,15 +1,17 @@
 //! The roster as it shows, and decisions about its campers.
 
 use rusqlite::{Row, params};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
+use crate::store::decisions::facts::Fact;
 use crate::store::decisions::facts::{Field, written};
 use crate::store::decisions::operations::Decision;
 use crate::store::decisions::roster::{Link, Seats};
+use crate::store::digest;
 use crate::store::tx::{self, Tx};
 use crate::text;
 
@@ -100,6 +102,15 @@ impl Camper {
     }
 }
 
+/// Who last had each name, by its digest.
+pub struct FormerNames(HashMap<String, CamperId>);
+
+impl FormerNames {
+    pub fn camper(&self, name: &str) -> Option<CamperId> {
+        self.0.get(&digest(&names::key(name))).copied()
+    }
+}
+
 fn camper(row: &Row) -> Result<Camper> {
     Ok(Camper {
         id: CamperId(row.get(0)?),
@@ -157,14 +168,18 @@ impl Tx<'_> {
         Ok(self.campers_where("id = ?1", [id.0])?.pop())
     }
 
-    /// Those whom a typed name might mean: with its first word for theirs, accents aside, or with a nickname.
-    pub fn campers_like(self, typed: &str) -> Result<Vec<Camper>> {
-        let typed = names::loose(typed);
+    /// Those with a search key that starts with these whole words.
+    fn campers_with_key(self, words: &str) -> Result<Vec<Camper>> {
         // "!" is the character after the space.
         self.campers_where(
-            "loose_name >= ?1 AND loose_name < ?1 || '!' OR nickname IS NOT NULL",
-            [typed.split(' ').next()],
+            "id IN (SELECT camper FROM search_keys WHERE key >= ?1 AND key < ?1 || '!')",
+            [words],
         )
+    }
+
+    /// Everyone whom a typed name might mean, and few others.
+    pub fn campers_like(self, typed: &str) -> Result<Vec<Camper>> {
+        self.campers_with_key(&names::search_start(typed))
     }
 
     /// Those with this whole name, with a label or without.
@@ -175,9 +190,9 @@ impl Tx<'_> {
 
     /// Those at camp who have these words after their first name.
     pub fn campers_with_last_name(self, typed: &str) -> Result<Vec<Camper>> {
-        let condition =
-            "NOT archived AND instr(replace(loose_name, '''', '') || ' ', ' ' || ?1 || ' ')";
-        self.campers_where(condition, [names::searchable(typed)])
+        let mut campers = self.campers_with_key(&format!(" {}", names::searchable(typed)))?;
+        campers.retain(|camper| !camper.archived);
+        Ok(campers)
     }
 
     pub fn groups(self) -> Result<Vec<String>> {
@@ -204,10 +219,10 @@ impl Tx<'_> {
 
     fn put_camper(self, camper: &Camper) -> Result<CamperId> {
         let Camper { name, group, .. } = camper;
-        let sql = "INSERT INTO campers (uid, name, name_key, loose_name, group_name, group_key, nickname, archived, \
-        first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) \
-        ON CONFLICT (uid) DO UPDATE SET (name, name_key, loose_name, group_name, group_key, nickname, archived, \
-        first_name, first_group, linked) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) RETURNING id";
+        let sql = "INSERT INTO campers (uid, name, name_key, group_name, group_key, nickname, archived, \
+        first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) \
+        ON CONFLICT (uid) DO UPDATE SET (name, name_key, group_name, group_key, nickname, archived, \
+        first_name, first_group, linked) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id";
         let (group_key, linked) = (
             group.as_deref().map(names::key),
             text::joined(camper.linked.iter().map(|uid| &uid.0), " "),
@@ -216,7 +231,6 @@ impl Tx<'_> {
             camper.uid,
             name,
             names::key(name),
-            names::loose(name),
             group,
             group_key,
             camper.nickname,
@@ -225,7 +239,15 @@ impl Tx<'_> {
             camper.first_group,
             linked
         ];
-        Ok(self.one(sql, row)?.unwrap_or(camper.id))
+        let id = self.one(sql, row)?.unwrap_or(camper.id);
+        self.run("DELETE FROM search_keys WHERE camper = ?1", [id])?;
+        for key in names::search_keys(camper) {
+            self.run(
+                "INSERT OR IGNORE INTO search_keys VALUES (?1, ?2)",
+                (key, id),
+            )?;
+        }
+        Ok(id)
     }
 
     /// Writes the rows that differ. A camper keeps their number.
@@ -236,13 +258,21 @@ impl Tx<'_> {
             .map(|it| (it.uid.clone(), it))
             .collect();
         let mut changed = Vec::new();
+        let without_keys: HashSet<Uid> = self
+            .column(
+                "SELECT uid FROM campers WHERE id NOT IN (SELECT camper FROM search_keys)",
+                [],
+            )?
+            .into_iter()
+            .collect();
         for camper in campers {
             if stale.remove(&camper.uid).is_none_or(|old| {
                 Camper {
                     id: camper.id,
                     ..old
                 } != camper
-            }) {
+            }) || without_keys.contains(&camper.uid)
+            {
                 // Two children may be swapping names.
                 self.run(
                     "UPDATE campers SET name_key = uid WHERE uid = ?1",
@@ -310,9 +340,27 @@ impl Tx<'_> {
         .map(drop)
     }
 
+    /// For a name that is about to change, so that a list which still has it finds the child.
+    pub fn remember_name(self, camper: &Camper) -> Result<()> {
+        self.decide(
+            Field::FormerName.of_item(&camper.uid, digest(&names::key(&camper.name))),
+            true,
+        )
+    }
+
+    pub fn former_names(self) -> Result<FormerNames> {
+        let (ids, mut facts) = (self.camper_ids()?, self.facts(Field::FormerName)?);
+        facts.sort_by_key(|fact| fact.stamp);
+        let of_a_camper = |fact: Fact| Some((fact.key.item, *ids.get(&fact.key.subject)?));
+        Ok(FormerNames(
+            facts.into_iter().filter_map(of_a_camper).collect(),
+        ))
+    }
+
     /// Makes two campers one child, who has the second's name and is at camp if either is.
     pub fn link_campers(self, from: &Camper, into: &Camper) -> Result<Camper> {
         self.decide(Field::Link.of_item(&from.uid, &into.uid.0), Link::One)?;
+        self.remember_name(from)?;
         self.settle(Seats::IfNeeded)?;
         let mut one = self.camper_with_id(into.id)?.unwrap_or(into.clone());
         one.archived = from.archived && into.archived;

@@ -24,4 +24,12 @@ impl Digests {
     pub fn has(&self, text: &str) -> bool {
         self.0.contains(&digest(text))
     }
+
+    pub fn with(&self, text: &str) -> Digests {
+        if self.has(text) {
+            self.clone()
+        } else {
+            Digests(format!("{} {}", self.0, digest(text)).trim().to_owned())
+        }
+    }
 }

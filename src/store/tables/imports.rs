@@ -24,6 +24,12 @@ pub struct Import {
     pub revision: Option<usize>,
     /// The notes that came from the file.
     pub notes: Digests,
+    /// The names of the files that had it. Empty for an import into format 1 or 2.
+    #[serde(default)]
+    pub files: Digests,
+    /// What its `--at` meant then, which for "monday" changes from week to week.
+    #[serde(default)]
+    pub day: Option<String>,
 }
 
 impl Tx<'_> {

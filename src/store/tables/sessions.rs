@@ -102,23 +102,6 @@ impl Tx<'_> {
         )
     }
 
-    /// The sessions that began at this moment, or on its day at a time that is not known.
-    pub fn sessions_begun(self, start: EntryTime) -> Result<Vec<SessionId>> {
-        // The two days either side let the index narrow it down, in any time zone.
-        let sql = "SELECT id FROM sessions WHERE utc BETWEEN ?1 - ?2 AND ?1 + ?2 AND NOT deleted AND timed = ?3 AND (timed OR day = ?4) ORDER BY id";
-        let margin = if start.timed { 0 } else { 2 * 24 * 3600 };
-        self.all(
-            sql,
-            params![
-                start.at.utc,
-                margin,
-                start.timed,
-                start.at.day().to_string()
-            ],
-            |row| Ok(SessionId(row.get(0)?)),
-        )
-    }
-
     /// Deleted or not.
     pub fn session_with_uid(self, uid: &Uid) -> Result<Option<SessionId>> {
         self.one("SELECT id FROM sessions WHERE uid = ?1", [uid])

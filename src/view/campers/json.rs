@@ -50,7 +50,9 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) 
         "unchanged": changes.unchanged,
         "told_apart": changes.told_apart,
         "skipped_rows": roster.skipped_rows,
-        "groups": list(&changes.counts, |(group, count)| json!({ "group": group, "campers": count })),
+        "groups": list(&changes.groups, |(group, names)| json!({ "group": group, "campers": names.len() })),
+        "lacking": changes.lacking,
+        "unused_headings": roster.unused_headings,
         "passed_over": list(&passed_over(roster, changes), |row| {
             json!({ "sheet": row.sheet, "row": row.row, "reason": row.reason })
         }),

@@ -150,10 +150,28 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         .as_ref()
         .map(|from| format!(", and groups from {from}"))
         .unwrap_or_default();
-    let counts = changes
-        .counts
-        .iter()
-        .map(|(group, count)| format!("{count} in {}", group.as_deref().unwrap_or("no group")));
+    let counts = changes.groups.iter().map(|(group, names)| {
+        format!(
+            "{} in {}",
+            names.len(),
+            group.as_deref().unwrap_or("no group")
+        )
+    });
+    let previewed = changes.groups.iter().filter(|_| stored != Stored::Yes);
+    let everyone = previewed.map(|(group, names)| {
+        format!(
+            "{}: {}.",
+            group.as_deref().unwrap_or("No group"),
+            names.join(", ")
+        )
+    });
+    let unused = text::listed(
+        roster
+            .unused_headings
+            .iter()
+            .map(|heading| text::quoted(heading)),
+        "or",
+    );
     let moves = changes.moved.iter().map(|(camper, from)| {
         let [from, to] = [from, &camper.group].map(|group| group.as_deref().unwrap_or("no group"));
         format!("{} from {from} to {to}", camper.name)
@@ -174,6 +192,8 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
             roster.names_from
         ))
         .whole_list("The list has", counts.collect())
+        .lines(everyone)
+        .line_if(!unused.is_empty(), format!("No column of groups was found. If it is {unused}, name it with --group-column."))
         .lines(passed_over(&json::passed_over(roster, changes)))
         .lines(
             roster
@@ -201,6 +221,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         .list("Back on the roster", &changes.brought_back)
         .list("Not on the list, so archived", &changes.archived)
         .list("Children who share a name", &changes.told_apart)
+        .line_if(changes.lacking > 0, format!("The list lacks {} of its groups, who stay on the roster. If it is a new week, import it again with --replace.", counted(changes.lacking, "camper")))
         .lines(possible_duplicates.iter().map(duplicate_advice))
         .lines(how_to_revert)
         .line_if(

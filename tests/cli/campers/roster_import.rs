@@ -189,9 +189,10 @@ fn allergies_phone_numbers_and_staff_are_never_kept() {
             "{list}"
         );
     }
-    let camp = Camp::new();
-    camp.write("list.txt", "Ana Ruiz\nBen Li 555-123-4567\n");
-    says(&camp.fails(2, "players import list.txt"), "Row 2");
+    assert_eq!(
+        imported("Ben Li 555-123-4567\n", ""),
+        json!([["Ben Li", null]])
+    );
 }
 
 #[test]
@@ -212,4 +213,83 @@ fn a_cabin_written_once_covers_its_children() {
     );
     camp.ok("players import cabins.xlsx");
     assert_eq!(roster(&camp), children);
+}
+
+#[test]
+fn a_former_spelling_finds_the_child() {
+    for mend in [
+        "players rename Sliva 'Ana Silva'",
+        "players add 'Ana Silva' --group Otters; players merge 'Ana Sliva' 'Ana Silva' --yes",
+    ] {
+        let camp = Camp::new();
+        camp.write("list.csv", "Name,Cabin\nAna Sliva,Otters\nBen Ito,Otters\n");
+        camp.ok("players import list.csv");
+        camp.each(mend);
+        camp.ok("players import list.csv --replace");
+        assert_eq!(
+            roster(&camp),
+            json!([["Ana Silva", "Otters"], ["Ben Ito", "Otters"]])
+        );
+    }
+}
+
+fn in_week_two() -> Camp {
+    let camp = Camp::new();
+    camp.write(
+        "1.csv",
+        "Name,Cabin\nEmma,Otters\nAna,Otters\nBen,Bears\nCy,Foxes\n",
+    );
+    camp.write("2.csv", "Name,Cabin\nEmma,Bears\nDee,Otters\n");
+    camp.ok("players import 1.csv");
+    camp
+}
+
+#[test]
+fn a_list_that_lacks_most_children_moves_no_single_name() {
+    let camp = in_week_two();
+    let said = camp.ok("players import 2.csv");
+    says(&said, "lacks 3 campers");
+    says(&said, "0 moved");
+    camp.ok("players import 2.csv --replace");
+    assert_eq!(
+        roster(&camp),
+        json!([["Dee", "Otters"], ["Emma (Bears)", "Bears"]])
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_asked_about_a_new_week_and_shown_every_name() {
+    let camp = in_week_two();
+    let mut terminal = crate::terminal::Terminal::open(&camp, "players import 2.csv");
+    terminal.shows("a new week").asks("[y/N]").enter("y");
+    terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
+    assert_eq!(
+        terminal
+            .shows("Bears: Emma (Bears).")
+            .asks("[Y/n]")
+            .enter("")
+            .finish(),
+        0
+    );
+    assert_eq!(
+        roster(&camp),
+        json!([
+            ["Cy", "Foxes"],
+            ["Dee", "Otters"],
+            ["Emma (Bears)", "Bears"]
+        ])
+    );
+}
+
+#[test]
+fn with_no_group_it_names_the_headings_that_could_be_one() {
+    let camp = Camp::new();
+    camp.write("list.csv", "Name,Heat\nAna Silva,Newts\n");
+    says(
+        &camp.ok("players import list.csv"),
+        "\"Heat\", name it with --group-column",
+    );
+    camp.ok("players import list.csv --group-column Heat");
+    assert_eq!(roster(&camp), json!([["Ana Silva", "Newts"]]));
 }

@@ -65,12 +65,13 @@ fn a_corrected_copy_replaces_its_session_only_when_told_to() {
     assert_eq!(import(&camp, &corrected, "")["skipped"], 1);
     import(&camp, GAME, "--replace");
     assert_eq!(scores(&camp), json!([[18, 5]]));
+    camp.write("paper.txt", &corrected);
     says(
-        import(&camp, &corrected, "")["remarks"][0]
-            .as_str()
-            .unwrap(),
-        "corrected copy of session 1",
+        &camp.fails(1, "import paper.txt"),
+        "--replace if it is the same game, or --keep-both",
     );
+    assert_eq!(scores(&camp), json!([[18, 5]]));
+    import(&camp, &corrected, "--keep-both");
     assert_eq!(scores(&camp), json!([[19, 5], [18, 5]]));
 
     let camp = imported("result pig Ana 104, Ben 67, Cy 12 --at 2026-07-06");
@@ -137,7 +138,7 @@ fn a_terminal_is_asked_about_a_corrected_copy() {
     let mut terminal = crate::terminal::Terminal::open(&camp, "import paper.txt");
     assert_eq!(
         terminal
-            .shows("line 1 looks like a corrected copy")
+            .shows("line 1 may be a copy")
             .asks("[y/N]")
             .enter("y")
             .finish(),
@@ -153,5 +154,99 @@ fn an_empty_file_is_not_taken_for_a_roster() {
     says(
         &camp.fails(2, "import empty.txt"),
         "There are no games in the file",
+    );
+}
+
+#[test]
+fn a_near_copy_from_the_same_file_is_never_added_unasked() {
+    let old = "result grid Ana Ben Cy --winner Ana --at 2026-07-06";
+    for (from, to) in [
+        ("r Ana", "r Ben"),
+        ("Cy", "Cyd"),
+        ("07-06", "07-07"),
+        ("Ana Ben", "Ben Ana"),
+    ] {
+        let (camp, new) = (imported(old), old.replace(from, to));
+        camp.write("paper.txt", &new);
+        says(
+            &camp.fails(1, "import paper.txt"),
+            "may be a copy of session 1",
+        );
+        assert_eq!(import(&camp, &new, "--replace")["replaced"], json!([1]));
+        assert_eq!(import(&camp, &new, "")["skipped"], 1);
+        for key in ["players", "winners", "started"] {
+            assert_eq!(
+                pick(&camp.json("history"), key),
+                pick(&imported(&new).json("history"), key),
+                "{new}"
+            );
+        }
+    }
+}
+
+#[test]
+fn another_file_is_matched_only_by_a_day_or_by_asking() {
+    let undated = "new pig Ana Ben\n36\n45\n";
+    for (first, second, flags, wanted) in [
+        (
+            GAME,
+            "NEW pig Ana, Ben --at 2026-07-06\nroll 3 6\n45 stop\n23 s\n24\n",
+            "",
+            Some(1),
+        ),
+        (GAME, &GAME.replace("45", "46"), "--replace", Some(2)),
+        (undated, undated, "", None),
+        (undated, &format!("{undated}s\n"), "", None),
+        (undated, &format!("{undated}s\n"), "--keep-both", Some(2)),
+        (undated, &format!("{undated}s\n"), "--replace", Some(1)),
+        (
+            "result pig Ana 104, Ben 67",
+            "result pig Ana 104, Ben 76",
+            "--replace",
+            Some(2),
+        ),
+    ] {
+        let camp = imported(first);
+        camp.write("tuesday.txt", second);
+        if wanted.is_some() {
+            camp.ok(&format!("import tuesday.txt {flags}"));
+            camp.ok("import tuesday.txt");
+        } else {
+            says(&camp.fails(1, "import tuesday.txt"), "--keep-both");
+        }
+        assert_eq!(
+            camp.json("history").as_array().unwrap().len(),
+            wanted.unwrap_or(1),
+            "{second}"
+        );
+    }
+}
+
+#[test]
+fn the_transcript_of_an_imported_or_corrected_session_adds_nothing() {
+    for (text, then) in [
+        ("new pig Ana Ben\n36 45 s\n", "players rename Ana Anna"),
+        ("result pig Ana 104, Ben 67", "players"),
+        (
+            "result curling Ana Ben --winner Ben --at 2026-07-06",
+            "redate 2026-07-08 --session 1",
+        ),
+        (GAME, "fix 2 46 --session 1"),
+        (GAME, "reseat Ben Cy --session 1"),
+    ] {
+        let camp = imported(text);
+        camp.ok(then);
+        camp.ok("log 1 --format transcript -o own.txt");
+        assert_eq!(camp.json("import own.txt")["skipped"], 1, "{text} {then}");
+    }
+}
+
+#[test]
+fn a_guessed_encoding_is_said_with_its_names() {
+    let camp = Camp::new();
+    camp.write("paper.txt", b"new pig Jos\xe9 Ben\n");
+    says(
+        &camp.ok("import paper.txt"),
+        "windows-1252, which gives José",
     );
 }

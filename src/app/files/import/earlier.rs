@@ -1,123 +1,200 @@
 //! What is already here that a transcript's games may be versions of.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::transcript_game::TranscriptGame;
 use crate::clock::Day;
 use crate::error::Result;
-use crate::ids::{SessionId, Uid};
-use crate::store::{Digests, Fingerprint, Import, Tx};
+use crate::ids::CamperId;
+use crate::ids::SessionId;
+use crate::ids::Uid;
+use crate::names;
+use crate::store::{Digests, Filter, Fingerprint, Import, Tx};
 
-/// With more earlier games of one `new` line than twice this, only the first and last few are compared.
-const COMPARED: usize = 8;
+/// Of many sessions with one key, only this many of the first and of the last are compared. Games
+/// come in the same order again, so the first is nearly always the one.
+const COMPARED: usize = 12;
+
+/// Something that two versions of a game are likely to have in common.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Key {
+    /// The `new` line, as typed.
+    Opening(Digests),
+    /// The game and the first child, with more that narrows it down.
+    Table(String, Option<CamperId>, Detail),
+    ThisFile,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Detail {
+    Day(Day),
+    DayAndLength(Day, usize),
+    Moment(i64),
+    InThisFile,
+    Imported,
+}
 
 pub struct Earlier {
-    /// The sessions that each game's very lines became, and how many have been met again in this file.
-    by_fingerprint: HashMap<Fingerprint, (Vec<Uid>, usize)>,
-    by_opening: HashMap<Digests, Vec<SessionId>>,
+    /// The name of the file that is being imported.
+    pub file: String,
+    /// Those that no game in the file has turned out to be.
+    by_fingerprint: HashMap<Fingerprint, VecDeque<Import>>,
+    unclaimed: HashMap<Key, BTreeSet<SessionId>>,
+    keys: HashMap<SessionId, Vec<Key>>,
     /// Each session's imports, the latest last.
     imports: HashMap<SessionId, Vec<Import>>,
-    /// The sessions that were here before, and that no game in the file has turned out to be.
-    unclaimed: HashSet<SessionId>,
     ids: HashMap<Uid, SessionId>,
 }
 
 impl Earlier {
-    pub fn of(tx: Tx) -> Result<Earlier> {
-        let ids: HashMap<Uid, SessionId> = tx
-            .session_uids()?
-            .into_iter()
-            .map(|(id, uid)| (uid, id))
-            .collect();
+    pub fn of(tx: Tx, file: &str) -> Result<Earlier> {
         let mut earlier = Earlier {
+            file: names::key(file),
             by_fingerprint: HashMap::new(),
-            by_opening: HashMap::new(),
+            unclaimed: HashMap::new(),
+            keys: HashMap::new(),
             imports: HashMap::new(),
-            unclaimed: ids.values().copied().collect(),
-            ids,
+            ids: tx
+                .session_uids()?
+                .into_iter()
+                .map(|(id, uid)| (uid, id))
+                .collect(),
         };
         let mut imports = tx.imports()?;
         imports.sort_by_key(|import| (earlier.ids.get(&import.session).copied(), import.revision));
         for import in imports {
+            if let Some(&id) = earlier.ids.get(&import.session) {
+                earlier.imports.entry(id).or_default().push(import.clone());
+            }
             earlier
                 .by_fingerprint
                 .entry(import.fingerprint.clone())
                 .or_default()
-                .0
-                .push(import.session.clone());
-            if let Some(&id) = earlier.ids.get(&import.session) {
-                earlier
-                    .by_opening
-                    .entry(import.opening.clone())
-                    .or_default()
-                    .push(id);
-                earlier.imports.entry(id).or_default().push(import);
+                .push_back(import);
+        }
+        for listing in tx.listings(&Filter::default(), None)? {
+            let (id, start) = (listing.id, listing.start.at);
+            let imports = earlier.imports_of(id);
+            let is_from_this_file = imports.iter().any(|import| import.files.has(&earlier.file));
+            let mut details = vec![
+                Detail::Day(start.day()),
+                Detail::DayAndLength(start.day(), listing.outcome.entries as usize),
+                Detail::Moment(start.utc),
+            ];
+            details.extend(imports.first().map(|_| Detail::Imported));
+            details.extend(is_from_this_file.then_some(Detail::InThisFile));
+            let first = listing.players.first().and_then(|player| player.camper);
+            let mut keys = Vec::from_iter(
+                details
+                    .into_iter()
+                    .map(|detail| Key::Table(listing.game.clone(), first, detail)),
+            );
+            keys.extend(
+                imports
+                    .iter()
+                    .map(|import| Key::Opening(import.opening.clone())),
+            );
+            keys.extend(is_from_this_file.then_some(Key::ThisFile));
+            for key in &keys {
+                earlier.unclaimed.entry(key.clone()).or_default().insert(id);
             }
+            earlier.keys.insert(id, keys);
         }
         Ok(earlier)
     }
 
     /// Whether any import is from format 1, and so has no record of its `new` line.
     pub fn has_bare_fingerprints(&self) -> bool {
-        self.by_opening.contains_key(&Digests::default())
+        self.unclaimed
+            .contains_key(&Key::Opening(Digests::default()))
     }
 
-    /// Whether these very lines were imported before, more times than this file has had them so far.
-    pub fn claim_same_lines(&mut self, game: &TranscriptGame) -> bool {
-        let Some((sessions, met)) = self.by_fingerprint.get_mut(&game.fingerprint()) else {
-            return false;
+    /// Formats 1 and 2 kept no file's name, so theirs may be this one.
+    pub fn is_from_this_file(&self, import: &Import) -> bool {
+        import.files.has(&self.file) || import.files == Digests::default()
+    }
+
+    /// The import of these very lines, if it is surely this game and no earlier one in the file.
+    pub fn claim_same_lines(&mut self, game: &TranscriptGame) -> Option<Import> {
+        let (fingerprint, day) = (game.fingerprint(), game.day());
+        let is_this_game = |import: &Import| match &import.day {
+            Some(_) => import.day == day,
+            None => self.is_from_this_file(import),
         };
-        let Some(uid) = sessions.get(*met) else {
-            return false;
-        };
-        *met += 1;
-        if let Some(id) = self.ids.get(uid) {
-            self.unclaimed.remove(id);
+        let place = self
+            .by_fingerprint
+            .get(&fingerprint)?
+            .iter()
+            .position(is_this_game)?;
+        let import = self.by_fingerprint.get_mut(&fingerprint)?.remove(place)?;
+        if let Some(&id) = self.ids.get(&import.session) {
+            self.claim(id);
         }
-        true
+        Some(import)
     }
 
     pub fn claim(&mut self, id: SessionId) {
-        self.unclaimed.remove(&id);
+        for key in self.keys.remove(&id).into_iter().flatten() {
+            self.unclaimed.entry(key).or_default().remove(&id);
+        }
     }
 
     pub fn imports_of(&self, id: SessionId) -> &[Import] {
         self.imports.get(&id).map_or(&[], Vec::as_slice)
     }
 
+    fn with(&self, key: &Key) -> impl Iterator<Item = SessionId> + use<'_> {
+        let ends = |ids: &'_ BTreeSet<SessionId>| {
+            Vec::from_iter(
+                ids.iter()
+                    .take(COMPARED)
+                    .chain(ids.iter().rev().take(COMPARED))
+                    .copied(),
+            )
+        };
+        self.unclaimed.get(key).map(ends).into_iter().flatten()
+    }
+
     /// The unclaimed sessions that were imported with this game's `new` line.
-    pub fn with_its_opening(&mut self, game: &TranscriptGame) -> Vec<SessionId> {
-        let mut found = Vec::new();
-        if let Some(sessions) = self.by_opening.get_mut(&game.opening_words) {
-            sessions.retain(|id| self.unclaimed.contains(id));
-            sessions.dedup();
-            found.extend(sessions.iter().take(COMPARED));
-            found.extend(sessions.iter().skip(COMPARED).rev().take(COMPARED));
-        }
-        for (sessions, _) in game
+    pub fn with_its_opening(&self, game: &TranscriptGame) -> Vec<SessionId> {
+        let whole = game.fingerprint();
+        let shorter = game
             .shorter
             .iter()
             .rev()
+            .chain([&whole])
             .filter_map(|shorter| self.by_fingerprint.get(shorter))
-        {
-            let ids = sessions.iter().filter_map(|uid| self.ids.get(uid));
-            found.extend(ids.filter(|id| self.unclaimed.contains(id)));
-        }
+            .flat_map(|imports| imports.iter().take(COMPARED));
+        let mut found = Vec::from_iter(
+            shorter
+                .filter_map(|import| self.ids.get(&import.session).copied())
+                .filter(|id| self.keys.contains_key(id)),
+        );
+        found.extend(self.with(&Key::Opening(game.opening_words.clone())));
         found
     }
 
-    /// The unclaimed sessions that began when the transcript says that this one did. A day alone tells
-    /// too little, unless scorepad wrote the transcript.
-    pub fn with_its_start(&self, tx: Tx, game: &TranscriptGame) -> Result<Vec<SessionId>> {
-        let opening = game.opening();
-        let start = opening.at.and_then(|at| at.opening(Day::today()).ok());
-        let Some(start) = start.filter(|start| {
-            (start.timed || opening.campers.exactness.exact) && !self.unclaimed.is_empty()
-        }) else {
-            return Ok(Vec::new());
+    /// The other unclaimed sessions that it may be: those with its first child, or from this file.
+    pub fn others(&self, game: &TranscriptGame, first: Option<CamperId>) -> Vec<SessionId> {
+        let details = match game.start().map(|start| start.at) {
+            Some(at) => vec![
+                Detail::Moment(at.utc),
+                Detail::DayAndLength(at.day(), game.lines_of_entries()),
+                Detail::Day(at.day()),
+                Detail::InThisFile,
+            ],
+            None => vec![Detail::InThisFile, Detail::Imported],
         };
-        let mut sessions = tx.sessions_begun(start)?;
-        sessions.retain(|id| self.unclaimed.contains(id));
-        Ok(sessions)
+        let tables = details
+            .into_iter()
+            .map(|detail| Key::Table(game.opening().game.id.to_owned(), first, detail));
+        tables
+            .chain([Key::ThisFile])
+            .flat_map(|key| self.with(&key))
+            .collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty()
     }
 }

@@ -3,11 +3,14 @@
 mod earlier;
 mod similarity;
 mod transcript_game;
+mod versions;
 
+use self::versions::{Sureness, Version, Versions};
 use crate::app::listing;
 use crate::app::play::notes;
 use crate::app::{App, record};
 use crate::error::{Error, Result};
+use crate::games::Slot;
 use crate::ids::SessionId;
 use crate::ids::Uid;
 use crate::question::{self, Reply};
@@ -16,6 +19,7 @@ use crate::store::{self, Field};
 use crate::store::{Import, Tx};
 use earlier::Earlier;
 use similarity::Similarity;
+use std::collections::HashMap;
 pub use transcript_game::{FirstLine, NumberedLine, TranscriptLine};
 use transcript_game::{Played, TranscriptGame, on_line};
 
@@ -40,25 +44,20 @@ pub struct Imported {
 pub enum Repeats {
     /// Add every game.
     AddAgain,
-    /// A corrected copy replaces its session.
+    /// A possible copy replaces its session.
     Replace,
-    /// Ask about each corrected copy. With nobody to ask, it is added.
+    /// A possible copy is another game.
+    KeepBoth,
+    /// Ask about each possible copy. With nobody to ask, nothing is stored.
     Ask,
-}
-
-/// A session that a transcript's game may be another version of.
-struct Version {
-    id: SessionId,
-    similarity: Similarity,
-    stored: Session,
-    /// Whether it has been changed here since its import.
-    is_touched: bool,
 }
 
 struct Importer<'a> {
     tx: Tx<'a>,
     repeats: Repeats,
-    earlier: Earlier,
+    versions: Versions<'a>,
+    /// A sentence for each possible copy that nobody could be asked about.
+    unsettled: Vec<String>,
     /// They may be versions of sessions, which is known once the whole file has been read.
     waiting: Vec<TranscriptGame>,
 
@@ -87,7 +86,7 @@ impl Importer<'_> {
                     first_line,
                 ));
             } else if let Some(game) = current {
-                game.add(statement, self.earlier.has_bare_fingerprints())?;
+                game.add(statement, self.versions.earlier.has_bare_fingerprints())?;
             } else {
                 return Err(Error::input("This comes before any game.")
                     .hint(HOW_TO_OPEN)
@@ -98,18 +97,34 @@ impl Importer<'_> {
     }
 
     fn take(&mut self, game: TranscriptGame) -> Result<()> {
+        let earlier = &mut self.versions.earlier;
         if self.repeats == Repeats::AddAgain {
             self.add(&game)?;
-        } else if self.earlier.claim_same_lines(&game) {
+        } else if let Some(import) = earlier.claim_same_lines(&game) {
+            let files = import.files.with(&earlier.file);
+            let day = game.day();
+            self.tx.outside_the_operation().mark_imported(&Import {
+                files,
+                day,
+                ..import
+            })?;
             self.done.skipped += 1;
-        } else if self.earlier.with_its_opening(&game).is_empty()
-            && self.earlier.with_its_start(self.tx, &game)?.is_empty()
-        {
+        } else if earlier.is_empty() {
             self.add(&game)?;
         } else {
             self.waiting.push(game);
         }
         Ok(())
+    }
+
+    /// The record that a session came from this game, and from this file among others.
+    fn import_as(&self, game: &TranscriptGame, session: &Session, id: SessionId) -> Import {
+        let earlier = &self.versions.earlier;
+        let files = earlier
+            .imports_of(id)
+            .last()
+            .map(|import| import.files.clone());
+        game.import_as(session, files.unwrap_or_default().with(&earlier.file))
     }
 
     fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
@@ -133,7 +148,7 @@ impl Importer<'_> {
             let uid = uid_from(&format!("{} {place}", session.record.header.uid.0));
             notes::add_note(self.tx, uid, id, text).map_err(on_line(*line))?;
         }
-        self.tx.mark_imported(&game.import_as(&session))?;
+        self.tx.mark_imported(&self.import_as(game, &session, id))?;
         self.done.sessions.push(id);
         self.done.entries += session.lines.len();
         self.done.remarks.extend(remarks);
@@ -143,195 +158,158 @@ impl Importer<'_> {
         Ok(id)
     }
 
-    /// The surest matches are made first, so that a corrected copy takes no other game's session.
+    /// The certain matches are made first, so that a near copy takes no other game's session.
     fn settle_the_waiting(&mut self) -> Result<()> {
-        for least in [Similarity::Same, Similarity::Grown, Similarity::Corrected] {
+        for least in [Sureness::Certain, Sureness::Possible] {
             for game in std::mem::take(&mut self.waiting) {
-                match self.closest_version(&game)? {
-                    Some(version) if version.similarity >= least => self.settle(&game, version)?,
-                    _ => self.waiting.push(game),
-                }
-            }
-        }
-        for game in std::mem::take(&mut self.waiting) {
-            self.add(&game)?;
-        }
-        Ok(())
-    }
-
-    fn closest_version(&mut self, game: &TranscriptGame) -> Result<Option<Version>> {
-        let by_opening = self.earlier.with_its_opening(game);
-        let by_start = self.earlier.with_its_start(self.tx, game)?;
-        let (mut closest, mut as_new): (Option<Version>, Option<Session>) = (None, None);
-        for &id in by_opening.iter().chain(&by_start) {
-            let Ok(stored) = Session::replay(record(self.tx, id)?) else {
-                continue;
-            };
-            if !by_opening.contains(&id) {
-                if as_new.is_none() {
-                    as_new = Some(game.play(self.tx, &mut self.done.new_campers)?.session);
-                }
-                if !as_new
-                    .as_ref()
-                    .is_some_and(|new| similarity::open_alike(new, &stored))
+                match self
+                    .versions
+                    .closest(&game, least, &mut self.done.new_campers)?
                 {
-                    continue;
+                    Some(version) => self.settle(&game, version)?,
+                    None if least == Sureness::Certain => self.waiting.push(game),
+                    None => self.add(&game).map(drop)?,
                 }
             }
-            let version = self.compare(game, id, stored)?;
-            if version.similarity == Similarity::Same {
-                return Ok(Some(version));
-            }
-            if closest
-                .as_ref()
-                .is_none_or(|closest| version.similarity > closest.similarity)
-            {
-                closest = Some(version);
-            }
         }
-        Ok(closest)
-    }
-
-    fn compare(
-        &mut self,
-        game: &TranscriptGame,
-        id: SessionId,
-        stored: Session,
-    ) -> Result<Version> {
-        let import = self.earlier.imports_of(id).last();
-        let (revision, changes) = (
-            import.and_then(|import| import.revision),
-            &stored.record.changes,
-        );
-        let mut version = Version {
-            id,
-            similarity: Similarity::Another,
-            is_touched: match revision {
-                Some(revision) => stored.record.is_played_in_since(revision),
-                // Adding to a log that has only entries in it writes over nothing.
-                None => changes.len() != stored.lines.len(),
-            },
-            stored,
-        };
-        let Ok(Played { session: file, .. }) =
-            game.play_as(self.tx, &version.stored, &mut self.done.new_campers)
-        else {
-            return Ok(version);
-        };
-        version.similarity = similarity::between(&version.stored, &file);
-        if version.is_touched
-            && let Some(revision) = revision
-        {
-            let as_imported = version.stored.record.as_of(revision);
-            version.similarity = version
-                .similarity
-                .max(similarity::between(&Session::replay(as_imported)?, &file));
+        if self.unsettled.is_empty() {
+            return Ok(());
         }
-        if version.similarity == Similarity::Shorter {
-            version.similarity = match import {
-                // Its transcript was written while the game was still going on.
-                None => Similarity::Same,
-                Some(_) if similarity::is_slightly_shorter(&version.stored, &file) => {
-                    Similarity::Corrected
-                }
-                Some(_) => Similarity::Another,
-            };
-        }
-        // Format 1 did not keep whether the last entries were typed here.
-        version.is_touched |=
-            import.is_some() && revision.is_none() && version.similarity == Similarity::Corrected;
-        Ok(version)
+        let more = self.unsettled.split_off(self.unsettled.len().min(10)).len();
+        self.unsettled
+            .extend((more > 0).then(|| format!("So may {more} more.")));
+        Err(Error::refused(self.unsettled.join(" "))
+            .hint("Add --replace if it is the same game, or --keep-both if it is another."))
     }
 
     fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
         let (old, line) = (version.id, game.line);
-        self.earlier.claim(old);
-
-        match version.similarity {
-            Similarity::Same => self.update_notes_only(game, &version)?,
-            _ if version.is_touched => {
+        self.versions.earlier.claim(old);
+        let is_corrected = version.similarity == Similarity::Corrected
+            || !version.is_one_table
+            || !version.starts_alike;
+        match (version.sureness == Sureness::Certain)
+            .then_some(Reply::Yes)
+            .map_or_else(|| self.is_one_game(old, line), Ok)?
+        {
+            Reply::Yes if version.similarity == Similarity::Same && !is_corrected => {
+                self.update_notes_only(game, old)?
+            }
+            Reply::Yes if version.is_touched => {
                 let new = self.add(game)?;
-                if version.similarity == Similarity::Grown {
-                    self.done.grown.push((old, new));
-                }
+                self.done
+                    .grown
+                    .extend((!is_corrected).then_some((old, new)));
                 self.done.remarks.push(format!(
                     "Line {line} looks like session {old}, which has been changed here since its import and is left \
                      as it is. The file's version is session {new}: `delete` the one that is wrong."
                 ));
             }
-            Similarity::Grown => {
-                self.replace_entries(game, version)?;
-                self.done.grown.push((old, old));
-            }
-            _ if self.may_replace(old, line)? => {
-                for import in self.earlier.imports_of(old) {
-                    self.tx.forget_import(import)?;
-                }
-                self.replace_entries(game, version)?;
+            Reply::Yes if is_corrected => {
                 self.done.replaced.push(old);
+                self.replace(game, &version)?;
             }
-            _ => {
-                let new = self.add(game)?;
-                self.done.remarks.push(format!(
-                    "Line {line} looks like a corrected copy of session {old}, and was added as session {new}. If they \
-                     are one game, type `delete {old}`. Another time, --replace corrects the session instead."
-                ));
+            Reply::Yes => {
+                self.done.grown.push((old, old));
+                self.replace_entries(game, old)?;
             }
+            Reply::No => self.add(game).map(drop)?,
+            Reply::NobodyThere => self.unsettled.push(format!(
+                "The game on line {line} may be a copy of session {old}."
+            )),
+            _ => return Err(question::declined("That was no answer.")),
         }
         Ok(())
     }
 
-    fn may_replace(&self, id: SessionId, line: usize) -> Result<bool> {
-        if self.repeats == Repeats::Replace {
-            return Ok(true);
+    fn is_one_game(&self, id: SessionId, line: usize) -> Result<Reply> {
+        if self.repeats != Repeats::Ask {
+            return Ok(if self.repeats == Repeats::Replace {
+                Reply::Yes
+            } else {
+                Reply::No
+            });
         }
         let session = listing(self.tx, id)?.described();
-        let question = format!(
-            "{session}. The game on line {line} looks like a corrected copy of it. \
-             Replace the session? If not, both are kept."
-        );
-        match question::ask(&question, false)? {
-            Reply::BackedOut => Err(question::declined("That was no answer.")),
-            reply => Ok(reply == Reply::Yes),
-        }
+        question::ask(
+            &format!(
+                "{session}. The game on line {line} may be a copy of it. Replace the session? If not, both are kept."
+            ),
+            false,
+        )
     }
 
-    fn replace_entries(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
+    /// The session keeps its number and its notes, unless it was set up another way.
+    fn replace(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
+        let (id, stored) = (version.id, Session::replay(record(self.tx, version.id)?)?);
+        for import in self.versions.earlier.imports_of(id) {
+            self.tx.forget_import(import)?;
+        }
+        if !version.is_one_table {
+            let file = game.play(self.tx, &mut self.done.new_campers)?.session;
+            let seats = stored
+                .record
+                .participants
+                .iter()
+                .zip(&file.record.participants)
+                .take(file.record.header.seats);
+            let changed = Vec::from_iter(
+                seats
+                    .enumerate()
+                    .filter(|(_, (old, new))| old.camper != new.camper),
+            );
+            if !similarity::is_set_up_alike(&stored, &file)
+                || changed.len() != similarity::other_children(&stored, &file)
+            {
+                self.tx.set_deleted(id, true)?;
+                return self.add(game).map(drop);
+            }
+            for (slot, (_, new)) in changed {
+                self.tx.reseat(id, Slot(slot), new)?;
+            }
+        }
+        if let Some(start) = game.start().filter(|_| !version.starts_alike) {
+            self.tx.redate(id, start, false)?;
+        }
+        self.replace_entries(game, id)
+    }
+
+    fn replace_entries(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
+        let stored = Session::replay(record(self.tx, id)?)?;
         let Played {
             session: file,
             remarks,
-        } = game.play_as(self.tx, &version.stored, &mut self.done.new_campers)?;
-        let (before, revision) = (
-            version.stored.lines.len(),
-            version.stored.record.changes.len(),
-        );
-        let session = version.stored.with_entries_of(file)?;
-        self.tx
-            .save(version.id, &session.record, &session.outcome())?;
-        self.tx.note_session(version.id, revision.into())?;
-        self.update_notes(game, version.id)?;
-        self.tx.mark_imported(&game.import_as(&session))?;
+        } = game.play_as(self.tx, &stored, &mut self.done.new_campers)?;
+        let (before, revision) = (stored.lines.len(), stored.record.changes.len());
+        let session = stored.with_entries_of(file)?;
+        self.tx.save(id, &session.record, &session.outcome())?;
+        self.tx.note_session(id, revision.into())?;
+        self.update_notes(game, id)?;
+        self.tx.mark_imported(&self.import_as(game, &session, id))?;
         self.done.entries += session.lines.len().saturating_sub(before);
         self.done.remarks.extend(remarks);
         if session.game.table().is_open() {
-            self.done.left_open.push(version.id);
+            self.done.left_open.push(id);
         }
         Ok(())
     }
 
-    fn update_notes_only(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
-        if self.update_notes(game, version.id)? {
-            self.done.grown.push((version.id, version.id));
+    fn update_notes_only(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
+        if self.update_notes(game, id)? {
+            self.done.grown.push((id, id));
         } else {
             self.done.skipped += 1;
         }
         // The entries are as they were imported, so the revision that tells later changes stays.
-        if let Some(last) = self.earlier.imports_of(version.id).last() {
-            self.tx.forget_import(last)?;
+        if let Some(last) = self.versions.earlier.imports_of(id).last() {
+            let import = self.import_as(game, &Session::replay(record(self.tx, id)?)?, id);
             self.tx.mark_imported(&Import {
                 revision: last.revision,
-                ..game.import_as(&version.stored)
+                ..import
             })?;
+            if last.fingerprint != game.fingerprint() {
+                self.tx.forget_import(last)?;
+            }
         }
         Ok(())
     }
@@ -339,6 +317,7 @@ impl Importer<'_> {
     /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any changed.
     fn update_notes(&mut self, game: &TranscriptGame, id: SessionId) -> Result<bool> {
         let imported = self
+            .versions
             .earlier
             .imports_of(id)
             .last()
@@ -365,13 +344,19 @@ impl App {
     pub fn import(
         &mut self,
         statements: impl Iterator<Item = Result<NumberedLine>>,
+        file_name: &str,
         repeats: Repeats,
     ) -> Result<Imported> {
         let job = |tx: Tx| {
             let mut importer = Importer {
                 tx,
                 repeats,
-                earlier: Earlier::of(tx)?,
+                versions: Versions {
+                    tx,
+                    earlier: Earlier::of(tx, file_name)?,
+                    replayed: HashMap::new(),
+                },
+                unsettled: Vec::new(),
                 waiting: Vec::new(),
 
                 done: Imported::default(),
@@ -386,8 +371,13 @@ impl App {
                 }
                 None => {}
             }
-            importer.settle_the_waiting()?;
-            read.map(|()| importer.done)
+            let settled = importer.settle_the_waiting();
+            let first = if importer.unsettled.is_empty() {
+                settled.and(read)
+            } else {
+                read.and(settled)
+            };
+            first.map(|()| importer.done)
         };
         let done = self.store.write_once(|tx| tx.operation("import", job))?;
         self.store.keep_latest_copy_if_old();

@@ -1,6 +1,8 @@
 //! How a game in a file compares with a session that is already here.
 
+use crate::clock::EntryTime;
 use crate::games::{CommonVerb, Entry, Verbs, Word};
+use crate::ids::CamperId;
 use crate::session::{Line, Session};
 
 /// Beyond this many, entries that differ are compared by position, which is quicker.
@@ -48,7 +50,7 @@ fn distance(old: &[&Entry], new: &[&Entry]) -> usize {
             .count()
 }
 
-/// Two results are one entry each, so it is their scores that must be mostly the same, or swapped.
+/// Two results are one entry each, so it is their scores that must be mostly the same, or swapped, if both have any.
 fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
     let scores = |entry: &Entry| -> Vec<String> {
         let words = entry.words.iter().filter_map(Word::as_text);
@@ -65,7 +67,7 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
         .count();
     was.sort();
     now.sort();
-    let is_alike = !was.is_empty() && (2 * same >= was.len() || was == now);
+    let is_alike = now.is_empty() || 2 * same >= was.len() || was == now;
     old.verb == CommonVerb::Result.name() && new.verb == old.verb && is_alike
 }
 
@@ -102,25 +104,49 @@ pub fn between(stored: &Session, file: &Session) -> Similarity {
     }
 }
 
-/// Whether two sessions open alike: the same game and rules, and the same children in the same seats.
-pub fn open_alike(one: &Session, other: &Session) -> bool {
-    let opening = |session: &Session| {
-        let header = &session.record.header;
-        let campers: Vec<_> = session
-            .record
-            .participants
-            .iter()
-            .take(header.seats)
-            .map(|player| player.camper)
-            .collect();
-        (
-            header.game.clone(),
-            header.house_rules.clone(),
-            header.starter,
-            campers,
-        )
-    };
-    opening(one) == opening(other)
+fn children(session: &Session) -> Vec<Option<CamperId>> {
+    let seated = session
+        .record
+        .participants
+        .iter()
+        .take(session.record.header.seats);
+    seated.map(|player| player.camper).collect()
+}
+
+/// Whether two sessions have the same game, rules and starter, and as many seats.
+pub fn is_set_up_alike(one: &Session, other: &Session) -> bool {
+    let [one, other] = [one, other].map(|session| &session.record.header);
+    // A rule may be newer than the session.
+    let has_the_rules = one
+        .house_rules
+        .iter()
+        .all(|rule| other.house_rules.contains(rule));
+    (&one.game, one.starter, one.seats) == (&other.game, other.starter, other.seats)
+        && has_the_rules
+}
+
+pub fn is_one_table(stored: &Session, file: &Session) -> bool {
+    is_set_up_alike(stored, file) && children(stored) == children(file)
+}
+
+/// How many of the file's children the session lacks.
+pub fn other_children(stored: &Session, file: &Session) -> usize {
+    let here = children(stored);
+    children(file)
+        .iter()
+        .filter(|child| !here.contains(child))
+        .count()
+}
+
+/// A day alone fits any time on that day, and an undated game any day.
+pub fn starts_alike(stored: EntryTime, file: Option<EntryTime>) -> bool {
+    file.is_none_or(|file| {
+        if file.timed && stored.timed {
+            file.at.utc == stored.at.utc
+        } else {
+            file.at.day() == stored.at.day()
+        }
+    })
 }
 
 /// A file that has lost its last few lines is a corrected one.

@@ -6,6 +6,7 @@ use crate::app::campers::seating::FoundCamper;
 use crate::app::play::notes::note_text;
 use crate::app::play::typed_entry::{NEEDLESS_STOP, TypedEntry, roll_a_die};
 use crate::app::{NewSession, TypedResult};
+use crate::clock::Day;
 use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Kind, Result};
 use crate::games::{Face, Voice};
@@ -13,6 +14,9 @@ use crate::limits;
 use crate::names::{self, Named};
 use crate::session::Session;
 use crate::store::{Digests, Fingerprint, Import, Tx};
+
+/// A line may hold many entries. With more words than this, a game surely has too many.
+const MOST_WORDS: usize = 20 * limits::ENTRIES;
 
 /// One line of a transcript.
 pub struct NumberedLine {
@@ -47,6 +51,7 @@ pub struct TranscriptGame {
     hash: Sha256,
     /// The fingerprint that the game had before each of its later lines.
     pub shorter: Vec<Fingerprint>,
+    words: usize,
 }
 
 /// A transcript's game that has been played, and what there is to say about that.
@@ -79,6 +84,7 @@ impl TranscriptGame {
             notes: Vec::new(),
             hash: Sha256::new().chain_update(names::key(words) + "\n"),
             shorter: Vec::new(),
+            words: 0,
         }
     }
 
@@ -87,6 +93,19 @@ impl TranscriptGame {
             FirstLine::New(opening) => opening,
             FirstLine::TypedResult(result) => &result.opening,
         }
+    }
+
+    /// `None` if it is undated.
+    pub fn start(&self) -> Option<EntryTime> {
+        self.opening().at?.opening(Day::today()).ok()
+    }
+
+    pub fn day(&self) -> Option<String> {
+        self.start().map(|start| start.at.day().to_string())
+    }
+
+    pub fn lines_of_entries(&self) -> usize {
+        self.entries.len()
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
@@ -113,20 +132,26 @@ impl TranscriptGame {
         }
         self.hash.update(names::key(&words) + "\n");
         match meaning {
-            TranscriptLine::Entry(typed) => self.entries.push((line, typed)),
+            TranscriptLine::Entry(typed) => {
+                self.words += typed.words.len();
+                self.entries.push((line, typed));
+            }
             TranscriptLine::Note(text) => self.notes.push((line, note_text(&text))),
             TranscriptLine::Game(_) => {}
         }
         // One past the limit is allowed, since it may be `end`.
-        if self.entries.len().max(self.notes.len()) > limits::ENTRIES + 1 {
+        if self.entries.len().max(self.notes.len()) > limits::ENTRIES + 1 || self.words > MOST_WORDS
+        {
             return Err(limits::too_many_entries().on_line(line));
         }
         Ok(())
     }
 
     /// The record that a session came from this transcript's game.
-    pub fn import_as(&self, session: &Session) -> Import {
+    pub fn import_as(&self, session: &Session, files: Digests) -> Import {
         Import {
+            files,
+            day: self.day(),
             fingerprint: self.fingerprint(),
             session: session.record.header.uid.clone(),
             opening: self.opening_words.clone(),

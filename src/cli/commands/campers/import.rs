@@ -80,10 +80,15 @@ impl Run for Import {
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
         let mut roster = roster::read(file, &options).map_err(Error::nothing_stored)?;
+        if self.group.is_some() || roster.groups_from.is_some() {
+            roster.unused_headings.clear();
+        }
         let (children, asks) = (std::mem::take(&mut roster.children), context.asks(self.yes));
         let list = OfficeList {
             children: &children,
             asks: asks && !self.dry_run,
+            // The menus offer that themselves.
+            asks_about_the_week: asks && !self.dry_run && context.menus == Menus::Unused,
             group: self.group.as_deref(),
             replace: self.replace,
         };
@@ -100,13 +105,17 @@ impl Run for Import {
         }
 
         // The menus have shown the preview already.
-        let previews = asks && !roster.guesses.is_empty() && context.menus == Menus::Unused;
+        let previews = asks && context.menus == Menus::Unused;
         if previews {
             let changes = context.app.plan_roster(list)?;
             context
                 .output
                 .show(&notices::roster_imported(&roster, &changes, Stored::NotYet))?;
-            if !context.keyboard.confirm("Is that right?", false)? {
+            if changes.changes_anything()
+                && !context
+                    .keyboard
+                    .confirm("Is that right?", roster.guesses.is_empty())?
+            {
                 return Err(Error::refused("Nothing was stored.").hint(
                     "Mend the list, or say how to read it: `players import --help` has the flags.",
                 ));

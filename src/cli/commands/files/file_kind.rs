@@ -7,10 +7,11 @@ use std::path::Path;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
 use crate::games;
-use crate::input::{Lines, roster, tokens};
+use crate::input::{Decoded, roster, tokens};
+use crate::limits;
 
-/// How many lines are looked through for one that opens a game.
-const LINES_TRIED: usize = 200;
+/// How much is looked through for a line that opens a game.
+const BYTES_TRIED: u64 = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
@@ -42,15 +43,14 @@ impl FileKind {
             _ => false,
         };
         file.rewind().ok()?;
-        let mut lines = Lines::new(file, None)
-            .into_iter()
-            .flatten()
-            .take(LINES_TRIED)
-            .map_while(Result::ok);
+        start.clear();
+        file.take(BYTES_TRIED).read_to_end(&mut start).ok()?;
+        let text = Decoded::read(&start[..], None);
+        let mut lines = text.iter().flat_map(Decoded::lines).map_while(Result::ok);
         if lines.any(|(_, line)| opens_a_game(&line)) {
             return Some(FileKind::Transcript);
         }
-        if wanted == FileKind::Roster {
+        if wanted == FileKind::Roster || file.metadata().ok()?.len() > limits::XLS_BYTES {
             return None;
         }
         file.rewind().ok()?;

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::file_kind::FileKind;
 use crate::app::{Imported, Repeats, Target};
@@ -12,12 +11,11 @@ use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
 use crate::cli::flags::ENCODING;
 use crate::cli::grammar::parser::Grammar;
+use crate::cli::terminal::progress;
 use crate::error::{Kind, Result};
-use crate::input::{self, Lines};
+use crate::input::{self, Decoded};
+use crate::question::{self, Reply};
 use crate::view::files::notices;
-
-/// A smaller file is read before a bar could be seen.
-const WORTH_A_BAR: u64 = 100_000;
 
 pub const IMPORT: Spec = Spec::of::<Import>(
     "import FILE",
@@ -33,30 +31,22 @@ pub struct Import {
     /// Also bring in games that were imported before
     #[arg(long)]
     again: bool,
-    /// Let a corrected copy of a game replace its session, without asking
+    /// Let a possible copy of a game replace its session, without asking
     #[arg(long, conflicts_with = "again")]
     replace: bool,
+    /// Bring in a possible copy as another game, without asking
+    #[arg(long, conflicts_with_all = ["again", "replace"])]
+    keep_both: bool,
     #[arg(long, value_name = "NAME", help = ENCODING)]
     encoding: Option<String>,
 }
 
-/// It draws only on a terminal.
-fn progress_bar(file: &File) -> ProgressBar {
-    let length = file.metadata().map_or(0, |about| about.len());
-    if length < WORTH_A_BAR {
-        return ProgressBar::hidden();
-    }
-    let style = ProgressStyle::with_template("Importing {wide_bar} {percent:>3}%");
-    ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear)
-}
-
 impl Import {
     fn read(&self, context: &mut Context, file: &File) -> Result<Imported> {
-        let repeats = match (self.again, self.replace) {
-            (true, _) => Repeats::AddAgain,
-            (_, true) => Repeats::Replace,
+        let repeats = match (self.again, self.replace, self.keep_both) {
+            (true, ..) => Repeats::AddAgain,
+            (_, true, _) => Repeats::Replace,
+            (.., true) => Repeats::KeepBoth,
             _ => Repeats::Ask,
         };
         let encoding = self
@@ -64,9 +54,24 @@ impl Import {
             .as_deref()
             .map(input::encoding_named)
             .transpose()?;
-        let lines = Lines::new(progress_bar(file).wrap_read(file), encoding)?;
+        let text = Decoded::read(file, encoding)?;
+        let lines = Vec::from_iter(text.lines_in_doubt().take(1000).map(|(_, line)| line));
+        let words = lines
+            .iter()
+            .flat_map(|line| line.split([' ', ',', ':', '"']))
+            .filter(|word| !word.is_ascii());
+        let guess = text.guess(words.map(Into::into).collect());
+        if let Some(guess) = &guess
+            && matches!(
+                question::ask(&format!("{guess}\nIs that right?"), false)?,
+                Reply::No | Reply::BackedOut
+            )
+        {
+            return Err(question::declined("The file was not imported.")
+                .hint("Name its encoding with --encoding."));
+        }
         let mut grammar = Grammar::new(context.commands);
-        let statements = lines.filter_map(|line| {
+        let statements = text.lines().filter_map(|line| {
             line.and_then(|(number, line)| {
                 grammar
                     .statement(number, &line)
@@ -74,7 +79,12 @@ impl Import {
             })
             .transpose()
         });
-        context.app.import(statements, repeats)
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let mut imported = progress::during("Importing", || {
+            context.app.import(statements, &name, repeats)
+        })?;
+        imported.remarks.extend(guess);
+        Ok(imported)
     }
 }
 

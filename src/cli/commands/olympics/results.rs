@@ -7,7 +7,7 @@ use clap::Args;
 use crate::app::{self, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::{Error, Kind, Result};
-use crate::input::{Lines, tokens};
+use crate::input::{self, tokens};
 use crate::store::Listing;
 use crate::text;
 use crate::view::{Notice, View};
@@ -55,7 +55,7 @@ fn from_a_pipe(
             .hint("Here, type `result --table N` for each table."));
     }
     let (mut tables, mut states) = (tables.iter(), Vec::new());
-    for line in Lines::new(io::stdin().lock(), None)? {
+    for line in input::piped_lines(io::stdin().lock()) {
         let (row, line) = line?;
         let recorded = match tables.next() {
             Some((number, table)) => record(context, *number, table, &line)

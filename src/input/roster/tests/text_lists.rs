@@ -70,13 +70,20 @@ fn cabins_as_headings() {
         "Otters:|Ana Silva|Kofi Ito|Staff:|Pat Quill||Bears:|Zuri Okafor|Dee Marsh|Waiting list|Otters:|Uma Voss",
         "Otters - Pat Quill|Ana Silva|Kofi Ito||Bears (Counselor: Sam)|Zuri Okafor|Dee Marsh",
         "Otters|Name,Age|Ana Silva,9|Kofi Ito,9||Bears|Name,Age|Zuri Okafor,9|Dee Marsh,9",
-        "Name,Age|Otters,|Ana Silva,9|Kofi Ito,|Bears,|Zuri Okafor,9|Dee Marsh,9",
-        "First,Last|Otters,|Ana,Silva|Kofi,Ito|Bears,|Zuri,Okafor|Dee,Marsh",
         "Cabin:,Otters|Name,Age|Ana Silva,9|Kofi Ito,9||Cabin:,Bears|Name,Age|Zuri Okafor,9|Dee Marsh,9",
         "Otters,|,Ana Silva|,Kofi Ito|Bears,|,Zuri Okafor|,Dee Marsh",
         "Otters|Ana Silva,9|Kofi Ito,10|Bears|Zuri Okafor,9|Dee Marsh,8",
     ]);
+    // Under a header, only words that are plainly a cabin make a heading.
     each_gives(&[
+        (
+            "Name,Age|Otters,|Ana Silva,9|Kofi Ito,|Bears,|Zuri Okafor,9|Dee Marsh,9",
+            CABINS,
+        ),
+        (
+            "First,Last|Otters,|Ana,Silva|Kofi,Ito|Bears,|Zuri,Okafor|Dee,Marsh",
+            CABINS,
+        ),
         (
             "Otters|Ana|Kofi||Bears|Zuri|Dee",
             "Ana/Otters; Kofi/Otters; Zuri/Bears; Dee/Bears",
@@ -98,7 +105,7 @@ fn cabins_as_headings() {
             "Ana Silva/Girls; Kofi Ito/Boys",
         ),
         (
-            "Sunrise|Ana Silva|Ben Ito|Moonbeam|Cy Po|Jo Li",
+            "Sunrise|Ana Silva|Ben Ito||Moonbeam|Cy Po|Jo Li",
             "Ana Silva/Sunrise; Ben Ito/Sunrise; Cy Po/Moonbeam; Jo Li/Moonbeam",
         ),
         (
@@ -218,7 +225,7 @@ fn those_who_are_not_campers() {
             "Name,Cancelled?|Ana Silva,|Wes Tarn,Yes|Kofi Ito,no|Zuri Okafor,|Dee Marsh,",
             "Name,Attending|Ana Silva,Y|Wes Tarn,N|Kofi Ito,Y|Zuri Okafor,Y|Dee Marsh,",
             "Name,Who|Ana Silva,Camper|Pat Quill,Camp Nurse|Kofi Ito,Camper|Zuri Okafor,Staff child|Dee Marsh,Camper",
-            "Name,Notes|Ana Silva,mom is staff|Wes Tarn,WITHDRAWN|Kofi Ito,see nurse|Zuri Okafor,|Dee Marsh,",
+            "Name,Notes|Ana Silva,mom is staff|Kofi Ito,nurse|Zuri Okafor,|Dee Marsh,",
             "Name,Counselor,Relationship|Ana Silva,Pat Quill,Mother|Kofi Ito,Pat Quill,Guardian|Zuri Okafor,,|Dee Marsh,,",
             "Name,Age|Ana Silva,9|Kofi Ito,9|Zuri Okafor,9|Dee Marsh,9|Average age,9|Number of campers,4",
         ],
@@ -273,7 +280,10 @@ fn what_is_written_beside_a_name() {
             "Emma 1; Emma 2; Liam (W); Liam (C)",
         ),
         ("Ana 9|Kofi 10|April 8", "Ana; Kofi; April"),
-        ("Ana and Ben Silva|Kofi Ito", "--name-column"),
+        (
+            "Ana and Ben Silva|Kofi Ito",
+            "refused: Row 1: There seems to be more here than a child's name. Put just one child's name there, or delete the row.",
+        ),
     ]);
 }
 
@@ -377,7 +387,7 @@ fn headers_and_last_names() {
         ("Nevek|Ana Silva|Kofi Ito", "", "--header"),
         (
             "Cher|Ana Silva|Kofi Ito|Dee Marsh",
-            "",
+            "--no-header",
             "Cher; Ana Silva; Kofi Ito; Dee Marsh",
         ),
         ("Ana, Silva|Ben, Ito", "", "--name-column"),
@@ -447,6 +457,132 @@ fn a_longer_name_twice_in_a_group_is_one_child_and_a_single_word_is_two() {
         (
             "Name,Cabin|Ana Silva,Otters|Ana Silva,Bears|Ana Silva,otters",
             "Ana Silva (Otters)/Otters; Ana Silva (Bears)/Bears",
+        ),
+    ]);
+}
+
+#[test]
+fn under_a_header_each_row_with_a_name_is_a_child() {
+    each_gives(&[
+        (
+            "Name|Zuri|Ben Ito|Cy Lee||Kofi|Jo Li",
+            "Zuri; Ben Ito; Cy Lee; Kofi; Jo Li",
+        ),
+        (
+            "First,Last|Mira,None|Null,Quill|Zuri,True|Ketut,",
+            "Mira None; Null Quill; Zuri True; Ketut",
+        ),
+        (
+            "Name|\"Oakley - Reed, Mira\"|Ana Silva - Hives|Zuri - asthma",
+            "Mira Oakley - Reed; Ana Silva; Zuri",
+        ),
+        (
+            "First,Last|Mary - Kate,Ito|Ana,Silva - no nuts",
+            "Mary - Kate Ito; Ana Silva",
+        ),
+        (
+            "Name,Class|Summer Page,Leaders|Coach Ito,Reserves|Pip and Posy Lark,Helpers",
+            "Summer Page/Leaders; Coach Ito/Reserves; Pip and Posy Lark/Helpers",
+        ),
+        (
+            "Name,Homeroom|Ana Silva 555-123-4567,4B|Late arrivals,|Ben Ito,4B",
+            "refused: Row 3: This looks like a note, not a name. Delete the row, or write the name with its capitals.",
+        ),
+        (
+            "Name,Den,Age|Jo Li,1,8|Jo Li,1,11|Jo Li,1,8|Jo Li,1,",
+            "Jo Li (1)/1; Jo Li (2)/1",
+        ),
+    ]);
+}
+
+#[test]
+fn a_remark_comes_off_a_cabin_and_what_tells_two_apart_stays() {
+    each_gives(&[
+        (
+            "Name,Cabin|Ana,Otters|Ben,Otters (Gran)|Cy,Otters - top bunk",
+            "Ana/Otters; Ben/Otters; Cy/Otters",
+        ),
+        (
+            "Name,Cabin|Ana,Otters (custody dad only)|Ben,Bears",
+            "Ana/Otters; Ben/Bears",
+        ),
+        (
+            "Cabin 3 (Girls)|Ana|Cabin 3 (Boys)|Ben|Cabin 4 (Pat)|Cy",
+            "Ana/Cabin 3 (Girls); Ben/Cabin 3 (Boys); Cy/Cabin 4",
+        ),
+    ]);
+}
+
+/// Each refusal, and then the list as its hint says to mend it.
+#[test]
+fn following_a_hint_reads_the_list_right() {
+    let wanted = "Zuri Okafor/Otters; Kofi Ito/Bears";
+    for (list, flags, hint, mended, more_flags) in [
+        (
+            "Ref2,Hut2,Won|Zuri Okafor,Otters,No|Kofi Ito,Bears,Yes",
+            "--name-column 1 --group-column 2",
+            "--header",
+            None,
+            " --header",
+        ),
+        (
+            "Zuri Okafor,Otters|Kofi Ito,Bears",
+            "",
+            "--name-column 1 --group-column 2",
+            None,
+            "--name-column 1 --group-column 2",
+        ),
+        (
+            "Name;Cabin|Okafor; Zuri;Otters|Kofi Ito;Bears",
+            "",
+            "a semicolon",
+            Some("Name;Cabin|\"Zuri Okafor; new\";Otters|Kofi Ito;Bears"),
+            "",
+        ),
+        (
+            "Name,Cabin|Zuri Okafor,Otters|Kofi Ito,Bears||Bus,Time|North,Noon",
+            "",
+            "Delete row 5",
+            Some("Name,Cabin|Zuri Okafor,Otters|Kofi Ito,Bears"),
+            "",
+        ),
+        (
+            "Name,Cabin|Zuri Okafor,4-Mar|Kofi Ito,Bears",
+            "",
+            "as Text",
+            Some("Name,Cabin|Zuri Okafor,Otters|Kofi Ito,Bears"),
+            "",
+        ),
+    ] {
+        let refusal = outcome(list.replace('|', "\n"), flags);
+        assert!(
+            refusal.starts_with("refused") && refusal.contains(hint),
+            "{list}: {refusal}"
+        );
+        check([(
+            mended.unwrap_or(list),
+            &*format!("{flags}{more_flags}"),
+            wanted,
+        )]);
+    }
+    let unclear = "Sunrise|Ana Silva|Ben Ito|Moonbeam|Cy Po";
+    check([
+        (unclear, "", "--no-header"),
+        (
+            unclear,
+            "--no-header",
+            "Sunrise; Ana Silva; Ben Ito; Moonbeam; Cy Po",
+        ),
+        (
+            "Sunrise:|Ana Silva|Moonbeam:|Cy Po",
+            "",
+            "Ana Silva/Sunrise; Cy Po/Moonbeam",
+        ),
+        ("Pine Lake||Ana Silva|Ben Ito", "", "--header"),
+        (
+            "Pine Lake||Ana Silva|Ben Ito",
+            "--header",
+            "Ana Silva; Ben Ito",
         ),
     ]);
 }

@@ -33,38 +33,59 @@ fn xlsx(sheets: Sheets) -> Vec<u8> {
     let (mut index, mut links, mut parts) = (String::new(), String::new(), Vec::new());
     for (id, (name, rows)) in sheets.iter().enumerate() {
         index += &format!(r#"<x:sheet name="{name}" r:id="{id}"/>"#);
-        links += &format!(r#"<Relationship Id="{id}" Type="/worksheet" Target="/xl/{id}.xml"/>"#);
+        links += &format!(
+            r#"<Relationship Id="{id}" Type="/worksheet" Target="/xl/worksheets/{id}.xml"/>"#
+        );
         let cell = |text: &str| {
             format!(
                 r#"<c t="inlineStr"><f>A1</f><is><r><t>{text}</t></r><rPh><t>x</t></rPh></is></c>"#
             )
         };
         parts.push((
-            format!("xl/{id}.xml"),
-            xml_rows(rows, "row", r#"hidden="1""#, cell),
+            format!("xl/worksheets/{id}.xml"),
+            format!(
+                "<worksheet><sheetData>{}</sheetData></worksheet>",
+                xml_rows(rows, "row", r#"hidden="1""#, cell)
+            ),
         ));
     }
-    parts.push(("xl/workbook.xml".into(), index));
-    parts.push(("xl/_rels/workbook.xml.rels".into(), links));
+    parts.push((
+        "xl/workbook.xml".into(),
+        format!("<workbook>{index}</workbook>"),
+    ));
+    parts.push((
+        "xl/_rels/workbook.xml.rels".into(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
+    parts.push(("_rels/.rels".into(), r#"<Relationships><Relationship Type="/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>"#.into()));
     zipped(parts)
 }
 
 fn ods(sheets: Sheets) -> Vec<u8> {
     let cell = |text: &str| {
         format!(
-            "<t:table-cell><o:annotation><p>x</p></o:annotation><p>{}</p></t:table-cell>",
-            text.replace(' ', "<s/>")
+            "<table:table-cell office:value-type=\"string\"><office:annotation><text:p>x</text:p></office:annotation>\
+             <text:p>{}</text:p><draw:frame><text:p>Ask Pat</text:p></draw:frame></table:table-cell>",
+            text.replace(' ', "<text:s/>")
         )
     };
     let table = |(name, rows): &(&str, &str)| {
-        let rows = xml_rows(rows, "t:table-row", r#"t:visibility="collapse""#, cell);
-        format!(r#"<t:table t:name="{name}">{rows}</t:table>"#)
+        let rows = xml_rows(
+            rows,
+            "table:table-row",
+            r#"table:visibility="collapse""#,
+            cell,
+        );
+        format!(r#"<table:table table:name="{name}">{rows}</table:table>"#)
     };
-    let tables: String = sheets.iter().map(table).collect();
-    zipped(vec![(
-        "content.xml".into(),
-        format!("<o:spreadsheet>{tables}</o:spreadsheet>"),
-    )])
+    zipped(vec![
+        (
+            "mimetype".into(),
+            "application/vnd.oasis.opendocument.spreadsheet".into(),
+        ),
+        ("META-INF/manifest.xml".into(), String::new()),
+        ("content.xml".into(), sheets.iter().map(table).collect()),
+    ])
 }
 
 #[test]

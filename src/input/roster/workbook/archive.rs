@@ -1,4 +1,4 @@
-//! Streaming the XML parts of a zipped workbook.
+//! Streaming the XML parts of a zipped workbook, within the limits.
 
 use std::io::{BufReader, Read, Seek};
 
@@ -20,7 +20,7 @@ const DEPTH: usize = 100;
 pub enum Piece<'a> {
     Open(&'a str, Tag<'a>),
     Text(&'a str),
-    Close(&'a str),
+    Close,
 }
 
 pub struct Tag<'a>(&'a BytesStart<'a>);
@@ -63,26 +63,12 @@ impl<R: Read + Seek> Archive<R> {
         })
     }
 
-    fn place_of(&mut self, part: &str) -> Option<usize> {
-        self.zip.index_for_name(part).or_else(|| {
-            // Some writers differ from their own index in letter case or slashes.
-            (0..self.zip.len().min(2 * limits::SHEETS)).find(|&place| {
-                self.zip.by_index_raw(place).is_ok_and(|file| {
-                    String::from_utf8_lossy(file.name_raw())
-                        .replace('\\', "/")
-                        .eq_ignore_ascii_case(part)
-                })
-            })
-        })
-    }
-
-    pub fn has(&mut self, part: &str) -> bool {
-        self.place_of(part).is_some()
+    pub fn parts(&self) -> Vec<String> {
+        self.zip.file_names().flatten().map(String::from).collect()
     }
 
     pub fn walk(&mut self, part: &str, mut visit: impl FnMut(Piece) -> Result<()>) -> Result<()> {
-        let place = self.place_of(part).ok_or_else(damaged)?;
-        let part = self.zip.by_index(place).map_err(unreadable)?;
+        let part = self.zip.by_name(part).map_err(unreadable)?;
         let mut xml = Reader::from_reader(BufReader::new(part).take(PIECE_BYTES));
         xml.config_mut().expand_empty_elements = true;
         let (mut buffer, mut depth) = (Vec::new(), 0);
@@ -105,9 +91,9 @@ impl<R: Read + Seek> Archive<R> {
                     }
                     visit(Piece::Open(tag.local_name().as_ref(), Tag(&tag)))?;
                 }
-                Event::End(tag) => {
+                Event::End(_) => {
                     depth -= 1;
-                    visit(Piece::Close(tag.local_name().as_ref()))?;
+                    visit(Piece::Close)?;
                 }
                 Event::Text(text) => visit(Piece::Text(&text))?,
                 Event::CData(text) => visit(Piece::Text(&text))?,
@@ -127,13 +113,4 @@ impl<R: Read + Seek> Archive<R> {
             }
         }
     }
-}
-
-/// Adds to a cell's text, which may come in any number of pieces.
-pub fn append(cell: &mut String, text: &str) -> Result<()> {
-    if (cell.len() + text.len()) as u64 > PIECE_BYTES {
-        return Err(limits::roster_too_big("1 MB in one cell"));
-    }
-    cell.push_str(text);
-    Ok(())
 }

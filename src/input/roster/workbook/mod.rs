@@ -1,8 +1,7 @@
 //! The cells of xlsx, ods and xls workbooks, within the limits.
 //!
-//! A few bytes of a workbook can stand for millions of cells, so each is counted before it is kept.
-//! calamine cannot be stopped part way and does not tell which rows are hidden, so the two XML
-//! formats are streamed here.
+//! calamine reads the cells. It cannot be stopped part way, and a few bytes can stand for millions of
+//! cells, so each kind of file is first surveyed here. That also finds the hidden rows.
 
 mod archive;
 mod ods;
@@ -11,7 +10,8 @@ mod xlsx;
 
 use std::collections::BTreeMap;
 use std::io::{BufReader, Read, Seek};
-use std::ops::RangeInclusive;
+
+use calamine::{Data, Dimensions, Range, SheetType, SheetVisible};
 
 use self::archive::Archive;
 use super::grid::{Row, Sheet};
@@ -29,11 +29,13 @@ pub fn read(file: impl Read + Seek, asked_for: Option<&str>) -> Result<Vec<Sheet
         ..Book::default()
     };
     if &mark == b"PK" {
-        let mut archive = Archive::open(file)?;
-        if archive.has(ods::CONTENT) {
-            ods::read(&mut archive, &mut book)?;
+        if Archive::open(&mut file)?
+            .parts()
+            .contains(&ods::CONTENT.to_owned())
+        {
+            ods::read(file, &mut book)?;
         } else {
-            xlsx::read(&mut archive, &mut book)?;
+            xlsx::read(file, &mut book)?;
         }
     } else {
         xls::read(file, &mut book)?;
@@ -60,6 +62,22 @@ fn unreadable<Cause>(_: Cause) -> Error {
     damaged()
 }
 
+/// A number has the 15 digits that a spreadsheet shows at most, and a date is year-month-day.
+fn shown(value: &Data) -> String {
+    match value {
+        Data::Float(number) => format!("{number:.14e}")
+            .parse()
+            .unwrap_or(*number)
+            .to_string(),
+        Data::DateTime(moment) => {
+            let (year, month, day, ..) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        Data::DateTimeIso(moment) => moment.chars().take(10).collect(),
+        other => other.to_string(),
+    }
+}
+
 /// Collects the sheets, and refuses as soon as a limit is passed. Places are counted from 0.
 #[derive(Default)]
 struct Book {
@@ -75,13 +93,20 @@ struct Book {
 
 impl Book {
     /// Notes that a sheet exists, and says whether to read it.
-    fn wants(&mut self, name: &str, hidden: bool) -> Result<bool> {
-        self.all_names.push(text::quoted(name));
+    fn wants(&mut self, sheet: &calamine::Sheet) -> Result<bool> {
+        self.all_names.push(text::quoted(&sheet.name));
         limits::check_sheets(self.all_names.len())?;
-        self.count(0, name.len())?;
-        Ok(match &self.asked_for {
-            Some(key) => *key == names::key(name),
-            None => !hidden,
+        Ok(sheet.typ == SheetType::WorkSheet
+            && match &self.asked_for {
+                Some(key) => *key == names::key(&sheet.name),
+                None => sheet.visible == SheetVisible::Visible,
+            })
+    }
+
+    fn put_all(&mut self, cells: &Range<Data>) -> Result<()> {
+        let (top, left) = cells.start().unwrap_or_default();
+        cells.used_cells().try_for_each(|(row, column, value)| {
+            self.put(top + row as u32, left as usize + column, &shown(value))
         })
     }
 
@@ -107,18 +132,12 @@ impl Book {
         Ok(())
     }
 
-    /// Comes after the row's cells.
-    fn hide(&mut self, row: u32) {
-        if let Some(row) = self.rows.get_mut(&row) {
-            row.hidden = true;
-        }
-    }
-
     /// A cabin's name is often written once, in a cell merged down all of its rows.
-    fn merge_down(&mut self, rows: RangeInclusive<u32>, column: usize) -> Result<()> {
+    fn merge_down(&mut self, area: Dimensions) -> Result<()> {
+        let (rows, column) = (area.start.0..=area.end.0, area.start.1 as usize);
         let text = self.rows.get(rows.start()).map(|top| top.cell(column));
         let text = text.unwrap_or_default().to_owned();
-        if text.is_empty() || rows.is_empty() {
+        if text.is_empty() || rows.is_empty() || area.start.1 != area.end.1 {
             return Ok(());
         }
         let below: Vec<u32> = self.rows.range(rows).skip(1).map(|(row, _)| *row).collect();
@@ -129,15 +148,29 @@ impl Book {
         Ok(())
     }
 
-    fn end_sheet(&mut self, name: &str) {
-        let rows = std::mem::take(&mut self.rows).into_iter();
-        let numbered = rows.map(|(place, row)| Row {
+    fn end_sheet(
+        &mut self,
+        name: &str,
+        merges: Vec<Dimensions>,
+        is_hidden: impl Fn(u32) -> bool,
+    ) -> Result<()> {
+        merges
+            .into_iter()
+            .try_for_each(|area| self.merge_down(area))?;
+        let numbered = |(place, row)| Row {
             number: place as usize + 1,
+            hidden: is_hidden(place),
             ..row
-        });
+        };
+        let rows = std::mem::take(&mut self.rows)
+            .into_iter()
+            .map(numbered)
+            .collect();
         self.sheets.push(Sheet {
             name: Some(name.to_owned()),
-            rows: numbered.collect(),
+            rows,
+            ..Sheet::default()
         });
+        Ok(())
     }
 }

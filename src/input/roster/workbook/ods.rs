@@ -1,136 +1,174 @@
 //! LibreOffice's workbooks, in which a row or a cell can say that it is repeated.
 
-use std::collections::HashSet;
 use std::io::{Read, Seek};
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-use super::archive::{Archive, Piece, Tag, append};
-use super::{Book, damaged};
+use calamine::{Data, Dimensions, Ods, Reader};
+
+use super::archive::{Archive, Piece, Tag};
+use super::{Book, unreadable};
 use crate::error::Result;
 use crate::limits;
 
 pub const CONTENT: &str = "content.xml";
 
-pub fn read(archive: &mut Archive<impl Read + Seek>, book: &mut Book) -> Result<()> {
-    let (mut style, mut hidden_styles) = (None, HashSet::new());
-    let (mut is_a_spreadsheet, mut table) = (false, None);
-    archive.walk(CONTENT, |piece| {
-        match piece {
-            Piece::Open("style", tag) => style = tag.get("name"),
-            Piece::Open("table-properties", tag) if tag.is("display", &["false"]) => {
-                let name = style.take().unwrap_or_default();
-                book.count(0, name.len())?;
-                hidden_styles.insert(name);
-                limits::check_sheets(hidden_styles.len())?;
-            }
-            Piece::Open("spreadsheet", _) => is_a_spreadsheet = true,
-            Piece::Open("table", tag) => {
-                let name = tag.get("name").unwrap_or_default();
-                let style = tag.get("style-name");
-                let hidden = style.is_some_and(|style| hidden_styles.contains(&style));
-                if book.wants(&name, hidden)? {
-                    table = Some(OpenSheet {
-                        name,
-                        ..OpenSheet::default()
-                    });
+pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
+    let mut survey = Survey::default();
+    Archive::open(&mut file)?.walk(CONTENT, |piece| survey.follow(piece))?;
+    let mut workbook = Ods::new(file).map_err(unreadable)?;
+    for (sheet, surveyed) in workbook
+        .sheets_metadata()
+        .to_vec()
+        .iter()
+        .zip(survey.sheets)
+    {
+        if book.wants(sheet)? {
+            let mut cells = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
+            for (place, text) in surveyed.under_drawings {
+                if cells
+                    .get_value(place)
+                    .is_some_and(|value| matches!(value, Data::String(_)))
+                {
+                    cells.set_value(place, Data::String(text));
                 }
             }
-            Piece::Close("table") => {
-                if let Some(table) = table.take() {
-                    for (rows, column) in table.merges {
-                        book.merge_down(rows, column)?;
-                    }
-                    book.end_sheet(&table.name);
-                }
-            }
-            inside => {
-                if let Some(table) = &mut table {
-                    table.follow(inside, book)?;
-                }
-            }
+            book.put_all(&cells)?;
+            let is_hidden = |row| {
+                surveyed
+                    .hidden
+                    .get(surveyed.hidden.partition_point(|rows| rows.end <= row))
+                    .is_some_and(|rows| rows.contains(&row))
+            };
+            book.end_sheet(&sheet.name, surveyed.merges, is_hidden)?;
         }
-        Ok(())
-    })?;
-    if is_a_spreadsheet {
-        Ok(())
-    } else {
-        Err(damaged())
     }
+    Ok(())
 }
 
 #[derive(Default)]
-struct OpenSheet {
-    name: String,
+struct SurveyedSheet {
+    hidden: Vec<Range<u32>>,
+    merges: Vec<Dimensions>,
+    /// The own text of each cell that has a text box, which calamine would take for part of it.
+    under_drawings: Vec<((u32, u32), String)>,
+    /// As far as the last filled column.
+    width: usize,
+}
+
+/// Refuses what calamine could not hold, which is each sheet as a full rectangle.
+#[derive(Default)]
+struct Survey {
+    sheets: Vec<SurveyedSheet>,
     /// The rows and columns that the cell being read stands for.
     rows: Range<u32>,
     columns: Range<u32>,
-    hidden: bool,
     text: String,
-    in_paragraph: bool,
-    in_comment: bool,
-    merges: Vec<(RangeInclusive<u32>, usize)>,
+    is_filled: bool,
+    has_a_drawing: bool,
+    /// How many tags are open inside the cell, and whether the outermost is a paragraph of its own.
+    depth: Option<usize>,
+    is_own_text: bool,
+    earlier_cells: usize,
+    cells: usize,
+    bytes: usize,
 }
 
 fn following(last: &Range<u32>, tag: &Tag, repeats: &str) -> Range<u32> {
     last.end..last.end.saturating_add(tag.number(repeats).unwrap_or(1))
 }
 
-impl OpenSheet {
-    fn follow(&mut self, piece: Piece, book: &mut Book) -> Result<()> {
-        match piece {
-            Piece::Open("annotation", _) => self.in_comment = true,
-            Piece::Close("annotation") => self.in_comment = false,
-            _ if self.in_comment => {}
-            Piece::Open("table-row", tag) => {
-                self.rows = following(&self.rows, &tag, "number-rows-repeated");
-                self.columns = 0..0;
-                self.hidden = tag.is("visibility", &["collapse", "filter"]);
+impl Survey {
+    fn follow(&mut self, piece: Piece) -> Result<()> {
+        if let (Piece::Open("table", _), None) = (&piece, self.depth) {
+            self.sheets.push(SurveyedSheet::default());
+            (self.rows, self.earlier_cells) = (0..0, self.cells);
+            limits::check_sheets(self.sheets.len())?;
+        }
+        let Some(sheet) = self.sheets.last_mut() else {
+            return Ok(());
+        };
+        match (piece, &mut self.depth) {
+            (Piece::Open("table-row", tag), None) => {
+                (self.rows, self.columns) =
+                    (following(&self.rows, &tag, "number-rows-repeated"), 0..0);
+                sheet.hidden.extend(
+                    tag.is("visibility", &["collapse", "filter"])
+                        .then(|| self.rows.clone()),
+                );
             }
-            Piece::Open("table-cell" | "covered-table-cell", tag) => self.open_cell(&tag, book)?,
-            Piece::Close("table-cell" | "covered-table-cell") => self.close_cell(book)?,
-            Piece::Open("p", _) => self.in_paragraph = true,
-            Piece::Close("p") => {
-                self.in_paragraph = false;
-                append(&mut self.text, "\n")?;
+            (Piece::Open("table-cell" | "covered-table-cell", tag), None) => {
+                self.columns = following(&self.columns, &tag, "number-columns-repeated");
+                let start = (self.rows.start, self.columns.start);
+                let last = |first: u32, span| {
+                    first.saturating_add(tag.number(span).unwrap_or(1).saturating_sub(1))
+                };
+                let end = (
+                    last(start.0, "number-rows-spanned"),
+                    last(start.1, "number-columns-spanned"),
+                );
+                sheet
+                    .merges
+                    .extend((end != start).then_some(Dimensions { start, end }));
+                let held = ["formula", "string-value", "value-type"]
+                    .map(|name| tag.get(name).unwrap_or_default().len());
+                self.bytes = self.bytes.saturating_add(
+                    (held[0] + held[1])
+                        .saturating_mul(self.rows.len().saturating_mul(self.columns.len())),
+                );
+                (self.depth, self.is_filled, self.has_a_drawing) = (Some(0), held != [0; 3], false);
+                self.text.clear();
             }
-            Piece::Open("line-break", _) => append(&mut self.text, "\n")?,
-            Piece::Open("s" | "tab", _) => append(&mut self.text, " ")?,
-            Piece::Text(text) if self.in_paragraph => append(&mut self.text, text)?,
+            (Piece::Close, Some(0)) => {
+                self.depth = None;
+                if self.has_a_drawing {
+                    sheet
+                        .under_drawings
+                        .push(((self.rows.start, self.columns.start), self.text.clone()));
+                }
+                if self.is_filled {
+                    sheet.width = sheet.width.max(self.columns.end as usize);
+                    self.cells = self
+                        .earlier_cells
+                        .saturating_add(sheet.width.saturating_mul(self.rows.end as usize));
+                    limits::check_roster(
+                        self.rows.len(),
+                        self.cells.saturating_add(sheet.merges.len()),
+                        self.bytes,
+                    )?;
+                }
+            }
+            (Piece::Close, Some(depth)) => *depth -= 1,
+            (Piece::Open(name, tag), Some(depth)) => {
+                if *depth == 0 {
+                    self.is_own_text = name == "p";
+                    self.has_a_drawing |= name != "p" && name != "annotation";
+                }
+                *depth += 1;
+                let spaces = if name == "s" {
+                    tag.number("c").unwrap_or(1).min(32_767) as usize
+                } else {
+                    0
+                };
+                self.add(&if name == "p" {
+                    "\n".to_owned()
+                } else {
+                    " ".repeat(spaces)
+                })?;
+            }
+            (Piece::Text(text), Some(1..)) => self.add(text)?,
             _ => {}
         }
         Ok(())
     }
 
-    fn open_cell(&mut self, tag: &Tag, book: &mut Book) -> Result<()> {
-        self.columns = following(&self.columns, tag, "number-columns-repeated");
-        self.text.clear();
-        let below = tag
-            .number("number-rows-spanned")
-            .unwrap_or(1)
-            .saturating_sub(1);
-        if below > 0 && tag.number("number-columns-spanned").unwrap_or(1) == 1 {
-            book.count(1, 0)?;
-            let rows = self.rows.start..=self.rows.start.saturating_add(below);
-            self.merges.push((rows, self.columns.start as usize));
+    fn add(&mut self, text: &str) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(
+            text.len()
+                .saturating_mul(self.rows.len().saturating_mul(self.columns.len())),
+        );
+        if self.is_own_text {
+            self.text += text;
         }
-        Ok(())
-    }
-
-    fn close_cell(&mut self, book: &mut Book) -> Result<()> {
-        let text = self.text.trim();
-        let end = limits::SHEET_COLUMNS.min(self.columns.end as usize);
-        let columns = self.columns.start as usize..end;
-        if text.is_empty() || columns.is_empty() {
-            return Ok(());
-        }
-        for row in self.rows.clone() {
-            for column in columns.clone() {
-                book.put(row, column, text)?;
-            }
-            if self.hidden {
-                book.hide(row);
-            }
-        }
-        Ok(())
+        limits::check_roster(0, 0, self.bytes)
     }
 }

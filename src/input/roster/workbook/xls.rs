@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{Cursor, Read, Write};
 
-use calamine::{Reader, SheetType, SheetVisible, Xls, XlsOptions};
+use calamine::{Reader, Xls, XlsOptions};
 use cfb::CompoundFile;
 
 use super::{Book, damaged, unreadable};
@@ -61,27 +61,14 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
         _ => damaged(),
     })?;
     for (sheet, hidden_rows) in workbook.sheets_metadata().to_vec().iter().zip(hidden_rows) {
-        let hidden = sheet.visible != SheetVisible::Visible;
-        if sheet.typ == SheetType::WorkSheet && book.wants(&sheet.name, hidden)? {
-            copy_sheet(&mut workbook, &sheet.name, book)?;
-            for row in hidden_rows {
-                book.hide(row.into());
-            }
-            book.end_sheet(&sheet.name);
-        }
-    }
-    Ok(())
-}
-
-fn copy_sheet(workbook: &mut Xls<Cursor<Vec<u8>>>, name: &str, book: &mut Book) -> Result<()> {
-    let range = workbook.worksheet_range(name).map_err(unreadable)?;
-    let (top, left) = range.start().unwrap_or_default();
-    for (row, column, value) in range.used_cells() {
-        book.put(top + row as u32, left as usize + column, &value.to_string())?;
-    }
-    for area in workbook.merge_cells_by_sheet_name(name).unwrap_or_default() {
-        if area.start.1 == area.end.1 {
-            book.merge_down(area.start.0..=area.end.0, area.start.1 as usize)?;
+        if book.wants(sheet)? {
+            book.put_all(&workbook.worksheet_range(&sheet.name).map_err(unreadable)?)?;
+            let merges = workbook
+                .merge_cells_by_sheet_name(&sheet.name)
+                .unwrap_or_default();
+            book.end_sheet(&sheet.name, merges, |row| {
+                hidden_rows.contains(&(row as u16))
+            })?;
         }
     }
     Ok(())

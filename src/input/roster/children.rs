@@ -1,0 +1,249 @@
+//! Each child's name and cabin as they will be printed, judged by the whole list.
+
+use std::collections::{HashMap, HashSet};
+
+use super::ListedCamper;
+use super::name_cell::{self, Label, Setting};
+use super::reading::{Found, Group, Guess, Reading};
+use super::vocabulary::*;
+use crate::error::{Error, Location, Result};
+use crate::names::{self, Name};
+use crate::text;
+
+const AGES: std::ops::RangeInclusive<u32> = 3..=19;
+
+/// A longer name twice in one group is one child, unless an age or an id differs. A single word is two.
+pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
+    let mut found = std::mem::take(&mut reading.found);
+    let groups = groups(&mut found)?;
+    settle_labels(&mut found, &groups);
+    let mut children: Vec<ListedCamper> = Vec::new();
+    let mut seen: HashMap<_, Vec<(usize, Vec<String>)>> = HashMap::new();
+    for (
+        Found {
+            row,
+            person,
+            particulars,
+            ..
+        },
+        group,
+    ) in found.into_iter().zip(groups)
+    {
+        let name = Name::new(&person.name)
+            .map_err(|error| error.at(Location::Row(row)).hint(name_cell::JUST_A_NAME))?;
+        for (is_made, guess) in [
+            (person.had_a_remark, Guess::Remarks),
+            (
+                person.nickname.is_some() && person.given_nickname.is_none(),
+                Guess::Nickname,
+            ),
+            (is_garbled(&person.name), Guess::Garbled),
+        ] {
+            if is_made {
+                reading.guess(guess, row);
+            }
+        }
+        let key = names::key(name.as_str());
+        let is_another_name = |nickname: &String| {
+            ![Some(&*key), key.split(' ').next()].contains(&Some(&*names::key(nickname)))
+        };
+        let nickname = person
+            .given_nickname
+            .or(person.nickname)
+            .filter(is_another_name);
+        let nickname = nickname.and_then(|nickname| Name::new(&nickname).ok());
+        let alike = seen
+            .entry((key, group.as_deref().map(names::key)))
+            .or_default();
+        let agrees = |other: &[String]| {
+            other
+                .iter()
+                .zip(&particulars)
+                .all(|(one, two)| one == two || one.is_empty() || two.is_empty())
+        };
+        if let Some((place, _)) = alike
+            .iter()
+            .take(20)
+            .find(|(_, other)| person.name.contains(' ') && agrees(other))
+        {
+            let first = &mut children[*place];
+            first.nickname = first.nickname.take().or(nickname);
+            let reason = if first.row == row {
+                "one name, which is there twice".to_owned()
+            } else {
+                format!("the same child as row {}", first.row)
+            };
+            reading.pass_over(row, &reason);
+        } else {
+            alike.push((children.len(), particulars));
+            children.push(ListedCamper {
+                row,
+                name,
+                first_name: person.first_name,
+                group,
+                shared_name: None,
+                nickname,
+                archived: false,
+            });
+        }
+    }
+    Ok(children)
+}
+
+/// José as Jos?, Jos├⌐ or JosÃ©.
+fn is_garbled(name: &str) -> bool {
+    let is_debris = |letter| matches!(letter, '?' | '\u{fffd}' | '\u{2500}'..='\u{259f}');
+    let is_split_letter = |pair| matches!(pair, ('Â'..='Å' | 'Ð' | 'Ñ', '\u{a1}'..='\u{bf}'));
+    name.contains(is_debris) || name.chars().zip(name.chars().skip(1)).any(is_split_letter)
+}
+
+/// A cabin, and what is written after it.
+fn split_group(cell: &str) -> (&str, &str) {
+    let gaps = ["\n", "(", "[", " - ", " *"]
+        .into_iter()
+        .filter_map(|gap| cell.find(gap));
+    let (cabin, rest) = cell.split_at(gaps.filter(|&start| start > 0).min().unwrap_or(cell.len()));
+    (cabin.trim_end(), rest.trim_start())
+}
+
+/// Takes remarks off the cabins. "Cabin 3 (Girls)" and "Cabin 3 (Boys)" stay two.
+fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
+    let mut endings: HashMap<String, HashMap<String, usize>> = HashMap::new();
+    for one in found.iter() {
+        if let Group::InItsCell(cell) | Group::OfAHeading(cell) = &one.group {
+            let (cabin, rest) = split_group(cell);
+            *endings
+                .entry(names::key(cabin))
+                .or_default()
+                .entry(rest.to_owned())
+                .or_default() += 1;
+        }
+    }
+    let group = |one: &mut Found| {
+        let (Group::InItsCell(cell) | Group::OfAHeading(cell)) = &one.group else {
+            return Ok(None);
+        };
+        let (cabin, rest) = split_group(cell);
+        let (endings, words) = (&endings[&names::key(cabin)], Phrase::of(rest));
+        let is_a_remark = words.has(&HEALTH)
+            || (endings[rest] == 1
+                && (words.has(&REMARK) || words.0.len() > 2)
+                && !words.has(&GIRLS_OR_BOYS)
+                && !words.has(&AGE));
+        let is_an_only_heading = matches!(one.group, Group::OfAHeading(_))
+            && endings.len() == 1
+            && rest.starts_with('(');
+        let comes_off =
+            !rest.is_empty() && (endings.contains_key("") || is_a_remark || is_an_only_heading);
+        one.person.had_a_remark |= comes_off;
+        checked_group(if comes_off { cabin } else { cell })
+            .map(Some)
+            .map_err(|error| error.at(Location::Row(one.row)))
+    };
+    found.iter_mut().map(group).collect()
+}
+
+fn checked_group(cell: &str) -> Result<String> {
+    if is_a_date(cell) {
+        return Err(name_cell::a_date("cabin"));
+    }
+    if name_cell::is_a_way_to_reach_someone(cell) {
+        return Err(
+            Error::input("The group here looks like a phone number or an address.")
+                .hint("Mend that row, or name another column with --group-column."),
+        );
+    }
+    names::group(&text::single_spaced(cell))
+}
+
+/// What follows a name stays only where it numbers the children or tells namesakes apart.
+fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
+    let mut labels: HashMap<String, HashSet<String>> = HashMap::new();
+    // Where one bare number is no age, none is.
+    let mut are_numbered = false;
+    for Found { person, .. } in found.iter() {
+        if let Some(Label { text, setting }) = &person.label {
+            labels
+                .entry(names::key(&person.name))
+                .or_default()
+                .insert(text.clone());
+            are_numbered |= *setting == Setting::Space
+                && text.parse().is_ok_and(|number| !AGES.contains(&number));
+        }
+    }
+    for (
+        Found {
+            person,
+            particulars,
+            ..
+        },
+        group,
+    ) in found.iter_mut().zip(groups)
+    {
+        let Some(Label { text, setting }) = person.label.take() else {
+            continue;
+        };
+        let others = &labels[&names::key(&person.name)];
+        let words = text
+            .trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.')
+            .trim_end();
+        let tells_apart = match text.parse::<u32>() {
+            Ok(number) => others.contains("1") || number < *AGES.start(),
+            Err(_) => {
+                group.as_ref().is_some_and(|group| {
+                    [&*text, words]
+                        .iter()
+                        .any(|text| names::key(text) == names::key(group))
+                }) || (others.len() > 1
+                    && (words.chars().count() == 1 || Phrase::of(words).is(&CREATURES)))
+            }
+        };
+        match setting {
+            Setting::Space if are_numbered || others.len() > 2 => {
+                person.name += &format!(" {text}")
+            }
+            Setting::Brackets if tells_apart => person.name += &format!(" ({text})"),
+            _ => {
+                particulars.extend(is_number(&text).then_some(text));
+                person.had_a_remark = true;
+            }
+        }
+    }
+}
+
+/// Gives children who share a name their group in brackets, and a number if they share that too.
+pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
+    let keys = |child: &ListedCamper| {
+        (
+            names::key(child.name.as_str()),
+            child.group.as_deref().map(names::key),
+        )
+    };
+    let mut by_name: HashMap<String, usize> = HashMap::new();
+    let mut by_name_and_group: HashMap<_, usize> = HashMap::new();
+    for child in children.iter() {
+        *by_name.entry(keys(child).0).or_default() += 1;
+        *by_name_and_group.entry(keys(child)).or_default() += 1;
+    }
+    let mut taken: HashSet<String> = by_name.keys().cloned().collect();
+    let mut labels = HashMap::new();
+    for child in children
+        .iter_mut()
+        .filter(|child| by_name[&keys(child).0] > 1)
+    {
+        let shares_group = by_name_and_group[&keys(child)] > 1 || child.group.is_none();
+        // A single word keeps its group, since other cabins' lists may have it too.
+        let is_all_in_one = by_name_and_group[&keys(child)] == by_name[&keys(child).0]
+            && child.name.as_str().contains(' ');
+        let labelled = || {
+            child.name.labelled(
+                child.group.as_deref().filter(|_| !is_all_in_one),
+                shares_group,
+            )
+        };
+        let spelling = (child.name.to_string(), keys(child).1);
+        let labels = labels.entry(spelling).or_insert_with(labelled);
+        let free = labels.find(|name| taken.insert(names::key(name.as_str())));
+        child.shared_name = free.map(|name| std::mem::replace(&mut child.name, name));
+    }
+}

@@ -1,0 +1,262 @@
+//! A list with no header: lines of names, with headings among them.
+
+use std::collections::HashSet;
+
+use super::grid::Row;
+use super::name_cell::{NameCell, Setting, Source, without_list_mark};
+use super::reading::{Entry, Found, Group, Guess, Reading};
+use super::signs::{self, A_TITLE, Sign};
+use super::vocabulary::*;
+use super::{Options, header, runs};
+use crate::error::Result;
+
+/// Each row is one cell.
+pub fn read(rows: Vec<Row>, options: &Options, reading: &mut Reading) -> Result<()> {
+    let rows = runs::unfold_lines(rows)?;
+    let mut entries = Vec::from_iter(rows.iter().map(|row| (row, entry(row))));
+    find_bare_headings(&mut entries, options)?;
+    let before = reading.found.len();
+    reading.follow(entries)?;
+    if take_cabins_after_names(&mut reading.found[before..]) {
+        reading.guess(Guess::Cabins, reading.found[before].row);
+        reading.groups_from = Some("the words after them".to_owned());
+    }
+    Ok(())
+}
+
+fn entry(row: &Row) -> Entry {
+    let text = row.first();
+    let is_listed = without_list_mark(text).is_some();
+    match (signs::read(text), NameCell::read(text, Source::Line)) {
+        // A list's number or bullet marks a child, whatever the name.
+        (Some(sign), _)
+            if !is_listed
+                || !matches!(
+                    sign,
+                    Sign::Cabin {
+                        is_a_guess: true,
+                        ..
+                    }
+                ) =>
+        {
+            Entry::Sign(sign)
+        }
+        (
+            _,
+            Ok(NameCell {
+                left_out: Some(reason),
+                ..
+            }),
+        ) => Entry::Sign(Sign::Aside(reason)),
+        (_, Ok(person)) if is_a_title(text, &person, is_listed) => {
+            Entry::Sign(Sign::Aside(A_TITLE))
+        }
+        (_, Ok(person)) => Entry::Child(Found {
+            person,
+            ..Found::default()
+        }),
+        (_, Err(_)) if signs::is_a_title(text) => Entry::Sign(Sign::Aside(A_TITLE)),
+        (_, Err(error)) => Entry::Fault(row.fault(error)),
+    }
+}
+
+/// What is said beside a name does not make a title of it, unless that is a title's other half.
+fn is_a_title(text: &str, person: &NameCell, is_listed: bool) -> bool {
+    let name = Phrase::of(&person.name);
+    let is_by_its_label = person
+        .label
+        .as_ref()
+        .is_some_and(|label| match label.setting {
+            Setting::Space => name.ends_with(&PERHAPS_TITLE),
+            Setting::Dash => signs::is_a_title(&label.text),
+            _ => false,
+        });
+    let is_by_its_words = signs::is_a_field(text)
+        || signs::is_a_title(&person.name)
+        || (is_by_its_label && !name.starts_with(&GIVEN_NAME));
+    signs::is_a_day(text) || (is_by_its_words && !is_listed)
+}
+
+/// A row that is a child or a cabin's heading.
+struct Line<'a> {
+    place: usize,
+    row: &'a Row,
+    is_one_word: bool,
+    starts_a_block: bool,
+    /// Whether its words show it to be a cabin, and if so whether that is only a guess.
+    as_a_cabin: Option<bool>,
+}
+
+impl Line<'_> {
+    fn is_marked(&self) -> bool {
+        self.row.is_indented || without_list_mark(self.row.first()).is_some()
+    }
+
+    fn is_given_a_name(&self) -> bool {
+        self.as_a_cabin.is_none() && Phrase::of(self.row.first()).starts_with(&GIVEN_NAME)
+    }
+}
+
+/// A way in which headings differ from the children under them.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Unmarked,
+    Capitals,
+    OneWord,
+    StartsABlock,
+}
+
+impl Shape {
+    const ALL: [Shape; 4] = [
+        Shape::Unmarked,
+        Shape::Capitals,
+        Shape::OneWord,
+        Shape::StartsABlock,
+    ];
+
+    /// The headings, if every child is under one and each has children.
+    fn headings<'a>(self, lines: &'a [Line<'a>]) -> Option<Vec<&'a Line<'a>>> {
+        let is_a_heading = |line: &Line| {
+            let text = signs::heading_text(line.row.first());
+            line.as_a_cabin.is_some()
+                || match self {
+                    Shape::Unmarked => !line.is_marked(),
+                    Shape::Capitals => {
+                        text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+                    }
+                    Shape::OneWord => line.is_one_word,
+                    Shape::StartsABlock => line.starts_a_block || line.place == lines[0].place,
+                }
+        };
+        let blocks = Vec::from_iter(lines.chunk_by(|_, next| !is_a_heading(next)));
+        let is_headed = |block: &&[Line]| {
+            is_a_heading(&block[0])
+                && !block[0].is_given_a_name()
+                && (block.len() > 1 || block[0].as_a_cabin.is_some())
+        };
+        blocks
+            .iter()
+            .all(is_headed)
+            .then(|| blocks.iter().map(|block| &block[0]).collect())
+    }
+
+    /// Whether there is more to go on than the shape.
+    fn is_evident(self, headings: &[&Line]) -> bool {
+        let like_cabins = headings
+            .iter()
+            .filter(|line| line.as_a_cabin.is_some() || signs::is_cabin_like(line.row.first()))
+            .count();
+        let (are_several, are_cabins) = (headings.len() > 1, 2 * like_cabins > headings.len());
+        match self {
+            Shape::Unmarked => are_several || are_cabins,
+            // Where other headings say what they are, this one would too.
+            _ if headings.iter().any(|line| line.as_a_cabin == Some(false)) => {
+                like_cabins == headings.len()
+            }
+            Shape::Capitals => are_several || are_cabins,
+            Shape::OneWord => {
+                are_cabins || (are_several && headings[1..].iter().all(|line| line.starts_a_block))
+            }
+            Shape::StartsABlock => are_several && are_cabins,
+        }
+    }
+}
+
+fn lines<'a>(entries: &[(&'a Row, Entry)]) -> Vec<Line<'a>> {
+    let (mut lines, mut is_left_out, mut after_gap) = (Vec::new(), false, false);
+    for (place, (row, entry)) in entries.iter().enumerate() {
+        after_gap |= row.after_gap;
+        is_left_out = match entry {
+            Entry::Sign(Sign::LeftOut(_)) => true,
+            Entry::Sign(Sign::Campers | Sign::Cabin { .. }) => false,
+            _ => is_left_out,
+        };
+        let (is_one_word, as_a_cabin) = match entry {
+            Entry::Sign(Sign::Cabin { is_a_guess, .. }) => (false, Some(*is_a_guess)),
+            // Scripts with no capitals often have no spaces in a name either.
+            Entry::Child(found) if !is_left_out => (
+                found.person.is_one_word() && found.person.name.contains(char::is_uppercase),
+                None,
+            ),
+            _ => continue,
+        };
+        lines.push(Line {
+            place,
+            row,
+            is_one_word,
+            starts_a_block: std::mem::take(&mut after_gap),
+            as_a_cabin,
+        });
+    }
+    lines
+}
+
+/// Turns the lines that only their shape shows to be headings into signs. Refuses where it is in doubt.
+fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Result<()> {
+    let lines = lines(entries);
+    let Some(first) = lines.first() else {
+        return Ok(());
+    };
+    let may_be_a_title =
+        first.as_a_cabin.is_none() && !first.is_given_a_name() && options.header.is_none();
+    let headings = |lines| {
+        Shape::ALL
+            .into_iter()
+            .find_map(|shape| shape.headings(lines).filter(|all| shape.is_evident(all)))
+    };
+    let below = &lines[1..];
+    let is_set_apart = below.first().is_some_and(|next| {
+        (next.as_a_cabin.is_some() && !first.is_one_word)
+            || (!first.is_marked() && below.iter().all(Line::is_marked))
+    });
+    let found = match (
+        headings(&lines),
+        headings(below).filter(|all| all.len() > 1),
+    ) {
+        (Some(found), _) => found,
+        // A title that no word gives away may come first.
+        (_, found) if may_be_a_title && (found.is_some() || is_set_apart) => {
+            entries[first.place].1 = Entry::Sign(Sign::Aside(A_TITLE));
+            found.unwrap_or_default()
+        }
+        _ => {
+            let is_announced = entries[..first.place]
+                .iter()
+                .any(|(_, entry)| matches!(entry, Entry::Sign(Sign::Campers)));
+            let stands_alone = below
+                .iter()
+                .enumerate()
+                .all(|(place, line)| line.starts_a_block == (place == 0));
+            let stands_out = [Shape::Capitals, Shape::OneWord]
+                .iter()
+                .any(|shape| shape.headings(&lines).is_some());
+            if may_be_a_title && !is_announced && below.len() > 1 && (stands_alone || stands_out) {
+                return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
+            }
+            Vec::new()
+        }
+    };
+    for line in found.into_iter().filter(|line| line.as_a_cabin.is_none()) {
+        entries[line.place].1 = Entry::Sign(Sign::guessed_cabin(line.row.first()));
+    }
+    Ok(())
+}
+
+/// "Ana Silva - Otters" on every line of a list that has no other groups. A remark could come twice,
+/// but not for everyone.
+fn take_cabins_after_names(found: &mut [Found]) -> bool {
+    let label = |one: &Found| {
+        Some(one.person.label.as_ref()?.text.clone())
+            .filter(|text| has_letters(text) && one.group == Group::Unstated)
+    };
+    let Some(labels) = found.iter().map(label).collect::<Option<Vec<String>>>() else {
+        return false;
+    };
+    let distinct = HashSet::<_>::from_iter(&labels);
+    let are_cabins = distinct.iter().any(|label| signs::read(label).is_some())
+        || (distinct.len() > 1 && 2 * distinct.len() <= labels.len());
+    for (one, label) in found.iter_mut().zip(labels).filter(|_| are_cabins) {
+        (one.person.label, one.group) = (None, Group::InItsCell(label));
+    }
+    are_cabins
+}
