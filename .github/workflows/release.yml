@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 makes a draft release. Started by hand, it builds and tests but publishes nothing.
+# A tag such as v2.0.0 makes a draft release. Started by hand, it builds and tests but publishes nothing.
 name: Release
 
 on:
@@ -47,7 +47,7 @@ jobs:
       - run: cargo test --locked --target "$TARGET"
       - run: python .ci/pack "$TARGET"
       - run: python .ci/try-archive "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/dist/*
@@ -61,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Gather and verify the checksums

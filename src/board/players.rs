@@ -10,13 +10,13 @@ use super::paint::{self, GOLD, QUIET, SPOTLIGHT, STRONG};
 use super::panel::{Player, Standing};
 use super::sizes::{Lanes, Lineup, Plan, gutter, size_for};
 
-/// Says without colour how a player stands.
+/// Says without colour how a player stands, in signs that Windows' old console has.
 fn sign(standing: Standing) -> &'static str {
     match standing {
         Standing::Up => "►",
-        Standing::Won => "★",
+        Standing::Won => "*",
         Standing::Waiting => "",
-        Standing::Passed => "✓",
+        Standing::Passed => "√",
         Standing::Out => "×",
         Standing::Left => "-",
     }

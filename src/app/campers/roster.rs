@@ -177,10 +177,33 @@ impl App {
             let (from, into) = (both[0].clone(), both[1].clone());
             check_mergeable(tx, &from, &into)?;
             let (one, other) = (with_games(tx, &from)?, with_games(tx, &into)?);
-            let open_at = |camper: &Camper| tx.listings(&Filter { player: Some(camper.id), status: Some(Status::Open), ..Filter::default() }, Some(1));
-let warning = open_at(&from)?.pop().zip(open_at(&into)?.pop()).map(|(one, other)| format!("That puts {} at two open tables, in sessions {} and {}. Type `{}` if that seat is not theirs.", into.name, one.id, other.id, CommandLine::new("leave").word(&into.name).flag("--session", [one.id])));
-let question = format!("Make {one} and {other} one child, called {}?", into.name);
-question::require_yes(&text::joined(warning.iter().chain([&question]), "\n"))?;
+            let open_at = |camper: &Camper| {
+                tx.listings(
+                    &Filter {
+                        player: Some(camper.id),
+                        status: Some(Status::Open),
+                        ..Filter::default()
+                    },
+                    Some(1),
+                )
+            };
+            let warning = open_at(&from)?
+                .pop()
+                .zip(open_at(&into)?.pop())
+                .map(|(one, other)| {
+                    let way_out = match one.players.len() {
+                        2 => CommandLine::new("abandon"),
+                        _ => CommandLine::new("leave").word(&into.name),
+                    };
+                    let (name, way_out) = (&into.name, way_out.flag("--session", [one.id]));
+                    format!(
+                        "That puts {name} at two open tables, in sessions {} and {}. \
+                     Type `{way_out}` if that seat is not theirs.",
+                        one.id, other.id
+                    )
+                });
+            let question = format!("Make {one} and {other} one child, called {}?", into.name);
+            question::require_yes(&text::joined(warning.iter().chain([&question]), "\n"))?;
             tx.link_campers(&from, &into)?;
             Ok((from, into, warning))
         })

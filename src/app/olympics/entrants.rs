@@ -138,6 +138,34 @@ pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
     Ok(())
 }
 
+/// Before a deal: a winner who has gone home, and in whose place another goes through, is withdrawn for good.
+pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> Result<()> {
+    let (stored, standing) = (
+        &loaded.stored[event],
+        olympics::standings(&loaded.events[event..=event]),
+    );
+    let replaced = Vec::from_iter(
+        standing.events[0]
+            .stand_ins
+            .iter()
+            .flat_map(|it| &it.withdrawn),
+    );
+    let entrants = loaded.events[event]
+        .contest()
+        .into_iter()
+        .flat_map(|contest| &contest.entrants);
+    for (_, row) in entrants
+        .zip(&stored.entrants)
+        .filter(|(entrant, _)| replaced.contains(&&entrant.child))
+    {
+        tx.decide(
+            Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
+            true,
+        )?;
+    }
+    Ok(())
+}
+
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.
 pub(in crate::app) fn reseat(
     tx: Tx,

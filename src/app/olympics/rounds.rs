@@ -201,6 +201,7 @@ impl App {
             } else {
                 olympics::next(&loaded.events, named, &mut rand::rng())?
             };
+            super::entrants::keep_stand_ins(tx, &loaded, plan.event)?;
             Dealer::of(tx, &loaded, plan.event)?.follow(&plan)
         })
     }

@@ -215,6 +215,14 @@ pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
                 .flat_map(|(side, score)| [side[0].clone(), format!("{score},")]),
         );
         return Ok(typed);
+    } else if !is_a_name
+        && scores > 0
+        && table
+            .facts()
+            .is_some_and(|facts| scores < facts.sides(&seated).len())
+    {
+        return Err(Error::input("That leaves someone without a score.")
+            .hint("Give everyone's, or type only the winner's name."));
     } else if (scores == 0 || is_a_name)
         && !parts.is_empty()
         && !parts.contains(&WINNER)

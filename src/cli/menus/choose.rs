@@ -54,7 +54,12 @@ impl Theme for Numbered<'_> {
 
 fn look(context: &Context) -> Box<dyn Theme> {
     if context.output.has_color(&Term::stderr()) {
-        Box::new(ColorfulTheme::default())
+        // The font of Windows' old console lacks the usual pointer.
+        let pointer = console::style(">".to_owned()).for_stderr().green();
+        Box::new(ColorfulTheme {
+            active_item_prefix: pointer,
+            ..ColorfulTheme::default()
+        })
     } else {
         Box::new(SimpleTheme)
     }

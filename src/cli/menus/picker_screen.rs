@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute};
 use dialoguer::theme::Theme;
 
 use super::picker::{Picked, Picker};
+use crate::cli::terminal::keys;
 use crate::cli::terminal::output;
 use crate::text;
 
@@ -47,20 +48,26 @@ fn lines(picker: &Picker, question: &str, look: &dyn Theme) -> Vec<String> {
 /// Waits for a key, and takes all that come with it.
 fn read_keys() -> io::Result<VecDeque<KeyEvent>> {
     let mut keys: VecDeque<KeyEvent> = VecDeque::new();
-    while keys.is_empty() || event::poll(BURST)? {
-        match event::read()? {
+    loop {
+        match keys::next(if keys.is_empty() {
+            Duration::from_secs(3600)
+        } else {
+            BURST
+        })? {
             // A pasted line may end in a line feed, with a carriage return or without.
-            Event::Key(key) if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) => {
+            Some(Event::Key(key))
+                if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) =>
+            {
                 keys.extend(
                     (keys.back() != Some(&KeyCode::Enter.into()))
                         .then_some(KeyEvent::from(KeyCode::Enter)),
                 );
             }
-            Event::Key(key) if key.kind != KeyEventKind::Release => keys.push_back(key),
+            Some(Event::Key(key)) => keys.push_back(key),
+            None if !keys.is_empty() => return Ok(keys),
             _ => {}
         }
     }
-    Ok(keys)
 }
 
 /// With `is_one_line`, a line whose names have all been taken finishes.

@@ -11,6 +11,9 @@ use crate::error::{Error, Result};
 
 const VARIABLE: &str = "SCOREPAD_BROWSER";
 const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// A browser that ends by itself leaves no files open in the folder that is then deleted.
+const TIME_TO_END: Duration = Duration::from_secs(1);
 const ADVICE: &str =
     "Use --open (or -o wall.html and open that), then choose Print and Save as PDF.";
 
@@ -162,32 +165,37 @@ impl Browser {
             .stderr(Stdio::null())
             .spawn()
             .map_err(|cause| self.failure(&format!("could not be started: {cause}")))?;
-        let ended = self.wait_for(&mut child);
-        // Some versions print the page and then never end.
-        whole_pdf(&pdf).ok_or_else(|| {
-            if ended {
-                self.failure("did not print the page")
-            } else {
-                self.failure(&format!(
-                    "was stopped after {} seconds",
-                    self.time_limit.as_secs()
-                ))
-            }
-        })
-    }
-
-    /// Says whether it ended by itself.
-    fn wait_for(&self, child: &mut Child) -> bool {
-        let started = Instant::now();
-        while started.elapsed() < self.time_limit {
-            if let Ok(Some(_)) = child.try_wait() {
-                return true;
-            }
-            thread::sleep(Duration::from_millis(20));
-        }
+        let printed = self.watch(&pdf, &mut child);
         child.kill().ok();
         child.wait().ok();
-        false
+        printed
+    }
+
+    /// Goes by the file. On a Mac, Chrome may write it and never end, and Edge may hand the page to
+    /// another process and end at once.
+    fn watch(&self, pdf: &Path, child: &mut Child) -> Result<Vec<u8>> {
+        let (started, mut whole_since) = (Instant::now(), None);
+        loop {
+            let (ending, waited) = (child.try_wait().ok().flatten(), started.elapsed());
+            match (whole_pdf(pdf), ending) {
+                (Some(bytes), _)
+                    if ending.is_some()
+                        || whole_since.get_or_insert_with(Instant::now).elapsed() > TIME_TO_END =>
+                {
+                    return Ok(bytes);
+                }
+                (None, Some(ending)) if !ending.success() || waited > self.time_limit / 3 => {
+                    return Err(self.failure("did not print the page"));
+                }
+                (None, None) if waited > self.time_limit => {
+                    return Err(self.failure(&format!(
+                        "was stopped after {} seconds",
+                        self.time_limit.as_secs()
+                    )));
+                }
+                _ => thread::sleep(Duration::from_millis(20)),
+            }
+        }
     }
 
     fn failure(&self, what: &str) -> Error {
@@ -204,14 +212,34 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_browser_that_hangs_is_stopped() {
-        let browser = Browser {
-            program: "sleep".into(),
-            time_limit: Duration::from_millis(50),
-        };
-        let mut child = Command::new(&browser.program).arg("600").spawn().unwrap();
-        assert!(!browser.wait_for(&mut child));
-        let status = child.try_wait().unwrap().expect("it has ended");
-        assert_eq!(status.code(), None, "a signal ended it");
+    fn only_the_whole_file_counts_whatever_the_process_does() {
+        let write = "printf '%%PDF-1' >$0; sleep .1; echo %%EOF >>$0";
+        for (script, outcome) in [
+            (format!("{write}; exec sleep 600"), Ok(12)),
+            (format!("({write}) &"), Ok(12)),
+            ("exit 1".into(), Err("did not print")),
+            ("exec sleep 600".into(), Err("was stopped")),
+        ] {
+            let time_limit = Duration::from_millis(if outcome.is_ok() { 60_000 } else { 500 });
+            let (browser, pdf) = (
+                Browser {
+                    program: "sh".into(),
+                    time_limit,
+                },
+                tempfile::NamedTempFile::new().unwrap(),
+            );
+            let mut child = Command::new("sh")
+                .args(["-c", &script])
+                .arg(pdf.path())
+                .spawn()
+                .unwrap();
+            let watched = browser.watch(pdf.path(), &mut child);
+            child.kill().ok();
+            child.wait().unwrap();
+            match outcome {
+                Ok(length) => assert_eq!(watched.unwrap().len(), length),
+                Err(reason) => assert!(watched.unwrap_err().message.contains(reason)),
+            }
+        }
     }
 }

@@ -9,7 +9,9 @@ use super::temp_folder;
 use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::output;
+use crate::cli::terminal::progress;
 use crate::error::{Error, Result};
+use crate::question::{self, Reply};
 use crate::store;
 use crate::view::{Notice, Screen, View};
 
@@ -68,12 +70,12 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })?;
     draft.write_all(bytes)?;
     store::sync(draft.as_file())?;
-    match draft.persist(&path) {
-        Ok(_) => Ok(()),
-        Err(failed) if cfg!(windows) && is_held_open(&failed.error) => {
+    match store::rename(&draft.into_temp_path(), &path) {
+        // The folder took the draft, so it is not what denies access.
+        Err(cause) if cfg!(windows) && store::is_held_open(&cause) => {
             Err(io::ErrorKind::ResourceBusy.into())
         }
-        Err(failed) => Err(failed.error),
+        renamed => renamed,
     }
 }
 
@@ -90,12 +92,6 @@ pub fn require_writable(path: &Path) -> Result<()> {
         }
     };
     tried().map_err(|cause| Error::file("write", path, &cause))
-}
-
-/// How Windows refuses to replace a file that another program has open: access denied, a sharing
-/// violation or a lock violation. The folder took the draft, so it is not what denies access.
-fn is_held_open(cause: &io::Error) -> bool {
-    matches!(cause.raw_os_error(), Some(5 | 32 | 33))
 }
 
 fn cannot_write(path: &Path, cause: &io::Error) -> Error {
@@ -148,6 +144,17 @@ pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> 
         ))
         .hint("Choose another name, such as wall.html."));
     }
+    if path.is_file()
+        && matches!(
+            question::ask(
+                &format!("{} is there already. Replace it?", path.display()),
+                false
+            )?,
+            Reply::No | Reply::BackedOut
+        )
+    {
+        return Err(question::declined("Nothing was written.").hint("Choose another name."));
+    }
     Ok(Some(path))
 }
 
@@ -189,7 +196,9 @@ pub fn write_file(
     )?;
     let bytes = match format {
         Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
-        _ if extension(path) == "pdf" => Browser::find()?.print(&body)?,
+        _ if extension(path) == "pdf" => {
+            progress::during("Making the PDF", || Browser::find()?.print(&body))?
+        }
         _ => body,
     };
     write_whole(path, &bytes).map_err(|cause| cannot_write(path, &cause))?;
@@ -225,7 +234,6 @@ mod tests {
 
     #[test]
     fn a_csv_that_is_open_elsewhere_says_so() {
-        assert!(is_held_open(&io::Error::from_raw_os_error(32)));
         let busy = cannot_write(Path::new("week.CSV"), &io::ErrorKind::ResourceBusy.into());
         assert!(busy.message.contains("open in Excel"), "{busy:?}");
         let locked = cannot_write(

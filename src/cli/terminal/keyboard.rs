@@ -128,6 +128,10 @@ impl Keyboard {
                 Err(ReadlineError::Io(cause)) if cause.kind() == io::ErrorKind::InvalidData => {
                     output::print_aside("That was not text. Type the line again.\n");
                 }
+                #[cfg(windows)]
+                Err(ReadlineError::SystemError(_)) => {
+                    output::print_aside("There is no text to paste.\n")
+                }
                 Err(cause) => return Err(unusable(cause)),
             }
         };

@@ -3,6 +3,7 @@
 pub mod completion;
 pub mod editor;
 pub mod keyboard;
+pub mod keys;
 pub mod output;
 pub mod progress;
 pub mod route;

@@ -101,7 +101,8 @@ impl GameSummary for Biathlon {
         let text = format!("rolled a 5 with {rate}% of dice on the Xs");
         vec![
             Achievement::overall("hit_rate", "Luckiest dice", rate, text)
-                .only_if(rate >= 15 && player.hits > 1),
+                // One die in six shows a 5 with no luck at all.
+                .only_if(rate > 17 && player.hits > 1),
             Achievement::counting(
                 "longest_ski",
                 "Fastest skier",

@@ -11,7 +11,7 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         "An end is one round of the game, in which you take five shots. Ends in this game: {ends}.",
         "For a skill shot, you roll up to three dice. Sixes are lost. You pick one number, and those dice go in.",
-        "For a power shot, you roll one die. If it matches dice in the target, it goes in, and you move those up or down one. If not, you lose it.",
+        "For a power shot, you roll one die. If it matches dice in the target, it goes in, and you move those up or down one. If not, you lose it. Dice pushed past 1 or 6 are lost.",
         "When three dice in the target match, you leave just one.",
         "After each end, you score 1 for the highest die, and 1 more if you have the second highest too. Most points wins.",
     ],

@@ -11,7 +11,7 @@ pub const LESSON: Lesson = Lesson {
     steps: &[
         "On your turn, you throw your beanbag at the grid.",
         "If you land in an empty box, it is yours. Sign it, or draw in it!",
-        "If you land in a box that is taken, you get one more throw.",
+        "If you land in a box that is taken, you get one more throw, once in each turn.",
         "[miss=pass]If you miss the grid, your turn is over.",
         "When every box is taken, you count yours. Most boxes wins.",
     ],

@@ -177,7 +177,8 @@ impl GameSummary for ShadowTag {
                 "Longest run untagged",
                 free.0,
                 format!("dodged IT for {for_how_long}"),
-            ),
+            )
+            .only_if(free.0 <= LONGEST_FREE.most_believed),
             Achievement::counting("tags", "Most tags", "caught {}", player.tags, "shadow"),
             Achievement::counting(
                 "tags_dodged",
@@ -236,6 +237,7 @@ impl GameSummary for ShadowTag {
         let catches = spells.iter().filter(|(spell, ..)| spell.ended_in_a_tag);
         if let Some((spell, from, to)) = catches.min_by_key(|(_, from, to)| to.minus(*from))
             && to > from
+            && tags > 1
         {
             let (it, time) = (table.name(spell.it), to.minus(*from).spoken());
             lines.push(format!("Nobody made a quicker tag than {it}, in {time}."));

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub const JOURNAL: &str = "-journal";
 pub const WAL: &str = "-wal";
@@ -32,6 +33,29 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed,
     }
+}
+
+/// An antivirus may hold a new file for a moment, so a refusal is tried again for a second.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))
+}
+
+fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..20 {
+        match attempt() {
+            Err(cause) if is_held_open(&cause) => std::thread::sleep(Duration::from_millis(50)),
+            done => return done,
+        }
+    }
+    attempt()
+}
+
+/// How a file that another program has open is refused. 32 and 33 are Windows' sharing and lock violations.
+pub fn is_held_open(cause: &io::Error) -> bool {
+    matches!(
+        cause.kind(),
+        ErrorKind::PermissionDenied | ErrorKind::ResourceBusy
+    ) || (cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)))
 }
 
 /// SQLite would play these into whatever file next has the database's name.
@@ -117,5 +141,20 @@ mod tests {
     fn a_disk_that_cannot_sync_is_not_a_disk_that_failed() {
         assert!(is_unsupported(&ErrorKind::Unsupported.into()));
         assert!(!is_unsupported(&ErrorKind::StorageFull.into()));
+    }
+
+    #[test]
+    fn a_brief_refusal_is_tried_again_and_no_other_fault_is() {
+        for (kind, faults, succeeds) in [
+            (ErrorKind::PermissionDenied, 3, true),
+            (ErrorKind::PermissionDenied, 99, false),
+            (ErrorKind::NotFound, 1, false),
+        ] {
+            let mut left = 0..faults;
+            assert_eq!(
+                patiently(|| left.next().map_or(Ok(()), |_| Err(kind.into()))).is_ok(),
+                succeeds
+            );
+        }
     }
 }

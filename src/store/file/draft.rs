@@ -62,7 +62,7 @@ impl Draft {
 
     pub fn publish(self) -> Result<()> {
         disk::remove_journals(&self.destination)
-            .and_then(|()| fs::rename(&self.path, &self.destination))
+            .and_then(|()| disk::rename(&self.path, &self.destination))
             .map_err(|cause| self.cannot_write(&cause))?;
         disk::sync_folder_of(&self.destination);
         Ok(())

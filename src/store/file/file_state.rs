@@ -38,4 +38,8 @@ impl FileState {
     pub fn is_same_file(self, other: FileState) -> bool {
         self.identity == other.identity
     }
+
+    pub fn is_as_long_as(self, other: FileState) -> bool {
+        self.contents.0 == other.contents.0
+    }
 }

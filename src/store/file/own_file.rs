@@ -397,10 +397,12 @@ impl Store {
         if !now.is_same_file(before) {
             return Ok(true);
         }
-        Ok(file.is_some_and(|file| {
-            format::pragma(&file.connection, "data_version")
-                .is_ok_and(|version| Some(version) == file.data_version)
-        }))
+        // The time alone shows nothing, since Windows may set it late.
+        Ok(!now.is_as_long_as(before)
+            && file.is_some_and(|file| {
+                format::pragma(&file.connection, "data_version")
+                    .is_ok_and(|version| Some(version) == file.data_version)
+            }))
     }
 
     fn writable<T>(
@@ -438,7 +440,12 @@ impl Store {
         let done = job(&mut file, self);
         // After a fault the next try starts afresh, in case the file has been mended.
         let failed = matches!(&done, Err(error) if error.kind == Kind::Store);
-        self.file = Some(file).filter(|file| !failed && !file.must_close);
+        // SQLite opens a protected file read-only without a word, and would keep it so.
+        let is_stuck = file
+            .connection
+            .is_readonly(rusqlite::MAIN_DB)
+            .unwrap_or(true);
+        self.file = Some(file).filter(|file| !failed && !is_stuck && !file.must_close);
         self.last_seen = FileState::of(&self.path).or(self.last_seen);
         done.map_err(|error| self.explain(error))
     }

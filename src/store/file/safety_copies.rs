@@ -81,12 +81,14 @@ impl SafetyCopies<'_> {
         };
         let start = format!("{}.", store.to_string_lossy());
         let ending = |file: fs::DirEntry| {
-            Some(
-                file.file_name()
-                    .to_string_lossy()
-                    .strip_prefix(&start)?
-                    .to_owned(),
-            )
+            let name = file.file_name().to_string_lossy().into_owned();
+            let (theirs, ending) = name.split_at_checked(start.len())?;
+            // Where the disk ignores case, Camp.db's copies may be called camp.db's.
+            let is_ours = || {
+                theirs.to_lowercase() == start.to_lowercase()
+                    && same_file::is_same_file(file.path(), self.path(ending)).unwrap_or(false)
+            };
+            (theirs == start || is_ours()).then(|| ending.to_owned())
         };
         folder.flatten().filter_map(ending).collect()
     }
@@ -269,7 +271,7 @@ impl SafetyCopies<'_> {
         let rename = |copy: &PathBuf| {
             let path =
                 disk::with_ending(&place, copy.to_string_lossy().trim_start_matches(&*store));
-            fs::rename(copy, &path).map_err(|cause| Error::file("rename", copy, &cause))?;
+            disk::rename(copy, &path).map_err(|cause| Error::file("rename", copy, &cause))?;
             Ok(path)
         };
         copies.iter().map(rename).collect()

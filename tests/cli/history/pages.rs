@@ -176,3 +176,20 @@ fn one_of_a_thing_is_not_in_a_row() {
     let summary = camp.ok("summary").to_lowercase();
     says(&summary, "stayed free through 1 tag.");
 }
+
+#[cfg(unix)]
+#[test]
+fn only_a_terminal_is_asked_before_a_file_is_replaced() {
+    let camp = Camp::after("players add Ana");
+    camp.write("cabins.csv", "The office's");
+    for (answer, is_kept) in [("", true), ("y", false)] {
+        let mut terminal = crate::terminal::Terminal::open(&camp, "players -o cabins.csv");
+        terminal
+            .shows("Replace it?")
+            .asks("[y/N]")
+            .enter(answer)
+            .finish();
+        assert_eq!(camp.read("cabins.csv") == b"The office's", is_kept);
+    }
+    camp.ok("players -o cabins.csv");
+}

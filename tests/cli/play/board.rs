@@ -163,7 +163,7 @@ fn each_game_is_shown_in_the_smallest_window() {
         ),
         (
             "new speed-skating Ana Ben Cy Dev Eve Finn Gus; 4; p",
-            &["Ana 4", "✓ Ben", "► Cy"],
+            &["Ana 4", "√ Ben", "► Cy"],
         ),
         (
             "new biathlon Ana Ben Cy Dev Eve Finn Gus; 5 3; 5 3; 5 3; 5 3; 5 3; 4 4; 6 2; t 20",
@@ -183,7 +183,7 @@ fn each_game_is_shown_in_the_smallest_window() {
             &["End 1 of 3", " 5 ", "► Ana"],
         ),
         ("new tag Ana Ben Cy Dev", &["Times tagged", "► Ana"]),
-        ("new pig Ana Ben; result --winner Ben", &["★ Ben"]),
+        ("new pig Ana Ben; result --winner Ben", &["* Ben"]),
     ] {
         let camp = Camp::after(game);
         let mut terminal = Terminal::sized(&camp, "board", 12, 40);
@@ -281,4 +281,25 @@ fn tables_dealt_together_are_side_by_side_and_an_olympics_has_its_medals() {
     medals.shows("Week 3").shows("Pig, round 1").shows("Groups");
     camp.ok("olympics new Week 4");
     medals.shows("Week 4").press("q").finish();
+}
+
+/// Windows sends a release after each key, and a letter typed by its Alt code only as a release.
+#[test]
+fn a_release_is_no_key_unless_it_is_an_alt_code() {
+    let camp = Camp::after("new pig Ana Ben");
+    let mut terminal = Terminal::open(&camp, "play --board");
+    terminal.shows("► Ana");
+    let release = |letter: char| format!("\x1b[{};1:3u", u32::from(letter));
+    let typed = |line: &str| {
+        String::from_iter(
+            line.chars()
+                .map(|letter| format!("{letter}{}", release(letter))),
+        )
+    };
+    terminal.press(&(typed("roll 9 9\rjoin Zoë Jos") + &release('é') + &typed("\ry\r")));
+    terminal.shows("Zoë").wait("the refusal", |terminal| {
+        terminal.screen().contains("1 to 6")
+    });
+    terminal.press("\x04").finish();
+    assert_eq!(camp.json("status")["players"][2]["name"], "Zoë José");
 }

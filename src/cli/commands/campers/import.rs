@@ -10,6 +10,7 @@ use crate::cli::command::{Context, Effect, Menus, Run, Spec};
 use crate::cli::commands::files::file_kind::FileKind;
 use crate::cli::flags::ENCODING;
 use crate::cli::questions::ask_about;
+use crate::cli::terminal::progress;
 use crate::error::{Error, Result};
 use crate::input::{self, roster};
 use crate::view::campers::notices::{self, Stored};
@@ -79,7 +80,8 @@ impl Run for Import {
         }
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
-        let mut roster = roster::read(file, &options).map_err(Error::nothing_stored)?;
+        let mut roster = progress::during("Reading", || roster::read(file, &options))
+            .map_err(Error::nothing_stored)?;
         if self.group.is_some() || roster.groups_from.is_some() {
             roster.unused_headings.clear();
         }
@@ -93,7 +95,7 @@ impl Run for Import {
             replace: self.replace,
         };
         if self.dry_run {
-            let changes = context.app.plan_roster(list)?;
+            let changes = progress::during("Reading", || context.app.plan_roster(list))?;
             let stored = if context.menus == Menus::Unused {
                 Stored::No
             } else {
@@ -107,7 +109,7 @@ impl Run for Import {
         // The menus have shown the preview already.
         let previews = asks && context.menus == Menus::Unused;
         if previews {
-            let changes = context.app.plan_roster(list)?;
+            let changes = progress::during("Reading", || context.app.plan_roster(list))?;
             context
                 .output
                 .show(&notices::roster_imported(&roster, &changes, Stored::NotYet))?;
@@ -121,7 +123,7 @@ impl Run for Import {
                 ));
             }
         }
-        let mut changes = context.app.import_roster(list)?;
+        let mut changes = progress::during("Importing", || context.app.import_roster(list))?;
         if asks {
             ask_about(context, &mut changes.possible_duplicates)?;
         }

@@ -5,6 +5,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::Context;
 use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::terminal::progress;
 use crate::error::Result;
 use crate::view::files::notices;
 
@@ -20,7 +21,7 @@ pub struct Check {
 
 impl Run for Check {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let checked = context.app.check(self.repair)?;
+        let checked = progress::during("Checking", || context.app.check(self.repair))?;
         context
             .output
             .show(&notices::checked(&checked, context.app.store.path()))

@@ -9,6 +9,7 @@ use crate::app::Merged;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::ask_about;
+use crate::cli::terminal::progress;
 use crate::error::{Kind, Result};
 use crate::question;
 use crate::view::files::notices;
@@ -29,13 +30,15 @@ pub struct Merge {
 impl Run for Merge {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         question::assume_yes(self.yes);
-        let mut merged = context.app.merge(&self.file).map_err(|error| {
-            let file = std::fs::File::open(&self.file)
-                .ok()
-                .filter(|_| error.kind == Kind::Input && self.file.is_file());
-            let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
-            wrong_kind.unwrap_or(error).nothing_stored()
-        })?;
+        let mut merged =
+            progress::during("Merging", || context.app.merge(&self.file)).map_err(|error| {
+                let file = std::fs::File::open(&self.file)
+                    .ok()
+                    .filter(|_| error.kind == Kind::Input && self.file.is_file());
+                let wrong_kind =
+                    file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
+                wrong_kind.unwrap_or(error).nothing_stored()
+            })?;
         follow_up(context, &mut merged, self.yes)?;
         context.output.show(&notices::merged(&merged))
     }
@@ -63,10 +66,12 @@ pub struct Sync {
 impl Run for Sync {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         question::assume_yes(self.yes);
-        let mut synced = context.app.start_sync(self.file.as_deref(), self.dry_run)?;
+        let mut synced = progress::during("Reading", || {
+            context.app.start_sync(self.file.as_deref(), self.dry_run)
+        })?;
         if !self.dry_run {
             follow_up(context, &mut synced.merged, self.yes)?;
-            context.app.finish_sync(&synced)?;
+            progress::during("Writing", || context.app.finish_sync(&synced))?;
         }
         context.output.show(&notices::synced(&synced))
     }
@@ -80,7 +85,9 @@ fn follow_up(context: &mut Context, merged: &mut Merged, yes: bool) -> Result<()
         context.erase_old_files();
     }
     if !merged.added.is_empty() {
-        context.app.store.keep_latest_copy_if_old();
+        progress::during("Making a safety copy", || {
+            context.app.store.keep_latest_copy_if_old()
+        });
     }
     Ok(())
 }

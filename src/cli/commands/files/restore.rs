@@ -7,6 +7,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::YES;
+use crate::cli::terminal::progress;
 use crate::error::Result;
 use crate::question;
 use crate::view::files::restore;
@@ -38,18 +39,23 @@ impl Run for Restore {
         if self.list {
             return context
                 .output
-                .show(&restore::safety_copies(&context.app.safety_copies()));
+                .show(&restore::safety_copies(&progress::during(
+                    "Reading the copies",
+                    || context.app.safety_copies(),
+                )));
         }
         if self.afresh {
             return context
                 .output
                 .show(&restore::afresh(&context.app.start_afresh()?));
         }
-        let plan = context.app.plan_restore(self.file.as_deref())?;
+        let plan = progress::during("Comparing the copies", || {
+            context.app.plan_restore(self.file.as_deref())
+        })?;
         if plan.changes_anything {
             question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
         }
-        let mut done = context.app.restore(plan)?;
+        let mut done = progress::during("Restoring", || context.app.restore(plan))?;
         if done.has_erased {
             context.erase_old_files();
             done.set_aside.retain(|file| file.exists());

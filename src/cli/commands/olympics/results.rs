@@ -121,8 +121,14 @@ impl Run for Results {
         // A person sees whose table each is, so an earlier deal will do.
         let tables = context.app.tables_in_play(context.is_interactive)?;
         if tables.is_empty() {
-            return Err(Error::refused("No table of the latest deal is open.")
-                .hint("Deal some with `olympics next` or `tables`."));
+            let hint = match context.app.tables_in_play(true)?.first() {
+                Some((_, table)) => format!(
+                    "An earlier one is: record it with `result --session {}` and its scores.",
+                    table.id
+                ),
+                None => "Deal some with `olympics next` or `tables`.".to_owned(),
+            };
+            return Err(Error::refused("No table of the latest deal is open.").hint(hint));
         }
         let states = if context.is_interactive {
             from_the_keyboard(context, &tables)

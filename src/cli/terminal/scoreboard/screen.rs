@@ -5,7 +5,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyEventKind};
+use crossterm::event::Event;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
@@ -13,6 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::{Frame, Terminal};
 
 use crate::board::{self, Show, Time};
+use crate::cli::terminal::keys;
 use crate::clock::Moment;
 use crate::error::{Error, Result};
 
@@ -125,13 +126,9 @@ impl FullScreen {
 
     /// The next key or paste, if one comes in time. A resize is dealt with here.
     pub fn event(&mut self, timeout: Duration) -> Result<Option<Event>> {
-        if !event::poll(timeout + ROUNDING).map_err(unusable)? {
-            return Ok(None);
-        }
-        match event::read().map_err(unusable)? {
-            Event::Resize(..) => self.wipe().map(|()| None),
-            Event::Key(key) if key.kind == KeyEventKind::Release => Ok(None),
-            event => Ok(Some(event)),
+        match keys::next(timeout + ROUNDING).map_err(unusable)? {
+            Some(Event::Resize(..)) => self.wipe().map(|()| None),
+            event => Ok(event),
         }
     }
 }
