@@ -15,7 +15,7 @@ use crate::text;
 /// Then it hangs still, so that a finished game costs nothing to show.
 const FALLS_FOR: Duration = Duration::from_secs(4);
 const A_ROW_IN: Duration = Duration::from_millis(200);
-const CONFETTI: [char; 6] = ['▀', '▄', '•', '*', '▞', '♦'];
+const CONFETTI: [char; 6] = ['▀', '▄', '•', '*', '■', '♦'];
 /// One cell in this many has a piece.
 const SPARSENESS: usize = 13;
 

@@ -85,7 +85,7 @@ impl Decoded {
         names.dedup();
         let encoding = self.guessed.filter(|_| !names.is_empty())?.name();
         Some(format!(
-            "The file was read as {encoding}, which gives {}. If that is misspelt, name another encoding: \
+            "The file was read as {encoding}, which gives {}. If that is misspelt, `revert` any import of it, and name another encoding: \
              --encoding macintosh for a Mac's file, or --encoding windows-1250 for Central Europe.",
             text::some_of(names, 30)
         ))

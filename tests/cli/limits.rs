@@ -279,7 +279,7 @@ fn a_small_file_that_stands_for_a_huge_list_is_refused_in_little_memory() {
         ),
         (xlsx(1001, "a", SHARED_ROW, ""), "1,000 sheets"),
         (ods("a", 1_000_000, 1), "120,000 rows"),
-        (ods("a", 1000, 16_384), "1,200,000 cells"),
+        (ods("a", 100, 16_384), "1,200,000 cells"),
         (ods(&long, 100_000, 1), "20 MB of text"),
         (
             xls(1, &long, (0..50_000).map(|row| (row, 0))),

@@ -109,7 +109,7 @@ fn take<'a>(terminal: &'a mut Terminal, item: &str) -> &'a mut Terminal {
     let steps = |terminal: &Terminal| {
         terminal
             .screen()
-            .rsplit_once('❯')?
+            .rsplit_once("\n>")?
             .1
             .lines()
             .position(|line| line.contains(item))
@@ -254,7 +254,7 @@ fn a_list_of_cyrillic_names_rubs_out_nothing_above_it() {
     terminal
         .shows("Everyone rolls")
         .press(&DOWN.repeat(2))
-        .shows("❯ Вячеслав");
+        .shows("> Вячеслав");
     assert!(terminal.screen().contains("Type the names"));
     terminal.press("\x03").finish();
 }

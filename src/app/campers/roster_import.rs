@@ -312,9 +312,7 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
         HashSet::<_>::from_iter(list.iter().map(|listed| &listed.group)),
     );
     let is_in_the_list = |camper: &Camper| groups.contains(&camper.group);
-    let is_covered = |camper: &&Camper| {
-        !camper.archived && (is_in_the_list(camper) || (office.replace && one_group.is_none()))
-    };
+
     let sort_out = |is_a_new_week| {
         let mut roster = Unclaimed::of(campers.clone());
         let known = recognise(&list, &mut roster, one_group.is_some(), is_a_new_week);
@@ -322,6 +320,21 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     };
     let (mut changes, mut replaces, (mut known, mut lacking)) =
         (RosterChanges::default(), office.replace, sort_out(false));
+    // A list of mostly newcomers also answers for the groups that it would take children from.
+    let is_mostly_new = 2 * known.iter().flatten().count() < known.len();
+    let left = HashSet::<_>::from_iter(
+        known
+            .iter()
+            .flatten()
+            .filter(|camper| is_mostly_new && one_group.is_none() && !camper.name.contains(' '))
+            .map(|camper| camper.group.clone()),
+    );
+    let is_covered = |camper: &&Camper| {
+        !camper.archived
+            && (is_in_the_list(camper)
+                || left.contains(&camper.group)
+                || (office.replace && one_group.is_none()))
+    };
     let [missing, all] =
         [&lacking, &campers].map(|campers| campers.iter().filter(is_covered).count());
     if 2 * missing > all {

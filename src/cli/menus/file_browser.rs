@@ -9,7 +9,6 @@ use super::step::Step;
 use crate::cli::command::Context;
 use crate::clock::Day;
 use crate::names;
-use crate::question;
 
 enum Pick {
     This(PathBuf),
@@ -134,17 +133,11 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
         .unwrap_or_default();
     let name = ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
     let has_its_extension = name.to_lowercase().ends_with(&format!(".{extension}"));
-    let file = folder.join(if has_its_extension {
+    Ok(folder.join(if has_its_extension {
         name
     } else {
         format!("{name}.{extension}")
-    });
-    if file.exists() {
-        context.answering(|_| {
-            question::require_consent(&format!("{} already exists. Overwrite it?", name_of(&file)))
-        })?;
-    }
-    Ok(file)
+    }))
 }
 
 fn browse(

@@ -221,7 +221,7 @@ impl Rules for Pig {
                     ),
                 ));
             }
-            table.sets_no_record |= score > most;
+            table.sets_no_record |= score > most - u32::from(self.bust_only_when_banked);
             self.players[seat].score = score;
         }
         self.turn = Turn::default();

@@ -1,6 +1,6 @@
 //! Each child's name and cabin as they will be printed, judged by the whole list.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::ListedCamper;
 use super::name_cell::{self, Label, Setting};
@@ -97,46 +97,57 @@ fn is_garbled(name: &str) -> bool {
     name.contains(is_debris) || name.chars().zip(name.chars().skip(1)).any(is_split_letter)
 }
 
-/// A cabin, and what is written after it.
-fn split_group(cell: &str) -> (&str, &str) {
-    let gaps = ["\n", "(", "[", " - ", " *"]
-        .into_iter()
-        .filter_map(|gap| cell.find(gap));
-    let (cabin, rest) = cell.split_at(gaps.filter(|&start| start > 0).min().unwrap_or(cell.len()));
-    (cabin.trim_end(), rest.trim_start())
+/// Where each thing that is written after a cabin's name starts.
+fn additions(cell: &str) -> Vec<usize> {
+    let gaps = ["\n", "(", "[", " - ", "*", ",", ";", " / "].into_iter();
+    let starts = gaps
+        .flat_map(|gap| cell.match_indices(gap))
+        .map(|(start, _)| start);
+    Vec::from_iter(BTreeSet::from_iter(
+        starts.filter(|&start| start > 0 && start < 200),
+    ))
 }
 
 /// Takes remarks off the cabins. "Cabin 3 (Girls)" and "Cabin 3 (Boys)" stay two.
 fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
-    let mut endings: HashMap<String, HashMap<String, usize>> = HashMap::new();
+    let bare = |cell: &str| names::key(cell.split('(').next().unwrap_or(cell).trim());
+    let (mut rows, mut spellings) = (HashMap::<_, usize>::new(), HashMap::<_, HashSet<_>>::new());
     for one in found.iter() {
         if let Group::InItsCell(cell) | Group::OfAHeading(cell) = &one.group {
-            let (cabin, rest) = split_group(cell);
-            *endings
-                .entry(names::key(cabin))
+            *rows.entry(names::key(cell)).or_default() += 1;
+            spellings
+                .entry(bare(cell))
                 .or_default()
-                .entry(rest.to_owned())
-                .or_default() += 1;
+                .insert(names::key(cell));
         }
     }
     let group = |one: &mut Found| {
         let (Group::InItsCell(cell) | Group::OfAHeading(cell)) = &one.group else {
             return Ok(None);
         };
-        let (cabin, rest) = split_group(cell);
-        let (endings, words) = (&endings[&names::key(cabin)], Phrase::of(rest));
-        let is_a_remark = words.has(&HEALTH)
-            || (endings[rest] == 1
-                && (words.has(&REMARK) || words.0.len() > 2)
-                && !words.has(&GIRLS_OR_BOYS)
-                && !words.has(&AGE));
-        let is_an_only_heading = matches!(one.group, Group::OfAHeading(_))
-            && endings.len() == 1
-            && rest.starts_with('(');
-        let comes_off =
-            !rest.is_empty() && (endings.contains_key("") || is_a_remark || is_an_only_heading);
-        one.person.had_a_remark |= comes_off;
-        checked_group(if comes_off { cabin } else { cell })
+        let is_an_only_heading =
+            matches!(one.group, Group::OfAHeading(_)) && spellings[&bare(cell)].len() == 1;
+        let starts = additions(cell);
+        let ends = starts.iter().skip(1).copied().chain([cell.len()]);
+        let comes_off = |&(&start, end): &(&usize, usize)| {
+            let (added, words) = (&cell[start..end], Phrase::of(&cell[start..end]));
+            let is_prose = words.has(&REMARK)
+                || words.0.len() > 1 + usize::from(added.contains(char::is_uppercase));
+            rows.contains_key(&names::key(cell[..start].trim()))
+                || words.has(&HEALTH)
+                || (rows[&names::key(cell)] == 1
+                    && is_prose
+                    && !words.has(&GIRLS_OR_BOYS)
+                    && !words.has_a_number())
+                || (is_an_only_heading && added.starts_with('('))
+        };
+        let end = starts
+            .iter()
+            .zip(ends)
+            .find(comes_off)
+            .map(|(start, _)| *start);
+        one.person.had_a_remark |= end.is_some();
+        checked_group(cell[..end.unwrap_or(cell.len())].trim())
             .map(Some)
             .map_err(|error| error.at(Location::Row(one.row)))
     };

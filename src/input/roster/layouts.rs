@@ -68,9 +68,15 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
         let error = Error::input(
             "There is more than one column here, and no heading says which has the children's names.",
         );
-        return Err(rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]).fault(error).hint(
-            "Say which, as in --name-column 1 --group-column 2. Give --name-column twice for first and last names.",
-        ));
+        let row = rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]);
+        let flags = if row.filled().count() > 2 && !row.first().contains(' ') {
+            "--name-column 1 --name-column 2 --group-column 3"
+        } else {
+            "--name-column 1 --group-column 2"
+        };
+        return Err(row.fault(error).hint(format!(
+            "Say which, as in {flags}. Give --name-column twice for first and last names."
+        )));
     }
     Ok(reading)
 }

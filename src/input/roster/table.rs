@@ -451,7 +451,12 @@ impl<'a> Table<'a> {
             .columns
             .nickname
             .map(|column| row.cell(column))
-            .filter(|cell| !is_blank(cell) && !NO_GROUP.contains(&&*cell.to_lowercase()));
+            .filter(|cell| {
+                !is_blank(cell)
+                    && ![&NO_GROUP[..], &DITTOS]
+                        .concat()
+                        .contains(&&*cell.to_lowercase())
+            });
         if let Some(Ok(given)) = nickname.map(|cell| NameCell::read(cell, Source::Column))
             && name_cell::is_name_like(&text::capitalized(&given.name))
             && !Phrase::of(&given.name).is(&NO)

@@ -139,8 +139,9 @@ pub static GROUP_FILLER: Words =
 pub static ROLE: Words = Words::new(
     "role type position status category registration enrollment enrolment rolle rol statut estado",
 );
-pub static NOTES: Words =
-    Words::new("note notes comment comments remark remarks reminder reminders nb ps");
+pub static NOTES: Words = Words::new(
+    "note notes comment comments remark remarks reminder reminders nb ps thanks regards sincerely",
+);
 pub static AGE: Words = Words::new("age ages aged grade gr alter edad leeftijd wiek");
 
 pub static PARTICULAR: Words = Words::new("id dob birth birthday birthdate born");
@@ -205,7 +206,7 @@ pub static ROLE_FILLER: Words = Words::new(
 /// Words that mark a title, and that no child is called.
 pub static TITLE: Words = Words::new(
     "roster rosters cabin cabins campers printed total totals subtotal exported export generated updated
-    children names attendance assignments confidential continued revised",
+    children names attendance assignments confidential continued revised arrivals",
 );
 /// Words that could be a name, and so mark a title only along with another sign.
 pub static PERHAPS_TITLE: Words =
@@ -251,7 +252,7 @@ pub static REMARK: Words = Words::new(
     "nut nuts bee bees sting stings egg eggs milk soy wheat sesame latex epi pen type add asd ocd gf df iep
     kosher halal glasses deaf hearing severe no needs has takes late early paid unpaid owes new returning shy
     swimmer non pickup bus arrives arriving leaves leaving only twin sister brother sibling boy girl male
-    female mom mum dad mother father parent call",
+    female mom mum dad mother father parent call photo photos custody",
 );
 pub static PARTICLE: Words = Words::new(
     "de del della da das do dos di du la las le los van von der den ten ter te bin binti ibn al el y e",

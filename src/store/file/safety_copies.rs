@@ -2,7 +2,7 @@
 //! is never replaced or deleted.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -90,7 +90,7 @@ impl SafetyCopies<'_> {
             };
             (theirs == start || is_ours()).then(|| ending.to_owned())
         };
-        folder.flatten().filter_map(ending).collect()
+        Vec::from_iter(BTreeSet::from_iter(folder.flatten().filter_map(ending)))
     }
 
     /// The latest, and then by their days. A day still to come is a wrong clock's, and counts for least.

@@ -247,6 +247,10 @@ fn in_week_two() -> Camp {
 #[test]
 fn a_list_that_lacks_most_children_moves_no_single_name() {
     let camp = in_week_two();
+    camp.write("3.csv", "Name,Cabin\nEmma,Owls\nFlo,Owls\nGus,Owls\n");
+    camp.ok("players add Hal --group Otters");
+    says(&camp.ok("players import 3.csv"), "0 moved");
+    let camp = in_week_two();
     let said = camp.ok("players import 2.csv");
     says(&said, "lacks 3 campers");
     says(&said, "0 moved");

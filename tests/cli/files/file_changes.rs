@@ -114,3 +114,16 @@ fn a_copy_is_never_more_open_than_its_store_nor_a_page_than_the_file_it_replaces
         assert_eq!(mode(&name), 0o600, "{name}");
     }
 }
+
+#[test]
+fn a_new_modification_time_alone_refuses_nothing() {
+    let camp = Camp::after("new pig Ana Ben");
+    let mut terminal = at_the_prompt(&camp);
+    terminal.enter("23").asks("Ana (5)>");
+    let file = std::fs::File::options()
+        .write(true)
+        .open(camp.store())
+        .unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    terminal.enter("24").asks("Ana (11)>").enter("q").finish();
+}

@@ -250,3 +250,16 @@ fn a_guessed_encoding_is_said_with_its_names() {
         "windows-1252, which gives José",
     );
 }
+
+#[test]
+fn a_game_of_the_same_moment_is_asked_about_after_larger_changes() {
+    let line = |players: &str| format!("result pig {players} --at '2026-07-06 14:00'");
+    for players in ["Mia 50 Ana 104", "Ana 104 Mia 50 Cy 20"] {
+        let camp = imported(&line("Ana 104 Mia 50"));
+        camp.write("paper.txt", line(players));
+        says(&camp.fails(1, "import paper.txt"), "--keep-both");
+    }
+    let camp = Camp::after(&line("Anna 104 Mia 50"));
+    camp.each("log 1 --format transcript -o own.txt; players rename Anna Ana");
+    says(&camp.fails(1, "import own.txt"), "--keep-both");
+}

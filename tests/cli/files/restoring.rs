@@ -494,3 +494,12 @@ fn a_backup_deletes_nothing_and_a_later_copy_brings_its_changes_with_their_way_b
     says(&camp.ok("restore --yes"), "as a later copy says: session 1");
     assert_eq!(camp.json("revert --yes")["command"], "delete");
 }
+
+#[cfg(any(windows, target_os = "macos"))]
+#[test]
+fn a_store_named_in_another_case_finds_its_copies() {
+    let camp = Camp::after("new pig Ana Ben");
+    std::fs::remove_file(camp.store()).unwrap();
+    camp.ok("restore --yes --db Camp.db");
+    assert_eq!(camp.json("check")["sessions"], 1);
+}

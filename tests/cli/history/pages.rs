@@ -180,7 +180,7 @@ fn one_of_a_thing_is_not_in_a_row() {
 #[cfg(unix)]
 #[test]
 fn only_a_terminal_is_asked_before_a_file_is_replaced() {
-    let camp = Camp::after("players add Ana");
+    let camp = Camp::after("new pig Ana Ben");
     camp.write("cabins.csv", "The office's");
     for (answer, is_kept) in [("", true), ("y", false)] {
         let mut terminal = crate::terminal::Terminal::open(&camp, "players -o cabins.csv");

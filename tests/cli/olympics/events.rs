@@ -255,8 +255,8 @@ fn withdrawing_the_child_who_is_it_says_how_to_hand_it_on() {
 
 #[test]
 fn a_winner_who_went_home_is_still_said_to_have_withdrawn_at_the_end() {
-    let camp =
-        Camp::after("players add Ana Ben Cy Dee; olympics new K; olympics add curling --knockout");
+    let camp = Camp::new();
+    camp.each("players add Ana Ben Cy Dee; olympics new K; olympics add curling --knockout");
     let dealt = super::tables::seats(&camp.json("olympics next"));
     camp.each(&format!("result --table 1 --winner {0}; result --table 2 --winner {1}; players archive {0}; olympics next; result --table 1 --winner {1}", dealt[0][0], dealt[1][0]));
     says(

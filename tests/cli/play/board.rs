@@ -296,10 +296,12 @@ fn a_release_is_no_key_unless_it_is_an_alt_code() {
                 .map(|letter| format!("{letter}{}", release(letter))),
         )
     };
-    terminal.press(&(typed("roll 9 9\rjoin Zoë Jos") + &release('é') + &typed("\ry\r")));
-    terminal.shows("Zoë").wait("the refusal", |terminal| {
-        terminal.screen().contains("1 to 6")
-    });
-    terminal.press("\x04").finish();
-    assert_eq!(camp.json("status")["players"][2]["name"], "Zoë José");
+    terminal.press(&(typed("roll 9 9\rjoin Zoë Jos") + &release('é') + &typed("\r")));
+    terminal.shows("Zoë José. Add as new?").shows("1 to 6");
+    terminal
+        .enter("y")
+        .shows("New on the roster")
+        .enter("q")
+        .finish();
+    assert_eq!(pick(&camp.json("players"), "name")[2], "Zoë José");
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::transcript_game::TranscriptGame;
 use crate::clock::Day;
+use crate::clock::EntryTime;
 use crate::error::Result;
 use crate::ids::CamperId;
 use crate::ids::SessionId;
@@ -22,6 +23,7 @@ enum Key {
     Opening(Digests),
     /// The game and the first child, with more that narrows it down.
     Table(String, Option<CamperId>, Detail),
+    Moment(i64),
     ThisFile,
 }
 
@@ -29,7 +31,7 @@ enum Key {
 enum Detail {
     Day(Day),
     DayAndLength(Day, usize),
-    Moment(i64),
+
     InThisFile,
     Imported,
 }
@@ -79,7 +81,6 @@ impl Earlier {
             let mut details = vec![
                 Detail::Day(start.day()),
                 Detail::DayAndLength(start.day(), listing.outcome.entries as usize),
-                Detail::Moment(start.utc),
             ];
             details.extend(imports.first().map(|_| Detail::Imported));
             details.extend(is_from_this_file.then_some(Detail::InThisFile));
@@ -95,6 +96,7 @@ impl Earlier {
                     .map(|import| Key::Opening(import.opening.clone())),
             );
             keys.extend(is_from_this_file.then_some(Key::ThisFile));
+            keys.extend(listing.start.known().map(|at| Key::Moment(at.utc)));
             for key in &keys {
                 earlier.unclaimed.entry(key.clone()).or_default().insert(id);
             }
@@ -178,7 +180,6 @@ impl Earlier {
     pub fn others(&self, game: &TranscriptGame, first: Option<CamperId>) -> Vec<SessionId> {
         let details = match game.start().map(|start| start.at) {
             Some(at) => vec![
-                Detail::Moment(at.utc),
                 Detail::DayAndLength(at.day(), game.lines_of_entries()),
                 Detail::Day(at.day()),
                 Detail::InThisFile,
@@ -188,7 +189,12 @@ impl Earlier {
         let tables = details
             .into_iter()
             .map(|detail| Key::Table(game.opening().game.id.to_owned(), first, detail));
+        let moment = game
+            .start()
+            .and_then(EntryTime::known)
+            .map(|at| Key::Moment(at.utc));
         tables
+            .chain(moment)
             .chain([Key::ThisFile])
             .flat_map(|key| self.with(&key))
             .collect()

@@ -56,7 +56,7 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
         let words = entry.words.iter().filter_map(Word::as_text);
         words
             .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-            .map(Into::into)
+            .map(|word| word.trim_end_matches(',').into())
             .collect()
     };
     let (mut was, mut now) = (scores(old), scores(new));

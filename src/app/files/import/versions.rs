@@ -184,14 +184,23 @@ impl Versions<'_> {
                 || (has_its_opening && self.earlier.is_from_this_file(import))
         });
         let is_the_game = is_one_table && starts_alike && similarity >= Similarity::Grown;
-        let differences = usize::from(!starts_alike)
+        let was_dated = import.is_none_or(|import| import.day.is_some());
+        let differences = usize::from(!starts_alike && was_dated)
             + usize::from(similarity == Similarity::Corrected)
             + similarity::other_children(stored, file);
         let is_near = similarity != Similarity::Another
-            && (differences <= 1 || stored.lines.len() >= TELLING_LENGTH);
+            && (differences <= 1 + usize::from(starts_alike && game.start().is_some())
+                || stored.lines.len() >= TELLING_LENGTH);
+        // `log` writes the very second, which no other table is likely to share.
+        let is_its_own_log = game.opening().campers.exactness.exact
+            && starts_alike
+            && stored.record.header.start.timed
+            && game.start().is_some_and(|start| start.timed);
         let sureness = match () {
             _ if is_the_game && (is_from_this_file || game.start().is_some()) => Sureness::Certain,
-            _ if (is_the_game && import.is_some()) || (is_near && is_from_this_file) => {
+            _ if (is_the_game && import.is_some())
+                || (is_near && (is_from_this_file || is_its_own_log)) =>
+            {
                 Sureness::Possible
             }
             _ => return Ok(None),

@@ -485,7 +485,7 @@ fn under_a_header_each_row_with_a_name_is_a_child() {
             "Summer Page/Leaders; Coach Ito/Reserves; Pip and Posy Lark/Helpers",
         ),
         (
-            "Name,Homeroom|Ana Silva 555-123-4567,4B|Late arrivals,|Ben Ito,4B",
+            "Name,Homeroom|Ana Silva 555-123-4567,4B|Added later,|Ben Ito,4B",
             "refused: Row 3: This looks like a note, not a name. Delete the row, or write the name with its capitals.",
         ),
         (
@@ -503,8 +503,12 @@ fn a_remark_comes_off_a_cabin_and_what_tells_two_apart_stays() {
             "Ana/Otters; Ben/Otters; Cy/Otters",
         ),
         (
-            "Name,Cabin|Ana,Otters (custody dad only)|Ben,Bears",
+            "Name,Cabin|Ana,Otters (custody dad only)|Ben,Bears (foster care)",
             "Ana/Otters; Ben/Bears",
+        ),
+        (
+            "Name;Cabin|Ana;Bears|Ben;Bears, Gran|Cy;Bears*|Jo;3 (Boys)|Al;3 (Boys) (Gran)|Di;3 (Girls) - nut allergy",
+            "Ana/Bears; Ben/Bears; Cy/Bears; Jo/3 (Boys); Al/3 (Boys); Di/3 (Girls)",
         ),
         (
             "Cabin 3 (Girls)|Ana|Cabin 3 (Boys)|Ben|Cabin 4 (Pat)|Cy",
