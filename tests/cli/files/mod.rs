@@ -6,6 +6,7 @@ mod crashes;
 mod file_changes;
 mod frozen_format_1;
 mod frozen_format_2;
+mod frozen_format_3;
 mod importing_again;
 mod merging;
 mod removing;

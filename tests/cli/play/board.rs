@@ -288,7 +288,7 @@ fn tables_dealt_together_are_side_by_side_and_an_olympics_has_its_medals() {
 fn a_release_is_no_key_unless_it_is_an_alt_code() {
     let camp = Camp::after("new pig Ana Ben");
     let mut terminal = Terminal::open(&camp, "play --board");
-    terminal.shows("► Ana");
+    terminal.asks("Ana>");
     let release = |letter: char| format!("\x1b[{};1:3u", u32::from(letter));
     let typed = |line: &str| {
         String::from_iter(
