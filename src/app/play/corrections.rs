@@ -5,7 +5,9 @@ use crate::app::{Answer, App, Event, Target};
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::Call;
+use crate::games::CommonVerb;
 use crate::games::Status;
+use crate::games::Verbs;
 use crate::question::{self, Reply};
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
 use crate::store::Tx;
@@ -189,6 +191,15 @@ Ok((session, said))
     }
 
     pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Answer<'_>> {
+        let verb = fix
+            .typed()
+            .and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
+        let target = match verb {
+            Some(CommonVerb::Result) if fix.number == 1 => {
+                self.or_latest_result(target, Status::Finished)?
+            }
+            _ => target,
+        };
         self.correct(target, |tx, session| {
             fix.require_the_games_day(&session)?;
             let mut fix = fix.clone();

@@ -150,3 +150,11 @@ fn pairs_may_have_vs_between_them() {
     );
     assert_eq!(pick(&state, "players.score"), json!([2, 4, 2, 4]));
 }
+
+#[test]
+fn a_winner_fixed_straight_after_a_result_is_that_results() {
+    let camp = Camp::new();
+    camp.each("new pig Ana Ben; roll 3 4; result pig Ana 104 Ben 3");
+    assert_eq!(camp.json("fix 1 --winner Ben")["session"], 2);
+    assert_eq!(camp.json("status")["status"], "open");
+}
