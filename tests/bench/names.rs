@@ -100,7 +100,7 @@ pub fn measure(camp: &Camp) {
         compare(
             &format!("Ten times the {what}"),
             12.0,
-            3,
+            7,
             [&sizes[0], &sizes[1]],
         );
     }

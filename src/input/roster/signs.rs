@@ -93,11 +93,8 @@ pub fn read(cell: &str) -> Option<Sign> {
     let is_set_off = line.ends_with(':')
         || line.starts_with("## ")
         || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "));
-    if is_set_off
-        && !is_a_title(head)
-        && !(line.starts_with('#') && head.starts_with(char::is_lowercase))
-        && !head.to_lowercase().contains("list")
-    {
+    let is_a_comment = line.starts_with('#') && head.starts_with(char::is_lowercase);
+    if is_set_off && !is_a_comment && !is_a_title(head) && !head.to_lowercase().contains("list") {
         return cabin(head, false);
     }
     if phrase.is(&GIRLS_OR_BOYS) {

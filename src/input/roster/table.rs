@@ -275,11 +275,13 @@ impl<'a> Table<'a> {
             || (first.starts_with('#') && has_letters(first) && !is_an_error_value(first));
         let is_a_cabin = |cell: &str| self.cabins.contains(&cell.to_lowercase());
         // "Vegetarians, 3" has a number where the children have a cabin.
-        let is_a_tally = is_number(group)
-            && !self.cabins.is_empty()
-            && !self.cabins.iter().any(|cabin| is_number(cabin))
-            && !(name.contains(' ') && name_cell::is_name_like(&name))
-            && !Phrase::of(&name).has(&GIVEN_NAME);
+        let is_a_child = || {
+            (name.contains(' ') && name_cell::is_name_like(&name))
+                || Phrase::of(&name).has(&GIVEN_NAME)
+        };
+        let are_named =
+            || !self.cabins.is_empty() && !self.cabins.iter().any(|cabin| is_number(cabin));
+        let is_a_tally = is_number(group) && are_named() && !is_a_child();
         if !row.is_lone() {
             let is_a_count = is_a_tally
                 || signs::is_a_count(&Phrase::of(&name))

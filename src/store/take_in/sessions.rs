@@ -99,11 +99,11 @@ impl Taking<'_> {
             after = self.here.choose_log(id, arriving.clone())?;
             self.changed.insert(uid.clone());
             let is_new = |log: &Log| !known.iter().any(|known| known.continues(log));
-            if let Some(arriving) = arriving {
-                if !after.continues(&before) || !after.continues(&arriving) && is_new(&arriving) {
-                    self.done.diverged.push((id, !after.continues(&before)));
-                    return Ok(());
-                }
+            if let Some(arriving) = arriving
+                && (!after.continues(&before) || !after.continues(&arriving) && is_new(&arriving))
+            {
+                self.done.diverged.push((id, !after.continues(&before)));
+                return Ok(());
             }
         }
         match (after == before, ours.is_deleted) {

@@ -80,7 +80,7 @@ impl Earlier {
             let is_from_this_file = imports.iter().any(|import| import.files.has(&earlier.file));
             let mut details = vec![
                 Detail::Day(start.day()),
-                Detail::DayAndLength(start.day(), listing.outcome.entries as usize),
+                Detail::DayAndLength(start.day(), listing.outcome.entries),
             ];
             details.extend(imports.first().map(|_| Detail::Imported));
             details.extend(is_from_this_file.then_some(Detail::InThisFile));
