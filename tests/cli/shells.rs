@@ -33,8 +33,8 @@ fn cases(games: &[String]) -> Vec<(&'static str, Vec<&str>)> {
         ("new pig Ana, 'Mary Ann' --shu", vec!["--shuffle"]),
         ("roll 3 4 --b", vec!["--by"]),
         ("new pig Ana --ru", vec!["--rule"]),
-        // --exact is hidden.
-        ("new pig Ana --exa", vec![]),
+        // --removed is hidden.
+        ("new pig Ana --remo", vec![]),
         ("import ro", vec!["roster.csv"]),
         ("players import ro", vec!["roster.csv"]),
         ("summary -o ro", vec!["roster.csv"]),
