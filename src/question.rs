@@ -29,6 +29,13 @@ pub enum Reply {
     NobodyThere,
 }
 
+impl Reply {
+    /// Whether someone was asked, and did not agree.
+    pub fn is_against(self) -> bool {
+        matches!(self, Reply::No | Reply::BackedOut)
+    }
+}
+
 /// What the running command has been told.
 #[derive(Default)]
 pub struct Replies {

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::names::{self, Name, Named};
-use crate::question::{self, Reply};
+use crate::question;
 use crate::session::Participant;
 use crate::store::{Camper, Tx};
 use crate::text;
@@ -332,10 +332,7 @@ pub fn confirm_newcomers(
     // Enter must not split a child in two.
     if !roster.is_empty()
         && !described.is_empty()
-        && matches!(
-            question::confirm(&question, !is_any_close)?,
-            Reply::No | Reply::BackedOut
-        )
+        && question::confirm(&question, !is_any_close)?.is_against()
     {
         return Err(question::declined("Nobody was added.")
             .hint("Type it again with the roster's spelling. `players` lists everyone."));

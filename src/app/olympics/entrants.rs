@@ -6,7 +6,10 @@ use super::report::standings_with;
 use crate::app::NextStep;
 use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup::{Purpose, Search};
+use crate::app::olympics::loading::StoredEvent;
 use crate::ids::Uid;
+use crate::olympics::Contest;
+use crate::olympics::Entrant;
 use crate::olympics::{EventKind, Stage};
 use crate::store::Field;
 use std::collections::HashSet;
@@ -113,25 +116,32 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Str
     Ok(steps.iter().map(NextStep::sentence).collect())
 }
 
+/// Makes lasting the withdrawal of these entrants, who count as withdrawn only while they are at home.
+fn withdraw_for_good(
+    tx: Tx,
+    contest: &Contest,
+    stored: &StoredEvent,
+    is_meant: impl Fn(&Entrant) -> bool,
+) -> Result<()> {
+    for (entrant, row) in contest.entrants.iter().zip(&stored.entrants) {
+        if is_meant(entrant) {
+            tx.decide(
+                Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
+                true,
+            )?;
+        }
+    }
+    Ok(())
+}
+
 /// Before more children go home: withdraws for good those whose going has finished an event, so that
 /// its medals stay as they are.
 pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
     for (id, _) in tx.all_olympics()? {
         let loaded = LoadedOlympics::of(tx, Some(id))?;
         for (event, stored) in loaded.events.iter().zip(&loaded.stored) {
-            let entrants = event
-                .contest()
-                .filter(|contest| olympics::is_finished(contest))
-                .into_iter()
-                .flat_map(|contest| &contest.entrants);
-            for (_, row) in entrants
-                .zip(&stored.entrants)
-                .filter(|(entrant, _)| entrant.withdrawn)
-            {
-                tx.decide(
-                    Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
-                    true,
-                )?;
+            if let Some(contest) = event.contest().filter(|it| olympics::is_finished(it)) {
+                withdraw_for_good(tx, contest, stored, |entrant| entrant.withdrawn)?;
             }
         }
     }
@@ -140,30 +150,16 @@ pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
 
 /// Before a deal: a winner who has gone home, and in whose place another goes through, is withdrawn for good.
 pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> Result<()> {
-    let (stored, standing) = (
-        &loaded.stored[event],
-        olympics::standings(&loaded.events[event..=event]),
-    );
-    let replaced = Vec::from_iter(
-        standing.events[0]
-            .stand_ins
+    let Some(contest) = loaded.events[event].contest() else {
+        return Ok(());
+    };
+    let standings = olympics::standings(&loaded.events[event..=event]);
+    let stand_ins = &standings.events[0].stand_ins;
+    withdraw_for_good(tx, contest, &loaded.stored[event], |entrant| {
+        stand_ins
             .iter()
-            .flat_map(|it| &it.withdrawn),
-    );
-    let entrants = loaded.events[event]
-        .contest()
-        .into_iter()
-        .flat_map(|contest| &contest.entrants);
-    for (_, row) in entrants
-        .zip(&stored.entrants)
-        .filter(|(entrant, _)| replaced.contains(&&entrant.child))
-    {
-        tx.decide(
-            Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
-            true,
-        )?;
-    }
-    Ok(())
+            .any(|it| it.withdrawn.contains(&entrant.child))
+    })
 }
 
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.

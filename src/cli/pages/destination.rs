@@ -11,7 +11,7 @@ use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::output;
 use crate::cli::terminal::progress;
 use crate::error::{Error, Result};
-use crate::question::{self, Reply};
+use crate::question;
 use crate::store;
 use crate::view::{Notice, Screen, View};
 
@@ -145,13 +145,11 @@ pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> 
         .hint("Choose another name, such as wall.html."));
     }
     if path.is_file()
-        && matches!(
-            question::ask(
-                &format!("{} is there already. Replace it?", path.display()),
-                false
-            )?,
-            Reply::No | Reply::BackedOut
-        )
+        && question::ask(
+            &format!("{} is there already. Replace it?", path.display()),
+            false,
+        )?
+        .is_against()
     {
         return Err(question::declined("Nothing was written.").hint("Choose another name."));
     }

@@ -93,7 +93,7 @@ impl Line<'_> {
     }
 
     fn is_given_a_name(&self) -> bool {
-        self.as_a_cabin.is_none() && Phrase::of(self.row.first()).starts_with(&GIVEN_NAME)
+        self.as_a_cabin.is_none() && is_given(self.row.first())
     }
 }
 

@@ -14,6 +14,7 @@ use crate::games::Slot;
 use crate::ids::SessionId;
 use crate::ids::Uid;
 use crate::question::{self, Reply};
+use crate::session::Record;
 use crate::session::Session;
 use crate::store::{self, Field};
 use crate::store::{Import, Tx};
@@ -124,7 +125,14 @@ impl Importer<'_> {
             .imports_of(id)
             .last()
             .map(|import| import.files.clone());
-        game.import_as(session, files.unwrap_or_default().with(&earlier.file))
+        let Record {
+            header, changes, ..
+        } = &session.record;
+        game.import_as(
+            &header.uid,
+            Some(changes.len()),
+            files.unwrap_or_default().with(&earlier.file),
+        )
     }
 
     fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
@@ -188,10 +196,12 @@ impl Importer<'_> {
         let is_corrected = version.similarity == Similarity::Corrected
             || !version.is_one_table
             || !version.starts_alike;
-        match (version.sureness == Sureness::Certain)
-            .then_some(Reply::Yes)
-            .map_or_else(|| self.is_one_game(old, line), Ok)?
-        {
+        let reply = match (version.sureness, self.repeats) {
+            (Sureness::Certain, _) | (_, Repeats::Replace) => Reply::Yes,
+            (_, Repeats::Ask) => self.ask_if_one_game(old, line)?,
+            _ => Reply::No,
+        };
+        match reply {
             Reply::Yes if version.similarity == Similarity::Same && !is_corrected => {
                 self.update_notes_only(game, old)?
             }
@@ -222,14 +232,7 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn is_one_game(&self, id: SessionId, line: usize) -> Result<Reply> {
-        if self.repeats != Repeats::Ask {
-            return Ok(if self.repeats == Repeats::Replace {
-                Reply::Yes
-            } else {
-                Reply::No
-            });
-        }
+    fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Reply> {
         let session = listing(self.tx, id)?.described();
         question::ask(
             &format!(
@@ -302,11 +305,9 @@ impl Importer<'_> {
         }
         // The entries are as they were imported, so the revision that tells later changes stays.
         if let Some(last) = self.versions.earlier.imports_of(id).last() {
-            let import = self.import_as(game, &Session::replay(record(self.tx, id)?)?, id);
-            self.tx.mark_imported(&Import {
-                revision: last.revision,
-                ..import
-            })?;
+            let files = last.files.with(&self.versions.earlier.file);
+            self.tx
+                .mark_imported(&game.import_as(&last.session, last.revision, files))?;
             if last.fingerprint != game.fingerprint() {
                 self.tx.forget_import(last)?;
             }

@@ -10,6 +10,7 @@ use crate::clock::Day;
 use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Kind, Result};
 use crate::games::{Face, Voice};
+use crate::ids::Uid;
 use crate::limits;
 use crate::names::{self, Named};
 use crate::session::Session;
@@ -148,14 +149,14 @@ impl TranscriptGame {
     }
 
     /// The record that a session came from this transcript's game.
-    pub fn import_as(&self, session: &Session, files: Digests) -> Import {
+    pub fn import_as(&self, session: &Uid, revision: Option<usize>, files: Digests) -> Import {
         Import {
             files,
             day: self.day(),
             fingerprint: self.fingerprint(),
-            session: session.record.header.uid.clone(),
+            session: session.clone(),
             opening: self.opening_words.clone(),
-            revision: Some(session.record.changes.len()),
+            revision,
             notes: Digests::of(self.notes.iter().map(|(_, text)| text)),
         }
     }

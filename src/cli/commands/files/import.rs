@@ -14,7 +14,7 @@ use crate::cli::grammar::parser::Grammar;
 use crate::cli::terminal::progress;
 use crate::error::{Kind, Result};
 use crate::input::{self, Decoded};
-use crate::question::{self, Reply};
+use crate::question;
 use crate::view::files::notices;
 
 pub const IMPORT: Spec = Spec::of::<Import>(
@@ -62,10 +62,7 @@ impl Import {
             .filter(|word| !word.is_ascii());
         let guess = text.guess(words.map(Into::into).collect());
         if let Some(guess) = &guess
-            && matches!(
-                question::ask(&format!("{guess}\nIs that right?"), false)?,
-                Reply::No | Reply::BackedOut
-            )
+            && question::ask(&format!("{guess}\nIs that right?"), false)?.is_against()
         {
             return Err(question::declined("The file was not imported.")
                 .hint("Name its encoding with --encoding."));
