@@ -1,12 +1,11 @@
 //! A command that we print. It is built from words, and quoted for where it will be typed.
 
-use crate::ids::OlympicsId;
-use crate::ids::SessionId;
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::path::Path;
 
+use crate::ids::{OlympicsId, SessionId};
 use crate::text;
 
 /// What will read a command.

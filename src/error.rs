@@ -1,8 +1,8 @@
 //! What went wrong, and what to type instead.
 
-use crate::command_line;
 use std::fmt::{self, Display};
 
+use crate::command_line;
 use crate::ids::SessionId;
 use crate::question::Question;
 

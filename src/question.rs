@@ -4,10 +4,10 @@
 //! command as an error, and `cli` asks it and runs the command again. An answer holds only for the
 //! same words, so if another terminal has changed the facts meanwhile, the counselor is asked anew.
 
-use crate::text;
 use std::cell::RefCell;
 
 use crate::error::{Cause, Error, Result};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {

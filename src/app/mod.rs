@@ -37,8 +37,7 @@ use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::ids::SessionId;
 use crate::session::{Record, Session};
-use crate::store::Listing;
-use crate::store::{Store, Tx};
+use crate::store::{Listing, Store, Tx};
 
 pub struct App {
     pub store: Store,

@@ -17,11 +17,10 @@ mod tiles;
 #[cfg(test)]
 mod tests;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
 pub use paint::{ALARM, GOLD, PLAIN, QUIET, finish, write};
 pub use panel::{Panel, Time};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use crate::app::MedalTable;
 use crate::text;

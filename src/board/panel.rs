@@ -1,12 +1,13 @@
 //! One session, as plain data for the scoreboard.
 
+use std::time::Duration;
+
 use crate::clock::{Moment, Seconds};
 use crate::games::scoreboard::{Lane, PlayingArea, Scene};
 use crate::games::{Call, Face, Game, Seat, State};
 use crate::ids::SessionId;
 use crate::session::Session;
 use crate::text;
-use std::time::Duration;
 
 #[derive(Clone, Debug)]
 pub struct Panel {

@@ -56,10 +56,8 @@ impl Lineup<'_> {
     fn draw_by(&self, plan: Plan, area: Rect, buffer: &mut Buffer) {
         let block = paint::centered(area, area.width, plan.rows * plan.height);
         for place in 0..self.players.len() {
-            let (column, row) = (
-                paint::cells(place) / plan.rows,
-                paint::cells(place) % plan.rows,
-            );
+            let column = paint::cells(place) / plan.rows;
+            let row = paint::cells(place) % plan.rows;
             let across = column * (plan.width + gutter(area.width));
             let own = paint::part(block, across, row * plan.height, plan.width, plan.height);
             self.draw_player(place, plan, own, buffer);

@@ -31,10 +31,8 @@ pub fn page<T>(items: &[T], to_a_page: usize, time: Time) -> (&[T], String) {
 
 fn tile(area: Rect, count: u16, columns: u16, place: u16) -> Rect {
     let gap = if area.width >= 80 { 2 } else { 1 };
-    let (width, height) = (
-        (area.width + gap) / columns,
-        area.height / count.div_ceil(columns),
-    );
+    let width = (area.width + gap) / columns;
+    let height = area.height / count.div_ceil(columns);
     let (across, down) = (place % columns * width, place / columns * height);
     paint::part(area, across, down, width.saturating_sub(gap), height)
 }

@@ -1,10 +1,7 @@
 //! What every command declares about itself, and the context that it runs in.
 
-use crate::cli::flags::Common;
-use crate::cli::pages::temp_folder;
-use crate::command_line::{self, NamedSession};
-use crate::question;
 use std::fmt::Debug;
+use std::io::{self, IsTerminal};
 
 use clap::{ArgMatches, Args};
 
@@ -12,9 +9,12 @@ use super::flags::Entry;
 use super::terminal::keyboard::Keyboard;
 use super::terminal::output::Output;
 use crate::app::{App, Target, TranscriptLine};
+use crate::cli::flags::Common;
+use crate::cli::pages::temp_folder;
+use crate::command_line::{self, NamedSession};
 use crate::error::{Error, Result};
+use crate::question;
 use crate::question::{REPLIES, Replies};
-use std::io::{self, IsTerminal};
 
 /// Everything that a command works with.
 pub struct Context {

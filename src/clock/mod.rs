@@ -6,7 +6,6 @@ use std::fmt;
 use std::time::SystemTime;
 
 use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDate, Offset, TimeZone, Utc};
-
 pub use typed::{Span, TypedTime};
 
 /// An instant, with the offset of the clock on the wall where it happened.

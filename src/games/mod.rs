@@ -23,7 +23,6 @@ pub use facts::emblem::{Emblem, Mark};
 pub use facts::form::Layout;
 pub use facts::game_facts::Facts;
 pub use facts::house_rules::{HouseRule, HouseRules};
-
 pub use referee::call::{Call, Reason, Voice};
 pub use referee::dice::{Face, Roller};
 pub use referee::game::{Game, Ruling};

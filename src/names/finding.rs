@@ -1,8 +1,7 @@
 //! Which child a typed name means. Every command and the prompt find one here.
 
 use super::searchable;
-use super::spelling::{Name, unlabelled};
-use super::spelling::{key, loose};
+use super::spelling::{Name, key, loose, unlabelled};
 use crate::error::{Error, Result};
 use crate::text;
 

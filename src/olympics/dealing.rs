@@ -1,8 +1,7 @@
 //! Dealing one round of an event.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -13,8 +12,7 @@ use super::round::RoundStanding;
 use super::round_robin::RoundRobin;
 use super::seating::{Deal, cut};
 use super::starts::Starts;
-use super::stored::{Contest, EntrantId, Group};
-use super::stored::{Round, Sitting};
+use super::stored::{Contest, EntrantId, Group, Round, Sitting};
 
 /// `so_far` stands for the first of the contest's rounds, and any after those are ignored.
 pub(super) fn deal_round(
@@ -46,10 +44,8 @@ fn league(
     mut children: Vec<EntrantId>,
     random: &mut impl Rng,
 ) -> Deal {
-    let (meetings, sizes) = (
-        Meetings::of(so_far),
-        contest.shape.table_sizes(children.len(), contest.size),
-    );
+    let meetings = Meetings::of(so_far);
+    let sizes = contest.shape.table_sizes(children.len(), contest.size);
     // Of those who have had fewest byes, a late arrival is the last to sit out.
     let byes = counted(so_far.iter().flat_map(|round| round.byes.iter().copied()));
     let sitting_out = take_byes(&mut children, &sizes, |child| {
@@ -85,10 +81,8 @@ fn knockout(
     mut children: Vec<EntrantId>,
     random: &mut impl Rng,
 ) -> Deal {
-    let (groups, mut sizes) = (
-        groups_at_entry(contest),
-        contest.shape.table_sizes(children.len(), contest.size),
-    );
+    let groups = groups_at_entry(contest);
+    let mut sizes = contest.shape.table_sizes(children.len(), contest.size);
     if contest.shape.exact {
         // Just enough tables to leave a power of two, so that no later round needs a bye.
         sizes.truncate(children.len() - children.len().next_power_of_two() / 2);

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::medals::best_three;
-use super::medals::{Steps, Withheld};
+use super::medals::{Steps, Withheld, best_three};
 use super::round::{RoundStanding, TableStanding, Verdict, finishers, place_order};
 use super::stored::{EntrantId, Round, once_each};
 use crate::ids::SessionId;
@@ -31,8 +30,8 @@ pub(super) fn stand_ins(rounds: &[RoundStanding], playing: &HashSet<EntrantId>) 
     let mut found = Vec::new();
     for (position, round) in rounds.iter().enumerate() {
         for table in &round.tables {
-            let (went_through, withdrawn) =
-                (table.among(&round.through), best_placed(table, |_| true));
+            let went_through = table.among(&round.through);
+            let withdrawn = best_placed(table, |_| true);
             let is_gone =
                 |child: &EntrantId| !playing.contains(child) && !went_through.contains(child);
             if !went_through.is_empty() && !withdrawn.is_empty() && withdrawn.iter().all(is_gone) {

@@ -1,10 +1,8 @@
 //! A league's points and medals.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::medals::{Steps, Withheld};
-use super::medals::{best_three, ranked};
+use super::medals::{Steps, Withheld, best_three, ranked};
 use super::round::{RoundStanding, Verdict, finishers};
 use super::stored::{Contest, EntrantId, Round, once_each};
 use crate::games::Place;

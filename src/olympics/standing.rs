@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::knockout::StandIn;
-use super::knockout::{self, Correction};
+use super::knockout::{self, Correction, StandIn};
 use super::league::{self, Points};
 use super::medals::{CamperRow, GroupRow, MedalTable, Podium};
 use super::round::{OpenTable, RoundStanding, Verdict};

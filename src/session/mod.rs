@@ -242,10 +242,8 @@ impl Session {
         self.record.changes.extend(changes);
         let session = Session::replay(self.record)?;
         let table = session.game.table();
-        let (players, mut met) = (
-            &session.record.participants,
-            std::collections::HashSet::new(),
-        );
+        let players = &session.record.participants;
+        let mut met = std::collections::HashSet::new();
         let has_a_seat_already = |slot: &Slot| {
             players
                 .get(slot.0)

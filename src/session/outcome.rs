@@ -2,8 +2,7 @@
 
 use super::Session;
 use crate::clock::Seconds;
-use crate::games::LeadChanges;
-use crate::games::{Place, Seat, Slot, State, Status};
+use crate::games::{LeadChanges, Place, Seat, Slot, State, Status};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,16 +1,15 @@
 //! One transaction, and the few ways to run SQL in it.
 
-use super::decisions::facts::Stamp;
-use crate::ids::OperationNumber;
-use crate::ids::{CamperId, OlympicsId, SessionId};
-use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
-use rusqlite::{Connection, Params, Row};
 use std::hash::{DefaultHasher, Hash};
 use std::ops::Range;
 
+use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
+use rusqlite::{Connection, Params, Row};
+
+use super::decisions::facts::Stamp;
 use super::file::errors;
 use crate::error::Result;
-use crate::ids::Uid;
+use crate::ids::{CamperId, OlympicsId, OperationNumber, SessionId, Uid};
 
 pub fn new_uid() -> Uid {
     Uid(format!("{:032x}", rand::random::<u128>()))

@@ -159,10 +159,8 @@ fn a_rematch_keeps_the_rules_and_the_next_seat_starts() {
 
 #[test]
 fn shuffling_seats_everyone_once_and_not_always_alike() {
-    let (camp, names) = (
-        Camp::new(),
-        ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"],
-    );
+    let camp = Camp::new();
+    let names = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"];
     let shuffled = || {
         pick(
             &camp.json(&format!("new pig {} --shuffle", names.join(" "))),

@@ -24,10 +24,8 @@ fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
 /// Runs a page's examples in order on one store. Every line shown must be printed, in that order.
 /// A line with a prompt in it is typed, and a `cat` makes the file that it shows.
 fn run_the_examples(name: &str) {
-    let (camp, page) = (
-        Camp::new(),
-        std::fs::read_to_string(in_repository(name)).unwrap(),
-    );
+    let camp = Camp::new();
+    let page = std::fs::read_to_string(in_repository(name)).unwrap();
     let examples = examples(&page);
     assert!(!examples.is_empty());
     for (command, shown) in examples {

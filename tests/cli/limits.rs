@@ -6,10 +6,8 @@ use crate::camp::{Camp, says};
 
 #[test]
 fn two_hundred_players() {
-    let (camp, names) = (
-        Camp::new(),
-        (0..200).map(|kid| format!("Kid{kid} ")).collect::<String>(),
-    );
+    let camp = Camp::new();
+    let names = (0..200).map(|kid| format!("Kid{kid} ")).collect::<String>();
     says(
         &camp.fails(1, &format!("new pig {names} Extra")),
         "200 players",

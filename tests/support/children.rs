@@ -63,11 +63,9 @@ fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
             .unwrap()
             .contains(&verb.into())
     };
-    let (score, ski, shoot) = (
-        number(&me["score"]),
-        number(&me["ski"]),
-        number(&me["shoot"]),
-    );
+    let score = number(&me["score"]);
+    let ski = number(&me["ski"]);
+    let shoot = number(&me["shoot"]);
     match state["game"].as_str().unwrap() {
         "pig" if expects("stop") && number(&board["turn_points"]) > 10 + luck.below(15) => {
             "stop".to_owned()
@@ -145,20 +143,16 @@ pub fn play_out_on(camp: &Camp, day: &str, game: &str, names: &[&str], seed: u64
         .stdin(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut typing, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut typing = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let anyway = if matches!(game, "grid" | "shadow-tag") {
         "--anyway"
     } else {
         ""
     };
-    let (mut line, mut luck, mut states) = (
-        format!("new {game} {} {anyway}", names.join(", ")),
-        Luck(seed),
-        Vec::new(),
-    );
+    let mut line = format!("new {game} {} {anyway}", names.join(", "));
+    let mut luck = Luck(seed);
+    let mut states = Vec::new();
     loop {
         let seconds = 11 * states.len();
         writeln!(

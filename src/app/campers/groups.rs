@@ -1,11 +1,10 @@
 //! Finding a group by what was typed.
 
-use crate::error::Error;
-use crate::error::Result;
-use crate::names;
-use crate::store::Tx;
-use crate::text;
 use std::collections::HashMap;
+
+use crate::error::{Error, Result};
+use crate::store::Tx;
+use crate::{names, text};
 
 /// An existing group's own spelling, or else the typed one.
 pub fn group_spelling(tx: Tx, typed: &str) -> Result<String> {

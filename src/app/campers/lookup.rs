@@ -1,12 +1,11 @@
 //! Which camper a typed name means. Every command finds one here.
 
 use crate::app::App;
-use crate::command_line;
 use crate::error::{Error, Result};
 use crate::ids::CamperId;
 use crate::names::{self, Name, Reach};
 use crate::store::{Camper, Tx};
-use crate::{question, text};
+use crate::{command_line, question, text};
 
 /// The most words that a name typed without quotes or commas can have.
 pub const LONGEST_NAME: usize = 4;
@@ -116,10 +115,8 @@ impl<'a> Search<'a> {
 
     /// The campers who may be meant, and whether a newcomer may be.
     pub(super) fn readings(self, tx: Tx, typed: &str) -> Result<(Vec<Camper>, bool)> {
-        let (mut found, is_seating) = (
-            self.candidates(tx, typed)?,
-            self.purpose == Purpose::Seating,
-        );
+        let mut found = self.candidates(tx, typed)?;
+        let is_seating = self.purpose == Purpose::Seating;
         if found.is_empty() && !is_seating {
             found = self.candidates(tx, &format!("{typed}."))?;
         }
@@ -257,10 +254,8 @@ impl<'a> Search<'a> {
 
     fn as_one_name(self, tx: Tx, words: &[String], in_the_list: usize) -> Result<Option<String>> {
         let (whole, last) = (words.join(" "), &words[words.len() - 1]);
-        let (cut_short, is_whole) = (
-            format!("{whole}."),
-            !self.candidates(tx, &whole)?.is_empty(),
-        );
+        let cut_short = format!("{whole}.");
+        let is_whole = !self.candidates(tx, &whole)?.is_empty();
         let found = if is_whole {
             Vec::new()
         } else {

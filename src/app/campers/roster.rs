@@ -2,9 +2,7 @@
 
 use super::lookup;
 use super::possible_duplicates::PossibleDuplicate;
-use crate::app::campers::groups::GroupSpellings;
-use crate::app::campers::groups::group_spelling;
-use crate::app::campers::groups::known_group;
+use crate::app::campers::groups::{GroupSpellings, group_spelling, known_group};
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::app::{App, olympics};
 use crate::clock::Day;
@@ -12,10 +10,8 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Status;
 use crate::names::{self, Name};
-use crate::question;
-use crate::store::Filter;
-use crate::store::{Camper, Tx};
-use crate::text;
+use crate::store::{Camper, Filter, Tx};
+use crate::{question, text};
 
 /// Those who were marked as gone home, or as back.
 pub struct Archiving {

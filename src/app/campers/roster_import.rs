@@ -156,10 +156,8 @@ fn recognise(
         .zip(&mut known)
         .filter(|(_, known)| known.is_none())
     {
-        let (name, group) = (
-            &listed.child.name,
-            listed.group.as_deref().filter(|_| !may_move),
-        );
+        let name = &listed.child.name;
+        let group = listed.group.as_deref().filter(|_| !may_move);
         *known = roster.take_named(listed, |camper| listed.is(camper, name, group));
     }
     for (listed, known) in list
@@ -307,10 +305,8 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
             formerly: former_names.camper(child.name.as_str()),
         });
     }
-    let (campers, groups) = (
-        tx.campers()?,
-        HashSet::<_>::from_iter(list.iter().map(|listed| &listed.group)),
-    );
+    let campers = tx.campers()?;
+    let groups = HashSet::<_>::from_iter(list.iter().map(|listed| &listed.group));
     let is_in_the_list = |camper: &Camper| groups.contains(&camper.group);
 
     let sort_out = |is_a_new_week| {

@@ -1,20 +1,18 @@
 //! From typed names to the campers who sit down.
 
-use crate::app::campers::groups::group_spelling;
-use crate::app::campers::groups::known_group;
-use crate::app::campers::lookup::{Purpose, Search};
-use crate::command_line::CommandLine;
 use std::collections::HashSet;
 
 use super::possible_duplicates::PossibleDuplicate;
 use crate::app::App;
+use crate::app::campers::groups::{group_spelling, known_group};
+use crate::app::campers::lookup::{Purpose, Search};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::names::{self, Name, Named};
-use crate::question;
 use crate::session::Participant;
 use crate::store::{Camper, Tx};
-use crate::text;
+use crate::{question, text};
 
 /// Who is asked to play: the names, or else whole groups.
 #[derive(Clone, Debug, Default)]

@@ -4,8 +4,7 @@ use crate::app::{App, olympics, record};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::Seats;
-use crate::store::Tx;
+use crate::store::{Seats, Tx};
 use crate::text;
 
 /// How many differences are spelled out.

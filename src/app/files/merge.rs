@@ -75,10 +75,8 @@ struct Before {
 
 impl Merged {
     fn note_sessions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
-        let (was, now) = (
-            Vec::from_iter(before.sessions.iter().map(|(id, _)| *id)),
-            tx.session_ids()?,
-        );
+        let was = Vec::from_iter(before.sessions.iter().map(|(id, _)| *id));
+        let now = tx.session_ids()?;
         let less = |ids: &[SessionId], others: &[SessionId]| {
             Vec::from_iter(
                 ids.iter()
@@ -125,10 +123,8 @@ impl Merged {
             )
         }));
         if !self.added.is_empty() {
-            let (imports, ours) = (
-                tx.imports()?,
-                HashSet::<&Uid>::from_iter(before.sessions.iter().map(|(_, uid)| uid)),
-            );
+            let imports = tx.imports()?;
+            let ours = HashSet::<&Uid>::from_iter(before.sessions.iter().map(|(_, uid)| uid));
             let (ours, theirs): (Vec<_>, Vec<_>) = imports
                 .into_iter()
                 .partition(|it| ours.contains(&it.session));

@@ -9,8 +9,9 @@ use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
 use crate::question;
 use crate::session::Outcome;
-use crate::store::{Condition, Filter, Found, Listing, OtherFile, Rebuilt, Tx};
-use crate::store::{Decision, Field, Seats, Source};
+use crate::store::{
+    Condition, Decision, Field, Filter, Found, Listing, OtherFile, Rebuilt, Seats, Source, Tx,
+};
 
 /// What `restore` does, or would do. Sessions are given by their numbers afterwards.
 #[derive(Debug, Default)]

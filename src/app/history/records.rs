@@ -1,7 +1,6 @@
 //! The camp's record book, from stored results. Nothing is replayed.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::app::{App, TypedFilter};
 use crate::error::Result;

@@ -9,8 +9,7 @@ use crate::clock::{Day, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Seat, Status};
 use crate::ids::{CamperId, SessionId};
-use crate::olympics::Medal;
-use crate::olympics::{EntrantId, Group, Winner};
+use crate::olympics::{EntrantId, Group, Medal, Winner};
 use crate::session::Session;
 use crate::store::{Camper, Filter, Listing, Tx};
 

@@ -1,11 +1,10 @@
 //! Reading sessions: `log`, `summary` and `history`.
 
-use crate::app::campers::groups::known_group;
 use std::collections::HashSet;
 
+use crate::app::campers::groups::known_group;
 use crate::app::campers::lookup;
-use crate::app::listing;
-use crate::app::{App, Target, record};
+use crate::app::{App, Target, listing, record};
 use crate::clock::Day;
 use crate::error::{Error, Result};
 use crate::games::{Facts, Status};

@@ -14,8 +14,7 @@ use crate::error::Result;
 use crate::ids::OlympicsId;
 use crate::names;
 use crate::olympics::{self, Award, Medal};
-use crate::store::Tx;
-use crate::store::{Camper, Field, MedalRow};
+use crate::store::{Camper, Field, MedalRow, Tx};
 
 /// Marks a group that has a child's name. No child's name has a colon.
 const GROUP: &str = "group:";

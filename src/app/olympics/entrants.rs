@@ -1,29 +1,21 @@
 //! `olympics withdraw` and `olympics enter`.
 
-use super::advice::withdrawing;
-use super::entrant_ids::Entrants;
-use super::report::standings_with;
-use crate::app::NextStep;
-use crate::app::campers::groups::known_group;
-use crate::app::campers::lookup::{Purpose, Search};
-use crate::app::olympics::loading::StoredEvent;
-use crate::ids::Uid;
-use crate::olympics::Contest;
-use crate::olympics::Entrant;
-use crate::olympics::{EventKind, Stage};
-use crate::store::Field;
 use std::collections::HashSet;
 
-use super::entrant_ids::entrant_id;
+use super::advice::withdrawing;
+use super::entrant_ids::{Entrants, entrant_id};
 use super::loading::LoadedOlympics;
-use super::report::changed;
+use super::report::{changed, standings_with};
 use super::standings::Changed;
-use crate::app::App;
+use crate::app::campers::groups::known_group;
+use crate::app::campers::lookup::{Purpose, Search};
 use crate::app::campers::seating::TypedCampers;
+use crate::app::olympics::loading::StoredEvent;
+use crate::app::{App, NextStep};
 use crate::error::Result;
-use crate::ids::OlympicsId;
-use crate::olympics::{self, Change, EntrantId};
-use crate::store::{Camper, Tx};
+use crate::ids::{OlympicsId, Uid};
+use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, Stage};
+use crate::store::{Camper, Field, Tx};
 use crate::text;
 
 impl LoadedOlympics {

@@ -11,12 +11,9 @@ use crate::clock::Moment;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
-use crate::olympics::Stage;
-use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
-use crate::question;
-use crate::store::Field;
-use crate::store::{self, Camper, EventRow, OlympicsRow, Tx};
-use crate::{limits, text};
+use crate::olympics::{self, Contest, Entrant, Format, Stage, USUAL_ROUNDS};
+use crate::store::{self, Camper, EventRow, Field, OlympicsRow, Tx};
+use crate::{limits, question, text};
 
 #[derive(Clone, Debug)]
 pub struct NewEvent {

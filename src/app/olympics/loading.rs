@@ -1,20 +1,18 @@
 //! From the store's rows to the events that the rules take.
 
+use std::collections::HashSet;
+
 use super::entrant_ids::Entrants;
 use super::tables;
 use crate::command_line;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
-use crate::ids::OlympicsId;
-use crate::ids::Uid;
-use crate::olympics::EntrantId;
+use crate::ids::{OlympicsId, Uid};
 use crate::olympics::{
-    self, Award, Contest, End, Entrant, Event, EventKind, Format, Group, Placed, Round, RoundTable,
-    SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
+    self, Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Placed, Round,
+    RoundTable, SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
-use crate::store::{DealRow, Field, MedalRow};
-use crate::store::{EntrantRow, EventRow, SittingRow, Tx};
-use std::collections::HashSet;
+use crate::store::{DealRow, EntrantRow, EventRow, Field, MedalRow, SittingRow, Tx};
 
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,

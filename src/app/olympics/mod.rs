@@ -16,8 +16,7 @@ mod rounds;
 
 pub use awards::Awarding;
 pub use entrant_ids::Entrants;
-pub use events::NewEvent;
-pub use standings::{Changed, EventStandings, NextStep, Olympics};
-
 pub(super) use entrants::{keep_medals, reseat, still_seated};
+pub use events::NewEvent;
 pub(super) use report::{afterwards, every_olympics, standings_of};
+pub use standings::{Changed, EventStandings, NextStep, Olympics};

@@ -10,9 +10,9 @@ use crate::error::Result;
 use crate::games::Facts;
 use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::{
-    self, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal, Verdict, Winner,
+    self, Advice, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal,
+    RoundStanding, Stage, Verdict, Winner,
 };
-use crate::olympics::{Advice, RoundStanding, Stage};
 use crate::store::Tx;
 use crate::{names, text};
 

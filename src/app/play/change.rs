@@ -7,8 +7,7 @@ use crate::games::{Call, Status};
 use crate::ids::SessionId;
 use crate::question;
 use crate::session::Session;
-use crate::store::Seats;
-use crate::store::Tx;
+use crate::store::{Seats, Tx};
 
 impl App {
     /// Loads the target, lets `change` work on it, and stores what it gives back.

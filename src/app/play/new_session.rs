@@ -167,10 +167,8 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
     if !changed.is_empty() {
         remarks.push(format!("House rules: {}.", changed.join(", ")));
     }
-    let (mut call, game) = (
-        session.game.call().with_preface(remarks),
-        session.game.facts(),
-    );
+    let mut call = session.game.call().with_preface(remarks);
+    let game = session.game.facts();
     if tx
         .listings(
             &Filter {

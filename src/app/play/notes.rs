@@ -3,11 +3,9 @@
 use crate::app::{Answer, App, Event, Target};
 use crate::error::{Error, Result};
 use crate::games::Call;
-use crate::ids::SessionId;
-use crate::ids::Uid;
+use crate::ids::{SessionId, Uid};
 use crate::input::tokens;
-use crate::store::Field;
-use crate::store::{self, Tx};
+use crate::store::{self, Field, Tx};
 use crate::{limits, text};
 
 pub fn note_text(typed: &str) -> String {

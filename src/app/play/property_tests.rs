@@ -267,10 +267,8 @@ fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
             let (line, expects) = (trial.any_line(), trial.session.game.expects());
-            let (before, changes) = (
-                picture_of(&trial.session),
-                trial.session.record.changes.len(),
-            );
+            let before = picture_of(&trial.session);
+            let changes = trial.session.record.changes.len();
             let words = crate::input::tokens::split(&line);
             let verb = trial
                 .session
@@ -379,10 +377,8 @@ fn a_move_tried_in_silence_on_a_copy_does_the_same_and_leaves_the_game_alone() {
             if trial.enter(&line).is_err() {
                 return;
             }
-            let (played, before) = (
-                trial.session.lines.last().unwrap(),
-                picture_of(&trial.session),
-            );
+            let played = trial.session.lines.last().unwrap();
+            let before = picture_of(&trial.session);
 
             copy.set_voice(Voice::Silent);
             copy.take(&played.ruling.entry, &[], played.time.known(), None)
@@ -452,10 +448,8 @@ fn points_dice_and_boxes_are_conserved() {
             if trial.enter(&line).is_err() || trial.session.game.was_finished_by_result() {
                 return;
             }
-            let (after, entry) = (
-                stock(&trial.session),
-                &trial.session.lines.last().unwrap().ruling.entry,
-            );
+            let after = stock(&trial.session);
+            let entry = &trial.session.lines.last().unwrap().ruling.entry;
             let number = |value: &Value| value.as_u64().unwrap_or_default();
             match (trial.session.game.facts().id, entry.verb.as_str()) {
                 ("grid", _) => {
@@ -546,11 +540,9 @@ fn scores_by_entry(session: &Session) -> Vec<Vec<u32>> {
 }
 
 fn check_the_story(session: &Session) {
-    let (game, table, scores) = (
-        &session.game,
-        session.game.table(),
-        scores_by_entry(session),
-    );
+    let game = &session.game;
+    let table = session.game.table();
+    let scores = scores_by_entry(session);
     let verbs = Vec::from_iter(
         session
             .lines

@@ -10,8 +10,7 @@ use crate::games::{Call, CommonVerb, Status, Verbs, Word};
 use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::Session;
-use crate::store::Listing;
-use crate::store::Tx;
+use crate::store::{Listing, Tx};
 use crate::{names, text};
 
 /// A whole game in one line.

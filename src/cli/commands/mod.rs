@@ -8,12 +8,13 @@ mod play;
 mod revert;
 mod shell;
 
-use super::command::{Commands, Group};
 use files::{backup, check, import, merge, restore};
 use history::{log, report, sessions, stats, summary};
 use play::{
     board, delete, fix, games, new, note, prompt, reseat, result, sheet, status, undo, why,
 };
+
+use super::command::{Commands, Group};
 
 pub const ALL: Commands = Commands {
     before_entries: BEFORE_ENTRIES,

@@ -1,23 +1,19 @@
 //! One grammar for the shell, the prompt, pipes and transcripts. Only clap reads flags.
 
-use super::guesses;
-use crate::cli::command::Invocation;
-use crate::question;
-use clap::error::ContextKind;
 use std::ffi::OsString;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
-use super::help;
+use super::{guesses, help};
 use crate::app::NumberedLine;
-use crate::cli::command::{Commands, Effect, Spec, not_for_a_transcript};
+use crate::cli::command::{Commands, Effect, Invocation, Spec, not_for_a_transcript};
 use crate::cli::flags::{Common, Entry};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::{Error, Result};
 use crate::input::tokens;
-use crate::{limits, text};
+use crate::{limits, question, text};
 
 /// The flags whose value may be several words with no quotes.
 pub const TIME_FLAGS: [&str; 4] = ["--at", "--on", "--since", "--until"];

@@ -4,8 +4,7 @@ use super::choose::{choose, pick};
 use super::picker::{Picked, Picker, Row, Takes};
 use super::step::{Step, Stop};
 use crate::cli::command::Context;
-use crate::error::Error;
-use crate::error::{Kind, Result};
+use crate::error::{Error, Kind, Result};
 use crate::names;
 use crate::store::Camper;
 

@@ -20,14 +20,15 @@ mod seating;
 mod sessions;
 mod step;
 
-use super::command::{Context, Menus};
-use crate::cli::terminal::signals;
-use crate::error::Result;
 use campers::choose_group;
 use choose::submenu;
 use run::run_command;
 use sessions::{open_tables, table_label};
 use step::{Item, Step, Stop};
+
+use super::command::{Context, Menus};
+use crate::cli::terminal::signals;
+use crate::error::Result;
 
 /// The first is offered only while a game is open.
 const FIRST_SCREEN: &[Item] = &[

@@ -4,10 +4,10 @@ use super::campers::{groups_of, pick_any, pick_children, pick_several, require_c
 use super::choose::{ask, choose, submenu, until_right};
 use super::picker::{Row, Takes};
 use super::run::run_command;
-use super::seating::with_players;
-use super::seating::{ask_table_size, choose_game, choose_players, settle_house_rules};
-use super::step::Item;
-use super::step::{Step, Stop, carry_on_after};
+use super::seating::{
+    ask_table_size, choose_game, choose_players, settle_house_rules, with_players,
+};
+use super::step::{Item, Step, Stop, carry_on_after};
 use super::{pages, playing};
 use crate::app::{EventStandings, Olympics};
 use crate::cli::command::Context;

@@ -5,12 +5,9 @@ use super::choose::{ask, choose, until_right};
 use super::corrections;
 use super::file_browser::name_a_file;
 use super::run::run_command;
-use super::seating::with_players;
-use super::seating::{choose_game, seat_a_table, settle_house_rules};
-use super::sessions::find_open_table;
-use super::sessions::find_session;
-use super::step::Item;
-use super::step::{Step, Stop};
+use super::seating::{choose_game, seat_a_table, settle_house_rules, with_players};
+use super::sessions::{find_open_table, find_session};
+use super::step::{Item, Step, Stop};
 use crate::cli::command::Context;
 use crate::clock::{Day, Span};
 use crate::command_line::CommandLine;
@@ -209,10 +206,8 @@ fn sheet(context: &mut Context) -> Step<CommandLine> {
         ("With the players' names", Names::Chosen),
         ("For a table that is open", Names::OfATable),
     ];
-    let (line, names) = (
-        CommandLine::new("sheet"),
-        choose(context, "What kind of sheet?", kinds)?,
-    );
+    let line = CommandLine::new("sheet");
+    let names = choose(context, "What kind of sheet?", kinds)?;
     Ok(match names {
         Names::OfATable => line.flag("--session", [find_open_table(context)?.id]),
         Names::Blank => line.word(choose_game(context)?.id),

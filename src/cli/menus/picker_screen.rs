@@ -10,8 +10,7 @@ use crossterm::{cursor, execute};
 use dialoguer::theme::Theme;
 
 use super::picker::{Picked, Picker};
-use crate::cli::terminal::keys;
-use crate::cli::terminal::output;
+use crate::cli::terminal::{keys, output};
 use crate::text;
 
 /// Keys that come faster than this are a paste.

@@ -3,12 +3,10 @@
 use super::choose::choose;
 use super::pages;
 use super::run::{play, run_command};
-use super::seating::with_players;
 use super::seating::{
-    ask_table_size, choose_game, choose_players, seat_a_table, settle_house_rules,
+    ask_table_size, choose_game, choose_players, seat_a_table, settle_house_rules, with_players,
 };
-use super::sessions::find_open_table;
-use super::sessions::open_tables;
+use super::sessions::{find_open_table, open_tables};
 use super::step::Step;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;

@@ -6,12 +6,10 @@ use super::campers::{
 };
 use super::choose::{ask, ask_optional, choose};
 use super::file_browser::find_file;
-use super::olympics;
-use super::pages;
 use super::run::{run_command, run_quietly};
 use super::seating::with_players;
-use super::step::Item;
-use super::step::{Step, Stop};
+use super::step::{Item, Step, Stop};
+use super::{olympics, pages};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};

@@ -8,8 +8,7 @@ use crate::error::{Error, Result};
 use crate::games::Status;
 use crate::ids::SessionId;
 use crate::store::Listing;
-use crate::text;
-use crate::view;
+use crate::{text, view};
 
 const SESSIONS_OFFERED: u32 = 2000;
 

@@ -221,13 +221,11 @@ mod tests {
             ("exec sleep 600".into(), Err("was stopped")),
         ] {
             let time_limit = Duration::from_millis(if outcome.is_ok() { 60_000 } else { 500 });
-            let (browser, pdf) = (
-                Browser {
-                    program: "sh".into(),
-                    time_limit,
-                },
-                tempfile::NamedTempFile::new().unwrap(),
-            );
+            let browser = Browser {
+                program: "sh".into(),
+                time_limit,
+            };
+            let pdf = tempfile::NamedTempFile::new().unwrap();
             let mut child = Command::new("sh")
                 .args(["-c", &script])
                 .arg(pdf.path())

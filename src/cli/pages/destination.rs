@@ -8,12 +8,10 @@ use super::browser::Browser;
 use super::temp_folder;
 use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
-use crate::cli::terminal::output;
-use crate::cli::terminal::progress;
+use crate::cli::terminal::{output, progress};
 use crate::error::{Error, Result};
-use crate::question;
-use crate::store;
 use crate::view::{Notice, Screen, View};
+use crate::{question, store};
 
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";

@@ -22,10 +22,8 @@ impl Prompt<'_> {
             .filter(|words| !words.is_empty())
             .map(|words| format!(" ({words})"))
             .unwrap_or_default();
-        let (name, room) = (
-            text::printable(game.table().name(actor)),
-            output::width() - 8,
-        );
+        let name = text::printable(game.table().name(actor));
+        let room = output::width() - 8;
         let full = format!("{title} {id} · {name}{reminder}> ");
         if text::width(&full) <= room {
             return full;

@@ -2,11 +2,6 @@
 
 mod line;
 
-use crate::cli::command::Invocation;
-use crate::cli::grammar::guesses;
-use crate::cli::terminal::signals;
-use crate::error::Cause;
-use crate::games;
 use std::io;
 
 use super::command::{Context, Effect, Menus};
@@ -15,12 +10,14 @@ use super::questions::require_a_screen;
 use super::terminal::output;
 use crate::app::Target;
 use crate::board::{Panel, Show};
-use crate::error::{Error, Kind, Location, Result};
+use crate::cli::command::Invocation;
+use crate::cli::grammar::guesses;
+use crate::cli::terminal::signals;
+use crate::error::{Cause, Error, Kind, Location, Result};
 use crate::games::Game;
 use crate::ids::SessionId;
-use crate::input;
 use crate::view::{self, Block};
-use crate::{command_line, text};
+use crate::{command_line, games, input, text};
 
 /// A run of lines, which stays with its own session whatever other terminals do.
 struct Prompt<'a> {

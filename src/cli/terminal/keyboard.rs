@@ -1,22 +1,20 @@
 //! Lines typed at a terminal. One editor serves every question, so nothing typed ahead is lost.
 
-use crate::names;
-use crossterm::{event, terminal};
-use rustyline::{Cmd, KeyCode, KeyEvent, Modifiers};
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use crossterm::{event, terminal};
 use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
-use rustyline::{CompletionType, Config, Editor};
+use rustyline::{Cmd, CompletionType, Config, Editor, KeyCode, KeyEvent, Modifiers};
 
 use super::completion::Completer;
 use super::output;
 use super::scoreboard::BoardPrompt;
 use crate::error::{Error, Result};
 use crate::question::Reply;
-use crate::text;
+use crate::{names, text};
 
 #[derive(Default)]
 pub struct Keyboard {

@@ -3,16 +3,15 @@
 use clap::ColorChoice;
 use console::Term;
 
+use super::route;
 use super::route::measure;
 pub use super::route::{
     USUAL_WIDTH, lines_held, print, print_aside, print_note, start_keeping, start_paging,
     stop_keeping, stop_paging, take_call, take_kept, turn_the_page, width,
 };
-use crate::error::{Cause, Error, Kind, Result};
-
-use super::route;
 use crate::app::{Answer, Event};
 use crate::cli::flags::{Common, Format};
+use crate::error::{Cause, Error, Kind, Result};
 use crate::view::render::json;
 use crate::view::{self, AtThePrompt, Block, Document, Screen, Tone, View};
 

@@ -31,11 +31,9 @@ impl Biathlon {
                 "Dice can change piles only on leaving the last X of a group.",
             ));
         };
-        let (name, had, dice) = (
-            table.name(seat),
-            self.players[seat].piles,
-            self.players[seat].dice(),
-        );
+        let name = table.name(seat);
+        let had = self.players[seat].piles;
+        let dice = self.players[seat].dice();
         let rule = if had.is_some() { 5 } else { 2 };
         let piles = wanted
             .or(had)

@@ -193,10 +193,8 @@ impl Rules for Biathlon {
     }
 
     fn cue(&self, table: &Table) -> String {
-        let (name, player) = (
-            table.name(self.actor(table)),
-            &self.players[self.actor(table)],
-        );
+        let name = table.name(self.actor(table));
+        let player = &self.players[self.actor(table)];
         let or_attack = if self.require_can_attack(table).is_ok() {
             ", or attack"
         } else {

@@ -1,9 +1,9 @@
-use crate::command_line::CommandLine;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use super::house_rules::{self};
 use super::verbs::Action;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
 use crate::games::referee::odds::Odds;
@@ -74,10 +74,8 @@ impl fmt::Display for Square {
 
 impl GridGame {
     pub fn start(setup: &Setup, table: &mut Table) -> GridGame {
-        let (rows, columns) = (
-            setup.house.number(&house_rules::ROWS),
-            setup.house.number(&house_rules::COLUMNS),
-        );
+        let rows = setup.house.number(&house_rules::ROWS);
+        let columns = setup.house.number(&house_rules::COLUMNS);
         let corner = Square {
             row: rows,
             column: columns,
@@ -326,10 +324,8 @@ impl Rules for GridGame {
             self.players[seat].boxes = boxes;
         }
         self.second_throw = false;
-        let (claimed, boxes) = (
-            table.seats().map(|seat| self.score(seat)).sum::<u32>(),
-            self.rows * self.columns,
-        );
+        let claimed = table.seats().map(|seat| self.score(seat)).sum::<u32>();
+        let boxes = self.rows * self.columns;
         if claimed > boxes {
             return Err(Error::against_rule(5, format!("That makes {claimed} boxes, and the grid has {boxes}."))
             .hint("Check the scores. For a larger grid, open the game with --rule rows=N --rule columns=N."));

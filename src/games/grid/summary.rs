@@ -28,10 +28,8 @@ fn lettered(rows: u32, columns: u32, cell: impl Fn(Square) -> Cell) -> Grid {
 }
 
 pub fn grid_to_chalk(house: &HouseRules) -> Picture {
-    let (rows, columns) = (
-        house.number(&house_rules::ROWS),
-        house.number(&house_rules::COLUMNS),
-    );
+    let rows = house.number(&house_rules::ROWS);
+    let columns = house.number(&house_rules::COLUMNS);
     let grid = lettered(rows, columns, |square| Cell {
         small_text: square.to_string(),
         ..Cell::default()

@@ -4,14 +4,12 @@ use super::rules::{Claim, Finish, Rules};
 use super::seat::Seat;
 use super::table::{Known, Table, say};
 use crate::error::{Error, Result};
-use crate::games::CommonVerb;
-use crate::games::Entry;
-use crate::games::Game;
 use crate::games::entries::entry::Word;
 use crate::games::entries::scoreline::{Scoreline, WINNER};
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words;
 use crate::games::facts::game_facts::Facts;
+use crate::games::{CommonVerb, Entry, Game};
 use crate::text;
 
 /// Checks a result and finishes the game with it. Gives its canonical words.

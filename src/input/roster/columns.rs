@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::grid::Row;
 use super::header::{self, Heading};
-
 use super::vocabulary::*;
 use super::{Options, name_cell, signs};
 use crate::error::{Error, Result};

@@ -1,8 +1,8 @@
 //! The rows of cells that every kind of file is read into.
 
-use super::vocabulary::has_letters;
 use quick_xml::escape;
 
+use super::vocabulary::has_letters;
 use crate::error::{Error, Location};
 use crate::text;
 

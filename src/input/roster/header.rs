@@ -112,10 +112,8 @@ pub fn score(row: &Row, options: &Options) -> usize {
         columns.any(|column| is_heading_text(column) && names::key(column) == names::key(cell))
     };
     let known: Vec<Heading> = row.filled().filter_map(Heading::of).collect();
-    let (asked, width) = (
-        row.filled().filter(is_asked_for).count(),
-        row.filled().count(),
-    );
+    let asked = row.filled().filter(is_asked_for).count();
+    let width = row.filled().count();
     let is_a_group = |heading: &&Heading| matches!(heading, Heading::Cabin | Heading::Team);
     let groups = known.iter().filter(is_a_group).count();
     let names = known
@@ -242,10 +240,8 @@ pub fn starts_another_table(row: &Row, first: Option<&Row>) -> bool {
     {
         return false;
     }
-    let (known, width) = (
-        row.filled().filter_map(Heading::of).count(),
-        row.filled().count(),
-    );
+    let known = row.filled().filter_map(Heading::of).count();
+    let width = row.filled().count();
     let is_data = |cell: &str| Phrase::of(cell).is(&GIVEN_NAME) || is_number(cell);
     let is_a_section = matches!(signs::read(row.first()), Some(Sign::LeftOut(_)));
     known > 1

@@ -201,10 +201,8 @@ fn is_last_comma_first(rows: &[Row]) -> bool {
     let given = count(&|row| is_given(&second(row)));
     let groups =
         count(&|row| signs::is_cabin_like(&second(row)) || second(row).contains(char::is_numeric));
-    let (all, distinct) = (
-        rows.len(),
-        HashSet::<_>::from_iter(rows.iter().map(second)).len(),
-    );
+    let all = rows.len();
+    let distinct = HashSet::<_>::from_iter(rows.iter().map(second)).len();
     let are_in_order = 2 * count(&|row| starts_given(row) && row.cell(0).contains(' ')) > all
         || (all > 1 && count(&starts_given) == all && given == 0);
     count(&has_more) == 0

@@ -1,6 +1,7 @@
+use SessionStatus::{Abandoned, Deleted, Open};
+
 use super::camp::*;
 use crate::ids::SessionId;
-use SessionStatus::{Abandoned, Deleted, Open};
 
 #[test]
 fn next_takes_the_first_unfinished_event_unless_one_is_named() {

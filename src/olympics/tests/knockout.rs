@@ -1,6 +1,7 @@
+use SessionStatus::{Abandoned, Deleted};
+
 use super::camp::*;
 use crate::ids::SessionId;
-use SessionStatus::{Abandoned, Deleted};
 
 fn knockout(shape: Shape, count: usize) -> Camp {
     Camp::of(shape, Format::Knockout, count)

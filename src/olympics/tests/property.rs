@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use SessionStatus::{Abandoned, Deleted, Open};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -10,7 +11,6 @@ use super::plain_count;
 use crate::ids::SessionId;
 use crate::olympics::medals::Podium;
 use crate::olympics::round::TableStanding;
-use SessionStatus::{Abandoned, Deleted, Open};
 
 const SIX_GAMES: [Shape; 6] = [PIG, PIG, PIG, GRID, CURLING, SHADOW_TAG];
 

@@ -7,8 +7,7 @@ use super::facts::{self, Field, Key, Stamp};
 use super::roster::Seats;
 use crate::clock::Moment;
 use crate::error::Result;
-use crate::ids::OperationNumber;
-use crate::ids::{SessionId, Uid};
+use crate::ids::{OperationNumber, SessionId, Uid};
 use crate::store::tx::Tx;
 
 /// `players remove` can leave an operation with none.
@@ -36,10 +35,8 @@ pub struct Decision {
 impl<'a> Tx<'a> {
     /// Does a job whose decisions `revert` can take back together.
     pub fn operation<T>(self, command: &str, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
-        let (now, sql) = (
-            Moment::now(),
-            "INSERT INTO operations VALUES (NULL, ?1, ?2, ?3, ?4, NULL, 0, ?5)",
-        );
+        let now = Moment::now();
+        let sql = "INSERT INTO operations VALUES (NULL, ?1, ?2, ?3, ?4, NULL, 0, ?5)";
         self.run(
             sql,
             params![

@@ -7,11 +7,10 @@ use serde_json::json;
 use super::facts::{Field, Stamp};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::names;
 use crate::store::tables::digests::digest;
 use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
-use crate::text;
+use crate::{names, text};
 
 /// An id that no file may bring back.
 #[derive(Clone)]
@@ -168,10 +167,8 @@ impl Tx<'_> {
         // Each camper who goes, with the tombstone that covers them.
         let mut going = Vec::new();
         for fact in self.facts(Field::Name)? {
-            let (uid, name) = (
-                fact.key.subject,
-                fact.value.as_str().unwrap_or_default().to_owned(),
-            );
+            let uid = fact.key.subject;
+            let name = fact.value.as_str().unwrap_or_default().to_owned();
             let mut cover = removed.contains(&uid).then(|| uid.clone());
             for tombstone in tombstones
                 .iter()

@@ -118,11 +118,9 @@ impl Tx<'_> {
 
     /// It holds for each version of the log that this file has, so play on another laptop outlives it.
     pub fn set_deleted(self, id: SessionId, is_deleted: bool) -> Result<()> {
-        let (uid, old, quietly) = (
-            self.stored_header(id)?.uid,
-            self.shown_revision(id)?,
-            self.outside_the_operation(),
-        );
+        let uid = self.stored_header(id)?.uid;
+        let old = self.shown_revision(id)?;
+        let quietly = self.outside_the_operation();
         for fact in self.facts_of(
             if is_deleted {
                 Field::ImportedBy

@@ -1,10 +1,9 @@
 //! Writing a copy of a database: whole, verified and private, or not at all.
 
-use rusqlite::OpenFlags;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 
 use super::{connection, disk};
 use crate::error::{Cause, Error, Result};

@@ -1,7 +1,5 @@
 //! Knowing our own file, making a new one, and upgrading an old one.
 
-use crate::store::decisions::roster::Seats;
-use crate::store::tx::Tx;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
@@ -9,6 +7,8 @@ use rusqlite::Connection;
 
 use super::{connection, disk, errors};
 use crate::error::Result;
+use crate::store::decisions::roster::Seats;
+use crate::store::tx::Tx;
 
 /// "ScPd".
 pub const APPLICATION_ID: u32 = 0x5363_5064;

@@ -111,10 +111,8 @@ impl SafetyCopies<'_> {
                 state,
             })
         };
-        let (mut copies, today) = (
-            Vec::from_iter(self.endings().into_iter().filter_map(copy)),
-            Day::today(),
-        );
+        let mut copies = Vec::from_iter(self.endings().into_iter().filter_map(copy));
+        let today = Day::today();
         copies.sort_by_key(|copy| match copy.kind {
             CopyKind::Daily(day) if day <= today => Reverse((false, Some(day), copy.modified)),
             kind => Reverse((kind == CopyKind::Latest, None, copy.modified)),

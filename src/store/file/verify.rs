@@ -1,5 +1,7 @@
 //! Whether a file is sound.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 
@@ -9,7 +11,6 @@ use crate::ids::SessionId;
 use crate::store::decisions::facts;
 use crate::store::decisions::roster::Seats;
 use crate::store::tx::{self, Tx};
-use std::hash::{DefaultHasher, Hasher};
 
 /// SQLite takes any bytes for text, and knows nothing of a fact's checksum.
 pub fn is_sound(table: &str, row: &Row) -> bool {

@@ -1,6 +1,8 @@
 //! Reading whatever can still be read from the store. It is all done on a private copy.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use rusqlite::types::Value;
 use rusqlite::{Connection, Params, params_from_iter};
@@ -9,14 +11,12 @@ use crate::error::{Cause, Result};
 use crate::ids::SessionId;
 use crate::store::decisions::facts::Field;
 use crate::store::file::connection::Scratch;
-use crate::store::file::disk;
 use crate::store::file::file_state::FileState;
 use crate::store::file::format::{self, FileHeader};
 use crate::store::file::own_file::Store;
 use crate::store::file::schema::{self, SqlTable};
-use crate::store::file::{errors, verify};
+use crate::store::file::{disk, errors, verify};
 use crate::store::tx::Tx;
-use std::{collections::BTreeSet, fs, path::Path};
 
 /// How many values of a key are tried one by one, to reach the rows between two bad pages.
 const PROBES: i64 = 50_000;
@@ -151,10 +151,8 @@ fn mended(path: &Path, version: u32, is_vacuumed: Option<bool>) -> Result<Scratc
         }
         let roots: Vec<usize> =
             Tx::on(&empty.connection).column("SELECT rootpage FROM sqlite_schema", [])?;
-        let (usual, size) = (
-            fs::read(&empty.scratch.path).map_err(cannot_use)?,
-            USUAL_PAGE_SIZE as usize,
-        );
+        let usual = fs::read(&empty.scratch.path).map_err(cannot_use)?;
+        let size = USUAL_PAGE_SIZE as usize;
         for (number, (page, usual)) in
             (1..).zip(database.chunks_exact_mut(size).zip(usual.chunks(size)))
         {
@@ -291,10 +289,8 @@ impl TableCopy<'_> {
     /// Reads back from the table's end, and then seeks each value of its key.
     fn around_the_damage(&mut self) -> Result<()> {
         let SqlTable { name, key, .. } = self.table;
-        let (first, backwards) = (
-            &key[0],
-            format!("ORDER BY \"{}\" DESC", key.join("\" DESC, \"")),
-        );
+        let first = &key[0];
+        let backwards = format!("ORDER BY \"{}\" DESC", key.join("\" DESC, \""));
         self.copy_rows(&backwards, []);
         let values: Vec<Value> = match Tx::on(self.into)
             .one(&format!("SELECT max(\"{first}\") FROM {name}"), [])?

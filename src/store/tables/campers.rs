@@ -1,14 +1,14 @@
 //! The roster as it shows, and decisions about its campers.
 
-use rusqlite::{Row, params};
 use std::collections::{HashMap, HashSet};
+
+use rusqlite::{Row, params};
 
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
-use crate::store::decisions::facts::Fact;
-use crate::store::decisions::facts::{Field, written};
+use crate::store::decisions::facts::{Fact, Field, written};
 use crate::store::decisions::operations::Decision;
 use crate::store::decisions::roster::{Link, Seats};
 use crate::store::digest;
@@ -223,10 +223,8 @@ impl Tx<'_> {
         first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) \
         ON CONFLICT (uid) DO UPDATE SET (name, name_key, group_name, group_key, nickname, archived, \
         first_name, first_group, linked) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id";
-        let (group_key, linked) = (
-            group.as_deref().map(names::key),
-            text::joined(camper.linked.iter().map(|uid| &uid.0), " "),
-        );
+        let group_key = group.as_deref().map(names::key);
+        let linked = text::joined(camper.linked.iter().map(|uid| &uid.0), " ");
         let row = params![
             camper.uid,
             name,

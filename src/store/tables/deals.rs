@@ -1,7 +1,6 @@
 //! Who was dealt to which table, by `tables` or in a round of an event.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 

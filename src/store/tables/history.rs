@@ -1,22 +1,19 @@
 //! Stored results, read without replaying anything.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 
 use super::sessions;
-use crate::clock::Moment;
-use crate::clock::{Day, EntryTime, Seconds};
+use crate::clock::{Day, EntryTime, Moment, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
 use crate::ids::{CamperId, SessionId};
-use crate::names;
 use crate::session::{Outcome, Participant, Placing};
 use crate::store::file::errors;
 use crate::store::tx::{self, Tx};
-use crate::text;
+use crate::{names, text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
@@ -282,10 +279,8 @@ impl Tx<'_> {
     pub fn sessions_without_records(self) -> Result<HashSet<SessionId>> {
         let sql = "SELECT game, house_rules, seats, sets_no_record OR utc > ?1, json_group_array(id) FROM sessions GROUP BY 1, 2, 3, 4";
         let alike = self.all(sql, [Moment::latest_believed().utc], |row| {
-            let (settings, seats) = (
-                Vec::from_iter(tx::text(row, 1)?.split_whitespace()),
-                row.get(2)?,
-            );
+            let settings = Vec::from_iter(tx::text(row, 1)?.split_whitespace());
+            let seats = row.get(2)?;
             let house = games::by_id(tx::text(row, 0)?)
                 .and_then(|game| game.house_rules_for(seats, &settings).ok());
             let is_usual = house.is_some_and(|house| !house.change_what_can_be_scored(seats))

@@ -8,11 +8,10 @@ use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Entry, Slot};
 use crate::ids::SessionId;
-use crate::limits;
-use crate::names;
 use crate::session::{Change, Edit, Header, Logged, Participant, Record, Seq, Session};
 use crate::store::file::errors;
 use crate::store::tx::Tx;
+use crate::{limits, names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChangeRow {

@@ -1,17 +1,16 @@
 //! Saving and loading one session.
 
-use super::logs::ChangeRow;
-use crate::games::Status;
-use crate::store::decisions::facts::Field;
-use crate::store::decisions::sessions::{Seated, Start, joiner_key};
 use rusqlite::{Row, params};
 use serde_json::Value;
 
+use super::logs::ChangeRow;
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
-use crate::games::{Seat, Slot, Starter};
+use crate::games::{Seat, Slot, Starter, Status};
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::session::{Header, Outcome, Participant, Record, Seq};
+use crate::store::decisions::facts::Field;
+use crate::store::decisions::sessions::{Seated, Start, joiner_key};
 use crate::store::file::errors;
 use crate::store::tx::Tx;
 use crate::text;
@@ -214,10 +213,8 @@ impl Tx<'_> {
         } else {
             None
         };
-        let (version, house_rules) = (
-            record.header.rules_version,
-            record.header.house_rules.join(" "),
-        );
+        let version = record.header.rules_version;
+        let house_rules = record.header.house_rules.join(" ");
         let (roll_off, day, Moment { utc, offset }) = (
             *starter == Starter::RollOff,
             start.at.day().to_string(),

@@ -6,6 +6,8 @@ mod sessions;
 
 use std::collections::{HashMap, HashSet};
 
+pub use holdings::Holdings;
+
 use super::decisions::facts::{Fact, Field, Stamp};
 use super::decisions::operations::Decision;
 use super::decisions::removal::{Erased, Tombstone};
@@ -13,12 +15,10 @@ use super::decisions::roster::{Link, Seats};
 use super::tables::campers::Camper;
 use super::tables::notes::Note;
 use super::tx::Tx;
-use crate::error::Error;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
 use crate::names::{self, SameChild};
 use crate::store::file::errors;
-pub use holdings::Holdings;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {

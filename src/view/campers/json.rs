@@ -1,11 +1,11 @@
 //! `players` and its changes.
 
+use std::path::PathBuf;
+
 use crate::app::{Removal, RosterChanges};
-use crate::input::roster::PassedOver;
-use crate::input::roster::Roster;
+use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 pub use crate::view::render::json::*;
-use std::path::PathBuf;
 
 pub const PLAYERS_COLUMNS: &[&str] = &["name", "group", "nickname", "archived"];
 

@@ -1,13 +1,13 @@
 //! The answers to changes in the roster.
 
+use std::path::PathBuf;
+
 use super::json::{self, json};
-use crate::app::HOW_TO_REVERT;
-use crate::app::{Archiving, PossibleDuplicate, Removal, RosterChanges};
+use crate::app::{Archiving, HOW_TO_REVERT, PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 use crate::text::{self, counted};
 use crate::view::Notice;
-use std::path::PathBuf;
 
 fn placed(verb: &str, campers: &[Camper]) -> Notice {
     let names = text::listed(campers.iter().map(|camper| &camper.name), "and");

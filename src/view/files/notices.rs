@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::json::{self, json};
-use crate::app::{Checked, Imported, Merged};
-use crate::app::{HOW_TO_REVERT, Synced};
+use crate::app::{Checked, HOW_TO_REVERT, Imported, Merged, Synced};
 use crate::ids::SessionId;
 use crate::store::Listing;
 use crate::text;
@@ -163,10 +162,8 @@ pub fn synced(done: &Synced) -> Notice {
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {
-    let (sessions, entries) = (
-        counted(done.sessions, "session"),
-        counted(done.entries, "entry"),
-    );
+    let sessions = counted(done.sessions, "session");
+    let entries = counted(done.entries, "entry");
     let json = json::checked(done, path);
     if !path.exists() {
         return Notice::new(

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use super::json::{self, json};
 use crate::app::{Restored, SafetyCopy};
 use crate::ids::SessionId;
-use crate::store::Condition;
-use crate::store::Listing;
+use crate::store::{Condition, Listing};
 use crate::text::{self, counted};
 use crate::view::Notice;
 

@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 use super::{json, summary, transcript};
 use crate::app::Detail;
 use crate::games::Call;
-use crate::session::Record;
-use crate::session::{Logged, Session, TakenBack};
+use crate::session::{Logged, Record, Session, TakenBack};
 use crate::view::render::document::{Block, Column, DataTable, Document};
 use crate::view::{Csv, View};
 

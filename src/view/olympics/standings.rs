@@ -1,10 +1,10 @@
 //! Where an Olympics stands, and what to type next.
 
-use crate::command_line::CommandLine;
 use serde_json::Value;
 
 use super::json;
 use crate::app::{Changed, Entrants, EventStandings, NextStep, Olympics};
+use crate::command_line::CommandLine;
 use crate::olympics::{Format, Group, RoundStanding, TableStanding, Tally, Verdict};
 use crate::text;
 use crate::view::View;

@@ -70,10 +70,8 @@ fn grid(grid: &Grid, caption: &str) -> Markup {
         .map(|label| 16 + 7 * text::width(label))
         .max()
         .unwrap_or(1);
-    let (left, top) = (
-        label_room,
-        if grid.column_labels.is_empty() { 1 } else { 22 },
-    );
+    let left = label_room;
+    let top = if grid.column_labels.is_empty() { 1 } else { 22 };
     let columns = grid.rows.first().map_or(0, Vec::len);
     let (width, height) = (left + SIDE * columns + 1, top + SIDE * grid.rows.len() + 1);
     let has_dice = grid

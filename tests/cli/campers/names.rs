@@ -126,10 +126,8 @@ fn a_first_name_in_another_cabin_is_another_child() {
         "Otters"
     );
 
-    let (mine, theirs) = (
-        with_roster(&["add Emma, Ben Ito --group Otters"]),
-        with_roster(&["add Emma, Ben Ito --group Bears"]),
-    );
+    let mine = with_roster(&["add Emma, Ben Ito --group Otters"]);
+    let theirs = with_roster(&["add Emma, Ben Ito --group Bears"]);
     for _ in 0..2 {
         merge(&mine, &theirs);
         merge(&theirs, &mine);

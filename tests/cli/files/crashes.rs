@@ -62,11 +62,9 @@ fn every_confirmed_entry_survives_a_kill() {
 
 /// Kills a command that adds 40 sessions and 41 campers, on a new store and on one with a game in it.
 fn is_whole_or_absent(camp: &Camp, command: &str) {
-    let (before, mut luck, mut absent) = (
-        Camp::after("new pig Yan Zed; 36").read("camp.db"),
-        Luck(2),
-        0,
-    );
+    let before = Camp::after("new pig Yan Zed; 36").read("camp.db");
+    let mut luck = Luck(2);
+    let mut absent = 0;
     let span = time_of(|| camp.ok(&format!("{command} --db timing.db")));
     for round in 0..100 {
         let (db, had) = (format!("--db round-{round}.db"), round % 2);
@@ -238,10 +236,8 @@ fn a_killed_revert_is_whole_or_absent() {
 
 #[test]
 fn a_killed_sync_harms_neither_file() {
-    let (other, camp) = (
-        Camp::after("new pig Ana Ben"),
-        Camp::after("new pig Ana Cy"),
-    );
+    let other = Camp::after("new pig Ana Ben");
+    let camp = Camp::after("new pig Ana Cy");
     other.ok("sync stick.db");
     let command = format!("sync '{}'", other.path("stick.db").display());
     for (camp, _) in killed_on(&camp.read("camp.db"), &command, 20) {

@@ -14,10 +14,8 @@ fn merge(into: &Camp, from: &Camp) -> Value {
 
 #[test]
 fn two_laptops_agree_after_merging_both_ways_and_merging_again_changes_nothing() {
-    let (mine, theirs) = (
-        Camp::after("new pig Ana Ben; 36; s; end"),
-        Camp::after("new pig Cy ana; 45; s; end; note Windy"),
-    );
+    let mine = Camp::after("new pig Ana Ben; 36; s; end");
+    let theirs = Camp::after("new pig Cy ana; 45; s; end; note Windy");
     let merged = merge(&mine, &theirs);
     assert_eq!(
         [

@@ -67,10 +67,8 @@ fn three_laptops(seed: u64) {
         let names: Vec<String> =
             serde_json::from_value(pick(&camp.json("players --all"), "name")).unwrap();
         let [one, other] = [0, 1].map(|_| one_of(&mut luck, &names));
-        let (id, before) = (
-            *one_of(&mut luck, &[sessions(camp), vec![1]].concat()),
-            own_games(camp),
-        );
+        let id = *one_of(&mut luck, &[sessions(camp), vec![1]].concat());
+        let before = own_games(camp);
         let command = match luck.below(30) {
             0..=2 => format!(
                 "new pig '{one}' '{other}' --exact --at 2026-05-01T{}:{:02}",
@@ -131,10 +129,8 @@ fn three_laptops_with_wrong_clocks_come_to_agree() {
 
 #[test]
 fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
-    let (one, stick) = (
-        Camp::after("new pig Ana Ben; 36; new pig Ana Cy; 36"),
-        Camp::new(),
-    );
+    let one = Camp::after("new pig Ana Ben; 36; new pig Ana Cy; 36");
+    let stick = Camp::new();
     let other = one.copy();
     one.each("delete 1 --yes; delete 2 --yes");
     other.ok("roll 4 5");

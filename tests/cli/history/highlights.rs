@@ -23,10 +23,8 @@ fn made<'a>(
 
 /// A highlight's figure, worked out from the log and the states between its entries.
 fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value]) -> u64 {
-    let (name, game) = (
-        &states[0]["players"][seat]["name"],
-        states[0]["game"].as_str().unwrap(),
-    );
+    let name = &states[0]["players"][seat]["name"];
+    let game = states[0]["game"].as_str().unwrap();
     let of = |state: &Value, seat: usize, key: &str| state["players"][seat][key].as_u64().unwrap();
     let score = |place: usize| of(&states[place], seat, "score");
     let gain = |place: usize| score(place + 1).saturating_sub(score(place));

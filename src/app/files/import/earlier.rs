@@ -3,12 +3,9 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::transcript_game::TranscriptGame;
-use crate::clock::Day;
-use crate::clock::EntryTime;
+use crate::clock::{Day, EntryTime};
 use crate::error::Result;
-use crate::ids::CamperId;
-use crate::ids::SessionId;
-use crate::ids::Uid;
+use crate::ids::{CamperId, SessionId, Uid};
 use crate::names;
 use crate::store::{Digests, Filter, Fingerprint, Import, Tx};
 

@@ -5,24 +5,22 @@ mod similarity;
 mod transcript_game;
 mod versions;
 
-use self::versions::{Sureness, Version, Versions};
-use crate::app::listing;
-use crate::app::play::notes;
-use crate::app::{App, record};
-use crate::error::{Error, Result};
-use crate::games::Slot;
-use crate::ids::SessionId;
-use crate::ids::Uid;
-use crate::question::{self, Reply};
-use crate::session::Record;
-use crate::session::Session;
-use crate::store::{self, Field};
-use crate::store::{Import, Tx};
+use std::collections::HashMap;
+
 use earlier::Earlier;
 use similarity::Similarity;
-use std::collections::HashMap;
 pub use transcript_game::{FirstLine, NumberedLine, TranscriptLine};
 use transcript_game::{Played, TranscriptGame, on_line};
+
+use self::versions::{Sureness, Version, Versions};
+use crate::app::play::notes;
+use crate::app::{App, listing, record};
+use crate::error::{Error, Result};
+use crate::games::Slot;
+use crate::ids::{SessionId, Uid};
+use crate::question::{self, Reply};
+use crate::session::{Record, Session};
+use crate::store::{self, Field, Import, Tx};
 
 const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
 

@@ -34,10 +34,8 @@ fn distance(old: &[&Entry], new: &[&Entry]) -> usize {
         .zip(new.iter().rev())
         .take_while(|(one, other)| one == other)
         .count();
-    let (old, new) = (
-        old[..old.len() - end].to_vec(),
-        new[..new.len() - end].to_vec(),
-    );
+    let old = old[..old.len() - end].to_vec();
+    let new = new[..new.len() - end].to_vec();
     if old.len().max(new.len()) <= LONGEST_ALIGNED {
         // On macOS, inferring these types runs into an endless chain of impls from objc2.
         return strsim::generic_levenshtein::<Vec<_>, Vec<_>, _, _>(&old, &new);

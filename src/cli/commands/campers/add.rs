@@ -3,8 +3,7 @@
 use clap::Args;
 
 use crate::app::Target;
-use crate::cli::command::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::clock::{Day, Span};
 use crate::error::Result;
 use crate::view::campers::notices;

@@ -6,9 +6,8 @@ use std::path::Path;
 
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
-use crate::games;
 use crate::input::{Decoded, roster, tokens};
-use crate::limits;
+use crate::{games, limits};
 
 /// How much is looked through for a line that opens a game.
 const BYTES_TRIED: u64 = 1 << 16;

@@ -7,8 +7,7 @@ use clap::Args;
 
 use super::file_kind::FileKind;
 use crate::app::{Imported, Repeats, Target};
-use crate::cli::command::Context;
-use crate::cli::command::{Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::ENCODING;
 use crate::cli::grammar::parser::Grammar;
 use crate::cli::terminal::progress;

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::file_kind::FileKind;
-use crate::app::Merged;
-use crate::app::Target;
+use crate::app::{Merged, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::ask_about;
 use crate::cli::terminal::progress;

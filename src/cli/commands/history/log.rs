@@ -1,15 +1,12 @@
 //! `log`.
 
-use crate::cli::flags::Format;
-use crate::cli::pages::destination::format_for;
-use crate::error::Error;
 use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, SESSION};
-use crate::cli::pages::destination::show_or_save;
-use crate::error::Result;
+use crate::cli::flags::{Destination, Format, SESSION};
+use crate::cli::pages::destination::{format_for, show_or_save};
+use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::view;
 

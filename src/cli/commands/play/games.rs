@@ -4,16 +4,13 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::Destination;
-use crate::cli::flags::Format;
-use crate::cli::pages::destination::format_for;
-use crate::cli::pages::destination::{show_answer, show_or_save};
+use crate::cli::flags::{Destination, Format};
+use crate::cli::pages::destination::{format_for, show_answer, show_or_save};
 use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::{Facts, Setup};
-use crate::view::{Block, Lesson};
-use crate::view::{GameList, RuleBook};
+use crate::view::{Block, GameList, Lesson, RuleBook};
 
 pub const GAMES: Spec = Spec::of::<Games>(
     "games",

@@ -2,10 +2,8 @@
 
 use clap::Args;
 
-use crate::app::TypedEntry;
-use crate::app::{FirstLine, Target, TranscriptLine};
-use crate::cli::command::not_for_a_transcript;
-use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::app::{FirstLine, Target, TranscriptLine, TypedEntry};
+use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{GAME, Start};
 use crate::error::Result;
 use crate::ids::SessionId;

@@ -3,8 +3,7 @@
 use clap::Args;
 
 use crate::app::{Target, TranscriptLine};
-use crate::cli::command::Context;
-use crate::cli::command::{Effect, Run, Spec, not_for_a_transcript};
+use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::error::Result;
 
 pub const NOTE: Spec = Spec::of::<Note>(

@@ -3,8 +3,7 @@
 use clap::Args;
 
 use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
-use crate::cli::command::not_for_a_transcript;
-use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{self, Start};
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};

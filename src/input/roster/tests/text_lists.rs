@@ -347,10 +347,8 @@ fn headers_and_last_names() {
             "Your name,Name of your child (required),Which cabin is your child in?|Pat Quill,Ana Silva,Otters|Sam Reed,Kofi Ito,Bears",
         ],
     );
-    let (both, grouped) = (
-        "--name-column 1 --name-column 2",
-        "--name-column 1 --group-column 2",
-    );
+    let both = "--name-column 1 --name-column 2";
+    let grouped = "--name-column 1 --group-column 2";
     check([
         ("Voornaam,Achternaam|Ana,Silva", both, "Ana Silva"),
         (
