@@ -1,6 +1,5 @@
 //! Lists of every kind, with the answers that a person would give.
 
-mod text_lists;
 mod workbooks;
 
 use std::io::Cursor;
@@ -69,6 +68,43 @@ fn passed_over(roster: &Roster) -> Vec<(usize, &str)> {
         .collect()
 }
 
+fn with_unknown_words(text: &str) -> String {
+    let cabins = text
+        .replace("Otters", "Wombats")
+        .replace("Bears", "Kestrels");
+    cabins.replace("Ana", "Oona").replace("Dee", "Tavi")
+}
+
+/// The file's head says how it is written.
+#[test]
+fn every_text_list_gives_its_answer() {
+    let (mut answer, mut flags, mut faults, mut tried) = (("", ""), "", Vec::new(), 0);
+    let lines = include_str!("../../../../tests/rosters/lists.txt").lines();
+    for (mark, rest) in lines.filter_map(|line| line.split_once(' ')) {
+        match mark {
+            "=" | "~" | "!" => (answer, flags) = ((mark, rest), ""),
+            "+" => flags = rest,
+            ">" => {
+                let list = rest.replace('|', "\n");
+                let read = outcome(&list, flags);
+                let is_right = match answer {
+                    ("!", words) => read.starts_with("refused") && read.contains(words),
+                    ("~", wanted) => {
+                        read == wanted
+                            && outcome(with_unknown_words(&list), flags)
+                                == with_unknown_words(wanted)
+                    }
+                    (_, wanted) => read == wanted,
+                };
+                faults.extend((!is_right).then(|| format!("{rest} {flags}\n    {read}")));
+                tried += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(tried > 150 && faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
 #[test]
 fn every_sample_layout_gives_its_children_and_nothing_else() {
     let expected: Value =
@@ -119,23 +155,6 @@ fn every_sample_layout_gives_its_children_and_nothing_else() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn a_web_forms_entities_are_read_as_their_letters() {
-    let names = "Cy O&#39;Neil\nJos&eacute; Ruiz\nAna Silva&nbsp;\nRobert &quot;Bob&quot; Nutter\n";
-    assert_eq!(
-        outcome(names, ""),
-        "Cy O'Neil; José Ruiz; Ana Silva; Robert Nutter=Bob"
-    );
-    for table in [
-        "Name,Cabin\nCy O&#x27;Neil,Fish &amp; Chips\nBen Ito,R&D\n",
-        "Cabin;Name\n\"Fish &amp; Chips\";\"Cy O&apos;Neil\"\nR&D;Ben Ito\n",
-    ] {
-        assert_eq!(outcome(table, ""), "Cy O'Neil/Fish & Chips; Ben Ito/R&D");
-    }
-    let our_own = "name,group,nickname,archived\nBen Ito,R&amp;D,,false\n";
-    assert_eq!(outcome(our_own, ""), "Ben Ito/R&amp;D");
 }
 
 #[test]
