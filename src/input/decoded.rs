@@ -121,7 +121,7 @@ fn visible(number: usize, line: &str) -> Result<(usize, String)> {
     Ok((number, line.replace(text::is_invisible, "")))
 }
 
-fn unreadable(cause: io::Error) -> Error {
+pub(super) fn unreadable(cause: io::Error) -> Error {
     Error::input(format!("The input cannot be read: {cause}."))
 }
 

@@ -1,12 +1,13 @@
 //! Each child's name and cabin as they will be printed, judged by the whole list.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::ListedCamper;
 use super::name_cell::{self, Label, Setting};
 use super::reading::{Found, Group, Guess, Reading};
 use super::vocabulary::*;
 use crate::error::{Error, Location, Result};
+use crate::input::roster::name_cell::NameCell;
 use crate::names::{self, Name};
 use crate::text;
 
@@ -19,75 +20,67 @@ pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
     settle_labels(&mut found, &groups);
     let mut children: Vec<ListedCamper> = Vec::new();
     let mut seen: HashMap<_, Vec<(usize, Vec<String>)>> = HashMap::new();
-    for (
-        Found {
-            row,
-            person,
-            particulars,
-            ..
-        },
-        group,
-    ) in found.into_iter().zip(groups)
-    {
-        let name = Name::new(&person.name)
-            .map_err(|error| error.at(Location::Row(row)).hint(name_cell::JUST_A_NAME))?;
-        for (is_made, guess) in [
-            (person.had_a_remark, Guess::Remarks),
-            (
-                person.nickname.is_some() && person.given_nickname.is_none(),
-                Guess::Nickname,
-            ),
-            (is_garbled(&person.name), Guess::Garbled),
-        ] {
-            if is_made {
-                reading.guess(guess, row);
+    for (one, group) in found.into_iter().zip(groups) {
+        let (row, child) = (one.row, listed(one.row, one.person, group, reading)?);
+        let alike = seen.entry(keys(&child)).or_default();
+        let agree = |(one, two): (&String, &String)| one == two || one.is_empty() || two.is_empty();
+        let is_theirs =
+            |(_, other): &&(_, Vec<String>)| other.iter().zip(&one.particulars).all(agree);
+        match alike.iter().take(20).find(is_theirs) {
+            Some(&(place, _)) if child.name.as_str().contains(' ') => {
+                let first = &mut children[place];
+                first.nickname = first.nickname.take().or(child.nickname);
+                match first.row {
+                    own if own == row => reading.pass_over(row, "one name, which is there twice"),
+                    other => reading.pass_over(row, &format!("the same child as row {other}")),
+                }
             }
-        }
-        let key = names::key(name.as_str());
-        let is_another_name = |nickname: &String| {
-            ![Some(&*key), key.split(' ').next()].contains(&Some(&*names::key(nickname)))
-        };
-        let nickname = person
-            .given_nickname
-            .or(person.nickname)
-            .filter(is_another_name);
-        let nickname = nickname.and_then(|nickname| Name::new(&nickname).ok());
-        let alike = seen
-            .entry((key, group.as_deref().map(names::key)))
-            .or_default();
-        let agrees = |other: &[String]| {
-            other
-                .iter()
-                .zip(&particulars)
-                .all(|(one, two)| one == two || one.is_empty() || two.is_empty())
-        };
-        if let Some((place, _)) = alike
-            .iter()
-            .take(20)
-            .find(|(_, other)| person.name.contains(' ') && agrees(other))
-        {
-            let first = &mut children[*place];
-            first.nickname = first.nickname.take().or(nickname);
-            let reason = if first.row == row {
-                "one name, which is there twice".to_owned()
-            } else {
-                format!("the same child as row {}", first.row)
-            };
-            reading.pass_over(row, &reason);
-        } else {
-            alike.push((children.len(), particulars));
-            children.push(ListedCamper {
-                row,
-                name,
-                first_name: person.first_name,
-                group,
-                shared_name: None,
-                nickname,
-                archived: false,
-            });
+            _ => {
+                alike.push((children.len(), one.particulars));
+                children.push(child);
+            }
         }
     }
     Ok(children)
+}
+
+fn listed(
+    row: usize,
+    person: NameCell,
+    group: Option<String>,
+    reading: &mut Reading,
+) -> Result<ListedCamper> {
+    let refuse = |error: Error| error.at(Location::Row(row)).hint(name_cell::JUST_A_NAME);
+    let name = Name::new(&person.name).map_err(refuse)?;
+    let is_guessed = person.nickname.is_some() && person.given_nickname.is_none();
+    for (is_made, guess) in [
+        (person.had_a_remark, Guess::Remarks),
+        (is_guessed, Guess::Nickname),
+        (is_garbled(&person.name), Guess::Garbled),
+    ] {
+        if is_made {
+            reading.guess(guess, row);
+        }
+    }
+    let key = names::key(name.as_str());
+    let is_another = |other: String| other != key && key.split(' ').next() != Some(&other);
+    let nickname = person.given_nickname.or(person.nickname);
+    let nickname = nickname.filter(|nickname| is_another(names::key(nickname)));
+    Ok(ListedCamper {
+        row,
+        name,
+        first_name: person.first_name,
+        group,
+        shared_name: None,
+        nickname: nickname.and_then(|nickname| Name::new(&nickname).ok()),
+        archived: false,
+    })
+}
+
+/// What the child's name and group are compared by.
+fn keys(child: &ListedCamper) -> (String, Option<String>) {
+    let group = child.group.as_deref().map(names::key);
+    (names::key(child.name.as_str()), group)
 }
 
 /// José as Jos?, Jos├⌐ or JosÃ©.
@@ -97,16 +90,8 @@ fn is_garbled(name: &str) -> bool {
     name.contains(is_debris) || name.chars().zip(name.chars().skip(1)).any(is_split_letter)
 }
 
-/// Where each thing that is written after a cabin's name starts.
-fn additions(cell: &str) -> Vec<usize> {
-    let gaps = ["\n", "(", "[", " - ", "*", ",", ";", " / "].into_iter();
-    let starts = gaps
-        .flat_map(|gap| cell.match_indices(gap))
-        .map(|(start, _)| start);
-    Vec::from_iter(BTreeSet::from_iter(
-        starts.filter(|&start| start > 0 && start < 200),
-    ))
-}
+/// What may come between a cabin's name and something written after it.
+const GAPS: [&str; 8] = ["\n", "(", "[", " - ", "*", ",", ";", " / "];
 
 /// Takes remarks off the cabins. "Cabin 3 (Girls)" and "Cabin 3 (Boys)" stay two.
 fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
@@ -115,10 +100,8 @@ fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
     for one in found.iter() {
         if let Group::InItsCell(cell) | Group::OfAHeading(cell) = &one.group {
             *rows.entry(names::key(cell)).or_default() += 1;
-            spellings
-                .entry(bare(cell))
-                .or_default()
-                .insert(names::key(cell));
+            let alike = spellings.entry(bare(cell)).or_default();
+            alike.insert(names::key(cell));
         }
     }
     let group = |one: &mut Found| {
@@ -127,7 +110,8 @@ fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
         };
         let is_an_only_heading =
             matches!(one.group, Group::OfAHeading(_)) && spellings[&bare(cell)].len() == 1;
-        let starts = additions(cell);
+        let starts = name_cell::places_of(&GAPS, cell).filter(|start| (1..200).contains(start));
+        let starts = Vec::from_iter(starts);
         let ends = starts.iter().skip(1).copied().chain([cell.len()]);
         let comes_off = |&(&start, end): &(&usize, usize)| {
             let (added, words) = (&cell[start..end], Phrase::of(&cell[start..end]));
@@ -141,15 +125,10 @@ fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
                     && !words.has_a_number())
                 || (is_an_only_heading && added.starts_with('('))
         };
-        let end = starts
-            .iter()
-            .zip(ends)
-            .find(comes_off)
-            .map(|(start, _)| *start);
+        let end = starts.iter().zip(ends).find(comes_off);
         one.person.had_a_remark |= end.is_some();
-        checked_group(cell[..end.unwrap_or(cell.len())].trim())
-            .map(Some)
-            .map_err(|error| error.at(Location::Row(one.row)))
+        let group = checked_group(cell[..end.map_or(cell.len(), |(start, _)| *start)].trim());
+        Ok(Some(group.map_err(|it| it.at(Location::Row(one.row)))?))
     };
     found.iter_mut().map(group).collect()
 }
@@ -159,10 +138,8 @@ fn checked_group(cell: &str) -> Result<String> {
         return Err(name_cell::a_date("cabin"));
     }
     if name_cell::is_a_way_to_reach_someone(cell) {
-        return Err(
-            Error::input("The group here looks like a phone number or an address.")
-                .hint("Mend that row, or name another column with --group-column."),
-        );
+        let error = Error::input("The group here looks like a phone number or an address.");
+        return Err(error.hint("Mend that row, or name another column with --group-column."));
     }
     names::group(&text::single_spaced(cell))
 }
@@ -174,48 +151,33 @@ fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
     let mut are_numbered = false;
     for Found { person, .. } in found.iter() {
         if let Some(Label { text, setting }) = &person.label {
-            labels
-                .entry(names::key(&person.name))
-                .or_default()
-                .insert(text.clone());
+            let theirs = labels.entry(names::key(&person.name)).or_default();
+            theirs.insert(text.clone());
             are_numbered |= *setting == Setting::Space
                 && text.parse().is_ok_and(|number| !AGES.contains(&number));
         }
     }
-    for (
-        Found {
-            person,
-            particulars,
-            ..
-        },
-        group,
-    ) in found.iter_mut().zip(groups)
-    {
+    for (one, group) in found.iter_mut().zip(groups) {
+        let (person, group) = (&mut one.person, group.as_deref().map(names::key));
         let Some(Label { text, setting }) = person.label.take() else {
             continue;
         };
         let others = &labels[&names::key(&person.name)];
-        let words = text
-            .trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.')
-            .trim_end();
+        let words = text.trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it));
+        let is_their_group = [&*text, words]
+            .map(|it| Some(names::key(it)))
+            .contains(&group);
+        let is_a_mark = words.chars().count() == 1 || CREATURES.matches(words);
         let tells_apart = match text.parse::<u32>() {
             Ok(number) => others.contains("1") || number < *AGES.start(),
-            Err(_) => {
-                group.as_ref().is_some_and(|group| {
-                    [&*text, words]
-                        .iter()
-                        .any(|text| names::key(text) == names::key(group))
-                }) || (others.len() > 1
-                    && (words.chars().count() == 1 || Phrase::of(words).is(&CREATURES)))
-            }
+            Err(_) => is_their_group || (others.len() > 1 && is_a_mark),
         };
+        let is_a_number = are_numbered || others.len() > 2;
         match setting {
-            Setting::Space if are_numbered || others.len() > 2 => {
-                person.name += &format!(" {text}")
-            }
+            Setting::Space if is_a_number => person.name += &format!(" {text}"),
             Setting::Brackets if tells_apart => person.name += &format!(" ({text})"),
             _ => {
-                particulars.extend(is_number(&text).then_some(text));
+                one.particulars.extend(is_number(&text).then_some(text));
                 person.had_a_remark = true;
             }
         }
@@ -224,12 +186,6 @@ fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
 
 /// Gives children who share a name their group in brackets, and a number if they share that too.
 pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
-    let keys = |child: &ListedCamper| {
-        (
-            names::key(child.name.as_str()),
-            child.group.as_deref().map(names::key),
-        )
-    };
     let mut by_name: HashMap<String, usize> = HashMap::new();
     let mut by_name_and_group: HashMap<_, usize> = HashMap::new();
     for child in children.iter() {
@@ -238,19 +194,15 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
     }
     let mut taken: HashSet<String> = by_name.keys().cloned().collect();
     let mut labels = HashMap::new();
-    for child in children
-        .iter_mut()
-        .filter(|child| by_name[&keys(child).0] > 1)
-    {
-        let shares_group = by_name_and_group[&keys(child)] > 1 || child.group.is_none();
+    for child in children.iter_mut().filter(|it| by_name[&keys(it).0] > 1) {
+        let (in_all, in_the_group) = (by_name[&keys(child).0], by_name_and_group[&keys(child)]);
         // A single word keeps its group, since other cabins' lists may have it too.
-        let is_all_in_one = by_name_and_group[&keys(child)] == by_name[&keys(child).0]
-            && child.name.as_str().contains(' ');
+        let is_all_in_one = in_the_group == in_all && child.name.as_str().contains(' ');
+        let group = child.group.as_deref().filter(|_| !is_all_in_one);
         let labelled = || {
-            child.name.labelled(
-                child.group.as_deref().filter(|_| !is_all_in_one),
-                shares_group,
-            )
+            child
+                .name
+                .labelled(group, in_the_group > 1 || child.group.is_none())
         };
         let spelling = (child.name.to_string(), keys(child).1);
         let labels = labels.entry(spelling).or_insert_with(labelled);

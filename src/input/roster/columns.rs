@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::grid::Row;
 use super::header::{self, Heading};
+use super::name_cell::is_name_like;
 use super::vocabulary::*;
 use super::{Options, name_cell, signs};
 use crate::error::{Error, Result};
@@ -11,6 +12,7 @@ use crate::{names, text};
 
 /// How many rows show what a column holds.
 const SAMPLE: usize = 200;
+const UNCLEAR: &str = "I cannot tell which column has the children's names";
 const NAME_THE_COLUMN: &str =
     "Name it with --name-column, twice if first and last names are apart.";
 
@@ -47,38 +49,24 @@ impl<'a> RosterTable<'a> {
     }
 
     pub fn columns(self, options: &Options) -> Result<Columns> {
-        let asked = |column: &String| self.locate(column);
+        let (asked_names, asked) = (&options.name_columns, |column: &String| self.locate(column));
         let asked_group = options.group_column.as_ref().map(asked).transpose()?;
         let names = match self.header {
-            _ if !options.name_columns.is_empty() => options
-                .name_columns
-                .iter()
-                .map(asked)
-                .collect::<Result<_>>()?,
-            Some(header) if !header.is_lone() || header::score(header, options) > 0 => {
-                self.headed_names(header)?
+            _ if !asked_names.is_empty() => asked_names.iter().map(asked).collect::<Result<_>>()?,
+            Some(row) if !row.is_lone() || header::score(row, options) > 0 => {
+                self.headed_names()?
             }
             _ => vec![self.only_column_of_words(asked_group)?],
         };
-        let group = match asked_group {
-            Some(column) => Some(column),
-            None => self.headed_group()?,
-        };
+        let group = asked_group.map_or_else(|| self.headed_group(), |it| Ok(Some(it)))?;
         let is_free = |column: &usize| !names.contains(column) && group != Some(*column);
         let free: Vec<usize> = (0..self.width()).filter(is_free).collect();
         if options.name_columns.is_empty() && self.header.is_some() {
             self.check_nothing_is_missed(&names, &free)?;
         }
-        let standing = |&column: &usize| {
-            Some((
-                column,
-                Standing::of(self.heading(column), self.values(column))?,
-            ))
-        };
-        let is_a_particular = |column: &usize| {
-            header::words(self.heading(*column)).has(&AGE)
-                || header::words(self.heading(*column)).has(&PARTICULAR)
-        };
+        let standing = |&it: &usize| Some((it, Standing::of(self.heading(it), self.values(it))?));
+        let is_a_particular =
+            |&it: &usize| self.words(it).has(&AGE) || self.words(it).has(&PARTICULAR);
         Ok(Columns {
             nickname: self.headed(Heading::Nickname).into_iter().find(is_free),
             standings: free.iter().filter_map(standing).collect(),
@@ -101,6 +89,10 @@ impl<'a> RosterTable<'a> {
         self.header.map_or("", |header| header.cell(column))
     }
 
+    fn words(self, column: usize) -> Phrase {
+        header::words(self.heading(column))
+    }
+
     fn width(self) -> usize {
         let rows = self.header.into_iter().chain(self.body);
         rows.map(|row| row.cells.len()).max().unwrap_or_default()
@@ -121,9 +113,12 @@ impl<'a> RosterTable<'a> {
 
     fn headed(self, wanted: Heading) -> Vec<usize> {
         let width = self.header.map_or(0, |header| header.cells.len());
-        (0..width)
-            .filter(|&column| Heading::of(self.heading(column)) == Some(wanted))
-            .collect()
+        Vec::from_iter((0..width).filter(|&it| Heading::of(self.heading(it)) == Some(wanted)))
+    }
+
+    fn all_headings(self) -> String {
+        let headings = self.header.into_iter().flat_map(Row::filled);
+        text::listed(headings.map(text::quoted), "and")
     }
 
     fn fault(self, message: String, hint: &str) -> Error {
@@ -144,90 +139,69 @@ impl<'a> RosterTable<'a> {
             || Some(typed.parse::<char>().ok()?.to_digit(36)?.checked_sub(10)? as usize);
         let found = by_heading.or_else(by_number).or_else(by_letter);
         found.filter(|&column| column < width).ok_or_else(|| {
-            let known = self
-                .header
-                .map(|header| format!(" The headings are {}.", all_headings(header)));
-            Error::input(format!(
-                "The file has no column {}.{}",
-                text::quoted(typed),
-                known.unwrap_or_default()
-            ))
-            .hint("Give --name-column and --group-column a heading, or a number counted from 1.")
+            let mut error =
+                Error::input(format!("The file has no column {}.", text::quoted(typed)));
+            if self.header.is_some() {
+                error = error.and(&format!("The headings are {}.", self.all_headings()));
+            }
+            error.hint(
+                "Give --name-column and --group-column a heading, or a number counted from 1.",
+            )
         })
     }
 
     fn is_childs(self, column: usize) -> bool {
-        header::words(self.heading(column)).has(&CHILD)
+        self.words(column).has(&CHILD)
     }
 
-    fn headed_names(self, header: &Row) -> Result<Vec<usize>> {
-        let is_a_name =
-            |cell: &str| has_letters(cell) && !Phrase::of(cell).is_only(&[&YES, &NO, &ENROLLED]);
-        let wanted = [
-            Heading::First,
-            Heading::Last,
-            Heading::Child,
-            Heading::Name,
-            Heading::Nickname,
-        ];
-        let [first, last, child, name, nickname] = wanted.map(|wanted| {
-            let mut found = self.headed(wanted);
-            // "Camper" may also head a number, or a yes or a no.
-            if wanted == Heading::Child && !self.headed(Heading::Name).is_empty() {
-                found.retain(|&column| self.is_mostly(column, is_a_name));
-            }
-            if found.iter().any(|&column| self.is_childs(column)) {
-                found.retain(|&column| self.is_childs(column));
-            }
-            found
-        });
-        let is_someone_else = |whole: usize, first: usize| {
-            let differs = |row: &&Row| {
-                !names::loose(row.cell(whole)).contains(&names::loose(row.cell(first)))
-            };
-            let sample = self.sample();
-            !self.is_childs(first)
-                && self.is_mostly(whole, is_a_name)
-                && 2 * sample.iter().filter(differs).count() > sample.len()
-        };
-        match (&first[..], &last[..], &child[..], &name[..], &nickname[..]) {
-            (&[first], _, &[whole], ..)
-                if is_someone_else(whole, first) && self.has_full_names(whole) =>
-            {
-                Ok(vec![whole])
-            }
-            (&[first], &[_], &[whole], ..) if is_someone_else(whole, first) => {
-                Err(self.unclear_names(header))
-            }
-            (&[first], &[last], ..)
-            | ([], &[last], [], &[first], _)
-            | ([], &[last], [], [], &[first]) => Ok(vec![first, last]),
-            ([], &[last], &[first], ..) if !self.has_full_names(first) => Ok(vec![first, last]),
-            (_, _, &[whole], ..) | ([], [], [], &[whole], _) | (&[whole], [], [], [], _) => {
-                Ok(vec![whole])
-            }
-            // In German and Dutch, "Name" beside a first name is the last name.
-            (&[first], [], [], &[last], _)
-                if !self.is_childs(first) && !self.has_full_names(last) =>
-            {
-                Ok(vec![first, last])
-            }
-            (&[first], [], [], &[whole], _)
-                if !self.is_childs(first) && !is_someone_else(whole, first) =>
-            {
-                Ok(vec![whole])
-            }
-            ([], &[whole], [], [], []) if self.has_full_names(whole) => Ok(vec![whole]),
-            _ => Err(self.unclear_names(header)),
+    /// The columns under one kind of heading for names. Any that says "child" puts the others out.
+    fn name_columns(self, wanted: Heading) -> Vec<usize> {
+        let mut found = self.headed(wanted);
+        // "Camper" may also head a number, or a yes or a no.
+        if wanted == Heading::Child && !self.headed(Heading::Name).is_empty() {
+            found.retain(|&column| self.is_mostly(column, is_no_code));
         }
+        if found.iter().any(|&column| self.is_childs(column)) {
+            found.retain(|&column| self.is_childs(column));
+        }
+        found
     }
 
-    fn unclear_names(self, header: &Row) -> Error {
-        let message = format!(
-            "I cannot tell which column has the children's names: {}.",
-            all_headings(header)
-        );
-        self.fault(message, NAME_THE_COLUMN)
+    /// Whether a column of whole names is about other people than a column of first names is.
+    fn is_someone_else(self, whole: usize, first: usize) -> bool {
+        let differs =
+            |row: &&Row| !names::loose(row.cell(whole)).contains(&names::loose(row.cell(first)));
+        let mostly_differs = 2 * self.sample().iter().filter(differs).count() > self.sample().len();
+        !self.is_childs(first) && self.is_mostly(whole, is_no_code) && mostly_differs
+    }
+
+    fn headed_names(self) -> Result<Vec<usize>> {
+        use Heading::{Child, First, Last, Name, Nickname};
+        let [first, last, child, name, nickname] =
+            [First, Last, Child, Name, Nickname].map(|it| self.name_columns(it));
+        let is_full = |column| self.has_full_names(column);
+        let is_apart = |whole, first| self.is_someone_else(whole, first);
+        let found = match (&first[..], &last[..], &child[..], &name[..], &nickname[..]) {
+            (&[first], _, &[whole], ..) if is_apart(whole, first) && is_full(whole) => vec![whole],
+            (&[first], &[_], &[whole], ..) if is_apart(whole, first) => Vec::new(),
+            (&[first], &[last], ..) | ([], &[last], [], &[first], _) => vec![first, last],
+            ([], &[last], [], [], &[first]) => vec![first, last],
+            ([], &[last], &[first], ..) if !is_full(first) => vec![first, last],
+            (_, _, &[one], ..) | ([], [], [], &[one], _) | (&[one], [], [], [], _) => vec![one],
+            (&[first], ..) if self.is_childs(first) => Vec::new(),
+            // In German and Dutch, "Name" beside a first name is the last name.
+            (&[first], [], [], &[last], _) if !is_full(last) => vec![first, last],
+            (&[first], [], [], &[whole], _) if !is_apart(whole, first) => vec![whole],
+            ([], &[whole], [], [], []) if is_full(whole) => vec![whole],
+            _ => Vec::new(),
+        };
+        if found.is_empty() {
+            return Err(self.fault(
+                format!("{UNCLEAR}: {}.", self.all_headings()),
+                NAME_THE_COLUMN,
+            ));
+        }
+        Ok(found)
     }
 
     fn headed_group(self) -> Result<Option<usize>> {
@@ -237,17 +211,15 @@ impl<'a> RosterTable<'a> {
         }
         if found.is_empty() {
             let is_numbered = |&column: &usize| {
-                let words = header::words(self.heading(column));
+                let words = self.words(column);
                 words.starts_with(&CABIN)
                     && words.is_only(&[&CABIN])
-                    && self.is_mostly(column, |cell| cell.len() > 1 && !Phrase::of(cell).is(&YES))
+                    && self.is_mostly(column, |cell| cell.len() > 1 && !YES.matches(cell))
             };
             found = (0..self.width()).filter(is_numbered).collect();
         }
         if found.len() > 1 {
-            let headings = found
-                .iter()
-                .map(|&column| text::quoted(self.heading(column)));
+            let headings = found.iter().map(|&it| text::quoted(self.heading(it)));
             let message = format!("The group could be {}.", text::listed(headings, "or"));
             return Err(self.fault(message, "Name the right one with --group-column."));
         }
@@ -256,18 +228,11 @@ impl<'a> RosterTable<'a> {
 
     /// With no heading to go by, the names can be told only if no other column could hold them.
     fn only_column_of_words(self, group: Option<usize>) -> Result<usize> {
-        let has_words = |&column: &usize| {
-            Some(column) != group
-                && self.is_mostly(column, |cell| {
-                    has_letters(cell) && !name_cell::is_an_age(cell)
-                })
-        };
+        let is_worded = |cell: &str| has_letters(cell) && !name_cell::is_an_age(cell);
+        let has_words = |&it: &usize| Some(it) != group && self.is_mostly(it, is_worded);
         match Vec::from_iter((0..self.width()).filter(has_words))[..] {
             [only] => Ok(only),
-            _ => Err(self.fault(
-                "I cannot tell which column has the children's names.".into(),
-                NAME_THE_COLUMN,
-            )),
+            _ => Err(self.fault(format!("{UNCLEAR}."), NAME_THE_COLUMN)),
         }
     }
 
@@ -279,51 +244,41 @@ impl<'a> RosterTable<'a> {
         let children = self.values(names[0]).count();
         for &column in free {
             let heading = Heading::of(self.heading(column));
-            let words = header::words(self.heading(column));
-            let is_half_a_name =
-                words.has(&LAST) || words.0.iter().any(|word| word.starts_with("init"));
+            let words = self.words(column);
+            let is_half_a_name = words.has(&LAST) || words.has_word(|it| it.starts_with("init"));
             let is_a_name = |cell: &str| {
-                let is_a_code =
-                    Phrase::of(cell).is_only(&[&YES, &NO, &ENROLLED, &YEARS, &CHILD, &STAFF]);
-                let cell = if is_in_lower_case {
-                    cell.to_uppercase()
-                } else {
-                    cell.to_owned()
-                };
-                name_cell::is_name_like(&cell.replace(',', ""))
-                    && (!is_a_code || is_half_a_name)
-                    && !Phrase::of(&cell).has(&CREATURES)
+                let (phrase, mut cell) = (Phrase::of(cell), cell.replace(',', ""));
+                let is_a_code = phrase.is_only(&[&YES, &NO, &ENROLLED, &YEARS, &CHILD, &STAFF]);
+                if is_in_lower_case {
+                    cell = cell.to_uppercase();
+                }
+                is_name_like(&cell) && (!is_a_code || is_half_a_name) && !phrase.has(&CREATURES)
             };
             let may_be_names = matches!(heading, None | Some(Heading::Last | Heading::Name));
-            if !may_be_names
-                || 2 * self.values(column).count() < children
-                || !self.is_mostly(column, is_a_name)
-            {
+            let filled = self.values(column).count();
+            if !may_be_names || 2 * filled < children || !self.is_mostly(column, is_a_name) {
                 continue;
             }
             let distinct = self.values(column).collect::<HashSet<_>>().len();
             let is_a_parents = heading == Some(Heading::Name) && self.has_full_names(column);
-            if !has_last_names
-                && !is_a_parents
-                && (is_half_a_name || 2 * distinct >= self.values(column).count())
-            {
+            let described = self.describe(column);
+            if !has_last_names && !is_a_parents && (is_half_a_name || 2 * distinct >= filled) {
                 let (first, last) = (names[0] + 1, column + 1);
-                return Err(self.fault(
-                    format!("The names are single words, and {} could have the last names.", self.describe(column)),
-                    &format!("If it does, add --name-column {first} --name-column {last}. If not, add --name-column {first}."),
-                ));
+                let message = format!(
+                    "The names are single words, and {described} could have the last names."
+                );
+                let hint = format!(
+                    "If it does, add --name-column {first} --name-column {last}. If not, add --name-column {first}."
+                );
+                return Err(self.fault(message, &hint));
             }
-            let asks_who = words.0.iter().any(|word| {
-                word == "who" || word.starts_with("register") || word.starts_with("enrol")
-            });
+            let enrols = |word: &str| word.starts_with("register") || word.starts_with("enrol");
+            let asks_who = words.has_word(|word| word == "who" || enrols(word));
             let is_family =
                 heading.is_none() && share_last_names(self.body, names[names.len() - 1], column);
             if (words.has(&CHILD) || asks_who || is_family) && !self.is_childs(names[0]) {
-                let message = format!(
-                    "The children could be in {} or in {}.",
-                    self.describe(names[0]),
-                    self.describe(column)
-                );
+                let named = self.describe(names[0]);
+                let message = format!("The children could be in {named} or in {described}.");
                 return Err(self.fault(message, NAME_THE_COLUMN));
             }
         }
@@ -331,21 +286,17 @@ impl<'a> RosterTable<'a> {
     }
 }
 
-/// Whether two columns mostly name two people of one family.
-pub fn share_last_names(rows: &[Row], one: usize, other: usize) -> bool {
-    let rows = &rows[..rows.len().min(SAMPLE)];
-    let are_related =
-        |row: &&Row| match [one, other].map(|column| row.cell(column).rsplit_once(' ')) {
-            [Some((first, last)), Some((other_first, other_last))] => {
-                last == other_last && first != other_first
-            }
-            _ => false,
-        };
-    2 * rows.iter().filter(are_related).count() > rows.len()
+fn is_no_code(cell: &str) -> bool {
+    has_letters(cell) && !Phrase::of(cell).is_only(&[&YES, &NO, &ENROLLED])
 }
 
-fn all_headings(header: &Row) -> String {
-    text::listed(header.filled().map(text::quoted), "and")
+/// Whether two columns mostly name two people of one family.
+pub fn share_last_names(rows: &[Row], one: usize, other: usize) -> bool {
+    let are_related = |row: &&Row| {
+        let [one, other] = [one, other].map(|column| row.cell(column).rsplit_once(' '));
+        matches!((one, other), (Some(one), Some(other)) if one.1 == other.1 && one.0 != other.0)
+    };
+    2 * rows.iter().take(SAMPLE).filter(are_related).count() > rows.len().min(SAMPLE)
 }
 
 /// How a column says whether someone is a camper.
@@ -364,33 +315,28 @@ pub enum Standing {
 impl Standing {
     fn of<'a>(heading: &str, values: impl Iterator<Item = &'a str>) -> Option<Standing> {
         let words = header::words(heading);
-        let is_one_of =
-            |known: &[&str]| matches!(&words.0[..], [word] if known.contains(&word.as_str()));
         let names_campers = values
             .map(Phrase::of)
-            .any(|value| value.is(&CHILD) || value.0 == ["enrolled"]);
-        if is_one_of(&["attending", "coming", "enrolled", "active", "camper"]) && !names_campers {
+            .any(|it| it.is(&CHILD) || it.0 == ["enrolled"]);
+        if words.is(&ATTENDING) && !names_campers {
             Some(Standing::LeftOutIfNo)
-        } else if is_one_of(&["role", "position"]) && names_campers {
+        } else if (words.0 == ["role"] || words.0 == ["position"]) && names_campers {
             Some(Standing::Role)
         } else if Heading::of(heading) == Some(Heading::Role) || names_campers {
             Some(Standing::Stated)
         } else {
-            signs::left_out(&words)
-                .filter(|_| !words.has(&FAMILY))
-                .map(Standing::LeftOutIfYes)
+            let reason = signs::left_out(&words).filter(|_| !words.has(&FAMILY));
+            reason.map(Standing::LeftOutIfYes)
         }
     }
 
     pub fn left_out(self, cell: &str) -> Option<&'static str> {
         let phrase = Phrase::of(cell);
         let is_no_camper = has_letters(cell) && !phrase.has(&CHILD) && !phrase.has(&ENROLLED);
+        let mentioned = signs::mentions_leaving_out(&phrase);
         match self {
-            Standing::Stated => signs::mentions_leaving_out(&phrase)
-                .or(phrase.starts_with(&GONE).then_some("cancelled")),
-            Standing::Role => {
-                signs::mentions_leaving_out(&phrase).or(is_no_camper.then_some(signs::STAFF_REASON))
-            }
+            Standing::Stated => mentioned.or(phrase.starts_with(&GONE).then_some("cancelled")),
+            Standing::Role => mentioned.or(is_no_camper.then_some(signs::STAFF_REASON)),
             Standing::LeftOutIfYes(reason) => (phrase.is(&YES) || cell == "✓").then_some(reason),
             Standing::LeftOutIfNo => phrase.is(&NO).then_some("not coming"),
         }

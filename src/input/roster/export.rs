@@ -20,18 +20,9 @@ pub fn read(sheets: &[Sheet], options: &Options) -> Option<Roster> {
     if header.cells != HEADER || !agrees {
         return None;
     }
-    let children: Vec<ListedCamper> = rows
-        .iter()
-        .map(|row| child(row, header))
-        .collect::<Option<_>>()?;
-    let mut keys = HashSet::new();
-    if !children
-        .iter()
-        .all(|child| keys.insert(names::key(child.name.as_str())))
-    {
-        return None;
-    }
-    Some(Roster {
+    let children: Vec<ListedCamper> = rows.iter().map(child).collect::<Option<_>>()?;
+    let keys = HashSet::<_>::from_iter(children.iter().map(|it| names::key(it.name.as_str())));
+    (keys.len() == children.len()).then(|| Roster {
         children,
         names_from: "column \"name\"".to_owned(),
         groups_from: Some("column \"group\"".to_owned()),
@@ -44,8 +35,8 @@ pub fn has_our_header(header: &Row) -> bool {
     header.cells.iter().take(2).eq(&HEADER[..2])
 }
 
-fn child(row: &Row, header: &Row) -> Option<ListedCamper> {
-    if row.cells.len() > header.cells.len() || row.hidden {
+fn child(row: &Row) -> Option<ListedCamper> {
+    if row.cells.len() > HEADER.len() || row.hidden {
         return None;
     }
     let cell = |column| Some(unguarded(row.cell(column))).filter(|cell| !cell.is_empty());
@@ -56,22 +47,15 @@ fn child(row: &Row, header: &Row) -> Option<ListedCamper> {
         group: cell(1).as_deref().map(names::group).transpose().ok()?,
         shared_name: None,
         nickname: cell(2).as_deref().map(Name::new).transpose().ok()?,
-        archived: cell(3)
-            .as_deref()
-            .unwrap_or("false")
-            .to_lowercase()
-            .parse()
-            .ok()?,
+        archived: cell(3).map_or(Some(false), |it| it.to_lowercase().parse().ok())?,
     })
 }
 
 /// Takes off the apostrophes that kept a spreadsheet from running the cell.
 fn unguarded(cell: &str) -> String {
-    let parts = cell.split(';').map(|part| {
-        let formula = part
-            .strip_prefix('\'')
-            .filter(|rest| text::looks_like_a_formula(rest));
-        formula.unwrap_or(part)
+    let parts = cell.split(';').map(|part| match part.strip_prefix('\'') {
+        Some(formula) if text::looks_like_a_formula(formula) => formula,
+        _ => part,
     });
     text::joined(parts, ";")
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use self::Shape::{Capitals, OneWord, StartsABlock, Unmarked};
 use super::grid::Row;
 use super::name_cell::{NameCell, Setting, Source, without_list_mark};
 use super::reading::{Entry, Found, Group, Guess, Reading};
@@ -25,52 +26,34 @@ pub fn read(rows: Vec<Row>, options: &Options, reading: &mut Reading) -> Result<
 }
 
 fn entry(row: &Row) -> Entry {
-    let text = row.first();
+    let (text, aside) = (row.first(), |reason| Entry::Sign(Sign::Aside(reason)));
     let is_listed = without_list_mark(text).is_some();
-    match (signs::read(text), NameCell::read(text, Source::Line)) {
-        // A list's number or bullet marks a child, whatever the name.
-        (Some(sign), _)
-            if !is_listed
-                || !matches!(
-                    sign,
-                    Sign::Cabin {
-                        is_a_guess: true,
-                        ..
-                    }
-                ) =>
-        {
-            Entry::Sign(sign)
-        }
-        (
-            _,
-            Ok(NameCell {
-                left_out: Some(reason),
-                ..
-            }),
-        ) => Entry::Sign(Sign::Aside(reason)),
-        (_, Ok(person)) if is_a_title(text, &person, is_listed) => {
-            Entry::Sign(Sign::Aside(A_TITLE))
-        }
-        (_, Ok(person)) => Entry::Child(Found {
+    // A list's number or bullet marks a child, whatever the name.
+    let is_a_child =
+        |sign: &Sign| is_listed && matches!(sign, Sign::Cabin { is_a_guess, .. } if *is_a_guess);
+    if let Some(sign) = signs::read(text).filter(|sign| !is_a_child(sign)) {
+        return Entry::Sign(sign);
+    }
+    match NameCell::read(text, Source::Line) {
+        Ok(person) if let Some(reason) = person.left_out => aside(reason),
+        Ok(person) if is_a_title(text, &person, is_listed) => aside(A_TITLE),
+        Ok(person) => Entry::Child(Found {
             person,
             ..Found::default()
         }),
-        (_, Err(_)) if signs::is_a_title(text) => Entry::Sign(Sign::Aside(A_TITLE)),
-        (_, Err(error)) => Entry::Fault(row.fault(error)),
+        Err(_) if signs::is_a_title(text) => aside(A_TITLE),
+        Err(error) => Entry::Fault(row.fault(error)),
     }
 }
 
 /// What is said beside a name does not make a title of it, unless that is a title's other half.
 fn is_a_title(text: &str, person: &NameCell, is_listed: bool) -> bool {
     let name = Phrase::of(&person.name);
-    let is_by_its_label = person
-        .label
-        .as_ref()
-        .is_some_and(|label| match label.setting {
-            Setting::Space => name.ends_with(&PERHAPS_TITLE),
-            Setting::Dash => signs::is_a_title(&label.text),
-            _ => false,
-        });
+    let is_by_its_label = match &person.label {
+        Some(label) if label.setting == Setting::Space => name.ends_with(&PERHAPS_TITLE),
+        Some(label) => label.setting == Setting::Dash && signs::is_a_title(&label.text),
+        None => false,
+    };
     let is_by_its_words = signs::is_a_field(text)
         || signs::is_a_title(&person.name)
         || (is_by_its_label && !name.starts_with(&GIVEN_NAME));
@@ -107,26 +90,17 @@ enum Shape {
 }
 
 impl Shape {
-    const ALL: [Shape; 4] = [
-        Shape::Unmarked,
-        Shape::Capitals,
-        Shape::OneWord,
-        Shape::StartsABlock,
-    ];
-
     /// The headings, if every child is under one and each has children.
     fn headings<'a>(self, lines: &'a [Line<'a>]) -> Option<Vec<&'a Line<'a>>> {
         let is_a_heading = |line: &Line| {
             let text = signs::heading_text(line.row.first());
-            line.as_a_cabin.is_some()
-                || match self {
-                    Shape::Unmarked => !line.is_marked(),
-                    Shape::Capitals => {
-                        text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
-                    }
-                    Shape::OneWord => line.is_one_word,
-                    Shape::StartsABlock => line.starts_a_block || line.place == lines[0].place,
-                }
+            let has_the_shape = match self {
+                Unmarked => !line.is_marked(),
+                Capitals => text.contains(char::is_uppercase) && !text.contains(char::is_lowercase),
+                OneWord => line.is_one_word,
+                StartsABlock => line.starts_a_block || line.place == lines[0].place,
+            };
+            has_the_shape || line.as_a_cabin.is_some()
         };
         let blocks = Vec::from_iter(lines.chunk_by(|_, next| !is_a_heading(next)));
         let is_headed = |block: &&[Line]| {
@@ -134,30 +108,25 @@ impl Shape {
                 && !block[0].is_given_a_name()
                 && (block.len() > 1 || block[0].as_a_cabin.is_some())
         };
-        blocks
-            .iter()
-            .all(is_headed)
-            .then(|| blocks.iter().map(|block| &block[0]).collect())
+        let headings = blocks.iter().map(|block| &block[0]);
+        blocks.iter().all(is_headed).then(|| headings.collect())
     }
 
     /// Whether there is more to go on than the shape.
     fn is_evident(self, headings: &[&Line]) -> bool {
-        let like_cabins = headings
-            .iter()
-            .filter(|line| line.as_a_cabin.is_some() || signs::is_cabin_like(line.row.first()))
-            .count();
+        let is_like_one =
+            |it: &&&Line| it.as_a_cabin.is_some() || signs::is_cabin_like(it.row.first());
+        let like_cabins = headings.iter().filter(is_like_one).count();
         let (are_several, are_cabins) = (headings.len() > 1, 2 * like_cabins > headings.len());
+        let are_apart = || headings[1..].iter().all(|line| line.starts_a_block);
+        let is_any_sure = headings.iter().any(|line| line.as_a_cabin == Some(false));
         match self {
-            Shape::Unmarked => are_several || are_cabins,
+            Unmarked => are_several || are_cabins,
             // Where other headings say what they are, this one would too.
-            _ if headings.iter().any(|line| line.as_a_cabin == Some(false)) => {
-                like_cabins == headings.len()
-            }
-            Shape::Capitals => are_several || are_cabins,
-            Shape::OneWord => {
-                are_cabins || (are_several && headings[1..].iter().all(|line| line.starts_a_block))
-            }
-            Shape::StartsABlock => are_several && are_cabins,
+            _ if is_any_sure => like_cabins == headings.len(),
+            Capitals => are_several || are_cabins,
+            OneWord => are_cabins || (are_several && are_apart()),
+            StartsABlock => are_several && are_cabins,
         }
     }
 }
@@ -200,19 +169,18 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
     let may_be_a_title =
         first.as_a_cabin.is_none() && !first.is_given_a_name() && options.header.is_none();
     let headings = |lines| {
-        Shape::ALL
+        let evident = |shape: Shape| shape.headings(lines).filter(|all| shape.is_evident(all));
+        [Unmarked, Capitals, OneWord, StartsABlock]
             .into_iter()
-            .find_map(|shape| shape.headings(lines).filter(|all| shape.is_evident(all)))
+            .find_map(evident)
     };
     let below = &lines[1..];
     let is_set_apart = below.first().is_some_and(|next| {
         (next.as_a_cabin.is_some() && !first.is_one_word)
             || (!first.is_marked() && below.iter().all(Line::is_marked))
     });
-    let found = match (
-        headings(&lines),
-        headings(below).filter(|all| all.len() > 1),
-    ) {
+    let found_below = headings(below).filter(|all| all.len() > 1);
+    let found = match (headings(&lines), found_below) {
         (Some(found), _) => found,
         // A title that no word gives away may come first.
         (_, found) if may_be_a_title && (found.is_some() || is_set_apart) => {
@@ -220,16 +188,13 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
             found.unwrap_or_default()
         }
         _ => {
-            let is_announced = entries[..first.place]
-                .iter()
-                .any(|(_, entry)| matches!(entry, Entry::Sign(Sign::Campers)));
-            let stands_alone = below
-                .iter()
-                .enumerate()
-                .all(|(place, line)| line.starts_a_block == (place == 0));
-            let stands_out = [Shape::Capitals, Shape::OneWord]
-                .iter()
-                .any(|shape| shape.headings(&lines).is_some());
+            let announces = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
+            let is_announced = entries[..first.place].iter().any(announces);
+            let stands_alone = (0..below.len()).all(|it| below[it].starts_a_block == (it == 0));
+            let stands_out = Capitals
+                .headings(&lines)
+                .or(OneWord.headings(&lines))
+                .is_some();
             if may_be_a_title && !is_announced && below.len() > 1 && (stands_alone || stands_out) {
                 return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
             }

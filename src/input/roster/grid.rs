@@ -87,10 +87,8 @@ impl Row {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
+        let cells = self.cells.iter().map(String::as_str);
+        cells.filter(|cell| !cell.is_empty())
     }
 
     pub fn is_lone(&self) -> bool {
@@ -114,5 +112,14 @@ impl Row {
 
     pub fn fault(&self, error: Error) -> Error {
         error.at(Location::Row(self.number))
+    }
+
+    pub fn refuse(&self, message: &str, hint: &str) -> Error {
+        self.fault(Error::input(message)).hint(hint)
+    }
+
+    /// How many of its cells have something in them.
+    pub fn width(&self) -> usize {
+        self.filled().count()
     }
 }

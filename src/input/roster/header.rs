@@ -83,62 +83,46 @@ pub fn words(cell: &str) -> Phrase {
         spaced.push(letter);
     }
     let spaced = spaced.replace('#', " number ");
-    let is_an_instruction = |note: &str| {
-        let note = Phrase::of(note);
-        note.0.iter().any(|word| {
-            ["required", "optional", "print", "known", "badge"].contains(&word.as_str())
-        })
-    };
     match spaced.split_once('(') {
-        Some((heading, note)) if is_an_instruction(note) => Phrase::of(heading),
+        Some((heading, note)) if Phrase::of(note).has(&INSTRUCTION) => Phrase::of(heading),
         _ => Phrase::of(&spaced),
     }
 }
 
-pub fn has_a_name_heading(row: &Row) -> bool {
-    row.filled()
-        .filter_map(Heading::of)
-        .any(Heading::names_someone)
+pub fn heads_names(cell: &str) -> bool {
+    Heading::of(cell).is_some_and(Heading::names_someone)
 }
 
-fn is_heading_text(column: &str) -> bool {
-    !is_number(column) && column.len() > 1
+pub fn has_a_name_heading(row: &Row) -> bool {
+    row.filled().any(heads_names)
+}
+
+fn known_headings(row: &Row) -> usize {
+    row.filled().filter_map(Heading::of).count()
 }
 
 /// How much a row looks like the header. 0 is not at all.
 pub fn score(row: &Row, options: &Options) -> usize {
-    let is_asked_for = |cell: &&str| {
+    let count = |test: &dyn Fn(&str) -> bool| row.filled().filter(|cell| test(cell)).count();
+    let asked = count(&|cell| {
         let mut columns = options.name_columns.iter().chain(&options.group_column);
-        columns.any(|column| is_heading_text(column) && names::key(column) == names::key(cell))
-    };
-    let known: Vec<Heading> = row.filled().filter_map(Heading::of).collect();
-    let asked = row.filled().filter(is_asked_for).count();
-    let width = row.filled().count();
-    let is_a_group = |heading: &&Heading| matches!(heading, Heading::Cabin | Heading::Team);
-    let groups = known.iter().filter(is_a_group).count();
-    let names = known
-        .iter()
-        .filter(|heading| heading.names_someone())
-        .count();
-    let heads_only_groups = row
-        .filled()
-        .all(|cell| ["cabin", "bunk", "group"].contains(&&*cell.to_lowercase()));
+        !is_number(cell) && cell.len() > 1 && columns.any(|it| names::key(it) == names::key(cell))
+    });
+    let groups = count(&|cell| matches!(Heading::of(cell), Some(Heading::Cabin | Heading::Team)));
+    let (names, width) = (count(&heads_names), row.width());
+    let heads_a_group = ["cabin", "bunk", "group"].contains(&&*row.first().to_lowercase());
     // "Ana, Child, 9" is a child, and "Cabin:, Otters" is a cabin.
-    let is_data = names + groups == 1
-        && row.filled().any(|cell| {
-            let phrase = Phrase::of(cell);
-            (phrase.starts_with(&GIVEN_NAME) && Heading::of(cell).is_none())
-                || (known.len() == 1 && phrase.is(&CREATURES))
-        });
-    let is_header = names > 0 || (groups > 0 && (width > 1 || heads_only_groups));
-    if asked > 0 || (is_header && !is_data) {
-        10_000 * asked
-            + 100 * (names + groups)
-            + width.min(49)
-            + 50 * usize::from(names > 0 && width > 1)
-    } else {
-        0
+    let is_a_child = |cell| is_given(cell) && Heading::of(cell).is_none();
+    let is_a_cabin = |cell| CREATURES.matches(cell) && known_headings(row) == 1;
+    let is_data = names + groups == 1 && row.filled().any(|it| is_a_child(it) || is_a_cabin(it));
+    let is_header = names > 0 || (groups > 0 && (width > 1 || heads_a_group));
+    if asked == 0 && (!is_header || is_data) {
+        return 0;
     }
+    10_000 * asked
+        + 100 * (names + groups)
+        + width.min(49)
+        + 50 * usize::from(names > 0 && width > 1)
 }
 
 /// The place of the row that looks most like the header, going by its words.
@@ -150,7 +134,7 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
     for (place, row) in rows.iter().enumerate().take(TITLE_ROWS) {
         let first = row.first();
         let sign = signs::read(first);
-        if matches!(sign, Some(Sign::LeftOut(_))) && row.is_lone() && names_above > 1 {
+        if signs::starts_a_section(first) && row.is_lone() && names_above > 1 {
             break;
         }
         let score = score(row, options);
@@ -158,11 +142,8 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
             || (names_above > 0 && row.is_lone() && sign == Some(Sign::Campers));
         let follows_a_table =
             names_above > 0 && best.is_some_and(|best| is_a_whole_header(&rows[best]));
-        if score > best_score
-            && !follows_a_list
-            && !follows_a_table
-            && !is_one_of_its_column(rows, place)
-        {
+        let comes_too_late = follows_a_list || follows_a_table;
+        if score > best_score && !comes_too_late && !is_one_of_its_column(rows, row) {
             (best, best_score, names_above) = (Some(place), score, 0);
         } else if sign.is_none() && !signs::is_a_title(first) {
             names_above += 1;
@@ -173,83 +154,50 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
 
 /// Whether a row could be nothing but a header.
 fn is_a_whole_header(row: &Row) -> bool {
-    let known = row
-        .filled()
-        .filter(|cell| Heading::of(cell).is_some())
-        .count();
-    known > 1
-        && 2 * known >= row.filled().count()
-        && has_a_name_heading(row)
-        && !row.filled().any(|cell| Phrase::of(cell).is(&GIVEN_NAME))
+    let has_a_child = row.filled().any(|cell| GIVEN_NAME.matches(cell));
+    let known = known_headings(row);
+    known > 1 && 2 * known >= row.width() && has_a_name_heading(row) && !has_a_child
 }
 
 /// "Camper" is a role, and no heading, if the rows round it say so too.
-fn is_one_of_its_column(rows: &[Row], place: usize) -> bool {
-    let row = &rows[place];
-    let mut named = (0..row.cells.len())
-        .filter(|&column| Heading::of(row.cell(column)).is_some_and(Heading::names_someone));
-    let (Some(column), None, false) = (named.next(), named.next(), row.is_lone()) else {
-        return false;
-    };
-    rows.iter().take(TITLE_ROWS).any(|other| {
-        other.cell(column) == row.cell(column)
-            && !other.is_lone()
-            && other.cells != row.cells
-            && !is_a_whole_header(other)
-            && !is_a_whole_header(row)
-    })
+fn is_one_of_its_column(rows: &[Row], row: &Row) -> bool {
+    let named = Vec::from_iter((0..row.cells.len()).filter(|&it| heads_names(row.cell(it))));
+    let is_data = |row: &Row| !row.is_lone() && !is_a_whole_header(row);
+    let says_so =
+        |other: &Row| other.cell(named[0]) == row.cell(named[0]) && other.cells != row.cells;
+    let mut others = rows.iter().take(TITLE_ROWS);
+    named.len() == 1 && is_data(row) && others.any(|other| says_so(other) && is_data(other))
 }
 
 /// The first row that is no title, which `--header` makes the header.
 pub fn first_of_the_table(rows: &[Row]) -> Option<usize> {
-    let is_wide = rows
-        .iter()
-        .take(TITLE_ROWS)
-        .filter(|row| !row.is_lone())
-        .count()
-        > 1;
-    rows.iter().position(|row| {
-        let first = row.first();
-        !row.is_lone() || !(is_wide || signs::is_a_title(first) || signs::read(first).is_some())
-    })
+    let wide = rows.iter().take(TITLE_ROWS).filter(|row| !row.is_lone());
+    let is_wide = wide.count() > 1;
+    let is_a_title = |text| is_wide || signs::is_a_title(text) || signs::read(text).is_some();
+    rows.iter()
+        .position(|row| !row.is_lone() || !is_a_title(row.first()))
 }
 
 pub fn in_doubt(row: &Row) -> Error {
-    row.fault(Error::input(
-        "I cannot tell whether this is a header or a child.",
-    ))
-    .hint("Add --header if it is a header, or --no-header if it is a child.")
+    let hint = "Add --header if it is a header, or --no-header if it is a child.";
+    row.refuse("I cannot tell whether this is a header or a child.", hint)
 }
 
 /// Whether a row is the first header again, as at the top of each printed page, or another one.
 pub fn starts_another_table(row: &Row, first: Option<&Row>) -> bool {
-    let mut start = row.filled().take(2);
-    let is_the_same = |first: &Row| {
-        first
-            .filled()
-            .map(names::key)
-            .eq(row.filled().map(names::key))
-    };
-    if first
-        .is_some_and(|first| first.first().eq_ignore_ascii_case(row.first()) && is_the_same(first))
+    let keys = |row: &Row| Vec::from_iter(row.filled().map(names::key));
+    if first.is_some_and(|it| it.first().eq_ignore_ascii_case(row.first()) && keys(it) == keys(row))
     {
         return true;
     }
-    if row.is_lone()
-        || !(row.after_gap || start.all(|cell| !is_given(cell) && Heading::of(cell).is_some()))
-    {
+    let is_a_heading = |cell| !is_given(cell) && Heading::of(cell).is_some();
+    if row.is_lone() || !(row.after_gap || row.filled().take(2).all(is_a_heading)) {
         return false;
     }
-    let known = row.filled().filter_map(Heading::of).count();
-    let width = row.filled().count();
-    let is_data = |cell: &str| Phrase::of(cell).is(&GIVEN_NAME) || is_number(cell);
-    let is_a_section = matches!(signs::read(row.first()), Some(Sign::LeftOut(_)));
-    known > 1
-        && !is_a_section
-        && !row.filled().any(is_data)
-        && if row.after_gap {
-            2 * known >= width
-        } else {
-            3 * known > 2 * width
-        }
+    let (known, width) = (known_headings(row), row.width());
+    let is_mostly_known = 3 * known > 2 * width || (row.after_gap && 2 * known >= width);
+    let has_data = row
+        .filled()
+        .any(|it| GIVEN_NAME.matches(it) || is_number(it));
+    known > 1 && is_mostly_known && !has_data && !signs::starts_a_section(row.first())
 }

@@ -16,23 +16,19 @@ use crate::{limits, text};
 
 pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     let (rows, mut reading) = (&sheet.rows[..], Reading::default());
-    let header = find_header(rows, options);
+    let (header, is_told) = (find_header(rows, options), options.names_a_column());
     let is_named = header.is_some_and(|place| header::has_a_name_heading(&rows[place]));
-    let has_columns = options.names_a_column()
+    let has_columns = is_told
         || header.is_some_and(|place| !rows[place].is_lone() && !is_a_surname(sheet, place));
-    if !options.names_a_column()
-        && let Some(place) = header
+    let may_be_across = !is_told && !is_named && options.header != Some(false);
+    if let Some(place) = header.filter(|_| !is_told)
         && let Some(lists) = side_by_side(rows, place)
     {
         for list in lists.into_iter().map(|columns| slice(rows, columns)) {
             let header = list.iter().position(|row| row.number == rows[place].number);
             table::read(&list, header, None, options, &mut reading)?;
         }
-    } else if !options.names_a_column()
-        && !is_named
-        && options.header != Some(false)
-        && let Some((place, cabins)) = cabin_columns(rows)
-    {
+    } else if may_be_across && let Some((place, cabins)) = cabin_columns(rows) {
         for (here, row) in rows.iter().enumerate() {
             if here < place || cabins.iter().all(|&column| row.cell(column).is_empty()) {
                 reading.pass_over(row.number, A_TITLE);
@@ -46,39 +42,33 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
         reading.guess(Guess::Cabins, rows[place].number);
         reading.names_from = "a column for each cabin".to_owned();
     } else if !has_columns && let Some(lines) = cabin_rows(rows).or_else(|| as_lines(sheet)) {
+        reading.names_from = "the lines of a plain list".to_owned();
         match find_header(&lines, options).filter(|&place| !is_a_title(&lines, place)) {
-            Some(place) => table::read(&lines, Some(place), None, options, &mut reading)?,
-            None => {
-                reading.names_from = "the lines of a plain list".to_owned();
-                free_text::read(lines, options, &mut reading)?;
-            }
+            None => free_text::read(lines, options, &mut reading)?,
+            header => table::read(&lines, header, None, options, &mut reading)?,
         }
-    } else if let Some(place) = header.filter(|&place| has_columns || !is_a_title(rows, place)) {
-        let unfolded = one_child_a_row(rows, place, options)?;
-        table::read(
-            unfolded.as_deref().unwrap_or(rows),
-            header,
-            sheet.separator,
-            options,
-            &mut reading,
-        )?;
-    } else if has_columns {
-        table::read(rows, None, None, options, &mut reading)?;
+    } else if has_columns || header.is_some_and(|place| !is_a_title(rows, place)) {
+        let unfolded = one_child_a_row(rows, header, options)?;
+        let rows = unfolded.as_deref().unwrap_or(rows);
+        table::read(rows, header, sheet.separator, options, &mut reading)?;
     } else {
-        let error = Error::input(
-            "There is more than one column here, and no heading says which has the children's names.",
-        );
-        let row = rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]);
-        let flags = if row.filled().count() > 2 && !row.first().contains(' ') {
-            "--name-column 1 --name-column 2 --group-column 3"
-        } else {
-            "--name-column 1 --group-column 2"
-        };
-        return Err(row.fault(error).hint(format!(
-            "Say which, as in {flags}. Give --name-column twice for first and last names."
-        )));
+        return Err(unclear(
+            rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]),
+        ));
     }
     Ok(reading)
+}
+
+fn unclear(row: &Row) -> Error {
+    let flags = if row.width() > 2 && !row.first().contains(' ') {
+        "--name-column 1 --name-column 2 --group-column 3"
+    } else {
+        "--name-column 1 --group-column 2"
+    };
+    row.refuse(
+        "There is more than one column here, and no heading says which has the children's names.",
+        &format!("Say which, as in {flags}. Give --name-column twice for first and last names."),
+    )
 }
 
 fn find_header(rows: &[Row], options: &Options) -> Option<usize> {
@@ -102,7 +92,7 @@ fn is_a_title(rows: &[Row], place: usize) -> bool {
 fn is_a_surname(sheet: &Sheet, place: usize) -> bool {
     let row = &sheet.rows[place];
     sheet.is_prose
-        && Phrase::of(row.cell(0)).is(&SURNAME_TOO)
+        && SURNAME_TOO.matches(row.cell(0))
         && row.filled().skip(1).all(|cell| Heading::of(cell).is_none())
 }
 
@@ -111,70 +101,46 @@ fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
     let (mut sliced, mut after_gap) = (Vec::new(), false);
     for row in rows {
         let cells = row.cells.iter().take(columns.end).skip(columns.start);
-        let part = row.with_cells(cells.cloned().collect());
-        if part.filled().next().is_some() {
-            sliced.push(Row {
-                after_gap: after_gap || row.after_gap,
-                ..part
-            });
-            after_gap = false;
-        } else {
-            after_gap = true;
-        }
+        let mut part = row.with_cells(cells.cloned().collect());
+        let is_empty = part.width() == 0;
+        part.after_gap |= std::mem::replace(&mut after_gap, is_empty);
+        sliced.extend((!is_empty).then_some(part));
     }
     sliced
 }
 
 /// Each row as one cell, unless the sheet has several columns that could hold the names.
 fn as_lines(sheet: &Sheet) -> Option<Vec<Row>> {
-    let gap = if sheet.separator == Some(';') {
-        "; "
-    } else {
-        ", "
-    };
-    // A number before the name is the list's own.
-    let start = |row: &Row| {
-        row.cells
-            .iter()
-            .position(|cell| has_letters(cell))
-            .unwrap_or(0)
-    };
-    let cells = |row: &Row| {
-        Row::new(
-            0,
-            row.cells[start(row)..]
-                .iter()
-                .filter(|cell| !cell.is_empty())
-                .cloned(),
-        )
-    };
-    let line = |row: &Row| Row {
-        is_indented: row.is_indented || start(row) > 0,
-        ..row.with_cells(vec![text::joined(cells(row).cells, gap)])
-    };
-    let lines = Vec::from_iter(sheet.rows.iter().map(line));
-    let is_left_out =
-        |row: &Row| row.after_gap && matches!(signs::read(row.first()), Some(Sign::LeftOut(_)));
-    let listed = sheet
-        .rows
-        .iter()
-        .zip(&lines)
-        .take_while(|(row, _)| !is_left_out(row));
-    let unclear = listed
-        .filter(|(row, line)| !is_one_name(&cells(row), line.first()))
-        .map(|(row, _)| cells(row));
-    let unclear = Vec::from_iter(unclear);
-    (unclear.is_empty()
-        || (sheet.is_prose && (is_last_comma_first(&unclear) || runs::are_used(&lines))))
-    .then_some(lines)
+    let gap = format!(
+        "{} ",
+        sheet.separator.filter(|it| *it == ';').unwrap_or(',')
+    );
+    let (mut lines, mut unclear, mut is_left_out) = (Vec::new(), Vec::new(), false);
+    for row in &sheet.rows {
+        // A number before the name is the list's own.
+        let start = row.cells.iter().position(|it| has_letters(it)).unwrap_or(0);
+        let filled = row.cells[start..].iter().filter(|cell| !cell.is_empty());
+        let cells = Row::new(0, filled.cloned());
+        let mut line = row.with_cells(vec![cells.cells.join(&gap)]);
+        line.is_indented |= start > 0;
+        is_left_out |= row.after_gap && signs::starts_a_section(row.first());
+        unclear.extend((!is_left_out && !is_one_name(&cells, line.first())).then_some(cells));
+        lines.push(line);
+    }
+    let is_prose = || sheet.is_prose && (is_last_comma_first(&unclear) || runs::are_used(&lines));
+    (unclear.is_empty() || is_prose()).then_some(lines)
+}
+
+/// Whether the cells after this one only say things of the name in it.
+fn ends_the_name(row: &Row, column: usize) -> bool {
+    let mut rest = row.filled().skip(column + 1);
+    rest.all(|cell| is_an_aside_after(row.cell(column), cell) || SUFFIX.matches(cell))
 }
 
 /// Whether what the separators cut up is a title, a cabin's line, or one name with things said of it.
 fn is_one_name(row: &Row, line: &str) -> bool {
     let first = row.first();
-    row.filled()
-        .skip(1)
-        .all(|cell| is_an_aside_after(first, cell) || Phrase::of(cell).is(&SUFFIX))
+    ends_the_name(row, 0)
         || first.matches('(').count() > first.matches(')').count()
         || first.contains(" - ")
         || first.contains(':')
@@ -186,67 +152,41 @@ fn is_one_name(row: &Row, line: &str) -> bool {
 fn is_last_comma_first(rows: &[Row]) -> bool {
     let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     let starts_given = |row: &Row| is_given(without_list_mark(row.cell(0)).unwrap_or(row.cell(0)));
-    let second = |row: &Row| {
-        row.cell(1)
-            .split(" (")
-            .next()
-            .unwrap_or_default()
-            .to_owned()
-    };
-    let has_more = |row: &Row| {
-        !row.filled()
-            .skip(2)
-            .all(|cell| is_an_aside_after(row.cell(1), cell) || Phrase::of(cell).is(&SUFFIX))
-    };
-    let given = count(&|row| is_given(&second(row)));
-    let groups =
-        count(&|row| signs::is_cabin_like(&second(row)) || second(row).contains(char::is_numeric));
-    let all = rows.len();
-    let distinct = HashSet::<_>::from_iter(rows.iter().map(second)).len();
+    let seconds = Vec::from_iter(rows.iter().flat_map(|row| row.cell(1).split(" (").next()));
+    let is_a_group = |cell: &&&str| signs::is_cabin_like(cell) || cell.contains(char::is_numeric);
+    let groups = seconds.iter().filter(is_a_group).count();
+    let given = seconds.iter().filter(|cell| is_given(cell)).count();
+    let (all, distinct) = (rows.len(), HashSet::<_>::from_iter(&seconds).len());
     let are_in_order = 2 * count(&|row| starts_given(row) && row.cell(0).contains(' ')) > all
         || (all > 1 && count(&starts_given) == all && given == 0);
-    count(&has_more) == 0
-        && !are_in_order
-        && (2 * given > all || (3 * distinct > 2 * all && 2 * groups <= all))
+    let are_first_names = 2 * given > all || (3 * distinct > 2 * all && 2 * groups <= all);
+    are_first_names && !are_in_order && rows.iter().all(|row| ends_the_name(row, 1))
 }
 
 /// The columns of each list, where the same headings come again along the header.
 fn side_by_side(rows: &[Row], place: usize) -> Option<Vec<Range<usize>>> {
     let header = &rows[place];
-    let comes_again = |cell: &&str| {
-        header
-            .filled()
-            .filter(|other| other.eq_ignore_ascii_case(cell))
-            .count()
-            > 1
+    let places = |heading: &str| {
+        let is_it = |&column: &usize| header.cell(column).eq_ignore_ascii_case(heading);
+        Vec::from_iter((0..header.cells.len()).filter(is_it))
     };
-    let first = header.filled().find(comes_again)?;
-    let starts: Vec<usize> = (0..header.cells.len())
-        .filter(|&column| header.cell(column).eq_ignore_ascii_case(first))
-        .collect();
-    if starts.len() < 2 {
-        return None;
-    }
+    let starts = header.filled().map(places).find(|all| all.len() > 1)?;
     let mut lists: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
     lists.push(*starts.last()?..usize::MAX);
     lists[0].start = 0;
     let headings = |list: &Range<usize>| -> Vec<Heading> {
         let cells = header.cells.iter().take(list.end).skip(list.start);
         let is_needed = |heading: &Heading| !matches!(heading, Heading::Other | Heading::Notes);
-        cells
-            .filter_map(|cell| Heading::of(cell))
-            .filter(is_needed)
-            .collect()
+        Vec::from_iter(cells.filter_map(|it| Heading::of(it)).filter(is_needed))
     };
     let shared = headings(&lists[0]);
+    let are_cabins = |row: &Row| !row.is_lone() && row.filled().all(signs::is_cabin_like);
     // A child's name and then a parent's have the same headings too, but none of these signs.
     let is_a_second_list = header.cell(starts[1] - 1).is_empty()
         || shared.contains(&Heading::Cabin)
         || shared.contains(&Heading::Team)
-        || header.filled().any(|cell| Phrase::of(cell).is(&AGE))
-        || rows[..place]
-            .last()
-            .is_some_and(|above| !above.is_lone() && above.filled().all(signs::is_cabin_like));
+        || header.filled().any(|cell| AGE.matches(cell))
+        || rows[..place].last().is_some_and(are_cabins);
     let has_names = shared.iter().any(|heading| heading.names_someone());
     (has_names && is_a_second_list && lists.iter().all(|list| headings(list) == shared))
         .then_some(lists)
@@ -254,15 +194,11 @@ fn side_by_side(rows: &[Row], place: usize) -> Option<Vec<Range<usize>>> {
 
 /// The row of cabins' names, and the columns that have children under them.
 fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
-    let place = rows
-        .iter()
-        .take(TITLE_ROWS)
-        .position(|row| !row.is_lone())?;
+    let place = rows.iter().take(TITLE_ROWS).position(|it| !it.is_lone())?;
     let (top, body) = (&rows[place], &rows[place + 1..]);
     let below = |column: usize| {
-        body.iter()
-            .map(move |row| row.cell(column))
-            .filter(|cell| has_letters(cell))
+        let cells = body.iter().map(move |row| row.cell(column));
+        cells.filter(|cell| has_letters(cell))
     };
     let is_used = |&column: &usize| match Heading::of(top.cell(column)) {
         Some(Heading::Notes) => false,
@@ -278,18 +214,16 @@ fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
         let (heading, mut seen) = (top.cell(column), HashSet::new());
         // In a column of each child's cabin, the top cell is only the first of several.
         let holds_cabins = below(column).next().is_some_and(|cell| {
-            cell == heading || (signs::is_cabin_like(cell) && !Phrase::of(cell).is(&NATURE))
+            cell == heading || (signs::is_cabin_like(cell) && !NATURE.matches(cell))
         });
         let is_above_full_names = !heading.contains(' ')
             && below(column).all(|cell| cell.contains(' ') && seen.insert(cell))
             && below(column).any(is_given);
+        let is_unknown =
+            !heading.is_empty() && Heading::of(heading).is_none() && !is_given(heading);
+        let is_among_cabins = top.filled().filter(|cell| is_known(cell)).count() > 1;
         !holds_cabins
-            && (is_known(heading)
-                || (!heading.is_empty()
-                    && Heading::of(heading).is_none()
-                    && !is_given(heading)
-                    && (top.filled().filter(|cell| is_known(cell)).count() > 1
-                        || is_above_full_names)))
+            && (is_known(heading) || (is_unknown && (is_among_cabins || is_above_full_names)))
     };
     let fits = columns.len() > 1
         && !body.is_empty()
@@ -303,42 +237,34 @@ fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
     let wide = Vec::from_iter(rows.iter().filter(|row| !row.is_lone()));
     let rest = |row: &Row| text::joined(row.filled().skip(1), "\n");
     let has_children = |row: &&Row| {
-        let is_a_child = |cell: &str| {
-            runs::name_in(cell).is_some_and(|name| name.contains(' ') || is_given(&name))
-        };
         // "Rivers, Ana" is no cabin.
-        let is_sure =
-            row.filled().count() > 2 || (signs::read(row.first()).is_some() && wide.len() > 1);
+        let is_sure = row.width() > 2 || (signs::read(row.first()).is_some() && wide.len() > 1);
         signs::is_cabin_like(row.first())
-            && (runs::is_a_run(&rest(row)) || (is_sure && row.filled().skip(1).all(is_a_child)))
+            && (runs::is_a_run(&rest(row))
+                || (is_sure && row.filled().skip(1).all(runs::names_a_child)))
     };
-    let line = |row: &Row| {
-        row.with_cells(vec![if row.is_lone() {
-            row.first().to_owned()
-        } else {
-            format!("{}: {}", row.first(), rest(row))
-        }])
+    let line = |row: &Row| match rest(row).as_str() {
+        "" => row.with_cells(vec![row.first().to_owned()]),
+        rest => row.with_cells(vec![format!("{}: {rest}", row.first())]),
     };
     (!wide.is_empty() && wide.iter().all(has_children)).then(|| rows.iter().map(line).collect())
 }
 
 /// The rows again, if a column such as "Campers" has a whole cabin in each cell.
-fn one_child_a_row(rows: &[Row], place: usize, options: &Options) -> Result<Option<Vec<Row>>> {
-    let (table, mut cabins) = (RosterTable::at(rows, Some(place)), HashSet::new());
-    let Ok(columns) = table.columns(options) else {
-        return Ok(None);
-    };
-    let (&[names], Some(group)) = (&columns.names[..], columns.group) else {
+fn one_child_a_row(rows: &[Row], at: Option<usize>, options: &Options) -> Result<Option<Vec<Row>>> {
+    let (table, mut cabins) = (RosterTable::at(rows, at), HashSet::new());
+    let columns = table.columns(options).ok();
+    let found = columns.as_ref().map(|it| (&it.names[..], it.group, at));
+    let Some((&[names], Some(group), Some(place))) = found else {
         return Ok(None);
     };
     let heading = table.heading(names).to_lowercase();
-    if !(heading.ends_with('s') || heading == "children")
-        || !table
-            .sample()
-            .iter()
-            .any(|row| runs::is_a_run(row.cell(names)))
-        || !table.body.iter().all(|row| cabins.insert(row.cell(group)))
-    {
+    let is_plural = heading.ends_with('s') || heading == "children";
+    let has_runs = table
+        .sample()
+        .iter()
+        .any(|it| runs::is_a_run(it.cell(names)));
+    if !is_plural || !has_runs || !table.body.iter().all(|it| cabins.insert(it.cell(group))) {
         return Ok(None);
     }
     let mut unfolded = rows[..=place].to_vec();

@@ -25,7 +25,7 @@ mod vocabulary;
 mod workbook;
 
 use std::collections::HashSet;
-use std::io::{Read, Seek};
+use std::io::{BufRead, BufReader, Read, Seek};
 
 use encoding_rs::Encoding;
 
@@ -90,29 +90,19 @@ pub struct PassedOver {
     pub reason: String,
 }
 
-pub fn read(mut file: impl Read + Seek, options: &Options) -> Result<Roster> {
-    let mut start = Vec::new();
-    let peeked = file
-        .by_ref()
-        .take(16)
-        .read_to_end(&mut start)
-        .and_then(|_| file.rewind());
-    peeked.map_err(|cause| Error::input(format!("The file cannot be read: {cause}.")))?;
-    if super::is_workbook(&start) {
+pub fn read(file: impl Read + Seek, options: &Options) -> Result<Roster> {
+    let mut file = BufReader::new(file);
+    if super::is_workbook(file.fill_buf().map_err(super::decoded::unreadable)?) {
         return of_sheets(workbook::read(file, options.sheet.as_deref())?, options);
     }
     let text = Decoded::read(file, options.encoding)?;
     let mut roster = of_sheets(vec![text_file::read(&text, options)?], options)?;
     let rows: HashSet<usize> = text.lines_in_doubt().map(|(row, _)| row).collect();
-    let touched = roster
-        .children
-        .iter()
-        .filter(|child| rows.contains(&child.row));
+    let touched = roster.children.iter().filter(|it| rows.contains(&it.row));
     let groups = roster.children.iter().flat_map(|child| child.group.clone());
-    let names = touched
-        .map(|child| child.name.to_string())
-        .chain(groups.filter(|group| !group.is_ascii()));
-    roster.guesses.extend(text.guess(names.collect()));
+    let mut names = Vec::from_iter(touched.map(|child| child.name.to_string()));
+    names.extend(groups.filter(|group| !group.is_ascii()));
+    roster.guesses.extend(text.guess(names));
     Ok(roster)
 }
 

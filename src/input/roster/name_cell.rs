@@ -1,5 +1,7 @@
 //! Taking a name cell apart: the name, a nickname, and what must not be kept.
 
+use std::collections::BTreeSet;
+
 use super::signs::{self, STAFF_REASON};
 use super::vocabulary::*;
 use crate::error::{Error, Result};
@@ -90,10 +92,7 @@ impl NameCell {
         if (is_unclear || is_a_way_to_reach_someone(&person.name)) && person.left_out.is_none() {
             return Err(too_much());
         }
-        if let Some(label) = person
-            .label
-            .take_if(|label| label.is_short_for(&person.name))
-        {
+        if let Some(label) = person.label.take_if(|it| it.is_short_for(&person.name)) {
             person.nickname.get_or_insert(label.text);
         }
         Ok(person)
@@ -101,33 +100,21 @@ impl NameCell {
 
     /// Adds the next part of a name that is in several columns.
     pub fn followed_by(mut self, next: NameCell) -> NameCell {
-        if let Some(label) = self.label.take() {
-            // Brackets after a first name are in the middle of the whole name.
-            if label.setting == Setting::Brackets
-                && is_a_nickname(&label.text)
-                && label.text.len() < 8
-            {
-                self.nickname.get_or_insert(label.text);
-            } else {
-                self.had_a_remark = true;
+        // Brackets after a first name are in the middle of the whole name.
+        let is_short = |it: &Label| it.setting == Setting::Brackets && it.text.len() < 8;
+        match std::mem::replace(&mut self.label, next.label) {
+            Some(label) if is_short(&label) && is_a_nickname(&label.text) => {
+                _ = self.nickname.get_or_insert(label.text)
             }
+            label => self.had_a_remark |= label.is_some(),
         }
-        let is_whole = self.name.ends_with(&format!(" {}", next.name));
-        NameCell {
-            first_name: self
-                .first_name
-                .or(long_first_name(&self.name).filter(|_| !is_whole)),
-            name: if is_whole {
-                self.name
-            } else {
-                format!("{} {}", self.name, next.name)
-            },
-            nickname: self.nickname.or(next.nickname),
-
-            had_a_remark: self.had_a_remark || next.had_a_remark,
-            label: next.label,
-            ..NameCell::default()
+        if !self.name.ends_with(&format!(" {}", next.name)) {
+            self.first_name = self.first_name.or(long_first_name(&self.name));
+            self.name = format!("{} {}", self.name, next.name);
         }
+        self.nickname = self.nickname.or(next.nickname);
+        self.had_a_remark |= next.had_a_remark;
+        self
     }
 
     pub fn is_one_word(&self) -> bool {
@@ -139,14 +126,11 @@ impl NameCell {
         let mut first = lines.next().unwrap_or_default().to_owned();
         for line in lines {
             let is_wrapped = first.ends_with(',') || !(first.contains(' ') || line.contains(' '));
+            let is_another_child = is_name_like(line) && is_given(line) && line.contains(' ');
             // Half a name is never wrapped.
             if is_name_like(line) && is_wrapped && self.source != Source::PartColumn {
                 first = format!("{first} {line}");
-            } else if is_name_like(line)
-                && is_given(line)
-                && line.contains(' ')
-                && self.source == Source::Line
-            {
+            } else if is_another_child && self.source == Source::Line {
                 return Err(too_much());
             } else {
                 self.set_aside(line.trim_matches(['(', ')']), Setting::Dash);
@@ -159,9 +143,8 @@ impl NameCell {
         let (mut kept, mut rest) = (String::new(), line);
         while let Some((start, closer)) = first_opener(rest) {
             kept.push_str(&rest[..start]);
-            let (inside, after) = rest[start + 1..]
-                .split_once(closer)
-                .unwrap_or((&rest[start + 1..], ""));
+            let opened = &rest[start + 1..];
+            let (inside, after) = opened.split_once(closer).unwrap_or((opened, ""));
             let inside = inside.trim();
             let is_in_the_middle =
                 has_letters(&kept) && after.trim_start().starts_with(char::is_uppercase);
@@ -183,34 +166,18 @@ impl NameCell {
 
     fn before_dashes<'a>(&mut self, line: &'a str) -> &'a str {
         const GAPS: [&str; 11] = [" -", "- ", ":", ";", " /", "|", " #", " +", "!", " ~", " ="];
-        let mut starts: Vec<usize> = GAPS
-            .iter()
-            .flat_map(|gap| line.match_indices(gap))
-            .map(|(start, _)| start)
-            .filter(|&start| start > 0)
-            .collect();
-        starts.sort_unstable();
         // "Oakley - Reed" is one surname, in a column of them or before a comma.
-        if let Some((before, after)) = line.split_once(" - ")
-            && !before.contains(' ')
-        {
-            let word = after
-                .split([',', '('])
-                .next()
-                .unwrap_or_default()
-                .split(" - ")
-                .next()
-                .unwrap_or_default();
-            if is_name_like(word)
-                && !word.contains(' ')
-                && (self.source == Source::PartColumn
-                    || (self.source == Source::Column && after[word.len()..].starts_with(',')))
-            {
-                starts.retain(|&start| start > before.len() + 1);
-            }
-        }
+        let (before, after) = line.split_once(" - ").unwrap_or_default();
+        let word = after.split([',', '(']).next().unwrap_or_default();
+        let word = word.split(" - ").next().unwrap_or_default();
+        let is_a_surname = self.source == Source::PartColumn
+            || (self.source == Source::Column && after[word.len()..].starts_with(','));
+        let is_joined =
+            is_a_surname && is_name_like(word) && !word.contains(' ') && !before.contains(' ');
+        let earliest = if is_joined { before.len() + 2 } else { 1 };
+        let starts = places_of(&GAPS, line).filter(|&start| start >= earliest);
         let mut name = line;
-        for start in starts.into_iter().rev() {
+        for start in starts.rev() {
             let is_of_a_gap = |letter| GAPS.iter().any(|gap| gap.contains(letter));
             self.set_aside(name[start..].trim_matches(is_of_a_gap), Setting::Dash);
             name = &name[..start];
@@ -224,13 +191,9 @@ impl NameCell {
     /// Turns "Silva, Ana" round.
     fn without_commas(&mut self, line: &str) -> String {
         let (mut parts, mut suffixes): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
-        for part in line
-            .split(',')
-            .map(str::trim)
-            .filter(|part| !part.is_empty())
-        {
+        for part in line.split(',').map(str::trim).filter(|it| !it.is_empty()) {
             match parts.first() {
-                Some(_) if Phrase::of(part).is(&SUFFIX) => suffixes.push(part),
+                Some(_) if SUFFIX.matches(part) => suffixes.push(part),
                 Some(first)
                     if is_an_aside_after(first, part) || follows_a_whole_name(first, part) =>
                 {
@@ -265,10 +228,7 @@ impl NameCell {
             self.left_out = Some(STAFF_REASON);
         }
         if is_number(last) && last.len() < 3 && !Phrase::of(before[before.len() - 1]).is(&AGE) {
-            self.label = Some(Label {
-                text: (*last).to_owned(),
-                setting: Setting::Space,
-            });
+            self.label = Label::of(last, Setting::Space);
             return before.join(" ");
         }
         let Some(start) = (1..words.len().min(8)).find(|&start| starts_a_remark(&words, start))
@@ -284,6 +244,7 @@ impl NameCell {
         if phrase.0.is_empty() {
             return;
         }
+        let is_in_lower_case = aside.starts_with(char::is_lowercase);
         if let Some(nickname) = announced_nickname(aside) {
             self.nickname = Some(nickname.to_owned());
         } else if let Some(reason) = role_in(aside, &phrase) {
@@ -292,45 +253,33 @@ impl NameCell {
         } else if setting == Setting::Quotes && is_a_nickname(aside) {
             self.nickname = Some(aside.to_owned());
         } else if setting == Setting::Brackets && is_number(aside) && aside.len() < 3 {
-            self.label = Some(Label {
-                text: aside.to_owned(),
-                setting,
-            });
-        } else if setting == Setting::Space
-            || is_a_remark(aside)
-            || aside.starts_with(char::is_lowercase)
-        {
+            self.label = Label::of(aside, setting);
+        } else if setting == Setting::Space || is_a_remark(aside) || is_in_lower_case {
             self.had_a_remark = true;
         } else {
             self.had_a_remark |= self.label.is_some();
-            self.label = Some(Label {
-                text: aside.to_owned(),
-                setting,
-            });
+            self.label = Label::of(aside, setting);
         }
     }
 }
 
 impl Label {
+    fn of(text: &str, setting: Setting) -> Option<Label> {
+        let text = text.to_owned();
+        Some(Label { text, setting })
+    }
+
     fn is_short_for(&self, name: &str) -> bool {
-        if self.setting != Setting::Brackets
-            || !is_a_nickname(&self.text)
-            || signs::is_cabin_like(&self.text)
-        {
-            return false;
-        }
         let (short, name) = (Phrase::of(&self.text), Phrase::of(name));
-        let ([nickname], [first, ..]) = (&short.0[..], &name.0[..]) else {
+        let ([nickname], [first, ..], Setting::Brackets) =
+            (&short.0[..], &name.0[..], self.setting)
+        else {
             return false;
         };
         let start: String = nickname.chars().take(3).collect();
-        let initials: String = name
-            .0
-            .iter()
-            .filter_map(|word| word.chars().next())
-            .collect();
-        nickname.len() > 1
-            && (first.contains(&start) || PET_NAME.has(nickname) || *nickname == initials)
+        let initials: String = name.0.iter().flat_map(|it| it.chars().next()).collect();
+        let fits = first.contains(&start) || PET_NAME.has(nickname) || *nickname == initials;
+        fits && nickname.len() > 1 && is_a_nickname(&self.text) && !signs::is_cabin_like(&self.text)
     }
 }
 
@@ -374,46 +323,33 @@ fn announced_nickname(aside: &str) -> Option<&str> {
 
 fn is_a_nickname(text: &str) -> bool {
     let is_an_acronym = text.len() > 2 && text.chars().all(|letter| letter.is_ascii_uppercase());
-    is_name_like(text)
-        && text.split(' ').count() <= 2
-        && (!is_an_acronym || Phrase::of(text).is(&PET_NAME))
+    is_name_like(text) && text.split(' ').count() <= 2 && (!is_an_acronym || PET_NAME.matches(text))
 }
 
 fn starts_a_remark(words: &[&str], start: usize) -> bool {
-    let (word, rest) = (Phrase::of(words[start]), &words[start..]);
-    let next = Phrase::of(rest.get(1).unwrap_or(&""));
-    let follows_a_whole_name = start > 1
-        && words[..start]
-            .iter()
-            .all(|word| !word.starts_with(char::is_lowercase));
-    let is_in_lower_case = words[start].starts_with(char::is_lowercase) && !word.has(&PARTICLE);
-    let is_prose = word.has(&REMARK)
-        || word.has(&SENTENCE)
-        || rest
-            .get(1)
-            .is_some_and(|next| next.starts_with(char::is_lowercase));
-    let has_a_digit = rest
-        .iter()
-        .any(|word| word.contains(|letter: char| letter.is_ascii_digit()));
+    let (first, second) = (words[start], words.get(start + 1).copied().unwrap_or(""));
+    let (word, next, rest) = (
+        Phrase::of(first),
+        Phrase::of(second),
+        words[start..].join(" "),
+    );
+    let is_lower = |word: &str| word.starts_with(char::is_lowercase);
+    let is_in_lower_case = is_lower(first) && !word.has(&PARTICLE);
+    let is_prose = word.has(&REMARK) || word.has(&SENTENCE) || is_lower(second);
+
+    // One word is no whole name yet, so it takes more to cut the second off.
+    let after_a_whole_name =
+        is_a_way_to_reach_someone(if has_letters(first) { first } else { &rest })
+            || second.to_lowercase().starts_with("allerg")
+            || (word.is(&REMARK)
+                && (next.has(&REMARK) || next.has(&HEALTH) || next.has_a_number()))
+            || ((word.is(&CANCELLED) || word.0 == ["waitlist"]) && second.is_empty())
+            || (is_in_lower_case && is_prose && !words[..start].iter().copied().any(is_lower));
     word.starts_with(&HEALTH)
-        || is_a_date(words[start])
-        || (start > 1 && !has_letters(words[start]) && is_a_way_to_reach_someone(&rest.join(" ")))
-        || (start > 1 && is_a_way_to_reach_someone(words[start]))
-        || (start > 1
-            && next
-                .0
-                .first()
-                .is_some_and(|next| next.starts_with("allerg")))
-        || (start > 1
-            && word.is(&REMARK)
-            && (next.has(&REMARK) || next.has(&HEALTH) || next.has_a_number()))
-        || (start > 1 && (word.is(&CANCELLED) || word.0 == ["waitlist"]) && rest.len() == 1)
-        || (has_a_digit
-            && is_an_age(&rest.join(" "))
-            && !is_number(&rest.concat())
-            && !word.is(&YEARS))
-        || announced_nickname(&rest.join(" ")).is_some_and(|_| is_in_lower_case)
-        || (follows_a_whole_name && is_in_lower_case && is_prose)
+        || is_a_date(first)
+        || (start > 1 && after_a_whole_name)
+        || (is_an_age(&rest) && !is_number(&rest.replace(' ', "")) && !word.is(&YEARS))
+        || (is_in_lower_case && announced_nickname(&rest).is_some())
 }
 
 /// "9", "age 9", "9 yrs", "9yo" or "3rd grade".
@@ -424,10 +360,8 @@ pub fn is_an_age(text: &str) -> bool {
 }
 
 pub fn is_a_way_to_reach_someone(text: &str) -> bool {
-    let is_an_address = text.split(' ').any(|word| {
-        word.split_once('@')
-            .is_some_and(|(_, host)| host.contains('.'))
-    });
+    let mut addresses = text.split(' ').filter_map(|word| word.split_once('@'));
+    let is_an_address = addresses.any(|(_, host)| host.contains('.'));
     is_an_address || text.chars().filter(char::is_ascii_digit).count() >= 7
 }
 
@@ -483,16 +417,11 @@ pub fn without_list_mark(line: &str) -> Option<&str> {
     let marks = ['.', ')', ':', '-', ' '];
     let rest = if after_number.len() < unnumbered.len() {
         after_number.strip_prefix(marks)?.trim_start_matches(marks)
-    } else if let Some(rest) = ["[ ]", "[x]", "- [ ]"]
-        .iter()
-        .find_map(|mark| line.strip_prefix(mark))
-    {
-        rest.trim_start()
     } else if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
         line[1..].strip_prefix(") ")?
     } else {
-        line.strip_prefix(['-', '*', '•', '·', '◦', '▪', '☐', '●', '○'])?
-            .trim_start()
+        let mut bullets = "[ ]|[x]|- [ ]|-|*|•|·|◦|▪|☐|●|○".split('|');
+        bullets.find_map(|it| line.strip_prefix(it))?.trim_start()
     };
     has_letters(rest).then_some(rest)
 }
@@ -501,4 +430,10 @@ pub fn without_list_mark(line: &str) -> Option<&str> {
 fn long_first_name(words: &str) -> Option<String> {
     let is_whole = |word: &str| word.chars().count() > 1 && !word.ends_with('.');
     (words.contains(' ') && words.split(' ').all(is_whole)).then(|| words.to_owned())
+}
+
+/// Where any of these start in some text, in order.
+pub fn places_of(gaps: &[&str], text: &str) -> impl DoubleEndedIterator<Item = usize> + use<> {
+    let places = gaps.iter().flat_map(|gap| text.match_indices(gap));
+    BTreeSet::from_iter(places.map(|(start, _)| start)).into_iter()
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::grid::Row;
 use super::name_cell::NameCell;
 use super::signs::{A_DATE, A_TITLE, Sign};
-use super::vocabulary::{ONE_ADULT, Phrase};
+use super::vocabulary::ONE_ADULT;
 use crate::error::{Error, Result};
 use crate::names;
 
@@ -97,14 +97,9 @@ impl Reading {
         self.guesses.entry(guess).or_insert(row);
     }
 
-    pub fn follow<'a>(
-        &mut self,
-        entries: impl IntoIterator<Item = (&'a Row, Entry)>,
-    ) -> Result<()> {
-        let entries = Vec::from_iter(entries);
-        let last_for_campers = entries
-            .iter()
-            .rposition(|(_, entry)| matches!(entry, Entry::Sign(Sign::Campers)));
+    pub fn follow(&mut self, entries: Vec<(&Row, Entry)>) -> Result<()> {
+        let is_for_campers = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
+        let last_for_campers = entries.iter().rposition(is_for_campers);
         let (mut section, mut cabins) = (None::<Section>, HashSet::new());
         let (mut heading, mut empty_headings) = (None, Vec::new());
         let (mut is_heading_used, mut has_a_header) = (false, false);
@@ -147,7 +142,7 @@ impl Reading {
                     (heading, is_heading_used) = (Some(name), false);
                 }
                 (Entry::Sign(Sign::LeftOut(reason)), _) => {
-                    let is_for_one = Phrase::of(row.first()).is(&ONE_ADULT);
+                    let is_for_one = ONE_ADULT.matches(row.first());
                     section = Some(Section {
                         reason,
                         has_rows: false,
@@ -164,15 +159,13 @@ impl Reading {
                     if let (Group::Unstated, Some(name)) = (&found.group, &heading) {
                         found.group = Group::OfAHeading(name.clone());
                         self.groups_from
-                            .get_or_insert_with(|| "the headings above them".to_owned());
+                            .get_or_insert("the headings above them".into());
                     }
                     if !std::mem::replace(&mut is_heading_used, true) {
                         empty_headings.pop();
                     }
-                    self.found.push(Found {
-                        row: row.number,
-                        ..found
-                    });
+                    found.row = row.number;
+                    self.found.push(found);
                 }
             }
         }

@@ -9,31 +9,29 @@ use crate::limits;
 
 /// The parts between separators, outside brackets, without any that are only an age.
 pub fn items(text: &str) -> Vec<String> {
-    let text = text
-        .replace(" and ", ", ")
-        .replace(" & ", ", ")
-        .replace(" / ", ", ");
-    let separator = ['\n', ';']
-        .into_iter()
-        .find(|&mark| text.contains(mark))
-        .unwrap_or(',');
+    let text = text.replace(" and ", ", ").replace(" & ", ", ");
+    let text = text.replace(" / ", ", ");
+    let separator = "\n;".chars().find(|&it| text.contains(it)).unwrap_or(',');
     let mut depth = 0;
     let parts = text.split(|letter| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
         letter == separator && depth <= 0
     });
     let parts = parts.map(|part| part.trim_matches([' ', ',']));
-    parts
-        .filter(|part| has_letters(part) && !name_cell::is_an_age(part))
-        .map(str::to_owned)
-        .collect()
+    let worded = parts.filter(|part| has_letters(part) && !name_cell::is_an_age(part));
+    worded.map(str::to_owned).collect()
 }
 
 /// The name in an item, if it has one.
-pub fn name_in(item: &str) -> Option<String> {
+fn name_in(item: &str) -> Option<String> {
     let name = NameCell::read(item, Source::Line).ok()?.name;
     let is_a_name = name_cell::is_name_like(&name) || is_given(&name);
-    (is_a_name && !signs::is_a_title(&name) && !Phrase::of(&name).is(&CREATURES)).then_some(name)
+    (is_a_name && !signs::is_a_title(&name) && !CREATURES.matches(&name)).then_some(name)
+}
+
+/// Whether an item has a name that no cabin would have.
+pub fn names_a_child(item: &str) -> bool {
+    name_in(item).is_some_and(|name| name.contains(' ') || is_given(&name))
 }
 
 fn names(items: &[String]) -> Option<Vec<String>> {
@@ -57,10 +55,7 @@ pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
     let label = name_cell::without_list_mark(label).unwrap_or(label).trim();
     let (words, items) = (Phrase::of(signs::heading_text(label)), items(rest));
     let names = Vec::from_iter(items.iter().filter_map(|item| name_in(item)));
-    let has_children = names.len() > 1
-        || names
-            .iter()
-            .any(|name| name.contains(' ') || is_given(name));
+    let has_children = names.len() > 1 || items.iter().any(|it| names_a_child(it));
     let is_known = signs::is_cabin_like(label) || signs::read(label) == Some(Sign::Campers);
     let is_something_else = (words.is_only(&[&CABIN, &TEAM, &NAME]) && !words.has_a_number())
         || is_given(label)
@@ -68,10 +63,8 @@ pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
         || signs::mentions_leaving_out(&words).is_some()
         || signs::is_a_title(label);
     let is_by_shape = match &names[..] {
-        [only] => {
-            (is_expected && line.contains(':'))
-                || (words.0.len() == 1 && is_given(only) && only.contains(' '))
-        }
+        [_] if is_expected && line.contains(':') => true,
+        [only] => words.0.len() == 1 && is_given(only) && only.contains(' '),
         several => !several.is_empty() && (line.contains(':') || is_a_run(rest)),
     };
     let is_likely = is_by_shape && names.len() == items.len() && !is_something_else;
@@ -82,9 +75,8 @@ pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
 /// Whether a list has several children to a line: under cabins' headings, or on its only line.
 pub fn are_used(rows: &[Row]) -> bool {
     let lines = || rows.iter().take(200).map(Row::first);
-    let is_a_cabin = |line| {
-        labelled(line, false).is_some() || matches!(signs::read(line), Some(Sign::Cabin { .. }))
-    };
+    let is_a_cabin =
+        |it| labelled(it, false).is_some() || signs::read(it).is_some_and(|it| it.is_a_cabin());
     let has_runs = lines().any(|line| {
         labelled(line, false).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
     });
@@ -97,26 +89,16 @@ pub fn unfold_lines(rows: Vec<Row>) -> Result<Vec<Row>> {
     let (has_runs, mut unfolded) = (are_used(&rows), Vec::new());
     for (place, row) in rows.iter().enumerate() {
         let text = row.first();
-        let is_a_name = |next: &Row| {
-            labelled(next.first(), false).is_none() && signs::read(next.first()).is_none()
-        };
+        let is_a_name = |line| labelled(line, false).is_none() && signs::read(line).is_none();
+        let has_a_colon = text.contains(':');
+        let heads_names =
+            || !has_a_colon && rows.get(place + 1).map(Row::first).is_some_and(is_a_name);
+        let has_several = || names(&items(text)).is_some_and(|all| all.len() > 1);
         let cells = match labelled(text, has_runs) {
             // "Otters - Pat Quill" above a list of names gives the counselor.
-            Some((label, items))
-                if items.len() == 1
-                    && !text.contains(':')
-                    && rows.get(place + 1).is_some_and(is_a_name) =>
-            {
-                vec![label.to_owned()]
-            }
+            Some((label, items)) if items.len() == 1 && heads_names() => vec![label.to_owned()],
             Some((label, items)) => [vec![format!("{label}:")], items].concat(),
-            None if has_runs
-                && signs::read(text).is_none()
-                && !text.contains(':')
-                && names(&items(text)).is_some_and(|all| all.len() > 1) =>
-            {
-                items(text)
-            }
+            None if has_runs && !has_a_colon && is_a_name(text) && has_several() => items(text),
             None => vec![text.to_owned()],
         };
         let line = |(place, cell)| Row {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::grid::Sheet;
-use super::reading::{Group, Reading};
+use super::reading::{Found, Group, Reading};
 use super::vocabulary::*;
 use super::{Options, PassedOver, Roster, children, header, layouts, signs};
 use crate::error::{Error, Result};
@@ -48,50 +48,37 @@ fn ruled_out(name: &str) -> Option<&'static str> {
 /// One sheet with a plain name is the list. Otherwise each sheet of children is a cabin.
 fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
     let is_headed = |sheet: &Sheet| {
-        let place =
-            header::recognise(&sheet.rows, options).filter(|_| ruled_out(title(sheet)).is_none());
-        place.is_some_and(|place| {
-            header::has_a_name_heading(&sheet.rows[place]) || !options.name_columns.is_empty()
-        })
+        let header = header::recognise(&sheet.rows, options).map(|place| &sheet.rows[place]);
+        let is_named = |row| header::has_a_name_heading(row) || !options.name_columns.is_empty();
+        header.is_some_and(is_named) && ruled_out(title(sheet)).is_none()
     };
     let has_a_header = sheets.iter().any(is_headed);
-    let has_a_master = sheets
-        .iter()
-        .any(|sheet| is_headed(sheet) && is_plain(title(sheet)));
+    let has_a_master = sheets.iter().any(|it| is_headed(it) && is_plain(title(it)));
     let read = |sheet: &Sheet| {
         let (name, mut left_out) = (title(sheet), Reading::default());
         let is_a_cabin =
             signs::is_cabin_like(name) && (!has_a_master || signs::read(name).is_some());
         let is_a_list = |reading: &Reading| {
-            let names = reading
-                .found
-                .iter()
-                .filter(|one| !one.person.is_one_word() || is_given(&one.person.name));
-            2 * names.count() > reading.found.len() && !has_a_master && !is_plain(name)
+            let is_a_child = |it: &&Found| !it.person.is_one_word() || is_given(&it.person.name);
+            2 * reading.found.iter().filter(is_a_child).count() > reading.found.len()
+                && !has_a_master
+                && !is_plain(name)
         };
         for row in &sheet.rows {
             left_out.pass_over(row.number, ruled_out(name).unwrap_or(NO_CAMPERS));
         }
         if ruled_out(name).is_some() {
-            Ok(left_out)
-        } else if is_headed(sheet) || is_a_cabin || (!has_a_header && is_plain(name)) {
-            layouts::read(sheet, options)
-                .map_err(|error| error.within(format_args!("Sheet {}", text::quoted(name))))
-        } else {
-            Ok(layouts::read(sheet, options)
-                .ok()
-                .filter(is_a_list)
-                .unwrap_or(left_out))
+            return Ok(left_out);
         }
+        let reading = layouts::read(sheet, options);
+        if is_headed(sheet) || is_a_cabin || (!has_a_header && is_plain(name)) {
+            return reading.map_err(|error| error.within(format!("Sheet {}", text::quoted(name))));
+        }
+        Ok(reading.ok().filter(is_a_list).unwrap_or(left_out))
     };
     let mut readings = sheets.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let used = Vec::from_iter(
-        sheets
-            .iter()
-            .map(title)
-            .zip(&mut readings)
-            .filter(|(_, reading)| !reading.found.is_empty()),
-    );
+    let mut used = Vec::from_iter(sheets.iter().map(title).zip(&mut readings));
+    used.retain(|(_, reading)| !reading.found.is_empty());
     let (are_several, mut seen) = (used.len() > 1, HashSet::new());
     // A sheet that lists mostly the same children as the others is no cabin of its own.
     let is_no_cabin = |(name, reading): &(&str, &mut Reading)| {
@@ -104,12 +91,10 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
     };
     if !sheets.is_empty() && (used.is_empty() || (are_several && used.iter().any(is_no_cabin))) {
         let all = text::listed(sheets.iter().map(|sheet| text::quoted(title(sheet))), "and");
-        return Err(Error::input(format!(
-            "I cannot tell which sheet has the campers. The sheets are {all}."
-        ))
-        .hint(
-            "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.",
-        ));
+        let error = format!("I cannot tell which sheet has the campers. The sheets are {all}.");
+        let hint =
+            "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.";
+        return Err(Error::input(error).hint(hint));
     }
     for (name, reading) in used {
         if reading.groups_from.is_none() && (are_several || signs::is_cabin_like(name)) {
@@ -136,14 +121,10 @@ fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
                 (reading.names_from, reading.unused_headings);
             roster.groups_from = roster.groups_from.or(reading.groups_from);
         }
-        let passed = |(row, reason)| PassedOver {
-            sheet: sheet.name.clone(),
-            row,
-            reason,
-        };
-        roster
-            .passed_over
-            .extend(reading.passed_over.into_iter().map(passed));
+        for (row, reason) in reading.passed_over {
+            let sheet = sheet.name.clone();
+            roster.passed_over.push(PassedOver { sheet, row, reason });
+        }
         roster.children.extend(children);
         guesses.append(&mut reading.guesses);
     }
@@ -153,9 +134,6 @@ fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
         several => roster.names_from = format!("the sheets {}", text::listed(several, "and")),
     }
     roster.skipped_rows = skipped.into_iter().collect();
-    roster.guesses = guesses
-        .into_iter()
-        .map(|(guess, row)| guess.sentence(row))
-        .collect();
+    roster.guesses = Vec::from_iter(guesses.iter().map(|(guess, &row)| guess.sentence(row)));
     Ok(roster)
 }

@@ -4,6 +4,13 @@ use super::vocabulary::*;
 
 const RULES: [char; 10] = ['=', '*', '#', '_', '-', '~', '[', ']', ':', ' '];
 
+pub const NO_CABIN: [&str; 5] = [
+    "unassigned",
+    "not assigned",
+    "no cabin",
+    "no cabin yet",
+    "no group",
+];
 pub const STAFF_REASON: &str = "staff";
 pub const A_DATE: &str = "a date";
 pub const A_COUNT: &str = "a count";
@@ -25,10 +32,12 @@ pub enum Sign {
 
 impl Sign {
     pub fn guessed_cabin(line: &str) -> Sign {
-        Sign::Cabin {
-            name: cabin_text(line).to_owned(),
-            is_a_guess: true,
-        }
+        let (name, is_a_guess) = (cabin_text(line).to_owned(), true);
+        Sign::Cabin { name, is_a_guess }
+    }
+
+    pub fn is_a_cabin(&self) -> bool {
+        matches!(self, Sign::Cabin { .. })
     }
 }
 
@@ -44,46 +53,33 @@ pub fn read(cell: &str) -> Option<Sign> {
     if (phrase.0.is_empty() && !has_letters(line)) || line.starts_with("```") {
         return Some(Sign::Aside(A_TITLE));
     }
-    if matches!(
-        phrase.0.join(" ").as_str(),
-        "unassigned" | "not assigned" | "no cabin" | "no cabin yet" | "no group"
-    ) {
+    if NO_CABIN.contains(&&*phrase.0.join(" ")) {
         return Some(Sign::NoCabin);
     }
     // By itself, "Cook" or "Parent" may be what a child is called.
     if phrase.is(&SURNAME_TOO) && !phrase.is(&ONE_ADULT) && phrase.0 != ["staff"] && head == line {
         return None;
     }
-    let is_a_tally = line
-        .split_once(": ")
-        .is_some_and(|(_, rest)| is_number(rest));
-    if let Some(reason) = left_out(&phrase) {
-        return Some(if is_a_tally {
-            Sign::Aside(A_COUNT)
-        } else {
-            Sign::LeftOut(reason)
-        });
+    let is_a_tally = matches!(line.split_once(": "), Some((_, rest)) if is_number(rest));
+    match left_out(&phrase) {
+        Some(_) if is_a_tally => return Some(Sign::Aside(A_COUNT)),
+        Some(reason) => return Some(Sign::LeftOut(reason)),
+        None => {}
     }
     // "Still hoping to come off the waiting list:", or "Waitlist - do not add".
     let opens_with_it = line.split_once(" - ").is_some_and(|(start, rest)| {
         left_out(&Phrase::of(start)).is_some() && rest.starts_with(char::is_lowercase)
     });
-    if let Some(reason) =
-        mentions_leaving_out(&phrase).filter(|_| line.ends_with(':') || opens_with_it)
-    {
+    let mentioned = mentions_leaving_out(&phrase).filter(|_| line.ends_with(':') || opens_with_it);
+    if let Some(reason) = mentioned.or(phrase.is(&NOTES).then_some(A_TITLE)) {
         return Some(Sign::LeftOut(reason));
-    }
-    if phrase.is(&NOTES) {
-        return Some(Sign::LeftOut(A_TITLE));
     }
     if says_campers(&phrase) && !is_a_tally {
         return Some(Sign::Campers);
     }
     let cabin = |name: &str, is_a_guess| {
-        Some(Sign::Cabin {
-            name: name.to_owned() + cabin_text(line).strip_prefix(head).unwrap_or_default(),
-            is_a_guess,
-        })
+        let name = name.to_owned() + cabin_text(line).strip_prefix(head).unwrap_or_default();
+        Some(Sign::Cabin { name, is_a_guess })
     };
     if let Some(name) = named_cabin(head, &phrase) {
         return cabin(&name, false);
@@ -103,13 +99,8 @@ pub fn read(cell: &str) -> Option<Sign> {
     if is_a_count(&phrase) || (is_a_tally && is_cabin_like(head.split(':').next()?)) {
         return Some(Sign::Aside(A_COUNT));
     }
-    if phrase.ends_with(&CREATURES)
-        && phrase.is_only(&[&CREATURES, &ADJECTIVE])
-        && !head.contains(',')
-    {
-        return cabin(head, true);
-    }
-    None
+    let is_a_creature = phrase.ends_with(&CREATURES) && phrase.is_only(&[&CREATURES, &ADJECTIVE]);
+    cabin(head, true).filter(|_| is_a_creature && !head.contains(','))
 }
 
 /// A heading with any brackets that may tell two cabins apart, as a head count or a counselor does not.
@@ -149,16 +140,11 @@ pub fn left_out(phrase: &Phrase) -> Option<&'static str> {
     let reason = mentions_leaving_out(phrase)?;
     let is_a_surname =
         phrase.0.len() > 1 && phrase.ends_with(&SURNAME_TOO) && phrase.starts_with(&GIVEN_NAME);
-    let known = [
-        &STAFF,
-        &FAMILY,
-        &WAITING,
-        &CANCELLED,
-        &ROLE_FILLER,
-        &CHILD,
-        &CREATURES,
-    ];
-    let is_whole = phrase.is_only(&known) || (is_a_denial(phrase) && phrase.starts_with(&DENIAL));
+    let is_known = |word: &str| is_number(word) || ROLE_FILLER.has(word) || CREATURES.has(word);
+    let people = [&STAFF, &FAMILY, &WAITING, &CANCELLED, &CHILD];
+    let says_more =
+        phrase.has_word(|word| !is_known(word) && !people.iter().any(|it| it.has(word)));
+    let is_whole = !says_more || (is_a_denial(phrase) && phrase.starts_with(&DENIAL));
     (is_whole && !is_a_surname).then_some(reason)
 }
 
@@ -180,25 +166,17 @@ pub fn mentions_leaving_out(phrase: &Phrase) -> Option<&'static str> {
 }
 
 fn is_a_denial(phrase: &Phrase) -> bool {
-    phrase.0.windows(2).any(|pair| {
-        matches!(
-            (pair[0].as_str(), pair[1].as_str()),
-            (
-                "not" | "longer",
-                "coming" | "attending" | "enrolled" | "registered" | "returning"
-            ) | ("no", "show" | "shows")
-                | ("not", "attend")
-        )
-    })
+    let denies = |pair: &[String]| match &*pair[0] {
+        "not" | "longer" => DENIED.has(&pair[1]),
+        first => first == "no" && matches!(&*pair[1], "show" | "shows"),
+    };
+    phrase.0.windows(2).any(denies)
 }
 
 fn says_campers(phrase: &Phrase) -> bool {
-    (phrase.has(&CHILD) || phrase.has(&ENROLLED))
-        && !phrase.has_a_number()
-        && !phrase.has(&SURNAME_TOO)
-        && phrase.0.iter().all(|word| {
-            word == "members" || [&CHILD, &ENROLLED, &NAME].iter().any(|list| list.has(word))
-        })
+    let is_known = |word: &str| CHILD.has(word) || ENROLLED.has(word);
+    let says_more = phrase.has_word(|word| !is_known(word) && !NAME.has(word) && word != "members");
+    phrase.has_word(is_known) && !says_more && !phrase.has(&SURNAME_TOO)
 }
 
 pub fn is_a_count(phrase: &Phrase) -> bool {
@@ -207,10 +185,7 @@ pub fn is_a_count(phrase: &Phrase) -> bool {
     let is_a_small_number = matches!(&phrase.0[..], [word] if is_number(word) && word.len() < 4);
     let known = [&COUNT, &COUNT_FILLER, &CHILD, &CREATURES, &STAFF];
     is_a_small_number
-        || phrase
-            .0
-            .iter()
-            .any(|word| matches!(word.as_str(), "total" | "totals" | "subtotal"))
+        || phrase.has_word(|word| matches!(word, "total" | "totals" | "subtotal"))
         || ((phrase.has(&COUNT) || counts_children) && phrase.is_only(&known))
 }
 
@@ -219,17 +194,12 @@ fn named_cabin(head: &str, phrase: &Phrase) -> Option<String> {
     let [first, second, ..] = &phrase.0[..] else {
         return None;
     };
-    let is_other_word = |word: &String| {
-        let is_for_titles = TITLE.has(word) || PERHAPS_TITLE.has(word) || GROUP_FILLER.has(word);
-        (is_for_titles && !CABIN.has(word))
-            || is_a_year(word)
-            || COUNT.has(word) && word.starts_with(['t', 'c'])
-    };
-    if phrase.0.iter().any(is_other_word)
-        || phrase.has(&STAFF)
-        || phrase.0.len() > 5
-        || head.contains(',')
-    {
+    let is_for_titles =
+        |word: &str| TITLE.has(word) || PERHAPS_TITLE.has(word) || GROUP_FILLER.has(word);
+    let is_a_title =
+        phrase.has_word(|word| (is_for_titles(word) && !CABIN.has(word)) || is_a_year(word));
+    let is_a_count = phrase.has_word(|word| COUNT.has(word) && word.starts_with(['t', 'c']));
+    if is_a_title || is_a_count || phrase.has(&STAFF) || phrase.0.len() > 5 || head.contains(',') {
         return None;
     }
     let starts = CABIN.has(first) || TEAM.has(first);
@@ -239,11 +209,8 @@ fn named_cabin(head: &str, phrase: &Phrase) -> Option<String> {
         && !label.contains(|letter: char| letter.is_ascii_digit())
     {
         let name = name.trim();
-        return Some(if has_letters(name) {
-            name.to_owned()
-        } else {
-            format!("{label} {name}")
-        });
+        let label = if has_letters(name) { "" } else { label };
+        return Some(format!("{label} {name}").trim().to_owned());
     }
     let is_surely = |word: &str| (CABIN.has(word) && !word.ends_with('s')) || word == "team";
     let is_a_mark = is_number(second) || (second.len() == 1 && phrase.0.len() == 2);
@@ -258,21 +225,17 @@ fn named_cabin(head: &str, phrase: &Phrase) -> Option<String> {
 pub fn is_cabin_like(text: &str) -> bool {
     let phrase = Phrase::of(heading_text(text));
     let is_plural = |word: &str| {
-        word.len() > 3
-            && word.ends_with('s')
-            && !["as", "is", "os", "us", "ss"]
-                .iter()
-                .any(|end| word.ends_with(end))
-            && ![&GIVEN_NAME, &CHILD, &NAME, &OTHER, &NOTES, &AGE, &TITLE]
-                .iter()
-                .any(|list| list.has(word))
+        let is_a_name =
+            word.trim_end_matches('s').ends_with(['a', 'i', 'o', 'u']) || word.ends_with("ss");
+        let is_known =
+            || [&GIVEN_NAME, &CHILD, &NAME, &OTHER, &NOTES, &AGE, &TITLE].map(|it| it.has(word));
+        word.len() > 3 && word.ends_with('s') && !is_a_name && !is_known().contains(&true)
     };
+    let is_a_cabin = |word: &str| is_plural(word) || NATURE.has(word) || CREATURES.has(word);
     let is_by_its_words = match &phrase.0[..] {
         [] => false,
-        [word] => is_plural(word) || NATURE.has(word) || CREATURES.has(word),
-        [first, last] if ADJECTIVE.has(first) => {
-            is_plural(last) || NATURE.has(last) || CREATURES.has(last)
-        }
+        [word] => is_a_cabin(word),
+        [first, last] if ADJECTIVE.has(first) => is_a_cabin(last),
         [first, .., last] => CREATURES.has(last) && !GIVEN_NAME.has(first),
     };
     (is_by_its_words && left_out(&phrase).is_none())
@@ -287,9 +250,8 @@ pub fn is_a_title(text: &str) -> bool {
     let phrase = Phrase::of(text);
     let words = &phrase.0;
     let hints = words.iter().filter(|word| PERHAPS_TITLE.has(word)).count();
-    let numbers_a_hint = words
-        .windows(2)
-        .any(|pair| PERHAPS_TITLE.has(&pair[0]) && is_number(&pair[1]));
+    let is_numbered = |pair: &[String]| PERHAPS_TITLE.has(&pair[0]) && is_number(&pair[1]);
+    let numbers_a_hint = words.windows(2).any(is_numbered);
     let has_a_common_noun = text.contains(" list")
         || (text.starts_with(char::is_uppercase)
             && !phrase.starts_with(&GIVEN_NAME)
@@ -303,7 +265,7 @@ pub fn is_a_title(text: &str) -> bool {
     words.is_empty()
         || text.starts_with('#')
         || phrase.has(&TITLE)
-        || (words.iter().any(|word| is_a_year(word)) && !phrase.starts_with(&GIVEN_NAME))
+        || (phrase.has_word(is_a_year) && !phrase.starts_with(&GIVEN_NAME))
         || hints + usize::from(is_not_a_name) >= 2
         || names_a_camp
         || is_a_sentence
@@ -339,4 +301,9 @@ pub fn section_named(group: &str) -> Option<&'static str> {
         "cancelled" | "canceled" => Some("cancelled"),
         _ => None,
     }
+}
+
+/// Whether a line heads rows that are not campers.
+pub fn starts_a_section(line: &str) -> bool {
+    matches!(read(line), Some(Sign::LeftOut(_)))
 }

@@ -13,22 +13,9 @@ use super::{Options, export};
 use crate::error::{Error, Result};
 use crate::{names, text};
 
-const DITTOS: [&str; 13] = [
-    "\"",
-    "\"\"",
-    "''",
-    "\" \"",
-    "-\"-",
-    ",,",
-    "〃",
-    "^",
-    "↑",
-    "ditto",
-    "same",
-    "same as above",
-    "as above",
-];
-const NO_GROUP: [&str; 5] = ["none", "null", "unassigned", "not assigned", "no cabin"];
+/// With `|` between them.
+const DITTOS: &str = r#""|""|''|" "|-"-|,,|〃|^|↑|ditto|same|same as above|as above"#;
+const FILL_IN: &str = "Fill in the name or delete the row.";
 
 /// The rows under one header.
 struct Table<'a> {
@@ -52,11 +39,8 @@ pub fn read(
     let (titles, rows) = rows.split_at(place.unwrap_or(0));
     let is_a_header = |row: &Row| header::starts_another_table(row, place.map(|_| &rows[0]));
     let parts = Vec::from_iter(rows.chunk_by(|_, next| !is_a_header(next)));
-    let mut table = Table::new(
-        RosterTable::at(parts[0], place.map(|_| 0)),
-        separator,
-        options,
-    )?;
+    let first = RosterTable::at(parts[0], place.map(|_| 0));
+    let mut table = Table::new(first, separator, options)?;
     table.describe(reading);
     if place.is_none() && options.header.is_none() {
         table.check_first_is_a_child()?;
@@ -68,32 +52,21 @@ pub fn read(
     for (number, &part) in parts.iter().enumerate() {
         let has_a_header = number > 0 || place.is_some();
         if has_a_header {
-            entries.push((
-                &part[0],
-                table
-                    .go_on_under(part, options)
-                    .map_or_else(Entry::Fault, |()| Entry::Header),
-            ));
+            let entry = table.go_on_under(part, options);
+            entries.push((&part[0], entry.unwrap_or_else(Entry::Fault)));
         }
         let body = &part[usize::from(has_a_header)..];
-        if table.fills_down
-            && let Some(row) = body.first()
-        {
+        if let Some(row) = body.first().filter(|_| table.fills_down) {
             reading.guess(Guess::FilledDown, row.number);
         }
         for (here, row) in body.iter().enumerate() {
-            let is_above_the_next = here + 1 == body.len()
-                && number + 1 < parts.len()
-                && row.after_gap
-                && row.is_lone();
-            entries.push((
-                row,
-                if is_above_the_next {
-                    above(row)
-                } else {
-                    table.entry(row, body.get(here + 1))
-                },
-            ));
+            let is_last = here + 1 == body.len() && number + 1 < parts.len();
+            let entry = if is_last && row.after_gap && row.is_lone() {
+                Ok(above(row))
+            } else {
+                table.entry(row, body.get(here + 1))
+            };
+            entries.push((row, entry.unwrap_or_else(Entry::Fault)));
         }
     }
     reading.follow(entries)
@@ -107,39 +80,37 @@ fn above_a_header(row: &Row, heads_cabins: bool) -> Sign {
         Some(name) if Heading::of(first) == Some(Heading::Cabin) => {
             signs::read(&format!("{}: {name}", first.trim_end_matches(':')))
         }
-        Some(_) => signs::read(first)
-            .filter(|sign| matches!(sign, Sign::Cabin { .. }) && !first.ends_with(':')),
+        Some(_) => signs::read(first).filter(|sign| sign.is_a_cabin() && !first.ends_with(':')),
         None => signs::read(first).or_else(|| is_a_cabin.then(|| Sign::guessed_cabin(first))),
     }
     .unwrap_or(Sign::Aside(A_TITLE))
 }
 
+fn is_one_of(words: &str, cell: &str) -> bool {
+    words.split('|').any(|word| cell.eq_ignore_ascii_case(word))
+}
+
 fn is_blank(cell: &str) -> bool {
-    ["n/a", "tbd", "tba", "(blank)"]
-        .iter()
-        .any(|blank| cell.eq_ignore_ascii_case(blank))
-        || cell.chars().all(|mark| "-?_".contains(mark))
+    is_one_of("n/a|tbd|tba|(blank)", cell) || cell.chars().all(|mark| "-?_".contains(mark))
+}
+
+/// For a group or a nickname. A child may be called Null.
+fn says_none(cell: &str) -> bool {
+    let is_unassigned = signs::NO_CABIN.contains(&&*cell.to_lowercase());
+    is_blank(cell) || is_an_error_value(cell) || is_one_of("none|null", cell) || is_unassigned
 }
 
 fn is_an_error_value(cell: &str) -> bool {
-    cell == "#N/A"
-        || cell == "#NV"
-        || cell.starts_with("Err:")
-        || (cell.starts_with('#') && cell.ends_with(['!', '?']))
-}
-
-fn fault(row: &Row, message: &str, hint: &str) -> Entry {
-    Entry::Fault(row.fault(Error::input(message)).hint(hint))
+    let is_excels = cell.starts_with('#') && cell.ends_with(['!', '?']);
+    is_excels || is_one_of("#N/A|#NV", cell) || cell.starts_with("Err:")
 }
 
 fn another_table(row: &Row) -> Error {
-    let error = row.fault(Error::input(
-        "Another table starts here, with other headings.",
-    ));
-    error.hint(format!(
-        "Delete row {} and the rows under it, or save each table as a file of its own.",
-        row.number
-    ))
+    let number = row.number;
+    let hint = format!(
+        "Delete row {number} and the rows under it, or save each table as a file of its own."
+    );
+    row.refuse("Another table starts here, with other headings.", &hint)
 }
 
 impl<'a> Table<'a> {
@@ -157,39 +128,24 @@ impl<'a> Table<'a> {
     }
 
     fn describe(&self, reading: &mut Reading) {
-        let (rows, columns) = (self.rows, &self.columns);
-        reading.names_from = text::listed(
-            columns.names.iter().map(|&column| rows.describe(column)),
-            "and",
-        );
-        reading.groups_from = columns.group.map(|column| rows.describe(column));
-        let unused = columns
-            .others
-            .iter()
-            .map(|&column| rows.heading(column).to_owned());
-        reading.unused_headings = unused.filter(|heading| !heading.is_empty()).collect();
+        let describe = |&column: &usize| self.rows.describe(column);
+        reading.names_from = text::listed(self.columns.names.iter().map(describe), "and");
+        reading.groups_from = self.columns.group.as_ref().map(describe);
+        let unused = self.columns.others.iter().map(|&it| self.rows.heading(it));
+        reading.unused_headings = unused.filter(|it| !it.is_empty()).map(Into::into).collect();
     }
 
     /// Takes the columns of a header that is not the one before again.
-    fn go_on_under(&mut self, part: &'a [Row], options: &Options) -> Result<()> {
-        let header = &part[0];
-        if self
-            .rows
-            .header
-            .is_none_or(|before| !before.filled().eq(header.filled()))
-        {
+    fn go_on_under(&mut self, part: &'a [Row], options: &Options) -> Result<Entry> {
+        let (header, before) = (&part[0], self.rows.header);
+        if before.is_none_or(|before| !before.filled().eq(header.filled())) {
             // A flag's number says nothing about another table.
             let table = Table::new(RosterTable::at(part, Some(0)), self.separator, options).ok();
-            let is_named = |table: &Table| {
-                table.columns.names.iter().all(|&column| {
-                    Heading::of(header.cell(column)).is_some_and(Heading::names_someone)
-                })
-            };
-            *self = table
-                .filter(is_named)
-                .ok_or_else(|| another_table(header))?;
+            let is_headed = |column: &usize| header::heads_names(header.cell(*column));
+            let named = table.filter(|table| table.columns.names.iter().all(is_headed));
+            *self = named.ok_or_else(|| another_table(header))?;
         }
-        Ok(())
+        Ok(Entry::Header)
     }
 
     fn name_parts(&self, row: &'a Row) -> Vec<&'a str> {
@@ -201,59 +157,40 @@ impl<'a> Table<'a> {
         self.columns.group.map_or("", |column| row.cell(column))
     }
 
-    /// Whether a row has words where the rest have numbers, or the only other value of a column of a few.
+    /// Whether a row has words where the rest have numbers, or a yes or a no.
     fn is_unlike_the_rest(&self, row: &Row) -> bool {
-        let is_unlike = |column: &usize| {
-            let cell = row.cell(*column);
-            let others = self
-                .rows
-                .sample()
-                .iter()
-                .filter(|other| other.number != row.number && !other.is_lone());
-            let others = Vec::from_iter(
-                others
-                    .map(|other| other.cell(*column))
-                    .filter(|cell| !cell.is_empty()),
-            );
-            let is_a_code =
-                |cell: &&str| !has_letters(cell) || Phrase::of(cell).is_only(&[&YES, &NO]);
-            !others.is_empty()
-                && others.iter().all(is_a_code)
-                && !is_a_code(&cell)
-                && !is_blank(cell)
+        let is_a_code = |cell: &str| !has_letters(cell) || Phrase::of(cell).is_only(&[&YES, &NO]);
+        let is_another = |other: &&Row| other.number != row.number && !other.is_lone();
+        let is_unlike = |&column: &usize| {
+            let others = self.rows.sample().iter().filter(is_another);
+            let mut cells = others.map(|it| it.cell(column)).filter(|it| !it.is_empty());
+            let own = row.cell(column);
+            !is_a_code(own)
+                && !is_blank(own)
+                && cells.next().is_some_and(is_a_code)
+                && cells.all(is_a_code)
         };
-        let name = Phrase::of(&self.name_parts(row).join(" "));
-        !name.has(&GIVEN_NAME)
-            && self
-                .columns
-                .others
-                .iter()
-                .chain(&self.columns.group)
-                .any(is_unlike)
+        let mut columns = self.columns.others.iter().chain(&self.columns.group);
+        !Phrase::of(&self.name_parts(row).join(" ")).has(&GIVEN_NAME) && columns.any(is_unlike)
     }
 
     /// With no header in words that are known, the first row must be like those below it.
     fn check_first_is_a_child(&self) -> Result<()> {
-        let mut rows = self
-            .rows
-            .sample()
-            .iter()
-            .filter(|row| self.sign(row).is_none());
-        let (Some(first), below) = (rows.next(), Vec::from_iter(rows)) else {
+        let rows = self.rows.sample().iter();
+        let rows = Vec::from_iter(rows.filter(|row| self.sign(row).is_none()));
+        let [first, below @ ..] = &rows[..] else {
             return Ok(());
         };
         let name = self.name_parts(first).join(" ");
         let is_like_its_column = |column: usize| {
             let cell = first.cell(column);
-            let is_alike = |row: &&Row| {
-                row.cell(column) == cell || !(has_letters(cell) || has_letters(row.cell(column)))
-            };
-            !cell.is_empty()
-                && (below.iter().any(is_alike)
-                    || (self.columns.group == Some(column) && signs::is_cabin_like(cell)))
+            let is_alike =
+                |other: &str| other == cell || !(has_letters(cell) || has_letters(other));
+            let is_a_cabin = self.columns.group == Some(column) && signs::is_cabin_like(cell);
+            !cell.is_empty() && (is_a_cabin || below.iter().any(|row| is_alike(row.cell(column))))
         };
         let is_full = |row: &&Row| row.cell(self.columns.names[0]).contains(' ');
-        let is_like_the_names = if is_full(&first) {
+        let is_like_the_names = if is_full(first) {
             name_cell::is_name_like(&name.replace(',', ""))
         } else {
             first.is_lone() && !below.iter().all(is_full)
@@ -275,12 +212,9 @@ impl<'a> Table<'a> {
             || (first.starts_with('#') && has_letters(first) && !is_an_error_value(first));
         let is_a_cabin = |cell: &str| self.cabins.contains(&cell.to_lowercase());
         // "Vegetarians, 3" has a number where the children have a cabin.
-        let is_a_child = || {
-            (name.contains(' ') && name_cell::is_name_like(&name))
-                || Phrase::of(&name).has(&GIVEN_NAME)
-        };
-        let are_named =
-            || !self.cabins.is_empty() && !self.cabins.iter().any(|cabin| is_number(cabin));
+        let is_a_full_name = || name.contains(' ') && name_cell::is_name_like(&name);
+        let is_a_child = || is_a_full_name() || Phrase::of(&name).has(&GIVEN_NAME);
+        let are_named = || !self.cabins.is_empty() && !self.cabins.iter().any(|it| is_number(it));
         let is_a_tally = is_number(group) && are_named() && !is_a_child();
         if !row.is_lone() {
             let is_a_count = is_a_tally
@@ -290,230 +224,159 @@ impl<'a> Table<'a> {
             let heads_a_cabin = group.is_empty()
                 && parts.first() == Some(&first)
                 && Phrase::of(first).starts_with(&CABIN);
+            // "Staff, Phone" heads another table.
+            let are_headings = || row.filled().skip(1).all(|cell| Heading::of(cell).is_some());
+            let is_a_remark = is_a_comment && name_cell::without_list_mark(first).is_none();
             return match signs::read(first) {
-                _ if is_a_comment && name_cell::without_list_mark(first).is_none() => {
-                    Some(Sign::Aside(A_TITLE))
-                }
+                _ if is_a_remark => Some(Sign::Aside(A_TITLE)),
                 _ if is_a_count => Some(Sign::Aside(A_COUNT)),
-                // "Staff, Phone" heads another table.
-                Some(sign @ Sign::LeftOut(_))
-                    if row.after_gap
-                        && row.filled().skip(1).all(|cell| Heading::of(cell).is_some()) =>
-                {
-                    Some(sign)
-                }
-                _ if heads_a_cabin => Some(above_a_header(row, false))
-                    .filter(|sign| matches!(sign, Sign::Cabin { .. })),
+                Some(sign @ Sign::LeftOut(_)) if row.after_gap && are_headings() => Some(sign),
+                _ if heads_a_cabin => Some(above_a_header(row, false)).filter(Sign::is_a_cabin),
                 _ => None,
             };
         }
-        let is_a_title = |person: NameCell| {
-            !name_cell::is_name_like(&person.name) && signs::is_a_title(&person.name)
-        };
+        let is_no_name = |name: &str| !name_cell::is_name_like(name) && signs::is_a_title(name);
+        let is_a_title = is_a_comment
+            || signs::is_a_field(first)
+            || (Phrase::of(first).has(&TITLE) && first != group)
+            || !NameCell::read(first, Source::Column).is_ok_and(|it| !is_no_name(&it.name));
         match signs::read(first) {
             _ if is_a_tally => Some(Sign::Aside(A_COUNT)),
             Some(Sign::Cabin { .. } | Sign::Aside(_)) if first == group => None,
-            None if is_a_comment
-                || signs::is_a_field(first)
-                || Phrase::of(first).has(&TITLE) && first != group =>
-            {
-                Some(Sign::Aside(A_TITLE))
-            }
-            None => NameCell::read(first, Source::Column)
-                .map_or(true, is_a_title)
-                .then_some(Sign::Aside(A_TITLE)),
-            sign => sign,
+            sign => sign.or(is_a_title.then_some(Sign::Aside(A_TITLE))),
         }
     }
 
-    fn entry(&mut self, row: &'a Row, next: Option<&'a Row>) -> Entry {
+    fn entry(&mut self, row: &'a Row, next: Option<&'a Row>) -> Result<Entry> {
         let (parts, cell) = (self.name_parts(row), self.group_cell(row));
         if parts.iter().any(|part| is_a_date(part)) && !row.is_lone() && !row.hidden {
-            return Entry::Fault(row.fault(name_cell::a_date("name")));
+            return Err(row.fault(name_cell::a_date("name")));
         }
-        let heads_the_next = parts.is_empty()
-            && !cell.is_empty()
-            && next.is_some_and(|next| {
-                !self.name_parts(next).is_empty()
-                    && (self.group_cell(next).is_empty()
-                        || (self.group_cell(next) == cell
-                            && !self.cabins.contains(&cell.to_lowercase())))
-            });
-        if let Some(sign) = self
-            .sign(row)
-            .or_else(|| heads_the_next.then(|| Sign::guessed_cabin(cell)))
-        {
+        let is_under_it = |next: &'a Row| match self.group_cell(next) {
+            _ if self.name_parts(next).is_empty() => false,
+            "" => true,
+            theirs => theirs == cell && !self.cabins.contains(&cell.to_lowercase()),
+        };
+        let heads_the_next = parts.is_empty() && !cell.is_empty() && next.is_some_and(is_under_it);
+        let heading = heads_the_next.then(|| Sign::guessed_cabin(cell));
+        if let Some(sign) = self.sign(row).or(heading) {
             if let Sign::Cabin { name, .. } = &sign {
                 self.cabins.insert(name.to_lowercase());
                 self.group_above = Group::Unstated;
             }
-            return Entry::Sign(sign);
+            return Ok(Entry::Sign(sign));
         }
-        let group = self.group(cell);
-        let by_column = self
-            .columns
-            .standings
-            .iter()
-            .find_map(|(column, standing)| standing.left_out(row.cell(*column)));
-        let by_group = match &group {
+        self.read_group(cell);
+        let mut standings = self.columns.standings.iter();
+        let reason = match &self.group_above {
+            _ if row.hidden => Some("hidden row"),
+            _ if let Some(reason) =
+                standings.find_map(|(column, it)| it.left_out(row.cell(*column))) =>
+            {
+                Some(reason)
+            }
             Group::InItsCell(name) => signs::section_named(name),
             _ => None,
         };
-        if let Some(reason) = row
-            .hidden
-            .then_some("hidden row")
-            .or(by_column)
-            .or(by_group)
-        {
-            return Entry::Sign(Sign::Aside(reason));
+        match reason {
+            Some(reason) => Ok(Entry::Sign(Sign::Aside(reason))),
+            None if row.after_gap && self.is_unlike_the_rest(row) => Err(another_table(row)),
+            None => self.child(row, &parts),
         }
-        if row.after_gap && self.is_unlike_the_rest(row) {
-            return Entry::Fault(another_table(row));
-        }
-        self.child(row, &parts, group)
     }
 
-    fn group(&mut self, cell: &str) -> Group {
-        let plain = cell.to_lowercase();
-        if cell.is_empty() && !self.fills_down {
-            self.group_above = Group::Unstated;
-        } else if !cell.is_empty()
-            && (is_blank(cell) || is_an_error_value(cell) || NO_GROUP.contains(&&*plain))
-        {
-            self.group_above = Group::Unassigned;
-        } else if !cell.is_empty() && !DITTOS.contains(&&*plain) {
-            self.cabins.insert(plain);
-            self.group_above = Group::InItsCell(cell.to_owned());
-        }
-        self.group_above.clone()
+    fn read_group(&mut self, cell: &str) {
+        self.group_above = match cell {
+            "" if self.fills_down => return,
+            "" => Group::Unstated,
+            _ if says_none(cell) => Group::Unassigned,
+            _ if is_one_of(DITTOS, cell) => return,
+            _ => {
+                self.cabins.insert(cell.to_lowercase());
+                Group::InItsCell(cell.to_owned())
+            }
+        };
     }
 
-    fn child(&self, row: &Row, parts: &[&str], group: Group) -> Entry {
-        let width = self
-            .rows
-            .header
-            .filter(|header| !header.is_lone())
-            .map_or(usize::MAX, |header| header.cells.len());
-        if let Some(separator) = self.separator.filter(|_| {
-            self.columns.group.is_some()
-                && row.cells.iter().skip(width).any(|cell| !cell.is_empty())
-        }) {
-            let separator = match separator {
-                ',' => "a comma",
-                ';' => "a semicolon",
-                '\t' => "a tab",
-                _ => "a |",
-            };
-            let message = format!("It has more cells than the {width} headings.");
-            return fault(
-                row,
-                &message,
-                &format!("Put double quotes around any cell that has {separator} in it."),
-            );
-        }
+    /// A cell with a separator in it, and no quotes, would move a remark into the column of groups.
+    fn check_width(&self, row: &Row) -> Result<()> {
+        let header = self.rows.header.filter(|header| !header.is_lone());
+        let width = header.map_or(usize::MAX, |header| header.cells.len());
+        let is_wider = row.cells.iter().skip(width).any(|cell| !cell.is_empty());
+        let separator = match self
+            .separator
+            .filter(|_| is_wider && self.columns.group.is_some())
+        {
+            None => return Ok(()),
+            Some(',') => "a comma",
+            Some(';') => "a semicolon",
+            Some('\t') => "a tab",
+            Some(_) => "a |",
+        };
+        let hint = format!("Put double quotes around any cell that has {separator} in it.");
+        Err(row.refuse(
+            &format!("It has more cells than the {width} headings."),
+            &hint,
+        ))
+    }
+
+    fn child(&self, row: &Row, parts: &[&str]) -> Result<Entry> {
+        self.check_width(row)?;
         if parts.iter().any(|part| is_an_error_value(part)) {
-            return fault(
-                row,
-                "The name here is a spreadsheet's error.",
-                "Fill in the name or delete the row.",
-            );
+            return Err(row.refuse("The name here is a spreadsheet's error.", FILL_IN));
         }
-        let source = if self.columns.names.len() > 1 {
-            Source::PartColumn
-        } else {
-            Source::Column
+        let source = match self.columns.names[..] {
+            [_] => Source::Column,
+            _ => Source::PartColumn,
         };
         let read = parts.iter().map(|part| NameCell::read(part, source));
         let mut person = match read.reduce(|whole, part| Ok(whole?.followed_by(part?))) {
-            Some(Ok(person)) => person,
-            Some(Err(error)) => return Entry::Fault(row.fault(error)),
-            None if self.group_cell(row).is_empty() => return Entry::Sign(Sign::Aside("no name")),
-            None => {
-                return fault(
-                    row,
-                    "There is a group here, but no name.",
-                    "Fill in the name or delete the row.",
-                );
+            Some(person) => person.map_err(|error| row.fault(error))?,
+            None if self.group_cell(row).is_empty() => {
+                return Ok(Entry::Sign(Sign::Aside("no name")));
             }
+            None => return Err(row.refuse("There is a group here, but no name.", FILL_IN)),
         };
-        let is_prose =
-            person.name.starts_with(char::is_uppercase) || person.name.split(' ').count() > 2;
-        if row.is_lone()
-            && self.rows.header.is_none_or(|header| !header.is_lone())
-            && is_prose
-            && signs::is_a_phrase(&person.name)
-        {
-            return fault(
-                row,
-                "This looks like a note, not a name.",
-                "Delete the row, or write the name with its capitals.",
-            );
+        let name = &person.name;
+        let is_prose = name.starts_with(char::is_uppercase) || name.split(' ').count() > 2;
+        let stands_out = row.is_lone() && !self.rows.header.is_some_and(Row::is_lone);
+        if stands_out && is_prose && signs::is_a_phrase(name) {
+            let hint = "Delete the row, or write the name with its capitals.";
+            return Err(row.refuse("This looks like a note, not a name.", hint));
         }
-        let nickname = self
-            .columns
-            .nickname
-            .map(|column| row.cell(column))
-            .filter(|cell| {
-                !is_blank(cell)
-                    && ![&NO_GROUP[..], &DITTOS]
-                        .concat()
-                        .contains(&&*cell.to_lowercase())
-            });
-        if let Some(Ok(given)) = nickname.map(|cell| NameCell::read(cell, Source::Column))
-            && name_cell::is_name_like(&text::capitalized(&given.name))
-            && !Phrase::of(&given.name).is(&NO)
-        {
-            person.given_nickname = Some(given.name);
+        let nickname = self.columns.nickname.map_or("", |column| row.cell(column));
+        if !says_none(nickname) && !is_one_of(DITTOS, nickname) && !NO.matches(nickname) {
+            let given = NameCell::read(nickname, Source::Column).map(|it| it.name);
+            person.given_nickname = given
+                .ok()
+                .filter(|it| name_cell::is_name_like(&text::capitalized(it)));
         }
-        let particulars = self
-            .columns
-            .particulars
-            .iter()
-            .map(|&column| row.cell(column).to_owned())
-            .collect();
-        Entry::Child(Found {
+        let particulars = self.columns.particulars.iter();
+        Ok(Entry::Child(Found {
             row: row.number,
             person,
-            group,
-            particulars,
-        })
+            group: self.group_above.clone(),
+            particulars: particulars.map(|&it| row.cell(it).to_owned()).collect(),
+        }))
     }
 }
 
 /// Whether an empty cell in the group column means the cabin above it.
 fn is_written_once(table: RosterTable, columns: &Columns) -> bool {
-    let Some(group) = columns
-        .group
-        .filter(|_| !table.header.is_some_and(export::has_our_header))
-    else {
+    let is_our_own = table.header.is_some_and(export::has_our_header);
+    let Some(group) = columns.group.filter(|_| !is_our_own) else {
         return false;
     };
-    let is_listed = |row: &&Row| {
-        let name = row.cell(columns.names[0]);
-        if name.is_empty() {
-            has_letters(row.cell(group))
-        } else {
-            has_letters(name) && signs::read(name).is_none()
-        }
+    let is_listed = |row: &&Row| match row.cell(columns.names[0]) {
+        "" => has_letters(row.cell(group)),
+        name => has_letters(name) && signs::read(name).is_none(),
     };
-    let cells = Vec::from_iter(
-        table
-            .body
-            .iter()
-            .filter(is_listed)
-            .map(|row| row.cell(group)),
-    );
-    let written = Vec::from_iter(
-        cells
-            .iter()
-            .filter(|cell| !cell.is_empty())
-            .map(|cell| names::key(cell)),
-    );
+    let listed = table.body.iter().filter(is_listed);
+    let cells = Vec::from_iter(listed.map(|row| names::key(row.cell(group))));
+    let written = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
     let empty = cells.len() - written.len();
-    let followed = cells
-        .windows(2)
-        .filter(|pair| !pair[0].is_empty() && pair[1].is_empty())
-        .count();
+    let is_followed = |pair: &&[String]| !pair[0].is_empty() && pair[1].is_empty();
+    let followed = cells.windows(2).filter(is_followed).count();
     if empty == 0 || cells[0].is_empty() {
         false
     } else if HashSet::<_>::from_iter(&written).len() < written.len() {

@@ -4,7 +4,7 @@ use super::grid::{Row, Sheet, tidy, without_entities};
 use super::{Options, header, signs};
 use crate::error::{Error, Result};
 use crate::input::Decoded;
-use crate::limits;
+use crate::{limits, text};
 
 /// Where two would do equally well, the later is taken.
 const SEPARATORS: [char; 4] = [',', '|', ';', '\t'];
@@ -18,14 +18,11 @@ pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
     let mut lines = filled_lines(text)?;
     let start = lines
         .first()
-        .map(|(_, line)| line.trim().to_lowercase())
-        .unwrap_or_default();
+        .map_or("", |(_, line)| line.trim())
+        .to_lowercase();
     if start.starts_with('<') || start.starts_with("mime-version") {
-        return Err(
-            Error::input("This is a web page or XML, whatever its name says.").hint(
-                "Open it in a spreadsheet, and save it as an Excel Workbook (.xlsx) or as CSV.",
-            ),
-        );
+        let hint = "Open it in a spreadsheet, and save it as an Excel Workbook (.xlsx) or as CSV.";
+        return Err(Error::input("This is a web page or XML, whatever its name says.").hint(hint));
     }
     // Excel's own hint. The separator shows in the header just as well.
     if start.len() <= 7 && start.contains("sep=") {
@@ -78,14 +75,9 @@ fn spell_out_ditto_marks(lines: &mut [Line]) {
         let mut cells = line.split(SEPARATORS);
         cells.all(|cell| cell.trim() == "\"" || !cell.contains('"'))
     };
-    if lines
-        .iter()
-        .all(|(_, line)| !is_unpaired(line) || is_a_ditto(line))
-    {
-        for (_, line) in lines
-            .iter_mut()
-            .filter(|(_, line)| line.contains('"') && is_a_ditto(line))
-        {
+    let opens_a_cell = |(_, line): &Line| is_unpaired(line) && !is_a_ditto(line);
+    if !lines.iter().any(opens_a_cell) {
+        for (_, line) in lines.iter_mut().filter(|(_, line)| is_a_ditto(line)) {
             *line = line.replace('"', "〃");
         }
     }
@@ -94,12 +86,7 @@ fn spell_out_ditto_marks(lines: &mut [Line]) {
 /// The one that is on the most lines. The end of an entity is no separator.
 fn commonest_separator(lines: &[Line]) -> char {
     let plain = Vec::from_iter(lines.iter().map(|(_, line)| without_entities(line.trim())));
-    let uses = |separator: &char| {
-        plain
-            .iter()
-            .filter(|line| line.contains(*separator))
-            .count()
-    };
+    let uses = |&separator: &char| plain.iter().filter(|it| it.contains(separator)).count();
     SEPARATORS.into_iter().max_by_key(uses).unwrap_or(',')
 }
 
@@ -110,18 +97,12 @@ fn separator_of_the_header(lines: &[Line], options: &Options) -> Option<char> {
         let header = &rows[header::recognise(&rows, options)?];
         (!header.is_lone()).then(|| (header::score(header, options), separator))
     };
-    let best = SEPARATORS
-        .into_iter()
-        .filter_map(score)
-        .max_by_key(|(score, _)| *score);
-    best.map(|(_, separator)| separator)
+    let scores = SEPARATORS.into_iter().filter_map(score);
+    Some(scores.max_by_key(|(score, _)| *score)?.1)
 }
 
 fn split(lines: &[Line], separator: char) -> Vec<Row> {
-    let text: String = lines
-        .iter()
-        .flat_map(|(_, line)| [line.as_str(), "\n"])
-        .collect();
+    let text = text::joined(lines.iter().map(|(_, line)| line), "\n") + "\n";
     // A space before an opening quote would make it part of the cell.
     let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
     let mut format = csv::ReaderBuilder::new();
@@ -136,10 +117,8 @@ fn split(lines: &[Line], separator: char) -> Vec<Row> {
         if *number <= LINES_TRIED {
             row.cells.resize(record.len(), String::new());
         }
-        Some(Row {
-            is_indented: line.starts_with("  ") || line.starts_with('\t'),
-            ..row
-        })
+        row.is_indented = line.starts_with("  ") || line.starts_with('\t');
+        Some(row)
     };
     let records = format.from_reader(text.as_bytes()).into_records();
     records.map_while(|record| row(record.ok()?)).collect()
@@ -161,18 +140,14 @@ fn check_quotes_are_closed(lines: &[Line], rows: &[Row]) -> Result<()> {
 /// Rows whose columns are lined up with spaces, or set off by dashes, if a header shows that they are.
 fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
     let row = |(number, line): &Line| {
-        let cells = line
-            .split("  ")
-            .flat_map(|part| part.split(" - "))
-            .map(tidy);
-        Row::new(*number, cells.filter(|cell| !cell.is_empty()))
+        let cells = line.split("  ").flat_map(|part| part.split(" - "));
+        Row::new(*number, cells.map(tidy).filter(|cell| !cell.is_empty()))
     };
     let top: Vec<Row> = lines.iter().take(LINES_TRIED).map(row).collect();
     let is_of_cabins = |row: &Row| row.filled().all(signs::is_cabin_like);
     let place = header::recognise(&top, options).or_else(|| {
-        top.iter()
-            .position(|row| !row.is_lone())
-            .filter(|&place| is_of_cabins(&top[place]) && !lines[place].1.contains(" - "))
+        let place = top.iter().position(|row| !row.is_lone())?;
+        (is_of_cabins(&top[place]) && !lines[place].1.contains(" - ")).then_some(place)
     })?;
     if top[place].is_lone() {
         return None;
@@ -181,18 +156,11 @@ fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
     let placed = |line: &Line| {
         let (mut placed, own_starts) = (row(line), cell_starts(&line.1));
         // Where a cell is left empty, those after it are still under their headings.
-        if own_starts.len() == placed.cells.len()
-            && own_starts.iter().all(|start| starts.contains(start))
-        {
-            let mut cells = std::mem::take(&mut placed.cells).into_iter();
-            let under = |start| {
-                own_starts
-                    .contains(start)
-                    .then(|| cells.next())
-                    .flatten()
-                    .unwrap_or_default()
-            };
-            placed.cells = starts.iter().map(under).collect();
+        let are_lined_up = own_starts.iter().all(|start| starts.contains(start));
+        if are_lined_up && own_starts.len() == placed.cells.len() {
+            let under = |start| own_starts.iter().position(|own| own == start);
+            let cell = |start| under(start).map_or("", |it| placed.cell(it)).to_owned();
+            placed.cells = starts.iter().map(cell).collect();
         }
         placed
     };

@@ -9,7 +9,7 @@ mod xls;
 mod xlsx;
 
 use std::collections::BTreeMap;
-use std::io::{BufReader, Read, Seek};
+use std::io::{BufRead, Seek};
 
 use calamine::{Data, Dimensions, Range, SheetType, SheetVisible};
 
@@ -19,36 +19,29 @@ use crate::error::{Error, Result};
 use crate::{limits, names, text};
 
 /// The sheet that is asked for, or else every one that is not hidden.
-pub fn read(file: impl Read + Seek, asked_for: Option<&str>) -> Result<Vec<Sheet>> {
-    let mut file = BufReader::new(file);
-    let mut mark = [0; 2];
-    file.read_exact(&mut mark).map_err(unreadable)?;
-    file.rewind().map_err(unreadable)?;
+pub fn read(mut file: impl BufRead + Seek, asked_for: Option<&str>) -> Result<Vec<Sheet>> {
+    let is_zipped = file.fill_buf().map_err(unreadable)?.starts_with(b"PK");
     let mut book = Book {
         asked_for: asked_for.map(names::key),
         ..Book::default()
     };
-    if &mark == b"PK" {
-        if Archive::open(&mut file)?
-            .parts()
-            .contains(&ods::CONTENT.to_owned())
-        {
-            ods::read(file, &mut book)?;
-        } else {
-            xlsx::read(file, &mut book)?;
-        }
-    } else {
+    if !is_zipped {
         xls::read(file, &mut book)?;
+    } else if Archive::open(&mut file)?
+        .parts()
+        .iter()
+        .any(|it| it == ods::CONTENT)
+    {
+        ods::read(file, &mut book)?;
+    } else {
+        xlsx::read(file, &mut book)?;
     }
-    match asked_for {
-        Some(name) if book.sheets.is_empty() => Err(Error::input(format!(
-            "There is no sheet called {}. The sheets are {}.",
-            text::quoted(name),
-            text::listed(&book.all_names, "and")
-        ))
-        .hint("Name one of them with --sheet.")),
-        _ => Ok(book.sheets),
+    if let Some(name) = asked_for.filter(|_| book.sheets.is_empty()) {
+        let (name, all) = (text::quoted(name), text::listed(&book.all_names, "and"));
+        let message = format!("There is no sheet called {name}. The sheets are {all}.");
+        return Err(Error::input(message).hint("Name one of them with --sheet."));
     }
+    Ok(book.sheets)
 }
 
 fn damaged() -> Error {
@@ -65,9 +58,9 @@ fn unreadable<Cause>(_: Cause) -> Error {
 /// A number has the 15 digits that a spreadsheet shows at most, and a date is year-month-day.
 fn shown(value: &Data) -> String {
     match value {
-        Data::Float(number) => format!("{number:.14e}")
+        Data::Float(exact) => format!("{exact:.14e}")
             .parse()
-            .unwrap_or(*number)
+            .unwrap_or(*exact)
             .to_string(),
         Data::DateTime(moment) => {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
@@ -151,26 +144,19 @@ impl Book {
     fn end_sheet(
         &mut self,
         name: &str,
-        merges: Vec<Dimensions>,
+        merges: &[Dimensions],
         is_hidden: impl Fn(u32) -> bool,
     ) -> Result<()> {
-        merges
-            .into_iter()
-            .try_for_each(|area| self.merge_down(area))?;
-        let numbered = |(place, row)| Row {
-            number: place as usize + 1,
-            hidden: is_hidden(place),
-            ..row
-        };
-        let rows = std::mem::take(&mut self.rows)
-            .into_iter()
-            .map(numbered)
-            .collect();
-        self.sheets.push(Sheet {
+        merges.iter().try_for_each(|area| self.merge_down(*area))?;
+        let mut sheet = Sheet {
             name: Some(name.to_owned()),
-            rows,
             ..Sheet::default()
-        });
+        };
+        for (place, mut row) in std::mem::take(&mut self.rows) {
+            (row.number, row.hidden) = (place as usize + 1, is_hidden(place));
+            sheet.rows.push(row);
+        }
+        self.sheets.push(sheet);
         Ok(())
     }
 }

@@ -16,30 +16,20 @@ pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
     let mut survey = Survey::default();
     Archive::open(&mut file)?.walk(CONTENT, |piece| survey.follow(piece))?;
     let mut workbook = Ods::new(file).map_err(unreadable)?;
-    for (sheet, surveyed) in workbook
-        .sheets_metadata()
-        .to_vec()
-        .iter()
-        .zip(survey.sheets)
-    {
+    let sheets = workbook.sheets_metadata().to_vec();
+    for (sheet, surveyed) in sheets.iter().zip(survey.sheets) {
         if book.wants(sheet)? {
             let mut cells = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
             for (place, text) in surveyed.under_drawings {
-                if cells
-                    .get_value(place)
-                    .is_some_and(|value| matches!(value, Data::String(_)))
-                {
+                if let Some(Data::String(_)) = cells.get_value(place) {
                     cells.set_value(place, Data::String(text));
                 }
             }
             book.put_all(&cells)?;
-            let is_hidden = |row| {
-                surveyed
-                    .hidden
-                    .get(surveyed.hidden.partition_point(|rows| rows.end <= row))
-                    .is_some_and(|rows| rows.contains(&row))
-            };
-            book.end_sheet(&sheet.name, surveyed.merges, is_hidden)?;
+            let hidden = &surveyed.hidden;
+            let around = |row| hidden.get(hidden.partition_point(|rows| rows.end <= row));
+            let is_hidden = |row| around(row).is_some_and(|rows| rows.contains(&row));
+            book.end_sheet(&sheet.name, &surveyed.merges, is_hidden)?;
         }
     }
     Ok(())
@@ -91,50 +81,40 @@ impl Survey {
             (Piece::Open("table-row", tag), None) => {
                 (self.rows, self.columns) =
                     (following(&self.rows, &tag, "number-rows-repeated"), 0..0);
-                sheet.hidden.extend(
-                    tag.is("visibility", &["collapse", "filter"])
-                        .then(|| self.rows.clone()),
-                );
+                if tag.is("visibility", &["collapse", "filter"]) {
+                    sheet.hidden.push(self.rows.clone());
+                }
             }
             (Piece::Open("table-cell" | "covered-table-cell", tag), None) => {
                 self.columns = following(&self.columns, &tag, "number-columns-repeated");
                 let start = (self.rows.start, self.columns.start);
-                let last = |first: u32, span| {
-                    first.saturating_add(tag.number(span).unwrap_or(1).saturating_sub(1))
-                };
+                let more = |span| tag.number(span).unwrap_or(1).saturating_sub(1);
+                let bottom = start.0.saturating_add(more("number-rows-spanned"));
                 let end = (
-                    last(start.0, "number-rows-spanned"),
-                    last(start.1, "number-columns-spanned"),
+                    bottom,
+                    start.1.saturating_add(more("number-columns-spanned")),
                 );
-                sheet
-                    .merges
-                    .extend((end != start).then_some(Dimensions { start, end }));
+                if end != start {
+                    sheet.merges.push(Dimensions { start, end });
+                }
                 let held = ["formula", "string-value", "value-type"]
                     .map(|name| tag.get(name).unwrap_or_default().len());
-                self.bytes = self.bytes.saturating_add(
-                    (held[0] + held[1])
-                        .saturating_mul(self.rows.len().saturating_mul(self.columns.len())),
-                );
+                self.count_bytes(held[0] + held[1])?;
                 (self.depth, self.is_filled, self.has_a_drawing) = (Some(0), held != [0; 3], false);
                 self.text.clear();
             }
             (Piece::Close, Some(0)) => {
                 self.depth = None;
                 if self.has_a_drawing {
-                    sheet
-                        .under_drawings
-                        .push(((self.rows.start, self.columns.start), self.text.clone()));
+                    let place = (self.rows.start, self.columns.start);
+                    sheet.under_drawings.push((place, self.text.clone()));
                 }
                 if self.is_filled {
                     sheet.width = sheet.width.max(self.columns.end as usize);
-                    self.cells = self
-                        .earlier_cells
-                        .saturating_add(sheet.width.saturating_mul(self.rows.end as usize));
-                    limits::check_roster(
-                        self.rows.len(),
-                        self.cells.saturating_add(sheet.merges.len()),
-                        self.bytes,
-                    )?;
+                    let rectangle = sheet.width.saturating_mul(self.rows.end as usize);
+                    self.cells = self.earlier_cells.saturating_add(rectangle);
+                    let cells = self.cells.saturating_add(sheet.merges.len());
+                    limits::check_roster(self.rows.len(), cells, self.bytes)?;
                 }
             }
             (Piece::Close, Some(depth)) => *depth -= 1,
@@ -144,16 +124,13 @@ impl Survey {
                     self.has_a_drawing |= name != "p" && name != "annotation";
                 }
                 *depth += 1;
-                let spaces = if name == "s" {
-                    tag.number("c").unwrap_or(1).min(32_767) as usize
-                } else {
-                    0
-                };
-                self.add(&if name == "p" {
-                    "\n".to_owned()
-                } else {
-                    " ".repeat(spaces)
-                })?;
+                match name {
+                    "p" => self.add("\n")?,
+                    "s" => {
+                        self.add(&" ".repeat(tag.number("c").unwrap_or(1).min(32_767) as usize))?
+                    }
+                    _ => {}
+                }
             }
             (Piece::Text(text), Some(1..)) => self.add(text)?,
             _ => {}
@@ -162,13 +139,14 @@ impl Survey {
     }
 
     fn add(&mut self, text: &str) -> Result<()> {
-        self.bytes = self.bytes.saturating_add(
-            text.len()
-                .saturating_mul(self.rows.len().saturating_mul(self.columns.len())),
-        );
-        if self.is_own_text {
-            self.text += text;
-        }
+        self.text += if self.is_own_text { text } else { "" };
+        self.count_bytes(text.len())
+    }
+
+    /// Once for each cell that this one stands for.
+    fn count_bytes(&mut self, bytes: usize) -> Result<()> {
+        let cells = self.rows.len().saturating_mul(self.columns.len());
+        self.bytes = self.bytes.saturating_add(bytes.saturating_mul(cells));
         limits::check_roster(0, 0, self.bytes)
     }
 }

@@ -1,7 +1,7 @@
 //! Excel's workbooks before 2007. calamine loads one whole, so its records are weighed first.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Read, Seek, Write};
 
 use calamine::{Reader, Xls, XlsOptions};
 use cfb::CompoundFile;
@@ -34,23 +34,16 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
         return Err(limits::xls_too_big());
     }
     let mut compound = CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
-    let path = if compound.is_stream("Workbook") {
-        "Workbook"
-    } else {
-        "Book"
-    };
-    let mut records = Vec::new();
-    let stream = compound.open_stream(path).map_err(unreadable)?;
-    stream
+    let is_old = !compound.is_stream("Workbook");
+    let stream = compound.open_stream(if is_old { "Book" } else { "Workbook" });
+    let (mut stream, mut records) = (stream.map_err(unreadable)?, Vec::new());
+    let read = (&mut stream)
         .take(limits::XLS_BYTES)
-        .read_to_end(&mut records)
-        .map_err(unreadable)?;
+        .read_to_end(&mut records);
+    read.and_then(|_| stream.rewind()).map_err(unreadable)?;
     let hidden_rows = survey(&mut records)?;
-    let mut stream = compound.open_stream(path).map_err(unreadable)?;
-    stream
-        .write_all(&records)
-        .and_then(|()| stream.flush())
-        .map_err(unreadable)?;
+    stream.write_all(&records).map_err(unreadable)?;
+    stream.flush().map_err(unreadable)?;
     drop((stream, records));
 
     let mut options = XlsOptions::default();
@@ -63,12 +56,9 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
     for (sheet, hidden_rows) in workbook.sheets_metadata().to_vec().iter().zip(hidden_rows) {
         if book.wants(sheet)? {
             book.put_all(&workbook.worksheet_range(&sheet.name).map_err(unreadable)?)?;
-            let merges = workbook
-                .merge_cells_by_sheet_name(&sheet.name)
-                .unwrap_or_default();
-            book.end_sheet(&sheet.name, merges, |row| {
-                hidden_rows.contains(&(row as u16))
-            })?;
+            let merges = workbook.merge_cells_by_sheet_name(&sheet.name);
+            let is_hidden = |row| hidden_rows.contains(&(row as u16));
+            book.end_sheet(&sheet.name, &merges.unwrap_or_default(), is_hidden)?;
         }
     }
     Ok(())
@@ -214,7 +204,6 @@ impl Continued<'_> {
         self.data = rest;
         Ok(digits
             .iter()
-            .rev()
-            .fold(0, |sum, &digit| sum << 8 | usize::from(digit)))
+            .rfold(0, |sum, &it| sum << 8 | usize::from(it)))
     }
 }

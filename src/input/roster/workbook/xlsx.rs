@@ -15,23 +15,18 @@ pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
     let mut workbook = Xlsx::new(file).map_err(unreadable)?;
     for sheet in workbook.sheets_metadata().to_vec() {
         if book.wants(&sheet)? {
-            let mut cells = workbook
-                .worksheet_cells_reader(&sheet.name)
-                .map_err(unreadable)?;
+            let cells = workbook.worksheet_cells_reader(&sheet.name);
+            let mut cells = cells.map_err(unreadable)?;
             while let Some(cell) = cells.next_cell().map_err(unreadable)? {
                 let (row, column) = cell.get_position();
-                book.put(
-                    row,
-                    column as usize,
-                    &shown(&cell.get_value().clone().into()),
-                )?;
+                let value = cell.get_value().clone().into();
+                book.put(row, column as usize, &shown(&value))?;
             }
             drop(cells);
-            let merges = workbook
-                .merge_cells_by_sheet_name(&sheet.name)
-                .unwrap_or_default();
+            let merges = workbook.merge_cells_by_sheet_name(&sheet.name);
             let hidden = hidden_rows.get(&sheet.name).ok_or_else(damaged)?;
-            book.end_sheet(&sheet.name, merges, |row| hidden.contains(&row))?;
+            let is_hidden = |row| hidden.contains(&row);
+            book.end_sheet(&sheet.name, &merges.unwrap_or_default(), is_hidden)?;
         }
     }
     Ok(())
@@ -41,35 +36,23 @@ pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
 fn survey(mut archive: Archive<impl Read + Seek>) -> Result<HashMap<String, HashSet<u32>>> {
     let (mut sheets, mut targets, mut hidden) = (Vec::new(), HashMap::new(), HashMap::new());
     let (mut items, mut bytes) = (0, 0);
-    let file_name = |part: &str| {
-        part.rsplit(['/', '\\'])
-            .next()
-            .unwrap_or_default()
-            .to_lowercase()
-    };
-    for part in archive
-        .parts()
-        .iter()
-        .filter(|part| part.ends_with(".xml") || part.ends_with(".rels"))
-    {
+    let file_name = |part: &str| part.rsplit(['/', '\\']).next().unwrap_or("").to_lowercase();
+    let is_xml = |part: &&String| part.ends_with(".xml") || part.ends_with(".rels");
+    for part in archive.parts().iter().filter(is_xml) {
         let (name, mut row) = (file_name(part), 0_u32);
         let hidden_rows: &mut HashSet<u32> = hidden.entry(name.clone()).or_default();
         archive.walk(part, |piece| {
             match piece {
                 Piece::Open("sheet", tag) => sheets.push((tag.get("name"), tag.get("id"))),
                 Piece::Open("Relationship", tag) if name.starts_with("workbook") => {
-                    targets.insert(
-                        tag.get("Id"),
-                        file_name(&tag.get("Target").unwrap_or_default()),
-                    );
+                    let target = tag.get("Target").unwrap_or_default();
+                    targets.insert(tag.get("Id"), file_name(&target));
                     items += 1;
                 }
                 Piece::Open("row", tag) => {
                     row = tag.number("r").unwrap_or(row.saturating_add(1));
-                    hidden_rows.extend(
-                        tag.is("hidden", &["1", "true"])
-                            .then_some(row.saturating_sub(1)),
-                    );
+                    let is_hidden = tag.is("hidden", &["1", "true"]);
+                    hidden_rows.extend(is_hidden.then_some(row.saturating_sub(1)));
                 }
                 Piece::Open("si" | "mergeCell" | "xf" | "definedName", _) => items += 1,
                 Piece::Text(text) if name.starts_with("shared") => bytes += text.len(),
