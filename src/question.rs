@@ -40,7 +40,10 @@ impl Reply {
 #[derive(Default)]
 pub struct Replies {
     pub is_someone_there: bool,
+    /// `--yes`, which answers [`confirm`] and [`require_yes`].
     pub yes_to_all: bool,
+    /// The menus have asked about the newcomers already.
+    pub has_confirmed_names: bool,
     /// `--exact`, which settles which child each name means.
     pub names_are_whole: bool,
     pub given: Vec<(Question, Reply)>,
@@ -50,9 +53,12 @@ thread_local! {
     pub static REPLIES: RefCell<Replies> = RefCell::default();
 }
 
-/// For `--yes`, which answers [`confirm`] and [`require_yes`].
-pub fn assume_yes(yes: bool) {
-    REPLIES.with_borrow_mut(|replies| replies.yes_to_all |= yes);
+pub fn has_confirmed_names() -> bool {
+    REPLIES.with_borrow(|replies| replies.has_confirmed_names)
+}
+
+pub fn is_yes_assumed() -> bool {
+    REPLIES.with_borrow(|replies| replies.yes_to_all)
 }
 
 pub fn assume_whole_names(exact: bool) {
@@ -99,7 +105,7 @@ pub fn choose<T>(text: &str, mut readings: Vec<(String, String, T)>) -> Result<T
 }
 
 pub fn confirm(text: &str, by_default: bool) -> Result<Reply> {
-    if REPLIES.with_borrow(|replies| replies.yes_to_all) {
+    if is_yes_assumed() {
         return Ok(Reply::Yes);
     }
     ask(text, by_default)
@@ -116,6 +122,14 @@ pub fn require_yes(text: &str) -> Result<()> {
         }
         _ => Err(declined("Nothing was changed.")),
     }
+}
+
+/// Asks at a terminal, and goes ahead elsewhere.
+pub fn stop_if_declined(text: &str, message: &str) -> Result<()> {
+    if confirm(text, false)?.is_against() {
+        return Err(declined(message));
+    }
+    Ok(())
 }
 
 /// The same, for what cannot be undone.

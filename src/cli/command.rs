@@ -65,19 +65,18 @@ impl Context {
             id,
             concerns: acts_on_a_session,
         }));
-        let yes = std::mem::take(&mut self.has_confirmed_names);
+        let has_confirmed_names = std::mem::take(&mut self.has_confirmed_names);
         let done = self.answering(|context| {
-            question::assume_yes(yes);
+            REPLIES.with_borrow_mut(|replies| {
+                replies.yes_to_all = typed.common.yes;
+                replies.has_confirmed_names = has_confirmed_names;
+            });
             question::assume_whole_names(typed.common.exact);
             typed.command.run(context, target)
         });
         command_line::set_session(None);
         command_line::set_olympics(None);
-        if self
-            .app
-            .last_session()
-            .is_some_and(|(_, session)| !session.game.table().is_open())
-        {
+        if matches!(self.app.last_session(), Some((_, it)) if !it.game.table().is_open()) {
             self.app.store.keep_latest_copy_if_old();
         }
         self.pass_on_warnings();
@@ -98,15 +97,11 @@ impl Context {
                 }) => *question,
                 done => return done,
             };
-            let (said, asked) = question
-                .text
-                .rsplit_once('\n')
-                .unwrap_or(("", &question.text));
+            let (text, at_prompt) = (&question.text, self.output.at_prompt);
+            let (said, asked) = text.rsplit_once('\n').unwrap_or(("", text));
             said.lines().for_each(|line| self.output.say(line));
             let reply = match &question.options[..] {
-                [] => self
-                    .keyboard
-                    .ask(asked, question.by_default, self.output.at_prompt)?,
+                [] => self.keyboard.ask(asked, question.by_default, at_prompt)?,
                 options => self.keyboard.choose(asked, options)?,
             };
             REPLIES.with_borrow_mut(|replies| replies.given.push((question, reply)));
@@ -128,8 +123,8 @@ impl Context {
     }
 
     /// Whether a question that can go unasked should be put.
-    pub fn asks(&self, yes: bool) -> bool {
-        self.is_interactive && !yes && !self.output.is_json()
+    pub fn asks(&self) -> bool {
+        self.is_interactive && !question::is_yes_assumed() && !self.output.is_json()
     }
 
     /// dialoguer draws on standard error, and checks only that.

@@ -9,11 +9,10 @@ use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
 use crate::ids::{OlympicsId, SessionId};
+use crate::input;
 
 pub const GAME: &str = "The game's id or title. `games` lists them";
 pub const SESSION: &str = "The session's number. By default, the current one";
-pub const YES: &str = "Do it without asking";
-pub const ENCODING: &str = "The file's encoding, if it cannot be told";
 
 #[derive(Debug, Args, Default)]
 #[command(next_help_heading = "Options for every command")]
@@ -36,6 +35,9 @@ pub struct Common {
     /// Short for --format json
     #[arg(long, global = true)]
     pub json: bool,
+    /// Go ahead without asking. Children who may be one are kept apart
+    #[arg(long, short, global = true)]
+    pub yes: bool,
     /// Take each name for a whole name, never a first name or a nickname
     #[arg(long, global = true)]
     pub exact: bool,
@@ -95,9 +97,6 @@ pub struct EntryFlags {
     pub auto: bool,
     #[command(flatten)]
     pub removed: Removed,
-    /// Add a new name to the roster without asking
-    #[arg(long, short, hide = true)]
-    pub yes: bool,
 }
 
 impl EntryFlags {
@@ -135,11 +134,8 @@ pub struct Seating {
 impl Seating {
     pub fn with_game(&self, game: &str) -> Result<(&'static Facts, TypedCampers)> {
         let (game, names) = game_and_names(game, &self.names)?;
-        let campers = TypedCampers {
-            groups: Vec::from_iter(self.group.clone()),
-            without: self.without.clone(),
-            ..TypedCampers::named(names)
-        };
+        let mut campers = TypedCampers::in_groups(names, self.group.as_slice());
+        campers.without = self.without.clone();
         Ok((game, campers))
     }
 }
@@ -173,9 +169,6 @@ pub struct Start {
 
     #[command(flatten)]
     pub removed: Removed,
-    /// Add new names to the roster without asking
-    #[arg(long, short)]
-    pub yes: bool,
 }
 
 impl Start {
@@ -232,22 +225,13 @@ pub struct Filters {
 
 impl Filters {
     pub fn criteria(&self) -> Result<TypedFilter> {
-        let span = |typed: &Option<String>| {
-            self.on
-                .as_ref()
-                .or(typed.as_ref())
-                .map(|typed| Span::parse(typed, Day::today()))
-                .transpose()
-        };
-        let since = span(&self.since)?.map(|span| span.first);
-        let until = span(&self.until)?.map(|span| span.last);
-        let game = self.game.as_deref().map(games::named).transpose()?;
+        let on = self.on.as_ref();
         Ok(TypedFilter {
-            game,
+            since: span(on.or(self.since.as_ref()))?.map(|span| span.first),
+            until: span(on.or(self.until.as_ref()))?.map(|span| span.last),
+            game: self.game.as_deref().map(games::named).transpose()?,
             player: self.player.clone(),
             group: self.group.clone(),
-            since,
-            until,
             status: None,
         })
     }
@@ -255,8 +239,12 @@ impl Filters {
 
 pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
     typed
-        .map(|typed| TypedTime::parse(typed, Day::today()))
+        .map(|it| TypedTime::parse(it, Day::today()))
         .transpose()
+}
+
+pub fn span(typed: Option<&String>) -> Result<Option<Span>> {
+    typed.map(|it| Span::parse(it, Day::today())).transpose()
 }
 
 #[derive(Debug, Args)]
@@ -264,4 +252,35 @@ pub struct WhichOlympics {
     /// Act on this Olympics, not the newest
     #[arg(long = "olympics", id = "olympics", value_name = "ID")]
     pub id: Option<OlympicsId>,
+}
+
+#[derive(Debug, Args)]
+pub struct EncodingFlag {
+    /// The file's encoding, if it cannot be told
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+}
+
+impl EncodingFlag {
+    pub fn named(&self) -> Result<Option<&'static encoding_rs::Encoding>> {
+        self.encoding
+            .as_deref()
+            .map(input::encoding_named)
+            .transpose()
+    }
+}
+
+/// The words of a name or a title, which may be typed without quotes.
+pub fn phrase(words: &[String]) -> Option<String> {
+    (!words.is_empty()).then(|| words.join(" "))
+}
+
+#[derive(Debug, Args)]
+pub struct Who {
+    /// Use commas or quotes for names with spaces
+    #[arg(required_unless_present = "group", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// This whole group, or look the names up in it first
+    #[arg(long, value_name = "G")]
+    pub group: Option<String>,
 }

@@ -8,16 +8,13 @@ use crate::error::{Cause, Error, Result};
 /// Asks whether each pair is one child, and leaves those that got no answer.
 pub fn ask_about(context: &mut Context, pairs: &mut Vec<PossibleDuplicate>) -> Result<()> {
     while let Some(pair) = pairs.first() {
-        match context.answering(|context| context.app.merge_if_one_child(pair)) {
-            Ok(Some(one)) => context
-                .output
-                .say(format!("They are one child, called {}.", one.name)),
-            Ok(None) => context
-                .output
-                .say(format!("{} and {} stay as they are.", pair.0, pair.1)),
+        let said = match context.answering(|context| context.app.merge_if_one_child(pair)) {
+            Ok(Some(one)) => format!("They are one child, called {}.", one.name),
+            Ok(None) => format!("{} and {} stay as they are.", pair.0, pair.1),
             Err(error) if error.is(Cause::Declined) => break,
             Err(error) => return Err(error),
-        }
+        };
+        context.output.say(said);
         pairs.remove(0);
     }
     Ok(())
@@ -29,11 +26,7 @@ pub fn require_a_screen(context: &Context) -> Result<()> {
         return Err(Error::input("The scoreboard needs a terminal.")
             .hint("For a pipe or a file, use `status`, or `play` without --board."));
     }
-    if context
-        .output
-        .format
-        .is_some_and(|format| format != Format::Text)
-    {
+    if !matches!(context.output.format, None | Some(Format::Text)) {
         return Err(Error::input("The scoreboard has no other format.")
             .hint("Leave out --json and --format, or use `status --json`."));
     }

@@ -13,6 +13,7 @@ use super::terminal::output::{self, Output};
 use super::terminal::window;
 use super::{commands, menus};
 use crate::app::{App, Target};
+use crate::cli::flags::Format;
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::store::Store;
@@ -29,39 +30,32 @@ pub fn main() -> ExitCode {
         return after_a_double_click();
     }
     // A usage error is reported before there are parsed flags to say how.
-    let has = |wanted: &[&str]| {
-        arguments.windows(wanted.len()).any(|words| {
-            words
-                .iter()
-                .zip(wanted)
-                .all(|(word, wanted)| word.eq_ignore_ascii_case(wanted))
-        })
-    };
-    let wants_json = has(&["--json"]) || has(&["--format", "json"]) || has(&["--format=json"]);
-    let mut output = Output::default().with(&Common {
-        json: wants_json,
-        ..Common::default()
-    });
+    let typed = Vec::from_iter(arguments.iter().map(|word| word.to_ascii_lowercase()));
+    let wants_json = typed
+        .iter()
+        .any(|it| it == "--json" || it == "--format=json")
+        || typed.windows(2).any(|two| two == ["--format", "json"]);
+    let mut output = Output::default();
+    output.format = wants_json.then_some(Format::Json);
     let mut is_recording = false;
-    let done = Grammar::new(commands::ALL)
-        .arguments(arguments, output::width)
-        .and_then(|parsed| match parsed {
-            Parsed::Help(help) => output.show_as_it_is(help),
-            Parsed::Bare(common) => {
-                output = Output::default().with(&common);
-                with_context(&common, output, |context, target| {
-                    window::say_how_to_get_the_prompt(output);
-                    welcome(context, target)
-                })
-            }
-            Parsed::Command(typed) => {
-                output = Output::default().with(&typed.common);
-                is_recording = typed.effect == Effect::Records;
-                with_context(&typed.common, output, |context, target| {
-                    context.run(&typed, target)
-                })
-            }
-        });
+    let parsed = Grammar::new(commands::ALL).arguments(arguments, output::width);
+    let done = parsed.and_then(|parsed| match parsed {
+        Parsed::Help(help) => output.show_as_it_is(help),
+        Parsed::Bare(common) => {
+            output = Output::default().with(&common);
+            with_context(&common, output, |context, target| {
+                window::say_how_to_get_the_prompt(output);
+                welcome(context, target)
+            })
+        }
+        Parsed::Command(typed) => {
+            output = Output::default().with(&typed.common);
+            is_recording = typed.effect == Effect::Records;
+            with_context(&typed.common, output, |context, target| {
+                context.run(&typed, target)
+            })
+        }
+    });
     let Err(error) = done else {
         return ExitCode::SUCCESS;
     };
@@ -105,17 +99,17 @@ fn store_path(flag: Option<PathBuf>) -> Result<PathBuf> {
 }
 
 fn session_from_environment() -> Result<Option<SessionId>> {
-    let number = |value: OsString| {
-        let value = value.to_string_lossy();
-        value.trim().parse().map_err(|_| {
-            Error::input(format!(
-                "SCOREPAD_SESSION is {}, which is not a session's number.",
-                text::quoted(&value)
-            ))
-            .hint("Set it to a number from `history`, or unset it.")
-        })
+    let Some(value) = from_environment("SCOREPAD_SESSION") else {
+        return Ok(None);
     };
-    from_environment("SCOREPAD_SESSION").map(number).transpose()
+    let value = value.to_string_lossy();
+    value.trim().parse().map(Some).map_err(|_| {
+        let value = text::quoted(&value);
+        Error::input(format!(
+            "SCOREPAD_SESSION is {value}, which is not a session's number."
+        ))
+        .hint("Set it to a number from `history`, or unset it.")
+    })
 }
 
 fn with_context(
@@ -125,12 +119,8 @@ fn with_context(
 ) -> Result<()> {
     let session = common
         .session
-        .map_or_else(session_from_environment, |number| Ok(Some(number)))?;
-    let target = Target {
-        id: session,
-        seen: None,
-        pinned: session.is_some(),
-    };
+        .map_or_else(session_from_environment, |id| Ok(Some(id)))?;
+    let target = session.map_or_else(Target::default, Target::session);
     let app = App::new(Store::at(&store_path(common.db.clone())?));
     let mut context = Context {
         app,
@@ -162,8 +152,6 @@ fn welcome(context: &mut Context, target: Target) -> Result<()> {
     }
     let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
                        `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
-    context.output.show(&Notice::new(
-        welcome,
-        serde_json::json!({ "session": null }),
-    ))
+    let json = serde_json::json!({ "session": null });
+    context.output.show(&Notice::new(welcome, json))
 }

@@ -13,6 +13,7 @@ pub use decisions::roster::Seats;
 pub use decisions::sessions::{Seated, Start};
 pub use file::disk::{create_like, create_private_folder, is_held_open, rename, sync};
 pub use file::file_state::FileState;
+pub use file::format::SQLITE_MARK;
 pub use file::other_file::OtherFile;
 pub use file::own_file::Store;
 pub use restore::{Condition, Found, Rebuilt};

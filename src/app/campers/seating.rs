@@ -151,9 +151,10 @@ impl FoundCamper {
 }
 
 impl TypedCampers {
-    pub fn named(names: Vec<String>) -> TypedCampers {
+    pub fn in_groups(names: Vec<String>, groups: &[String]) -> TypedCampers {
         TypedCampers {
             names,
+            groups: groups.to_vec(),
             ..TypedCampers::default()
         }
     }
@@ -328,8 +329,9 @@ pub fn confirm_newcomers(
         text::listed(&described, "and")
     );
     // Enter must not split a child in two.
-    if !roster.is_empty()
-        && !described.is_empty()
+    let is_in_doubt = !roster.is_empty() && !described.is_empty();
+    if is_in_doubt
+        && !question::has_confirmed_names()
         && question::confirm(&question, !is_any_close)?.is_against()
     {
         return Err(question::declined("Nobody was added.")

@@ -31,7 +31,7 @@ impl NewSession {
     pub fn plain(game: &'static Facts, names: Vec<String>) -> NewSession {
         NewSession {
             game,
-            campers: TypedCampers::named(names),
+            campers: TypedCampers::in_groups(names, &[]),
             first: None,
             shuffle: false,
             roll_off: false,

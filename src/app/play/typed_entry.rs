@@ -32,6 +32,13 @@ pub fn roll_a_die() -> Face {
 }
 
 impl TypedEntry {
+    pub fn of(words: impl IntoIterator<Item = impl Into<String>>) -> TypedEntry {
+        TypedEntry {
+            words: words.into_iter().map(Into::into).collect(),
+            ..TypedEntry::default()
+        }
+    }
+
     /// Adds what `--winner` said to a result's words.
     pub fn with_winners(mut self, winners: &[String]) -> TypedEntry {
         for winner in winners {

@@ -4,10 +4,8 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::YES;
 use crate::error::Result;
 use crate::ids::OperationNumber;
-use crate::question;
 use crate::view::operations;
 
 pub const REVERT: Spec = Spec::of::<Revert>(
@@ -24,18 +22,15 @@ pub struct Revert {
     /// Show the changes, newest first
     #[arg(long, conflicts_with = "number")]
     list: bool,
-    #[arg(long, short, help = YES)]
-    yes: bool,
 }
 
 impl Run for Revert {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
         let notice = if self.list {
-            operations::list(&context.app.operations()?)
+            operations::list(&app.operations()?)
         } else {
-            operations::reverted(&context.app.revert(self.number)?)
+            operations::reverted(&app.revert(self.number)?)
         };
-        context.output.show(&notice)
+        output.show(&notice)
     }
 }

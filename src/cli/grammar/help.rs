@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Args, Command};
+use clap::{Arg, Args, Command};
 use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::command::{Commands, Group, Spec};
@@ -23,10 +23,7 @@ fn verb_names(commands: Commands) -> Vec<&'static str> {
 
 fn verb_examples(name: &str) -> Vec<&'static str> {
     let same_name = games::verbs().filter(|(_, verb)| verb.name == name);
-    same_name
-        .flat_map(|(_, verb)| verb.examples)
-        .copied()
-        .collect()
+    Vec::from_iter(same_name.flat_map(|(_, verb)| verb.examples.to_vec()))
 }
 
 fn assembled(
@@ -38,23 +35,12 @@ fn assembled(
         .bin_name("scorepad")
         .version(env!("CARGO_PKG_VERSION"))
         .args_override_self(true);
+    let of = |groups: &'static [Group]| groups.iter().flat_map(|group| group.1).map(command);
     Common::augment_args(program)
         .about(env!("CARGO_PKG_DESCRIPTION"))
-        .subcommands(
-            commands
-                .before_entries
-                .iter()
-                .flat_map(|group| group.1)
-                .map(command),
-        )
+        .subcommands(of(commands.before_entries))
         .subcommands(verb_names(commands).into_iter().map(verb))
-        .subcommands(
-            commands
-                .after_entries
-                .iter()
-                .flat_map(|group| group.1)
-                .map(command),
-        )
+        .subcommands(of(commands.after_entries))
 }
 
 /// The commands for parsing. Only the one that is typed has its arguments built.
@@ -87,22 +73,14 @@ pub fn usage_hint(commands: Commands, arguments: &[OsString]) -> String {
     format!("For example: `{example}`. `{path} --help` says more.")
 }
 
-fn examples_text<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
-    examples
-        .into_iter()
-        .fold("Examples:".to_owned(), |text, example| {
-            format!("{text}\n  scorepad {example}")
-        })
+fn examples_text(examples: &[&str]) -> String {
+    [&["Examples:"], examples].concat().join("\n  scorepad ")
 }
 
 fn listed((heading, specs): &Group) -> (&'static str, String) {
-    let usage = |spec: &Spec| match spec.subcommands {
-        [] => spec.usage.to_owned(),
-        inner => format!(
-            "{} ({})",
-            spec.usage,
-            text::joined(inner.iter().map(Spec::name), ", ")
-        ),
+    let usage = |spec: &Spec| match &*text::joined(spec.subcommands.iter().map(Spec::name), ", ") {
+        "" => spec.usage.to_owned(),
+        inner => format!("{} ({inner})", spec.usage),
     };
     (heading, text::joined(specs.iter().map(usage), ", "))
 }
@@ -117,37 +95,25 @@ fn overview(commands: Commands, width: usize) -> String {
     }
     groups.push(("", format!("Any game: {}", verbs(common_verbs::VERBS))));
     groups.extend(commands.after_entries.iter().map(listed));
-    groups.push((
-        "Options",
-        "--db FILE, --session ID, --json, --format F, --color WHEN".to_owned(),
-    ));
-
-    let prose = |words: &str| text::wrap(words, width, "", "");
-    let mut lines = prose(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
-    lines.extend(prose(
-        "Usage: scorepad [COMMAND]. With no command, menus lead the way.",
-    ));
-    lines.push(String::new());
-    for (heading, commands) in groups {
-        lines.extend(text::wrap(
-            &commands,
-            width,
-            &text::pad(heading, 12),
-            &" ".repeat(12),
-        ));
-    }
-    lines.push(String::new());
-    lines.push(examples_text([
-        "play pig Ana Ben Cy",
-        "summary --open",
-        "fix --help",
-    ]));
-    lines.join("\n") + "\n"
+    let options = "--db FILE, --session ID, --json, --format F, --color WHEN, --yes";
+    groups.push(("Options", options.to_owned()));
+    let usage = "Usage: scorepad [COMMAND]. With no command, menus lead the way.";
+    let opening = [concat!(env!("CARGO_PKG_DESCRIPTION"), "."), usage];
+    let opening = opening
+        .map(|words| text::wrap(words, width, "", ""))
+        .concat();
+    let indent = " ".repeat(12);
+    let row = |(heading, words): &(&str, String)| {
+        text::wrap(words, width, &text::pad(heading, 12), &indent)
+    };
+    let table = text::joined(groups.iter().flat_map(row), "\n");
+    let examples = examples_text(&["play pig Ana Ben Cy", "summary --open", "fix --help"]);
+    format!("{}\n\n{table}\n\n{examples}\n", opening.join("\n"))
 }
 
 fn documented_command(spec: &Spec) -> Command {
     (spec.declare)(Command::new(spec.name()))
-        .after_help(examples_text(spec.examples.iter().copied()))
+        .after_help(examples_text(spec.examples))
         .subcommands(spec.subcommands.iter().map(documented_command))
 }
 
@@ -160,7 +126,7 @@ fn documented_verb(name: &'static str) -> Command {
         });
     Entry::augment_args(Command::new(name))
         .about(text::joined(meanings, ". "))
-        .after_help(examples_text(verb_examples(name)))
+        .after_help(examples_text(&verb_examples(name)))
 }
 
 /// The commands with all their help, wrapped to a width.
@@ -205,13 +171,10 @@ pub fn man(commands: Commands) -> Vec<u8> {
 
 fn add_commands(page: &mut Roff, parent: &mut Command) {
     for command in parent.get_subcommands_mut() {
-        let mut own = command.clone().mut_args(|argument| {
-            if argument.is_global_set() {
-                argument.hide(true)
-            } else {
-                argument
-            }
-        });
+        let is_hidden = |it: &Arg| it.is_global_set() || it.is_hide_set();
+        let mut own = command
+            .clone()
+            .mut_args(|it| it.clone().hide(is_hidden(&it)));
         page.control("SS", [command.get_bin_name().unwrap_or_default()])
             .control("nf", []);
         for line in own.render_help().to_string().lines() {

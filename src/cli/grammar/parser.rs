@@ -54,10 +54,7 @@ impl Grammar {
     /// Whether a line that starts with this word is a command, which a child's name then loses to.
     fn is_for_the_prompt(&self, word: &str) -> bool {
         word == "help"
-            || self
-                .commands
-                .named(word)
-                .is_some_and(|spec| spec.effect != Effect::ShellOnly)
+            || matches!(self.commands.named(word), Some(it) if it.effect != Effect::ShellOnly)
     }
 
     /// Parses the shell's arguments, without the program's name.
@@ -66,21 +63,17 @@ impl Grammar {
         arguments: Vec<OsString>,
         width: impl FnOnce() -> usize,
     ) -> Result<Parsed> {
-        let words: Option<Vec<String>> = arguments
-            .iter()
-            .map(|word| word.to_str().map(String::from))
-            .collect();
-        let Some(words) = words.map(with_whole_times) else {
+        let words = arguments.iter().map(|word| word.to_str().map(String::from));
+        let Some(words) = words.collect::<Option<_>>().map(with_whole_times) else {
             return self.command(arguments, width);
         };
-        if words.iter().any(|word| self.commands.is_plain_verb(word))
+        let commands = self.commands;
+        let is_a_verb = |word: &String| commands.is_plain_verb(word);
+        if words.iter().any(is_a_verb)
             && let Ok((entry, common)) = self.entry(&words)
-            && entry
-                .words
-                .first()
-                .is_some_and(|verb| self.commands.is_plain_verb(verb))
+            && entry.words.first().is_some_and(is_a_verb)
         {
-            return Ok(recording(self.commands, entry, common));
+            return Ok(recording(commands, entry, common));
         }
         self.command(words.into_iter().map(Into::into).collect(), width)
     }
@@ -93,36 +86,27 @@ impl Grammar {
                 lower_case_flag(word);
             }
         }
-        let first = words
-            .first()
-            .map(|word| word.to_lowercase())
-            .unwrap_or_default();
+        let first = words.first().map_or("", String::as_str).to_lowercase();
         let is_known = self.commands.is_plain_verb(&first) || self.commands.named(&first).is_some();
         if !self.is_for_the_prompt(&first) {
             match self.entry(&words) {
-                Ok((mut entry, common))
-                    if !entry
-                        .words
-                        .first()
-                        .is_some_and(|word| self.is_for_the_prompt(word)) =>
+                Ok((mut entry, common)) if !matches!(entry.words.first(), Some(it) if self.is_for_the_prompt(it)) =>
                 {
                     entry.flags.by = entry.flags.by.or(speaker);
                     return Ok(recording(self.commands, entry, common));
                 }
                 Err(fault) if !is_known && !first.starts_with('-') => {
-                    return Err(usage_error(
-                        &fault,
-                        "An entry takes --at TIME and --by NAME, as in `roll 3 6 --at 14:05`.",
-                    ));
+                    let hint =
+                        "An entry takes --at TIME and --by NAME, as in `roll 3 6 --at 14:05`.";
+                    return Err(usage_error(&fault, hint));
                 }
                 _ => {}
             }
         }
         if speaker.is_some() && self.is_for_the_prompt(&first) {
-            return Err(Error::input(format!(
-                "Only an entry can have a name before it, and `{first}` is not one."
-            ))
-            .hint("Type it without the name."));
+            let error =
+                format!("Only an entry can have a name before it, and `{first}` is not one.");
+            return Err(Error::input(error).hint("Type it without the name."));
         }
         if !first.starts_with('-') {
             words[0] = first;
@@ -138,12 +122,10 @@ impl Grammar {
         }
         let spelled = words.join(" ");
         match self.line(with_a_last_names_dot(words, typed), || 80)? {
-            Parsed::Command(Invocation {
-                command, common, ..
-            }) if common.db.is_none() && common.session.is_none() => {
+            Parsed::Command(it) if it.common.db.is_none() && it.common.session.is_none() => {
                 let of_the_file = question::names_are_whole();
-                question::assume_whole_names(of_the_file || common.exact);
-                let meaning = command.statement();
+                question::assume_whole_names(of_the_file || it.common.exact);
+                let meaning = it.command.statement();
                 question::assume_whole_names(of_the_file);
                 Ok(Some(NumberedLine {
                     line,
@@ -157,22 +139,13 @@ impl Grammar {
 
     fn entry(&mut self, words: &[String]) -> clap::error::Result<(Entry, Common)> {
         if !words.iter().any(|word| word.starts_with('-')) {
-            return Ok((
-                Entry {
-                    words: words.to_vec(),
-                    ..Entry::default()
-                },
-                Common::default(),
-            ));
+            let (words, flags) = (words.to_vec(), Default::default());
+            return Ok((Entry { words, flags }, Common::default()));
         }
-        let matches = self
-            .entry
-            .get_or_insert_with(entry_parser)
-            .try_get_matches_from_mut(words)?;
-        Ok((
-            Entry::from_arg_matches(&matches)?,
-            Common::from_arg_matches(&matches)?,
-        ))
+        let parser = self.entry.get_or_insert_with(entry_parser);
+        let matches = parser.try_get_matches_from_mut(words)?;
+        let entry = Entry::from_arg_matches(&matches)?;
+        Ok((entry, Common::from_arg_matches(&matches)?))
     }
 
     fn command(
@@ -180,37 +153,26 @@ impl Grammar {
         arguments: Vec<OsString>,
         width: impl FnOnce() -> usize,
     ) -> Result<Parsed> {
-        let with_program = || {
-            [OsString::from("scorepad")]
-                .into_iter()
-                .chain(arguments.iter().cloned())
-        };
-        let parsed = self
-            .program
-            .get_or_insert_with(|| help::program(self.commands))
-            .try_get_matches_from_mut(with_program())
-            .and_then(|matches| read(self.commands, &matches));
-        match parsed {
+        let (commands, line) = (
+            self.commands,
+            [&["scorepad".into()], &arguments[..]].concat(),
+        );
+        let program = self.program.get_or_insert_with(|| help::program(commands));
+        let matches = program.try_get_matches_from_mut(&line);
+        match matches.and_then(|matches| read(commands, &matches)) {
             Ok(parsed) => Ok(parsed),
             // The help text is only put together when it is asked for.
-            Err(shown)
-                if matches!(
-                    shown.kind(),
-                    ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
-                ) =>
-            {
+            Err(shown) if !shown.use_stderr() => {
                 let width = width();
-                let documented =
-                    help::documented(self.commands, width).try_get_matches_from(with_program());
+                let documented = help::documented(commands, width).try_get_matches_from(line);
                 let help = documented.err().unwrap_or(shown).render().to_string();
                 Ok(Parsed::Help(help::fitted(&help, width)))
             }
             Err(fault) => {
-                let error = usage_error(&fault, &help::usage_hint(self.commands, &arguments));
-                Err(match guessed(&fault, &arguments) {
-                    Some(hint) => error.hint(hint),
-                    None => error,
-                })
+                let error = usage_error(&fault, &help::usage_hint(commands, &arguments));
+                Err(guessed(&fault, &arguments)
+                    .into_iter()
+                    .fold(error, Error::hint))
             }
         }
     }
@@ -226,18 +188,13 @@ fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
 
 /// A hint for a word that clap has no place for. A near miss of a subcommand is left to clap.
 fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<String> {
-    let stray = fault
-        .get(ContextKind::InvalidSubcommand)
+    let subcommand = fault.get(ContextKind::InvalidSubcommand);
+    let stray = subcommand
         .or(fault.get(ContextKind::InvalidArg))?
         .to_string();
-    let words = Vec::from_iter(
-        arguments
-            .iter()
-            .map(|word| word.to_string_lossy().into_owned()),
-    );
-    let place = words
-        .iter()
-        .position(|word| *word == stray && !word.starts_with('-'))?;
+    let words = Vec::from_iter(arguments.iter().map(|it| it.display().to_string()));
+    let is_stray = |word: &String| *word == stray && !word.starts_with('-');
+    let place = words.iter().position(is_stray)?;
     let after_a_command = || {
         let is_a_slip = fault.get(ContextKind::SuggestedSubcommand).is_some()
             && stray.starts_with(char::is_lowercase);
@@ -276,10 +233,7 @@ fn refuse_flags_before(
     matches: &ArgMatches,
 ) -> clap::error::Result<()> {
     let declared = (parent.declare)(clap::Command::new(parent.name()));
-    for flag in declared
-        .get_arguments()
-        .filter(|flag| !flag.is_global_set())
-    {
+    for flag in declared.get_arguments().filter(|it| !it.is_global_set()) {
         if matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
             let flag = flag.get_long().unwrap_or_default();
             let message = format!(
@@ -304,10 +258,7 @@ fn with_a_last_names_dot(mut words: Vec<String>, line: &str) -> Vec<String> {
             .contains(&verb.to_lowercase().as_str())
         && !before.starts_with('-')
         && last.chars().all(char::is_alphabetic)
-        && line
-            .trim_end()
-            .strip_suffix('.')
-            .is_some_and(|line| line.ends_with(last.as_str()))
+        && line.trim_end().ends_with(&format!("{last}."))
     {
         last.push('.');
     }
@@ -321,22 +272,15 @@ fn lower_case_flag(word: &mut str) {
 
 /// Joins a day or a time that was typed without quotes: `--at yesterday 14:05`, `--on July 6`.
 fn with_whole_times(mut words: Vec<String>) -> Vec<String> {
-    let takes_a_time = |word: &str| {
-        TIME_FLAGS
-            .iter()
-            .any(|flag| word.eq_ignore_ascii_case(flag))
-    };
     let mut value = 1;
     while value + 1 < words.len() {
-        if takes_a_time(&words[value - 1]) {
+        if TIME_FLAGS.contains(&&*words[value - 1].to_lowercase()) {
             let reads = |last: &usize| {
                 let (typed, today) = (words[value..=*last].join(" "), Day::today());
                 TypedTime::parse(&typed, today).is_ok() || Span::parse(&typed, today).is_ok()
             };
-            let last = (value + 1..words.len().min(value + 5))
-                .rev()
-                .find(reads)
-                .unwrap_or(value);
+            let ends = value + 1..words.len().min(value + 5);
+            let last = ends.rev().find(reads).unwrap_or(value);
             let whole = words.drain(value..=last).collect::<Vec<_>>().join(" ");
             words.insert(value, whole);
         }
@@ -350,10 +294,8 @@ fn usage_error(fault: &clap::Error, usage_hint: &str) -> Error {
     let report = fault.render().to_string();
     let mut paragraphs = report.split("\n\n").map(text::single_spaced);
     let message = paragraphs.next().unwrap_or_default();
-    let message = text::shorten(
-        message.trim_start_matches("error: ").trim_end_matches('.'),
-        300,
-    );
+    let message = message.trim_start_matches("error: ").trim_end_matches('.');
+    let message = text::shorten(message, 300);
     let tips = paragraphs
         .filter(|paragraph| paragraph.starts_with("tip: ") && !paragraph.contains("'-- "))
         .map(|tip| format!("{}. ", text::capitalized(&tip[5..])));

@@ -48,19 +48,8 @@ pub fn answer(commands: Commands, arguments: &[OsString]) -> Option<String> {
     Some(place.answer(typed))
 }
 
-struct Offer {
-    word: String,
-    about: String,
-}
-
-impl Offer {
-    fn new(word: impl Into<String>, about: Option<&StyledStr>) -> Offer {
-        Offer {
-            word: word.into(),
-            about: about.map(StyledStr::to_string).unwrap_or_default(),
-        }
-    }
-}
+/// A word, and what it means.
+type Offer = (String, Option<StyledStr>);
 
 /// How far the words before the cursor have come.
 struct Place<'a> {
@@ -112,13 +101,10 @@ impl<'a> Place<'a> {
     }
 
     fn flag_with_value(&self, word: &str) -> Option<&'a Arg> {
-        self.command.get_opts().find(|flag| {
-            flag.get_long()
-                .is_some_and(|long| word == format!("--{long}"))
-                || flag
-                    .get_short()
-                    .is_some_and(|short| word == format!("-{short}"))
-        })
+        let is_long = |flag: &Arg| flag.get_long().is_some_and(|it| word == format!("--{it}"));
+        let is_short = |flag: &Arg| flag.get_short().is_some_and(|it| word == format!("-{it}"));
+        let mut flags = self.command.get_opts();
+        flags.find(|flag| is_long(flag) || is_short(flag))
     }
 
     /// The positional argument that the next word would go to.
@@ -163,24 +149,15 @@ impl<'a> Place<'a> {
     }
 
     fn flags(&self) -> Vec<Offer> {
-        let flags = self.command.get_arguments();
-        flags
-            .filter(|flag| !flag.is_hide_set())
-            .filter_map(|flag| {
-                Some(Offer::new(
-                    format!("--{}", flag.get_long()?),
-                    flag.get_help(),
-                ))
-            })
-            .collect()
+        let flags = self.command.get_arguments().filter(|it| !it.is_hide_set());
+        let offer =
+            |flag: &Arg| Some((format!("--{}", flag.get_long()?), flag.get_help().cloned()));
+        flags.filter_map(offer).collect()
     }
 
     fn subcommands(&self) -> Vec<Offer> {
-        let commands = self.command.get_subcommands();
-        commands
-            .filter(|command| !command.is_hide_set())
-            .map(|command| Offer::new(command.get_name(), command.get_about()))
-            .collect()
+        let offer = |it: &Command| (it.get_name().to_owned(), it.get_about().cloned());
+        self.command.get_subcommands().map(offer).collect()
     }
 }
 
@@ -190,10 +167,11 @@ fn takes_a_game(argument: &Arg) -> bool {
 }
 
 fn games() -> Vec<Offer> {
-    games::ALL
-        .iter()
-        .map(|facts| Offer::new(facts.id, Some(&facts.title.into())))
-        .collect()
+    Vec::from_iter(
+        games::ALL
+            .iter()
+            .map(|it| (it.id.into(), Some(it.title.into()))),
+    )
 }
 
 fn value_lines(argument: &Arg, prefix: &str, typed: &str) -> String {
@@ -205,20 +183,16 @@ fn value_lines(argument: &Arg, prefix: &str, typed: &str) -> String {
         return FILES.to_owned();
     }
     let values = argument.get_possible_values();
-    let offers = values
-        .iter()
-        .filter(|value| !value.is_hide_set())
-        .map(|value| Offer::new(value.get_name(), value.get_help()));
+    let shown = values.iter().filter(|value| !value.is_hide_set());
+    let offers = shown.map(|value| (value.get_name().into(), value.get_help().cloned()));
     lines(offers, prefix, typed)
 }
 
 fn lines(offers: impl IntoIterator<Item = Offer>, prefix: &str, typed: &str) -> String {
     let mut lines = String::new();
-    for Offer { word, about } in offers {
-        if word.starts_with(typed) {
-            let about = about.lines().next().unwrap_or_default();
-            lines += &format!("{prefix}{word}\t{about}\n");
-        }
+    for (word, about) in offers.into_iter().filter(|it| it.0.starts_with(typed)) {
+        let about = about.unwrap_or_default().to_string();
+        lines += &format!("{prefix}{word}\t{}\n", about.lines().next().unwrap_or(""));
     }
     lines
 }

@@ -2,17 +2,14 @@
 
 use super::choose::{choose, pick};
 use super::picker::{Picked, Picker, Row, Takes};
-use super::step::{Step, Stop};
+use super::step::{Step, Stop, refuse};
 use crate::cli::command::Context;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Kind, Result};
 use crate::names;
 use crate::store::Camper;
 
 pub fn groups_of(campers: &[Camper]) -> Vec<String> {
-    let mut groups: Vec<String> = campers
-        .iter()
-        .filter_map(|camper| camper.group.clone())
-        .collect();
+    let mut groups = Vec::from_iter(campers.iter().flat_map(|camper| camper.group.clone()));
     groups.sort_by_cached_key(|group| names::sort_key(group));
     groups.dedup();
     groups
@@ -23,7 +20,7 @@ pub fn require_campers(context: &mut Context, with_those_gone_home: bool) -> Ste
     let campers = context.app.players(None, with_those_gone_home)?;
     if campers.is_empty() {
         let hint = "The roster's menu loads the office's list, or adds children by name.";
-        return Err(Error::refused("Nobody is on the roster.").hint(hint).into());
+        return refuse("Nobody is on the roster.", hint);
     }
     Ok(campers)
 }
@@ -39,51 +36,35 @@ pub fn choose_group(
         return Ok(None);
     }
     let groups = groups.into_iter().map(|group| (group.clone(), Some(group)));
-    choose(
-        context,
-        question,
-        [(otherwise.to_owned(), None)].into_iter().chain(groups),
-    )
+    let choices = [(otherwise.to_owned(), None)].into_iter().chain(groups);
+    choose(context, question, choices)
 }
 
-/// A row for each child, and with `with_groups` one for each of their groups, which come first.
-pub fn rows_of(campers: &[Camper], with_groups: bool) -> Vec<Row> {
-    let groups = if with_groups {
-        groups_of(campers)
-    } else {
-        Vec::new()
-    };
+pub fn child_row(camper: &Camper) -> Row {
+    let called = camper.nickname.as_ref().map(|it| format!(", called {it}"));
+    Row {
+        label: camper.described() + &called.unwrap_or_default(),
+        nickname: camper.nickname.clone(),
+        group: camper.group.clone(),
+        has_gone_home: camper.archived,
+        ..Row::plain(&camper.name)
+    }
+}
+
+/// A row for each of their groups, and then for each child.
+pub fn rows_of(campers: &[Camper]) -> Vec<Row> {
+    let groups = groups_of(campers);
     let whole_group = |group: &String| {
-        let is_in_it = |&place: &usize| campers[place].group.as_ref() == Some(group);
-        let members = Vec::from_iter(
-            (0..campers.len())
-                .filter(is_in_it)
-                .map(|place| groups.len() + place),
-        );
+        let theirs = (0..campers.len()).filter(|&it| campers[it].group.as_ref() == Some(group));
+        let members = Vec::from_iter(theirs.map(|place| groups.len() + place));
         Row {
             label: format!("All of {group} ({})", members.len()),
             members,
             ..Row::plain(group)
         }
     };
-    let child = |camper: &Camper| {
-        let called = camper
-            .nickname
-            .as_ref()
-            .map(|nickname| format!(", called {nickname}"));
-        Row {
-            label: camper.described() + &called.unwrap_or_default(),
-            nickname: camper.nickname.clone(),
-            group: camper.group.clone(),
-            has_gone_home: camper.archived,
-            ..Row::plain(&camper.name)
-        }
-    };
-    groups
-        .iter()
-        .map(whole_group)
-        .chain(campers.iter().map(child))
-        .collect()
+    let children = campers.iter().map(child_row);
+    groups.iter().map(whole_group).chain(children).collect()
 }
 
 /// Notes whether a command will need `--exact` to mean these very children.
@@ -108,28 +89,30 @@ pub fn pick_any(
 
 /// Choosing nobody backs out.
 pub fn pick_several(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<Vec<String>> {
-    Some(pick_any(context, question, rows, Takes::Children)?)
-        .filter(|names| !names.is_empty())
-        .ok_or(Stop::Back)
+    let names = pick_any(context, question, rows, Takes::Children)?;
+    Some(names).filter(|it| !it.is_empty()).ok_or(Stop::Back)
 }
 
 pub fn pick_one(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<String> {
-    pick_any(context, question, rows, Takes::OneChild)?
-        .pop()
-        .ok_or(Stop::Back)
+    let mut names = pick_any(context, question, rows, Takes::OneChild)?;
+    names.pop().ok_or(Stop::Back)
 }
 
 /// Any child, at camp or gone home.
 pub fn find_child(context: &mut Context, question: &str) -> Step<String> {
     let mut campers = require_campers(context, true)?;
     campers.sort_by_key(|camper| camper.archived);
-    pick_one(context, question, rows_of(&campers, false))
+    pick_one(
+        context,
+        question,
+        Vec::from_iter(campers.iter().map(child_row)),
+    )
 }
 
 /// Some of the children at camp.
 pub fn pick_children(context: &mut Context, question: &str) -> Step<Vec<String>> {
     let campers = require_campers(context, false)?;
-    pick_several(context, question, rows_of(&campers, true))
+    pick_several(context, question, rows_of(&campers))
 }
 
 /// Children who may be new.
@@ -148,34 +131,21 @@ pub struct AnyChildren<'a> {
 impl AnyChildren<'_> {
     pub fn pick(self, context: &mut Context) -> Step<Vec<String>> {
         let mut picker = Picker::new(self.rows, Takes::AnyChildren);
-        let mut has_read_a_line = false;
+        let (question, prompt, mut has_read_a_line) = (self.question, self.prompt, false);
         loop {
+            let is_done = self.is_one_line && has_read_a_line;
             let picked = match picker.go_on() {
                 Some(picked) => picked,
-                None if self.is_one_line && has_read_a_line && picker.remark.is_none() => {
-                    Picked::Done
-                }
-                None => pick(
-                    context,
-                    &mut picker,
-                    self.question,
-                    self.prompt,
-                    self.is_one_line,
-                )?,
+                None if is_done && picker.remark.is_none() => Picked::Done,
+                None => pick(context, &mut picker, question, prompt, self.is_one_line)?,
             };
-            let (typed, read) = match picked {
-                Picked::Unknown(typed) => {
-                    let read = context.answering(|context| (self.read)(context, &typed));
-                    (typed, read)
-                }
-                Picked::New(typed) => {
-                    let read = context.app.free_name(&typed).map(|name| vec![name]);
-                    (typed, read)
-                }
+            let (read, typed) = match picked {
+                Picked::Unknown(typed) => (context.answering(|it| (self.read)(it, &typed)), typed),
+                Picked::New(typed) => (context.app.free_name(&typed).map(|it| vec![it]), typed),
                 Picked::Done if !picker.chosen.is_empty() => {
                     match (self.check)(&picker.chosen_names()) {
                         Ok(()) => return Ok(picker.chosen_names()),
-                        Err(error) => (String::new(), Err(error)),
+                        Err(error) => (Err(error), String::new()),
                     }
                 }
                 Picked::Done | Picked::Back => return Err(Stop::Back),

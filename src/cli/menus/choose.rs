@@ -46,7 +46,7 @@ impl Theme for Numbered<'_> {
         let label = number
             .parse()
             .ok()
-            .and_then(|place: usize| self.labels.get(place));
+            .and_then(|it: usize| self.labels.get(it));
         self.look
             .format_select_prompt_item(out, label.ok_or(fmt::Error)?, active)
     }
@@ -71,10 +71,8 @@ pub fn choose<T>(
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let (labels, mut values): (Vec<String>, Vec<T>) = choices
-        .into_iter()
-        .map(|(label, value)| (fitted(label), value))
-        .unzip();
+    let choices = choices.into_iter().map(|(label, it)| (fitted(label), it));
+    let (labels, mut values): (Vec<String>, Vec<T>) = choices.unzip();
     context.keyboard.drop_waiting_input();
     let theme = Numbered {
         labels: &labels,
@@ -89,16 +87,31 @@ pub fn choose<T>(
     Ok(values.swap_remove(place))
 }
 
+/// Whether the first of two is chosen.
+pub fn is_first(context: &mut Context, question: &str, first: &str, second: &str) -> Step<bool> {
+    choose(context, question, [(first, true), (second, false)])
+}
+
+/// One of a few, or "Back", which is [`Stop::Back`].
+pub fn choose_or_back<T>(
+    context: &mut Context,
+    question: &str,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> Step<T> {
+    let choices = choices.into_iter().map(|(label, it)| (label, Some(it)));
+    choose(context, question, choices.chain([("Back", None)]))?.ok_or(Stop::Back)
+}
+
 /// One of many, in a list that typing narrows.
 pub fn find<T>(
     context: &mut Context,
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let (rows, mut values): (Vec<Row>, Vec<T>) = choices
+    let rows = choices
         .into_iter()
-        .map(|(label, value)| (Row::plain(label), value))
-        .unzip();
+        .map(|(label, it)| (Row::plain(label), it));
+    let (rows, mut values): (Vec<Row>, Vec<T>) = rows.unzip();
     let mut picker = Picker::new(rows, Takes::OneThing);
     pick(context, &mut picker, question, "Find: ", false)?;
     Ok(values.swap_remove(picker.chosen[0]))
@@ -119,11 +132,8 @@ pub fn pick(
 /// A typed answer, which may be empty.
 pub fn ask_optional(context: &mut Context, question: &str) -> Step<Option<String>> {
     context.keyboard.drop_waiting_input();
-    let typed = context
-        .keyboard
-        .line(&format!("{}: ", fitted(question)))?
-        .ok_or(Stop::Back)?;
-    Ok(Some(typed.trim().to_owned()).filter(|typed| !typed.is_empty()))
+    let typed = context.keyboard.line(&format!("{}: ", fitted(question)))?;
+    Ok(Some(typed.ok_or(Stop::Back)?.trim().to_owned()).filter(|typed| !typed.is_empty()))
 }
 
 /// A typed answer. An empty one backs out.
@@ -149,10 +159,7 @@ pub fn until_right<T>(
 /// Offers the items again and again, until the counselor goes back.
 pub fn submenu(context: &mut Context, title: &str, items: &[Item]) -> Step {
     loop {
-        let items = items.iter().map(|item| (item.0, Some(item)));
-        let Some(item) = choose(context, title, items.chain([("Back", None)]))? else {
-            return Ok(());
-        };
+        let item = choose_or_back(context, title, items.iter().map(|item| (item.0, item)))?;
         step::take(context, item)?;
     }
 }

@@ -1,7 +1,7 @@
 //! Correcting a game. Each correction shows the outcome before and after, and asks.
 
-use super::campers::{AnyChildren, note_whole_names, pick_one, rows_of};
-use super::choose::{ask, choose, find};
+use super::campers::{AnyChildren, child_row, note_whole_names, pick_one};
+use super::choose::{ask, choose, choose_or_back, find};
 use super::picker::Row;
 use super::results::{pick_sides, with_scores};
 use super::run::run_command;
@@ -28,11 +28,8 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
             (has_a_result, "Change a score", score),
             (true, "Change a child", child),
             (true, "Change its day or time", |context, _| {
-                let when = ask(
-                    context,
-                    "When did it begin? For example yesterday, or July 6 14:05",
-                )?;
-                Ok(CommandLine::new("redate").word(when))
+                let question = "When did it begin? For example yesterday, or July 6 14:05";
+                Ok(CommandLine::new("redate").word(ask(context, question)?))
             }),
             (
                 outcome.entries > 0,
@@ -47,15 +44,8 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
             }),
         ];
         let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
-        let offered = offered.map(|(_, label, correction)| (label, Some(correction)));
-        let Some(correction) = choose(
-            context,
-            &game.listing.described(),
-            offered.chain([("Back", None)]),
-        )?
-        else {
-            break;
-        };
+        let offered = offered.map(|(_, label, correction)| (label, correction));
+        let correction = choose_or_back(context, &game.listing.described(), offered)?;
         context.needs_exact = false;
         context.app.confirms_corrections = true;
         let done = correction(context, &game).and_then(|line| {
@@ -85,43 +75,26 @@ fn fix_the_last(game: &Detail) -> CommandLine {
     CommandLine::new("fix").word(game.listing.outcome.entries)
 }
 
-fn names(game: &Detail) -> Vec<String> {
-    game.listing
-        .players
-        .iter()
-        .map(|player| player.name.clone())
-        .collect()
-}
-
 fn winner(context: &mut Context, game: &Detail) -> Step<CommandLine> {
-    context
-        .output
-        .say("A new winner takes the place of the scores. To keep them, change a score instead.");
-    let winners = pick_sides(
-        context,
-        "Who won?",
-        &game.record.facts()?.sides(&names(game)),
-    )?;
+    let warning =
+        "A new winner takes the place of the scores. To keep them, change a score instead.";
+    context.output.say(warning);
+    let sides = game.record.facts()?.sides(&game.listing.names());
+    let winners = pick_sides(context, "Who won?", &sides)?;
     Ok(fix_the_last(game).flag("--winner", winners))
 }
 
 fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let facts = game.record.facts()?;
-    let mut sides = facts.sides(&names(game));
+    let mut sides = facts.sides(&game.listing.names());
     // If only the winner is known, every score is needed.
     if game
         .listing
-        .outcome
-        .placings
-        .iter()
-        .all(|placing| placing.score.is_some())
+        .seats()
+        .all(|(_, placing)| placing.score.is_some())
     {
-        context.output.say(
-            game.replay
-                .as_ref()
-                .map(Session::outcome_in_words)
-                .unwrap_or_default(),
-        );
+        let outcome = game.replay.as_ref().map(Session::outcome_in_words);
+        context.output.say(outcome.unwrap_or_default());
         let wrong = pick_sides(context, "Whose score is wrong?", &sides)?;
         sides.retain(|side| wrong.contains(&side[0]));
     }
@@ -129,58 +102,37 @@ fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
 }
 
 fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
-    let seated = names(game);
-    let old = pick_one(
-        context,
-        "Who did not play?",
-        seated.iter().map(Row::plain).collect(),
-    )?;
+    let seated = game.listing.names();
+    let rows = seated.iter().map(Row::plain).collect();
+    let old = pick_one(context, "Who did not play?", rows)?;
     let mut others = context.app.players(None, true)?;
     others.retain(|camper| !seated.contains(&camper.name));
     let children = AnyChildren {
         question: &format!("Who played in place of {old}?"),
         prompt: "Name: ",
-        rows: rows_of(&others, false),
+        rows: Vec::from_iter(others.iter().map(child_row)),
         is_one_line: true,
         read: &|context, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
-        check: &|names| {
-            if names.len() == 1 {
-                Ok(())
-            } else {
-                Err(Error::input("A seat is for one child."))
-            }
+        check: &|names| match names {
+            [_] => Ok(()),
+            _ => Err(Error::input("A seat is for one child.")),
         },
     };
     let new = children.pick(context)?;
-    Ok(CommandLine::new("reseat")
-        .word(old)
-        .words(note_whole_names(context, new)?))
+    let new = note_whole_names(context, new)?;
+    Ok(CommandLine::new("reseat").word(old).words(new))
 }
 
 fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
-    let record = &game.record;
-    let entries = record
-        .in_force()
-        .into_iter()
-        .enumerate()
-        .rev()
-        .map(|(place, logged)| {
-            let ruling = game
-                .replay
-                .as_ref()
-                .ok()
-                .map(|session| &session.lines[place].ruling);
-            let player = ruling
-                .filter(|ruling| ruling.personal)
-                .map(|ruling| format!("{}: ", record.name(ruling.player)));
-            let label = format!(
-                "{}. {}{}",
-                place + 1,
-                player.unwrap_or_default(),
-                record.spell(&logged.entry)
-            );
-            (label.clone(), (place + 1, label))
-        });
+    let (record, mut entries) = (&game.record, Vec::new());
+    for (number, logged) in (1..).zip(record.in_force()) {
+        let ruling = game.replay.as_ref().map(|it| &it.lines[number - 1].ruling);
+        let player = ruling.ok().filter(|ruling| ruling.personal);
+        let player = player.map_or(String::new(), |it| record.name(it.player) + ": ");
+        let label = format!("{number}. {player}{}", record.spell(&logged.entry));
+        entries.push((label.clone(), (number, label)));
+    }
+    entries.reverse();
     let (number, label) = find(context, "Which entry? The latest is first", entries)?;
     let line = CommandLine::new("fix").word(number);
     let ways = [
@@ -192,9 +144,8 @@ fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     if flag == Some("--delete") {
         return Ok(line.words(flag));
     }
-    context
-        .output
-        .say(format!("Type {}.", record.facts()?.shorthand_help));
+    let shorthands = record.facts()?.shorthand_help;
+    context.output.say(format!("Type {shorthands}."));
     let words = tokens::split(&ask(context, "The right entry")?);
     if words.is_empty() {
         return Err(Stop::Back);

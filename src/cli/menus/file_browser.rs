@@ -17,27 +17,21 @@ enum Pick {
 }
 
 fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy()
-        .into_owned()
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.display().to_string()
 }
 
 /// Leaves out what is hidden, and the `~$` file that Excel keeps beside an open one.
 fn contents(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let paths = entries.map(|entry| entry.path());
-    paths
-        .filter(|path| !name_of(path).starts_with(['.', '~']))
-        .collect()
+    let is_shown = |path: &PathBuf| !name_of(path).starts_with(['.', '~']);
+    entries.map(|entry| entry.path()).filter(is_shown).collect()
 }
 
 /// Where a USB stick shows up.
 fn drives() -> Vec<PathBuf> {
     if cfg!(windows) {
-        return ('D'..='H')
-            .map(|letter| format!("{letter}:\\").into())
-            .collect();
+        return Vec::from_iter(('D'..='H').map(|letter| format!("{letter}:\\").into()));
     }
     let user = std::env::var_os("USER").unwrap_or_default();
     let mounts = [
@@ -49,41 +43,29 @@ fn drives() -> Vec<PathBuf> {
 }
 
 fn ways_out_of(folder: &Path) -> Vec<(String, Pick)> {
-    let mut inside: Vec<PathBuf> = contents(folder)
-        .into_iter()
-        .filter(|path| path.is_dir())
-        .collect();
+    let mut inside = contents(folder);
+    inside.retain(|path| path.is_dir());
     inside.sort_by_cached_key(|path| names::sort_key(&name_of(path)));
-    let usual = [
-        dirs::download_dir(),
-        dirs::desktop_dir(),
-        dirs::document_dir(),
-    ];
-    let usual = usual.into_iter().flatten().chain(drives());
+    let usual = [dirs::download_dir, dirs::desktop_dir, dirs::document_dir];
+    let usual = usual.iter().filter_map(|find| find()).chain(drives());
     let usual = usual.filter(|place| place.is_dir() && place != folder && !inside.contains(place));
-    let mut ways: Vec<_> = usual
-        .map(|place| (format!("Look in {}", name_of(&place)), Pick::LookIn(place)))
-        .collect();
+    let way = |label: &str, path: &Path| {
+        (
+            label.replace("NAME", &name_of(path)),
+            Pick::LookIn(path.into()),
+        )
+    };
+    let mut ways = Vec::from_iter(usual.map(|place| way("Look in NAME", &place)));
     ways.push(("Type its path, or drag it here".to_owned(), Pick::Typed));
-    ways.extend(
-        folder
-            .parent()
-            .map(|up| (format!("Up to {}", name_of(up)), Pick::LookIn(up.into()))),
-    );
-    ways.extend(
-        inside
-            .into_iter()
-            .map(|path| (format!("{}/", name_of(&path)), Pick::LookIn(path))),
-    );
+    ways.extend(folder.parent().map(|up| way("Up to NAME", up)));
+    ways.extend(inside.iter().map(|path| way("NAME/", path)));
     ways
 }
 
 /// A terminal quotes a path that is dragged into it, or puts a backslash before each space.
 fn typed_path(typed: &str) -> PathBuf {
-    let quoted = ['"', '\'']
-        .iter()
-        .find_map(|&quote| typed.strip_prefix(quote)?.strip_suffix(quote));
-    let plain = match quoted {
+    let inside = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let plain = match inside('"').or(inside('\'')) {
         Some(inside) => inside.to_owned(),
         None if cfg!(windows) => typed.to_owned(),
         None => typed.replace('\\', ""),
@@ -97,22 +79,14 @@ fn typed_path(typed: &str) -> PathBuf {
 /// The newest files come first.
 pub fn find_file(context: &mut Context, question: &str, extensions: &[&str]) -> Step<PathBuf> {
     let is_wanted = |path: &PathBuf| {
-        let extension = path.extension().unwrap_or_default();
-        path.is_file()
-            && extensions
-                .iter()
-                .any(|wanted| extension.eq_ignore_ascii_case(wanted))
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        path.is_file() && extensions.iter().any(|it| extension == *it)
     };
     browse(context, question, |context, folder| {
         let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
         files.retain(|file| !context.app.store.is_at(file));
-        files.sort_by_cached_key(|file| {
-            Reverse(fs::metadata(file).and_then(|about| about.modified()).ok())
-        });
-        files
-            .into_iter()
-            .map(|file| (name_of(&file), file))
-            .collect()
+        files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|it| it.modified()).ok()));
+        files.into_iter().map(|it| (name_of(&it), it)).collect()
     })
 }
 
@@ -129,15 +103,14 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
     let names = [format!("{stem}-{today}.{extension}")].into_iter();
     let mut names = names.chain((2..).map(|number| format!("{stem}-{today}-{number}.{extension}")));
     let free = names
-        .find(|name| !folder.join(name).exists())
+        .find(|it| !folder.join(it).exists())
         .unwrap_or_default();
-    let name = ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
-    let has_its_extension = name.to_lowercase().ends_with(&format!(".{extension}"));
-    Ok(folder.join(if has_its_extension {
-        name
-    } else {
-        format!("{name}.{extension}")
-    }))
+    let mut name =
+        ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
+    if !name.to_lowercase().ends_with(&format!(".{extension}")) {
+        name += &format!(".{extension}");
+    }
+    Ok(folder.join(name))
 }
 
 fn browse(
@@ -145,14 +118,10 @@ fn browse(
     question: &str,
     offers: impl Fn(&Context, &Path) -> Vec<(String, PathBuf)>,
 ) -> Step<PathBuf> {
-    let mut folder = std::env::current_dir()
-        .ok()
-        .or_else(dirs::home_dir)
-        .unwrap_or_default();
+    let mut folder = std::env::current_dir().unwrap_or(dirs::home_dir().unwrap_or_default());
     loop {
-        let offered = offers(context, &folder)
-            .into_iter()
-            .map(|(label, path)| (label, Pick::This(path)));
+        let offered = offers(context, &folder).into_iter();
+        let offered = offered.map(|(label, path)| (label, Pick::This(path)));
         let question = format!("{question} In {}", name_of(&folder));
         folder = match find(context, &question, offered.chain(ways_out_of(&folder)))? {
             Pick::This(path) => return Ok(path),

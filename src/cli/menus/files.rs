@@ -1,6 +1,6 @@
 //! Looking after the file.
 
-use super::choose::choose;
+use super::choose::is_first;
 use super::file_browser::{find_file, find_folder};
 use super::run::run_command;
 use super::step::{Item, Step};
@@ -10,13 +10,11 @@ use crate::command_line::CommandLine;
 pub const ITEMS: &[Item] = &[
     ("Share with other laptops", "sync", |context, line| {
         if let Some(file) = context.app.remembered_sync_file()?
-            && choose(
+            && is_first(
                 context,
                 "Through which file?",
-                [
-                    (file.display().to_string(), true),
-                    ("Another".to_owned(), false),
-                ],
+                &file.to_string_lossy(),
+                "Another",
             )?
         {
             return run_command(context, line);

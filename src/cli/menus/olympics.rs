@@ -1,18 +1,19 @@
 //! Running an Olympics.
 
-use super::campers::{groups_of, pick_any, pick_children, pick_several, require_campers, rows_of};
-use super::choose::{ask, choose, submenu, until_right};
+use super::campers::{
+    child_row, groups_of, pick_any, pick_children, pick_several, require_campers, rows_of,
+};
+use super::choose::{ask, choose, is_first, submenu, until_right};
 use super::picker::{Row, Takes};
 use super::run::run_command;
 use super::seating::{
     ask_table_size, choose_game, choose_players, settle_house_rules, with_players,
 };
-use super::step::{Item, Step, Stop, carry_on_after};
+use super::step::{Item, Step, Stop, carry_on_after, refuse};
 use super::{pages, playing};
-use crate::app::{EventStandings, Olympics};
+use crate::app::EventStandings;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
-use crate::error::Error;
 use crate::olympics::{Medal, USUAL_ROUNDS};
 
 pub const ITEMS: &[Item] = &[
@@ -45,7 +46,7 @@ pub const ITEMS: &[Item] = &[
     }),
     ("Withdraw a child", "olympics withdraw", |context, line| {
         let campers = require_campers(context, true)?;
-        let names = pick_several(context, "Who is withdrawing?", rows_of(&campers, true))?;
+        let names = pick_several(context, "Who is withdrawing?", rows_of(&campers))?;
         run_command(context, line.names(&names))
     }),
     ("Give a league a final", "olympics final", run_command),
@@ -79,7 +80,7 @@ pub fn offer_to_enter(context: &mut Context, names: &[String]) -> Step {
     };
     let question = format!("Enter them in {} too?", olympics.title);
     if olympics.finished_events() < olympics.events.len()
-        && choose(context, &question, [("Yes", true), ("No", false)])?
+        && is_first(context, &question, "Yes", "No")?
     {
         run_command(context, CommandLine::new("olympics enter").names(names))?;
     }
@@ -96,38 +97,30 @@ fn start(context: &mut Context, line: CommandLine) -> Step {
 }
 
 fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) -> Step<String> {
-    let Olympics { mut events, .. } = context.app.olympics(None)?;
-    events.retain(is_offered);
-    match &events[..] {
-        [] => Err(Error::refused("No event is left for that.")
-            .hint("Add one.")
-            .into()),
-        [only] => Ok(only.name.clone()),
-        _ => choose(
-            context,
-            "Which event?",
-            events.iter().map(|event| (&event.name, event.name.clone())),
-        ),
+    let events = context.app.olympics(None)?.events.into_iter();
+    let names = Vec::from_iter(events.filter(is_offered).map(|event| event.name));
+    match &names[..] {
+        [] => refuse("No event is left for that.", "Add one."),
+        [only] => Ok(only.clone()),
+        _ => choose(context, "Which event?", names.iter().zip(names.clone())),
     }
 }
 
 fn add_event(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
     let mut line = line.word(game.id);
-    let entrants = [("Everyone at camp", true), ("Only some", false)];
+
     let everyone = context.app.players(None, false)?.len();
     let mut count = everyone;
-    if everyone == 0 || !choose(context, "Who enters?", entrants)? {
+    if everyone == 0 || !is_first(context, "Who enters?", "Everyone at camp", "Only some")? {
         let names = choose_players(context, game, "Who enters?", &|_| Ok(()))?;
         (line, count) = (with_players(context, line, &names)?, names.len());
     }
     if game.has_winner {
         let league = |rounds: usize| {
+            let length = crate::text::counted(rounds, "round");
             (
-                format!(
-                    "A league of {}: nobody is ever out",
-                    crate::text::counted(rounds, "round")
-                ),
+                format!("A league of {length}: nobody is ever out"),
                 Some(rounds),
             )
         };
@@ -140,28 +133,18 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
         };
     }
     // Partners share a place, so an event plays singles.
-    let size = if game.has_partners {
-        None
-    } else {
-        ask_table_size(context, game)?
-    };
+    let size = (!game.has_partners).then(|| ask_table_size(context, game));
+    let size = size.transpose()?.flatten();
     let players = size.or(game.usual_table).unwrap_or(count);
     let ((), rules) = settle_house_rules(context, game, players, &[("Add the event", ())])?;
     let line = line.flag("--size", size).flag("--rule", rules);
-    if context
-        .app
-        .olympics(None)?
-        .events
-        .iter()
-        .all(|event| event.name != game.title)
-    {
+    let events = context.app.olympics(None)?.events;
+    if events.iter().all(|event| event.name != game.title) {
         return run_command(context, line);
     }
+    let question = format!("There is an event called {}. Call this one", game.title);
     until_right(context, |context| {
-        let name = ask(
-            context,
-            &format!("There is an event called {}. Call this one", game.title),
-        )?;
+        let name = ask(context, &question)?;
         run_command(context, line.clone().flag("--name", [name]))
     })
 }
@@ -174,7 +157,7 @@ fn deal(context: &mut Context, line: CommandLine) -> Step {
 fn award(context: &mut Context, line: CommandLine) -> Step {
     let mut line = line.word(ask(context, "The medals are for")?);
     let campers = require_campers(context, false)?;
-    let mut candidates = rows_of(&campers, false);
+    let mut candidates = Vec::from_iter(campers.iter().map(child_row));
     candidates.extend(groups_of(&campers).into_iter().map(|group| Row {
         label: format!("The group {group}"),
         nickname: Some(group.clone()),

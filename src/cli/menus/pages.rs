@@ -19,7 +19,9 @@ type Page = fn(&mut Context) -> Step<CommandLine>;
 type Period = (&'static str, Option<&'static str>);
 
 const TODAY: Period = ("Today", Some("today"));
+const YESTERDAY: Period = ("Yesterday", Some("yesterday"));
 const THIS_WEEK: Period = ("This week", Some("this week"));
+const LAST_WEEK: Period = ("Last week", Some("last week"));
 const EVER: Period = ("Every day so far", None);
 
 pub const HISTORY: &[Item] = &[
@@ -64,17 +66,14 @@ pub const HISTORY: &[Item] = &[
 pub fn print(context: &mut Context, _: CommandLine) -> Step {
     let pages: [(&str, Page); 13] = [
         ("The wall page, for the children", |context| {
-            days_games(context, "report --wall", TODAY)
+            filtered(context, "report --wall", TODAY)
         }),
         ("Certificates to take home", |context| {
-            days_games(context, "report --per-camper", THIS_WEEK)
+            filtered(context, "report --per-camper", THIS_WEEK)
         }),
         ("One child's certificate", |context| {
-            let (name, span) = (find_child(context, "Whose?")?, period(context, THIS_WEEK)?);
-            Ok(CommandLine::new("report --per-camper --player")
-                .word(name)
-                .switch("--all", span.is_none())
-                .flag("--on", span))
+            let name = find_child(context, "Whose?")?;
+            Ok(with_a_period(context, "report --per-camper", THIS_WEEK)?.flag("--player", [name]))
         }),
         ("The Olympics: medals, points and brackets", |_| {
             Ok(CommandLine::new("olympics"))
@@ -119,56 +118,39 @@ pub fn print_or_save(context: &mut Context, line: CommandLine, is_on_screen: boo
 
 /// `None` is every day.
 fn period(context: &mut Context, likeliest: Period) -> Step<Option<String>> {
-    let others = [
-        TODAY,
-        ("Yesterday", Some("yesterday")),
-        THIS_WEEK,
-        ("Last week", Some("last week")),
-        EVER,
-    ];
-    let spans = [likeliest]
-        .into_iter()
-        .chain(others.into_iter().filter(|&span| span != likeliest));
-    let spans = spans.map(|(label, span)| (label, Some(span)));
-    match choose(
-        context,
-        "For when?",
-        spans.chain([("Another day, or a month", None)]),
-    )? {
-        Some(span) => Ok(span.map(String::from)),
-        None => until_right(context, |context| {
-            let typed = ask(context, "When, like monday, July 6 or July")?;
-            Span::parse(&typed, Day::today())?;
-            Ok(Some(typed))
-        }),
+    let mut spans = [TODAY, YESTERDAY, THIS_WEEK, LAST_WEEK, EVER];
+    spans.sort_by_key(|&span| span != likeliest);
+    let spans = spans.into_iter().map(|(label, span)| (label, Some(span)));
+    let another = ("Another day, or a month", None);
+    if let Some(span) = choose(context, "For when?", spans.chain([another]))? {
+        return Ok(span.map(String::from));
     }
-}
-
-fn with_a_group(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
-    Ok(line.flag(
-        "--group",
-        choose_group(context, "For whom?", "The whole camp")?,
-    ))
-}
-
-fn filtered(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
-    let span = period(context, likeliest)?;
-    with_a_group(context, CommandLine::new(command).flag("--on", span))
+    until_right(context, |context| {
+        let typed = ask(context, "When, like monday, July 6 or July")?;
+        Span::parse(&typed, Day::today())?;
+        Ok(Some(typed))
+    })
 }
 
 /// A report is of today unless it is told otherwise.
-fn days_games(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
-    let span = period(context, likeliest)?;
-    with_a_group(
-        context,
-        CommandLine::new(command)
-            .switch("--all", span.is_none())
-            .flag("--on", span),
-    )
+fn with_a_period(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
+    let (span, line) = (period(context, likeliest)?, CommandLine::new(command));
+    let needs_all = span.is_none() && command.starts_with("report");
+    Ok(line.switch("--all", needs_all).flag("--on", span))
+}
+
+fn with_a_group(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
+    let group = choose_group(context, "For whom?", "The whole camp")?;
+    Ok(line.flag("--group", group))
+}
+
+fn filtered(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
+    let line = with_a_period(context, command, likeliest)?;
+    with_a_group(context, line)
 }
 
 fn report(context: &mut Context) -> Step<CommandLine> {
-    days_games(context, "report", TODAY)
+    filtered(context, "report", TODAY)
 }
 
 fn statistics(context: &mut Context) -> Step<CommandLine> {
@@ -176,7 +158,7 @@ fn statistics(context: &mut Context) -> Step<CommandLine> {
 }
 
 fn cabins(context: &mut Context) -> Step<CommandLine> {
-    Ok(CommandLine::new("stats --by group").flag("--on", period(context, THIS_WEEK)?))
+    with_a_period(context, "stats --by group", THIS_WEEK)
 }
 
 fn records(context: &mut Context) -> Step<CommandLine> {

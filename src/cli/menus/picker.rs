@@ -47,12 +47,8 @@ impl Row {
     }
 
     fn words(&self) -> String {
-        text::joined(
-            [Some(self.name()), self.nickname(), self.group()]
-                .into_iter()
-                .flatten(),
-            " ",
-        )
+        let words = [Some(self.name()), self.nickname(), self.group()];
+        text::joined(words.into_iter().flatten(), " ")
     }
 }
 
@@ -111,11 +107,8 @@ impl Picker {
     /// What narrows the list: the last of the names on the line.
     fn typed(&self) -> &str {
         let line = self.editor.text();
-        let last = line
-            .rsplit(names::COMMAS)
-            .next()
-            .filter(|_| self.takes_several());
-        last.unwrap_or(line).trim()
+        let last = line.rsplit(names::COMMAS).next();
+        last.filter(|_| self.takes_several()).unwrap_or(line).trim()
     }
 
     pub fn retype(&mut self, line: &str) {
@@ -145,10 +138,8 @@ impl Picker {
 
     /// The row that a name means with no arrow: as it would in a command, or as the only one that fits.
     fn meant(&self, typed: &str) -> Option<usize> {
-        match (
-            &names::with_namesakes(typed, &self.rows, Reach::Everyday)[..],
-            &self.fitting(typed)[..],
-        ) {
+        let named = names::with_namesakes(typed, &self.rows, Reach::Everyday);
+        match (&named[..], &self.fitting(typed)[..]) {
             _ if typed.is_empty() => None,
             ([only], _) if !only.has_gone_home && !only.is_new => {
                 self.rows.iter().position(|row| std::ptr::eq(row, *only))
@@ -185,11 +176,8 @@ impl Picker {
     /// With `may_take_off`, a row that is chosen already is taken off instead.
     fn take(&mut self, place: usize, may_take_off: bool) {
         let members = &self.rows[place].members;
-        let mut places = if members.is_empty() {
-            vec![place]
-        } else {
-            members.clone()
-        };
+        let mut places = members.clone();
+        places.extend(members.is_empty().then_some(place));
         if may_take_off && self.is_chosen(place) {
             self.chosen.retain(|chosen| !places.contains(chosen));
         } else {
@@ -254,25 +242,21 @@ impl Picker {
         if !self.takes_several() {
             self.chosen.extend(row);
             self.remark = Some(self.unclear(&typed));
-            return if row.is_some() {
-                Some(Picked::Done)
-            } else {
-                line.is_empty().then_some(Picked::Back)
-            };
+            let backed_out = line.is_empty().then_some(Picked::Back);
+            return row.map(|_| Picked::Done).or(backed_out);
         }
         if line.trim().is_empty() && self.pointed.is_none() && self.waiting.is_empty() {
             return Some(Picked::Done);
         }
         if line.contains(names::COMMAS) {
-            let names = line
-                .split(names::COMMAS)
-                .map(str::trim)
-                .filter(|name| !name.is_empty());
             // Each keeps a comma, which says that its words are one name.
-            self.waiting = names
-                .map(|name| format!("{name},"))
-                .chain(self.waiting.drain(..))
-                .collect();
+            for name in line
+                .rsplit(names::COMMAS)
+                .map(str::trim)
+                .filter(|it| !it.is_empty())
+            {
+                self.waiting.push_front(format!("{name},"));
+            }
         } else if let Some(place) = row {
             self.take(place, self.waiting.is_empty());
         } else if self.pointed.is_some() {
@@ -307,34 +291,24 @@ impl Picker {
     }
 
     fn unclear(&self, typed: &str) -> String {
-        if self.fitting(typed).is_empty() {
-            return format!(
-                "Nothing fits {}. Mend it, or press Esc.",
-                text::quoted(typed)
-            );
+        match (self.fitting(typed).len(), text::quoted(typed)) {
+            (0, typed) => format!("Nothing fits {typed}. Mend it, or press Esc."),
+            (_, typed) => format!("Which one is {typed}? Type more, or use the arrows."),
         }
-        format!(
-            "Which one is {}? Type more, or use the arrows.",
-            text::quoted(typed)
-        )
     }
 
     /// At most `room` of the rows that fit, each with whether it is pointed at.
     pub fn shown(&self, room: usize) -> Vec<(String, bool)> {
-        let label = |place: usize| {
-            let mark = if self.is_chosen(place) {
-                "[x] "
-            } else if self.takes_several() {
-                "[ ] "
-            } else {
-                ""
-            };
-            format!("{mark}{}", self.rows[place].label)
+        let mark = |place: usize| match self.is_chosen(place) {
+            true => "[x] ",
+            false if self.takes_several() => "[ ] ",
+            false => "",
         };
-        let new = self
-            .offers_a_new_child()
-            .then(|| format!("A new child called {}", self.typed()));
-        let labels = Vec::from_iter(self.fitting(self.typed()).into_iter().map(label).chain(new));
+        let label = |place: usize| format!("{}{}", mark(place), self.rows[place].label);
+        let mut labels = Vec::from_iter(self.fitting(self.typed()).into_iter().map(label));
+        if self.offers_a_new_child() {
+            labels.push(format!("A new child called {}", self.typed()));
+        }
         let first = self.pointed.unwrap_or(0) / room * room;
         let more = labels.len().saturating_sub(first + room);
         let page = labels.into_iter().enumerate().skip(first).take(room);
@@ -344,46 +318,28 @@ impl Picker {
     }
 
     pub fn chosen_names(&self) -> Vec<String> {
-        self.chosen
-            .iter()
-            .map(|&place| self.rows[place].name.clone())
-            .collect()
+        Vec::from_iter(self.chosen.iter().map(|&it| self.rows[it].name.clone()))
     }
 
     /// What Enter would do.
     pub fn guidance(&self) -> String {
         let typed = self.typed();
-        let next = (!self.waiting.is_empty()).then(|| {
-            format!(
-                " Next: {}.",
-                text::joined(&self.waiting, " ").trim_end_matches(',')
-            )
-        });
-        let now = match (
-            &self.remark,
-            self.meant(typed).filter(|_| self.pointed.is_none()),
-        ) {
-            (Some(remark), _) => remark.clone(),
-            (_, Some(place)) if self.is_chosen(place) => {
-                format!("Enter takes {} off.", self.rows[place].name)
-            }
-            (_, Some(place)) => format!("Enter takes {}.", self.rows[place].name),
-            _ if self.takes == Takes::OneThing => {
-                "Type to narrow the list. Esc goes back.".to_owned()
-            }
-            _ if self.pointed.is_some()
-                || !typed.is_empty()
-                || self.rows.is_empty() && self.chosen.is_empty() =>
-            {
-                String::new()
-            }
+        let is_busy = self.pointed.is_some() || !typed.is_empty();
+        let now = match self.meant(typed).filter(|_| self.pointed.is_none()) {
+            _ if let Some(remark) = &self.remark => remark.as_str(),
+            Some(it) if self.is_chosen(it) => &format!("Enter takes {} off.", self.rows[it].name),
+            Some(place) => &format!("Enter takes {}.", self.rows[place].name),
+            _ if self.takes == Takes::OneThing => "Type to narrow the list. Esc goes back.",
+            _ if is_busy || self.rows.is_empty() => "",
             _ if self.chosen.is_empty() => {
-                "Type a name or use the arrows, then Enter. Esc goes back.".to_owned()
+                "Type a name or use the arrows, then Enter. Esc goes back."
             }
-            _ => "Type another name, or press Enter to finish. A name typed again comes off."
-                .to_owned(),
+            _ => "Type another name, or press Enter to finish. A name typed again comes off.",
         };
-        now + &next.unwrap_or_default()
+        match text::joined(&self.waiting, " ").trim_end_matches(',') {
+            "" => now.to_owned(),
+            next => format!("{now} Next: {next}."),
+        }
     }
 }
 

@@ -16,6 +16,8 @@ use crate::text;
 /// Keys that come faster than this are a paste.
 const BURST: Duration = Duration::from_millis(10);
 
+const LINE_FEED: KeyEvent = KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
+
 /// A line that wrapped would not be rubbed out when the menu is drawn again.
 pub fn fitted(label: impl ToString) -> String {
     text::shorten(&text::printable(&label.to_string()), output::width() - 7)
@@ -48,20 +50,12 @@ fn lines(picker: &Picker, question: &str, look: &dyn Theme) -> Vec<String> {
 fn read_keys() -> io::Result<VecDeque<KeyEvent>> {
     let mut keys: VecDeque<KeyEvent> = VecDeque::new();
     loop {
-        match keys::next(if keys.is_empty() {
-            Duration::from_secs(3600)
-        } else {
-            BURST
-        })? {
+        let patience = keys.front().map_or(Duration::from_secs(3600), |_| BURST);
+        match keys::next(patience)? {
             // A pasted line may end in a line feed, with a carriage return or without.
             Some(Event::Key(key))
-                if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) =>
-            {
-                keys.extend(
-                    (keys.back() != Some(&KeyCode::Enter.into()))
-                        .then_some(KeyEvent::from(KeyCode::Enter)),
-                );
-            }
+                if key == LINE_FEED && keys.back() == Some(&KeyCode::Enter.into()) => {}
+            Some(Event::Key(key)) if key == LINE_FEED => keys.push_back(KeyCode::Enter.into()),
             Some(Event::Key(key)) => keys.push_back(key),
             None if !keys.is_empty() => return Ok(keys),
             _ => {}
@@ -83,19 +77,12 @@ pub fn run(
             picker.editor.view(prompt, output::width()),
         );
         let mut screen = io::stderr();
-        write!(
-            screen,
-            "{}\r\n{}",
-            above.join("\r\n"),
-            text::shorten(&line, output::width() - 1)
-        )?;
+        let line = text::shorten(&line, output::width() - 1);
+        write!(screen, "{}\r\n{line}", above.join("\r\n"))?;
         execute!(screen, cursor::MoveToColumn(column as u16))?;
         let mut keys = read_keys()?;
-        execute!(
-            screen,
-            cursor::MoveToPreviousLine(above.len() as u16),
-            Clear(ClearType::FromCursorDown)
-        )?;
+        let back = cursor::MoveToPreviousLine(above.len() as u16);
+        execute!(screen, back, Clear(ClearType::FromCursorDown))?;
         while let Some(key) = keys.pop_front() {
             if key == KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL) {
                 return Err(io::ErrorKind::Interrupted.into());
@@ -103,15 +90,11 @@ pub fn run(
             let is_pasted = keys.iter().any(|key| {
                 matches!(key.code, KeyCode::Char(_)) && key.modifiers != KeyModifiers::CONTROL
             });
-            match picker.press(key, is_pasted) {
-                None if is_one_line
-                    && key.code == KeyCode::Enter
-                    && picker.editor.text().is_empty() =>
-                {
-                    return Ok(Picked::Done);
-                }
-                None => {}
-                Some(picked) => return Ok(picked),
+            if let Some(picked) = picker.press(key, is_pasted) {
+                return Ok(picked);
+            }
+            if is_one_line && key.code == KeyCode::Enter && picker.editor.text().is_empty() {
+                return Ok(Picked::Done);
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Starting games and going back to them.
 
-use super::choose::choose;
+use super::choose::{choose, choose_or_back, is_first};
 use super::pages;
 use super::run::{play, run_command};
 use super::seating::{
@@ -20,15 +20,11 @@ const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
 pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
     let names = seat_a_table(context, game)?;
-    let roll_off = game
-        .has_roll_off
-        .then_some(("Everyone rolls for it (roll-off)", None));
-    let players = names.iter().map(|name| (name.as_str(), Some(name)));
-    let first = choose(
-        context,
-        game.who_starts,
-        roll_off.into_iter().chain(players),
-    )?;
+    let mut starters = Vec::from_iter(names.iter().map(|name| (name.as_str(), Some(name))));
+    if game.has_roll_off {
+        starters.insert(0, ("Everyone rolls for it (roll-off)", None));
+    }
+    let first = choose(context, game.who_starts, starters)?;
     let ways = [
         ("Start the game", false),
         ("Start it with the big scoreboard", true),
@@ -45,12 +41,8 @@ pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
 
 fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
     context.app.resume(Some(id))?;
-    play(
-        context,
-        CommandLine::new("play")
-            .flag("--session", [id])
-            .switch("--board", with_board),
-    )
+    let line = CommandLine::new("play").flag("--session", [id]);
+    play(context, line.switch("--board", with_board))
 }
 
 pub fn carry_on(context: &mut Context, _: CommandLine) -> Step {
@@ -79,27 +71,19 @@ pub fn deal(context: &mut Context, line: CommandLine) -> Step {
 
 /// Runs a command that opens tables, and goes on to keep their score or to print their sheets.
 pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
-    let places = [
-        ("At the laptop", false),
-        (
-            "On paper: print who sits where, and each table's sheet",
-            true,
-        ),
-    ];
-    if choose(context, "Where will the score be kept?", places)? {
+    let on_paper = "On paper: print who sits where, and each table's sheet";
+    if !is_first(
+        context,
+        "Where will the score be kept?",
+        "At the laptop",
+        on_paper,
+    )? {
         return pages::print_or_save(context, line, false);
     }
     run_command(context, line)?;
-    let ways = WAYS_TO_KEEP_SCORE.map(|(label, with_board)| (label, Some(with_board)));
-    match choose(
+    let with_board = choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
+    play(
         context,
-        "What next?",
-        ways.into_iter().chain([("Back", None)]),
-    )? {
-        Some(with_board) => play(
-            context,
-            CommandLine::new("play").switch("--board", with_board),
-        ),
-        None => Ok(()),
-    }
+        CommandLine::new("play").switch("--board", with_board),
+    )
 }

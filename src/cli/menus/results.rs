@@ -1,7 +1,7 @@
 //! Asking how a game came out that was played without the laptop.
 
 use super::campers::pick_several;
-use super::choose::{ask, ask_optional, choose, until_right};
+use super::choose::{ask, ask_optional, is_first, until_right};
 use super::picker::Row;
 use super::run::run_command;
 use super::seating::{choose_game, seat_a_table, settle_house_rules};
@@ -16,18 +16,12 @@ use crate::games::Facts;
 use crate::text;
 
 pub fn record(context: &mut Context, line: CommandLine) -> Step {
-    let kinds = [
-        ("A table that is open here", true),
-        ("A game that is not in scorepad yet", false),
-    ];
-    if !open_tables(context, 1)?.is_empty() && choose(context, "Which game was it?", kinds)? {
-        let kinds = [
-            ("Every table of the round, in order", true),
-            ("Just one", false),
-        ];
-        if !context.app.tables_in_play(false)?.is_empty()
-            && choose(context, "Which tables?", kinds)?
-        {
+    let open = "A table that is open here";
+    let new = "A game that is not in scorepad yet";
+    if !open_tables(context, 1)?.is_empty() && is_first(context, "Which game was it?", open, new)? {
+        let all = "Every table of the round, in order";
+        let is_dealt = !context.app.tables_in_play(false)?.is_empty();
+        if is_dealt && is_first(context, "Which tables?", all, "Just one")? {
             return run_command(context, CommandLine::new("results"));
         }
         return finish_a_table(context, line);
@@ -44,12 +38,8 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
     until_right(context, |context| {
         let line = outcome(context, line.clone().word(game.id), game, &names)?;
         let needs_anyway = !(game.players.fits)(names.len());
-        run_command(
-            context,
-            line.flag("--rule", &rules)
-                .flag("--at", &at)
-                .switch("--anyway", needs_anyway),
-        )
+        let line = line.flag("--rule", &rules).flag("--at", &at);
+        run_command(context, line.switch("--anyway", needs_anyway))
     })
 }
 
@@ -57,10 +47,7 @@ fn finish_a_table(context: &mut Context, line: CommandLine) -> Step {
     let id = find_open_table(context)?.id;
     let game = &context.app.status(Target::session(id))?.session.game;
     let (facts, player_names) = (game.facts(), game.table().player_names());
-    let names: Vec<String> = player_names
-        .iter()
-        .map(|player| player.name.clone())
-        .collect();
+    let names = Vec::from_iter(player_names.iter().map(|player| player.name.clone()));
     until_right(context, |context| {
         let line = outcome(context, line.clone(), facts, &names)?;
         run_command(context, line.flag("--session", [id]))
@@ -79,8 +66,12 @@ fn outcome(
     if !game.has_winner {
         return Ok(line.names(seated));
     }
-    let known = [("Everyone's score", true), ("Only who won", false)];
-    if !choose(context, "What do you know?", known)? {
+    if !is_first(
+        context,
+        "What do you know?",
+        "Everyone's score",
+        "Only who won",
+    )? {
         let winners = pick_sides(context, "Who won?", &sides)?;
         return Ok(line.names(seated).flag("--winner", winners));
     }
@@ -110,14 +101,11 @@ pub fn with_scores(
 ) -> Step<CommandLine> {
     let mut scores = Vec::new();
     for side in sides {
+        let question = format!("{} for {}", game.score, text::listed(side, "and"));
         let score: u32 = until_right(context, |context| {
-            let typed = ask(
-                context,
-                &format!("{} for {}", game.score, text::listed(side, "and")),
-            )?;
-            let not_a_score =
-                || Error::input(format!("{} is not a whole number.", text::quoted(&typed)));
-            Ok(typed.parse().map_err(|_| not_a_score())?)
+            let typed = ask(context, &question)?;
+            let not_a_score = format!("{} is not a whole number.", text::quoted(&typed));
+            Ok(typed.parse().map_err(|_| Error::input(not_a_score))?)
         })?;
         scores.push((side, Some(score)));
     }

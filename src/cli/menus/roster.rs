@@ -8,7 +8,7 @@ use super::choose::{ask, ask_optional, choose};
 use super::file_browser::find_file;
 use super::run::{run_command, run_quietly};
 use super::seating::with_players;
-use super::step::{Item, Step, Stop};
+use super::step::{Item, Step, Stop, refuse};
 use super::{olympics, pages};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
@@ -45,16 +45,10 @@ pub const ITEMS: &[Item] = &[
     }),
     ("Give a nickname", "players nickname", |context, line| {
         let name = find_child(context, "Whose?")?;
-        let nickname = ask_optional(
-            context,
-            &format!("{name} likes to be called (Enter for no nickname)"),
-        )?;
-        run_command(
-            context,
-            line.word(name)
-                .switch("--none", nickname.is_none())
-                .words(nickname),
-        )
+        let question = format!("{name} likes to be called (Enter for no nickname)");
+        let nickname = ask_optional(context, &question)?;
+        let line = line.word(name).switch("--none", nickname.is_none());
+        run_command(context, line.words(nickname))
     }),
     (
         "Children have gone home",
@@ -122,11 +116,9 @@ fn come_back(context: &mut Context, line: CommandLine) -> Step {
     let mut away = require_campers(context, true)?;
     away.retain(|camper| camper.archived);
     if away.is_empty() {
-        return Err(Error::refused("Nobody has gone home.")
-            .hint("Add whoever is new.")
-            .into());
+        return refuse("Nobody has gone home.", "Add whoever is new.");
     }
-    let names = pick_several(context, "Who is back?", rows_of(&away, true))?;
+    let names = pick_several(context, "Who is back?", rows_of(&away))?;
     run_command(context, line.names(&names))?;
     olympics::offer_to_enter(context, &names)
 }
@@ -172,9 +164,8 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
 }
 
 fn how_to_read(context: &mut Context, mut line: CommandLine) -> Step<CommandLine> {
-    context
-        .output
-        .say("Give a column's heading or its number. Enter leaves it to scorepad.");
+    let help = "Give a column's heading or its number. Enter leaves it to scorepad.";
+    context.output.say(help);
     let questions = [
         ("--sheet", "The workbook's sheet"),
         ("--name-column", "The column of names, or of first names"),

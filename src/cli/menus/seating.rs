@@ -12,17 +12,14 @@ use crate::input::tokens;
 use crate::text;
 
 pub fn choose_game(context: &mut Context) -> Step<&'static Facts> {
-    let label = |game: &Facts| {
+    let label = |it: &Facts| {
         format!(
             "{}: {} players; {}",
-            game.title, game.players.in_words, game.needs
+            it.title, it.players.in_words, it.needs
         )
     };
-    choose(
-        context,
-        "Which game?",
-        games::ALL.iter().map(|&game| (label(game), game)),
-    )
+    let games = games::ALL.iter().map(|&game| (label(game), game));
+    choose(context, "Which game?", games)
 }
 
 /// Who plays, in the order chosen. `check` is given their number.
@@ -34,14 +31,13 @@ pub fn choose_players(
 ) -> Step<Vec<String>> {
     let roster = context.app.players(None, false)?;
     if roster.is_empty() {
-        context
-            .output
-            .say("Type the names, like this: Ana, Mary Ann, Ben");
+        let help = "Type the names, like this: Ana, Mary Ann, Ben";
+        context.output.say(help);
     }
     let children = AnyChildren {
         question,
         prompt: "Players: ",
-        rows: rows_of(&roster, true),
+        rows: rows_of(&roster),
         is_one_line: roster.is_empty(),
         read: &|context, typed| {
             let mut opening = NewSession::plain(game, tokens::split(typed));
@@ -63,9 +59,7 @@ pub fn with_players(
 ) -> Step<CommandLine> {
     let roster = context.app.players(None, false)?;
     let is_theirs = |group: &String| {
-        let members = roster
-            .iter()
-            .filter(|camper| camper.group.as_ref() == Some(group));
+        let members = roster.iter().filter(|it| it.group.as_ref() == Some(group));
         members.map(|camper| &camper.name).eq(names)
     };
     Ok(match groups_of(&roster).into_iter().find(is_theirs) {
@@ -76,19 +70,12 @@ pub fn with_players(
 
 /// The players of one table, as they sit.
 pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<String>> {
-    let question = format!(
-        "Who is playing? {}, as they sit",
-        text::capitalized(game.players.in_words)
-    );
-    let names = choose_players(context, game, &question, &|count| {
-        game.check_head_count(count, true)
-    })?;
-    let question = format!(
-        "{} is for {} players. Play with {} anyway?",
-        game.title,
-        game.players.in_words,
-        names.len()
-    );
+    let (title, usual) = (game.title, game.players.in_words);
+    let question = format!("Who is playing? {}, as they sit", text::capitalized(usual));
+    let check = |count| game.check_head_count(count, true);
+    let names = choose_players(context, game, &question, &check)?;
+    let count = names.len();
+    let question = format!("{title} is for {usual} players. Play with {count} anyway?");
     if !(game.players.fits)(names.len()) && !context.keyboard.confirm(&question, true)? {
         return seat_a_table(context, game);
     }
@@ -100,11 +87,8 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
                 [left, right, opposite],
             ];
             let seatings = seatings.map(|[left, partner, right]| {
-                let names = [first, left, partner, right].map(String::clone);
-                (
-                    format!("{first} and {partner}, against {left} and {right}"),
-                    names,
-                )
+                let label = format!("{first} and {partner}, against {left} and {right}");
+                (label, [first, left, partner, right].map(String::clone))
             });
             Ok(choose(context, "Who partners whom?", seatings)?.into())
         }
@@ -121,31 +105,19 @@ pub fn settle_house_rules<T: Copy>(
     ways_to_go: &[(&str, T)],
 ) -> Step<(T, Vec<String>)> {
     let mut settings = Vec::new();
-    for rule in game
-        .house_rules
-        .iter()
-        .filter(|rule| !rule.named_numbers().is_empty())
-    {
-        let lengths = rule.named_numbers().iter().map(|(name, number)| {
-            (
-                format!("{} game: {number} {}", text::capitalized(name), rule.key()),
-                number,
-            )
-        });
-        settings.push(format!(
-            "{}={}",
-            rule.key(),
-            choose(context, "How long a game?", lengths)?
-        ));
+    for rule in game.house_rules {
+        let (key, lengths) = (rule.key(), rule.named_numbers());
+        if !lengths.is_empty() {
+            let label = |name, number| format!("{} game: {number} {key}", text::capitalized(name));
+            let lengths = lengths.iter().map(|(name, it)| (label(name, it), it));
+            let length = choose(context, "How long a game?", lengths)?;
+            settings.push(format!("{key}={length}"));
+        }
     }
     loop {
         let house = game.house_rules_for(players, &settings)?;
-        let ways = ways_to_go
-            .iter()
-            .map(|&(label, way)| (label.to_owned(), Ok(way)));
-        let rules = house
-            .values()
-            .map(|(rule, value)| (rule_label(rule, value), Err((rule, value))));
+        let ways = ways_to_go.iter().map(|&(it, way)| (it.to_owned(), Ok(way)));
+        let rules = house.values().map(|it| (rule_label(it.0, it.1), Err(it)));
         match choose(context, "Ready?", ways.chain(rules))? {
             Ok(way) => return Ok((way, house.changed(players))),
             Err((rule, value)) => {
@@ -164,9 +136,7 @@ fn change_house_rule(context: &mut Context, rule: &HouseRule, value: &str) -> St
     context.output.say(rule.effect());
     until_right(context, |context| {
         let typed = ask_optional(context, &format!("Change {value} to ({})", rule.in_words()))?;
-        Ok(typed
-            .map(|typed| rule.read(&typed.to_lowercase()))
-            .transpose()?)
+        Ok(typed.map(|it| rule.read(&it.to_lowercase())).transpose()?)
     })
 }
 
@@ -189,9 +159,6 @@ pub fn ask_table_size(context: &mut Context, game: &crate::games::Facts) -> Step
     let others =
         (2..=12).filter(|&size| (game.players.fits)(size) && Some(size) != game.usual_table);
     let others = others.map(|size| (format!("About {size}"), Some(size)));
-    choose(
-        context,
-        "How many to a table?",
-        [(usual, None)].into_iter().chain(others),
-    )
+    let sizes = [(usual, None)].into_iter().chain(others);
+    choose(context, "How many to a table?", sizes)
 }

@@ -31,10 +31,8 @@ pub type Item = (&'static str, &'static str, Action);
 
 pub fn take(context: &mut Context, (_, commands, action): &Item) -> Step {
     (context.needs_exact, context.has_confirmed_names) = (false, false);
-    let done = action(
-        context,
-        CommandLine::new(commands.split('|').next().unwrap_or_default()),
-    );
+    let command = commands.split('|').next().unwrap_or_default();
+    let done = action(context, CommandLine::new(command));
     carry_on_after(context, done)
 }
 
@@ -49,4 +47,9 @@ pub fn carry_on_after(context: &Context, done: Step) -> Step {
         Ok(()) | Err(Stop::Back) => {}
     }
     Ok(())
+}
+
+/// For an item that has nothing to act on yet.
+pub fn refuse<T>(message: &str, hint: &str) -> Step<T> {
+    Err(Error::refused(message).hint(hint).into())
 }

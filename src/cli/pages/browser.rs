@@ -76,20 +76,12 @@ fn usual_places() -> Vec<PathBuf> {
     };
     if cfg!(windows) {
         let roots = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"];
-        let roots: Vec<PathBuf> = roots
-            .iter()
-            .filter_map(env::var_os)
-            .map(Into::into)
-            .collect();
+        let roots = Vec::from_iter(roots.iter().filter_map(env::var_os).map(PathBuf::from));
         add(&roots, ON_WINDOWS, "");
     }
     if cfg!(target_os = "macos") {
-        let home = dirs::home_dir().unwrap_or_default();
-        add(
-            &["/Applications".into(), home.join("Applications")],
-            ON_A_MAC,
-            "",
-        );
+        let own = dirs::home_dir().unwrap_or_default().join("Applications");
+        add(&["/Applications".into(), own], ON_A_MAC, "");
     }
     let path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
     add(&path, ON_THE_PATH, env::consts::EXE_SUFFIX);
@@ -122,17 +114,12 @@ fn whole_pdf(path: &Path) -> Option<Vec<u8>> {
 impl Browser {
     pub fn find() -> Result<Browser> {
         let named = env::var_os(VARIABLE).filter(|name| !name.is_empty());
-        let program = named
-            .map(PathBuf::from)
-            .or_else(|| usual_places().into_iter().find(|place| place.is_file()))
-            .ok_or_else(|| {
-                Error::input(
-                    "scorepad needs Chrome, Edge or Chromium to write a PDF, and found none.",
-                )
-                .hint(format!(
-                    "{ADVICE} Or set {VARIABLE} to the browser's program."
-                ))
-            })?;
+        let usual = || usual_places().into_iter().find(|place| place.is_file());
+        let Some(program) = named.map(PathBuf::from).or_else(usual) else {
+            let error = "scorepad needs Chrome, Edge or Chromium to write a PDF, and found none.";
+            let hint = format!("{ADVICE} Or set {VARIABLE} to the browser's program.");
+            return Err(Error::input(error).hint(hint));
+        };
         Ok(Browser {
             program,
             time_limit: TIME_LIMIT,
@@ -140,8 +127,7 @@ impl Browser {
     }
 
     pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
-        let new_folder = temp_folder::new_folder()
-            .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
+        let new_folder = temp_folder::new_folder()?;
         let printed = self.print_in(new_folder.path(), html);
         temp_folder::remove(new_folder);
         printed
@@ -188,10 +174,8 @@ impl Browser {
                     return Err(self.failure("did not print the page"));
                 }
                 (None, None) if waited > self.time_limit => {
-                    return Err(self.failure(&format!(
-                        "was stopped after {} seconds",
-                        self.time_limit.as_secs()
-                    )));
+                    let seconds = self.time_limit.as_secs();
+                    return Err(self.failure(&format!("was stopped after {seconds} seconds")));
                 }
                 _ => thread::sleep(Duration::from_millis(20)),
             }
@@ -199,11 +183,8 @@ impl Browser {
     }
 
     fn failure(&self, what: &str) -> Error {
-        Error::input(format!(
-            "No PDF was written, because {} {what}.",
-            self.program.display()
-        ))
-        .hint(ADVICE)
+        let program = self.program.display();
+        Error::input(format!("No PDF was written, because {program} {what}.")).hint(ADVICE)
     }
 }
 

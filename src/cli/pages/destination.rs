@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
+
 use super::browser::Browser;
 use super::temp_folder;
 use crate::cli::command::Context;
@@ -17,10 +19,8 @@ use crate::{question, store};
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
 }
 
 /// A PDF is printed from HTML.
@@ -44,12 +44,9 @@ fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {
 }
 
 fn is_a_database(path: &Path) -> bool {
-    let mut start = [0; 15];
-    path.is_file()
-        && File::open(path)
-            .and_then(|mut file| file.read_exact(&mut start))
-            .is_ok()
-        && start == *b"SQLite format 3"
+    let mut start = [0; store::SQLITE_MARK.len()];
+    let read = |mut file: File| file.read_exact(&mut start);
+    path.is_file() && File::open(path).and_then(read).is_ok() && start == store::SQLITE_MARK
 }
 
 /// Writes beside the file and then renames, so that it is never half written, nor more open than it was.
@@ -96,23 +93,12 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     if cause.kind() != io::ErrorKind::ResourceBusy {
         return Error::file("write", path, cause);
     }
-    let program = if extension(path) == "csv" {
-        "Excel or another program"
-    } else {
-        "another program"
-    };
+    let is_a_table = extension(path) == "csv";
+    let (path, excel) = (path.display(), if is_a_table { "Excel or " } else { "" });
     Error::input(format!(
-        "Cannot replace {}: it seems to be open in {program}.",
-        path.display()
+        "Cannot replace {path}: it seems to be open in {excel}another program."
     ))
     .hint("Close it there and try again, or choose another name.")
-}
-
-/// The browser reads it after the program has ended, so it is left for a later run to clear.
-fn scratch_page() -> Result<PathBuf> {
-    let new_folder = temp_folder::new_folder()
-        .map_err(|cause| Error::file("write to", &temp_folder::folder(), &cause))?;
-    Ok(new_folder.keep().join("scorepad.html"))
 }
 
 pub fn format_for(context: &Context, to: &Destination) -> Result<Format> {
@@ -132,24 +118,18 @@ pub fn format_for(context: &Context, to: &Destination) -> Result<Format> {
 pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> {
     let path = match to.output.clone().filter(|path| path != Path::new("-")) {
         Some(path) => path,
-        None if to.open => scratch_page()?,
+        // The browser reads it after the program has ended, so it is left for a later run to clear.
+        None if to.open => temp_folder::new_folder()?.keep().join("scorepad.html"),
         None => return Ok(None),
     };
+    let shown = path.display();
     if context.app.store.is_at(&path) || is_a_database(&path) {
-        return Err(Error::input(format!(
-            "{} is the store or another database, and is never written over.",
-            path.display()
-        ))
-        .hint("Choose another name, such as wall.html."));
+        let error = format!("{shown} is the store or another database, and is never written over.");
+        return Err(Error::input(error).hint("Choose another name, such as wall.html."));
     }
-    if path.is_file()
-        && question::ask(
-            &format!("{} is there already. Replace it?", path.display()),
-            false,
-        )?
-        .is_against()
-    {
-        return Err(question::declined("Nothing was written.").hint("Choose another name."));
+    if path.is_file() {
+        let question = format!("{shown} is there already. Replace it?");
+        question::stop_if_declined(&question, "Nothing was written. Choose another name.")?;
     }
     Ok(Some(path))
 }
@@ -182,14 +162,8 @@ pub fn write_file(
 ) -> Result<()> {
     let mut as_file = context.output;
     as_file.format = Some(format);
-    let body = as_file.render(
-        view,
-        camp_name(context, format),
-        Screen {
-            width: output::width(),
-            color: false,
-        },
-    )?;
+    let (width, color) = (output::width(), false);
+    let body = as_file.render(view, camp_name(context, format), Screen { width, color })?;
     let bytes = match format {
         Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
         _ if extension(path) == "pdf" => {
@@ -199,9 +173,8 @@ pub fn write_file(
     };
     write_whole(path, &bytes).map_err(|cause| cannot_write(path, &cause))?;
     if open && open::that_detached(path).is_err() {
-        context.output.warn(vec![
-            "No browser could be started. Open the file yourself.".to_owned(),
-        ]);
+        let warning = "No browser could be started. Open the file yourself.";
+        context.output.warn([warning]);
     }
     Ok(())
 }
@@ -214,13 +187,11 @@ pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) ->
     };
     write_file(context, view, format, &path, to.open)?;
     let mut output = context.output;
-    output.format = context
-        .output
-        .format
-        .filter(|format| *format == Format::Json);
+    output.format.take_if(|format| *format != Format::Json);
+    let path = path.display().to_string();
     output.show(&Notice::new(
-        format!("Wrote {}", path.display()),
-        serde_json::json!({ "wrote": path.display().to_string() }),
+        format!("Wrote {path}"),
+        json!({ "wrote": path }),
     ))
 }
 

@@ -1,11 +1,12 @@
 //! Where a page waits for the browser.
 
 use std::fs::{self};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::{Builder, TempDir};
+
+use crate::error::{Error, Result};
 
 const FOLDER: &str = "scorepad-pages";
 /// Nothing else in the folder is ours to clear away.
@@ -37,7 +38,7 @@ fn clear_pages(folder: &Path, kept_for: Duration) {
 }
 
 /// A new folder that only its owner can enter. It is removed when dropped.
-pub fn new_folder() -> io::Result<TempDir> {
+pub fn new_folder() -> Result<TempDir> {
     let mut builder = Builder::new();
     builder.prefix(PREFIX);
     #[cfg(unix)]
@@ -48,6 +49,7 @@ pub fn new_folder() -> io::Result<TempDir> {
         .and_then(|()| builder.tempdir_in(&folder))
         // A home that cannot be written to should not stop any other browser.
         .or_else(|_| builder.tempdir())
+        .map_err(|cause| Error::file("write to", &folder, &cause))
 }
 
 /// Removes it, and the folder around it too if that leaves it empty.

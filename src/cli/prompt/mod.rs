@@ -17,7 +17,7 @@ use crate::error::{Cause, Error, Kind, Location, Result};
 use crate::games::Game;
 use crate::ids::SessionId;
 use crate::view::{self, Block};
-use crate::{command_line, games, input, text};
+use crate::{command_line, games, input};
 
 /// A run of lines, which stays with its own session whatever other terminals do.
 struct Prompt<'a> {
@@ -75,12 +75,8 @@ impl<'a> Prompt<'a> {
 
     /// This prompt's game, as it was last shown.
     fn game(&self) -> Option<(SessionId, &Game)> {
-        let (id, session) = self
-            .context
-            .app
-            .last_session()
-            .filter(|(id, _)| Some(*id) == self.target.id)?;
-        Some((id, &session.game))
+        let (id, session) = self.context.app.last_session()?;
+        (Some(id) == self.target.id).then_some((id, &session.game))
     }
 
     fn is_over(&self) -> bool {
@@ -95,11 +91,8 @@ impl<'a> Prompt<'a> {
         (self.context.is_interactive, self.context.is_reading_a_pipe) = (false, true);
         for line in input::piped_lines(io::stdin().lock()) {
             let (number, line) = line?;
-            let kept = |error: Error| error.and("The lines before it are kept.");
-            if let Then::Leave = self
-                .take(&line)
-                .map_err(|error| kept(error.on_line(number)))?
-            {
+            let kept = |error: Error| error.on_line(number).and("The lines before it are kept.");
+            if let Then::Leave = self.take(&line).map_err(kept)? {
                 break;
             }
         }
@@ -121,9 +114,8 @@ impl<'a> Prompt<'a> {
             if let Err(error) = &taken {
                 // The prompt names the session, so the message need not.
                 let mut error = error.clone();
-                error
-                    .locations
-                    .retain(|at| Some(at) != table.map(Location::Session).as_ref());
+                let own = table.map(Location::Session);
+                error.locations.retain(|at| Some(at) != own.as_ref());
                 self.context.output.fail(&error, self.is_recording);
                 if self.is_recording {
                     self.context.last_refusal = Some(error);
@@ -166,10 +158,9 @@ impl<'a> Prompt<'a> {
                     let mut panel = Panel::of(id, session);
                     match call {
                         Some((of, call)) if of == id => panel.call = call,
-                        Some((of, call)) => self.context.output.say(format!(
-                            "Session {of}: {}",
-                            text::joined(call.sentences(), " ")
-                        )),
+                        Some((of, call)) => {
+                            self.context.output.say(format!("Session {of}: {call}"))
+                        }
                         None => {}
                     }
                     Show::Tables(vec![panel])
@@ -190,19 +181,13 @@ impl<'a> Prompt<'a> {
             let Ok(answer) = self.context.app.status(self.target.as_it_is()) else {
                 return;
             };
-            if self
-                .target
-                .seen
-                .is_some_and(|seen| seen != answer.session.record.changes.len())
-            {
+            let now = answer.session.record.changes.len();
+            if self.target.seen.is_some_and(|seen| seen != now) {
                 self.context.output.announce(&answer).ok();
             }
         }
-        self.target.seen = self
-            .context
-            .app
-            .last_session()
-            .map(|(_, session)| session.record.changes.len());
+        let shown = self.context.app.last_session();
+        self.target.seen = shown.map(|(_, session)| session.record.changes.len());
     }
 
     fn introduce(&mut self) {
@@ -210,11 +195,9 @@ impl<'a> Prompt<'a> {
         if self.is_over() {
             return self.offer_what_follows();
         }
-        self.say([Block::Detail(format!(
-            "Type {}, u to undo, ? for help, {}q to leave.",
-            game.facts().shorthand_help,
-            self.way_to_the_menus()
-        ))]);
+        let (entries, menu) = (game.facts().shorthand_help, self.way_to_the_menus());
+        let help = format!("Type {entries}, u to undo, ? for help, {menu}q to leave.");
+        self.say([Block::Detail(help)]);
     }
 
     fn show_summary(&mut self) {
@@ -226,11 +209,7 @@ impl<'a> Prompt<'a> {
                 self.context.output.fail(&error, false);
             }
             // The summary has pushed the last call off the screen.
-            let call = self
-                .context
-                .app
-                .last_session()
-                .map(|(_, session)| text::joined(session.game.call().sentences(), " "));
+            let call = self.game().map(|(_, game)| game.call().to_string());
             self.say([Block::Gap].into_iter().chain(call.map(Block::Strong)));
         }
         self.offer_what_follows();
@@ -272,15 +251,13 @@ impl<'a> Prompt<'a> {
             "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
             "y" | "yes" if was_offered_a_rematch => words = vec!["rematch".to_owned()],
             "?" | "help" => {
-                self.context.output.tell(&view::what_can_be_typed(
-                    self.game().map(|(_, game)| game),
-                    self.context.menus == Menus::Waiting,
-                ));
+                let game = self.game().map(|(_, game)| game);
+                let help = view::what_can_be_typed(game, self.context.menus == Menus::Waiting);
+                self.context.output.tell(&help);
                 return Ok(Then::GoOn);
             }
-            "u" if self
-                .game()
-                .is_some_and(|(_, game)| game.offers().iter().any(|offer| offer.short == "up")) =>
+            "u" if let Some((_, game)) = self.game()
+                && game.offers().iter().any(|offer| offer.short == "up") =>
             {
                 return Err(Error::input("Here `u` could mean two things.")
                     .hint("Type `up` to move the dice, or `undo` to take the shot back."));
@@ -349,11 +326,8 @@ impl<'a> Prompt<'a> {
         }
         if let Some(id) = self.context.app.take_switch() {
             // A `result` that makes a session of its own switches too.
-            let is_a_result = self
-                .context
-                .app
-                .last_session()
-                .is_some_and(|(_, session)| session.game.is_result_only());
+            let shown = self.context.app.last_session();
+            let is_a_result = shown.is_some_and(|(_, session)| session.game.is_result_only());
             self.followed_a_name = effect == Effect::Records && !is_a_result;
             self.target = Target {
                 id: Some(id),
@@ -375,9 +349,8 @@ pub fn run_with_board(
     opening: impl FnMut(&mut Context) -> Result<()>,
 ) -> Result<()> {
     require_a_screen(context)?;
-    context
-        .keyboard
-        .open_scoreboard(context.output.screen().color)?;
+    let has_color = context.output.screen().color;
+    context.keyboard.open_scoreboard(has_color)?;
     context.output.at_prompt = true;
     let done = context.answering(opening).and_then(|()| run(context));
     context.keyboard.close_scoreboard();

@@ -133,12 +133,8 @@ impl Keyboard {
                 Err(cause) => return Err(unusable(cause)),
             }
         };
-        self.waiting.extend(
-            typed
-                .split(['\n', '\r'])
-                .filter(|line| !line.trim().is_empty())
-                .map(String::from),
-        );
+        let lines = typed.split(['\n', '\r']).filter(|it| !it.trim().is_empty());
+        self.waiting.extend(lines.map(String::from));
         Ok(Some(self.waiting.pop_front().unwrap_or_default()))
     }
 
@@ -181,9 +177,7 @@ impl Keyboard {
 
     /// Asks for an option's number, or for words that only one option has.
     pub fn choose(&mut self, question: &str, options: &[String]) -> Result<Reply> {
-        let numbered = (1..)
-            .zip(options)
-            .map(|(number, option)| format!("{number}. {option}"));
+        let numbered = (1..).zip(options).map(|(at, it)| format!("{at}. {it}"));
         for line in [question.to_owned()].into_iter().chain(numbered) {
             output::print(wrapped(&line).join("\n") + "\n");
         }

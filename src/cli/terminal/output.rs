@@ -1,5 +1,7 @@
 //! Printing results and errors. Nothing here fails on a closed pipe.
 
+use std::fmt::Display;
+
 use clap::ColorChoice;
 use console::Term;
 
@@ -29,13 +31,9 @@ pub struct Output {
 impl Output {
     /// The same, changed by the flags on a command.
     pub fn with(self, flags: &Common) -> Output {
-        let format = if flags.json {
-            Some(Format::Json)
-        } else {
-            flags.format.or(self.format)
-        };
+        let json = flags.json.then_some(Format::Json);
         Output {
-            format,
+            format: json.or(flags.format).or(self.format),
             color: flags.color.unwrap_or(self.color),
             ..self
         }
@@ -80,30 +78,21 @@ impl Output {
         Ok(match self.format.unwrap_or(Format::Text) {
             Format::Text => {
                 let mut document = document(screen.width.min(100));
-                document
-                    .blocks
-                    .retain_mut(|block| match (block, self.reword) {
-                        (
-                            Block::Text(words) | Block::Strong(words) | Block::Detail(words),
-                            Some(reword),
-                        ) => {
-                            *words = reword(words);
-                            !words.is_empty()
-                        }
-                        _ => true,
-                    });
+                if let Some(reword) = self.reword {
+                    document.reword(reword);
+                }
                 screen.render(&document).into_bytes()
             }
             Format::Html => view::html(&document(USUAL_WIDTH)).into_bytes(),
             Format::Json => format!("{}\n", view.json()).into_bytes(),
-            Format::Csv => view
-                .csv()
-                .ok_or_else(|| only_for("CSV", "history, stats, records, players and log"))?
-                .write()?,
+            Format::Csv => match view.csv() {
+                Some(csv) => csv.write()?,
+                None => return Err(only_for("CSV", "history, stats, records, players and log")),
+            },
             Format::Transcript => view
                 .transcript()
-                .ok_or_else(|| only_for("transcript", "log"))?
-                .into_bytes(),
+                .ok_or(only_for("transcript", "log"))?
+                .into(),
         })
     }
 
@@ -151,31 +140,22 @@ impl Output {
         self.tell(&[Block::Text(words.into())].into_iter().collect());
     }
 
-    fn aside(self, paragraphs: impl IntoIterator<Item = (String, Tone)>) {
+    fn aside(self, words: &str, tone: Tone) {
         // With no width to fit, a message stays on one line, for logs and scripts.
         let screen = Screen {
             width: measure(&Term::stderr()).unwrap_or(usize::MAX),
             color: self.has_color(&Term::stderr()),
         };
-        let lines = paragraphs
-            .into_iter()
-            .flat_map(|(words, tone)| match self.reword {
-                Some(reword) if tone != Tone::Alarm => match reword(&words).as_str() {
-                    "" => Vec::new(),
-                    words => screen.paragraph(words, tone),
-                },
-                _ => screen.paragraph(&words, tone),
-            });
-        print_aside(&lines.map(|line| line + "\n").collect::<String>());
+        let reword = self.reword.filter(|_| tone != Tone::Alarm);
+        let words = reword.map_or(words.to_owned(), |reword| reword(words));
+        if !words.is_empty() {
+            print_aside(&(screen.paragraph(&words, tone).join("\n") + "\n"));
+        }
     }
 
-    pub fn warn(self, warnings: Vec<String>) {
-        if !warnings.is_empty() {
-            self.aside(
-                warnings
-                    .into_iter()
-                    .map(|warning| (format!("Warning: {warning}"), Tone::Warning)),
-            );
+    pub fn warn(self, warnings: impl IntoIterator<Item = impl Display>) {
+        for warning in warnings {
+            self.aside(&format!("Warning: {warning}"), Tone::Warning);
         }
     }
 
@@ -193,10 +173,7 @@ impl Output {
                 format!("NOT SAVED! That entry was not saved, and must be typed again. {error}")
             }
         };
-        self.aside(
-            [(headline, Tone::Alarm)]
-                .into_iter()
-                .chain(error.hint.clone().map(|hint| (hint, Tone::Plain))),
-        );
+        self.aside(&headline, Tone::Alarm);
+        self.aside(error.hint.as_deref().unwrap_or_default(), Tone::Plain);
     }
 }

@@ -36,9 +36,8 @@ thread_local! {
 fn write_out(bytes: &[u8]) {
     let mut out = io::stdout().lock();
     let printed = out.write_all(bytes).and_then(|()| out.flush());
-    if let Some(cause) = printed
-        .err()
-        .filter(|cause| cause.kind() != io::ErrorKind::BrokenPipe)
+    if let Err(cause) = printed
+        && cause.kind() != io::ErrorKind::BrokenPipe
     {
         write_aside(&format!(
             "Warning: the answer could not be printed: {cause}.\n"
@@ -55,11 +54,8 @@ pub fn print(bytes: impl AsRef<[u8]>) {
     ROUTE.with_borrow_mut(|route| match route {
         Route::Straight => write_out(bytes),
         Route::Paged { rows_left, held } => {
-            held.extend(
-                String::from_utf8_lossy(bytes)
-                    .split_inclusive('\n')
-                    .map(String::from),
-            );
+            let text = String::from_utf8_lossy(bytes);
+            held.extend(text.split_inclusive('\n').map(String::from));
             print_what_fits(rows_left, held);
         }
         Route::Kept { printed, .. } => printed.push_str(&String::from_utf8_lossy(bytes)),
@@ -93,12 +89,9 @@ fn page_height() -> Option<usize> {
 
 /// From now on, prints only a screenful. What an earlier answer still held back is dropped.
 pub fn start_paging() {
-    ROUTE.set(
-        page_height().map_or(Route::Straight, |rows_left| Route::Paged {
-            rows_left,
-            held: VecDeque::new(),
-        }),
-    );
+    let held = VecDeque::new();
+    let paged = page_height().map(|rows_left| Route::Paged { rows_left, held });
+    ROUTE.set(paged.unwrap_or_default());
 }
 
 /// Prints whatever is held back, and holds back no more.
@@ -184,12 +177,9 @@ pub const USUAL_WIDTH: usize = 80;
 
 /// `COLUMNS`, or else the terminal's width.
 pub fn measure(terminal: &Term) -> Option<usize> {
-    let columns = std::env::var("COLUMNS")
-        .ok()
-        .and_then(|columns| columns.trim().parse::<u16>().ok());
-    let columns = columns
-        .filter(|columns| *columns > 0)
-        .or_else(|| terminal.size_checked().map(|(_, columns)| columns));
+    let named = std::env::var("COLUMNS").unwrap_or_default();
+    let named = named.trim().parse::<u16>().ok().filter(|it| *it > 0);
+    let columns = named.or_else(|| terminal.size_checked().map(|(_, columns)| columns));
     columns.map(|columns| usize::from(columns).max(20))
 }
 

@@ -8,29 +8,15 @@ use super::output::{self, Output};
 const HOW_TO_GET_THE_PROMPT: &str = "This window cannot show the menus or the prompt. In Git Bash, put `winpty` first, as in \
      `winpty scorepad play`, or use Windows Terminal.";
 
-/// What can be seen of the window before anything is printed.
-#[derive(Clone, Copy)]
-struct WindowState {
-    is_interactive: bool,
-    /// The column and row, where it is a Windows console.
-    cursor: Option<(i16, i16)>,
-}
-
-impl WindowState {
-    /// A shell would have moved the cursor, with its prompt and the typed command. One that has
-    /// just cleared the screen is taken for a double-click, which costs an Enter after an error.
-    fn show_a_double_click(self) -> bool {
-        self.is_interactive && self.cursor == Some((0, 0))
-    }
+/// A shell would have moved the cursor, with its prompt and the typed command. One that has just
+/// cleared the screen is taken for a double-click, which costs an Enter after an error.
+fn is_a_double_click(is_interactive: bool, cursor: Option<(i16, i16)>) -> bool {
+    is_interactive && cursor == Some((0, 0))
 }
 
 /// Whether the window was opened for this program, and so closes with it.
 pub fn is_our_own() -> bool {
-    let window = WindowState {
-        is_interactive: keyboard::is_interactive(),
-        cursor: console::cursor(),
-    };
-    window.show_a_double_click()
+    is_a_double_click(keyboard::is_interactive(), console::cursor())
 }
 
 /// Keeps the window open until what is in it has been read.
@@ -57,7 +43,7 @@ pub fn is_mintty() -> bool {
 
 pub fn say_how_to_get_the_prompt(output: Output) {
     if is_mintty() {
-        output.warn(vec![HOW_TO_GET_THE_PROMPT.to_owned()]);
+        output.warn([HOW_TO_GET_THE_PROMPT]);
     }
 }
 
@@ -100,11 +86,7 @@ mod tests {
             (true, None, false),
             (false, Some((0, 0)), false),
         ] {
-            let window = WindowState {
-                is_interactive,
-                cursor,
-            };
-            assert_eq!(window.show_a_double_click(), expected, "{cursor:?}");
+            assert_eq!(is_a_double_click(is_interactive, cursor), expected);
         }
     }
 }

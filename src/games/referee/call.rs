@@ -52,3 +52,10 @@ impl Call {
             .map(String::as_str)
     }
 }
+
+/// Its sentences, as one paragraph.
+impl std::fmt::Display for Call {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&crate::text::joined(self.sentences(), " "))
+    }
+}

@@ -94,9 +94,17 @@ impl Listing {
         self.facts().map_or(&self.game, |facts| facts.title)
     }
 
+    /// In seat order.
+    pub fn names(&self) -> Vec<String> {
+        self.players.iter().map(|it| it.name.clone()).collect()
+    }
+
     pub fn game_and_players(&self) -> String {
-        let players = text::listed(self.players.iter().map(|player| &player.name), "and");
-        format!("{} with {players}", self.title())
+        format!(
+            "{} with {}",
+            self.title(),
+            text::listed(self.names(), "and")
+        )
     }
 
     /// "Session 12: Pig with Ana and Ben, July 6, 2026".

@@ -229,6 +229,17 @@ impl Document {
         self.add(Block::Text(text.into()));
     }
 
+    /// Changes the prose, and drops any paragraph that this leaves empty.
+    pub fn reword(&mut self, reword: impl Fn(&str) -> String) {
+        self.blocks.retain_mut(|block| {
+            let (Block::Text(words) | Block::Strong(words) | Block::Detail(words)) = block else {
+                return true;
+            };
+            *words = reword(words);
+            !words.is_empty()
+        });
+    }
+
     /// A heading and its blocks, if there are any.
     pub fn section(&mut self, heading: &str, blocks: impl IntoIterator<Item = Block>) {
         let mut blocks = blocks.into_iter().peekable();

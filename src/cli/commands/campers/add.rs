@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::clock::{Day, Span};
+use crate::cli::flags;
 use crate::error::Result;
 use crate::view::campers::notices;
 
@@ -26,11 +26,9 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let added = context
-            .app
-            .add_players(&self.names, self.group.as_deref())?;
-        context.output.show(&notices::added(&added))
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let added = app.add_players(&self.names, self.group.as_deref())?;
+        output.show(&notices::added(&added))
     }
 }
 
@@ -58,16 +56,9 @@ pub struct Move {
 }
 
 impl Run for Move {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let since = self
-            .since
-            .as_ref()
-            .map(|typed| Span::parse(typed, Day::today()))
-            .transpose()?
-            .map(|span| span.first);
-        let (moved, corrected) = context.app.move_players(&self.names, &self.group, since)?;
-        context
-            .output
-            .show(&notices::moved(&moved, since.map(|_| corrected)))
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let since = flags::span(self.since.as_ref())?.map(|span| span.first);
+        let (moved, corrected) = app.move_players(&self.names, &self.group, since)?;
+        output.show(&notices::moved(&moved, since.map(|_| corrected)))
     }
 }

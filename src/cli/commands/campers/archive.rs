@@ -4,26 +4,13 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::Who;
 use crate::error::Result;
 use crate::view::campers::notices;
 
-#[derive(Debug, Args)]
-struct Who {
-    /// Use commas or quotes for names with spaces
-    #[arg(required_unless_present = "group", value_name = "NAME")]
-    names: Vec<String>,
-    /// This whole group, or look the names up in it first
-    #[arg(long, value_name = "G")]
-    group: Option<String>,
-}
-
-impl Who {
-    fn mark(&self, context: &mut Context, archived: bool) -> Result<()> {
-        let campers = context
-            .app
-            .set_archived(&self.names, self.group.as_deref(), archived)?;
-        context.output.show(&notices::archived(&campers, archived))
-    }
+fn mark(who: &Who, Context { app, output, .. }: &mut Context, archived: bool) -> Result<()> {
+    let campers = app.set_archived(&who.names, who.group.as_deref(), archived)?;
+    output.show(&notices::archived(&campers, archived))
 }
 
 pub const ARCHIVE: Spec = Spec::of::<Archive>(
@@ -41,7 +28,7 @@ pub struct Archive {
 
 impl Run for Archive {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        self.who.mark(context, true)
+        mark(&self.who, context, true)
     }
 }
 
@@ -57,6 +44,6 @@ pub struct Unarchive {
 
 impl Run for Unarchive {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        self.who.mark(context, false)
+        mark(&self.who, context, false)
     }
 }

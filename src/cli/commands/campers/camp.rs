@@ -4,6 +4,7 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags;
 use crate::error::Result;
 use crate::view::campers::notices;
 
@@ -24,14 +25,11 @@ pub struct Camp {
 }
 
 impl Run for Camp {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let name = if self.none {
-            context.app.name_the_camp(None)?
-        } else if self.name.is_empty() {
-            context.app.camp_name()?
-        } else {
-            context.app.name_the_camp(Some(&self.name.join(" ")))?
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let name = match flags::phrase(&self.name) {
+            None if !self.none => app.camp_name()?,
+            name => app.name_the_camp(name.as_deref())?,
         };
-        context.output.show(&notices::camp(name.as_deref()))
+        output.show(&notices::camp(name.as_deref()))
     }
 }

@@ -8,10 +8,11 @@ use clap::Args;
 use crate::app::{OfficeList, Target};
 use crate::cli::command::{Context, Effect, Menus, Run, Spec};
 use crate::cli::commands::files::file_kind::FileKind;
-use crate::cli::flags::ENCODING;
+use crate::cli::flags::EncodingFlag;
 use crate::cli::questions::ask_about;
 use crate::cli::terminal::progress;
 use crate::error::{Error, Result};
+use crate::input::roster::Roster;
 use crate::input::{self, roster};
 use crate::view::campers::notices::{self, Stored};
 
@@ -54,25 +55,18 @@ pub struct Import {
     /// Show what would happen, and store nothing
     #[arg(long)]
     dry_run: bool,
-    /// Ask no questions
-    #[arg(long, short)]
-    yes: bool,
-    #[arg(long, value_name = "NAME", help = ENCODING)]
-    encoding: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
-impl Run for Import {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+impl Import {
+    fn read(&self) -> Result<Roster> {
         let options = roster::Options {
             name_columns: self.name_column.clone(),
             group_column: self.group_column.clone(),
             sheet: self.sheet.clone(),
             header: (self.header || self.no_header).then_some(self.header),
-            encoding: self
-                .encoding
-                .as_deref()
-                .map(input::encoding_named)
-                .transpose()?,
+            encoding: self.encoding.named()?,
         };
         let mut file = input::open(&self.file)?;
         if let Some(error) = FileKind::Roster.refuse_other(&file, &self.file) {
@@ -80,62 +74,63 @@ impl Run for Import {
         }
         file.rewind()
             .map_err(|cause| Error::file("read", &self.file, &cause))?;
-        let mut roster = progress::during("Reading", || roster::read(file, &options))
-            .map_err(Error::nothing_stored)?;
+        progress::during("Reading", || roster::read(file, &options)).map_err(Error::nothing_stored)
+    }
+}
+
+impl Run for Import {
+    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+        let mut roster = self.read()?;
         if self.group.is_some() || roster.groups_from.is_some() {
             roster.unused_headings.clear();
         }
-        let (children, asks) = (std::mem::take(&mut roster.children), context.asks(self.yes));
+        // The menus show the preview and offer a new week themselves.
+        let is_in_the_menus = context.menus != Menus::Unused;
+        let asks = context.asks() && !self.dry_run;
+        let previews = asks && !is_in_the_menus;
         let list = OfficeList {
-            children: &children,
-            asks: asks && !self.dry_run,
-            // The menus offer that themselves.
-            asks_about_the_week: asks && !self.dry_run && context.menus == Menus::Unused,
+            children: &roster.children,
+            asks,
+            asks_about_the_week: previews,
             group: self.group.as_deref(),
             replace: self.replace,
         };
-        if self.dry_run {
+        let output = context.output;
+        let show =
+            |changes: &_, stored| output.show(&notices::roster_imported(&roster, changes, stored));
+        if self.dry_run || previews {
             let changes = progress::during("Reading", || context.app.plan_roster(list))?;
-            let stored = if context.menus == Menus::Unused {
-                Stored::No
-            } else {
-                Stored::NotYet
-            };
-            return context
-                .output
-                .show(&notices::roster_imported(&roster, &changes, stored));
-        }
-
-        // The menus have shown the preview already.
-        let previews = asks && context.menus == Menus::Unused;
-        if previews {
-            let changes = progress::during("Reading", || context.app.plan_roster(list))?;
-            context
-                .output
-                .show(&notices::roster_imported(&roster, &changes, Stored::NotYet))?;
-            if changes.changes_anything()
-                && !context
-                    .keyboard
-                    .confirm("Is that right?", roster.guesses.is_empty())?
-            {
-                return Err(Error::refused("Nothing was stored.").hint(
-                    "Mend the list, or say how to read it: `players import --help` has the flags.",
-                ));
+            let is_to_be_asked = previews || is_in_the_menus;
+            show(
+                &changes,
+                if is_to_be_asked {
+                    Stored::NotYet
+                } else {
+                    Stored::No
+                },
+            )?;
+            if self.dry_run {
+                return Ok(());
+            }
+            let is_sure = roster.guesses.is_empty();
+            if changes.changes_anything() && !context.keyboard.confirm("Is that right?", is_sure)? {
+                let hint =
+                    "Mend the list, or say how to read it: `players import --help` has the flags.";
+                return Err(Error::refused("Nothing was stored.").hint(hint));
             }
         }
         let mut changes = progress::during("Importing", || context.app.import_roster(list))?;
         if asks {
             ask_about(context, &mut changes.possible_duplicates)?;
         }
-        let was_shown = previews || context.menus != Menus::Unused;
-        context.output.show(&notices::roster_imported(
-            &roster,
+        let was_shown = previews || is_in_the_menus;
+        show(
             &changes,
             if was_shown {
                 Stored::AsShown
             } else {
                 Stored::Yes
             },
-        ))
+        )
     }
 }

@@ -4,9 +4,7 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::YES;
 use crate::error::Result;
-use crate::question;
 use crate::view::campers::notices;
 
 pub const REMOVE: Spec = Spec::of::<Remove>(
@@ -21,13 +19,10 @@ pub struct Remove {
     /// Put commas between several. Their games keep a numbered player in their place
     #[arg(required = true)]
     name: Vec<String>,
-    #[arg(long, short, help = YES)]
-    yes: bool,
 }
 
 impl Run for Remove {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
         let removals = context.app.remove_players(&self.name)?;
         let copies_left = context.erase_old_files();
         context

@@ -4,9 +4,7 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::YES;
 use crate::error::{Error, Result};
-use crate::question;
 use crate::view::campers::notices;
 
 pub const RENAME: Spec = Spec::of::<Rename>(
@@ -25,9 +23,9 @@ pub struct Rename {
 }
 
 impl Run for Rename {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let (old, camper) = context.app.rename_player(&self.old, &self.new)?;
-        context.output.show(&notices::renamed(&old, &camper))
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let (old, camper) = app.rename_player(&self.old, &self.new)?;
+        output.show(&notices::renamed(&old, &camper))
     }
 }
 
@@ -52,7 +50,7 @@ pub struct Nickname {
 }
 
 impl Run for Nickname {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
         let mut words = self.words.clone();
         let nickname = if self.none { None } else { words.pop() };
         if words.is_empty() {
@@ -60,10 +58,8 @@ impl Run for Nickname {
                 "For example: `players nickname Robert Bob`, or `players nickname Robert --none`.",
             ));
         }
-        let camper = context
-            .app
-            .nickname(&words.join(" "), nickname.as_deref())?;
-        context.output.show(&notices::nicknamed(&camper))
+        let camper = app.nickname(&words.join(" "), nickname.as_deref())?;
+        output.show(&notices::nicknamed(&camper))
     }
 }
 
@@ -76,16 +72,11 @@ pub struct Merge {
     from: String,
     /// The name that stays
     into: String,
-    #[arg(long, short, help = YES)]
-    yes: bool,
 }
 
 impl Run for Merge {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
-        let (from, into, warning) = context.app.merge_players(&self.from, &self.into)?;
-        context
-            .output
-            .show(&notices::merged_campers(&from, &into).lines(warning))
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let (from, into, warning) = app.merge_players(&self.from, &self.into)?;
+        output.show(&notices::merged_campers(&from, &into).lines(warning))
     }
 }

@@ -19,31 +19,23 @@ pub const BACKUP: Spec =
 pub struct Backup {
     /// The copy's name, or a folder to put it in
     file: PathBuf,
-    /// Overwrite an existing file without asking
-    #[arg(long, short)]
-    yes: bool,
 }
 
 impl Run for Backup {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
         let mut file = self.file.clone();
         if file.is_dir() {
             file.push(format!("scorepad-{}.db", Day::today()));
         }
-        if context.app.store.is_at(&file) || (file.exists() && !file.is_file()) {
-            return Err(
-                Error::input(format!("A backup cannot go over {}.", file.display()))
-                    .hint("Choose a new name, such as week-2.db."),
-            );
+        let shown = file.display();
+        if app.store.is_at(&file) || (file.exists() && !file.is_file()) {
+            let error = Error::input(format!("A backup cannot go over {shown}."));
+            return Err(error.hint("Choose a new name, such as week-2.db."));
         }
         if file.exists() {
-            question::require_consent(&format!(
-                "{} already exists. Overwrite it?",
-                file.display()
-            ))?;
+            question::require_consent(&format!("{shown} already exists. Overwrite it?"))?;
         }
-        context.app.store.back_up(&file)?;
-        context.output.show(&notices::backed_up(&file))
+        app.store.back_up(&file)?;
+        output.show(&notices::backed_up(&file))
     }
 }

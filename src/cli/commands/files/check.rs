@@ -19,10 +19,8 @@ pub struct Check {
 }
 
 impl Run for Check {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let checked = progress::during("Checking", || context.app.check(self.repair))?;
-        context
-            .output
-            .show(&notices::checked(&checked, context.app.store.path()))
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let checked = progress::during("Checking", || app.check(self.repair))?;
+        output.show(&notices::checked(&checked, app.store.path()))
     }
 }

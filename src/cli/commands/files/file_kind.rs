@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
+use crate::cli::flags;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
 use crate::input::{Decoded, roster, tokens};
-use crate::{games, limits};
+use crate::{games, limits, store};
 
 /// How much is looked through for a line that opens a game.
 const BYTES_TRIED: u64 = 1 << 16;
@@ -23,27 +24,17 @@ impl FileKind {
     fn of(mut file: &File, wanted: FileKind) -> Option<FileKind> {
         let mut start = Vec::new();
         file.rewind().ok()?;
-        file.take(16).read_to_end(&mut start).ok()?;
-        if start == b"SQLite format 3\0" {
+        file.take(BYTES_TRIED).read_to_end(&mut start).ok()?;
+        if start.starts_with(store::SQLITE_MARK) {
             return Some(FileKind::Store);
         }
-        let is_a_game = |name: &str| games::named(name).is_ok();
         let opens_a_game = |line: &str| match &tokens::split(line)[..] {
-            [verb, game, rest @ ..]
-                if ["new", "result"].contains(&verb.to_lowercase().as_str()) =>
-            {
+            [verb, game, rest @ ..] if ["new", "result"].contains(&&*verb.to_lowercase()) => {
                 // A transcript is given the benefit of the doubt, since its game may be misspelt.
-                wanted == FileKind::Transcript
-                    || is_a_game(game)
-                    || rest
-                        .first()
-                        .is_some_and(|word| is_a_game(&format!("{game} {word}")))
+                wanted == FileKind::Transcript || flags::game_and_names(game, rest).is_ok()
             }
             _ => false,
         };
-        file.rewind().ok()?;
-        start.clear();
-        file.take(BYTES_TRIED).read_to_end(&mut start).ok()?;
         let text = Decoded::read(&start[..], None);
         let mut lines = text.iter().flat_map(Decoded::lines).map_while(Result::ok);
         if lines.any(|(_, line)| opens_a_game(&line)) {
@@ -53,21 +44,13 @@ impl FileKind {
             return None;
         }
         file.rewind().ok()?;
-        match roster::read(file, &roster::Options::default()) {
-            Ok(roster) => {
-                // A transcript with no `new` line has entries, which no child is called.
-                let is_an_entry = |child: &roster::ListedCamper| {
-                    child
-                        .name
-                        .as_str()
-                        .split(' ')
-                        .next()
-                        .is_some_and(games::is_verb)
-                };
-                (!roster.children.iter().any(is_an_entry)).then_some(FileKind::Roster)
-            }
-            Err(error) => error.is(Cause::UnclearList).then_some(FileKind::Roster),
-        }
+        // A transcript with no `new` line has entries, which no child is called.
+        let is_an_entry = |name: &str| name.split(' ').next().is_some_and(games::is_verb);
+        let is_a_list = match roster::read(file, &roster::Options::default()) {
+            Ok(list) => !list.children.iter().any(|it| is_an_entry(it.name.as_str())),
+            Err(error) => error.is(Cause::UnclearList),
+        };
+        is_a_list.then_some(FileKind::Roster)
     }
 
     /// An error that names the right command, if the file is plainly not of this kind.

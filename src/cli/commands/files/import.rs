@@ -8,7 +8,7 @@ use clap::Args;
 use super::file_kind::FileKind;
 use crate::app::{Imported, Repeats, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::ENCODING;
+use crate::cli::flags::EncodingFlag;
 use crate::cli::grammar::parser::Grammar;
 use crate::cli::terminal::progress;
 use crate::error::{Kind, Result};
@@ -36,8 +36,8 @@ pub struct Import {
     /// Bring in a possible copy as another game, without asking
     #[arg(long, conflicts_with_all = ["again", "replace"])]
     keep_both: bool,
-    #[arg(long, value_name = "NAME", help = ENCODING)]
-    encoding: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
 impl Import {
@@ -48,18 +48,13 @@ impl Import {
             (.., true) => Repeats::KeepBoth,
             _ => Repeats::Ask,
         };
-        let encoding = self
-            .encoding
-            .as_deref()
-            .map(input::encoding_named)
-            .transpose()?;
-        let text = Decoded::read(file, encoding)?;
-        let lines = Vec::from_iter(text.lines_in_doubt().take(1000).map(|(_, line)| line));
-        let words = lines
-            .iter()
-            .flat_map(|line| line.split([' ', ',', ':', '"']))
-            .filter(|word| !word.is_ascii());
-        let guess = text.guess(words.map(Into::into).collect());
+        let text = Decoded::read(file, self.encoding.named()?)?;
+        let mut words = Vec::new();
+        for (_, line) in text.lines_in_doubt().take(1000) {
+            let accented = line.split([' ', ',', ':', '"']).filter(|it| !it.is_ascii());
+            words.extend(accented.map(String::from));
+        }
+        let guess = text.guess(words);
         if let Some(guess) = &guess
             && question::ask(&format!("{guess}\nIs that right?"), false)?.is_against()
         {
@@ -67,14 +62,14 @@ impl Import {
                 .hint("Name its encoding with --encoding."));
         }
         let mut grammar = Grammar::new(context.commands);
-        let statements = text.lines().filter_map(|line| {
-            line.and_then(|(number, line)| {
-                grammar
-                    .statement(number, &line)
-                    .map_err(|error| error.on_line(number))
-            })
-            .transpose()
-        });
+        let mut read = |(number, line): (_, String)| {
+            grammar
+                .statement(number, &line)
+                .map_err(|it| it.on_line(number))
+        };
+        let statements = text
+            .lines()
+            .filter_map(|line| line.and_then(&mut read).transpose());
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let mut imported = progress::during("Importing", || {
             context.app.import(statements, &name, repeats)

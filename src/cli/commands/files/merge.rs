@@ -1,5 +1,6 @@
 //! `sync` and `merge`.
 
+use std::fs::File;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -10,7 +11,6 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::ask_about;
 use crate::cli::terminal::progress;
 use crate::error::{Kind, Result};
-use crate::question;
 use crate::view::files::notices;
 
 pub const MERGE: Spec =
@@ -21,24 +21,18 @@ pub const MERGE: Spec =
 pub struct Merge {
     /// It is only read
     file: PathBuf,
-    /// Ask no questions, and keep apart children who may be one
-    #[arg(long, short)]
-    yes: bool,
 }
 
 impl Run for Merge {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
-        let mut merged =
-            progress::during("Merging", || context.app.merge(&self.file)).map_err(|error| {
-                let file = std::fs::File::open(&self.file)
-                    .ok()
-                    .filter(|_| error.kind == Kind::Input && self.file.is_file());
-                let wrong_kind =
-                    file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
-                wrong_kind.unwrap_or(error).nothing_stored()
-            })?;
-        follow_up(context, &mut merged, self.yes)?;
+        let merged = progress::during("Merging", || context.app.merge(&self.file));
+        let mut merged = merged.map_err(|error| {
+            let is_a_file = error.kind == Kind::Input && self.file.is_file();
+            let file = is_a_file.then(|| File::open(&self.file).ok()).flatten();
+            let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
+            wrong_kind.unwrap_or(error).nothing_stored()
+        })?;
+        follow_up(context, &mut merged)?;
         context.output.show(&notices::merged(&merged))
     }
 }
@@ -57,27 +51,23 @@ pub struct Sync {
     /// Show what would happen, and change neither file
     #[arg(long)]
     dry_run: bool,
-    /// Take the others' deletions and removals without asking, and keep apart children who may be one
-    #[arg(long, short)]
-    yes: bool,
 }
 
 impl Run for Sync {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
         let mut synced = progress::during("Reading", || {
             context.app.start_sync(self.file.as_deref(), self.dry_run)
         })?;
         if !self.dry_run {
-            follow_up(context, &mut synced.merged, self.yes)?;
+            follow_up(context, &mut synced.merged)?;
             progress::during("Writing", || context.app.finish_sync(&synced))?;
         }
         context.output.show(&notices::synced(&synced))
     }
 }
 
-fn follow_up(context: &mut Context, merged: &mut Merged, yes: bool) -> Result<()> {
-    if context.asks(yes) {
+fn follow_up(context: &mut Context, merged: &mut Merged) -> Result<()> {
+    if context.asks() {
         ask_about(context, &mut merged.doubts)?;
     }
     if merged.has_erased {

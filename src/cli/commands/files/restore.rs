@@ -6,7 +6,6 @@ use clap::Args;
 
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::YES;
 use crate::cli::terminal::progress;
 use crate::error::Result;
 use crate::question;
@@ -29,29 +28,20 @@ pub struct Restore {
     /// Go on without what only the safety copies have
     #[arg(long, conflicts_with = "file")]
     afresh: bool,
-    #[arg(long, short, help = YES)]
-    yes: bool,
 }
 
 impl Run for Restore {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
+        let (app, output) = (&mut context.app, context.output);
         if self.list {
-            return context
-                .output
-                .show(&restore::safety_copies(&progress::during(
-                    "Reading the copies",
-                    || context.app.safety_copies(),
-                )));
+            let copies = progress::during("Reading the copies", || app.safety_copies());
+            return output.show(&restore::safety_copies(&copies));
         }
         if self.afresh {
-            return context
-                .output
-                .show(&restore::afresh(&context.app.start_afresh()?));
+            return output.show(&restore::afresh(&app.start_afresh()?));
         }
-        let plan = progress::during("Comparing the copies", || {
-            context.app.plan_restore(self.file.as_deref())
-        })?;
+        let backup = self.file.as_deref();
+        let plan = progress::during("Comparing the copies", || app.plan_restore(backup))?;
         if plan.changes_anything {
             question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
         }

@@ -37,9 +37,8 @@ impl Run for Log {
         if self.last.is_some() && format == Format::Transcript {
             return Err(Error::input("A transcript is of a whole game.").hint("Leave out --last."));
         }
-        let detail = context
-            .app
-            .detail(self.id.map_or(target, Target::session))?;
+        let meant = self.id.map_or(target, Target::session);
+        let detail = context.app.detail(meant)?;
         let is_current =
             !target.pinned && context.app.session_meant(target).ok() == Some(detail.listing.id);
         let log = view::Log {

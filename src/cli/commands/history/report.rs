@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::app::{Target, TypedFilter};
+use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::cli::pages::destination::show_or_save;
@@ -40,16 +40,10 @@ pub struct Report {
 
 impl Run for Report {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let criteria = if self.filters == Filters::default() && !self.all {
-            let today = Some(Day::today());
-            TypedFilter {
-                since: today,
-                until: today,
-                ..TypedFilter::default()
-            }
-        } else {
-            self.filters.criteria()?
-        };
+        let mut criteria = self.filters.criteria()?;
+        if self.filters == Filters::default() && !self.all {
+            (criteria.since, criteria.until) = (Some(Day::today()), Some(Day::today()));
+        }
         let period = Period(&criteria);
         if self.per_camper {
             let pages = context.app.camper_pages(&criteria)?;

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::app::{Target, TypedFilter};
+use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters, Format};
 use crate::cli::pages::destination::{format_for, show_or_save};
@@ -42,27 +42,19 @@ pub struct History {
 
 impl Run for History {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let status = self.status.as_ref().and_then(|typed| {
-            Status::ALL
-                .into_iter()
-                .find(|status| typed.eq_ignore_ascii_case(status.name()))
-        });
-        let mut limit = self.limit;
+        let is_typed = |it: &Status| {
+            self.status
+                .iter()
+                .any(|typed| typed.eq_ignore_ascii_case(it.name()))
+        };
+        let mut criteria = self.filters.criteria()?;
+        criteria.status = Status::ALL.into_iter().find(is_typed);
         let is_text = format_for(context, &self.to)? == Format::Text;
-        if limit.is_none() && !self.all && is_text {
-            limit = Some(PAGE);
-        }
-        let history = context.app.history(
-            &TypedFilter {
-                status,
-                ..self.filters.criteria()?
-            },
-            limit,
-        )?;
+        let limit = self.limit.or((is_text && !self.all).then_some(PAGE));
+        let history = context.app.history(&criteria, limit)?;
         if is_text {
-            show_or_save(context, &HistoryLines(&history), &self.to)
-        } else {
-            show_or_save(context, &history, &self.to)
+            return show_or_save(context, &HistoryLines(&history), &self.to);
         }
+        show_or_save(context, &history, &self.to)
     }
 }

@@ -30,10 +30,8 @@ impl Run for Summary {
         let target = self.id.map_or(target, Target::session);
         let detail = &context.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
-        let remarks = context
-            .app
-            .records_broken_by(&detail.listing)
-            .unwrap_or_default();
+        let remarks = context.app.records_broken_by(&detail.listing);
+        let remarks = remarks.unwrap_or_default();
         show_or_save(context, &view::Summary { detail, remarks }, &self.to)
     }
 }

@@ -4,18 +4,13 @@ use clap::Args;
 
 use crate::app::{Target, TypedCampers};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::WhichOlympics;
+use crate::cli::flags::{WhichOlympics, Who};
 use crate::error::Result;
-use crate::question;
 
 #[derive(Debug, Args)]
-struct Who {
-    /// Use commas or quotes for names with spaces
-    #[arg(required_unless_present = "group", value_name = "NAME")]
-    names: Vec<String>,
-    /// This whole group, or look the names up in it first
-    #[arg(long, value_name = "G")]
-    group: Option<String>,
+struct Entrants {
+    #[command(flatten)]
+    children: Who,
     /// Only this event
     #[arg(long)]
     event: Option<String>,
@@ -33,17 +28,14 @@ pub const WITHDRAW: Spec = Spec::of::<Withdraw>(
 #[derive(Debug, Args)]
 pub struct Withdraw {
     #[command(flatten)]
-    who: Who,
+    who: Entrants,
 }
 
 impl Run for Withdraw {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let who = &self.who;
-        let (event, group) = (who.event.as_deref(), who.group.as_deref());
-        let done = context
-            .app
-            .withdraw(who.which.id, event, &who.names, group)?;
-        context.output.show(&done)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let (who, Who { names, group }) = (&self.who, &self.who.children);
+        let done = app.withdraw(who.which.id, who.event.as_deref(), names, group.as_deref())?;
+        output.show(&done)
     }
 }
 
@@ -57,23 +49,13 @@ pub const ENTER: Spec = Spec::of::<Enter>(
 #[derive(Debug, Args)]
 pub struct Enter {
     #[command(flatten)]
-    who: Who,
-    /// Add new names to the roster without asking
-    #[arg(long, short)]
-    yes: bool,
+    who: Entrants,
 }
 
 impl Run for Enter {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
-        let who = &self.who;
-        let campers = TypedCampers {
-            groups: Vec::from_iter(who.group.clone()),
-            ..TypedCampers::named(who.names.clone())
-        };
-        let done = context
-            .app
-            .enter_late(who.which.id, who.event.as_deref(), &campers)?;
-        context.output.show(&done)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let (who, Who { names, group }) = (&self.who, &self.who.children);
+        let campers = TypedCampers::in_groups(names.clone(), group.as_slice());
+        output.show(&app.enter_late(who.which.id, who.event.as_deref(), &campers)?)
     }
 }

@@ -5,10 +5,9 @@ use clap::Args;
 use super::tables::Field;
 use crate::app::{Awarding, NewEvent, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{WhichOlympics, YES};
+use crate::cli::flags::WhichOlympics;
 use crate::error::Result;
 use crate::olympics::{Format, Medal};
-use crate::question;
 
 pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
@@ -21,9 +20,9 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let started = context.app.start_olympics(&self.title.join(" "))?;
-        context.output.show(&started)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let started = app.start_olympics(&self.title.join(" "))?;
+        output.show(&started)
     }
 }
 
@@ -55,7 +54,7 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
         let format = match self.rounds.map(usize::from) {
             Some(rounds) => Some(Format::League { rounds }),
             None if self.knockout => Some(Format::Knockout),
@@ -66,9 +65,7 @@ impl Run for Add {
             name: self.name.clone(),
             format,
         };
-        context
-            .output
-            .show(&context.app.add_event(self.which.id, &event)?)
+        output.show(&app.add_event(self.which.id, &event)?)
     }
 }
 
@@ -93,16 +90,12 @@ pub struct Award {
     /// Those who came third
     #[arg(long, num_args = 1.., value_name = "NAME")]
     bronze: Vec<String>,
-    /// Add new names to the roster without asking
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
     which: WhichOlympics,
 }
 
 impl Run for Award {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
         let awarding = Awarding {
             event: self.event.join(" "),
             medals: [
@@ -111,9 +104,7 @@ impl Run for Award {
                 (Medal::Bronze, &self.bronze),
             ],
         };
-        context
-            .output
-            .show(&context.app.award(self.which.id, &awarding)?)
+        output.show(&app.award(self.which.id, &awarding)?)
     }
 }
 
@@ -126,18 +117,13 @@ pub struct Remove {
     /// Its name, or a clear start of it
     #[arg(required = true)]
     event: Vec<String>,
-    #[arg(long, short, help = YES)]
-    yes: bool,
     #[command(flatten)]
     which: WhichOlympics,
 }
 
 impl Run for Remove {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
-        let done = context
-            .app
-            .drop_event(self.which.id, &self.event.join(" "))?;
-        context.output.show(&done)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let done = app.drop_event(self.which.id, &self.event.join(" "))?;
+        output.show(&done)
     }
 }

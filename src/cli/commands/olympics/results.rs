@@ -3,6 +3,7 @@
 use std::io;
 
 use clap::Args;
+use serde_json::Value;
 
 use crate::app::{self, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
@@ -24,32 +25,24 @@ fn record(
     number: usize,
     table: &Listing,
     line: &str,
-) -> Result<Option<serde_json::Value>> {
+) -> Result<Option<Value>> {
     let words = tokens::split(line);
     if words.is_empty() {
         return Ok(None);
     }
     let typed = app::result_for(table, &words)?;
     context.answering(|context| {
-        let answer = context
-            .app
-            .enter(Target::session(table.id), &typed, false)?;
+        let (target, output) = (Target::session(table.id), context.output);
+        let answer = context.app.enter(target, &typed, false)?;
         // The next table's question says which are still playing.
-        let said = answer
-            .call
-            .sentences()
-            .filter(|said| !said.starts_with(app::STILL_PLAYING));
-        context
-            .output
-            .say(format!("Table {number}: {}", text::joined(said, " ")));
+        let said = answer.call.sentences();
+        let said = text::joined(said.filter(|it| !it.starts_with(app::STILL_PLAYING)), " ");
+        output.say(format!("Table {number}: {said}"));
         Ok(Some(answer.json()))
     })
 }
 
-fn from_a_pipe(
-    context: &mut Context,
-    tables: &[(usize, Listing)],
-) -> Result<Vec<serde_json::Value>> {
+fn from_a_pipe(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
     if context.is_reading_a_pipe {
         return Err(Error::input("`results` reads its own lines.")
             .hint("Here, type `result --table N` for each table."));
@@ -63,17 +56,13 @@ fn from_a_pipe(
             None if line.trim().is_empty() => Ok(None),
             None => Err(Error::input("There are more lines than open tables.")),
         };
-        states.extend(
-            recorded.map_err(|error| error.on_line(row).and("The tables before it are kept."))?,
-        );
+        let stop = |error: Error| error.on_line(row).and("The tables before it are kept.");
+        states.extend(recorded.map_err(stop)?);
     }
     Ok(states)
 }
 
-fn from_the_keyboard(
-    context: &mut Context,
-    tables: &[(usize, Listing)],
-) -> Result<Vec<serde_json::Value>> {
+fn from_the_keyboard(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
     let what = if tables[0].1.has_winner() {
         "the winner's name, or the scores in order"
     } else {
@@ -82,13 +71,10 @@ fn from_the_keyboard(
     context.output.say(format!("For each table, type {what}. Enter leaves it open, u takes back the one before, and q stops."));
     let (mut place, mut recorded) = (0, Vec::new());
     while let Some((number, table)) = tables.get(place) {
-        context
-            .output
-            .say(format!("Table {number}, {}", table.game_and_players()));
-        let line = context
-            .keyboard
-            .line(&format!("Table {number}> "))?
-            .unwrap_or("q".to_owned());
+        let players = table.game_and_players();
+        context.output.say(format!("Table {number}, {players}"));
+        let line = context.keyboard.line(&format!("Table {number}> "))?;
+        let line = line.as_deref().unwrap_or("q");
         match line.trim().to_lowercase().as_str() {
             "q" | "quit" => break,
             "u" | "undo" => {
@@ -97,19 +83,16 @@ fn from_the_keyboard(
                     context.app.undo(Target::session(tables[place].1.id), 1)?;
                 }
             }
-            _ => match record(context, *number, table, &line) {
+            _ => match record(context, *number, table, line) {
                 Ok(state) => {
                     recorded.extend(state.map(|state| (place, state)));
                     place += 1;
                 }
-                Err(error) if error.kind != Kind::Store => context.output.fail(
-                    &Error {
-                        locations: Vec::new(),
-                        ..error
-                    },
-                    true,
-                ),
-                Err(error) => return Err(error),
+                Err(error) if error.kind == Kind::Store => return Err(error),
+                Err(mut error) => {
+                    error.locations.clear();
+                    context.output.fail(&error, true);
+                }
             },
         }
     }
@@ -119,7 +102,7 @@ fn from_the_keyboard(
 impl Run for Results {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         // A person sees whose table each is, so an earlier deal will do.
-        let tables = context.app.tables_in_play(context.is_interactive)?;
+        let mut tables = context.app.tables_in_play(context.is_interactive)?;
         if tables.is_empty() {
             let hint = match context.app.tables_in_play(true)?.first() {
                 Some((_, table)) => format!(
@@ -135,16 +118,9 @@ impl Run for Results {
         } else {
             from_a_pipe(context, &tables)
         }?;
-        let left = Vec::from_iter(
-            tables
-                .iter()
-                .filter(|(_, table)| states.iter().all(|state| state["session"] != table.id.0))
-                .map(|(number, _)| number),
-        );
-        let notice = Notice::of(states.into()).line_if(
-            !left.is_empty(),
-            format!("Left open: {}.", text::numbered("table", &left)),
-        );
-        context.output.show(&notice)
+        tables.retain(|(_, table)| states.iter().all(|state| state["session"] != table.id.0));
+        let left = text::numbered("table", tables.iter().map(|(number, _)| number));
+        let left = (!tables.is_empty()).then(|| format!("Left open: {left}."));
+        context.output.show(&Notice::of(states.into()).lines(left))
     }
 }

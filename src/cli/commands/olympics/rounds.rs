@@ -5,14 +5,8 @@ use clap::Args;
 use super::tables::deal;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, WhichOlympics, YES};
+use crate::cli::flags::{Destination, WhichOlympics, phrase};
 use crate::error::Result;
-use crate::question;
-
-/// An event's name may be typed without quotes.
-fn named(words: &[String]) -> Option<String> {
-    (!words.is_empty()).then(|| words.join(" "))
-}
 
 pub const NEXT: Spec = Spec::of::<Next>(
     "next",
@@ -36,7 +30,7 @@ pub struct Next {
 
 impl Run for Next {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let (which, event, again) = (self.which.id, named(&self.event), self.again);
+        let (which, event, again) = (self.which.id, phrase(&self.event), self.again);
         deal(context, &self.to, |app| {
             app.next_round(which, event.as_deref(), again)
         })
@@ -54,19 +48,14 @@ pub const END: Spec = Spec::of::<End>(
 pub struct End {
     /// Its name, or a clear start of it. By default, every event
     event: Vec<String>,
-    #[arg(long, short, help = YES)]
-    yes: bool,
     #[command(flatten)]
     which: WhichOlympics,
 }
 
 impl Run for End {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        question::assume_yes(self.yes);
-        let done = context
-            .app
-            .end_events(self.which.id, named(&self.event).as_deref())?;
-        context.output.show(&done)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let done = app.end_events(self.which.id, phrase(&self.event).as_deref())?;
+        output.show(&done)
     }
 }
 
@@ -86,10 +75,8 @@ pub struct Final {
 }
 
 impl Run for Final {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let done = context
-            .app
-            .add_final(self.which.id, named(&self.event).as_deref())?;
-        context.output.show(&done)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+        let done = app.add_final(self.which.id, phrase(&self.event).as_deref())?;
+        output.show(&done)
     }
 }

@@ -8,7 +8,6 @@ use crate::cli::flags;
 use crate::cli::flags::{Destination, Format, GAME};
 use crate::cli::pages::destination::{self, file_for, format_for, write_file};
 use crate::error::{Error, Result};
-use crate::question;
 use crate::view::SeatingPlan;
 
 pub const TABLES: Spec = Spec::of::<Tables>(
@@ -39,20 +38,13 @@ pub struct Field {
     /// Set a house rule. `rules GAME` lists them
     #[arg(long, value_name = "K=V")]
     rule: Vec<String>,
-    /// Add new names to the roster without asking
-    #[arg(long, short)]
-    yes: bool,
 }
 
 impl Field {
     pub fn wanted(&self) -> Result<TablesWanted> {
-        question::assume_yes(self.yes);
         let (game, names) = flags::game_and_names(&self.game, &self.names)?;
-        let campers = TypedCampers {
-            groups: self.group.clone(),
-            without: self.without.clone(),
-            ..TypedCampers::named(names)
-        };
+        let mut campers = TypedCampers::in_groups(names, &self.group);
+        campers.without = self.without.clone();
         Ok(TablesWanted {
             game,
             campers,
@@ -107,7 +99,7 @@ pub fn deal(
         // The deal is stored, so the command must not look as if it could be tried again.
         match write_file(context, &SeatingPlan(&dealt), format, &path, to.open) {
             Ok(()) => context.output.say(format!("Wrote {}", path.display())),
-            Err(error) => context.output.warn(vec![format!(
+            Err(error) => context.output.warn([format!(
                 "{error} The tables are dealt all the same, and `sheet` prints their sheets."
             )]),
         }

@@ -4,19 +4,15 @@ use crate::app::{Target, TranscriptLine};
 use crate::cli::command::{Context, Run};
 use crate::cli::flags::Entry;
 use crate::error::Result;
-use crate::question;
 
 #[derive(Debug)]
 pub struct Record(pub Entry);
 
 impl Run for Record {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        question::assume_yes(self.0.flags.yes);
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
         let typed = self.0.flags.typed(self.0.words.clone())?;
-        let answer = context
-            .app
-            .enter(target, &typed, context.output.at_prompt)?;
-        context.output.announce(&answer)
+        let answer = app.enter(target, &typed, output.at_prompt)?;
+        output.announce(&answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

@@ -7,7 +7,6 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::EntryFlags;
 use crate::error::Result;
 use crate::input::tokens;
-use crate::question;
 use crate::session::Consent;
 
 pub const FIX: Spec = Spec::of::<Fix>(
@@ -48,7 +47,6 @@ pub struct Fix {
 
 impl Run for Fix {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        question::assume_yes(self.flags.yes);
         // The whole entry may have been put in quotes.
         let words = match &self.entry[..] {
             [] if !self.flags.winner.is_empty() => vec!["result".to_owned()],
@@ -63,10 +61,8 @@ impl Run for Fix {
             (_, true) => Correction::Insert(typed),
             _ => Correction::Replace(typed),
         };
-        let consent = Consent {
-            reassign: self.reassign,
-            rewind: self.rewind,
-        };
+        let (reassign, rewind) = (self.reassign, self.rewind);
+        let consent = Consent { reassign, rewind };
         let fix = app::Fix {
             number: self.number,
             correction,

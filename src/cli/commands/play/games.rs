@@ -10,7 +10,7 @@ use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::{Facts, Setup};
-use crate::view::{Block, GameList, Lesson, RuleBook};
+use crate::view::{Block, Document, GameList, Lesson, RuleBook};
 
 pub const GAMES: Spec = Spec::of::<Games>(
     "games",
@@ -56,9 +56,7 @@ pub struct Rules {
 impl Run for Rules {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
-        let in_play = setup
-            .map(|setup| setup.house.changed_in_words(setup.seats))
-            .unwrap_or_default();
+        let in_play = setup.map_or(Vec::new(), |it| it.house.changed_in_words(it.seats));
         show_or_save(context, &RuleBook { facts, in_play }, &self.to)
     }
 }
@@ -106,38 +104,29 @@ fn game_meant(
 impl Run for Teach {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
-        let settings = [
-            setup
-                .map(|setup| setup.house.settings())
-                .unwrap_or_default(),
-            self.rule.clone(),
-        ]
-        .concat();
-        let lesson = Lesson::of(
-            facts,
-            facts.house_rules_for(facts.lesson.players.len(), &settings)?,
-        );
+        let mut settings = setup.map_or(Vec::new(), |setup| setup.house.settings());
+        settings.extend_from_slice(&self.rule);
+        let house = facts.house_rules_for(facts.lesson.players.len(), &settings)?;
+        let lesson = Lesson::of(facts, house);
         let is_on_the_screen =
             self.to.output.is_none() && format_for(context, &self.to)? == Format::Text;
         if !is_on_the_screen || !context.is_interactive || context.keyboard.has_board() {
             return show_or_save(context, &lesson, &self.to);
         }
         output::stop_paging();
-        context.output.tell(&lesson.opening(output::width()));
-        context
-            .output
-            .say("Press Enter for each step, or type q to stop.");
+        let (output, keyboard) = (context.output, &mut context.keyboard);
+        output.tell(&lesson.opening(output::width()));
+        output.say("Press Enter for each step, or type q to stop.");
         for step in lesson.sample() {
-            if context
-                .keyboard
+            if keyboard
                 .line("")?
                 .is_none_or(|line| !line.trim().is_empty())
             {
                 break;
             }
-            context.output.tell(&[step].into_iter().collect());
+            output.tell(&Document::from_iter([step]));
         }
-        context.output.tell(
+        output.tell(
             &[Block::Gap]
                 .into_iter()
                 .chain(lesson.tips().blocks)

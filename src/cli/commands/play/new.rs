@@ -7,7 +7,6 @@ use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{GAME, Start};
 use crate::error::Result;
 use crate::ids::SessionId;
-use crate::question;
 
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
@@ -33,17 +32,14 @@ impl Run for New {
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
-        Ok(TranscriptLine::Game(FirstLine::New(Box::new(
-            self.start.new_session(&self.game)?,
-        ))))
+        let opening = self.start.new_session(&self.game)?;
+        Ok(TranscriptLine::Game(FirstLine::New(Box::new(opening))))
     }
 }
 
 pub fn open(context: &mut Context, game: &str, start: &Start) -> Result<()> {
-    question::assume_yes(start.yes);
-    context
-        .output
-        .announce(&context.app.open(&start.new_session(game)?)?)
+    let opening = start.new_session(game)?;
+    context.output.announce(&context.app.open(&opening)?)
 }
 
 pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables, &["rematch"]);
@@ -53,8 +49,8 @@ pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables,
 pub struct Rematch;
 
 impl Run for Rematch {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        context.output.announce(&context.app.rematch(target)?)
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+        output.announce(&app.rematch(target)?)
     }
 }
 
@@ -68,20 +64,16 @@ pub struct Resume {
 }
 
 impl Run for Resume {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
         let id = self.id.or(target.id);
-        context.output.announce(&context.app.resume(id)?)
+        output.announce(&app.resume(id)?)
     }
 
     /// Alone, it is Shadow Tag's other word for `go`.
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
-        let entry = TypedEntry {
-            words: vec!["resume".to_owned()],
-            ..TypedEntry::default()
-        };
-        self.id
-            .is_none()
-            .then_some(TranscriptLine::Entry(entry))
-            .ok_or_else(not_for_a_transcript)
+        match self.id {
+            None => Ok(TranscriptLine::Entry(TypedEntry::of(["resume"]))),
+            Some(_) => Err(not_for_a_transcript()),
+        }
     }
 }

@@ -24,12 +24,12 @@ pub struct Note {
 }
 
 impl Run for Note {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
         let answer = match self.delete {
-            Some(number) => context.app.delete_note(target, number)?,
-            None => context.app.note(target, &self.text.join(" "))?,
+            Some(number) => app.delete_note(target, number)?,
+            None => app.note(target, &self.text.join(" "))?,
         };
-        context.output.announce(&answer)
+        output.announce(&answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

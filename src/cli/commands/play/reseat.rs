@@ -6,7 +6,6 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::clock::{Day, TypedTime};
 use crate::error::{Error, Result};
-use crate::question;
 
 pub const RESEAT: Spec = Spec::of::<Reseat>(
     "reseat OLD NEW",
@@ -20,28 +19,20 @@ pub struct Reseat {
     /// Who has the seat, and then who really sat there
     #[arg(required = true, value_name = "NAME")]
     words: Vec<String>,
-    /// Add a new name to the roster without asking
-    #[arg(long, short)]
-    yes: bool,
 }
 
 impl Run for Reseat {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        question::assume_yes(self.yes);
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
         let names = match self.words.len() {
             2 => self.words.clone(),
-            _ => context.app.names_in(&self.words)?,
+            _ => app.names_in(&self.words)?,
         };
         let Ok([old, new]) = <[String; 2]>::try_from(names) else {
-            return Err(Error::input(
-                "That needs two names: who has the seat, and who really sat there.",
-            )
-            .hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`"));
+            let error = "That needs two names: who has the seat, and who really sat there.";
+            return Err(Error::input(error).hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`"));
         };
 
-        context
-            .output
-            .announce(&context.app.reseat(target, &old, &new)?)
+        output.announce(&app.reseat(target, &old, &new)?)
     }
 }
 
@@ -60,8 +51,8 @@ pub struct Redate {
 }
 
 impl Run for Redate {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
         let when = TypedTime::parse(&self.when.join(" "), Day::today())?;
-        context.output.announce(&context.app.redate(target, when)?)
+        output.announce(&app.redate(target, when)?)
     }
 }

@@ -7,7 +7,6 @@ use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{self, Start};
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
-use crate::question;
 
 pub const RESULT: Spec = Spec::of::<Outcome>(
     "result GAME NAME SCORE...",
@@ -47,27 +46,19 @@ impl Outcome {
             return ResultLine::new(opening, self.winner.clone());
         }
         let at = flags::time(start.at.take().as_deref())?;
-        if (Start {
-            yes: false,
-            ..start
-        }) != Start::default()
-        {
+        if start != Start::default() {
             return Err(Error::input("Those flags are for a game that is named.")
                 .hint("For example: `result pig Ruby 104, Theo 67 --rule target=100`"));
         }
-        let words = [vec![CommonVerb::Result.name().to_owned()], words].concat();
-        let typed = TypedEntry {
-            words,
-            at,
-            ..TypedEntry::default()
-        };
+        let mut typed = TypedEntry::of([CommonVerb::Result.name()]);
+        typed.words.extend(words);
+        typed.at = at;
         Ok(ResultLine::Rest(typed.with_winners(&self.winner)))
     }
 }
 
 impl Run for Outcome {
     fn run(&self, context: &mut Context, mut target: Target) -> Result<()> {
-        question::assume_yes(self.start.yes);
         let mut line = self.result_line()?;
         if let Some(number) = self.table {
             let table = context.app.table_numbered(number)?;
@@ -76,18 +67,15 @@ impl Run for Outcome {
                     .hint("Leave out --session."));
             }
             target = Target::session(table.id);
-            line = match context.app.result_for_session(target, line)? {
-                ResultLine::Rest(typed) => ResultLine::Rest(TypedEntry {
-                    at: typed.at,
-                    ..app::result_for(&table, &typed.words[1..])?
-                }),
-                ResultLine::NewGame(_) => {
-                    return Err(Error::refused(format!(
-                        "Table {number} is not an open table of that game."
-                    ))
-                    .hint("Leave out the game, or leave out --table."));
-                }
+            let ResultLine::Rest(typed) = context.app.result_for_session(target, line)? else {
+                let error = format!("Table {number} is not an open table of that game.");
+                return Err(Error::refused(error).hint("Leave out the game, or leave out --table."));
             };
+            let in_full = app::result_for(&table, &typed.words[1..])?;
+            line = ResultLine::Rest(TypedEntry {
+                at: typed.at,
+                ..in_full
+            });
         }
         let answer = match context.app.result_for_session(target, line)? {
             ResultLine::Rest(typed) => context.app.enter(target, &typed, false)?,

@@ -50,9 +50,8 @@ impl Sheet {
     fn for_a_session(&self, context: &mut Context, target: Target) -> Result<view::Sheet> {
         let name_a_game = "Name a game, as in `sheet pig Ana Ben`.";
         if self.seating != Seating::default() {
-            return Err(
-                Error::input("A session has its own players and house rules.").hint(name_a_game),
-            );
+            let error = Error::input("A session has its own players and house rules.");
+            return Err(error.hint(name_a_game));
         }
         if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
@@ -62,16 +61,11 @@ impl Sheet {
         let (id, game) = (answer.id, &answer.session.game);
         if !game.table().is_open() {
             let status = game.table().status.name();
-            return Err(
-                Error::input(format!("Session {id} is {status}, so it needs no sheet."))
-                    .hint(format!("{name_a_game} `summary {id}` tells its story.")),
-            );
+            let error = Error::input(format!("Session {id} is {status}, so it needs no sheet."));
+            return Err(error.hint(format!("{name_a_game} `summary {id}` tells its story.")));
         }
-        let number = tables
-            .iter()
-            .find(|(_, table)| table.id == id)
-            .map(|(number, _)| *number);
-        Ok(view::Sheet::of_session(id, number, game))
+        let dealt = tables.iter().find(|(_, table)| table.id == id);
+        Ok(view::Sheet::of_session(id, dealt.map(|it| it.0), game))
     }
 }
 

@@ -17,10 +17,8 @@ pub struct Undo {
 }
 
 impl Run for Undo {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        context
-            .output
-            .announce(&context.app.undo(target, self.count)?)
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+        output.announce(&app.undo(target, self.count)?)
     }
 }
 
@@ -35,17 +33,12 @@ pub struct Redo {
 }
 
 impl Run for Redo {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
-        context
-            .output
-            .announce(&context.app.redo(target, self.count)?)
+    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+        output.announce(&app.redo(target, self.count)?)
     }
 }
 
 fn at_least_one(typed: &str) -> std::result::Result<usize, &'static str> {
-    typed
-        .parse()
-        .ok()
-        .filter(|count| *count > 0)
-        .ok_or("type a whole number from 1 up")
+    let count = typed.parse().ok().filter(|count| *count > 0);
+    count.ok_or("type a whole number from 1 up")
 }

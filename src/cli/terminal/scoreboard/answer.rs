@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use crate::board::{self, ALARM, GOLD, PLAIN, QUIET};
 use crate::text;
+use crate::text::counted;
 
 /// With fewer rows than this left, the scoreboard gives way to the answer.
 const SMALLEST_BOARD: u16 = 7;
@@ -21,10 +22,7 @@ pub struct Answer {
 
 /// Each printed line has one style, whose codes come first.
 fn style_of(line: &str) -> Style {
-    match line
-        .strip_prefix("\x1b[")
-        .and_then(|codes| codes.split_once('m'))
-    {
+    match line.strip_prefix("\x1b[").and_then(|it| it.split_once('m')) {
         Some(("31", _)) => ALARM,
         Some(("33" | "36", _)) => GOLD,
         Some(("2", _)) => QUIET,
@@ -94,10 +92,8 @@ impl Answer {
             let height = (rows.len() as u16)
                 .max(u16::from(area.height >= 20))
                 .min(area.height);
-            let left = Rect {
-                height: area.height - height,
-                ..area
-            };
+            let height = area.height - height;
+            let left = Rect { height, ..area };
             for ((words, style), row) in rows.iter().zip(area.rows().skip(left.height.into())) {
                 board::write(words, *style, row, buffer);
             }
@@ -110,10 +106,7 @@ impl Answer {
         let usage_hint = match rest.len().saturating_sub(page_height(area)) {
             _ if self.leads_to_a_question => " PgUp and PgDn turn the page ".to_owned(),
             0 => " Enter: back to the board ".to_owned(),
-            more => format!(
-                " {} more. Enter: on. Esc: board ",
-                text::counted(more, "line")
-            ),
+            more => format!(" {} more. Enter: on. Esc: board ", counted(more, "line")),
         };
         if let Some(row) = area.rows().next_back() {
             board::write(&usage_hint, PLAIN.reversed(), row, buffer);
