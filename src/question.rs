@@ -91,6 +91,14 @@ pub fn ask(text: &str, by_default: bool) -> Result<Reply> {
     reply_to(text, by_default, Vec::new())
 }
 
+/// Yes or no, where nobody there means no, and backing out stops the command.
+pub fn is_so(text: &str) -> Result<bool> {
+    match ask(text, false)? {
+        Reply::BackedOut => Err(declined("Nothing was stored.")),
+        reply => Ok(reply == Reply::Yes),
+    }
+}
+
 /// One of several readings. Each has its label, and what to type for it where nobody can be asked.
 pub fn choose<T>(text: &str, mut readings: Vec<(String, String, T)>) -> Result<T> {
     let labels = readings.iter().map(|(label, ..)| label.clone());

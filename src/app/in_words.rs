@@ -33,10 +33,8 @@ impl<'a> Describer<'a> {
 
     /// A camper's own name, even if they are linked to another.
     fn own_name(&self, uid: &Uid) -> Result<String> {
-        Ok(self
-            .tx
-            .get(Field::Name.of(uid))?
-            .unwrap_or("a removed child".to_owned()))
+        let name = self.tx.get(Field::Name.of(uid))?;
+        Ok(name.unwrap_or("a removed child".to_owned()))
     }
 
     /// What to call a camper, a session, a note, an Olympics, an event or a deal.
@@ -58,140 +56,83 @@ impl<'a> Describer<'a> {
                 None => "a deal of tables".to_owned(),
             }
         } else if let Some(note) = tx.note_with_uid(uid)? {
-            format!(
-                "the note {} in session {}",
-                text::quoted(&note.text),
-                note.session
-            )
+            let words = text::quoted(&note.text);
+            format!("the note {words} in session {}", note.session)
         } else {
             self.own_name(uid)?
         })
     }
 
     /// A label, and what to list under it. `None` for what is only kept for the program.
-    fn decision(
-        &self,
-        Decision { key, old, new }: &Decision,
-        adding: &str,
-    ) -> Result<Option<(String, String)>> {
+    fn decision(&self, decision: &Decision, adding: &str) -> Result<Option<(String, String)>> {
+        let Decision { key, old, new } = decision;
         let (subject, item) = (self.subject(&key.subject)?, Uid(key.item.clone()));
         let either =
             |set: &str, cleared: &str| if new.is_null() { cleared } else { set }.to_owned();
         let words = new.as_str().unwrap_or_default();
-        Ok(Some(match key.field {
-            Field::OnRoster if new.is_null() && self.names.contains_key(&key.subject) => (
-                "Kept on the roster, for a game or an event".to_owned(),
-                subject,
-            ),
-            Field::OnRoster => (
-                either("Added to the roster", "Taken off the roster"),
-                subject,
-            ),
-            Field::Name => (
-                "Renamed".to_owned(),
-                format!("{} to {words}", old.as_str().unwrap_or(&subject)),
-            ),
-            Field::Nickname => (
-                either(&format!("Nicknamed {words}"), "Nickname cleared"),
-                subject,
-            ),
-            Field::Group => (
-                either(&format!("Moved to {words}"), "Moved to no group"),
-                subject,
-            ),
-            Field::GoneHome => (either("Gone home", "Back at camp"), subject),
-            Field::Link if *new == "alike" => ("Matched by name".to_owned(), subject),
-            Field::Link => {
-                let label = if *new == "two" {
-                    "Two children".to_owned()
-                } else {
-                    either("Made one child", "Made two children again")
-                };
-                (
-                    label,
-                    format!(
-                        "{} with {}",
-                        self.own_name(&key.subject)?,
-                        self.own_name(&item)?
-                    ),
-                )
+        let is_kept = self.names.contains_key(&key.subject);
+        let label = match key.field {
+            Field::OnRoster if new.is_null() && is_kept => {
+                "Kept on the roster, for a game or an event".into()
             }
-            Field::Start => (
-                format!(
-                    "Moved to {}",
-                    read::<Start>(new)
-                        .map(|it| it.time.in_words())
-                        .unwrap_or_default()
-                ),
-                subject,
-            ),
-            Field::Seats | Field::Joiner => {
-                let [old, new] = [old, new].map(|seats| {
-                    read::<Seated>(seats)
-                        .map(|seat| vec![seat])
-                        .or(read(seats))
-                        .unwrap_or_default()
-                });
-                match old.into_iter().zip(new).find(|(old, new)| old.0 != new.0) {
-                    Some((Seated(Some(old), _), Seated(Some(new), _)))
-                        if self.subject(&old)? == self.subject(&new)? =>
-                    {
-                        return Ok(None);
-                    }
-                    Some((Seated(Some(old), _), Seated(Some(new), _))) => (
-                        format!("Reseated in {subject}"),
-                        format!(
-                            "{} in place of {}",
-                            self.subject(&new)?,
-                            self.subject(&old)?
-                        ),
-                    ),
-                    _ => ("Seats corrected".to_owned(), subject),
-                }
+            Field::OnRoster => either("Added to the roster", "Taken off the roster"),
+            Field::Name => "Renamed".into(),
+            Field::Nickname => either(&format!("Nicknamed {words}"), "Nickname cleared"),
+            Field::Group => either(&format!("Moved to {words}"), "Moved to no group"),
+            Field::GoneHome => either("Gone home", "Back at camp"),
+            Field::Link if words == "alike" => "Matched by name".into(),
+            Field::Link if words == "two" => "Two children".into(),
+            Field::Link => either("Made one child", "Made two children again"),
+            Field::Start => {
+                let time = read::<Start>(new).map(|it| it.time.in_words());
+                format!("Moved to {}", time.unwrap_or_default())
             }
-            Field::Session if old.is_null() => (adding.to_owned(), subject),
-            Field::Session => (either("Entries changed", "Deleted"), subject),
-            Field::Olympics | Field::Event | Field::Deal => (adding.to_owned(), subject),
-            Field::Deleted => (either("Deleted", adding), subject),
-            Field::Final => (either("Given a final", "Final taken back"), subject),
-            Field::Ended => (either("Ended", "No longer ended"), subject),
-            Field::Medals => (
-                either(
-                    if old.is_null() {
-                        "Medals given"
-                    } else {
-                        "Medals changed"
-                    },
-                    "Medals taken back",
-                ),
-                subject,
-            ),
-            Field::Entrant => (
-                format!("{} {subject}", either("Entered in", "Taken out of")),
-                self.subject(&item)?,
-            ),
-            Field::Withdrawn => (
-                format!("{} {subject}", either("Withdrawn from", "Back in")),
-                self.subject(&item)?,
-            ),
-            Field::Sitting => match read::<SittingRow>(new).filter(|it| it.replay > 0) {
-                Some(sitting) => (
-                    "Dealt again".to_owned(),
-                    format!("table {} in {subject}", sitting.table + 1),
-                ),
-                None => return Ok(None),
-            },
-            Field::CampName => ("The camp's name".to_owned(), either(words, "none")),
-            Field::FirstName
-            | Field::FirstGroup
-            | Field::KeptDespite
-            | Field::FormerName
-            | Field::DeletedLog
-            | Field::BeatenLog
-            | Field::Undeleted
-            | Field::ImportedBy
-            | Field::Import => return Ok(None),
-        }))
+            Field::Seats | Field::Joiner => return self.reseating(decision, subject),
+            Field::Session if old.is_null() => adding.into(),
+            Field::Session => either("Entries changed", "Deleted"),
+            Field::Olympics | Field::Event | Field::Deal => adding.into(),
+            Field::Deleted => either("Deleted", adding),
+            Field::Final => either("Given a final", "Final taken back"),
+            Field::Ended => either("Ended", "No longer ended"),
+            Field::Medals if old.is_null() => "Medals given".into(),
+            Field::Medals => either("Medals changed", "Medals taken back"),
+            Field::Entrant => either("Entered in ", "Taken out of ") + &subject,
+            Field::Withdrawn => either("Withdrawn from ", "Back in ") + &subject,
+            Field::Sitting => {
+                let again = read::<SittingRow>(new).filter(|it| it.replay > 0);
+                let table = again.map(|it| format!("table {} in {subject}", it.table + 1));
+                return Ok(table.map(|table| ("Dealt again".into(), table)));
+            }
+            Field::CampName => "The camp's name".into(),
+            Field::FirstName | Field::FirstGroup | Field::KeptDespite | Field::FormerName => {
+                return Ok(None);
+            }
+            Field::DeletedLog | Field::BeatenLog | Field::Undeleted => return Ok(None),
+            Field::ImportedBy | Field::Import => return Ok(None),
+        };
+        let listed = match key.field {
+            Field::Name => format!("{} to {words}", old.as_str().unwrap_or(&subject)),
+            Field::Link if words != "alike" => {
+                let (one, other) = (self.own_name(&key.subject)?, self.own_name(&item)?);
+                format!("{one} with {other}")
+            }
+            Field::Entrant | Field::Withdrawn => self.subject(&item)?,
+            Field::CampName => either(words, "none"),
+            _ => subject,
+        };
+        Ok(Some((label, listed)))
+    }
+
+    fn reseating(&self, decision: &Decision, session: String) -> Result<Option<(String, String)>> {
+        let seats = |value| read::<Seated>(value).map(|seat| vec![seat]).or(read(value));
+        let [old, new] = [&decision.old, &decision.new].map(|it| seats(it).unwrap_or_default());
+        let changed = old.into_iter().zip(new).find(|(old, new)| old.0 != new.0);
+        let Some((Seated(Some(old), _), Seated(Some(new), _))) = changed else {
+            return Ok(Some(("Seats corrected".into(), session)));
+        };
+        let (old, new) = (self.subject(&old)?, self.subject(&new)?);
+        let label = format!("Reseated in {session}");
+        Ok((old != new).then(|| (label, format!("{new} in place of {old}"))))
     }
 
     /// "Moved to Otters: Ana and Ben", for each kind of change. `adding` is the label for what was not there.
@@ -202,22 +143,14 @@ impl<'a> Describer<'a> {
     ) -> Result<Vec<String>> {
         let (mut lines, mut met) = (Vec::new(), HashSet::new());
         for decision in decisions {
-            lines.extend(
-                self.decision(decision, adding)?
-                    .filter(|line| met.insert(line.clone())),
-            );
+            let line = self.decision(decision, adding)?;
+            lines.extend(line.filter(|line| met.insert(line.clone())));
         }
         lines.sort_by_cached_key(|(label, item)| (label.clone(), crate::names::sort_key(item)));
         let line = |alike: &[(String, String)]| {
-            format!(
-                "{}: {}",
-                alike[0].0,
-                text::some_of(alike.iter().map(|line| &line.1), 8)
-            )
+            let listed = text::some_of(alike.iter().map(|line| &line.1), 8);
+            format!("{}: {listed}", alike[0].0)
         };
-        Ok(lines
-            .chunk_by(|one, other| one.0 == other.0)
-            .map(line)
-            .collect())
+        Ok(lines.chunk_by(|a, b| a.0 == b.0).map(line).collect())
     }
 }

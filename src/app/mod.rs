@@ -10,7 +10,7 @@ mod revert;
 
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
-pub use campers::roster::Archiving;
+
 pub use campers::roster_import::{OfficeList, RosterChanges};
 pub use campers::seating::{Exactness, TypedCampers};
 pub use files::check::Checked;
@@ -142,14 +142,12 @@ impl Target {
             Some((_, session)) if tx.still_holds(id, &session.record)? => session,
             _ => Session::replay(record(tx, id)?).map_err(|error| cannot_replay(id, error))?,
         };
-        if self
-            .seen
-            .is_some_and(|seen| seen != session.record.changes.len())
-        {
+        let revision = session.record.changes.len();
+        if self.seen.is_some_and(|seen| seen != revision) {
+            let hint =
+                "Look at where it stands now, and type the line again if it is still needed.";
             return Err(
-                Error::refused(format!("Someone else has changed session {id}.")).hint(
-                    "Look at where it stands now, and type the line again if it is still needed.",
-                ),
+                Error::refused(format!("Someone else has changed session {id}.")).hint(hint),
             );
         }
         Ok((id, session))

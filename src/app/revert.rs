@@ -22,17 +22,9 @@ pub struct ListedOperation {
 }
 
 fn listed(tx: Tx, describer: &Describer, operation: Operation) -> Result<ListedOperation> {
-    let adding = if operation.reverts.is_some() {
-        "Brought back"
-    } else {
-        "Added"
-    };
-    let decisions = tx.decisions(operation.number)?;
-    let mut said = Vec::from_iter(
-        operation
-            .reverts
-            .map(|number| format!("Took back change {number}")),
-    );
+    let (reverts, decisions) = (operation.reverts, tx.decisions(operation.number)?);
+    let adding = reverts.map_or("Added", |_| "Brought back");
+    let mut said = Vec::from_iter(reverts.map(|number| format!("Took back change {number}")));
     said.extend(describer.all(&decisions, adding)?);
     if let [Decision { key, .. }] = &decisions[..]
         && let Some(id) = tx.session_with_uid(&key.subject)?
@@ -44,27 +36,19 @@ fn listed(tx: Tx, describer: &Describer, operation: Operation) -> Result<ListedO
     if said.is_empty() {
         said.push("Changed nothing that shows".to_owned());
     }
-    let Operation {
-        number,
-        at,
-        command,
-        is_reverted,
-        ..
-    } = operation;
     Ok(ListedOperation {
-        number,
-        at,
-        command,
+        number: operation.number,
+        at: operation.at,
+        command: operation.command,
         text: said.join(". ") + ".",
-        reverted: is_reverted,
+        reverted: operation.is_reverted,
     })
 }
 
 fn cannot(cause: String) -> Error {
-    Error::refused(format!(
-        "That cannot be taken back, since {cause}. Nothing was changed."
-    ))
-    .hint("`revert --list` shows the later changes, which can be taken back first.")
+    let error = format!("That cannot be taken back, since {cause}. Nothing was changed.");
+    Error::refused(error)
+        .hint("`revert --list` shows the later changes, which can be taken back first.")
 }
 
 /// Deletes a session, brings it back, or gives it the entries that it had.
@@ -84,11 +68,9 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     }
     let record = record(tx, id)?;
     if new.is_some_and(|new| record.is_played_in_since(new)) {
-        return Err(
-            cannot(format!("session {id} has been played in")).hint(format!(
-                "`undo --session {id}` takes back an entry, and `delete {id}` the game."
-            )),
-        );
+        let hint =
+            format!("`undo --session {id}` takes back an entry, and `delete {id}` the game.");
+        return Err(cannot(format!("session {id} has been played in")).hint(hint));
     }
     let Some(old) = old else {
         return tx.set_deleted(id, true);
@@ -118,11 +100,8 @@ fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<
                 return Ok(Some(event.uid));
             }
             Field::Sitting if let Ok(gone) = serde_json::from_value::<SittingRow>(new.clone()) => {
-                let later = tx
-                    .sittings(subject)?
-                    .into_iter()
-                    .find(|it| it.table == gone.table && it.replay > gone.replay);
-                if let Some(later) = later {
+                let is_later = |it: &SittingRow| it.table == gone.table && it.replay > gone.replay;
+                if let Some(later) = tx.sittings(subject)?.into_iter().find(is_later) {
                     return Ok(later.session.or(Some(subject.clone())));
                 }
             }
@@ -130,23 +109,18 @@ fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<
         }
     }
     let is_touched = |uid: &Option<Uid>| uid.as_ref().is_some_and(|uid| touched.contains(uid));
-    let mut since = tx.deals_since(operation)?.into_iter();
-    Ok(since
-        .find(|deal| {
-            !touched.contains(&deal.uid) && (is_touched(&deal.event) || is_touched(&deal.after))
-        })
-        .map(|deal| deal.uid))
+    let mut since = tx.deals_since(operation)?;
+    since.retain(|it| {
+        !touched.contains(&it.uid) && (is_touched(&it.event) || is_touched(&it.after))
+    });
+    Ok(since.into_iter().next().map(|deal| deal.uid))
 }
 
 fn revert(tx: Tx, operation: &Operation) -> Result<()> {
     let (decisions, describer) = (tx.decisions(operation.number)?, Describer::of(tx)?);
-    let moves_a_child = |it: &Decision| {
-        matches!(
-            it.key.field,
-            Field::Link | Field::Seats | Field::Joiner | Field::OnRoster
-        )
-    };
-    let seats = if decisions.iter().any(moves_a_child) {
+    let moving = [Field::Link, Field::Seats, Field::Joiner, Field::OnRoster];
+    let moves_a_child = decisions.iter().any(|it| moving.contains(&it.key.field));
+    let seats = if moves_a_child {
         Seats::All
     } else {
         Seats::IfNeeded
@@ -167,36 +141,21 @@ fn revert(tx: Tx, operation: &Operation) -> Result<()> {
                 tx.settle_session(id)?;
             }
         } else {
-            return Err(cannot(format!(
-                "{} has been changed again",
-                describer.subject(&key.subject)?
-            )));
+            let subject = describer.subject(&key.subject)?;
+            return Err(cannot(format!("{subject} has been changed again")));
         }
     }
     if let Some(later) = standing_on(tx, operation, &decisions)? {
-        return Err(cannot(format!(
-            "{} stands on it",
-            describer.subject(&later)?
-        )));
+        let later = describer.subject(&later)?;
+        return Err(cannot(format!("{later} stands on it")));
     }
     let after = tx.settle(seats)?;
-    for (clashes, cause) in [
-        (
-            after.names > before.names,
-            "two children would have one name",
-        ),
-        (
-            after.seats > before.seats,
-            "one child would have two seats in a game",
-        ),
-        (
-            after.deals > before.deals,
-            "that round has been dealt again",
-        ),
-    ] {
-        if clashes {
-            return Err(cannot(cause.to_owned()));
-        }
+    if after.names > before.names {
+        return Err(cannot("two children would have one name".into()));
+    } else if after.seats > before.seats {
+        return Err(cannot("one child would have two seats in a game".into()));
+    } else if after.deals > before.deals {
+        return Err(cannot("that round has been dealt again".into()));
     }
     if let (None, Some(id)) = (tx.current_session()?, operation.was_current)
         && tx.header(id)?.is_some()
@@ -225,22 +184,19 @@ fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
         Some(number) => it.number == number,
         None => !it.is_reverted && it.reverts.is_none() && is_in_force(tx, it).unwrap_or(true),
     };
-    match (tx.operations()?.into_iter().find(is_meant), number) {
-        (Some(operation), _) if operation.is_reverted => {
-            let by = tx
-                .operations()?
-                .into_iter()
-                .find(|it| it.reverts == number && !it.is_reverted);
-            let hint = by.map_or("`revert --list` shows the changes.".to_owned(), |by| {
-                format!("To put it back, type `revert {}`.", by.number)
-            });
-            Err(Error::refused(format!(
-                "Change {} has been taken back already.",
-                operation.number
-            ))
-            .hint(hint))
+    let all = tx.operations()?;
+    match (all.iter().find(|it| is_meant(it)), number) {
+        (Some(operation), Some(number)) if operation.is_reverted => {
+            let hint = match all
+                .iter()
+                .find(|it| it.reverts == Some(number) && !it.is_reverted)
+            {
+                Some(by) => format!("To put it back, type `revert {}`.", by.number),
+                None => "`revert --list` shows the changes.".to_owned(),
+            };
+            Err(Error::refused(format!("Change {number} has been taken back already.")).hint(hint))
         }
-        (Some(operation), _) => Ok(operation),
+        (Some(operation), _) => Ok(operation.clone()),
         (None, Some(number)) => Err(Error::input(format!("There is no change {number}."))
             .hint("`revert --list` shows the changes with their numbers.")),
         (None, None) => Err(Error::refused("There is no change to take back.")
@@ -253,10 +209,8 @@ impl App {
     pub fn operations(&mut self) -> Result<Vec<ListedOperation>> {
         self.store.read(|tx| {
             let describer = Describer::of(tx)?;
-            tx.operations()?
-                .into_iter()
-                .map(|operation| listed(tx, &describer, operation))
-                .collect()
+            let operations = tx.operations()?.into_iter();
+            operations.map(|it| listed(tx, &describer, it)).collect()
         })
     }
 
@@ -265,11 +219,10 @@ impl App {
         self.held = None;
         self.store.write(|tx| {
             let operation = chosen(tx, number)?;
-            let taken = listed(tx, &Describer::of(tx)?, operation.clone())?;
+            let mut taken = listed(tx, &Describer::of(tx)?, operation.clone())?;
             tx.operation("revert", |tx| revert(tx, &operation))?;
-            let own = tx
-                .latest_operation()?
-                .filter(|own| own.reverts == Some(operation.number));
+            let own = tx.latest_operation()?;
+            let own = own.filter(|own| own.reverts == Some(operation.number));
             let own = own.ok_or_else(|| cannot("nothing of it is left".to_owned()))?;
             let own = listed(tx, &Describer::of(tx)?, own)?;
             let effect = own.text.split_once(". ").map_or("", |(_, effect)| effect);
@@ -280,13 +233,8 @@ impl App {
                 taken.command,
                 taken.text
             ))?;
-            Ok([
-                ListedOperation {
-                    reverted: true,
-                    ..taken
-                },
-                own,
-            ])
+            taken.reverted = true;
+            Ok([taken, own])
         })
     }
 }

@@ -8,7 +8,7 @@ use super::stored::{Award, Contest, EntrantId, Event, EventKind, Group, Medal, W
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Podium {
     /// Gold first.
-    medals: Vec<(Medal, Winner)>,
+    pub medals: Vec<(Medal, Winner)>,
     /// The best medal that is not given, and why.
     pub withheld: Option<(Medal, Withheld)>,
 }

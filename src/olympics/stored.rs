@@ -68,9 +68,8 @@ impl Event {
     }
 
     pub fn round_in_words(&self, position: usize) -> String {
-        self.contest()
-            .map(|contest| contest.round_in_words(position))
-            .unwrap_or_default()
+        let contest = self.contest();
+        contest.map_or(String::new(), |it| it.round_in_words(position))
     }
 }
 

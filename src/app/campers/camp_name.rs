@@ -15,10 +15,8 @@ impl App {
     /// Gives the name as it was stored.
     pub fn name_the_camp(&mut self, typed: Option<&str>) -> Result<Option<String>> {
         let name = typed.map(|typed| text::single_spaced(&text::printable(typed)));
-        if name
-            .as_ref()
-            .is_some_and(|name| !(1..=limits::NAME_CHARS).contains(&name.chars().count()))
-        {
+        let fits = |name: &String| (1..=limits::NAME_CHARS).contains(&name.chars().count());
+        if !name.iter().all(fits) {
             return Err(Error::input("A camp's name has 1 to 60 characters.")
                 .hint("For example: `camp Camp Wildwood`"));
         }

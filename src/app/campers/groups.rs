@@ -21,11 +21,8 @@ pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
     } else {
         format!("The groups are {}.", text::listed(groups, "and"))
     };
-    Err(Error::input(format!(
-        "No camper is in a group called {}.",
-        text::quoted(typed)
-    ))
-    .hint(hint))
+    let typed = text::quoted(typed);
+    Err(Error::input(format!("No camper is in a group called {typed}.")).hint(hint))
 }
 
 /// How this file spells each group. The first spelling of a new one stands.
@@ -33,12 +30,8 @@ pub struct GroupSpellings(HashMap<String, String>);
 
 impl GroupSpellings {
     pub fn of(tx: Tx) -> Result<GroupSpellings> {
-        Ok(GroupSpellings(
-            tx.groups()?
-                .into_iter()
-                .map(|group| (names::key(&group), group))
-                .collect(),
-        ))
+        let keyed = tx.groups()?.into_iter().map(|it| (names::key(&it), it));
+        Ok(GroupSpellings(keyed.collect()))
     }
 
     pub fn spell(&mut self, typed: &str) -> Result<String> {

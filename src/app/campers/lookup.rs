@@ -43,6 +43,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub fn besides(self, taken: &'a [CamperId]) -> Search<'a> {
+        Search { taken, ..self }
+    }
+
     /// The campers who fit a typed name best.
     pub fn candidates(self, tx: Tx, typed: &str) -> Result<Vec<Camper>> {
         let whole = tx.camper_named(typed)?;
@@ -68,10 +72,8 @@ impl<'a> Search<'a> {
     fn best_of(self, typed: &str, alike: Vec<Camper>) -> Vec<Camper> {
         let fitting = |reach, is_searched: &dyn Fn(&Camper) -> bool| -> Vec<Camper> {
             let searched = Vec::from_iter(alike.iter().filter(|it| is_searched(it)).cloned());
-            names::with_namesakes(typed, &searched, reach)
-                .into_iter()
-                .cloned()
-                .collect()
+            let found = names::with_namesakes(typed, &searched, reach);
+            found.into_iter().cloned().collect()
         };
         if self.purpose == Purpose::Erasing {
             let mut found = fitting(Reach::FirstName, &|_| true);
@@ -81,36 +83,28 @@ impl<'a> Search<'a> {
             return found;
         }
         // Each search is whether to keep to the group, and whether to look among those who have gone.
-        let gone_first = self.purpose == Purpose::BringingBack;
-        let order = match self.purpose {
-            Purpose::Seating => [(true, false), (false, false), (true, true), (false, true)],
-            _ => [
-                (true, gone_first),
-                (true, !gone_first),
-                (false, gone_first),
-                (false, !gone_first),
-            ],
-        };
+        let (is_seating, gone) = (
+            self.purpose == Purpose::Seating,
+            self.purpose == Purpose::BringingBack,
+        );
+        let mut order = [(true, gone), (true, !gone), (false, gone), (false, !gone)];
+        order.sort_by_key(|&(_, has_gone)| is_seating && has_gone);
+        let is_in_it =
+            |camper: &Camper| self.group.is_some() && camper.group.as_deref() == self.group;
         let search = |(in_group, has_gone): (bool, bool)| {
-            let is_strict = has_gone && self.purpose == Purpose::Seating;
+            let is_searched = |it: &Camper| it.archived == has_gone && (!in_group || is_in_it(it));
+            let is_strict = has_gone && is_seating;
             fitting(
                 if is_strict {
                     Reach::WholeName
                 } else {
                     Reach::Everyday
                 },
-                &|camper| {
-                    camper.archived == has_gone
-                        && (!in_group
-                            || self.group.is_some() && camper.group.as_deref() == self.group)
-                },
+                &is_searched,
             )
         };
-        order
-            .into_iter()
-            .map(search)
-            .find(|found| !found.is_empty())
-            .unwrap_or_default()
+        let mut found = order.into_iter().map(search);
+        found.find(|found| !found.is_empty()).unwrap_or_default()
     }
 
     /// The campers who may be meant, and whether a newcomer may be.
@@ -138,16 +132,10 @@ impl<'a> Search<'a> {
         if found.len() + usize::from(may_be_new) <= 1 {
             return Ok(found.pop());
         }
-        let newcomer = may_be_new.then(|| "a new child".to_owned());
-        let all = found
-            .iter()
-            .map(|camper| camper.name.clone())
-            .chain(newcomer);
-        let question = format!(
-            "{} could be {}.",
-            text::quoted(typed),
-            text::listed(all, "or")
-        );
+        let mut all = Vec::from_iter(found.iter().map(|camper| camper.name.as_str()));
+        all.extend(may_be_new.then_some("a new child"));
+        let (quoted, all) = (text::quoted(typed), text::listed(all, "or"));
+        let question = format!("{quoted} could be {all}.");
         if found.iter().any(|camper| !self.taken.contains(&camper.id)) {
             found.retain(|camper| !self.taken.contains(&camper.id));
         }
@@ -159,11 +147,8 @@ impl<'a> Search<'a> {
         }
         let mut readings = Vec::new();
         for camper in found {
-            readings.push((
-                camper.described(),
-                self.how_to_name(tx, &camper)?,
-                Some(camper),
-            ));
+            let way = self.how_to_name(tx, &camper)?;
+            readings.push((camper.described(), way, Some(camper)));
         }
         if may_be_new {
             let way = "a first and last name for a new child".to_owned();
@@ -172,22 +157,15 @@ impl<'a> Search<'a> {
         question::choose(&question, readings)
     }
 
-    fn surely_means(self, tx: Tx, typed: &str, camper: &Camper) -> Result<bool> {
-        Ok(self.readings(tx, typed)? == (vec![camper.clone()], false))
-    }
-
     fn how_to_name(self, tx: Tx, camper: &Camper) -> Result<String> {
         let labelled = names::with_its_label(camper).map(|name| name.to_string());
         for name in [camper.name.clone()].into_iter().chain(labelled) {
-            if self.surely_means(tx, &name, camper)? {
+            if self.readings(tx, &name)? == (vec![camper.clone()], false) {
                 return Ok(command_line::quoted(&name));
             }
         }
-        Ok(format!(
-            "{} with --exact for {}",
-            command_line::quoted(&camper.name),
-            camper.described()
-        ))
+        let name = command_line::quoted(&camper.name);
+        Ok(format!("{name} with --exact for {}", camper.described()))
     }
 
     /// The same as [`Search::find`], for a child who must be on the roster.
@@ -224,11 +202,7 @@ impl<'a> Search<'a> {
         }
         let (mut taken, mut campers) = (self.sure_ids(tx, names)?, Vec::new());
         for typed in names {
-            let camper = Search {
-                taken: &taken,
-                ..self
-            }
-            .camper(tx, typed)?;
+            let camper = self.besides(&taken).camper(tx, typed)?;
             taken.push(camper.id);
             campers.push(camper);
         }
@@ -254,18 +228,13 @@ impl<'a> Search<'a> {
 
     fn as_one_name(self, tx: Tx, words: &[String], in_the_list: usize) -> Result<Option<String>> {
         let (whole, last) = (words.join(" "), &words[words.len() - 1]);
-        let cut_short = format!("{whole}.");
-        let is_whole = !self.candidates(tx, &whole)?.is_empty();
-        let found = if is_whole {
-            Vec::new()
-        } else {
-            self.candidates(tx, &cut_short)?
-        };
-        if (!is_whole && found.is_empty()) || !self.candidates(tx, last)?.is_empty() {
-            return Ok(None);
+        if !self.candidates(tx, &whole)?.is_empty() {
+            return Ok(self.candidates(tx, last)?.is_empty().then_some(whole));
         }
-        if is_whole {
-            return Ok(Some(whole));
+        let cut_short = format!("{whole}.");
+        let found = self.candidates(tx, &cut_short)?;
+        if found.is_empty() || !self.candidates(tx, last)?.is_empty() {
+            return Ok(None);
         }
         if self.purpose != Purpose::Seating || last.chars().count() <= 2 {
             return Ok(Some(cut_short));
@@ -275,22 +244,11 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         let one = text::listed(found.iter().map(|camper| &camper.name), "or");
-        let readings = vec![
-            (
-                one.clone(),
-                format!("{} for one", command_line::quoted(&cut_short)),
-                Some(cut_short),
-            ),
-            (
-                "Two children".to_owned(),
-                "commas between all the names for two".to_owned(),
-                None,
-            ),
-        ];
-        question::choose(
-            &format!("{} could be {one}, or two children.", text::quoted(&whole)),
-            readings,
-        )
+        let question = format!("{} could be {one}, or two children.", text::quoted(&whole));
+        let for_one = format!("{} for one", command_line::quoted(&cut_short));
+        let for_two = "commas between all the names for two".to_owned();
+        let two = ("Two children".to_owned(), for_two, None);
+        question::choose(&question, vec![(one, for_one, Some(cut_short)), two])
     }
 }
 
@@ -310,21 +268,13 @@ fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
     if close.is_empty() {
         close = names::close_to(typed, roster.iter().map(|camper| camper.name.as_str()));
     }
-    let hint = if !tx.campers_in(typed)?.is_empty() {
-        format!(
-            "For the group, use --group {}.",
-            command_line::quoted(typed)
-        )
-    } else if close.is_empty() {
-        "`players` lists everyone.".to_owned()
-    } else {
-        format!("Did you mean {}?", text::listed(close, "or"))
+    let (quoted, word) = (text::quoted(typed), command_line::quoted(typed));
+    let hint = match &close[..] {
+        _ if !tx.campers_in(typed)?.is_empty() => format!("For the group, use --group {word}."),
+        [] => "`players` lists everyone.".to_owned(),
+        close => format!("Did you mean {}?", text::listed(close, "or")),
     };
-    Ok(Error::input(format!(
-        "Nobody on the roster is called {}.",
-        text::quoted(typed)
-    ))
-    .hint(hint))
+    Ok(Error::input(format!("Nobody on the roster is called {quoted}.")).hint(hint))
 }
 
 /// Whether this whole name could be taken for another child's, without `--exact`.

@@ -19,9 +19,8 @@ pub struct PossibleDuplicate(pub String, pub String);
 
 impl PossibleDuplicate {
     pub fn merge_command(&self) -> CommandLine {
-        CommandLine::new("players merge")
-            .words([&self.0, &self.1])
-            .in_shell()
+        let line = CommandLine::new("players merge").in_shell();
+        line.words([&self.0, &self.1])
     }
 }
 
@@ -48,16 +47,11 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
         last.is_none_or(|last| last.chars().count() == 1 || last.ends_with('.'))
     };
     let keys = |camper: &Camper, short: bool| {
-        let two_words = names::loose(names::unlabelled(&camper.name))
-            .split(' ')
-            .take(2)
-            .collect::<String>();
-        let starts = first_words(camper)
-            .map(|word| (word, Some(short)))
-            .chain([(two_words, None)]);
-        Vec::from_iter(
-            starts.flat_map(|start| [(start.clone(), camper.group.clone()), (start, None)]),
-        )
+        let name = names::loose(names::unlabelled(&camper.name));
+        let two_words = (String::from_iter(name.split(' ').take(2)), None);
+        let starts = first_words(camper).map(|word| (word, Some(short)));
+        let both = |start: (String, _)| [(start.clone(), camper.group.clone()), (start, None)];
+        Vec::from_iter(starts.chain([two_words]).flat_map(both))
     };
     let mut by_key: HashMap<_, Vec<usize>> = HashMap::new();
     for (place, camper) in unclaimed.iter().enumerate() {
@@ -66,16 +60,11 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
         }
     }
     let pairs = |new: &Camper| {
-        let lists = [keys(new, true), keys(new, !is_short(new))]
-            .concat()
-            .into_iter()
-            .filter_map(|key| by_key.get(&key));
+        let keys = [keys(new, true), keys(new, !is_short(new))].concat();
+        let lists = keys.iter().filter_map(|key| by_key.get(key));
         let alike = BTreeSet::from_iter(lists.flat_map(|places| places.iter().take(MOST_ALIKE)));
-        Vec::from_iter(
-            alike
-                .into_iter()
-                .filter_map(|&place| possible_duplicate(&unclaimed[place], new)),
-        )
+        let pair = |&place: &usize| possible_duplicate(&unclaimed[place], new);
+        Vec::from_iter(alike.into_iter().filter_map(pair))
     };
     newcomers.iter().flat_map(pairs).collect()
 }
@@ -94,17 +83,11 @@ impl App {
             {
                 return Ok(None);
             }
-            let question = format!(
-                "Is {} the same child as {}?",
-                from.described(),
-                into.described()
-            );
-            match question::ask(&question, false)? {
+            let (one, other) = (from.described(), into.described());
+            match question::ask(&format!("Is {one} the same child as {other}?"), false)? {
                 Reply::Yes => {}
                 Reply::No => return tx.tell_apart(&from, &into).map(|()| None),
-                _ => {
-                    return Err(question::declined("That was no answer."));
-                }
+                _ => return Err(question::declined("That was no answer.")),
             }
             let mut one = tx.link_campers(&from, &into)?;
             // A child needs no label to be told from themselves.

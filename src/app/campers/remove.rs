@@ -19,11 +19,8 @@ pub struct Removal {
 fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
     let search = Search::of(Purpose::Erasing, None);
     let advise_commas = |error: Error| {
-        if words.len() < 2
-            || search
-                .sure_ids(tx, words)
-                .is_ok_and(|ids| ids.len() < words.len())
-        {
+        let known = search.sure_ids(tx, words).unwrap_or_default();
+        if words.len() < 2 || known.len() < words.len() {
             return error;
         }
         let command = CommandLine::new("players remove").word(words.join(", "));
@@ -43,11 +40,8 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
     if children.is_empty() || !on_the_roster.is_empty() {
         for camper in search.each(tx, &on_the_roster).map_err(advise_commas)? {
             if children.iter().all(|(name, _)| *name != camper.name) {
-                let uids = camper
-                    .uids()
-                    .cloned()
-                    .chain(tx.hidden_campers(&camper.name)?)
-                    .collect();
+                let mut uids = tx.hidden_campers(&camper.name)?;
+                uids.extend(camper.uids().cloned());
                 children.push((camper.name, uids));
             }
         }
@@ -57,17 +51,14 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
 
 fn ask_first(removals: &[Removal]) -> Result<()> {
     let notes = removals.iter().flat_map(|removal| &removal.notes);
-    let notes = notes.map(|note| {
-        format!(
-            "This note in session {} will go: \"{}\"\n",
-            note.session, note.text
-        )
-    });
+    let line = |Note { session, text, .. }: &Note| {
+        format!("This note in session {session} will go: \"{text}\"\n")
+    };
+    let notes: String = notes.map(line).collect();
     let whose = text::listed(removals.iter().map(|it| format!("{}'s", it.name)), "and");
     let names = if removals.len() == 1 { "name" } else { "names" };
     question::require_consent(&format!(
-        "{}A new safety copy will take the place of the old ones, and of any set-aside files.\nTake {whose} {names} out of the file?",
-        notes.collect::<String>()
+        "{notes}A new safety copy will take the place of the old ones, and of any set-aside files.\nTake {whose} {names} out of the file?"
     ))
 }
 
@@ -81,10 +72,8 @@ impl App {
         self.store.write(|tx| {
             let mut removals = Vec::new();
             for (name, uids) in named(tx, words)? {
-                removals.push(Removal {
-                    name,
-                    notes: tx.remove_campers(&uids)?.notes,
-                });
+                let notes = tx.remove_campers(&uids)?.notes;
+                removals.push(Removal { name, notes });
             }
             ask_first(&removals)?;
             tx.settle(Seats::All)?;

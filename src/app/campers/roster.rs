@@ -13,13 +13,6 @@ use crate::names::{self, Name};
 use crate::store::{Camper, Filter, Tx};
 use crate::{question, text};
 
-/// Those who were marked as gone home, or as back.
-pub struct Archiving {
-    pub campers: Vec<Camper>,
-    /// What to type for those who are still at an open table.
-    pub remarks: Vec<String>,
-}
-
 impl App {
     /// Those at camp, and with `all` those who have gone home too.
     pub fn players(&mut self, group: Option<&str>, all: bool) -> Result<Vec<Camper>> {
@@ -42,21 +35,7 @@ impl App {
             for typed in names {
                 let name = Name::new(&typed)?;
                 if let Some(camper) = tx.camper_named(name.as_str())? {
-                    let (state, otherwise) = if camper.archived {
-                        (
-                            ", as gone home",
-                            "If they are back, use `players unarchive`.",
-                        )
-                    } else {
-                        ("", "To change a group, use `players move`.")
-                    };
-                    return Err(Error::refused(format!(
-                        "{} is already on the roster{state}.",
-                        camper.name
-                    ))
-                    .hint(format!(
-                        "For another child, add a last name or an initial. {otherwise}"
-                    )));
+                    return Err(already_there(&camper));
                 }
                 added.push(tx.add_camper(Camper::new(&name, group.as_deref()))?);
             }
@@ -87,39 +66,28 @@ impl App {
     }
 
     pub fn nickname(&mut self, typed: &str, nickname: Option<&str>) -> Result<Camper> {
-        let nickname = nickname
-            .map(Name::new)
-            .transpose()?
-            .map(|name| name.to_string());
+        let nickname = nickname.map(Name::new).transpose()?;
         self.store.operate("players nickname", |tx| {
-            let camper = Camper {
-                nickname: nickname.clone(),
-                ..lookup::camper(tx, typed, None)?
-            };
-            tx.update_camper(&camper)?;
-            Ok(camper)
+            let mut camper = lookup::camper(tx, typed, None)?;
+            camper.nickname = nickname.as_ref().map(Name::to_string);
+            tx.update_camper(&camper).map(|()| camper)
         })
     }
 
-    /// Marks the named campers, or else a whole group, as gone home or as back.
+    /// Marks the named campers, or else a whole group, as gone home or as back. Gives them, and what
+    /// to type for any who are still at an open table.
     pub fn set_archived(
         &mut self,
         typed: &[String],
         group: Option<&str>,
         archived: bool,
-    ) -> Result<Archiving> {
-        let command = if archived {
-            "players archive"
-        } else {
-            "players unarchive"
+    ) -> Result<(Vec<Camper>, Vec<String>)> {
+        let (command, purpose) = match archived {
+            true => ("players archive", Purpose::Anything),
+            false => ("players unarchive", Purpose::BringingBack),
         };
         self.store.operate(command, |tx| {
             let group = group.map(|group| known_group(tx, group)).transpose()?;
-            let purpose = if archived {
-                Purpose::Anything
-            } else {
-                Purpose::BringingBack
-            };
             let mut chosen = Search::of(purpose, group.as_deref()).campers(tx, typed)?;
             chosen.retain(|camper| !typed.is_empty() || camper.archived != archived);
             if archived && !chosen.is_empty() {
@@ -129,14 +97,8 @@ impl App {
                 camper.archived = archived;
                 tx.update_camper(camper)?;
             }
-            let mut remarks = Vec::new();
-            if archived {
-                remarks = olympics::still_seated(tx, &chosen)?;
-            }
-            Ok(Archiving {
-                campers: chosen,
-                remarks,
-            })
+            let remarks = archived.then(|| olympics::still_seated(tx, &chosen));
+            Ok((chosen, remarks.transpose()?.unwrap_or_default()))
         })
     }
 
@@ -144,15 +106,11 @@ impl App {
     pub fn rename_player(&mut self, old: &str, new: &str) -> Result<(String, Camper)> {
         self.store.operate("players rename", |tx| {
             let (mut camper, name) = (lookup::camper(tx, old, None)?, Name::new(new)?);
-            if let Some(other) = tx
-                .camper_named(name.as_str())?
-                .filter(|other| other.id != camper.id)
-            {
-                let merge = PossibleDuplicate(camper.name, other.name.clone()).merge_command();
-                let hint = format!("If they are one child, type `{merge}`.");
-                return Err(
-                    Error::refused(format!("{} is already on the roster.", other.name)).hint(hint),
-                );
+            let namesake = tx.camper_named(name.as_str())?;
+            if let Some(other) = namesake.filter(|other| other.id != camper.id) {
+                let error = Error::refused(format!("{} is already on the roster.", other.name));
+                let merge = PossibleDuplicate(camper.name, other.name).merge_command();
+                return Err(error.hint(format!("If they are one child, type `{merge}`.")));
             }
             tx.remember_name(&camper)?;
             let old = std::mem::replace(&mut camper.name, name.to_string());
@@ -173,31 +131,7 @@ impl App {
             let (from, into) = (both[0].clone(), both[1].clone());
             check_mergeable(tx, &from, &into)?;
             let (one, other) = (with_games(tx, &from)?, with_games(tx, &into)?);
-            let open_at = |camper: &Camper| {
-                tx.listings(
-                    &Filter {
-                        player: Some(camper.id),
-                        status: Some(Status::Open),
-                        ..Filter::default()
-                    },
-                    Some(1),
-                )
-            };
-            let warning = open_at(&from)?
-                .pop()
-                .zip(open_at(&into)?.pop())
-                .map(|(one, other)| {
-                    let way_out = match one.players.len() {
-                        2 => CommandLine::new("abandon"),
-                        _ => CommandLine::new("leave").word(&into.name),
-                    };
-                    let (name, way_out) = (&into.name, way_out.flag("--session", [one.id]));
-                    format!(
-                        "That puts {name} at two open tables, in sessions {} and {}. \
-                     Type `{way_out}` if that seat is not theirs.",
-                        one.id, other.id
-                    )
-                });
+            let warning = at_two_tables(tx, &from, &into)?;
             let question = format!("Make {one} and {other} one child, called {}?", into.name);
             question::require_yes(&text::joined(warning.iter().chain([&question]), "\n"))?;
             tx.link_campers(&from, &into)?;
@@ -206,18 +140,28 @@ impl App {
     }
 }
 
+fn at_two_tables(tx: Tx, from: &Camper, into: &Camper) -> Result<Option<String>> {
+    let open_at = |it: &Camper| tx.latest_listing(&Filter::of_player(it.id).with(Status::Open));
+    let (Some(one), Some(other)) = (open_at(from)?, open_at(into)?) else {
+        return Ok(None);
+    };
+    let way_out = match one.players.len() {
+        2 => CommandLine::new("abandon"),
+        _ => CommandLine::new("leave").word(&into.name),
+    };
+    let (name, one, other) = (&into.name, one.id, other.id);
+    let way_out = way_out.flag("--session", [one]);
+    Ok(Some(format!(
+        "That puts {name} at two open tables, in sessions {one} and {other}. \
+         Type `{way_out}` if that seat is not theirs."
+    )))
+}
+
 /// "Ana [Otters, 3 games]".
 fn with_games(tx: Tx, camper: &Camper) -> Result<String> {
-    let games = tx.count_sessions(&Filter {
-        player: Some(camper.id),
-        ..Filter::default()
-    })?;
+    let games = text::counted(tx.count_sessions(&Filter::of_player(camper.id))?, "game");
     let group = camper.group.as_deref().unwrap_or("no group");
-    Ok(format!(
-        "{} [{group}, {}]",
-        camper.name,
-        text::counted(games, "game")
-    ))
+    Ok(format!("{} [{group}, {games}]", camper.name))
 }
 
 pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
@@ -226,11 +170,24 @@ pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
             .hint("`players` lists everyone's full name."));
     }
     if let Some(session) = tx.sessions_shared(from.id, into.id)?.first() {
-        return Err(Error::refused(format!(
-            "{} and {} both played in session {session}, so they are two children.",
+        let both = format!(
+            "{} and {} both played in session {session}",
             from.name, into.name
-        ))
-        .hint("To correct a name, use `players rename`."));
+        );
+        return Err(Error::refused(format!("{both}, so they are two children."))
+            .hint("To correct a name, use `players rename`."));
     }
     Ok(())
+}
+
+fn already_there(Camper { name, archived, .. }: &Camper) -> Error {
+    let (state, otherwise) = match archived {
+        true => (
+            ", as gone home",
+            "If they are back, use `players unarchive`",
+        ),
+        false => ("", "To change a group, use `players move`"),
+    };
+    let hint = format!("For another child, add a last name or an initial. {otherwise}.");
+    Error::refused(format!("{name} is already on the roster{state}.")).hint(hint)
 }

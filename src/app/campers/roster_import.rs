@@ -3,13 +3,14 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::possible_duplicates::{self, PossibleDuplicate};
+use super::seating;
 use crate::app::App;
 use crate::app::campers::groups::GroupSpellings;
 use crate::error::Result;
 use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
 use crate::names::{self, Identity, Name, SameChild};
-use crate::question::{self, Reply};
+use crate::question::{self};
 use crate::store::{Camper, Tx};
 use crate::text;
 
@@ -87,10 +88,8 @@ impl Unclaimed {
         let (mut by_name, mut namesakes) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
         for (place, camper) in campers.iter().enumerate() {
             by_name.insert(names::key(&camper.name), place);
-            namesakes
-                .entry(names::key(names::unlabelled(&camper.name)))
-                .or_default()
-                .push(place);
+            let bare = names::key(names::unlabelled(&camper.name));
+            namesakes.entry(bare).or_default().push(place);
         }
         Unclaimed {
             by_id: campers.iter().map(|camper| camper.id).zip(0..).collect(),
@@ -106,90 +105,50 @@ impl Unclaimed {
     }
 
     fn namesakes_of(&self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Vec<usize> {
-        let places = self
-            .namesakes
-            .get(&names::key(listed.written().as_str()))
-            .into_iter()
-            .flatten();
+        let places = self.namesakes.get(&names::key(listed.written().as_str()));
+        let places = places.into_iter().flatten();
         let is_free = |place: &usize| self.campers[*place].as_ref().is_some_and(&fits);
         places.copied().filter(is_free).collect()
     }
 }
 
 /// The camper that each listed child already is. The surest matches are made first.
-fn recognise(
-    list: &[Listed],
-    roster: &mut Unclaimed,
-    is_one_cabins: bool,
-    is_a_new_week: bool,
-) -> Vec<Option<Camper>> {
-    let is_elsewhere = |listed: &Listed, camper: &Camper| {
-        names::are_other_groups(listed.group.as_deref(), camper.group.as_deref())
+///
+/// A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
+/// own list, or a new week's, cannot say that its Tilda is the one from another cabin.
+fn recognise(list: &[Listed], roster: &mut Unclaimed, may_move: bool) -> Vec<Option<Camper>> {
+    let mut known: Vec<Option<Camper>> = vec![None; list.len()];
+    let mut find = |search: &mut dyn FnMut(&Listed, &Name, Option<&str>) -> Option<Camper>| {
+        for (listed, known) in list.iter().zip(&mut known).filter(|it| it.1.is_none()) {
+            *known = search(listed, &listed.child.name, listed.group.as_deref());
+        }
     };
-    let mut known: Vec<Option<Camper>> = list
-        .iter()
-        .map(|listed| {
-            roster.take_named(listed, |camper| {
-                !is_elsewhere(listed, camper) && listed.is(camper, &listed.child.name, None)
-            })
-        })
-        .collect();
+    find(&mut |listed, name, group| {
+        let is_elsewhere = |it: &Camper| names::are_other_groups(group, it.group.as_deref());
+        roster.take_named(listed, |it| !is_elsewhere(it) && listed.is(it, name, None))
+    });
     // A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
-    for (listed, known) in list
-        .iter()
-        .zip(&mut known)
-        .filter(|(_, known)| known.is_none())
-    {
-        let alike = roster.namesakes_of(listed, |camper| {
-            camper.group == listed.group
-                && listed.is(camper, listed.written(), listed.group.as_deref())
-        });
-        *known = alike
-            .first()
-            .and_then(|&place| roster.campers[place].take());
-    }
-    // A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
-    // own list, or a new week's, cannot say that its Tilda is the one from another cabin.
-    let may_move = !is_one_cabins && !is_a_new_week;
-    for (listed, known) in list
-        .iter()
-        .zip(&mut known)
-        .filter(|(_, known)| known.is_none())
-    {
-        let name = &listed.child.name;
-        let group = listed.group.as_deref().filter(|_| !may_move);
-        *known = roster.take_named(listed, |camper| listed.is(camper, name, group));
-    }
-    for (listed, known) in list
-        .iter()
-        .zip(&mut known)
-        .filter(|(_, known)| known.is_none())
-    {
-        let (name, group) = (&listed.child.name, listed.group.as_deref());
-        let was_this_child = |camper: &mut Camper| {
-            listed.is(
-                &Camper {
-                    name: name.to_string(),
-                    ..camper.clone()
-                },
-                name,
-                group.filter(|_| !may_move),
-            )
-        };
-        *known = listed
-            .formerly
-            .and_then(|id| roster.campers[*roster.by_id.get(&id)?].take_if(was_this_child));
-    }
-    if !may_move {
-        return known;
-    }
+    find(&mut |listed, _, group| {
+        let fits = |it: &Camper| it.group == listed.group && listed.is(it, listed.written(), group);
+        let place = *roster.namesakes_of(listed, fits).first()?;
+        roster.campers[place].take()
+    });
+    find(&mut |listed, name, group| {
+        roster.take_named(listed, |it| {
+            listed.is(it, name, group.filter(|_| !may_move))
+        })
+    });
+    find(&mut |listed, name, group| {
+        let place = &mut roster.campers[*roster.by_id.get(&listed.formerly?)?];
+        let mut as_they_were = place.clone()?;
+        as_they_were.name = name.to_string();
+        place.take_if(|_| listed.is(&as_they_were, name, group.filter(|_| !may_move)))
+    });
     let mut unknown_namesakes: HashMap<String, Vec<usize>> = HashMap::new();
-    for (place, listed) in list.iter().enumerate() {
+    for (place, listed) in list.iter().enumerate().filter(|_| may_move) {
         if let (Some(shared), None) = (&listed.child.shared_name, &known[place]) {
-            unknown_namesakes
-                .entry(names::key(shared.as_str()))
-                .or_default()
-                .push(place);
+            let shared = names::key(shared.as_str());
+            unknown_namesakes.entry(shared).or_default().push(place);
         }
     }
     // Where two Emmas are listed and just one is not where she was, that one has changed cabins.
@@ -211,6 +170,56 @@ fn recognise(
 impl RosterChanges {
     pub fn changes_anything(&self) -> bool {
         !self.added.is_empty() || !self.updated.is_empty()
+    }
+
+    /// Adds or updates each listed child.
+    fn take(
+        &mut self,
+        tx: Tx,
+        list: &[Listed],
+        known: Vec<Option<Camper>>,
+        campers: &[Camper],
+        asks: bool,
+    ) -> Result<()> {
+        let mut taken = HashSet::from_iter(campers.iter().map(|camper| names::key(&camper.name)));
+        let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
+        for (listed, known) in list.iter().zip(known) {
+            let name = match known {
+                Some(camper) => self.update(listed, camper, &mut taken),
+                None if seating::stays_removed(tx, listed.written(), asks)? => {
+                    self.removed.push(listed.child.row);
+                    continue;
+                }
+                None => self.add(listed, &mut taken),
+            };
+            by_group.entry(listed.group.clone()).or_default().push(name);
+        }
+        self.groups = Vec::from_iter(by_group);
+        let order =
+            |group: &Option<String>| (group.is_none(), group.as_deref().map(names::sort_key));
+        self.groups.sort_by_cached_key(|(group, _)| order(group));
+        Ok(())
+    }
+
+    /// Asks before it empties a group that is not among those listed.
+    fn archive(
+        &mut self,
+        mut lacking: Vec<Camper>,
+        listed: &HashSet<Option<String>>,
+        asks: bool,
+    ) -> Result<()> {
+        let others = lacking.iter().filter(|it| !listed.contains(&it.group));
+        let others = text::some_of(BTreeSet::from_iter(others.flat_map(|it| &it.group)), 8);
+        let question = format!("The list has nobody in {others}. Has everyone there gone home?");
+        if asks && !others.is_empty() && !question::is_so(&question)? {
+            lacking.retain(|camper| listed.contains(&camper.group) || camper.group.is_none());
+        }
+        for mut camper in lacking {
+            camper.archived = true;
+            self.archived.push(camper.name.clone());
+            self.updated.push(camper);
+        }
+        Ok(())
     }
 
     fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> String {
@@ -263,39 +272,35 @@ impl RosterChanges {
     }
 }
 
-fn answer(question: &str) -> Result<bool> {
-    match question::ask(question, false)? {
-        Reply::BackedOut => Err(question::declined("Nothing was stored.")),
-        reply => Ok(reply == Reply::Yes),
+/// A list held against the roster.
+struct Matched {
+    /// For each listed child.
+    known: Vec<Option<Camper>>,
+    lacking: Vec<Camper>,
+}
+
+impl Matched {
+    fn of(list: &[Listed], campers: &[Camper], may_move: bool) -> Matched {
+        let mut roster = Unclaimed::of(campers.to_vec());
+        let known = recognise(list, &mut roster, may_move);
+        let lacking = roster.campers.into_iter().flatten().collect();
+        Matched { known, lacking }
     }
-}
 
-/// Whether the children of groups that the list does not have go home too.
-fn may_empty(
-    lacking: &[Camper],
-    is_in_the_list: impl Fn(&Camper) -> bool,
-    asks: bool,
-) -> Result<bool> {
-    let others = lacking.iter().filter(|camper| !is_in_the_list(camper));
-    let groups = BTreeSet::from_iter(others.filter_map(|camper| camper.group.as_deref()));
-    let question = format!(
-        "The list has nobody in {}. Has everyone there gone home?",
-        text::some_of(&groups, 8)
-    );
-    Ok(!asks || groups.is_empty() || answer(&question)?)
-}
-
-fn stays_removed(tx: Tx, listed: &Listed, asks: bool) -> Result<bool> {
-    let name = listed.written();
-    let question = format!(
-        "A child called {name} was removed from this file for good. Add {name} as a new child?"
-    );
-    Ok(tx.was_removed(name.as_str())? && !(asks && answer(&question)?))
+    /// A list of mostly newcomers also answers for the groups that it would take one-word names from.
+    fn groups_left(&self) -> Vec<Option<String>> {
+        let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
+        let known = self.known.iter().flatten().filter(|_| is_mostly_new);
+        Vec::from_iter(
+            known
+                .filter(|it| !it.name.contains(' '))
+                .map(|it| it.group.clone()),
+        )
+    }
 }
 
 fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     let (mut spellings, former_names) = (GroupSpellings::of(tx)?, tx.former_names()?);
-    let one_group = spellings.spell_any(office.group)?;
     let mut list = Vec::new();
     for child in office.children {
         let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
@@ -305,78 +310,32 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
             formerly: former_names.camper(child.name.as_str()),
         });
     }
-    let campers = tx.campers()?;
-    let groups = HashSet::<_>::from_iter(list.iter().map(|listed| &listed.group));
-    let is_in_the_list = |camper: &Camper| groups.contains(&camper.group);
-
-    let sort_out = |is_a_new_week| {
-        let mut roster = Unclaimed::of(campers.clone());
-        let known = recognise(&list, &mut roster, one_group.is_some(), is_a_new_week);
-        (known, Vec::from_iter(roster.campers.into_iter().flatten()))
+    let (campers, is_for_all) = (tx.campers()?, office.group.is_none());
+    let groups = HashSet::<_>::from_iter(list.iter().map(|listed| listed.group.clone()));
+    let mut matched = Matched::of(&list, &campers, is_for_all);
+    let mut covered = groups.clone();
+    covered.extend(matched.groups_left().into_iter().filter(|_| is_for_all));
+    let is_covered = |it: &&Camper| {
+        !it.archived && (covered.contains(&it.group) || (office.replace && is_for_all))
     };
-    let (mut changes, mut replaces, (mut known, mut lacking)) =
-        (RosterChanges::default(), office.replace, sort_out(false));
-    // A list of mostly newcomers also answers for the groups that it would take children from.
-    let is_mostly_new = 2 * known.iter().flatten().count() < known.len();
-    let left = HashSet::<_>::from_iter(
-        known
-            .iter()
-            .flatten()
-            .filter(|camper| is_mostly_new && one_group.is_none() && !camper.name.contains(' '))
-            .map(|camper| camper.group.clone()),
-    );
-    let is_covered = |camper: &&Camper| {
-        !camper.archived
-            && (is_in_the_list(camper)
-                || left.contains(&camper.group)
-                || (office.replace && one_group.is_none()))
-    };
-    let [missing, all] =
-        [&lacking, &campers].map(|campers| campers.iter().filter(is_covered).count());
+    let count = |campers: &[Camper]| campers.iter().filter(is_covered).count();
+    let (missing, all) = (count(&matched.lacking), count(&campers));
+    let (mut changes, mut replaces) = (RosterChanges::default(), office.replace);
     if 2 * missing > all {
-        let is_asked = office.asks_about_the_week && !replaces;
-        replaces |= is_asked
-            && answer(&format!(
-                "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
-            ))?;
-        if replaces || !is_asked {
-            (known, lacking) = sort_out(true);
-        }
-        if !replaces && !is_asked {
-            changes.lacking = lacking.iter().filter(is_covered).count();
+        let question = format!(
+            "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
+        );
+        replaces = replaces || (office.asks_about_the_week && question::is_so(&question)?);
+        if replaces || !office.asks_about_the_week {
+            matched = Matched::of(&list, &campers, false);
+            changes.lacking = if replaces { 0 } else { count(&matched.lacking) };
         }
     }
-    let mut taken = HashSet::from_iter(campers.iter().map(|camper| names::key(&camper.name)));
-    let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
-    for (listed, known) in list.iter().zip(known) {
-        let name = match known {
-            Some(camper) => changes.update(listed, camper, &mut taken),
-            None if stays_removed(tx, listed, office.asks)? => {
-                changes.removed.push(listed.child.row);
-                continue;
-            }
-            None => changes.add(listed, &mut taken),
-        };
-        by_group.entry(listed.group.clone()).or_default().push(name);
-    }
-    changes.groups = Vec::from_iter(by_group);
-    changes
-        .groups
-        .sort_by_cached_key(|(group, _)| (group.is_none(), group.as_deref().map(names::sort_key)));
+    changes.take(tx, &list, matched.known, &campers, office.asks)?;
+    let mut lacking = matched.lacking;
     changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
-    lacking.retain(|camper| {
-        replaces && !camper.archived && (one_group.is_none() || is_in_the_list(camper))
-    });
-    if !may_empty(&lacking, is_in_the_list, office.asks)? {
-        lacking.retain(|camper| is_in_the_list(camper) || camper.group.is_none());
-    }
-    changes.archived = lacking.iter().map(|camper| camper.name.clone()).collect();
-    changes
-        .updated
-        .extend(lacking.into_iter().map(|camper| Camper {
-            archived: true,
-            ..camper
-        }));
+    lacking.retain(|it| replaces && !it.archived && (is_for_all || groups.contains(&it.group)));
+    changes.archive(lacking, &groups, office.asks)?;
     Ok(changes)
 }
 

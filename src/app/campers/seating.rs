@@ -126,15 +126,10 @@ impl FoundCamper {
                 Some(camper)
             }
             FoundCamper::New { name, .. } => {
-                let removed = format!("A child called {name} was removed from this file for good.");
-                if tx.was_removed(name.as_str())?
-                    && question::ask(&format!("{removed} Add {name} as a new child?"), false)?
-                        != question::Reply::Yes
-                {
-                    return Err(Error::refused(removed).hint(format!(
-                        "For a new child of that name, type `{}` first.",
-                        CommandLine::new("players add").word(&name)
-                    )));
+                if stays_removed(tx, &name, true)? {
+                    let add = CommandLine::new("players add").word(&name);
+                    let hint = format!("For a new child of that name, type `{add}` first.");
+                    return Err(Error::refused(was_removed(&name)).hint(hint));
                 }
                 Some(tx.add_camper(Camper::new(&name, group))?)
             }
@@ -185,8 +180,8 @@ impl TypedCampers {
         campers.retain(|camper| {
             camper
                 .group
-                .as_deref()
-                .is_some_and(|it| groups.contains(&names::key(it)))
+                .iter()
+                .any(|it| groups.contains(&names::key(it)))
         });
         leave_out(at_camp(campers), &self.without)
     }
@@ -214,12 +209,19 @@ impl TypedCampers {
     }
 }
 
-fn at_camp(campers: Vec<Camper>) -> Vec<FoundCamper> {
-    campers
-        .into_iter()
-        .filter(|camper| !camper.archived)
-        .map(FoundCamper::Known)
-        .collect()
+fn at_camp(mut campers: Vec<Camper>) -> Vec<FoundCamper> {
+    campers.retain(|camper| !camper.archived);
+    campers.into_iter().map(FoundCamper::Known).collect()
+}
+
+fn was_removed(name: &Name) -> String {
+    format!("A child called {name} was removed from this file for good.")
+}
+
+/// Whether the name is a removed child's, and nobody says that this is a new one.
+pub fn stays_removed(tx: Tx, name: &Name, asks: bool) -> Result<bool> {
+    let question = || format!("{} Add {name} as a new child?", was_removed(name));
+    Ok(tx.was_removed(name.as_str())? && !(asks && question::is_so(&question())?))
 }
 
 fn named(
@@ -234,15 +236,7 @@ fn named(
     let names = search.names_in(tx, words)?;
     let mut taken = search.sure_ids(tx, &names)?;
     for typed in names {
-        let found = FoundCamper::find(
-            tx,
-            &typed,
-            Search {
-                taken: &taken,
-                ..search
-            },
-            &how.removed,
-        )?;
+        let found = FoundCamper::find(tx, &typed, search.besides(&taken), &how.removed)?;
         taken.extend(found.known().map(|camper| camper.id));
         if !keys.insert(names::key(found.name())) {
             return Err(Error::input(format!("{} is listed twice.", found.name()))
@@ -260,10 +254,7 @@ fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundC
             absent.push(names::one_player(&typed, &campers)?);
         }
     }
-    let present = campers
-        .into_iter()
-        .enumerate()
-        .filter(|(place, _)| !absent.contains(place));
+    let present = (0..).zip(campers).filter(|it| !absent.contains(&it.0));
     Ok(present.map(|(_, found)| found).collect())
 }
 
@@ -278,58 +269,38 @@ pub fn confirm_newcomers(
     let (mut remarks, mut described) = (Vec::new(), Vec::new());
     let mut roster = Vec::new();
     if !new.is_empty() {
-        let group = group
-            .map(|group| format!(", in the group {group}"))
-            .unwrap_or_default();
-        remarks.push(format!(
-            "New on the roster{group}: {}.",
-            text::listed(&new, "and")
-        ));
+        let group = group.map_or(String::new(), |group| format!(", in the group {group}"));
+        let new = text::listed(&new, "and");
+        remarks.push(format!("New on the roster{group}: {new}."));
         roster = tx.campers()?;
     }
+    let is_the_first_game = roster.is_empty();
     // Two who sit at one table are two children.
-    let others = || {
-        roster
-            .iter()
-            .map(Named::name)
-            .filter(|&name| campers.iter().all(|found| found.name() != name))
-    };
+    roster.retain(|camper| campers.iter().all(|found| found.name() != camper.name));
     let mut is_any_close = false;
     for found in campers {
-        match found {
-            FoundCamper::New {
-                name,
-                is_confirmed: false,
-            } => {
-                let close = names::close_to(name.as_str(), others());
-                let Some(&likeliest) = close.first() else {
-                    described.push(name.to_string());
-                    continue;
-                };
-                is_any_close = true;
-                described.push(format!("{name} (close to {})", text::listed(&close, "and")));
-                let merge =
-                    PossibleDuplicate(name.to_string(), likeliest.to_owned()).merge_command();
-                remarks.push(format!(
-                    "If {name} is really {}, type `{merge}`.",
-                    text::listed(close, "or")
-                ));
-            }
-            FoundCamper::Known(camper) if camper.archived => {
-                remarks.push(format!(
-                    "{} had gone home, and is back on the roster.",
-                    camper.name
-                ));
-            }
-            _ => {}
+        let name = found.name();
+        if found.known().is_some_and(|camper| camper.archived) {
+            remarks.push(format!("{name} had gone home, and is back on the roster."));
         }
+        if !matches!(found, FoundCamper::New { is_confirmed, .. } if !is_confirmed) {
+            continue;
+        }
+        let close = names::close_to(name, roster.iter().map(Named::name));
+        let Some(&likeliest) = close.first() else {
+            described.push(name.to_owned());
+            continue;
+        };
+        is_any_close = true;
+        described.push(format!("{name} (close to {})", text::listed(&close, "and")));
+        let merge = PossibleDuplicate(name.to_owned(), likeliest.to_owned()).merge_command();
+        let close = text::listed(close, "or");
+        remarks.push(format!("If {name} is really {close}, type `{merge}`."));
     }
-    let question = format!(
-        "Not on the roster: {}. Add as new?",
-        text::listed(&described, "and")
-    );
+    let described = text::listed(described, "and");
+    let question = format!("Not on the roster: {described}. Add as new?");
     // Enter must not split a child in two.
-    let is_in_doubt = !roster.is_empty() && !described.is_empty();
+    let is_in_doubt = !is_the_first_game && !described.is_empty();
     if is_in_doubt
         && !question::has_confirmed_names()
         && question::confirm(&question, !is_any_close)?.is_against()

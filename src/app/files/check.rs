@@ -38,9 +38,8 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
         if right != stored && repair {
             checked.repaired.push(id);
         } else if right != stored {
-            differences.push(format!(
-                "Session {id}'s stored result is not what its entries give."
-            ));
+            let wrong = format!("Session {id}'s stored result is not what its entries give.");
+            differences.push(wrong);
         }
     }
     tx.settle(Seats::All)?;

@@ -9,14 +9,22 @@ use crate::app::campers::possible_duplicates;
 use crate::app::in_words::Describer;
 use crate::app::{App, PossibleDuplicate};
 use crate::command_line::CommandLine;
+use crate::error::Cause;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
-use crate::question::{self, Reply};
+use crate::question::{self};
 use crate::store::{Camper, Decision, Field, FileState, OtherFile, Source, TakenIn, Tx};
 use crate::{names, text};
 
 /// The name of the file for `sync`, where only a folder is given.
 const USUAL_NAME: &str = "scorepad-sync.db";
+
+const OF_AN_OLYMPICS: [Field; 8] = {
+    use Field::*;
+    [
+        Olympics, Event, Deal, Deleted, Ended, Final, Medals, Withdrawn,
+    ]
+};
 
 /// These are the keys of the JSON. Sessions are given by their numbers in this file.
 #[derive(Default, Serialize)]
@@ -78,40 +86,25 @@ impl Merged {
         let was = Vec::from_iter(before.sessions.iter().map(|(id, _)| *id));
         let now = tx.session_ids()?;
         let less = |ids: &[SessionId], others: &[SessionId]| {
-            Vec::from_iter(
-                ids.iter()
-                    .copied()
-                    .filter(|id| others.binary_search(id).is_err()),
-            )
+            let mut ids = ids.to_vec();
+            ids.retain(|id| others.binary_search(id).is_err());
+            ids
         };
         (self.added, self.deleted) = (less(&now, &was), less(&was, &now));
         self.continued = less(&taken.continued, &self.added);
         self.continued.retain(|id| now.binary_search(id).is_ok());
         for &(id, is_theirs) in &taken.diverged {
             self.diverged.push(id);
-            let whose = if is_theirs {
-                "the other laptop's"
-            } else {
-                "this laptop's"
-            };
-            self.conflicts.push(format!("Two laptops played on in session {id}, and {whose} version stands. `log {id} --undone` shows both."));
+            let whose = if is_theirs { "the other" } else { "this" };
+            self.conflicts.push(format!("Two laptops played on in session {id}, and {whose} laptop's version stands. `log {id} --undone` shows both."));
         }
-        let mut played_on = Vec::from_iter(
-            taken
-                .continued
-                .iter()
-                .copied()
-                .filter(|id| self.added.contains(id)),
-        );
-        for Decision { key, new, .. } in taken
-            .learned
-            .iter()
-            .filter(|it| it.key.field == Field::DeletedLog)
-        {
-            played_on.extend(
-                tx.session_with_uid(&key.subject)?
-                    .filter(|id| *new == true && now.binary_search(id).is_ok()),
-            );
+        let mut played_on = taken.continued.clone();
+        played_on.retain(|id| self.added.contains(id));
+        for Decision { key, new, .. } in &taken.learned {
+            if key.field == Field::DeletedLog && *new == true {
+                let id = tx.session_with_uid(&key.subject)?;
+                played_on.extend(id.filter(|id| now.binary_search(id).is_ok()));
+            }
         }
         self.conflicts.extend(played_on.iter().map(|id| format!("Session {id} was deleted on one laptop and carried on with on another, so it stays.")));
         self.split_campers = tx.sessions_against_a_link()?;
@@ -123,18 +116,16 @@ impl Merged {
             )
         }));
         if !self.added.is_empty() {
-            let imports = tx.imports()?;
-            let ours = HashSet::<&Uid>::from_iter(before.sessions.iter().map(|(_, uid)| uid));
-            let (ours, theirs): (Vec<_>, Vec<_>) = imports
-                .into_iter()
-                .partition(|it| ours.contains(&it.session));
-            let ours: HashSet<String> = ours.into_iter().map(|it| it.fingerprint).collect();
-            for import in theirs.iter().filter(|it| ours.contains(&it.fingerprint)) {
-                self.imported_twice.extend(
-                    tx.session_with_uid(&import.session)?
-                        .filter(|id| self.added.binary_search(id).is_ok()),
-                );
+            let mut imports = tx.imports()?;
+            let had: HashSet<&Uid> = before.sessions.iter().map(|(_, uid)| uid).collect();
+            let ours = imports.extract_if(.., |it| had.contains(&it.session));
+            let ours: HashSet<String> = ours.map(|it| it.fingerprint).collect();
+            for import in imports.iter().filter(|it| ours.contains(&it.fingerprint)) {
+                self.imported_twice
+                    .extend(tx.session_with_uid(&import.session)?);
             }
+            self.imported_twice
+                .retain(|id| self.added.binary_search(id).is_ok());
             self.imported_twice.sort();
         }
         Ok(())
@@ -142,68 +133,44 @@ impl Merged {
 
     fn note_decisions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
         let describer = Describer::of(tx)?;
-        let old_names: HashMap<&Uid, &String> = before
-            .campers
-            .iter()
-            .flat_map(|it| it.uids().map(|uid| (uid, &it.name)))
-            .collect();
+        let mut old_names: HashMap<&Uid, &String> = HashMap::new();
+        for camper in &before.campers {
+            old_names.extend(camper.uids().map(|uid| (uid, &camper.name)));
+            if taken.held_back.contains(&camper.uid) {
+                self.removed_there.push(camper.name.clone());
+            }
+        }
         for camper in tx.campers()? {
-            let old_name = camper.uids().find_map(|uid| old_names.get(uid));
+            let (name, old_name) = (&camper.name, camper.uids().find_map(|it| old_names.get(it)));
             let own: String = tx.get(Field::Name.of(&camper.uid))?.unwrap_or_default();
-            if old_name != Some(&&camper.name)
-                && camper.name != own
-                && names::unlabelled(&camper.name) == names::unlabelled(&own)
-            {
-                self.conflicts.push(format!(
-                    "Two children are called {own}, so one is now {}.",
-                    camper.name
-                ));
+            let is_labelled = *name != own && names::unlabelled(name) == names::unlabelled(&own);
+            if is_labelled && old_name != Some(&name) {
+                let said = format!("Two children are called {own}, so one is now {name}.");
+                self.conflicts.push(said);
             }
             self.new_campers
                 .extend(old_name.is_none().then_some(camper.name));
         }
-        self.removed_there = Vec::from_iter(
-            before
-                .campers
-                .iter()
-                .filter(|it| taken.held_back.contains(&it.uid))
-                .map(|it| it.name.clone()),
-        );
-        let known: HashSet<&Uid> = before
-            .sessions
-            .iter()
-            .map(|(_, uid)| uid)
-            .chain(old_names.into_keys())
-            .collect();
+        let mut known: HashSet<&Uid> = old_names.into_keys().collect();
+        known.extend(before.sessions.iter().map(|(_, uid)| uid));
         let (mut of_the_camp, mut of_an_olympics) = (Vec::new(), Vec::new());
         for decision @ Decision { key, .. } in &taken.learned {
+            let is_a_new_joiner = key.field == Field::Joiner && decision.old.is_null();
+            let is_news =
+                key.field == Field::CampName || (known.contains(&key.subject) && !is_a_new_joiner);
+            let is_a_note =
+                key.field == Field::Deleted && tx.note_with_uid(&key.subject)?.is_some();
             match key.field {
-                Field::Deleted if tx.note_with_uid(&key.subject)?.is_some() => {
-                    of_the_camp.push(decision)
-                }
                 Field::Deal if decision.new["event"].is_null() => {}
-                Field::Olympics
-                | Field::Event
-                | Field::Deal
-                | Field::Deleted
-                | Field::Ended
-                | Field::Final
-                | Field::Medals
-                | Field::Withdrawn => of_an_olympics.push(decision),
-                field
-                    if field == Field::CampName
-                        || known.contains(&key.subject)
-                            && !(decision.old.is_null() && field == Field::Joiner) =>
-                {
-                    of_the_camp.push(decision)
+                field if OF_AN_OLYMPICS.contains(&field) && !is_a_note => {
+                    of_an_olympics.push(decision)
                 }
+                _ if is_news || is_a_note => of_the_camp.push(decision),
                 _ => {}
             }
         }
-        (self.learned, self.olympics) = (
-            describer.all(of_the_camp, "Added")?,
-            describer.all(of_an_olympics, "Added")?,
-        );
+        self.learned = describer.all(of_the_camp, "Added")?;
+        self.olympics = describer.all(of_an_olympics, "Added")?;
         for (decision @ Decision { key, .. }, is_a_tie) in &taken.kept {
             let subject = describer.subject(&key.subject)?;
             match key.field {
@@ -212,10 +179,9 @@ impl Merged {
                     .extend(tx.session_with_uid(&key.subject)?),
                 Field::Medals => self.awarded_twice.push(subject.clone()),
                 Field::Name | Field::Group | Field::Nickname => {
-                    self.described_differently.push(format!(
-                        "{subject} ({} there)",
-                        decision.old.as_str().unwrap_or("none")
-                    ))
+                    let theirs = decision.old.as_str().unwrap_or("none");
+                    self.described_differently
+                        .push(format!("{subject} ({theirs} there)"))
                 }
                 _ => {}
             }
@@ -223,11 +189,9 @@ impl Merged {
                 self.conflicts.push(format!("The two files differ on {subject}, and neither change is the later, so this laptop's stands."));
             }
         }
-        for (deal, session) in tx
-            .passed_over()?
-            .iter()
-            .filter(|(_, session)| !before.passed_over.contains(session))
-        {
+        let mut passed_over = tx.passed_over()?;
+        passed_over.retain(|(_, session)| !before.passed_over.contains(session));
+        for (deal, session) in &passed_over {
             // One with no entry goes with its deal, and nobody deleted it.
             let id = tx.session_with_uid(session)?;
             self.deleted.retain(|deleted| Some(*deleted) != id);
@@ -245,18 +209,12 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
     let before = Before {
         sessions: tx.session_uids()?,
         campers: tx.campers()?,
-        passed_over: tx
-            .passed_over()?
-            .into_iter()
-            .map(|(_, session)| session)
-            .collect(),
+        passed_over: tx.passed_over()?.into_iter().map(|it| it.1).collect(),
         against_a_link: tx.sessions_against_a_link()?,
     };
     let taken = tx.take_in(other.tx(), source)?;
-    let erased = before
-        .campers
-        .iter()
-        .filter(|it| taken.erased.campers.contains(&it.uid));
+    let is_erased = |camper: &&Camper| taken.erased.campers.contains(&camper.uid);
+    let erased = before.campers.iter().filter(is_erased);
     let removed_names = Vec::from_iter(erased.map(|it| it.name.clone()));
     let mut done = Merged {
         unchanged: taken.unchanged,
@@ -275,11 +233,7 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
     done.note_sessions(tx, &before, &taken)?;
     done.note_decisions(tx, &before, &taken)?;
     // Their names may have been given a label.
-    let now: HashMap<Uid, Camper> = tx
-        .campers()?
-        .into_iter()
-        .map(|it| (it.uid.clone(), it))
-        .collect();
+    let now = tx.campers_by_uid()?;
     let [ours, theirs] = [&taken.only_here, &taken.only_there]
         .map(|campers| Vec::from_iter(campers.iter().filter_map(|it| now.get(&it.uid).cloned())));
     done.doubts = possible_duplicates::between(&ours, &theirs);
@@ -294,12 +248,10 @@ fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
     let (done, are_strangers) = take_in(tx, other, Source::Sync)?;
     let mut warnings = Vec::from_iter(are_strangers.then(|| STRANGERS.to_owned()));
     for &id in &done.deleted {
-        warnings.extend(tx.stored_listing(id)?.map(|it| {
-            format!(
-                "Another laptop deleted this, so it will go here too. {}.",
-                it.described()
-            )
-        }));
+        let session = tx.stored_listing(id)?.map(|it| it.described());
+        warnings.extend(
+            session.map(|it| format!("Another laptop deleted this, so it will go here too. {it}.")),
+        );
     }
     if !done.removed_names.is_empty() {
         warnings.push(format!("Another laptop removed {} for good. The name, and the notes that have it, will be erased here too.", text::listed(&done.removed_names, "and")));
@@ -311,14 +263,9 @@ fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
 }
 
 fn made_by_sync(folder: &Path) -> Vec<PathBuf> {
-    let files = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|file| file.path());
-    let mut shared = Vec::from_iter(files.filter(|file| {
-        file.extension().is_some_and(|ending| ending == "db") && OtherFile::is_made_by_sync(file)
-    }));
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut shared = Vec::from_iter(files.map(|file| file.path()));
+    shared.retain(|it| it.extension() == Some("db".as_ref()) && OtherFile::is_made_by_sync(it));
     shared.sort();
     shared
 }
@@ -329,16 +276,11 @@ fn shared_file_in(folder: &Path) -> Result<PathBuf> {
         return Ok(files.pop().unwrap_or(folder.join(USUAL_NAME)));
     }
     let reading = |file: PathBuf| {
-        (
-            file.display().to_string(),
-            format!("`{}`", CommandLine::new("sync").path(&file)),
-            file,
-        )
+        let command = CommandLine::new("sync").path(&file);
+        (file.display().to_string(), format!("`{command}`"), file)
     };
-    question::choose(
-        "That folder has several files for `sync`. Which do the other laptops use?",
-        files.into_iter().map(reading).collect(),
-    )
+    let question = "That folder has several files for `sync`. Which do the other laptops use?";
+    question::choose(question, files.into_iter().map(reading).collect())
 }
 
 impl App {
@@ -354,13 +296,11 @@ impl App {
         let other = self.open_other(path)?;
         self.store.write_once(|tx| {
             let (done, are_strangers) = take_in(tx, &other, Source::Merge)?;
-            if are_strangers
-                && !matches!(
-                    question::confirm(&format!("{STRANGERS}\nMerge it?"), false)?,
-                    Reply::Yes | Reply::NobodyThere
-                )
-            {
-                return Err(question::declined("Nothing was changed."));
+            if are_strangers {
+                question::stop_if_declined(
+                    &format!("{STRANGERS}\nMerge it?"),
+                    "Nothing was changed.",
+                )?;
             }
             Ok(done)
         })
@@ -370,79 +310,65 @@ impl App {
         self.store.read(|tx| tx.setting("sync"))
     }
 
-    /// The first half of `sync`. [`App::finish_sync`] writes the file.
-    pub fn start_sync(&mut self, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
-        let remembered = self.remembered_sync_file()?;
-        let file = match (named, &remembered) {
+    fn file_to_sync(&mut self, named: Option<&Path>) -> Result<PathBuf> {
+        let file = match (named, self.remembered_sync_file()?) {
             (Some(folder), _) if folder.is_dir() => shared_file_in(folder)?,
             (Some(file), _) => file.to_owned(),
-            (None, Some(file)) if file.exists() => file.clone(),
-            (None, Some(file)) => return Err(Error::input(format!(
-                "{} is not there.",
-                file.display()
-            ))
-            .hint("Put in the USB stick, and type `sync` again. If the file has moved, name it.")),
+            (None, Some(file)) if file.exists() => file,
+            (None, Some(file)) => {
+                let hint =
+                    "Put in the USB stick, and type `sync` again. If the file has moved, name it.";
+                return Err(Error::input(format!("{} is not there.", file.display())).hint(hint));
+            }
             (None, None) => {
-                return Err(Error::input("No file is remembered for `sync`.").hint(
-                    "Name a file on a USB stick or in a shared folder, as in `sync E:/camp.db`.",
-                ));
+                let hint =
+                    "Name a file on a USB stick or in a shared folder, as in `sync E:/camp.db`.";
+                return Err(Error::input("No file is remembered for `sync`.").hint(hint));
             }
         };
-        let file = std::path::absolute(&file).unwrap_or(file);
-        let seen = FileState::of(&file);
-        if !file.exists() && !self.store.is_at(&file) {
-            let beside = made_by_sync(file.parent().unwrap_or(&file)).pop();
-            if let Some(other) = beside
-                && !matches!(
-                    question::confirm(
-                        &format!(
-                            "{} is there already, and laptops that sync with different files never agree. Make another?",
-                            other.display()
-                        ),
-                        false
-                    )?,
-                    Reply::Yes | Reply::NobodyThere
-                )
-            {
-                return Err(question::declined("Nothing was changed."));
+        Ok(std::path::absolute(&file).unwrap_or(file))
+    }
+
+    fn open_to_sync(&mut self, file: &Path) -> Result<OtherFile> {
+        let [sync, merge] = ["sync", "merge"].map(|it| CommandLine::new(it).path(file).in_shell());
+        let hint = match self.remembered_sync_file()? {
+            Some(it) if it == file => {
+                format!("Delete it, and type `{sync}`. The laptops have all that it had.")
             }
-            let merged = Merged::default();
-            return Ok(Synced {
-                merged,
-                file,
-                dry_run,
-                seen,
-            });
-        }
-        let command = |name: &str| CommandLine::new(name).path(&file).in_shell();
-        let other = self.open_other(&file).map_err(|error| match remembered {
-            Some(remembered)
-                if remembered == file && !error.is(crate::error::Cause::NewerFormat) =>
-            {
-                error.hint(format!(
-                    "Delete it, and type `{}`. The laptops have all that it had.",
-                    command("sync")
-                ))
-            }
-            _ if error.is(crate::error::Cause::NewerFormat) => error,
-            _ => error.hint("Name the file that the other laptops sync with, or a new one."),
-        })?;
+            _ => "Name the file that the other laptops sync with, or a new one.".to_owned(),
+        };
+        let other = match self.open_other(file) {
+            Err(error) if !error.is(Cause::NewerFormat) => return Err(error.hint(hint)),
+            other => other?,
+        };
         if !other.read(|tx| tx.setting("made by sync"))? {
-            return Err(Error::input(format!(
-                "{} is a backup or a laptop's own file, and `sync` would write over it.",
-                file.display()
-            ))
-            .hint(format!(
-                "To take in what it has, type `{}`. To sync, name a new file.",
-                command("merge")
-            )));
+            let file = file.display();
+            let error = format!(
+                "{file} is a backup or a laptop's own file, and `sync` would write over it."
+            );
+            let hint = format!("To take in what it has, type `{merge}`. To sync, name a new file.");
+            return Err(Error::input(error).hint(hint));
         }
-        let job = |tx: Tx| sync(tx, &other, !dry_run);
-        let merged = if dry_run {
-            self.store.rehearse(job)
-        } else {
-            self.store.write_once(job)
-        }?;
+        Ok(other)
+    }
+
+    /// The first half of `sync`. [`App::finish_sync`] writes the file.
+    pub fn start_sync(&mut self, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
+        let file = self.file_to_sync(named)?;
+        let (seen, mut merged) = (FileState::of(&file), Merged::default());
+        if file.exists() || self.store.is_at(&file) {
+            let other = self.open_to_sync(&file)?;
+            merged = match dry_run {
+                true => self.store.rehearse(|tx| sync(tx, &other, false))?,
+                false => self.store.write_once(|tx| sync(tx, &other, true))?,
+            };
+        } else if let Some(other) = made_by_sync(file.parent().unwrap_or(&file)).pop() {
+            let other = other.display();
+            let question = format!(
+                "{other} is there already, and laptops that sync with different files never agree. Make another?"
+            );
+            question::stop_if_declined(&question, "Nothing was changed.")?;
+        }
         Ok(Synced {
             merged,
             file,

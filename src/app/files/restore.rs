@@ -75,14 +75,10 @@ struct State {
 
 impl State {
     fn of(tx: Tx, id: SessionId) -> Result<State> {
-        let outcome = tx
-            .stored_listing(id)
-            .ok()
-            .flatten()
-            .map(|listing| listing.outcome);
+        let listing = tx.stored_listing(id).ok().flatten();
         Ok(State {
             revision: tx.revision(id)?,
-            outcome,
+            outcome: listing.map(|listing| listing.outcome),
             adds_up: tx.adds_up(id),
         })
     }
@@ -118,11 +114,9 @@ impl Restored {
                 self.take_in(tx, copy.tx(), Source::Backup)?;
             }
         }
-        for operation in tx
-            .operations()?
-            .into_iter()
-            .filter(|it| it.command == "delete" && !it.is_reverted)
-        {
+        let mut deletions = tx.operations()?;
+        deletions.retain(|it| it.command == "delete" && !it.is_reverted);
+        for operation in deletions {
             for Decision { key, .. } in tx.decisions(operation.number)? {
                 if file.is_none() || wanted.contains(&key.subject) {
                     wanted.insert(key.subject);
@@ -142,11 +136,8 @@ impl Restored {
 
     /// Notes what became of each session of the store as it was.
     fn compare(&mut self, old: Tx, new: Tx) -> Result<()> {
-        let mut before: HashMap<Uid, SessionId> = old
-            .session_uids()?
-            .into_iter()
-            .map(|(id, uid)| (uid, id))
-            .collect();
+        let before = old.session_uids()?.into_iter().map(|(id, uid)| (uid, id));
+        let mut before: HashMap<Uid, SessionId> = before.collect();
         let is_damaged = self.condition == Condition::Damaged;
         for (id, uid) in new.session_uids()? {
             self.sessions += 1;
@@ -155,9 +146,8 @@ impl Restored {
                 continue;
             };
             let (was, now) = (State::of(old, was)?, State::of(new, id)?);
-            if is_damaged
-                && (was.revision > now.revision || !was.adds_up && was.entries() > now.entries())
-            {
+            let had_more = !was.adds_up && was.entries() > now.entries();
+            if is_damaged && (was.revision > now.revision || had_more) {
                 self.cut_short.push(id);
             } else if was != now {
                 self.mended.push(id);
@@ -210,9 +200,8 @@ impl App {
     /// Works from the store, its safety copies and `file`.
     pub fn plan_restore(&mut self, file: Option<&Path>) -> Result<RestorePlan> {
         if file.is_some_and(|file| self.store.is_at(file)) {
-            return Err(Error::input("That is this store's own file.").hint(
-                "Name a backup, or type `scorepad restore` alone to use the safety copies.",
-            ));
+            let hint = "Name a backup, or type `scorepad restore` alone to use the safety copies.";
+            return Err(Error::input("That is this store's own file.").hint(hint));
         }
         let found = self.store.examine()?;
         let mut done = Restored {
@@ -235,11 +224,8 @@ impl App {
         }
         done.copies = copies.iter().map(|copy| copy.path().to_owned()).collect();
         let (old, is_sound) = (found.tx(), found.condition == Condition::Sound);
-        let rebuilt = Rebuilt::starting_from(if is_sound {
-            Some(old)
-        } else {
-            copies.first().map(OtherFile::tx)
-        })?;
+        let best = copies.first().map(OtherFile::tx);
+        let rebuilt = Rebuilt::starting_from(if is_sound { Some(old) } else { best })?;
         let new = rebuilt.tx();
         let at_first = new.hash_of_contents()?;
         if found.condition == Condition::Damaged {
@@ -249,17 +235,10 @@ impl App {
         }
         for copy in &copies {
             if !is_sound || copy.tx().holds_more_than(new)? {
-                let is_a_backup = Some(copy.path()) == file;
-                done.take_in(
-                    new,
-                    copy.tx(),
-                    if is_a_backup {
-                        Source::Backup
-                    } else {
-                        Source::Copy
-                    },
-                )?;
-                if !is_a_backup {
+                if Some(copy.path()) == file {
+                    done.take_in(new, copy.tx(), Source::Backup)?;
+                } else {
+                    done.take_in(new, copy.tx(), Source::Copy)?;
                     new.take_operations_from(copy.tx())?;
                 }
             }

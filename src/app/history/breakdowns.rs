@@ -69,26 +69,21 @@ impl App {
 
     /// The weeks in which a game was finished, oldest first.
     pub fn weeks(&mut self, criteria: &TypedFilter) -> Result<Vec<Week>> {
-        let mut weeks: BTreeMap<Day, (Vec<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
+        let mut weeks: BTreeMap<Day, (HashSet<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
         self.store.read(|tx| {
             criteria.each_seat(tx, |session, seat| {
                 if let Some(day) = session.day {
                     let (sessions, campers) = weeks.entry(day.monday()).or_default();
-                    sessions.push(session.id);
+                    sessions.insert(session.id);
                     campers.extend(seat.camper);
                 }
             })
         })?;
-        let week =
-            |(monday, (mut sessions, campers)): (Day, (Vec<SessionId>, HashSet<CamperId>))| {
-                sessions.sort_unstable();
-                sessions.dedup();
-                Week {
-                    monday,
-                    sessions: sessions.len(),
-                    campers: campers.len(),
-                }
-            };
+        let week = |(monday, (sessions, campers)): (Day, (HashSet<_>, HashSet<_>))| Week {
+            monday,
+            sessions: sessions.len(),
+            campers: campers.len(),
+        };
         Ok(weeks.into_iter().map(week).collect())
     }
 }

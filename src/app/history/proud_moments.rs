@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::collections::HashSet;
 
 use crate::clock::Day;
 use crate::games::{Achievement, Facts, Seat, State};
@@ -50,46 +51,29 @@ pub fn of_a_game(
         figure,
     };
     let placing = &listing.outcome.placings[seat.0];
-    let score = placing
-        .score
-        .filter(|&score| score > 0 && placing.state != State::Out);
+    let is_in = placing.state != State::Out;
+    let score = placing.score.filter(|&score| score > 0 && is_in);
     let scored = score
         .zip(facts.score_in_words)
-        .map(|(score, text)| (score, text(score)));
-    let mut moments = Vec::new();
-    match (&scored, placing.won) {
-        (Some((score, text)), true) => moments.push(moment(
-            Worth::Win,
-            "result",
-            *score,
-            &format!("{text}, and won"),
-        )),
-        (Some((score, text)), false) => moments.push(moment(Worth::Score, "result", *score, text)),
-        (None, true) => moments.push(moment(
-            Worth::Win,
-            "result",
-            0,
-            &format!("won a game of {}", facts.title),
-        )),
-        (None, false) => {}
-    }
-    for (place, achievement) in achievements[seat.0]
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| it.figure > 1 || !it.is_count)
-    {
-        let is_the_score = scored
-            .as_ref()
-            .is_some_and(|(_, text)| *text == achievement.text);
+        .map(|(it, text)| (it, text(it)));
+    let result = match (&scored, placing.won) {
+        (Some((score, text)), true) => Some((Worth::Win, *score, format!("{text}, and won"))),
+        (Some((score, text)), false) => Some((Worth::Score, *score, text.clone())),
+        (None, true) => Some((Worth::Win, 0, format!("won a game of {}", facts.title))),
+        (None, false) => None,
+    };
+    let mut moments =
+        Vec::from_iter(result.map(|(worth, figure, text)| moment(worth, "result", figure, &text)));
+    let own = achievements[seat.0].iter().enumerate();
+    for (place, achievement) in own.filter(|(_, it)| it.figure > 1 || !it.is_count) {
         let worth = match achievement {
             Achievement { is_best: true, .. } => Worth::BestAtTheTable(place),
             Achievement { title: "", .. } | Achievement { figure: 1, .. } => Worth::Effort,
             _ => Worth::Achievement(place),
         };
-        let kind = if is_the_score {
-            "result"
-        } else {
-            achievement.kind
+        let kind = match &scored {
+            Some((_, text)) if *text == achievement.text => "result",
+            _ => achievement.kind,
         };
         moments.push(moment(worth, kind, achievement.figure, &achievement.text));
     }
@@ -103,38 +87,22 @@ pub fn of_a_game(
 /// A child's best few, from as many games and of as many kinds as they can be.
 pub fn best(mut moments: Vec<ProudMoment>) -> Vec<ProudMoment> {
     // Of one kind, the biggest figure is the best, whatever the others at that table did.
-    moments.sort_by_key(|moment| {
-        (
-            moment.worth != Worth::Win,
-            Reverse(moment.figure),
-            moment.worth,
-        )
-    });
-    let mut candidates: Vec<ProudMoment> = Vec::new();
-    for moment in moments {
-        if !candidates
-            .iter()
-            .any(|kept| kept.similarity() == moment.similarity())
-        {
-            candidates.push(moment);
-        }
-    }
+    moments.sort_by_key(|it| (it.worth != Worth::Win, Reverse(it.figure), it.worth));
+    let (mut candidates, mut met) = (moments, HashSet::new());
+    candidates.retain(|moment| met.insert(moment.similarity()));
     let mut chosen: Vec<ProudMoment> = Vec::new();
     while chosen.len() < KEPT && !candidates.is_empty() {
         candidates.sort_by_key(|moment| {
-            let repeats = chosen
-                .iter()
-                .filter(|other| other.facts.id == moment.facts.id || other.kind == moment.kind);
-            (moment.worth >= Worth::Effort, repeats.count(), moment.worth)
+            let is_alike =
+                |it: &&ProudMoment| it.facts.id == moment.facts.id || it.kind == moment.kind;
+            let repeats = chosen.iter().filter(is_alike).count();
+            (moment.worth >= Worth::Effort, repeats, moment.worth)
         });
         chosen.push(candidates.remove(0));
     }
     // Joining in goes without saying, once there is more to say of that game.
-    let has_more: Vec<&str> = chosen
-        .iter()
-        .filter(|moment| moment.worth != Worth::TookPart)
-        .map(|moment| moment.facts.id)
-        .collect();
+    let told = chosen.iter().filter(|it| it.worth != Worth::TookPart);
+    let has_more = Vec::from_iter(told.map(|moment| moment.facts.id));
     chosen.retain(|moment| moment.worth != Worth::TookPart || !has_more.contains(&moment.facts.id));
     chosen
 }
@@ -144,12 +112,10 @@ pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
     let mut used: HashMap<(&str, &str), usize> = HashMap::new();
     let mut chosen = Vec::new();
     for moments in children {
-        let freshest = moments.into_iter().min_by_key(|moment| {
-            (
-                moment.worth >= Worth::Effort,
-                used.get(&moment.similarity()).copied(),
-            )
-        });
+        let uses = |moment: &ProudMoment| used.get(&moment.similarity()).copied();
+        let freshest = moments
+            .into_iter()
+            .min_by_key(|it| (it.worth >= Worth::Effort, uses(it)));
         if let Some(moment) = freshest {
             *used.entry(moment.similarity()).or_default() += 1;
             chosen.push(moment);

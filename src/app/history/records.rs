@@ -50,28 +50,20 @@ impl RecordBook {
     }
 
     fn consider(&mut self, session: &Finished, seat: &SeatTaken) {
-        let (Some(game), Some(camper), false) = (
-            session.facts,
-            seat.camper,
-            self.left_out.contains(&session.id),
-        ) else {
+        let facts = session
+            .facts
+            .filter(|_| !self.left_out.contains(&session.id));
+        let (Some(game), Some(camper)) = (facts, seat.camper) else {
             return;
         };
         for (key, figure) in seat.bests().filter(|&(_, figure)| figure > 0) {
-            let Some(kind) = game
-                .bests
-                .iter()
-                .find(|kind| kind.key == key && figure <= kind.most_believed)
-            else {
+            let is_it = |kind: &&Best| kind.key == key && figure <= kind.most_believed;
+            let Some(kind) = game.bests.iter().find(is_it) else {
                 continue;
             };
-            let mark = self
-                .marks
-                .entry((game.id, kind.key))
-                .or_insert_with(|| Mark {
-                    figure,
-                    holders: HashMap::new(),
-                });
+            let holders = HashMap::new();
+            let mark = self.marks.entry((game.id, kind.key));
+            let mark = mark.or_insert(Mark { figure, holders });
             if beats(kind, figure, mark.figure) {
                 mark.figure = figure;
                 mark.holders.clear();
@@ -111,11 +103,9 @@ impl RecordBook {
                 }
             }
             if !holders.is_empty() {
+                let (holders, label, old) = (text::listed(holders, "and"), kind.label, old.figure);
                 said.push(format!(
-                    "A camp record for {}! {}: {best}, beating {}.",
-                    text::listed(holders, "and"),
-                    kind.label,
-                    old.figure
+                    "A camp record for {holders}! {label}: {best}, beating {old}."
                 ));
             }
         }
@@ -125,17 +115,11 @@ impl RecordBook {
 
 fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> Result<RecordBook> {
     let mut book = RecordBook::of(tx)?;
-    tx.each_finished_seat(
-        &Filter {
-            game: Some(game),
-            ..Filter::default()
-        },
-        |session, seat| {
-            if counts(session) {
-                book.consider(session, &seat);
-            }
-        },
-    )?;
+    tx.each_finished_seat(&Filter::of_game(game), |session, seat| {
+        if counts(session) {
+            book.consider(session, &seat);
+        }
+    })?;
     Ok(book)
 }
 
@@ -151,11 +135,8 @@ impl App {
         self.store.read(|tx| {
             let mut book = RecordBook::of(tx)?;
             criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
-            let names: HashMap<CamperId, String> = tx
-                .campers()?
-                .into_iter()
-                .map(|camper| (camper.id, camper.name))
-                .collect();
+            let names = tx.campers()?.into_iter().map(|it| (it.id, it.name));
+            let names: HashMap<CamperId, String> = names.collect();
             let mut records = Vec::new();
             for &game in games::ALL {
                 for kind in game.bests {
@@ -163,20 +144,15 @@ impl App {
                     else {
                         continue;
                     };
-                    let mut holders: Vec<(When, &String)> = holders
-                        .into_iter()
-                        .filter_map(|(camper, when)| Some((when, names.get(&camper)?)))
-                        .collect();
-                    holders.sort_by_cached_key(|&(when, name)| (when, names::sort_key(name)));
-                    let holders = holders
-                        .into_iter()
-                        .map(|((.., session), name)| (name.clone(), session))
-                        .collect();
+                    let named = |(camper, when)| Some((when, names.get(&camper)?.clone()));
+                    let mut holders = Vec::from_iter(holders.into_iter().filter_map(named));
+                    holders.sort_by_cached_key(|(when, name)| (*when, names::sort_key(name)));
+                    let holders = holders.into_iter().map(|((.., id), name)| (name, id));
                     records.push(CampRecord {
                         game,
                         kind,
                         figure,
-                        holders,
+                        holders: holders.collect(),
                     });
                 }
             }
@@ -197,11 +173,7 @@ impl App {
                 (other.ended, other.position, other.id) < when
             })
         })?;
-        let names: Vec<&str> = listing
-            .players
-            .iter()
-            .map(|player| player.name.as_str())
-            .collect();
+        let names = Vec::from_iter(listing.players.iter().map(|player| &*player.name));
         Ok(book.beaten_by(listing.id, game, &listing.outcome, &names))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::proud_moments::{self, ProudMoment};
 use super::stats::{self, Profile, Standing};
+use crate::app::Olympics;
 use crate::app::{App, TypedFilter, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
@@ -73,31 +74,25 @@ pub struct PlayedGame {
 
 impl Report {
     pub fn with_status(&self, status: Status) -> impl Iterator<Item = &Listing> {
-        self.listings
-            .iter()
-            .filter(move |listing| listing.outcome.status == status)
+        let listings = self.listings.iter();
+        listings.filter(move |listing| listing.outcome.status == status)
     }
 
     /// For one game, or for all.
     pub fn totals(&self, game: Option<&Facts>) -> Totals {
         let mut totals = Totals::default();
-        for listing in self
-            .with_status(Status::Finished)
-            .filter(|listing| game.is_none_or(|game| game.id == listing.game))
-        {
+        let finished = self.with_status(Status::Finished);
+        for listing in finished.filter(|it| game.is_none_or(|game| game.id == it.game)) {
+            let length = listing.outcome.length;
             totals.sessions += 1;
-            totals.length = totals
-                .length
-                .plus(listing.outcome.length.unwrap_or_default());
-            totals.untimed += usize::from(listing.outcome.length.is_none());
+            totals.length = totals.length.plus(length.unwrap_or_default());
+            totals.untimed += usize::from(length.is_none());
         }
         totals
     }
 
     pub fn games_played(&self) -> Vec<(&'static Facts, Totals)> {
-        let played = games::ALL
-            .iter()
-            .map(|&facts| (facts, self.totals(Some(facts))));
+        let played = games::ALL.iter().map(|&it| (it, self.totals(Some(it))));
         played.filter(|(_, totals)| totals.sessions > 0).collect()
     }
 }
@@ -117,10 +112,8 @@ fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, A
         let Some(facts) = listing.facts() else {
             continue;
         };
-        let game = Session::replay(record(tx, listing.id)?)
-            .ok()
-            .map(|session| session.game);
-        let mut achievements = game.map(|game| game.achievements()).unwrap_or_default();
+        let session = Session::replay(record(tx, listing.id)?);
+        let mut achievements = session.map_or(Vec::new(), |it| it.game.achievements());
         achievements.resize(listing.players.len(), Vec::new());
         let highlights = games::share_out(&achievements);
         for (seat, (player, placing)) in listing.seats().enumerate() {
@@ -130,12 +123,8 @@ fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, A
             let highlight = highlights.iter().find(|highlight| highlight.seat.0 == seat);
             let own = all.entry(camper).or_default();
             own.listings.push(listing);
-            own.moments.extend(proud_moments::of_a_game(
-                facts,
-                listing,
-                Seat(seat),
-                &achievements,
-            ));
+            let moments = proud_moments::of_a_game(facts, listing, Seat(seat), &achievements);
+            own.moments.extend(moments);
             own.games.push(PlayedGame {
                 session: listing.id,
                 facts,
@@ -147,6 +136,40 @@ fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, A
         }
     }
     Ok(all)
+}
+
+/// A medal that a whole group was given is each of its children's.
+fn medallists(olympics: &Olympics, campers: &[Camper]) -> Vec<(CamperId, MedalWon)> {
+    let medal = |event: &str, metal, group: Option<&Group>| MedalWon {
+        event: event.to_owned(),
+        olympics: olympics.title.clone(),
+        metal,
+        group: group.map(|group| group.name().to_owned()),
+    };
+    let entered = olympics.campers.iter().map(|row| (row.child, &row.group));
+    let entered: HashMap<EntrantId, &Option<Group>> = entered.collect();
+    let group_of = |camper: &Camper| {
+        let then = entered.get(&EntrantId(camper.id.0)).copied().cloned();
+        then.flatten().or(camper.group.as_deref().map(Group::new))
+    };
+    let mut won = Vec::new();
+    for event in &olympics.events {
+        for (metal, winner) in &event.standing.podium.medals {
+            if let Winner::Group(group) = winner {
+                let members = campers
+                    .iter()
+                    .filter(|it| group_of(it).as_ref() == Some(group));
+                won.extend(members.map(|it| (it.id, medal(&event.name, *metal, Some(group)))));
+            }
+        }
+    }
+    for row in &olympics.campers {
+        for (metal, event) in &row.medals {
+            let camper = olympics.entrants.camper(row.child);
+            won.extend(camper.map(|camper| (camper.id, medal(event, *metal, None))));
+        }
+    }
+    won
 }
 
 /// From each Olympics that was played on one of the filter's days. One of awards alone has no
@@ -162,57 +185,14 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
         until: filter.until,
         ..Filter::default()
     };
-    let on_those_days: HashSet<SessionId> = tx
-        .listings(&days, None)?
-        .iter()
-        .map(|listing| listing.id)
-        .collect();
+    let played: HashSet<SessionId> = tx.listings(&days, None)?.iter().map(|it| it.id).collect();
     for olympics in all {
         let sessions = olympics.sessions();
         let is_undated = sessions.is_empty() && olympics.id == newest;
-        if !is_undated && !sessions.iter().any(|id| on_those_days.contains(id)) {
-            continue;
-        }
-        let entered_with: HashMap<EntrantId, &Group> = olympics
-            .campers
-            .iter()
-            .filter_map(|row| Some((row.child, row.group.as_ref()?)))
-            .collect();
-        for (event, metal) in olympics
-            .events
-            .iter()
-            .flat_map(|event| Medal::ALL.map(|metal| (event, metal)))
-        {
-            for winner in event.standing.podium.winners(metal) {
-                let Winner::Group(group) = winner else {
-                    continue;
-                };
-                let is_in_it = |camper: &&Camper| match entered_with.get(&EntrantId(camper.id.0)) {
-                    Some(own) => *own == group,
-                    None => camper.group.as_deref().map(Group::new).as_ref() == Some(group),
-                };
-                let medal = MedalWon {
-                    event: event.name.clone(),
-                    olympics: olympics.title.clone(),
-                    metal,
-                    group: Some(group.name().to_owned()),
-                };
-                for camper in tx.campers()?.iter().filter(is_in_it) {
-                    won.entry(camper.id).or_default().push(medal.clone());
-                }
+        if is_undated || sessions.iter().any(|id| played.contains(id)) {
+            for (camper, medal) in medallists(&olympics, &tx.campers()?) {
+                won.entry(camper).or_default().push(medal);
             }
-        }
-        for row in olympics.campers {
-            let Some(camper) = olympics.entrants.camper(row.child) else {
-                continue;
-            };
-            let medals = row.medals.into_iter().map(|(metal, event)| MedalWon {
-                event,
-                olympics: olympics.title.clone(),
-                metal,
-                group: None,
-            });
-            won.entry(camper.id).or_default().extend(medals);
         }
     }
     Ok(won)
@@ -234,25 +214,17 @@ impl App {
     /// A page for each camper who finished a game or, unless one game is asked for, has a medal.
     pub fn camper_pages(&mut self, criteria: &TypedFilter) -> Result<Vec<CamperPage>> {
         self.store.read(|tx| {
-            let (filter, campers) = TypedFilter {
-                status: Some(Status::Finished),
-                ..criteria.clone()
-            }
-            .resolve(tx)?;
+            let (filter, campers) = criteria.resolve(tx)?;
+            let filter = filter.with(Status::Finished);
             let listings = tx.listings(&filter, None)?;
             let mut activities = activities(tx, &listings)?;
             let mut medals = medals_won(tx, &filter)?;
             let page = |camper: Camper| {
                 let medals = medals.remove(&camper.id).unwrap_or_default();
-                let own = match activities.remove(&camper.id) {
-                    Some(own) => own,
-                    None if medals.iter().any(|medal| medal.group.is_none())
-                        && filter.game.is_none() =>
-                    {
-                        Activity::default()
-                    }
-                    None => return None,
-                };
+                let has_a_medal =
+                    filter.game.is_none() && medals.iter().any(|it| it.group.is_none());
+                let own = activities.remove(&camper.id);
+                let own = own.or(has_a_medal.then(Activity::default))?;
                 Some(CamperPage {
                     medals,
                     profile: Profile {
@@ -274,27 +246,16 @@ impl App {
             let mut listings = tx.listings(&filter, None)?;
             listings.retain(Listing::has_play);
             let mut activities = activities(tx, &listings)?;
-            let mut players = Vec::new();
-            let mut choices = Vec::new();
-            for camper in campers {
-                if let Some(own) = activities.remove(&camper.id) {
-                    players.push(camper);
-                    choices.push(proud_moments::best(own.moments));
-                }
-            }
-            let count = |facts: &Facts| {
-                listings
-                    .iter()
-                    .filter(|listing| listing.game == facts.id)
-                    .count()
+            let choices = |camper: Camper| {
+                let own = activities.remove(&camper.id)?;
+                Some((camper, proud_moments::best(own.moments)))
             };
+            let (players, choices): (Vec<_>, _) = campers.into_iter().filter_map(choices).unzip();
+            let count = |facts: &Facts| listings.iter().filter(|it| it.game == facts.id).count();
             let games = games::ALL.iter().map(|&facts| (facts, count(facts)));
             Ok(WallPage {
                 games: games.filter(|(_, count)| *count > 0).collect(),
-                campers: players
-                    .into_iter()
-                    .zip(proud_moments::one_each(choices))
-                    .collect(),
+                campers: std::iter::zip(players, proud_moments::one_each(choices)).collect(),
             })
         })
     }

@@ -43,11 +43,7 @@ pub struct History {
 impl Detail {
     pub fn load(tx: Tx, listing: Listing) -> Result<Detail> {
         let record = record(tx, listing.id)?;
-        let notes = tx
-            .notes(listing.id)?
-            .into_iter()
-            .map(|note| note.text)
-            .collect();
+        let notes = Vec::from_iter(tx.notes(listing.id)?.into_iter().map(|note| note.text));
         Ok(Detail {
             replay: Session::replay(record.clone()),
             beaten: tx.beaten_versions(listing.id)?,
@@ -62,10 +58,10 @@ impl TypedFilter {
     /// The filter on sessions, and the campers whom it is about.
     pub fn resolve(&self, tx: Tx) -> Result<(Filter, Vec<Camper>)> {
         let filter = self.filter(tx)?;
-        let mut campers = filter
-            .group
-            .as_ref()
-            .map_or_else(|| tx.campers(), |group| tx.campers_in(group))?;
+        let mut campers = match &filter.group {
+            Some(group) => tx.campers_in(group)?,
+            None => tx.campers()?,
+        };
         campers.retain(|camper| filter.player.is_none_or(|player| player == camper.id));
         Ok((filter, campers))
     }
@@ -83,40 +79,25 @@ impl TypedFilter {
     }
 
     pub fn filter(&self, tx: Tx) -> Result<Filter> {
-        if let Some((since, until)) = self
-            .since
-            .zip(self.until)
-            .filter(|(since, until)| since > until)
+        if let (Some(since), Some(until)) = (self.since, self.until)
+            && since > until
         {
-            return Err(
-                Error::input(format!("--since {since} is after --until {until}."))
-                    .hint("Put the earlier day first."),
-            );
+            let error = Error::input(format!("--since {since} is after --until {until}."));
+            return Err(error.hint("Put the earlier day first."));
         }
         let group = self
             .group
-            .as_deref()
-            .map(|group| known_group(tx, group))
+            .as_ref()
+            .map(|it| known_group(tx, it))
             .transpose()?;
-        let player = self
-            .player
-            .as_deref()
-            .map(|name| lookup::camper(tx, name, group.as_deref()))
-            .transpose()?;
-        let TypedFilter {
-            game,
-            since,
-            until,
-            status,
-            ..
-        } = *self;
+        let find = |name: &String| lookup::camper(tx, name, group.as_deref());
         Ok(Filter {
-            game,
-            player: player.map(|camper| camper.id),
+            game: self.game,
+            player: self.player.as_ref().map(find).transpose()?.map(|it| it.id),
             group,
-            since,
-            until,
-            status,
+            since: self.since,
+            until: self.until,
+            status: self.status,
         })
     }
 }

@@ -51,10 +51,7 @@ pub struct Opponent {
 /// More wins first, and then the better win rate.
 pub fn better_first(one: &Tally, other: &Tally) -> Ordering {
     let rate = |tally: &Tally, against: &Tally| u64::from(tally.won) * u64::from(against.contested);
-    other
-        .won
-        .cmp(&one.won)
-        .then(rate(other, one).cmp(&rate(one, other)))
+    (other.won, rate(other, one)).cmp(&(one.won, rate(one, other)))
 }
 
 pub fn standings(tx: Tx, filter: &Filter, campers: Vec<Camper>) -> Result<Vec<Standing>> {
@@ -68,11 +65,8 @@ pub fn standings(tx: Tx, filter: &Filter, campers: Vec<Camper>) -> Result<Vec<St
     standings.retain(|standing| !standing.camper.archived || standing.tally.played > 0);
     let idleness =
         |standing: &Standing| (standing.tally.contested == 0, standing.tally.played == 0);
-    standings.sort_by(|one, other| {
-        idleness(one)
-            .cmp(&idleness(other))
-            .then(better_first(&one.tally, &other.tally))
-    });
+    standings.sort_by(|one, other| better_first(&one.tally, &other.tally));
+    standings.sort_by_key(idleness);
     for place in 0..standings.partition_point(|standing| standing.tally.contested > 0) {
         let tied = standings[..place]
             .last()
@@ -87,32 +81,22 @@ impl Profile {
     pub fn of(camper: Camper, listings: &[&Listing]) -> Profile {
         let id = camper.id;
         let won = |listing: &Listing| listing.placing_of(id).is_some_and(|placing| placing.won);
+        let count = |tally: &mut Tally, it: &Listing| {
+            tally.count(it.has_winner(), won(it), Some(it.start.at.day()))
+        };
         let tally = |listings: &[&Listing]| {
             let mut tally = Tally::default();
-            for listing in listings {
-                tally.count(
-                    listing.has_winner(),
-                    won(listing),
-                    Some(listing.start.at.day()),
-                );
-            }
+            listings.iter().for_each(|it| count(&mut tally, it));
             tally
         };
-        let record = |facts: &&'static Facts| {
-            let played: Vec<&Listing> = listings
-                .iter()
-                .copied()
-                .filter(|listing| listing.game == facts.id)
-                .collect();
-            let bests = facts
-                .bests
-                .iter()
-                .filter_map(|best| personal_best(best, id, &played))
-                .collect();
+        let record = |&facts: &&'static Facts| {
+            let mut played = listings.to_vec();
+            played.retain(|listing| listing.game == facts.id);
+            let bests = facts.bests.iter().map(|it| personal_best(it, id, &played));
             (!played.is_empty()).then(|| GameRecord {
                 facts,
                 tally: tally(&played),
-                bests,
+                bests: bests.flatten().collect(),
             })
         };
         let (mut current_streak, mut longest_streak) = (0, 0);
@@ -122,12 +106,8 @@ impl Profile {
         }
         let mut weeks: BTreeMap<Day, Tally> = BTreeMap::new();
         for listing in listings {
-            let day = listing.start.at.day();
-            weeks.entry(day.monday()).or_default().count(
-                listing.has_winner(),
-                won(listing),
-                Some(day),
-            );
+            let monday = listing.start.at.day().monday();
+            count(weeks.entry(monday).or_default(), listing);
         }
         let games = games::ALL.iter().filter_map(record).collect();
         Profile {
@@ -147,21 +127,10 @@ fn personal_best(
     camper: CamperId,
     listings: &[&Listing],
 ) -> Option<(&'static Best, u32)> {
-    let value = |listing: &&Listing| {
-        let (_, value) = listing
-            .placing_of(camper)?
-            .bests
-            .iter()
-            .find(|(key, _)| key == best.key)?;
-        (*value > 0).then_some((best, *value))
-    };
-    listings.iter().filter_map(value).min_by_key(|&(_, value)| {
-        if best.fewest {
-            i64::from(value)
-        } else {
-            -i64::from(value)
-        }
-    })
+    let placings = listings.iter().filter_map(|it| it.placing_of(camper));
+    let all = placings.flat_map(|placing| &placing.bests);
+    let own = all.filter(|it| it.0 == best.key && it.1 > 0).map(|it| it.1);
+    Some((best, if best.fewest { own.min()? } else { own.max()? }))
 }
 
 fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
@@ -170,10 +139,7 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         let Some(own) = listing.placing_of(camper) else {
             continue;
         };
-        for (rival, placing) in listing
-            .seats()
-            .filter(|(_, placing)| placing.side != own.side)
-        {
+        for (rival, placing) in listing.seats().filter(|it| it.1.side != own.side) {
             let Some(id) = rival.camper else { continue };
             let record = met.entry(id).or_insert_with(|| Opponent {
                 name: rival.name.clone(),
@@ -186,12 +152,7 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         }
     }
     let mut opponents: Vec<Opponent> = met.into_values().collect();
-    opponents.sort_by_cached_key(|opponent| {
-        (
-            Reverse(opponent.played),
-            crate::names::sort_key(&opponent.name),
-        )
-    });
+    opponents.sort_by_cached_key(|it| (Reverse(it.played), crate::names::sort_key(&it.name)));
     opponents
 }
 
@@ -206,22 +167,12 @@ impl App {
     /// A `--player` filter narrows it to the games that the two played together.
     pub fn profile(&mut self, name: &str, criteria: &TypedFilter) -> Result<Profile> {
         self.store.read(|tx| {
-            let filter = criteria.filter(tx)?;
+            let mut filter = criteria.filter(tx)?.with(Status::Finished);
             let camper = lookup::camper(tx, name, filter.group.as_deref())?;
-            let player = filter.player.or(Some(camper.id));
-            let listings = tx.listings(
-                &Filter {
-                    player,
-                    status: Some(Status::Finished),
-                    ..filter
-                },
-                None,
-            )?;
-            let theirs: Vec<&Listing> = listings
-                .iter()
-                .rev()
-                .filter(|listing| listing.placing_of(camper.id).is_some())
-                .collect();
+            filter.player.get_or_insert(camper.id);
+            let listings = tx.listings(&filter, None)?;
+            let mut theirs = Vec::from_iter(listings.iter().rev());
+            theirs.retain(|listing| listing.placing_of(camper.id).is_some());
             Ok(Profile::of(camper, &theirs))
         })
     }

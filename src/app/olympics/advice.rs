@@ -32,54 +32,47 @@ impl LoadedOlympics {
     }
 
     fn way_on(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
+        let only =
+            |command, purpose: &str| Ok(vec![NextStep::new(CommandLine::new(command), purpose)]);
         let position = match standings.advice {
             Advice::AddEvent => {
-                let purpose = "to add an event for everyone at camp";
-                return Ok(vec![NextStep::new(
-                    CommandLine::new("olympics add pig"),
-                    purpose,
-                )]);
+                return only("olympics add pig", "to add an event for everyone at camp");
             }
             Advice::AllFinished => {
-                let purpose = "for the wall page. Every event is finished";
-                return Ok(vec![NextStep::new(
-                    CommandLine::new("olympics --open"),
-                    purpose,
-                )]);
+                return only(
+                    "olympics --open",
+                    "for the wall page. Every event is finished",
+                );
             }
             Advice::CarryOn { event } => event,
         };
         let (name, standing) = (&self.events[position].name, &standings.events[position]);
-        let mut steps = Vec::new();
-        match &standing.stage {
-            Stage::Playing(tables) => {
-                for table in tables {
-                    steps.extend(self.clearing(tx, table)?);
-                }
-                for table in tables.iter().filter(|table| table.playing.len() >= 2) {
-                    let players = text::listed(self.entrants.names(&table.playing), "and");
-                    steps.push(NextStep {
-                        command: CommandLine::new("resume").word(table.session),
-                        purpose: format!(
-                            "to keep score at table {} of {name}, with {}",
-                            table.number,
-                            text::shorten(&players, 80)
-                        ),
-                    });
-                }
-            }
+        let tables = match &standing.stage {
+            Stage::Playing(tables) => tables,
             Stage::ToReplay => {
-                let purpose = format!("to play again what is undecided in {name}");
-                steps.push(NextStep::new(CommandLine::new("olympics next"), purpose));
+                return only(
+                    "olympics next",
+                    &format!("to play again what is undecided in {name}"),
+                );
             }
             Stage::ToDeal(_) => {
                 let round = self.events[position].round_in_words(standing.rounds.len());
-                steps.push(NextStep::new(
-                    CommandLine::new("olympics next"),
-                    format!("to deal {round} of {name}"),
-                ));
+                return only("olympics next", &format!("to deal {round} of {name}"));
             }
-            Stage::Finished => {}
+            Stage::Finished => return Ok(Vec::new()),
+        };
+        let mut steps = Vec::new();
+        for table in tables {
+            steps.extend(self.clearing(tx, table)?);
+        }
+        for table in tables.iter().filter(|table| table.playing.len() >= 2) {
+            let players = text::listed(self.entrants.names(&table.playing), "and");
+            let (number, players) = (table.number, text::shorten(&players, 80));
+            let purpose = format!("to keep score at table {number} of {name}, with {players}");
+            steps.push(NextStep::new(
+                CommandLine::new("resume").word(table.session),
+                purpose,
+            ));
         }
         Ok(steps)
     }
@@ -102,10 +95,7 @@ impl LoadedOlympics {
         let mut steps = Vec::new();
         for name in still_seated(&trial, &table.withdrawn) {
             let leave = CommandLine::new("leave").word(&name);
-            let typed = TypedEntry {
-                words: vec![CommonVerb::Leave.name().to_owned(), name.clone()],
-                ..TypedEntry::default()
-            };
+            let typed = TypedEntry::of([CommonVerb::Leave.name(), &name]);
             if !trial.game.table().is_open() {
                 break;
             }
@@ -150,9 +140,8 @@ impl NextStep {
 }
 
 pub(super) fn withdrawing(tx: Tx, name: &str, event: Option<&str>) -> Result<NextStep> {
-    let command = CommandLine::new("olympics withdraw")
-        .word(name)
-        .flag("--event", event);
-    let command = command.switch("--exact", lookup::would_be_misread(tx, name)?);
+    let command = CommandLine::new("olympics withdraw").word(name);
+    let is_unclear = lookup::would_be_misread(tx, name)?;
+    let command = command.flag("--event", event).switch("--exact", is_unclear);
     Ok(NextStep::new(command, format!("to withdraw {name}")))
 }

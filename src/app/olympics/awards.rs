@@ -72,11 +72,6 @@ impl Winners {
         self.children.push((medal, found));
         Ok(())
     }
-
-    fn campers(&self) -> Vec<FoundCamper> {
-        let children = self.children.iter();
-        children.map(|(_, found)| found.clone()).collect()
-    }
 }
 
 fn group_named<'a>(groups: &'a [String], typed: &str) -> Option<&'a String> {
@@ -106,13 +101,10 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
     let replaced = olympics::award_to_replace(&loaded.events, &name)?;
     let winners = Winners::of(tx, awarding)?;
     // A medal may be given after its winner has gone home, and does not bring them back.
-    let mut newcomers = winners.campers();
+    let mut newcomers = Vec::from_iter(winners.children.iter().map(|it| it.1.clone()));
     newcomers.retain(FoundCamper::is_new);
-    let mut said = [
-        winners.remarks,
-        seating::confirm_newcomers(tx, &newcomers, None)?,
-    ]
-    .concat();
+    let mut said = winners.remarks;
+    said.extend(seating::confirm_newcomers(tx, &newcomers, None)?);
     let mut rows = Vec::new();
     for (medal, found) in winners.children {
         let camper = match found {
@@ -141,11 +133,12 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
             said.push("These replace the medals given before.".to_owned());
             loaded.stored[position].row.clone()
         }
-        None => loaded.next_row(name),
+        None => {
+            let row = loaded.next_row(name);
+            tx.add(Field::Event, &row.uid, &row).map(|()| row)?
+        }
     };
-    if replaced.is_none() {
-        tx.add(Field::Event, &row.uid, &row)?;
-    }
+
     tx.decide(Field::Medals.of(&row.uid), rows)?;
     let mut done = changed(tx, loaded.id, said)?;
     let event = &done.olympics.events[replaced.unwrap_or(loaded.events.len())];

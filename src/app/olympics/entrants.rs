@@ -14,8 +14,9 @@ use crate::app::olympics::loading::StoredEvent;
 use crate::app::{App, NextStep};
 use crate::error::Result;
 use crate::ids::{OlympicsId, Uid};
+use crate::olympics::OpenTable;
 use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, Stage};
-use crate::store::{Camper, Field, Tx};
+use crate::store::{Camper, Tx};
 use crate::text;
 
 impl LoadedOlympics {
@@ -29,17 +30,12 @@ impl LoadedOlympics {
                 && moving.contains(&entrant_id(camper.id))
             {
                 entered.insert(entrant_id(camper.id));
-                tx.decide(
-                    Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
-                    withdrawn,
-                )?;
+                tx.withdraw(&stored.row, row, withdrawn)?;
             }
         }
         let new = change.children.iter().filter(|it| !entered.contains(it));
-        tx.add_entrants(
-            &stored.row.uid,
-            new.filter_map(|&it| self.entrants.camper(it)),
-        )
+        let new = new.filter_map(|&it| self.entrants.camper(it));
+        tx.add_entrants(&stored.row.uid, new)
     }
 
     /// One who has gone home can be withdrawn too, and is then not dealt if they come back.
@@ -48,12 +44,8 @@ impl LoadedOlympics {
             let EventKind::Contest(contest) = &mut event.kind else {
                 continue;
             };
-            for (entrant, row) in contest
-                .entrants
-                .iter_mut()
-                .zip(&stored.entrants)
-                .filter(|(it, _)| children.contains(&it.child))
-            {
+            let entrants = contest.entrants.iter_mut().zip(&stored.entrants);
+            for (entrant, row) in entrants.filter(|(it, _)| children.contains(&it.child)) {
                 entrant.withdrawn = row.is_withdrawn;
             }
         }
@@ -98,10 +90,8 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Str
         let Stage::Playing(tables) = event.stage else {
             continue;
         };
-        for table in tables
-            .iter()
-            .filter(|table| table.withdrawn.iter().any(|child| gone.contains(child)))
-        {
+        let seats_one = |it: &&OpenTable| it.withdrawn.iter().any(|child| gone.contains(child));
+        for table in tables.iter().filter(seats_one) {
             steps.extend(loaded.clearing(tx, table)?);
         }
     }
@@ -117,10 +107,7 @@ fn withdraw_for_good(
 ) -> Result<()> {
     for (entrant, row) in contest.entrants.iter().zip(&stored.entrants) {
         if is_meant(entrant) {
-            tx.decide(
-                Field::Withdrawn.of_item(&stored.row.uid, &row.child.0),
-                true,
-            )?;
+            tx.withdraw(&stored.row, row, true)?;
         }
     }
     Ok(())
@@ -146,11 +133,10 @@ pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> R
         return Ok(());
     };
     let standings = olympics::standings(&loaded.events[event..=event]);
-    let stand_ins = &standings.events[0].stand_ins;
-    withdraw_for_good(tx, contest, &loaded.stored[event], |entrant| {
-        stand_ins
-            .iter()
-            .any(|it| it.withdrawn.contains(&entrant.child))
+    let stand_ins = standings.events[0].stand_ins.iter();
+    let gone = Vec::from_iter(stand_ins.flat_map(|it| it.withdrawn.clone()));
+    withdraw_for_good(tx, contest, &loaded.stored[event], |it| {
+        gone.contains(&it.child)
     })
 }
 
@@ -163,10 +149,8 @@ pub(in crate::app) fn reseat(
 ) -> Result<Option<String>> {
     let is_theirs = |uid: &Uid| camper.uids().any(|theirs| theirs == uid);
     let event = tx.deal_of(session)?.and_then(|deal| deal.event);
-    let Some(event) = event.filter(|_| {
-        tx.opening_seats(session)
-            .is_ok_and(|seats| seats.iter().flatten().any(is_theirs))
-    }) else {
+    let was_dealt = tx.opening_seats(session)?.iter().flatten().any(is_theirs);
+    let Some(event) = event.filter(|_| was_dealt) else {
         return Ok(None);
     };
     if !tx.entrants(&event)?.iter().any(|row| is_theirs(&row.child)) {

@@ -80,9 +80,8 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
         group: None,
         withdrawn: false,
     };
-    let format = new.format.unwrap_or(Format::League {
-        rounds: USUAL_ROUNDS,
-    });
+    let rounds = USUAL_ROUNDS;
+    let format = new.format.unwrap_or(Format::League { rounds });
     let entrants = campers.iter().map(entrant).collect();
     let contest = Contest::new(tables::shape(game), size, format, entrants)?;
     let (rounds, described) = match contest.format {
@@ -124,37 +123,29 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
     let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
     let mut lost = Vec::new();
     for (position, end) in &ends {
-        let Some((name, contest)) = loaded.events[*position]
-            .contest()
-            .map(|contest| (&loaded.events[*position].name, contest))
-        else {
+        let event = &loaded.events[*position];
+        let (name, Some(contest)) = (&event.name, event.contest()) else {
             continue;
         };
+        let (dealt, knockout) = (contest.rounds.len(), contest.knockout_from());
         if contest.format == Format::Knockout && contest.shape.has_winner {
             lost.push(format!("{name} is not finished, and gives no medals."));
-        } else if contest.knockout_from().is_some() {
+        } else if knockout.is_some() {
             lost.push(format!(
                 "The final of {name} is not finished, so the league's medals stand."
             ));
         }
-        if end.rounds_counted < contest.rounds.len()
-            && contest
-                .knockout_from()
-                .is_none_or(|first| end.rounds_counted < first)
-        {
+        if end.rounds_counted < dealt.min(knockout.unwrap_or(dealt)) {
             lost.push(format!(
-                "Round {} of {name} is not finished, and does not count.",
-                contest.rounds.len()
+                "Round {dealt} of {name} is not finished, and does not count."
             ));
         }
     }
     let question = format!("End {} now?", text::listed(names, "and"));
     question::require_yes(&text::joined(lost.iter().chain([&question]), "\n"))?;
     for (position, end) in &ends {
-        tx.decide(
-            Field::Ended.of(&loaded.stored[*position].row.uid),
-            end.rounds_counted,
-        )?;
+        let event = &loaded.stored[*position].row.uid;
+        tx.decide(Field::Ended.of(event), end.rounds_counted)?;
     }
     let mut done = changed(tx, loaded.id, Vec::new())?;
     for (position, _) in ends {
@@ -202,10 +193,8 @@ impl App {
                 (Stage::ToDeal(leaders), Some(contest))
                     if contest.knockout_from() == Some(contest.rounds.len()) =>
                 {
-                    format!(
-                        "{} play a knock-out for the medals.",
-                        text::some_of(event.entrants.names(leaders), 16)
-                    )
+                    let leaders = text::some_of(event.entrants.names(leaders), 16);
+                    format!("{leaders} play a knock-out for the medals.")
                 }
                 _ => {
                     "After its last round, the leaders play a knock-out for the medals.".to_owned()

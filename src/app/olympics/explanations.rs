@@ -15,22 +15,18 @@ impl EventStandings {
 
     /// Sentences on results that were corrected after the next round was dealt.
     pub fn corrections(&self) -> Vec<String> {
-        let sentence = |Correction {
-                            round,
-                            session,
-                            went_through,
-                            would_go_through,
-                        }: &Correction| {
-            let table = self.standing.rounds[*round]
-                .tables
-                .iter()
-                .position(|table| table.session == *session);
+        let sentence = |it: &Correction| {
+            let mut tables = self.standing.rounds[it.round].tables.iter();
+            let table = 1 + tables
+                .position(|table| table.session == it.session)
+                .unwrap_or(0);
+            let round = self.round_in_words(it.round);
+            let (now, then) = (
+                self.listed(&it.would_go_through),
+                self.listed(&it.went_through),
+            );
             format!(
-                "As table {} of {} stands now, {} would have gone through. The next round was dealt with {}, and it stands.",
-                table.unwrap_or(0) + 1,
-                self.round_in_words(*round),
-                self.listed(would_go_through),
-                self.listed(went_through)
+                "As table {table} of {round} stands now, {now} would have gone through. The next round was dealt with {then}, and it stands."
             )
         };
         self.standing.corrections.iter().map(sentence).collect()
@@ -38,16 +34,11 @@ impl EventStandings {
 
     /// Who went through in another's place, and which medals are not given. They are fit for the wall.
     pub fn explanations(&self) -> Vec<String> {
-        let stand_in = |StandIn {
-                            round,
-                            went_through,
-                            withdrawn,
-                        }: &StandIn| {
+        let stand_in = |it: &StandIn| {
+            let (through, gone) = (self.listed(&it.went_through), self.listed(&it.withdrawn));
+            let round = self.round_in_words(it.round);
             format!(
-                "{} went through from {} in place of {}, who won the table and withdrew.",
-                self.listed(went_through),
-                self.round_in_words(*round),
-                self.listed(withdrawn)
+                "{through} went through from {round} in place of {gone}, who won the table and withdrew."
             )
         };
         let mut said = Vec::from_iter(self.standing.stand_ins.iter().map(stand_in));
@@ -56,29 +47,22 @@ impl EventStandings {
                 "The final was not played out, so the medals go by the league's points.".to_owned(),
             );
         }
-        let withheld = self
-            .standing
-            .podium
-            .withheld
-            .filter(|(medal, _)| *medal != Medal::Gold);
-        said.extend(withheld.map(|(medal, why)| {
-            let medals = if medal == Medal::Silver {
-                "silver or bronze"
-            } else {
-                "bronze"
-            };
+        if let Some((medal, why)) = self.standing.podium.withheld {
             let why = match why {
-                Withheld::TooMany(count) => format!(
-                    "{} more would make over half the entrants medallists",
-                    count
-                ),
-                Withheld::NoPlaces => {
-                    "those next in line have no place on record to tell them apart".to_owned()
+                Withheld::TooMany(count) => {
+                    &format!("{count} more would make over half the entrants medallists")
                 }
-                Withheld::NobodyLeft => "everyone who could have one has a better medal".to_owned(),
+                Withheld::NoPlaces => {
+                    "those next in line have no place on record to tell them apart"
+                }
+                Withheld::NobodyLeft => "everyone who could have one has a better medal",
             };
-            format!("There is no {medals}, since {why}.")
-        }));
+            match medal {
+                Medal::Gold => {}
+                Medal::Silver => said.push(format!("There is no silver or bronze, since {why}.")),
+                Medal::Bronze => said.push(format!("There is no bronze, since {why}.")),
+            }
+        }
         said
     }
 

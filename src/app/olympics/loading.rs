@@ -114,10 +114,8 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     for row in &stored.entrants {
         let child = entrants.identify(&row.child);
         let camper = entrants.camper(child);
-        let group = row
-            .group
-            .as_deref()
-            .or(camper.and_then(|it| it.first_group.as_deref()));
+        let first_group = camper.and_then(|it| it.first_group.as_deref());
+        let group = row.group.as_deref().or(first_group);
         entered.push(Entrant {
             child,
             group: group.map(Group::new),
@@ -133,10 +131,8 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     }
     // Another laptop may have dealt a child whose entry was taken back here.
     let mut known: HashSet<EntrantId> = entered.iter().map(|entrant| entrant.child).collect();
-    let unknown = rounds
-        .iter()
-        .flat_map(Round::children)
-        .filter(|&child| known.insert(child));
+    let dealt = rounds.iter().flat_map(Round::children);
+    let unknown = dealt.filter(|&child| known.insert(child));
     entered.extend(unknown.map(|child| Entrant {
         child,
         group: None,
@@ -158,11 +154,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
             .map(|rounds_counted| End { rounds_counted }),
     };
     // Everyone goes home in the end, and that must move no medal.
-    let has_gone_home = |entrant: &Entrant| {
-        entrants
-            .camper(entrant.child)
-            .is_some_and(|camper| camper.archived)
-    };
+    let has_gone_home = |it: &Entrant| entrants.camper(it.child).is_some_and(|it| it.archived);
     if contest.entrants.iter().any(has_gone_home) && !olympics::is_finished(&contest) {
         for entrant in &mut contest.entrants {
             entrant.withdrawn |= has_gone_home(entrant);
@@ -198,11 +190,7 @@ fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting>
         child: entrants.identify(&uid.unwrap_or_default()),
         place: None,
     };
-    let mut seats: Vec<Placed> = tx
-        .opening_seats(&session)?
-        .into_iter()
-        .map(unplaced)
-        .collect();
+    let mut seats = Vec::from_iter(tx.opening_seats(&session)?.into_iter().map(unplaced));
     let Some(listing) = tables::listing_of(tx, row)? else {
         return Ok(Sitting {
             session: tx.session_number(&session)?.unwrap_or(UNNUMBERED),

@@ -55,12 +55,8 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
         said.push(format!("{} is over. {}", event.name, event.podium()));
     }
     let its_final = CommandLine::new("olympics final").word(&event.name);
-    let steps = olympics.next.iter().take(1).chain(
-        olympics
-            .next
-            .iter()
-            .filter(|step| step.command == its_final),
-    );
+    let offered = olympics.next.iter().filter(|it| it.command == its_final);
+    let steps = olympics.next.iter().take(1).chain(offered);
     said.extend(steps.map(NextStep::sentence));
     Ok(said)
 }

@@ -37,22 +37,18 @@ impl<'a> Dealer<'a> {
         let stored = &loaded.stored[event];
         let game = stored
             .game
-            .ok_or_else(|| Error::refused("An award has no tables."))?;
+            .ok_or(Error::refused("An award has no tables."))?;
+        let mut opening = NewSession::plain(game, Vec::new());
+        opening
+            .house_rules
+            .extend(stored.row.house_rules.split_whitespace().map(String::from));
+        // Those who are left play, however few they are.
+        opening.anyway = true;
         Ok(Dealer {
             tx,
             loaded,
             stored,
-            opening: NewSession {
-                house_rules: stored
-                    .row
-                    .house_rules
-                    .split_whitespace()
-                    .map(Into::into)
-                    .collect(),
-                // Those who are left play, however few they are.
-                anyway: true,
-                ..NewSession::plain(game, Vec::new())
-            },
+            opening,
             positions: Vec::new(),
             dealt: Dealt {
                 game,
@@ -65,18 +61,12 @@ impl<'a> Dealer<'a> {
     }
 
     fn campers(&self, children: &[EntrantId]) -> Vec<Camper> {
-        children
-            .iter()
-            .filter_map(|&it| self.loaded.entrants.camper(it))
-            .cloned()
-            .collect()
+        let camper = |&child: &EntrantId| self.loaded.entrants.camper(child).cloned();
+        children.iter().filter_map(camper).collect()
     }
 
     fn uids(&self, children: &[EntrantId]) -> Vec<Uid> {
-        self.campers(children)
-            .into_iter()
-            .map(|it| it.uid)
-            .collect()
+        Vec::from_iter(self.campers(children).into_iter().map(|it| it.uid))
     }
 
     fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
@@ -102,10 +92,8 @@ impl<'a> Dealer<'a> {
             session: None,
             bye: self.uids(walkover.bye.as_slice()).pop(),
         };
-        let mut remark = format!(
-            "Too few are left to play table {} again.",
-            position.table + 1
-        );
+        let number = position.table + 1;
+        let mut remark = format!("Too few are left to play table {number} again.");
         if let Some(bye) = walkover.bye {
             remark += &format!(" {} has a bye from it.", self.loaded.entrants.name(bye));
         }
@@ -114,27 +102,14 @@ impl<'a> Dealer<'a> {
     }
 
     fn deal(&mut self, seats: &Deal, last: Option<&DealRow>) -> Result<()> {
-        let deal = DealRow::new(
-            Some(self.stored.row.uid.clone()),
-            last,
-            self.uids(&seats.byes),
-        );
+        let event = Some(self.stored.row.uid.clone());
+        let deal = DealRow::new(event, last, self.uids(&seats.byes));
         self.tx.add(Field::Deal, &deal.uid, &deal)?;
         for (table, children) in seats.tables.iter().enumerate() {
-            let position = TablePosition {
-                deal: deal.uid.clone(),
-                table,
-                replay: 0,
-            };
-            self.open(position, children)?;
+            self.open(TablePosition::first(&deal, table), children)?;
         }
-        self.dealt.byes = Vec::from_iter(
-            self.loaded
-                .entrants
-                .names(&seats.byes)
-                .into_iter()
-                .map(String::from),
-        );
+        let byes = self.campers(&seats.byes).into_iter();
+        self.dealt.byes = byes.map(|camper| camper.name).collect();
         Ok(())
     }
 
@@ -170,18 +145,10 @@ impl<'a> Dealer<'a> {
         let is_replay = matches!(plan.step, Step::Replays(_));
         let position = (deals.len() + usize::from(!is_replay)).saturating_sub(1);
         let round = self.loaded.events[plan.event].round_in_words(position);
-        let of = self
-            .stored
-            .row
-            .rounds
-            .filter(|&rounds| position < rounds)
-            .map(|of| format!(" of {of}"))
-            .unwrap_or_default();
-        let again = if is_replay { ", again" } else { "" };
-        self.dealt.round = Some(format!(
-            "{}: {event}, {round}{of}{again}",
-            self.loaded.title
-        ));
+        let of = self.stored.row.rounds.filter(|&rounds| position < rounds);
+        let of = of.map_or(String::new(), |rounds| format!(" of {rounds}"));
+        let (title, again) = (&self.loaded.title, if is_replay { ", again" } else { "" });
+        self.dealt.round = Some(format!("{title}: {event}, {round}{of}{again}"));
         Ok(self.dealt)
     }
 }

@@ -67,19 +67,13 @@ impl LoadedOlympics {
         let mut standings = olympics::standings(&self.events);
         let next = self.advice(tx, &standings)?;
         let mut awaited = Vec::new();
+        let dealt_last = tx.latest_deals()?.next().and_then(|deal| deal.event);
         if let Advice::CarryOn { event } = standings.advice
             && let Stage::Playing(tables) = &standings.events[event].stage
-            && tx
-                .latest_deals()?
-                .next()
-                .is_some_and(|deal| deal.event.as_ref() == Some(&self.stored[event].row.uid))
+            && dealt_last.as_ref() == Some(&self.stored[event].row.uid)
         {
-            awaited.extend(
-                tables
-                    .iter()
-                    .filter(|table| table.playing.len() >= 2)
-                    .map(|table| table.number),
-            );
+            let playing = tables.iter().filter(|table| table.playing.len() >= 2);
+            awaited.extend(playing.map(|table| table.number));
         }
         let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
@@ -91,9 +85,8 @@ impl LoadedOlympics {
         for ((event, stored), mut standing) in
             self.events.iter().zip(&self.stored).zip(standings.events)
         {
-            standing
-                .points
-                .sort_by_cached_key(|row| (row.rank, by_name(row.child)));
+            let points = &mut standing.points;
+            points.sort_by_cached_key(|row| (row.rank, by_name(row.child)));
             events.push(EventStandings {
                 name: event.name.clone(),
                 game: stored.game,
@@ -119,10 +112,8 @@ impl Olympics {
     /// The latest session of every table that has been dealt.
     pub fn sessions(&self) -> Vec<SessionId> {
         let rounds = self.events.iter().flat_map(|event| &event.standing.rounds);
-        rounds
-            .flat_map(|round| &round.tables)
-            .filter_map(|table| table.numbered_session())
-            .collect()
+        let tables = rounds.flat_map(|round| &round.tables);
+        tables.filter_map(|it| it.numbered_session()).collect()
     }
 
     pub fn finished_events(&self) -> usize {
@@ -132,17 +123,12 @@ impl Olympics {
     /// A sentence, where the groups differ much in size.
     pub fn best_for_its_size(&self) -> Option<String> {
         let best = self.groups.iter().filter(|row| row.is_best_for_its_size);
-        let best = text::listed(
-            best.map(|row| {
-                format!(
-                    "{} ({} for {})",
-                    row.group.name(),
-                    text::counted(row.tally.total(), "medal"),
-                    text::counted(row.campers, "camper")
-                )
-            }),
-            "and",
-        );
+        let haul = |row: &GroupRow| {
+            let medals = text::counted(row.tally.total(), "medal");
+            let campers = text::counted(row.campers, "camper");
+            format!("{} ({medals} for {campers})", row.group.name())
+        };
+        let best = text::listed(best.map(haul), "and");
         (!best.is_empty()).then(|| format!("Best for its size: {best}."))
     }
 }
@@ -157,25 +143,18 @@ impl EventStandings {
     }
 
     pub fn has_final(&self) -> bool {
-        self.contest
-            .as_ref()
-            .and_then(Contest::knockout_from)
-            .is_some_and(|first| first > 0)
+        self.contest.as_ref().and_then(Contest::knockout_from) > Some(0)
     }
 
     /// A knock-out's rounds, or those of a league's final.
     pub fn knockout_rounds(&self) -> &[RoundStanding] {
-        &self.standing.rounds[self
-            .standing
-            .rounds
-            .partition_point(|round| !round.is_knockout)..]
+        let rounds = &self.standing.rounds;
+        &rounds[rounds.partition_point(|round| !round.is_knockout)..]
     }
 
     pub fn round_in_words(&self, position: usize) -> String {
-        self.contest
-            .as_ref()
-            .map(|contest| contest.round_in_words(position))
-            .unwrap_or_default()
+        let contest = self.contest.as_ref();
+        contest.map_or(String::new(), |it| it.round_in_words(position))
     }
 
     /// `None` for an award.
@@ -194,10 +173,8 @@ impl EventStandings {
 
     pub fn withdrawn(&self) -> Vec<&str> {
         let playing: HashSet<&str> = self.playing().into_iter().collect();
-        self.entered()
-            .into_iter()
-            .filter(|name| !playing.contains(name))
-            .collect()
+        let entered = self.entered().into_iter();
+        entered.filter(|name| !playing.contains(name)).collect()
     }
 
     fn sorted(&self, ids: impl IntoIterator<Item = EntrantId>) -> Vec<&str> {
@@ -216,23 +193,18 @@ impl EventStandings {
 
     /// By name. There are none until the event is finished.
     pub fn winners(&self, medal: Medal) -> Vec<&str> {
-        let mut names = Vec::from_iter(self.standing.podium.winners(medal).map(
-            |winner| match winner {
-                Winner::Entrant(id, _) => self.entrants.name(*id),
-                Winner::Group(group) => group.name(),
-            },
-        ));
+        let winners = self.standing.podium.winners(medal);
+        let mut names = Vec::from_iter(winners.map(|winner| match winner {
+            Winner::Entrant(id, _) => self.entrants.name(*id),
+            Winner::Group(group) => group.name(),
+        }));
         names.sort_by_cached_key(|name| names::sort_key(name));
         names
     }
 
     /// Gold first.
     pub fn medals(&self) -> Vec<(Medal, &str)> {
-        let won = |medal| {
-            self.winners(medal)
-                .into_iter()
-                .map(move |name| (medal, name))
-        };
+        let won = |medal| self.winners(medal).into_iter().map(move |it| (medal, it));
         Medal::ALL.into_iter().flat_map(won).collect()
     }
 

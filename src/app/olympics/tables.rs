@@ -10,7 +10,7 @@ use crate::ids::{SessionId, Uid};
 use crate::names::{self, Reach};
 use crate::olympics::{self, Shape};
 use crate::session::{Participant, Session};
-use crate::store::{Camper, DealRow, Field, Filter, Listing, SittingRow, Tx};
+use crate::store::{Camper, DealRow, Field, Listing, SittingRow, Tx};
 use crate::{limits, text};
 
 /// A game, and who is to play it at how many tables.
@@ -68,6 +68,16 @@ pub struct TablePosition {
     pub replay: usize,
 }
 
+impl TablePosition {
+    pub fn first(deal: &DealRow, table: usize) -> TablePosition {
+        TablePosition {
+            deal: deal.uid.clone(),
+            table,
+            replay: 0,
+        }
+    }
+}
+
 pub fn open_table(
     tx: Tx,
     opening: &NewSession,
@@ -101,11 +111,8 @@ fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
     let (campers, remarks) = wanted.campers.enrol(tx)?;
     let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
-    let deal = DealRow::new(
-        None,
-        None,
-        seats.byes.iter().map(|bye| bye.uid.clone()).collect(),
-    );
+    let byes = seats.byes.iter().map(|bye| bye.uid.clone());
+    let deal = DealRow::new(None, None, byes.collect());
     tx.add(Field::Deal, &deal.uid, &deal)?;
     let opening = NewSession {
         house_rules: wanted.house_rules.clone(),
@@ -114,11 +121,7 @@ fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     };
     let mut tables = Vec::new();
     for (table, campers) in seats.tables.into_iter().enumerate() {
-        let position = TablePosition {
-            deal: deal.uid.clone(),
-            table,
-            replay: 0,
-        };
+        let position = TablePosition::first(&deal, table);
         tables.push(open_table(tx, &opening, position, campers)?);
     }
     Ok(Dealt {
@@ -145,30 +148,25 @@ pub fn listing_of(tx: Tx, sitting: &SittingRow) -> Result<Option<Listing>> {
 pub fn tables_in(tx: Tx, deal: &Uid) -> Result<Vec<(usize, Listing)>> {
     let mut listings = Vec::new();
     for table in tx.sittings(deal)?.chunk_by(|a, b| a.table == b.table) {
-        listings.extend(
-            listing_of(tx, &table[table.len() - 1])?.map(|listing| (table[0].table + 1, listing)),
-        );
+        let latest = listing_of(tx, &table[table.len() - 1])?;
+        listings.extend(latest.map(|listing| (table[0].table + 1, listing)));
     }
     Ok(listings)
 }
 
 /// The latest session of each table that was dealt with this one, which is among them.
 pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
-    let tables = tx
-        .deal_of(session)?
-        .map(|deal| tables_in(tx, &deal.uid))
-        .transpose()?;
-    Ok(tables
-        .into_iter()
-        .flatten()
-        .map(|(_, listing)| listing)
-        .collect())
+    let Some(deal) = tx.deal_of(session)? else {
+        return Ok(Vec::new());
+    };
+    Ok(Vec::from_iter(
+        tables_in(tx, &deal.uid)?.into_iter().map(|it| it.1),
+    ))
 }
 
 pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {
-    tx.latest_deals()?
-        .next()
-        .map_or(Ok(Vec::new()), |deal| tables_in(tx, &deal.uid))
+    let latest = tx.latest_deals()?.next();
+    latest.map_or(Ok(Vec::new()), |deal| tables_in(tx, &deal.uid))
 }
 
 /// The same, by the session's number.
@@ -256,16 +254,13 @@ pub fn still_playing(mut tables: Vec<(usize, Listing)>) -> Option<String> {
     Some(match &tables[..] {
         [] => return None,
         [(number, only)] => {
-            let players = text::listed(only.players.iter().map(|player| &player.name), "and");
-            format!(
-                "{STILL_PLAYING}: table {number} ({}).",
-                text::shorten(&players, 48)
-            )
+            let players = text::shorten(&text::listed(only.names(), "and"), 48);
+            format!("{STILL_PLAYING}: table {number} ({players}).")
         }
-        _ => format!(
-            "{STILL_PLAYING}: tables {}.",
-            text::some_of(tables.iter().map(|(number, _)| number), 8)
-        ),
+        _ => {
+            let numbers = text::some_of(tables.iter().map(|(number, _)| number), 8);
+            format!("{STILL_PLAYING}: tables {numbers}.")
+        }
     })
 }
 
@@ -301,13 +296,10 @@ impl App {
     /// The open tables of the latest deal. With `or_earlier`, of the latest that has any.
     pub fn tables_in_play(&mut self, or_earlier: bool) -> Result<Vec<(usize, Listing)>> {
         self.store.read(|tx| {
-            for deal in tx
-                .latest_deals()?
-                .take(if or_earlier { usize::MAX } else { 1 })
-            {
+            for deal in tx.latest_deals()? {
                 let mut tables = tables_in(tx, &deal.uid)?;
                 tables.retain(|(_, table)| is_open(table));
-                if !tables.is_empty() {
+                if !tables.is_empty() || !or_earlier {
                     return Ok(tables);
                 }
             }
@@ -318,26 +310,19 @@ impl App {
     /// That table of the latest deal.
     pub fn table_numbered(&mut self, number: usize) -> Result<Listing> {
         let tables = self.store.read(latest_tables)?;
+        let all = text::numbered("table", tables.iter().map(|(number, _)| number));
         let hint = match tables.len() {
             0 => "Deal some with `tables` or `olympics next`.".to_owned(),
-            _ => format!(
-                "The latest deal has {}.",
-                text::numbered("table", tables.iter().map(|(number, _)| number))
-            ),
+            _ => format!("The latest deal has {all}."),
         };
         let found = tables.into_iter().find(|(other, _)| *other == number);
-        found
-            .map(|(_, table)| table)
-            .ok_or_else(|| Error::input(format!("There is no table {number}.")).hint(hint))
+        let missing = || Error::input(format!("There is no table {number}.")).hint(hint);
+        Ok(found.ok_or_else(missing)?.1)
     }
 
     pub fn open_tables(&mut self, target: Target) -> Result<OpenTables> {
         self.store.read(|tx| {
-            let filter = Filter {
-                status: Some(Status::Open),
-                ..Filter::default()
-            };
-            let mut listings = tx.listings(&filter, None)?;
+            let mut listings = tx.open_listings()?;
             listings.sort_by_key(|listing| listing.id);
             let mut open = OpenTables {
                 sessions: Vec::new(),

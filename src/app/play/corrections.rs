@@ -42,11 +42,8 @@ impl Fix {
     }
 
     fn require_the_games_day(&self, session: &Session) -> Result<()> {
-        let (Some(at), 1, Some(first)) = (
-            self.typed().and_then(|typed| typed.at),
-            self.number,
-            session.lines.first(),
-        ) else {
+        let at = self.typed().and_then(|typed| typed.at);
+        let (Some(at), 1, Some(first)) = (at, self.number, session.lines.first()) else {
             return Ok(());
         };
         let start = session.record.header.start.at;
@@ -54,11 +51,8 @@ impl Fix {
         if day == start.day() || day == first.time.at.day() {
             return Ok(());
         }
-        Err(
-            Error::refused("That would put the whole game on another day.").hint(format!(
-                "Type `redate {day}`, which moves the game with its entries."
-            )),
-        )
+        let hint = format!("Type `redate {day}`, which moves the game with its entries.");
+        Err(Error::refused("That would put the whole game on another day.").hint(hint))
     }
 
     /// Asks for what the fix needs. Backing out of the first question is no answer to the second.
@@ -68,17 +62,14 @@ impl Fix {
         if words.any(|word| word.eq_ignore_ascii_case(games::AUTO)) {
             return Err(objection.refusal);
         }
-        let mut facts = format!(
-            "{}\nScores now: {}.\n",
-            objection.refusal, objection.scores_now
-        );
+        let now = objection.scores_now;
+        let mut facts = format!("{}\nScores now: {now}.\n", objection.refusal);
         let mut reply = Reply::No;
         if let Some(scores) = objection.if_reassigned {
             let facts = std::mem::take(&mut facts);
-            reply = question::ask(
-                &format!("{facts}If they change hands: {scores}.\nLet them change hands?"),
-                false,
-            )?;
+            let question =
+                format!("{facts}If they change hands: {scores}.\nLet them change hands?");
+            reply = question::ask(&question, false)?;
             self.consent.reassign = reply == Reply::Yes;
         }
         if reply == Reply::No {
@@ -122,12 +113,8 @@ impl Fix {
                 Some(attempt)
             }
         };
-        session.fix(
-            trial,
-            attempt,
-            matches!(self.correction, Correction::Insert(_)),
-            self.consent,
-        )
+        let inserts = matches!(self.correction, Correction::Insert(_));
+        session.fix(trial, attempt, inserts, self.consent)
     }
 }
 
@@ -152,10 +139,7 @@ impl App {
                 results.reverse();
             }
             for id in results.into_iter().filter(|_| !target.pinned) {
-                if tx
-                    .listing(id)?
-                    .is_some_and(|listing| listing.outcome.status == wanted)
-                {
+                if tx.status(id)? == Some(wanted) {
                     return Ok(Target::session(id));
                 }
             }

@@ -1,5 +1,6 @@
 //! Opening a session: `new`, `rematch` and `resume`.
 
+use super::typed_entry::remark_on_the_future;
 use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
@@ -9,7 +10,7 @@ use crate::app::{Answer, App, Event, Target};
 use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
-use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State, Status};
+use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State};
 use crate::ids::SessionId;
 use crate::names;
 use crate::session::{Header, Participant, Record, Session};
@@ -44,20 +45,12 @@ impl NewSession {
     /// The set-up in words, which are the same whenever it is typed the same.
     pub fn described(&self) -> String {
         let campers = &self.campers;
-        let when = self.at.map(|at| {
-            at.opening(Day::today())
-                .map(|start| start.at.utc)
-                .unwrap_or_default()
-        });
+        let start = self.at.and_then(|at| at.opening(Day::today()).ok());
+        let (game, when) = (self.game.id, start.map_or(0, |start| start.at.utc));
         let lists =
             [&campers.names, &campers.without, &self.house_rules].map(|list| list.join(" "));
         let group = campers.groups.concat();
-        names::key(&format!(
-            "{} {} {group} {}",
-            self.game.id,
-            lists.join(";"),
-            when.unwrap_or_default()
-        ))
+        names::key(&format!("{game} {} {group} {when}", lists.join(";")))
     }
 
     /// Reorders `Mia and Noah vs Wyatt and Yara`. Without `vs`, the two pairs are only taken for
@@ -73,15 +66,13 @@ impl NewSession {
         {
             self.campers.names = [a, c, b, d].map(|name| name + ",").into();
             self.shuffle = false;
-        } else if has_versus {
-            let without_versus = |word: &String| {
-                if names::is_versus(word) {
-                    ",".to_owned()
-                } else {
-                    word.clone()
-                }
-            };
-            self.campers.names = words.iter().map(without_versus).collect();
+        } else {
+            let versus = self
+                .campers
+                .names
+                .iter_mut()
+                .filter(|it| names::is_versus(it));
+            versus.for_each(|word| *word = ",".to_owned());
         }
     }
 
@@ -93,18 +84,15 @@ impl NewSession {
         otherwise: EntryTime,
     ) -> Result<Session> {
         self.game.check_head_count(campers.len(), self.anyway)?;
-        let house = self
-            .game
-            .house_rules_for(campers.len(), &self.house_rules)?;
+        let game = self.game;
+        let house = game.house_rules_for(campers.len(), &self.house_rules)?;
         if self.shuffle {
             campers.shuffle(&mut rand::rng());
         }
         let starter = match (&self.first, self.roll_off) {
             (_, true) if !self.game.has_roll_off => {
-                return Err(
-                    Error::input(format!("{} has no roll-off.", self.game.title))
-                        .hint("Say who starts with --first NAME."),
-                );
+                let error = Error::input(format!("{} has no roll-off.", game.title));
+                return Err(error.hint("Say who starts with --first NAME."));
             }
             (_, true) => Starter::RollOff,
             (Some(name), false) => Starter::Chosen(Seat(names::one_player(name, &campers)?)),
@@ -124,13 +112,8 @@ impl NewSession {
             seats: participants.len(),
             starter,
         };
-        fresh_session(
-            self.game,
-            &setup,
-            participants,
-            start,
-            now.since(start.at) <= Seconds::HOUR,
-        )
+        let is_live = now.since(start.at) <= Seconds::HOUR;
+        fresh_session(game, &setup, participants, start, is_live)
     }
 }
 
@@ -169,21 +152,10 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
     }
     let mut call = session.game.call().with_preface(remarks);
     let game = session.game.facts();
-    if tx
-        .listings(
-            &Filter {
-                game: Some(game),
-                ..Filter::default()
-            },
-            Some(2),
-        )?
-        .len()
-        == 1
-    {
+    if tx.listings(&Filter::of_game(game), Some(2))?.len() == 1 {
+        let (title, teach) = (game.title, CommandLine::new("teach").word(game.id));
         call.preface.push(format!(
-            "New to {}? `{}` is a lesson to read aloud.",
-            game.title,
-            CommandLine::new("teach").word(game.id)
+            "New to {title}? `{teach}` is a lesson to read aloud."
         ));
     }
     Ok((id, session, call))
@@ -196,15 +168,11 @@ impl App {
             let mut remarks = opening.campers.remarks(tx, &campers)?;
             let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
 
-            remarks.extend(super::typed_entry::remark_on_the_future(
-                session.record.header.start,
-            ));
+            remarks.extend(remark_on_the_future(session.record.header.start));
             let table = session.game.table();
             if opening.shuffle {
-                remarks.push(format!(
-                    "Sit clockwise: {}.",
-                    table.names(table.seats(), "and")
-                ));
+                let names = table.names(table.seats(), "and");
+                remarks.push(format!("Sit clockwise: {names}."));
             }
             open(tx, session, remarks)
         })?;
@@ -225,30 +193,18 @@ impl App {
                     && let Some(camper) = tx.camper_with_id(id)?
                     && !camper.archived
                 {
-                    campers.insert(seat.0, camper);
+                    campers.insert(seat.0, camper.participant());
                 }
             }
-            let on_roster: Vec<Seat> = table
-                .seats()
-                .filter(|seat| campers.contains_key(&seat.0))
-                .collect();
-            let mut seats: Vec<Seat> = on_roster
-                .iter()
-                .copied()
-                .filter(|&seat| table.state(seat) != State::Left)
-                .collect();
+            let on_roster = Vec::from_iter(table.seats().filter(|it| campers.contains_key(&it.0)));
+            let mut seats = on_roster.clone();
+            seats.retain(|&seat| table.state(seat) != State::Left);
             if facts.check_head_count(seats.len(), true).is_err() {
                 seats = on_roster;
             }
             facts.check_head_count(seats.len(), true)?;
-            let next = seats
-                .iter()
-                .position(|&seat| seat > table.starter)
-                .unwrap_or_default();
-            let participants = seats
-                .iter()
-                .map(|seat| campers[&seat.0].participant())
-                .collect();
+            let next = seats.iter().position(|&it| it > table.starter).unwrap_or(0);
+            let participants = seats.iter().map(|seat| campers[&seat.0].clone()).collect();
             let start = EntryTime::timed(Moment::now());
             let setup = Setup {
                 version: facts.version,
@@ -258,23 +214,14 @@ impl App {
             };
             let session = fresh_session(facts, &setup, participants, start, true)?;
             let gone = table.names(table.seats().filter(|seat| !seats.contains(seat)), "and");
-            let without = if gone.is_empty() {
-                String::new()
-            } else {
-                format!(", without {gone}")
-            };
-            let still_open = if table.is_open() {
-                ", which is still open"
-            } else {
-                ""
-            };
-            open(
-                tx,
-                session,
-                vec![format!(
-                    "A rematch of session {old_id}{still_open}{without}."
-                )],
-            )
+            let mut remark = format!("A rematch of session {old_id}");
+            if table.is_open() {
+                remark += ", which is still open";
+            }
+            if !gone.is_empty() {
+                remark += &format!(", without {gone}");
+            }
+            open(tx, session, vec![remark + "."])
         })?;
         self.switched_to = Some(id);
         Ok(self.answer(id, session, call, Event::Opened))
@@ -295,17 +242,10 @@ impl App {
 }
 
 fn session_to_resume(tx: Tx) -> Result<SessionId> {
-    let open = tx.listings(
-        &Filter {
-            status: Some(Status::Open),
-            ..Filter::default()
-        },
-        None,
-    )?;
-    let current = tx.current_session()?;
+    let (open, current) = (tx.open_listings()?, tx.current_session()?);
     let chosen = open
         .iter()
-        .find(|listing| Some(listing.id) == current)
+        .find(|it| Some(it.id) == current)
         .or(open.first());
     chosen.map(|listing| listing.id).ok_or_else(|| {
         Error::refused("No session is open.")

@@ -35,13 +35,11 @@ impl App {
     pub fn delete_note(&mut self, target: Target, number: usize) -> Result<Answer<'_>> {
         self.change(target, Event::Noted, |tx, id, session| {
             let notes = tx.notes(id)?;
-            let note = number
-                .checked_sub(1)
-                .and_then(|place| notes.get(place))
-                .ok_or_else(|| {
-                    Error::refused(format!("There is no note {number}."))
-                        .hint("`log` shows the notes with their numbers.")
-                })?;
+            let note = number.checked_sub(1).and_then(|place| notes.get(place));
+            let note = note.ok_or_else(|| {
+                Error::refused(format!("There is no note {number}."))
+                    .hint("`log` shows the notes with their numbers.")
+            })?;
             tx.operation("note --delete", |tx| {
                 tx.decide(Field::Deleted.of(&note.uid), true)
             })?;

@@ -82,10 +82,7 @@ fn random_opening(facts: &'static Facts, random: &mut StdRng) -> NewSession {
 }
 
 fn typed(line: &str) -> TypedEntry {
-    TypedEntry {
-        words: line.split(' ').map(Into::into).collect(),
-        ..TypedEntry::default()
-    }
+    TypedEntry::of(line.split(' '))
 }
 
 /// Everything that can be known about where a game stands.

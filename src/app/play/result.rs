@@ -7,7 +7,6 @@ use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Result};
 use crate::games::scoreline::{self, Scoreline, WINNER};
 use crate::games::{Call, CommonVerb, Status, Verbs, Word};
-use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::Session;
 use crate::store::{Listing, Tx};
@@ -33,22 +32,13 @@ pub enum ResultLine {
 impl ResultLine {
     /// `opening` has the set-up for a game that the words name, with those words as its names.
     pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
-        let words: Vec<Word> = opening
-            .campers
-            .names
-            .iter()
-            .cloned()
-            .map(Word::Text)
-            .collect();
-        let flags = winners.iter().map(|_| Word::Text(WINNER.to_owned()));
-        let line = Scoreline::read(&words.into_iter().chain(flags).collect::<Vec<_>>())?;
+        let flags = winners.iter().map(|_| WINNER.to_owned());
+        let words = opening.campers.names.iter().cloned().chain(flags);
+        let line = Scoreline::read(&Vec::from_iter(words.map(Word::Text)))?;
         let mut seats: Vec<(String, Option<u32>)> = Vec::new();
         for side in &line.sides {
-            seats.extend(
-                side.names
-                    .iter()
-                    .map(|name| (scoreline::as_typed(name), side.score)),
-            );
+            let names = side.names.iter().map(|name| scoreline::as_typed(name));
+            seats.extend(names.map(|name| (name, side.score)));
         }
         if line.has_scores() {
             let are_pairs =
@@ -77,21 +67,13 @@ impl TypedResult {
         for (name, score) in names.zip(&self.scores) {
             words.extend([name.to_owned(), format!("{score},")]);
         }
-        TypedEntry {
-            words,
-            ..TypedEntry::default()
-        }
-        .with_winners(&self.winners)
+        TypedEntry::of(words).with_winners(&self.winners)
     }
 
     /// The same result, for a session that is already open.
     pub fn as_the_rest(&self) -> TypedEntry {
-        let names = self
-            .opening
-            .campers
-            .names
-            .iter()
-            .map(|name| name.trim_end_matches(','));
+        let names = self.opening.campers.names.iter();
+        let names = names.map(|name| name.trim_end_matches(','));
         TypedEntry {
             at: self.opening.at,
             ..self.entry(names)
@@ -106,18 +88,11 @@ impl TypedResult {
         }
         let typed = self.entry(campers.iter().map(FoundCamper::name));
         // The time at which it is typed in says nothing of when it was played.
-        let mut session = self
-            .opening
-            .seat(tx, campers, EntryTime::untimed(Moment::now()))?;
+        let today = EntryTime::untimed(Moment::now());
+        let mut session = self.opening.seat(tx, campers, today)?;
         let call = typed.enter(tx, &mut session, None, &mut roll_a_die)?;
         Ok((session, call))
     }
-}
-
-fn is_open(tx: Tx, id: SessionId) -> Result<bool> {
-    Ok(tx
-        .listing(id)?
-        .is_some_and(|listing| listing.outcome.status == Status::Open))
 }
 
 impl App {
@@ -152,7 +127,7 @@ impl App {
             call.remarks
                 .extend(crate::app::history::records::just_broken(tx, id, &session)?);
             for playing in [target.id, tx.current_session()?].into_iter().flatten() {
-                if is_open(tx, playing)? {
+                if tx.status(playing)? == Some(Status::Open) {
                     tx.add_result_since(playing, id)?;
                     call.remarks.push(format!(
                         "Session {playing} is still the current one. \
@@ -173,60 +148,34 @@ impl App {
 
 /// A table's result from its scores in seat order, from names with scores, or from the winner's name.
 pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
-    let line = words.join(" ");
-    let parts = Vec::from_iter(
-        line.split(|letter: char| letter.is_whitespace() || names::COMMAS.contains(&letter))
-            .filter(|part| !part.is_empty()),
-    );
-    let scores = parts
-        .iter()
-        .filter(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
-        .count();
-    let seated = Vec::from_iter(table.players.iter().map(|player| player.name.clone()));
-    let mut typed = TypedEntry {
-        words: vec![CommonVerb::Result.name().to_owned()],
-        ..TypedEntry::default()
-    };
-    let is_a_name = seated
-        .iter()
-        .any(|name| names::key(name) == names::key(&line));
+    let (line, seated) = (words.join(" "), table.names());
+    let parts = line.split(|it: char| it.is_whitespace() || names::COMMAS.contains(&it));
+    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+    let is_a_score = |part: &&&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let scores = parts.iter().filter(is_a_score).count();
+    let sides = table.facts().map_or(Vec::new(), |it| it.sides(&seated));
+    let is_a_name = seated.iter().any(|it| names::key(it) == names::key(&line));
+    let mut typed = TypedEntry::of([CommonVerb::Result.name()]);
     if !table.has_winner() && names::key(&line) == "done" {
         return Ok(typed);
     } else if !parts.is_empty() && scores == parts.len() {
-        let sides = table
-            .facts()
-            .map(|facts| facts.sides(&seated))
-            .unwrap_or_default();
         if sides.len() != scores {
-            return Err(Error::input(format!(
-                "That needs {}, for {}.",
-                text::counted(sides.len(), "score"),
-                text::listed(sides.iter().map(|side| side.join(" with ")), "and")
-            ))
-            .hint(
-                "Type the scores in that order, or names with scores, or only the winner's name.",
-            ));
+            let needed = text::counted(sides.len(), "score");
+            let sides = text::listed(sides.iter().map(|side| side.join(" with ")), "and");
+            let hint =
+                "Type the scores in that order, or names with scores, or only the winner's name.";
+            return Err(Error::input(format!("That needs {needed}, for {sides}.")).hint(hint));
         }
-        typed.words.extend(
-            sides
-                .iter()
-                .zip(parts)
-                .flat_map(|(side, score)| [side[0].clone(), format!("{score},")]),
-        );
+        for (side, score) in sides.iter().zip(parts) {
+            typed.words.extend([side[0].clone(), format!("{score},")]);
+        }
         return Ok(typed);
-    } else if !is_a_name
-        && scores > 0
-        && table
-            .facts()
-            .is_some_and(|facts| scores < facts.sides(&seated).len())
-    {
+    } else if !is_a_name && (1..sides.len()).contains(&scores) {
         return Err(Error::input("That leaves someone without a score.")
             .hint("Give everyone's, or type only the winner's name."));
-    } else if (scores == 0 || is_a_name)
-        && !parts.is_empty()
-        && !parts.contains(&WINNER)
-        && table.has_winner()
-    {
+    }
+    let is_a_winner = (scores == 0 || is_a_name) && !parts.is_empty() && table.has_winner();
+    if is_a_winner && !parts.contains(&WINNER) {
         typed.words.push(WINNER.to_owned());
     }
     typed.words.extend_from_slice(words);

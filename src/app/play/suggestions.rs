@@ -37,13 +37,9 @@ impl App {
                 if !tables.iter().all(|&size| (game.players.fits)(size)) {
                     continue;
                 }
-                let played = Filter {
-                    game: Some(game),
-                    group: Some(group.clone()),
-                    status: Some(Status::Finished),
-                    ..Filter::default()
-                };
-                let latest = tx.listings(&played, Some(1))?.pop();
+                let mut played = Filter::of_game(game).with(Status::Finished);
+                played.group = Some(group.clone());
+                let latest = tx.latest_listing(&played)?;
                 games.push(Suggestion {
                     game,
                     sitting_out: children - tables.iter().sum::<usize>(),

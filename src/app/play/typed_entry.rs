@@ -109,21 +109,18 @@ impl TypedEntry {
             }
             if place > 0 && !session.game.table().is_open() {
                 let (last, extra) = (entries[place - 1].join(" "), words.join(" "));
-                return Err(Error::refused(format!(
-                    "The game would end at `{last}`, so nothing can follow it."
-                ))
-                .hint(format!(
+                let error = format!("The game would end at `{last}`, so nothing can follow it.");
+                let hint = format!(
                     "Check the line, and type it again without \"{extra}\" and what follows."
-                )));
+                );
+                return Err(Error::refused(error).hint(hint));
             }
             let one = TypedEntry {
                 words: words.clone(),
                 ..self.clone()
             };
-            let entered = one
-                .attempt(tx, session, &mut *roller)
-                .and_then(|attempt| session.enter(attempt, clock));
-            match entered {
+            let attempt = one.attempt(tx, session, &mut *roller);
+            match attempt.and_then(|attempt| session.enter(attempt, clock)) {
                 Ok(()) => said.extend_from_slice(&session.game.call().happened),
                 Err(error) if is_one || error.kind == Kind::Store => return Err(error),
                 Err(error) => return Err(error.within(format_args!("At `{}`", words.join(" ")))),
@@ -149,9 +146,8 @@ impl TypedEntry {
 
     /// The child whom this entry would seat for the first time.
     pub fn newcomer(&self, tx: Tx, session: &Session) -> Result<Option<FoundCamper>> {
-        let name = self
-            .joiner()
-            .filter(|name| returning(session, name, &self.exactness).is_none());
+        let is_new = |name: &String| returning(session, name, &self.exactness).is_none();
+        let name = self.joiner().filter(is_new);
         name.map(|name| self.exactness.find(tx, &name)).transpose()
     }
 
@@ -179,13 +175,8 @@ fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
 /// Later entries cannot be earlier, so a slip here would spoil their times too.
 pub fn remark_on_the_future(EntryTime { at, .. }: EntryTime) -> Option<String> {
     let is_ahead = at.since(Moment::now()).minutes() >= 10;
-    is_ahead.then(|| {
-        format!(
-            "Check the time: {} on {} is still to come.",
-            at.to_the_minute(),
-            at.day()
-        )
-    })
+    let in_words = || format!("{} on {}", at.to_the_minute(), at.day());
+    is_ahead.then(|| format!("Check the time: {} is still to come.", in_words()))
 }
 
 /// The game that a result's words start with, and the words after it.
@@ -203,11 +194,9 @@ pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
 
 pub fn require_a_day_that_has_come(start: EntryTime) -> Result<()> {
     if Moment::latest_believed().is_before(start.at) {
-        return Err(Error::refused(format!(
-            "A game cannot be dated {}, which is more than a day ahead.",
-            start.at.day().in_words()
-        ))
-        .hint("Check the date, and this laptop's clock."));
+        let day = start.at.day().in_words();
+        let error = format!("A game cannot be dated {day}, which is more than a day ahead.");
+        return Err(Error::refused(error).hint("Check the date, and this laptop's clock."));
     }
     Ok(())
 }

@@ -1,14 +1,16 @@
 //! Following what other processes do to the store, without ever standing in their way.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use crate::app::olympics::{self, tables};
 use crate::app::{Olympics, Target, cannot_replay, record};
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::Tally;
+use crate::olympics::{CamperRow, GroupRow};
 use crate::session::{Record, Session};
+use crate::store::FileState;
 use crate::store::{Store, Tx};
 use crate::text;
 
@@ -52,13 +54,10 @@ struct Stored {
     medals: Option<MedalTable>,
 }
 
-/// What can be known of a file without opening it.
-type FileState = Option<(u64, Option<SystemTime>)>;
-
 pub struct Watcher {
     path: PathBuf,
     subject: Subject,
-    file_state: FileState,
+    file_state: Option<FileState>,
     changed_at: Instant,
     looked_at: Instant,
     look_took: Duration,
@@ -67,30 +66,20 @@ pub struct Watcher {
 
 impl MedalTable {
     fn of(olympics: &Olympics) -> MedalTable {
-        let groups = olympics
-            .groups
-            .iter()
-            .map(|row| (row.group.name().to_owned(), row.tally));
-        let campers = olympics
-            .campers
-            .iter()
-            .map(|row| (olympics.entrants.name(row.child).to_owned(), row.tally));
-        let in_play = olympics
-            .events
-            .iter()
-            .filter(|event| !event.open_sessions().is_empty());
-        let rounds = in_play.map(|event| {
-            format!(
-                "{}, {}",
-                event.name,
-                event.round_in_words(event.standing.rounds.len().saturating_sub(1))
-            )
-        });
+        let group = |row: &GroupRow| (row.group.name().to_owned(), row.tally);
+        let camper = |row: &CamperRow| (olympics.entrants.name(row.child).to_owned(), row.tally);
+        let events = olympics.events.iter();
+        let rounds = events
+            .filter(|it| !it.open_sessions().is_empty())
+            .map(|event| {
+                let latest = event.standing.rounds.len().saturating_sub(1);
+                format!("{}, {}", event.name, event.round_in_words(latest))
+            });
         MedalTable {
             title: olympics.title.clone(),
             round: text::joined(rounds, " · "),
-            groups: groups.collect(),
-            campers: campers.collect(),
+            groups: olympics.groups.iter().map(group).collect(),
+            campers: olympics.campers.iter().map(camper).collect(),
         }
     }
 }
@@ -140,11 +129,6 @@ impl Stored {
     }
 }
 
-fn file_state_of(path: &Path) -> FileState {
-    let file = path.metadata().ok()?;
-    Some((file.len(), file.modified().ok()))
-}
-
 impl Watcher {
     pub fn new(path: &Path, subject: Subject) -> Watcher {
         Watcher {
@@ -175,7 +159,7 @@ impl Watcher {
     }
 
     fn is_worth_a_look(&mut self) -> bool {
-        let file_state = file_state_of(&self.path);
+        let file_state = FileState::of(&self.path);
         if self.seen.is_none() || file_state != self.file_state {
             (self.file_state, self.changed_at) = (file_state, Instant::now());
             return true;

@@ -15,13 +15,10 @@ fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Res
     let table = session.game.table();
     let seat = table.find(old)?;
     let found = Exactness::default().find(tx, new)?;
-    if table
-        .player_names()
-        .iter()
-        .any(|player| player.name == found.name())
-    {
+    let name = found.name();
+    if table.player_names().iter().any(|it| it.name == name) {
         return Err(
-            Error::refused(format!("{} has a seat in this game already.", found.name()))
+            Error::refused(format!("{name} has a seat in this game already."))
                 .hint("For another child of that name, add a last name or an initial."),
         );
     }
@@ -29,17 +26,12 @@ fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Res
     let (slot, was) = (table.slot(seat), table.whole_name(seat));
     let player = found.enrol(tx, None, slot)?;
     tx.reseat(id, slot, &player)?;
+    let (name, uid) = (&player.name, &session.record.header.uid);
     said.push(format!(
-        "{was}'s seat is now {}'s, with all that was played in it.",
-        player.name
+        "{was}'s seat is now {name}'s, with all that was played in it."
     ));
-    if let Some(camper) = tx.camper_named(&player.name)? {
-        said.extend(olympics::reseat(
-            tx,
-            &session.record.header.uid,
-            &camper,
-            was,
-        )?);
+    if let Some(camper) = tx.camper_named(name)? {
+        said.extend(olympics::reseat(tx, uid, &camper, was)?);
     }
     Ok(said)
 }
@@ -48,28 +40,20 @@ fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<V
     let header = &session.record.header;
     let start = when.in_place_of(header.start)?;
     super::typed_entry::require_a_day_that_has_come(start)?;
+    let day = start.at.day();
     if start.timed && !header.start.timed && session.lines.iter().any(|line| line.time.timed) {
-        return Err(Error::refused(
-            "This game's entries have times and its start has none, so only its day can change.",
-        )
-        .hint(format!(
-            "Type `redate {}`, and correct an entry's time with `fix`.",
-            start.at.day()
-        )));
+        let error =
+            "This game's entries have times and its start has none, so only its day can change.";
+        let hint = format!("Type `redate {day}`, and correct an entry's time with `fix`.");
+        return Err(Error::refused(error).hint(hint));
     }
-    tx.redate(
-        id,
-        start,
-        header.live && start.at.day() == header.start.at.day(),
-    )?;
-    let moved = format!(
-        "Session {id} now begins on {}, and its entries have moved with it.",
-        start.in_words()
-    );
-    Ok([moved]
-        .into_iter()
-        .chain(remark_on_the_future(start))
-        .collect())
+    tx.redate(id, start, header.live && day == header.start.at.day())?;
+    let begins = start.in_words();
+    let mut said = vec![format!(
+        "Session {id} now begins on {begins}, and its entries have moved with it."
+    )];
+    said.extend(remark_on_the_future(start));
+    Ok(said)
 }
 
 impl App {

@@ -145,6 +145,11 @@ impl Tx<'_> {
         self.campers_where("true", [])
     }
 
+    pub fn campers_by_uid(self) -> Result<HashMap<Uid, Camper>> {
+        let campers = self.campers()?.into_iter();
+        Ok(campers.map(|it| (it.uid.clone(), it)).collect())
+    }
+
     pub fn campers_in(self, group: &str) -> Result<Vec<Camper>> {
         self.campers_where("group_key = ?1", [names::key(group)])
     }
@@ -250,32 +255,16 @@ impl Tx<'_> {
 
     /// Writes the rows that differ. A camper keeps their number.
     pub(in crate::store) fn replace_campers(self, campers: Vec<Camper>) -> Result<()> {
-        let mut stale: HashMap<Uid, Camper> = self
-            .campers()?
-            .into_iter()
-            .map(|it| (it.uid.clone(), it))
-            .collect();
-        let mut changed = Vec::new();
-        let without_keys: HashSet<Uid> = self
-            .column(
-                "SELECT uid FROM campers WHERE id NOT IN (SELECT camper FROM search_keys)",
-                [],
-            )?
-            .into_iter()
-            .collect();
-        for camper in campers {
-            if stale.remove(&camper.uid).is_none_or(|old| {
-                Camper {
-                    id: camper.id,
-                    ..old
-                } != camper
-            }) || without_keys.contains(&camper.uid)
-            {
+        let (mut stale, mut changed) = (self.campers_by_uid()?, Vec::new());
+        let sql = "SELECT uid FROM campers WHERE id NOT IN (SELECT camper FROM search_keys)";
+        let without_keys = HashSet::<Uid>::from_iter(self.column(sql, [])?);
+        for mut camper in campers {
+            let old = stale.remove(&camper.uid);
+            camper.id = old.as_ref().map_or(camper.id, |old| old.id);
+            if old.as_ref() != Some(&camper) || without_keys.contains(&camper.uid) {
                 // Two children may be swapping names.
-                self.run(
-                    "UPDATE campers SET name_key = uid WHERE uid = ?1",
-                    [&camper.uid],
-                )?;
+                let sql = "UPDATE campers SET name_key = uid WHERE uid = ?1";
+                self.run(sql, [&camper.uid])?;
                 changed.push(camper);
             }
         }

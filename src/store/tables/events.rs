@@ -160,6 +160,18 @@ impl Tx<'_> {
         Ok(entrants)
     }
 
+    pub fn withdraw(
+        self,
+        event: &EventRow,
+        entrant: &EntrantRow,
+        is_withdrawn: bool,
+    ) -> Result<()> {
+        self.decide(
+            Field::Withdrawn.of_item(&event.uid, &entrant.child.0),
+            is_withdrawn,
+        )
+    }
+
     /// They follow those who have entered already.
     pub fn add_entrants<'c>(
         self,

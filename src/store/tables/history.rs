@@ -109,12 +109,8 @@ impl Listing {
 
     /// "Session 12: Pig with Ana and Ben, July 6, 2026".
     pub fn described(&self) -> String {
-        format!(
-            "Session {}: {}, {}",
-            self.id,
-            self.game_and_players(),
-            self.start.at.day().in_words()
-        )
+        let day = self.start.at.day().in_words();
+        format!("Session {}: {}, {day}", self.id, self.game_and_players())
     }
 
     pub fn has_winner(&self) -> bool {
@@ -126,16 +122,12 @@ impl Listing {
     }
 
     pub fn winners(&self) -> Vec<&str> {
-        self.seats()
-            .filter(|(_, placing)| placing.won)
-            .map(|(player, _)| player.name.as_str())
-            .collect()
+        let winners = self.seats().filter(|(_, placing)| placing.won);
+        winners.map(|(player, _)| player.name.as_str()).collect()
     }
 
     pub fn placing_of(&self, camper: CamperId) -> Option<&Placing> {
-        self.seats()
-            .find(|(player, _)| player.camper == Some(camper))
-            .map(|(_, placing)| placing)
+        Some(self.seats().find(|(it, _)| it.camper == Some(camper))?.1)
     }
 }
 
@@ -157,49 +149,57 @@ fn read_bests(stored: &str) -> impl Iterator<Item = (&str, u32)> {
 }
 
 impl Filter {
+    pub fn of_player(player: CamperId) -> Filter {
+        Filter {
+            player: Some(player),
+            ..Filter::default()
+        }
+    }
+
+    pub fn of_game(game: &'static Facts) -> Filter {
+        Filter {
+            game: Some(game),
+            ..Filter::default()
+        }
+    }
+
+    pub fn with(mut self, status: Status) -> Filter {
+        self.status = Some(status);
+        self
+    }
+
     pub fn narrows(&self) -> bool {
         !self.as_sql().1.is_empty()
     }
 
     /// A condition on `sessions`, and the values that it binds.
     fn as_sql(&self) -> (String, Vec<Value>) {
-        let tests: [(&str, Option<Value>); 6] = [
-            (
-                "game = ?",
-                self.game.map(|facts| facts.id.to_owned().into()),
-            ),
-            ("day >= ?", self.since.map(|day| day.to_string().into())),
-            ("day <= ?", self.until.map(|day| day.to_string().into())),
-            (
-                "status = ?",
-                self.status.map(|status| status.name().to_owned().into()),
-            ),
-            (
-                "id IN (SELECT session FROM participants WHERE camper = ? AND seat IS NOT NULL)",
-                self.player.map(|camper| camper.0.into()),
-            ),
-            (
-                "id IN (SELECT session FROM participants WHERE seat IS NOT NULL \
-                 AND camper IN (SELECT id FROM campers WHERE group_key = ?))",
-                self.group.as_deref().map(|group| names::key(group).into()),
-            ),
-        ];
-        let (tests, values): (Vec<&str>, _) = tests
-            .into_iter()
-            .filter_map(|(test, value)| Some((test, value?)))
-            .unzip();
-        (
-            [&["WHERE NOT deleted"], &tests[..]].concat().join(" AND "),
-            values,
-        )
+        let (mut condition, mut values) = ("WHERE NOT deleted".to_owned(), Vec::new());
+        let mut test = |test: &str, value: Option<Value>| {
+            if let Some(value) = value {
+                condition += &format!(" AND {test}");
+                values.push(value);
+            }
+        };
+        let text = |text: &dyn ToString| Value::Text(text.to_string());
+        test("game = ?", self.game.map(|facts| text(&facts.id)));
+        test("day >= ?", self.since.map(|day| text(&day)));
+        test("day <= ?", self.until.map(|day| text(&day)));
+        test("status = ?", self.status.map(|it| text(&it.name())));
+        let seated = "id IN (SELECT session FROM participants WHERE seat IS NOT NULL AND camper";
+        test(&format!("{seated} = ?)"), self.player.map(|it| it.0.into()));
+        let in_the_group = format!("{seated} IN (SELECT id FROM campers WHERE group_key = ?))");
+        test(
+            &in_the_group,
+            self.group.as_ref().map(|it| names::key(it).into()),
+        );
+        (condition, values)
     }
 }
 
 fn by_name<T: Copy>(all: &[T], name: fn(T) -> &'static str, stored: String) -> Result<T> {
-    all.iter()
-        .copied()
-        .find(|&value| name(value) == stored)
-        .ok_or_else(|| errors::damaged_by("a stored result is garbled"))
+    let found = all.iter().copied().find(|&value| name(value) == stored);
+    found.ok_or_else(|| errors::damaged_by("a stored result is garbled"))
 }
 
 fn placing(row: &Row) -> Result<Placing> {
@@ -256,31 +256,38 @@ impl Tx<'_> {
     pub fn listings(self, filter: &Filter, limit: Option<u32>) -> Result<Vec<Listing>> {
         let (condition, mut values) = filter.as_sql();
         values.push(limit.map_or(-1, i64::from).into());
-        self.listings_where(
-            &format!("{condition} ORDER BY utc DESC, position DESC, uid LIMIT ?"),
-            values,
-        )
+        let clauses = format!("{condition} ORDER BY utc DESC, position DESC, uid LIMIT ?");
+        self.listings_where(&clauses, values)
+    }
+
+    pub fn latest_listing(self, filter: &Filter) -> Result<Option<Listing>> {
+        Ok(self.listings(filter, Some(1))?.pop())
+    }
+
+    /// Newest first.
+    pub fn open_listings(self) -> Result<Vec<Listing>> {
+        self.listings(&Filter::default().with(Status::Open), None)
     }
 
     pub fn listing(self, id: SessionId) -> Result<Option<Listing>> {
-        Ok(self
-            .listings_where("WHERE id = ? AND NOT deleted", vec![id.0.into()])?
-            .pop())
+        let clauses = "WHERE id = ? AND NOT deleted";
+        Ok(self.listings_where(clauses, vec![id.0.into()])?.pop())
+    }
+
+    pub fn status(self, id: SessionId) -> Result<Option<Status>> {
+        Ok(self.listing(id)?.map(|listing| listing.outcome.status))
     }
 
     /// Deleted or not.
     pub fn stored_listing(self, id: SessionId) -> Result<Option<Listing>> {
-        Ok(self
-            .listings_where("WHERE id = ?", vec![id.0.into()])?
-            .pop())
+        let mut found = self.listings_where("WHERE id = ?", vec![id.0.into()])?;
+        Ok(found.pop())
     }
 
     pub fn count_sessions(self, filter: &Filter) -> Result<usize> {
         let (condition, values) = filter.as_sql();
         let sql = format!("SELECT count(*) FROM sessions {condition}");
-        Ok(self
-            .first(&sql, params_from_iter(values), |row| Ok(row.get(0)?))?
-            .unwrap_or_default())
+        Ok(self.one(&sql, params_from_iter(values))?.unwrap_or(0))
     }
 
     /// Those whose scores are not to be held against others', or that are dated more than a day ahead.
@@ -308,11 +315,7 @@ impl Tx<'_> {
         filter: &Filter,
         mut visit: impl FnMut(&Finished, SeatTaken),
     ) -> Result<()> {
-        let (condition, values) = Filter {
-            status: Some(Status::Finished),
-            ..filter.clone()
-        }
-        .as_sql();
+        let (condition, values) = filter.clone().with(Status::Finished).as_sql();
         // Two plain scans, so that SQLite has nothing to seek or sort.
         let sql = format!(
             "SELECT id, game, day, utc + coalesce(seconds, 0), position FROM sessions {condition}"
@@ -332,13 +335,11 @@ impl Tx<'_> {
             bests FROM participants WHERE seat IS NOT NULL";
         self.all(sql, [], |row| {
             if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
+                let group = row.get_ref(3)?.as_str_or_null();
                 let seat = SeatTaken {
-                    camper: row.get::<_, Option<i64>>(1)?.map(CamperId),
+                    camper: row.get(1)?,
                     won: row.get(2)?,
-                    group: row
-                        .get_ref(3)?
-                        .as_str_or_null()
-                        .map_err(errors::damaged_by)?,
+                    group: group.map_err(errors::damaged_by)?,
                     bests: tx::text(row, 4)?,
                 };
                 visit(session, seat);
@@ -353,11 +354,8 @@ impl Tx<'_> {
         let mut tallies: HashMap<CamperId, Tally> = HashMap::new();
         self.each_finished_seat(filter, |session, seat| {
             if let Some(camper) = seat.camper {
-                tallies.entry(camper).or_default().count(
-                    session.has_winner(),
-                    seat.won,
-                    session.day,
-                );
+                let tally = tallies.entry(camper).or_default();
+                tally.count(session.has_winner(), seat.won, session.day);
             }
         })?;
         Ok(tallies)

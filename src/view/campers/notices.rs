@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::json::{self, json};
-use crate::app::{Archiving, HOW_TO_REVERT, PossibleDuplicate, Removal, RosterChanges};
+use crate::app::{HOW_TO_REVERT, PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 use crate::text::{self, counted};
@@ -41,7 +41,7 @@ pub fn nicknamed(camper: &Camper) -> Notice {
     Notice::new(line, json::on_roster(camper))
 }
 
-pub fn archived(Archiving { campers, remarks }: &Archiving, archived: bool) -> Notice {
+pub fn archived(campers: &[Camper], remarks: &[String], archived: bool) -> Notice {
     let label = if archived {
         "Gone home, with their history kept"
     } else {

@@ -7,6 +7,7 @@ use crate::clock::{Day, EntryTime};
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names;
+use crate::store::Listing;
 use crate::store::{Digests, Filter, Fingerprint, Import, Tx};
 
 /// Of many sessions with one key, only this many of the first and of the last are compared. Games
@@ -33,6 +34,7 @@ enum Detail {
     Imported,
 }
 
+#[derive(Default)]
 pub struct Earlier {
     /// The name of the file that is being imported.
     pub file: String,
@@ -47,17 +49,11 @@ pub struct Earlier {
 
 impl Earlier {
     pub fn of(tx: Tx, file: &str) -> Result<Earlier> {
+        let ids = tx.session_uids()?.into_iter().map(|(id, uid)| (uid, id));
         let mut earlier = Earlier {
             file: names::key(file),
-            by_fingerprint: HashMap::new(),
-            unclaimed: HashMap::new(),
-            keys: HashMap::new(),
-            imports: HashMap::new(),
-            ids: tx
-                .session_uids()?
-                .into_iter()
-                .map(|(id, uid)| (uid, id))
-                .collect(),
+            ids: ids.collect(),
+            ..Earlier::default()
         };
         let mut imports = tx.imports()?;
         imports.sort_by_key(|import| (earlier.ids.get(&import.session).copied(), import.revision));
@@ -65,41 +61,37 @@ impl Earlier {
             if let Some(&id) = earlier.ids.get(&import.session) {
                 earlier.imports.entry(id).or_default().push(import.clone());
             }
-            earlier
-                .by_fingerprint
-                .entry(import.fingerprint.clone())
-                .or_default()
-                .push_back(import);
+            let alike = earlier.by_fingerprint.entry(import.fingerprint.clone());
+            alike.or_default().push_back(import);
         }
         for listing in tx.listings(&Filter::default(), None)? {
-            let (id, start) = (listing.id, listing.start.at);
-            let imports = earlier.imports_of(id);
-            let is_from_this_file = imports.iter().any(|import| import.files.has(&earlier.file));
-            let mut details = vec![
-                Detail::Day(start.day()),
-                Detail::DayAndLength(start.day(), listing.outcome.entries),
-            ];
-            details.extend(imports.first().map(|_| Detail::Imported));
-            details.extend(is_from_this_file.then_some(Detail::InThisFile));
-            let first = listing.players.first().and_then(|player| player.camper);
-            let mut keys = Vec::from_iter(
-                details
-                    .into_iter()
-                    .map(|detail| Key::Table(listing.game.clone(), first, detail)),
-            );
-            keys.extend(
-                imports
-                    .iter()
-                    .map(|import| Key::Opening(import.opening.clone())),
-            );
-            keys.extend(is_from_this_file.then_some(Key::ThisFile));
-            keys.extend(listing.start.known().map(|at| Key::Moment(at.utc)));
+            let (id, keys) = (listing.id, earlier.keys_of(&listing));
             for key in &keys {
                 earlier.unclaimed.entry(key.clone()).or_default().insert(id);
             }
             earlier.keys.insert(id, keys);
         }
         Ok(earlier)
+    }
+
+    fn keys_of(&self, listing: &Listing) -> Vec<Key> {
+        let (imports, day) = (self.imports_of(listing.id), listing.start.at.day());
+        let first = listing.players.first().and_then(|player| player.camper);
+        let table = |detail| Key::Table(listing.game.clone(), first, detail);
+        let mut keys = Vec::from_iter(imports.iter().map(|it| Key::Opening(it.opening.clone())));
+        keys.extend(
+            [
+                Detail::Day(day),
+                Detail::DayAndLength(day, listing.outcome.entries),
+            ]
+            .map(table),
+        );
+        keys.extend(imports.first().map(|_| table(Detail::Imported)));
+        if imports.iter().any(|import| import.files.has(&self.file)) {
+            keys.extend([table(Detail::InThisFile), Key::ThisFile]);
+        }
+        keys.extend(listing.start.known().map(|at| Key::Moment(at.utc)));
+        keys
     }
 
     /// Whether any import is from format 1, and so has no record of its `new` line.
@@ -120,11 +112,8 @@ impl Earlier {
             Some(_) => import.day == day,
             None => self.is_from_this_file(import),
         };
-        let place = self
-            .by_fingerprint
-            .get(&fingerprint)?
-            .iter()
-            .position(is_this_game)?;
+        let alike = self.by_fingerprint.get(&fingerprint)?;
+        let place = alike.iter().position(is_this_game)?;
         let import = self.by_fingerprint.get_mut(&fingerprint)?.remove(place)?;
         if let Some(&id) = self.ids.get(&import.session) {
             self.claim(id);
@@ -143,32 +132,18 @@ impl Earlier {
     }
 
     fn with(&self, key: &Key) -> impl Iterator<Item = SessionId> + use<'_> {
-        let ends = |ids: &'_ BTreeSet<SessionId>| {
-            Vec::from_iter(
-                ids.iter()
-                    .take(COMPARED)
-                    .chain(ids.iter().rev().take(COMPARED))
-                    .copied(),
-            )
-        };
-        self.unclaimed.get(key).map(ends).into_iter().flatten()
+        let ids = self.unclaimed.get(key).into_iter().flatten().copied();
+        ids.clone().take(COMPARED).chain(ids.rev().take(COMPARED))
     }
 
     /// The unclaimed sessions that were imported with this game's `new` line.
     pub fn with_its_opening(&self, game: &TranscriptGame) -> Vec<SessionId> {
         let whole = game.fingerprint();
-        let shorter = game
-            .shorter
-            .iter()
-            .rev()
-            .chain([&whole])
-            .filter_map(|shorter| self.by_fingerprint.get(shorter))
-            .flat_map(|imports| imports.iter().take(COMPARED));
-        let mut found = Vec::from_iter(
-            shorter
-                .filter_map(|import| self.ids.get(&import.session).copied())
-                .filter(|id| self.keys.contains_key(id)),
-        );
+        let versions = game.shorter.iter().rev().chain([&whole]);
+        let imports = versions.filter_map(|version| self.by_fingerprint.get(version));
+        let imports = imports.flat_map(|imports| imports.iter().take(COMPARED));
+        let mut found = Vec::from_iter(imports.flat_map(|it| self.ids.get(&it.session).copied()));
+        found.retain(|id| self.keys.contains_key(id));
         found.extend(self.with(&Key::Opening(game.opening_words.clone())));
         found
     }
@@ -183,18 +158,12 @@ impl Earlier {
             ],
             None => vec![Detail::InThisFile, Detail::Imported],
         };
-        let tables = details
-            .into_iter()
-            .map(|detail| Key::Table(game.opening().game.id.to_owned(), first, detail));
-        let moment = game
-            .start()
-            .and_then(EntryTime::known)
-            .map(|at| Key::Moment(at.utc));
-        tables
-            .chain(moment)
-            .chain([Key::ThisFile])
-            .flat_map(|key| self.with(&key))
-            .collect()
+        let table = |detail| Key::Table(game.opening().game.id.to_owned(), first, detail);
+        let mut keys = Vec::from_iter(details.into_iter().map(table));
+        let moment = game.start().and_then(EntryTime::known);
+        keys.extend(moment.map(|at| Key::Moment(at.utc)));
+        keys.push(Key::ThisFile);
+        keys.iter().flat_map(|key| self.with(key)).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use earlier::Earlier;
 use similarity::Similarity;
 pub use transcript_game::{FirstLine, NumberedLine, TranscriptLine};
-use transcript_game::{Played, TranscriptGame, on_line};
+use transcript_game::{TranscriptGame, on_line};
 
 use self::versions::{Sureness, Version, Versions};
 use crate::app::play::notes;
@@ -19,8 +19,8 @@ use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::question::{self, Reply};
-use crate::session::{Record, Session};
-use crate::store::{self, Field, Import, Tx};
+use crate::session::Session;
+use crate::store::{self, Field, Tx};
 
 const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
 
@@ -79,17 +79,13 @@ impl Importer<'_> {
                 if let Some(finished) = current.take() {
                     self.take(finished)?;
                 }
-                *current = Some(TranscriptGame::new(
-                    statement.line,
-                    &statement.words,
-                    first_line,
-                ));
+                let game = TranscriptGame::new(statement.line, &statement.words, first_line);
+                *current = Some(game);
             } else if let Some(game) = current {
                 game.add(statement, self.versions.earlier.has_bare_fingerprints())?;
             } else {
-                return Err(Error::input("This comes before any game.")
-                    .hint(HOW_TO_OPEN)
-                    .on_line(statement.line));
+                let error = Error::input("This comes before any game.");
+                return Err(error.hint(HOW_TO_OPEN).on_line(statement.line));
             }
         }
         Ok(())
@@ -99,14 +95,9 @@ impl Importer<'_> {
         let earlier = &mut self.versions.earlier;
         if self.repeats == Repeats::AddAgain {
             self.add(&game)?;
-        } else if let Some(import) = earlier.claim_same_lines(&game) {
-            let files = import.files.with(&earlier.file);
-            let day = game.day();
-            self.tx.outside_the_operation().mark_imported(&Import {
-                files,
-                day,
-                ..import
-            })?;
+        } else if let Some(mut import) = earlier.claim_same_lines(&game) {
+            (import.files, import.day) = (import.files.with(&earlier.file), game.day());
+            self.tx.outside_the_operation().mark_imported(&import)?;
             self.done.skipped += 1;
         } else if earlier.is_empty() {
             self.add(&game)?;
@@ -116,28 +107,37 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// The record that a session came from this game, and from this file among others.
-    fn import_as(&self, game: &TranscriptGame, session: &Session, id: SessionId) -> Import {
-        let earlier = &self.versions.earlier;
-        let files = earlier
-            .imports_of(id)
-            .last()
-            .map(|import| import.files.clone());
-        let Record {
-            header, changes, ..
-        } = &session.record;
-        game.import_as(
-            &header.uid,
-            Some(changes.len()),
-            files.unwrap_or_default().with(&earlier.file),
-        )
+    /// Records that a session came from this game, and from this file among others.
+    fn mark_imported(
+        &self,
+        game: &TranscriptGame,
+        id: SessionId,
+        revision: Option<usize>,
+    ) -> Result<()> {
+        let (earlier, uid) = (&self.versions.earlier, self.tx.stored_header(id)?.uid);
+        let files = earlier.imports_of(id).last().map(|it| it.files.clone());
+        let files = files.unwrap_or_default().with(&earlier.file);
+        self.tx
+            .mark_imported(&game.import_as(&uid, revision, files))
+    }
+
+    /// Counts a game whose entries have been stored. `before` is how many its session had.
+    fn count(
+        &mut self,
+        game: &TranscriptGame,
+        id: SessionId,
+        session: &Session,
+        before: usize,
+    ) -> Result<()> {
+        self.done.entries += session.lines.len().saturating_sub(before);
+        self.done
+            .left_open
+            .extend(session.game.table().is_open().then_some(id));
+        self.mark_imported(game, id, Some(session.record.changes.len()))
     }
 
     fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
-        let Played {
-            mut session,
-            remarks,
-        } = game.play(self.tx, &mut self.done.new_campers)?;
+        let (mut session, remarks) = game.play(self.tx, &mut self.done.new_campers)?;
         let header = &mut session.record.header;
         if game.opening().at.is_some() {
             // Another laptop that imports the same dated game gives it the same id.
@@ -154,30 +154,27 @@ impl Importer<'_> {
             let uid = uid_from(&format!("{} {place}", session.record.header.uid.0));
             notes::add_note(self.tx, uid, id, text).map_err(on_line(*line))?;
         }
-        self.tx.mark_imported(&self.import_as(game, &session, id))?;
         self.done.sessions.push(id);
-        self.done.entries += session.lines.len();
         self.done.remarks.extend(remarks);
-        if session.game.table().is_open() {
-            self.done.left_open.push(id);
-        }
-        Ok(id)
+        self.count(game, id, &session, 0).map(|()| id)
     }
 
     /// The certain matches are made first, so that a near copy takes no other game's session.
     fn settle_the_waiting(&mut self) -> Result<()> {
         for least in [Sureness::Certain, Sureness::Possible] {
             for game in std::mem::take(&mut self.waiting) {
-                match self
-                    .versions
-                    .closest(&game, least, &mut self.done.new_campers)?
-                {
+                let new_campers = &mut self.done.new_campers;
+                match self.versions.closest(&game, least, new_campers)? {
                     Some(version) => self.settle(&game, version)?,
                     None if least == Sureness::Certain => self.waiting.push(game),
                     None => self.add(&game).map(drop)?,
                 }
             }
         }
+        Ok(())
+    }
+
+    fn require_all_settled(&mut self) -> Result<()> {
         if self.unsettled.is_empty() {
             return Ok(());
         }
@@ -205,9 +202,8 @@ impl Importer<'_> {
             }
             Reply::Yes if version.is_touched => {
                 let new = self.add(game)?;
-                self.done
-                    .grown
-                    .extend((!is_corrected).then_some((old, new)));
+                let grown = (!is_corrected).then_some((old, new));
+                self.done.grown.extend(grown);
                 self.done.remarks.push(format!(
                     "Line {line} looks like session {old}, which has been changed here since its import and is left \
                      as it is. The file's version is session {new}: `delete` the one that is wrong."
@@ -232,12 +228,10 @@ impl Importer<'_> {
 
     fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Reply> {
         let session = listing(self.tx, id)?.described();
-        question::ask(
-            &format!(
-                "{session}. The game on line {line} may be a copy of it. Replace the session? If not, both are kept."
-            ),
-            false,
-        )
+        let question = format!(
+            "{session}. The game on line {line} may be a copy of it. Replace the session? If not, both are kept."
+        );
+        question::ask(&question, false)
     }
 
     /// The session keeps its number and its notes, unless it was set up another way.
@@ -247,26 +241,19 @@ impl Importer<'_> {
             self.tx.forget_import(import)?;
         }
         if !version.is_one_table {
-            let file = game.play(self.tx, &mut self.done.new_campers)?.session;
-            let seats = stored
-                .record
-                .participants
-                .iter()
-                .zip(&file.record.participants)
-                .take(file.record.header.seats);
-            let changed = Vec::from_iter(
-                seats
-                    .enumerate()
-                    .filter(|(_, (old, new))| old.camper != new.camper),
-            );
+            let file = game.play(self.tx, &mut self.done.new_campers)?.0;
+            let (old, new) = (&stored.record.participants, &file.record.participants);
+            let seats = 0..file.record.header.seats.min(old.len());
+            let changed =
+                Vec::from_iter(seats.filter(|&slot| old[slot].camper != new[slot].camper));
             if !similarity::is_set_up_alike(&stored, &file)
                 || changed.len() != similarity::other_children(&stored, &file)
             {
                 self.tx.set_deleted(id, true)?;
                 return self.add(game).map(drop);
             }
-            for (slot, (_, new)) in changed {
-                self.tx.reseat(id, Slot(slot), new)?;
+            for slot in changed {
+                self.tx.reseat(id, Slot(slot), &new[slot])?;
             }
         }
         if let Some(start) = game.start().filter(|_| !version.starts_alike) {
@@ -277,22 +264,14 @@ impl Importer<'_> {
 
     fn replace_entries(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
         let stored = Session::replay(record(self.tx, id)?)?;
-        let Played {
-            session: file,
-            remarks,
-        } = game.play_as(self.tx, &stored, &mut self.done.new_campers)?;
+        let (file, remarks) = game.play_as(self.tx, &stored, &mut self.done.new_campers)?;
         let (before, revision) = (stored.lines.len(), stored.record.changes.len());
         let session = stored.with_entries_of(file)?;
         self.tx.save(id, &session.record, &session.outcome())?;
         self.tx.note_session(id, revision.into())?;
         self.update_notes(game, id)?;
-        self.tx.mark_imported(&self.import_as(game, &session, id))?;
-        self.done.entries += session.lines.len().saturating_sub(before);
         self.done.remarks.extend(remarks);
-        if session.game.table().is_open() {
-            self.done.left_open.push(id);
-        }
-        Ok(())
+        self.count(game, id, &session, before)
     }
 
     fn update_notes_only(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
@@ -303,9 +282,7 @@ impl Importer<'_> {
         }
         // The entries are as they were imported, so the revision that tells later changes stays.
         if let Some(last) = self.versions.earlier.imports_of(id).last() {
-            let files = last.files.with(&self.versions.earlier.file);
-            self.tx
-                .mark_imported(&game.import_as(&last.session, last.revision, files))?;
+            self.mark_imported(game, id, last.revision)?;
             if last.fingerprint != game.fingerprint() {
                 self.tx.forget_import(last)?;
             }
@@ -315,13 +292,8 @@ impl Importer<'_> {
 
     /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any changed.
     fn update_notes(&mut self, game: &TranscriptGame, id: SessionId) -> Result<bool> {
-        let imported = self
-            .versions
-            .earlier
-            .imports_of(id)
-            .last()
-            .map(|import| import.notes.clone())
-            .unwrap_or_default();
+        let import = self.versions.earlier.imports_of(id).last();
+        let imported = import.map(|it| it.notes.clone()).unwrap_or_default();
         let (stored, mut has_changed) = (self.tx.notes(id)?, false);
         for note in &stored {
             if imported.has(&note.text) && game.notes.iter().all(|(_, text)| *text != note.text) {
@@ -370,13 +342,8 @@ impl App {
                 }
                 None => {}
             }
-            let settled = importer.settle_the_waiting();
-            let first = if importer.unsettled.is_empty() {
-                settled.and(read)
-            } else {
-                read.and(settled)
-            };
-            first.map(|()| importer.done)
+            importer.settle_the_waiting().and(read)?;
+            importer.require_all_settled().map(|()| importer.done)
         };
         let done = self.store.write_once(|tx| tx.operation("import", job))?;
         self.store.keep_latest_copy_if_old();

@@ -4,6 +4,7 @@ use crate::clock::EntryTime;
 use crate::games::{CommonVerb, Entry, Verbs, Word};
 use crate::ids::CamperId;
 use crate::session::{Line, Session};
+use std::iter::zip;
 
 /// Beyond this many, entries that differ are compared by position, which is quicker.
 const LONGEST_ALIGNED: usize = 500;
@@ -21,48 +22,29 @@ pub enum Similarity {
 }
 
 /// How many entries would have to be changed, put in or taken out.
-fn distance(old: &[&Entry], new: &[&Entry]) -> usize {
-    let start = old
-        .iter()
-        .zip(new)
-        .take_while(|(one, other)| one == other)
-        .count();
-    let (old, new) = (&old[start..], &new[start..]);
-    let end = old
-        .iter()
-        .rev()
-        .zip(new.iter().rev())
-        .take_while(|(one, other)| one == other)
-        .count();
-    let old = old[..old.len() - end].to_vec();
-    let new = new[..new.len() - end].to_vec();
+fn distance(mut old: &[&Entry], mut new: &[&Entry]) -> usize {
+    while !old.is_empty() && old.first() == new.first() {
+        (old, new) = (&old[1..], &new[1..]);
+    }
+    while !old.is_empty() && old.last() == new.last() {
+        (old, new) = (&old[..old.len() - 1], &new[..new.len() - 1]);
+    }
     if old.len().max(new.len()) <= LONGEST_ALIGNED {
         // On macOS, inferring these types runs into an endless chain of impls from objc2.
-        return strsim::generic_levenshtein::<Vec<_>, Vec<_>, _, _>(&old, &new);
+        return strsim::generic_levenshtein::<Vec<_>, Vec<_>, _, _>(&old.to_vec(), &new.to_vec());
     }
-    old.len().abs_diff(new.len())
-        + old
-            .iter()
-            .zip(&new)
-            .filter(|(one, other)| one != other)
-            .count()
+    old.len().abs_diff(new.len()) + zip(old, new).filter(|(a, b)| a != b).count()
 }
 
 /// Two results are one entry each, so it is their scores that must be mostly the same, or swapped, if both have any.
 fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
     let scores = |entry: &Entry| -> Vec<String> {
         let words = entry.words.iter().filter_map(Word::as_text);
-        words
-            .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
-            .map(|word| word.trim_end_matches(',').into())
-            .collect()
+        let numbers = words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+        numbers.map(|it| it.trim_end_matches(',').into()).collect()
     };
     let (mut was, mut now) = (scores(old), scores(new));
-    let same = was
-        .iter()
-        .zip(&now)
-        .filter(|(one, other)| one == other)
-        .count();
+    let same = zip(&was, &now).filter(|(a, b)| a == b).count();
     was.sort();
     now.sort();
     let is_alike = now.is_empty() || 2 * same >= was.len() || was == now;
@@ -70,12 +52,7 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
 }
 
 fn is_corrected(old: &[Line], new: &[Line]) -> bool {
-    let [old, new] = [old, new].map(|lines| {
-        lines
-            .iter()
-            .map(|line| &line.ruling.entry)
-            .collect::<Vec<_>>()
-    });
+    let [old, new] = [old, new].map(|it| Vec::from_iter(it.iter().map(|line| &line.ruling.entry)));
     if let ([old], [new]) = (&old[..], &new[..]) {
         return old == new || is_a_corrected_result(old, new);
     }
@@ -88,14 +65,10 @@ fn is_corrected(old: &[Line], new: &[Line]) -> bool {
 
 pub fn between(stored: &Session, file: &Session) -> Similarity {
     let (old, new) = (&stored.lines, &file.lines);
-    if !old.iter().zip(new).all(|(one, other)| one.is_like(other)) {
-        return if is_corrected(old, new) {
-            Similarity::Corrected
-        } else {
-            Similarity::Another
-        };
-    }
+    let starts_alike = zip(old, new).all(|(one, other)| one.is_like(other));
     match new.len().cmp(&old.len()) {
+        _ if !starts_alike && is_corrected(old, new) => Similarity::Corrected,
+        _ if !starts_alike => Similarity::Another,
         std::cmp::Ordering::Less => Similarity::Shorter,
         std::cmp::Ordering::Equal => Similarity::Same,
         std::cmp::Ordering::Greater => Similarity::Grown,
@@ -103,11 +76,8 @@ pub fn between(stored: &Session, file: &Session) -> Similarity {
 }
 
 fn children(session: &Session) -> Vec<Option<CamperId>> {
-    let seated = session
-        .record
-        .participants
-        .iter()
-        .take(session.record.header.seats);
+    let record = &session.record;
+    let seated = record.participants.iter().take(record.header.seats);
     seated.map(|player| player.camper).collect()
 }
 
@@ -115,10 +85,8 @@ fn children(session: &Session) -> Vec<Option<CamperId>> {
 pub fn is_set_up_alike(one: &Session, other: &Session) -> bool {
     let [one, other] = [one, other].map(|session| &session.record.header);
     // A rule may be newer than the session.
-    let has_the_rules = one
-        .house_rules
-        .iter()
-        .all(|rule| other.house_rules.contains(rule));
+    let mut rules = one.house_rules.iter();
+    let has_the_rules = rules.all(|rule| other.house_rules.contains(rule));
     (&one.game, one.starter, one.seats) == (&other.game, other.starter, other.seats)
         && has_the_rules
 }
@@ -129,11 +97,8 @@ pub fn is_one_table(stored: &Session, file: &Session) -> bool {
 
 /// How many of the file's children the session lacks.
 pub fn other_children(stored: &Session, file: &Session) -> usize {
-    let here = children(stored);
-    children(file)
-        .iter()
-        .filter(|child| !here.contains(child))
-        .count()
+    let (here, there) = (children(stored), children(file));
+    there.iter().filter(|child| !here.contains(child)).count()
 }
 
 /// A day alone fits any time on that day, and an undated game any day.

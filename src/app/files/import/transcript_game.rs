@@ -55,18 +55,12 @@ pub struct TranscriptGame {
 }
 
 /// A transcript's game that has been played, and what there is to say about that.
-pub struct Played {
-    pub session: Session,
-    pub remarks: Vec<String>,
-}
+type Played = (Session, Vec<String>);
 
 pub fn on_line(line: usize) -> impl Fn(Error) -> Error {
-    move |error| {
-        if error.kind == Kind::Store {
-            error
-        } else {
-            error.on_line(line)
-        }
+    move |error| match error.kind {
+        Kind::Store => error,
+        Kind::Refused | Kind::Input => error.on_line(line),
     }
 }
 
@@ -109,29 +103,18 @@ impl TranscriptGame {
     }
 
     pub fn fingerprint(&self) -> Fingerprint {
-        self.hash
-            .clone()
-            .finalize()
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect()
+        let bytes = self.hash.clone().finalize();
+        bytes.iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     /// `keeps_shorter` is for a store whose imports are known only by their fingerprints.
-    pub fn add(
-        &mut self,
-        NumberedLine {
-            line,
-            words,
-            meaning,
-        }: NumberedLine,
-        keeps_shorter: bool,
-    ) -> Result<()> {
+    pub fn add(&mut self, typed: NumberedLine, keeps_shorter: bool) -> Result<()> {
+        let line = typed.line;
         if keeps_shorter && !self.entries.is_empty() {
             self.shorter.push(self.fingerprint());
         }
-        self.hash.update(names::key(&words) + "\n");
-        match meaning {
+        self.hash.update(names::key(&typed.words) + "\n");
+        match typed.meaning {
             TranscriptLine::Entry(typed) => {
                 self.words += typed.words.len();
                 self.entries.push((line, typed));
@@ -162,36 +145,25 @@ impl TranscriptGame {
 
     /// Plays it as a new session. Whoever that adds to the roster goes in `new_campers`.
     pub fn play(&self, tx: Tx, new_campers: &mut Vec<String>) -> Result<Played> {
-        let campers = self
-            .opening()
-            .campers
-            .find(tx)
-            .map_err(on_line(self.line))?;
+        let here = on_line(self.line);
+        let campers = self.opening().campers.find(tx).map_err(&here)?;
         let new = campers.iter().filter(|found| found.is_new());
         new_campers.extend(new.map(|found| found.name().to_owned()));
         let seated = match &self.first_line {
             FirstLine::New(opening) => opening.seat(tx, campers, EntryTime::untimed(Moment::now())),
             FirstLine::TypedResult(result) => result.play(tx, campers).map(|(session, _)| session),
         };
-        self.play_entries(
-            tx,
-            seated.map_err(on_line(self.line))?,
-            Vec::new(),
-            new_campers,
-        )
+        self.play_entries(tx, seated.map_err(here)?, Vec::new(), new_campers)
     }
 
     /// Plays it at the table of a session that it may be another version of, with the same dice for `auto`.
     pub fn play_as(&self, tx: Tx, old: &Session, new_campers: &mut Vec<String>) -> Result<Played> {
         let mut session = old.opened_again()?;
         if let FirstLine::TypedResult(result) = &self.first_line {
-            let typed = TypedEntry {
-                at: None,
-                ..result.as_the_rest()
-            };
-            typed
-                .enter(tx, &mut session, None, &mut roll_a_die)
-                .map_err(on_line(self.line))?;
+            let mut typed = result.as_the_rest();
+            typed.at = None;
+            let entered = typed.enter(tx, &mut session, None, &mut roll_a_die);
+            entered.map_err(on_line(self.line))?;
         }
         let rolled = old.lines.iter().filter(|line| line.ruling.rolled);
         let faces = rolled.flat_map(|line| line.ruling.faces.clone()).collect();
@@ -216,20 +188,15 @@ impl TranscriptGame {
                 continue;
             }
             let newcomer = typed.newcomer(tx, &session).map_err(on_line(*line))?;
-            let call = typed
-                .enter(tx, &mut session, None, &mut roller)
-                .map_err(on_line(*line))?;
+            let call = typed.enter(tx, &mut session, None, &mut roller);
+            let call = call.map_err(on_line(*line))?;
             if let Some(found) = newcomer.filter(FoundCamper::is_new) {
                 new_campers.push(found.name().to_owned());
             }
             // A silent call has only what the line itself needs saying.
-            remarks.extend(
-                call.happened
-                    .iter()
-                    .map(|remark| format!("Line {line}: {remark}")),
-            );
+            remarks.extend(call.happened.iter().map(|it| format!("Line {line}: {it}")));
             is_just_won = call.happened.is_empty() && !session.game.table().is_open();
         }
-        Ok(Played { session, remarks })
+        Ok((session, remarks))
     }
 }

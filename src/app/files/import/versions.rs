@@ -11,6 +11,7 @@ use crate::app::record;
 use crate::error::Result;
 use crate::ids::SessionId;
 use crate::session::Session;
+use crate::store::Import;
 use crate::store::Tx;
 
 /// With this many entries mostly the same, it is one game whatever else differs.
@@ -54,60 +55,37 @@ impl Versions<'_> {
     ) -> Result<Option<Version>> {
         let by_opening = self.earlier.with_its_opening(game);
         // A child who has been renamed since must not be enrolled again.
-        let has_no_newcomers = || {
-            game.opening()
-                .campers
-                .find(self.tx)
-                .is_ok_and(|all| !all.iter().any(FoundCamper::is_new))
-        };
+        let is_known = |all: Vec<FoundCamper>| !all.iter().any(FoundCamper::is_new);
         let as_new = if by_opening.is_empty() {
-            Some(game.play(self.tx, new_campers)?.session)
+            Some(game.play(self.tx, new_campers)?.0)
+        } else if game.opening().campers.find(self.tx).is_ok_and(is_known) {
+            game.play(self.tx, new_campers).ok().map(|played| played.0)
         } else {
-            has_no_newcomers()
-                .then(|| game.play(self.tx, new_campers).ok())
-                .flatten()
-                .map(|played| played.session)
+            None
         };
         let first = as_new
             .as_ref()
-            .and_then(|session| session.record.participants.first()?.camper);
+            .and_then(|it| it.record.participants.first()?.camper);
         let (mut closest, mut tried) = (None::<Version>, HashSet::new());
-        for id in [&by_opening[..], &self.earlier.others(game, first)]
-            .concat()
-            .into_iter()
-            .filter(|id| tried.insert(*id))
-        {
+        let candidates = [by_opening.clone(), self.earlier.others(game, first)].concat();
+        let rank = |it: &Version| (it.sureness, it.is_one_table, it.starts_alike, it.similarity);
+        for id in candidates.into_iter().filter(|id| tried.insert(*id)) {
             let Some(stored) = self.stored(id)? else {
                 continue;
             };
-            let version = self.compare(
+            let pair = Pair {
+                id,
                 game,
-                (id, &stored),
-                as_new.as_ref(),
-                by_opening.contains(&id),
-                new_campers,
-            )?;
-            let rank = |version: &Version| {
-                (
-                    version.sureness,
-                    version.is_one_table,
-                    version.starts_alike,
-                    version.similarity,
-                )
+                stored: &stored,
+                import: self.earlier.imports_of(id).last(),
+                has_its_opening: by_opening.contains(&id),
             };
+            let version = self.compare(pair, as_new.as_ref(), new_campers)?;
             match version.filter(|version| version.sureness >= least) {
-                Some(version)
-                    if version.sureness == Sureness::Certain && !stored.lines.is_empty() =>
-                {
-                    return Ok(Some(version));
+                Some(it) if it.sureness == Sureness::Certain && !stored.lines.is_empty() => {
+                    return Ok(Some(it));
                 }
-                Some(version)
-                    if closest
-                        .as_ref()
-                        .is_none_or(|closest| rank(&version) > rank(closest)) =>
-                {
-                    closest = Some(version)
-                }
+                Some(it) if Some(rank(&it)) > closest.as_ref().map(rank) => closest = Some(it),
                 _ => {}
             }
         }
@@ -126,92 +104,114 @@ impl Versions<'_> {
         Ok(self.replayed.get(&id).cloned())
     }
 
-    /// With the same `new` line it is one table, whoever has been renamed or reseated since.
     fn compare(
         &self,
-        game: &TranscriptGame,
-        (id, stored): (SessionId, &Session),
+        pair: Pair,
         as_new: Option<&Session>,
-        has_its_opening: bool,
         new_campers: &mut Vec<String>,
     ) -> Result<Option<Version>> {
+        let Pair { game, stored, .. } = pair;
         let is_seated_alike = as_new.is_some_and(|new| similarity::is_one_table(stored, new));
-        let is_one_table = has_its_opening || is_seated_alike;
+        // With the same `new` line it is one table, whoever has been renamed or reseated since.
+        let is_one_table = pair.has_its_opening || is_seated_alike;
         let has_own_dice = |new: &Session| !new.lines.iter().any(|line| line.ruling.rolled);
-        let at_that_table = (is_one_table
-            && !(is_seated_alike && as_new.is_some_and(has_own_dice)))
-        .then(|| game.play_as(self.tx, stored, new_campers).ok())
-        .flatten();
-        let Some(file) = at_that_table
-            .as_ref()
-            .map(|played| &played.session)
-            .or(as_new)
-            .filter(|file| file.record.header.game == stored.record.header.game)
+        let needs_its_table =
+            is_one_table && !(is_seated_alike && as_new.is_some_and(has_own_dice));
+        let played = needs_its_table.then(|| game.play_as(self.tx, stored, new_campers).ok());
+        let file = played.iter().flatten().map(|it| &it.0).chain(as_new).next();
+        let Some(file) = file.filter(|it| it.record.header.game == stored.record.header.game)
         else {
             return Ok(None);
         };
-
-        let import = self.earlier.imports_of(id).last();
-        let revision = import.and_then(|import| import.revision);
-        let mut similarity = similarity::between(stored, file);
-        let is_touched = match revision {
-            Some(revision) => stored.record.is_played_in_since(revision),
-            // Adding to a log that has only entries in it writes over nothing. Format 1 did not keep whose they are.
-            None => {
-                stored.record.changes.len() != stored.lines.len() || similarity < Similarity::Grown
-            }
-        };
-        if is_touched && let Some(revision) = revision {
-            similarity = similarity.max(similarity::between(
-                &Session::replay(stored.record.as_of(revision))?,
-                file,
-            ));
-        }
-        if similarity == Similarity::Shorter {
-            similarity = match import {
-                // Its transcript was written while the game was still going on.
-                _ if game.opening().campers.exactness.exact => Similarity::Same,
-                Some(_) if similarity::is_slightly_shorter(stored, file) => Similarity::Corrected,
-                _ => Similarity::Another,
-            };
-        }
-
-        let starts_alike = similarity::starts_alike(stored.record.header.start, game.start())
-            || (has_its_opening
-                && import.is_some_and(|import| import.day.is_none() || import.day == game.day()));
-        let is_from_this_file = import.is_some_and(|import| {
-            import.files.has(&self.earlier.file)
-                || (has_its_opening && self.earlier.is_from_this_file(import))
-        });
+        let (similarity, is_touched) = pair.similarity(file)?;
+        let starts_alike = pair.starts_alike();
+        let is_from_this_file = pair.is_from(&self.earlier);
         let is_the_game = is_one_table && starts_alike && similarity >= Similarity::Grown;
-        let was_dated = import.is_none_or(|import| import.day.is_some());
-        let differences = usize::from(!starts_alike && was_dated)
-            + usize::from(similarity == Similarity::Corrected)
-            + similarity::other_children(stored, file);
-        let is_near = similarity != Similarity::Another
-            && (differences <= 1 + usize::from(starts_alike && game.start().is_some())
-                || stored.lines.len() >= TELLING_LENGTH);
-        // `log` writes the very second, which no other table is likely to share.
-        let is_its_own_log = game.opening().campers.exactness.exact
-            && starts_alike
-            && stored.record.header.start.timed
-            && game.start().is_some_and(|start| start.timed);
-        let sureness = match () {
-            _ if is_the_game && (is_from_this_file || game.start().is_some()) => Sureness::Certain,
-            _ if (is_the_game && import.is_some())
-                || (is_near && (is_from_this_file || is_its_own_log)) =>
-            {
-                Sureness::Possible
-            }
-            _ => return Ok(None),
+        let may_be_copied = is_from_this_file || pair.is_its_own_log();
+        let sureness = if is_the_game && (is_from_this_file || game.start().is_some()) {
+            Sureness::Certain
+        } else if (is_the_game && pair.import.is_some())
+            || (may_be_copied && pair.is_near(file, similarity))
+        {
+            Sureness::Possible
+        } else {
+            return Ok(None);
         };
         Ok(Some(Version {
-            id,
+            id: pair.id,
             sureness,
             similarity,
             is_one_table,
             starts_alike,
             is_touched,
         }))
+    }
+}
+
+/// A file's game, and a session that it may be a version of.
+#[derive(Clone, Copy)]
+struct Pair<'a> {
+    id: SessionId,
+    game: &'a TranscriptGame,
+    stored: &'a Session,
+    import: Option<&'a Import>,
+    has_its_opening: bool,
+}
+
+impl Pair<'_> {
+    /// With whether the session has been changed since its import. Then it counts as it was, too.
+    fn similarity(self, file: &Session) -> Result<(Similarity, bool)> {
+        let Session { record, lines, .. } = self.stored;
+        let mut found = similarity::between(self.stored, file);
+        let revision = self.import.and_then(|import| import.revision);
+        // Adding to a log that has only entries in it writes over nothing. Format 1 did not keep whose they are.
+        let is_only_added_to = record.changes.len() == lines.len() && found >= Similarity::Grown;
+        let is_touched = revision.map_or(!is_only_added_to, |it| record.is_played_in_since(it));
+        if let Some(revision) = revision.filter(|_| is_touched) {
+            found = found.max(similarity::between(
+                &Session::replay(record.as_of(revision))?,
+                file,
+            ));
+        }
+        let is_cut = || self.import.is_some() && similarity::is_slightly_shorter(self.stored, file);
+        let found = match found {
+            // Its transcript was written while the game was still going on.
+            Similarity::Shorter if self.game.opening().campers.exactness.exact => Similarity::Same,
+            Similarity::Shorter if is_cut() => Similarity::Corrected,
+            Similarity::Shorter => Similarity::Another,
+            other => other,
+        };
+        Ok((found, is_touched))
+    }
+
+    /// A session that has been redated still starts as its own line says.
+    fn starts_alike(self) -> bool {
+        let has_that_day = |import: &Import| import.day.is_none() || import.day == self.game.day();
+        similarity::starts_alike(self.stored.record.header.start, self.game.start())
+            || (self.has_its_opening && self.import.is_some_and(has_that_day))
+    }
+
+    fn is_from(self, earlier: &Earlier) -> bool {
+        let may_be = |import| self.has_its_opening && earlier.is_from_this_file(import);
+        self.import
+            .is_some_and(|it| it.files.has(&earlier.file) || may_be(it))
+    }
+
+    /// `log` writes the very second, which no other table is likely to share.
+    fn is_its_own_log(self) -> bool {
+        let starts = [self.game.start(), Some(self.stored.record.header.start)];
+        let are_timed = starts.iter().all(|it| it.is_some_and(|start| start.timed));
+        self.game.opening().campers.exactness.exact && are_timed && self.starts_alike()
+    }
+
+    /// One thing differs, or two on the same day, or the game is too long to be alike by chance.
+    fn is_near(self, file: &Session, similarity: Similarity) -> bool {
+        let was_dated = self.import.is_none_or(|import| import.day.is_some());
+        let differences = usize::from(!self.starts_alike() && was_dated)
+            + usize::from(similarity == Similarity::Corrected)
+            + similarity::other_children(self.stored, file);
+        let allowed = 1 + usize::from(self.starts_alike() && self.game.start().is_some());
+        let is_long = self.stored.lines.len() >= TELLING_LENGTH;
+        similarity != Similarity::Another && (differences <= allowed || is_long)
     }
 }

@@ -9,8 +9,8 @@ use crate::error::Result;
 use crate::view::campers::notices;
 
 fn mark(who: &Who, Context { app, output, .. }: &mut Context, archived: bool) -> Result<()> {
-    let campers = app.set_archived(&who.names, who.group.as_deref(), archived)?;
-    output.show(&notices::archived(&campers, archived))
+    let (campers, remarks) = app.set_archived(&who.names, who.group.as_deref(), archived)?;
+    output.show(&notices::archived(&campers, &remarks, archived))
 }
 
 pub const ARCHIVE: Spec = Spec::of::<Archive>(
