@@ -140,6 +140,12 @@ impl Error {
         self
     }
 
+    /// For another file's fault that leaves the store unusable.
+    pub fn of_the_store(mut self) -> Self {
+        self.kind = Kind::Store;
+        self
+    }
+
     pub fn is(&self, cause: Cause) -> bool {
         self.cause == Some(cause)
     }

@@ -10,14 +10,13 @@ mod revert;
 
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
-
 pub use campers::roster_import::{OfficeList, RosterChanges};
 pub use campers::seating::{Exactness, TypedCampers};
 pub use files::check::Checked;
 pub use files::import::{FirstLine, Imported, NumberedLine, Repeats, TranscriptLine};
 pub use files::merge::{Merged, Synced};
 pub use files::restore::{Restored, SafetyCopy};
-pub use history::breakdowns::{GroupStandings, Week};
+pub use history::breakdowns::{GroupStanding, GroupStandings, Week};
 pub use history::proud_moments::ProudMoment;
 pub use history::records::CampRecord;
 pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};

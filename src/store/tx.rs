@@ -64,6 +64,10 @@ impl Tx<'_> {
         self.all(sql, params, |row| Ok(row.get(0)?))
     }
 
+    pub(super) fn has_row(self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.first(sql, params, |_| Ok(()))?.is_some())
+    }
+
     /// Each row as it is, to be put in another file.
     pub(super) fn rows(self, sql: &str, params: impl Params) -> Result<Vec<Vec<Value>>> {
         self.all(sql, params, |row| {
@@ -71,6 +75,12 @@ impl Tx<'_> {
                 .map(|column| Ok(row.get(column)?))
                 .collect()
         })
+    }
+
+    /// `into` is the statement up to its values.
+    pub(super) fn put_row(self, into: &str, row: Vec<impl ToSql>) -> Result<usize> {
+        let sql = format!("{into} VALUES ({})", vec!["?"; row.len()].join(", "));
+        self.run(&sql, rusqlite::params_from_iter(row))
     }
 
     pub(super) fn first<T>(

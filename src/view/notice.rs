@@ -9,10 +9,6 @@ use crate::text;
 /// A longer list is cut short in text. The JSON has all of it.
 const LISTED: usize = 40;
 
-pub fn some_of(items: impl IntoIterator<Item = impl ToString>) -> String {
-    text::some_of(items, LISTED)
-}
-
 pub struct Notice {
     lines: Vec<String>,
     json: Value,
@@ -37,20 +33,18 @@ impl Notice {
     }
 
     pub fn new(line: impl Into<String>, json: Value) -> Notice {
-        Notice::of(json).line(line.into())
+        Notice::of(json).line(line)
     }
 
     /// Adds "Label: a, b and c.", if there is anything to list.
     pub fn list<T: ToString>(self, label: &str, items: impl IntoIterator<Item = T>) -> Notice {
-        let items = some_of(items);
+        let items = text::some_of(items, LISTED);
         self.line_if(!items.is_empty(), format!("{label}: {items}."))
     }
 
     pub fn whole_list(self, label: &str, items: Vec<String>) -> Notice {
-        self.line_if(
-            !items.is_empty(),
-            format!("{label}: {}.", text::listed(&items, "and")),
-        )
+        let items = text::listed(items, "and");
+        self.line_if(!items.is_empty(), format!("{label}: {items}."))
     }
 
     /// A line for each, cut short like a list.
@@ -59,21 +53,24 @@ impl Notice {
         self.lines
             .extend(lines.by_ref().take(LISTED).map(|line| line.to_string()));
         let more = lines.count();
+        let rest = format!("And {more} more like those: --json has them all.");
+        self.line_if(more > 0, rest)
+    }
+
+    pub fn line(self, line: impl Into<String>) -> Notice {
+        self.line_if(true, line)
+    }
+
+    pub fn line_if(mut self, applies: bool, line: impl Into<String>) -> Notice {
+        self.lines.extend(applies.then(|| line.into()));
+        self
+    }
+
+    /// Adds the sentence, with "3 notes" in place of `{}`, unless there are none.
+    pub fn count(self, count: usize, noun: &str, sentence: &str) -> Notice {
         self.line_if(
-            more > 0,
-            format!("And {more} more like those: --json has them all."),
+            count > 0,
+            sentence.replace("{}", &text::counted(count, noun)),
         )
-    }
-
-    pub fn line(mut self, line: String) -> Notice {
-        self.lines.push(line);
-        self
-    }
-
-    pub fn line_if(mut self, applies: bool, line: String) -> Notice {
-        if applies {
-            self.lines.push(line);
-        }
-        self
     }
 }

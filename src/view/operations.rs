@@ -6,36 +6,18 @@ use super::Notice;
 use super::render::json;
 use crate::app::ListedOperation;
 
-fn row(operation: &ListedOperation) -> Value {
-    let ListedOperation {
-        number,
-        at,
-        command,
-        text,
-        reverted,
-    } = operation;
-    json!({ "number": number, "at": at.rfc3339(), "command": command, "text": text, "reverted": reverted })
+fn row(it: &ListedOperation) -> Value {
+    json!({ "number": it.number, "at": it.at.rfc3339(), "command": it.command, "text": it.text, "reverted": it.reverted })
 }
 
 pub fn list(operations: &[ListedOperation]) -> Notice {
-    let line = |ListedOperation {
-                    number,
-                    at,
-                    text,
-                    reverted,
-                    ..
-                }: &ListedOperation| {
-        let state = if *reverted { " (Taken back.)" } else { "" };
-        format!(
-            "{number}. {}, {}. {text}{state}",
-            at.day().without_year(),
-            at.to_the_minute()
-        )
+    let line = |it: &ListedOperation| {
+        let (day, time) = (it.at.day().without_year(), it.at.to_the_minute());
+        let state = if it.reverted { " (Taken back.)" } else { "" };
+        format!("{}. {day}, {time}. {}{state}", it.number, it.text)
     };
-    let notice = Notice::of(json::list(operations, row)).line_if(
-        operations.is_empty(),
-        "There is no change to take back.".to_owned(),
-    );
+    let notice = Notice::of(json::list(operations, row));
+    let notice = notice.line_if(operations.is_empty(), "There is no change to take back.");
     operations.iter().map(line).fold(notice, Notice::line)
 }
 

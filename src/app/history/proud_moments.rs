@@ -1,8 +1,7 @@
 //! Choosing what to say of a child: true, kind, and with no other child's name.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::clock::Day;
 use crate::games::{Achievement, Facts, Seat, State};

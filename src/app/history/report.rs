@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::proud_moments::{self, ProudMoment};
 use super::stats::{self, Profile, Standing};
-use crate::app::Olympics;
-use crate::app::{App, TypedFilter, record};
+use crate::app::{App, Olympics, TypedFilter, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Seat, Status};

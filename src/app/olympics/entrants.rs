@@ -14,8 +14,7 @@ use crate::app::olympics::loading::StoredEvent;
 use crate::app::{App, NextStep};
 use crate::error::Result;
 use crate::ids::{OlympicsId, Uid};
-use crate::olympics::OpenTable;
-use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, Stage};
+use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, OpenTable, Stage};
 use crate::store::{Camper, Tx};
 use crate::text;
 

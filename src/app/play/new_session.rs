@@ -1,10 +1,10 @@
 //! Opening a session: `new`, `rematch` and `resume`.
 
-use super::typed_entry::remark_on_the_future;
 use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
 
+use super::typed_entry::remark_on_the_future;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::{Answer, App, Event, Target};
 use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};

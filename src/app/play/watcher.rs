@@ -7,11 +7,9 @@ use crate::app::olympics::{self, tables};
 use crate::app::{Olympics, Target, cannot_replay, record};
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId};
-use crate::olympics::Tally;
-use crate::olympics::{CamperRow, GroupRow};
+use crate::olympics::{CamperRow, GroupRow, Tally};
 use crate::session::{Record, Session};
-use crate::store::FileState;
-use crate::store::{Store, Tx};
+use crate::store::{FileState, Store, Tx};
 use crate::text;
 
 /// A memory card keeps times to two seconds, so for this long a second change may leave no trace.

@@ -20,3 +20,10 @@ pub enum Starter {
     Chosen(Seat),
     RollOff,
 }
+
+impl Setup {
+    /// The house rules that are not the usual ones.
+    pub fn changes_in_words(&self) -> String {
+        self.house.changed_in_words(self.seats).join(". ")
+    }
+}

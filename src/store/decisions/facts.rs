@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::SystemTime;
 
-use rusqlite::{Params, Row, params};
+use rusqlite::{Params, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -103,29 +103,21 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T> {
 
 /// A flag that is off is stored as no value.
 pub fn written(value: impl Serialize) -> Value {
-    Some(serde_json::json!(value))
-        .filter(|value| *value != false)
-        .unwrap_or_default()
+    let value = serde_json::json!(value);
+    if value == false { Value::Null } else { value }
 }
 
 fn checksum(key: &Key, value: &str, stamp: Stamp) -> u32 {
-    let sum = Sha256::digest(format!(
-        "{} {} {} {value} {}",
-        key.field.name(),
-        key.subject.0,
-        key.item,
-        stamp.0
-    ));
+    let (field, subject, item) = (key.field.name(), &key.subject.0, &key.item);
+    let sum = Sha256::digest(format!("{field} {subject} {item} {value} {}", stamp.0));
     u32::from_be_bytes([sum[0], sum[1], sum[2], sum[3]])
 }
 
 /// Whether a whole row of `facts` is as it was written. An upgraded row has no checksum.
 pub fn is_intact(row: &Row) -> Result<bool> {
     let expected = checksum(&key(row)?, tx::text(row, 3)?, row.get(4)?);
-    Ok(json(row, 3).is_ok()
-        && row
-            .get::<_, Option<u32>>(5)?
-            .is_none_or(|sum| sum == expected))
+    let stored: Option<u32> = row.get(5)?;
+    Ok(json(row, 3).is_ok() && stored.is_none_or(|sum| sum == expected))
 }
 
 impl Tx<'_> {
@@ -150,17 +142,14 @@ impl Tx<'_> {
     }
 
     pub(in crate::store) fn facts_of(self, field: Field, subject: &Uid) -> Result<Vec<Fact>> {
-        self.facts_where(
-            "field = ?1 AND subject = ?2 AND value != 'null'",
-            (field.name(), subject),
-        )
+        let condition = "field = ?1 AND subject = ?2 AND value != 'null'";
+        self.facts_where(condition, (field.name(), subject))
     }
 
     pub(in crate::store) fn fact(self, key: &Key) -> Result<Option<Fact>> {
         let condition = "field = ?1 AND subject = ?2 AND item = ?3";
-        Ok(self
-            .facts_where(condition, (key.field.name(), &key.subject, &key.item))?
-            .pop())
+        let params = (key.field.name(), &key.subject, &key.item);
+        Ok(self.facts_where(condition, params)?.pop())
     }
 
     pub fn value(self, key: &Key) -> Result<Value> {
@@ -177,14 +166,8 @@ impl Tx<'_> {
 
     pub(in crate::store) fn put(self, Fact { key, value, stamp }: &Fact) -> Result<()> {
         let value = value.to_string();
-        let row = params![
-            key.field.name(),
-            key.subject,
-            key.item,
-            value,
-            stamp,
-            checksum(key, &value, *stamp)
-        ];
+        let sum = checksum(key, &value, *stamp);
+        let row = (key.field.name(), &key.subject, &key.item, value, stamp, sum);
         self.run("REPLACE INTO facts VALUES (?1, ?2, ?3, ?4, ?5, ?6)", row)?;
         Ok(())
     }
@@ -211,12 +194,8 @@ impl Tx<'_> {
 
     /// Gives a fact a value, unless it has that value already.
     pub fn decide(self, key: Key, value: impl Serialize) -> Result<()> {
-        let old = self.value(&key)?;
-        self.change(Decision {
-            key,
-            old,
-            new: written(value),
-        })
+        let (old, new) = (self.value(&key)?, written(value));
+        self.change(Decision { key, old, new })
     }
 
     /// Every decision is written here, with its stamp, and with its old value in the operation.
@@ -224,11 +203,9 @@ impl Tx<'_> {
         if decision.old == decision.new {
             return Ok(());
         }
-        self.put(&Fact {
-            key: decision.key.clone(),
-            value: decision.new.clone(),
-            stamp: self.next_stamp()?,
-        })?;
+        let (key, value) = (decision.key.clone(), decision.new.clone());
+        let stamp = self.next_stamp()?;
+        self.put(&Fact { key, value, stamp })?;
         if let (Field::Name, Some(name)) = (decision.key.field, decision.new.as_str()) {
             self.keep_despite_removals(&decision.key.subject, name)?;
         }
@@ -240,10 +217,7 @@ impl Tx<'_> {
         if self.fact(&key)?.is_some() {
             return Ok(());
         }
-        self.put(&Fact {
-            key,
-            value: written(value),
-            stamp: Stamp(rand::random_range(1 << 16..1 << 31)),
-        })
+        let (value, stamp) = (written(value), Stamp(rand::random_range(1 << 16..1 << 31)));
+        self.put(&Fact { key, value, stamp })
     }
 }

@@ -1,6 +1,6 @@
 //! An operation is one command's decisions, with what each fact was before. It stays in its own file.
 
-use rusqlite::{Params, params};
+use rusqlite::Params;
 use serde_json::Value;
 
 use super::facts::{self, Field, Key, Stamp};
@@ -8,6 +8,7 @@ use super::roster::Seats;
 use crate::clock::Moment;
 use crate::error::Result;
 use crate::ids::{OperationNumber, SessionId, Uid};
+use crate::store::tables::sessions;
 use crate::store::tx::Tx;
 
 /// `players remove` can leave an operation with none.
@@ -37,25 +38,15 @@ impl<'a> Tx<'a> {
     pub fn operation<T>(self, command: &str, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
         let now = Moment::now();
         let sql = "INSERT INTO operations VALUES (NULL, ?1, ?2, ?3, ?4, NULL, 0, ?5)";
-        self.run(
-            sql,
-            params![
-                command,
-                now.utc,
-                now.offset,
-                self.next_stamp()?,
-                self.current_session()?
-            ],
-        )?;
+        let (stamp, current) = (self.next_stamp()?, self.current_session()?);
+        self.run(sql, (command, now.utc, now.offset, stamp, current))?;
         let number = OperationNumber(self.connection.last_insert_rowid());
         let done = job(Tx {
             operation: Some(number),
             ..self
         })?;
-        self.run(
-            "DELETE FROM decisions WHERE operation = ?1 AND old = new",
-            [number],
-        )?;
+        let sql = "DELETE FROM decisions WHERE operation = ?1 AND old = new";
+        self.run(sql, [number])?;
         self.run("DELETE FROM operations WHERE number = ?1 AND ?1 NOT IN (SELECT operation FROM decisions)", [number])?;
         self.settle(Seats::IfNeeded)?;
         Ok(done)
@@ -69,23 +60,12 @@ impl<'a> Tx<'a> {
         }
     }
 
-    pub(in crate::store) fn add_to_operation(
-        self,
-        Decision { key, old, new }: Decision,
-    ) -> Result<()> {
+    pub(in crate::store) fn add_to_operation(self, decision: Decision) -> Result<()> {
+        let Decision { key, old, new } = decision;
         if let Some(number) = self.operation {
             let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET new = ?6";
-            self.run(
-                sql,
-                params![
-                    number,
-                    key.field.name(),
-                    key.subject,
-                    key.item,
-                    old.to_string(),
-                    new.to_string()
-                ],
-            )?;
+            let (field, old, new) = (key.field.name(), old.to_string(), new.to_string());
+            self.run(sql, (number, field, key.subject, key.item, old, new))?;
         }
         Ok(())
     }
@@ -105,10 +85,7 @@ impl<'a> Tx<'a> {
             Ok(Operation {
                 number: row.get(0)?,
                 command: row.get(1)?,
-                at: Moment {
-                    utc: row.get(2)?,
-                    offset: row.get(3)?,
-                },
+                at: sessions::moment(row, 2)?,
                 stamp: row.get(4)?,
                 reverts: row.get(5)?,
                 is_reverted: row.get(6)?,
@@ -123,9 +100,8 @@ impl<'a> Tx<'a> {
     }
 
     pub fn latest_operation(self) -> Result<Option<Operation>> {
-        Ok(self
-            .operations_where("true ORDER BY number DESC LIMIT 1", [])?
-            .pop())
+        let latest = "true ORDER BY number DESC LIMIT 1";
+        Ok(self.operations_where(latest, [])?.pop())
     }
 
     pub fn decisions(self, number: OperationNumber) -> Result<Vec<Decision>> {
@@ -141,10 +117,8 @@ impl<'a> Tx<'a> {
 
     /// If it was itself a revert, what it took back is in force again, and so on down.
     pub fn mark_reverted(self, number: OperationNumber) -> Result<()> {
-        self.run(
-            "UPDATE operations SET reverts = ?1 WHERE number = ?2",
-            (number, self.operation),
-        )?;
+        let sql = "UPDATE operations SET reverts = ?1 WHERE number = ?2";
+        self.run(sql, (number, self.operation))?;
         let (mut next, mut is_reverted) = (Some(number), true);
         while let Some(number) = next {
             let sql = "UPDATE operations SET reverted = ?2 WHERE number = ?1 RETURNING iif(reverts < number, reverts, NULL)";

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use super::facts::{Field, Stamp};
+use super::facts::{Fact, Field, Stamp};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::store::tables::digests::digest;
@@ -38,7 +38,8 @@ fn name_hash(salt: &Uid, words: &[String]) -> String {
 
 impl Tombstone {
     fn covers(&self, name: &str) -> bool {
-        self.name_hash == Some(name_hash(&self.uid, &words_of(names::unlabelled(name))))
+        let theirs = || name_hash(&self.uid, &words_of(names::unlabelled(name)));
+        self.name_hash.iter().any(|hash| *hash == theirs())
     }
 
     /// Whether a note has the whole name in it.
@@ -55,15 +56,10 @@ fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: b
     let (words, whole) = (words_of(note), words_of(names::unlabelled(name)));
     let has = |run: &[String]| !run.is_empty() && words.windows(run.len()).any(|it| it == run);
     let is_unspaced_script = text::width(name) > name.chars().count();
-    let mut parts = whole
-        .chunks(1)
-        .enumerate()
-        .filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
-    let last_first = [
-        &whole[whole.len().saturating_sub(1)..],
-        &whole[..whole.len().saturating_sub(1)],
-    ]
-    .concat();
+    let parts = whole.chunks(1).enumerate();
+    let mut parts = parts.filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
+    let mut last_first = whole.clone();
+    last_first.rotate_right(whole.len().min(1));
     (whole.len() > 1 && (has(&whole) || has(&last_first)))
         || (is_unspaced_script && note.contains(names::unlabelled(name)))
         || has_a_seat
@@ -82,22 +78,13 @@ impl Tx<'_> {
     }
 
     pub fn has_tombstone(self, uid: &Uid) -> Result<bool> {
-        Ok(self
-            .one::<bool>("SELECT 1 FROM tombstones WHERE uid = ?1", [uid])?
-            .is_some())
+        self.has_row("SELECT 1 FROM tombstones WHERE uid = ?1", [uid])
     }
 
-    pub(in crate::store) fn put_tombstone(
-        self,
-        Tombstone {
-            uid,
-            stamp,
-            name_hash,
-        }: &Tombstone,
-    ) -> Result<()> {
+    pub(in crate::store) fn put_tombstone(self, it: &Tombstone) -> Result<()> {
         let sql = "INSERT INTO tombstones (uid, stamp, name_hash) VALUES (?1, ?2, ?3) \
             ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
-        self.run(sql, (uid, stamp, name_hash))?;
+        self.run(sql, (&it.uid, it.stamp, &it.name_hash))?;
         Ok(())
     }
 
@@ -120,24 +107,21 @@ impl Tx<'_> {
     }
 
     pub fn was_removed(self, name: &str) -> Result<bool> {
-        Ok(self
-            .tombstones()?
-            .iter()
-            .any(|tombstone| tombstone.covers(name)))
+        Ok(self.tombstones()?.iter().any(|it| it.covers(name)))
     }
 
     /// Those of this name whom a `revert` has taken off the roster. The file still has the name.
     pub fn hidden_campers(self, name: &str) -> Result<Vec<Uid>> {
         let shown = self.camper_ids()?;
-        let is_theirs = |theirs: &str| names::key(theirs) == names::key(name);
-        let named = self
-            .facts(Field::Name)?
-            .into_iter()
-            .filter(|fact| fact.value.as_str().is_some_and(is_theirs));
-        Ok(named
-            .map(|fact| fact.key.subject)
-            .filter(|uid| !shown.contains_key(uid))
-            .collect())
+        let mut named = self.names()?;
+        named.retain(|(uid, it)| names::key(it) == names::key(name) && !shown.contains_key(uid));
+        Ok(named.into_iter().map(|(uid, _)| uid).collect())
+    }
+
+    /// Each camper's own, whether or not it shows.
+    fn names(self) -> Result<Vec<(Uid, String)>> {
+        let name = |it: Fact| (it.key.subject, it.value.as_str().unwrap_or_default().into());
+        Ok(self.facts(Field::Name)?.into_iter().map(name).collect())
     }
 
     pub fn remove_campers(self, uids: &[Uid]) -> Result<Erased> {
@@ -146,12 +130,8 @@ impl Tx<'_> {
             let words = words_of(names::unlabelled(&name));
             self.add_tombstone(uid, (words.len() > 1).then(|| name_hash(uid, &words)))?;
         }
-        for fact in self
-            .facts(Field::Name)?
-            .iter()
-            .filter(|fact| !uids.contains(&fact.key.subject))
-        {
-            self.keep_despite_removals(&fact.key.subject, fact.value.as_str().unwrap_or_default())?;
+        for (uid, name) in self.names()?.iter().filter(|it| !uids.contains(&it.0)) {
+            self.keep_despite_removals(uid, name)?;
         }
         self.erase(|tombstone, _| uids.contains(tombstone))
     }
@@ -166,14 +146,9 @@ impl Tx<'_> {
         let mut removed: HashSet<Uid> = tombstones.iter().map(|it| it.uid.clone()).collect();
         // Each camper who goes, with the tombstone that covers them.
         let mut going = Vec::new();
-        for fact in self.facts(Field::Name)? {
-            let uid = fact.key.subject;
-            let name = fact.value.as_str().unwrap_or_default().to_owned();
+        for (uid, name) in self.names()? {
             let mut cover = removed.contains(&uid).then(|| uid.clone());
-            for tombstone in tombstones
-                .iter()
-                .filter(|it| it.name_hash.is_some() && it.covers(&name))
-            {
+            for tombstone in tombstones.iter().filter(|it| it.covers(&name)) {
                 if cover.is_none()
                     && !self.is_set(Field::KeptDespite.of_item(&uid, &tombstone.uid.0))?
                 {
@@ -186,55 +161,40 @@ impl Tx<'_> {
         let mut notes = self.every_note()?;
         erased.notes.extend(notes.extract_if(.., |note| {
             let words = words_of(&note.text);
-            removed.contains(&note.uid)
-                || tombstones
-                    .iter()
-                    .any(|it| is_unjudged(&it.uid, &note.uid) && it.covers_note(&words))
+            let covers = |it: &Tombstone| is_unjudged(&it.uid, &note.uid) && it.covers_note(&words);
+            removed.contains(&note.uid) || tombstones.iter().any(covers)
         }));
-        let kept = if going.is_empty() {
-            Default::default()
-        } else {
-            self.kept_uids()?
-        };
+        let kept = going.first().map(|_| self.kept_uids()).transpose()?;
+        let kept = kept.unwrap_or_default();
         for (uid, name, cover) in &going {
             let nickname: Option<String> = self.get(Field::Nickname.of(uid))?;
             let mut sessions = Vec::new();
             for (same, _) in kept.iter().filter(|(_, root)| Some(*root) == kept.get(uid)) {
-                sessions.extend(self.column::<SessionId>(
-                    "SELECT session FROM participants WHERE child = ?1",
-                    [same],
-                )?);
+                let sql = "SELECT session FROM participants WHERE child = ?1";
+                sessions.extend(self.column::<SessionId>(sql, [same])?);
             }
             let mut names: Vec<String> = self.column("SELECT old ->> '$' FROM decisions WHERE field = 'Name' AND subject = ?1 AND old != 'null'", [uid])?;
             names.push(name.clone());
             let names_them = |text: &str, has_a_seat| {
-                names
-                    .iter()
-                    .any(|name| names_the_child(text, name, nickname.as_deref(), has_a_seat))
+                let is_in_it =
+                    |name: &String| names_the_child(text, name, nickname.as_deref(), has_a_seat);
+                names.iter().any(is_in_it)
             };
             erased.notes.extend(notes.extract_if(.., |note| {
                 is_unjudged(cover, &note.uid)
                     && names_them(&note.text, sessions.contains(&note.session))
             }));
-            for (field, part, plain) in [
-                (Field::Event, "name", "Event"),
-                (Field::Olympics, "title", "Olympics"),
-            ] {
-                for mut fact in self
-                    .facts(field)?
-                    .into_iter()
-                    .filter(|fact| names_them(fact.value[part].as_str().unwrap_or_default(), false))
-                {
-                    fact.value[part] =
-                        format!("{plain} {}", &digest(&fact.key.subject.0)[..3]).into();
-                    self.decide(fact.key, fact.value)?;
+            for (field, part) in [(Field::Event, "name"), (Field::Olympics, "title")] {
+                for Fact { key, mut value, .. } in self.facts(field)? {
+                    if names_them(value[part].as_str().unwrap_or_default(), false) {
+                        value[part] = format!("{field:?} {}", &digest(&key.subject.0)[..3]).into();
+                        self.decide(key, value)?;
+                    }
                 }
             }
             // A link has no name in it, and keeps the child whole in an Olympics.
-            self.run(
-                "DELETE FROM facts WHERE subject = ?1 AND field != 'Link'",
-                [uid],
-            )?;
+            let sql = "DELETE FROM facts WHERE subject = ?1 AND field != 'Link'";
+            self.run(sql, [uid])?;
             let sql = "DELETE FROM decisions WHERE ?1 IN (subject, item) OR field = 'Name' AND ?2 IN (old, new) \
                 AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name')";
             self.run(sql, (uid, json!(name).to_string()))?;

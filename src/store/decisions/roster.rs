@@ -56,6 +56,7 @@ struct Linked {
     sessions: HashSet<SessionId>,
 }
 
+#[derive(Default)]
 struct Roster {
     facts: HashMap<Uid, Vec<Fact>>,
     /// By the one who was kept.
@@ -68,23 +69,14 @@ struct Roster {
 
 impl Roster {
     fn of(tx: Tx) -> Result<Roster> {
-        let mut roster = Roster {
-            facts: HashMap::new(),
-            children: HashMap::new(),
-            kept: HashMap::new(),
-            in_use: HashSet::new(),
-            clashes: Clashes::default(),
-        };
+        let mut roster = Roster::default();
         let mut is_anyone_off = false;
         for field in [Field::OnRoster, Field::Name].into_iter().chain(SHARED) {
             for fact in tx.facts_where("field = ?1", [field.name()])? {
                 is_anyone_off |= field == Field::OnRoster && fact.value.is_null();
                 roster.child(&fact.key.subject);
-                roster
-                    .facts
-                    .entry(fact.key.subject.clone())
-                    .or_default()
-                    .push(fact);
+                let theirs = roster.facts.entry(fact.key.subject.clone());
+                theirs.or_default().push(fact);
             }
         }
         let mut links = tx.facts(Field::Link)?;
@@ -94,10 +86,8 @@ impl Roster {
                 WHERE NOT deleted AND child IS NOT NULL";
             tx.all(sql, [], |row| {
                 let (child, session) = (row.get(0)?, row.get::<_, SessionId>(1)?);
-                roster
-                    .child(&child)
-                    .sessions
-                    .extend(row.get::<_, bool>(2)?.then_some(session));
+                let seated_in = row.get::<_, bool>(2)?.then_some(session);
+                roster.child(&child).sessions.extend(seated_in);
                 Ok(roster.in_use.insert(child))
             })?;
         }
@@ -126,10 +116,8 @@ impl Roster {
         if link == Link::Two || from == into {
             return;
         }
-        if !self.children[&from]
-            .sessions
-            .is_disjoint(&self.children[&into].sessions)
-        {
+        let [one, other] = [&from, &into].map(|uid| &self.children[uid].sessions);
+        if !one.is_disjoint(other) {
             self.clashes.seats += 1;
             return;
         }
@@ -161,14 +149,11 @@ impl Roster {
 
     /// With the stamp of their name. `None` for a child who does not show.
     fn camper(&self, Linked { uids, named, .. }: &Linked) -> Option<(Stamp, Camper)> {
-        let name = self
-            .latest(named, Field::Name)
-            .or(self.latest(uids, Field::Name))?;
-        if self
-            .all(uids, Field::OnRoster)
-            .all(|fact| fact.value.is_null())
-            && !uids.iter().any(|uid| self.in_use.contains(uid))
-        {
+        let name = [named, uids]
+            .iter()
+            .find_map(|it| self.latest(it, Field::Name))?;
+        let is_off = self.all(uids, Field::OnRoster).all(|it| it.value.is_null());
+        if is_off && !uids.iter().any(|uid| self.in_use.contains(uid)) {
             return None;
         }
         let words = |field| Some(self.latest(uids, field)?.value.as_str()?.to_owned());
@@ -183,9 +168,7 @@ impl Roster {
             first_name: words(Field::FirstName)
                 .filter(|first| whole.starts_with(&format!("{first} "))),
             first_group: words(Field::FirstGroup).or(words(Field::Group)),
-            archived: self
-                .latest(uids, Field::GoneHome)
-                .is_some_and(|fact| !fact.value.is_null()),
+            archived: matches!(self.latest(uids, Field::GoneHome), Some(it) if it.value == true),
 
             linked: uids[1..].to_vec(),
         };
@@ -194,21 +177,15 @@ impl Roster {
 
     /// Of two with one name, the later gets a label. The first spelling of a group stands.
     fn campers(&mut self) -> Vec<Camper> {
-        let mut campers = Vec::from_iter(
-            self.children
-                .values()
-                .filter_map(|child| self.camper(child)),
-        );
+        let mut campers = Vec::from_iter(self.children.values().flat_map(|it| self.camper(it)));
         campers.sort_by_cached_key(|(stamp, camper)| (*stamp, camper.uid.clone()));
         let mut taken: HashSet<String> =
             campers.iter().map(|(_, it)| names::key(&it.name)).collect();
         let (mut met, mut spellings) = (HashSet::new(), HashMap::new());
         for (_, camper) in &mut campers {
             if let Some(group) = &mut camper.group {
-                *group = spellings
-                    .entry(names::key(group))
-                    .or_insert(group.clone())
-                    .clone();
+                let first = spellings.entry(names::key(group)).or_insert(group.clone());
+                group.clone_from(first);
             }
             if !met.insert(names::key(&camper.name)) {
                 let is_taken = |name: &Name| !taken.insert(names::key(name.as_str()));
@@ -242,26 +219,20 @@ impl Tx<'_> {
     /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
     fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<usize> {
         let (mut seated, mut twice, mut wrong) = (HashSet::new(), 0, Vec::new());
-        self.all(
-            "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants",
-            [],
-            |row| {
-                let (session, slot): (SessionId, i64) = (row.get(0)?, row.get(1)?);
-                let mut camper = row
-                    .get::<_, Option<Uid>>(2)?
-                    .and_then(|child| ids.get(&child).copied());
-                if camper.is_some() && row.get(4)? && !seated.insert((session, camper)) {
-                    (camper, twice) = (None, twice + 1);
-                }
-                wrong.extend((camper != row.get(3)?).then_some((session, slot, camper)));
-                Ok(())
-            },
-        )?;
+        let sql = "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants";
+        self.all(sql, [], |row| {
+            let (session, slot): (SessionId, i64) = (row.get(0)?, row.get(1)?);
+            let child: Option<Uid> = row.get(2)?;
+            let mut camper = child.and_then(|child| ids.get(&child).copied());
+            if camper.is_some() && row.get(4)? && !seated.insert((session, camper)) {
+                (camper, twice) = (None, twice + 1);
+            }
+            wrong.extend((camper != row.get(3)?).then_some((session, slot, camper)));
+            Ok(())
+        })?;
         for row in wrong {
-            self.run(
-                "UPDATE participants SET camper = ?3 WHERE session = ?1 AND slot = ?2",
-                row,
-            )?;
+            let sql = "UPDATE participants SET camper = ?3 WHERE session = ?1 AND slot = ?2";
+            self.run(sql, row)?;
         }
         Ok(twice)
     }
@@ -281,10 +252,7 @@ impl Tx<'_> {
                 facts.extend(self.fact(&key.field.of(uid))?);
             }
         }
-        Ok(facts
-            .into_iter()
-            .max_by_key(|fact| fact.stamp)
-            .map(|fact| fact.value)
-            .unwrap_or_default())
+        let latest = facts.into_iter().max_by_key(|fact| fact.stamp);
+        Ok(latest.map(|fact| fact.value).unwrap_or_default())
     }
 }

@@ -42,10 +42,8 @@ impl Tx<'_> {
         let mut seats: Vec<Seated> = self.get(Field::Seats.of(&header.uid))?.unwrap_or_default();
         seats.resize(header.seats.min(limits::PLAYERS), Seated::default());
         for slot in (seats.len()..log.slots()).map(Slot) {
-            seats.push(
-                self.get(joiner_key(&header.uid, log, slot))?
-                    .unwrap_or_default(),
-            );
+            let joiner = self.get(joiner_key(&header.uid, log, slot))?;
+            seats.push(joiner.unwrap_or_default());
         }
         Ok(seats)
     }
@@ -59,12 +57,10 @@ impl Tx<'_> {
         let (header, log) = (self.stored_header(id)?, self.log(id)?);
         let mut seats = self.seats(&header, &log)?;
         seats.get_mut(slot.0).map(change);
+        let opening = &seats[..header.seats.min(seats.len())];
         match seats.get(slot.0).filter(|_| slot.0 >= header.seats) {
             Some(seat) => self.decide(joiner_key(&header.uid, &log, slot), seat)?,
-            None => self.decide(
-                Field::Seats.of(&header.uid),
-                &seats[..header.seats.min(seats.len())],
-            )?,
+            None => self.decide(Field::Seats.of(&header.uid), opening)?,
         }
         self.settle_session(id).map(drop)
     }
@@ -90,30 +86,22 @@ impl Tx<'_> {
 
     /// The entries move with the start.
     pub fn redate(self, id: SessionId, time: EntryTime, live: bool) -> Result<()> {
-        self.decide(
-            Field::Start.of(&self.stored_header(id)?.uid),
-            Start { time, live },
-        )?;
+        let uid = self.stored_header(id)?.uid;
+        self.decide(Field::Start.of(&uid), Start { time, live })?;
         self.settle_session(id).map(drop)
     }
 
     /// Tells the operation that a session's count of changes went from `old` to what it is now.
     pub fn note_session(self, id: SessionId, old: Value) -> Result<()> {
         let key = Field::Session.of(&self.stored_header(id)?.uid);
-        self.add_to_operation(Decision {
-            key,
-            old,
-            new: self.shown_revision(id)?,
-        })
+        let new = self.shown_revision(id)?;
+        self.add_to_operation(Decision { key, old, new })
     }
 
     /// Null if it is deleted.
     pub fn shown_revision(self, id: SessionId) -> Result<Value> {
-        Ok(self
-            .header(id)?
-            .map(|_| self.revision(id))
-            .transpose()?
-            .into())
+        let revision = self.header(id)?.map(|_| self.revision(id));
+        Ok(revision.transpose()?.into())
     }
 
     /// It holds for each version of the log that this file has, so play on another laptop outlives it.
@@ -121,14 +109,11 @@ impl Tx<'_> {
         let uid = self.stored_header(id)?.uid;
         let old = self.shown_revision(id)?;
         let quietly = self.outside_the_operation();
-        for fact in self.facts_of(
-            if is_deleted {
-                Field::ImportedBy
-            } else {
-                Field::DeletedLog
-            },
-            &uid,
-        )? {
+        let overruled = match is_deleted {
+            true => Field::ImportedBy,
+            false => Field::DeletedLog,
+        };
+        for fact in self.facts_of(overruled, &uid)? {
             quietly.decide(fact.key, false)?;
         }
         if is_deleted {
@@ -157,10 +142,8 @@ impl Tx<'_> {
 
     /// The log that stands, and then those that were beaten.
     pub(in crate::store) fn versions(self, id: SessionId, uid: &Uid) -> Result<Vec<Log>> {
-        let beaten = self
-            .facts_of(Field::BeatenLog, uid)?
-            .into_iter()
-            .map(|fact| facts::read(&fact.value));
+        let beaten = self.facts_of(Field::BeatenLog, uid)?.into_iter();
+        let beaten = beaten.map(|fact| facts::read(&fact.value));
         [self.log(id)].into_iter().chain(beaten).collect()
     }
 
@@ -177,12 +160,9 @@ impl Tx<'_> {
                 let beaten = Field::BeatenLog.of_item(&header.uid, log.hash());
                 let outcome = log.replay(&header).ok().map(|session| session.outcome());
                 let progress = outcome.map(|it| (it.status == Status::Finished, it.entries));
-                let rank = (
-                    !self.is_deleted(&header.uid, &log)?,
-                    !self.is_set(beaten.clone())?,
-                    progress,
-                    log.hash(),
-                );
+                let is_deleted = self.is_deleted(&header.uid, &log)?;
+                let was_beaten = self.is_set(beaten.clone())?;
+                let rank = (!is_deleted, !was_beaten, progress, log.hash());
                 ranked.push((rank, beaten, log));
             }
             ranked.sort_by(|one, other| other.0.cmp(&one.0));
@@ -201,16 +181,10 @@ impl Tx<'_> {
     pub fn beaten_versions(self, id: SessionId) -> Result<Vec<Record>> {
         let (header, standing) = (self.stored_header(id)?, self.log(id)?);
         let mut records = Vec::new();
-        for log in Log::longest(self.versions(id, &header.uid)?)
-            .iter()
-            .filter(|log| **log != standing)
-        {
-            let mut record = log.record(&header)?;
-            for (player, Seated(child, _)) in record
-                .participants
-                .iter_mut()
-                .zip(self.seats(&header, log)?)
-            {
+        let logs = Log::longest(self.versions(id, &header.uid)?);
+        for log in logs.iter().filter(|log| **log != standing) {
+            let (mut record, seats) = (log.record(&header)?, self.seats(&header, log)?);
+            for (player, Seated(child, _)) in record.participants.iter_mut().zip(seats) {
                 if let Some(camper) = self.camper_known_as(&child.unwrap_or_default())? {
                     *player = camper.participant();
                 }
@@ -223,7 +197,7 @@ impl Tx<'_> {
     /// Makes a session's rows show what its facts and its log say. Says whether it could be
     /// replayed. If not, its result is left as it is.
     pub fn settle_session(self, id: SessionId) -> Result<bool> {
-        let (log, header) = (self.choose_log(id, None)?, self.stored_header(id)?);
+        let (log, mut header) = (self.choose_log(id, None)?, self.stored_header(id)?);
         let start = self.get(Field::Start.of(&header.uid))?;
         let Start { time, live } = start.unwrap_or(Start {
             time: header.start,
@@ -234,21 +208,16 @@ impl Tx<'_> {
             params![id, time.at.utc, time.at.offset, time.timed, time.at.day().to_string(), live, self.is_deleted(&header.uid, &log)?],
         )?;
         let seats = self.seats(&header, &log)?;
-        self.run(
-            "DELETE FROM participants WHERE session = ?1 AND slot NOT BETWEEN 0 AND ?2 - 1",
-            (id, seats.len()),
-        )?;
+        let sql = "DELETE FROM participants WHERE session = ?1 AND slot NOT BETWEEN 0 AND ?2 - 1";
+        self.run(sql, (id, seats.len()))?;
         for (slot, seat) in seats.iter().enumerate() {
             self.put_participant(id, Slot(slot), seat)?;
         }
-        match log.replay(&Header {
-            start: time,
-            ..header
-        }) {
-            Ok(session) => self
-                .save_outcome(id, seats.len(), &session.outcome())
-                .map(|()| true),
-            Err(_) => Ok(false),
-        }
+        header.start = time;
+        let Ok(session) = log.replay(&header) else {
+            return Ok(false);
+        };
+        self.save_outcome(id, seats.len(), &session.outcome())?;
+        Ok(true)
     }
 }

@@ -85,10 +85,8 @@ impl Scratch {
     }
 
     pub fn open(&self) -> Result<Connection> {
-        let file = open(
-            &self.path,
-            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
-        )?;
+        let access = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        let file = open(&self.path, access)?;
         // This fails on a damaged file, which is still worth reading.
         file.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = OFF")
             .ok();

@@ -52,10 +52,8 @@ fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
 
 /// How a file that another program has open is refused. 32 and 33 are Windows' sharing and lock violations.
 pub fn is_held_open(cause: &io::Error) -> bool {
-    matches!(
-        cause.kind(),
-        ErrorKind::PermissionDenied | ErrorKind::ResourceBusy
-    ) || (cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)))
+    [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy].contains(&cause.kind())
+        || (cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)))
 }
 
 /// SQLite would play these into whatever file next has the database's name.
@@ -94,16 +92,12 @@ pub fn create_private_folder(folder: &Path) -> io::Result<()> {
 /// Copies a database byte for byte, with any journal. Gives the new files.
 pub fn copy_database(from: &Path, to: &Path) -> io::Result<Vec<PathBuf>> {
     let mut copies = Vec::new();
-    for ending in ["", JOURNAL, WAL]
-        .into_iter()
-        .filter(|it| has_content(&with_ending(from, it)))
-    {
-        let copy = with_ending(to, ending);
-        io::copy(
-            &mut File::open(with_ending(from, ending))?,
-            &mut create_like(&copy, None)?,
-        )?;
-        copies.push(copy);
+    for ending in ["", JOURNAL, WAL] {
+        let (file, copy) = (with_ending(from, ending), with_ending(to, ending));
+        if has_content(&file) {
+            io::copy(&mut File::open(file)?, &mut create_like(&copy, None)?)?;
+            copies.push(copy);
+        }
     }
     Ok(copies)
 }
@@ -119,11 +113,7 @@ pub fn sync(file: &File) -> io::Result<()> {
 fn is_unsupported(cause: &io::Error) -> bool {
     // ENOTTY and ENOTSUP, for which Rust has no kind.
     let on_a_mac = cfg!(target_os = "macos") && matches!(cause.raw_os_error(), Some(25 | 45));
-    on_a_mac
-        || matches!(
-            cause.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
-        )
+    on_a_mac || [ErrorKind::Unsupported, ErrorKind::InvalidInput].contains(&cause.kind())
 }
 
 /// Makes a new name last. Windows cannot open a folder to do so.

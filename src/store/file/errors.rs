@@ -11,29 +11,23 @@ const RESTORE: &str =
     "Type `scorepad restore` to get your games back, with the same --db if you gave one.";
 
 pub fn damaged_by(cause: impl Display) -> Error {
-    Error::store(format!(
-        "The file is damaged ({cause}), and has been left as it is."
-    ))
-    .hint(RESTORE)
-    .because(Cause::Damaged)
+    let message = format!("The file is damaged ({cause}), and has been left as it is.");
+    Error::store(message).hint(RESTORE).because(Cause::Damaged)
 }
 
 pub fn not_sqlite() -> Error {
-    Error::store(
-        "The file is not a SQLite database, or its start is damaged. It has been left as it is.",
-    )
-    .hint(RESTORE)
-    .because(Cause::Damaged)
+    let message =
+        "The file is not a SQLite database, or its start is damaged. It has been left as it is.";
+    Error::store(message).hint(RESTORE).because(Cause::Damaged)
 }
 
 pub fn foreign() -> Error {
-    Error::store(
-        "The file is another program's database, not a scorepad file. It has been left as it is.",
-    )
-    .hint(format!(
-        "{ELSEWHERE} If it did hold your games, type `scorepad restore`."
-    ))
-    .because(Cause::AnotherProgramsFile)
+    let message =
+        "The file is another program's database, not a scorepad file. It has been left as it is.";
+    let hint = format!("{ELSEWHERE} If it did hold your games, type `scorepad restore`.");
+    Error::store(message)
+        .hint(hint)
+        .because(Cause::AnotherProgramsFile)
 }
 
 pub fn newer(version: u32) -> Error {
@@ -88,11 +82,8 @@ impl From<rusqlite::Error> for Error {
             return damaged_by(cause);
         }
         match cause.sqlite_error_code() {
-            Some(
-                ErrorCode::DatabaseBusy
-                | ErrorCode::DatabaseLocked
-                | ErrorCode::FileLockingProtocolFailed,
-            ) => busy(),
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => busy(),
+            Some(ErrorCode::FileLockingProtocolFailed) => busy(),
             Some(ErrorCode::DiskFull) => {
                 Error::store("The disk is full.").hint("Free some space, and try again.")
             }

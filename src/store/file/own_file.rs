@@ -14,6 +14,7 @@ use crate::clock::Day;
 use crate::error::{Cause, Error, Kind, Result};
 use crate::store::tx::{Tx, new_uid};
 
+#[derive(Default)]
 pub struct Store {
     path: PathBuf,
     file: Option<OpenFile>,
@@ -46,14 +47,7 @@ impl Store {
     pub fn at(path: &Path) -> Store {
         Store {
             path: disk::absolute(path),
-            file: None,
-            last_seen: None,
-            is_shared: false,
-            copied_on: None,
-            has_uncopied_changes: Arc::default(),
-            is_behind_a_copy: None,
-            has_warned_of_a_copy: false,
-            warnings: Vec::new(),
+            ..Store::default()
         }
     }
 
@@ -77,12 +71,8 @@ impl Store {
         if self.is_behind_a_copy.is_none() {
             let path = self.path.clone();
             let copies = SafetyCopies(&path);
-            self.is_behind_a_copy = Some(
-                !copies.paths().is_empty()
-                    && self
-                        .read(|tx| copies.is_any_ahead(tx, false))
-                        .unwrap_or(false),
-            );
+            let mut is_ahead = || self.read(|tx| copies.is_any_ahead(tx, false)) == Ok(true);
+            self.is_behind_a_copy = Some(!copies.paths().is_empty() && is_ahead());
         }
         if self.is_behind_a_copy == Some(true)
             && !std::mem::replace(&mut self.has_warned_of_a_copy, true)
@@ -207,13 +197,10 @@ impl Store {
         let copy = format::upgraded_copy(file)?;
         let transaction = lock(&copy)?;
         let done = job(self.tx(&transaction))?;
-        let kept = self
-            .copies_beside()
-            .keep(CopyKind::Upgrade(version), Tx::on(&copy));
-        kept.map_err(|fault| Error {
-            kind: Kind::Store,
-            ..fault
-        })?;
+        let (kind, copies) = (CopyKind::Upgrade(version), self.copies_beside());
+        copies
+            .keep(kind, Tx::on(&copy))
+            .map_err(Error::of_the_store)?;
         self.make_the_days_copy(&copy)?;
         transaction.commit()?;
         connection::copy_pages(&copy, file)?;
@@ -232,10 +219,8 @@ impl Store {
             return Ok(());
         }
         self.look_at_copies(locked)?;
-        match self
-            .copies_beside()
-            .keep(CopyKind::Daily(today), Tx::on(locked))
-        {
+        let kind = CopyKind::Daily(today);
+        match self.copies_beside().keep(kind, Tx::on(locked)) {
             Err(fault) if fault.is(Cause::Damaged) => return Err(fault),
             Err(fault) => self.warn("Today's safety copy was not made.", fault),
             Ok(false) => {}
@@ -262,10 +247,8 @@ impl Store {
 
     /// The same, unless the latest copy is only minutes old.
     pub fn keep_latest_copy_if_old(&mut self) {
-        let age = self
-            .copies_beside()
-            .latest_made()
-            .and_then(|made| made.elapsed().ok());
+        let made = self.copies_beside().latest_made();
+        let age = made.and_then(|made| made.elapsed().ok());
         if age.is_none_or(|age| age > Duration::from_secs(5 * 60)) {
             self.keep_latest_copy();
         }
@@ -282,9 +265,7 @@ impl Store {
     fn make_latest_copy(&mut self) -> Result<()> {
         self.writable(|file, store| {
             let transaction = lock(&file.connection)?;
-            store
-                .copies_beside()
-                .keep(CopyKind::Latest, Tx::on(&transaction))?;
+            SafetyCopies(&store.path).keep(CopyKind::Latest, Tx::on(&transaction))?;
             store.look_at_copies(&transaction)?;
             Ok(transaction.commit()?)
         })
@@ -305,10 +286,8 @@ impl Store {
             Ok(()) if self.is_behind_a_copy == Some(true) => self.copies_beside().paths(),
             Ok(()) => self.copies_beside().delete_all_but_the_latest(),
             Err(fault) => {
-                self.warn(
-                    "No new safety copy was made, so the old ones are kept.",
-                    fault,
-                );
+                let warning = "No new safety copy was made, so the old ones are kept.";
+                self.warn(warning, fault);
                 self.copies_beside().paths()
             }
         }
@@ -332,11 +311,9 @@ impl Store {
         copy.set_setting("made by sync", true)
     })?;
         if FileState::of(destination) != seen {
-            return Err(Error::refused(format!(
-                "{} changed meanwhile, so it was not written.",
-                destination.display()
-            ))
-            .hint("Type `scorepad sync` again."));
+            let file = destination.display();
+            let error = format!("{file} changed meanwhile, so it was not written.");
+            return Err(Error::refused(error).hint("Type `scorepad sync` again."));
         }
         draft.publish()
     }
@@ -348,7 +325,7 @@ impl Store {
     ) -> Result<Draft> {
         let destination = destination
             .canonicalize()
-            .unwrap_or_else(|_| disk::absolute(destination));
+            .unwrap_or(disk::absolute(destination));
         let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
         self.connected(|file, _| Draft::write(&file.connection, draft, &destination, edit))
     }
@@ -398,11 +375,10 @@ impl Store {
             return Ok(true);
         }
         // The time alone shows nothing, since Windows may set it late.
-        Ok(!now.is_as_long_as(before)
-            && file.is_some_and(|file| {
-                format::pragma(&file.connection, "data_version")
-                    .is_ok_and(|version| Some(version) == file.data_version)
-            }))
+        let has_no_commit = |it: OpenFile| {
+            it.data_version.map(Ok) == Some(format::pragma(&it.connection, "data_version"))
+        };
+        Ok(!now.is_as_long_as(before) && file.is_some_and(has_no_commit))
     }
 
     fn writable<T>(
@@ -441,10 +417,7 @@ impl Store {
         // After a fault the next try starts afresh, in case the file has been mended.
         let failed = matches!(&done, Err(error) if error.kind == Kind::Store);
         // SQLite opens a protected file read-only without a word, and would keep it so.
-        let is_stuck = file
-            .connection
-            .is_readonly(rusqlite::MAIN_DB)
-            .unwrap_or(true);
+        let is_stuck = file.connection.is_readonly(rusqlite::MAIN_DB) != Ok(false);
         self.file = Some(file).filter(|file| !failed && !is_stuck && !file.must_close);
         self.last_seen = FileState::of(&self.path).or(self.last_seen);
         done.map_err(|error| self.explain(error))
@@ -481,8 +454,6 @@ impl Store {
 }
 
 fn lock(connection: &Connection) -> Result<Transaction<'_>> {
-    Ok(Transaction::new_unchecked(
-        connection,
-        TransactionBehavior::Immediate,
-    )?)
+    let at_once = TransactionBehavior::Immediate;
+    Ok(Transaction::new_unchecked(connection, at_once)?)
 }

@@ -99,11 +99,8 @@ impl SafetyCopies<'_> {
             let (kind, path) = (CopyKind::of(&ending)?, self.path(&ending));
             let file = path.metadata().ok().filter(|file| file.is_file())?;
             let modified = file.modified().ok()?;
-            let state = format!(
-                "{} {:?}",
-                file.len(),
-                modified.duration_since(SystemTime::UNIX_EPOCH).ok()
-            );
+            let since = modified.duration_since(SystemTime::UNIX_EPOCH).ok();
+            let state = format!("{} {since:?}", file.len());
             Some(SafetyCopy {
                 path,
                 kind,
@@ -125,10 +122,11 @@ impl SafetyCopies<'_> {
     }
 
     pub(super) fn latest_made(self) -> Option<SystemTime> {
-        self.copies()
-            .iter()
-            .find(|copy| copy.kind == CopyKind::Latest)
-            .map(|copy| copy.modified)
+        let latest = self
+            .copies()
+            .into_iter()
+            .find(|it| it.kind == CopyKind::Latest);
+        latest.map(|copy| copy.modified)
     }
 
     /// Compares each copy that the store has no word on, and each that `again` asks for.
@@ -165,12 +163,13 @@ impl SafetyCopies<'_> {
 
     /// Compares every copy afresh.
     pub fn ahead_of(self, store: Tx) -> Result<Vec<PathBuf>> {
-        let verdicts = self.verdicts(store, |_| true)?;
-        let ahead = self
-            .copies()
-            .into_iter()
-            .filter(|copy| verdicts.get(&copy.state) == Some(&true));
-        Ok(ahead.map(|copy| copy.path).collect())
+        Ok(self.ahead_by(&self.verdicts(store, |_| true)?))
+    }
+
+    fn ahead_by(self, verdicts: &Verdicts) -> Vec<PathBuf> {
+        let copies = self.copies().into_iter();
+        let ahead = copies.filter(|copy| verdicts.get(&copy.state) == Some(&true));
+        ahead.map(|copy| copy.path).collect()
     }
 
     /// Called with the write lock held, so that one name for the draft will do, and each copy
@@ -185,50 +184,33 @@ impl SafetyCopies<'_> {
         let spare = match kind {
             CopyKind::Daily(_) if copies.iter().any(|copy| copy.kind == kind) => return Ok(false),
             CopyKind::Daily(_) => copies.split_off(copies.len().min(DAYS_KEPT - 1)),
-            CopyKind::Latest | CopyKind::Upgrade(_) => copies
-                .into_iter()
-                .filter(|copy| copy.kind == kind)
-                .collect(),
+            _ => copies.extract_if(.., |copy| copy.kind == kind).collect(),
         };
         // Damage can change an entry without SQLite knowing. The newest copy would show it,
         // and each older one was compared when it was the newest.
         let is_compared = |copy: &SafetyCopy| Some(copy.modified) == newest;
         let (draft, verdicts) = std::thread::scope(|scope| {
             let draft = scope.spawn(|| {
-                Draft::write(
-                    &connection::open_to_read(self.0)?,
-                    self.path(DRAFT),
-                    &self.path(&kind.ending()),
-                    |_| Ok(()),
-                )
+                let (source, name) = (connection::open_to_read(self.0)?, kind.ending());
+                Draft::write(&source, self.path(DRAFT), &self.path(&name), |_| Ok(()))
             });
             let verdicts = self.verdicts(store, is_compared);
             (draft.join().expect("a panic ends the program"), verdicts)
         });
         let (draft, mut verdicts, mut ending) = (draft?, verdicts?, kind.ending());
-        let ahead = Vec::from_iter(
-            self.copies()
-                .into_iter()
-                .filter(|it| verdicts.get(&it.state) == Some(&true))
-                .map(|it| it.path),
-        );
+        let ahead = self.ahead_by(&verdicts);
         while ahead.contains(&self.path(&ending)) {
             ending.insert_str(0, NEW);
         }
         let new = self.path(&ending);
         draft.publish_as(new.clone())?;
-        for copy in spare
-            .iter()
-            .filter(|copy| copy.path != new && !ahead.contains(&copy.path))
-        {
-            fs::remove_file(&copy.path).ok();
+        for SafetyCopy { path, .. } in &spare {
+            if *path != new && !ahead.contains(path) {
+                fs::remove_file(path).ok();
+            }
         }
-        verdicts.extend(
-            self.copies()
-                .into_iter()
-                .filter(|copy| copy.path == new)
-                .map(|copy| (copy.state, false)),
-        );
+        let made = self.copies().into_iter().find(|copy| copy.path == new);
+        verdicts.extend(made.map(|copy| (copy.state, false)));
         store.set_setting("copies", verdicts).map(|()| true)
     }
 
@@ -240,11 +222,10 @@ impl SafetyCopies<'_> {
                 || ending.starts_with(SET_ASIDE)
                 || ending.starts_with(DRAFT)
         };
-        let old = self
-            .endings()
-            .into_iter()
-            .filter(|it| is_ours(it) && *it != CopyKind::Latest.ending());
-        old.map(|ending| self.path(&ending))
+        let mut old = self.endings();
+        old.retain(|it| is_ours(it) && *it != CopyKind::Latest.ending());
+        old.into_iter()
+            .map(|ending| self.path(&ending))
             .filter(|file| fs::remove_file(file).is_err())
             .collect()
     }
@@ -252,12 +233,8 @@ impl SafetyCopies<'_> {
     /// A name that nothing here starts with yet.
     pub(in crate::store) fn place_to_set_aside(self) -> PathBuf {
         let number = |ending: &String| {
-            ending
-                .strip_prefix(SET_ASIDE)?
-                .split(['.', '-'])
-                .next()?
-                .parse::<u32>()
-                .ok()
+            let rest = ending.strip_prefix(SET_ASIDE)?;
+            rest.split(['.', '-']).next()?.parse::<u32>().ok()
         };
         let last = self.endings().iter().filter_map(number).max().unwrap_or(0);
         self.path(&format!("{SET_ASIDE}{}", u64::from(last) + 1))

@@ -32,10 +32,8 @@ impl Tx<'_> {
     /// A hash of all that travels between files, and of all that is worked out from it.
     pub fn hash_of_contents(self) -> Result<u64> {
         let mut hasher = DefaultHasher::new();
-        for table in schema::tables(format::CURRENT)?
-            .iter()
-            .filter(|table| table.name != "settings")
-        {
+        let tables = schema::tables(format::CURRENT)?;
+        for table in tables.iter().filter(|table| table.name != "settings") {
             self.all(&table.select(), [], |row| {
                 tx::hash_row(row, 0..table.columns.len(), &mut hasher)
             })?;
@@ -53,32 +51,26 @@ impl Tx<'_> {
 
     /// Verifies every page, index, table, link and text, in whichever format the file is.
     pub fn verify(self) -> Result<()> {
-        let verdict: Option<String> =
-            self.first("PRAGMA integrity_check(1)", [], |row| Ok(row.get(0)?))?;
+        let damaged = |cause: &str| Err(errors::damaged_by(cause));
+        let verdict: Option<String> = self.one("PRAGMA integrity_check(1)", [])?;
         if let Some(verdict) = verdict.filter(|verdict| verdict != "ok") {
-            return Err(errors::damaged_by(
-                verdict.lines().last().unwrap_or_default(),
-            ));
+            return damaged(verdict.lines().last().unwrap_or_default());
         }
         for table in schema::tables(format::version(self.connection)?)? {
             let name = &table.name;
             if schema::columns(self, name)? != table.columns {
-                return Err(errors::damaged_by(format_args!(
-                    "its table of {name} is missing or altered"
-                )));
+                return damaged(&format!("its table of {name} is missing or altered"));
             }
-            self.all(&table.select(), [], |row| {
-                if is_sound(name, row) {
-                    return Ok(());
-                }
-                Err(errors::damaged_by(format_args!(
-                    "some text in its {name} is garbled"
-                )))
-            })?;
+            if self
+                .all(&table.select(), [], |row| Ok(is_sound(name, row)))?
+                .contains(&false)
+            {
+                return damaged(&format!("some text in its {name} is garbled"));
+            }
         }
-        match self.first("PRAGMA foreign_key_check", [], |_| Ok(()))? {
-            Some(()) => Err(errors::damaged_by("it refers to something that is gone")),
-            None => Ok(()),
+        if self.has_row("PRAGMA foreign_key_check", [])? {
+            return damaged("it refers to something that is gone");
         }
+        Ok(())
     }
 }

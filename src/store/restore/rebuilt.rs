@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 use std::fs::File;
+use std::iter::zip;
 use std::path::PathBuf;
 
-use rusqlite::{OpenFlags, params_from_iter};
+use rusqlite::OpenFlags;
 
 use super::salvage::{Found, Rows};
-use crate::error::{Cause, Error, Kind, Result};
+use crate::error::{Cause, Error, Result};
 use crate::ids::{SessionId, Uid};
+use crate::store::Operation;
 use crate::store::file::draft::Draft;
 use crate::store::file::file_state::FileState;
 use crate::store::file::own_file::Store;
@@ -40,19 +42,11 @@ impl Rebuilt {
 
 impl Tx<'_> {
     pub(super) fn never_reuse(self, highest: SessionId) -> Result<()> {
-        let used: Option<i64> = self.one(
-            "DELETE FROM sqlite_sequence WHERE name = 'sessions' RETURNING seq",
-            [],
-        )?;
-        let highest = Some(highest.0)
-            .filter(|it| *it <= HIGHEST_NUMBER)
-            .max(used)
-            .unwrap_or(0);
-        self.run(
-            "INSERT INTO sqlite_sequence VALUES ('sessions', ?1)",
-            [highest],
-        )
-        .map(drop)
+        let sql = "DELETE FROM sqlite_sequence WHERE name = 'sessions' RETURNING seq";
+        let used: Option<i64> = self.one(sql, [])?;
+        let believed = Some(highest.0).filter(|it| *it <= HIGHEST_NUMBER);
+        let sql = "INSERT INTO sqlite_sequence VALUES ('sessions', ?1)";
+        self.run(sql, [believed.max(used).unwrap_or(0)]).map(drop)
     }
 
     /// The numbers of the sessions that any row speaks of.
@@ -70,13 +64,12 @@ impl Tx<'_> {
             let Some(theirs) = uid_in(copy)? else {
                 continue;
             };
-            let differing = uid_in(self)?.map(|ours| {
-                ours.0
-                    .bytes()
-                    .zip(theirs.0.bytes())
-                    .filter(|(a, b)| a != b)
+            let differing = |ours: Uid| {
+                zip(ours.0.bytes(), theirs.0.bytes())
+                    .filter(|it| it.0 != it.1)
                     .count()
-            });
+            };
+            let differing = uid_in(self)?.map(differing);
             if differing.is_none_or(|letters| letters == 1) {
                 self.copy_rows(copy, "sessions", &format!("WHERE id = {id}"))?;
             }
@@ -86,39 +79,26 @@ impl Tx<'_> {
 
     fn copy_rows(self, from: Tx, table: &str, clauses: &str) -> Result<()> {
         for row in from.rows(&format!("SELECT * FROM {table} {clauses}"), [])? {
-            self.run(
-                &format!(
-                    "REPLACE INTO {table} VALUES ({})",
-                    vec!["?"; row.len()].join(", ")
-                ),
-                params_from_iter(row),
-            )?;
+            self.put_row(&format!("REPLACE INTO {table}"), row)?;
         }
         Ok(())
     }
 
     /// Only if the other has none in place of one of this file's.
     pub fn take_operations_from(self, later: Tx) -> Result<()> {
-        let [ours, theirs] = [self, later].map(|file| file.operations());
-        let stamps: HashMap<_, _> = theirs?
-            .into_iter()
-            .map(|it| (it.number, it.stamp))
-            .collect();
-        let ours = ours?;
+        let (ours, theirs) = (self.operations()?, later.operations()?);
+        let stamps: HashMap<_, _> = theirs.iter().map(|it| (it.number, it.stamp)).collect();
         let is_later = stamps.keys().max() > ours.first().map(|it| &it.number);
-        if is_later
-            && ours.iter().all(|it| {
-                stamps
-                    .get(&it.number)
-                    .is_none_or(|stamp| *stamp == it.stamp)
-            })
-        {
+        let agrees = |it: &Operation| {
+            stamps
+                .get(&it.number)
+                .is_none_or(|stamp| *stamp == it.stamp)
+        };
+        if is_later && ours.iter().all(agrees) {
             self.copy_rows(later, "operations", "")?;
             self.copy_rows(later, "decisions", "")?;
-            self.run(
-                "DELETE FROM decisions WHERE subject IN (SELECT uid FROM tombstones)",
-                [],
-            )?;
+            let sql = "DELETE FROM decisions WHERE subject IN (SELECT uid FROM tombstones)";
+            self.run(sql, [])?;
         }
         Ok(())
     }
@@ -128,23 +108,15 @@ impl Tx<'_> {
     pub fn carry_on_from(self, later: Tx) -> Result<()> {
         self.take_operations_from(later)?;
         self.copy_rows(later, "settings", "WHERE name = 'sync'")?;
-        let current = later.one::<Uid>(
-            "SELECT uid FROM sessions JOIN current_session ON session = id",
-            [],
-        )?;
+        let sql = "SELECT uid FROM sessions JOIN current_session ON session = id";
+        let current = later.one::<Uid>(sql, [])?;
         if let Some(id) = self.session_with_uid(&current.unwrap_or_default())? {
             self.make_current(id)?;
         }
-        let used = later.one(
-            "SELECT seq FROM sqlite_sequence WHERE name = 'sessions'",
-            [],
-        )?;
-        later
-            .traces_of_sessions()?
-            .pop()
-            .into_iter()
-            .chain(used)
-            .try_for_each(|id| self.never_reuse(id))
+        let sql = "SELECT seq FROM sqlite_sequence WHERE name = 'sessions'";
+        let used = later.one(sql, [])?;
+        let mut highest = later.traces_of_sessions()?.pop().into_iter().chain(used);
+        highest.try_for_each(|id| self.never_reuse(id))
     }
 
     /// The sessions that have a seat whose child is neither known nor removed.
@@ -165,19 +137,12 @@ impl Store {
     /// leads to the old file or the new one, wherever this is cut short.
     pub fn replace(&mut self, found: &Found, rebuilt: &Rebuilt) -> Result<Vec<PathBuf>> {
         self.close();
-        self.swap(found, rebuilt).map_err(|error| {
-            self.explain(Error {
-                kind: Kind::Store,
-                ..error
-            })
-        })
+        let swapped = self.swap(found, rebuilt);
+        swapped.map_err(|error| self.explain(error.of_the_store()))
     }
 
-    fn swap(
-        &self,
-        Found { path, state, .. }: &Found,
-        Rebuilt(rows): &Rebuilt,
-    ) -> Result<Vec<PathBuf>> {
+    fn swap(&self, found: &Found, Rebuilt(rows): &Rebuilt) -> Result<Vec<PathBuf>> {
+        let Found { path, state, .. } = found;
         self.require_writable()?;
         self.make_folder()?;
         rows.connection.execute_batch("COMMIT")?;

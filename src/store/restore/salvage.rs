@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::types::Value;
-use rusqlite::{Connection, Params, params_from_iter};
+use rusqlite::{Connection, Params};
 
 use crate::error::{Cause, Result};
 use crate::ids::SessionId;
@@ -222,10 +222,8 @@ impl Rows {
             }
             rows.count += copy.kept;
         }
-        let last = Tx::on(file).one::<u32>(
-            "SELECT seq FROM sqlite_sequence WHERE name = 'sessions'",
-            [],
-        );
+        let sql = "SELECT seq FROM sqlite_sequence WHERE name = 'sessions'";
+        let last = Tx::on(file).one::<u32>(sql, []);
         Tx::on(&rows.connection).never_reuse(SessionId(last.ok().flatten().unwrap_or(0).into()))?;
         rows.connection.execute_batch("COMMIT")?;
         Ok(rows)
@@ -243,25 +241,15 @@ impl TableCopy<'_> {
     /// Keeps the rows that come before any fault. Says whether every row came and was kept.
     fn copy_rows(&mut self, clauses: &str, params: impl Params) -> bool {
         let (table, kept_before) = (self.table, self.kept);
-        let insert = format!(
-            "INSERT INTO {} VALUES ({})",
-            table.name,
-            vec!["?"; table.columns.len()].join(", ")
-        );
-        let read = Tx::on(self.from).all(
-            &format!("{} NOT INDEXED {clauses}", table.select()),
-            params,
-            |row| {
-                if verify::is_sound(&table.name, row) {
-                    let values =
-                        (0..table.columns.len()).filter_map(|column| row.get_ref(column).ok());
-                    self.kept += Tx::on(self.into)
-                        .run(&insert, params_from_iter(values))
-                        .unwrap_or(0);
-                }
-                Ok(())
-            },
-        );
+        let (into, insert) = (Tx::on(self.into), format!("INSERT INTO {}", table.name));
+        let select = format!("{} NOT INDEXED {clauses}", table.select());
+        let read = Tx::on(self.from).all(&select, params, |row| {
+            if verify::is_sound(&table.name, row) {
+                let values = (0..table.columns.len()).filter_map(|column| row.get_ref(column).ok());
+                self.kept += into.put_row(&insert, values.collect()).unwrap_or(0);
+            }
+            Ok(())
+        });
         read.is_ok_and(|rows| rows.len() == self.kept - kept_before)
     }
 
@@ -272,17 +260,12 @@ impl TableCopy<'_> {
         // A page can lose rows and still be read. Then some index counts more, if there is one.
         let (from, name) = (Tx::on(self.from), &self.table.name);
         if self.table.indexes.is_empty() {
-            return from
-                .one::<String>(&format!("PRAGMA quick_check({name})"), [])
-                .is_ok_and(|verdict| verdict.as_deref() == Some("ok"));
+            return from.one(&format!("PRAGMA quick_check({name})"), [])
+                == Ok(Some("ok".to_owned()));
         }
         self.table.indexes.iter().all(|index| {
-            let entries = from.all(
-                &format!("SELECT 1 FROM {name} INDEXED BY {index}"),
-                [],
-                |_| Ok(()),
-            );
-            entries.unwrap_or_default().len() <= self.kept
+            let sql = format!("SELECT 1 FROM {name} INDEXED BY {index}");
+            from.column::<bool>(&sql, []).unwrap_or_default().len() <= self.kept
         })
     }
 
@@ -292,13 +275,10 @@ impl TableCopy<'_> {
         let first = &key[0];
         let backwards = format!("ORDER BY \"{}\" DESC", key.join("\" DESC, \""));
         self.copy_rows(&backwards, []);
-        let values: Vec<Value> = match Tx::on(self.into)
-            .one(&format!("SELECT max(\"{first}\") FROM {name}"), [])?
-        {
-            _ if name == "facts" => Field::ALL
-                .iter()
-                .map(|field| field.name().to_owned().into())
-                .collect(),
+        let highest = Tx::on(self.into).one(&format!("SELECT max(\"{first}\") FROM {name}"), [])?;
+        let fields = Field::ALL.iter().map(|it| it.name().to_owned().into());
+        let values: Vec<Value> = match highest {
+            _ if name == "facts" => fields.collect(),
             Some(Value::Integer(highest)) => (1..=highest.min(PROBES)).map(Into::into).collect(),
             _ => Vec::new(),
         };

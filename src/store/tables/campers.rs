@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Row, params};
+use serde_json::Value;
 
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
@@ -70,14 +71,10 @@ impl Camper {
 
     /// "Emma [Otters, gone home]", to tell one child from another.
     pub fn described(&self) -> String {
-        let group = self
-            .group
-            .as_deref()
-            .filter(|group| !self.name.ends_with(&format!("({group})")));
-        let about = group
-            .into_iter()
-            .chain(self.archived.then_some("gone home"));
-        match text::joined(about, ", ").as_str() {
+        let is_unsaid = |group: &&str| !self.name.ends_with(&format!("({group})"));
+        let mut about = Vec::from_iter(self.group.as_deref().filter(is_unsaid));
+        about.extend(self.archived.then_some("gone home"));
+        match about.join(", ").as_str() {
             "" => self.name.clone(),
             about => format!("{} [{about}]", self.name),
         }
@@ -155,9 +152,8 @@ impl Tx<'_> {
     }
 
     pub fn camper_named(self, name: &str) -> Result<Option<Camper>> {
-        Ok(self
-            .campers_where("name_key = ?1", [names::key(name)])?
-            .pop())
+        let key = names::key(name);
+        Ok(self.campers_where("name_key = ?1", [key])?.pop())
     }
 
     /// The name if no camper has it, or else with a label.
@@ -176,10 +172,9 @@ impl Tx<'_> {
     /// Those with a search key that starts with these whole words.
     fn campers_with_key(self, words: &str) -> Result<Vec<Camper>> {
         // "!" is the character after the space.
-        self.campers_where(
-            "id IN (SELECT camper FROM search_keys WHERE key >= ?1 AND key < ?1 || '!')",
-            [words],
-        )
+        let condition =
+            "id IN (SELECT camper FROM search_keys WHERE key >= ?1 AND key < ?1 || '!')";
+        self.campers_where(condition, [words])
     }
 
     /// Everyone whom a typed name might mean, and few others.
@@ -210,9 +205,8 @@ impl Tx<'_> {
 
     /// By any of their ids.
     pub fn camper_known_as(self, uid: &Uid) -> Result<Option<Camper>> {
-        Ok(self
-            .campers_where("uid = ?1 OR instr(linked, nullif(?1, ''))", [uid])?
-            .pop())
+        let condition = "uid = ?1 OR instr(linked, nullif(?1, ''))";
+        Ok(self.campers_where(condition, [uid])?.pop())
     }
 
     /// Every uid that means a camper here: their own, and those of any who are linked to them.
@@ -245,10 +239,8 @@ impl Tx<'_> {
         let id = self.one(sql, row)?.unwrap_or(camper.id);
         self.run("DELETE FROM search_keys WHERE camper = ?1", [id])?;
         for key in names::search_keys(camper) {
-            self.run(
-                "INSERT OR IGNORE INTO search_keys VALUES (?1, ?2)",
-                (key, id),
-            )?;
+            let sql = "INSERT OR IGNORE INTO search_keys VALUES (?1, ?2)";
+            self.run(sql, (key, id))?;
         }
         Ok(id)
     }
@@ -273,7 +265,7 @@ impl Tx<'_> {
         }
         changed
             .iter()
-            .try_for_each(|camper| self.put_camper(camper).map(drop))
+            .try_for_each(|it| self.put_camper(it).map(drop))
     }
 
     /// Decides each fact in which a camper differs from how they were.
@@ -288,51 +280,35 @@ impl Tx<'_> {
             ]
         };
         for (place, (field, new)) in values(camper).into_iter().enumerate() {
-            let old = before
-                .map(|before| values(before)[place].1.take())
-                .unwrap_or_default();
-            self.change(Decision {
-                key: field.of(&camper.uid),
-                old,
-                new,
-            })?;
+            let old = before.map_or(Value::Null, |before| values(before)[place].1.take());
+            let key = field.of(&camper.uid);
+            self.change(Decision { key, old, new })?;
         }
         self.put_camper(camper)
     }
 
-    pub fn add_camper(self, camper: Camper) -> Result<Camper> {
+    pub fn add_camper(self, mut camper: Camper) -> Result<Camper> {
         self.decide(Field::OnRoster.of(&camper.uid), true)?;
-        Ok(Camper {
-            id: self.outside_the_operation().decide_camper(None, &camper)?,
-            ..camper
-        })
+        camper.id = self.outside_the_operation().decide_camper(None, &camper)?;
+        Ok(camper)
     }
 
     pub fn update_camper(self, camper: &Camper) -> Result<()> {
         let Some(before) = self.camper_with_id(camper.id)? else {
             return Ok(());
         };
-        let first_group = before.first_group.clone().or(camper.group.clone());
+        let mut camper = camper.clone();
+        camper.first_group = before.first_group.clone().or(camper.group.clone());
         if before.group != camper.group {
-            self.decide(Field::FirstGroup.of(&camper.uid), &first_group)?;
+            self.decide(Field::FirstGroup.of(&camper.uid), &camper.first_group)?;
         }
-
-        self.decide_camper(
-            Some(&before),
-            &Camper {
-                first_group,
-                ..camper.clone()
-            },
-        )
-        .map(drop)
+        self.decide_camper(Some(&before), &camper).map(drop)
     }
 
     /// For a name that is about to change, so that a list which still has it finds the child.
     pub fn remember_name(self, camper: &Camper) -> Result<()> {
-        self.decide(
-            Field::FormerName.of_item(&camper.uid, digest(&names::key(&camper.name))),
-            true,
-        )
+        let name = digest(&names::key(&camper.name));
+        self.decide(Field::FormerName.of_item(&camper.uid, name), true)
     }
 
     pub fn former_names(self) -> Result<FormerNames> {
@@ -369,14 +345,10 @@ impl Tx<'_> {
     /// The sessions in which two who were made one child both have a seat, so that they stay two.
     pub fn sessions_against_a_link(self) -> Result<Vec<SessionId>> {
         let (ids, mut sessions) = (self.camper_ids()?, Vec::new());
-        for link in self
-            .facts(Field::Link)?
-            .into_iter()
-            .filter(|link| link.value != written(Link::Two))
-        {
-            if let (Some(one), Some(other)) =
-                (ids.get(&link.key.subject), ids.get(&Uid(link.key.item)))
+        for Fact { key, value, .. } in self.facts(Field::Link)? {
+            if let (Some(one), Some(other)) = (ids.get(&key.subject), ids.get(&Uid(key.item)))
                 && one != other
+                && value != written(Link::Two)
             {
                 sessions.extend(self.sessions_shared(*one, *other)?);
             }

@@ -80,7 +80,7 @@ impl Tx<'_> {
             "SELECT 1 FROM sessions JOIN changes ON session = id WHERE uid = ?1 AND deleted != 1";
         for place in (0..rivals.len()).rev().filter(|_| rivals.len() > 1) {
             for sitting in sittings(&rivals[place])? {
-                if self.one::<bool>(sql, [sitting.session])?.is_some() {
+                if self.has_row(sql, [sitting.session])? {
                     return Ok(Some(rivals.swap_remove(place)));
                 }
             }
@@ -94,9 +94,7 @@ impl Tx<'_> {
         deals.retain(|deal| deal.event.as_ref() == Some(event));
         loop {
             let last = rounds.last().map(|last| &last.uid);
-            let rivals = deals
-                .extract_if(.., |deal| deal.after.as_ref() == last)
-                .collect();
+            let rivals = Vec::from_iter(deals.extract_if(.., |deal| deal.after.as_ref() == last));
             match self.standing(rivals, |deal| self.every_sitting(&deal.uid))? {
                 Some(deal) => rounds.push(deal),
                 None => return Ok(rounds),
@@ -131,31 +129,24 @@ impl Tx<'_> {
     fn every_sitting(self, deal: &Uid) -> Result<Vec<SittingRow>> {
         let mut facts = self.facts_of(Field::Sitting, deal)?;
         facts.sort_by_key(|fact| fact.stamp);
-        let mut sittings = facts
-            .iter()
-            .map(|fact| facts::read(&fact.value))
-            .collect::<Result<Vec<SittingRow>>>()?;
+        let sittings = facts.iter().map(|fact| facts::read(&fact.value));
+        let mut sittings: Vec<SittingRow> = sittings.collect::<Result<_>>()?;
         sittings.sort_by_key(|sitting| (sitting.table, sitting.replay));
         Ok(sittings)
     }
 
     /// The same, with one of any two that were opened for the same go.
     pub fn sittings(self, deal: &Uid) -> Result<Vec<SittingRow>> {
-        let mut standing = Vec::new();
-        for rivals in self
-            .every_sitting(deal)?
-            .chunk_by(|a, b| (a.table, a.replay) == (b.table, b.replay))
-        {
+        let (all, mut standing) = (self.every_sitting(deal)?, Vec::new());
+        for rivals in all.chunk_by(|a, b| (a.table, a.replay) == (b.table, b.replay)) {
             standing.extend(self.standing(rivals.to_vec(), |sitting| Ok(vec![sitting.clone()]))?);
         }
         Ok(standing)
     }
 
     pub fn add_sitting(self, deal: &Uid, sitting: &SittingRow) -> Result<()> {
-        let item = sitting
-            .session
-            .as_ref()
-            .map_or(sitting.table.to_string(), |uid| uid.0.clone());
+        let session = sitting.session.clone();
+        let item = session.map_or(sitting.table.to_string(), |uid| uid.0);
         self.decide(Field::Sitting.of_item(deal, item), sitting)
     }
 
@@ -167,13 +158,9 @@ impl Tx<'_> {
             standing.extend(self.rounds_of(event)?.into_iter().map(|deal| deal.uid));
         }
         for deal in deals.into_iter().filter(|deal| deal.event.is_some()) {
-            let kept = if standing.contains(&deal.uid) {
-                self.sittings(&deal.uid)?
-            } else {
-                Vec::new()
-            };
-            let kept: HashSet<Option<Uid>> =
-                kept.into_iter().map(|sitting| sitting.session).collect();
+            let sittings = self.sittings(&deal.uid)?.into_iter();
+            let kept = sittings.filter(|_| standing.contains(&deal.uid));
+            let kept: HashSet<Option<Uid>> = kept.map(|sitting| sitting.session).collect();
             for SittingRow { session, .. } in self.every_sitting(&deal.uid)? {
                 let sql = "SELECT uid FROM sessions WHERE uid = ?1 AND deleted != 1";
                 if !kept.contains(&session)
@@ -201,10 +188,7 @@ impl Tx<'_> {
     }
 
     pub fn deals_since(self, operation: &Operation) -> Result<Vec<DealRow>> {
-        Ok(self
-            .deals()?
-            .into_iter()
-            .filter(|deal| deal.stamp > operation.stamp)
-            .collect())
+        let deals = self.deals()?.into_iter();
+        Ok(deals.filter(|deal| deal.stamp > operation.stamp).collect())
     }
 }

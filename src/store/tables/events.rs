@@ -119,19 +119,12 @@ impl Tx<'_> {
     /// In the order added, which is the same in every file. Of two awards of one name, the later stands.
     pub fn events(self, olympics: &Uid) -> Result<Vec<EventRow>> {
         let mut events: Vec<EventRow> = Vec::new();
-        let given = |event: &EventRow| {
-            self.fact(&Field::Medals.of(&event.uid))
-                .map(|fact| fact.map(|it| it.stamp))
+        let given = |event: &EventRow| -> Result<_> {
+            Ok(self.fact(&Field::Medals.of(&event.uid))?.map(|it| it.stamp))
         };
-        for event in self
-            .every_event()?
-            .into_iter()
-            .filter(|event| event.olympics == *olympics)
-        {
-            match events
-                .iter_mut()
-                .find(|earlier| earlier.is_same_award(&event))
-            {
+        let all = self.every_event()?.into_iter();
+        for event in all.filter(|event| event.olympics == *olympics) {
+            match events.iter_mut().find(|it| it.is_same_award(&event)) {
                 Some(earlier) if given(earlier)? < given(&event)? => *earlier = event,
                 Some(_) => {}
                 None => events.push(event),
@@ -142,11 +135,8 @@ impl Tx<'_> {
 
     /// In the order entered.
     pub fn entrants(self, event: &Uid) -> Result<Vec<EntrantRow>> {
-        let withdrawn: HashSet<String> = self
-            .facts_of(Field::Withdrawn, event)?
-            .into_iter()
-            .map(|it| it.key.item)
-            .collect();
+        let withdrawn = self.facts_of(Field::Withdrawn, event)?.into_iter();
+        let withdrawn: HashSet<String> = withdrawn.map(|it| it.key.item).collect();
         let mut entrants = Vec::new();
         for fact in self.facts_of(Field::Entrant, event)? {
             let is_withdrawn = withdrawn.contains(&fact.key.item);
@@ -180,11 +170,7 @@ impl Tx<'_> {
     ) -> Result<()> {
         let next = self.entrants(event)?.last().map(|last| last.position + 1);
         // An event's first entrants go with the event.
-        let tx = if next.is_some() {
-            self
-        } else {
-            self.outside_the_operation()
-        };
+        let tx = next.map_or(self.outside_the_operation(), |_| self);
         for (position, Camper { uid, group, .. }) in (next.unwrap_or(0)..).zip(campers) {
             let row = EntrantRow {
                 child: uid.clone(),
@@ -205,11 +191,7 @@ impl Tx<'_> {
         let mut children = HashSet::new();
         for event in self.every_event()? {
             children.extend(self.entrants(&event.uid)?.into_iter().map(|row| row.child));
-            children.extend(
-                self.medals(&event.uid)?
-                    .into_iter()
-                    .filter_map(|row| row.child),
-            );
+            children.extend(self.medals(&event.uid)?.into_iter().flat_map(|it| it.child));
         }
         Ok(children)
     }

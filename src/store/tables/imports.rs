@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::digests::Digests;
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::decisions::facts::{self, Fact, Field};
+use crate::store::decisions::facts::{self, Fact, Field, Key};
 use crate::store::tx::{Tx, new_uid};
 
 /// The SHA-256 of one game's lines in a transcript, in hexadecimal.
@@ -32,6 +32,12 @@ pub struct Import {
     pub day: Option<String>,
 }
 
+impl Import {
+    fn key(&self) -> Key {
+        Field::Import.of_item(&self.session, &self.fingerprint)
+    }
+}
+
 impl Tx<'_> {
     pub fn imports(self) -> Result<Vec<Import>> {
         let import = |Fact { key, value, .. }| {
@@ -45,17 +51,11 @@ impl Tx<'_> {
     }
 
     pub fn mark_imported(self, import: &Import) -> Result<()> {
-        self.decide(
-            Field::Import.of_item(&import.session, &import.fingerprint),
-            import,
-        )
+        self.decide(import.key(), import)
     }
 
     pub fn forget_import(self, import: &Import) -> Result<()> {
-        self.decide(
-            Field::Import.of_item(&import.session, &import.fingerprint),
-            false,
-        )
+        self.decide(import.key(), false)
     }
 
     /// For a session whose uid another laptop may give to the same game.

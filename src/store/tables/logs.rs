@@ -34,25 +34,16 @@ pub struct Log(Vec<ChangeRow>);
 
 /// The same time after the start `to` as it was after the start `from`.
 fn moved(time: Moment, from: Moment, to: Moment) -> Moment {
-    Moment {
-        utc: time.utc.wrapping_sub(from.utc).wrapping_add(to.utc),
-        offset: time
-            .offset
-            .wrapping_sub(from.offset)
-            .wrapping_add(to.offset),
-    }
+    let utc = time.utc.wrapping_sub(from.utc).wrapping_add(to.utc);
+    let offset = time
+        .offset
+        .wrapping_add(to.offset.wrapping_sub(from.offset));
+    Moment { utc, offset }
 }
 
 impl ChangeRow {
-    pub fn of(
-        seq: Seq,
-        change: &Change,
-        Record {
-            header,
-            participants,
-            ..
-        }: &Record,
-    ) -> ChangeRow {
+    pub fn of(seq: Seq, change: &Change, record: &Record) -> ChangeRow {
+        let (header, participants) = (&record.header, &record.participants);
         let (kind, target, rewind_from) = match change {
             Change::Record(_) => ("record", None, None),
             Change::Undo(target) => ("undo", Some(target), None),
@@ -99,22 +90,13 @@ impl ChangeRow {
 
     fn change(&self, header: &Header) -> Option<Change> {
         let logged = || {
-            let at = moved(
-                Moment {
-                    utc: self.utc?,
-                    offset: self.utc_offset?,
-                },
-                header.first_start,
-                header.start.at,
-            );
+            let (utc, offset, timed) = (self.utc?, self.utc_offset?, self.timed?);
+            let at = moved(Moment { utc, offset }, header.first_start, header.start.at);
             Some(Logged {
                 entry: Entry::stored(self.entry.as_ref()?),
                 player: Slot(self.slot?),
                 rolled: self.rolled?,
-                time: EntryTime {
-                    at,
-                    timed: self.timed?,
-                },
+                time: EntryTime { at, timed },
             })
         };
         let edit = match self.kind.as_str() {
@@ -162,12 +144,8 @@ impl Log {
 
     /// How many slots its joiners need.
     pub fn slots(&self) -> usize {
-        self.0
-            .iter()
-            .filter_map(ChangeRow::joiner)
-            .map(|slot| slot.0 + 1)
-            .max()
-            .unwrap_or(0)
+        let joiners = self.0.iter().filter_map(ChangeRow::joiner);
+        joiners.map(|slot| slot.0 + 1).max().unwrap_or(0)
     }
 
     /// Names the entry by which a slot first joined.
@@ -200,16 +178,10 @@ impl Log {
     /// This log, and then as much of what a damaged one has after it as can be replayed. `None` if
     /// the two differ in more than one row, and so are not one version.
     pub fn followed_by(&self, damaged: &Log, header: &Header) -> Option<Log> {
-        let (known, rest): (Vec<_>, Vec<_>) = damaged
-            .0
-            .iter()
-            .partition(|row| row.seq <= self.0.len() as i64);
-        if known
-            .iter()
-            .filter(|row| self.0.get((row.seq - 1) as usize) != Some(**row))
-            .count()
-            > 1
-        {
+        let is_known = |row: &&ChangeRow| row.seq <= self.0.len() as i64;
+        let (known, rest): (Vec<_>, Vec<_>) = damaged.0.iter().partition(is_known);
+        let differs = |row: &&ChangeRow| self.0.get((row.seq - 1) as usize) != Some(row);
+        if known.into_iter().filter(differs).count() > 1 {
             return None;
         }
         let mut log = Log(self.0.iter().chain(rest).cloned().collect());
@@ -222,55 +194,42 @@ impl Log {
 
 impl Tx<'_> {
     pub(in crate::store) fn log(self, id: SessionId) -> Result<Log> {
-        let rows = self.all(
-            "SELECT * FROM changes WHERE session = ?1 ORDER BY seq",
-            [id],
-            |row| {
-                Ok(ChangeRow {
-                    seq: row.get(1)?,
-                    kind: row.get(2)?,
-                    target: row.get(3)?,
-                    rewind_from: row.get(4)?,
-                    entry: row.get(5)?,
-                    slot: row.get(6)?,
-                    rolled: row.get(7)?,
-                    utc: row.get(8)?,
-                    utc_offset: row.get(9)?,
-                    timed: row.get(10)?,
-                    mark: row.get(11)?,
-                })
-            },
-        );
+        let sql = "SELECT * FROM changes WHERE session = ?1 ORDER BY seq";
+        let rows = self.all(sql, [id], |row| {
+            Ok(ChangeRow {
+                seq: row.get(1)?,
+                kind: row.get(2)?,
+                target: row.get(3)?,
+                rewind_from: row.get(4)?,
+                entry: row.get(5)?,
+                slot: row.get(6)?,
+                rolled: row.get(7)?,
+                utc: row.get(8)?,
+                utc_offset: row.get(9)?,
+                timed: row.get(10)?,
+                mark: row.get(11)?,
+            })
+        });
         rows.map(Log)
     }
 
     pub(in crate::store) fn append(self, id: SessionId, row: &ChangeRow) -> Result<()> {
-        let ChangeRow {
-            seq,
-            kind,
-            entry,
-            slot,
-            utc,
-            ..
-        } = row;
-        self.run(
-            "INSERT INTO changes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
-            params![
-                id,
-                seq,
-                kind,
-                row.target,
-                row.rewind_from,
-                entry,
-                slot,
-                row.rolled,
-                utc,
-                row.utc_offset,
-                row.timed,
-                row.mark
-            ],
-        )?;
-        Ok(())
+        let sql = "INSERT INTO changes VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
+        let row = params![
+            id,
+            row.seq,
+            row.kind,
+            row.target,
+            row.rewind_from,
+            row.entry,
+            row.slot,
+            row.rolled,
+            row.utc,
+            row.utc_offset,
+            row.timed,
+            row.mark
+        ];
+        self.run(sql, row).map(drop)
     }
 
     pub(in crate::store) fn write_log(self, id: SessionId, log: &Log) -> Result<()> {

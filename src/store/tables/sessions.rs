@@ -12,18 +12,19 @@ use crate::session::{Header, Outcome, Participant, Record, Seq};
 use crate::store::decisions::facts::Field;
 use crate::store::decisions::sessions::{Seated, Start, joiner_key};
 use crate::store::file::errors;
+use crate::store::tx;
 use crate::store::tx::Tx;
 use crate::text;
 
 /// Reads the columns `utc, utc_offset, timed`, starting at `first`.
 pub(in crate::store) fn time(row: &Row, first: usize) -> Result<EntryTime> {
-    Ok(EntryTime {
-        at: Moment {
-            utc: row.get(first)?,
-            offset: row.get(first + 1)?,
-        },
-        timed: row.get(first + 2)?,
-    })
+    let (at, timed) = (moment(row, first)?, row.get(first + 2)?);
+    Ok(EntryTime { at, timed })
+}
+
+pub(in crate::store) fn moment(row: &Row, first: usize) -> Result<Moment> {
+    let (utc, offset) = (row.get(first)?, row.get(first + 1)?);
+    Ok(Moment { utc, offset })
 }
 
 /// The columns that [`participant`] reads, from `participants LEFT JOIN campers ON id = camper`.
@@ -55,19 +56,12 @@ fn header(row: &Row) -> Result<Header> {
         uid: Uid(row.get(0)?),
         game: row.get(1)?,
         rules_version: row.get(2)?,
-        house_rules: row
-            .get::<_, String>(3)?
-            .split_whitespace()
-            .map(Into::into)
-            .collect(),
+        house_rules: Vec::from_iter(tx::text(row, 3)?.split_whitespace().map(Into::into)),
         seats: row.get(4)?,
         starter,
         start: time(row, 7)?,
         live: row.get(10)?,
-        first_start: Moment {
-            utc: row.get(11)?,
-            offset: row.get(12)?,
-        },
+        first_start: moment(row, 11)?,
     })
 }
 
@@ -78,10 +72,8 @@ impl Tx<'_> {
 
     pub fn make_current(self, id: SessionId) -> Result<()> {
         self.run("DELETE FROM settings WHERE name = 'results'", [])?;
-        self.run(
-            "REPLACE INTO current_session (only_row, session) VALUES (1, ?1)",
-            [id.0],
-        )?;
+        let sql = "REPLACE INTO current_session (only_row, session) VALUES (1, ?1)";
+        self.run(sql, [id.0])?;
         Ok(())
     }
 
@@ -94,11 +86,8 @@ impl Tx<'_> {
     }
 
     pub fn session_uids(self) -> Result<Vec<(SessionId, Uid)>> {
-        self.all(
-            "SELECT id, uid FROM sessions WHERE NOT deleted ORDER BY id",
-            [],
-            |row| Ok((SessionId(row.get(0)?), Uid(row.get(1)?))),
-        )
+        let sql = "SELECT id, uid FROM sessions WHERE NOT deleted ORDER BY id";
+        self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     /// Deleted or not.
@@ -108,9 +97,8 @@ impl Tx<'_> {
 
     /// Orders sessions that ended together, alike in every file.
     pub fn position(self, id: SessionId) -> Result<i64> {
-        Ok(self
-            .one("SELECT position FROM sessions WHERE id = ?1", [id])?
-            .unwrap_or_default())
+        let sql = "SELECT position FROM sessions WHERE id = ?1";
+        Ok(self.one(sql, [id])?.unwrap_or_default())
     }
 
     /// For upgrading. Only a replay can tell, and only of a game that has had one of these entries.
@@ -125,10 +113,8 @@ impl Tx<'_> {
 
     /// What to call a session, even one that an earlier release deleted.
     pub fn session_number(self, uid: &Uid) -> Result<Option<SessionId>> {
-        let old = self.one(
-            "SELECT session_number FROM tombstones WHERE uid = ?1",
-            [uid],
-        )?;
+        let sql = "SELECT session_number FROM tombstones WHERE uid = ?1";
+        let old = self.one(sql, [uid])?;
         Ok(self.session_with_uid(uid)?.or(old))
     }
 
@@ -161,9 +147,7 @@ impl Tx<'_> {
     /// How many changes a session has had. It only ever grows.
     pub fn revision(self, id: SessionId) -> Result<usize> {
         let sql = "SELECT seq FROM changes WHERE session = ?1 ORDER BY seq DESC LIMIT 1";
-        Ok(self
-            .first(sql, [id.0], |row| Ok(row.get(0)?))?
-            .unwrap_or_default())
+        Ok(self.one(sql, [id])?.unwrap_or_default())
     }
 
     pub fn record(self, id: SessionId) -> Result<Option<Record>> {
@@ -199,19 +183,11 @@ impl Tx<'_> {
     }
 
     pub fn add_session(self, record: &Record, outcome: &Outcome) -> Result<SessionId> {
-        let Header {
-            uid,
-            game,
-            seats,
-            starter,
-            start,
-            live,
-            ..
-        } = &record.header;
-        let first_seat = if let Starter::Chosen(seat) = starter {
-            Some(seat.0)
-        } else {
-            None
+        let (header, uid, starter) = (&record.header, &record.header.uid, &record.header.starter);
+        let (game, seats, start, live) = (&header.game, &header.seats, header.start, header.live);
+        let first_seat = match starter {
+            Starter::Chosen(seat) => Some(seat.0),
+            _ => None,
         };
         let version = record.header.rules_version;
         let house_rules = record.header.house_rules.join(" ");
@@ -232,13 +208,7 @@ impl Tx<'_> {
             self.put_participant(id, Slot(slot), &opening[slot])?;
         }
         self.begin_with(Field::Seats.of(uid), opening)?;
-        self.begin_with(
-            Field::Start.of(uid),
-            Start {
-                time: *start,
-                live: *live,
-            },
-        )?;
+        self.begin_with(Field::Start.of(uid), Start { time: start, live })?;
         self.save(id, record, outcome)?;
         self.note_session(id, Value::Null).map(|()| id)
     }
@@ -268,18 +238,11 @@ impl Tx<'_> {
             self.append(id, &ChangeRow::of(seq, change, record))?;
         }
         if record.participants.len() > record.header.seats {
-            for (slot, player) in record
-                .participants
-                .iter()
-                .enumerate()
-                .skip(self.participants(id)?.len())
-            {
-                let seated = self.seated(player)?;
+            for slot in self.participants(id)?.len()..record.participants.len() {
+                let seated = self.seated(&record.participants[slot])?;
                 self.put_participant(id, Slot(slot), &seated)?;
-                self.begin_with(
-                    joiner_key(&record.header.uid, &self.log(id)?, Slot(slot)),
-                    seated,
-                )?;
+                let key = joiner_key(&record.header.uid, &self.log(id)?, Slot(slot));
+                self.begin_with(key, seated)?;
             }
         }
         if outcome.status != Status::Open && record.changes.len() > known {
@@ -301,16 +264,10 @@ impl Tx<'_> {
         params![id, outcome.status.name(), outcome.ended_early, outcome.entries, length, outcome.result_only, outcome.sets_no_record],
     )?;
         for slot in 0..slots {
-            let seat = outcome
-                .placings
-                .iter()
-                .position(|placing| placing.slot == Slot(slot));
+            let seat = outcome.placings.iter().position(|it| it.slot.0 == slot);
             let placing = seat.map(|seat| &outcome.placings[seat]);
             let bests = |bests: &[(String, u32)]| {
-                text::joined(
-                    bests.iter().map(|(key, value)| format!("{key}={value}")),
-                    " ",
-                )
+                text::joined(bests.iter().map(|(key, it)| format!("{key}={it}")), " ")
             };
             self.run(
             "UPDATE participants SET seat = ?3, side = ?4, score = ?5, state = ?6, won = ?7, bests = ?8, place = ?9 \

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 
+use rusqlite::Row;
+
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::store::decisions::facts;
@@ -46,36 +48,23 @@ impl Holdings {
             let (id, mut setup) = (row.get(1)?, DefaultHasher::new());
             tx::hash_row(row, 4..12, &mut setup)?;
             let log = logs.remove(&id).unwrap_or_default().finish();
-            Ok((
-                row.get(0)?,
-                HeldSession {
-                    id,
-                    position: row.get(2)?,
-                    is_deleted: row.get(3)?,
-                    setup: setup.finish(),
-                    log,
-                },
-            ))
+            let session = HeldSession {
+                id,
+                position: row.get(2)?,
+                is_deleted: row.get(3)?,
+                setup: setup.finish(),
+                log,
+            };
+            Ok((row.get(0)?, session))
         })?;
         let sql = "SELECT subject FROM facts WHERE field IN ('Name', 'Link') UNION SELECT item FROM facts WHERE field = 'Link'";
+        let fact = |row: &Row| Ok((facts::key(row)?, (row.get(4)?, row.get(3)?)));
+        let (tombstones, notes) = (tx.tombstones()?.into_iter(), tx.every_note()?.into_iter());
         Ok(Holdings {
-            facts: tx
-                .all("SELECT * FROM facts", [], |row| {
-                    Ok((facts::key(row)?, (row.get(4)?, row.get(3)?)))
-                })?
-                .into_iter()
-                .collect(),
-            tombstones: tx
-                .tombstones()?
-                .into_iter()
-                .map(|it| (it.uid.clone(), it))
-                .collect(),
+            facts: HashMap::from_iter(tx.all("SELECT * FROM facts", [], fact)?),
+            tombstones: tombstones.map(|it| (it.uid.clone(), it)).collect(),
             sessions: sessions.into_iter().collect(),
-            notes: tx
-                .every_note()?
-                .into_iter()
-                .map(|it| (it.uid.clone(), it))
-                .collect(),
+            notes: notes.map(|it| (it.uid.clone(), it)).collect(),
             campers: tx.column(sql, [])?.into_iter().collect(),
         })
     }
@@ -122,9 +111,7 @@ impl Holdings {
         let is_known = |note: &Note| {
             self.notes.contains_key(&note.uid) || self.tombstones.contains_key(&note.uid)
         };
-        Ok(theirs
-            .notes
-            .values()
-            .any(|note| shared.contains(&note.session) && !is_known(note)))
+        let mut notes = theirs.notes.values();
+        Ok(notes.any(|note| shared.contains(&note.session) && !is_known(note)))
     }
 }

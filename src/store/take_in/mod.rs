@@ -83,10 +83,7 @@ struct Taking<'a> {
 
 impl Taking<'_> {
     fn is_ours(&self, uid: &Uid) -> bool {
-        self.ours
-            .sessions
-            .get(uid)
-            .is_some_and(|session| !session.is_deleted)
+        matches!(self.ours.sessions.get(uid), Some(session) if !session.is_deleted)
             || self.ours.notes.contains_key(uid)
             || self.ours.campers.contains(uid)
     }
@@ -130,29 +127,26 @@ impl Taking<'_> {
             let (theirs, ours) = (&read(held)?, ours.map(read).transpose()?);
             let old = ours
                 .as_ref()
-                .map(|fact| fact.value.clone())
-                .unwrap_or_default();
+                .map_or(Default::default(), |it| it.value.clone());
+            let change = |old, new| Decision {
+                key: key.clone(),
+                old,
+                new,
+            };
             let is_a_deletion = matches!(key.field, Field::Deleted | Field::DeletedLog)
                 && old.is_null()
                 && theirs.value == true;
             match ours.filter(|ours| ours.stamp >= theirs.stamp) {
                 Some(_) if old == theirs.value => {}
-                Some(ours) => {
+                Some(mut ours) => {
                     let is_a_tie = ours.stamp == theirs.stamp;
                     if is_a_tie {
-                        self.here.put(&Fact {
-                            stamp: Stamp(ours.stamp.0.saturating_add(1)),
-                            ..ours.clone()
-                        })?;
+                        ours.stamp.0 = ours.stamp.0.saturating_add(1);
+                        self.here.put(&ours)?;
                     }
-                    self.done.kept.push((
-                        Decision {
-                            key: key.clone(),
-                            old: theirs.value.clone(),
-                            new: old,
-                        },
-                        is_a_tie,
-                    ));
+                    self.done
+                        .kept
+                        .push((change(theirs.value.clone(), old), is_a_tie));
                 }
                 None if self.source.holds_back() && is_a_deletion && self.is_ours(&key.subject) => {
                     self.done.held_back.insert(key.subject.clone());
@@ -163,11 +157,7 @@ impl Taking<'_> {
                         && !self.ours.sessions.contains_key(&key.subject);
                     if old != theirs.value && !is_of_a_new_session {
                         self.changed.insert(key.subject.clone());
-                        self.done.learned.push(Decision {
-                            key: key.clone(),
-                            old,
-                            new: theirs.value.clone(),
-                        });
+                        self.done.learned.push(change(old, theirs.value.clone()));
                     }
                 }
             }
@@ -179,10 +169,8 @@ impl Taking<'_> {
         for (uid, note) in &self.theirs.notes {
             match (self.ours.notes.get(uid), self.numbers.get(&note.session)) {
                 (Some(ours), _) if note.position < ours.position => {
-                    self.here.run(
-                        "UPDATE notes SET position = ?2 WHERE uid = ?1",
-                        (uid, note.position),
-                    )?;
+                    let sql = "UPDATE notes SET position = ?2 WHERE uid = ?1";
+                    self.here.run(sql, (uid, note.position))?;
                 }
                 (None, Some(&session)) if !self.here.has_tombstone(uid)? => {
                     self.here.put_note(&Note {
@@ -200,48 +188,35 @@ impl Taking<'_> {
     /// A note has been judged against a removal if either file had them both.
     fn erase(&mut self) -> Result<()> {
         let (ours, theirs) = (&self.ours, &self.theirs);
-        let erased = self.here.erase(|tombstone, note| {
+        let mut erased = self.here.erase(|tombstone, note| {
             [ours, theirs].iter().all(|file| {
                 !file.tombstones.contains_key(tombstone) || !file.notes.contains_key(note)
             })
         })?;
 
-        let (notes, arriving): (Vec<_>, Vec<_>) = erased
-            .notes
-            .into_iter()
-            .partition(|note| ours.notes.contains_key(&note.uid));
-        self.done.notes = self.done.notes.saturating_sub(arriving.len());
-        self.done.notes_held_back = arriving.len();
-        let campers = erased
-            .campers
-            .into_iter()
-            .filter(|uid| ours.campers.contains(uid))
-            .collect();
-        self.done.erased = Erased { campers, notes };
+        let found = erased.notes.len();
+        erased.notes.retain(|it| ours.notes.contains_key(&it.uid));
+        erased.campers.retain(|uid| ours.campers.contains(uid));
+        self.done.notes_held_back = found - erased.notes.len();
+        self.done.notes = self.done.notes.saturating_sub(self.done.notes_held_back);
+        self.done.erased = erased;
         Ok(())
     }
 
     /// Links each child whom both files added. Two children in one file are never one.
-    fn match_by_name(&mut self, ours: Vec<Camper>, theirs: Vec<Camper>) -> Result<()> {
-        let mut only = [Vec::new(), Vec::new()];
-        for (only, (campers, other)) in only
-            .iter_mut()
-            .zip([(ours, &self.theirs), (theirs, &self.ours)])
-        {
-            for camper in campers {
-                if camper
-                    .uids()
-                    .any(|uid| other.campers.contains(uid) || other.tombstones.contains_key(uid))
-                {
+    fn match_by_name(&mut self, mut ours: Vec<Camper>, mut theirs: Vec<Camper>) -> Result<()> {
+        for (campers, other) in [(&mut ours, &self.theirs), (&mut theirs, &self.ours)] {
+            let is_known =
+                |uid: &Uid| other.campers.contains(uid) || other.tombstones.contains_key(uid);
+            for camper in std::mem::take(campers) {
+                if camper.uids().any(is_known) {
                     self.done.shares_a_camper = true;
                 } else if !self.here.has_tombstone(&camper.uid)? {
-                    only.push(camper);
+                    campers.push(camper);
                 }
             }
         }
-        let ([ours, mut theirs], bare) = (only, |camper: &Camper| {
-            names::key(names::unlabelled(&camper.name))
-        });
+        let bare = |camper: &Camper| names::key(names::unlabelled(&camper.name));
         let mut namesakes: HashMap<String, Vec<Camper>> = HashMap::new();
         for camper in ours {
             namesakes.entry(bare(&camper)).or_default().push(camper);

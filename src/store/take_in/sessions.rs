@@ -13,10 +13,7 @@ use crate::store::tables::logs::Log;
 impl Taking<'_> {
     pub(super) fn take_sessions(&mut self) -> Result<()> {
         let mut theirs = Vec::from_iter(self.theirs.sessions.clone());
-        let keeps_numbers = matches!(
-            self.source,
-            Source::Copy | Source::DamagedStore | Source::Backup
-        );
+        let keeps_numbers = !matches!(self.source, Source::Sync | Source::Merge);
         let taken = self.here.sessions_deleted_or_not()?;
         let is_free = |id: SessionId| keeps_numbers && taken.binary_search(&id).is_err();
         // Those that can keep their numbers go first, so that none is given away.
@@ -31,11 +28,8 @@ impl Taking<'_> {
             }
         }
 
-        for ours in self
-            .changed
-            .iter()
-            .filter_map(|uid| self.ours.sessions.get(uid))
-        {
+        let sessions = &self.ours.sessions;
+        for ours in self.changed.iter().filter_map(|uid| sessions.get(uid)) {
             self.here.settle_session(ours.id)?;
         }
         Ok(())
@@ -53,15 +47,10 @@ impl Taking<'_> {
                 .unwrap_or_default();
         }
         let columns = format!("uid, position, utc, utc_offset, timed, day, live, {SETUP}");
-        for row in self.there.rows(
-            &format!("SELECT iif(?2, id, NULL), {columns} FROM sessions WHERE id = ?1"),
-            (there, keeps_its_number),
-        )? {
-            let sql = format!(
-                "INSERT INTO sessions (id, {columns}) VALUES ({})",
-                vec!["?"; row.len()].join(", ")
-            );
-            self.here.run(&sql, params_from_iter(row))?;
+        let select = format!("SELECT iif(?2, id, NULL), {columns} FROM sessions WHERE id = ?1");
+        let insert = format!("INSERT INTO sessions (id, {columns})");
+        for row in self.there.rows(&select, (there, keeps_its_number))? {
+            self.here.put_row(&insert, row)?;
         }
         let id = SessionId(self.here.connection.last_insert_rowid());
         self.numbers.insert(there, id);
@@ -72,11 +61,8 @@ impl Taking<'_> {
         if !self.here.settle_session(id)? {
             self.done.not_replayed.push(id);
             if let Ok(Some(listing)) = self.there.stored_listing(there) {
-                self.here.save_outcome(
-                    id,
-                    header.seats.max(log.slots()).min(limits::ENTRIES),
-                    &listing.outcome,
-                )?;
+                let slots = header.seats.max(log.slots()).min(limits::ENTRIES);
+                self.here.save_outcome(id, slots, &listing.outcome)?;
             }
         }
         Ok(())
@@ -86,10 +72,8 @@ impl Taking<'_> {
         let id = ours.id;
         self.numbers.insert(theirs.id, id);
         if theirs.position < ours.position {
-            self.here.run(
-                "UPDATE sessions SET position = ?2 WHERE id = ?1",
-                (id, theirs.position),
-            )?;
+            let sql = "UPDATE sessions SET position = ?2 WHERE id = ?1";
+            self.here.run(sql, (id, theirs.position))?;
         }
         let (mut before, mut after) = (Log::default(), Log::default());
         if (ours.setup, ours.log) != (theirs.setup, theirs.log) {
@@ -122,10 +106,8 @@ impl Taking<'_> {
         };
         let (is_ours_sound, is_theirs_sound) = (self.here.adds_up(id), self.there.adds_up(there));
         if is_theirs_sound && !is_ours_sound {
-            for mut row in self.there.rows(
-                &format!("SELECT {SETUP} FROM sessions WHERE id = ?1"),
-                [there],
-            )? {
+            let select = format!("SELECT {SETUP} FROM sessions WHERE id = ?1");
+            for mut row in self.there.rows(&select, [there])? {
                 row.push(Value::Integer(id.0));
                 let sql = format!(
                     "UPDATE sessions SET ({SETUP}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"

@@ -7,7 +7,7 @@ use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 pub use crate::view::render::json::*;
 
-pub const PLAYERS_COLUMNS: &[&str] = &["name", "group", "nickname", "archived"];
+pub const PLAYERS_COLUMNS: &str = "name,group,nickname,archived";
 
 pub fn camper(camper: &Camper) -> Value {
     json!({ "name": camper.name, "group": camper.group })

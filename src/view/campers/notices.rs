@@ -8,17 +8,13 @@ use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 use crate::text::{self, counted};
 use crate::view::Notice;
+use crate::view::render::document::or_blank;
 
 fn placed(verb: &str, campers: &[Camper]) -> Notice {
     let names = text::listed(campers.iter().map(|camper| &camper.name), "and");
-    let place = campers
-        .first()
-        .and_then(|camper| camper.group.as_deref())
-        .unwrap_or("the roster");
-    Notice::new(
-        format!("{verb} {names} to {place}."),
-        json::list(campers, json::camper),
-    )
+    let group = campers.first().and_then(|camper| camper.group.as_deref());
+    let line = format!("{verb} {names} to {}.", group.unwrap_or("the roster"));
+    Notice::new(line, json::list(campers, json::camper))
 }
 
 pub fn added(campers: &[Camper]) -> Notice {
@@ -49,35 +45,33 @@ pub fn archived(campers: &[Camper], remarks: &[String], archived: bool) -> Notic
     };
     Notice::of(json::list(campers, json::on_roster))
         .list(label, campers.iter().map(|camper| &camper.name))
-        .line_if(campers.is_empty(), "Nobody needed changing.".to_owned())
+        .line_if(campers.is_empty(), "Nobody needed changing.")
         .lines(remarks)
 }
 
 pub fn renamed(old: &str, camper: &Camper) -> Notice {
+    let json = json::joined(json!({ "from": old }), json::camper(camper));
     Notice::new(
         format!("{old} is now {}, in every game.", camper.name),
-        json::joined(json!({ "from": old }), json::camper(camper)),
+        json,
     )
 }
 
 pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
-    Notice::new(
-        format!(
-            "{}'s games are now {}'s. {HOW_TO_REVERT}",
-            from.name, into.name
-        ),
-        json!({ "from": from.name, "into": into.name }),
-    )
+    let (from, into) = (&from.name, &into.name);
+    let line = format!("{from}'s games are now {into}'s. {HOW_TO_REVERT}");
+    Notice::new(line, json!({ "from": from, "into": into }))
 }
 
 pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
     let json = |removal: &Removal| json::removed(removal, copies_left);
-    let line = |Removal { name, notes }: &Removal| match notes.len() {
-        0 => format!("{name} is removed. Their games now show a numbered player."),
-        count => format!(
-            "{name} is removed, with {}. Their games now show a numbered player.",
-            counted(count, "note")
-        ),
+    let line = |Removal { name, notes }: &Removal| {
+        let with = or_blank(
+            notes
+                .first()
+                .map(|_| format!(", with {}", counted(notes.len(), "note"))),
+        );
+        format!("{name} is removed{with}. Their games now show a numbered player.")
     };
     let notice = match removals {
         [only] => Notice::of(json(only)),
@@ -85,7 +79,7 @@ pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
     };
     notice.lines(removals.iter().map(line))
 .list("These still hold the name, so delete them yourself", copies_left.iter().map(|copy| copy.display()))
-.line("A backup, a page that you saved and another laptop keep the name. `sync` takes it off the other laptops.".to_owned())
+.line("A backup, a page that you saved and another laptop keep the name. `sync` takes it off the other laptops.")
 }
 
 pub fn duplicate_advice(pair: &PossibleDuplicate) -> String {
@@ -108,11 +102,8 @@ pub enum Stored {
 fn passed_over(rows: &[PassedOver]) -> Vec<String> {
     let runs = rows.chunk_by(|one, next| (&one.sheet, &one.reason) == (&next.sheet, &next.reason));
     let line = |run: &[PassedOver]| {
-        let sheet = run[0]
-            .sheet
-            .as_deref()
-            .map(|sheet| format!(" of {}", text::quoted(sheet)))
-            .unwrap_or_default();
+        let sheet = run[0].sheet.as_deref().map(text::quoted);
+        let sheet = or_blank(sheet.map(|sheet| format!(" of {sheet}")));
         let rows = if run.len() == 1 { "row" } else { "rows" };
         let (first, last) = (run[0].row, run[run.len() - 1].row);
         let numbers = if run.len() > 8 && last.abs_diff(first) + 1 == run.len() {
@@ -126,50 +117,36 @@ fn passed_over(rows: &[PassedOver]) -> Vec<String> {
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored) -> Notice {
-    let would = if matches!(stored, Stored::Yes | Stored::AsShown) {
-        ""
-    } else {
-        "would be "
-    };
+    let is_stored = matches!(stored, Stored::Yes | Stored::AsShown);
+    let would = if is_stored { "" } else { "would be " };
+    let (added, moved) = (counted(changes.added.len(), "camper"), changes.moved.len());
     let totals = format!(
-        "{} {would}added, {} moved, {} already here.",
-        counted(changes.added.len(), "camper"),
-        changes.moved.len(),
+        "{added} {would}added, {moved} moved, {} already here.",
         changes.unchanged
     );
-    let notice = Notice::of(json::roster_imported(roster, changes, !would.is_empty()));
-    let how_to_revert = (would.is_empty() && changes.changes_anything()).then_some(HOW_TO_REVERT);
+    let notice = Notice::of(json::roster_imported(roster, changes, !is_stored));
+    let how_to_revert = (is_stored && changes.changes_anything()).then_some(HOW_TO_REVERT);
     if stored == Stored::AsShown {
         return notice
             .line(totals)
             .list("Not on the list, so archived", &changes.archived)
             .lines(how_to_revert);
     }
-    let groups = roster
-        .groups_from
-        .as_ref()
-        .map(|from| format!(", and groups from {from}"))
-        .unwrap_or_default();
-    let counts = changes.groups.iter().map(|(group, names)| {
-        format!(
-            "{} in {}",
-            names.len(),
-            group.as_deref().unwrap_or("no group")
-        )
-    });
-    let previewed = changes.groups.iter().filter(|_| stored != Stored::Yes);
-    let everyone = previewed.map(|(group, names)| {
-        format!(
-            "{}: {}.",
-            group.as_deref().unwrap_or("No group"),
-            names.join(", ")
-        )
-    });
-    let unused = text::listed(
+    let mut sources = roster.names_from.clone();
+    sources.extend(
         roster
-            .unused_headings
+            .groups_from
             .iter()
-            .map(|heading| text::quoted(heading)),
+            .map(|it| format!(", and groups from {it}")),
+    );
+    let (mut counts, mut everyone) = (Vec::new(), Vec::new());
+    for (group, names) in &changes.groups {
+        let or = |otherwise| group.as_deref().unwrap_or(otherwise);
+        counts.push(format!("{} in {}", names.len(), or("no group")));
+        everyone.extend((!is_stored).then(|| format!("{}: {}.", or("No group"), names.join(", "))));
+    }
+    let unused = text::listed(
+        roster.unused_headings.iter().map(|it| text::quoted(it)),
         "or",
     );
     let moves = changes.moved.iter().map(|(camper, from)| {
@@ -181,39 +158,21 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         None => camper.name.clone(),
     });
 
-    let possible_duplicates = if stored == Stored::NotYet {
-        &[][..]
-    } else {
-        &changes.possible_duplicates
-    };
-    notice
-        .line(format!(
-            "Read names from {}{groups}. Nothing else was kept.",
-            roster.names_from
-        ))
-        .whole_list("The list has", counts.collect())
+    let doubts = changes.possible_duplicates.iter().map(duplicate_advice);
+    notice.line(format!("Read names from {sources}. Nothing else was kept.")).whole_list("The list has", counts)
         .lines(everyone)
         .line_if(!unused.is_empty(), format!("No column of groups was found. If it is {unused}, name it with --group-column."))
         .lines(passed_over(&json::passed_over(roster, changes)))
-        .lines(
-            roster
-                .guesses
-                .iter()
-                .map(|guess| format!("A guess: {guess}")),
-        )
+        .lines(roster.guesses.iter().map(|it| format!("A guess: {it}")))
         .line(totals)
         .list(
-            if stored == Stored::Yes {
-                "Added"
-            } else {
+            if is_stored { "Added" } else {
                 "To add"
             },
             added,
         )
         .whole_list(
-            if stored == Stored::Yes {
-                "Moved"
-            } else {
+            if is_stored { "Moved" } else {
                 "To move"
             },
             moves.collect(),
@@ -221,12 +180,11 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         .list("Back on the roster", &changes.brought_back)
         .list("Not on the list, so archived", &changes.archived)
         .list("Children who share a name", &changes.told_apart)
-        .line_if(changes.lacking > 0, format!("The list lacks {} of its groups, who stay on the roster. If it is a new week, import it again with --replace.", counted(changes.lacking, "camper")))
-        .lines(possible_duplicates.iter().map(duplicate_advice))
-        .lines(how_to_revert)
+        .count(changes.lacking, "camper", "The list lacks {} of its groups, who stay on the roster. If it is a new week, import it again with --replace.")
+        .lines(doubts.filter(|_| stored != Stored::NotYet)).lines(how_to_revert)
         .line_if(
             stored == Stored::No,
-            "This was a dry run, so nothing was stored.".to_owned(),
+            "This was a dry run, so nothing was stored.",
         )
 }
 

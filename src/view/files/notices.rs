@@ -12,10 +12,8 @@ use crate::view::Notice;
 use crate::view::campers::notices::duplicate_advice;
 
 pub fn deleted(listing: &Listing) -> Notice {
-    Notice::new(
-        format!("Deleted. {}. {HOW_TO_REVERT}", listing.described()),
-        json!({ "deleted": listing.id }),
-    )
+    let line = format!("Deleted. {}. {HOW_TO_REVERT}", listing.described());
+    Notice::new(line, json!({ "deleted": listing.id }))
 }
 
 /// " (session 4)" or " (sessions 4 to 9)".
@@ -35,75 +33,46 @@ fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
 }
 
 pub fn imported(done: &Imported) -> Notice {
-    let headline = format!(
-        "Imported {}{}, with {}.",
-        counted(done.sessions.len(), "game"),
-        numbered(&done.sessions),
-        counted(done.entries, "entry")
-    );
-    let grown = done
-        .grown
-        .iter()
-        .filter(|(old, new)| old == new)
-        .map(|(id, _)| id);
-    let skipped = counted(done.skipped, "game");
+    let games = counted(done.sessions.len(), "game") + &numbered(&done.sessions);
+    let headline = format!("Imported {games}, with {}.", counted(done.entries, "entry"));
+    let grown = done.grown.iter().filter(|it| it.0 == it.1).map(|it| &it.0);
+    let replaced = named(&done.replaced);
+    let skipped = "Skipped {} already here. Add --again to bring those in too.";
     Notice::new(headline, json::imported(done))
-        .line_if(
-            done.skipped > 0,
-            format!("Skipped {skipped} already here. Add --again to bring those in too."),
-        )
+        .count(done.skipped, "game", skipped)
         .lines(&done.remarks)
         .list("New on the roster", &done.new_campers)
         .list("Sessions still open", &done.left_open)
         .list("Brought up to date", named(grown))
-        .list(
-            "Replaced by the file's corrected version",
-            named(&done.replaced),
-        )
+        .list("Replaced by the file's corrected version", replaced)
 }
 
 pub fn backed_up(path: &Path) -> Notice {
-    Notice::new(
-        format!("Backed up to {}", path.display()),
-        json!({ "backup": path.display().to_string() }),
-    )
+    let path = path.display().to_string();
+    Notice::new(format!("Backed up to {path}"), json!({ "backup": path }))
 }
 
 fn taken_in(notice: Notice, done: &Merged) -> Notice {
-    let sentences = done
-        .learned
-        .iter()
-        .chain(&done.olympics)
-        .map(|learned| format!("{learned}."));
+    let sentences = done.learned.iter().chain(&done.olympics);
+    let sentences = sentences.map(|learned| format!("{learned}."));
+    let added = counted(done.added.len(), "session") + &numbered(&done.added);
     notice
-        .line(format!(
-            "Added {}{}; {} already here.",
-            counted(done.added.len(), "session"),
-            numbered(&done.added),
-            done.unchanged
-        ))
+        .line(format!("Added {added}; {} already here.", done.unchanged))
         .list("Brought up to date", named(&done.continued))
         .list(
             "Deleted on another laptop, and now here",
             named(&done.deleted),
         )
-        .line_if(
-            done.removed > 0,
-            format!(
-                "Erased {} whom another laptop removed.",
-                counted(done.removed, "camper")
-            ),
+        .count(
+            done.removed,
+            "camper",
+            "Erased {} whom another laptop removed.",
         )
-        .line_if(
-            done.notes > 0,
-            format!("Added {}.", counted(done.notes, "note")),
-        )
-        .line_if(
-            done.notes_held_back > 0,
-            format!(
-                "Left out {} naming a camper who was removed.",
-                counted(done.notes_held_back, "note")
-            ),
+        .count(done.notes, "note", "Added {}.")
+        .count(
+            done.notes_held_back,
+            "note",
+            "Left out {} naming a camper who was removed.",
         )
         .list(
             "Typed in on both laptops, so you may want to `delete`",
@@ -122,13 +91,7 @@ fn taken_in(notice: Notice, done: &Merged) -> Notice {
 
 pub fn merged(done: &Merged) -> Notice {
     taken_in(Notice::of(json!(done)), done)
-        .line_if(
-            done.deleted_here > 0,
-            format!(
-                "Left out {} deleted here.",
-                counted(done.deleted_here, "session")
-            ),
-        )
+        .count(done.deleted_here, "session", "Left out {} deleted here.")
         .list(
             "The other file has an older name, nickname or group for",
             &done.described_differently,
@@ -137,12 +100,10 @@ pub fn merged(done: &Merged) -> Notice {
             "Removed in the other file, and still here",
             &done.removed_there,
         )
-        .line_if(
-            done.held_back > 0,
-            format!(
-                "Kept {} that the other file deleted or removed. `sync` would take those too.",
-                counted(done.held_back, "thing")
-            ),
+        .count(
+            done.held_back,
+            "thing",
+            "Kept {} that the other file deleted or removed. `sync` would take those too.",
         )
 }
 
@@ -150,7 +111,7 @@ pub fn synced(done: &Synced) -> Notice {
     let file = done.file.display().to_string();
     let notice = Notice::of(json::joined(json!(done), json!({ "file": file }))).line_if(
         done.dry_run,
-        "This is a dry run, which changes neither file. A sync would say:".to_owned(),
+        "This is a dry run, which changes neither file. A sync would say:",
     );
 
     match done.seen {
@@ -164,20 +125,13 @@ pub fn synced(done: &Synced) -> Notice {
 pub fn checked(done: &Checked, path: &Path) -> Notice {
     let sessions = counted(done.sessions, "session");
     let entries = counted(done.entries, "entry");
-    let json = json::checked(done, path);
+    let (json, file) = (json::checked(done, path), path.display());
     if !path.exists() {
-        return Notice::new(
-            format!(
-                "There is nothing to check: there is no file yet at {}",
-                path.display()
-            ),
-            json,
-        );
+        let line = format!("There is nothing to check: there is no file yet at {file}");
+        return Notice::new(line, json);
     }
-    Notice::new(
-        format!("All is well: {sessions} and {entries} checked."),
-        json,
-    )
-    .list("Results worked out again, for sessions", &done.repaired)
-    .line(format!("The file is {}", path.display()))
+    Notice::of(json)
+        .line(format!("All is well: {sessions} and {entries} checked."))
+        .list("Results worked out again, for sessions", &done.repaired)
+        .line(format!("The file is {file}"))
 }

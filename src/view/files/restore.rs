@@ -17,10 +17,6 @@ fn numbered(sessions: &[SessionId]) -> String {
     text::numbered("session", sessions)
 }
 
-fn brought_back(done: &Restored) -> Vec<SessionId> {
-    done.brought_back.iter().map(|listing| listing.id).collect()
-}
-
 /// "what could be read of it and scorepad.db.latest.bak".
 fn sources_in_words(done: &Restored) -> String {
     let mut parts = Vec::new();
@@ -84,10 +80,8 @@ pub fn proposal(plan: &Restored) -> String {
         Condition::Sound => "The file can be read in full.".to_owned(),
     }];
     if plan.condition == Condition::Sound && !plan.brought_back.is_empty() {
-        lines.push(format!(
-            "This brings back {}.",
-            numbered(&brought_back(plan))
-        ));
+        let sessions = text::numbered("session", plan.brought_back.iter().map(|it| it.id));
+        lines.push(format!("This brings back {sessions}."));
     }
     if plan.only_undeletes {
         lines.push("All of that was deleted on purpose. To bring back just one game, answer no and use `revert`.".to_owned());
@@ -131,18 +125,12 @@ fn headline(done: &Restored) -> String {
 }
 
 pub fn restored(done: &Restored) -> Notice {
-    let back = counted(done.brought_back.len(), "session");
-    let renumbered = done
-        .renumbered
-        .iter()
-        .map(|(old, new)| format!("{old} is now {new}"));
-    let (losses, notes) = (losses(done), counted(done.notes_held_back, "note"));
-    let kept = done.set_aside.first().map(|kept| kept.display());
+    let renumbered = done.renumbered.iter();
+    let renumbered = renumbered.map(|(old, new)| format!("{old} is now {new}"));
+    let (losses, kept) = (losses(done), done.set_aside.first().map(|it| it.display()));
+    let unsound = done.unsound_copies.iter().map(|copy| name(copy));
     Notice::new(headline(done), json::restored(done))
-        .line_if(
-            !done.brought_back.is_empty(),
-            format!("Brought back {back}:"),
-        )
+        .count(done.brought_back.len(), "session", "Brought back {}:")
         .lines(done.brought_back.iter().map(Listing::described))
         .line_if(
             !done.mended.is_empty(),
@@ -151,17 +139,15 @@ pub fn restored(done: &Restored) -> Notice {
         .list("Some numbers had been used again", renumbered)
         .line_if(
             losses.is_empty() && done.condition == Condition::Damaged,
-            "Every part that holds your games could be read.".to_owned(),
+            "Every part that holds your games could be read.",
         )
         .lines(losses)
-        .line_if(
-            done.notes_held_back > 0,
-            format!("Left out {notes} naming a camper who was removed."),
+        .count(
+            done.notes_held_back,
+            "note",
+            "Left out {} naming a camper who was removed.",
         )
-        .list(
-            "Passed over as not sound",
-            done.unsound_copies.iter().map(|copy| name(copy)),
-        )
+        .list("Passed over as not sound", unsound)
         .lines(kept.map(|kept| format!("The file that was there is kept as {kept}")))
 }
 
@@ -170,15 +156,11 @@ pub fn safety_copies(copies: &[SafetyCopy]) -> Notice {
         Some(folder) => format!("Safety copies, the best first, in {}", folder.display()),
         None => "There is no safety copy yet. One is made with each day's first change.".to_owned(),
     };
-    let line = |copy: &SafetyCopy| match copy.sessions {
-        Some(count) if copy.is_ahead => format!(
-            "{}: {}, and it holds something that the file lacks",
-            name(&copy.file),
-            counted(count, "session")
-        ),
-        Some(count) => format!("{}: {}", name(&copy.file), counted(count, "session")),
-        None => format!("{}: not sound", name(&copy.file)),
+    let state = |copy: &SafetyCopy| match copy.sessions.map(|it| counted(it, "session")) {
+        Some(all) if copy.is_ahead => all + ", and it holds something that the file lacks",
+        sessions => sessions.unwrap_or("not sound".to_owned()),
     };
+    let line = |copy: &SafetyCopy| format!("{}: {}", name(&copy.file), state(copy));
     Notice::new(heading, json::list(copies, json::safety_copy)).lines(copies.iter().map(line))
 }
 

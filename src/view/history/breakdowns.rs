@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::json;
-use crate::app::{GroupStandings, Week};
+use crate::app::{GroupStanding, GroupStandings, Week};
 use crate::clock::Day;
 use crate::games;
 use crate::games::picture::{Lane, Lanes, Picture, Shape, Stretch};
 use crate::store::Tally;
 use crate::text::{self, counted};
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, Document, Rows};
 use crate::view::{Csv, View};
 
 /// Blank where no game had a winner, so that such a column is left out.
@@ -25,15 +25,12 @@ pub fn win_rate(tally: &Tally) -> String {
 
 /// Says why a win rate is not simply wins over games, where that is so.
 pub fn footnote<'a>(document: &mut Document, tallies: impl IntoIterator<Item = &'a Tally>) {
-    if tallies
-        .into_iter()
-        .any(|tally| tally.played > tally.contested)
-    {
+    if tallies.into_iter().any(|it| it.played > it.contested) {
         let games = games::ALL.iter().filter(|facts| !facts.has_winner);
         let games = text::listed(games.map(|facts| facts.title), "or");
-        document.add(Block::Detail(format!(
+        document.detail(format!(
             "Nobody wins {games}, so it counts as played but not in a win rate."
-        )));
+        ));
     }
 }
 
@@ -46,28 +43,14 @@ struct Bar {
 }
 
 fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
-    let length = bars
-        .iter()
-        .map(|bar| bar.all)
-        .max()
-        .unwrap_or_default()
-        .max(1);
-    let column = bars
-        .iter()
-        .map(|bar| text::width(&bar.name))
-        .max()
-        .unwrap_or_default()
-        .min(width / 2);
+    let length = bars.iter().map(|bar| bar.all).fold(1, u32::max);
+    let widest = bars.iter().map(|bar| text::width(&bar.name)).max();
+    let column = widest.unwrap_or_default().min(width / 2);
     let track = width.saturating_sub(column + 2).min(40);
     let cells = |count: u32| (count as usize * track).div_ceil(length as usize);
     let line = |bar: &Bar| {
         let (marked, all) = (cells(bar.marked), cells(bar.all));
-        format!(
-            "{} {}{}",
-            text::pad(&bar.name, column),
-            "█".repeat(marked),
-            "░".repeat(all - marked)
-        )
+        text::pad(&bar.name, column) + " " + &"█".repeat(marked) + &"░".repeat(all - marked)
     };
     let mut lines: Vec<String> = bars.iter().map(line).collect();
     lines.extend(text::wrap(caption, width, "", ""));
@@ -78,15 +61,11 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
             text: String::new(),
             solid,
         };
-        let parts = [(0, bar.marked, true), (bar.marked, bar.all, false)];
+        let parts = [(0, bar.marked, true), (bar.marked, bar.all, false)].into_iter();
         Lane {
             name: bar.name,
             note: bar.note,
-            stretches: parts
-                .into_iter()
-                .filter(|(from, to, _)| from < to)
-                .map(stretch)
-                .collect(),
+            stretches: parts.filter(|it| it.0 < it.1).map(stretch).collect(),
         }
     };
     let lanes = Lanes {
@@ -94,13 +73,8 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
         line_at: None,
         lanes: bars.into_iter().map(lane).collect(),
     };
-    Block::Board(
-        lines,
-        Some(Picture {
-            caption: caption.to_owned(),
-            shape: Shape::Lanes(lanes),
-        }),
-    )
+    let (caption, shape) = (caption.to_owned(), Shape::Lanes(lanes));
+    Block::Board(lines, Some(Picture { caption, shape }))
 }
 
 const WINS_CAPTION: &str = "Each bar is the games played, and its solid part those won.";
@@ -114,38 +88,18 @@ fn wins_bar(name: String, tally: &Tally) -> Bar {
     }
 }
 
-fn tally_cells(tally: &Tally) -> [String; 3] {
-    [
-        tally.played.to_string(),
-        tally.won.to_string(),
-        win_rate(tally),
-    ]
-}
-
-fn tally_columns() -> [Column; 3] {
-    [
-        Column::number("Played", 0),
-        Column::number("Won", 0),
-        Column::number("Win rate", 1),
-    ]
+pub fn with_tally<'a, T: Copy>(rows: Rows<T>, tally: impl Fn(T) -> &'a Tally) -> Rows<T> {
+    rows.number("Played", 0, |it| tally(it).played)
+        .number("Won", 0, |it| tally(it).won)
+        .number("Win rate", 1, |it| win_rate(tally(it)))
 }
 
 /// One camper's weeks. A chart of one would say nothing.
 pub fn campers_weeks(weeks: &BTreeMap<Day, Tally>, width: usize) -> Vec<Block> {
-    let columns = [Column::label("Week of", 0)]
-        .into_iter()
-        .chain(tally_columns());
-    let rows = weeks.iter().map(|(monday, tally)| {
-        [monday.in_words()]
-            .into_iter()
-            .chain(tally_cells(tally))
-            .collect()
-    });
-    let mut blocks = vec![Block::Table(DataTable::new(columns.collect(), rows))];
+    let rows = Rows::of(weeks).label("Week of", 0, |(monday, _)| monday.in_words());
+    let mut blocks = vec![Block::Table(with_tally(rows, |(_, tally)| tally).table())];
     if weeks.len() > 1 {
-        let bars = weeks
-            .iter()
-            .map(|(monday, tally)| wins_bar(monday.in_words(), tally));
+        let bars = weeks.iter().map(|(day, it)| wins_bar(day.in_words(), it));
         blocks.push(chart(WINS_CAPTION, bars.collect(), width));
     }
     blocks
@@ -158,30 +112,19 @@ impl View for GroupStandings {
             document.text("Nobody in a group has finished a game. `players move Ana Ben --group Otters` puts children in one.");
             return document;
         }
-        document.add(Block::Detail(
-            "Each game counts for the group that the child was in on the day.".to_owned(),
-        ));
-        let bars = self
-            .groups
-            .iter()
-            .map(|row| wins_bar(row.group.clone(), &row.tally));
-        document.add(chart(WINS_CAPTION, bars.collect(), width));
-        let columns = [Column::words("Group", 0), Column::number("Campers", 2)]
-            .into_iter()
-            .chain(tally_columns());
-        let rows = self.groups.iter().map(|row| {
-            [row.group.clone(), row.campers.to_string()]
-                .into_iter()
-                .chain(tally_cells(&row.tally))
-                .collect()
-        });
-        document.add(Block::Table(DataTable::new(columns.collect(), rows)));
+        document.detail("Each game counts for the group that the child was in on the day.");
+        let bar = |row: &GroupStanding| wins_bar(row.group.clone(), &row.tally);
+        let bars = self.groups.iter().map(bar).collect();
+        document.add(chart(WINS_CAPTION, bars, width));
+        let rows = Rows::of(&self.groups).words("Group", 0, |it| &it.group);
+        let rows = rows.number("Campers", 2, |it| it.campers);
+        document.table(with_tally(rows, |it| &it.tally));
         footnote(&mut document, self.groups.iter().map(|row| &row.tally));
         if self.ungrouped > 0 {
-            document.add(Block::Detail(format!(
-                "Left out: {} taken by children with no group.",
-                counted(self.ungrouped, "seat")
-            )));
+            let seats = counted(self.ungrouped, "seat");
+            document.detail(format!(
+                "Left out: {seats} taken by children with no group."
+            ));
         }
         document
     }
@@ -214,24 +157,13 @@ impl View for Vec<Week> {
                 all: games,
             }
         };
-        document.add(chart(
-            "The games finished in each week, from its Monday.",
-            self.iter().map(bar).collect(),
-            width,
-        ));
-        let columns = vec![
-            Column::label("Week of", 0),
-            Column::number("Games", 0),
-            Column::number("Campers", 0),
-        ];
-        let rows = self.iter().map(|week| {
-            vec![
-                week.monday.in_words(),
-                week.sessions.to_string(),
-                week.campers.to_string(),
-            ]
-        });
-        document.add(Block::Table(DataTable::new(columns, rows)));
+        let caption = "The games finished in each week, from its Monday.";
+        document.add(chart(caption, self.iter().map(bar).collect(), width));
+        let rows = Rows::of(self)
+            .label("Week of", 0, |week| week.monday.in_words())
+            .number("Games", 0, |week| week.sessions)
+            .number("Campers", 0, |week| week.campers);
+        document.table(rows);
         document
     }
 

@@ -21,19 +21,11 @@ pub struct Certificates<'a> {
 fn medals(medals: &[MedalWon]) -> Vec<Card> {
     let mut medals: Vec<&MedalWon> = medals.iter().collect();
     medals.sort_by_key(|medal| medal.metal);
-    let shown = if medals.len() > MEDALS_SHOWN {
-        MEDALS_SHOWN - 1
-    } else {
-        medals.len()
-    };
-    let (shown, rest) = medals.split_at(shown);
+    let room = MEDALS_SHOWN - usize::from(medals.len() > MEDALS_SHOWN);
+    let (shown, rest) = medals.split_at(room.min(medals.len()));
     let card = |medal: &&MedalWon| Card {
         badge: Some(Badge::Medal(medal.metal)),
-        title: format!(
-            "{} in {}",
-            text::capitalized(medal.metal.name()),
-            medal.event
-        ),
+        title: text::capitalized(medal.metal.name()) + " in " + &medal.event,
         words: match &medal.group {
             Some(group) => format!("With {group}, {}", medal.olympics),
             None => medal.olympics.clone(),
@@ -58,19 +50,15 @@ fn certificate(page: &CamperPage) -> Certificate {
         played => format!("who played {}", counted(played, "game")),
     };
     let days = || page.games.iter().map(|game| game.day);
-    let span = days()
-        .min()
-        .zip(days().max())
-        .map(|(first, last)| first.in_words_until(last));
+    let span = days().min().zip(days().max());
+    let span = span.map(|(first, last)| first.in_words_until(last));
     let moments = page.moments.iter().map(|moment| Card {
         badge: Some(Badge::Emblem(&moment.facts.emblem)),
         title: moment.words.clone(),
         words: format!("{}, {}", moment.facts.title, moment.day.without_year()),
     });
-    let games = profile
-        .games
-        .iter()
-        .map(|record| Card::of_game(record.facts, record.tally.played as usize));
+    let games = profile.games.iter();
+    let games = games.map(|record| Card::of_game(record.facts, record.tally.played as usize));
     let skills = games::skills(profile.games.iter().map(|record| record.facts));
     Certificate {
         name: profile.camper.name.clone(),
@@ -86,13 +74,10 @@ fn certificate(page: &CamperPage) -> Certificate {
 
 impl View for Certificates<'_> {
     fn document(&self, _: usize) -> Document {
-        let certificates = self
-            .pages
-            .iter()
-            .map(|page| Block::Certificate(Box::new(certificate(page))));
-        let mut document: Document = certificates.collect();
+        let page = |page| Block::Certificate(Box::new(certificate(page)));
+        let mut document: Document = self.pages.iter().map(page).collect();
         if self.pages.is_empty() {
-            document.add(Block::Detail(self.period.in_words()));
+            document.detail(self.period.in_words());
             document
                 .text("Nobody finished a game then. For other days, add --on, --since or --all.");
         }

@@ -9,35 +9,13 @@ use crate::view::campers::json::camper;
 use crate::view::play::json::{figures, state, stored_state};
 pub use crate::view::render::json::*;
 
-pub const HISTORY_COLUMNS: &[&str] = &[
-    "session",
-    "game",
-    "status",
-    "started",
-    "players",
-    "scores",
-    "winners",
-    "ended_early",
-    "entries",
-    "seconds",
-    "places",
-    "groups",
-    "result_only",
-];
-pub const STATS_COLUMNS: &[&str] = &[
-    "name",
-    "group",
-    "played",
-    "won",
-    "win_rate",
-    "last_played",
-    "rank",
-];
-pub const PROFILE_COLUMNS: &[&str] = &["name", "game", "played", "won", "win_rate", "last_played"];
-pub const GROUP_COLUMNS: &[&str] = &["group", "campers", "played", "won", "win_rate"];
-pub const WEEK_COLUMNS: &[&str] = &["week", "sessions", "campers"];
-pub const RECORD_COLUMNS: &[&str] = &["game", "kind", "figure", "name", "session"];
-pub const LOG_COLUMNS: &[&str] = &["number", "at", "player", "entry", "call", "auto", "state"];
+pub const HISTORY_COLUMNS: &str = "session,game,status,started,players,scores,winners,ended_early,entries,seconds,places,groups,result_only";
+pub const STATS_COLUMNS: &str = "name,group,played,won,win_rate,last_played,rank";
+pub const PROFILE_COLUMNS: &str = "name,game,played,won,win_rate,last_played";
+pub const GROUP_COLUMNS: &str = "group,campers,played,won,win_rate";
+pub const WEEK_COLUMNS: &str = "week,sessions,campers";
+pub const RECORD_COLUMNS: &str = "game,kind,figure,name,session";
+pub const LOG_COLUMNS: &str = "number,at,player,entry,call,auto,state";
 
 pub fn past_session(listing: &Listing) -> Value {
     let (players, outcome) = (&listing.players, &listing.outcome);

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{json, summary, transcript};
 use crate::app::Detail;
 use crate::games::Call;
-use crate::session::{Logged, Record, Session, TakenBack};
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::session::{Logged, Record, TakenBack};
+use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
 pub struct Log<'a> {
@@ -37,18 +37,12 @@ impl Row<'_> {
 impl Log<'_> {
     fn rows(&self) -> Vec<Row<'_>> {
         let Detail { record, replay, .. } = self.detail;
-        let calls = replay
-            .as_ref()
-            .ok()
-            .map(Session::calls)
-            .and_then(Result::ok)
-            .unwrap_or_default();
+        let replay = replay.as_ref().ok();
+        let calls = replay.and_then(|it| it.calls().ok()).unwrap_or_default();
         let row = |record: &Record, logged, number: Option<usize>, fate| {
             let logged: &Logged = logged;
             // After a fix, the replay knows better than the log whose entry it is.
-            let ruling = number
-                .zip(replay.as_ref().ok())
-                .map(|(number, session)| &session.lines[number - 1].ruling);
+            let ruling = number.and_then(|number| Some(&replay?.lines[number - 1].ruling));
             Row {
                 number,
                 logged,
@@ -60,21 +54,14 @@ impl Log<'_> {
             }
         };
         let entries = record.in_force();
-        let hidden = self
-            .last
-            .map_or(0, |last| entries.len().saturating_sub(last));
-        let in_force = (1..)
-            .zip(entries)
-            .map(|(number, logged)| row(record, logged, Some(number), None))
-            .skip(hidden);
-        let mut rows = Vec::from_iter(in_force);
+        let hidden = entries
+            .len()
+            .saturating_sub(self.last.unwrap_or(usize::MAX));
+        let in_force = (1..).zip(entries).skip(hidden);
+        let mut rows = Vec::from_iter(in_force.map(|(at, it)| row(record, it, Some(at), None)));
         if self.with_undone {
-            rows.extend(
-                record
-                    .taken_back()
-                    .into_iter()
-                    .map(|(logged, fate)| row(record, logged, None, Some(fate))),
-            );
+            let taken_back = record.taken_back().into_iter();
+            rows.extend(taken_back.map(|(logged, fate)| row(record, logged, None, Some(fate))));
             for other in &self.detail.beaten {
                 let theirs = other.in_force().into_iter();
                 rows.extend(theirs.map(|logged| row(other, logged, None, Some(TakenBack::Beaten))));
@@ -83,48 +70,30 @@ impl Log<'_> {
         rows
     }
 
-    fn table(&self, rows: &[Row]) -> DataTable {
-        let columns = vec![
-            Column::number("#", 0),
-            Column::label("Was", 0),
-            Column::label("Day", 5),
-            Column::label("Time", 4),
-            Column::words("Player", 0),
-            Column::words("Entry", 0),
-            Column::words("Call", 2),
-        ];
-        let cells = |row: &Row| {
-            let mark = if row.logged.rolled { " (auto)" } else { "" };
-            let is_last = row.number == Some(self.detail.listing.outcome.entries);
-            let call = match &row.call {
-                // The next row shows who is next.
-                Some(call) if !is_last && !call.happened.is_empty() => call.happened.join(" "),
-                _ => row.sentences().join(" "),
-            };
-            vec![
-                row.number
-                    .map(|number| number.to_string())
-                    .unwrap_or_default(),
-                row.fate.map_or("", TakenBack::name).to_owned(),
-                Some(row.logged.time.at.day())
-                    .filter(|day| *day != self.detail.listing.start.at.day())
-                    .map(|day| day.without_year())
-                    .unwrap_or_default(),
-                row.logged
-                    .time
-                    .known()
-                    .map(|at| at.to_the_second())
-                    .unwrap_or_default(),
-                if row.personal {
-                    row.player.clone()
-                } else {
-                    String::new()
-                },
-                row.entry.clone() + mark,
-                call,
-            ]
+    fn table<'a>(&self, rows: &'a [Row<'a>]) -> Rows<&'a Row<'a>> {
+        let listing = &self.detail.listing;
+        let day =
+            |row: &Row| Some(row.logged.time.at.day()).filter(|it| *it != listing.start.at.day());
+        let time = |row: &Row| row.logged.time.known().map(|at| at.to_the_second());
+        let mark = |row: &Row| if row.logged.rolled { " (auto)" } else { "" };
+        let is_last = |row: &Row| row.number == Some(listing.outcome.entries);
+        let call = |row: &Row| match &row.call {
+            // The next row shows who is next.
+            Some(call) if !is_last(row) && !call.happened.is_empty() => call.happened.join(" "),
+            call => or_blank(call.as_ref()),
         };
-        DataTable::new(columns, rows.iter().map(cells))
+        Rows::of(rows)
+            .number("#", 0, |row| or_blank(row.number))
+            .label("Was", 0, |row| row.fate.map_or("", TakenBack::name))
+            .label("Day", 5, |it| or_blank(day(it).map(|it| it.without_year())))
+            .label("Time", 4, |row| or_blank(time(row)))
+            .words(
+                "Player",
+                0,
+                |row| if row.personal { &row.player } else { "" },
+            )
+            .words("Entry", 0, |row| row.entry.clone() + mark(row))
+            .words("Call", 2, call)
     }
 
     fn row_json(&self, row: &Row, call: Value) -> Value {
@@ -154,7 +123,7 @@ impl View for Log<'_> {
         document.add(if in_force.is_empty() {
             Block::Text("No entries yet.".to_owned())
         } else {
-            Block::Table(self.table(in_force))
+            Block::Table(self.table(in_force).table())
         });
         document.table_section("Taken back", self.table(taken_back));
         summary::notes(&mut document, &self.detail.notes);
@@ -176,9 +145,8 @@ impl View for Log<'_> {
     /// Here `call` is one text, and a note is a row too.
     fn csv(&self) -> Option<Csv> {
         let rows = self.rows();
-        let entries = rows
-            .iter()
-            .map(|row| self.row_json(row, row.sentences().join(" ").into()));
+        let entry = |row| self.row_json(row, or_blank(row.call.as_ref()).into());
+        let entries = rows.iter().map(entry);
         let note = |note| json!({ "entry": "note", "call": note, "state": "note" });
         let notes = self.detail.notes.iter().map(note);
         Some(Csv::of(json::LOG_COLUMNS, entries.chain(notes).collect()))

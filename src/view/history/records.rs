@@ -5,27 +5,20 @@ use serde_json::{Value, json};
 use super::json;
 use crate::app::CampRecord;
 use crate::text;
-use crate::view::render::document::{Column, DataTable, Document};
+use crate::view::render::document::{Document, Rows};
 use crate::view::{Csv, View};
 
 /// A record that many share, such as reaching End, names only the first to hold it.
 const HOLDERS_NAMED: usize = 6;
 
-fn row(record: &CampRecord) -> Vec<String> {
-    let mut holders: Vec<String> = record
-        .holders
-        .iter()
-        .map(|(name, session)| format!("{name} (game {session})"))
-        .collect();
+fn holders(record: &CampRecord) -> String {
+    let holders = record.holders.iter();
+    let mut holders = Vec::from_iter(holders.map(|(name, id)| format!("{name} (game {id})")));
     if holders.len() > HOLDERS_NAMED + 1 {
         let more = holders.drain(HOLDERS_NAMED..).count();
         holders.push(format!("{more} others"));
     }
-    vec![
-        record.kind.label.to_owned(),
-        record.figure.to_string(),
-        text::listed(holders, "and"),
-    ]
+    text::listed(holders, "and")
 }
 
 impl View for Vec<CampRecord> {
@@ -35,15 +28,11 @@ impl View for Vec<CampRecord> {
             document.text("There are no records yet. Each finished game can set one.");
         }
         for records in self.chunk_by(|one, next| one.game.id == next.game.id) {
-            let columns = vec![
-                Column::words("Record", 0),
-                Column::number("Best", 0),
-                Column::words("Held by", 0),
-            ];
-            document.table_section(
-                records[0].game.title,
-                DataTable::new(columns, records.iter().map(row)),
-            );
+            let rows = Rows::of(records)
+                .words("Record", 0, |record| record.kind.label)
+                .number("Best", 0, |record| record.figure)
+                .words("Held by", 0, holders);
+            document.table_section(records[0].game.title, rows);
         }
         document
     }

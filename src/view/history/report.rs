@@ -28,61 +28,36 @@ impl Period<'_> {
     }
 
     pub fn in_words(&self) -> String {
-        let TypedFilter {
-            game,
-            player,
-            group,
-            ..
-        } = self.0;
-        let narrowed = [
-            game.map(|facts| facts.title.to_owned()),
-            group.clone(),
-            player.clone(),
-        ];
-        text::joined(
-            [self.days()]
-                .into_iter()
-                .chain(narrowed.into_iter().flatten()),
-            " · ",
-        )
+        let mut parts = vec![self.days()];
+        parts.extend(self.0.game.map(|facts| facts.title.to_owned()));
+        parts.extend(self.0.group.iter().chain(&self.0.player).cloned());
+        parts.join(" · ")
     }
 }
 
 impl DayReport<'_> {
     fn campers_who_played(&self) -> usize {
-        self.report
-            .standings
-            .iter()
-            .filter(|standing| standing.tally.played > 0)
-            .count()
+        let standings = self.report.standings.iter();
+        standings.filter(|it| it.tally.played > 0).count()
     }
 
     fn skills(&self) -> Vec<&'static str> {
-        games::skills(
-            self.report
-                .games_played()
-                .into_iter()
-                .map(|(facts, _)| facts),
-        )
+        games::skills(self.report.games_played().iter().map(|it| it.0))
     }
 
     fn headline(&self) -> String {
-        format!(
-            "{} finished, with {}.",
-            counted(self.report.totals(None).sessions, "game"),
-            counted(self.campers_who_played(), "camper")
-        )
+        let games = counted(self.report.totals(None).sessions, "game");
+        let campers = counted(self.campers_who_played(), "camper");
+        format!("{games} finished, with {campers}.")
     }
 
     fn time_played(&self) -> Option<String> {
         let totals = self.report.totals(None);
         let minutes = counted(totals.minutes()?, "minute");
+        let untimed = counted(totals.untimed, "game");
         Some(match totals.untimed {
             0 => format!("{minutes} of play."),
-            untimed => format!(
-                "{minutes} of play, not counting {} that nobody timed.",
-                counted(untimed, "game")
-            ),
+            _ => format!("{minutes} of play, not counting {untimed} that nobody timed."),
         })
     }
 
@@ -100,16 +75,8 @@ impl DayReport<'_> {
 
 impl View for DayReport<'_> {
     fn document(&self, _: usize) -> Document {
-        let Report {
-            listings,
-            standings,
-        } = &self.report;
-        let mut document = Document::default();
-        document.add(Block::masthead(
-            &Emblem::CAMP,
-            "Camp games",
-            self.period.in_words(),
-        ));
+        let (listings, standings) = (&self.report.listings, &self.report.standings);
+        let mut document = Document::headed(&Emblem::CAMP, "Camp games", &self.period.in_words());
         document.add(Block::Gap);
         if listings.is_empty() {
             document.text("No games were played. For other days, add --on, --since or --all.");
@@ -125,16 +92,12 @@ impl View for DayReport<'_> {
         }
         let with_days = self.period.0.since.is_none() || self.period.0.since != self.period.0.until;
         document.table_section("Sessions", sessions::table(listings, with_days));
-        let played = standings
-            .iter()
-            .filter(|standing| standing.tally.played > 0);
+        let played = standings.iter().filter(|it| it.tally.played > 0);
         document.table_section("Campers", stats::table(played));
         document.add(Block::Gap);
         stats::left_out(&mut document, standings);
-        let open = self
-            .report
-            .with_status(Status::Open)
-            .map(|listing| format!("session {} ({})", listing.id, listing.title()));
+        let open = self.report.with_status(Status::Open);
+        let open = open.map(|listing| format!("session {} ({})", listing.id, listing.title()));
         document.fact("Left open", text::listed(open, "and"));
         document.fact("Skills practised", text::listed(self.skills(), "and"));
         document

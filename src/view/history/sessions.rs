@@ -8,7 +8,7 @@ use crate::games::Status;
 use crate::session::{Participant, Placing};
 use crate::store::Listing;
 use crate::text;
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, DataTable, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
 /// The most of a line that its winners' names may take.
@@ -20,11 +20,7 @@ pub struct HistoryLines<'a>(pub &'a History);
 
 /// "Ana won", "open" or "abandoned".
 pub fn result(listing: &Listing) -> String {
-    let early = if listing.outcome.ended_early {
-        " (ended early)"
-    } else {
-        ""
-    };
+    let early = or_blank(listing.outcome.ended_early.then_some(" (ended early)"));
     match (listing.outcome.status, text::listed(listing.winners(), "&")) {
         (Status::Finished, winners) if !winners.is_empty() => format!("{winners} won{early}"),
         (Status::Finished, _) if listing.has_winner() => format!("no winner{early}"),
@@ -72,106 +68,54 @@ fn result_and_rest(listing: &Listing) -> (String, Vec<String>) {
     };
     let mut names = text::joined(listing.winners(), " & ");
     if text::width(&names) > WINNERS_WIDTH {
-        let more = if winners.len() > 1 {
-            format!(" +{}", winners.len() - 1)
-        } else {
-            String::new()
-        };
+        let more = or_blank((winners.len() > 1).then(|| format!(" +{}", winners.len() - 1)));
         names = text::shorten(&first.name, WINNERS_WIDTH - more.len()) + &more;
     }
-    let early = if listing.outcome.ended_early {
-        " early"
-    } else {
-        ""
-    };
-    let score = placing
-        .score
-        .map(|score| format!(" ({score})"))
-        .unwrap_or_default();
+    let early = or_blank(listing.outcome.ended_early.then_some(" early"));
+    let score = or_blank(placing.score.map(|score| format!(" ({score})")));
     (format!("{names} won{early}{score}"), rest)
 }
 
 /// One line for each game, which leaves out players sooner than it wraps.
 fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
-    let columns = vec![
-        Column::number("#", 0),
-        Column::label("Day", 1),
-        Column::label("Time", 3),
-        Column::words("Game", 0),
-        Column::words("Result", 0),
-        Column::label("Others", 2),
-    ];
-    let (mut rows, mut rests) = (Vec::new(), Vec::new());
-    for listing in listings {
-        let (result, rest) = result_and_rest(listing);
-        let time = listing.start.known().filter(|_| width >= WIDTH_FOR_TIMES);
-        rows.push(vec![
-            listing.id.to_string(),
-            listing.start.at.day().to_string(),
-            time.map(|at| at.to_the_minute()).unwrap_or_default(),
-            listing.title().to_owned(),
-            result,
-        ]);
-        rests.push(rest);
-    }
-    let taken = |(place, column): (usize, &Column)| match rows
-        .iter()
-        .map(|row| text::width(&row[place]))
-        .max()
-    {
-        None | Some(0) => 0,
-        Some(widest) => widest.max(column.heading.len()) + 2,
+    let time = |it: &Listing| it.start.known().filter(|_| width >= WIDTH_FOR_TIMES);
+    let rows = || {
+        Rows::of(listings)
+            .number("#", 0, |it| it.id)
+            .label("Day", 1, |it| it.start.at.day())
+            .label("Time", 3, |it| {
+                or_blank(time(it).map(|at| at.to_the_minute()))
+            })
+            .words("Game", 0, Listing::title)
+            .words("Result", 0, |it| result_and_rest(it).0)
     };
-    let room = width.saturating_sub(columns[..5].iter().enumerate().map(taken).sum());
-    for (row, rest) in rows.iter_mut().zip(rests) {
-        row.push(if room < columns[5].heading.len() {
-            String::new()
-        } else {
-            as_many_as_fit(&rest, room)
-        });
-    }
-    DataTable::new(columns, rows)
+    let DataTable {
+        columns,
+        rows: cells,
+    } = rows().table();
+    let widest = |place: usize| cells.iter().map(move |row| text::width(&row[place]));
+    let taken = |place: usize| 2 + widest(place).fold(columns[place].heading.len(), usize::max);
+    let room = width.saturating_sub((0..columns.len()).map(taken).sum());
+    let others =
+        |it| (room >= "Others".len()).then(|| as_many_as_fit(&result_and_rest(it).1, room));
+    rows().label("Others", 2, |it| or_blank(others(it))).table()
 }
 
-pub fn table<'a>(listings: impl IntoIterator<Item = &'a Listing>, with_days: bool) -> DataTable {
-    let columns = vec![
-        Column::number("#", 0),
-        Column::label("Day", 1),
-        Column::label("Time", if with_days { 6 } else { 1 }),
-        Column::words("Game", 0),
-        Column::words("Players and scores", 2),
-        Column::words("Result", 0),
-        Column::number("Length", 4),
-    ];
-    let listings: Vec<&Listing> = listings.into_iter().collect();
-    // A column with nothing in it is left out.
-    let is_any_timed = listings
-        .iter()
-        .any(|listing| listing.outcome.length.is_some());
-    let unknown = if is_any_timed { "-" } else { "" };
-    let row = |listing: &Listing| {
-        vec![
-            listing.id.to_string(),
-            if with_days {
-                listing.start.at.day().in_words()
-            } else {
-                String::new()
-            },
-            listing
-                .start
-                .known()
-                .map(|at| at.to_the_minute())
-                .unwrap_or_default(),
-            listing.title().to_owned(),
-            text::joined(listing.seats().map(with_score), ", "),
-            result(listing),
-            listing
-                .outcome
-                .length
-                .map_or(unknown.to_owned(), |length| length.rounded()),
-        ]
-    };
-    DataTable::new(columns, listings.into_iter().map(row))
+pub fn table(listings: &[Listing], with_days: bool) -> Rows<&Listing> {
+    let is_any_timed = listings.iter().any(|it| it.outcome.length.is_some());
+    let unknown = or_blank(is_any_timed.then_some("-"));
+    let day = |it: &Listing| or_blank(with_days.then(|| it.start.at.day().in_words()));
+    let time = |it: &Listing| or_blank(it.start.known().map(|at| at.to_the_minute()));
+    let players = |it: &Listing| text::joined(it.seats().map(with_score), ", ");
+    let length = |it: &Listing| it.outcome.length.map_or(unknown.clone(), |it| it.rounded());
+    Rows::of(listings)
+        .number("#", 0, |it| it.id)
+        .label("Day", 1, day)
+        .label("Time", if with_days { 6 } else { 1 }, time)
+        .words("Game", 0, Listing::title)
+        .words("Players and scores", 2, players)
+        .words("Result", 0, result)
+        .number("Length", 4, length)
 }
 
 impl History {
@@ -208,7 +152,7 @@ impl View for HistoryLines<'_> {
 
 impl View for History {
     fn document(&self, _: usize) -> Document {
-        self.around(table(&self.listings, true))
+        self.around(table(&self.listings, true).table())
     }
 
     fn json(&self) -> Value {

@@ -6,53 +6,31 @@ use super::breakdowns::{self, footnote, win_rate};
 use super::json;
 use crate::app::{GameRecord, Profile, Standing};
 use crate::clock::Day;
+use crate::store::Tally;
 use crate::text::{self, counted};
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
+fn names_of(standings: &[Standing], fits: fn(&Tally) -> bool) -> Vec<&str> {
+    let fitting = standings.iter().filter(|it| fits(&it.tally));
+    fitting.map(|it| it.camper.name.as_str()).collect()
+}
+
 pub fn not_played(standings: &[Standing]) -> Vec<&str> {
-    standings
-        .iter()
-        .filter(|standing| standing.tally.played == 0)
-        .map(|standing| standing.camper.name.as_str())
-        .collect()
+    names_of(standings, |tally| tally.played == 0)
 }
 
 pub fn not_won(standings: &[Standing]) -> Vec<&str> {
-    let winless = standings
-        .iter()
-        .filter(|standing| standing.tally.played > 0 && standing.tally.won == 0);
-    winless
-        .map(|standing| standing.camper.name.as_str())
-        .collect()
+    names_of(standings, |tally| tally.played > 0 && tally.won == 0)
 }
 
-pub fn table<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> DataTable {
-    let columns = vec![
-        Column::number("#", 0),
-        Column::words("Camper", 0),
-        Column::words("Group", 5),
-        Column::number("Played", 0),
-        Column::number("Won", 0),
-        Column::number("Win rate", 1),
-        Column::label("Last played", 4),
-    ];
-    let row = |Standing {
-                   camper,
-                   tally,
-                   rank,
-               }: &Standing| {
-        vec![
-            rank.map(|rank| rank.to_string()).unwrap_or_default(),
-            camper.name.clone(),
-            camper.group.clone().unwrap_or_default(),
-            tally.played.to_string(),
-            tally.won.to_string(),
-            win_rate(tally),
-            tally.last_played.map(Day::in_words).unwrap_or_default(),
-        ]
-    };
-    DataTable::new(columns, standings.into_iter().map(row))
+pub fn table<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> Rows<&'a Standing> {
+    let rows = Rows::of(standings)
+        .number("#", 0, |it| or_blank(it.rank))
+        .words("Camper", 0, |it| &it.camper.name)
+        .words("Group", 5, |it| or_blank(it.camper.group.as_ref()));
+    let last = |it: &Standing| or_blank(it.tally.last_played.map(Day::in_words));
+    breakdowns::with_tally(rows, |it| &it.tally).label("Last played", 4, last)
 }
 
 /// Those who could do with a game, or a win.
@@ -69,7 +47,7 @@ impl View for Vec<Standing> {
             document
                 .text("There are no campers yet. Start a game with `scorepad play pig Ana Ben`.");
         } else {
-            document.add(Block::Table(table(self)));
+            document.table(table(self));
             left_out(&mut document, self);
         }
         document
@@ -84,91 +62,52 @@ impl View for Vec<Standing> {
     }
 }
 
-/// Games by kind.
-fn games_table(profile: &Profile) -> Block {
-    let columns = vec![
-        Column::words("Game", 0),
-        Column::number("Played", 0),
-        Column::number("Won", 0),
-        Column::number("Win rate", 4),
-    ];
-    let row = |GameRecord { facts, tally, .. }: &GameRecord| {
-        let won = if facts.has_winner {
-            tally.won.to_string()
-        } else {
-            "-".to_owned()
-        };
-        vec![
-            facts.title.to_owned(),
-            tally.played.to_string(),
-            won,
-            win_rate(tally),
-        ]
-    };
-    Block::Table(DataTable::new(columns, profile.games.iter().map(row)))
+fn games_table(profile: &Profile) -> Rows<&GameRecord> {
+    let won = |it: &GameRecord| it.facts.has_winner.then(|| it.tally.won.to_string());
+    Rows::of(&profile.games)
+        .words("Game", 0, |it| it.facts.title)
+        .number("Played", 0, |it| it.tally.played)
+        .number("Won", 0, |it| won(it).unwrap_or("-".to_owned()))
+        .number("Win rate", 4, |it| win_rate(&it.tally))
 }
 
-pub fn personal_bests(profile: &Profile) -> impl Iterator<Item = Block> {
-    profile
-        .games
-        .iter()
-        .filter(|record| !record.bests.is_empty())
-        .map(|record| {
-            let bests = record
-                .bests
-                .iter()
-                .map(|(best, value)| format!("{}: {value}.", best.label));
-            Block::Item(
-                format!("{} ·", record.facts.title),
-                text::joined(bests, " "),
-            )
-        })
+fn personal_bests(record: &GameRecord) -> Option<Block> {
+    let bests = record.bests.iter();
+    let bests = text::joined(
+        bests.map(|(best, it)| format!("{}: {it}.", best.label)),
+        " ",
+    );
+    (!bests.is_empty()).then(|| Block::Item(format!("{} ·", record.facts.title), bests))
 }
 
 impl View for Profile {
     fn document(&self, width: usize) -> Document {
         let mut document = Document::titled(&self.camper.name);
         if let Some(group) = &self.camper.group {
-            document.add(Block::Detail(group.clone()));
+            document.detail(group.clone());
         }
         let Some(last) = self.tally.last_played else {
             document.text("No finished games yet.");
             return document;
         };
+        let (games, won) = (counted(self.tally.played, "game"), self.tally.won);
+        let (last, now, best) = (last.in_words(), self.current_streak, self.longest_streak);
         document.text(format!(
-            "Played {} and won {}. Last played on {}.",
-            counted(self.tally.played, "game"),
-            self.tally.won,
-            last.in_words()
+            "Played {games} and won {won}. Last played on {last}."
         ));
-        document.text(format!(
-            "Winning streak: {} now, {} at best.",
-            self.current_streak, self.longest_streak
-        ));
-        document.add(games_table(self));
+        document.text(format!("Winning streak: {now} now, {best} at best."));
+        document.table(games_table(self));
         footnote(&mut document, [&self.tally]);
-        document.section(
-            "Week by week",
-            breakdowns::campers_weeks(&self.weeks, width),
-        );
-        document.section("Personal bests", personal_bests(self));
-        let columns = vec![
-            Column::words("Opponent", 0),
-            Column::number("Games", 0),
-            Column::number("Won", 0),
-            Column::number("Lost", 0),
-            Column::number("Shared", 1),
-        ];
-        let rows = self.opponents.iter().map(|rival| {
-            [rival.name.clone()]
-                .into_iter()
-                .chain(
-                    [rival.played, rival.won, rival.lost, rival.shared]
-                        .map(|count| count.to_string()),
-                )
-                .collect()
-        });
-        document.table_section("Head to head", DataTable::new(columns, rows));
+        let weeks = breakdowns::campers_weeks(&self.weeks, width);
+        document.section("Week by week", weeks);
+        document.section("Personal bests", self.games.iter().flat_map(personal_bests));
+        let rivals = Rows::of(&self.opponents)
+            .words("Opponent", 0, |rival| &rival.name)
+            .number("Games", 0, |rival| rival.played)
+            .number("Won", 0, |rival| rival.won)
+            .number("Lost", 0, |rival| rival.lost)
+            .number("Shared", 1, |rival| rival.shared);
+        document.table_section("Head to head", rivals);
         document
     }
 

@@ -11,7 +11,7 @@ use crate::store::Listing;
 use crate::text;
 use crate::view::View;
 use crate::view::play::standings;
-use crate::view::render::document::{Block, Card, Column, DataTable, Document, number_or_blank};
+use crate::view::render::document::{Block, Card, Document, Rows, or_blank};
 
 pub struct Summary<'a> {
     pub detail: &'a Detail,
@@ -46,21 +46,12 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
         .detail
         .replay
         .as_ref()
-        .map(Session::story)
-        .unwrap_or_default();
+        .map_or(Vec::new(), Session::story);
     if !story.is_empty() {
         document.add(Block::Story(story));
     }
-    document
-        .blocks
-        .extend(summary.remarks.iter().cloned().map(Block::Remark));
-    document.fact(
-        "House rules",
-        game.setup
-            .house
-            .changed_in_words(game.setup.seats)
-            .join(". "),
-    );
+    document.extend(summary.remarks.iter().cloned().map(Block::Remark));
+    document.fact("House rules", game.setup.changes_in_words());
     match game.picture() {
         Some(picture) => document.add(Block::Board(game.board(width), Some(picture))),
         None => {
@@ -72,19 +63,19 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
             } else {
                 "The last part was recorded by its result."
             };
-            document.add(Block::Detail(unseen.to_owned()));
+            document.detail(unseen);
         }
     }
     document.add(Block::Table(standings::table(game, |seat| {
         game.printed_figures(seat)
     })));
-    let explained = game
-        .engine
-        .figures_explained()
-        .filter(|_| !game.was_finished_by_result());
-    document
-        .blocks
-        .extend(explained.map(|words| Block::Detail(words.to_owned())));
+    if !game.was_finished_by_result() {
+        document.extend(
+            game.engine
+                .figures_explained()
+                .map(|it| Block::Detail(it.into())),
+        );
+    }
     let card = |highlight: Highlight| Card {
         badge: None,
         title: table.name(highlight.seat).to_owned(),
@@ -102,36 +93,20 @@ fn stored_result(document: &mut Document, listing: &Listing, problem: &Error) {
         "This is the stored result, since the session cannot be replayed. {problem}"
     ));
     document.add(Block::Strong(text::capitalized(&sessions::result(listing))));
-    let rows = listing
-        .seats()
-        .map(|(player, placing)| vec![player.name.clone(), number_or_blank(placing.score)]);
-    document.add(Block::Table(DataTable::new(
-        vec![Column::words("Player", 0), Column::number("Score", 0)],
-        rows,
-    )));
+    let rows = Rows::of(listing.seats()).words("Player", 0, |(player, _)| &player.name);
+    document.table(rows.number("Score", 0, |(_, it)| or_blank(it.score)));
 }
 
 pub fn notes(document: &mut Document, notes: &[String]) {
-    document.section(
-        "Notes",
-        (1..)
-            .zip(notes)
-            .map(|(number, note)| Block::Item(format!("{number}."), note.clone())),
-    );
+    document.section("Notes", Block::numbered(notes));
 }
 
 impl View for Summary<'_> {
     fn document(&self, width: usize) -> Document {
-        let Detail {
-            listing, replay, ..
-        } = self.detail;
+        let (listing, replay) = (&self.detail.listing, &self.detail.replay);
         let emblem = listing.facts().map_or(&Emblem::CAMP, |facts| &facts.emblem);
-        let mut document = Document::default();
-        document.add(Block::masthead(
-            emblem,
-            listing.title(),
-            format!("Session {} · {}", listing.id, when(listing)),
-        ));
+        let detail = format!("Session {} · {}", listing.id, when(listing));
+        let mut document = Document::headed(emblem, listing.title(), &detail);
         match replay {
             Ok(session) => replayed(&mut document, self, &session.game.with_whole_names(), width),
             Err(problem) => stored_result(&mut document, listing, problem),
@@ -139,11 +114,8 @@ impl View for Summary<'_> {
         notes(&mut document, &self.detail.notes);
         if let Some(facts) = listing.facts().filter(|facts| !facts.works_on.is_empty()) {
             document.add(Block::Gap);
-            document.add(Block::Detail(format!(
-                "{} works on {}.",
-                facts.title,
-                text::listed(facts.works_on, "and")
-            )));
+            let skills = text::listed(facts.works_on, "and");
+            document.detail(format!("{} works on {skills}.", facts.title));
         }
         document
     }

@@ -22,9 +22,8 @@ fn joiner(logged: &Logged) -> Option<Slot> {
 
 impl Participants<'_> {
     fn of(record: &Record) -> Participants<'_> {
-        let mut seated: Vec<Slot> = (0..record.participants.len().min(record.header.seats))
-            .map(Slot)
-            .collect();
+        let seats = record.participants.len().min(record.header.seats);
+        let mut seated = Vec::from_iter((0..seats).map(Slot));
         for slot in record.in_force().into_iter().filter_map(joiner) {
             if !seated.contains(&slot) {
                 seated.push(slot);
@@ -34,10 +33,8 @@ impl Participants<'_> {
     }
 
     fn is_removed(&self, slot: Slot) -> bool {
-        self.record
-            .participants
-            .get(slot.0)
-            .is_none_or(|player| player.camper.is_none())
+        let player = self.record.participants.get(slot.0);
+        player.is_none_or(|player| player.camper.is_none())
     }
 
     fn name(&self, slot: Slot) -> String {
@@ -52,10 +49,8 @@ impl Participants<'_> {
     /// The flags that keep these players from being taken for anyone else.
     fn exactly(&self, slots: &[Slot]) -> String {
         let removed = slots.iter().filter(|&&slot| self.is_removed(slot));
-        let removed: String = removed
-            .map(|&slot| format!(" --removed {}", self.name(slot)))
-            .collect();
-        format!(" --exact{removed}")
+        let flags = removed.map(|&slot| format!(" --removed {}", self.name(slot)));
+        format!(" --exact{}", String::from_iter(flags))
     }
 }
 
@@ -63,27 +58,15 @@ fn opening_line(detail: &Detail, participants: &Participants) -> String {
     let header = &detail.record.header;
     let seats = &participants.seated[..participants.seated.len().min(header.seats)];
     let players = text::joined(seats.iter().map(|&slot| participants.name(slot)), ", ");
-    let mut parts = vec![format!(
-        "new {} {players}{}",
-        header.game,
-        participants.exactly(seats)
-    )];
+    let exactly = participants.exactly(seats);
+    let mut parts = vec![format!("new {} {players}{exactly}", header.game)];
     match header.starter {
         Starter::FirstSeat => {}
         Starter::Chosen(seat) => parts.push(format!("--first {}", participants.name(Slot(seat.0)))),
         Starter::RollOff => parts.push("--roll-off".to_owned()),
     }
-    parts.extend(
-        header
-            .house_rules
-            .iter()
-            .map(|setting| format!("--rule {setting}")),
-    );
-    if detail
-        .listing
-        .facts()
-        .is_some_and(|facts| !(facts.players.fits)(header.seats))
-    {
+    parts.extend(header.house_rules.iter().map(|it| format!("--rule {it}")));
+    if matches!(detail.listing.facts(), Some(game) if !(game.players.fits)(header.seats)) {
         parts.push("--anyway".to_owned());
     }
     parts.push(match header.start.known() {
@@ -110,16 +93,8 @@ fn entry_line(logged: &Logged, participants: &Participants) -> String {
 pub fn write(detail: &Detail) -> String {
     let participants = Participants::of(&detail.record);
     let mut lines = vec![opening_line(detail, &participants)];
-    lines.extend(
-        detail
-            .record
-            .in_force()
-            .into_iter()
-            .map(|logged| entry_line(logged, &participants)),
-    );
+    let entries = detail.record.in_force().into_iter();
+    lines.extend(entries.map(|logged| entry_line(logged, &participants)));
     lines.extend(detail.notes.iter().map(|note| tokens::note_line(note)));
-    lines
-        .iter()
-        .map(|line| text::printable(line) + "\n")
-        .collect()
+    lines.iter().map(|it| text::printable(it) + "\n").collect()
 }

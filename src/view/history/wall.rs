@@ -17,41 +17,28 @@ pub struct Wall<'a> {
 impl View for Wall<'_> {
     fn document(&self, _: usize) -> Document {
         let WallPage { games, campers } = &self.page;
-        let mut document = Document::default();
+        let period = self.period.in_words();
         if campers.is_empty() {
-            document.add(Block::masthead(
-                &Emblem::CAMP,
-                "Our games",
-                self.period.in_words(),
-            ));
+            let mut document = Document::headed(&Emblem::CAMP, "Our games", &period);
             document.text("No games were played. For other days, add --on, --since or --all.");
             return document;
         }
         let played: usize = games.iter().map(|(_, count)| count).sum();
-        let detail = format!(
-            "{} · {} · {}",
-            self.period.in_words(),
-            counted(campers.len(), "player"),
-            counted(played, "game")
-        );
-        document.add(Block::Banner {
+        let (players, played) = (counted(campers.len(), "player"), counted(played, "game"));
+        let banner = Block::Banner {
             title: "Look what we did!".to_owned(),
-            detail,
-        });
-        document.add(Block::Tiles(
-            games
-                .iter()
-                .map(|&(facts, count)| Card::of_game(facts, count))
-                .collect(),
-        ));
+            detail: format!("{period} · {players} · {played}"),
+        };
+        let tiles = games
+            .iter()
+            .map(|&(game, count)| Card::of_game(game, count));
         let cards = campers.iter().map(|(camper, moment)| Card {
             badge: Some(Badge::Emblem(&moment.facts.emblem)),
             title: camper.name.clone(),
             words: moment.with_its_game(),
         });
-        document.add(Block::Gap);
-        document.add(Block::Cards(cards.collect()));
-        document
+        let (tiles, cards) = (Block::Tiles(tiles.collect()), Block::Cards(cards.collect()));
+        Document::from_iter([banner, tiles, Block::Gap, cards])
     }
 
     fn json(&self) -> Value {

@@ -65,12 +65,9 @@ pub struct Placed<'a> {
     pub top: usize,
 }
 
-impl<'a> Line<'a> {
-    fn note(words: &'a str) -> Line<'a> {
-        Line {
-            words,
-            kind: LineKind::Note,
-        }
+impl LineKind {
+    fn of(self, words: &str) -> Line<'_> {
+        Line { words, kind: self }
     }
 }
 
@@ -79,8 +76,8 @@ impl<'a> Node<'a> {
         let mut lines: Vec<Line> = table.seats.iter().map(|seat| line(seat.child)).collect();
         match table.verdict {
             Verdict::Open | Verdict::Decided => {}
-            Verdict::Undecided => lines.push(Line::note("no result")),
-            Verdict::NotPlayed(_) => lines.push(Line::note("not played")),
+            Verdict::Undecided => lines.push(LineKind::Note.of("no result")),
+            Verdict::NotPlayed(_) => lines.push(LineKind::Note.of("not played")),
         }
         Node {
             lines,
@@ -105,16 +102,12 @@ fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStand
     } else {
         format!("Round {number}")
     };
-    let line = |id| Line {
-        words: event.entrants.name(id),
-        kind: if round.through.contains(&id) {
-            LineKind::Through
-        } else {
-            LineKind::Seated
-        },
+    let line = |id| match round.through.contains(&id) {
+        true => LineKind::Through.of(event.entrants.name(id)),
+        false => LineKind::Seated.of(event.entrants.name(id)),
     };
     let bye = |&id| Node {
-        lines: vec![line(id), Line::note("has a bye")],
+        lines: vec![line(id), LineKind::Note.of("has a bye")],
         is_settled: true,
     };
     let tables = round.tables.iter().map(|table| Node::of_table(table, line));
@@ -126,10 +119,7 @@ fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStand
 
 /// The champion, or those who are through so far with a blank for each table still playing.
 fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Column<'a>> {
-    let seated = |words| Line {
-        words,
-        kind: LineKind::Seated,
-    };
+    let seated = |words| LineKind::Seated.of(words);
     let mut lines = Vec::new();
     if event.is_finished() {
         lines.extend(event.winners(Medal::Gold).into_iter().map(seated));
@@ -138,7 +128,7 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
             let through = node.lines.iter().filter(|it| it.kind == LineKind::Through);
             lines.extend(through.map(|line| seated(line.words)));
             if !node.is_settled {
-                lines.push(Line::note("?"));
+                lines.push(LineKind::Note.of("?"));
             }
         }
     }
@@ -170,10 +160,7 @@ fn place_medals(event: &EventStandings, columns: &mut [Column]) {
     }
     // Nobody goes through from a final, but its winner should look as if they had.
     let champions = event.winners(Medal::Gold);
-    let last_round = columns
-        .iter_mut()
-        .take(event.knockout_rounds().len())
-        .next_back();
+    let last_round = columns[..event.knockout_rounds().len()].last_mut();
     let nodes = last_round.into_iter().flat_map(|it| &mut it.nodes);
     for line in nodes.flat_map(|node| &mut node.lines) {
         if line.kind == LineKind::Seated && champions.contains(&line.words) {
@@ -189,18 +176,11 @@ fn feeders(before: &Column, column: &Column) -> Vec<Vec<usize>> {
         came_from.extend(node.names().map(|name| (name, index)));
     }
     let mut is_hung = vec![false; before.nodes.len()];
-    let mut all = Vec::new();
-    for node in &column.nodes {
-        let mut own = Vec::new();
-        for &index in node.names().filter_map(|name| came_from.get(name)) {
-            if !is_hung[index] {
-                is_hung[index] = true;
-                own.push(index);
-            }
-        }
-        all.push(own);
-    }
-    all
+    let own = |node: &Node| {
+        let sources = node.names().filter_map(|name| came_from.get(name).copied());
+        Vec::from_iter(sources.filter(|&index| !std::mem::replace(&mut is_hung[index], true)))
+    };
+    column.nodes.iter().map(own).collect()
 }
 
 impl<'a> Bracket<'a> {

@@ -5,10 +5,10 @@ use serde_json::Value;
 use super::json;
 use crate::app::{Changed, Entrants, EventStandings, NextStep, Olympics};
 use crate::command_line::CommandLine;
-use crate::olympics::{Format, Group, RoundStanding, TableStanding, Tally, Verdict};
+use crate::olympics::{Format, Group, Placed, RoundStanding, TableStanding, Tally, Verdict};
 use crate::text;
 use crate::view::View;
-use crate::view::render::document::{Block, Column, DataTable, Document, number_or_blank};
+use crate::view::render::document::{Block, Document, Rows, or_blank};
 
 /// How many steps are spelled out. The JSON has them all.
 const STEPS: usize = 6;
@@ -16,17 +16,10 @@ const STEPS: usize = 6;
 /// Oldest first.
 pub struct OlympicsList(pub Vec<Olympics>);
 
-fn medal_columns(mut columns: Vec<Column>) -> Vec<Column> {
-    columns.insert(0, Column::number("#", 0));
-    columns.extend(["Gold", "Silver", "Bronze"].map(|metal| Column::number(metal, 0)));
-    columns
-}
-
-fn medal_row(rank: usize, who: &[&str], tally: Tally) -> Vec<String> {
-    let mut row = vec![rank.to_string()];
-    row.extend(who.iter().map(ToString::to_string));
-    row.extend(tally.best_first().map(|count| count.to_string()));
-    row
+fn with_medals<T: Copy>(rows: Rows<T>, tally: fn(T) -> Tally) -> Rows<T> {
+    rows.number("Gold", 0, |it| tally(it).gold)
+        .number("Silver", 0, |it| tally(it).silver)
+        .number("Bronze", 0, |it| tally(it).bronze)
 }
 
 /// "league, round 2 of 3". An award has none.
@@ -42,10 +35,7 @@ pub fn progress(event: &EventStandings) -> Option<String> {
     let progress = match format {
         _ if event.ended_early() => "ended early".to_owned(),
         _ if event.is_finished() => "finished".to_owned(),
-        _ if dealt == 0 => format!(
-            "{} waiting",
-            text::counted(event.playing().len(), "entrant")
-        ),
+        _ if dealt == 0 => text::counted(event.playing().len(), "entrant") + " waiting",
         Format::League { rounds } if dealt <= rounds => format!("round {dealt} of {rounds}"),
         _ => event.round_in_words(dealt - 1),
     };
@@ -60,42 +50,30 @@ fn heading(event: &EventStandings) -> String {
 }
 
 fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding) {
-    let columns = vec![
-        Column::number("Table", 0),
-        Column::number("Session", 2),
-        Column::words("Players", 0),
-        Column::label("State", 0),
-        Column::words("Through", 1),
-    ];
-    let row = |(number, table): (usize, &TableStanding)| {
+    let best_first = |table: &TableStanding| {
         let mut seats = table.seats.clone();
         seats.sort_by_key(|seat| (seat.place.is_none(), seat.place));
-        let players = seats.iter().map(|seat| match seat.place {
-            Some(place) => format!("{}. {}", place.0, entrants.name(seat.child)),
-            None => entrants.name(seat.child).to_owned(),
-        });
-        let through = seats
-            .iter()
-            .map(|seat| seat.child)
-            .filter(|id| round.through.contains(id));
-        let state = match table.verdict {
+        seats.into_iter()
+    };
+    let player = |seat: Placed| {
+        or_blank(seat.place.map(|it| format!("{}. ", it.0))) + entrants.name(seat.child)
+    };
+    let players = |(_, table)| text::joined(best_first(table).map(player), ", ");
+    let through = |(_, table)| {
+        let through = best_first(table).filter(|seat| round.through.contains(&seat.child));
+        text::listed(entrants.names(through.map(|seat| seat.child)), "and")
+    };
+    let rows = Rows::of((1..).zip(&round.tables))
+        .number("Table", 0, |(number, _)| number)
+        .number("Session", 2, |(_, it)| or_blank(it.numbered_session()))
+        .words("Players", 0, players)
+        .label("State", 0, |(_, table)| match table.verdict {
             Verdict::Open => "playing",
             Verdict::Decided => "finished",
             Verdict::Undecided => "undecided",
             Verdict::NotPlayed(_) => "not played",
-        };
-        vec![
-            number.to_string(),
-            number_or_blank(table.numbered_session()),
-            text::joined(players, ", "),
-            state.to_owned(),
-            text::listed(entrants.names(through), "and"),
-        ]
-    };
-    document.add(Block::Table(DataTable::new(
-        columns,
-        (1..).zip(&round.tables).map(row),
-    )));
+        });
+    document.table(rows.words("Through", 1, through));
     document.fact("Bye", text::listed(entrants.names(&round.byes), "and"));
 }
 
@@ -129,17 +107,10 @@ fn steps(Olympics { next, awaited, .. }: &Olympics, in_full: bool) -> Vec<Block>
         .iter()
         .filter(|step| in_full || step.command.name() != "olympics final")
         .partition(|step| step.command.name() == "resume");
-    let mut blocks = Vec::from_iter(
-        others
-            .iter()
-            .take(STEPS)
-            .map(|it| Block::Strong(it.sentence())),
-    );
-    if others.len() > STEPS {
-        blocks.push(Block::Text(format!(
-            "And {} more like those.",
-            others.len() - STEPS
-        )));
+    let shown = others.iter().take(STEPS);
+    let mut blocks = Vec::from_iter(shown.map(|it| Block::Strong(it.sentence())));
+    if let more @ 1.. = others.len().saturating_sub(STEPS) {
+        blocks.push(Block::Text(format!("And {more} more like those.")));
     }
     if !awaited.is_empty() {
         let step = NextStep {
@@ -151,10 +122,8 @@ fn steps(Olympics { next, awaited, .. }: &Olympics, in_full: bool) -> Vec<Block>
     if let [first, rest @ ..] = &tables[..] {
         blocks.push(Block::Text(first.sentence()));
         if !rest.is_empty() && awaited.is_empty() {
-            blocks.push(Block::Text(format!(
-                "Also still playing: {}.",
-                text::counted(rest.len(), "table")
-            )));
+            let others = text::counted(rest.len(), "table");
+            blocks.push(Block::Text(format!("Also still playing: {others}.")));
         }
     }
     blocks
@@ -164,29 +133,17 @@ impl Olympics {
     /// The medal tables, and then each event.
     pub fn standings(&self) -> Vec<Block> {
         let mut document = Document::default();
-        let groups = self.groups.iter();
-        let groups = groups.map(|row| {
-            medal_row(
-                row.rank,
-                &[row.group.name(), &row.campers.to_string()],
-                row.tally,
-            )
-        });
-        let columns = medal_columns(vec![
-            Column::words("Group", 0),
-            Column::number("Campers", 1),
-        ]);
-        document.table_section("Medal table", DataTable::new(columns, groups));
-        document
-            .blocks
-            .extend(self.best_for_its_size().map(Block::Text));
-        let medallists = self.campers.iter().filter(|row| !row.medals.is_empty());
-        let medallists = medallists.map(|row| {
-            let group = row.group.as_ref().map_or("", Group::name);
-            medal_row(row.rank, &[self.entrants.name(row.child), group], row.tally)
-        });
-        let columns = medal_columns(vec![Column::words("Camper", 0), Column::words("Group", 1)]);
-        document.table_section("Medallists", DataTable::new(columns, medallists));
+        let groups = Rows::of(&self.groups)
+            .number("#", 0, |row| row.rank)
+            .words("Group", 0, |row| row.group.name())
+            .number("Campers", 1, |row| row.campers);
+        document.table_section("Medal table", with_medals(groups, |row| row.tally));
+        document.extend(self.best_for_its_size().map(Block::Text));
+        let medallists = Rows::of(self.campers.iter().filter(|row| !row.medals.is_empty()))
+            .number("#", 0, |row| row.rank)
+            .words("Camper", 0, |row| self.entrants.name(row.child))
+            .words("Group", 1, |row| row.group.as_ref().map_or("", Group::name));
+        document.table_section("Medallists", with_medals(medallists, |row| row.tally));
         for event in &self.events {
             add_event(&mut document, event);
         }
@@ -197,7 +154,7 @@ impl Olympics {
 impl View for Olympics {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(&self.title);
-        document.blocks.extend(self.standings());
+        document.extend(self.standings());
         document.section("Next", steps(self, true));
         document
     }
@@ -225,22 +182,11 @@ impl View for OlympicsList {
             document.text("There is none yet. Start one, as in `olympics new Week 3`.");
             return document;
         }
-        let columns = vec![
-            Column::number("#", 0),
-            Column::words("Title", 0),
-            Column::number("Events", 1),
-            Column::number("Finished", 1),
-        ];
-        let row = |olympics: &Olympics| {
-            vec![
-                olympics.id.to_string(),
-                olympics.title.clone(),
-                olympics.events.len().to_string(),
-                olympics.finished_events().to_string(),
-            ]
-        };
-        let rows = self.0.iter().map(row);
-        document.add(Block::Table(DataTable::new(columns, rows)));
+        let rows = Rows::of(&self.0)
+            .number("#", 0, |it| it.id)
+            .words("Title", 0, |it| &it.title)
+            .number("Events", 1, |it| it.events.len());
+        document.table(rows.number("Finished", 1, Olympics::finished_events));
         document.text("Commands act on the last of these, or on --olympics and its number.");
         document
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::json;
 use crate::app::{Dealt, DealtTable, OpenTables};
 use crate::games::{Game, Seat, State};
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Sheet, View};
 use crate::{names, text};
 
@@ -52,13 +52,9 @@ fn place_card(table: &DealtTable) -> Markup {
 
 impl Dealt {
     fn title(&self) -> String {
-        self.round.clone().unwrap_or_else(|| {
-            format!(
-                "{} at {}",
-                self.game.title,
-                text::counted(self.tables.len(), "table")
-            )
-        })
+        let tables = text::counted(self.tables.len(), "table");
+        let plain = format!("{} at {tables}", self.game.title);
+        self.round.clone().unwrap_or(plain)
     }
 
     fn sitting_out(&self) -> &'static str {
@@ -69,38 +65,21 @@ impl Dealt {
         }
     }
 
-    fn house_rules(&self) -> String {
-        let Some(first) = self.tables.first() else {
-            return String::new();
-        };
-        let setup = &first.session.game.setup;
-        setup.house.changed_in_words(setup.seats).join(". ")
-    }
-
     fn who_sits_where(&self) -> Vec<Block> {
         let mut document = Document::default();
-        let columns = vec![
-            Column::number("Table", 0),
-            Column::number("Session", 0),
-            Column::words(
-                if self.game.has_turns() {
-                    "Players, clockwise"
-                } else {
-                    "Players"
-                },
-                0,
-            ),
-        ];
-        let row = |table: &DealtTable| {
-            let players = players(&table.session.game);
-            vec![table.number.to_string(), table.id.to_string(), players]
+        let Some(first) = self.tables.first() else {
+            return Vec::new();
         };
-        if !self.tables.is_empty() {
-            let rows = self.tables.iter().map(row);
-            document.add(Block::Table(DataTable::new(columns, rows)));
-            document.fact(self.sitting_out(), text::listed(&self.byes, "and"));
-            document.fact("House rules", self.house_rules());
-        }
+        let heading = match self.game.has_turns() {
+            true => "Players, clockwise",
+            false => "Players",
+        };
+        let rows = Rows::of(&self.tables)
+            .number("Table", 0, |table| table.number)
+            .number("Session", 0, |table| table.id);
+        document.table(rows.words(heading, 0, |table| players(&table.session.game)));
+        document.fact(self.sitting_out(), text::listed(&self.byes, "and"));
+        document.fact("House rules", first.session.game.setup.changes_in_words());
         document.blocks
     }
 
@@ -136,17 +115,17 @@ impl Dealt {
 impl View for Dealt {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(self.title());
-        document.blocks.extend(self.who_sits_where());
+        document.extend(self.who_sits_where());
         for remark in &self.remarks {
             document.text(remark);
         }
         if let Some(second) = self.tables.get(1) {
             let table = second.session.game.table();
             let name = table.whole_name(second.session.game.actor().unwrap_or(table.up));
-            document.add(Block::Detail(format!(
+            document.detail(format!(
                 "For another table, start the line with `{name}:` at the prompt, or add --by and \
                  the name. For games played on paper, type `results`."
-            )));
+            ));
         }
         if let Some(first) = self.tables.first() {
             let cue = first.session.game.cue();
@@ -163,9 +142,7 @@ impl View for Dealt {
 impl View for SeatingPlan<'_> {
     fn document(&self, width: usize) -> Document {
         let dealt = self.0;
-        let mut document = Document::default();
-        let emblem = &dealt.game.emblem;
-        document.add(Block::masthead(emblem, "Find your table", dealt.title()));
+        let mut document = Document::headed(&dealt.game.emblem, "Find your table", &dealt.title());
         document.add(Block::Drawn(dealt.who_sits_where(), dealt.place_cards()));
         document.add(Block::Strip {
             commands: vec!["scorepad results".to_owned()],
@@ -173,7 +150,7 @@ impl View for SeatingPlan<'_> {
         });
         for table in &dealt.tables {
             let sheet = Sheet::of_session(table.id, Some(table.number), &table.session.game);
-            document.blocks.extend(sheet.document(width).blocks);
+            document.extend(sheet.document(width).blocks);
         }
         document
     }
@@ -204,22 +181,11 @@ impl View for OpenTables {
         let mut document = Document::titled("Open tables");
         for (id, session) in &self.sessions {
             let game = &session.game;
-            let mark = if self.current == Some(*id) {
-                " (current)"
-            } else {
-                ""
-            };
-            let table = self
-                .dealt
-                .iter()
-                .find(|(_, table)| table.id == *id)
-                .map(|(number, _)| format!(", table {number}"))
-                .unwrap_or_default();
-            let line = format!(
-                "Session {id}{mark}{table}, {}: {}",
-                game.facts().title,
-                scores(game)
-            );
+            let mark = or_blank((self.current == Some(*id)).then_some(" (current)"));
+            let dealt = self.dealt.iter().find(|(_, table)| table.id == *id);
+            let table = or_blank(dealt.map(|(number, _)| format!(", table {number}")));
+            let title = game.facts().title;
+            let line = format!("Session {id}{mark}{table}, {title}: {}", scores(game));
             document.text(text::shorten(&line, width));
             let room = width.saturating_sub(4);
             document.add(Block::Aside(text::shorten(&game.cue(), room)));

@@ -26,11 +26,7 @@ const MOST_ON_A_STEP: usize = 5;
 pub struct OlympicsWall<'a>(pub &'a Olympics);
 
 fn counts(tally: Tally) -> [(Medal, usize); 3] {
-    [
-        (Medal::Gold, tally.gold),
-        (Medal::Silver, tally.silver),
-        (Medal::Bronze, tally.bronze),
-    ]
+    Medal::ALL.map(|medal| (medal, tally.best_first()[medal as usize]))
 }
 
 /// `most` is the largest haul of any group, so that every row is drawn to one scale.
@@ -51,11 +47,7 @@ fn group_row(row: &GroupRow, most: usize) -> Markup {
 }
 
 fn medal_table(groups: &[GroupRow]) -> Markup {
-    let most = groups
-        .iter()
-        .map(|row| row.tally.total())
-        .max()
-        .unwrap_or_default();
+    let most = groups.iter().map(|it| it.tally.total()).fold(0, usize::max);
     html! {
         table.medal-table.many[groups.len() > 6] {
             thead { tr {
@@ -214,21 +206,13 @@ impl View for OlympicsWall<'_> {
     fn document(&self, _: usize) -> Document {
         let olympics = self.0;
 
-        let mut detail = format!(
-            "{} of {} finished",
-            olympics.finished_events(),
-            text::counted(olympics.events.len(), "event")
-        );
+        let events = text::counted(olympics.events.len(), "event");
+        let mut detail = format!("{} of {events} finished", olympics.finished_events());
         if !olympics.campers.is_empty() {
-            detail = format!(
-                "{} · {detail}",
-                text::counted(olympics.campers.len(), "athlete")
-            );
+            detail = text::counted(olympics.campers.len(), "athlete") + " · " + &detail;
         }
-        let banner = Block::Banner {
-            title: olympics.title.clone(),
-            detail,
-        };
+        let title = olympics.title.clone();
+        let banner = Block::Banner { title, detail };
         let wall = Block::Drawn(olympics.standings(), wall(olympics));
         [banner, wall].into_iter().collect()
     }

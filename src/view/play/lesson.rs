@@ -31,13 +31,9 @@ impl Lesson {
         };
         let mut game = Game::open(facts, setup, &players, None, Voice::Aloud);
         let play = |entry: &str| {
-            let ruling = game
-                .take(&Entry::stored(entry), &players, None, None)
-                .ok()?;
-            Some((
-                ruling.entry.spelled(|slot| names[slot.0].to_owned()),
-                text::joined(game.call().sentences(), " "),
-            ))
+            let ruling = game.take(&Entry::stored(entry), &players, None, None);
+            let in_full = ruling.ok()?.entry.spelled(|slot| names[slot.0].to_owned());
+            Some((in_full, game.call().to_string()))
         };
         Lesson {
             sample: facts.lesson.sample.split("; ").filter_map(play).collect(),
@@ -51,11 +47,9 @@ impl Lesson {
     }
 
     fn set_up(&self) -> Vec<String> {
-        self.house
-            .filled_in(self.facts.lesson.set_up)
-            .into_iter()
-            .chain(self.house.switched())
-            .collect()
+        let mut set_up = self.house.filled_in(self.facts.lesson.set_up);
+        set_up.extend(self.house.switched());
+        set_up
     }
 
     fn steps(&self) -> Vec<String> {
@@ -65,31 +59,18 @@ impl Lesson {
     /// All that comes before the sample's first entry.
     pub fn opening(&self, width: usize) -> Document {
         let facts = self.facts;
-        let mut document = Document::default();
-        document.add(Block::masthead(
-            &facts.emblem,
-            format!("How to play {}", facts.title),
-            "",
-        ));
+        let title = format!("How to play {}", facts.title);
+        let mut document = Document::headed(&facts.emblem, title, "");
         document.add(Block::Strong(self.aim()));
         document.section("Get ready", [Block::Text(self.set_up().join(" "))]);
         if let Some(picture) = facts.form.playing_area.map(|draw| draw(&self.house)) {
             let drawn = html! { figure.lesson { (svg::draw(&picture)) } };
-            document.add(Block::Drawn(
-                vec![Block::Board(picture.shape.in_text(width), None)],
-                drawn,
-            ));
+            let in_text = Block::Board(picture.shape.in_text(width), None);
+            document.add(Block::Drawn(vec![in_text], drawn));
         }
-        document.section(
-            "How to play",
-            (1..)
-                .zip(self.steps())
-                .map(|(number, step)| Block::Item(format!("{number}."), step)),
-        );
-        document.add(Block::Heading(format!(
-            "Watch {} play",
-            text::listed(facts.lesson.players, "and")
-        )));
+        document.section("How to play", Block::numbered(&self.steps()));
+        let players = text::listed(facts.lesson.players, "and");
+        document.add(Block::Heading(format!("Watch {players} play")));
         document
     }
 
@@ -101,14 +82,8 @@ impl Lesson {
 
     pub fn tips(&self) -> Document {
         let mut document = Document::default();
-        document.section(
-            "Tips",
-            self.facts
-                .lesson
-                .tips
-                .iter()
-                .map(|tip| Block::Text(tip.to_string())),
-        );
+        let tips = self.facts.lesson.tips.iter();
+        document.section("Tips", tips.map(|tip| Block::Text(tip.to_string())));
         document
     }
 }
@@ -118,7 +93,7 @@ impl View for Lesson {
         let mut document = self.opening(width);
         let calls = html! { ol.sample { @for (_, call) in &self.sample { li { (call) } } } };
         document.add(Block::Drawn(self.sample().collect(), calls));
-        document.blocks.extend(self.tips().blocks);
+        document.extend(self.tips().blocks);
         document
     }
 

@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::json;
-use crate::games::{self, Facts, HouseRule};
+use crate::games::{self, Facts};
 use crate::text;
 use crate::view::View;
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, Document, Rows};
 
 /// The games, or those that fit a head count.
 pub struct GameList(pub Option<usize>);
@@ -14,7 +14,7 @@ pub struct GameList(pub Option<usize>);
 pub struct RuleBook {
     pub facts: &'static Facts,
     /// The house rules that the session being played has changed, in words.
-    pub in_play: Vec<String>,
+    pub in_play: String,
 }
 
 /// A head count at which every house rule has its usual default.
@@ -37,45 +37,23 @@ impl View for GameList {
             format!("Games for {}", text::counted(players, "player"))
         });
         let mut document = Document::titled(title);
-        let columns = vec![
-            Column::label("Game", 0),
-            Column::label("Type", 2),
-            Column::label("Players", 0),
-            Column::words("Needs", 0),
-            Column::words("Suits", 4),
-            Column::words("Works on", 5),
-        ];
-        let row = |facts: &Facts| {
-            let cells = [
-                facts.title,
-                facts.id,
-                facts.players.in_words,
-                facts.needs,
-                facts.suits,
-            ];
-            cells
-                .into_iter()
-                .map(String::from)
-                .chain([facts.works_on.join(", ")])
-                .collect()
+        let Some(Facts { id, .. }) = self.games().next() else {
+            document.text("No game fits. Every game takes at least 2 players, and at most 200.");
+            return document;
         };
-        match self.games().next() {
-            None => {
-                document.text("No game fits. Every game takes at least 2 players, and at most 200.")
-            }
-            Some(facts) => {
-                document.add(Block::Table(DataTable::new(columns, self.games().map(row))));
-                let aim = |facts: &Facts| {
-                    Block::Item(format!("{} ({}):", facts.title, facts.kind), facts.aim())
-                };
-                document.blocks.extend(self.games().map(aim));
-                document.add(Block::Gap);
-                document.text(format!("{THE_HANDOUTS_GROUPS}."));
-                document.text(format!("`scorepad teach {0}` explains a game, and `scorepad play {0} NAME...` starts it.",
-                    facts.id
-                ));
-            }
-        }
+        let rows = Rows::of(self.games())
+            .label("Game", 0, |game| game.title)
+            .label("Type", 2, |game| game.id)
+            .label("Players", 0, |game| game.players.in_words)
+            .words("Needs", 0, |game| game.needs)
+            .words("Suits", 4, |game| game.suits);
+        document.table(rows.words("Works on", 5, |game| game.works_on.join(", ")));
+        let aim = |it: &Facts| Block::Item(format!("{} ({}):", it.title, it.kind), it.aim());
+        document.extend(self.games().map(aim).chain([Block::Gap]));
+        document.text(format!("{THE_HANDOUTS_GROUPS}."));
+        document.text(format!(
+            "`scorepad teach {id}` explains a game, and `scorepad play {id} NAME...` starts it."
+        ));
         document
     }
 
@@ -87,20 +65,21 @@ impl View for GameList {
 impl View for RuleBook {
     fn document(&self, _: usize) -> Document {
         let facts = self.facts;
-        let mut document = Document::default();
-        document.add(Block::masthead(&facts.emblem, facts.title, ""));
+        let mut document = Document::headed(&facts.emblem, facts.title, "");
         document.add(Block::Strong(facts.aim()));
         document.fact("Kind", facts.kind.to_owned());
         document.fact("Players", facts.players.in_words.to_owned());
         document.fact("Needs", facts.needs.to_owned());
-        let whose = if facts.suits.starts_with("Group") {
-            format!(". {THE_HANDOUTS_GROUPS}")
-        } else {
-            String::new()
-        };
-        document.fact("Suits", format!("{}{whose}", facts.suits));
+        let mut suits = vec![facts.suits];
+        suits.extend(
+            facts
+                .suits
+                .starts_with("Group")
+                .then_some(THE_HANDOUTS_GROUPS),
+        );
+        document.fact("Suits", suits.join(". "));
         document.fact("Works on", text::listed(facts.works_on, "and"));
-        document.fact("In this game", self.in_play.join(". "));
+        document.fact("In this game", self.in_play.clone());
         let mut rules = Vec::new();
         for (number, rule) in (1..).zip(facts.rules) {
             rules.push(Block::Item(format!("{number}."), rule.handout.to_owned()));
@@ -109,33 +88,20 @@ impl View for RuleBook {
             }
         }
         document.section("Rules, with our rulings on what they leave open", rules);
-        document.section(
-            "Good to know",
-            facts
-                .lesson
-                .tips
-                .iter()
-                .map(|tip| Block::Text(tip.to_string())),
-        );
-        let house_rule = |rule: &HouseRule| {
-            let default = rule.default_for(USUAL_PLAYERS);
-            Block::Item(
-                format!("{}:", rule.key()),
-                format!("{} (usually {default}). {}", rule.in_words(), rule.effect()),
-            )
-        };
-        document.section(
-            "House rules, set with --rule KEY=VALUE",
-            facts.house_rules.iter().map(house_rule),
-        );
+        let tips = facts.lesson.tips.iter();
+        document.section("Good to know", tips.map(|tip| Block::Text(tip.to_string())));
+        let house_rules = facts.house_rules.iter().map(|rule| {
+            let (values, default) = (rule.in_words(), rule.default_for(USUAL_PLAYERS));
+            let words = format!("{values} (usually {default}). {}", rule.effect());
+            Block::Item(format!("{}:", rule.key()), words)
+        });
+        document.section("House rules, set with --rule KEY=VALUE", house_rules);
         let entries = facts.verbs.iter().map(|verb| {
-            Block::Item(
-                format!("{}:", verb.examples.join(", ")),
-                match verb.other_words {
-                    [] => format!("{}.", verb.about),
-                    words => format!("{}. Also {}.", verb.about, text::listed(words, "or")),
-                },
-            )
+            let words = match verb.other_words {
+                [] => format!("{}.", verb.about),
+                words => format!("{}. Also {}.", verb.about, text::listed(words, "or")),
+            };
+            Block::Item(format!("{}:", verb.examples.join(", ")), words)
         });
         document.section("What to type", entries);
         document

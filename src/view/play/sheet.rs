@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::command_line::CommandLine;
-use crate::games::picture::{Grid, Picture, Shape};
+use crate::games::picture::{Picture, Shape};
 use crate::games::{Facts, Game, HouseRules, Layout, Seat};
 use crate::ids::SessionId;
 use crate::text;
@@ -58,18 +58,13 @@ impl Sheet {
         let score = |seat| game.score(seat).unwrap_or_default();
         let mut so_far = String::new();
         if facts.has_winner && seats.iter().any(|&seat| score(seat) > 0) {
-            let scores = seats
-                .iter()
-                .map(|&seat| format!("{} has {}", table.name(seat), score(seat)));
-            so_far = text::listed(scores, "and");
+            let has = |&seat: &Seat| format!("{} has {}", table.name(seat), score(seat));
+            so_far = text::listed(seats.iter().map(has), "and");
         }
         Sheet {
             facts,
             house: game.setup.house.clone(),
-            names: seats
-                .iter()
-                .map(|&seat| table.whole_name(seat).to_owned())
-                .collect(),
+            names: Vec::from_iter(seats.iter().map(|&it| table.whole_name(it).into())),
             seats: game.setup.seats,
             session: Some(OpenSession {
                 id,
@@ -101,26 +96,25 @@ impl Sheet {
     }
 
     fn rules_in_brief(&self) -> Vec<String> {
-        self.house
-            .filled_in(self.facts.in_brief)
-            .into_iter()
-            .chain(self.house.switched())
-            .collect()
+        let mut rules = self.house.filled_in(self.facts.in_brief);
+        rules.extend(self.house.switched());
+        rules
+    }
+
+    /// What each player's boxes are headed with.
+    fn headings(&self) -> Vec<String> {
+        match self.layout() {
+            Layout::Ends { .. } => self.names_or(|side| format!("Side {side}")),
+            _ => self.names_or(|_| String::new()),
+        }
     }
 
     fn boxes(&self) -> ScoreForm {
-        let millimetres = self.facts.form.box_millimetres;
+        let (names, size) = (self.headings(), self.facts.form.box_millimetres);
         match self.layout() {
-            Layout::Rounds { opening, rounds } => ScoreForm::rounds(
-                &self.names_or(|_| String::new()),
-                opening,
-                rounds,
-                millimetres,
-            ),
-            Layout::Ends { ends, turns } => {
-                ScoreForm::ends(&self.names_or(|side| format!("Side {side}")), ends, turns)
-            }
-            Layout::List { .. } => ScoreForm::list("Who", millimetres),
+            Layout::Rounds { opening, rounds } => ScoreForm::rounds(&names, opening, rounds, size),
+            Layout::Ends { ends, turns } => ScoreForm::ends(&names, ends, turns),
+            Layout::List { .. } => ScoreForm::list("Who", size),
         }
     }
 
@@ -146,14 +140,8 @@ impl Sheet {
     }
 
     fn for_the_counselor(&self) -> Block {
-        let mut commands = Vec::new();
-        if let Some(session) = self
-            .session
-            .as_ref()
-            .filter(|session| session.table.is_none())
-        {
-            commands.push(format!("scorepad resume {}", session.id));
-        }
+        let undealt = self.session.iter().filter(|it| it.table.is_none());
+        let mut commands = Vec::from_iter(undealt.map(|it| format!("scorepad resume {}", it.id)));
         commands.push(self.result_line());
         let opening = match (&self.session, self.layout()) {
             (Some(OpenSession { table: None, .. }), _) => {
@@ -169,13 +157,9 @@ impl Sheet {
             }
             (None, Layout::List { .. }) => "`play` for `result`, naming first whoever started",
         };
+        let has_passed = |verb| self.session.iter().any(|it| !it.expects.contains(&verb));
         let boxes = match self.layout() {
-            Layout::List { first, last }
-                if self
-                    .session
-                    .as_ref()
-                    .is_some_and(|open| !open.expects.contains(&first)) =>
-            {
+            Layout::List { first, last } if has_passed(first) => {
                 format!("each box on a line, and `{last}`")
             }
             Layout::List { first, last } => format!("`{first}`, each box on a line, and `{last}`"),
@@ -205,15 +189,10 @@ impl Sheet {
 impl View for Sheet {
     fn document(&self, _: usize) -> Document {
         let facts = self.facts;
-        let playing_area = facts.form.playing_area.map(|draw| draw(&self.house));
+        let mut sketch = facts.form.playing_area.map(|draw| draw(&self.house));
         // Markers would be knocked off a course by whoever wrote on the same page.
-        let (course, sketch) = match playing_area {
-            Some(Picture {
-                shape: Shape::Grid(Grid { playable: true, .. }),
-                ..
-            }) => (playing_area, None),
-            _ => (None, playing_area),
-        };
+        let is_played_on = |it: &mut Picture| matches!(&it.shape, Shape::Grid(it) if it.playable);
+        let course = sketch.take_if(is_played_on);
         let mut document = Document::default();
         document.add(self.masthead(format!("{} score sheet", facts.title)));
         document.add(Block::Brief(self.rules_in_brief(), sketch));
@@ -226,14 +205,8 @@ impl View for Sheet {
         document.add(Block::Instruction(facts.form.how_to_fill));
         document.add(Block::Form(self.boxes()));
         if facts.has_winner {
-            let names = match self.layout() {
-                Layout::Ends { .. } => self.names_or(|side| format!("Side {side}")),
-                _ => self.names_or(|_| String::new()),
-            };
-            let sides = facts
-                .sides(&names)
-                .into_iter()
-                .map(|side| side.join(" and "));
+            let sides = facts.sides(&self.headings()).into_iter();
+            let sides = sides.map(|side| side.join(" and "));
             document.add(Block::WriteIn("Final scores", sides.collect()));
         } else if self.session.is_none() {
             document.add(Block::WriteIn("Who started", vec![String::new()]));

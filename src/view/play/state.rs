@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::{json, standings};
 use crate::app::{Answer, Event};
-use crate::games::{Call, Game};
+use crate::games::Game;
 use crate::text;
 use crate::view::View;
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Block, DataTable, Document, Rows};
 
 /// The same answer at the prompt, which names the session itself.
 pub struct AtThePrompt<'a>(pub &'a Answer<'a>);
@@ -23,11 +23,8 @@ impl Answer<'_> {
             }
             Event::Entered { .. } => format!("{named}, entry {entries}"),
             Event::Corrected | Event::Looked => {
-                format!(
-                    "{named}, {}, {}",
-                    game.table().status.name(),
-                    text::counted(entries, "entry")
-                )
+                let entries = text::counted(entries, "entry");
+                format!("{named}, {}, {entries}", game.table().status.name())
             }
         }
     }
@@ -40,29 +37,21 @@ impl Answer<'_> {
             Event::Noted => Vec::new(),
             _ if game.was_finished_by_result() => vec![Block::Table(status_table(game))],
             Event::Looked => vec![Block::Beside(game.board(width), status_table(game))],
-            Event::Entered {
-                board_changed: false,
-                ..
-            } => Vec::new(),
+            Event::Entered { board_changed, .. } if !board_changed => Vec::new(),
             Event::Opened | Event::Entered { .. } | Event::Corrected => {
                 vec![Block::Board(game.board(width), None)]
             }
         };
-        let Call {
-            preface,
-            happened,
-            next,
-            remarks,
-        } = &self.call;
-        let before = text::joined(preface.iter().chain(happened), " ");
+        let call = &self.call;
+        let before = text::joined(call.preface.iter().chain(&call.happened), " ");
         if !before.is_empty() {
             blocks.push(match label {
                 Some(label) => Block::Item(label, before),
                 None => Block::Text(before),
             });
         }
-        blocks.push(Block::Strong(next.clone()));
-        blocks.extend(remarks.iter().cloned().map(Block::Text));
+        blocks.push(Block::Strong(call.next.clone()));
+        blocks.extend(call.remarks.iter().cloned().map(Block::Text));
         blocks
     }
 }
@@ -77,10 +66,9 @@ fn status_table(game: &Game) -> DataTable {
 
 impl View for Answer<'_> {
     fn document(&self, width: usize) -> Document {
-        [Block::Title(self.title())]
-            .into_iter()
-            .chain(self.body(width, None))
-            .collect()
+        let mut document = Document::titled(self.title());
+        document.extend(self.body(width, None));
+        document
     }
 
     fn json(&self) -> Value {
@@ -117,12 +105,11 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     let is_open = game.is_some_and(|game| game.table().is_open());
     let mut also = Vec::new();
     for offer in game.map(Game::offers).unwrap_or_default() {
-        let in_full = if offer.short == offer.example {
-            String::new()
-        } else {
-            format!(" ({})", offer.example)
-        };
-        add(&offer.short, &format!("{}{in_full}", offer.meaning));
+        let in_full = (offer.short != offer.example).then(|| format!(" ({})", offer.example));
+        add(
+            &offer.short,
+            &format!("{}{}", offer.meaning, in_full.unwrap_or_default()),
+        );
     }
     if let Some(game) = game.filter(|_| is_open) {
         add("odds", "for the chances of the next roll");
@@ -137,31 +124,14 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
         add("u", "to undo the last entry");
         add("why", "to have the last call explained");
         add("teach", "for a lesson (or rules)");
-        also.extend(
-            [
-                "fix NUMBER ENTRY",
-                "redo",
-                "note TEXT",
-                "status",
-                "log",
-                "summary",
-            ]
-            .map(String::from),
-        );
+        also.push("fix NUMBER ENTRY, redo, note TEXT, status, log, summary".into());
     }
     if has_menus {
         add("menu", "to go back to the menus");
     }
     add("q", "to leave, with the game kept");
-    also.extend(["history", "resume ID", "tables GAME", "olympics"].map(String::from));
-    let table = DataTable::new(
-        vec![Column::words("Type", 0), Column::words("", 0)],
-        rows.into_iter().map(Vec::from),
-    );
-    [
-        Block::Table(table),
-        Block::Item("Also:".to_owned(), also.join(", ")),
-    ]
-    .into_iter()
-    .collect()
+    also.push("history, resume ID, tables GAME, olympics".into());
+    let rows = Rows::of(&rows).words("Type", 0, |[typed, _]| typed);
+    let table = Block::Table(rows.words("", 0, |[_, meaning]| meaning).table());
+    Document::from_iter([table, Block::Item("Also:".to_owned(), also.join(", "))])
 }

@@ -7,7 +7,7 @@ use crate::app::{Suggestion, Suggestions};
 use crate::command_line::CommandLine;
 use crate::text;
 use crate::view::View;
-use crate::view::render::document::{Block, Column, DataTable, Document};
+use crate::view::render::document::{Document, Rows};
 
 /// "3 tables of 3 or 4", or "2 tables of 2, 1 sits out".
 fn seating(suggestion: &Suggestion) -> String {
@@ -31,34 +31,19 @@ impl View for Suggestions {
             document.text("No game fits. Every game takes at least 2 players.");
             return document;
         };
-        let columns = vec![
-            Column::label("Game", 0),
-            Column::words("Tables", 0),
-            Column::label("Last played", 0),
-            Column::words("Needs", 1),
-        ];
-        let row = |suggestion: &Suggestion| {
-            let last = suggestion
-                .last_played
-                .map_or("not yet".to_owned(), |day| day.in_words());
-            let game = suggestion.game;
-            vec![
-                game.title.to_owned(),
-                seating(suggestion),
-                last,
-                game.needs.to_owned(),
-            ]
+        let last = |it: &Suggestion| {
+            it.last_played
+                .map_or("not yet".into(), |day| day.in_words())
         };
-        document.add(Block::Table(DataTable::new(
-            columns,
-            self.games.iter().map(row),
-        )));
+        let rows = Rows::of(&self.games)
+            .label("Game", 0, |it| it.game.title)
+            .words("Tables", 0, seating)
+            .label("Last played", 0, last);
+        document.table(rows.words("Needs", 1, |it| it.game.needs));
+        let deal = CommandLine::new("tables").in_shell().word(first.game.id);
+        let deal = deal.flag("--group", [&self.group]);
         document.text(format!(
-            "What they have gone longest without comes first. `{}` deals it.",
-            CommandLine::new("tables")
-                .word(first.game.id)
-                .flag("--group", [&self.group])
-                .in_shell()
+            "What they have gone longest without comes first. `{deal}` deals it."
         ));
         document
     }

@@ -9,14 +9,9 @@ use crate::view::render::document::{Block, Document};
 
 impl View for Explanation {
     fn document(&self, _: usize) -> Document {
-        let mut document = Document::default();
-        document.add(Block::Strong(self.headline.clone()));
-        for (number, step) in (1..).zip(&self.steps) {
-            document.add(Block::Item(format!("{number}."), step.clone()));
-        }
-        document
-            .blocks
-            .extend(self.quotes.iter().cloned().map(Block::Aside));
+        let mut document = Document::from_iter([Block::Strong(self.headline.clone())]);
+        document.extend(Block::numbered(&self.steps));
+        document.extend(self.quotes.iter().cloned().map(Block::Aside));
         document
     }
 
@@ -30,10 +25,8 @@ impl View for Odds {
     fn document(&self, _: usize) -> Document {
         let mut said = self.said.iter().cloned();
         let first = said.next().map(Block::Strong);
-        first
-            .into_iter()
-            .chain(said.map(|line| Block::Item("•".to_owned(), line)))
-            .collect()
+        let rest = said.map(|line| Block::Item("•".to_owned(), line));
+        first.into_iter().chain(rest).collect()
     }
 
     fn json(&self) -> Value {

@@ -5,36 +5,23 @@ use serde_json::Value;
 use crate::error::{Error, Result};
 use crate::text;
 
-pub struct Csv {
-    headings: &'static [&'static str],
-    rows: Vec<Value>,
-}
+pub struct Csv(Vec<Vec<String>>);
 
 impl Csv {
-    /// A column for each heading, from the JSON object's key of that name.
-    pub fn of(headings: &'static [&'static str], list: Value) -> Csv {
-        let rows = if let Value::Array(rows) = list {
-            rows
-        } else {
-            vec![list]
-        };
-        Csv { headings, rows }
+    /// A column for each heading, from the JSON object's key of that name. Commas are between them.
+    pub fn of(headings: &str, list: Value) -> Csv {
+        let row = |row: &Value| headings.split(',').map(|key| cell(&row[key])).collect();
+        let mut rows = vec![headings.split(',').map(String::from).collect()];
+        rows.extend(list.as_array().into_iter().flatten().map(row));
+        Csv(rows)
     }
 
     pub fn write(&self) -> Result<Vec<u8>> {
-        let failed = |cause: &dyn std::fmt::Display| {
-            Error::input(format!("The CSV could not be made: {cause}."))
-        };
+        let failed = |cause: String| Error::input(format!("The CSV could not be made: {cause}."));
         let mut writer = csv::Writer::from_writer(Vec::new());
-        writer
-            .write_record(self.headings)
-            .map_err(|cause| failed(&cause))?;
-        for row in &self.rows {
-            writer
-                .write_record(self.headings.iter().map(|key| cell(&row[key])))
-                .map_err(|cause| failed(&cause))?;
-        }
-        writer.into_inner().map_err(|cause| failed(&cause))
+        let written = self.0.iter().try_for_each(|row| writer.write_record(row));
+        written.map_err(|it| failed(it.to_string()))?;
+        writer.into_inner().map_err(|it| failed(it.to_string()))
     }
 }
 

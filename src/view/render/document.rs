@@ -1,5 +1,7 @@
 //! The small model that every report is built from.
 
+use std::iter::zip;
+
 use maud::Markup;
 
 use super::score_form::ScoreForm;
@@ -89,6 +91,10 @@ impl Block {
         }
     }
 
+    pub fn numbered(items: &[String]) -> impl Iterator<Item = Block> {
+        zip(1.., items).map(|(number, item)| Block::Item(format!("{number}."), item.clone()))
+    }
+
     /// The title of the page that this block starts, if it starts one.
     pub fn page_title(&self) -> Option<&str> {
         match self {
@@ -171,54 +177,70 @@ pub enum Content {
     Words,
 }
 
-impl Column {
-    pub fn number(heading: &'static str, expendable: u8) -> Column {
-        Column {
-            heading,
-            content: Content::Number,
-            expendable,
-        }
+/// A table with a row for each item, to which columns are added. One with nothing in it is left out.
+pub struct Rows<T>(Vec<T>, DataTable);
+
+impl<T: Copy> Rows<T> {
+    pub fn of(items: impl IntoIterator<Item = T>) -> Rows<T> {
+        let items = Vec::from_iter(items);
+        let (columns, rows) = (Vec::new(), vec![Vec::new(); items.len()]);
+        Rows(items, DataTable { columns, rows })
     }
 
-    pub fn label(heading: &'static str, expendable: u8) -> Column {
-        Column {
-            heading,
-            content: Content::Label,
-            expendable,
-        }
+    pub fn number<C: ToString>(
+        self,
+        name: &'static str,
+        expendable: u8,
+        cell: impl Fn(T) -> C,
+    ) -> Self {
+        self.column(name, Content::Number, expendable, cell)
     }
 
-    pub fn words(heading: &'static str, expendable: u8) -> Column {
-        Column {
-            heading,
-            content: Content::Words,
-            expendable,
-        }
+    pub fn label<C: ToString>(
+        self,
+        name: &'static str,
+        expendable: u8,
+        cell: impl Fn(T) -> C,
+    ) -> Self {
+        self.column(name, Content::Label, expendable, cell)
     }
-}
 
-impl DataTable {
-    /// Columns with nothing in them are left out.
-    pub fn new(mut columns: Vec<Column>, rows: impl IntoIterator<Item = Vec<String>>) -> DataTable {
-        let mut rows: Vec<Vec<String>> = rows.into_iter().collect();
-        for column in (0..columns.len()).rev() {
-            if !rows.is_empty() && rows.iter().all(|row| row[column].is_empty()) {
-                columns.remove(column);
-                for row in &mut rows {
-                    row.remove(column);
-                }
-            }
+    pub fn words<C: ToString>(
+        self,
+        name: &'static str,
+        expendable: u8,
+        cell: impl Fn(T) -> C,
+    ) -> Self {
+        self.column(name, Content::Words, expendable, cell)
+    }
+
+    fn column<C: ToString>(
+        mut self,
+        heading: &'static str,
+        content: Content,
+        expendable: u8,
+        cell: impl Fn(T) -> C,
+    ) -> Self {
+        let cells = Vec::from_iter(self.0.iter().map(|&item| cell(item).to_string()));
+        if cells.iter().any(|cell| !cell.is_empty()) {
+            self.1.columns.push(Column {
+                heading,
+                content,
+                expendable,
+            });
+            zip(&mut self.1.rows, cells).for_each(|(row, cell)| row.push(cell));
         }
-        DataTable { columns, rows }
+        self
+    }
+
+    pub fn table(self) -> DataTable {
+        self.1
     }
 }
 
 impl Document {
     pub fn titled(title: impl Into<String>) -> Document {
-        Document {
-            camp: None,
-            blocks: vec![Block::Title(title.into())],
-        }
+        Document::from_iter([Block::Title(title.into())])
     }
 
     pub fn add(&mut self, block: Block) {
@@ -227,6 +249,23 @@ impl Document {
 
     pub fn text(&mut self, text: impl Into<String>) {
         self.add(Block::Text(text.into()));
+    }
+
+    pub fn table<T: Copy>(&mut self, rows: Rows<T>) {
+        self.add(Block::Table(rows.table()));
+    }
+
+    pub fn detail(&mut self, text: impl Into<String>) {
+        self.add(Block::Detail(text.into()));
+    }
+
+    pub fn extend(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        self.blocks.extend(blocks);
+    }
+
+    /// A document that starts with a masthead.
+    pub fn headed(emblem: &'static Emblem, title: impl Into<String>, detail: &str) -> Document {
+        Document::from_iter([Block::masthead(emblem, title, detail)])
     }
 
     /// Changes the prose, and drops any paragraph that this leaves empty.
@@ -250,10 +289,11 @@ impl Document {
     }
 
     /// A heading and its table, if that has any rows.
-    pub fn table_section(&mut self, heading: &str, table: DataTable) {
-        if !table.rows.is_empty() {
-            self.section(heading, [Block::Table(table)]);
-        }
+    pub fn table_section<T: Copy>(&mut self, heading: &str, rows: Rows<T>) {
+        self.section(
+            heading,
+            (!rows.0.is_empty()).then(|| Block::Table(rows.table())),
+        );
     }
 
     /// "Label: text", if there is any text.
@@ -273,6 +313,6 @@ impl FromIterator<Block> for Document {
     }
 }
 
-pub fn number_or_blank(number: Option<impl ToString>) -> String {
-    number.map(|number| number.to_string()).unwrap_or_default()
+pub fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

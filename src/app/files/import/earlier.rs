@@ -7,8 +7,7 @@ use crate::clock::{Day, EntryTime};
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names;
-use crate::store::Listing;
-use crate::store::{Digests, Filter, Fingerprint, Import, Tx};
+use crate::store::{Digests, Filter, Fingerprint, Import, Listing, Tx};
 
 /// Of many sessions with one key, only this many of the first and of the last are compared. Games
 /// come in the same order again, so the first is nearly always the one.

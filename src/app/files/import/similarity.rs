@@ -1,10 +1,11 @@
 //! How a game in a file compares with a session that is already here.
 
+use std::iter::zip;
+
 use crate::clock::EntryTime;
 use crate::games::{CommonVerb, Entry, Verbs, Word};
 use crate::ids::CamperId;
 use crate::session::{Line, Session};
-use std::iter::zip;
 
 /// Beyond this many, entries that differ are compared by position, which is quicker.
 const LONGEST_ALIGNED: usize = 500;

@@ -11,8 +11,7 @@ use crate::app::record;
 use crate::error::Result;
 use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::Import;
-use crate::store::Tx;
+use crate::store::{Import, Tx};
 
 /// With this many entries mostly the same, it is one game whatever else differs.
 const TELLING_LENGTH: usize = 6;

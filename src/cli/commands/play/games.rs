@@ -56,7 +56,7 @@ pub struct Rules {
 impl Run for Rules {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
-        let in_play = setup.map_or(Vec::new(), |it| it.house.changed_in_words(it.seats));
+        let in_play = setup.map(|it| it.changes_in_words()).unwrap_or_default();
         show_or_save(context, &RuleBook { facts, in_play }, &self.to)
     }
 }
