@@ -25,10 +25,8 @@ pub fn named(typed: &str) -> Result<&'static Facts> {
     let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' ', '.'], "");
     let spellings = || {
         ALL.iter().flat_map(|&facts| {
-            let names = [facts.id, facts.title]
-                .into_iter()
-                .chain(facts.nicknames.iter().copied());
-            names.map(move |name| (letters(name), facts))
+            let names = [&[facts.id, facts.title], facts.nicknames].concat();
+            names.into_iter().map(move |name| (letters(name), facts))
         })
     };
     let wanted = letters(typed);
@@ -40,11 +38,8 @@ pub fn named(typed: &str) -> Result<&'static Facts> {
         None => String::new(),
     };
     let ids = text::listed(ALL.iter().map(|facts| facts.id), "and");
-    Err(Error::input(format!(
-        "There is no game called {}.{guess}",
-        text::quoted(typed)
-    ))
-    .hint(format!("The games are {ids}.")))
+    let fault = format!("There is no game called {}.{guess}", text::quoted(typed));
+    Err(Error::input(fault).hint(format!("The games are {ids}.")))
 }
 
 /// Every game's verbs, then those that any game takes. A verb that games share comes once for each.

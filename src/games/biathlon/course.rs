@@ -15,18 +15,14 @@ pub const RANGES: [(u32, u32); 2] = [(16, 20), (36, 40)];
 impl Square {
     /// Which range this is an X of.
     pub fn range(self) -> Option<usize> {
-        RANGES
-            .iter()
-            .position(|&(first, last)| (first..=last).contains(&self.0))
+        let is_in = |&(first, last): &(u32, u32)| (first..=last).contains(&self.0);
+        RANGES.iter().position(is_in)
     }
 
     /// Where skiing this far ends: on the first X reached, or at End.
     pub fn after_skiing(self, distance: u32) -> Square {
-        let stop = RANGES
-            .iter()
-            .map(|&(first, _)| first)
-            .find(|&first| first > self.0);
-        Square((self.0 + distance).min(stop.unwrap_or(END.0)))
+        let next = RANGES.into_iter().find(|&(first, _)| first > self.0);
+        Square((self.0 + distance).min(next.map_or(END.0, |(first, _)| first)))
     }
 
     pub fn squares_between(self, other: Square) -> u32 {
@@ -66,13 +62,7 @@ pub fn to_play_on() -> Picture {
         })
     };
     let row = |row: u32| {
-        let along = |step: u32| {
-            if row.is_multiple_of(2) {
-                step
-            } else {
-                9 - step
-            }
-        };
+        let along = |step: u32| if row % 2 == 1 { 9 - step } else { step };
         (0..10).map(|step| cell(row * 10 + along(step))).collect()
     };
     let grid = Grid {

@@ -26,32 +26,26 @@ fn fives(count: u32) -> String {
 impl Biathlon {
     pub fn split(&mut self, wanted: Option<Piles>, table: &mut Table) -> Result<()> {
         let Some(Choice::Split(seat)) = self.choice else {
-            return Err(Error::against_rule(
-                5,
-                "Dice can change piles only on leaving the last X of a group.",
-            ));
+            let fault = "Dice can change piles only on leaving the last X of a group.";
+            return Err(Error::against_rule(5, fault));
         };
         let name = table.name(seat);
         let had = self.players[seat].piles;
         let dice = self.players[seat].dice();
         let rule = if had.is_some() { 5 } else { 2 };
-        let piles = wanted
-            .or(had)
-            .ok_or_else(|| Error::against_rule(rule, format!("{name} has no piles yet.")))?;
+        let refusal = |fault: String| Err(Error::against_rule(rule, fault));
+        let Some(piles @ Piles { ski, shoot }) = wanted.or(had) else {
+            return refusal(format!("{name} has no piles yet."));
+        };
         if piles.total() != dice {
             let has = counted(dice, "die");
-            return Err(Error::against_rule(
-                rule,
-                format!("{name} has {has} to split, not {}.", piles.total()),
-            ));
+            return refusal(format!("{name} has {has} to split, not {}.", piles.total()));
         }
         say!(table, "{name} has {piles}.");
         because!(
             table,
             rule,
-            "The piles hold all the dice: {} to ski + {} to shoot = {dice}.",
-            piles.ski,
-            piles.shoot
+            "The piles hold all the dice: {ski} to ski + {shoot} to shoot = {dice}."
         );
         self.players[seat].piles = Some(piles);
         if had.is_some() {
@@ -74,40 +68,25 @@ impl Biathlon {
         let (name, player) = (table.name(table.up), &mut self.players[table.up]);
         let count = player.piles().ski;
         let skis = || format!("{name} skis with {}", counted(count, "die"));
-        let faces = if let Roll::Faces(faces) = &roll {
-            faces.clone()
-        } else {
-            Vec::new()
-        };
-        let distance = match roll {
-            Roll::Faces(faces) if faces.len() == count as usize => Ok(dice::total(&faces)),
-            Roll::Total(total) if (count..=6 * count).contains(&total) => Ok(total),
+        let distance = match &roll {
+            Roll::Faces(faces) if faces.len() == count as usize => Ok(dice::total(faces)),
+            &Roll::Total(total) if (count..=6 * count).contains(&total) => Ok(total),
             Roll::Faces(faces) => Err(format!("{}, not {}.", skis(), faces.len())),
             Roll::Total(total) => Err(format!("{}, which cannot total {total}.", skis())),
             Roll::Hits(_) => Err(format!("{name} is on an open square, and skis.")),
         }
         .map_err(|fault| Error::against_rule(3, fault))?;
-        let reached = player.square.after_skiing(distance);
-        player.longest_ski = player.longest_ski.max(reached.0 - player.square.0);
-        say!(
-            table,
-            match reached.range() {
-                Some(_) => {
-                    format!("{name} skis {distance}, and stops on the first X: move to {reached}.")
-                }
-                None => format!("{name} skis {distance}: move to {reached}."),
-            }
-        );
-        if faces.len() > 1 {
-            because!(table, 3, "Add up the skiing dice: {}.", dice::added(&faces));
+        let (from, reached) = (player.square.0, player.square.after_skiing(distance));
+        player.longest_ski = player.longest_ski.max(reached.0 - from);
+        let stop = reached.range().map_or("", |_| ", and stops on the first X");
+        say!(table, "{name} skis {distance}{stop}: move to {reached}.");
+        if let Roll::Faces(faces) = &roll
+            && faces.len() > 1
+        {
+            because!(table, 3, "Add up the skiing dice: {}.", dice::added(faces));
         }
-        let from = self.players[table.up].square.0;
-        because!(
-            table,
-            3,
-            "Move that far: {from} + {distance} = {}.",
-            from + distance
-        );
+        let to = from + distance;
+        because!(table, 3, "Move that far: {from} + {distance} = {to}.");
         if reached.range().is_some() {
             because!(
                 table,
@@ -147,19 +126,13 @@ impl Biathlon {
         player.range_turns[range] += 1;
         player.shots += count;
         player.hits += hits;
-        let reached = Square(player.square.0 + hits);
-        say!(
-            table,
-            "{name} shoots {}: {} {reached}.",
-            fives(hits),
-            if hits == 0 { "stay on" } else { "move to" }
-        );
+        let (from, to) = (player.square.0, player.square.0 + hits);
+        let (reached, goes) = (Square(to), if hits == 0 { "stay on" } else { "move to" });
+        say!(table, "{name} shoots {}: {goes} {reached}.", fives(hits));
         because!(
             table,
             4,
-            "On an X, only 5s count, and each is one square: {} + {hits} = {}.",
-            reached.0 - hits,
-            reached.0
+            "On an X, only 5s count, and each is one square: {from} + {hits} = {to}."
         );
         self.finish_move(reached, table);
         if reached.range().is_some() {
@@ -178,8 +151,8 @@ impl Biathlon {
     fn finish_move(&mut self, reached: Square, table: &mut Table) {
         self.players[table.up].square = reached;
         self.players[table.up].turns += 1;
-        self.turns_played += 1;
-        self.mark_step(table.up, false);
+        self.trail.turns += 1;
+        self.trail.mark(table.up, reached.0, false);
         table.show_board();
     }
 
@@ -188,65 +161,39 @@ impl Biathlon {
             return Err(Error::against_rule(6, "There are no attacks in this game."));
         }
         if self.players[table.up].piles().shoot == 0 {
-            return Err(Error::against_rule(
-                6,
-                format!(
-                    "{} has no shooting dice to attack with.",
-                    table.name(table.up)
-                ),
-            ));
+            let fault = format!("{} has no shooting dice to attack with.", table.name_up());
+            return Err(Error::against_rule(6, fault));
         }
         Ok(())
     }
 
     pub fn attack(&mut self, victim: Seat, faces: &[Face], table: &mut Table) -> Result<()> {
-        let (name, attacker) = (table.name(table.up), &self.players[table.up]);
+        let (name, attacker) = (table.name_up(), &self.players[table.up]);
+        let refusal = |fault: String| Err(Error::against_rule(6, fault));
         if victim == table.up {
-            return Err(Error::against_rule(
-                6,
-                format!("{name} is the attacker, and must pick an opponent."),
+            return refusal(format!(
+                "{name} is the attacker, and must pick an opponent."
             ));
         }
         table.require_in(victim, Some(6))?;
         if faces.len() != attacker.piles().shoot as usize {
             let pile = counted(attacker.piles().shoot, "shooting die");
-            return Err(Error::against_rule(
-                6,
-                format!("{name} attacks with {pile}, not {}.", faces.len()),
-            ));
+            return refusal(format!("{name} attacks with {pile}, not {}.", faces.len()));
         }
         let hits = dice::count(faces, Face::FIVE);
         let reach = dice::total(faces) - hits * Face::FIVE.pips();
         let gap = attacker.square.squares_between(self.players[victim].square);
-        let lost = if reach > gap {
-            hits.min(self.players[victim].dice())
-        } else {
-            0
-        };
-        let between = || counted(gap, "square");
-        say!(
-            table,
-            "{name} attacks {} with {}.",
-            table.name(victim),
-            dice::called(faces)
-        );
-        say!(
-            table,
-            match hits {
-                0 => "With no 5s, it does no harm.".to_owned(),
-                _ if lost == 0 => {
-                    format!(
-                        "It falls short: the other dice total {reach}, with {} between them.",
-                        between()
-                    )
-                }
-                _ => format!(
-                    "It hits, with {}: the other dice total {reach}, with {} between them.",
-                    fives(hits),
-                    between()
-                ),
-            }
-        );
+        let most = hits.min(self.players[victim].dice());
+        let lost = if reach > gap { most } else { 0 };
+        let (rival, roll) = (table.name(victim), dice::called(faces));
+        say!(table, "{name} attacks {rival} with {roll}.");
+        let between = counted(gap, "square");
+        let how_far = format!("the other dice total {reach}, with {between} between them");
+        match hits {
+            0 => say!(table, "With no 5s, it does no harm."),
+            _ if lost == 0 => say!(table, "It falls short: {how_far}."),
+            _ => say!(table, "It hits, with {}: {how_far}.", fives(hits)),
+        }
         if table.voice == Voice::Explaining {
             self.explain_the_attack(victim, faces, lost, table);
         }
@@ -266,42 +213,33 @@ impl Biathlon {
 
     fn explain_the_attack(&self, victim: Seat, faces: &[Face], lost: u32, table: &mut Table) {
         let [from, to] = [table.up, victim].map(|seat| self.players[seat].square);
-        let others: Vec<Face> = faces
-            .iter()
-            .copied()
-            .filter(|&face| face != Face::FIVE)
-            .collect();
+        let [name, rival] = [table.up, victim].map(|seat| table.name(seat).to_owned());
+        let (hits, others): (Vec<Face>, _) = faces.iter().partition(|&&face| face == Face::FIVE);
         let (reach, gap) = (dice::total(&others), from.squares_between(to));
+        let (between, sum) = (counted(gap, "square"), dice::added(&others));
         because!(
             table,
             6,
-            "{} is on {from} and {} is on {to}, with {} between them.",
-            table.name(table.up),
-            table.name(victim),
-            counted(gap, "square")
+            "{name} is on {from} and {rival} is on {to}, with {between} between them."
         );
         because!(
             table,
             6,
-            "The dice that are not 5s say how far the shot goes: {}.",
-            dice::added(&others)
+            "The dice that are not 5s say how far the shot goes: {sum}."
         );
         if reach <= gap {
-            because!(
+            return because!(
                 table,
                 6,
                 "{reach} is not more than {gap}, so it falls short and nothing is lost."
             );
-            return;
         }
         because!(table, 6, "{reach} is more than {gap}, so it gets there.");
+        let (hits, lost) = (fives(hits.len() as u32), counted(lost, "die"));
         because!(
             table,
             6,
-            "Each 5 knocks out one die. With {}, {} loses {}.",
-            fives(dice::count(faces, Face::FIVE)),
-            table.name(victim),
-            counted(lost, "die")
+            "Each 5 knocks out one die. With {hits}, {rival} loses {lost}."
         );
     }
 
@@ -312,39 +250,28 @@ impl Biathlon {
         let piles = self.players[victim].piles();
         if !piles.ways_to_lose(count).contains(&lost) {
             let (name, dice) = (table.name(victim), counted(count, "die"));
-            return Err(Error::against_rule(
-                6,
-                format!("{name} must discard {dice}, out of {piles}."),
-            ));
+            let fault = format!("{name} must discard {dice}, out of {piles}.");
+            return Err(Error::against_rule(6, fault));
         }
         self.lose(victim, lost, table);
         Ok(())
     }
 
     fn lose(&mut self, victim: Seat, lost: Piles, table: &mut Table) {
-        let (name, had) = (table.name(victim), self.players[victim].piles());
-        let left = Piles {
-            ski: had.ski - lost.ski,
-            shoot: had.shoot - lost.shoot,
-        };
-        self.players[victim].piles = Some(left);
-        self.mark_step(victim, true);
+        let (name, player) = (table.name(victim).to_owned(), &mut self.players[victim]);
+        let had = player.piles();
+        let left = Piles::of(had.ski - lost.ski, had.shoot - lost.shoot);
+        player.piles = Some(left);
+        self.trail.mark(victim, player.square.0, true);
         if left.total() > 0 {
             say!(table, "{name} discards {lost}, and has {left} left.");
         } else {
             say!(table, "{name} discards every die, and is out.");
             table.set_state(victim, State::Out);
         }
-        because!(
-            table,
-            6,
-            "{} had {}: {} - {} = {} left.",
-            table.name(victim),
-            counted(had.total(), "die"),
-            had.total(),
-            lost.total(),
-            left.total()
-        );
+        let [had, lost, left] = [had, lost, left].map(Piles::total);
+        let dice = counted(had, "die");
+        because!(table, 6, "{name} had {dice}: {had} - {lost} = {left} left.");
         self.choice = None;
         table.show_board();
         if !table.finish_if_one_is_left() {

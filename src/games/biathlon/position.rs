@@ -7,7 +7,7 @@ use super::house_rules;
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
-use crate::games::summaries::picture::Step;
+use crate::games::summaries::picture::Trail;
 use crate::text::counted;
 
 pub const DICE: u32 = 8;
@@ -17,7 +17,7 @@ pub struct Biathlon {
     pub attacks_allowed: bool,
     pub players: PerSeat<Player>,
     pub choice: Option<Choice>,
-    pub turns_played: u32,
+    pub trail: Trail,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,6 @@ pub struct Player {
     pub longest_ski: u32,
     /// Whether the counselor moved the marker, so that the turns taken are no record.
     pub was_moved: bool,
-    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,15 +50,16 @@ pub enum Choice {
 }
 
 impl Piles {
+    pub fn of(ski: u32, shoot: u32) -> Piles {
+        Piles { ski, shoot }
+    }
+
     pub fn total(self) -> u32 {
         self.ski.saturating_add(self.shoot)
     }
 
     pub fn ways_to_lose(self, count: u32) -> Vec<Piles> {
-        let ways = (0..=count).rev().map(|ski| Piles {
-            ski,
-            shoot: count - ski,
-        });
+        let ways = (0..=count).rev().map(|ski| Piles::of(ski, count - ski));
         ways.filter(|lost| lost.ski <= self.ski && lost.shoot <= self.shoot)
             .collect()
     }
@@ -67,14 +67,11 @@ impl Piles {
 
 impl fmt::Display for Piles {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let shooting = counted(self.shoot, "shooting die");
         match *self {
             Piles { ski, shoot: 0 } => formatter.write_str(&counted(ski, "skiing die")),
-            Piles { ski: 0, shoot } => formatter.write_str(&counted(shoot, "shooting die")),
-            Piles { ski, shoot } => write!(
-                formatter,
-                "{ski} skiing and {}",
-                counted(shoot, "shooting die")
-            ),
+            Piles { ski: 0, .. } => formatter.write_str(&shooting),
+            Piles { ski, .. } => write!(formatter, "{ski} skiing and {shooting}"),
         }
     }
 }
@@ -94,11 +91,8 @@ impl Player {
 
     /// The size of the pile that this player's square needs.
     pub fn dice_to_roll(&self) -> u32 {
-        if self.is_shooting() {
-            self.piles().shoot
-        } else {
-            self.piles().ski
-        }
+        let Piles { ski, shoot } = self.piles();
+        if self.is_shooting() { shoot } else { ski }
     }
 }
 
@@ -113,17 +107,8 @@ impl Biathlon {
             attacks_allowed: !setup.house.is_switched(&house_rules::NO_ATTACKS),
             players: PerSeat::new(table.size()),
             choice: Some(Choice::Split(table.up)),
-            turns_played: 0,
+            trail: Trail::default(),
         }
-    }
-
-    pub fn mark_step(&mut self, seat: Seat, crossed: bool) {
-        let player = &mut self.players[seat];
-        player.steps.push(Step {
-            turn: self.turns_played,
-            reached: player.square.0,
-            crossed,
-        });
     }
 
     pub fn end_turn(&mut self, table: &mut Table) {
@@ -134,44 +119,28 @@ impl Biathlon {
 
     /// Rule 2: anyone without piles splits, and then the player who is up gets a die to roll.
     pub fn get_ready(&mut self, table: &mut Table) {
-        if let Some(seat) = table
-            .seats_from(table.up)
-            .find(|&seat| self.players[seat].piles.is_none())
-        {
+        let has_no_piles = |&seat: &Seat| self.players[seat].piles.is_none();
+        if let Some(seat) = table.seats_from(table.up).find(has_no_piles) {
             self.choice = Some(Choice::Split(seat));
             return;
         }
         let player = &mut self.players[table.up];
         if player.dice_to_roll() == 0 {
-            let rest = player.dice() - 1;
+            let (name, rest) = (table.name_up(), player.dice() - 1);
             let (pile, piles) = if player.is_shooting() {
-                (
-                    "shooting",
-                    Piles {
-                        ski: rest,
-                        shoot: 1,
-                    },
-                )
+                ("shooting", Piles::of(rest, 1))
             } else {
-                (
-                    "skiing",
-                    Piles {
-                        ski: 1,
-                        shoot: rest,
-                    },
-                )
+                ("skiing", Piles::of(1, rest))
             };
             player.piles = Some(piles);
             because!(
                 table,
                 2,
-                "With no {pile} dice, {} would be stuck for good, so one crosses over.",
-                table.name(table.up)
+                "With no {pile} dice, {name} would be stuck for good, so one crosses over."
             );
             say!(
                 table,
-                "{}'s {pile} pile is empty: move one die across to it.",
-                table.name(table.up)
+                "{name}'s {pile} pile is empty: move one die across to it."
             );
         }
     }

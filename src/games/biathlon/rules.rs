@@ -7,11 +7,11 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
-use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table, say};
 use crate::games::summaries::summary;
-use crate::text::{self, counted};
+use crate::text::counted;
 
 pub enum Move {
     /// `None` leaves the piles as they are.
@@ -24,17 +24,8 @@ pub enum Move {
 impl Biathlon {
     fn roll_offers(&self, table: &Table) -> Vec<Offer> {
         let player = &self.players[table.up];
-        let faces = |count: u32| {
-            ["3", "5", "2", "6", "1", "4", "5", "2"]
-                .into_iter()
-                .take(count as usize)
-        };
-        let spelled = |count| {
-            (
-                text::joined(faces(count), " "),
-                faces(count).collect::<String>(),
-            )
-        };
+        let faces = |count: u32| &["3", "5", "2", "6", "1", "4", "5", "2"][..count as usize];
+        let spelled = |count| (faces(count).join(" "), faces(count).concat());
         let (spaced, packed) = spelled(player.dice_to_roll());
         let total = 3 * player.dice_to_roll();
         let mut offers = vec![
@@ -42,26 +33,21 @@ impl Biathlon {
             if player.is_shooting() {
                 Offer::new("roll hits 1", "h 1", "for just the number of 5s")
             } else {
-                Offer::new(
-                    format!("roll total {total}"),
-                    format!("t {total}"),
-                    "for just their total",
-                )
+                let example = format!("roll total {total}");
+                Offer::new(example, format!("t {total}"), "for just their total")
             },
         ];
-        let rival = table
-            .seats_in()
-            .find(|&seat| seat != table.up)
-            .filter(|_| self.require_can_attack(table).is_ok());
-        if let Some(rival) = rival {
+        let rival = table.seats_in().find(|&seat| seat != table.up);
+        if let Some(rival) = rival.filter(|_| self.require_can_attack(table).is_ok()) {
             let (name, (spaced, packed)) = (table.name(rival), spelled(player.piles().shoot));
+            let (example, name) = (format!("attack {name} {spaced}"), name.to_lowercase());
             offers.push(Offer::new(
-                format!("attack {name} {spaced}"),
-                format!("a {} {packed}", name.to_lowercase()),
+                example,
+                format!("a {name} {packed}"),
                 "for an attack",
             ));
         }
-        offers.push(Offer::new("roll auto", "auto", "to have the program roll"));
+        offers.push(Offer::of("roll", "auto", "to have the program roll"));
         offers
     }
 }
@@ -76,10 +62,9 @@ impl Moves for Biathlon {
 
     fn read(&self, verb: Action, words: &mut Words, table: &Table) -> Result<Move> {
         let player = &self.players[table.up];
-        let owed = if let Some(Choice::Discard(_, count)) = self.choice {
-            count
-        } else {
-            0
+        let owed = match self.choice {
+            Some(Choice::Discard(_, count)) => count,
+            _ => 0,
         };
         Ok(match verb {
             Action::Split if words.keyword("same") => Move::Split(None),
@@ -92,14 +77,12 @@ impl Moves for Biathlon {
                 let dice = player.piles().shoot;
                 Move::Attack(words.player_before_faces(dice)?, words.faces(dice)?)
             }
-            Action::Discard if words.stands_for("ski", [owed, 0]) => Move::Discard(Piles {
-                ski: owed,
-                shoot: 0,
-            }),
-            Action::Discard if words.stands_for("shoot", [0, owed]) => Move::Discard(Piles {
-                ski: 0,
-                shoot: owed,
-            }),
+            Action::Discard if words.stands_for("ski", [owed, 0]) => {
+                Move::Discard(Piles::of(owed, 0))
+            }
+            Action::Discard if words.stands_for("shoot", [0, owed]) => {
+                Move::Discard(Piles::of(0, owed))
+            }
             Action::Discard => Move::Discard(read_piles(words)?),
         })
     }
@@ -117,10 +100,6 @@ impl Moves for Biathlon {
 impl Rules for Biathlon {
     fn score(&self, seat: Seat) -> u32 {
         self.players[seat].square.0
-    }
-
-    fn merit(&self, seat: Seat) -> Merit {
-        Merit::most(self.score(seat))
     }
 
     fn actor(&self, table: &Table) -> Seat {
@@ -146,29 +125,20 @@ impl Rules for Biathlon {
 
     fn offers(&self, table: &Table) -> Vec<Offer> {
         let player = &self.players[self.actor(table)];
-        let both = |verb: &str, Piles { ski, shoot }, meaning| {
-            Offer::new(
-                format!("{verb} {ski} {shoot}"),
-                format!("{ski} {shoot}"),
-                meaning,
-            )
+        let both = |verb, Piles { ski, shoot }, meaning| {
+            Offer::of(verb, format!("{ski} {shoot}"), meaning)
         };
         match self.choice {
             None => self.roll_offers(table),
             Some(Choice::Split(_)) => {
                 let shoot = player.dice() * 3 / 8;
-                let split = both(
-                    "split",
-                    Piles {
-                        ski: player.dice() - shoot,
-                        shoot,
-                    },
-                    "for skiing and shooting dice",
-                );
-                let same = player
-                    .piles
-                    .map(|_| Offer::new("split same", "same", "to leave the piles as they are"));
-                [split].into_iter().chain(same).collect()
+                let piles = Piles::of(player.dice() - shoot, shoot);
+                let split = both("split", piles, "for skiing and shooting dice");
+                let same = Offer::of("split", "same", "to leave the piles as they are");
+                [split]
+                    .into_iter()
+                    .chain(player.piles.and(Some(same)))
+                    .collect()
             }
             Some(Choice::Discard(_, count)) => {
                 let offer = |lost: Piles| match lost {
@@ -182,12 +152,8 @@ impl Rules for Biathlon {
                     },
                     _ => both("discard", lost, "for the skiing and shooting dice lost"),
                 };
-                player
-                    .piles()
-                    .ways_to_lose(count)
-                    .into_iter()
-                    .map(offer)
-                    .collect()
+                let ways = player.piles().ways_to_lose(count);
+                ways.into_iter().map(offer).collect()
             }
         }
     }
@@ -195,11 +161,9 @@ impl Rules for Biathlon {
     fn cue(&self, table: &Table) -> String {
         let name = table.name(self.actor(table));
         let player = &self.players[self.actor(table)];
-        let or_attack = if self.require_can_attack(table).is_ok() {
-            ", or attack"
-        } else {
-            ""
-        };
+        let or_attack = self
+            .require_can_attack(table)
+            .map_or("", |()| ", or attack");
         let dice = counted(player.dice_to_roll(), "die");
         match (self.choice, player.piles) {
             (Some(Choice::Split(_)), None) => {
@@ -209,11 +173,8 @@ impl Rules for Biathlon {
                 format!("{name} is off the range with {piles}, and may split them again.")
             }
             (Some(Choice::Discard(_, count)), _) => {
-                format!(
-                    "{name} picks {} to discard, out of {}.",
-                    counted(count, "die"),
-                    player.piles()
-                )
+                let (dice, piles) = (counted(count, "die"), player.piles());
+                format!("{name} picks {dice} to discard, out of {piles}.")
             }
             (None, _) if player.is_shooting() => {
                 format!("{name} to shoot for 5s with {dice}{or_attack}.")
@@ -224,17 +185,10 @@ impl Rules for Biathlon {
 
     fn stakes(&self, table: &Table) -> Option<String> {
         let player = &self.players[table.up];
-        let furthest = player
-            .square
-            .after_skiing(Face::SIX.pips() * player.dice_to_roll());
-        let is_in_reach = !player.is_shooting() && furthest == END;
-        is_in_reach.then(|| {
-            format!(
-                "{} needs {} to reach End.",
-                table.name(table.up),
-                END.0 - player.square.0
-            )
-        })
+        let most = Face::SIX.pips() * player.dice_to_roll();
+        let is_in_reach = !player.is_shooting() && player.square.after_skiing(most) == END;
+        let needed = END.0 - player.square.0;
+        is_in_reach.then(|| format!("{} needs {needed} to reach End.", table.name_up()))
     }
 
     /// Rolls that count the same are tried once, since eight dice fall in 1,679,616 ways.
@@ -251,20 +205,14 @@ impl Rules for Biathlon {
             let rolls =
                 odds::ways_to_total(dice, Face::ALL.map(|face| u32::from(face == Face::FIVE)));
             let good = rolls.filter(|&(hits, _)| square_after(Roll::Hits(hits)) > player.square);
-            (
-                "hit",
-                "hit at least one 5".to_owned(),
-                good.map(|(_, ways)| ways).sum(),
-            )
+            let chances = good.map(|(_, ways)| ways).sum();
+            ("hit", "hit at least one 5".to_owned(), chances)
         } else {
             let stop = player.square.after_skiing(END.0);
             let rolls = odds::ways_to_total(dice, Face::ALL.map(Face::pips));
             let good = rolls.filter(|&(total, _)| square_after(Roll::Total(total)) == stop);
-            (
-                "reach",
-                format!("reach {stop}"),
-                good.map(|(_, ways)| ways).sum(),
-            )
+            let chances = good.map(|(_, ways)| ways).sum();
+            ("reach", format!("reach {stop}"), chances)
         };
         let of = 6_u32.pow(dice);
         let share = match summary::percent(chances, of).unwrap_or_default() {
@@ -274,11 +222,7 @@ impl Rules for Biathlon {
             percent => format!(", which is about {percent}%"),
         };
         let said = vec![
-            format!(
-                "If {} rolls {}:",
-                table.name(table.up),
-                counted(dice, "die")
-            ),
+            format!("If {} rolls {}:", table.name_up(), counted(dice, "die")),
             format!("{chances} in {of} to {aim}{share}."),
         ];
         Odds::new(of, &[(event, chances)], said)
@@ -289,13 +233,8 @@ impl Rules for Biathlon {
         match self.choice {
             Some(Choice::Split(_)) => format!("split {}", player.dice()),
             Some(Choice::Discard(_, count)) => format!("discard {count}"),
-            None => {
-                format!(
-                    "{} {}",
-                    if player.is_shooting() { "shoot" } else { "ski" },
-                    player.dice_to_roll()
-                )
-            }
+            None if player.is_shooting() => format!("shoot {}", player.piles().shoot),
+            None => format!("ski {}", player.piles().ski),
         }
     }
 
@@ -316,7 +255,7 @@ impl Rules for Biathlon {
         let square = Square(words::score_to_set(value, END.0 - 1)?);
         self.players[seat].square = square;
         self.players[seat].was_moved = true;
-        self.mark_step(seat, false);
+        self.trail.mark(seat, square.0, false);
         say!(table, "Move {}'s marker to {square}.", table.name(seat));
         self.get_ready(table);
         Ok(())
@@ -325,31 +264,23 @@ impl Rules for Biathlon {
     fn settle(&mut self, claim: &Claim, table: &mut Table) -> Result<Finish> {
         for &(seat, square) in &claim.scores {
             if square > END.0 {
-                return Err(Error::against_rule(
-                    7,
-                    format!(
-                        "The course ends at square {}, so {} cannot be on {square}.",
-                        END.0,
-                        table.name(seat)
-                    ),
-                ));
+                let (end, name) = (END.0, table.name(seat));
+                let fault =
+                    format!("The course ends at square {end}, so {name} cannot be on {square}.");
+                return Err(Error::against_rule(7, fault));
             }
             self.players[seat].square = Square(square);
             self.players[seat].was_moved = true;
         }
-        let at_end: Vec<Seat> = table
-            .seats()
-            .filter(|&seat| self.players[seat].square == END)
-            .collect();
+        let is_at_end = |&seat: &Seat| self.players[seat].square == END;
+        let at_end = Vec::from_iter(table.seats().filter(is_at_end));
         match (at_end.len(), &claim.winners[..]) {
             (1, _) => Ok(Finish::Natural),
-            (2.., _) => Err(Error::against_rule(
-                7,
-                format!(
-                    "The first to End wins, so {} cannot each be there.",
-                    table.names(at_end, "and")
-                ),
-            )),
+            (2.., _) => {
+                let names = table.names(at_end, "and");
+                let fault = format!("The first to End wins, so {names} cannot each be there.");
+                Err(Error::against_rule(7, fault))
+            }
             (0, &[winner]) if self.attacks_allowed && self.leaders(table) != [winner] => {
                 for seat in table.seats() {
                     if seat != winner && table.is_in(seat) {

@@ -3,7 +3,7 @@ use super::position::Biathlon;
 use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
+use crate::games::summaries::picture::Picture;
 use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 
 const FEWEST_TURNS: Best = Best {
@@ -33,25 +33,21 @@ impl GameSummary for Biathlon {
         let column = summary::name_column(table, width.saturating_sub(length + 11).clamp(5, 16));
         let mut lines = Vec::new();
         for (seat, player) in self.players.iter() {
-            let label = summary::board_label(table, seat, self.actor(table), column);
+            let label = |column| summary::board_label(table, seat, self.actor(table), column);
             let piles = player.piles.map_or("-".to_owned(), |piles| {
                 format!("{}/{}", piles.ski, piles.shoot)
             });
             let note = Some(summary::state_note(table, seat)).filter(|note| !note.is_empty());
-            let place = format!(
-                "{:>2}{}",
-                player.square.0,
-                note.unwrap_or(format!(" {piles}"))
+            let (note, track) = (
+                note.unwrap_or(format!(" {piles}")),
+                track(player.square, step),
             );
+            let place = format!("{:>2}{note}", player.square.0);
             if width >= column + length + 11 {
-                lines.push(format!("{label} {} {place}", track(player.square, step)));
+                lines.push(format!("{} {track} {place}", label(column)));
             } else {
                 let wide = summary::name_column(table, width.saturating_sub(12));
-                lines.push(format!(
-                    "{} {place}",
-                    summary::board_label(table, seat, self.actor(table), wide)
-                ));
-                lines.push(format!("  {}", track(player.square, step)));
+                lines.extend([format!("{} {place}", label(wide)), format!("  {track}")]);
             }
         }
         lines.push("  (square, then ski/shoot dice)".to_owned());
@@ -79,19 +75,15 @@ impl GameSummary for Biathlon {
 
     fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
         let player = &self.players[seat];
-        let pile = |count: Option<u32>| count.map_or(Value::Blank, Value::Count);
+        let pile = |count| player.piles.map_or(Value::Blank, |_| Value::Count(count));
         vec![
             Figure::new("hit_rate", "Fives", Value::share(player.hits, player.shots)),
             Figure::count("range_1_turns", "First Xs", player.range_turns[0]),
             Figure::count("range_2_turns", "Second Xs", player.range_turns[1]),
             Figure::count("attacks", "Attacks", player.attacks),
             Figure::count("turns", "Turns", player.turns),
-            Figure::new("ski", "Ski", pile(player.piles.map(|piles| piles.ski))),
-            Figure::new(
-                "shoot",
-                "Shoot",
-                pile(player.piles.map(|piles| piles.shoot)),
-            ),
+            Figure::new("ski", "Ski", pile(player.piles().ski)),
+            Figure::new("shoot", "Shoot", pile(player.piles().shoot)),
         ]
     }
 
@@ -100,31 +92,16 @@ impl GameSummary for Biathlon {
         let rate = summary::percent(player.hits, player.shots).unwrap_or_default();
         let text = format!("rolled a 5 with {rate}% of dice on the Xs");
         vec![
-            Achievement::overall("hit_rate", "Luckiest dice", rate, text)
+            Achievement::overall("hit_rate", rate)
+                .titled("Luckiest dice", &text)
                 // One die in six shows a 5 with no luck at all.
                 .only_if(rate > 17 && player.hits > 1),
-            Achievement::counting(
-                "longest_ski",
-                "Fastest skier",
-                "skied {} in one turn",
-                player.longest_ski,
-                "square",
-            ),
-            Achievement::counting(
-                "attacks_landed",
-                "Best tactician",
-                "slowed a rival down {}",
-                player.attacks_landed,
-                "time",
-            ),
-            Achievement::counting(
-                "hits",
-                "Most fives",
-                "rolled {} on the Xs",
-                player.hits,
-                "five",
-            ),
-            Achievement::counting("turns", "", "kept racing for {}", player.turns, "turn"),
+            Achievement::count("longest_ski", player.longest_ski)
+                .titled("Fastest skier", "skied {square} in one turn"),
+            Achievement::count("attacks_landed", player.attacks_landed)
+                .titled("Best tactician", "slowed a rival down {time}"),
+            Achievement::count("hits", player.hits).titled("Most fives", "rolled {five} on the Xs"),
+            Achievement::count("turns", player.turns).said("kept racing for {turn}"),
         ]
     }
 
@@ -139,16 +116,11 @@ impl GameSummary for Biathlon {
     }
 
     fn picture(&self, table: &Table) -> Picture {
-        let runner = |seat| Runner {
-            name: table.name(seat).to_owned(),
-            steps: self.players[seat].steps.clone(),
-        };
-        let runners = table.seats().map(runner).collect();
         Picture {
             caption:
                 "The race along the course. Grey bands are the Xs, and a cross is dice lost to an attack."
                     .to_owned(),
-            shape: Shape::Race(Race { goal: END.0, turns: self.turns_played, bands: RANGES.into(), runners }),
+            shape: self.trail.race(table, END.0, &RANGES),
         }
     }
 }

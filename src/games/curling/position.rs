@@ -90,11 +90,8 @@ impl Curling {
     }
 
     pub fn shooting_seat(&self, table: &Table) -> Seat {
-        table
-            .seats_from(table.up)
-            .step_by(2)
-            .find(|&seat| table.is_in(seat))
-            .unwrap_or(table.up)
+        let mut partners = table.seats_from(table.up).step_by(2);
+        partners.find(|&seat| table.is_in(seat)).unwrap_or(table.up)
     }
 
     pub fn shooter<'a>(&self, table: &'a Table) -> &'a str {
@@ -118,11 +115,8 @@ impl Curling {
                 5,
                 "A side with no dice in hand cannot shoot, but the turn still counts."
             );
-            say!(
-                table,
-                "{} has no dice left, and loses a turn.",
-                self.shooter(table)
-            );
+            let name = self.shooter(table);
+            say!(table, "{name} has no dice left, and loses a turn.");
         }
     }
 
@@ -132,13 +126,8 @@ impl Curling {
             return "nobody scores".to_owned();
         }
         let scorers = Side::BOTH.into_iter().filter(|&side| scored[side] > 0);
-        let gain = |side| {
-            format!(
-                "{} for {}",
-                counted(scored[side], "point"),
-                self.side_name(side, table)
-            )
-        };
+        let points = |side| counted(scored[side], "point");
+        let gain = |side| format!("{} for {}", points(side), self.side_name(side, table));
         text::listed(scorers.map(gain), "and")
     }
 
@@ -161,15 +150,10 @@ impl Curling {
             [] => format!("{} has nothing", names[side]),
             dice => format!("{} has {}", names[side], text::joined(dice, ", ")),
         };
-        because!(
-            table,
-            6,
-            "In the target, {}.",
-            Side::BOTH.map(lie).join(", and ")
-        );
+        let lie = Side::BOTH.map(lie).join(", and ");
+        because!(table, 6, "In the target, {lie}.");
         let Some(top) = self.target.top() else {
-            because!(table, 6, "With no dice there, nobody scores.");
-            return;
+            return because!(table, 6, "With no dice there, nobody scores.");
         };
         let with = |least: u32| {
             let sides = Side::BOTH.into_iter().filter(|&side| scored[side] >= least);
@@ -186,38 +170,21 @@ impl Curling {
         } else {
             format!("the {top} that scored each point")
         };
-        match (self.target.second(self.second_is_next_value), with(2)) {
-            (None, _) => because!(
-                table,
-                6,
-                "Set aside {set_aside}. No die is left, so there is no extra point."
+        let verdict = match (self.target.second(self.second_is_next_value), with(2)) {
+            (None, _) => "No die is left, so there is no extra point".to_owned(),
+            (Some(second), earners) if earners.is_empty() => format!(
+                "The highest left is a {second}, but only a side that has scored can earn a point with it"
             ),
-            (Some(second), earners) if earners.is_empty() => because!(
-                table,
-                6,
-                "Set aside {set_aside}. The highest left is a {second}, but only a side that has scored can earn a point with it."
-            ),
-            (Some(second), earners) => because!(
-                table,
-                6,
-                "Set aside {set_aside}. The highest left is a {second}: 1 more point for {earners}."
-            ),
-        }
-        let sum = |side| {
-            format!(
-                "{} {} + {} = {}",
-                names[side],
-                self.points[side] - scored[side],
-                scored[side],
-                self.points[side]
-            )
+            (Some(second), earners) => {
+                format!("The highest left is a {second}: 1 more point for {earners}")
+            }
         };
-        because!(
-            table,
-            6,
-            "That makes {}.",
-            Side::BOTH.map(sum).join(", and ")
-        );
+        because!(table, 6, "Set aside {set_aside}. {verdict}.");
+        let sums = Side::BOTH.map(|side| {
+            let (name, gain, total) = (&names[side], scored[side], self.points[side]);
+            format!("{name} {} + {gain} = {total}", total - gain)
+        });
+        because!(table, 6, "That makes {}.", sums.join(", and "));
     }
 
     fn score_the_end(&mut self, table: &mut Table) {
@@ -229,12 +196,8 @@ impl Curling {
             self.explain_the_end(scored, table);
         }
         self.line_score.push((scored, self.target.clone()));
-        say!(
-            table,
-            "End {} is over: {}.",
-            self.end,
-            self.gains(scored, table)
-        );
+        let end = self.end;
+        say!(table, "End {end} is over: {}.", self.gains(scored, table));
         say!(table, "The score is {}.", self.totals(table));
         if self.end >= self.ends {
             let [first, second] = self.points.0;

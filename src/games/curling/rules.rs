@@ -7,7 +7,7 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
-use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{Table, say};
 use crate::text::{self, counted};
@@ -34,22 +34,17 @@ impl Curling {
             return Ok(Move::Skill(words.roll(dice)?, None));
         }
         let rolled = words.faces(0)?;
-        let kept = if words.keyword("keep") {
-            Some(words.face()?)
-        } else {
-            None
-        };
-        Ok(Move::Skill(rolled, kept))
+        let kept = words.keyword("keep").then(|| words.face());
+        Ok(Move::Skill(rolled, kept.transpose()?))
     }
 }
 
 fn read_direction(words: &mut Words) -> Option<Direction> {
     words.skip("shift");
-    let directions = [("up", Direction::Up), ("down", Direction::Down)];
-    directions
-        .into_iter()
-        .find(|(word, _)| words.keyword(word))
-        .map(|(_, direction)| direction)
+    if words.keyword("up") {
+        return Some(Direction::Up);
+    }
+    words.keyword("down").then_some(Direction::Down)
 }
 
 impl Moves for Curling {
@@ -72,6 +67,7 @@ impl Moves for Curling {
     }
 
     fn play(&mut self, chosen: Move, table: &mut Table) -> Result<()> {
+        let refusal = |rule, fault| Err(Error::against_rule(rule, fault));
         match (chosen, self.choice.clone()) {
             (Move::Skill(rolled, kept), _) => self.skill(rolled, kept, table)?,
             (Move::Power(face, direction), _) => self.power(face, direction, table)?,
@@ -83,21 +79,9 @@ impl Moves for Curling {
                 self.shift(face, direction, table)
             }
             (Move::Save(seat), Some(Choice::Save(face))) => self.save(face, Side::of(seat), table),
-            (Move::Keep(_), _) => {
-                return Err(Error::against_rule(
-                    2,
-                    "No skill shot is waiting for a value to keep.",
-                ));
-            }
-            (Move::Shift(_), _) => {
-                return Err(Error::against_rule(
-                    3,
-                    "No power shot is waiting to move dice.",
-                ));
-            }
-            (Move::Save(_), _) => {
-                return Err(Error::against_rule(4, "No three dice in the target match."));
-            }
+            (Move::Keep(_), _) => refusal(2, "No skill shot is waiting for a value to keep.")?,
+            (Move::Shift(_), _) => refusal(3, "No power shot is waiting to move dice.")?,
+            (Move::Save(_), _) => refusal(4, "No three dice in the target match.")?,
         }
         Ok(())
     }
@@ -106,10 +90,6 @@ impl Moves for Curling {
 impl Rules for Curling {
     fn score(&self, seat: Seat) -> u32 {
         self.points[Side::of(seat)]
-    }
-
-    fn merit(&self, seat: Seat) -> Merit {
-        Merit::most(self.score(seat))
     }
 
     fn side(&self, seat: Seat) -> Seat {
@@ -134,36 +114,21 @@ impl Rules for Curling {
     }
 
     fn offers(&self, table: &Table) -> Vec<Offer> {
-        let keep = |value: Face| {
-            Offer::new(
-                format!("keep {value}"),
-                value.to_string(),
-                "to keep that value",
-            )
-        };
-        let save = |side: Side| {
-            let name = table.name(side.first_seat());
-            Offer::new(
-                format!("save {name}"),
-                name.to_lowercase(),
-                "to leave that side's die in",
-            )
-        };
+        let keep = |value: Face| Offer::of("keep", value, "to keep that value");
+        let name = |side: Side| table.name(side.first_seat());
+        let save = |side| Offer::of("save", name(side), "to leave that side's die in");
         match &self.choice {
             Some(Choice::Keep(rolled)) => keepable(rolled).into_iter().map(keep).collect(),
             Some(Choice::Shift(_)) => vec![
-                Offer::new("shift up", "up", "to move them one up"),
-                Offer::new("shift down", "down", "to move them one down"),
+                Offer::of("shift", "up", "to move them one up"),
+                Offer::of("shift", "down", "to move them one down"),
             ],
             Some(Choice::Save(_)) => Side::BOTH.map(save).into(),
             None => {
                 let faces = &["2", "4", "5"][..self.hands[Side::of(table.up)].min(3) as usize];
+                let (spaced, packed) = (faces.join(" "), format!("s {}", faces.concat()));
                 vec![
-                    Offer::new(
-                        format!("skill {}", faces.join(" ")),
-                        format!("s {}", faces.concat()),
-                        "for a skill shot",
-                    ),
+                    Offer::new(format!("skill {spaced}"), packed, "for a skill shot"),
                     Offer::new("power 4", "p 4", "for a power shot"),
                     Offer::new(
                         "skill auto 1",
@@ -180,27 +145,21 @@ impl Rules for Curling {
         let (name, side) = (self.shooter(table), Side::of(table.up));
         match &self.choice {
             Some(Choice::Keep(rolled)) => {
-                format!(
-                    "{name} picks a value to keep: {}.",
-                    text::listed(keepable(rolled), "or")
-                )
+                let values = text::listed(keepable(rolled), "or");
+                format!("{name} picks a value to keep: {values}.")
             }
             Some(Choice::Shift(face)) => {
                 let hit = Sides(Side::BOTH.map(|side| self.target.count(side, *face)));
-                format!(
-                    "It hits {}. {name} picks up or down.",
-                    self.whose(hit, *face, table)
-                )
+                let hit = self.whose(hit, *face, table);
+                format!("It hits {hit}. {name} picks up or down.")
             }
             Some(Choice::Save(face)) => {
                 let [one, other] = Side::BOTH.map(|side| self.side_name(side, table));
                 format!("{name} picks whose {face} stays: {one}'s or {other}'s.")
             }
             None => {
-                format!(
-                    "{name} to shoot, skill or power, with {} in hand.",
-                    counted(self.hands[side], "die")
-                )
+                let hand = counted(self.hands[side], "die");
+                format!("{name} to shoot, skill or power, with {hand} in hand.")
             }
         }
     }
@@ -208,14 +167,10 @@ impl Rules for Curling {
     fn stakes(&self, table: &Table) -> Option<String> {
         let is_last_shot =
             self.end >= self.ends && self.turns.0.iter().sum::<u32>() + 1 == 2 * self.turns_each;
-        if !is_last_shot {
-            return None;
-        }
-        let (unchanged, _) = odds::tried(self, table, Curling::end_turn);
-        Some(format!(
-            "Last shot of the end! As the target lies, it would be {}.",
-            unchanged.totals(table)
-        ))
+        is_last_shot.then(|| {
+            let totals = odds::tried(self, table, Curling::end_turn).0.totals(table);
+            format!("Last shot of the end! As the target lies, it would be {totals}.")
+        })
     }
 
     fn odds(&self, table: &Table) -> Odds {
@@ -234,15 +189,12 @@ impl Rules for Curling {
     }
 
     fn reminder(&self, table: &Table) -> String {
+        let shot = self.turns[Side::of(table.up)] + 1;
         match &self.choice {
             Some(Choice::Keep(rolled)) => format!("keep {}", text::listed(keepable(rolled), "or")),
             Some(Choice::Shift(_)) => "up or down".to_owned(),
             Some(Choice::Save(face)) => format!("save whose {face}"),
-            None => format!(
-                "shot {} of {}",
-                self.turns[Side::of(table.up)] + 1,
-                self.turns_each
-            ),
+            None => format!("shot {shot} of {}", self.turns_each),
         }
     }
 
@@ -264,17 +216,15 @@ impl Rules for Curling {
     fn joined(&mut self, _: Seat, _: bool, _: &mut Table) {}
 
     fn check_leave(&self, seat: Seat, table: &Table) -> Result<()> {
-        if table
-            .seats_in()
-            .any(|other| other != seat && Side::of(other) == Side::of(seat))
-        {
+        let is_partner = |other| other != seat && Side::of(other) == Side::of(seat);
+        if table.seats_in().any(is_partner) {
             return Ok(());
         }
-        Err(Error::refused(format!(
-            "Without {}, that side would have nobody.",
-            table.name(seat)
-        ))
-        .hint("Type `end` to finish on these scores, or `abandon` for no winner."))
+        let name = table.name(seat);
+        Err(
+            Error::refused(format!("Without {name}, that side would have nobody."))
+                .hint("Type `end` to finish on these scores, or `abandon` for no winner."),
+        )
     }
 
     fn left(&mut self, _: Seat, table: &mut Table) -> Result<()> {
@@ -283,14 +233,10 @@ impl Rules for Curling {
     }
 
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
-        let side = Side::of(seat);
-        self.points[side] = words::score_to_set(value, 99)?;
-        say!(
-            table,
-            "{}'s score is set to {}.",
-            self.side_name(side, table),
-            self.points[side]
-        );
+        let (side, score) = (Side::of(seat), words::score_to_set(value, 99)?);
+        self.points[side] = score;
+        let name = self.side_name(side, table);
+        say!(table, "{name}'s score is set to {score}.");
         Ok(())
     }
 
@@ -299,17 +245,12 @@ impl Rules for Curling {
         for &(seat, points) in &claim.scores {
             self.points[Side::of(seat)] = points;
         }
-        if let Some(&(seat, _)) = claim
-            .scores
-            .iter()
-            .find(|&&(seat, points)| self.score(seat) != points)
-        {
+        let differs = |&&(seat, points): &&(Seat, u32)| self.score(seat) != points;
+        if let Some(&(seat, _)) = claim.scores.iter().find(differs) {
             let partners = self.side_name(Side::of(seat), table);
-            return Err(Error::against_rule(
-                1,
-                format!("{partners} are partners, and share one score."),
-            )
-            .hint("Join partners with `and`, as in `Mia and Noah 5, Wyatt and Yara 3`."));
+            let fault = format!("{partners} are partners, and share one score.");
+            return Err(Error::against_rule(1, fault)
+                .hint("Join partners with `and`, as in `Mia and Noah 5, Wyatt and Yara 3`."));
         }
         let lead = self.points.0[0].abs_diff(self.points.0[1]);
         let ends_left = self.ends.saturating_sub(self.line_score.len() as u32);
@@ -324,11 +265,7 @@ impl Rules for Curling {
             .hint("Check the scores. For a longer game, open it with --rule ends=N."));
             }
         }
-        Ok(if self.extra_ends && lead == 0 {
-            Finish::Early
-        } else {
-            Finish::Natural
-        })
+        Ok(Finish::early_if(self.extra_ends && lead == 0))
     }
 
     fn close(&mut self, _: &mut Table) {

@@ -12,9 +12,7 @@ use crate::games::referee::table::Table;
 /// Two or three bare faces. One alone might be either kind of shot.
 fn is_a_skill_shot(line: &[String]) -> bool {
     let faces = line.iter().take_while(|word| words::is_numeric(word));
-    let digits = faces
-        .flat_map(|word| word.chars())
-        .filter(char::is_ascii_digit);
+    let digits = faces.flat_map(|word| word.matches(char::is_numeric));
     (2..=3).contains(&digits.count())
 }
 

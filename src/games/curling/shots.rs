@@ -9,67 +9,48 @@ use crate::text::{self, counted};
 
 /// The values that a skill shot could keep, from low to high.
 pub fn keepable(rolled: &[Face]) -> Vec<Face> {
-    Face::ALL
-        .into_iter()
-        .filter(|face| *face != Face::SIX && rolled.contains(face))
-        .collect()
+    let can_be_kept = |face: &Face| *face != Face::SIX && rolled.contains(face);
+    Face::ALL.into_iter().filter(can_be_kept).collect()
 }
 
 /// `shot` is what has to be typed again ahead of `keep`, if the two were one entry.
 pub fn require_keepable(rolled: &[Face], kept: Face, shot: impl Fn() -> String) -> Result<()> {
     let values = keepable(rolled);
+    let roll = dice::called(rolled);
     let fault = match kept {
         _ if values.contains(&kept) => return Ok(()),
         Face::SIX => "Sixes are discarded, and cannot be kept.".to_owned(),
-        _ => format!(
-            "The shot was {}, with no {kept} to keep.",
-            dice::called(rolled)
-        ),
+        _ => format!("The shot was {roll}, with no {kept} to keep."),
     };
+    let example = |value| format!("`{}keep {value}`", shot());
     Err(Error::against_rule(2, fault).hint(match values[..] {
         [] => "Type the shot with no die to keep.".to_owned(),
-        _ => format!(
-            "Type {}.",
-            text::listed(
-                values
-                    .iter()
-                    .map(|value| format!("`{}keep {value}`", shot())),
-                "or"
-            )
-        ),
+        _ => format!("Type {}.", text::listed(values.iter().map(example), "or")),
     }))
 }
 
 fn what_to_do_with_the_dice(rolled: &[Face], kept: Face, discarded: u32, returned: u32) -> String {
-    let (placed, sixes) = (dice::count(rolled, kept), dice::count(rolled, Face::SIX));
-    let mut steps = vec![format!(
-        "Put the {} in the target",
-        dice::several(placed, kept)
-    )];
+    let placed = dice::several(dice::count(rolled, kept), kept);
+    let sixes = dice::count(rolled, Face::SIX);
+    let mut steps = vec![format!("Put the {placed} in the target")];
     if discarded > sixes {
         steps.push("discard the rest".to_owned());
     } else if sixes > 0 {
         steps.push(format!("discard the {}", dice::several(sixes, Face::SIX)));
     }
     if returned > 0 {
-        steps.push(format!(
-            "take {} back into the hand",
-            counted(returned, "die")
-        ));
+        let returned = counted(returned, "die");
+        steps.push(format!("take {returned} back into the hand"));
     }
     format!("{}.", text::listed(steps, "and"))
 }
 
 impl Curling {
     pub fn require_skill_dice(&self, dice: usize, table: &Table) -> Result<()> {
-        let hand = self.hands[Side::of(table.up)];
+        let (name, hand) = (self.shooter(table), self.hands[Side::of(table.up)]);
         let fault = match dice {
             1..=3 if dice <= hand as usize => return Ok(()),
-            1..=3 => format!(
-                "{} has only {} in hand.",
-                self.shooter(table),
-                counted(hand, "die")
-            ),
+            1..=3 => format!("{name} has only {} in hand.", counted(hand, "die")),
             _ => format!("A skill shot rolls 1 to 3 dice, not {dice}."),
         };
         Err(Error::against_rule(2, fault))
@@ -89,34 +70,24 @@ impl Curling {
         }
         let shooter = self.shooting_seat(table);
         self.players[shooter].skill_shots += 1;
-        say!(
-            table,
-            "{}'s skill shot is {}.",
-            table.name(shooter),
-            dice::called(&rolled)
-        );
+        let name = table.name(shooter);
+        say!(table, "{name}'s skill shot is {}.", dice::called(&rolled));
         because!(
             table,
             2,
             "In a skill shot, sixes are thrown out, and one of the other numbers is kept."
         );
+        let all_of = |face| dice::several(dice::count(&rolled, face), face);
         match (kept, &keepable(&rolled)[..]) {
             (Some(kept), _) => self.keep(&rolled, kept, table),
             (None, &[only]) => {
-                say!(
-                    table,
-                    "Only the {} can be kept.",
-                    dice::several(dice::count(&rolled, only), only)
-                );
+                say!(table, "Only the {} can be kept.", all_of(only));
                 self.keep(&rolled, only, table);
             }
             (None, []) => {
                 self.hands[Side::of(table.up)] -= rolled.len() as u32;
-                say!(
-                    table,
-                    "Discard the {}: nothing reaches the target.",
-                    dice::several(rolled.len() as u32, Face::SIX)
-                );
+                let sixes = all_of(Face::SIX);
+                say!(table, "Discard the {sixes}: nothing reaches the target.");
                 self.end_turn(table);
             }
             (None, _) => self.choice = Some(Choice::Keep(rolled)),
@@ -128,11 +99,8 @@ impl Curling {
         let (side, shooter) = (Side::of(table.up), self.shooting_seat(table));
         let (placed, sixes) = (dice::count(rolled, kept), dice::count(rolled, Face::SIX));
         let unkept = rolled.len() as u32 - placed - sixes;
-        let (discarded, returned) = if self.discard_unkept {
-            (sixes + unkept, 0)
-        } else {
-            (sixes, unkept)
-        };
+        let returned = if self.discard_unkept { 0 } else { unkept };
+        let discarded = sixes + unkept - returned;
         self.hands[side] -= placed + discarded;
         self.target.add(side, kept, placed);
         self.players[shooter].placed += placed;
@@ -159,11 +127,8 @@ impl Curling {
     ) -> Result<()> {
         let hits = self.target.showing(face) > 0;
         if direction.is_some() && !hits {
-            return Err(Error::against_rule(
-                3,
-                format!("There is no {face} in the target to move."),
-            )
-            .hint(format!("Type `power {face}`.")));
+            let fault = format!("There is no {face} in the target to move.");
+            return Err(Error::against_rule(3, fault).hint(format!("Type `power {face}`.")));
         }
         let shooter = self.shooting_seat(table);
         self.players[shooter].power_shots += 1;
@@ -195,17 +160,17 @@ impl Curling {
         self.players[shooter].placed += 1;
         self.players[shooter].power_hits += 1;
 
-        let pips = if direction == Direction::Up {
-            face.pips() + 1
-        } else {
-            face.pips() - 1
+        let (sign, pips) = match direction {
+            Direction::Up => ('+', face.pips() + 1),
+            Direction::Down => ('-', face.pips() - 1),
         };
         because!(
             table,
             3,
-            "The dice that were hit move together: {face} {} 1 = {pips}. The new die stays a {face}.",
-            if direction == Direction::Up { "+" } else { "-" }
+            "The dice that were hit move together: {face} {sign} 1 = {pips}. The new die stays a {face}."
         );
+        let (name, hit) = (table.name(shooter), self.whose(moved, face, table));
+        let then = format!("then put {name}'s new {face} in");
         let Some(landing) = Face::new(pips) else {
             because!(
                 table,
@@ -214,74 +179,57 @@ impl Curling {
             );
             say!(
                 table,
-                "Pushed off the end! Take {} out of the target, then put {}'s new {face} in.",
-                self.whose(moved, face, table),
-                table.name(shooter)
+                "Pushed off the end! Take {hit} out of the target, {then}."
             );
             return self.end_turn(table);
         };
         for side in Side::BOTH {
             self.target.add(side, landing, moved[side]);
         }
-        say!(
-            table,
-            "Turn {} to {landing}, then put {}'s new {face} in.",
-            self.whose(moved, face, table),
-            table.name(shooter)
-        );
+        say!(table, "Turn {hit} to {landing}, {then}.");
         self.thin_out(landing, table);
     }
 
     /// Rule 4, for the one value that the shot added to.
     fn thin_out(&mut self, face: Face, table: &mut Table) {
-        if self.target.showing(face) < 3 {
+        let crowd = self.target.showing(face);
+        if crowd < 3 {
             return self.end_turn(table);
         }
-        let crowd = self.target.showing(face);
         because!(
             table,
             4,
             "{crowd} dice show {face}. With three or more alike, only one can stay."
         );
-        match Side::BOTH
-            .into_iter()
-            .find(|side| self.target.count(side.other(), face) == 0)
-        {
-            Some(only) => {
-                say!(
-                    table,
-                    "There are {} in the target, all of one colour, and only one can stay.",
-                    dice::several(crowd, face)
-                );
-                self.save(face, only, table);
-            }
-            None => {
-                say!(
-                    table,
-                    "There are {} in the target, and only one can stay.",
-                    dice::several(crowd, face)
-                );
-                table.show_board();
-                self.choice = Some(Choice::Save(face));
-            }
+        let has_all = |&side: &Side| self.target.count(side, face) == crowd;
+        let (only, crowd) = (
+            Side::BOTH.into_iter().find(has_all),
+            dice::several(crowd, face),
+        );
+        let alike = only.map_or("", |_| ", all of one colour");
+        say!(
+            table,
+            "There are {crowd} in the target{alike}, and only one can stay."
+        );
+        if let Some(only) = only {
+            return self.save(face, only, table);
         }
+        table.show_board();
+        self.choice = Some(Choice::Save(face));
     }
 
     pub fn save(&mut self, face: Face, side: Side, table: &mut Table) {
         let mut removed = self.target.remove(face);
         removed[side] -= 1;
-        because!(
-            table,
-            4,
-            "The one that stays is {}'s.",
-            self.side_name(side, table)
+        let (name, removed) = (
+            self.side_name(side, table),
+            self.whose(removed, face, table),
         );
+        because!(table, 4, "The one that stays is {name}'s.");
         self.target.add(side, face, 1);
         say!(
             table,
-            "Take {} out of the target, leaving one {face} for {}.",
-            self.whose(removed, face, table),
-            self.side_name(side, table)
+            "Take {removed} out of the target, leaving one {face} for {name}."
         );
         self.end_turn(table);
     }
@@ -289,13 +237,8 @@ impl Curling {
     /// "Ana's 4 and Ben's two 4s".
     pub fn whose(&self, counts: Sides<u32>, face: Face, table: &Table) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| counts[side] > 0);
-        let dice = |side| {
-            format!(
-                "{}'s {}",
-                self.side_name(side, table),
-                dice::several(counts[side], face)
-            )
-        };
-        text::listed(sides.map(dice), "and")
+        let dice = |side| dice::several(counts[side], face);
+        let owned = |side| format!("{}'s {}", self.side_name(side, table), dice(side));
+        text::listed(sides.map(owned), "and")
     }
 }

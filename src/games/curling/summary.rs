@@ -15,11 +15,8 @@ impl Curling {
     /// The target as a row for each side, with a column for each value.
     fn draw_target(&self, labels: &Sides<String>) -> Vec<String> {
         let across = |cell: &dyn Fn(Face) -> String| -> String {
-            Face::ALL
-                .into_iter()
-                .rev()
-                .map(|face| format!("{:<3}", cell(face)))
-                .collect()
+            let faces = Face::ALL.into_iter().rev();
+            faces.map(|face| format!("{:<3}", cell(face))).collect()
         };
         let row = |side| {
             let dice = across(&|face| match self.target.count(side, face) {
@@ -27,49 +24,37 @@ impl Curling {
                 count @ 1..=2 => "●".repeat(count as usize),
                 count => format!("{count}●"),
             });
-            format!(
-                "{} {dice}{:>3}  {}/{}",
-                labels[side], self.hands[side], self.turns[side], self.turns_each
-            )
+            let (label, hand, turns) = (&labels[side], self.hands[side], self.turns[side]);
+            format!("{label} {dice}{hand:>3}  {turns}/{}", self.turns_each)
         };
         let heading = text::pad("Target", text::width(&labels.0[0]));
-        let values = format!(
-            "{heading} {}Hand Turns",
-            across(&|face| face.to_string()).trim_end().to_owned() + " "
-        );
-        [values].into_iter().chain(Side::BOTH.map(row)).collect()
+        let values = across(&|face| face.to_string());
+        let [one, other] = Side::BOTH.map(row);
+        vec![
+            format!("{heading} {} Hand Turns", values.trim_end()),
+            one,
+            other,
+        ]
     }
 
     fn draw_line_score(&self, labels: &Sides<String>, width: usize) -> Vec<String> {
         let column = text::width(&labels.0[0]);
-        let ends: Vec<(usize, Sides<u32>)> = (1..)
-            .zip(self.line_score.iter().map(|(points, _)| *points))
-            .collect();
-        let bands: Vec<_> = ends
-            .chunks((width.saturating_sub(column + 7) / 3).max(1))
-            .collect();
+        let (ends, across) = (self.line_score.len(), width.saturating_sub(column + 7) / 3);
         let mut lines = Vec::new();
-        for (place, band) in bands.iter().enumerate() {
-            let mut row =
-                |label: &str, cell: &dyn Fn(usize, Sides<u32>) -> String, total: String| {
-                    let cells: String = band
-                        .iter()
-                        .map(|&(end, points)| format!("{:<3}", cell(end, points)))
-                        .collect();
-                    let total = if place + 1 == bands.len() {
-                        total
-                    } else {
-                        String::new()
-                    };
-                    lines.push(format!("{} {cells}{total:>5}", text::pad(label, column)));
+        for band in Vec::from_iter(0..ends).chunks(across.max(1)) {
+            let row = |label: &str, cell: &dyn Fn(usize) -> u32, total: &str| {
+                let cells = text::joined(band.iter().map(|&end| format!("{:<3}", cell(end))), "");
+                let total = if band.contains(&(ends - 1)) {
+                    total
+                } else {
+                    ""
                 };
-            row("End", &|end, _| end.to_string(), "Total".to_owned());
+                format!("{} {cells}{total:>5}", text::pad(label, column))
+            };
+            lines.push(row("End", &|end| end as u32 + 1, "Total"));
             for side in Side::BOTH {
-                row(
-                    &labels[side],
-                    &|_, points| points[side].to_string(),
-                    self.points[side].to_string(),
-                );
+                let points = |end: usize| self.line_score[end].0[side];
+                lines.push(row(&labels[side], &points, &self.points[side].to_string()));
             }
         }
         lines
@@ -79,31 +64,20 @@ impl Curling {
 impl GameSummary for Curling {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let names = Side::BOTH.map(|side| self.side_name(side, table));
-        let longest = names
-            .iter()
-            .map(|name| text::width(name))
-            .fold(6, usize::max);
+        let longest = text::width(&names[0]).max(text::width(&names[1])).max(6);
         let column = longest.min(width.saturating_sub(29).clamp(6, 24));
         let labels = Sides(names.map(|name| text::pad(&name, column)));
         let title = match self.end {
             end if end > self.ends => format!("End {end}, an extra end"),
             end => format!("End {end} of {}", self.ends),
         };
-        [title]
-            .into_iter()
-            .chain(self.draw_target(&labels))
-            .chain(self.draw_line_score(&labels, width))
-            .collect()
+        let line_score = self.draw_line_score(&labels, width);
+        [vec![title], self.draw_target(&labels), line_score].concat()
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
-        let target = Side::BOTH.map(|side| {
-            self.target
-                .dice(side)
-                .iter()
-                .map(|face| face.pips())
-                .collect::<Vec<_>>()
-        });
+        let pips = |side| Vec::from_iter(self.target.dice(side).iter().map(|face| face.pips()));
+        let target = Side::BOTH.map(pips);
         let line_score: Vec<_> = self.line_score.iter().map(|(points, _)| points.0).collect();
         serde_json::json!({
             "end": self.end,
@@ -126,41 +100,18 @@ impl GameSummary for Curling {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let shots = player.skill_shots + player.power_shots;
-        let scored = self
-            .line_score
-            .iter()
-            .filter(|(points, _)| shots > 0 && points[Side::of(seat)] > 0)
-            .count();
+        let gains = self.line_score.iter().map(|end| end.0[Side::of(seat)]);
+        let scored = gains.filter(|&points| shots > 0 && points > 0).count();
         vec![
-            Achievement::counting(
-                "power_hits",
-                "Hardest hitter",
-                "struck home with {}",
-                player.power_hits,
-                "power shot",
-            ),
-            Achievement::counting(
-                "dice_placed",
-                "Surest hand",
-                "slid {} into the target",
-                player.placed,
-                "die",
-            ),
-            Achievement::counting(
-                "fives",
-                "Most fives",
-                "placed {} with skill shots",
-                player.fives,
-                "five",
-            ),
-            Achievement::counting(
-                "ends_scored",
-                "Steadiest scorer",
-                "scored in {}",
-                scored as u32,
-                "end",
-            ),
-            Achievement::counting("shots", "", "had {} on the ice", shots, "turn"),
+            Achievement::count("power_hits", player.power_hits)
+                .titled("Hardest hitter", "struck home with {power shot}"),
+            Achievement::count("dice_placed", player.placed)
+                .titled("Surest hand", "slid {die} into the target"),
+            Achievement::count("fives", player.fives)
+                .titled("Most fives", "placed {five} with skill shots"),
+            Achievement::count("ends_scored", scored as u32)
+                .titled("Steadiest scorer", "scored in {end}"),
+            Achievement::count("shots", shots).said("had {turn} on the ice"),
         ]
     }
 
@@ -169,10 +120,7 @@ impl GameSummary for Curling {
     }
 
     fn picture(&self, table: &Table) -> Picture {
-        let completed = self
-            .line_score
-            .iter()
-            .map(|(points, target)| (Some(points), target));
+        let completed = self.line_score.iter().map(|end| (Some(&end.0), &end.1));
         let mut ends: Vec<(Option<&Sides<u32>>, &Target)> = completed.collect();
         if ends.len() < self.end as usize {
             ends.push((None, &self.target));
@@ -193,11 +141,9 @@ impl GameSummary for Curling {
         };
         let mut sides = Side::BOTH;
         sides.sort_by_key(|&side| std::cmp::Reverse(self.points[side]));
+        let labels = (1..=ends.len()).map(|end| format!("End {end}"));
         let grid = Grid {
-            column_labels: (1..=ends.len())
-                .map(|end| format!("End {end}"))
-                .chain(["Total".to_owned()])
-                .collect(),
+            column_labels: labels.chain(["Total".to_owned()]).collect(),
             row_labels: sides.map(|side| self.side_name(side, table)).into(),
             rows: sides.map(row).into(),
             ..Grid::default()

@@ -14,10 +14,6 @@ impl Side {
         Side(seat.0 % 2)
     }
 
-    pub fn other(self) -> Side {
-        Side(1 - self.0)
-    }
-
     pub fn first_seat(self) -> Seat {
         Seat(self.0)
     }
@@ -85,11 +81,8 @@ impl Target {
     }
 
     pub fn second(&self, next_value: bool) -> Option<Face> {
-        Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.rest(side, next_value))
-            .max()
-            .copied()
+        let rest = Side::BOTH.map(|side| self.rest(side, next_value));
+        rest.into_iter().flatten().max().copied()
     }
 
     /// Rule 6.

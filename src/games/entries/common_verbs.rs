@@ -14,33 +14,20 @@ use crate::limits;
 
 verbs! {
     pub enum CommonVerb {
-        Skip = Verb::by_player("skip", "End the turn with nothing gained", &["skip"]),
-        Join = Verb::by_counselor(
-            "join",
-            "Seat a newcomer, or bring back a player who left",
-            &["join Dee"],
-        ),
-        Leave = Verb::by_counselor(
-            "leave",
-            "A player goes, keeping their score but unable to win",
-            &["leave Ana"],
-        ),
-        Set = Verb::by_counselor(
-            "set",
-            "Set a score or a box, to catch up with the table",
-            &["set Ana 42", "set Ana B3"],
-        ),
-        End = Verb::by_counselor("end", "Finish now: the best score wins", &["end"]),
-        Abandon = Verb::by_counselor(
-            "abandon",
-            "Stop with no winner, and count in no statistics",
-            &["abandon"],
-        ),
-        Result = Verb::by_counselor(
-            "result",
-            "Finish with the scores of a game that went on unseen",
-            &["result Ana 12, Ben 6"],
-        ),
+        Skip = Verb::by_player("skip", "End the turn with nothing gained")
+            .as_in(&["skip"]),
+        Join = Verb::by_counselor("join", "Seat a newcomer, or bring back a player who left")
+            .as_in(&["join Dee"]),
+        Leave = Verb::by_counselor("leave", "A player goes, keeping their score but unable to win")
+            .as_in(&["leave Ana"]),
+        Set = Verb::by_counselor("set", "Set a score or a box, to catch up with the table")
+            .as_in(&["set Ana 42", "set Ana B3"]),
+        End = Verb::by_counselor("end", "Finish now: the best score wins")
+            .as_in(&["end"]),
+        Abandon = Verb::by_counselor("abandon", "Stop with no winner, and count in no statistics")
+            .as_in(&["abandon"]),
+        Result = Verb::by_counselor("result", "Finish with the scores of a game that went on unseen")
+            .as_in(&["result Ana 12, Ben 6"]),
     }
 }
 
@@ -114,10 +101,8 @@ impl CommonEntry<'_> {
     }
 
     fn join(&mut self, slot: Slot) -> Result<()> {
-        let player = self
-            .participants
-            .get(slot.0)
-            .ok_or_else(|| Error::refused("It names nobody in this session."))?;
+        let nobody = || Error::refused("It names nobody in this session.");
+        let player = self.participants.get(slot.0).ok_or_else(nobody)?;
         let old_seat = self.table.seat_of(slot);
         let name = old_seat.map_or(&*player.name, |seat| self.table.name(seat));
         let seat = match old_seat.map(|seat| (seat, self.table.state(seat))) {
@@ -140,11 +125,8 @@ impl CommonEntry<'_> {
                 self.rules.check_newcomer()?;
                 limits::check_players(self.table.size() + 1)?;
                 let seat = self.table.add_seat(slot, player);
-                say!(
-                    self.table,
-                    "{} joins, in the last seat.",
-                    self.table.name(seat)
-                );
+                let name = self.table.name(seat);
+                say!(self.table, "{name} joins, in the last seat.");
                 seat
             }
         };
@@ -158,16 +140,15 @@ impl CommonEntry<'_> {
         self.rules.check_leave(seat, self.table)?;
         let name = self.table.name(seat).to_owned();
         if self.table.seats_in().count() <= 2 {
-            return Err(Error::refused(format!(
-                "Without {name}, fewer than two players would be in."
-            ))
-            .hint("Type `end` to finish on these scores, or `abandon` for no winner."));
+            let fault = format!("Without {name}, fewer than two players would be in.");
+            return Err(Error::refused(fault)
+                .hint("Type `end` to finish on these scores, or `abandon` for no winner."));
         }
         self.table.set_away(seat, true);
+        let join = CommandLine::new("join").word(&name);
         say!(
             self.table,
-            "{name} leaves, and can come back with `{}`.",
-            CommandLine::new("join").word(&name)
+            "{name} leaves, and can come back with `{join}`."
         );
         self.rules.left(seat, self.table)
     }

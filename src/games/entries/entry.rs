@@ -29,10 +29,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn typed(verb: &str, words: &[String]) -> Entry {
-        Entry {
-            verb: verb.to_owned(),
-            words: words.iter().cloned().map(Word::Text).collect(),
-        }
+        let (verb, words) = (
+            verb.to_owned(),
+            words.iter().cloned().map(Word::Text).collect(),
+        );
+        Entry { verb, words }
     }
 
     /// Reads the stored form, in which a player is `#` and a slot: no name can have a `#`.
@@ -43,10 +44,8 @@ impl Entry {
             Some(slot) => Word::Player(Slot(slot)),
             None => Word::Text(part.to_owned()),
         };
-        Entry {
-            verb,
-            words: parts.map(word).collect(),
-        }
+        let words = parts.map(word).collect();
+        Entry { verb, words }
     }
 
     /// The entry on one line, with each player written as `player` gives them.

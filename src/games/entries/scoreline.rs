@@ -100,18 +100,14 @@ fn names_in(tokens: &[Token]) -> impl Iterator<Item = Named> {
 
 fn side(tokens: &[Token]) -> Result<Side> {
     let Some((Token::Number(digits), before)) = tokens.split_last() else {
-        return Ok(Side {
-            names: names_in(tokens).collect(),
-            score: None,
-        });
+        let names = names_in(tokens).collect();
+        return Ok(Side { names, score: None });
     };
     let names: Vec<Named> = names_in(before).collect();
     let fault = match digits.parse() {
         Ok(score @ ..10_000) if !names.is_empty() => {
-            return Ok(Side {
-                names,
-                score: Some(score),
-            });
+            let score = Some(score);
+            return Ok(Side { names, score });
         }
         Ok(..10_000) => "has no name before it",
         _ => "is too large for a score",
@@ -133,15 +129,10 @@ impl Scoreline {
             (Token::Number(_), next) => matches!(next, Token::Number(_)),
             _ => true,
         };
-        let mut sides = listed
-            .chunk_by(goes_on)
-            .map(side)
-            .collect::<Result<Vec<_>>>()?;
+        let mut sides: Vec<Side> = listed.chunk_by(goes_on).map(side).collect::<Result<_>>()?;
         sides.retain(|side| !side.names.is_empty());
-        let line = Scoreline {
-            sides,
-            winners: names_in(flags).collect(),
-        };
+        let winners = names_in(flags).collect();
+        let line = Scoreline { sides, winners };
         let unscored = line.sides.iter().find(|side| side.score.is_none());
         if let Some(side) = unscored.filter(|_| line.has_scores()) {
             let name = text::quoted(&as_typed(&side.names[0]));

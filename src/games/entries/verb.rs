@@ -14,39 +14,30 @@ pub struct Verb {
 }
 
 impl Verb {
-    pub const fn by_player(
-        name: &'static str,
-        about: &'static str,
-        examples: &'static [&'static str],
-    ) -> Verb {
+    pub const fn by_player(name: &'static str, about: &'static str) -> Verb {
         Verb {
             name,
             about,
-            examples,
+            examples: &[],
             personal: true,
             other_words: &[],
         }
     }
 
-    pub const fn by_counselor(
-        name: &'static str,
-        about: &'static str,
-        examples: &'static [&'static str],
-    ) -> Verb {
+    pub const fn by_counselor(name: &'static str, about: &'static str) -> Verb {
         Verb {
-            name,
-            about,
-            examples,
             personal: false,
-            other_words: &[],
+            ..Verb::by_player(name, about)
         }
     }
 
-    pub const fn or(self, other_words: &'static [&'static str]) -> Verb {
-        Verb {
-            other_words,
-            ..self
-        }
+    pub const fn as_in(self, examples: &'static [&'static str]) -> Verb {
+        Verb { examples, ..self }
+    }
+
+    pub const fn or(mut self, other_words: &'static [&'static str]) -> Verb {
+        self.other_words = other_words;
+        self
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::entry::Word;
+use super::scoreline::as_typed;
 use crate::error::{Error, Result};
 use crate::games::referee::dice::{Face, Roller};
 use crate::games::referee::seat::Seat;
@@ -30,10 +31,8 @@ pub struct Words<'a, 'r> {
 
 /// Whether a word is faces or numbers, such as `36` or `3-6`.
 pub fn is_numeric(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit())
-        && word
-            .chars()
-            .all(|c| c.is_ascii_digit() || GAPS.contains(&c))
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    digits > 0 && digits + word.matches(GAPS).count() == word.len()
 }
 
 /// Whether a shorthand's first word is dice: their faces, or `auto`.
@@ -65,11 +64,8 @@ fn is_dice(word: &Word) -> bool {
 }
 
 fn digits(words: &[Word]) -> impl Iterator<Item = u32> {
-    words
-        .iter()
-        .filter_map(Word::as_text)
-        .flat_map(str::chars)
-        .filter_map(|c| c.to_digit(10))
+    let letters = words.iter().filter_map(Word::as_text).flat_map(str::chars);
+    letters.filter_map(|c| c.to_digit(10))
 }
 
 /// The player whom these words name.
@@ -79,7 +75,7 @@ pub fn player_named(words: &[Word], table: &Table) -> Result<Seat> {
         [Word::Player(slot)] => table
             .seat_of(*slot)
             .ok_or_else(|| Error::refused("It names a player who has not joined the game.")),
-        typed => table.find(&text::joined(typed.iter().filter_map(Word::as_text), " ")),
+        typed => table.find(&as_typed(typed)),
     }
 }
 
@@ -127,9 +123,7 @@ impl<'a, 'r> Words<'a, 'r> {
 
     /// Takes the next word if it is this one, without keeping it.
     pub fn skip(&mut self, word: &str) -> bool {
-        let found = self
-            .peek()
-            .is_some_and(|next| next.eq_ignore_ascii_case(word));
+        let found = self.peek().unwrap_or_default().eq_ignore_ascii_case(word);
         self.take(found.into());
         found
     }
@@ -154,10 +148,8 @@ impl<'a, 'r> Words<'a, 'r> {
 
     /// Takes one word, which `read` turns into a value.
     pub fn word<T: ToString>(&mut self, what: &str, read: impl Fn(&str) -> Option<T>) -> Result<T> {
-        let value = self
-            .peek()
-            .and_then(read)
-            .ok_or_else(|| self.missing(what))?;
+        let value = self.peek().and_then(read);
+        let value = value.ok_or_else(|| self.missing(what))?;
         self.take(1);
         self.keep(value.to_string());
         Ok(value)
@@ -170,18 +162,14 @@ impl<'a, 'r> Words<'a, 'r> {
     /// Two small counts, typed `5 3`, `5-3` or `53`.
     pub fn pair(&mut self) -> Result<(u32, u32)> {
         let words = self.take(self.rest.len());
-        let typed = text::joined(words.iter().filter_map(Word::as_text), " ");
-        let mut numbers: Vec<u32> = typed
-            .split(GAPS)
-            .filter_map(|part| part.parse().ok())
-            .collect();
+        let typed = as_typed(words);
+        let mut numbers: Vec<u32> = typed.split(GAPS).flat_map(str::parse).collect();
         if typed.len() == 2 {
             numbers = digits(words).collect();
         }
         match numbers[..] {
             [first, second] if is_numeric(&typed) && !typed.starts_with('-') => {
-                self.keep(first);
-                self.keep(second);
+                self.keep_each(&numbers);
                 Ok((first, second))
             }
             _ => Err(Error::input("That needs two numbers, one for each pile.")),
@@ -207,20 +195,15 @@ impl<'a, 'r> Words<'a, 'r> {
 
     fn typed_faces(&mut self, words: usize) -> Result<Vec<Face>> {
         let typed = &self.rest[..words];
-        let plain = |word: &Word| {
-            word.as_text()
-                .is_some_and(|text| !text.contains(char::is_alphabetic))
-        };
-        if digits(typed).next().is_none() || !typed.iter().all(plain) {
+
+        if digits(typed).next().is_none() || as_typed(typed).contains(char::is_alphabetic) {
             return Err(self.missing("the faces rolled"));
         }
         let face = |pips| {
             Face::new(pips)
                 .ok_or_else(|| Error::input(format!("A die has no {pips}: its faces are 1 to 6.")))
         };
-        let faces = digits(self.take(words))
-            .map(face)
-            .collect::<Result<Vec<_>>>()?;
+        let faces: Vec<Face> = digits(self.take(words)).map(face).collect::<Result<_>>()?;
         self.keep_each(&faces);
         self.dice.faces.clone_from(&faces);
         Ok(faces)
@@ -245,20 +228,15 @@ impl<'a, 'r> Words<'a, 'r> {
     pub fn roll(&mut self, dice: u32) -> Result<Vec<Face>> {
         // A choice made blind could be refused, which would roll the dice again for free.
         if !self.is_empty() {
-            return Err(Error::input(
-                "Nothing can follow `auto`: see the roll first, then choose.",
-            ));
+            let fault = "Nothing can follow `auto`: see the roll first, then choose.";
+            return Err(Error::input(fault));
         }
-        let roller = self
-            .roller
-            .as_mut()
-            .ok_or_else(|| Error::input("A stored roll needs its faces."))?;
+        let Some(roller) = &mut self.roller else {
+            return Err(Error::input("A stored roll needs its faces."));
+        };
         let faces: Vec<Face> = (0..dice).map(|_| roller()).collect();
         self.keep_each(&faces);
-        self.dice = Dice {
-            faces: faces.clone(),
-            rolled: true,
-        };
+        (self.dice.faces, self.dice.rolled) = (faces.clone(), true);
         Ok(faces)
     }
 
@@ -275,7 +253,7 @@ impl<'a, 'r> Words<'a, 'r> {
 
     /// The same, as children say it: `to Ben`, or `me` for the player who is up.
     pub fn receiver(&mut self) -> Result<Seat> {
-        let typed = text::joined(self.rest.iter().filter_map(Word::as_text), " ");
+        let typed = as_typed(self.rest);
         if !self.table.is_a_whole_name(&typed) {
             self.skip("to");
             if self.rest.len() == 1 && (self.skip("me") || self.skip("myself")) {
@@ -289,12 +267,8 @@ impl<'a, 'r> Words<'a, 'r> {
 
     /// A name with one more word after it.
     pub fn player_before_value(&mut self) -> Result<Seat> {
-        self.named(
-            self.rest
-                .len()
-                .saturating_sub(1)
-                .max(self.rest.len().min(1)),
-        )
+        let words = self.rest.len();
+        self.named(if words > 1 { words - 1 } else { words })
     }
 
     /// A name with faces after it. The count tells `Emma 2` and two dice from `Emma` and three.
@@ -303,7 +277,7 @@ impl<'a, 'r> Words<'a, 'r> {
         let mut splits = (1..=words.len()).filter(|&split| words[split..].iter().all(is_dice));
         let shortest = splits.clone().next().unwrap_or_default();
         let fits = |&split: &usize| {
-            let name = text::joined(words[..split].iter().filter_map(Word::as_text), " ");
+            let name = as_typed(&words[..split]);
             let faces = &words[split..];
             let rolled = digits(faces).count() == dice as usize || digits(faces).next().is_none();
             rolled && !faces.is_empty() && self.table.find(&name).is_ok()
@@ -317,11 +291,8 @@ impl<'a, 'r> Words<'a, 'r> {
         if self.is_empty() {
             return Ok(());
         }
-        let extra = text::joined(self.rest.iter().filter_map(Word::as_text), " ");
-        Err(Error::input(format!(
-            "I did not expect {} there.",
-            text::quoted(&extra)
-        )))
+        let extra = text::quoted(&as_typed(self.rest));
+        Err(Error::input(format!("I did not expect {extra} there.")))
     }
 
     /// The canonical words, and the dice among them.

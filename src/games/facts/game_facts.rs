@@ -80,6 +80,14 @@ pub struct Rule {
     pub ruling: &'static str,
 }
 
+impl Rule {
+    /// One that needs no ruling.
+    pub const fn plain(handout: &'static str) -> Rule {
+        let ruling = "";
+        Rule { handout, ruling }
+    }
+}
+
 impl Facts {
     pub fn has_turns(&self) -> bool {
         self.set_example.is_some()
@@ -110,11 +118,9 @@ impl Facts {
         if (1..=self.version).contains(&version) {
             return Ok(());
         }
-        Err(Error::refused(format!(
-            "This scorepad does not know version {version} of the rules of {}.",
-            self.id
-        ))
-        .hint("Upgrade scorepad."))
+        let id = self.id;
+        let fault = format!("This scorepad does not know version {version} of the rules of {id}.");
+        Err(Error::refused(fault).hint("Upgrade scorepad."))
     }
 
     /// The defaults for a head count, changed by each `KEY=VALUE`.
@@ -127,14 +133,8 @@ impl Facts {
         for setting in settings {
             let setting = setting.as_ref().to_lowercase();
             let (key, typed) = setting.split_once('=').unwrap_or((&setting, ""));
-            let Some(rule) = self
-                .house_rules
-                .iter()
-                .find(|rule| rule.key() == key.trim())
-            else {
-                return Err(self.no_house_rule(key));
-            };
-            house.set(rule, typed.trim())?;
+            let rule = self.house_rules.iter().find(|it| it.key() == key.trim());
+            house.set(rule.ok_or_else(|| self.no_house_rule(key))?, typed.trim())?;
         }
         Ok(house)
     }
@@ -146,12 +146,8 @@ impl Facts {
         } else {
             format!("It has {keys}. Set one with --rule KEY=VALUE.")
         };
-        Error::input(format!(
-            "{} has no house rule {}.",
-            self.title,
-            text::quoted(key)
-        ))
-        .hint(hint)
+        let (title, key) = (self.title, text::quoted(key));
+        Error::input(format!("{title} has no house rule {key}.")).hint(hint)
     }
 
     pub fn check_head_count(&self, players: usize, anyway: bool) -> Result<()> {
@@ -161,16 +157,11 @@ impl Facts {
             return Ok(());
         }
         let given = text::counted(players, "name");
-        let message = format!(
-            "{} needs {} players, and that is {given}.",
-            self.title, self.players.in_words
-        );
+        let (id, title, needed) = (self.id, self.title, self.players.in_words);
+        let message = format!("{title} needs {needed} players, and that is {given}.");
         Err(Error::refused(message).hint(match players {
             _ if allows_anyway => "Add --anyway to play with this many.".to_owned(),
-            ..2 => format!(
-                "List the players as they sit: `new {} Ana Ben Cy Dee`.",
-                self.id
-            ),
+            ..2 => format!("List the players as they sit: `new {id} Ana Ben Cy Dee`."),
             _ => format!("`games --players {players}` lists the games that fit."),
         }))
     }

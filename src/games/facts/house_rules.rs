@@ -109,12 +109,9 @@ impl HouseRule {
             HouseRule::Number(rule) => rule.read(typed).map(|number| number.to_string()),
         };
         value.ok_or_else(|| {
-            Error::input(format!(
-                "The house rule {} cannot be {}.",
-                self.key(),
-                text::quoted(typed)
-            ))
-            .hint(format!("It can be {}.", self.in_words()))
+            let (key, typed) = (self.key(), text::quoted(typed));
+            Error::input(format!("The house rule {key} cannot be {typed}."))
+                .hint(format!("It can be {}.", self.in_words()))
         })
     }
 }
@@ -125,12 +122,8 @@ pub struct HouseRules(Vec<(&'static HouseRule, String)>);
 
 impl HouseRules {
     pub fn usual(rules: &'static [HouseRule], players: usize) -> HouseRules {
-        HouseRules(
-            rules
-                .iter()
-                .map(|rule| (rule, rule.default_for(players)))
-                .collect(),
-        )
+        let values = rules.iter().map(|rule| (rule, rule.default_for(players)));
+        HouseRules(values.collect())
     }
 
     pub fn set(&mut self, rule: &HouseRule, typed: &str) -> Result<()> {
@@ -173,24 +166,16 @@ impl HouseRules {
     }
 
     pub fn change_what_can_be_scored(&self, players: usize) -> bool {
-        self.unusual(players).any(|(rule, _)| {
-            !matches!(
-                rule,
-                HouseRule::Switch(Switch {
-                    raises_scores: false,
-                    ..
-                })
-            )
-        })
+        let can_raise =
+            |rule: &HouseRule| !matches!(rule, HouseRule::Switch(it) if !it.raises_scores);
+        self.unusual(players).any(|(rule, _)| can_raise(rule))
     }
 
     /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that setting.
     pub fn filled_in(&self, lines: &[&str]) -> Vec<String> {
         let fill = |line: &&str| {
-            let (needs, line) = line
-                .strip_prefix('[')
-                .and_then(|line| line.split_once(']'))
-                .unwrap_or(("", line));
+            let marked = line.strip_prefix('[').and_then(|it| it.split_once(']'));
+            let (needs, line) = marked.unwrap_or(("", line));
             let filled = self.values().fold(line.to_owned(), |line, (rule, value)| {
                 line.replace(&format!("{{{}}}", rule.key()), value)
             });

@@ -6,8 +6,7 @@ use super::verbs::Action;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
-use crate::games::referee::odds::Odds;
-use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
+use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
@@ -45,25 +44,21 @@ pub struct Square {
 }
 
 impl Square {
+    pub fn at(row: u32, column: u32) -> Square {
+        Square { row, column }
+    }
+
     pub fn read(word: &str) -> Option<Square> {
         let mut letters = word.chars();
         let letter = letters.next().filter(char::is_ascii_alphabetic)?;
         let digits = letters.as_str();
-        let row = digits
-            .parse()
-            .ok()
-            .filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
-        Some(Square {
-            row,
-            column: letter.to_digit(36)? - 9,
-        })
+        let row = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+        Some(Square::at(row, letter.to_digit(36)? - 9))
     }
 }
 
 pub fn column_letter(column: u32) -> char {
-    char::from_digit(column + 9, 36)
-        .unwrap_or('?')
-        .to_ascii_uppercase()
+    char::from_digit(column + 9, 36).map_or('?', |letter| letter.to_ascii_uppercase())
 }
 
 impl fmt::Display for Square {
@@ -76,10 +71,7 @@ impl GridGame {
     pub fn start(setup: &Setup, table: &mut Table) -> GridGame {
         let rows = setup.house.number(&house_rules::ROWS);
         let columns = setup.house.number(&house_rules::COLUMNS);
-        let corner = Square {
-            row: rows,
-            column: columns,
-        };
+        let corner = Square::at(rows, columns);
         say!(
             table,
             "Chalk {} and {}: A1 is top left, {corner} bottom right. Most boxes wins.",
@@ -105,13 +97,10 @@ impl GridGame {
         if (1..=self.rows).contains(&square.row) && (1..=self.columns).contains(&square.column) {
             return Ok(());
         }
-        let corner = Square {
-            row: self.rows,
-            column: self.columns,
-        };
-        let error = Error::refused(format!("There is no box {square} on this grid.")).hint(
-            format!("Boxes run from A1 to {corner}. For a throw off the grid, type `throw miss`."),
-        );
+        let corner = Square::at(self.rows, self.columns);
+        let hint =
+            format!("Boxes run from A1 to {corner}. For a throw off the grid, type `throw miss`.");
+        let error = Error::refused(format!("There is no box {square} on this grid.")).hint(hint);
         Err(Error { rule, ..error })
     }
 
@@ -171,7 +160,7 @@ impl Moves for GridGame {
         if let Some(square) = landed {
             self.require_on_the_grid(square, Some(1))?;
         }
-        let (thrower, name) = (table.up, table.name(table.up));
+        let (thrower, name) = (table.up, table.name_up());
         let owner = landed.and_then(|square| self.owners.get(&square).copied());
         let claimed = landed.filter(|_| owner.is_none());
         let player = &mut self.players[thrower];
@@ -183,35 +172,29 @@ impl Moves for GridGame {
             player.claims += 1;
             player.second_throw_claims += u32::from(self.second_throw);
 
+            let (had, has) = (player.boxes, || counted(player.boxes + 1, "box"));
             say!(
                 table,
                 "{name} claims {square} and has {}: sign it or draw in it.",
-                counted(player.boxes + 1, "box")
+                has()
             );
             because!(
                 table,
                 3,
-                "Nobody had {square}, so it is {}'s: {} + 1 = {}.",
-                table.name(thrower),
-                self.score(thrower),
-                counted(self.score(thrower) + 1, "box")
+                "Nobody had {square}, so it is {name}'s: {had} + 1 = {}.",
+                has()
             );
             self.give(square, thrower, table);
             self.end_turn(table);
             return Ok(());
         }
-        say!(
-            table,
-            match landed.zip(owner) {
-                Some((square, owner)) => {
-                    format!(
-                        "{name} lands on {square}, which is already {}'s.",
-                        table.name(owner)
-                    )
-                }
-                None => format!("{name} misses the grid."),
-            }
-        );
+        match landed.zip(owner.map(|owner| table.name(owner))) {
+            Some((square, owner)) => say!(
+                table,
+                "{name} lands on {square}, which is already {owner}'s."
+            ),
+            None => say!(table, "{name} misses the grid."),
+        }
         match (landed, self.second_throw) {
             (_, true) => because!(
                 table,
@@ -244,22 +227,10 @@ impl Rules for GridGame {
         self.players[seat].boxes
     }
 
-    fn merit(&self, seat: Seat) -> Merit {
-        Merit::most(self.score(seat))
-    }
-
     fn offers(&self, _: &Table) -> Vec<Offer> {
-        let square = Square {
-            row: self.rows.min(3),
-            column: self.columns.min(2),
-        }
-        .to_string();
+        let square = Square::at(self.rows.min(3), self.columns.min(2));
         vec![
-            Offer::new(
-                format!("throw {square}"),
-                square.to_lowercase(),
-                "for the box where it landed",
-            ),
+            Offer::of("throw", square, "for the box where it landed"),
             Offer::new("throw miss", "m", "for a throw off the grid"),
         ]
     }
@@ -283,17 +254,8 @@ impl Rules for GridGame {
         Some(format!("Still free: {}.", text::listed(free, "and")))
     }
 
-    fn odds(&self, _table: &Table) -> Odds {
-        Odds::no_dice()
-    }
-
     fn reminder(&self, _: &Table) -> String {
-        if self.second_throw {
-            "second throw"
-        } else {
-            ""
-        }
-        .to_owned()
+        String::from_iter(self.second_throw.then_some("second throw"))
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
@@ -330,10 +292,6 @@ impl Rules for GridGame {
             return Err(Error::against_rule(5, format!("That makes {claimed} boxes, and the grid has {boxes}."))
             .hint("Check the scores. For a larger grid, open the game with --rule rows=N --rule columns=N."));
         }
-        Ok(if claimed == boxes {
-            Finish::Natural
-        } else {
-            Finish::Early
-        })
+        Ok(Finish::early_if(claimed < boxes))
     }
 }

@@ -11,18 +11,12 @@ const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes");
 pub const BESTS: &[Best] = &[MOST_BOXES];
 
 fn lettered(rows: u32, columns: u32, cell: impl Fn(Square) -> Cell) -> Grid {
+    let letters = (1..=columns).map(column_letter);
+    let row = |row| Vec::from_iter((1..=columns).map(|column| Some(cell(Square { row, column }))));
     Grid {
-        column_labels: (1..=columns)
-            .map(|column| column_letter(column).to_string())
-            .collect(),
+        column_labels: letters.map(String::from).collect(),
         row_labels: (1..=rows).map(|row| row.to_string()).collect(),
-        rows: (1..=rows)
-            .map(|row| {
-                (1..=columns)
-                    .map(|column| Some(cell(Square { row, column })))
-                    .collect()
-            })
-            .collect(),
+        rows: (1..=rows).map(row).collect(),
         ..Grid::default()
     }
 }
@@ -34,80 +28,56 @@ pub fn grid_to_chalk(house: &HouseRules) -> Picture {
         small_text: square.to_string(),
         ..Cell::default()
     });
-    let caption = format!(
-        "Chalk this grid: {} by {}.",
-        counted(rows, "row"),
-        counted(columns, "column")
-    );
+    let (rows, columns) = (counted(rows, "row"), counted(columns, "column"));
     Picture {
-        caption,
+        caption: format!("Chalk this grid: {rows} by {columns}."),
         shape: Shape::Grid(grid),
     }
 }
 
-impl GridGame {
-    fn legend(&self, table: &Table, marks: &[String]) -> Vec<String> {
-        table
-            .seats()
-            .map(|seat| format!("{} = {}", marks[seat.0], table.name(seat)))
-            .collect()
-    }
+fn legend(table: &Table, marks: &[String]) -> Vec<String> {
+    let line = |seat: Seat| format!("{} = {}", marks[seat.0], table.name(seat));
+    table.seats().map(line).collect()
 }
 
 impl GameSummary for GridGame {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let marks = table.marks();
-        let cell = marks
-            .iter()
-            .map(|mark| text::width(mark))
-            .max()
-            .unwrap_or_default()
-            .max(2)
-            + 1;
+        let widths = marks.iter().map(|mark| text::width(mark));
+        let cell = widths.fold(2, usize::max) + 1;
         let columns: Vec<u32> = (1..=self.columns).collect();
         let mut lines = Vec::new();
         // A grid wider than the screen is drawn in bands.
         for band in columns.chunks((width.saturating_sub(6) / cell).max(1)) {
-            let across = |each: &dyn Fn(u32) -> String| -> String {
-                band.iter()
-                    .map(|&column| text::pad(&each(column), cell))
-                    .collect()
+            let across = |each: &dyn Fn(u32) -> String| {
+                text::joined(
+                    band.iter().map(|&column| text::pad(&each(column), cell)),
+                    "",
+                )
             };
             let edge = "─".repeat(band.len() * cell + 1);
-            lines.push(format!(
-                "     {}",
-                across(&|column| column_letter(column).to_string())
-            ));
-            lines.push(format!("   ┌{edge}┐"));
+            let letters = across(&|column| column_letter(column).to_string());
+            lines.extend([format!("     {letters}"), format!("   ┌{edge}┐")]);
             for row in 1..=self.rows {
                 let mark = |column| {
-                    self.owners
-                        .get(&Square { row, column })
-                        .map_or("·", |seat| &marks[seat.0])
-                        .to_owned()
+                    let owner = self.owners.get(&Square { row, column });
+                    owner.map_or("·", |seat| &marks[seat.0]).to_owned()
                 };
                 lines.push(format!("{row:>2} │ {}│", across(&mark)));
             }
             lines.push(format!("   └{edge}┘"));
         }
-        let legend = self
-            .legend(table, &marks)
-            .into_iter()
-            .chain([format!("{} free", self.free_boxes())]);
-        lines.extend(text::flow(
-            legend,
-            "   ",
-            width.min((columns.len() * cell + 6).max(36)),
-        ));
+        let mut legend = legend(table, &marks);
+        legend.push(format!("{} free", self.free_boxes()));
+        let room = width.min((columns.len() * cell + 6).max(36));
+        lines.extend(text::flow(legend, "   ", room));
         lines
     }
 
     fn board_json(&self, table: &Table) -> serde_json::Value {
-        let owners = self
-            .owners
-            .iter()
-            .map(|(square, &seat)| (square.to_string(), table.whole_name(seat).into()));
-        let boxes: serde_json::Map<_, _> = owners.collect();
+        let owner =
+            |(square, &seat): (&Square, _)| (square.to_string(), table.whole_name(seat).into());
+        let boxes: serde_json::Map<_, _> = self.owners.iter().map(owner).collect();
         serde_json::json!({
             "rows": self.rows,
             "columns": self.columns,
@@ -118,13 +88,10 @@ impl GameSummary for GridGame {
 
     fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
         let player = &self.players[seat];
+        let accuracy = Value::share(player.claims, player.throws);
         vec![
             Figure::count("throws", "Throws", player.throws),
-            Figure::new(
-                "accuracy",
-                "Accuracy",
-                Value::share(player.claims, player.throws),
-            ),
+            Figure::new("accuracy", "Accuracy", accuracy),
         ]
     }
 
@@ -133,32 +100,18 @@ impl GameSummary for GridGame {
         let accuracy = summary::percent(player.claims, player.throws).unwrap_or_default();
         let text = format!("claimed a box with {accuracy}% of throws");
         vec![
-            Achievement::counting("boxes", "Most boxes", "collected {}", player.boxes, "box"),
-            Achievement::overall("accuracy", "Sharpest thrower", accuracy, text)
+            Achievement::count("boxes", player.boxes).titled("Most boxes", "collected {box}"),
+            Achievement::overall("accuracy", accuracy)
+                .titled("Sharpest thrower", &text)
                 .only_if(accuracy >= 40 && player.claims > 1),
-            Achievement::counting(
-                "longest_run",
-                "Hottest streak",
-                "claimed a box with {} in a row",
-                player.longest_run,
-                "throw",
-            )
-            .only_if(player.longest_run > 1),
-            Achievement::counting(
-                "second_throws",
-                "Best second chances",
-                "won {} with a second throw",
-                player.second_throw_claims,
-                "box",
-            ),
-            Achievement::counting(
-                "on_the_grid",
-                "Steadiest arm",
-                "landed {} on the grid",
-                player.on_the_grid,
-                "throw",
-            ),
-            Achievement::counting("throws", "", "stepped up for {}", player.throws, "throw"),
+            Achievement::count("longest_run", player.longest_run)
+                .titled("Hottest streak", "claimed a box with {throw} in a row")
+                .only_if(player.longest_run > 1),
+            Achievement::count("second_throws", player.second_throw_claims)
+                .titled("Best second chances", "won {box} with a second throw"),
+            Achievement::count("on_the_grid", player.on_the_grid)
+                .titled("Steadiest arm", "landed {throw} on the grid"),
+            Achievement::count("throws", player.throws).said("stepped up for {throw}"),
         ]
     }
 
@@ -177,7 +130,7 @@ impl GameSummary for GridGame {
             None => Cell::default(),
         };
         let grid = Grid {
-            legend: self.legend(table, &marks),
+            legend: legend(table, &marks),
             ..lettered(self.rows, self.columns, cell)
         };
         Picture {

@@ -73,18 +73,12 @@ pub const FACTS: Facts = Facts {
             ruling: "With --roll-off (not with --first) the session opens with each player rolling two dice, \
                      in seat order. Tied leaders roll again. None of these rolls scores.",
         },
-        Rule {
-            handout: "A turn is a run of two-dice rolls. Each adds its total to the turn's points.",
-            ruling: "",
-        },
+        Rule::plain("A turn is a run of two-dice rolls. Each adds its total to the turn's points."),
         Rule {
             handout: "A roll with a single 1 ends the turn, and the turn's points are lost. Banked points are safe.",
             ruling: "",
         },
-        Rule {
-            handout: "Two 1s are a bust: the turn ends and the player's score drops to 0.",
-            ruling: "",
-        },
+        Rule::plain("Two 1s are a bust: the turn ends and the player's score drops to 0."),
         Rule {
             handout: "Any other doubles count, and the player has to roll again. The third doubles in a row is a bust.",
             ruling: "",

@@ -1,6 +1,8 @@
 //! Where a game of Pig stands, and how a roll or a stop changes it.
 
 use std::collections::VecDeque;
+use std::fmt;
+use std::rc::Rc;
 
 use super::house_rules;
 use crate::error::{Error, Result};
@@ -8,7 +10,7 @@ use crate::games::referee::dice::{self, Face};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::{Setup, Starter};
 use crate::games::referee::table::{Table, because, say};
-use crate::games::summaries::picture::Step;
+use crate::games::summaries::picture::Trail;
 use crate::text::counted;
 
 #[derive(Clone, Debug)]
@@ -18,7 +20,7 @@ pub struct Pig {
     pub doubles_win: bool,
     pub players: PerSeat<Player>,
     pub turn: Turn,
-    pub turns_played: u32,
+    pub trail: Trail,
     pub roll_off: Option<RollOff>,
 }
 
@@ -34,8 +36,6 @@ pub struct Player {
     pub best_roll: u32,
     /// The most rolls in a turn that was banked.
     pub boldest_turn: u32,
-
-    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,28 +50,25 @@ pub struct Turn {
 #[derive(Clone, Debug)]
 pub struct RollOff {
     waiting: VecDeque<Seat>,
-    pub rolled: Vec<(Seat, u32)>,
+    rolled: Vec<(Seat, u32)>,
 }
 
 /// "Ana rolls 3-6".
-fn rolls(faces: [Face; 2], table: &Table) -> String {
-    format!("{} rolls {}", table.name(table.up), dice::called(&faces))
+struct Roll(Rc<str>, [Face; 2]);
+
+impl fmt::Display for Roll {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} rolls {}", self.0, dice::called(&self.1))
+    }
 }
 
 impl Pig {
     pub fn start(setup: &Setup, table: &mut Table) -> Pig {
         let target = setup.house.number(&house_rules::TARGET);
         let bust_only_when_banked = setup.house.is_switched(&house_rules::BUST_ONLY_WHEN_BANKED);
-        let on = if bust_only_when_banked {
-            "stopping on "
-        } else {
-            ""
-        };
-        say!(
-            table,
-            "First to {target} wins, but {on}exactly {} is a bust.",
-            target - 1
-        );
+        let on = bust_only_when_banked.then_some("stopping on ");
+        let bust = format!("{}exactly {}", on.unwrap_or_default(), target - 1);
+        say!(table, "First to {target} wins, but {bust} is a bust.");
         if table.size() > 6 {
             say!(
                 table,
@@ -94,7 +91,7 @@ impl Pig {
             doubles_win: setup.house.is_switched(&house_rules::DOUBLES_WIN),
             players: PerSeat::new(table.size()),
             turn: Turn::default(),
-            turns_played: 0,
+            trail: Trail::default(),
             roll_off: (setup.starter == Starter::RollOff).then_some(roll_off),
         }
     }
@@ -107,6 +104,17 @@ impl Pig {
         self.total(table) == self.target - 1
     }
 
+    /// The points that a player stands to lose in the turn that is being played.
+    pub fn at_stake(&self, seat: Seat, table: &Table) -> u32 {
+        let is_up = table.is_open() && seat == table.up;
+        if is_up { self.turn.points } else { 0 }
+    }
+
+    pub fn rolled_for_the_start(&self, seat: Seat) -> Option<u32> {
+        let mut rolls = self.roll_off.as_ref()?.rolled.iter();
+        Some(rolls.find(|(roller, _)| *roller == seat)?.1)
+    }
+
     pub fn roll_for_the_start(
         &mut self,
         mut roll_off: RollOff,
@@ -114,7 +122,7 @@ impl Pig {
         table: &mut Table,
     ) {
         let total = dice::total(&faces);
-        say!(table, "{}: {total}.", rolls(faces, table));
+        say!(table, "{}: {total}.", Roll(table.name_up(), faces));
         because!(
             table,
             1,
@@ -125,37 +133,23 @@ impl Pig {
             roll_off.rolled.push((seat, total));
         }
         if roll_off.waiting.is_empty() {
-            let high = roll_off
-                .rolled
-                .iter()
-                .map(|(_, total)| *total)
-                .max()
-                .unwrap_or(total);
-            let leaders = roll_off
-                .rolled
-                .drain(..)
-                .filter(|(_, total)| *total == high);
-            roll_off.waiting = leaders.map(|(seat, _)| seat).collect();
+            let totals = roll_off.rolled.iter().map(|(_, total)| *total);
+            let high = totals.max().unwrap_or(total);
+            roll_off.rolled.retain(|(_, total)| *total == high);
+            roll_off.waiting = roll_off.rolled.drain(..).map(|(seat, _)| seat).collect();
+            let leaders = table.names(roll_off.waiting.iter().copied(), "and");
             if roll_off.waiting.len() == 1 {
                 (table.up, table.starter) = (roll_off.waiting[0], roll_off.waiting[0]);
-                say!(
-                    table,
-                    "{} has the high roll, {high}, and starts.",
-                    table.name(table.up)
-                );
-                return;
+                return say!(table, "{leaders} has the high roll, {high}, and starts.");
             }
-            say!(
-                table,
-                "{} tie on {high} and roll again.",
-                table.names(roll_off.waiting.iter().copied(), "and")
-            );
+            say!(table, "{leaders} tie on {high} and roll again.");
         }
         table.up = roll_off.waiting[0];
         self.roll_off = Some(roll_off);
     }
 
     pub fn roll(&mut self, faces: [Face; 2], table: &mut Table) {
+        let (roll, rolled) = (Roll(table.name_up(), faces), dice::total(&faces));
         let is_doubles = faces[0] == faces[1];
         let player = &mut self.players[table.up];
         if !self.turn.begun {
@@ -170,7 +164,7 @@ impl Pig {
                 4,
                 "Both dice show a 1, and that is a bust: even the banked points go."
             );
-            say!(table, "{}: two 1s are a bust!", rolls(faces, table));
+            say!(table, "{roll}: two 1s are a bust!");
             return self.bust(table);
         }
         if faces.contains(&Face::ONE) {
@@ -187,11 +181,10 @@ impl Pig {
                 counted(player.score, "point")
             );
             match self.turn.points {
-                0 => say!(table, "{}: a 1 ends the turn.", rolls(faces, table)),
+                0 => say!(table, "{roll}: a 1 ends the turn."),
                 lost => say!(
                     table,
-                    "{}: a 1 ends the turn, and its {lost} points are lost.",
-                    rolls(faces, table)
+                    "{roll}: a 1 ends the turn, and its {lost} points are lost."
                 ),
             }
             return self.end_turn(false, table);
@@ -204,17 +197,14 @@ impl Pig {
                 5,
                 "Both dice match for the third roll in a row, and that is a bust."
             );
-            say!(
-                table,
-                "{}: three doubles in a row are a bust!",
-                rolls(faces, table)
-            );
+            say!(table, "{roll}: three doubles in a row are a bust!");
             return self.bust(table);
         }
 
-        self.turn.points += dice::total(&faces);
+        self.turn.points += rolled;
         self.turn.rolls += 1;
         let (points, total) = (self.turn.points, self.total(table));
+        let (earlier, banked) = (points - rolled, total - points);
         because!(
             table,
             2,
@@ -224,16 +214,13 @@ impl Pig {
         because!(
             table,
             2,
-            "Add that to the turn's points: {} + {} = {points}.",
-            points - dice::total(&faces),
-            dice::total(&faces)
+            "Add that to the turn's points: {earlier} + {rolled} = {points}."
         );
         if total + 1 >= self.target {
             because!(
                 table,
                 7,
-                "With the bank, that is {} + {points} = {total}.",
-                total - points
+                "With the bank, that is {banked} + {points} = {total}."
             );
         }
         if self.is_on_the_bust_score(table) && !self.bust_only_when_banked {
@@ -243,24 +230,16 @@ impl Pig {
                 "{total} is exactly one short of {}, and that is a bust.",
                 self.target
             );
-            say!(
-                table,
-                "{}: that makes exactly {total}, a bust!",
-                rolls(faces, table)
-            );
+            say!(table, "{roll}: that makes exactly {total}, a bust!");
             return self.bust(table);
         }
         let player = &mut self.players[table.up];
         player.doubles += u32::from(is_doubles);
-        player.best_roll = player.best_roll.max(dice::total(&faces));
+        player.best_roll = player.best_roll.max(rolled);
         if total == points {
-            say!(table, "{}: {points} this turn.", rolls(faces, table));
+            say!(table, "{roll}: {points} this turn.");
         } else {
-            say!(
-                table,
-                "{}: {points} this turn, {total} in all.",
-                rolls(faces, table)
-            );
+            say!(table, "{roll}: {points} this turn, {total} in all.");
         }
         if total >= self.target && (!is_doubles || self.doubles_win) {
             because!(table, 7, "The first to {} or more wins.", self.target);
@@ -276,49 +255,33 @@ impl Pig {
     }
 
     pub fn stop(&mut self, table: &mut Table) -> Result<()> {
-        let name = table.name(table.up);
+        let name = table.name_up();
         if self.turn.doubles > 0 {
-            return Err(Error::against_rule(
-                5,
-                format!("{name} rolled doubles and must roll again."),
-            ));
+            let fault = format!("{name} rolled doubles and must roll again.");
+            return Err(Error::against_rule(5, fault));
         }
         if self.turn.rolls == 0 {
-            return Err(Error::against_rule(
-                6,
-                format!("{name} has not rolled yet, and a turn has at least one roll."),
-            ));
+            let fault = format!("{name} has not rolled yet, and a turn has at least one roll.");
+            return Err(Error::against_rule(6, fault));
         }
+        let (points, total, target) = (self.turn.points, self.total(table), self.target);
+        let sum = || {
+            format!(
+                "{} in the bank + {points} this turn = {total}",
+                total - points
+            )
+        };
         if self.is_on_the_bust_score(table) {
-            say!(
-                table,
-                "{name} stops on exactly {}, a bust!",
-                self.total(table)
-            );
-            because!(
-                table,
-                7,
-                "{} in the bank + {} this turn = {}, exactly one short of {}.",
-                self.players[table.up].score,
-                self.turn.points,
-                self.total(table),
-                self.target
-            );
+            say!(table, "{name} stops on exactly {total}, a bust!");
+            because!(table, 7, "{}, exactly one short of {target}.", sum());
             self.bust(table);
         } else {
-            say!(
-                table,
-                "{name} banks {} and has {}.",
-                self.turn.points,
-                self.total(table)
-            );
+            say!(table, "{name} banks {points} and has {total}.");
             because!(
                 table,
                 6,
-                "Stopping makes the turn's points safe: {} in the bank + {} this turn = {}.",
-                self.players[table.up].score,
-                self.turn.points,
-                self.total(table)
+                "Stopping makes the turn's points safe: {}.",
+                sum()
             );
             self.bank(table);
         }
@@ -346,19 +309,11 @@ impl Pig {
 
     pub fn end_turn(&mut self, busted: bool, table: &mut Table) {
         self.turn = Turn::default();
-        self.turns_played += 1;
-        self.mark_step(table.up, busted);
+        self.trail.turns += 1;
+        let score = self.players[table.up].score;
+        self.trail.mark(table.up, score, busted);
 
         table.pass_turn();
         table.show_board();
-    }
-
-    pub fn mark_step(&mut self, seat: Seat, crossed: bool) {
-        let player = &mut self.players[seat];
-        player.steps.push(Step {
-            turn: self.turns_played,
-            reached: player.score,
-            crossed,
-        });
     }
 }

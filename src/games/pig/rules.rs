@@ -5,7 +5,7 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
-use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{Table, say};
 use crate::text::counted;
@@ -24,13 +24,14 @@ impl Moves for Pig {
             Action::Stop => Ok(Move::Stop),
             Action::Roll => match words.faces(2)?[..] {
                 [one, other] => Ok(Move::Roll([one, other])),
-                ref faces => Err(Error::against_rule(
-                    if self.roll_off.is_some() { 1 } else { 2 },
-                    format!(
+                ref faces => {
+                    let rule = if self.roll_off.is_some() { 1 } else { 2 };
+                    let fault = format!(
                         "A roll is two dice, and that is {}.",
                         counted(faces.len(), "die")
-                    ),
-                )),
+                    );
+                    Err(Error::against_rule(rule, fault))
+                }
             },
         }
     }
@@ -52,21 +53,12 @@ impl Rules for Pig {
         self.players[seat].score
     }
 
-    fn merit(&self, seat: Seat) -> Merit {
-        Merit::most(self.score(seat))
-    }
-
     fn owed(&self, table: &Table) -> Option<Owed> {
-        let waiting = || {
-            format!(
-                "The roll-off comes first, and {} is to roll.",
-                table.name(table.up)
-            )
-        };
+        let name = table.name(table.up);
         self.roll_off.as_ref().map(|_| Owed {
             verb: Action::Roll.name(),
             rule: 1,
-            waiting: waiting(),
+            waiting: format!("The roll-off comes first, and {name} is to roll."),
         })
     }
 
@@ -75,7 +67,7 @@ impl Rules for Pig {
         if self.turn.rolls > 0 && self.turn.doubles == 0 {
             offers.push(Offer::new("stop", "s", "to stop and bank"));
         }
-        offers.push(Offer::new("roll auto", "auto", "to have the program roll"));
+        offers.push(Offer::of("roll", "auto", "to have the program roll"));
         offers
     }
 
@@ -116,7 +108,7 @@ impl Rules for Pig {
                     win += 1;
                 } else if game.players[table.up].busts > player.busts {
                     bust += 1;
-                } else if game.turns_played > self.turns_played {
+                } else if game.trail.turns > self.trail.turns {
                     lose_turn += 1;
                 } else {
                     go_on += 1;
@@ -132,48 +124,31 @@ impl Rules for Pig {
             0 => format!("{} in 36 to lose the turn.", lose_turn + bust),
             points => format!("{} in 36 to lose your {points}.", lose_turn + bust),
         });
-        if player.score > 0 {
+        if let banked @ 1.. = player.score {
             said.push(format!(
-                "Of those, {bust} in 36 to bust, and lose your banked {} too.",
-                player.score
+                "Of those, {bust} in 36 to bust, and lose your banked {banked} too."
             ));
         }
-        Odds::new(
-            36,
-            &[
-                ("win", win),
-                ("go_on", go_on),
-                ("lose_turn", lose_turn),
-                ("bust", bust),
-            ],
-            said,
-        )
+        let events = ["win", "go_on", "lose_turn", "bust"].into_iter();
+        let events = Vec::from_iter(events.zip([win, go_on, lose_turn, bust]));
+        Odds::new(36, &events, said)
     }
 
     fn reminder(&self, _: &Table) -> String {
-        match self.turn {
+        match self.turn.points {
             _ if self.roll_off.is_some() => "roll-off".to_owned(),
-            Turn { rolls: 0, .. } => String::new(),
-            Turn {
-                points, doubles: 0, ..
-            } => points.to_string(),
-            Turn { points, .. } => format!("{points}, must roll"),
+            0 => String::new(),
+            points if self.turn.doubles == 0 => points.to_string(),
+            points => format!("{points}, must roll"),
         }
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
-        say!(
-            table,
-            match self.turn.points {
-                0 => format!("{}'s turn is skipped.", table.name(table.up)),
-                dropped => {
-                    format!(
-                        "{}'s turn is skipped, and its {dropped} points are dropped.",
-                        table.name(table.up)
-                    )
-                }
-            }
-        );
+        let dropped = match self.turn.points {
+            0 => String::new(),
+            points => format!(", and its {points} points are dropped"),
+        };
+        say!(table, "{}'s turn is skipped{dropped}.", table.name_up());
         self.end_turn(false, table);
         Ok(())
     }
@@ -187,14 +162,12 @@ impl Rules for Pig {
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
         let score = words::score_to_set(value, self.target - 2)?;
         self.players[seat].score = score;
-        self.mark_step(seat, false);
+        self.trail.mark(seat, score, false);
 
         say!(table, "{}'s score is set to {score}.", table.name(seat));
         if seat == table.up && self.turn.rolls > 0 {
-            self.turn = Turn {
-                begun: true,
-                ..Turn::default()
-            };
+            self.turn = Turn::default();
+            self.turn.begun = true;
             say!(table, "The turn starts afresh.");
         }
         Ok(())
@@ -226,21 +199,17 @@ impl Rules for Pig {
         }
         self.turn = Turn::default();
         self.roll_off = None;
-        let past_the_target: Vec<Seat> = table
-            .seats()
-            .filter(|&seat| self.score(seat) >= self.target)
-            .collect();
-        match past_the_target.len() {
-            0 => Ok(Finish::Early),
-            1 => Ok(Finish::Natural),
-            _ => Err(Error::against_rule(
-                7,
-                format!(
-                    "The game ends when one player reaches {}, so {} cannot each have that.",
-                    self.target,
-                    table.names(past_the_target, "and")
-                ),
-            )),
+        let has_won = |&seat: &Seat| self.score(seat) >= self.target;
+        match Vec::from_iter(table.seats().filter(has_won))[..] {
+            [] => Ok(Finish::Early),
+            [_] => Ok(Finish::Natural),
+            ref several => {
+                let (target, names) = (self.target, table.names(several.to_vec(), "and"));
+                let fault = format!(
+                    "The game ends when one player reaches {target}, so {names} cannot each have that."
+                );
+                Err(Error::against_rule(7, fault))
+            }
         }
     }
 }

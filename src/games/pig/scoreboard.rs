@@ -5,28 +5,17 @@ use crate::games::summaries::scoreboard::{Lane, Scene, Scoreboard};
 
 impl Scoreboard for Pig {
     fn scene(&self, table: &Table) -> Scene {
-        let at_stake = |seat: Seat| {
-            if table.is_open() && seat == table.up {
-                self.turn.points
-            } else {
-                0
-            }
-        };
+        let at_stake = |seat| self.at_stake(seat, table);
         let lane = |seat: Seat| Lane {
             length: self.target,
             reached: self.players[seat].score,
             at_stake: at_stake(seat),
             ..Lane::default()
         };
-        let note = |seat: Seat| {
-            if let Some(roll_off) = &self.roll_off {
-                let roll = roll_off.rolled.iter().find(|(roller, _)| *roller == seat);
-                return roll.map_or_else(String::new, |(_, total)| format!("rolled {total}"));
-            }
-            match at_stake(seat) {
-                0 => String::new(),
-                points => format!("+{points} makes {}", self.players[seat].score + points),
-            }
+        let note = |seat: Seat| match (self.rolled_for_the_start(seat), at_stake(seat)) {
+            (Some(total), _) => format!("rolled {total}"),
+            (None, 0) => String::new(),
+            (None, points) => format!("+{points} makes {}", self.players[seat].score + points),
         };
         Scene {
             headline: format!("First to {}", self.target),

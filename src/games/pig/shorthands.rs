@@ -24,17 +24,13 @@ impl Shorthands for Pig {
         for word in line {
             let word = word.trim_matches(',').to_lowercase();
             // In `45s` the s is a stop, and in `double 4s` it is not.
-            let number = word
-                .strip_suffix('s')
-                .filter(|number| words::is_numeric(number));
+            let number = word.strip_suffix('s').filter(|it| words::is_numeric(it));
             match number.unwrap_or(&word) {
                 "" | "and" => {}
                 "double" | "doubles" if faces.is_empty() => times = 2,
                 word if is_stop(word) && faces.is_empty() => entries.push(vec![word.to_owned()]),
                 digits if words::is_numeric(digits) => {
-                    faces += &digits
-                        .replace(|letter: char| !letter.is_ascii_digit(), "")
-                        .repeat(times);
+                    faces.extend(digits.repeat(times).matches(char::is_numeric));
                     if faces.len() == 2 {
                         entries.push(vec![std::mem::take(&mut faces)]);
                     }

@@ -1,7 +1,7 @@
 use super::position::Pig;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::picture::{Picture, Race, Runner, Shape};
+use crate::games::summaries::picture::Picture;
 use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
 
 const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
@@ -15,38 +15,21 @@ impl GameSummary for Pig {
         let cells =
             |points: u32| (points.min(self.target) as usize * track).div_ceil(self.target as usize);
         let lane = |seat| {
-            let score = self.players[seat].score;
-            let at_risk = if seat == table.up && table.is_open() {
-                self.turn.points
-            } else {
-                0
-            };
-            let rolled = self
-                .roll_off
-                .iter()
-                .flat_map(|roll_off| &roll_off.rolled)
-                .find(|(roller, _)| *roller == seat);
-            let note = match (rolled, at_risk) {
-                (Some((_, total)), _) => format!(" ({total})"),
+            let (score, at_risk) = (self.players[seat].score, self.at_stake(seat, table));
+            let note = match (self.rolled_for_the_start(seat), at_risk) {
+                (Some(total), _) => format!(" ({total})"),
                 (None, 0) => summary::state_note(table, seat),
                 (None, _) => format!(" +{at_risk}"),
             };
             let (banked, reach) = (cells(score), cells(score + at_risk));
             let bar = "█".repeat(banked) + &"░".repeat(reach - banked) + &"·".repeat(track - reach);
-            format!(
-                "{} {bar}| {score}{note}",
-                summary::board_label(table, seat, table.up, column)
-            )
+            let label = summary::board_label(table, seat, table.up, column);
+            format!("{label} {bar}| {score}{note}")
         };
-        let heading = format!(
-            "{:>1$}",
-            format!("Race to {}", self.target),
-            column + track + 4
-        );
-        [heading]
-            .into_iter()
-            .chain(table.seats().map(lane))
-            .collect()
+        let (title, room) = (format!("Race to {}", self.target), column + track + 4);
+        let mut lines = vec![format!("{title:>room$}")];
+        lines.extend(table.seats().map(lane));
+        lines
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
@@ -69,44 +52,18 @@ impl GameSummary for Pig {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         vec![
-            Achievement::counting(
-                "biggest_turn",
-                "Biggest turn",
-                "banked {} in one turn",
-                player.best_turn,
-                "point",
-            ),
-            Achievement::counting(
-                "boldest_turn",
-                "Boldest turn",
-                "risked {} in a row and banked them",
-                player.boldest_turn,
-                "roll",
-            )
-            .only_if(player.boldest_turn > 1),
-            Achievement::counting(
-                "doubles",
-                "Most doubles",
-                "rolled {}",
-                player.doubles,
-                "double",
-            ),
-            Achievement::counting(
-                "banks",
-                "Steadiest banker",
-                "banked points on {}",
-                player.banks,
-                "turn",
-            )
-            .only_if(player.banks > 1),
-            Achievement::counting(
-                "best_roll",
-                "Highest roll",
-                "rolled {} in one throw",
-                player.best_roll,
-                "point",
-            ),
-            Achievement::counting("rolls", "", "gave the dice {}", player.rolls, "brave roll"),
+            Achievement::count("biggest_turn", player.best_turn)
+                .titled("Biggest turn", "banked {point} in one turn"),
+            Achievement::count("boldest_turn", player.boldest_turn)
+                .titled("Boldest turn", "risked {roll} in a row and banked them")
+                .only_if(player.boldest_turn > 1),
+            Achievement::count("doubles", player.doubles).titled("Most doubles", "rolled {double}"),
+            Achievement::count("banks", player.banks)
+                .titled("Steadiest banker", "banked points on {turn}")
+                .only_if(player.banks > 1),
+            Achievement::count("best_roll", player.best_roll)
+                .titled("Highest roll", "rolled {point} in one throw"),
+            Achievement::count("rolls", player.rolls).said("gave the dice {brave roll}"),
         ]
     }
 
@@ -118,22 +75,9 @@ impl GameSummary for Pig {
     }
 
     fn picture(&self, table: &Table) -> Picture {
-        let runner = |seat| Runner {
-            name: table.name(seat).to_owned(),
-            steps: self.players[seat].steps.clone(),
-        };
-        let runners = table.seats().map(runner).collect();
-        Picture {
-            caption: format!(
-                "The race to {}, turn by turn. A cross is a bust.",
-                self.target
-            ),
-            shape: Shape::Race(Race {
-                goal: self.target,
-                turns: self.turns_played,
-                bands: Vec::new(),
-                runners,
-            }),
-        }
+        let target = self.target;
+        let caption = format!("The race to {target}, turn by turn. A cross is a bust.");
+        let shape = self.trail.race(table, target, &[]);
+        Picture { caption, shape }
     }
 }

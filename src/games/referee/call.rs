@@ -46,10 +46,8 @@ impl Call {
 
     pub fn sentences(&self) -> impl Iterator<Item = &str> {
         let before = self.preface.iter().chain(&self.happened);
-        before
-            .chain([&self.next])
-            .chain(&self.remarks)
-            .map(String::as_str)
+        let all = before.chain([&self.next]).chain(&self.remarks);
+        all.map(String::as_str)
     }
 }
 

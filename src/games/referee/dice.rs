@@ -26,10 +26,9 @@ impl Face {
 
     /// Each pip's column and row, from 0 to 2.
     pub fn pip_places(self) -> impl Iterator<Item = (usize, usize)> {
-        let pairs = [(2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1)]
-            .into_iter()
-            .take(self.pips() as usize / 2 * 2);
-        pairs.chain((self.pips() % 2 == 1).then_some((1, 1)))
+        let pairs = [(2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1)].into_iter();
+        let paired = pairs.take(self.pips() as usize / 2 * 2);
+        paired.chain((self.pips() % 2 == 1).then_some((1, 1)))
     }
 }
 

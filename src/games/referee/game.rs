@@ -56,10 +56,9 @@ impl Game {
         at: Option<Moment>,
         voice: Voice,
     ) -> Game {
-        let starter = if let Starter::Chosen(seat) = setup.starter {
-            seat
-        } else {
-            Seat(0)
+        let starter = match setup.starter {
+            Starter::Chosen(seat) => seat,
+            _ => Seat(0),
         };
         let mut table = Table::new(&participants[..setup.seats], starter, at, voice);
         let engine = (facts.start)(&setup, &mut table);
@@ -127,9 +126,8 @@ impl Game {
         at: Option<Moment>,
         roller: Option<Roller>,
     ) -> Result<Ruling> {
-        let verb = self
-            .require_verb(&entry.verb)
-            .map_err(|error| self.explain(error, None))?;
+        let verb = self.require_verb(&entry.verb);
+        let verb = verb.map_err(|error| self.explain(error, None))?;
         let actor = self.engine.actor(&self.table);
         let clock_ran = self.engine.clock_is_running();
         let before = std::mem::replace(&mut self.table.now, at);
@@ -140,16 +138,14 @@ impl Game {
         let taken = match CommonVerb::named(verb.name) {
             None => self.engine.take(entry, &mut self.table, roller),
             Some(verb) => {
-                let (facts, rules, table) = (self.facts, self.engine.as_mut(), &mut self.table);
                 let common_entry = CommonEntry {
-                    facts,
-                    rules,
-                    table,
+                    facts: self.facts,
+                    rules: self.engine.as_mut(),
+                    table: &mut self.table,
                     participants,
                 };
-                common_entry
-                    .take(verb, &entry.words)
-                    .map(|words| (words, Dice::default()))
+                let words = common_entry.take(verb, &entry.words);
+                words.map(|words| (words, Dice::default()))
             }
         };
         self.table.is_replaying = false;
@@ -170,14 +166,11 @@ impl Game {
             self.remark_on_silence(before);
         }
 
-        let entry = Entry {
-            verb: verb.name.to_owned(),
-            words,
-        };
+        let (personal, verb) = (verb.personal, verb.name.to_owned());
         Ok(Ruling {
-            entry,
+            entry: Entry { verb, words },
             player: self.table.slot(actor),
-            personal: verb.personal,
+            personal,
             faces: dice.faces,
             rolled: dice.rolled,
             board_changed,
@@ -189,11 +182,9 @@ impl Game {
         self.require_open()?;
         let own = self.facts().verb(name);
         let Some(verb) = own.or_else(|| common_verbs::verb(name)) else {
-            let title = self.facts().title;
-            return Err(Error::refused(format!(
-                "{title} has no entry called {}.",
-                text::quoted(name)
-            )));
+            let (title, name) = (self.facts.title, text::quoted(name));
+            let fault = format!("{title} has no entry called {name}.");
+            return Err(Error::refused(fault));
         };
         match self.engine.owed(&self.table) {
             Some(owed) if owed.verb != name && !common_verbs::stops_the_game(name) => Err(Error {
@@ -208,11 +199,8 @@ impl Game {
         if self.table.is_open() {
             return Ok(());
         }
-        Err(Error::refused(format!(
-            "This game is already {}.",
-            self.table.status.name()
-        ))
-        .hint(
+        let fault = format!("This game is already {}.", self.table.status.name());
+        Err(Error::refused(fault).hint(
             "Type `undo` to reopen it, `rematch` to play again, or `resume ID` for another table.",
         ))
     }
@@ -236,27 +224,19 @@ impl Game {
                 if examples.is_empty() {
                     examples = verb.examples.to_vec();
                 }
-                if let Some(value) = self
-                    .facts
-                    .set_example
-                    .filter(|_| verb.name == CommonVerb::Set.name())
+                if let Some(value) = self.facts.set_example
+                    && verb.name == CommonVerb::Set.name()
                 {
                     return format!("Type, for example, `set NAME {value}`.");
                 }
             }
-            format!(
-                "Type, for example, {}.",
-                text::listed(examples.iter().map(|example| format!("`{example}`")), "or")
-            )
+            let examples = examples.iter().map(|example| format!("`{example}`"));
+            format!("Type, for example, {}.", text::listed(examples, "or"))
         })
     }
 
     fn remark_on_silence(&mut self, before: Option<Moment>) {
-        let silence = self
-            .table
-            .now
-            .zip(before)
-            .map(|(now, before)| now.since(before));
+        let silence = Option::zip(self.table.now, before).map(|(now, before)| now.since(before));
         if let Some(silence) = silence.filter(|silence| *silence >= Seconds::HOUR) {
             let fix = CommandLine::new("fix")
                 .word(self.entries)
@@ -272,9 +252,8 @@ impl Game {
     pub fn cue(&self) -> String {
         let winners = &self.table.winners;
         let names = self.table.names(winners.iter().copied(), "and");
-        let one_side = winners
-            .iter()
-            .all(|&seat| self.side(seat) == self.side(winners[0]));
+        let mut sides = winners.iter().map(|&seat| self.side(seat));
+        let one_side = sides.all(|side| side == self.side(winners[0]));
         match (self.table.status, winners.len()) {
             (Status::Open, _) => self.engine.cue(&self.table),
             (Status::Abandoned, _) => "The game is abandoned, with no winner.".to_owned(),
@@ -299,11 +278,8 @@ impl Game {
         match self.actor() {
             Some(actor) if actor != named => {
                 let (actor, named) = (self.table.name(actor), self.table.name(named));
-                Err(
-                    Error::refused(format!("{actor} is the one to act, not {named}.")).hint(
-                        format!("{} If an entry was missed, type it first.", self.cue()),
-                    ),
-                )
+                let hint = format!("{} If an entry was missed, type it first.", self.cue());
+                Err(Error::refused(format!("{actor} is the one to act, not {named}.")).hint(hint))
             }
             _ => Ok(()),
         }
@@ -321,12 +297,8 @@ impl Game {
     pub fn expects(&self) -> Vec<&'static str> {
         let offers = self.offers();
         let offered = |name: &&str| offers.iter().any(|offer| offer.verb() == *name);
-        self.facts()
-            .verbs
-            .iter()
-            .map(|verb| verb.name)
-            .filter(offered)
-            .collect()
+        let names = self.facts.verbs.iter().map(|verb| verb.name);
+        names.filter(offered).collect()
     }
 
     /// The entries for real life that this game would take now, as they are typed.
@@ -357,10 +329,7 @@ impl Game {
 
     /// The entries on a line: several where the game takes a turn's shorthands together.
     pub fn entries_on(&self, line: &[String]) -> Vec<Vec<String>> {
-        let several = self
-            .engine
-            .split_entries(line)
-            .filter(|entries| !entries.is_empty());
+        let several = self.engine.split_entries(line).filter(|it| !it.is_empty());
         several.unwrap_or_else(|| vec![line.to_vec()])
     }
 
@@ -375,20 +344,14 @@ impl Game {
     /// The verb for which a line's first word is another word, unless the line is a player's name.
     pub fn verb_meant_by(&self, line: &[String]) -> Option<&'static str> {
         let word = line.first()?.to_lowercase();
-        let verb = self
-            .facts
-            .verbs
-            .iter()
-            .find(|verb| verb.other_words.contains(&word.as_str()))?;
+        let mut verbs = self.facts.verbs.iter();
+        let verb = verbs.find(|verb| verb.other_words.contains(&word.as_str()))?;
         (word.len() == 1 || !self.table.is_a_whole_name(&line.join(" "))).then_some(verb.name)
     }
 
     /// The entry that a line means, whether it starts with a verb or is a shorthand.
     pub fn understand(&self, line: &[String]) -> Result<Entry> {
-        let verb = line
-            .first()
-            .map(|word| word.to_lowercase())
-            .unwrap_or_default();
+        let verb = line.first().map_or(String::new(), |it| it.to_lowercase());
         if let Some(meant) = self.verb_meant_by(line) {
             return Ok(Entry::typed(meant, &line[1..]));
         }
@@ -409,15 +372,10 @@ impl Game {
                 };
                 format!("`{typed}` {}", offer.meaning)
             });
-            Error::input(format!(
-                "{} is not an entry in {}.",
-                text::quoted(&line.join(" ")),
-                self.facts().title
-            ))
-            .hint(format!(
-                "Type, for example, {}.",
-                text::listed(examples, "or")
-            ))
+            let (typed, title) = (text::quoted(&line.join(" ")), self.facts.title);
+            let examples = text::listed(examples, "or");
+            Error::input(format!("{typed} is not an entry in {title}."))
+                .hint(format!("Type, for example, {examples}."))
         })
     }
 }

@@ -38,10 +38,8 @@ impl Game {
             return table.winners.contains(&seat).then_some(Place(1));
         }
         let merit = self.engine.merit(seat);
-        let ahead = table
-            .seats_in()
-            .filter(|&other| self.engine.merit(other) > merit);
-        Some(Place(1 + ahead.count()))
+        let is_ahead = |&other: &Seat| self.engine.merit(other) > merit;
+        Some(Place(1 + table.seats_in().filter(is_ahead).count()))
     }
 
     /// A player's rank for good, once the game has been won.
@@ -136,32 +134,22 @@ impl Game {
         if self.is_result_only() || self.table.known == Known::Winners {
             return vec![Vec::new(); self.table.size()];
         }
-        let all = Vec::from_iter(
-            self.table
-                .seats()
-                .map(|seat| self.engine.achievements(seat, &self.table)),
-        );
+        let of = |seat| self.engine.achievements(seat, &self.table);
+        let all = Vec::from_iter(self.table.seats().map(of));
         // After a result, what was seen still happened, but someone may have bettered it since.
         let is_whole = !self.was_finished_by_result();
         let judged = |seat: Seat| {
             let mut own = all[seat.0].clone();
             own.retain(|it| it.is_worth_saying && (is_whole || it.is_count));
             for it in &mut own {
-                let as_good = all
-                    .iter()
-                    .flatten()
-                    .filter(|other| other.kind == it.kind && other.figure >= it.figure);
+                let alike = all.iter().flatten().filter(|other| other.kind == it.kind);
+                let as_good = alike.filter(|other| other.figure >= it.figure);
                 it.is_best =
                     is_whole && !it.title.is_empty() && it.figure > 1 && as_good.count() == 1;
             }
             let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
             if own.is_empty() && moves > 0 {
-                own.push(Achievement::overall(
-                    "took_part",
-                    "",
-                    moves,
-                    "joined in the game".to_owned(),
-                ));
+                own.push(Achievement::overall("took_part", moves).said("joined in the game"));
             }
             own
         };

@@ -19,24 +19,13 @@ pub struct Chance {
 
 impl Odds {
     pub fn none(why: impl Into<String>) -> Odds {
-        Odds {
-            chances: Vec::new(),
-            said: vec![why.into()],
-        }
-    }
-
-    pub fn no_dice() -> Odds {
-        Odds::none("This game has no dice, so there are no odds to give.")
+        Odds::new(0, &[], vec![why.into()])
     }
 
     pub fn new(of: u32, events: &[(&'static str, u32)], said: Vec<String>) -> Odds {
-        let chances = events
-            .iter()
-            .map(|&(event, chances)| Chance { event, chances, of });
-        Odds {
-            chances: chances.collect(),
-            said,
-        }
+        let chance = |&(event, chances)| Chance { event, chances, of };
+        let chances = events.iter().map(chance).collect();
+        Odds { chances, said }
     }
 }
 

@@ -33,12 +33,8 @@ pub fn take(
     for &seat in &claim.winners {
         table.require_in(seat, None)?;
     }
-    let has_won = |&seat: &Seat| {
-        claim
-            .winners
-            .iter()
-            .any(|&named| rules.side(named) == rules.side(seat))
-    };
+    let sides = Vec::from_iter(claim.winners.iter().map(|&seat| rules.side(seat)));
+    let has_won = |&seat: &Seat| sides.contains(&rules.side(seat));
     claim.winners = table.seats_in().filter(has_won).collect();
     if !claim.scores.is_empty() {
         by_scores(claim, facts, rules, table)?;
@@ -59,15 +55,11 @@ fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
         for name in &side.names {
             let seat = words::player_named(name, table)?;
             if named.contains(&seat) {
-                return Err(
-                    Error::input(format!("{} is listed twice.", table.name(seat)))
-                        .hint(Scoreline::HOW),
-                );
+                let fault = format!("{} is listed twice.", table.name(seat));
+                return Err(Error::input(fault).hint(Scoreline::HOW));
             }
             named.push(seat);
-            if let Some(score) = side.score {
-                claim.scores.push((seat, score));
-            }
+            claim.scores.extend(side.score.map(|score| (seat, score)));
         }
     }
     for name in &line.winners {
@@ -81,23 +73,13 @@ fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
 
 /// The form that a counselor could type again: `Ruby 104, Theo 67 --winner Ruby`.
 fn canonical(claim: &Claim, table: &Table) -> Vec<Word> {
-    let mut words = Vec::new();
-    for (place, &(seat, score)) in claim.scores.iter().enumerate() {
-        let comma = if place + 1 < claim.scores.len() {
-            ","
-        } else {
-            ""
-        };
-        words.extend([
-            Word::Player(table.slot(seat)),
-            Word::Text(format!("{score}{comma}")),
-        ]);
+    let (mut words, player) = (Vec::new(), |seat| Word::Player(table.slot(seat)));
+    for (place, &(seat, score)) in (1..).zip(&claim.scores) {
+        let comma = if place < claim.scores.len() { "," } else { "" };
+        words.extend([player(seat), Word::Text(format!("{score}{comma}"))]);
     }
     for &seat in &claim.winners {
-        words.extend([
-            Word::Text(WINNER.to_owned()),
-            Word::Player(table.slot(seat)),
-        ]);
+        words.extend([Word::Text(WINNER.to_owned()), player(seat)]);
     }
     words
 }
@@ -126,17 +108,12 @@ fn by_scores(
             [only] => format!("{} wins", table.name(only)),
             _ => format!("{} win together", table.names(winners, "and")),
         };
-        return Err(
-            Error::against_rule(facts.winning_rule, format!("On those scores {verdict}."))
-                .hint("Check the scores, or leave out --winner."),
-        );
+        let error = Error::against_rule(facts.winning_rule, format!("On those scores {verdict}."));
+        return Err(error.hint("Check the scores, or leave out --winner."));
     }
     let score = |seat| text::scored(table.name(seat), rules.score(seat));
-    say!(
-        table,
-        "The result is in: {}.",
-        text::joined(table.seats().map(score), ", ")
-    );
+    let scores = text::joined(table.seats().map(score), ", ");
+    say!(table, "The result is in: {scores}.");
     if finish == Finish::Early {
         table.ended_early = true;
         say!(
@@ -156,25 +133,16 @@ impl Game {
             return Ok(());
         }
         let given = claim(&Scoreline::read(&entry.words)?, &self.table)?.scores;
-        let is_left_out = |&seat: &Seat| {
-            !given.is_empty()
-                && given
-                    .iter()
-                    .all(|&(other, _)| self.side(other) != self.side(seat))
-        };
+        let sides = Vec::from_iter(given.iter().map(|&(seat, _)| self.side(seat)));
+        let is_left_out = |&seat: &Seat| !sides.is_empty() && !sides.contains(&self.side(seat));
         for seat in self.table.seats_in().filter(is_left_out) {
             let unknown = || {
                 Error::input(format!("{}'s score is not known.", self.table.name(seat)))
                     .hint("Give every score, or only --winner NAME.")
             };
             let score = self.score(seat).ok_or_else(unknown)?;
-            entry.words.splice(
-                ..0,
-                [
-                    Word::Player(self.table.slot(seat)),
-                    Word::Text(format!("{score},")),
-                ],
-            );
+            let (player, score) = (Word::Player(self.table.slot(seat)), format!("{score},"));
+            entry.words.splice(..0, [player, Word::Text(score)]);
         }
         Ok(())
     }

@@ -31,16 +31,18 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(
-        example: impl Into<String>,
-        short: impl Into<String>,
-        meaning: &'static str,
-    ) -> Offer {
+    pub fn new(example: impl ToString, short: impl ToString, meaning: &'static str) -> Offer {
         Offer {
-            example: example.into(),
-            short: short.into(),
+            example: example.to_string(),
+            short: short.to_string(),
             meaning,
         }
+    }
+
+    /// A verb and its words, which the prompt takes without the verb.
+    pub fn of(verb: &str, words: impl ToString, meaning: &'static str) -> Offer {
+        let words = words.to_string();
+        Offer::new(format!("{verb} {words}"), words.to_lowercase(), meaning)
     }
 
     pub fn verb(&self) -> &str {
@@ -77,6 +79,12 @@ pub enum Finish {
     Early,
 }
 
+impl Finish {
+    pub fn early_if(is_early: bool) -> Finish {
+        if is_early { Self::Early } else { Self::Natural }
+    }
+}
+
 /// A game's own entries.
 pub trait Moves {
     type Verb: Verbs;
@@ -110,15 +118,15 @@ pub trait Rules: Debug {
     fn score(&self, seat: Seat) -> u32;
 
     /// What ranks the players. Equal merit shares a place.
-    fn merit(&self, seat: Seat) -> Merit;
+    fn merit(&self, seat: Seat) -> Merit {
+        Merit::most(self.score(seat))
+    }
 
     /// Those still in whom nobody in is ahead of.
     fn leaders(&self, table: &Table) -> Vec<Seat> {
         let best = table.seats_in().map(|seat| self.merit(seat)).max();
-        table
-            .seats_in()
-            .filter(|&seat| Some(self.merit(seat)) == best)
-            .collect()
+        let is_best = |&seat: &Seat| Some(self.merit(seat)) == best;
+        table.seats_in().filter(is_best).collect()
     }
 
     /// Partners share a side. Otherwise each seat is its own.
@@ -146,7 +154,9 @@ pub trait Rules: Debug {
     }
 
     /// The chances of the next roll. Nothing is owed.
-    fn odds(&self, table: &Table) -> Odds;
+    fn odds(&self, _table: &Table) -> Odds {
+        Odds::none("This game has no dice, so there are no odds to give.")
+    }
 
     /// A few words for the prompt, beside the actor's name.
     fn reminder(&self, table: &Table) -> String;

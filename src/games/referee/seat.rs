@@ -26,10 +26,7 @@ impl<T: Default> PerSeat<T> {
 
 impl<T> PerSeat<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Seat, &T)> {
-        self.0
-            .iter()
-            .enumerate()
-            .map(|(place, value)| (Seat(place), value))
+        (0..).map(Seat).zip(&self.0)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::call::{Reason, Voice};
+use super::seat::PerSeat;
 use super::seat::Seat;
 use crate::clock::Moment;
 use crate::command_line::CommandLine;
@@ -37,8 +38,9 @@ macro_rules! because {
 }
 pub(crate) use because;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum State {
+    #[default]
     In,
     Passed,
     Out,
@@ -85,22 +87,11 @@ pub enum Known {
     Winners,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Player {
-    slot: Slot,
     state: State,
     /// Kept apart from the state, so that a player comes back as they were.
     away: bool,
-}
-
-impl Player {
-    fn new(slot: Slot) -> Player {
-        Player {
-            slot,
-            state: State::In,
-            away: false,
-        }
-    }
 }
 
 /// A child, as the referee knows them.
@@ -128,13 +119,14 @@ impl Named for PlayerName {
 #[derive(Clone, Debug)]
 struct Names {
     player_names: Vec<PlayerName>,
-    called: Vec<String>,
+    called: Vec<Rc<str>>,
 }
 
 impl Names {
     fn of(player_names: Vec<PlayerName>) -> Rc<Names> {
+        let called = names::called(&player_names).into_iter().map(Rc::from);
         Rc::new(Names {
-            called: names::called(&player_names),
+            called: called.collect(),
             player_names,
         })
     }
@@ -142,7 +134,8 @@ impl Names {
 
 #[derive(Clone, Debug)]
 pub struct Table {
-    players: Vec<Player>,
+    players: PerSeat<Player>,
+    slots: Vec<Slot>,
     /// By seat, and shared with every copy of the position.
     names: Rc<Names>,
     pub up: Seat,
@@ -174,7 +167,8 @@ impl Table {
         voice: Voice,
     ) -> Table {
         Table {
-            players: (0..player_names.len()).map(Slot).map(Player::new).collect(),
+            players: PerSeat::new(player_names.len()),
+            slots: (0..player_names.len()).map(Slot).collect(),
             names: Names::of(player_names.to_vec()),
             up: starter,
             starter,
@@ -193,13 +187,14 @@ impl Table {
     }
 
     pub fn add_seat(&mut self, slot: Slot, player: &PlayerName) -> Seat {
-        self.players.push(Player::new(slot));
+        self.players.add_seat();
+        self.slots.push(slot);
         self.names = Names::of([self.player_names(), std::slice::from_ref(player)].concat());
-        Seat(self.players.len() - 1)
+        Seat(self.slots.len() - 1)
     }
 
     pub fn size(&self) -> usize {
-        self.players.len()
+        self.slots.len()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -225,6 +220,11 @@ impl Table {
         &self.names.called[seat.0]
     }
 
+    /// The same for the player who is up, to be kept while the table changes.
+    pub fn name_up(&self) -> Rc<str> {
+        self.names.called[self.up.0].clone()
+    }
+
     pub fn whole_name(&self, seat: Seat) -> &str {
         &self.names.player_names[seat.0].name
     }
@@ -237,11 +237,8 @@ impl Table {
     /// Calls everyone by their whole name from now on.
     pub fn use_whole_names(&mut self) {
         let names = Rc::make_mut(&mut self.names);
-        names.called = names
-            .player_names
-            .iter()
-            .map(|player| player.name.clone())
-            .collect();
+        let whole = names.player_names.iter().map(|player| &*player.name);
+        names.called = whole.map(Rc::from).collect();
     }
 
     /// "Ana, Ben and Cy".
@@ -254,7 +251,7 @@ impl Table {
     }
 
     pub fn slot(&self, seat: Seat) -> Slot {
-        self.players[seat.0].slot
+        self.slots[seat.0]
     }
 
     pub fn seat_of(&self, slot: Slot) -> Option<Seat> {
@@ -264,37 +261,28 @@ impl Table {
     pub fn find(&self, typed: &str) -> Result<Seat> {
         // What a call has just said always works, even if it is another child's unused first name.
         let is_called = |&seat: &Seat| names::key(self.name(seat)) == names::key(typed);
-        names::one_player(typed, self.player_names())
-            .map(Seat)
-            .or_else(|unclear| self.seats().find(is_called).ok_or(unclear))
+        let found = names::one_player(typed, self.player_names()).map(Seat);
+        found.or_else(|unclear| self.seats().find(is_called).ok_or(unclear))
     }
 
     /// Whether this is all of a player's name, or of what they are called here.
     pub fn is_a_whole_name(&self, typed: &str) -> bool {
         let typed = names::key(typed);
-        !typed.is_empty()
-            && self.seats().any(|seat| {
-                [self.name(seat), self.whole_name(seat)]
-                    .map(names::key)
-                    .contains(&typed)
-            })
+        let spellings = |seat| [self.name(seat), self.whole_name(seat)].map(names::key);
+        !typed.is_empty() && self.seats().any(|seat| spellings(seat).contains(&typed))
     }
 
     pub fn state(&self, seat: Seat) -> State {
-        let player = &self.players[seat.0];
-        if player.away {
-            State::Left
-        } else {
-            player.state
-        }
+        let Player { state, away } = self.players[seat];
+        if away { State::Left } else { state }
     }
 
     pub fn set_state(&mut self, seat: Seat, state: State) {
-        self.players[seat.0].state = state;
+        self.players[seat].state = state;
     }
 
     pub fn set_away(&mut self, seat: Seat, away: bool) {
-        self.players[seat.0].away = away;
+        self.players[seat].away = away;
     }
 
     /// A player who has passed is still in.
@@ -322,9 +310,8 @@ impl Table {
 
     /// Gives the turn to the next player who still takes turns, who may be the same one.
     pub fn pass_turn(&mut self) {
-        let next = self
-            .seats_from(self.seat_after(self.up))
-            .find(|&seat| self.state(seat) == State::In);
+        let mut seats = self.seats_from(self.seat_after(self.up));
+        let next = seats.find(|&seat| self.state(seat) == State::In);
         self.up = next.unwrap_or(self.up);
     }
 
@@ -359,9 +346,7 @@ impl Table {
 
     /// The call so far, and whether the board goes with it.
     pub fn take_call(&mut self) -> (Vec<String>, bool) {
-        (
-            std::mem::take(&mut self.said),
-            std::mem::take(&mut self.board_changed),
-        )
+        let said = std::mem::take(&mut self.said);
+        (said, std::mem::take(&mut self.board_changed))
     }
 }

@@ -4,7 +4,6 @@ use crate::clock::{Moment, Seconds};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
-use crate::games::referee::odds::Odds;
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
@@ -96,14 +95,9 @@ impl ShadowTag {
     /// How far play had got at the latest entry.
     pub fn reading(&self, table: &Table) -> Reading {
         let running_total = || Some(self.played?.plus(table.now?.since(self.since?)));
-        Reading {
-            clock: if self.running {
-                running_total()
-            } else {
-                self.played
-            },
-            tags: self.tags,
-        }
+        let clock = self.running.then(running_total).unwrap_or(self.played);
+        let tags = self.tags;
+        Reading { clock, tags }
     }
 
     /// The player whom the house rule shields from a tag-back.
@@ -151,17 +145,12 @@ impl ShadowTag {
     fn tag(&mut self, tagged: Seat, table: &mut Table) -> Result<()> {
         let (it, name) = (table.name(table.up), table.name(tagged));
         table.require_in(tagged, None)?;
+        let refusal = |fault: String| Err(Error::against_rule(3, fault));
         if tagged == table.up {
-            return Err(Error::against_rule(
-                3,
-                format!("{it} is IT, and IT cannot tag themselves."),
-            ));
+            return refusal(format!("{it} is IT, and IT cannot tag themselves."));
         }
         if self.shielded(table) == Some(tagged) {
-            return Err(Error::against_rule(
-                3,
-                format!("No tag-backs: {name} has just tagged {it}."),
-            ));
+            return refusal(format!("No tag-backs: {name} has just tagged {it}."));
         }
         say!(table, "{it} tags {name}.");
         because!(
@@ -263,24 +252,15 @@ impl Rules for ShadowTag {
     }
 
     fn offers(&self, table: &Table) -> Vec<Offer> {
-        let free = table
-            .seats_in()
-            .find(|&seat| seat != table.up && Some(seat) != self.shielded(table));
-        let name = table.name(free.unwrap_or(table.up));
-        let hand_over = Offer::new(
-            format!("it {name}"),
-            format!("it {name}"),
-            "to change IT with no tag",
-        );
+        let is_free = |&seat: &Seat| seat != table.up && Some(seat) != self.shielded(table);
+        let name = table.name(table.seats_in().find(is_free).unwrap_or(table.up));
+        let it = format!("it {name}");
+        let hand_over = Offer::new(&it, &it, "to change IT with no tag");
         if !self.running {
             return vec![Offer::new("go", "go", "to start play"), hand_over];
         }
         vec![
-            Offer::new(
-                format!("tag {name}"),
-                name.to_lowercase(),
-                "for the player who was tagged",
-            ),
+            Offer::of("tag", name, "for the player who was tagged"),
             Offer::new("foul", "foul", "if IT touched someone"),
             Offer::new("pause", "pause", "to stop the clock"),
             hand_over,
@@ -296,10 +276,6 @@ impl Rules for ShadowTag {
             Some(tagger) => format!("{it} is IT, and may not tag {} back.", table.name(tagger)),
             None => format!("{it} is IT."),
         }
-    }
-
-    fn odds(&self, _table: &Table) -> Odds {
-        Odds::no_dice()
     }
 
     fn reminder(&self, _: &Table) -> String {

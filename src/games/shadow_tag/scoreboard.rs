@@ -4,14 +4,11 @@ use crate::games::summaries::scoreboard::{Chase, PlayingArea, Scene, Scoreboard}
 
 impl Scoreboard for ShadowTag {
     fn scene(&self, table: &Table) -> Scene {
-        let caption = if !table.is_open() {
-            "Time played"
-        } else if self.running {
-            "Run!"
-        } else if self.has_started {
-            "Paused"
-        } else {
-            "Get ready"
+        let caption = match (table.is_open(), self.running, self.has_started) {
+            (false, ..) => "Time played",
+            (_, true, _) => "Run!",
+            (_, _, true) => "Paused",
+            _ => "Get ready",
         };
         Scene {
             headline: "Times tagged".to_owned(),

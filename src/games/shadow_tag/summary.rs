@@ -20,24 +20,17 @@ pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
 impl ShadowTag {
     /// Each spell as IT with its start and end on the play clock, unless any of them is unknown.
     fn timed_spells(&self, table: &Table) -> Option<Vec<(&Spell, Seconds, Seconds)>> {
-        let ends = self
-            .spells
-            .iter()
-            .skip(1)
-            .map(|spell| spell.from)
-            .chain([self.reading(table)]);
-        self.spells
-            .iter()
-            .zip(ends)
+        let starts = self.spells.iter().map(|spell| spell.from);
+        let ends = starts.skip(1).chain([self.reading(table)]);
+        let spells = self.spells.iter().zip(ends);
+        spells
             .map(|(spell, end)| Some((spell, spell.from.clock?, end.clock?)))
             .collect()
     }
 
     fn chases(&self, seat: Seat) -> usize {
-        self.spells
-            .iter()
-            .filter(|spell| spell.it == seat && spell.was_played)
-            .count()
+        let own = self.spells.iter().filter(|spell| spell.it == seat);
+        own.filter(|spell| spell.was_played).count()
     }
 
     fn was_never_caught(&self, seat: Seat, table: &Table) -> bool {
@@ -45,13 +38,10 @@ impl ShadowTag {
     }
 
     fn time_as_it(&self, seat: Seat, table: &Table) -> Option<Seconds> {
-        let own = self
-            .timed_spells(table)?
-            .into_iter()
-            .filter(|(spell, ..)| spell.it == seat);
-        Some(own.fold(Seconds(0), |total, (_, from, to)| {
-            total.plus(to.minus(from))
-        }))
+        let spells = self.timed_spells(table)?;
+        let own = spells.iter().filter(|(spell, ..)| spell.it == seat);
+        let lengths = own.map(|(_, from, to)| to.minus(*from));
+        Some(lengths.fold(Seconds(0), Seconds::plus))
     }
 
     fn longest_free_run(
@@ -63,10 +53,8 @@ impl ShadowTag {
         let length = |&(from, to): &(Reading, Option<Reading>)| {
             Some(scale(to.unwrap_or(self.reading(table)))?.saturating_sub(scale(from)?))
         };
-        self.players[seat]
-            .free_runs
-            .iter()
-            .try_fold(0, |longest, run| Some(length(run)?.max(longest)))
+        let mut runs = self.players[seat].free_runs.iter();
+        runs.try_fold(0, |longest, run| Some(length(run)?.max(longest)))
     }
 
     fn longest_time_free(&self, seat: Seat, table: &Table) -> Option<u32> {
@@ -78,19 +66,12 @@ impl ShadowTag {
 impl GameSummary for ShadowTag {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
         let width = width.min(36);
-        let timed = self.timed_spells(table);
-        let spell = timed
-            .as_ref()
-            .and_then(|spells| spells.last())
-            .map(|(_, from, to)| to.minus(*from));
-        let for_how_long = spell
-            .map(|spell| format!(", for {}", spell.stopwatch()))
-            .unwrap_or_default();
-        let it = format!(
-            "{}: {}{for_how_long}",
-            if table.is_open() { "IT" } else { "Last IT" },
-            table.name(table.up)
-        );
+        let for_how_long = match self.timed_spells(table).as_deref() {
+            Some([.., (_, from, to)]) => format!(", for {}", to.minus(*from).stopwatch()),
+            _ => String::new(),
+        };
+        let label = if table.is_open() { "IT" } else { "Last IT" };
+        let it = format!("{label}: {}{for_how_long}", table.name_up());
         let play = match (table.is_open(), self.running, self.has_started) {
             (false, ..) => "Play is over",
             (_, true, _) => "Play is running",
@@ -105,20 +86,12 @@ impl GameSummary for ShadowTag {
         let mut paragraphs = vec![it, clock];
         if self.spells.len() > 1 {
             let recent = &self.spells[self.spells.len().saturating_sub(6)..];
-            let earlier = if recent.len() < self.spells.len() {
-                "… → "
-            } else {
-                ""
-            };
-            paragraphs.push(format!(
-                "{earlier}{}",
-                text::joined(recent.iter().map(|spell| table.name(spell.it)), " → ")
-            ));
+            let earlier = (recent.len() < self.spells.len()).then_some("…");
+            let names = recent.iter().map(|spell| table.name(spell.it));
+            paragraphs.push(text::joined(earlier.into_iter().chain(names), " → "));
         }
-        paragraphs
-            .iter()
-            .flat_map(|paragraph| text::wrap(paragraph, width, "", "  "))
-            .collect()
+        let wrapped = |paragraph: &String| text::wrap(paragraph, width, "", "  ");
+        paragraphs.iter().flat_map(wrapped).collect()
     }
 
     fn board_json(&self, table: &Table) -> serde_json::Value {
@@ -137,14 +110,11 @@ impl GameSummary for ShadowTag {
     }
 
     fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure> {
+        let as_it = self.time_as_it(seat, table);
+        let as_it = as_it.map_or(Value::Unknown, Value::Time);
         vec![
             Figure::count("tags", "Tags", self.players[seat].tags),
-            Figure::new(
-                "seconds_as_it",
-                "As IT",
-                self.time_as_it(seat, table)
-                    .map_or(Value::Unknown, Value::Time),
-            ),
+            Figure::new("seconds_as_it", "As IT", as_it),
             Figure::count("fouls", "Fouls", self.players[seat].fouls),
         ]
     }
@@ -155,69 +125,39 @@ impl GameSummary for ShadowTag {
             return Vec::new();
         }
         let free = Seconds(self.longest_time_free(seat, table).unwrap_or_default());
-        let dodged = self
-            .longest_free_run(seat, table, |reading| Some(reading.tags))
-            .unwrap_or_default();
-        let catches = self
-            .timed_spells(table)
-            .into_iter()
-            .flatten()
-            .filter(|(spell, ..)| spell.it == seat && spell.ended_in_a_tag);
-        let quickest = catches
-            .map(|(_, from, to)| to.minus(from))
-            .min()
-            .unwrap_or_default();
+        let dodged = self.longest_free_run(seat, table, |reading| Some(reading.tags));
+        let mut catches = self.timed_spells(table).unwrap_or_default();
+        catches.retain(|(spell, ..)| spell.it == seat && spell.ended_in_a_tag);
+        let times = catches.iter().map(|(_, from, to)| to.minus(*from));
+        let quickest = times.min().unwrap_or_default();
         let for_how_long = match free.0 / 60 {
             minutes @ 2.. => format!("{minutes} whole minutes"),
             _ => counted(free.0, "second"),
         };
         vec![
-            Achievement::overall(
-                "longest_untagged",
-                "Longest run untagged",
-                free.0,
-                format!("dodged IT for {for_how_long}"),
-            )
-            .only_if(free.0 <= LONGEST_FREE.most_believed),
-            Achievement::counting("tags", "Most tags", "caught {}", player.tags, "shadow"),
-            Achievement::counting(
-                "tags_dodged",
-                "Best dodger",
-                "stayed free through {} in a row",
-                dodged,
-                "tag",
-            ),
-            Achievement::overall(
-                "quickest_tag",
-                "",
-                quickest.0,
-                format!("made a tag in {}", counted(quickest.0, "second")),
-            )
-            .only_if(quickest.0 <= 60),
-            Achievement::counting(
-                "chases",
-                "",
-                "led the chase {}",
-                self.chases(seat) as u32,
-                "time",
-            ),
-            Achievement::overall(
-                "took_part",
-                "",
-                u32::from(self.was_never_caught(seat, table)),
-                "was never caught".to_owned(),
-            ),
+            Achievement::overall("longest_untagged", free.0)
+                .titled(
+                    "Longest run untagged",
+                    &format!("dodged IT for {for_how_long}"),
+                )
+                .only_if(free.0 <= LONGEST_FREE.most_believed),
+            Achievement::count("tags", player.tags).titled("Most tags", "caught {shadow}"),
+            Achievement::count("tags_dodged", dodged.unwrap_or_default())
+                .titled("Best dodger", "stayed free through {tag} in a row"),
+            Achievement::overall("quickest_tag", quickest.0)
+                .said("made a tag in {second}")
+                .only_if(quickest.0 <= 60),
+            Achievement::count("chases", self.chases(seat) as u32).said("led the chase {time}"),
+            Achievement::overall("took_part", self.was_never_caught(seat, table).into())
+                .said("was never caught"),
         ]
     }
 
     fn bests(&self, seat: Seat, table: &Table) -> Vec<(&'static Best, u32)> {
-        let free = self
-            .longest_time_free(seat, table)
-            .map(|seconds| (&LONGEST_FREE, seconds));
-        [(&MOST_TAGS, self.players[seat].tags)]
-            .into_iter()
-            .chain(free)
-            .collect()
+        let mut bests = vec![(&MOST_TAGS, self.players[seat].tags)];
+        let free = self.longest_time_free(seat, table);
+        bests.extend(free.map(|seconds| (&LONGEST_FREE, seconds)));
+        bests
     }
 
     fn remarks(&self, table: &Table) -> Vec<String> {
@@ -226,13 +166,9 @@ impl GameSummary for ShadowTag {
         };
         let tags: u32 = table.seats().map(|seat| self.players[seat].tags).sum();
         let first = table.name(first.it);
-        let mut lines = vec![match tags {
-            0 => format!("{first} was IT first."),
-            _ => format!(
-                "{first} was IT first, and the chase brought {}.",
-                counted(tags, "tag")
-            ),
-        }];
+        let brought = format!(", and the chase brought {}", counted(tags, "tag"));
+        let brought = if tags > 0 { &brought } else { "" };
+        let mut lines = vec![format!("{first} was IT first{brought}.")];
         let spells = self.timed_spells(table).unwrap_or_default();
         let catches = spells.iter().filter(|(spell, ..)| spell.ended_in_a_tag);
         if let Some((spell, from, to)) = catches.min_by_key(|(_, from, to)| to.minus(*from))
@@ -242,10 +178,8 @@ impl GameSummary for ShadowTag {
             let (it, time) = (table.name(spell.it), to.minus(*from).spoken());
             lines.push(format!("Nobody made a quicker tag than {it}, in {time}."));
         }
-        let uncaught: Vec<Seat> = table
-            .seats()
-            .filter(|&seat| self.was_never_caught(seat, table))
-            .collect();
+        let was_never_caught = |&seat: &Seat| self.was_never_caught(seat, table);
+        let uncaught = Vec::from_iter(table.seats().filter(was_never_caught));
         match uncaught.len() {
             _ if tags == 0 => {}
             0 if table.seats().any(|seat| self.chases(seat) == 0) => {}
@@ -257,47 +191,33 @@ impl GameSummary for ShadowTag {
     }
 
     fn picture(&self, table: &Table) -> Picture {
-        let timed = self
-            .timed_spells(table)
-            .filter(|spells| spells.iter().any(|(_, _, to)| to.0 > 0));
-        let played = self.reading(table).clock.unwrap_or_default();
-        let (caption, spans): (String, Vec<(Seat, u32, u32)>) = match timed {
-            Some(spells) => (
-                format!(
-                    "Who was IT, from left to right, over {} of play.",
-                    played.spoken()
-                ),
-                spells
-                    .iter()
-                    .map(|(spell, from, to)| (spell.it, from.0, to.0))
-                    .collect(),
-            ),
-            None => (
+        let timed = self.timed_spells(table).unwrap_or_default();
+        let played = self.reading(table).clock.unwrap_or_default().spoken();
+        let (caption, spans): (_, Vec<(u32, u32)>) = if timed.iter().any(|(.., to)| to.0 > 0) {
+            let caption = format!("Who was IT, from left to right, over {played} of play.");
+            (
+                caption,
+                timed.iter().map(|(_, from, to)| (from.0, to.0)).collect(),
+            )
+        } else {
+            let places = (0..).zip(1..).take(self.spells.len()).collect();
+            (
                 "Who was IT, in order from left to right.".to_owned(),
-                self.spells
-                    .iter()
-                    .zip(0..)
-                    .map(|(spell, place)| (spell.it, place, place + 1))
-                    .collect(),
-            ),
+                places,
+            )
         };
         let lane = |seat| {
-            let own = spans
-                .iter()
-                .filter(|(it, ..)| *it == seat)
-                .take(self.chases(seat));
-            let stretches: Vec<Stretch> = own
-                .map(|&(_, from, to)| Stretch {
-                    from,
-                    to,
-                    text: String::new(),
-                    solid: true,
-                })
-                .collect();
-            let note = if stretches.is_empty() {
-                "never IT".to_owned()
-            } else {
-                format!("IT {}", counted(stretches.len(), "time"))
+            let spells = self.spells.iter().zip(&spans);
+            let own = spells.filter(|(spell, _)| spell.it == seat && spell.was_played);
+            let stretches = Vec::from_iter(own.map(|(_, &(from, to))| Stretch {
+                from,
+                to,
+                text: String::new(),
+                solid: true,
+            }));
+            let note = match stretches.len() {
+                0 => "never IT".to_owned(),
+                times => format!("IT {}", counted(times, "time")),
             };
             Lane {
                 name: table.name(seat).to_owned(),
@@ -305,14 +225,11 @@ impl GameSummary for ShadowTag {
                 stretches,
             }
         };
-        let length = spans.last().map_or(1, |(_, _, to)| *to);
-        Picture {
-            caption,
-            shape: Shape::Lanes(Lanes {
-                length,
-                line_at: None,
-                lanes: table.seats().map(lane).collect(),
-            }),
-        }
+        let shape = Shape::Lanes(Lanes {
+            length: spans.last().map_or(1, |(_, to)| *to),
+            line_at: None,
+            lanes: table.seats().map(lane).collect(),
+        });
+        Picture { caption, shape }
     }
 }

@@ -57,26 +57,17 @@ pub const FACTS: Facts = Facts {
         "When everyone still in has passed, the highest total wins.",
     ],
     rules: &[
-        Rule {
-            handout: "The tallest player starts.",
-            ruling: "",
-        },
+        Rule::plain("The tallest player starts."),
         Rule {
             handout: "On a turn a player rolls one die or passes. A pass is for the rest of the game.",
             ruling: "",
         },
-        Rule {
-            handout: "An even die stays with the roller.",
-            ruling: "",
-        },
+        Rule::plain("An even die stays with the roller."),
         Rule {
             handout: "An odd die goes to any player that the roller picks: themselves, or one who has passed, included.",
             ruling: "Nobody who is out can be given one.",
         },
-        Rule {
-            handout: "A total over 15 is out of the game.",
-            ruling: "",
-        },
+        Rule::plain("A total over 15 is out of the game."),
         Rule {
             handout: "When everyone still in has passed, the highest total wins.",
             ruling: "Ties share the win, and the last player left in wins at once.",

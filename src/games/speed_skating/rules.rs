@@ -5,7 +5,7 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
 use crate::games::referee::odds::{self, Odds};
-use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Owed, Rules};
+use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::{Setup, Starter};
 use crate::games::referee::table::{State, Table, because, say};
@@ -65,33 +65,24 @@ impl SpeedSkating {
     fn require_can_be_given(&self, seat: Seat, table: &Table) -> Result<()> {
         table.require_in(seat, Some(4))?;
         if self.passing_is_safe && table.state(seat) == State::Passed {
-            return Err(Error::against_rule(
-                4,
-                format!(
-                    "{} has passed, and in this game that is safe.",
-                    table.name(seat)
-                ),
-            ));
+            let name = table.name(seat);
+            let fault = format!("{name} has passed, and in this game that is safe.");
+            return Err(Error::against_rule(4, fault));
         }
         Ok(())
     }
 
     fn takers(&self, table: &Table) -> Vec<Seat> {
-        table
-            .seats()
-            .filter(|&seat| self.require_can_be_given(seat, table).is_ok())
-            .collect()
+        let can_be_given = |&seat: &Seat| self.require_can_be_given(seat, table).is_ok();
+        table.seats().filter(can_be_given).collect()
     }
 
     fn roll(&mut self, face: Face, named: Option<Seat>, table: &mut Table) -> Result<()> {
         let (roller, name) = (table.up, table.name(table.up));
         match named {
             Some(seat) if is_even(face) && seat != roller => {
-                return Err(Error::against_rule(
-                    3,
-                    format!("A {face} is even, so it stays with {name}."),
-                )
-                .hint(format!("Type `roll {face}`.")));
+                let fault = format!("A {face} is even, so it stays with {name}.");
+                return Err(Error::against_rule(3, fault).hint(format!("Type `roll {face}`.")));
             }
             Some(seat) => self.require_can_be_given(seat, table)?,
             None => {}
@@ -132,12 +123,12 @@ impl SpeedSkating {
             self.players[seat].kept += 1;
             say!(table, "{name} keeps the {face} and has {total}.");
         }
+        let (rule, had) = (if is_even(face) { 3 } else { 4 }, total - face.pips());
+        let name = table.name(seat);
         because!(
             table,
-            if is_even(face) { 3 } else { 4 },
-            "{} adds the die: {} + {face} = {total}.",
-            table.name(seat),
-            total - face.pips()
+            rule,
+            "{name} adds the die: {had} + {face} = {total}."
         );
         if total > LINE {
             because!(table, 5, "{total} is more than {LINE}, and that is out.");
@@ -201,9 +192,8 @@ impl Moves for SpeedSkating {
         match chosen {
             Move::Roll(face, named) => self.roll(face, named, table)?,
             Move::Give(seat) => {
-                let face = self
-                    .die
-                    .ok_or_else(|| Error::against_rule(4, "There is no odd die to give."))?;
+                let no_die = || Error::against_rule(4, "There is no odd die to give.");
+                let face = self.die.ok_or_else(no_die)?;
                 self.require_can_be_given(seat, table)?;
                 self.deal(face, seat, table);
             }
@@ -211,7 +201,7 @@ impl Moves for SpeedSkating {
                 say!(
                     table,
                     "{} passes on {}.",
-                    table.name(table.up),
+                    table.name_up(),
                     self.score(table.up)
                 );
                 because!(
@@ -233,59 +223,41 @@ impl Rules for SpeedSkating {
         player.set_to + player.dice.iter().map(|die| die.face.pips()).sum::<u32>()
     }
 
-    fn merit(&self, seat: Seat) -> Merit {
-        Merit::most(self.score(seat))
-    }
-
     fn owed(&self, table: &Table) -> Option<Owed> {
-        let waiting = format!(
-            "{} must first give the {} to someone.",
-            table.name(table.up),
-            self.die?
-        );
+        let (name, die) = (table.name(table.up), self.die?);
         Some(Owed {
             verb: Action::Give.name(),
             rule: 4,
-            waiting,
+            waiting: format!("{name} must first give the {die} to someone."),
         })
     }
 
     fn offers(&self, table: &Table) -> Vec<Offer> {
-        let rival = self
-            .takers(table)
-            .into_iter()
-            .find(|&seat| seat != table.up);
+        let mut takers = self.takers(table).into_iter();
+        let rival = takers.find(|&seat| seat != table.up);
         let name = table.name(rival.unwrap_or(table.up));
         if self.die.is_some() {
-            return vec![Offer::new(
-                format!("give {name}"),
-                name.to_lowercase(),
-                "for the player who gets the die",
-            )];
+            return vec![Offer::of("give", name, "for the player who gets the die")];
         }
         vec![
-            Offer::new("roll 4", "4", "for the face rolled"),
+            Offer::of("roll", 4, "for the face rolled"),
             Offer::new("pass", "p", "to pass"),
-            Offer::new(
-                format!("roll 3 {name}"),
-                format!("3 {}", name.to_lowercase()),
+            Offer::of(
+                "roll",
+                format!("3 {name}"),
                 "for an odd die and who gets it",
             ),
-            Offer::new("roll auto", "auto", "to have the program roll"),
+            Offer::of("roll", "auto", "to have the program roll"),
         ]
     }
 
     fn cue(&self, table: &Table) -> String {
         let name = table.name(table.up);
-        match self.die {
-            Some(face) => {
-                format!(
-                    "{name} picks who gets the {face}: {}.",
-                    table.names(self.takers(table), "or")
-                )
-            }
-            None => format!("{name} to roll or pass."),
-        }
+        let Some(face) = self.die else {
+            return format!("{name} to roll or pass.");
+        };
+        let takers = table.names(self.takers(table), "or");
+        format!("{name} picks who gets the {face}: {takers}.")
     }
 
     fn stakes(&self, table: &Table) -> Option<String> {
@@ -294,10 +266,8 @@ impl Rules for SpeedSkating {
     }
 
     fn odds(&self, table: &Table) -> Odds {
-        let (even, odd): (Vec<Face>, Vec<Face>) = self
-            .fatal_faces(table)
-            .into_iter()
-            .partition(|&face| is_even(face));
+        let fatal = self.fatal_faces(table).into_iter();
+        let (even, odd): (Vec<Face>, _) = fatal.partition(|&face| is_even(face));
         let (out, give) = (even.len() as u32, 3);
         let safe = 6 - out - give;
         let mut said = vec![
@@ -345,13 +315,11 @@ impl Rules for SpeedSkating {
     fn settle(&mut self, claim: &Claim, table: &mut Table) -> Result<Finish> {
         for &(seat, total) in &claim.scores {
             if total > LINE + Face::SIX.pips() {
-                return Err(Error::against_rule(
-                    5,
-                    format!(
-                        "{} cannot have {total}: a skater is out as soon as they pass {LINE}.",
-                        table.name(seat)
-                    ),
-                ));
+                let name = table.name(seat);
+                let fault = format!(
+                    "{name} cannot have {total}: a skater is out as soon as they pass {LINE}."
+                );
+                return Err(Error::against_rule(5, fault));
             }
             self.players[seat].set_to = total;
             self.players[seat].dice.clear();
@@ -361,10 +329,9 @@ impl Rules for SpeedSkating {
             }
         }
         if table.seats_in().next().is_none() {
-            return Err(Error::against_rule(
-                6,
-                format!("Not every skater can be over {LINE}: the last one in wins at once."),
-            ));
+            let fault =
+                format!("Not every skater can be over {LINE}: the last one in wins at once.");
+            return Err(Error::against_rule(6, fault));
         }
         Ok(Finish::Natural)
     }

@@ -12,9 +12,8 @@ pub const BESTS: &[Best] = &[BEST_TOTAL];
 
 impl SpeedSkating {
     fn total_if_in(&self, seat: Seat) -> u32 {
-        Some(self.score(seat))
-            .filter(|&total| total <= LINE)
-            .unwrap_or_default()
+        let total = self.score(seat);
+        if total <= LINE { total } else { 0 }
     }
 }
 
@@ -25,15 +24,12 @@ impl GameSummary for SpeedSkating {
         for (seat, player) in self.players.iter() {
             let faces: Vec<Face> = player.dice.iter().map(|die| die.face).collect();
             let set = (player.set_to > 0).then(|| format!("{}+", player.set_to));
-            let equals = if self.score(seat) == 0 {
-                "no dice".to_owned()
-            } else {
-                format!(" = {}", self.score(seat))
+            let equals = match self.score(seat) {
+                0 => "no dice".to_owned(),
+                total => format!(" = {total}"),
             };
-            let parts = set
-                .into_iter()
-                .chain(dice::drawn(&faces))
-                .chain([equals + &summary::state_note(table, seat)]);
+            let end = equals + &summary::state_note(table, seat);
+            let parts = set.into_iter().chain(dice::drawn(&faces)).chain([end]);
             let mut label = summary::board_label(table, seat, table.up, column);
             for row in text::flow(parts, "", width.saturating_sub(column + 3)) {
                 lines.push(format!("{label} {row}"));
@@ -64,22 +60,15 @@ impl GameSummary for SpeedSkating {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let (player, total) = (&self.players[seat], self.total_if_in(seat));
         vec![
-            Achievement::overall(
-                "total",
+            Achievement::overall("total", total).titled(
                 "Closest to the line",
-                total,
-                format!("skated to {total} without falling"),
+                &format!("skated to {total} without falling"),
             ),
-            Achievement::counting(
-                "dice_got",
-                "Steadiest skater",
-                "stayed up after being handed {}",
-                player.got,
-                "die",
-            )
-            .only_if(total > 0),
-            Achievement::counting("rolls", "Boldest skater", "dared {}", player.rolls, "roll"),
-            Achievement::counting("dice_kept", "", "rolled and kept {}", player.kept, "die"),
+            Achievement::count("dice_got", player.got)
+                .titled("Steadiest skater", "stayed up after being handed {die}")
+                .only_if(total > 0),
+            Achievement::count("rolls", player.rolls).titled("Boldest skater", "dared {roll}"),
+            Achievement::count("dice_kept", player.kept).said("rolled and kept {die}"),
         ]
     }
 
@@ -101,31 +90,21 @@ impl GameSummary for SpeedSkating {
                     solid,
                 }
             };
-            let stretches = set
-                .into_iter()
-                .chain(
-                    player
-                        .dice
-                        .iter()
-                        .map(|die| (die.face.pips(), die.by_another)),
-                )
-                .map(stretch)
-                .collect();
-            let note = format!(
-                "{}{}",
-                self.score(seat),
-                summary::state_note(table, seat).replace(' ', ", ")
-            );
+            let dice = player
+                .dice
+                .iter()
+                .map(|die| (die.face.pips(), die.by_another));
+            let stretches = set.into_iter().chain(dice).map(stretch).collect();
+            let state = summary::state_note(table, seat).replace(' ', ", ");
+            let note = format!("{}{state}", self.score(seat));
             Lane {
                 name: table.name(seat).to_owned(),
                 note,
                 stretches,
             }
         };
-        let length = table
-            .seats()
-            .map(|seat| self.score(seat))
-            .fold(LINE + 2, u32::max);
+        let totals = table.seats().map(|seat| self.score(seat));
+        let length = totals.fold(LINE + 2, u32::max);
         Picture {
             caption: format!(
                 "Each skater's dice, against the line at {LINE}. Dark dice came from another skater."

@@ -18,11 +18,7 @@ pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
     let mut waiting = Vec::new();
     for (place, own) in achievements.iter().enumerate() {
         match own.iter().find(|achievement| achievement.is_best) {
-            Some(achievement) => chosen.push(highlight(
-                Seat(place),
-                achievement,
-                format!("{}: {}.", achievement.title, achievement.text),
-            )),
+            Some(best) => chosen.push(highlight(Seat(place), best)),
             None => waiting.push((Seat(place), own)),
         }
     }
@@ -30,30 +26,25 @@ pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
     waiting.sort_by_key(|(_, own)| own.len());
     for (seat, own) in waiting {
         let repetition = |achievement: &&Achievement| {
-            let same_kind = || chosen.iter().filter(|other| other.kind == achievement.kind);
-            let repeats = same_kind()
-                .filter(|other| other.figure == achievement.figure)
-                .count();
-            (
-                achievement.figure == 1,
-                repeats,
-                achievement.title.is_empty(),
-                same_kind().count(),
-            )
+            let Achievement { kind, figure, .. } = **achievement;
+            let same_kind = || chosen.iter().filter(|other| other.kind == kind);
+            let repeats = same_kind().filter(|other| other.figure == figure).count();
+            let is_plain = achievement.title.is_empty();
+            (figure == 1, repeats, is_plain, same_kind().count())
         };
-        if let Some(achievement) = own.iter().min_by_key(repetition) {
-            chosen.push(highlight(
-                seat,
-                achievement,
-                format!("{}.", text::capitalized(&achievement.text)),
-            ));
-        }
+        let least_repeated = own.iter().min_by_key(repetition);
+        chosen.extend(least_repeated.map(|achievement| highlight(seat, achievement)));
     }
     chosen.sort_by_key(|highlight| highlight.seat);
     chosen
 }
 
-fn highlight(seat: Seat, achievement: &Achievement, text: String) -> Highlight {
+fn highlight(seat: Seat, achievement: &Achievement) -> Highlight {
+    let text = if achievement.is_best {
+        format!("{}: {}.", achievement.title, achievement.text)
+    } else {
+        format!("{}.", text::capitalized(&achievement.text))
+    };
     Highlight {
         seat,
         kind: achievement.kind,

@@ -3,7 +3,6 @@
 use crate::games::referee::game::Game;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Status;
-use crate::text::counted;
 
 /// Shown each position of a game in turn, it keeps what a story needs.
 #[derive(Default)]
@@ -40,11 +39,8 @@ impl LeadChanges {
             return;
         }
         let scores: Vec<u32> = table.seats().map(|seat| game.engine.score(seat)).collect();
-        let has_fallen = self
-            .scores
-            .iter()
-            .zip(&scores)
-            .any(|(before, now)| now < before && Some(before) == self.scores.iter().max());
+        let (best, mut moves) = (self.scores.iter().max(), self.scores.iter().zip(&scores));
+        let has_fallen = moves.any(|(before, now)| now < before && Some(before) == best);
         self.scores = scores;
         let score = |seat: Seat| self.scores[seat.0];
         let Some(top) = table.seats().max_by_key(|&seat| score(seat)) else {
@@ -55,10 +51,7 @@ impl LeadChanges {
             self.deficits.clear();
         }
         self.deficits.resize(table.size(), Vec::new());
-        let turn = table
-            .seats_from(table.starter)
-            .position(|seat| seat == table.up)
-            .unwrap_or(0);
+        let turn = (table.up.0 + table.size() - table.starter.0) % table.size();
         if turn < std::mem::replace(&mut self.turn, turn) {
             for seat in table.seats().filter(|&seat| score(seat) < score(top)) {
                 self.deficits[seat.0].push((score(top) - score(seat), score(top)));
@@ -66,12 +59,8 @@ impl LeadChanges {
         }
 
         let side = game.side(top);
-        let runner_up = table
-            .seats()
-            .filter(|&seat| game.side(seat) != side)
-            .map(score)
-            .max()
-            .unwrap_or_default();
+        let rivals = table.seats().filter(|&seat| game.side(seat) != side);
+        let runner_up = rivals.map(score).max().unwrap_or_default();
         if score(top) == runner_up {
             self.was_level = true;
         } else if self.leads.last().map(|lead| lead.side) != Some(side) {
@@ -103,17 +92,13 @@ impl LeadChanges {
     fn leaders(&self, game: &Game) -> Option<String> {
         let first = side_name(game, self.leads.first()?.side);
         let so_far = if game.table.is_open() { " so far" } else { "" };
-        Some(match self.leads.len() - 1 {
-            0 if self.was_level => {
-                format!("{first} took the first lead, and nobody got ahead{so_far}.")
-            }
-            0 => format!("{first} took the first lead, and nobody caught up{so_far}."),
-            1 => format!("{first} took the first lead, and it changed hands once{so_far}."),
-            changes => format!(
-                "{first} took the first lead, and it changed hands {}{so_far}.",
-                counted(changes, "time")
-            ),
-        })
+        let then = match self.leads.len() - 1 {
+            0 if self.was_level => "nobody got ahead".to_owned(),
+            0 => "nobody caught up".to_owned(),
+            1 => "it changed hands once".to_owned(),
+            changes => format!("it changed hands {changes} times"),
+        };
+        Some(format!("{first} took the first lead, and {then}{so_far}."))
     }
 
     fn turning_point(&self, game: &Game) -> Option<String> {
@@ -139,19 +124,12 @@ impl LeadChanges {
 
     fn comeback(&self, game: &Game) -> Option<String> {
         let winner = sole_winner(game)?;
-        let made_up = self
-            .deficits
-            .get(winner.0)?
-            .iter()
-            .filter(|(_, lead)| self.scores[winner.0] > *lead);
+        let deficits = self.deficits.get(winner.0)?.iter();
+        let made_up = deficits.filter(|(_, lead)| self.scores[winner.0] > *lead);
         let &(deficit, _) = made_up.max()?;
         let is_worth_telling = deficit >= 2 && deficit * 5 >= self.scores[winner.0];
-        is_worth_telling.then(|| {
-            format!(
-                "{} came from {deficit} behind to win.",
-                side_name(game, winner)
-            )
-        })
+        let name = side_name(game, winner);
+        is_worth_telling.then(|| format!("{name} came from {deficit} behind to win."))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The shapes in which a game can be drawn on a page.
 
 use crate::games::Face;
+use crate::games::Seat;
+use crate::games::referee::table::Table;
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub caption: String,
@@ -36,6 +38,42 @@ pub struct Step {
     pub reached: u32,
     /// A setback, drawn as a cross.
     pub crossed: bool,
+}
+
+/// Where each player has been, turn by turn.
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    pub turns: u32,
+    steps: Vec<(Seat, Step)>,
+}
+
+impl Trail {
+    pub fn mark(&mut self, seat: Seat, reached: u32, crossed: bool) {
+        let turn = self.turns;
+        self.steps.push((
+            seat,
+            Step {
+                turn,
+                reached,
+                crossed,
+            },
+        ));
+    }
+
+    pub fn race(&self, table: &Table, goal: u32, bands: &[(u32, u32)]) -> Shape {
+        let runner = |seat| {
+            let own = self.steps.iter().filter(|(whose, _)| *whose == seat);
+            let steps = own.map(|(_, step)| *step).collect();
+            let name = table.name(seat).to_owned();
+            Runner { name, steps }
+        };
+        Shape::Race(Race {
+            goal,
+            turns: self.turns,
+            bands: bands.into(),
+            runners: table.seats().map(runner).collect(),
+        })
+    }
 }
 
 /// A row of stretches for each player, along one scale.
@@ -87,20 +125,12 @@ impl Shape {
         let Shape::Grid(grid) = self else {
             return Vec::new();
         };
-        let label = |cell: &Cell| {
-            if cell.text.is_empty() {
-                cell.small_text.clone()
-            } else {
-                cell.text.clone()
-            }
+        let drawn = |cell: &Option<Cell>| match cell {
+            Some(cell) if cell.text.is_empty() => format!("[{:^3}]", cell.small_text),
+            Some(cell) => format!("[{:^3}]", cell.text),
+            None => " ".repeat(5),
         };
-        let drawn = |cell: &Option<Cell>| {
-            cell.as_ref()
-                .map_or(" ".repeat(5), |cell| format!("[{:^3}]", label(cell)))
-        };
-        grid.rows
-            .iter()
-            .flat_map(|row| crate::text::flow(row.iter().map(drawn), "", width))
-            .collect()
+        let lines = |row: &Vec<_>| crate::text::flow(row.iter().map(drawn), "", width);
+        grid.rows.iter().flat_map(lines).collect()
     }
 }

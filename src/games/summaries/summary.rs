@@ -125,7 +125,7 @@ pub fn percent(part: u32, whole: u32) -> Option<u32> {
 }
 
 /// Something true and kind to say about a player. A figure of 0 is never said.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Achievement {
     pub kind: &'static str,
     /// "Biggest turn". Without one, it is said only for want of better.
@@ -143,64 +143,54 @@ pub struct Achievement {
 
 impl Achievement {
     /// An achievement that takes the whole game to tell.
-    pub fn overall(
-        kind: &'static str,
-        title: &'static str,
-        figure: u32,
-        text: String,
-    ) -> Achievement {
+    pub fn overall(kind: &'static str, figure: u32) -> Achievement {
         Achievement {
             kind,
-            title,
             figure,
-            text,
-            is_count: false,
             is_worth_saying: figure > 0,
-            is_best: false,
+            ..Achievement::default()
         }
+    }
+
+    pub fn count(kind: &'static str, figure: u32) -> Achievement {
+        Achievement {
+            is_count: true,
+            ..Achievement::overall(kind, figure)
+        }
+    }
+
+    /// A noun in braces is counted by the figure: "banked {point}" is "banked 34 points".
+    pub fn said(mut self, text: &str) -> Achievement {
+        self.text = match text.split(['{', '}']).collect::<Vec<_>>()[..] {
+            [before, noun, after] => [before, &text::counted(self.figure, noun), after].concat(),
+            _ => text.to_owned(),
+        };
+        if self.figure == 1 {
+            self.text = self.text.replace(" in a row", "");
+        }
+        self
+    }
+
+    pub fn titled(self, title: &'static str, text: &str) -> Achievement {
+        Achievement { title, ..self }.said(text)
     }
 
     pub fn only_if(mut self, is_worth_saying: bool) -> Achievement {
         self.is_worth_saying &= is_worth_saying;
         self
     }
-
-    /// An achievement whose text has `{}` where the figure and its noun go.
-    pub fn counting(
-        kind: &'static str,
-        title: &'static str,
-        text: &str,
-        figure: u32,
-        noun: &str,
-    ) -> Achievement {
-        let mut text = text.replace("{}", &text::counted(figure, noun));
-        if figure == 1 {
-            text = text.replace(" in a row", "");
-        }
-        Achievement {
-            is_count: true,
-            ..Achievement::overall(kind, title, figure, text)
-        }
-    }
 }
 
 /// The width of a column of names on a board, leaving most of the line for the drawing.
 pub fn name_column(table: &Table, most: usize) -> usize {
-    table
-        .seats()
-        .map(|seat| text::width(table.name(seat)))
-        .max()
-        .unwrap_or_default()
-        .min(most)
+    let widths = table.seats().map(|seat| text::width(table.name(seat)));
+    widths.max().unwrap_or_default().min(most)
 }
 
 /// A name at the start of a board's line, with an arrow for whoever must act.
 pub fn board_label(table: &Table, seat: Seat, actor: Seat, column: usize) -> String {
-    let arrow = if table.is_open() && seat == actor {
-        '>'
-    } else {
-        ' '
-    };
+    let is_up = table.is_open() && seat == actor;
+    let arrow = if is_up { '>' } else { ' ' };
     format!("{arrow} {}", text::pad(table.name(seat), column))
 }
 
