@@ -5,7 +5,7 @@ use crate::games::facts::lesson::Lesson;
 pub const LESSON: Lesson = Lesson {
     aim: "Claim the most boxes with your beanbag.",
     set_up: &[
-        "Chalk a grid of {rows} rows and {columns} columns, and a line to throw from.",
+        "Chalk a grid, {rows} down by {columns} across, and a line to throw from.",
         "Everyone needs a beanbag.",
     ],
     steps: &[

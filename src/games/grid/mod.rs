@@ -59,7 +59,7 @@ pub const FACTS: Facts = Facts {
     has_roll_off: false,
     who_starts: "Who throws first?",
     in_brief: &[
-        "Chalk a grid of {rows} rows and {columns} columns. Take turns to throw one beanbag.",
+        "Chalk a grid, {rows} down by {columns} across. Take turns to throw one beanbag.",
         "Land in a free box and it is yours: sign it, colour it or draw in it.",
         "A claimed box earns one more throw. A throw off the grid ends the turn.",
         "When every box is claimed, most boxes wins.",
