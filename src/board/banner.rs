@@ -32,39 +32,25 @@ fn scatter(x: u16, y: u32) -> usize {
 
 /// It falls past the scores too, wherever there is nothing to hide, but stays only on the banner.
 pub fn throw_confetti(time: Time, banner: Rect, scores: Rect, buffer: &mut Buffer) {
-    let area = if time.since_change < FALLS_FOR {
-        banner.union(scores)
-    } else {
-        banner
-    };
+    let is_falling = time.since_change < FALLS_FOR;
+    let area = banner.union(if is_falling { scores } else { banner });
     for Position { x, y } in area.positions() {
         let luck = scatter(x, u32::from(y).wrapping_sub(fallen(time)));
         let around = Rect::new(x.saturating_sub(1), y, 3, 1).intersection(area);
         let is_blank =
             |cell: &Cell| cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
-        let sparseness = if y < banner.bottom() {
-            SPARSENESS
-        } else {
-            5 * SPARSENESS
-        };
+        let sparseness = SPARSENESS * if y < banner.bottom() { 1 } else { 5 };
         if luck.is_multiple_of(sparseness) && around.positions().all(|near| is_blank(&buffer[near]))
         {
             let piece = CONFETTI[luck / SPARSENESS % CONFETTI.len()];
-            paint::fill(
-                piece,
-                paint::tint(Seat(luck / 100)),
-                Rect::new(x, y, 1, 1),
-                buffer,
-            );
+            let style = paint::tint(Seat(luck / 100));
+            paint::fill(piece, style, Rect::new(x, y, 1, 1), buffer);
         }
     }
 }
 
 pub fn draw(panel: &Panel, area: Rect, buffer: &mut Buffer) {
-    let winners = panel
-        .players
-        .iter()
-        .filter(|player| player.standing == Standing::Won);
+    let winners = panel.standing(Standing::Won);
     let names = text::listed(winners.map(|player| &player.name), "&");
     let wordings = [&panel.call.next, &format!("{names}!"), "Hooray!"].map(Lettering::of);
     let size_of = |words: &Lettering| words.best_size(area.width - area.width / 10, area.height);

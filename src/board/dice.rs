@@ -67,12 +67,8 @@ impl DieSize {
     pub fn draw_row(self, faces: &[Face], style: Style, area: Rect, buffer: &mut Buffer) {
         let mut row = paint::centered(area, area.width, self.height());
         for &face in faces {
-            self.draw(
-                face,
-                style,
-                paint::take_left(&mut row, self.width()),
-                buffer,
-            );
+            let own = paint::take_left(&mut row, self.width());
+            self.draw(face, style, own, buffer);
             paint::take_left(&mut row, self.gap());
         }
     }
@@ -85,13 +81,7 @@ impl DieSize {
             }
             DieSize::Small => {
                 for (row, line) in (0..).zip(area.rows()) {
-                    let pip = |column| {
-                        if has_pip(face, column, row) {
-                            '●'
-                        } else {
-                            ' '
-                        }
-                    };
+                    let pip = |x| if has_pip(face, x, row) { '●' } else { ' ' };
                     let pips = format!(" {} {} {} ", pip(0), pip(1), pip(2));
                     paint::write(&pips, paint::reversed(style), line, buffer);
                 }

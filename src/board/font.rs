@@ -151,9 +151,8 @@ impl Lettering {
             return Some(paint::width(&self.words));
         }
         let (columns, across, _) = self.pixels(size)?;
-        Some(paint::cells(
-            (columns.len() * usize::from(across)).div_ceil(2),
-        ))
+        let dots = columns.len() * usize::from(across);
+        Some(paint::cells(dots.div_ceil(2)))
     }
 
     pub fn fits(&self, size: Size, width: u16, height: u16) -> bool {

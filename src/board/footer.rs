@@ -16,20 +16,15 @@ const LONGEST_LINE: u16 = 100;
 
 /// The call's lines, with who acts next in a style of its own.
 fn lines(call: &Call, next_style: Style, width: u16) -> Vec<(String, Style)> {
+    let before = text::joined(call.preface.iter().chain(&call.happened), " ");
     let paragraphs = [
-        (
-            text::joined(call.preface.iter().chain(&call.happened), " "),
-            PLAIN,
-        ),
+        (before, PLAIN),
         (call.next.clone(), next_style),
         (call.remarks.join(" "), PLAIN),
     ];
     let room = usize::from(width.clamp(1, LONGEST_LINE));
     let mut lines = Vec::new();
-    for (words, style) in paragraphs
-        .into_iter()
-        .filter(|(words, _)| !words.is_empty())
-    {
+    for (words, style) in paragraphs.into_iter().filter(|it| !it.0.is_empty()) {
         let wrapped = text::wrap(&text::printable(&words), room, "", "");
         lines.extend(wrapped.into_iter().map(|line| (line, style)));
     }
@@ -49,9 +44,8 @@ pub fn rows_needed(panel: &Panel, width: u16) -> u16 {
 }
 
 pub fn draw(panel: &Panel, mut area: Rect, buffer: &mut Buffer) {
-    let up_style = panel
-        .standing(Standing::Up)
-        .map_or(GOLD, |player| paint::tint(player.seat));
+    let up = panel.standing(Standing::Up).next();
+    let up_style = up.map_or(GOLD, |player| paint::tint(player.seat));
     let call_fits = |width: u16| run_together(&panel.call, width).len() <= usize::from(area.height);
     let narrowest_call = (20..area.width)
         .find(|&width| call_fits(width))
@@ -80,26 +74,15 @@ pub fn draw(panel: &Panel, mut area: Rect, buffer: &mut Buffer) {
 
 fn draw_call(call: &Call, next_style: Style, mut area: Rect, buffer: &mut Buffer) {
     let next = Lettering::of(&text::printable(&call.next));
-    let the_rest = lines(
-        &Call {
-            next: String::new(),
-            ..call.clone()
-        },
-        PLAIN,
-        area.width,
-    );
-    let size = next.best_size(
-        area.width,
-        area.height.saturating_sub(paint::cells(the_rest.len()) + 1),
-    );
+    let mut without_next = call.clone();
+    without_next.next.clear();
+    let the_rest = lines(&without_next, PLAIN, area.width);
+    let room = area.height.saturating_sub(paint::cells(the_rest.len()) + 1);
+    let size = next.best_size(area.width, room);
     let mut lines = lines(call, next_style, area.width);
     if size != Size::Plain {
-        next.draw(
-            size,
-            next_style,
-            paint::take_bottom(&mut area, size.height()),
-            buffer,
-        );
+        let own = paint::take_bottom(&mut area, size.height());
+        next.draw(size, next_style, own, buffer);
         lines = the_rest;
     }
     let height = usize::from(area.height);

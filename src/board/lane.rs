@@ -12,14 +12,15 @@ const TRACK: Style = paint::faint(238);
 
 pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
     // Lanes of one row would run into each other if they were solid.
-    let (solid, shaded) = if area.height == 1 {
+    let is_thin = area.height == 1;
+    let (solid, shaded) = if is_thin {
         ('■', '□')
     } else {
         ('█', '▒')
     };
-    let flag_width = if area.height == 1 { 1 } else { 2 };
+    let flag_width = if is_thin { 1 } else { 2 };
     let flag = paint::take_right(&mut area, flag_width);
-    if area.height == 1 {
+    if is_thin {
         paint::fill('▚', PLAIN, flag, buffer);
     } else {
         paint::dots(|x, y| (x / 2 + y) % 2 == 0, PLAIN, flag, buffer);
@@ -33,15 +34,10 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
         along.min(area.width.saturating_sub(1))
     };
     let stretch = |from: u32, to: u32| {
-        paint::part(
-            area,
-            column(from),
-            0,
-            column(to) - column(from),
-            area.height,
-        )
+        let (from, to) = (column(from), column(to));
+        paint::part(area, from, 0, to - from, area.height)
     };
-    if area.height == 1 {
+    if is_thin {
         paint::fill('·', QUIET, area, buffer);
     } else {
         paint::fill(solid, TRACK, area, buffer);
@@ -51,7 +47,7 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
     paint::fill(shaded, style, at_stake, buffer);
     for &(first, last) in lane.crosses {
         let crossed = lane.reached.clamp(first - 1, last);
-        let behind = if area.height == 1 {
+        let behind = if is_thin {
             style
         } else {
             paint::reversed(style)
@@ -68,10 +64,8 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
         }
         paint::fill(' ', paint::reversed(style), block, buffer);
         let numeral = Lettering::of(&face.to_string());
-        let size = numeral.best_size(
-            block.width.saturating_sub(2),
-            block.height.saturating_sub(1),
-        );
+        let width = block.width.saturating_sub(2);
+        let size = numeral.best_size(width, block.height.saturating_sub(1));
         if size != Size::Plain {
             paint::take_top(&mut block, 1);
         }

@@ -53,13 +53,8 @@ pub fn draw(table: &MedalTable, round: &[Panel], time: Time, mut area: Rect, buf
     if let Some(wanted) = wanted.filter(|_| !medallists.is_empty()) {
         let height = (paint::cells(medallists.len()) + 2).max(area.height * 2 / 5);
         let height = height.min(area.height - wanted);
-        draw_rows(
-            "Campers",
-            &medallists,
-            time,
-            paint::take_bottom(&mut area, height),
-            buffer,
-        );
+        let own = paint::take_bottom(&mut area, height);
+        draw_rows("Campers", &medallists, time, own, buffer);
     }
     draw_rows("Groups", &table.groups, time, area, buffer);
 }
@@ -71,23 +66,17 @@ fn sizes(names: &[Lettering], counts: &[[Lettering; 3]], area: Rect) -> (Size, S
         let widest = font::widest(counts.iter().flatten(), size)?;
         Some((widest + 2 * size.gap()).max(7))
     };
-    let mut best = (
-        Size::Plain,
-        Size::Plain,
-        column(Size::Plain).unwrap_or_default(),
-    );
+    let plain_column = column(Size::Plain).unwrap_or_default();
+    let mut best = (Size::Plain, Size::Plain, plain_column);
     for (place, &count_size) in SIZES.iter().enumerate() {
         let Some(column) = column(count_size).filter(|_| count_size.height() <= height) else {
             continue;
         };
         let room = area.width.saturating_sub(3 * column);
         // A name that the font cannot draw is plain anyway, and holds nobody back.
-        let all_fit = |size: &&Size| {
-            **size != Size::Figures
-                && names
-                    .iter()
-                    .all(|name| name.width(**size).is_none_or(|width| width <= room))
-        };
+        let fits = |name: &Lettering, size| name.width(size).is_none_or(|width| width <= room);
+        let all_fit =
+            |&&size: &&Size| size != Size::Figures && names.iter().all(|it| fits(it, size));
         if let Some(&name_size) = SIZES[place..].iter().find(all_fit)
             && 2 * name_size.fitness() + count_size.fitness()
                 > 2 * best.0.fitness() + best.1.fitness()
@@ -102,42 +91,23 @@ fn draw_rows(heading: &str, rows: &[(String, Tally)], time: Time, area: Rect, bu
     let mut area = paint::centered(area, area.width.saturating_sub(2), area.height);
     let headings = paint::take_top(&mut area, 1);
     let (rows, page) = tiles::page(rows, area.height.into(), time);
-    let names: Vec<Lettering> = rows
-        .iter()
-        .map(|row| Lettering::of(&text::printable(&row.0)))
-        .collect();
-    let counts: Vec<[Lettering; 3]> = rows
-        .iter()
-        .map(|row| {
-            row.1
-                .best_first()
-                .map(|count| Lettering::of(&count.to_string()))
-        })
-        .collect();
+    let names = Vec::from_iter(rows.iter().map(|it| Lettering::of(&text::printable(&it.0))));
+    let figure = |count: usize| Lettering::of(&count.to_string());
+    let counts = Vec::from_iter(rows.iter().map(|row| row.1.best_first().map(figure)));
     let (name_size, count_size, column) = sizes(&names, &counts, area);
-    let widest = names
-        .iter()
-        .map(|name| name.width(name_size).or(name.width(Size::Plain)))
-        .max();
+    let width_of = |name: &Lettering| name.width(name_size).or(name.width(Size::Plain));
+    let widest = names.iter().map(width_of).max();
     let name_width = (widest.flatten().unwrap_or_default() + 4).max(24);
     let name_width = name_width.min(area.width.saturating_sub(3 * column));
     let width = name_width + 3 * column;
 
     let mut headings = paint::centered(headings, width, 1);
     let label = paint::take_left(&mut headings, name_width);
-    paint::write(
-        format!("{heading}  {page}").trim_end(),
-        QUIET,
-        label,
-        buffer,
-    );
+    let heading = format!("{heading}  {page}");
+    paint::write(heading.trim_end(), QUIET, label, buffer);
     for (medal, style) in MEDALS {
-        paint::write_centered(
-            medal,
-            style,
-            paint::take_left(&mut headings, column),
-            buffer,
-        );
+        let own = paint::take_left(&mut headings, column);
+        paint::write_centered(medal, style, own, buffer);
     }
     let height = (area.height / paint::cells(rows.len()).max(1)).min(count_size.height() * 5 / 4);
     let spare = area
@@ -149,22 +119,14 @@ fn draw_rows(heading: &str, rows: &[(String, Tally)], time: Time, area: Rect, bu
     }
     for ((row, name), counts) in rows.iter().zip(&names).zip(&counts) {
         let mut own = paint::take_top(&mut area, height);
-        name.draw(
-            name_size,
-            STRONG,
-            paint::take_left(&mut own, name_width),
-            buffer,
-        );
+        let cell = paint::take_left(&mut own, name_width);
+        name.draw(name_size, STRONG, cell, buffer);
         for ((count, lettering), (_, style)) in
             row.1.best_first().into_iter().zip(counts).zip(MEDALS)
         {
             let style = if count == 0 { NONE_YET } else { style };
-            lettering.draw_centered(
-                count_size,
-                style,
-                paint::take_left(&mut own, column),
-                buffer,
-            );
+            let cell = paint::take_left(&mut own, column);
+            lettering.draw_centered(count_size, style, cell, buffer);
         }
     }
 }

@@ -56,11 +56,7 @@ pub fn finish(has_color: bool, buffer: &mut Buffer) {
             continue;
         }
         (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-        if is_faint
-            && cell
-                .symbol()
-                .starts_with(|dots| QUADRANTS[1..].contains(&dots))
-        {
+        if is_faint && cell.symbol().starts_with(&QUADRANTS[1..]) {
             cell.set_char('░');
         }
     }
@@ -87,13 +83,8 @@ pub fn part(area: Rect, across: u16, down: u16, width: u16, height: u16) -> Rect
 
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let across = area.width.saturating_sub(width) / 2;
-    part(
-        area,
-        across,
-        area.height.saturating_sub(height) / 2,
-        width,
-        height,
-    )
+    let down = area.height.saturating_sub(height) / 2;
+    part(area, across, down, width, height)
 }
 
 /// Cuts rows off the top of an area, and gives them.
@@ -146,12 +137,8 @@ pub fn title_bar(parts: &[&str], label: &str, style: Style, mut area: Rect, buff
     let style = reversed(style);
     fill(' ', style, area, buffer);
     take_left(&mut area, 1);
-    write(
-        label,
-        style,
-        take_right(&mut area, width(label) + 1),
-        buffer,
-    );
+    let end = take_right(&mut area, width(label) + 1);
+    write(label, style, end, buffer);
     let parts = parts.iter().filter(|part| !part.is_empty());
     let room = usize::from(area.width.saturating_sub(1));
     let lines = text::flow(parts.map(|part| part.to_string()), " · ", room);

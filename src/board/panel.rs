@@ -48,22 +48,15 @@ impl Panel {
     pub fn of(id: SessionId, session: &Session) -> Panel {
         let game = &session.game;
         let (scene, marks) = (game.scene().unwrap_or_default(), game.table().marks());
-        let players = game
-            .table()
-            .seats()
-            .filter(|&seat| game.side(seat) == seat)
-            .map(|side| Player::of(side, game, &scene, &marks))
-            .collect();
+        let sides = game.table().seats().filter(|&seat| game.side(seat) == seat);
+        let players = Vec::from_iter(sides.map(|side| Player::of(side, game, &scene, &marks)));
         Panel {
             id,
             title: game.facts().title,
             scene,
             players,
             dice: last_roll(session),
-            has_dice: session
-                .lines
-                .iter()
-                .any(|line| !line.ruling.faces.is_empty()),
+            has_dice: session.lines.iter().any(|it| !it.ruling.faces.is_empty()),
             call: game.call().clone(),
         }
     }
@@ -72,14 +65,13 @@ impl Panel {
         self.players.iter().find(|player| player.seat == seat)
     }
 
-    pub fn standing(&self, standing: Standing) -> Option<&Player> {
-        self.players
-            .iter()
-            .find(|player| player.standing == standing)
+    pub fn standing(&self, standing: Standing) -> impl Iterator<Item = &Player> {
+        let players = self.players.iter();
+        players.filter(move |player| player.standing == standing)
     }
 
     pub fn is_won(&self) -> bool {
-        self.standing(Standing::Won).is_some()
+        self.standing(Standing::Won).next().is_some()
     }
 
     pub fn clock(&self, now: Moment) -> Option<Seconds> {
@@ -93,10 +85,7 @@ impl Panel {
 impl Player {
     fn of(side: Seat, game: &Game, scene: &Scene, marks: &[String]) -> Player {
         let table = game.table();
-        let seats: Vec<Seat> = table
-            .seats()
-            .filter(|&seat| game.side(seat) == side)
-            .collect();
+        let seats = Vec::from_iter(table.seats().filter(|&seat| game.side(seat) == side));
         let present = seats.iter().find(|&&seat| table.is_in(seat));
         let standing = match table.state(*present.unwrap_or(&side)) {
             _ if seats.iter().any(|seat| table.winners.contains(seat)) => Standing::Won,

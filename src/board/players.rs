@@ -36,10 +36,8 @@ impl Lineup<'_> {
             return self.draw_by(plan, area, buffer);
         }
         let foot = paint::take_bottom(&mut area, 1);
-        let most = self
-            .players
-            .len()
-            .min(usize::from(area.height) * usize::from(area.width / 7));
+        let room = usize::from(area.height) * usize::from(area.width / 7);
+        let most = self.players.len().min(room);
         let mut shown = 0;
         for count in (1..=most).rev() {
             let fewer = Lineup::of(&self.players[..count]);
@@ -77,17 +75,10 @@ impl Lineup<'_> {
         paint::take_left(&mut area, plan.sign_width());
 
         let sign_area = paint::take_left(&mut row, plan.sign_width());
-        let sign_style = if player.standing == Standing::Won {
-            GOLD
-        } else {
-            style
-        };
-        Lettering::of(sign(player.standing)).draw_centered(
-            plan.sign_size,
-            sign_style,
-            sign_area,
-            buffer,
-        );
+        let has_won = player.standing == Standing::Won;
+        let sign_style = if has_won { GOLD } else { style };
+        let sign = Lettering::of(sign(player.standing));
+        sign.draw_centered(plan.sign_size, sign_style, sign_area, buffer);
 
         // Spare columns part the name from the score a little, but not so far that the eye is lost.
         let unused = row.width - plan.name_width - plan.score_width;
@@ -96,12 +87,8 @@ impl Lineup<'_> {
             Lanes::Beneath | Lanes::Hidden => unused.min(2 * plan.score_size.gap()),
         };
         let name_area = paint::take_left(&mut row, plan.name_width);
-        name.draw(
-            size_for(name, plan.name_size, plan.name_width),
-            style,
-            name_area,
-            buffer,
-        );
+        let name_size = size_for(name, plan.name_size, plan.name_width);
+        name.draw(name_size, style, name_area, buffer);
         paint::take_left(&mut row, gap);
         let score_area = paint::take_left(&mut row, plan.score_width);
         let score_style = if style == QUIET { QUIET } else { STRONG };

@@ -25,9 +25,8 @@ pub fn fitness(playing_area: &PlayingArea, panel: &Panel, area: Rect) -> Option<
         PlayingArea::Target(piles) => {
             let area = house(area);
             let size = die_size(piles, area)?;
-            Some(i32::from(
-                8 * size.height().min(7) + 2 * area.height.min(12) + area.height.min(30),
-            ))
+            let rings = 2 * area.height.min(12) + area.height.min(30);
+            Some(i32::from(8 * size.height().min(7) + rings))
         }
         PlayingArea::Chase(chase) => {
             if area.height < 2 || area.width < 14 {
@@ -62,11 +61,8 @@ const ROW_LABEL: u16 = 3;
 fn box_size(boxes: &Boxes, panel: &Panel, area: Rect) -> Option<(u16, u16)> {
     let width = area.width.checked_sub(ROW_LABEL)? / paint::cells(boxes.column_labels.len());
     let height = area.height.checked_sub(1)? / paint::cells(boxes.owners.len());
-    let widest_mark = panel
-        .players
-        .iter()
-        .map(|player| paint::width(&player.mark))
-        .max()?;
+    let marks = panel.players.iter().map(|it| paint::width(&it.mark));
+    let widest_mark = marks.max()?;
     (height > 0 && width > widest_mark).then(|| (width.min(3 * height + 2), height.min(width / 2)))
 }
 
@@ -168,12 +164,8 @@ fn draw_rings(area: Rect, buffer: &mut Buffer) {
         share(x, area.width).hypot(share(y, area.height))
     };
     for (ring, style) in [(0.72..1.0, OUTER_RING), (0.16..0.44, INNER_RING)] {
-        paint::dots(
-            |x, y| ring.contains(&from_centre(x, y)),
-            style,
-            area,
-            buffer,
-        );
+        let is_set = |x, y| ring.contains(&from_centre(x, y));
+        paint::dots(is_set, style, area, buffer);
     }
 }
 
@@ -188,10 +180,9 @@ fn chase_parts(mut area: Rect) -> (Rect, Rect, Rect) {
         return (area, clock, caption);
     }
     let caption = paint::take_bottom(&mut area, caption_height);
-    let it_height = if (12..16).contains(&area.height) {
-        4
-    } else {
-        area.height / 2
+    let it_height = match area.height {
+        12..16 => 4,
+        height => height / 2,
     };
     (paint::take_top(&mut area, it_height), area, caption)
 }
@@ -214,23 +205,13 @@ fn draw_chase(chase: &Chase, panel: &Panel, now: Moment, area: Rect, buffer: &mu
     let (it, clock, caption) = chase_parts(area);
     who_is_it(chase, panel, it).fill(chase.it.map_or(GOLD, paint::tint), it, buffer);
     if let Some(time) = chase.clock(now) {
-        let style = if chase.running_since.is_some() {
-            STRONG
-        } else {
-            QUIET
-        };
+        let style = chase.running_since.map_or(QUIET, |_| STRONG);
         let time = time.stopwatch();
         // Measured in noughts, so that it neither jumps nor changes size as it runs.
         let noughts = Lettering::of(&time.replace(|letter| letter != ':', "0"));
         let size = noughts.best_size(clock.width.saturating_sub(2), clock.height);
-        let mut own = clock;
-        paint::take_left(
-            &mut own,
-            clock
-                .width
-                .saturating_sub(noughts.width(size).unwrap_or_default())
-                / 2,
-        );
+        let (mut own, width) = (clock, noughts.width(size).unwrap_or_default());
+        paint::take_left(&mut own, clock.width.saturating_sub(width) / 2);
         Lettering::of(&time).draw(size, style, own, buffer);
     }
     paint::write_centered(chase.caption, QUIET, caption, buffer);

@@ -75,10 +75,7 @@ impl<'a> Lineup<'a> {
         let two_figures = Lettering::of("44");
         Lineup {
             players,
-            names: players
-                .iter()
-                .map(|player| Lettering::of(&player.name))
-                .collect(),
+            names: players.iter().map(|it| Lettering::of(&it.name)).collect(),
             score_widths: SIZES.map(|size| font::widest(scores.iter().chain([&two_figures]), size)),
             scores,
         }
@@ -90,10 +87,8 @@ impl<'a> Lineup<'a> {
         let mut plans = Vec::new();
         for columns in 1..=count.min(MOST_COLUMNS) {
             let rows = count.div_ceil(columns);
-            let width = area
-                .width
-                .saturating_sub((columns - 1) * gutter(area.width))
-                / columns;
+            let gutters = (columns - 1) * gutter(area.width);
+            let width = area.width.saturating_sub(gutters) / columns;
             let height = area.height / rows;
             for (score_size, score_width) in SIZES.into_iter().zip(self.score_widths) {
                 if let Some(score_width) = score_width
@@ -131,10 +126,7 @@ impl<'a> Lineup<'a> {
             }
         }
         let mut variants = Vec::new();
-        for name_size in SIZES
-            .into_iter()
-            .skip_while(|&size| size != outline.score_size)
-        {
+        for name_size in SIZES.into_iter().skip_while(|&it| it != outline.score_size) {
             let is_big = matches!(name_size, Size::Big { .. }) && 2 * name_size.height() >= tall;
             if !is_big && name_size != Size::Plain {
                 continue;
@@ -168,10 +160,7 @@ impl<'a> Lineup<'a> {
             Lanes::Beneath | Lanes::Hidden => 0,
         };
         let taken = plan.sign_width() + plan.name_size.gap() + plan.score_width + lane_width;
-        let room = plan
-            .width
-            .checked_sub(taken)
-            .filter(|&room| room >= SHORTEST_NAME)?;
+        let room = plan.width.checked_sub(taken + SHORTEST_NAME)? + SHORTEST_NAME;
         let (mut name_width, mut names_fitness) = (0, 0);
         for name in &self.names {
             let size = size_for(name, plan.name_size, room);

@@ -125,6 +125,11 @@ fn size_shown(words: &str, screen: &[String]) -> Option<Size> {
     })
 }
 
+fn assert_shown(words: &str, screen: &[String]) {
+    let whole = screen.join("\n");
+    assert!(size_shown(words, screen).is_some(), "{words}:\n{whole}");
+}
+
 #[test]
 fn no_score_is_ever_cut() {
     // Ten rows are what twelve leave above a prompt and a line of its answer.
@@ -139,11 +144,7 @@ fn no_score_is_ever_cut() {
             }
             let screen = drawn(&Show::Tables(vec![panel]), width, height, 0);
             for score in (970..).take(players) {
-                assert!(
-                    size_shown(&score.to_string(), &screen).is_some(),
-                    "{score}:\n{}",
-                    screen.join("\n")
-                );
+                assert_shown(&score.to_string(), &screen);
             }
         }
     }
@@ -247,11 +248,7 @@ fn the_medal_table_has_every_group_each_medallist_and_the_round() {
             "100",
             "107",
         ] {
-            assert!(
-                size_shown(words, &screen).is_some(),
-                "{words}:\n{}",
-                screen.join("\n")
-            );
+            assert_shown(words, &screen);
         }
         assert!(height < 24 || size_shown("Zoe", &screen).is_some());
         assert_eq!(size_shown("Kai", &screen), None);
@@ -271,11 +268,8 @@ fn a_window_dragged_to_nothing_is_survived() {
             .flat_map(|width| (0..9).map(move |height| (width, height)))
         {
             let screen = drawn(show, width, height, 0);
-            assert!(
-                screen
-                    .iter()
-                    .all(|row| row.chars().count() == usize::from(width))
-            );
+            let is_whole = |row: &String| row.chars().count() == usize::from(width);
+            assert!(screen.iter().all(is_whole));
         }
     }
 }

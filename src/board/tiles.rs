@@ -23,10 +23,8 @@ pub fn page<T>(items: &[T], to_a_page: usize, time: Time) -> (&[T], String) {
         return (items, String::new());
     }
     let shown = pages_turned(time) as usize % pages.len();
-    (
-        pages[shown],
-        format!("Page {} of {}", shown + 1, pages.len()),
-    )
+    let label = format!("Page {} of {}", shown + 1, pages.len());
+    (pages[shown], label)
 }
 
 fn tile(area: Rect, count: u16, columns: u16, place: u16) -> Rect {
@@ -57,15 +55,9 @@ fn columns_for(count: u16, fullest: &Panel, area: Rect) -> Option<u16> {
 pub fn draw(panels: &[Panel], time: Time, mut area: Rect, buffer: &mut Buffer) {
     let need = |panel: &&Panel| {
         let scores = panel.players.iter().map(|player| player.score);
-        let names = panel
-            .players
-            .iter()
-            .map(|player| paint::width(&player.name));
-        (
-            panel.players.len(),
-            scores.max().flatten().map(|top| top.max(10).ilog10()),
-            names.max(),
-        )
+        let names = panel.players.iter().map(|it| paint::width(&it.name));
+        let figures = scores.max().flatten().map(|top| top.max(10).ilog10());
+        (panel.players.len(), figures, names.max())
     };
     let Some(fullest) = panels.iter().max_by_key(need) else {
         return;

@@ -58,11 +58,8 @@ impl Moment {
     }
 
     pub fn since(self, earlier: Moment) -> Seconds {
-        Seconds(
-            self.utc
-                .saturating_sub(earlier.utc)
-                .clamp(0, u32::MAX.into()) as u32,
-        )
+        let seconds = self.utc.saturating_sub(earlier.utc);
+        Seconds(seconds.clamp(0, u32::MAX.into()) as u32)
     }
 
     pub fn rfc3339(self) -> String {

@@ -34,19 +34,9 @@ pub struct Span {
 impl Span {
     /// Reads a day, `this week`, `last week`, the latest `July`, `July 2026` or `2026`.
     pub fn parse(typed: &str, today: Day) -> Result<Span> {
-        if let Some((first, last)) = read_span(&plain(typed), today) {
-            return Ok(Span {
-                first: Day(first),
-                last: Day(last),
-            });
-        }
-        let day = Day::parse(typed, today).map_err(|error| {
-            error.hint("Type a day as 2026-07-06, July 6, monday, yesterday or today, or a span as this week, last week, July or 2026.")
-        })?;
-        Ok(Span {
-            first: day,
-            last: day,
-        })
+        let (first, last) = match read_span(&plain(typed), today) { Some((first, last)) => (Day(first), Day(last)),
+None => Day::parse(typed, today).map(|day| (day, day)).map_err(|error| { error.hint("Type a day as 2026-07-06, July 6, monday, yesterday or today, or a span as this week, last week, July or 2026.") })?, };
+        Ok(Span { first, last })
     }
 }
 
@@ -54,10 +44,8 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
     let week = |monday: NaiveDate| Some((monday, monday.checked_add_days(Days::new(6))?));
     let months = |year: i32, month: u32, count: u32| {
         let first = NaiveDate::from_ymd_opt(year, month, 1)?;
-        Some((
-            first,
-            first.checked_add_months(Months::new(count))?.pred_opt()?,
-        ))
+        let next = first.checked_add_months(Months::new(count))?;
+        Some((first, next.pred_opt()?))
     };
     let month = |name: &str| Some(name.parse::<Month>().ok()?.number_from_month());
     match typed.split(' ').collect::<Vec<_>>()[..] {
@@ -66,11 +54,8 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
         [year] if number(year).is_some() => months(four_digit_year(year)?, 1, 12),
         [name] => {
             let month = month(name)?;
-            months(
-                today.0.year() - i32::from(month > today.0.month()),
-                month,
-                1,
-            )
+            let year = today.0.year() - i32::from(month > today.0.month());
+            months(year, month, 1)
         }
         [name, year] => months(four_digit_year(year)?, month(name)?, 1),
         _ => None,
@@ -109,18 +94,12 @@ impl TypedTime {
                 has_seconds,
             } => {
                 let [first, second] = readings(day.unwrap_or(before.day()), time)?;
-                let at = if first.is_before(before) {
-                    second
-                } else {
-                    first
-                };
+                let is_past = first.is_before(before);
+                let at = if is_past { second } else { first };
                 // 14:05 is any time in that minute, so it may follow 14:05:30.
                 let same_minute = !has_seconds && before.since(at).0 < 60;
-                Ok(EntryTime::timed(if same_minute {
-                    at.no_earlier_than(before)
-                } else {
-                    at
-                }))
+                let floor = if same_minute { before } else { at };
+                Ok(EntryTime::timed(at.no_earlier_than(floor)))
             }
         }
     }
@@ -141,10 +120,8 @@ impl TypedTime {
         let TypedTime::DayOnly(day) = self else {
             return self.opening(old.at.day());
         };
-        Ok(EntryTime {
-            at: readings(day, old.at.on_the_wall().time())?[0],
-            ..old
-        })
+        let [at, _] = readings(day, old.at.on_the_wall().time())?;
+        Ok(EntryTime { at, ..old })
     }
 }
 
@@ -152,11 +129,11 @@ impl TypedTime {
 fn readings(day: Day, time: NaiveTime) -> Result<[Moment; 2]> {
     let found = Local.from_local_datetime(&day.0.and_time(time));
     let (Some(one), Some(other)) = (found.earliest(), found.latest()) else {
-        return Err(Error::input(format!(
-            "There was no {} on {day}: the clocks went forward.",
-            time.format("%H:%M")
-        ))
-        .hint("Type the time that the clocks showed after the change."));
+        let time = time.format("%H:%M");
+        let fault = format!("There was no {time} on {day}: the clocks went forward.");
+        return Err(
+            Error::input(fault).hint("Type the time that the clocks showed after the change.")
+        );
     };
     // chrono does not always return the two in order.
     Ok([Moment::of(&one.min(other)), Moment::of(&one.max(other))])
@@ -228,10 +205,8 @@ fn read_clock(typed: &str) -> Option<(NaiveTime, bool)> {
         (early @ 1..=6, None) if hour.len() == 1 => early + 12,
         (hour, None) => hour,
     };
-    Some((
-        NaiveTime::from_hms_opt(hour, minute, second)?,
-        parts.len() == 3,
-    ))
+    let time = NaiveTime::from_hms_opt(hour, minute, second)?;
+    Some((time, parts.len() == 3))
 }
 
 fn read_day(typed: &str, today: NaiveDate) -> Option<NaiveDate> {
@@ -261,30 +236,20 @@ fn read_day(typed: &str, today: NaiveDate) -> Option<NaiveDate> {
 
 fn month_and_day(one: &str, other: &str) -> Option<(u32, u32)> {
     let read = |month: &str, day: &str| {
-        let day = ["st", "nd", "rd", "th"]
-            .iter()
-            .find_map(|end| day.strip_suffix(end))
-            .unwrap_or(day);
-        Some((
-            month.parse::<Month>().ok()?.number_from_month(),
-            number(day)?,
-        ))
+        let mut endings = ["st", "nd", "rd", "th"].into_iter();
+        let day = number(endings.find_map(|end| day.strip_suffix(end)).unwrap_or(day))?;
+        Some((month.parse::<Month>().ok()?.number_from_month(), day))
     };
     read(one, other).or_else(|| read(other, one))
 }
 
 fn four_digit_year(digits: &str) -> Option<i32> {
-    digits
-        .parse()
-        .ok()
-        .filter(|year| (1000..=9999).contains(year))
+    let year = digits.parse().ok()?;
+    (1000..=9999).contains(&year).then_some(year)
 }
 
 fn number(digits: &str) -> Option<u32> {
-    digits
-        .bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then(|| digits.parse().ok())?
+    digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }
 
 #[cfg(test)]
@@ -308,11 +273,8 @@ mod tests {
             ("Feb 29", "2024-02-29"),
             ("July 6, 2020", "2020-07-06"),
         ] {
-            assert_eq!(
-                Day::parse(typed, wednesday()).unwrap().to_string(),
-                day,
-                "{typed}"
-            );
+            let read = Day::parse(typed, wednesday()).unwrap();
+            assert_eq!(read.to_string(), day, "{typed}");
         }
     }
 
@@ -328,11 +290,8 @@ mod tests {
             ("July 6", "2026-07-06", "2026-07-06"),
         ] {
             let span = Span::parse(typed, wednesday()).unwrap();
-            assert_eq!(
-                [span.first, span.last].map(|day| day.to_string()),
-                [first, last],
-                "{typed}"
-            );
+            let days = [span.first, span.last].map(|day| day.to_string());
+            assert_eq!(days, [first, last], "{typed}");
         }
         assert!(Span::parse("26", wednesday()).is_err());
     }
@@ -350,37 +309,18 @@ mod tests {
             ("2026-07-06T14:05:30", "2026-07-06T14:05:30"),
             ("2026-07-06T14:05:30+09:00", "2026-07-06T14:05:30+09:00"),
         ] {
-            let time = TypedTime::parse(typed, wednesday())
-                .unwrap()
-                .opening(wednesday())
-                .unwrap();
-            assert!(
-                time.at.rfc3339().starts_with(wall),
-                "{typed}: {}",
-                time.at.rfc3339()
-            );
+            let time = TypedTime::parse(typed, wednesday()).unwrap();
+            let time = time.opening(wednesday()).unwrap().at.rfc3339();
+            assert!(time.starts_with(wall), "{typed}: {time}");
         }
     }
 
     #[test]
     fn unclear_and_impossible_times_are_refused() {
-        for typed in [
-            "7/6",
-            "7/6/2026",
-            "25:00",
-            "13:00pm",
-            "14:5",
-            "14",
-            "2026-02-30",
-            "",
-        ] {
+        for typed in "7/6 7/6/2026 25:00 13:00pm 14:5 14 2026-02-30 ".split(' ') {
             assert!(TypedTime::parse(typed, wednesday()).is_err(), "{typed}");
         }
-        assert!(
-            Day::parse("7/6", wednesday())
-                .unwrap_err()
-                .message
-                .contains("two ways")
-        );
+        let refusal = Day::parse("7/6", wednesday()).unwrap_err();
+        assert!(refusal.message.contains("two ways"));
     }
 }

@@ -9,47 +9,29 @@ use super::spelling::{key, loose, unlabelled};
 use crate::text;
 
 fn first_name(child: &impl Named) -> &str {
-    child
-        .nickname()
-        .or(child.name().split(' ').next())
-        .unwrap_or_default()
+    let first_word = child.name().split(' ').next();
+    child.nickname().or(first_word).unwrap_or_default()
 }
 
-fn later_words(child: &impl Named) -> impl DoubleEndedIterator<Item = &str> {
-    let words: Vec<&str> = unlabelled(child.name()).split(' ').collect();
-    let is_a_suffix = |word: &str| {
-        matches!(
-            word.trim_end_matches('.'),
-            "Jr" | "Sr" | "II" | "III" | "IV"
-        )
-    };
-    words
-        .into_iter()
-        .skip(1)
-        .filter(move |word| !is_a_suffix(word))
+fn later_words(child: &impl Named) -> impl Iterator<Item = &str> {
+    const SUFFIXES: [&str; 5] = ["Jr", "Sr", "II", "III", "IV"];
+    let words = unlabelled(child.name()).split(' ').skip(1);
+    words.filter(|word| !SUFFIXES.contains(&word.trim_end_matches('.')))
 }
 
 /// The first name with the least of the last name that fits no rival, or else the whole name.
 fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
-    let last = later_words(child)
-        .next_back()
-        .filter(|last| last.starts_with(char::is_alphabetic));
-    let Some(last) = last else {
+    let last = later_words(child).last();
+    let Some(last) = last.filter(|last| last.starts_with(char::is_alphabetic)) else {
         return child.name().to_owned();
     };
-    let theirs: Vec<String> = rivals
-        .iter()
-        .flat_map(|rival| later_words(*rival))
-        .map(loose)
-        .collect();
+    let theirs = rivals.iter().flat_map(|rival| later_words(*rival));
+    let theirs = Vec::from_iter(theirs.map(loose));
     for (letters, (at, letter)) in (1..).zip(last.grapheme_indices(true)) {
         let start = &last[..at + letter.len()];
         if !theirs.iter().any(|word| word.starts_with(&loose(start))) {
-            let dot = if letters == 1 || start == last {
-                ""
-            } else {
-                "."
-            };
+            let is_cut = letters > 1 && start != last;
+            let dot = if is_cut { "." } else { "" };
             return format!("{} {start}{dot}", first_name(child));
         }
     }
@@ -60,20 +42,13 @@ fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
 pub fn called<T: Named>(table: &[T]) -> Vec<String> {
     let mut answering: HashMap<String, Vec<usize>> = HashMap::new();
     for (place, child) in table.iter().enumerate() {
-        answering
-            .entry(loose(first_name(child)))
-            .or_default()
-            .push(place);
+        let name = loose(first_name(child));
+        answering.entry(name).or_default().push(place);
     }
     let call = |(place, child): (usize, &T)| {
-        let namesakes = answering
-            .get(&loose(first_name(child)))
-            .into_iter()
-            .flatten();
-        let rivals: Vec<&T> = namesakes
-            .filter(|&&other| other != place)
-            .map(|&other| &table[other])
-            .collect();
+        let namesakes = answering[&loose(first_name(child))].iter();
+        let others = namesakes.filter(|&&other| other != place);
+        let rivals = Vec::from_iter(others.map(|&other| &table[other]));
         if rivals.is_empty() {
             first_name(child).to_owned()
         } else {
@@ -86,24 +61,13 @@ pub fn called<T: Named>(table: &[T]) -> Vec<String> {
 /// A short mark for each name, no two alike: A and B, or An and Al.
 pub fn marks(names: &[&str]) -> Vec<String> {
     let options = |name: &&str| {
-        let letters: Vec<char> = loose(name)
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .collect();
-        let first = text::capitalized(&letters.iter().take(1).collect::<String>());
+        let letters = loose(name).replace(|c: char| !c.is_alphanumeric(), "");
+        let first = text::capitalized(&String::from_iter(letters.chars().take(1)));
         let mut options = vec![first.clone()];
-        options.extend(
-            initials(name, &[' '])
-                .chars()
-                .skip(1)
-                .map(|c| format!("{first}{}", c.to_uppercase())),
-        );
-        options.extend(
-            letters
-                .iter()
-                .skip(1)
-                .map(|letter| format!("{first}{letter}")),
-        );
+        for initial in initials(name, &[' ']).chars().skip(1) {
+            options.push(format!("{first}{}", initial.to_uppercase()));
+        }
+        options.extend(letters.chars().skip(1).map(|c| format!("{first}{c}")));
         options
     };
     let options: Vec<Vec<String>> = names.iter().map(options).collect();

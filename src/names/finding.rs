@@ -41,18 +41,14 @@ fn spellings(child: &impl Named) -> Vec<String> {
 /// What a child is looked up by: their spellings and, after a space, each end of their name.
 pub fn search_keys(child: &impl Named) -> Vec<String> {
     let name = searchable(child.name());
-    let ends = name
-        .match_indices(' ')
-        .map(|(start, _)| name[start..].to_owned());
+    let ends = name.match_indices(' ').map(|(at, _)| name[at..].to_owned());
     ends.chain(spellings(child)).collect()
 }
 
 /// The words that start a spelling of everyone whom a typed name can mean, outside a game.
 pub fn search_start(typed: &str) -> String {
     let plain = loose(unlabelled(typed));
-    abbreviation(&plain)
-        .map_or(&*plain, |(first, _)| first)
-        .to_owned()
+    abbreviation(&plain).map_or(&*plain, |it| it.0).to_owned()
 }
 
 fn starts_with_words(name: &str, words: &str) -> bool {
@@ -71,10 +67,7 @@ fn abbreviation(typed: &str) -> Option<(&str, &str)> {
 }
 
 fn fits_abbreviation(name: &str, (first, start): (&str, &str)) -> bool {
-    starts_with_words(name, first)
-        && name[first.len()..]
-            .split_whitespace()
-            .any(|word| word.starts_with(start))
+    starts_with_words(name, first) && name[first.len()..].contains(&format!(" {start}"))
 }
 
 pub(super) fn initials(name: &str, gaps: &[char]) -> String {
@@ -109,11 +102,12 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
             || (reach >= Reach::Everyday && by_nickname)
     };
     let is_cut_short = |child: &T| {
-        abbreviation(&plain).is_some_and(|short| {
+        let fits = |short| {
             spellings(child)
                 .iter()
-                .any(|name| fits_abbreviation(name, short))
-        })
+                .any(|it| fits_abbreviation(it, short))
+        };
+        abbreviation(&plain).is_some_and(fits)
     };
     let is_a_start = |child: &T| spellings(child).iter().any(|name| name.starts_with(&plain));
     let is_initials = |child: &T| {
@@ -153,11 +147,9 @@ pub fn with_namesakes<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) 
     if let [whole] = found[..]
         && loose(whole.name()) == loose(typed)
     {
-        found = Vec::from_iter(roster.iter().filter(|child| {
-            [child.name(), unlabelled(child.name())]
-                .map(key)
-                .contains(&key(whole.name()))
-        }));
+        let keys = |child: &T| [child.name(), unlabelled(child.name())].map(key);
+        let is_namesake = |child: &&T| keys(child).contains(&key(whole.name()));
+        found = roster.iter().filter(is_namesake).collect();
     }
     found
 }
@@ -168,21 +160,14 @@ pub fn one_player<T: Named>(typed: &str, players: &[T]) -> Result<usize> {
     if found.is_empty() {
         found = on_roster(typed.trim_end_matches('.'), players, Reach::InGame);
     }
-    let place = |found: &T| {
-        players
-            .iter()
-            .position(|player| std::ptr::eq(player, found))
-    };
+    let place = |found: &T| players.iter().position(|it| std::ptr::eq(it, found));
     match found[..] {
         [only] if let Some(place) = place(only) => Ok(place),
-        [] => Err(Error::input(format!(
-            "None of the players is called {}.",
-            text::quoted(typed)
-        ))
-        .hint(format!(
-            "They are {}.",
-            text::listed(players.iter().map(Named::name), "and")
-        ))),
+        [] => {
+            let fault = format!("None of the players is called {}.", text::quoted(typed));
+            let names = text::listed(players.iter().map(Named::name), "and");
+            Err(Error::input(fault).hint(format!("They are {names}.")))
+        }
         _ => Err(unclear(typed, found.into_iter().map(Named::name))),
     }
 }
@@ -193,12 +178,8 @@ pub fn unclear<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     } else {
         "Add the last name or its initial, in quotes if that does not work alone."
     };
-    Error::input(format!(
-        "{} could be {}.",
-        text::quoted(typed),
-        text::listed(candidates, "or")
-    ))
-    .hint(hint)
+    let (typed, candidates) = (text::quoted(typed), text::listed(candidates, "or"));
+    Error::input(format!("{typed} could be {candidates}.")).hint(hint)
 }
 
 /// Up to three names that a typed one nearly is, in full or by first name.

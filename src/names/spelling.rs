@@ -24,11 +24,8 @@ impl Name {
         } else {
             return Ok(Name(name));
         };
-        Err(Error::input(format!(
-            "{} will not do: a name {fault}.",
-            text::quoted(typed)
-        ))
-        .hint("Type a name such as Ana, or \"Mary Ann\"."))
+        let fault = format!("{} will not do: a name {fault}.", text::quoted(typed));
+        Err(Error::input(fault).hint("Type a name such as Ana, or \"Mary Ann\"."))
     }
 
     /// The names for one of several Emmas, in the order to try: "Emma (Otters)", "Emma (Otters 2)" and
@@ -39,26 +36,18 @@ impl Name {
         shares_group: bool,
     ) -> impl Iterator<Item = Name> + use<> {
         // A long name is cut to leave its label room.
-        let mut bare: String = unlabelled(&self.0)
-            .chars()
-            .take(limits::NAME_CHARS - 8)
-            .collect();
+        let mut bare = String::from_iter(unlabelled(&self.0).chars().take(limits::NAME_CHARS - 8));
         if !bare.contains(char::is_alphabetic) {
             bare.clear();
             bare.extend(self.0.chars().find(|letter| letter.is_alphabetic()));
         }
         let group = group.unwrap_or_default().replace([',', ':', '#'], " ");
         (1_usize..).filter_map(move |number| {
-            let number = if number > 1 || shares_group {
-                number.to_string()
-            } else {
-                String::new()
-            };
-            let labels = [format!("{group} {number}"), number];
-            let mut labels = labels
-                .iter()
-                .map(|label| label.trim())
-                .filter(|label| !label.is_empty());
+            let number =
+                String::from_iter((number > 1 || shares_group).then(|| number.to_string()));
+            let in_group = format!("{group} {number}");
+            let labels = [in_group.trim(), &number].into_iter();
+            let mut labels = labels.filter(|label| !label.is_empty());
             labels.find_map(|label| Name::new(&format!("{bare} ({label})")).ok())
         })
     }
@@ -69,12 +58,9 @@ impl Name {
         group: Option<&str>,
         mut is_taken: impl FnMut(&Name) -> bool,
     ) -> Name {
-        let mut names = [self.clone()]
-            .into_iter()
-            .chain(self.labelled(group, false));
-        names
-            .find(|name| !is_taken(name))
-            .expect("the numbers go on")
+        let mut names = std::iter::once(self.clone()).chain(self.labelled(group, false));
+        let free = names.find(|name| !is_taken(name));
+        free.expect("the numbers go on")
     }
 
     pub fn as_str(&self) -> &str {
@@ -108,11 +94,8 @@ fn tidy(typed: &str, what: &str) -> Result<String> {
     } else {
         return Ok(tidy);
     };
-    Err(Error::input(format!(
-        "{} will not do: a {what} {fault}.",
-        text::quoted(typed)
-    ))
-    .hint("Type it shorter and plainer."))
+    let fault = format!("{} will not do: a {what} {fault}.", text::quoted(typed));
+    Err(Error::input(fault).hint("Type it shorter and plainer."))
 }
 
 pub const COMMAS: [char; 3] = [',', '，', '、'];
@@ -123,9 +106,7 @@ pub fn has_commas(words: &[String]) -> bool {
 
 /// The word between two sides.
 pub fn is_versus(word: &str) -> bool {
-    ["vs", "vs.", "versus", "against"]
-        .iter()
-        .any(|known| word.eq_ignore_ascii_case(known))
+    ["vs", "vs.", "versus", "against"].contains(&word.to_lowercase().as_str())
 }
 
 /// The names in `A and B, C and D`, where the comma may be `vs`, or missing between single words.
@@ -146,11 +127,8 @@ pub fn two_pairs(words: &[String]) -> Option<[[String; 2]; 2]> {
     if let Some(place) = words.iter().position(|word| is_versus(word)) {
         return Some([pair(&words[..place])?, pair(&words[place + 1..])?]);
     }
-    let middle = words
-        .iter()
-        .position(|word| *word == ",")
-        .unwrap_or(words.len() / 2);
-    let (first, second) = words.split_at(middle);
+    let comma = words.iter().position(|word| *word == ",");
+    let (first, second) = words.split_at(comma.unwrap_or(words.len() / 2));
     if !first.iter().any(is_and) || !second.iter().any(is_and) {
         return None;
     }
@@ -160,23 +138,12 @@ pub fn two_pairs(words: &[String]) -> Option<[[String; 2]; 2]> {
 /// Separate words are separate names, unless there are commas to split on. "and" is never a name.
 pub fn split_list(words: &[String]) -> Vec<String> {
     if !has_commas(words) {
-        return words
-            .iter()
-            .filter(|word| *word != "and")
-            .cloned()
-            .collect();
+        return Vec::from_iter(words.iter().filter(|word| *word != "and").cloned());
     }
-    let words: Vec<&str> = words
-        .iter()
-        .map(|word| if word == "and" { "," } else { word })
-        .collect();
-    words
-        .join(" ")
-        .split(COMMAS)
-        .map(str::trim)
-        .filter(|name| !name.is_empty())
-        .map(Into::into)
-        .collect()
+    let runs = words.split(|word| word == "and").map(|run| run.join(" "));
+    let list = text::joined(runs, ",");
+    let names = list.split(COMMAS).map(str::trim);
+    Vec::from_iter(names.filter(|name| !name.is_empty()).map(Into::into))
 }
 
 /// Equal for two spellings of one name: letter case, Unicode form and quote style aside.

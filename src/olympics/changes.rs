@@ -120,11 +120,8 @@ pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize
         _ => contest.end.map(|_| "was ended early"),
     };
     let all = contests(events, named)?;
-    let fitting = Vec::from_iter(
-        all.iter()
-            .filter(|(_, contest)| cause_against(contest).is_none())
-            .map(|(event, _)| *event),
-    );
+    let fitting = all.iter().filter(|it| cause_against(it.1).is_none());
+    let fitting = Vec::from_iter(fitting.map(|(event, _)| *event));
     let message = match (&fitting[..], &all[..]) {
         ([only], _) => return Ok(*only),
         ([], [(event, contest)]) => format!(
@@ -136,16 +133,11 @@ pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize
         (several, _) => {
             let reading = |&event: &usize| {
                 let name = &events[event].name;
-                (
-                    name.clone(),
-                    format!("`{}`", CommandLine::new("olympics final").word(name)),
-                    event,
-                )
+                let command = CommandLine::new("olympics final").word(name);
+                (name.clone(), format!("`{command}`"), event)
             };
-            return question::choose(
-                "Which league is to have a final?",
-                several.iter().map(reading).collect(),
-            );
+            let readings = several.iter().map(reading).collect();
+            return question::choose("Which league is to have a final?", readings);
         }
     };
     Err(Error::refused(message).hint("Type `olympics` to see where each event stands."))

@@ -52,11 +52,8 @@ fn league(
         (byes(child), Reverse(meetings.tables_sat_at(child)))
     });
     // The smaller tables come last, and are easier to win.
-    let small_turns = counted(
-        contest.rounds[..so_far.len()]
-            .iter()
-            .flat_map(at_smaller_tables),
-    );
+    let dealt = &contest.rounds[..so_far.len()];
+    let small_turns = counted(dealt.iter().flat_map(at_smaller_tables));
     children.shuffle(random);
     if sizes.first() != sizes.last() {
         children.sort_by_key(|&child| Reverse(small_turns(child)));
@@ -87,19 +84,15 @@ fn knockout(
         // Just enough tables to leave a power of two, so that no later round needs a bye.
         sizes.truncate(children.len() - children.len().next_power_of_two() / 2);
     }
-    let byes = counted(
-        so_far
-            .iter()
-            .filter(|round| round.is_knockout)
-            .flat_map(|round| round.byes.iter().copied()),
-    );
+    let earlier = so_far.iter().filter(|round| round.is_knockout);
+    let byes = counted(earlier.flat_map(|round| round.byes.iter().copied()));
     children.sort_by_key(|&child| Reverse(byes(child)));
     // A bye is best spent on those of a group for whom there is no table of their own.
     let cabins = by_group(&children, &groups).into_iter();
     let spare: HashSet<EntrantId> = cabins
         .flat_map(|cabin| cabin.into_iter().skip(sizes.len()))
         .collect();
-    let sitting_out = take_byes(&mut children, &sizes, |child| {
+    let byes = take_byes(&mut children, &sizes, |child| {
         (byes(child), !spare.contains(&child))
     });
     // Going round the tables a group at a time gives each table its share of every group.
@@ -109,10 +102,7 @@ fn knockout(
     for (turn, child) in cabins.into_iter().flatten().enumerate() {
         tables[turn % sizes.len()].push(child);
     }
-    Deal {
-        tables,
-        byes: sitting_out,
-    }
+    Deal { tables, byes }
 }
 
 /// Takes out those for whom there is no seat, lowest `order` first.

@@ -7,6 +7,7 @@ use super::medals::{Steps, Withheld, best_three};
 use super::round::{RoundStanding, TableStanding, Verdict, finishers, place_order};
 use super::stored::{EntrantId, Round, once_each};
 use crate::ids::SessionId;
+use crate::olympics::Placed;
 
 /// A table whose result has changed since the round after it was dealt. That round stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,10 +53,8 @@ fn best_placed(table: &TableStanding, is_present: impl Fn(&EntrantId) -> bool) -
     }
     let present = || table.seats.iter().filter(|seat| is_present(&seat.child));
     let best = present().map(|seat| place_order(seat.place)).min();
-    present()
-        .filter(|seat| Some(place_order(seat.place)) == best)
-        .map(|seat| seat.child)
-        .collect()
+    let level = present().filter(|seat| Some(place_order(seat.place)) == best);
+    level.map(|seat| seat.child).collect()
 }
 
 /// Who goes through from the latest round. Nobody does from a final, whose places are the result.
@@ -78,11 +77,7 @@ pub(super) fn corrections(
 ) -> Vec<Correction> {
     let mut corrections = Vec::new();
     let earlier = &rounds[..rounds.len().saturating_sub(1)];
-    for (position, round) in earlier
-        .iter()
-        .enumerate()
-        .filter(|(_, round)| round.is_knockout)
-    {
+    for (position, round) in earlier.iter().enumerate().filter(|it| it.1.is_knockout) {
         // Someone who was dealt the next round had not been withdrawn by then.
         let was_present =
             |child: &EntrantId| playing.contains(child) || round.through.contains(child);
@@ -107,31 +102,18 @@ pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
     let (no_place, last) = (place_order(None), rounds.len().saturating_sub(1));
     // From the last round back, so that a child who is met already was dealt a later one.
     let mut marks = HashMap::new();
-    for (position, round) in rounds
-        .iter()
-        .enumerate()
-        .rev()
-        .filter(|(_, round)| round.is_knockout)
-    {
-        let mut here: HashMap<EntrantId, usize> = dealt[position]
-            .children()
-            .map(|child| (child, no_place))
-            .collect();
+    let backwards = rounds.iter().enumerate().rev();
+    for (position, round) in backwards.filter(|(_, round)| round.is_knockout) {
+        let children = dealt[position].children();
+        let mut here: HashMap<_, _> = children.map(|child| (child, no_place)).collect();
         for table in round.tables_that_are(Verdict::Decided) {
-            let left = Vec::from_iter(
-                table
-                    .seats
-                    .iter()
-                    .filter(|seat| !marks.contains_key(&seat.child)),
-            );
-            for seat in left
-                .iter()
-                .filter(|seat| seat.place.is_some() || left.len() == 1)
-            {
-                let ahead = left
-                    .iter()
-                    .filter(|other| place_order(other.place) < place_order(seat.place));
-                here.insert(seat.child, 1 + ahead.count());
+            let mut left = table.seats.clone();
+            left.retain(|seat| !marks.contains_key(&seat.child));
+            for seat in &left {
+                let is_ahead = |other: &&Placed| place_order(other.place) < place_order(seat.place);
+                if seat.place.is_some() || left.len() == 1 {
+                    here.insert(seat.child, 1 + left.iter().filter(is_ahead).count());
+                }
             }
         }
         for (child, place) in here {
@@ -142,14 +124,10 @@ pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
         marks.insert(child, (Reverse(last + 1), 1));
     }
     let finishers = finishers(rounds);
-    let children = once_each(dealt.iter().flat_map(Round::children))
-        .into_iter()
-        .filter(|child| finishers.contains(child));
-    let mut steps = best_three(
-        children
-            .filter_map(|child| Some((child, *marks.get(&child)?)))
-            .collect(),
-    );
+    let mut children = once_each(dealt.iter().flat_map(Round::children));
+    children.retain(|child| finishers.contains(child));
+    let marked = |child| Some((child, *marks.get(&child)?));
+    let mut steps = best_three(children.into_iter().filter_map(marked).collect());
     let has_no_place = |step: &Vec<EntrantId>| matches!(marks[&step[0]], (Reverse(round), place) if round < last && place == no_place);
     match steps.iter().position(has_no_place) {
         Some(first) => {

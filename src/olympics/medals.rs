@@ -187,21 +187,14 @@ impl<'a> MedalTable<'a> {
             is_best_for_its_size: false,
         };
         let mut rows = Vec::from_iter(ranked(self.groups.values().copied()).map(row));
-        let hauls = Vec::from_iter(
-            rows.iter()
-                .filter(|row| row.campers > 0)
-                .map(|row| (row.tally.total(), row.campers)),
-        );
-        let differ_much = hauls
-            .iter()
-            .any(|large| hauls.iter().any(|small| 4 * large.1 > 5 * small.1));
-        for row in rows
-            .iter_mut()
-            .filter(|row| differ_much && row.campers > 0 && row.tally.total() > 0)
-        {
-            row.is_best_for_its_size = hauls
-                .iter()
-                .all(|(medals, campers)| medals * row.campers <= row.tally.total() * campers);
+        let with_campers = rows.iter().filter(|row| row.campers > 0);
+        let hauls = Vec::from_iter(with_campers.map(|row| (row.tally.total(), row.campers)));
+        let smallest = hauls.iter().map(|haul| haul.1).min().unwrap_or_default();
+        let differ_much = hauls.iter().any(|large| 4 * large.1 > 5 * smallest);
+        for row in rows.iter_mut().filter(|row| differ_much && row.campers > 0) {
+            let (won, size) = (row.tally.total(), row.campers);
+            let is_no_better = |(medals, campers): &(usize, usize)| medals * size <= won * campers;
+            row.is_best_for_its_size = won > 0 && hauls.iter().all(is_no_better);
         }
         rows
     }

@@ -85,10 +85,8 @@ pub(super) fn contests<'a>(
         Some(contest) => Ok(vec![(position, contest)]),
         None => {
             let name = &events[position].name;
-            Err(
-                Error::refused(format!("{name} is an award, and has no tables."))
-                    .hint("Type `olympics award` to give its medals again."),
-            )
+            let error = Error::refused(format!("{name} is an award, and has no tables."));
+            Err(error.hint("Type `olympics award` to give its medals again."))
         }
     }
 }

@@ -65,17 +65,15 @@ impl TableStanding {
 
 impl RoundStanding {
     pub(super) fn of(round: &Round, contest: &Contest, is_knockout: bool) -> RoundStanding {
+        let standing_of = |table| TableStanding::of(table, contest, is_knockout);
         let mut standing = RoundStanding {
-            tables: Vec::new(),
+            tables: round.tables.iter().map(standing_of).collect(),
             byes: round.byes.clone(),
             through: HashSet::new(),
             counts: true,
             is_knockout,
         };
         for (position, table) in round.tables.iter().enumerate() {
-            standing
-                .tables
-                .push(TableStanding::of(table, contest, is_knockout));
             if let Some(walkover) = table.walkover {
                 standing.walk_over(position, walkover);
             }
@@ -126,11 +124,8 @@ impl RoundStanding {
                 withdrawn,
             }
         };
-        (1..)
-            .zip(&self.tables)
-            .filter(|(_, table)| table.verdict == Verdict::Open)
-            .map(open)
-            .collect()
+        let is_open = |(_, table): &(_, &TableStanding)| table.verdict == Verdict::Open;
+        (1..).zip(&self.tables).filter(is_open).map(open).collect()
     }
 }
 

@@ -23,9 +23,8 @@ pub fn deal_tables<T>(
 ) -> Result<Deal<T>> {
     check_size(size)?;
     if children.len() < 2 {
-        return Err(
-            Error::refused("A table needs two children.").hint("Name the children, or a --group.")
-        );
+        let error = Error::refused("A table needs two children.");
+        return Err(error.hint("Name the children, or a --group."));
     }
     children.shuffle(random);
     let sizes = shape.table_sizes(children.len(), size);
@@ -35,14 +34,10 @@ pub fn deal_tables<T>(
 /// Fills the tables in order. Whoever is left over has a bye.
 pub(super) fn cut<T>(children: Vec<T>, sizes: &[usize]) -> Deal<T> {
     let mut waiting = children.into_iter();
-    let mut tables = Vec::new();
-    for &size in sizes {
-        tables.push(waiting.by_ref().take(size).collect());
-    }
-    Deal {
-        tables,
-        byes: waiting.collect(),
-    }
+    let table = |&size: &usize| waiting.by_ref().take(size).collect();
+    let tables = sizes.iter().map(table).collect();
+    let byes = waiting.collect();
+    Deal { tables, byes }
 }
 
 fn check_size(size: Option<usize>) -> Result<()> {

@@ -106,34 +106,27 @@ impl EventStanding {
         let (stage, rounds) = (progress.stage, progress.rounds);
         let is_finished = stage == Stage::Finished;
         let has_points = contest.shape.has_winner && contest.format != Format::Knockout;
-        let points = if has_points {
-            league::points(contest, &rounds)
-        } else {
-            Vec::new()
-        };
-        let is_won_by_knockout = contest.end.is_none()
-            && rounds
-                .iter()
-                .any(|round| round.is_knockout && round.has(Verdict::Decided));
+        let points = has_points.then(|| league::points(contest, &rounds));
+        let points = points.unwrap_or_default();
+        let has_knocked_out =
+            |round: &RoundStanding| round.is_knockout && round.has(Verdict::Decided);
+        let is_won_by_knockout = contest.end.is_none() && rounds.iter().any(has_knocked_out);
         let steps = match contest.shape.has_winner && is_finished {
             true if is_won_by_knockout => Some(knockout::medallists(&contest.rounds, &rounds)),
             true if has_points => Some(league::medallists(&points, &rounds)),
             _ => None,
         };
         EventStanding {
-            corrections: if contest.end.is_none() {
-                knockout::corrections(&rounds, &progress.playing)
-            } else {
-                Vec::new()
+            corrections: match contest.end {
+                None => knockout::corrections(&rounds, &progress.playing),
+                Some(_) => Vec::new(),
             },
             stand_ins: knockout::stand_ins(&rounds, &progress.playing),
             is_won_by_knockout,
             stage,
             rounds,
             points,
-            podium: steps
-                .map(|steps| Podium::of_contest(contest, steps))
-                .unwrap_or_default(),
+            podium: steps.map_or_else(Podium::default, |steps| Podium::of_contest(contest, steps)),
             can_deal_again: !is_finished && contest.rounds.last().is_some_and(Round::is_untouched),
         }
     }

@@ -86,19 +86,18 @@ pub struct Fold<'a> {
 
 pub fn fold(changes: &[Change]) -> Fold<'_> {
     let mut fold = Fold::default();
+    let undone = |seq| (seq, TakenBack::Undone);
     for (seq, change) in (1..).map(Seq).zip(changes) {
         match change {
             Change::Undo(_) => fold.undone.extend(fold.done.pop()),
             Change::Redo(_) => fold.done.extend(fold.undone.pop()),
             Change::Record(_) | Change::Fix { .. } => {
-                fold.dropped
-                    .extend(fold.undone.drain(..).map(|seq| (seq, TakenBack::Undone)));
+                fold.dropped.extend(fold.undone.drain(..).map(undone));
                 fold.done.push(seq);
             }
         }
     }
-    fold.dropped
-        .extend(fold.undone.iter().map(|&seq| (seq, TakenBack::Undone)));
+    fold.dropped.extend(fold.undone.iter().copied().map(undone));
     for seq in fold.done.clone() {
         match &changes[seq.0 - 1] {
             Change::Record(logged) => fold.in_force.push((seq, logged)),
@@ -135,11 +134,8 @@ impl<'a> Fold<'a> {
             }
         }
         if let Some(cut) = rewind_from.and_then(|from| self.place_of(from)) {
-            self.dropped.extend(
-                self.in_force
-                    .drain(cut..)
-                    .map(|(seq, _)| (seq, TakenBack::Rewound)),
-            );
+            let rewound = |(seq, _)| (seq, TakenBack::Rewound);
+            self.dropped.extend(self.in_force.drain(cut..).map(rewound));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Attempt, Change, Edit, Line, Session};
 use crate::clock::{EntryTime, TypedTime};
 use crate::error::{Error, Result};
-use crate::games::{Ruling, Voice};
+use crate::games::Voice;
 use crate::{limits, text};
 
 /// How many of the entries that change hands are listed.
@@ -46,10 +46,8 @@ impl Session {
     pub fn before_entry(&self, number: usize) -> Result<Session> {
         if !(1..=self.lines.len()).contains(&number) {
             let has = text::counted(self.lines.len(), "entry");
-            return Err(Error::refused(format!(
-                "There is no entry {number}: this session has {has}."
-            ))
-            .hint("`log` shows the entries with their numbers."));
+            let fault = format!("There is no entry {number}: this session has {has}.");
+            return Err(Error::refused(fault).hint("`log` shows the entries with their numbers."));
         }
         let mut earlier = Session::unplayed(self.record.clone(), Voice::Silent)?;
         for line in &self.lines[..number - 1] {
@@ -81,27 +79,19 @@ impl Session {
                 let time = trial.time_between(attempt.at, target, inserts, later)?;
                 let logged = trial.judge(attempt, time)?;
                 let now = trial.whose(&trial.lines[place]);
-                if inserts {
-                    (
-                        Edit::Insert(logged),
-                        format!("Entry {number} is now {now}, put in before {was}."),
-                    )
+                let (edit, place) = if inserts {
+                    (Edit::Insert(logged), "put in before")
                 } else {
-                    (
-                        Edit::Replace(logged),
-                        format!("Entry {number} is now {now}, in place of {was}."),
-                    )
-                }
+                    (Edit::Replace(logged), "in place of")
+                };
+                (edit, format!("Entry {number} is now {now}, {place} {was}."))
             }
         };
         let aftermath = trial.play_on(later, first_later + 1);
-        let unasked = aftermath
-            .changed_hands
-            .first()
-            .filter(|_| !consent.reassign);
-        let cut = unasked
-            .or(aftermath.illegal.as_ref())
-            .map(|(place, _)| *place);
+        let first_illegal = aftermath.illegal.as_ref().map(|(place, _)| *place);
+        let first_changed = aftermath.changed_hands.first().map(|(place, _)| *place);
+        let unasked = first_changed.filter(|_| !consent.reassign);
+        let cut = unasked.or(first_illegal);
         let change = |cut: Option<usize>| Change::Fix {
             target: target.seq,
             edit: edit.clone(),
@@ -112,7 +102,6 @@ impl Session {
                 let copy = Session::unplayed(trial.record.clone(), Voice::Silent)?;
                 Ok(copy.with_changes([change(cut)])?.scores())
             };
-            let first_illegal = aftermath.illegal.as_ref().map(|(place, _)| *place);
             return Ok(FixOutcome::Objection(Objection {
                 refusal: aftermath.refusal(unasked.is_some()),
                 scores_now: self.scores(),
@@ -123,17 +112,13 @@ impl Session {
         let mut said = vec![headline];
         let reassigned = aftermath.changed_hands.len();
         if consent.reassign && reassigned > 0 {
-            said.push(format!(
-                "{} changed hands.",
-                text::counted(reassigned, "later entry")
-            ));
+            let reassigned = text::counted(reassigned, "later entry");
+            said.push(format!("{reassigned} changed hands."));
         }
         if let Some(cut) = cut {
             let taken_back = text::counted(later.len() - cut, "later entry");
-            said.push(format!(
-                "Took back {taken_back}, starting with {}.",
-                self.whose(&later[cut])
-            ));
+            let first = self.whose(&later[cut]);
+            said.push(format!("Took back {taken_back}, starting with {first}."));
         }
         let fixed = trial.with_changes([change(cut)])?;
         said.push(self.score_changes(&fixed));
@@ -148,21 +133,18 @@ impl Session {
         inserts: bool,
         later: &[Line],
     ) -> Result<EntryTime> {
-        if typed.is_none() {
-            let unknown = inserts && !self.record.header.live;
-            return if unknown {
-                self.time(None, None)
-            } else {
-                Ok(target.time)
-            };
+        if typed.is_none() && (!inserts || self.record.header.live) {
+            return Ok(target.time);
         }
         let time = self.time(typed, None)?;
         match later.iter().find_map(|line| line.time.known()) {
-            Some(next) if next.is_before(time.at) => Err(Error::refused(format!(
-                "That time is later than the entry after it, {}.",
-                next.to_the_second()
-            ))
-            .hint("Type an earlier time, or fix the later entry first.")),
+            Some(next) if typed.is_some() && next.is_before(time.at) => {
+                Err(Error::refused(format!(
+                    "That time is later than the entry after it, {}.",
+                    next.to_the_second()
+                ))
+                .hint("Type an earlier time, or fix the later entry first."))
+            }
             _ => Ok(time),
         }
     }
@@ -172,22 +154,16 @@ impl Session {
         let mut aftermath = LaterEntries::default();
         for (place, line) in later.iter().enumerate() {
             let entry = format!("entry {}, {}", number + place, self.whose(line));
-            let Ruling {
-                player, personal, ..
-            } = line.ruling;
+            let (player, personal) = (line.ruling.player, line.ruling.personal);
             let actor = self.game.actor().map(|seat| self.game.table().slot(seat));
             if let Err(error) = self.play_again(line.seq, &line.logged()) {
-                aftermath.illegal = Some((
-                    place,
-                    format!("{entry}, would no longer be allowed: {error}"),
-                ));
+                let why = format!("{entry}, would no longer be allowed: {error}");
+                aftermath.illegal = Some((place, why));
                 break;
             }
             if let Some(actor) = actor.filter(|&actor| personal && actor != player) {
-                aftermath.changed_hands.push((
-                    place,
-                    format!("{entry}, goes to {}", self.record.name(actor)),
-                ));
+                let change = format!("{entry}, goes to {}", self.record.name(actor));
+                aftermath.changed_hands.push((place, change));
             }
         }
         aftermath
@@ -203,19 +179,10 @@ impl Session {
     fn score_changes(&self, fixed: &Session) -> String {
         let (before, after) = (self.game.table(), fixed.game.table());
         let change = |seat| {
-            let was = before
-                .seat_of(after.slot(seat))
-                .map_or(Some(0), |seat| self.game.score(seat));
-            let now = fixed.game.score(seat);
-
-            (was != now).then(|| {
-                format!(
-                    "{} goes from {} to {}",
-                    after.name(seat),
-                    shown(was),
-                    shown(now)
-                )
-            })
+            let old_seat = before.seat_of(after.slot(seat));
+            let was = shown(old_seat.map_or(Some(0), |seat| self.game.score(seat)));
+            let (name, now) = (after.name(seat), shown(fixed.game.score(seat)));
+            (was != now).then(|| format!("{name} goes from {was} to {now}"))
         };
         match text::listed(after.seats().filter_map(change), "and") {
             changes if changes.is_empty() => "No score changes.".to_owned(),
@@ -232,20 +199,14 @@ impl LaterEntries {
     fn refusal(&self, changes_hands: bool) -> Error {
         let mut sentences = Vec::new();
         if changes_hands {
-            let listed = self
-                .changed_hands
-                .iter()
-                .take(LISTED)
-                .map(|(_, change)| change.clone());
-            let more = self
-                .changed_hands
-                .len()
-                .checked_sub(LISTED)
-                .filter(|more| *more > 0)
-                .map(|more| format!("and {more} more"));
+            let mut listed = Vec::from_iter(self.changed_hands.iter().map(|it| it.1.clone()));
+            if listed.len() > LISTED {
+                let more = listed.drain(LISTED..).count();
+                listed.push(format!("and {more} more"));
+            }
             sentences.push(format!(
                 "Later entries would fall to other players: {}.",
-                text::joined(listed.chain(more), "; ")
+                listed.join("; ")
             ));
         }
         if let Some((_, why)) = &self.illegal {

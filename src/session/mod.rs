@@ -57,12 +57,9 @@ impl Session {
         let changes = std::mem::take(&mut record.changes);
         let in_force = change::fold(&changes).in_force;
         // Only the last call is wanted.
-        let voice_after = |entries: usize| {
-            if entries == in_force.len() {
-                Voice::Aloud
-            } else {
-                Voice::Silent
-            }
+        let voice_after = |entries: usize| match in_force.len() - entries {
+            0 => Voice::Aloud,
+            _ => Voice::Silent,
         };
         let mut session = Session::unplayed(record, voice_after(0))?;
         // Room for the entry that is about to be typed, too.
@@ -80,19 +77,9 @@ impl Session {
     /// The session as it opened, whatever changes its record holds.
     fn unplayed(record: Record, voice: Voice) -> Result<Session> {
         let facts = record.facts()?;
-        let player_names: Vec<PlayerName> = record
-            .participants
-            .iter()
-            .map(Participant::player_name)
-            .collect();
-        let setup = record.setup(facts)?;
-        let game = Game::open(
-            facts,
-            setup,
-            &player_names,
-            record.header.start.known(),
-            voice,
-        );
+        let player_names = Vec::from_iter(record.participants.iter().map(Participant::player_name));
+        let (setup, start) = (record.setup(facts)?, record.header.start.known());
+        let game = Game::open(facts, setup, &player_names, start, voice);
         Ok(Session {
             record,
             game,
@@ -102,17 +89,10 @@ impl Session {
     }
 
     fn play_again(&mut self, seq: Seq, logged: &Logged) -> Result<()> {
-        let ruling =
-            self.game
-                .take(&logged.entry, &self.player_names, logged.time.known(), None)?;
-        self.lines.push(Line {
-            seq,
-            time: logged.time,
-            ruling: Ruling {
-                rolled: logged.rolled,
-                ..ruling
-            },
-        });
+        let (names, time) = (&self.player_names, logged.time);
+        let mut ruling = self.game.take(&logged.entry, names, time.known(), None)?;
+        ruling.rolled = logged.rolled;
+        self.lines.push(Line { seq, time, ruling });
         Ok(())
     }
 
@@ -136,18 +116,11 @@ impl Session {
         if let Some(by) = attempt.by {
             self.game.require_actor(by)?;
         }
-        let mut ruling = self.game.take(
-            &attempt.entry,
-            &self.player_names,
-            time.known(),
-            Some(attempt.roller),
-        )?;
+        let (entry, roller) = (&attempt.entry, Some(attempt.roller));
+        let (names, seq) = (&self.player_names, self.record.next_seq());
+        let mut ruling = self.game.take(entry, names, time.known(), roller)?;
         ruling.rolled |= attempt.marked_rolled;
-        let line = Line {
-            seq: self.record.next_seq(),
-            time,
-            ruling,
-        };
+        let line = Line { seq, time, ruling };
         let logged = line.logged();
         self.lines.push(line);
         Ok(logged)
@@ -175,14 +148,10 @@ impl Session {
                 .hint("To drop the whole session, type `abandon`."));
         }
         let targets = last_of(&done, count, "undo")?;
-        let said = targets
-            .iter()
-            .map(|&seq| format!("Took back {}.", self.describe(seq)))
-            .collect();
-        Ok((
-            self.with_changes(targets.into_iter().map(Change::Undo))?,
-            said,
-        ))
+        let took_back = |&seq: &Seq| format!("Took back {}.", self.describe(seq));
+        let said = targets.iter().map(took_back).collect();
+        let session = self.with_changes(targets.into_iter().map(Change::Undo))?;
+        Ok((session, said))
     }
 
     pub fn redo(self, count: usize) -> Result<(Session, Vec<String>)> {
@@ -193,16 +162,10 @@ impl Session {
         }
         let targets = last_of(&undone, count, "redo")?;
         let session = self.with_changes(targets.iter().copied().map(Change::Redo))?;
-        let mut said: Vec<String> = targets
-            .iter()
-            .map(|&seq| format!("Put back {}.", session.describe(seq)))
-            .collect();
+        let put_back = |&seq: &Seq| format!("Put back {}.", session.describe(seq));
+        let mut said = Vec::from_iter(targets.iter().map(put_back));
         // Its call is made again, less the cue, since it may say what to do on the table.
-        if session
-            .lines
-            .last()
-            .is_some_and(|line| targets.last() == Some(&line.seq))
-        {
+        if session.lines.last().map(|line| &line.seq) == targets.last() {
             said.extend_from_slice(&session.game.call().happened);
         }
         Ok((session, said))
@@ -244,48 +207,35 @@ impl Session {
         let table = session.game.table();
         let players = &session.record.participants;
         let mut met = std::collections::HashSet::new();
-        let has_a_seat_already = |slot: &Slot| {
-            players
-                .get(slot.0)
-                .and_then(|it| it.camper)
-                .is_some_and(|it| !met.insert(it))
-        };
-        let twice = table
-            .seats()
-            .map(|seat| table.slot(seat))
-            .find(has_a_seat_already);
-        match twice {
-            None => Ok(session),
-            Some(slot) => Err(Error::refused(format!(
-                "That would seat {} twice.",
-                session.record.name(slot)
-            ))),
+        for slot in table.seats().map(|seat| table.slot(seat)) {
+            if let Some(camper) = players.get(slot.0).and_then(|it| it.camper)
+                && !met.insert(camper)
+            {
+                let name = session.record.name(slot);
+                return Err(Error::refused(format!("That would seat {name} twice.")));
+            }
         }
+        Ok(session)
     }
 
     /// A change in a few words: "entry 3, Ben's `roll 4 4`".
     fn describe(&self, seq: Seq) -> String {
-        let words = |seq| {
-            self.record
-                .logged(seq)
-                .map(|logged| self.record.spell(&logged.entry))
-                .unwrap_or_default()
+        let words = |seq| match self.record.logged(seq) {
+            Some(logged) => self.record.spell(&logged.entry),
+            None => String::new(),
         };
-        match (
-            self.record.change(seq),
+        let (place, new) = (
             self.lines.iter().position(|line| line.seq == seq),
-        ) {
+            words(seq),
+        );
+        match (self.record.change(seq), place) {
             (Some(Change::Fix { target, edit, .. }), _) => match edit {
-                Edit::Replace(_) => format!(
-                    "the fix that changed `{}` to `{}`",
-                    words(*target),
-                    words(seq)
-                ),
-                Edit::Insert(_) => format!("the fix that put in `{}`", words(seq)),
+                Edit::Replace(_) => format!("the fix that changed `{}` to `{new}`", words(*target)),
+                Edit::Insert(_) => format!("the fix that put in `{new}`"),
                 Edit::Delete => format!("the fix that deleted `{}`", words(*target)),
             },
             (_, Some(place)) => format!("entry {}, {}", place + 1, self.whose(&self.lines[place])),
-            (_, None) => format!("`{}`", words(seq)),
+            (_, None) => format!("`{new}`"),
         }
     }
 
@@ -319,17 +269,11 @@ impl Line {
     }
 
     fn logged(&self) -> Logged {
-        let Ruling {
-            entry,
-            player,
-            rolled,
-            ..
-        } = &self.ruling;
         Logged {
-            entry: entry.clone(),
+            entry: self.ruling.entry.clone(),
             time: self.time,
-            player: *player,
-            rolled: *rolled,
+            player: self.ruling.player,
+            rolled: self.ruling.rolled,
         }
     }
 }
@@ -337,11 +281,9 @@ impl Line {
 /// The last `count` of a stack, from the top down.
 fn last_of(stack: &[Seq], count: usize, verb: &str) -> Result<Vec<Seq>> {
     if count > stack.len() {
-        return Err(Error::refused(format!(
-            "There is not that much to {verb}: only {}.",
-            text::counted(stack.len(), "change")
-        ))
-        .hint(format!("Type `{verb} {}` or less.", stack.len())));
+        let only = text::counted(stack.len(), "change");
+        let fault = format!("There is not that much to {verb}: only {only}.");
+        return Err(Error::refused(fault).hint(format!("Type `{verb} {}` or less.", stack.len())));
     }
     Ok(stack.iter().rev().take(count).copied().collect())
 }

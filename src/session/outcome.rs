@@ -37,6 +37,11 @@ pub struct Placing {
 impl Session {
     pub fn outcome(&self) -> Outcome {
         let (game, table) = (&self.game, self.game.table());
+        let bests = |seat| {
+            let all = game.bests(seat).into_iter();
+            let counted = all.filter(|_| table.status == Status::Finished);
+            Vec::from_iter(counted.map(|(best, value)| (best.key.to_owned(), value)))
+        };
         let placing = |seat| Placing {
             slot: table.slot(seat),
             side: game.side(seat),
@@ -44,14 +49,7 @@ impl Session {
             state: table.state(seat),
             won: table.winners.contains(&seat),
             place: game.place(seat),
-            bests: match table.status {
-                Status::Finished => game
-                    .bests(seat)
-                    .into_iter()
-                    .map(|(best, value)| (best.key.to_owned(), value))
-                    .collect(),
-                Status::Open | Status::Abandoned => Vec::new(),
-            },
+            bests: bests(seat),
         };
         Outcome {
             status: table.status,
@@ -72,15 +70,11 @@ impl Session {
             game.score(seat)
                 .map_or(name.to_owned(), |score| text::scored(name, score))
         };
-        let ending = if game.table().is_open() {
-            "The game is open.".to_owned()
-        } else {
-            game.cue()
-        };
-        format!(
-            "{}. {ending}",
-            text::joined(game.table().seats().map(scored), ", ")
-        )
+        let scores = text::joined(game.table().seats().map(scored), ", ");
+        if game.table().is_open() {
+            return format!("{scores}. The game is open.");
+        }
+        format!("{scores}. {}", game.cue())
     }
 
     /// The game's story in a few lines, with whole names.

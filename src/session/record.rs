@@ -70,12 +70,8 @@ impl Record {
     }
 
     pub fn setup(&self, facts: &Facts) -> Result<Setup> {
-        let Header {
-            rules_version: version,
-            seats,
-            starter,
-            ..
-        } = self.header;
+        let header = &self.header;
+        let (version, seats, starter) = (header.rules_version, header.seats, header.starter);
         facts.check_version(version)?;
         facts.check_head_count(seats, true)?;
         if seats > self.participants.len()
@@ -93,11 +89,8 @@ impl Record {
     }
 
     pub fn name(&self, slot: Slot) -> String {
-        self.participants
-            .get(slot.0)
-            .cloned()
-            .unwrap_or_else(|| Participant::removed(slot))
-            .name
+        let known = self.participants.get(slot.0).cloned();
+        known.unwrap_or_else(|| Participant::removed(slot)).name
     }
 
     /// An entry in full words, with names.
@@ -118,20 +111,15 @@ impl Record {
     }
 
     pub fn in_force(&self) -> Vec<&Logged> {
-        change::fold(&self.changes)
-            .in_force
-            .into_iter()
-            .map(|(_, logged)| logged)
-            .collect()
+        let in_force = change::fold(&self.changes).in_force;
+        in_force.into_iter().map(|(_, logged)| logged).collect()
     }
 
     /// The entries that were once in force, in the order in which they were typed.
     pub fn taken_back(&self) -> Vec<(&Logged, TakenBack)> {
         let dropped = change::fold(&self.changes).dropped;
-        dropped
-            .into_iter()
-            .filter_map(|(seq, fate)| Some((self.logged(seq)?, fate)))
-            .collect()
+        let with_entry = |(seq, fate)| Some((self.logged(seq)?, fate));
+        dropped.into_iter().filter_map(with_entry).collect()
     }
 
     /// The record as it was after that many changes.

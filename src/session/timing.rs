@@ -10,11 +10,8 @@ const JITTER: Seconds = Seconds(2);
 impl Session {
     /// The times so far, from the latest back to the session's start.
     fn times(&self) -> impl Iterator<Item = EntryTime> {
-        self.lines
-            .iter()
-            .rev()
-            .map(|line| line.time)
-            .chain([self.record.header.start])
+        let entries = self.lines.iter().rev().map(|line| line.time);
+        entries.chain([self.record.header.start])
     }
 
     /// The time for the next entry.
@@ -23,11 +20,7 @@ impl Session {
         typed: Option<TypedTime>,
         clock: Option<Moment>,
     ) -> Result<EntryTime> {
-        let before = self
-            .lines
-            .last()
-            .map_or(self.record.header.start, |line| line.time)
-            .at;
+        let before = self.times().next().unwrap_or(self.record.header.start).at;
         let Some(typed) = typed else {
             // A clock that has stepped back no longer says how long anything took.
             return Ok(match clock {
@@ -55,20 +48,13 @@ impl Session {
                 "correct the time of the entry before",
             )
         };
-        Err(
-            Error::refused(format!("That time is earlier than {what}, {floor}."))
-                .hint(format!("Type a later time, or {otherwise}.")),
-        )
+        let error = Error::refused(format!("That time is earlier than {what}, {floor}."));
+        Err(error.hint(format!("Type a later time, or {otherwise}.")))
     }
 
     /// From the start to the latest entry, if both were timed.
     pub fn length(&self) -> Option<Seconds> {
-        Some(
-            self.lines
-                .last()?
-                .time
-                .known()?
-                .since(self.record.header.start.known()?),
-        )
+        let latest = self.lines.last()?.time.known()?;
+        Some(latest.since(self.record.header.start.known()?))
     }
 }

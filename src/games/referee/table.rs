@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::call::{Reason, Voice};
-use super::seat::PerSeat;
-use super::seat::Seat;
+use super::seat::{PerSeat, Seat};
 use crate::clock::Moment;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};

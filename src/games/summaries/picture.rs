@@ -1,8 +1,7 @@
 //! The shapes in which a game can be drawn on a page.
 
-use crate::games::Face;
-use crate::games::Seat;
 use crate::games::referee::table::Table;
+use crate::games::{Face, Seat};
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub caption: String,

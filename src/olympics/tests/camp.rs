@@ -88,7 +88,11 @@ impl Camp {
 
     /// With one event, "Game", for this many children.
     pub fn of(shape: Shape, format: Format, count: usize) -> Camp {
-        let mut camp = Camp::new(count as u64);
+        Camp::seeded(shape, format, count, count as u64)
+    }
+
+    pub fn seeded(shape: Shape, format: Format, count: usize, seed: u64) -> Camp {
+        let mut camp = Camp::new(seed);
         camp.add("Game", shape, format, count);
         camp
     }

@@ -31,8 +31,7 @@ fn a_level_table_is_played_again() {
 }
 
 fn grouped(shape: Shape, groups: &str, seed: u64) -> Vec<String> {
-    let mut camp = Camp::new(seed);
-    camp.add("Game", shape, Format::Knockout, groups.len());
+    let mut camp = Camp::seeded(shape, Format::Knockout, groups.len(), seed);
     for (entrant, group) in camp.contest(0).entrants.iter_mut().zip(groups.chars()) {
         entrant.group = Some(Group::new(&group.to_string()));
     }
@@ -55,8 +54,7 @@ fn groups_are_spread_over_the_tables() {
 #[test]
 fn a_bye_goes_to_someone_who_has_had_fewest() {
     for seed in 0..20 {
-        let mut camp = Camp::new(seed);
-        camp.add("Game", CURLING, Format::Knockout, 9);
+        let mut camp = Camp::seeded(CURLING, Format::Knockout, 9, seed);
         camp.play("AB CD EF GH", "I");
         camp.play("AC IE", "G");
         assert_eq!(camp.dealt().byes, children("A"));

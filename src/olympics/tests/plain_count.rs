@@ -25,31 +25,23 @@ pub fn league_rounds(contest: &Contest) -> usize {
 
 fn is_decided(contest: &Contest, number: usize, table: &RoundTable) -> bool {
     let sitting = table.latest();
-    let is_level = sitting
-        .seats
-        .iter()
-        .all(|it| it.place == sitting.seats[0].place);
+    let first = sitting.seats[0].place;
+    let is_level = sitting.seats.iter().all(|it| it.place == first);
     table.walkover.is_none()
         && sitting.status == SessionStatus::Finished
         && sitting.has_winner
         && !(is_level && number >= league_rounds(contest))
 }
 
+fn is_in(contest: &Contest, child: EntrantId) -> bool {
+    let mut entrants = contest.entrants.iter();
+    entrants.any(|it| it.child == child && !it.withdrawn)
+}
+
 /// Those at a table who are not withdrawn.
 fn present(contest: &Contest, table: &RoundTable) -> Vec<EntrantId> {
-    let is_in = |child: &EntrantId| {
-        contest
-            .entrants
-            .iter()
-            .any(|it| it.child == *child && !it.withdrawn)
-    };
-    table
-        .latest()
-        .seats
-        .iter()
-        .map(|seat| seat.child)
-        .filter(is_in)
-        .collect()
+    let seated = table.latest().children();
+    seated.filter(|&child| is_in(contest, child)).collect()
 }
 
 fn has_bye(contest: &Contest, number: usize, child: EntrantId) -> bool {
@@ -86,17 +78,14 @@ fn league_score(contest: &Contest, rounds: usize, child: EntrantId) -> i64 {
 
 pub fn goes_through(contest: &Contest, child: EntrantId) -> bool {
     let last = contest.rounds.len() - 1;
-    let is_in = contest
-        .entrants
-        .iter()
-        .any(|it| it.child == child && !it.withdrawn);
+
     let is_best = result(contest, last, child).is_some_and(|(table, own)| {
         present(contest, table)
             .iter()
             .all(|&other| place(table, other) >= Some(own))
     });
     let was_final = contest.rounds[last].tables.len() == 1 && contest.rounds[last].byes.is_empty();
-    is_in && (has_bye(contest, last, child) || (is_best && !was_final))
+    is_in(contest, child) && (has_bye(contest, last, child) || (is_best && !was_final))
 }
 
 fn knockout_score(contest: &Contest, child: EntrantId) -> i64 {
@@ -115,15 +104,11 @@ fn knockout_score(contest: &Contest, child: EntrantId) -> i64 {
                 .all(|round| round.children().all(|it| it != *other))
         };
         let rest = Vec::from_iter(table.latest().children().filter(is_out));
+        let ahead = rest.iter().filter(|&&it| place(table, it) < Some(own));
         match own {
             _ if rest.len() == 1 => 1,
             NO_PLACE => NO_PLACE,
-            _ => {
-                1 + rest
-                    .iter()
-                    .filter(|&&other| place(table, other) < Some(own))
-                    .count() as i64
-            }
+            _ => 1 + ahead.count() as i64,
         }
     });
     reached as i64 * 2 * NO_PLACE - among_the_rest
@@ -147,10 +132,8 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
     let mut medals = [Vec::new(), Vec::new(), Vec::new()];
     let first = league_rounds(contest);
     let has_a_result = |number: usize| {
-        contest.rounds[number]
-            .tables
-            .iter()
-            .any(|table| is_decided(contest, number, table))
+        let mut tables = contest.rounds[number].tables.iter();
+        tables.any(|table| is_decided(contest, number, table))
     };
     let is_knockout = contest.end.is_none() && (first..contest.rounds.len()).any(has_a_result);
     if !contest.shape.has_winner || (first == 0 && !is_knockout) {

@@ -30,11 +30,8 @@ fn finish_somehow(camp: &mut Camp, session: SessionId) {
 /// A refusal is as good an outcome as any here.
 fn meddle(camp: &mut Camp, count: usize) {
     let rounds = &camp.contest(0).rounds;
-    let sessions: Vec<SessionId> = rounds
-        .iter()
-        .flat_map(Round::sittings)
-        .map(|it| it.session)
-        .collect();
+    let sittings = rounds.iter().flat_map(Round::sittings);
+    let sessions = Vec::from_iter(sittings.map(|it| it.session));
     let session = sessions.choose(&mut camp.random).copied();
     let child = EntrantId(camp.random.random_range(0..count as i64 + 2));
     match (camp.random.random_range(0..40), session) {
@@ -116,18 +113,13 @@ fn check_deal(camp: &mut Camp, event: usize) {
 }
 
 fn run(shape: Shape, format: Format, count: usize, seed: u64) {
-    let mut camp = Camp::new(seed);
-    camp.add("Game", shape, format, count);
+    let mut camp = Camp::seeded(shape, format, count, seed);
     camp.contest(0).has_final = shape.has_winner && camp.random.random_bool(0.4);
     camp.contest(0).size = *[None, None, Some(2), Some(3)]
         .choose(&mut camp.random)
         .unwrap();
-    for (entrant, cabin) in camp
-        .contest(0)
-        .entrants
-        .iter_mut()
-        .zip(["1", "2", "2"].repeat(15))
-    {
+    let entrants = camp.contest(0).entrants.iter_mut();
+    for (entrant, cabin) in entrants.zip(["1", "2", "2"].repeat(15)) {
         entrant.group = Some(Group::new(cabin));
     }
     for _ in 0..camp.random.random_range(0..12) {

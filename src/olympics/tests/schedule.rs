@@ -49,12 +49,8 @@ fn in_twos_nobody_starts_three_rounds_running() {
             .map(|_| starters(play_round(&mut camp)))
             .collect();
         for three in rounds.windows(3) {
-            assert!(
-                three[0]
-                    .iter()
-                    .all(|child| !three[1].contains(child) || !three[2].contains(child)),
-                "{count} children"
-            );
+            let twice = &three[0] & &three[1];
+            assert!(twice.is_disjoint(&three[2]), "{count} children");
         }
     }
 }
@@ -71,11 +67,8 @@ fn the_first_seat_and_the_smaller_tables_are_shared_out() {
         for _ in 0..8 {
             let tables = play_round(&mut camp).tables;
             for table in &tables {
-                assert!(
-                    table
-                        .iter()
-                        .all(|child| starts[table[0].0 as usize] <= starts[child.0 as usize])
-                );
+                let had = |child: &EntrantId| starts[child.0 as usize];
+                assert!(table.iter().all(|child| had(&table[0]) <= had(child)));
                 starts[table[0].0 as usize] += 1;
                 table.iter().for_each(|child| {
                     small_turns[child.0 as usize] += usize::from(table.len() < tables[0].len())
@@ -118,8 +111,7 @@ fn larger_tables_repeat_no_more_than_they_must() {
     ];
     for (shape, count, rounds, fewest) in cases {
         for seed in 0..10 {
-            let mut camp = Camp::new(seed);
-            camp.add("Game", shape, league(rounds), count);
+            let mut camp = Camp::seeded(shape, league(rounds), count, seed);
             let deals: Vec<Deal> = (0..rounds).map(|_| play_round(&mut camp)).collect();
             assert_eq!(repeats(&deals), fewest, "{count} children, seed {seed}");
         }
@@ -133,8 +125,7 @@ fn larger_tables_repeat_no_more_than_they_must() {
 #[test]
 fn after_an_arrival_pairs_are_still_new_and_the_newcomer_plays() {
     for seed in 0..20 {
-        let mut camp = Camp::new(seed);
-        camp.add("Game", CURLING, league(5), 10);
+        let mut camp = Camp::seeded(CURLING, league(5), 10, seed);
         let mut deals = vec![play_round(&mut camp), play_round(&mut camp)];
         camp.enter(None, &children("K")).unwrap();
         deals.extend((0..3).map(|_| play_round(&mut camp)));

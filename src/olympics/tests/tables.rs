@@ -3,13 +3,8 @@ use std::collections::HashSet;
 use super::camp::*;
 
 fn deal(shape: Shape, count: usize, size: Option<usize>, seed: u64) -> Deal<usize> {
-    deal_tables(
-        (0..count).collect(),
-        shape,
-        size,
-        &mut Camp::new(seed).random,
-    )
-    .unwrap()
+    let random = &mut Camp::new(seed).random;
+    deal_tables((0..count).collect(), shape, size, random).unwrap()
 }
 
 fn sizes(shape: Shape, count: usize, size: Option<usize>) -> Vec<usize> {
