@@ -45,6 +45,13 @@ impl Camp {
         }
     }
 
+    /// A camp whose store starts as these bytes.
+    pub fn with_store(bytes: &[u8]) -> Camp {
+        let camp = Camp::new();
+        camp.write("camp.db", bytes);
+        camp
+    }
+
     /// A camp in which these lines have been played.
     pub fn after(lines: &str) -> Camp {
         let camp = Camp::new();

@@ -15,19 +15,19 @@ use crate::limits;
 verbs! {
     pub enum CommonVerb {
         Skip = Verb::by_player("skip", "End the turn with nothing gained")
-            .as_in(&["skip"]),
+            .such_as(&["skip"]),
         Join = Verb::by_counselor("join", "Seat a newcomer, or bring back a player who left")
-            .as_in(&["join Dee"]),
+            .such_as(&["join Dee"]),
         Leave = Verb::by_counselor("leave", "A player goes, keeping their score but unable to win")
-            .as_in(&["leave Ana"]),
+            .such_as(&["leave Ana"]),
         Set = Verb::by_counselor("set", "Set a score or a box, to catch up with the table")
-            .as_in(&["set Ana 42", "set Ana B3"]),
+            .such_as(&["set Ana 42", "set Ana B3"]),
         End = Verb::by_counselor("end", "Finish now: the best score wins")
-            .as_in(&["end"]),
+            .such_as(&["end"]),
         Abandon = Verb::by_counselor("abandon", "Stop with no winner, and count in no statistics")
-            .as_in(&["abandon"]),
+            .such_as(&["abandon"]),
         Result = Verb::by_counselor("result", "Finish with the scores of a game that went on unseen")
-            .as_in(&["result Ana 12, Ben 6"]),
+            .such_as(&["result Ana 12, Ben 6"]),
     }
 }
 

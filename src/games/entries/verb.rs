@@ -31,7 +31,7 @@ impl Verb {
         }
     }
 
-    pub const fn as_in(self, examples: &'static [&'static str]) -> Verb {
+    pub const fn such_as(self, examples: &'static [&'static str]) -> Verb {
         Verb { examples, ..self }
     }
 

@@ -5,6 +5,6 @@ use crate::games::entries::verb::{Verb, verbs};
 verbs! {
     pub enum Action {
         Throw = Verb::by_player("throw", "The box where the beanbag landed (A1 is top left)")
-            .as_in(&["throw B3", "throw miss"]),
+            .such_as(&["throw B3", "throw miss"]),
     }
 }

@@ -5,16 +5,16 @@ use crate::games::entries::verb::{Verb, verbs};
 verbs! {
     pub enum Action {
         Go = Verb::by_counselor("go", "Start or restart play")
-            .as_in(&["go"])
+            .such_as(&["go"])
             .or(&["start", "resume"]),
         Tag = Verb::by_player("tag", "IT stepped on this player's shadow")
-            .as_in(&["tag Ben"])
+            .such_as(&["tag Ben"])
             .or(&["got", "caught", "tagged"]),
         Foul = Verb::by_player("foul", "IT touched a player instead of a shadow")
-            .as_in(&["foul"]),
+            .such_as(&["foul"]),
         It = Verb::by_counselor("it", "Make another player IT, with no tag counted")
-            .as_in(&["it Cy"]),
+            .such_as(&["it Cy"]),
         Pause = Verb::by_counselor("pause", "Stop play and the clock")
-            .as_in(&["pause"]),
+            .such_as(&["pause"]),
     }
 }

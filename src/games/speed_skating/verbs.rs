@@ -5,11 +5,11 @@ use crate::games::entries::verb::{Verb, verbs};
 verbs! {
     pub enum Action {
         Roll = Verb::by_player("roll", "The face rolled, and who gets it if it is odd")
-            .as_in(&["roll 4", "roll 3 Ben"]),
+            .such_as(&["roll 4", "roll 3 Ben"]),
         Give = Verb::by_player("give", "Who gets the odd die")
-            .as_in(&["give Ben"]),
+            .such_as(&["give Ben"]),
         Pass = Verb::by_player("pass", "Roll no more in this game")
-            .as_in(&["pass"])
+            .such_as(&["pass"])
             .or(&["p", "stop", "stay", "hold"]),
     }
 }

@@ -8,15 +8,9 @@ use crate::camp::{Camp, pick};
 
 pub const FROZEN: &[u8] = include_bytes!("../../fixtures/format-1.db");
 
-fn frozen() -> Camp {
-    let camp = Camp::new();
-    camp.write("camp.db", FROZEN);
-    camp
-}
-
 #[test]
 fn every_session_opens_with_its_result() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     assert_eq!(camp.json("check")["sessions"], 7);
     let expected = [
         ("pig", "finished", json!([21, 9, 0]), json!(["Ana"])),
@@ -45,7 +39,7 @@ fn every_session_opens_with_its_result() {
 
 #[test]
 fn so_do_its_campers_times_notes_marks_and_corrections() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     assert_eq!(
         pick(&camp.json("players"), "group"),
         json!(["Otters", "Otters", "Bears", "Bears"])
@@ -74,14 +68,14 @@ fn so_do_its_campers_times_notes_marks_and_corrections() {
 
 #[test]
 fn its_open_game_can_go_on_and_it_can_be_merged() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     assert_eq!(
         pick(&camp.json("roll hits 1"), "players.score"),
         json!([19, 12])
     );
     assert_eq!(camp.json("new pig Ana Ben")["session"], 9);
     let other = Camp::new();
-    other.write("old.db", frozen().read("camp.db"));
+    other.write("old.db", Camp::with_store(FROZEN).read("camp.db"));
     assert_eq!(
         other.json("merge old.db")["added"],
         json!([1, 2, 3, 4, 5, 6, 7])
@@ -92,7 +86,7 @@ fn its_open_game_can_go_on_and_it_can_be_merged() {
 fn its_places_are_filled_in() {
     let none = json!([null, null]);
     assert_eq!(
-        pick(&frozen().json("history"), "places"),
+        pick(&Camp::with_store(FROZEN).json("history"), "places"),
         json!([
             none,
             none,
@@ -107,7 +101,7 @@ fn its_places_are_filled_in() {
 
 #[test]
 fn looking_merging_and_being_refused_leave_it_as_it_is() {
-    let (camp, other) = (frozen(), Camp::new());
+    let (camp, other) = (Camp::with_store(FROZEN), Camp::new());
     let is_untouched = || camp.files() == ["camp.db"] && camp.read("camp.db") == FROZEN;
     other.write("bad.txt", "new pig Ana Ben\nroll 9 9\n");
     let import = format!("import '{}'", other.path("bad.txt").display());
@@ -143,7 +137,7 @@ fn looking_merging_and_being_refused_leave_it_as_it_is() {
 
 #[test]
 fn the_first_change_upgrades_it_and_keeps_a_copy() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     camp.ok("players add Zed");
     let format = |name| camp.read(name)[63];
     assert_eq!((format("camp.db"), format("camp.db.format-1.bak")), (3, 1));
@@ -153,7 +147,7 @@ fn the_first_change_upgrades_it_and_keeps_a_copy() {
 #[test]
 fn its_sessions_take_the_groups_that_their_players_have() {
     assert_eq!(
-        frozen().json("history")[5]["groups"],
+        Camp::with_store(FROZEN).json("history")[5]["groups"],
         json!(["Otters", "Otters", "Bears", null])
     );
 }

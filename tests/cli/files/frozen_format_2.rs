@@ -5,13 +5,7 @@ use serde_json::json;
 
 use crate::camp::{Camp, pick, says};
 
-const FROZEN: &[u8] = include_bytes!("../../fixtures/format-2.db");
-
-pub fn frozen() -> Camp {
-    let camp = Camp::new();
-    camp.write("camp.db", FROZEN);
-    camp
-}
+pub const FROZEN: &[u8] = include_bytes!("../../fixtures/format-2.db");
 
 fn has_all_that_was_typed(camp: &Camp) {
     assert_eq!(camp.json("check")["sessions"], 5);
@@ -64,7 +58,7 @@ fn has_all_that_was_typed(camp: &Camp) {
 
 #[test]
 fn it_opens_whole_and_merges_whole() {
-    has_all_that_was_typed(&frozen());
+    has_all_that_was_typed(&Camp::with_store(FROZEN));
     let other = Camp::new();
     other.write("old.db", FROZEN);
     other.ok("merge old.db");
@@ -73,7 +67,7 @@ fn it_opens_whole_and_merges_whole() {
 
 #[test]
 fn its_olympics_can_be_finished() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     camp.ok("result José 20 李明 12");
     // 李明 had 3 points and José 1. A table of two gives 3 and 1, which leaves them level.
     assert_eq!(
@@ -84,7 +78,7 @@ fn its_olympics_can_be_finished() {
 
 #[test]
 fn it_remembers_what_was_imported() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     camp.write(
         "paper.txt",
         "new pig Ana José --at 2026-07-13T09:00\nroll 3 4\nstop\nend\n",

@@ -7,18 +7,12 @@ use crate::camp::{Camp, pick, says};
 
 const FROZEN: &[u8] = include_bytes!("../../fixtures/format-3.db");
 
-fn frozen() -> Camp {
-    let camp = Camp::new();
-    camp.write("camp.db", FROZEN);
-    camp
-}
-
 #[test]
 fn it_opens_whole_and_merges_whole() {
     let merged = Camp::new();
     merged.write("old.db", FROZEN);
     merged.ok("merge old.db");
-    for camp in [frozen(), merged] {
+    for camp in [Camp::with_store(FROZEN), merged] {
         assert_eq!(camp.json("check")["sessions"], 3);
         assert_eq!(camp.json("camp")["name"], "Camp Wildwood");
         assert_eq!(
@@ -48,7 +42,7 @@ fn it_opens_whole_and_merges_whole() {
 
 #[test]
 fn it_remembers_its_changes_imports_spellings_and_removals() {
-    let camp = frozen();
+    let camp = Camp::with_store(FROZEN);
     says(&camp.ok("revert --yes"), "Otters");
     camp.write(
         "paper.txt",

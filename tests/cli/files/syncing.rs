@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::any_command::{all_that_shows, any_operation, assert_same, one_of, seeds, sessions};
-use super::frozen_format_2::frozen;
+use super::frozen_format_2::FROZEN;
 use super::store_errors::next_day;
 use crate::camp::{Camp, pick, says};
 use crate::children::Luck;
@@ -47,7 +47,7 @@ fn three_laptops(seed: u64) {
     let (mut luck, stick, mut story) = (Luck(seed), Camp::new(), format!("Seed {seed}"));
     let laptops = [0, 1, 2].map(|_| {
         if seed.is_multiple_of(2) {
-            frozen()
+            Camp::with_store(FROZEN)
         } else {
             Camp::new()
         }
