@@ -69,6 +69,9 @@ impl App {
         let nickname = nickname.map(Name::new).transpose()?;
         self.store.operate("players nickname", |tx| {
             let mut camper = lookup::camper(tx, typed, None)?;
+            if camper.nickname.is_some() != nickname.is_some() {
+                tx.set_nickname_cleared(&camper, nickname.is_none())?;
+            }
             camper.nickname = nickname.as_ref().map(Name::to_string);
             tx.update_camper(&camper).map(|()| camper)
         })

@@ -118,7 +118,8 @@ impl Unclaimed {
 /// own list, or a new week's, cannot say that its Tilda is the one from another cabin.
 fn recognise(list: &[Listed], roster: &mut Unclaimed, may_move: bool) -> Vec<Option<Camper>> {
     let mut known: Vec<Option<Camper>> = vec![None; list.len()];
-    let mut find = |search: &mut dyn FnMut(&Listed, &Name, Option<&str>) -> Option<Camper>| {
+    type Search<'a> = &'a mut dyn FnMut(&Listed, &Name, Option<&str>) -> Option<Camper>;
+    let mut find = |search: Search| {
         for (listed, known) in list.iter().zip(&mut known).filter(|it| it.1.is_none()) {
             *known = search(listed, &listed.child.name, listed.group.as_deref());
         }
@@ -185,7 +186,7 @@ impl RosterChanges {
         let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
         for (listed, known) in list.iter().zip(known) {
             let name = match known {
-                Some(camper) => self.update(listed, camper, &mut taken),
+                Some(camper) => self.update(tx, listed, camper, &mut taken)?,
                 None if seating::stays_removed(tx, listed.written(), asks)? => {
                     self.removed.push(listed.child.row);
                     continue;
@@ -240,12 +241,20 @@ impl RosterChanges {
         name.to_string()
     }
 
-    fn update(&mut self, listed: &Listed, before: Camper, taken: &mut HashSet<String>) -> String {
+    fn update(
+        &mut self,
+        tx: Tx,
+        listed: &Listed,
+        before: Camper,
+        taken: &mut HashSet<String>,
+    ) -> Result<String> {
         let (child, mut camper) = (listed.child, before.clone());
         camper.group = listed.group.clone().or(camper.group);
-        camper.nickname = camper
-            .nickname
-            .or(child.nickname.as_ref().map(Name::to_string));
+        if let (None, Some(nickname)) = (&camper.nickname, &child.nickname)
+            && !tx.is_nickname_cleared(&camper)?
+        {
+            camper.nickname = Some(nickname.to_string());
+        }
         camper.first_name = camper.first_name.or(child.first_name.clone());
         camper.archived &= child.archived;
         let has_moved = camper.group != before.group;
@@ -268,7 +277,7 @@ impl RosterChanges {
         if camper != before {
             self.updated.push(camper.clone());
         }
-        camper.name
+        Ok(camper.name)
     }
 }
 

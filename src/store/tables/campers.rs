@@ -99,6 +99,9 @@ impl Camper {
     }
 }
 
+/// The item of the former name that stands for any nickname.
+const NICKNAME: &str = "nickname";
+
 /// Who last had each name, by its digest.
 pub struct FormerNames(HashMap<String, CamperId>);
 
@@ -309,6 +312,18 @@ impl Tx<'_> {
     pub fn remember_name(self, camper: &Camper) -> Result<()> {
         let name = digest(&names::key(&camper.name));
         self.decide(Field::FormerName.of_item(&camper.uid, name), true)
+    }
+
+    /// Says whether the counselor took a nickname away, so that a list does not bring it back.
+    pub fn set_nickname_cleared(self, camper: &Camper, is_cleared: bool) -> Result<()> {
+        self.decide(Field::FormerName.of_item(&camper.uid, NICKNAME), is_cleared)
+    }
+
+    pub fn is_nickname_cleared(self, camper: &Camper) -> Result<bool> {
+        let is_cleared = |uid| self.is_set(Field::FormerName.of_item(uid, NICKNAME));
+        camper
+            .uids()
+            .try_fold(false, |so_far, uid| Ok(so_far || is_cleared(uid)?))
     }
 
     pub fn former_names(self) -> Result<FormerNames> {

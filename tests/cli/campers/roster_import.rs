@@ -233,6 +233,29 @@ fn a_former_spelling_finds_the_child() {
     }
 }
 
+#[test]
+fn a_list_leaves_off_a_nickname_that_was_cleared() {
+    let (camp, other) = (Camp::new(), Camp::new());
+    let nicknames = |camp: &Camp| {
+        camp.write(
+            "list.csv",
+            "Name,Goes by\nAna Silva,Shorty\nRobert Ito,Bob\n",
+        );
+        camp.ok("players import list.csv");
+        pick(&camp.json("players"), "nickname")
+    };
+    camp.ok("players add 'Ana Silva' 'Robert Ito'");
+    assert_eq!(nicknames(&camp), json!(["Shorty", "Bob"]));
+    // Taking the list back is no decision about its nicknames.
+    camp.ok("revert --yes");
+    assert_eq!(nicknames(&camp), json!(["Shorty", "Bob"]));
+    camp.ok("players nickname Ana --none");
+    assert_eq!(nicknames(&camp), json!([null, "Bob"]));
+    other.ok(&format!("merge {}", camp.path("camp.db").display()));
+    assert_eq!(nicknames(&other), json!([null, "Bob"]));
+    camp.ok("check");
+}
+
 fn in_week_two() -> Camp {
     let camp = Camp::new();
     camp.write(
