@@ -19,7 +19,9 @@ fn someone_who_has_read_nothing_reaches_a_running_game() {
         .enter("Ana")
         .shows("Pig needs 2 or more players")
         .asks("Players:")
-        .enter("Ana, Mary Ann, 李明");
+        .enter("Ana, Mary Ann, 李明")
+        .shows("Chosen (3)")
+        .enter("");
     terminal
         .shows("Everyone rolls for it")
         .enter("")
@@ -138,6 +140,21 @@ fn a_first_game_is_five_enters_away() {
         .asks("(roll-off)>")
         .enter("menu");
     take(terminal.shows("Carry on with a game"), "Quit").finish();
+}
+
+#[test]
+fn a_first_games_names_typed_one_at_a_time_go_on_until_an_empty_line() {
+    let camp = Camp::new();
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "Start a new game");
+    take(&mut terminal, "Pig");
+    for (count, name) in (1..).zip(["Ana", "Ben", "Cy", "Dee"]) {
+        terminal.asks("Players:").enter(name);
+        terminal.shows(&format!("Chosen ({count})"));
+    }
+    terminal.enter("").shows("Everyone rolls").enter("");
+    terminal.shows("Start the game").enter("");
+    terminal.shows("scorepad play pig Ana, Ben, Cy, Dee");
 }
 
 #[test]

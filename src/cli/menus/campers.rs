@@ -120,7 +120,7 @@ pub struct AnyChildren<'a> {
     pub question: &'a str,
     pub prompt: &'a str,
     pub rows: Vec<Row>,
-    /// Whether the first line of names is all of them.
+    /// Whether the first line of names is all of them, if they will do.
     pub is_one_line: bool,
     /// The names that some words mean, when they fit no row.
     pub read: &'a dyn Fn(&mut Context, &str) -> Result<Vec<String>>,
@@ -129,7 +129,7 @@ pub struct AnyChildren<'a> {
 }
 
 impl AnyChildren<'_> {
-    pub fn pick(self, context: &mut Context) -> Step<Vec<String>> {
+    pub fn pick(mut self, context: &mut Context) -> Step<Vec<String>> {
         let mut picker = Picker::new(self.rows, Takes::AnyChildren);
         let (question, prompt, mut has_read_a_line) = (self.question, self.prompt, false);
         loop {
@@ -143,6 +143,7 @@ impl AnyChildren<'_> {
                 Picked::Unknown(typed) => (context.answering(|it| (self.read)(it, &typed)), typed),
                 Picked::New(typed) => (context.app.free_name(&typed).map(|it| vec![it]), typed),
                 Picked::Done if !picker.chosen.is_empty() => {
+                    self.is_one_line = false;
                     match (self.check)(&picker.chosen_names()) {
                         Ok(()) => return Ok(picker.chosen_names()),
                         Err(error) => (Err(error), String::new()),
