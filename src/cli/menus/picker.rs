@@ -1,6 +1,7 @@
 //! A list that typing narrows, from which one or several are taken. It neither reads nor writes
 //! the terminal.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -122,7 +123,7 @@ impl Picker {
             .all(|start| text::words(&words).any(|word| word.starts_with(start)))
     }
 
-    /// Those whose words start with what is typed come before those that only have it inside.
+    /// Those that have the typed words as they are come first, and then those whose words start so.
     fn fitting(&self, typed: &str) -> Vec<usize> {
         let fits = |&place: &usize| match &self.rows[place] {
             row if row.is_new => typed.is_empty() || names::key(&row.name) == names::key(typed),
@@ -130,8 +131,19 @@ impl Picker {
         };
         let mut places = Vec::from_iter((0..self.rows.len()).filter(fits));
         let is_numbered_so = |place: usize| self.rows[place].name.starts_with(&format!("{typed}."));
+        let spaced = |it: &str| {
+            format!(
+                " {} ",
+                text::joined(text::words(&names::searchable(it)), " ")
+            )
+        };
         places.sort_by_cached_key(|&place| {
-            (!is_numbered_so(place), !self.starts_words_of(place, typed))
+            let has_the_phrase = spaced(&self.rows[place].words()).contains(&spaced(typed));
+            Reverse((
+                is_numbered_so(place),
+                has_the_phrase,
+                self.starts_words_of(place, typed),
+            ))
         });
         places
     }
@@ -403,6 +415,17 @@ mod tests {
             after("ben^^\n", false).1,
             Some(Picked::New("ben".to_owned()))
         );
+    }
+
+    #[test]
+    fn a_games_own_number_beats_the_same_digits_in_a_date() {
+        let games = [
+            "2026-07-02 · Pig 21",
+            "2026-07-02 · Pig 5",
+            "2026-07-01 · Pig 2: Ana",
+        ];
+        let picker = Picker::new(games.map(Row::plain).into(), Takes::OneThing);
+        assert_eq!(picker.fitting("pig 2"), [2, 0, 1]);
     }
 
     #[test]
