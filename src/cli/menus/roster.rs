@@ -131,6 +131,8 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
         No,
     }
     let file = find_file(context, "Which file is the list?", LISTS)?;
+    let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_a_workbook = ["xlsx", "xls", "ods"].iter().any(|it| ending == *it);
     let plain = line.path(&file);
     let has_a_roster = !context.app.players(None, false)?.is_empty();
     let mut line = plain.clone();
@@ -154,16 +156,25 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
             )),
             Some(("No, go back", Verdict::No)),
         ];
-        match choose(context, "Is that right?", verdicts.into_iter().flatten())? {
+        let question = if is_readable {
+            "Is that right?"
+        } else {
+            "What now?"
+        };
+        match choose(context, question, verdicts.into_iter().flatten())? {
             Verdict::Load => return run_command(context, line),
             Verdict::Replace => return run_command(context, line.word("--replace")),
-            Verdict::Misread => line = how_to_read(context, plain.clone())?,
+            Verdict::Misread => line = how_to_read(context, plain.clone(), is_a_workbook)?,
             Verdict::No => return Ok(()),
         }
     }
 }
 
-fn how_to_read(context: &mut Context, mut line: CommandLine) -> Step<CommandLine> {
+fn how_to_read(
+    context: &mut Context,
+    mut line: CommandLine,
+    is_a_workbook: bool,
+) -> Step<CommandLine> {
     let help = "Give a column's heading or its number. Enter leaves it to scorepad.";
     context.output.say(help);
     let questions = [
@@ -173,7 +184,7 @@ fn how_to_read(context: &mut Context, mut line: CommandLine) -> Step<CommandLine
         ("--group-column", "The column of groups"),
         ("--group", "Or one group for everyone"),
     ];
-    for (flag, question) in questions {
+    for (flag, question) in questions.into_iter().skip((!is_a_workbook).into()) {
         line = line.flag(flag, ask_optional(context, question)?);
     }
     let first_rows = [

@@ -59,15 +59,12 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     Ok(reading)
 }
 
+/// The hint guesses no column of cabins, since a parent's name may be there.
 fn unclear(row: &Row) -> Error {
-    let flags = if row.width() > 2 && !row.first().contains(' ') {
-        "--name-column 1 --name-column 2 --group-column 3"
-    } else {
-        "--name-column 1 --group-column 2"
-    };
     row.refuse(
         "There is more than one column here, and no heading says which has the children's names.",
-        &format!("Say which, as in {flags}. Give --name-column twice for first and last names."),
+        "Give its number, as in --name-column 1. If first and last names are apart, give --name-column \
+         for each, first names first. If a column has cabins, add --group-column and its number.",
     )
 }
 
