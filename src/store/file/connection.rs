@@ -34,11 +34,12 @@ pub fn in_memory() -> Result<Connection> {
     open(Path::new(":memory:"), OpenFlags::SQLITE_OPEN_READ_WRITE)
 }
 
-/// This also undoes WAL, if another tool has switched to it.
+/// This also undoes WAL, if another tool has switched to it. The cache may grow to 32 MB, so that
+/// a large import writes each page once.
 pub fn prepare_to_write(connection: &Connection) -> Result<()> {
     Ok(connection.execute_batch(
         "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
-         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32768",
     )?)
 }
 
