@@ -114,7 +114,7 @@ impl<'a> Describer<'a> {
             Field::Name => format!("{} to {words}", old.as_str().unwrap_or(&subject)),
             Field::Link if words != "alike" => {
                 let (one, other) = (self.own_name(&key.subject)?, self.own_name(&item)?);
-                format!("{one} with {other}")
+                format!("{one} {} {other}", either("with", "apart from"))
             }
             Field::Entrant | Field::Withdrawn => self.subject(&item)?,
             Field::CampName => either(words, "none"),

@@ -69,7 +69,7 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     let record = record(tx, id)?;
     if new.is_some_and(|new| record.is_played_in_since(new)) {
         let hint =
-            format!("`undo --session {id}` takes back an entry, and `delete {id}` the game.");
+            format!("`undo --session {id}` takes back an entry. `delete {id}` deletes the game.");
         return Err(cannot(format!("session {id} has been played in")).hint(hint));
     }
     let Some(old) = old else {
@@ -200,7 +200,7 @@ fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
         (None, Some(number)) => Err(Error::input(format!("There is no change {number}."))
             .hint("`revert --list` shows the changes with their numbers.")),
         (None, None) => Err(Error::refused("There is no change to take back.")
-            .hint("`undo` takes back an entry in a game, and `delete` a whole game.")),
+            .hint("`undo` takes back an entry in a game. `delete` deletes a whole game.")),
     }
 }
 

@@ -5,11 +5,15 @@ use super::flags::Format;
 use crate::app::PossibleDuplicate;
 use crate::error::{Cause, Error, Result};
 
-/// Asks whether each pair is one child, and leaves those that got no answer.
-pub fn ask_about(context: &mut Context, pairs: &mut Vec<PossibleDuplicate>) -> Result<()> {
+/// Asks whether each pair is one child, and leaves those that got no answer. Says whether any was.
+pub fn ask_about(context: &mut Context, pairs: &mut Vec<PossibleDuplicate>) -> Result<bool> {
+    let mut has_merged = false;
     while let Some(pair) = pairs.first() {
         let said = match context.answering(|context| context.app.merge_if_one_child(pair)) {
-            Ok(Some(one)) => format!("They are one child, called {}.", one.name),
+            Ok(Some(one)) => {
+                has_merged = true;
+                format!("They are one child, called {}.", one.name)
+            }
             Ok(None) => format!("{} and {} stay as they are.", pair.0, pair.1),
             Err(error) if error.is(Cause::Declined) => break,
             Err(error) => return Err(error),
@@ -17,7 +21,7 @@ pub fn ask_about(context: &mut Context, pairs: &mut Vec<PossibleDuplicate>) -> R
         context.output.say(said);
         pairs.remove(0);
     }
-    Ok(())
+    Ok(has_merged)
 }
 
 pub fn require_a_screen(context: &Context) -> Result<()> {

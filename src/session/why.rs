@@ -67,9 +67,13 @@ impl Session {
             steps.push("The counselor decided that, so no numbered rule comes into it.".to_owned());
         }
         steps.push(game.call().next.clone());
+        let happened = match &game.call().happened[..] {
+            [] => self.whose(line),
+            sentences => sentences.join(" "),
+        };
         Ok(Explanation {
             entry: Some(number),
-            headline: format!("Entry {number}: {}", game.call().happened.join(" ")),
+            headline: format!("Entry {number}: {happened}"),
             quotes: quotes(game, &rules, false),
             steps,
             rules,

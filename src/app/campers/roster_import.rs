@@ -38,6 +38,8 @@ pub struct RosterChanges {
     /// Those who have a label, since they share a name.
     pub told_apart: Vec<String>,
     pub possible_duplicates: Vec<PossibleDuplicate>,
+    /// Whether any of those were then made one child, which is a change of its own.
+    pub has_merged: bool,
     /// The rows that were passed over, since they name a child who was removed.
     pub removed: Vec<usize>,
     /// The list's children in each group, under the names that they will have.

@@ -117,7 +117,7 @@ impl<'a> Prompt<'a> {
                 let own = table.map(Location::Session);
                 error.locations.retain(|at| Some(at) != own.as_ref());
                 self.context.output.fail(&error, self.is_recording);
-                if self.is_recording {
+                if self.is_recording && !error.is(Cause::Declined) {
                     self.context.last_refusal = Some(error);
                 }
             }

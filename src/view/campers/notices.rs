@@ -125,7 +125,12 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         changes.unchanged
     );
     let notice = Notice::of(json::roster_imported(roster, changes, !is_stored));
-    let how_to_revert = (is_stored && changes.changes_anything()).then_some(HOW_TO_REVERT);
+    let how_to_revert = if changes.has_merged {
+        "If that was a slip, `revert --list` has each step to take back."
+    } else {
+        HOW_TO_REVERT
+    };
+    let how_to_revert = (is_stored && changes.changes_anything()).then_some(how_to_revert);
     if stored == Stored::AsShown {
         return notice
             .line(totals)

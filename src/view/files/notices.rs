@@ -34,7 +34,10 @@ fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
 
 pub fn imported(done: &Imported) -> Notice {
     let games = counted(done.sessions.len(), "game") + &numbered(&done.sessions);
-    let headline = format!("Imported {games}, with {}.", counted(done.entries, "entry"));
+    let headline = match done.sessions.len() {
+        0 => "Imported no new game.".to_owned(),
+        _ => format!("Imported {games}, with {}.", counted(done.entries, "entry")),
+    };
     let grown = done.grown.iter().filter(|it| it.0 == it.1).map(|it| &it.0);
     let replaced = named(&done.replaced);
     let skipped = "Skipped {} already here. Add --again to bring those in too.";

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::camp::{Camp, pick, says};
+use crate::terminal::Terminal;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters");
 
@@ -319,4 +320,21 @@ fn with_no_group_it_names_the_headings_that_could_be_one() {
     );
     camp.ok("players import list.csv --group-column Heat");
     assert_eq!(roster(&camp), json!([["Ana Silva", "Newts"]]));
+}
+
+#[test]
+fn an_import_that_joined_two_names_is_taken_back_a_step_at_a_time() {
+    let camp = Camp::new();
+    camp.ok("result pig Ana 104 Ben 3");
+    camp.write("list.csv", "Name,Cabin\nAna Silva,Otters\n");
+    let mut terminal = Terminal::open(&camp, "players import list.csv");
+    terminal.shows("Is that right?").enter("y");
+    terminal.shows("the same child as").enter("y");
+    terminal.shows("`revert --list` has each step").finish();
+    says(
+        &camp.ok("revert --yes"),
+        "Made two children again: Ana apart from Ana Silva.",
+    );
+    camp.ok("revert --yes");
+    assert_eq!(roster(&camp), json!([["Ana", null], ["Ben", null]]));
 }

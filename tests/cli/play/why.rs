@@ -164,3 +164,10 @@ fn bare_rules_are_this_games() {
         "In this game: No dice for a skater who has passed",
     );
 }
+
+#[test]
+fn an_entry_with_no_call_of_its_own_is_named() {
+    let camp = Camp::new();
+    camp.play("new tag Ana Ben Cy Dee; go; end");
+    says(&camp.ok("why"), "Entry 2: `end`");
+}

@@ -121,7 +121,7 @@ impl Run for Import {
         }
         let mut changes = progress::during("Importing", || context.app.import_roster(list))?;
         if asks {
-            ask_about(context, &mut changes.possible_duplicates)?;
+            changes.has_merged = ask_about(context, &mut changes.possible_duplicates)?;
         }
         let was_shown = previews || is_in_the_menus;
         show(
