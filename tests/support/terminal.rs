@@ -49,8 +49,11 @@ impl Terminal {
         let (mut screen, (sender, shown)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
-            while let Ok(count @ 1..) = screen.read(&mut bytes) {
-                sender.send(bytes[..count].to_vec()).ok();
+            // Linux can report the end just as a program's last words arrive, so look once more.
+            for _ in 0..2 {
+                while let Ok(count @ 1..) = screen.read(&mut bytes) {
+                    sender.send(bytes[..count].to_vec()).ok();
+                }
             }
         });
         let keys = pair.master.take_writer().unwrap();
