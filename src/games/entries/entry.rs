@@ -38,7 +38,7 @@ impl Entry {
 
     /// Reads the stored form, in which a player is `#` and a slot: no name can have a `#`.
     pub fn stored(text: &str) -> Entry {
-        let mut parts = text.split(' ');
+        let mut parts = text.split_ascii_whitespace();
         let verb = parts.next().unwrap_or_default().to_owned();
         let word = |part: &str| match part.strip_prefix('#').and_then(|slot| slot.parse().ok()) {
             Some(slot) => Word::Player(Slot(slot)),

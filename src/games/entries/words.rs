@@ -195,18 +195,24 @@ impl<'a, 'r> Words<'a, 'r> {
 
     fn typed_faces(&mut self, words: usize) -> Result<Vec<Face>> {
         let typed = &self.rest[..words];
-
-        if digits(typed).next().is_none() || as_typed(typed).contains(char::is_alphabetic) {
+        let mut texts = typed.iter().filter_map(Word::as_text);
+        if digits(typed).next().is_none() || texts.any(|text| text.eq_ignore_ascii_case(AUTO)) {
             return Err(self.missing("the faces rolled"));
         }
         let face = |pips| {
             Face::new(pips)
                 .ok_or_else(|| Error::input(format!("A die has no {pips}: its faces are 1 to 6.")))
         };
-        let faces: Vec<Face> = digits(self.take(words)).map(face).collect::<Result<_>>()?;
-        self.keep_each(&faces);
+        let faces = digits(self.take(words)).map(face).collect::<Result<_>>()?;
+        Ok(self.keep_faces(faces))
+    }
+
+    /// Every roll of a replay comes here, so it does without `format!`.
+    fn keep_faces(&mut self, faces: Vec<Face>) -> Vec<Face> {
+        let words = faces.iter().map(|face| Word::Text(face.digit().into()));
+        self.canonical.extend(words);
         self.dice.faces.clone_from(&faces);
-        Ok(faces)
+        faces
     }
 
     pub fn face(&mut self) -> Result<Face> {
@@ -234,10 +240,9 @@ impl<'a, 'r> Words<'a, 'r> {
         let Some(roller) = &mut self.roller else {
             return Err(Error::input("A stored roll needs its faces."));
         };
-        let faces: Vec<Face> = (0..dice).map(|_| roller()).collect();
-        self.keep_each(&faces);
-        (self.dice.faces, self.dice.rolled) = (faces.clone(), true);
-        Ok(faces)
+        let faces = (0..dice).map(|_| roller()).collect();
+        self.dice.rolled = true;
+        Ok(self.keep_faces(faces))
     }
 
     fn named(&mut self, words: usize) -> Result<Seat> {

@@ -24,6 +24,10 @@ impl Face {
         self.0.into()
     }
 
+    pub fn digit(self) -> char {
+        char::from(b'0' + self.0)
+    }
+
     /// Each pip's column and row, from 0 to 2.
     pub fn pip_places(self) -> impl Iterator<Item = (usize, usize)> {
         let pairs = [(2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1)].into_iter();
