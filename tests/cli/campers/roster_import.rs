@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters");
@@ -289,7 +290,7 @@ fn a_list_that_lacks_most_children_moves_no_single_name() {
 #[test]
 fn a_terminal_is_asked_about_a_new_week_and_shown_every_name() {
     let camp = in_week_two();
-    let mut terminal = crate::terminal::Terminal::open(&camp, "players import 2.csv");
+    let mut terminal = Terminal::open(&camp, "players import 2.csv");
     terminal.shows("a new week").asks("[y/N]").enter("y");
     terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
     assert_eq!(
@@ -322,6 +323,7 @@ fn with_no_group_it_names_the_headings_that_could_be_one() {
     assert_eq!(roster(&camp), json!([["Ana Silva", "Newts"]]));
 }
 
+#[cfg(unix)]
 #[test]
 fn an_import_that_joined_two_names_is_taken_back_a_step_at_a_time() {
     let camp = Camp::new();
