@@ -253,7 +253,7 @@ fn a_list_leaves_off_a_nickname_that_was_cleared() {
     assert_eq!(nicknames(&camp), json!(["Shorty", "Bob"]));
     camp.ok("players nickname Ana --none");
     assert_eq!(nicknames(&camp), json!([null, "Bob"]));
-    other.ok(&format!("merge {}", camp.path("camp.db").display()));
+    other.ok(&format!("merge '{}'", camp.store().display()));
     assert_eq!(nicknames(&other), json!([null, "Bob"]));
     camp.ok("check");
 }
