@@ -11,8 +11,8 @@ use crate::{limits, text};
 /// How much the detector sees past the first accent. It is slow, and needs no more.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-/// An old Mac's, Word's and a phone's.
-const OTHER_LINE_BREAKS: [char; 3] = ['\r', '\u{b}', '\u{2028}'];
+/// The usual one, an old Mac's, Word's and a phone's.
+const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{b}', '\u{2028}'];
 
 pub fn encoding_named(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
@@ -56,19 +56,15 @@ impl Decoded {
         }
         let is_a_guess = named.is_none() && used.output_encoding() != UTF_8;
         Ok(Decoded {
-            content: content.into_owned(),
+            content: content.replace("\r\n", "\n"),
             guessed: is_a_guess.then_some(used),
         })
     }
 
     /// Those that are not blank, each with its number from 1.
     pub fn lines(&self) -> impl Iterator<Item = Result<(usize, String)>> {
-        let lines = self
-            .content
-            .lines()
-            .flat_map(|line| line.split(OTHER_LINE_BREAKS));
         (1..)
-            .zip(lines)
+            .zip(self.content.split(LINE_BREAKS))
             .filter(|(_, line)| !line.trim().is_empty())
             .map(|(number, line)| visible(number, line))
     }
