@@ -95,11 +95,7 @@ impl Reader {
     }
 
     fn here() -> Reader {
-        if IS_AT_PROMPT.get() {
-            Reader::Prompt
-        } else {
-            Reader::shell()
-        }
+        if IS_AT_PROMPT.get() { Reader::Prompt } else { Reader::shell() }
     }
 
     /// One word. Where there is a spelling that every reader takes, it is that one.
@@ -128,10 +124,7 @@ impl Reader {
         match self {
             Reader::Prompt => format!("\"{}\"", word.replace('"', "\"\"")),
             // fish reads a backslash inside single quotes too.
-            Reader::Posix => format!(
-                "'{}'",
-                word.replace('\'', r#"'"'"'"#).replace('\\', r"'\\'")
-            ),
+            Reader::Posix => format!("'{}'", word.replace('\'', r#"'"'"'"#).replace('\\', r"'\\'")),
             Reader::PowerShell => {
                 let doubled =
                     |letter| vec![letter; 1 + usize::from("'‘’‚‛".contains(letter))];
@@ -150,10 +143,7 @@ pub struct CommandLine {
 impl CommandLine {
     /// The command's own words, such as `players add`.
     pub fn new(command: &str) -> CommandLine {
-        CommandLine {
-            words: command.split(' ').map(Into::into).collect(),
-            is_for_the_shell: false,
-        }
+        CommandLine { words: command.split(' ').map(Into::into).collect(), is_for_the_shell: false }
     }
 
     /// The same after `scorepad`, for paper or for a command that the prompt does not take.
@@ -167,27 +157,16 @@ impl CommandLine {
     }
 
     fn quoted_words(&self) -> Vec<String> {
-        let reader = if self.is_for_the_shell {
-            Reader::shell()
-        } else {
-            Reader::here()
-        };
+        let reader = if self.is_for_the_shell { Reader::shell() } else { Reader::here() };
         let program = self.is_for_the_shell.then(|| "scorepad".to_owned());
-        let words = self
-            .words
-            .iter()
-            .map(|word| reader.quote(&word.to_string_lossy()));
+        let words = self.words.iter().map(|word| reader.quote(&word.to_string_lossy()));
         program.into_iter().chain(words).collect()
     }
 
     /// Lines that the shell reads as one command. `None` if a word is too long for a line.
     pub fn in_lines(&self, width: usize) -> Option<String> {
         let (words, room) = (self.quoted_words(), width - " \\ ".len());
-        let goes_on = if Reader::shell() == Reader::Posix {
-            " \\\n"
-        } else {
-            " `\n"
-        };
+        let goes_on = if Reader::shell() == Reader::Posix { " \\\n" } else { " `\n" };
         let all_fit = words.iter().all(|word| text::width(word) <= room);
         all_fit.then(|| {
             text::flow(words.iter().map(|word| text::printable(word)), " ", room).join(goes_on)
@@ -242,8 +221,7 @@ impl CommandLine {
         let Some((last, others)) = names.split_last() else {
             return self;
         };
-        self.words(others.iter().map(|name| format!("{name},")))
-            .word(last)
+        self.words(others.iter().map(|name| format!("{name},"))).word(last)
     }
 }
 
@@ -259,28 +237,13 @@ mod tests {
 
     #[test]
     fn a_shell_reads_the_shown_line_as_the_words_that_were_run() {
-        let names = [
-            "Ana",
-            "Mary Ann",
-            "D'Arcy",
-            "$HOME `id` \"x\" it's",
-            "李明",
-            "*",
-        ]
-        .map(String::from);
-        let line = CommandLine::new("players add")
-            .names(&names)
-            .flag("--group", ["Cabin #4"])
-            .in_shell();
+        let names =
+            ["Ana", "Mary Ann", "D'Arcy", "$HOME `id` \"x\" it's", "李明", "*"].map(String::from);
+        let line =
+            CommandLine::new("players add").names(&names).flag("--group", ["Cabin #4"]).in_shell();
         let script = format!("scorepad() {{ printf '%s\\n' \"$@\"; }}; {line}");
-        let read = std::process::Command::new("sh")
-            .args(["-c", &script])
-            .output()
-            .unwrap();
+        let read = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
         let read = String::from_utf8(read.stdout).unwrap();
-        assert_eq!(
-            read.lines().map(OsString::from).collect::<Vec<_>>(),
-            line.words
-        );
+        assert_eq!(read.lines().map(OsString::from).collect::<Vec<_>>(), line.words);
     }
 }

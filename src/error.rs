@@ -106,10 +106,7 @@ impl Error {
     }
 
     pub fn against_rule(rule: u8, message: impl Into<String>) -> Self {
-        Error {
-            rule: Some(rule),
-            ..Error::refused(message)
-        }
+        Error { rule: Some(rule), ..Error::refused(message) }
     }
 
     pub fn input(message: impl Into<String>) -> Self {
@@ -128,11 +125,7 @@ impl Error {
 
     /// Adds a general hint, unless there is a more exact one already.
     pub fn or_hint(self, hint: impl FnOnce() -> String) -> Self {
-        if self.hint.is_some() {
-            self
-        } else {
-            self.hint(hint())
-        }
+        if self.hint.is_some() { self } else { self.hint(hint()) }
     }
 
     pub fn because(mut self, cause: Cause) -> Self {

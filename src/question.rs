@@ -70,18 +70,13 @@ pub fn names_are_whole() -> bool {
 }
 
 fn reply_to(text: &str, by_default: bool, options: Vec<String>) -> Result<Reply> {
-    let question = Question {
-        text: text.to_owned(),
-        by_default,
-        options,
-    };
+    let question = Question { text: text.to_owned(), by_default, options };
     REPLIES.with_borrow(|replies| {
         match replies.given.iter().find(|(asked, _)| *asked == question) {
             Some((_, reply)) => Ok(*reply),
-            None if replies.is_someone_there => Err(Error {
-                question: Some(Box::new(question)),
-                ..Error::refused(text)
-            }),
+            None if replies.is_someone_there => {
+                Err(Error { question: Some(Box::new(question)), ..Error::refused(text) })
+            }
             None => Ok(Reply::NobodyThere),
         }
     })

@@ -94,9 +94,7 @@ pub fn without_full_stop(text: &str) -> &str {
             || rest.ends_with(".m")
             || (word.chars().count() == 1 && word.starts_with(char::is_uppercase))
     };
-    text.strip_suffix('.')
-        .filter(|rest| !is_abbreviated(rest))
-        .unwrap_or(text)
+    text.strip_suffix('.').filter(|rest| !is_abbreviated(rest)).unwrap_or(text)
 }
 
 /// The text on one line, with nothing in it that a terminal would obey.
@@ -132,18 +130,12 @@ pub fn single_spaced(text: &str) -> String {
 
 /// The runs of letters and digits in some text.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, gap: &str) -> String {
@@ -178,11 +170,7 @@ pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize) -> S
 /// "table 4" or "tables 4 and 6".
 pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = impl ToString>) -> String {
     let numbers = Vec::from_iter(numbers);
-    format!(
-        "{noun}{} {}",
-        if numbers.len() == 1 { "" } else { "s" },
-        some_of(numbers, 40)
-    )
+    format!("{noun}{} {}", if numbers.len() == 1 { "" } else { "s" }, some_of(numbers, 40))
 }
 
 /// "Ana 9", but "Player 1 (9)", where two numbers would run together.
@@ -221,8 +209,7 @@ pub fn closest<T>(typed: &str, candidates: impl IntoIterator<Item = (String, T)>
 
 /// Whether a spreadsheet would run a cell that starts so.
 pub fn looks_like_a_formula(cell: &str) -> bool {
-    cell.trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 #[cfg(test)]
@@ -238,14 +225,8 @@ mod tests {
     #[test]
     fn a_command_is_wrapped_only_if_no_line_can_hold_it() {
         let advice = "To mend it, type `undo --session 9`.";
-        assert_eq!(
-            wrap(advice, 26, "", ""),
-            ["To mend it, type", "`undo --session 9`."]
-        );
-        assert_eq!(
-            wrap(advice, 16, "", ""),
-            ["To mend it, type", "`undo --session", "9`."]
-        );
+        assert_eq!(wrap(advice, 26, "", ""), ["To mend it, type", "`undo --session 9`."]);
+        assert_eq!(wrap(advice, 16, "", ""), ["To mend it, type", "`undo --session", "9`."]);
         assert_eq!(
             wrap("Type `join \"Mary Ann\"` now", 9, "", ""),
             ["Type", "`join \"Mary Ann\"`", "now"]
@@ -256,10 +237,7 @@ mod tests {
     #[test]
     fn nouns_agree_with_their_count() {
         let plurals = ["die", "box", "entry", "turn", "day"].map(|noun| counted(2, noun));
-        assert_eq!(
-            plurals,
-            ["2 dice", "2 boxes", "2 entries", "2 turns", "2 days"]
-        );
+        assert_eq!(plurals, ["2 dice", "2 boxes", "2 entries", "2 turns", "2 days"]);
         assert_eq!(counted(1, "die"), "1 die");
     }
 

@@ -82,12 +82,7 @@ pub enum Event {
 
 impl App {
     pub fn new(store: Store) -> App {
-        App {
-            store,
-            confirms_corrections: false,
-            held: None,
-            switched_to: None,
-        }
+        App { store, confirms_corrections: false, held: None, switched_to: None }
     }
 
     /// The session as the last command left it, unless that command failed.
@@ -102,22 +97,13 @@ impl App {
 
     fn answer(&mut self, id: SessionId, session: Session, call: Call, event: Event) -> Answer<'_> {
         let (_, session) = self.held.insert((id, session));
-        Answer {
-            id,
-            session,
-            call,
-            event,
-        }
+        Answer { id, session, call, event }
     }
 }
 
 impl Target {
     pub fn session(id: SessionId) -> Target {
-        Target {
-            id: Some(id),
-            seen: None,
-            pinned: true,
-        }
+        Target { id: Some(id), seen: None, pinned: true }
     }
 
     /// The same session, whatever has happened to it.
@@ -146,7 +132,7 @@ impl Target {
             let hint =
                 "Look at where it stands now, and type the line again if it is still needed.";
             return Err(
-                Error::refused(format!("Someone else has changed session {id}.")).hint(hint),
+                Error::refused(format!("Someone else has changed session {id}.")).hint(hint)
             );
         }
         Ok((id, session))
@@ -167,7 +153,6 @@ fn no_such_session(id: SessionId) -> Error {
 }
 
 fn cannot_replay(id: SessionId, cause: Error) -> Error {
-    Error::refused(format!("Session {id} cannot be replayed. {cause}")).hint(format!(
-        "`log {id}` and `summary {id}` still show its entries and its result."
-    ))
+    Error::refused(format!("Session {id} cannot be replayed. {cause}"))
+        .hint(format!("`log {id}` and `summary {id}` still show its entries and its result."))
 }

@@ -120,21 +120,13 @@ fn revert(tx: Tx, operation: &Operation) -> Result<()> {
     let (decisions, describer) = (tx.decisions(operation.number)?, Describer::of(tx)?);
     let moving = [Field::Link, Field::Seats, Field::Joiner, Field::OnRoster];
     let moves_a_child = decisions.iter().any(|it| moving.contains(&it.key.field));
-    let seats = if moves_a_child {
-        Seats::All
-    } else {
-        Seats::IfNeeded
-    };
+    let seats = if moves_a_child { Seats::All } else { Seats::IfNeeded };
     let before = tx.settle(seats)?;
     for decision @ Decision { key, old, new } in &decisions {
         if key.field == Field::Session {
             revert_session(tx, decision)?;
         } else if tx.shown_value(key)? == *new {
-            tx.change(Decision {
-                key: key.clone(),
-                old: new.clone(),
-                new: old.clone(),
-            })?;
+            tx.change(Decision { key: key.clone(), old: new.clone(), new: old.clone() })?;
             if let (Field::Start | Field::Seats | Field::Joiner, Some(id)) =
                 (key.field, tx.session_with_uid(&key.subject)?)
             {
@@ -187,10 +179,7 @@ fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
     let all = tx.operations()?;
     match (all.iter().find(|it| is_meant(it)), number) {
         (Some(operation), Some(number)) if operation.is_reverted => {
-            let hint = match all
-                .iter()
-                .find(|it| it.reverts == Some(number) && !it.is_reverted)
-            {
+            let hint = match all.iter().find(|it| it.reverts == Some(number) && !it.is_reverted) {
                 Some(by) => format!("To put it back, type `revert {}`.", by.number),
                 None => "`revert --list` shows the changes.".to_owned(),
             };

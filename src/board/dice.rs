@@ -27,16 +27,13 @@ const SIZES: [DieSize; 6] = [
 ];
 
 fn has_pip(face: Face, column: u16, row: u16) -> bool {
-    face.pip_places()
-        .any(|pip| pip == (column.into(), row.into()))
+    face.pip_places().any(|pip| pip == (column.into(), row.into()))
 }
 
 impl DieSize {
     /// The largest at which so many dice fit in a row.
     pub fn fitting(dice: usize, width: u16, height: u16) -> Option<DieSize> {
-        SIZES
-            .into_iter()
-            .find(|size| size.height() <= height && size.row_width(dice) <= width)
+        SIZES.into_iter().find(|size| size.height() <= height && size.row_width(dice) <= width)
     }
 
     fn width(self) -> u16 {

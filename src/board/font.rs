@@ -161,9 +161,7 @@ impl Lettering {
 
     /// The best size that fits. Plain letters are the last resort, and may be shortened.
     pub fn best_size(&self, width: u16, height: u16) -> Size {
-        let fitting = SIZES
-            .into_iter()
-            .find(|&size| self.fits(size, width, height));
+        let fitting = SIZES.into_iter().find(|&size| self.fits(size, width, height));
         fitting.unwrap_or(Size::Plain)
     }
 
@@ -198,7 +196,5 @@ impl Lettering {
 
 /// The width of a column that holds any of these.
 pub fn widest<'a>(all: impl IntoIterator<Item = &'a Lettering>, size: Size) -> Option<u16> {
-    all.into_iter().try_fold(0, |widest, lettering| {
-        Some(lettering.width(size)?.max(widest))
-    })
+    all.into_iter().try_fold(0, |widest, lettering| Some(lettering.width(size)?.max(widest)))
 }

@@ -17,11 +17,8 @@ const LONGEST_LINE: u16 = 100;
 /// The call's lines, with who acts next in a style of its own.
 fn lines(call: &Call, next_style: Style, width: u16) -> Vec<(String, Style)> {
     let before = text::joined(call.preface.iter().chain(&call.happened), " ");
-    let paragraphs = [
-        (before, PLAIN),
-        (call.next.clone(), next_style),
-        (call.remarks.join(" "), PLAIN),
-    ];
+    let paragraphs =
+        [(before, PLAIN), (call.next.clone(), next_style), (call.remarks.join(" "), PLAIN)];
     let room = usize::from(width.clamp(1, LONGEST_LINE));
     let mut lines = Vec::new();
     for (words, style) in paragraphs.into_iter().filter(|it| !it.0.is_empty()) {
@@ -47,9 +44,7 @@ pub fn draw(panel: &Panel, mut area: Rect, buffer: &mut Buffer) {
     let up = panel.standing(Standing::Up).next();
     let up_style = up.map_or(GOLD, |player| paint::tint(player.seat));
     let call_fits = |width: u16| run_together(&panel.call, width).len() <= usize::from(area.height);
-    let narrowest_call = (20..area.width)
-        .find(|&width| call_fits(width))
-        .unwrap_or(area.width);
+    let narrowest_call = (20..area.width).find(|&width| call_fits(width)).unwrap_or(area.width);
     let mut spare = area.width - narrowest_call;
 
     let count = panel.dice.len();

@@ -13,11 +13,7 @@ const TRACK: Style = paint::faint(238);
 pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
     // Lanes of one row would run into each other if they were solid.
     let is_thin = area.height == 1;
-    let (solid, shaded) = if is_thin {
-        ('■', '□')
-    } else {
-        ('█', '▒')
-    };
+    let (solid, shaded) = if is_thin { ('■', '□') } else { ('█', '▒') };
     let flag_width = if is_thin { 1 } else { 2 };
     let flag = paint::take_right(&mut area, flag_width);
     if is_thin {
@@ -47,11 +43,7 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
     paint::fill(shaded, style, at_stake, buffer);
     for &(first, last) in lane.crosses {
         let crossed = lane.reached.clamp(first - 1, last);
-        let behind = if is_thin {
-            style
-        } else {
-            paint::reversed(style)
-        };
+        let behind = if is_thin { style } else { paint::reversed(style) };
         paint::fill('X', behind, stretch(first - 1, crossed), buffer);
         paint::fill('x', STRONG, stretch(crossed, last), buffer);
     }

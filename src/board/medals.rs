@@ -13,11 +13,8 @@ use crate::olympics::Tally;
 use crate::text;
 
 const NONE_YET: Style = paint::bold(242);
-const MEDALS: [(&str, Style); 3] = [
-    ("Gold", GOLD),
-    ("Silver", paint::bold(252)),
-    ("Bronze", paint::bold(173)),
-];
+const MEDALS: [(&str, Style); 3] =
+    [("Gold", GOLD), ("Silver", paint::bold(252)), ("Bronze", paint::bold(173))];
 
 pub fn draw(table: &MedalTable, round: &[Panel], time: Time, mut area: Rect, buffer: &mut Buffer) {
     let title = paint::take_top(&mut area, 1);
@@ -47,9 +44,7 @@ pub fn draw(table: &MedalTable, round: &[Panel], time: Time, mut area: Rect, buf
     }
     // The groups come first, and the campers get what they can spare.
     let groups = paint::cells(table.groups.len());
-    let wanted = [4 * groups + 2, groups + 2]
-        .into_iter()
-        .find(|&rows| rows + 3 <= area.height);
+    let wanted = [4 * groups + 2, groups + 2].into_iter().find(|&rows| rows + 3 <= area.height);
     if let Some(wanted) = wanted.filter(|_| !medallists.is_empty()) {
         let height = (paint::cells(medallists.len()) + 2).max(area.height * 2 / 5);
         let height = height.min(area.height - wanted);
@@ -110,9 +105,7 @@ fn draw_rows(heading: &str, rows: &[(String, Tally)], time: Time, area: Rect, bu
         paint::write_centered(medal, style, own, buffer);
     }
     let height = (area.height / paint::cells(rows.len()).max(1)).min(count_size.height() * 5 / 4);
-    let spare = area
-        .height
-        .saturating_sub(height * paint::cells(rows.len()));
+    let spare = area.height.saturating_sub(height * paint::cells(rows.len()));
     let mut area = paint::centered(area, width, area.height);
     if count_size != Size::Plain {
         paint::take_top(&mut area, spare.min(1));

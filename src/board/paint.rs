@@ -24,16 +24,12 @@ pub const SPOTLIGHT: Style = Style::new().bg(Color::Indexed(236));
 const TINTS: [u8; 10] = [81, 215, 120, 212, 227, 147, 203, 50, 223, 177];
 
 pub const fn bold(color: u8) -> Style {
-    Style::new()
-        .fg(Color::Indexed(color))
-        .add_modifier(Modifier::BOLD)
+    Style::new().fg(Color::Indexed(color)).add_modifier(Modifier::BOLD)
 }
 
 /// For what lies behind the rest. Without colour, it is shaded instead.
 pub const fn faint(color: u8) -> Style {
-    Style::new()
-        .fg(Color::Indexed(color))
-        .add_modifier(Modifier::DIM)
+    Style::new().fg(Color::Indexed(color)).add_modifier(Modifier::DIM)
 }
 
 pub fn tint(seat: Seat) -> Style {
@@ -148,9 +144,8 @@ pub fn title_bar(parts: &[&str], label: &str, style: Style, mut area: Rect, buff
 }
 
 /// Indexed by a bit for each quarter of a cell: top left, top right, bottom left, bottom right.
-const QUADRANTS: [char; 16] = [
-    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
-];
+const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// Draws in dots, two across and two down to a cell. Cells with no dot are left as they are.
 pub fn dots(is_set: impl Fn(u16, u16) -> bool, style: Style, area: Rect, buffer: &mut Buffer) {

@@ -132,21 +132,11 @@ impl<'a> Lineup<'a> {
                 continue;
             }
             for &lanes in &places {
-                let plan = Plan {
-                    name_size,
-                    lanes,
-                    ..outline
-                };
-                variants.push(Plan {
-                    sign_size: name_size,
-                    ..plan
-                });
+                let plan = Plan { name_size, lanes, ..outline };
+                variants.push(Plan { sign_size: name_size, ..plan });
                 // In a crowd, a small sign leaves room for big names.
                 if is_big && self.players.len() > 6 {
-                    variants.push(Plan {
-                        fitness: plan.fitness - 40,
-                        ..plan
-                    });
+                    variants.push(Plan { fitness: plan.fitness - 40, ..plan });
                 }
             }
         }

@@ -40,11 +40,8 @@ fn splits(area: Rect) -> Vec<(Rect, Rect)> {
 
 /// The best use of what the banner and the call have left.
 fn share_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
-    let mut best = Layout {
-        players: area,
-        fitness: lineup.plan(area)?.fitness,
-        ..Layout::default()
-    };
+    let mut best =
+        Layout { players: area, fitness: lineup.plan(area)?.fitness, ..Layout::default() };
     let Some(picture) = &panel.scene.playing_area else {
         return Some(best);
     };
@@ -54,12 +51,7 @@ fn share_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
         {
             let fitness = plan.fitness + picture_fitness + A_PICTURE;
             if fitness > best.fitness {
-                best = Layout {
-                    players,
-                    playing_area,
-                    fitness,
-                    ..best
-                };
+                best = Layout { players, playing_area, fitness, ..best };
             }
         }
     }
@@ -82,19 +74,9 @@ fn strip_heights(panel: &Panel, area: Rect) -> Vec<(u16, i32)> {
         let pips = if rows >= 3 && panel.has_dice { 50 } else { 0 };
         whole_call + pips + 4 * i32::from(rows.min(usual)) + 200 * i32::from(rows.min(1))
     };
-    let mut heights = vec![
-        usual.max(needed),
-        usual.min(3).max(needed),
-        needed,
-        usual.min(2),
-        1,
-        0,
-    ];
+    let mut heights = vec![usual.max(needed), usual.min(3).max(needed), needed, usual.min(2), 1, 0];
     heights.dedup();
-    heights
-        .into_iter()
-        .map(|rows| (rows, worth(rows)))
-        .collect()
+    heights.into_iter().map(|rows| (rows, worth(rows))).collect()
 }
 
 fn lay_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
@@ -108,22 +90,15 @@ fn lay_out(panel: &Panel, lineup: &Lineup, area: Rect) -> Option<Layout> {
     };
     let margin = u16::from(area.height >= 28);
     banner_heights.into_iter().find_map(|banner_height| {
-        let layouts = strip_heights(panel, area)
-            .into_iter()
-            .filter_map(|(rows, worth)| {
-                let mut rest = area;
-                paint::take_top(&mut rest, margin);
-                let banner = paint::take_top(&mut rest, banner_height);
-                let strip = paint::take_bottom(&mut rest, rows);
-                paint::take_bottom(&mut rest, margin);
-                let layout = share_out(panel, lineup, rest)?;
-                Some(Layout {
-                    banner,
-                    strip,
-                    fitness: layout.fitness + worth,
-                    ..layout
-                })
-            });
+        let layouts = strip_heights(panel, area).into_iter().filter_map(|(rows, worth)| {
+            let mut rest = area;
+            paint::take_top(&mut rest, margin);
+            let banner = paint::take_top(&mut rest, banner_height);
+            let strip = paint::take_bottom(&mut rest, rows);
+            paint::take_bottom(&mut rest, margin);
+            let layout = share_out(panel, lineup, rest)?;
+            Some(Layout { banner, strip, fitness: layout.fitness + worth, ..layout })
+        });
         layouts.rev().max_by_key(|layout| layout.fitness)
     })
 }
@@ -141,11 +116,8 @@ pub fn fitness(panel: &Panel, area: Rect) -> Option<i32> {
 }
 
 pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
-    let label = if area.width >= 36 {
-        format!("Session {}", panel.id)
-    } else {
-        panel.id.to_string()
-    };
+    let label =
+        if area.width >= 36 { format!("Session {}", panel.id) } else { panel.id.to_string() };
     paint::title_bar(
         &[panel.title, &panel.scene.headline],
         &label,

@@ -15,23 +15,13 @@ use crate::ids::SessionId;
 use crate::olympics::Tally;
 
 fn player(seat: usize, score: u32) -> Player {
-    let names = [
-        "Ana",
-        "Maximiliana Featherstonehaugh",
-        "李明",
-        "José",
-        "Wyatt",
-    ];
+    let names = ["Ana", "Maximiliana Featherstonehaugh", "李明", "José", "Wyatt"];
     Player {
         seat: Seat(seat),
         name: names[seat % names.len()].to_owned(),
         mark: char::from(b'A' + seat as u8 % 26).to_string(),
         score: Some(score),
-        standing: if seat == 0 {
-            Standing::Up
-        } else {
-            Standing::Waiting
-        },
+        standing: if seat == 0 { Standing::Up } else { Standing::Waiting },
         note: "ski, or shoot".to_owned(),
         lane: None,
     }
@@ -39,9 +29,8 @@ fn player(seat: usize, score: u32) -> Player {
 
 /// Scores count up from `lowest`, so that no two are alike.
 fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Panel {
-    let mut players: Vec<Player> = (0..players)
-        .map(|seat| player(seat, lowest + seat as u32))
-        .collect();
+    let mut players: Vec<Player> =
+        (0..players).map(|seat| player(seat, lowest + seat as u32)).collect();
     if playing_area.is_none() {
         for player in &mut players {
             player.lane = Some(Lane {
@@ -56,10 +45,7 @@ fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Pane
     Panel {
         id: SessionId(7),
         title: "Game",
-        scene: Scene {
-            playing_area,
-            ..Scene::default()
-        },
+        scene: Scene { playing_area, ..Scene::default() },
         players,
         dice: Face::ALL.into(),
         has_dice: true,
@@ -68,14 +54,9 @@ fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Pane
 }
 
 fn grounds() -> [Option<PlayingArea>; 4] {
-    let boxes = Boxes {
-        column_labels: ('A'..='Z').collect(),
-        owners: vec![vec![Some(Seat(1)); 26]; 5],
-    };
-    let pile = |side| Pile {
-        side: Seat(side),
-        dice: Face::ALL.into(),
-    };
+    let boxes =
+        Boxes { column_labels: ('A'..='Z').collect(), owners: vec![vec![Some(Seat(1)); 26]; 5] };
+    let pile = |side| Pile { side: Seat(side), dice: Face::ALL.into() };
     let chase = Chase {
         it: Some(Seat(1)),
         played: Some(Seconds(3700)),
@@ -117,11 +98,9 @@ fn size_shown(words: &str, screen: &[String]) -> Option<Size> {
         let mut alone = Buffer::empty(Rect::new(0, 0, width, size.height()));
         lettering.draw(size, PLAIN, alone.area, &mut alone);
         let wanted = rows_of(&alone);
-        screen.windows(wanted.len()).any(|rows| {
-            rows.iter()
-                .zip(&wanted)
-                .all(|(row, part)| row.contains(part))
-        })
+        screen
+            .windows(wanted.len())
+            .any(|rows| rows.iter().zip(&wanted).all(|(row, part)| row.contains(part)))
     })
 }
 
@@ -156,10 +135,7 @@ fn names_are_big_unless_the_font_lacks_their_letters() {
     panel.players[1].name = "Ben".to_owned();
     let screen = drawn(&Show::Tables(vec![panel]), 80, 22, 0);
     for words in ["Ben", "José", "10", "13"] {
-        assert!(
-            matches!(size_shown(words, &screen), Some(Size::Big { .. })),
-            "{words}"
-        );
+        assert!(matches!(size_shown(words, &screen), Some(Size::Big { .. })), "{words}");
     }
     assert_eq!(size_shown("李明", &screen), Some(Size::Plain));
 }
@@ -169,62 +145,39 @@ fn each_die_has_as_many_pips_as_its_face() {
     for face in Face::ALL {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 7, 3));
         dice::DieSize::Small.draw_row(&[face], PLAIN, buffer.area, &mut buffer);
-        assert_eq!(
-            rows_of(&buffer).concat().matches('●').count() as u32,
-            face.pips()
-        );
+        assert_eq!(rows_of(&buffer).concat().matches('●').count() as u32, face.pips());
     }
 }
 
 #[test]
 fn a_crowd_beyond_the_screen_is_counted() {
     let screen = drawn(&Show::Tables(vec![panel(200, 700, None)]), 40, 12, 0);
-    let shown = (700..900)
-        .filter(|score| screen.concat().contains(&score.to_string()))
-        .count();
+    let shown = (700..900).filter(|score| screen.concat().contains(&score.to_string())).count();
     assert!(shown >= 30 && screen[11].contains(&format!("and {} more", 200 - shown)));
 }
 
 fn tables(count: u32) -> Vec<Panel> {
-    (0..count)
-        .map(|table| panel(4, 100 + 4 * table, None))
-        .collect()
+    (0..count).map(|table| panel(4, 100 + 4 * table, None)).collect()
 }
 
 #[test]
 fn every_table_has_its_turn_however_many_there_are() {
-    for (count, width, height, pages) in [
-        (2, 40, 12, 1),
-        (3, 80, 24, 1),
-        (30, 240, 60, 1),
-        (30, 80, 24, 2),
-        (30, 40, 12, 5),
-    ] {
+    for (count, width, height, pages) in
+        [(2, 40, 12, 1), (3, 80, 24, 1), (30, 240, 60, 1), (30, 80, 24, 2), (30, 40, 12, 5)]
+    {
         let show = Show::Tables(tables(count));
-        let screens: Vec<_> = (0..pages)
-            .map(|page| drawn(&show, width, height, 6 * page))
-            .collect();
+        let screens: Vec<_> =
+            (0..pages).map(|page| drawn(&show, width, height, 6 * page)).collect();
         for score in 100..100 + 4 * count {
             let is_shown = |screen: &Vec<String>| size_shown(&score.to_string(), screen).is_some();
-            assert!(
-                screens.iter().any(is_shown),
-                "{score}:\n{}",
-                screens[0].join("\n")
-            );
+            assert!(screens.iter().any(is_shown), "{score}:\n{}", screens[0].join("\n"));
         }
     }
 }
 
 fn medal_table() -> MedalTable {
     let row = |name: &str, [gold, silver, bronze]: [usize; 3]| {
-        (
-            name.to_owned(),
-            Tally {
-                gold,
-                silver,
-                bronze,
-            },
-        )
+        (name.to_owned(), Tally { gold, silver, bronze })
     };
     MedalTable {
         title: "Week 3".to_owned(),
@@ -239,15 +192,7 @@ fn the_medal_table_has_every_group_each_medallist_and_the_round() {
     let show = Show::Olympics(medal_table(), tables(2));
     for (width, height) in [(40, 12), (80, 24), (120, 36), (240, 60)] {
         let screen = drawn(&show, width, height, 0);
-        for words in [
-            "Week 3 · Pig, round 2",
-            "Gold",
-            "Otters",
-            "Owls",
-            "12",
-            "100",
-            "107",
-        ] {
+        for words in ["Week 3 · Pig, round 2", "Gold", "Otters", "Owls", "12", "100", "107"] {
             assert_shown(words, &screen);
         }
         assert!(height < 24 || size_shown("Zoe", &screen).is_some());
@@ -257,10 +202,8 @@ fn the_medal_table_has_every_group_each_medallist_and_the_round() {
 
 #[test]
 fn a_window_dragged_to_nothing_is_survived() {
-    let mut shows = vec![
-        Show::Olympics(medal_table(), tables(3)),
-        Show::Notice("Wait.".to_owned()),
-    ];
+    let mut shows =
+        vec![Show::Olympics(medal_table(), tables(3)), Show::Notice("Wait.".to_owned())];
     shows.extend(grounds().map(|playing_area| Show::Tables(vec![panel(2, 0, playing_area)])));
     for show in &shows {
         for (width, height) in [0, 1, 2, 7, 13, 24]

@@ -39,16 +39,13 @@ fn tile(area: Rect, count: u16, columns: u16, place: u16) -> Rect {
 fn columns_for(count: u16, fullest: &Panel, area: Rect) -> Option<u16> {
     let fitness = |columns: u16| {
         let tile = tile(area, count, columns, 0);
-        let misshape = (f32::from(tile.width) / f32::from(tile.height.max(1)) / BEST_SHAPE)
-            .ln()
-            .abs();
+        let misshape =
+            (f32::from(tile.width) / f32::from(tile.height.max(1)) / BEST_SHAPE).ln().abs();
         let waste = i32::from(count.next_multiple_of(columns) - count) * 120 / i32::from(count);
         let fitness = table::fitness(fullest, tile)? - (40.0 * misshape) as i32 - waste;
         Some((fitness, columns))
     };
-    let best = (1..=count.min(area.width / NARROWEST))
-        .filter_map(fitness)
-        .max();
+    let best = (1..=count.min(area.width / NARROWEST)).filter_map(fitness).max();
     best.map(|(_, columns)| columns)
 }
 
@@ -76,11 +73,7 @@ pub fn draw(panels: &[Panel], time: Time, mut area: Rect, buffer: &mut Buffer) {
         shown = own;
     }
     for (place, panel) in (0..).zip(shown) {
-        let own = if count == 1 {
-            area
-        } else {
-            tile(area, count, columns, place)
-        };
+        let own = if count == 1 { area } else { tile(area, count, columns, place) };
         table::draw(panel, time, own, buffer);
     }
 }

@@ -61,10 +61,12 @@ impl Context {
         }
         // In the menus, the game has been chosen already.
         let is_named = target.pinned && self.output.reword.is_none();
-        command_line::set_session(target.id.filter(|_| is_named).map(|id| NamedSession {
-            id,
-            concerns: acts_on_a_session,
-        }));
+        command_line::set_session(
+            target
+                .id
+                .filter(|_| is_named)
+                .map(|id| NamedSession { id, concerns: acts_on_a_session }),
+        );
         let has_confirmed_names = std::mem::take(&mut self.has_confirmed_names);
         let done = self.answering(|context| {
             REPLIES.with_borrow_mut(|replies| {
@@ -85,16 +87,11 @@ impl Context {
 
     /// Does a job, and does it again after each question that stops it.
     pub fn answering<T>(&mut self, mut job: impl FnMut(&mut Context) -> Result<T>) -> Result<T> {
-        let outer = REPLIES.replace(Replies {
-            is_someone_there: self.is_interactive,
-            ..Replies::default()
-        });
+        let outer = REPLIES
+            .replace(Replies { is_someone_there: self.is_interactive, ..Replies::default() });
         let mut go_on = || loop {
             let question = match job(self) {
-                Err(Error {
-                    question: Some(question),
-                    ..
-                }) => *question,
+                Err(Error { question: Some(question), .. }) => *question,
                 done => return done,
             };
             let (text, at_prompt) = (&question.text, self.output.at_prompt);

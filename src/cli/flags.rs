@@ -24,13 +24,7 @@ pub struct Common {
     #[arg(long, global = true, value_name = "ID")]
     pub session: Option<SessionId>,
     /// text or json; also csv, html or transcript where they make sense
-    #[arg(
-        long,
-        global = true,
-        value_name = "F",
-        ignore_case = true,
-        hide_possible_values = true
-    )]
+    #[arg(long, global = true, value_name = "F", ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
     /// Short for --format json
     #[arg(long, global = true)]
@@ -65,10 +59,7 @@ pub struct Removed {
 
 impl Removed {
     fn exactness(&self) -> Exactness {
-        Exactness {
-            removed: self.removed.clone(),
-            ..Exactness::default()
-        }
+        Exactness { removed: self.removed.clone(), ..Exactness::default() }
     }
 }
 
@@ -238,9 +229,7 @@ impl Filters {
 }
 
 pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
-    typed
-        .map(|it| TypedTime::parse(it, Day::today()))
-        .transpose()
+    typed.map(|it| TypedTime::parse(it, Day::today())).transpose()
 }
 
 pub fn span(typed: Option<&String>) -> Result<Option<Span>> {
@@ -263,10 +252,7 @@ pub struct EncodingFlag {
 
 impl EncodingFlag {
     pub fn named(&self) -> Result<Option<&'static encoding_rs::Encoding>> {
-        self.encoding
-            .as_deref()
-            .map(input::encoding_named)
-            .transpose()
+        self.encoding.as_deref().map(input::encoding_named).transpose()
     }
 }
 

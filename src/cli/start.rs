@@ -31,9 +31,7 @@ pub fn main() -> ExitCode {
     }
     // A usage error is reported before there are parsed flags to say how.
     let typed = Vec::from_iter(arguments.iter().map(|word| word.to_ascii_lowercase()));
-    let wants_json = typed
-        .iter()
-        .any(|it| it == "--json" || it == "--format=json")
+    let wants_json = typed.iter().any(|it| it == "--json" || it == "--format=json")
         || typed.windows(2).any(|two| two == ["--format", "json"]);
     let mut output = Output::default();
     output.format = wants_json.then_some(Format::Json);
@@ -51,9 +49,7 @@ pub fn main() -> ExitCode {
         Parsed::Command(typed) => {
             output = Output::default().with(&typed.common);
             is_recording = typed.effect == Effect::Records;
-            with_context(&typed.common, output, |context, target| {
-                context.run(&typed, target)
-            })
+            with_context(&typed.common, output, |context, target| context.run(&typed, target))
         }
     });
     let Err(error) = done else {
@@ -90,12 +86,12 @@ fn from_environment(name: &str) -> Option<OsString> {
 
 fn store_path(flag: Option<PathBuf>) -> Result<PathBuf> {
     let usual = || dirs::data_dir().map(|folder| folder.join("scorepad").join("scorepad.db"));
-    flag.or_else(|| from_environment("SCOREPAD_DB").map(Into::into))
-        .or_else(usual)
-        .ok_or_else(|| {
+    flag.or_else(|| from_environment("SCOREPAD_DB").map(Into::into)).or_else(usual).ok_or_else(
+        || {
             Error::store("This computer has no data folder to keep the file in.")
                 .hint("Name a file with --db FILE.")
-        })
+        },
+    )
 }
 
 fn session_from_environment() -> Result<Option<SessionId>> {
@@ -105,10 +101,8 @@ fn session_from_environment() -> Result<Option<SessionId>> {
     let value = value.to_string_lossy();
     value.trim().parse().map(Some).map_err(|_| {
         let value = text::quoted(&value);
-        Error::input(format!(
-            "SCOREPAD_SESSION is {value}, which is not a session's number."
-        ))
-        .hint("Set it to a number from `history`, or unset it.")
+        Error::input(format!("SCOREPAD_SESSION is {value}, which is not a session's number."))
+            .hint("Set it to a number from `history`, or unset it.")
     })
 }
 
@@ -117,9 +111,7 @@ fn with_context(
     output: Output,
     job: impl FnOnce(&mut Context, Target) -> Result<()>,
 ) -> Result<()> {
-    let session = common
-        .session
-        .map_or_else(session_from_environment, |id| Ok(Some(id)))?;
+    let session = common.session.map_or_else(session_from_environment, |id| Ok(Some(id)))?;
     let target = session.map_or_else(Target::default, Target::session);
     let app = App::new(Store::at(&store_path(common.db.clone())?));
     let mut context = Context {

@@ -31,10 +31,7 @@ impl Moment {
     }
 
     fn of(time: &DateTime<impl TimeZone>) -> Moment {
-        Moment {
-            utc: time.timestamp(),
-            offset: time.offset().fix().local_minus_utc(),
-        }
+        Moment { utc: time.timestamp(), offset: time.offset().fix().local_minus_utc() }
     }
 
     fn on_the_wall(self) -> DateTime<FixedOffset> {

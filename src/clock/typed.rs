@@ -67,11 +67,7 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
 pub enum TypedTime {
     Exact(Moment),
     DayOnly(Day),
-    OnTheClock {
-        day: Option<Day>,
-        time: NaiveTime,
-        has_seconds: bool,
-    },
+    OnTheClock { day: Option<Day>, time: NaiveTime, has_seconds: bool },
 }
 
 impl TypedTime {
@@ -88,11 +84,7 @@ impl TypedTime {
             TypedTime::Exact(at) => Ok(EntryTime::timed(at)),
             TypedTime::DayOnly(day) if day == before.day() => Ok(EntryTime::untimed(before)),
             TypedTime::DayOnly(day) => start_of(day).map(EntryTime::untimed),
-            TypedTime::OnTheClock {
-                day,
-                time,
-                has_seconds,
-            } => {
+            TypedTime::OnTheClock { day, time, has_seconds } => {
                 let [first, second] = readings(day.unwrap_or(before.day()), time)?;
                 let is_past = first.is_before(before);
                 let at = if is_past { second } else { first };
@@ -169,21 +161,14 @@ fn read_time(typed: &str, today: NaiveDate) -> Option<TypedTime> {
     if let Some(day) = read_day(typed, today) {
         return Some(TypedTime::DayOnly(Day(day)));
     }
-    let typed = typed
-        .replace(".m.", "m")
-        .replace(" am", "am")
-        .replace(" pm", "pm");
+    let typed = typed.replace(".m.", "m").replace(" am", "am").replace(" pm", "pm");
     let iso = || typed.split_once('t').filter(|(day, _)| day.contains('-'));
     let (day, clock) = match typed.rsplit_once(' ').or_else(iso) {
         Some((day, clock)) => (Some(Day(read_day(day, today)?)), clock),
         None => (None, typed.as_str()),
     };
     let (time, has_seconds) = read_clock(clock)?;
-    Some(TypedTime::OnTheClock {
-        day,
-        time,
-        has_seconds,
-    })
+    Some(TypedTime::OnTheClock { day, time, has_seconds })
 }
 
 fn read_clock(typed: &str) -> Option<(NaiveTime, bool)> {

@@ -44,9 +44,7 @@ pub fn named(typed: &str) -> Result<&'static Facts> {
 
 /// Every game's verbs, then those that any game takes. A verb that games share comes once for each.
 pub fn verbs() -> impl Iterator<Item = (Option<&'static Facts>, &'static Verb)> {
-    let own = ALL
-        .iter()
-        .flat_map(|&facts| facts.verbs.iter().map(move |verb| (Some(facts), verb)));
+    let own = ALL.iter().flat_map(|&facts| facts.verbs.iter().map(move |verb| (Some(facts), verb)));
     own.chain(common_verbs::VERBS.iter().map(|verb| (None, verb)))
 }
 

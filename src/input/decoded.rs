@@ -16,11 +16,9 @@ const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{b}', '\u{2028}'];
 
 pub fn encoding_named(label: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        Error::input(format!(
-            "There is no encoding called {}.",
-            text::quoted(label)
-        ))
-        .hint("Try utf-8, windows-1252, windows-1250, windows-1251, macintosh, gbk or shift_jis.")
+        Error::input(format!("There is no encoding called {}.", text::quoted(label))).hint(
+            "Try utf-8, windows-1252, windows-1250, windows-1251, macintosh, gbk or shift_jis.",
+        )
     })
 }
 
@@ -41,9 +39,7 @@ impl Decoded {
             )
             .hint("Use Save As, and choose Plain Text (.txt)."));
         }
-        let end = bytes
-            .len()
-            .min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..end], end == bytes.len());
         // The hint makes short Western lists come out right.
@@ -55,10 +51,7 @@ impl Decoded {
             ));
         }
         let is_a_guess = named.is_none() && used.output_encoding() != UTF_8;
-        Ok(Decoded {
-            content: content.replace("\r\n", "\n"),
-            guessed: is_a_guess.then_some(used),
-        })
+        Ok(Decoded { content: content.replace("\r\n", "\n"), guessed: is_a_guess.then_some(used) })
     }
 
     /// Those that are not blank, each with its number from 1.
@@ -92,10 +85,7 @@ impl Decoded {
 pub fn piped_lines(mut pipe: impl BufRead) -> impl Iterator<Item = Result<(usize, String)>> {
     (1..).map_while(move |number| {
         let mut bytes = Vec::new();
-        let read = pipe
-            .by_ref()
-            .take(limits::LINE_BYTES as u64 + 2)
-            .read_until(b'\n', &mut bytes);
+        let read = pipe.by_ref().take(limits::LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes);
         let line = String::from_utf8_lossy(&bytes);
         let line = visible(number, line.trim_end_matches(['\r', '\n']));
         Some(match read {
@@ -140,16 +130,9 @@ mod tests {
             (marked().flat_map(u16::to_be_bytes).collect(), false),
             (encoding_rs::WINDOWS_1252.encode(text).0.into(), true),
         ] {
-            let lines = [
-                (1, "José Muñoz".into()),
-                (3, "Zoë".into()),
-                (4, "Ana".into()),
-            ];
+            let lines = [(1, "José Muñoz".into()), (3, "Zoë".into()), (4, "Ana".into())];
             assert_eq!(read(&bytes).unwrap(), lines, "{bytes:?}");
-            let in_doubt = Decoded::read(&bytes[..], None)
-                .unwrap()
-                .lines_in_doubt()
-                .count();
+            let in_doubt = Decoded::read(&bytes[..], None).unwrap().lines_in_doubt().count();
             assert_eq!(in_doubt, if is_a_guess { 2 } else { 0 });
         }
     }

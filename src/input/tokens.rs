@@ -14,12 +14,9 @@ pub fn split(line: &str) -> Vec<String> {
 /// Splits `Mary Ann: 36` into the name and the entry.
 pub fn split_player_prefix(mut words: Vec<String>) -> (Option<String>, Vec<String>) {
     let before_flags = words.iter().take_while(|word| !word.starts_with('-'));
-    let is_fix = words
-        .first()
-        .is_some_and(|word| word.eq_ignore_ascii_case("fix"));
-    let Some((place, (last, rest))) = before_flags
-        .enumerate()
-        .find_map(|(place, word)| Some((place, word.split_once(':')?)))
+    let is_fix = words.first().is_some_and(|word| word.eq_ignore_ascii_case("fix"));
+    let Some((place, (last, rest))) =
+        before_flags.enumerate().find_map(|(place, word)| Some((place, word.split_once(':')?)))
     else {
         return (None, words);
     };
@@ -71,11 +68,8 @@ fn words(line: &str) -> Vec<String> {
             .find(|letter: char| letter.is_whitespace() || letter == '#')
             .unwrap_or(after.len());
         rest = after[end..].trim_start();
-        let bare = if rest.is_empty() {
-            text::without_full_stop(&after[..end])
-        } else {
-            &after[..end]
-        };
+        let bare =
+            if rest.is_empty() { text::without_full_stop(&after[..end]) } else { &after[..end] };
         words.push(quoted + &straightened(bare));
     }
     words
@@ -95,10 +89,7 @@ fn quoted_word(text: &str) -> Option<(String, &str)> {
         if closes(letter) && after.starts_with(letter) {
             letters.next();
         } else if closes(letter)
-            && after
-                .chars()
-                .next()
-                .is_none_or(|next| next.is_whitespace() || ",:#".contains(next))
+            && after.chars().next().is_none_or(|next| next.is_whitespace() || ",:#".contains(next))
         {
             return Some((inside, after));
         }
@@ -110,11 +101,7 @@ fn straightened(word: &str) -> String {
     let plain: String = word.chars().map(text::straighten).collect();
     // Two hyphens become one long dash, as they are typed.
     let was_a_flag = word.starts_with(['–', '—']) && plain[1..].starts_with(char::is_alphabetic);
-    if was_a_flag {
-        format!("-{plain}")
-    } else {
-        plain
-    }
+    if was_a_flag { format!("-{plain}") } else { plain }
 }
 
 fn in_quotes(text: &str) -> String {
@@ -123,11 +110,7 @@ fn in_quotes(text: &str) -> String {
 
 pub fn note_line(text: &str) -> String {
     let plain = format!("note {text}");
-    if note(&plain).as_deref() == Some(text) {
-        plain
-    } else {
-        format!("note {}", in_quotes(text))
-    }
+    if note(&plain).as_deref() == Some(text) { plain } else { format!("note {}", in_quotes(text)) }
 }
 
 #[cfg(test)]
@@ -144,19 +127,10 @@ mod tests {
                 "new pig “Mary Ann” 'Al B' —first al",
                 &["new", "pig", "Mary Ann", "Al B", "--first", "al"],
             ),
-            (
-                "new pig \"Mary Ann\", Ben",
-                &["new", "pig", "Mary Ann,", "Ben"],
-            ),
-            (
-                "roll 3–6 --by=\"Mary Ann\"",
-                &["roll", "3-6", "--by=Mary Ann"],
-            ),
+            ("new pig \"Mary Ann\", Ben", &["new", "pig", "Mary Ann,", "Ben"]),
+            ("roll 3–6 --by=\"Mary Ann\"", &["roll", "3-6", "--by=Mary Ann"]),
             ("tag 'Aukai", &["tag", "'Aukai"]),
-            (
-                "Note Ana’s #1 — \"wow\"",
-                &["note", "--", "Ana’s #1 — \"wow\""],
-            ),
+            ("Note Ana’s #1 — \"wow\"", &["note", "--", "Ana’s #1 — \"wow\""]),
             ("  # nothing", &[]),
         ];
         for (line, words) in cases {

@@ -49,11 +49,7 @@ pub fn called<T: Named>(table: &[T]) -> Vec<String> {
         let namesakes = answering[&loose(first_name(child))].iter();
         let others = namesakes.filter(|&&other| other != place);
         let rivals = Vec::from_iter(others.map(|&other| &table[other]));
-        if rivals.is_empty() {
-            first_name(child).to_owned()
-        } else {
-            told_apart(child, &rivals)
-        }
+        if rivals.is_empty() { first_name(child).to_owned() } else { told_apart(child, &rivals) }
     };
     table.iter().enumerate().map(call).collect()
 }
@@ -90,22 +86,13 @@ mod tests {
         for (table, expected) in [
             ("Ana Silva, Robert Nutter/Bob, 李明", "Ana, Bob, 李明"),
             ("Liam Walsh, Liam Chen, Liam", "Liam W, Liam C, Liam"),
-            (
-                "Liam Walsh, Liam Ward, Liam Wo",
-                "Liam Wal., Liam War., Liam Wo",
-            ),
-            (
-                "Emma (Otters), Emma (Bears), Emma Lee",
-                "Emma (Otters), Emma (Bears), Emma L",
-            ),
+            ("Liam Walsh, Liam Ward, Liam Wo", "Liam Wal., Liam War., Liam Wo"),
+            ("Emma (Otters), Emma (Bears), Emma Lee", "Emma (Otters), Emma (Bears), Emma L"),
             ("Benjamin Ito/Ben, Ben Okafor", "Ben I, Ben O"),
             ("Robert Nutter/Bob, Robert Lee", "Bob, Robert"),
             ("Mary Ann Lee, Mary Jo Lee", "Mary Ann Lee, Mary Jo Lee"),
         ] {
-            assert_eq!(
-                called(&table.split(", ").collect::<Vec<_>>()).join(", "),
-                expected
-            );
+            assert_eq!(called(&table.split(", ").collect::<Vec<_>>()).join(", "), expected);
         }
     }
 

@@ -52,8 +52,7 @@ pub fn search_start(typed: &str) -> String {
 }
 
 fn starts_with_words(name: &str, words: &str) -> bool {
-    name.strip_prefix(words)
-        .is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    name.strip_prefix(words).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
 /// `liam w` or `liam wa.`, as the first name and the start of the last.
@@ -102,11 +101,7 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
             || (reach >= Reach::Everyday && by_nickname)
     };
     let is_cut_short = |child: &T| {
-        let fits = |short| {
-            spellings(child)
-                .iter()
-                .any(|it| fits_abbreviation(it, short))
-        };
+        let fits = |short| spellings(child).iter().any(|it| fits_abbreviation(it, short));
         abbreviation(&plain).is_some_and(fits)
     };
     let is_a_start = |child: &T| spellings(child).iter().any(|name| name.starts_with(&plain));
@@ -135,9 +130,7 @@ type Test<'a, T> = &'a dyn Fn(&T) -> bool;
 
 /// "Emma (Otters)", for an Emma who has a group and no label.
 pub fn with_its_label(child: &impl Named) -> Option<Name> {
-    let name = Name::new(child.name())
-        .ok()
-        .filter(|_| unlabelled(child.name()) == child.name())?;
+    let name = Name::new(child.name()).ok().filter(|_| unlabelled(child.name()) == child.name())?;
     name.labelled(Some(child.group()?), false).next()
 }
 
@@ -231,10 +224,7 @@ mod tests {
     ];
 
     fn found(typed: &str, reach: Reach) -> Vec<&'static str> {
-        on_roster(typed, &CHILDREN, reach)
-            .into_iter()
-            .map(Named::name)
-            .collect()
+        on_roster(typed, &CHILDREN, reach).into_iter().map(Named::name).collect()
     }
 
     #[test]

@@ -84,9 +84,7 @@ pub fn group(typed: &str) -> Result<String> {
 }
 
 fn tidy(typed: &str, what: &str) -> Result<String> {
-    let tidy: String = text::single_spaced(&typed.replace(text::is_invisible, ""))
-        .nfc()
-        .collect();
+    let tidy: String = text::single_spaced(&typed.replace(text::is_invisible, "")).nfc().collect();
     let fault = if typed.trim().chars().any(text::is_control) {
         "cannot have control characters"
     } else if tidy.chars().count() > limits::NAME_CHARS {
@@ -115,9 +113,8 @@ pub fn two_pairs(words: &[String]) -> Option<[[String; 2]; 2]> {
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let is_and = |word: &&str| word.eq_ignore_ascii_case("and") || *word == "&";
     let pair = |words: &[&str]| {
-        let names = words
-            .split(|word| is_and(word) || *word == ",")
-            .filter(|name| !name.is_empty());
+        let names =
+            words.split(|word| is_and(word) || *word == ",").filter(|name| !name.is_empty());
         let mut names: Vec<String> = names.map(|name| name.join(" ")).collect();
         if names.len() == 1 {
             names = words.iter().map(|word| word.to_string()).collect();
@@ -204,8 +201,7 @@ pub fn is_one_word(name: &str) -> bool {
 
 /// Whether two groups are known, and differ.
 pub fn are_other_groups(one: Option<&str>, other: Option<&str>) -> bool {
-    one.zip(other)
-        .is_some_and(|(one, other)| key(one) != key(other))
+    one.zip(other).is_some_and(|(one, other)| key(one) != key(other))
 }
 
 /// Sorts as people do: by the alphabet, and Cabin 2 before Cabin 10.
@@ -234,31 +230,14 @@ mod tests {
 
     #[test]
     fn numbers_sort_by_their_value() {
-        let mut groups = [
-            "cabin 10", "Cabin 2", "Éclairs", "Bears", "Cabin 2b", "Foxes",
-        ];
+        let mut groups = ["cabin 10", "Cabin 2", "Éclairs", "Bears", "Cabin 2b", "Foxes"];
         groups.sort_by_key(|group| sort_key(group));
-        assert_eq!(
-            groups,
-            [
-                "Bears", "Cabin 2", "Cabin 2b", "cabin 10", "Éclairs", "Foxes"
-            ]
-        );
+        assert_eq!(groups, ["Bears", "Cabin 2", "Cabin 2b", "cabin 10", "Éclairs", "Foxes"]);
     }
 
     #[test]
     fn bad_names_are_refused() {
-        for bad in [
-            "",
-            "12",
-            "-Al",
-            "A,B",
-            "A:B",
-            "A#",
-            "A\x1b[2J",
-            "A\nB",
-            &"a".repeat(61),
-        ] {
+        for bad in ["", "12", "-Al", "A,B", "A:B", "A#", "A\x1b[2J", "A\nB", &"a".repeat(61)] {
             assert!(Name::new(bad).is_err(), "{bad:?}");
         }
         for good in ["李", "=Al", "<b>", "O'Neil", &"é".repeat(60)] {

@@ -40,11 +40,7 @@ pub fn withdraw(
             None => Vec::new(),
         };
         open_tables.retain(|table| table.withdrawn.iter().any(|child| gone.contains(child)));
-        changes.push(Change {
-            event,
-            children: leaving,
-            open_tables,
-        });
+        changes.push(Change { event, children: leaving, open_tables });
     }
     if changes.is_empty() {
         return Err(Error::refused("There is nothing to withdraw them from.")
@@ -80,11 +76,7 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
         check_entrants(entered.len() + new.count())
             .map_err(|error| error.within(&events[event].name))?;
         if !arriving.is_empty() {
-            changes.push(Change {
-                event,
-                children: arriving,
-                open_tables: Vec::new(),
-            });
+            changes.push(Change { event, children: arriving, open_tables: Vec::new() });
         }
     }
     if is_too_late {
@@ -124,11 +116,9 @@ pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize
     let fitting = Vec::from_iter(fitting.map(|(event, _)| *event));
     let message = match (&fitting[..], &all[..]) {
         ([only], _) => return Ok(*only),
-        ([], [(event, contest)]) => format!(
-            "{} {}.",
-            events[*event].name,
-            cause_against(contest).unwrap_or_default()
-        ),
+        ([], [(event, contest)]) => {
+            format!("{} {}.", events[*event].name, cause_against(contest).unwrap_or_default())
+        }
         ([], _) => "No league is left that could have a final.".to_owned(),
         (several, _) => {
             let reading = |&event: &usize| {

@@ -67,9 +67,7 @@ fn league(
 fn at_smaller_tables(round: &Round) -> impl Iterator<Item = EntrantId> {
     let tables = || round.tables.iter().map(|table| &table.first);
     let largest = tables().map(|table| table.seats.len()).max();
-    tables()
-        .filter(move |table| Some(table.seats.len()) < largest)
-        .flat_map(Sitting::children)
+    tables().filter(move |table| Some(table.seats.len()) < largest).flat_map(Sitting::children)
 }
 
 fn knockout(
@@ -89,12 +87,9 @@ fn knockout(
     children.sort_by_key(|&child| Reverse(byes(child)));
     // A bye is best spent on those of a group for whom there is no table of their own.
     let cabins = by_group(&children, &groups).into_iter();
-    let spare: HashSet<EntrantId> = cabins
-        .flat_map(|cabin| cabin.into_iter().skip(sizes.len()))
-        .collect();
-    let byes = take_byes(&mut children, &sizes, |child| {
-        (byes(child), !spare.contains(&child))
-    });
+    let spare: HashSet<EntrantId> =
+        cabins.flat_map(|cabin| cabin.into_iter().skip(sizes.len())).collect();
+    let byes = take_byes(&mut children, &sizes, |child| (byes(child), !spare.contains(&child)));
     // Going round the tables a group at a time gives each table its share of every group.
     let mut cabins = by_group(&children, &groups);
     cabins.shuffle(random);

@@ -36,11 +36,7 @@ pub(super) fn stand_ins(rounds: &[RoundStanding], playing: &HashSet<EntrantId>) 
             let is_gone =
                 |child: &EntrantId| !playing.contains(child) && !went_through.contains(child);
             if !went_through.is_empty() && !withdrawn.is_empty() && withdrawn.iter().all(is_gone) {
-                found.push(StandIn {
-                    round: position,
-                    went_through,
-                    withdrawn,
-                });
+                found.push(StandIn { round: position, went_through, withdrawn });
             }
         }
     }

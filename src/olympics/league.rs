@@ -30,11 +30,7 @@ pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points>
     let dealt = contest.rounds.iter().flat_map(Round::children);
     let children = once_each(contest.entered().into_iter().chain(dealt));
     let total = |child| (child, totals.get(&child).copied().unwrap_or(0));
-    let row = |(child, points, rank)| Points {
-        child,
-        points,
-        rank,
-    };
+    let row = |(child, points, rank)| Points { child, points, rank };
     ranked(children.into_iter().map(total)).map(row).collect()
 }
 

@@ -50,10 +50,7 @@ impl Podium {
         best_first.sort_by_key(|(medal, _)| *medal);
         let mut seen = HashSet::new();
         best_first.retain(|&(_, winner)| seen.insert(winner.identity()));
-        Podium {
-            medals: best_first.into_iter().cloned().collect(),
-            withheld: None,
-        }
+        Podium { medals: best_first.into_iter().cloned().collect(), withheld: None }
     }
 }
 

@@ -102,9 +102,7 @@ fn plan(
         walkovers = latest.settle(&progress.playing);
         replays = replays_of(latest, &progress.playing);
         let starts = Starts::of(&contest.rounds[..progress.rounds.len()]);
-        replays
-            .iter_mut()
-            .for_each(|replay| starts.seat_first(&mut replay.children));
+        replays.iter_mut().for_each(|replay| starts.seat_first(&mut replay.children));
     }
     let step = match progress.stage {
         Stage::Playing(open) => return Err(still_playing(&events[event].name, &open)),
@@ -114,22 +112,14 @@ fn plan(
         }
         Stage::Finished => Step::Finished,
     };
-    Ok(Plan {
-        event,
-        take_back: None,
-        walkovers,
-        step,
-    })
+    Ok(Plan { event, take_back: None, walkovers, step })
 }
 
 fn replays_of(round: &RoundStanding, playing: &HashSet<EntrantId>) -> Vec<Replay> {
     let tables = round.tables.iter().enumerate();
     tables
         .filter(|(_, table)| table.verdict == Verdict::Undecided)
-        .map(|(position, table)| Replay {
-            table: position,
-            children: table.among(playing),
-        })
+        .map(|(position, table)| Replay { table: position, children: table.among(playing) })
         .collect()
 }
 

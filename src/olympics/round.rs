@@ -117,12 +117,7 @@ impl RoundStanding {
     pub(super) fn open_tables(&self, playing: &HashSet<EntrantId>) -> Vec<OpenTable> {
         let open = |(number, table): (usize, &TableStanding)| {
             let (playing, withdrawn) = table.children().partition(|child| playing.contains(child));
-            OpenTable {
-                number,
-                session: table.session,
-                playing,
-                withdrawn,
-            }
+            OpenTable { number, session: table.session, playing, withdrawn }
         };
         let is_open = |(_, table): &(_, &TableStanding)| table.verdict == Verdict::Open;
         (1..).zip(&self.tables).filter(is_open).map(open).collect()
@@ -141,12 +136,8 @@ impl TableStanding {
             SessionStatus::Finished if sitting.has_winner => Verdict::Decided,
             _ => Verdict::Undecided,
         };
-        let mut standing = TableStanding {
-            session: sitting.session,
-            status: sitting.status,
-            verdict,
-            seats,
-        };
+        let mut standing =
+            TableStanding { session: sitting.session, status: sitting.status, verdict, seats };
         if verdict != Verdict::Decided {
             standing.forget_places();
         }

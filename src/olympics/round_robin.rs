@@ -56,10 +56,7 @@ impl RoundRobin {
             pair.rotate_left(1 - step % 2);
             pair
         };
-        let mut deal = Deal {
-            tables: (1..=around / 2).map(pair).collect(),
-            byes: Vec::new(),
-        };
+        let mut deal = Deal { tables: (1..=around / 2).map(pair).collect(), byes: Vec::new() };
         match self.middle {
             Some(middle) => {
                 let mut pair = vec![self.at(round), middle];

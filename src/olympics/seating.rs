@@ -64,9 +64,7 @@ impl Shape {
         }
         let tables = children.div_ceil(wish).min(children / fewest);
         let tables = tables.max(children.div_ceil(most));
-        (0..tables)
-            .map(|table| (children - table).div_ceil(tables))
-            .collect()
+        (0..tables).map(|table| (children - table).div_ceil(tables)).collect()
     }
 
     /// Partners share a place, so an event could not tell them apart.

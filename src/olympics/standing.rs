@@ -68,12 +68,7 @@ pub fn standings(events: &[Event]) -> Standings {
         None if events.is_empty() => Advice::AddEvent,
         None => Advice::AllFinished,
     };
-    Standings {
-        groups: table.groups(),
-        campers: table.campers(),
-        events: standings,
-        advice,
-    }
+    Standings { groups: table.groups(), campers: table.campers(), events: standings, advice }
 }
 
 pub fn is_finished(contest: &Contest) -> bool {
@@ -165,11 +160,7 @@ impl Progress {
         } else {
             stage_after(&mut rounds, contest, &playing)
         };
-        Progress {
-            stage,
-            rounds,
-            playing,
-        }
+        Progress { stage, rounds, playing }
     }
 }
 

@@ -18,17 +18,12 @@ impl Starts {
                 started.entry(first).or_default().push(position);
             }
         }
-        Starts {
-            rounds: rounds.len(),
-            started,
-        }
+        Starts { rounds: rounds.len(), started }
     }
 
     /// How many times, and then how lately.
     fn had(&self, child: EntrantId) -> (usize, Option<usize>) {
-        self.started
-            .get(&child)
-            .map_or((0, None), |rounds| (rounds.len(), rounds.last().copied()))
+        self.started.get(&child).map_or((0, None), |rounds| (rounds.len(), rounds.last().copied()))
     }
 
     /// Puts first whoever has started least.

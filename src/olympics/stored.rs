@@ -26,10 +26,7 @@ pub struct Group {
 
 impl Group {
     pub fn new(name: &str) -> Group {
-        Group {
-            name: name.to_owned(),
-            key: names::key(name),
-        }
+        Group { name: name.to_owned(), key: names::key(name) }
     }
 
     pub fn name(&self) -> &str {

@@ -66,10 +66,9 @@ impl Change {
     pub fn logged(&self) -> Option<&Logged> {
         match self {
             Change::Record(logged)
-            | Change::Fix {
-                edit: Edit::Replace(logged) | Edit::Insert(logged),
-                ..
-            } => Some(logged),
+            | Change::Fix { edit: Edit::Replace(logged) | Edit::Insert(logged), .. } => {
+                Some(logged)
+            }
             _ => None,
         }
     }
@@ -101,11 +100,7 @@ pub fn fold(changes: &[Change]) -> Fold<'_> {
     for seq in fold.done.clone() {
         match &changes[seq.0 - 1] {
             Change::Record(logged) => fold.in_force.push((seq, logged)),
-            Change::Fix {
-                target,
-                edit,
-                rewind_from,
-            } => fold.fix(seq, *target, edit, *rewind_from),
+            Change::Fix { target, edit, rewind_from } => fold.fix(seq, *target, edit, *rewind_from),
             Change::Undo(_) | Change::Redo(_) => {}
         }
     }

@@ -138,13 +138,10 @@ impl Session {
         }
         let time = self.time(typed, None)?;
         match later.iter().find_map(|line| line.time.known()) {
-            Some(next) if typed.is_some() && next.is_before(time.at) => {
-                Err(Error::refused(format!(
-                    "That time is later than the entry after it, {}.",
-                    next.to_the_second()
-                ))
-                .hint("Type an earlier time, or fix the later entry first."))
-            }
+            Some(next) if typed.is_some() && next.is_before(time.at) => Err(Error::refused(
+                format!("That time is later than the entry after it, {}.", next.to_the_second()),
+            )
+            .hint("Type an earlier time, or fix the later entry first.")),
             _ => Ok(time),
         }
     }
@@ -204,10 +201,8 @@ impl LaterEntries {
                 let more = listed.drain(LISTED..).count();
                 listed.push(format!("and {more} more"));
             }
-            sentences.push(format!(
-                "Later entries would fall to other players: {}.",
-                listed.join("; ")
-            ));
+            sentences
+                .push(format!("Later entries would fall to other players: {}.", listed.join("; ")));
         }
         if let Some((_, why)) = &self.illegal {
             sentences.push(text::capitalized(why));

@@ -80,12 +80,7 @@ impl Session {
         let player_names = Vec::from_iter(record.participants.iter().map(Participant::player_name));
         let (setup, start) = (record.setup(facts)?, record.header.start.known());
         let game = Game::open(facts, setup, &player_names, start, voice);
-        Ok(Session {
-            record,
-            game,
-            lines: Vec::new(),
-            player_names,
-        })
+        Ok(Session { record, game, lines: Vec::new(), player_names })
     }
 
     fn play_again(&mut self, seq: Seq, logged: &Logged) -> Result<()> {
@@ -173,10 +168,7 @@ impl Session {
 
     /// The same table before its first entry, to play another telling of the game on.
     pub fn opened_again(&self) -> Result<Session> {
-        let record = Record {
-            changes: Vec::new(),
-            ..self.record.clone()
-        };
+        let record = Record { changes: Vec::new(), ..self.record.clone() };
         Session::unplayed(record, Voice::Silent)
     }
 
@@ -195,9 +187,8 @@ impl Session {
             self = self.undo(surplus)?.0;
         }
         self.record.participants = retold.record.participants;
-        let rest = retold.lines[self.lines.len()..]
-            .iter()
-            .map(|line| Change::Record(line.logged()));
+        let rest =
+            retold.lines[self.lines.len()..].iter().map(|line| Change::Record(line.logged()));
         self.with_changes(rest)
     }
 
@@ -224,10 +215,7 @@ impl Session {
             Some(logged) => self.record.spell(&logged.entry),
             None => String::new(),
         };
-        let (place, new) = (
-            self.lines.iter().position(|line| line.seq == seq),
-            words(seq),
-        );
+        let (place, new) = (self.lines.iter().position(|line| line.seq == seq), words(seq));
         match (self.record.change(seq), place) {
             (Some(Change::Fix { target, edit, .. }), _) => match edit {
                 Edit::Replace(_) => format!("the fix that changed `{}` to `{new}`", words(*target)),

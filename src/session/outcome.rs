@@ -67,8 +67,7 @@ impl Session {
         let game = self.game.with_whole_names();
         let scored = |seat| {
             let name = game.table().name(seat);
-            game.score(seat)
-                .map_or(name.to_owned(), |score| text::scored(name, score))
+            game.score(seat).map_or(name.to_owned(), |score| text::scored(name, score))
         };
         let scores = text::joined(game.table().seats().map(scored), ", ");
         if game.table().is_open() {

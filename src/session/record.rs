@@ -80,12 +80,7 @@ impl Record {
             return Err(Error::refused("Some of its players are missing."));
         }
         let house = facts.house_rules_for(seats, &self.header.house_rules)?;
-        Ok(Setup {
-            version,
-            house,
-            seats,
-            starter,
-        })
+        Ok(Setup { version, house, seats, starter })
     }
 
     pub fn name(&self, slot: Slot) -> String {

@@ -43,10 +43,7 @@ impl Session {
         let (what, otherwise) = if self.lines.is_empty() {
             ("the session's start", "move the whole game with `redate`")
         } else {
-            (
-                "the entry before it",
-                "correct the time of the entry before",
-            )
+            ("the entry before it", "correct the time of the entry before")
         };
         let error = Error::refused(format!("That time is earlier than {what}, {floor}."));
         Err(error.hint(format!("Type a later time, or {otherwise}.")))

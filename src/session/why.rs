@@ -18,9 +18,7 @@ pub struct Explanation {
 
 fn quotes(game: &Game, rules: &[u8], with_rulings: bool) -> Vec<String> {
     let mut quotes = Vec::new();
-    for (number, rule) in (1..)
-        .zip(game.facts().rules)
-        .filter(|(number, _)| rules.contains(number))
+    for (number, rule) in (1..).zip(game.facts().rules).filter(|(number, _)| rules.contains(number))
     {
         quotes.push(format!("Rule {number} says: {}", rule.handout));
         if with_rulings && !rule.ruling.is_empty() {
@@ -30,11 +28,7 @@ fn quotes(game: &Game, rules: &[u8], with_rulings: bool) -> Vec<String> {
     if !rules.is_empty() {
         for (rule, value) in game.setup.house.values() {
             if value != rule.default_for(game.setup.seats) {
-                quotes.push(format!(
-                    "In this game, {} is {value}. {}",
-                    rule.key(),
-                    rule.effect()
-                ));
+                quotes.push(format!("In this game, {} is {value}. {}", rule.key(), rule.effect()));
             }
         }
     }

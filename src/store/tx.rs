@@ -32,11 +32,7 @@ pub struct Tx<'a> {
 
 impl Tx<'_> {
     pub(super) fn on(connection: &Connection) -> Tx<'_> {
-        Tx {
-            connection,
-            is_shared: false,
-            operation: None,
-        }
+        Tx { connection, is_shared: false, operation: None }
     }
 
     pub(super) fn run(self, sql: &str, params: impl Params) -> Result<usize> {
@@ -49,10 +45,7 @@ impl Tx<'_> {
         params: impl Params,
         read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.connection
-            .prepare_cached(sql)?
-            .query_and_then(params, read)?
-            .collect()
+        self.connection.prepare_cached(sql)?.query_and_then(params, read)?.collect()
     }
 
     /// The first column of the first row.
@@ -71,9 +64,7 @@ impl Tx<'_> {
     /// Each row as it is, to be put in another file.
     pub(super) fn rows(self, sql: &str, params: impl Params) -> Result<Vec<Vec<Value>>> {
         self.all(sql, params, |row| {
-            (0..row.as_ref().column_count())
-                .map(|column| Ok(row.get(column)?))
-                .collect()
+            (0..row.as_ref().column_count()).map(|column| Ok(row.get(column)?)).collect()
         })
     }
 
@@ -89,11 +80,7 @@ impl Tx<'_> {
         params: impl Params,
         read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.connection
-            .prepare_cached(sql)?
-            .query_and_then(params, read)?
-            .next()
-            .transpose()
+        self.connection.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
     }
 }
 

@@ -26,10 +26,7 @@ impl View for Notice {
 
 impl Notice {
     pub fn of(json: Value) -> Notice {
-        Notice {
-            lines: Vec::new(),
-            json,
-        }
+        Notice { lines: Vec::new(), json }
     }
 
     pub fn new(line: impl Into<String>, json: Value) -> Notice {
@@ -50,8 +47,7 @@ impl Notice {
     /// A line for each, cut short like a list.
     pub fn lines(mut self, lines: impl IntoIterator<Item = impl ToString>) -> Notice {
         let mut lines = lines.into_iter();
-        self.lines
-            .extend(lines.by_ref().take(LISTED).map(|line| line.to_string()));
+        self.lines.extend(lines.by_ref().take(LISTED).map(|line| line.to_string()));
         let more = lines.count();
         let rest = format!("And {more} more like those: --json has them all.");
         self.line_if(more > 0, rest)
@@ -68,9 +64,6 @@ impl Notice {
 
     /// Adds the sentence, with "3 notes" in place of `{}`, unless there are none.
     pub fn count(self, count: usize, noun: &str, sentence: &str) -> Notice {
-        self.line_if(
-            count > 0,
-            sentence.replace("{}", &text::counted(count, noun)),
-        )
+        self.line_if(count > 0, sentence.replace("{}", &text::counted(count, noun)))
     }
 }

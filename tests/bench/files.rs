@@ -9,28 +9,19 @@ use crate::{compare, peak_memory, time};
 pub fn measure(camp: &Camp) {
     let on = |store: u32, command: &str| camp.command(&format!("{command} --db {store}.db"));
     let remove = |start: &str| {
-        let old = camp
-            .files()
-            .into_iter()
-            .filter(|name| name.starts_with(start));
+        let old = camp.files().into_iter().filter(|name| name.starts_with(start));
         old.for_each(|name| std::fs::remove_file(camp.path(&name)).unwrap());
     };
     let entry = || on(10_000, "roll 1 2");
     time(on(10_000, "new pig Kid001 Kid002 Kid003 Kid004"));
-    for (what, slip) in [
-        ("a rename", "players rename Kid100 Kit"),
-        ("a delete", "delete 5000 --yes"),
-    ] {
+    for (what, slip) in
+        [("a rename", "players rename Kid100 Kit"), ("a delete", "delete 5000 --yes")]
+    {
         let revert = || {
             time(on(10_000, slip));
             on(10_000, "revert --yes")
         };
-        compare(
-            &format!("revert of {what}, against one entry"),
-            3.0,
-            25,
-            [&revert, &entry],
-        );
+        compare(&format!("revert of {what}, against one entry"), 3.0, 25, [&revert, &entry]);
     }
 
     let day = Cell::new(0);
@@ -56,12 +47,7 @@ pub fn measure(camp: &Camp) {
     if shell().output().is_ok() {
         // From then on each day's copy takes the place of the oldest.
         (0..7).for_each(|_| _ = time(first_entry()));
-        compare(
-            "The day's first entry, against the sqlite3 shell",
-            2.0,
-            7,
-            [&first_entry, &shell],
-        );
+        compare("The day's first entry, against the sqlite3 shell", 2.0, 7, [&first_entry, &shell]);
     }
 
     let sync = |store: u32| on(store, &format!("sync stick-{store}.db"));
@@ -75,9 +61,7 @@ pub fn measure(camp: &Camp) {
         camp.write("stick.db", camp.read(&format!("stick-{store}.db")));
         on(0, "sync stick.db")
     };
-    [1000, 10_000]
-        .into_iter()
-        .for_each(|store| _ = time(sync(store)));
+    [1000, 10_000].into_iter().for_each(|store| _ = time(sync(store)));
     compare(
         "A sync with nothing new, against backup",
         3.0,
@@ -96,12 +80,7 @@ pub fn measure(camp: &Camp) {
         3,
         [&|| restore(10_000), &|| restore(1000)],
     );
-    peak_memory(
-        camp,
-        "Peak memory of syncing 10,000 sessions",
-        150.0,
-        first_sync(10_000),
-    );
+    peak_memory(camp, "Peak memory of syncing 10,000 sessions", 150.0, first_sync(10_000));
     peak_memory(
         camp,
         "Peak memory of restore, with eight safety copies",

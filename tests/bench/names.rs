@@ -6,9 +6,7 @@ use crate::compare;
 /// A first name that no other number has.
 fn first(number: usize) -> String {
     let letters = format!("{number:05}").into_bytes().into_iter();
-    letters.fold("K".to_owned(), |name, digit| {
-        format!("{name}{}", char::from(digit - b'0' + b'a'))
-    })
+    letters.fold("K".to_owned(), |name, digit| format!("{name}{}", char::from(digit - b'0' + b'a')))
 }
 
 pub fn measure(camp: &Camp) {
@@ -23,13 +21,8 @@ pub fn measure(camp: &Camp) {
             )
         }
     };
-    let longer = |number| {
-        format!(
-            "new pig Ana Ben\nset Ana {}\nset Ben {}\n",
-            number % 100,
-            number / 100
-        )
-    };
+    let longer =
+        |number| format!("new pig Ana Ben\nset Ana {}\nset Ben {}\n", number % 100, number / 100);
     let cases: [(&str, &str, Lines, &str, Lines); 5] = [
         ("distinct children", "", &first, "import", &game(first)),
         (
@@ -52,13 +45,7 @@ pub fn measure(camp: &Camp) {
             "import",
             &game(|number| format!("Ana {}", first(number))),
         ),
-        (
-            "changed games again",
-            "import",
-            &longer,
-            "import",
-            &|number| longer(number) + "36\n",
-        ),
+        ("changed games again", "import", &longer, "import", &|number| longer(number) + "36\n"),
         (
             "full names over first names",
             "players import",
@@ -72,36 +59,23 @@ pub fn measure(camp: &Camp) {
             let folder = format!("names-{size}");
             std::fs::remove_dir_all(camp.path(&folder)).ok();
             std::fs::create_dir(camp.path(&folder)).unwrap();
-            camp.write(
-                &format!("{folder}/list.txt"),
-                String::from_iter((0..size).map(before)),
-            );
+            camp.write(&format!("{folder}/list.txt"), String::from_iter((0..size).map(before)));
             let first_step = if prepare.is_empty() {
                 "camp Pine".to_owned()
             } else {
                 format!("{prepare} {folder}/list.txt")
             };
             camp.ok(&format!("{first_step} --db {folder}/before.db"));
-            camp.write(
-                &format!("{folder}/list.txt"),
-                String::from_iter((0..size).map(after)),
-            );
+            camp.write(&format!("{folder}/list.txt"), String::from_iter((0..size).map(after)));
             move || {
                 std::fs::copy(
                     camp.path(&format!("{folder}/before.db")),
                     camp.path(&format!("{folder}/camp.db")),
                 )
                 .unwrap();
-                camp.command(&format!(
-                    "{command} {folder}/list.txt --db {folder}/camp.db"
-                ))
+                camp.command(&format!("{command} {folder}/list.txt --db {folder}/camp.db"))
             }
         });
-        compare(
-            &format!("Ten times the {what}"),
-            12.0,
-            7,
-            [&sizes[0], &sizes[1]],
-        );
+        compare(&format!("Ten times the {what}"), 12.0, 7, [&sizes[0], &sizes[1]]);
     }
 }

@@ -33,11 +33,8 @@ fn scripts() -> Vec<String> {
 fn transcript(scripts: &[String], sessions: usize) -> String {
     let mut luck = Luck(1);
     let session = |number: usize| {
-        let day = format!(
-            "2026-{:02}-{:02}",
-            6 + number * 3 / sessions,
-            1 + number * 90 / sessions % 30
-        );
+        let day =
+            format!("2026-{:02}-{:02}", 6 + number * 3 / sessions, 1 + number * 90 / sessions % 30);
         let first = luck.below(CAMPERS);
         let cast = STAND_INS.into_iter().zip(first..);
         let script = scripts[number % scripts.len()].replace("2026-07-06", &day);
@@ -62,11 +59,7 @@ fn time(mut command: Command) -> Duration {
     let start = Instant::now();
     let output = command.output().unwrap();
     let taken = start.elapsed();
-    assert!(
-        output.status.success(),
-        "{command:?}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     taken
 }
 
@@ -114,10 +107,7 @@ fn peak_memory(camp: &Camp, measure: &str, target: f64, scorepad: Command) {
     assert!(output.status.success());
     let usage = String::from_utf8_lossy(&output.stderr);
     let line = usage.lines().find(|line| line.contains(label)).unwrap();
-    let size: f64 = line
-        .split_whitespace()
-        .find_map(|word| word.parse().ok())
-        .unwrap();
+    let size: f64 = line.split_whitespace().find_map(|word| word.parse().ok()).unwrap();
     report(measure, size * unit / 1e6, target, "MB", "");
 }
 
@@ -127,9 +117,8 @@ fn main() {
         return;
     }
     let (camp, scripts) = (installed(), scripts());
-    let cabins: String = (0..CAMPERS)
-        .map(|camper| format!("Kid{camper:03},Cabin{}\n", camper / 12))
-        .collect();
+    let cabins: String =
+        (0..CAMPERS).map(|camper| format!("Kid{camper:03},Cabin{}\n", camper / 12)).collect();
     camp.write("cabins.csv", format!("Name,Cabin\n{cabins}"));
     let mut usual_length = 0;
     for sessions in [20, 1000, 10_000] {
@@ -137,10 +126,7 @@ fn main() {
         camp.ok(&format!("players import cabins.csv --db {sessions}.db"));
         let imported = camp.json(&format!("import {sessions}.txt --db {sessions}.db"));
         usual_length = imported["entries"].as_u64().unwrap() / sessions as u64;
-        println!(
-            "{sessions} sessions hold {} entries, {usual_length} each",
-            imported["entries"]
-        );
+        println!("{sessions} sessions hold {} entries, {usual_length} each", imported["entries"]);
     }
     for entries in [1000, 10_000] {
         camp.write(
@@ -151,20 +137,12 @@ fn main() {
     for campers in [500, 5000] {
         let row = |number| format!("Kid{number:04},Cabin {}\n", number / 10);
         let rows: String = (0..campers).map(row).collect();
-        camp.write(
-            &format!("roster-{campers}.csv"),
-            format!("Name,Cabin\n{rows}"),
-        );
-        camp.ok(&format!(
-            "players import roster-{campers}.csv --db roster-{campers}.db"
-        ));
+        camp.write(&format!("roster-{campers}.csv"), format!("Name,Cabin\n{rows}"));
+        camp.ok(&format!("players import roster-{campers}.csv --db roster-{campers}.db"));
     }
     let on = |store: u32, command: &str| camp.command(&format!("{command} --db {store}.db"));
     let on_nothing = |command: &str| {
-        let old = camp
-            .files()
-            .into_iter()
-            .filter(|name| name.starts_with("0.db"));
+        let old = camp.files().into_iter().filter(|name| name.starts_with("0.db"));
         old.for_each(|name| std::fs::remove_file(camp.path(&name)).unwrap());
         on(0, command)
     };
@@ -189,16 +167,9 @@ fn main() {
         let insert =
             || shell("INSERT INTO rolls (entry) VALUES ('roll 1 2'); SELECT count(*) FROM rolls");
         let entered = Cell::new(0_u64);
-        let target = if std::env::var_os("SCOREPAD_TIMED").is_some() {
-            1.0
-        } else {
-            1.1
-        };
+        let target = if std::env::var_os("SCOREPAD_TIMED").is_some() { 1.0 } else { 1.1 };
         let in_games_of_the_usual_length = || {
-            if entered
-                .replace(entered.get() + 1)
-                .is_multiple_of(usual_length)
-            {
+            if entered.replace(entered.get() + 1).is_multiple_of(usual_length) {
                 start_games();
             }
             entry(20)
@@ -227,12 +198,7 @@ fn main() {
         return;
     }
     start_games();
-    compare(
-        "One entry, 10,000 sessions against 20",
-        1.2,
-        201,
-        [&|| entry(10_000), &|| entry(20)],
-    );
+    compare("One entry, 10,000 sessions against 20", 1.2, 201, [&|| entry(10_000), &|| entry(20)]);
     compare(
         "history, 10,000 sessions against 20",
         1.5,
@@ -257,16 +223,8 @@ fn main() {
         );
     }
     for (measure, large, small) in [
-        (
-            "Importing 10,000 sessions, against 1,000",
-            "import 10000.txt",
-            "import 1000.txt",
-        ),
-        (
-            "Merging 10,000 sessions, against 1,000",
-            "merge 10000.db",
-            "merge 1000.db",
-        ),
+        ("Importing 10,000 sessions, against 1,000", "import 10000.txt", "import 1000.txt"),
+        ("Merging 10,000 sessions, against 1,000", "merge 10000.db", "merge 1000.db"),
         (
             "Importing 10,000 entries, against 1,000",
             "import long-10000.txt",
@@ -283,12 +241,7 @@ fn main() {
             "players import roster-500.csv",
         ),
     ] {
-        compare(
-            measure,
-            12.0,
-            5,
-            [&|| on_nothing(large), &|| on_nothing(small)],
-        );
+        compare(measure, 12.0, 5, [&|| on_nothing(large), &|| on_nothing(small)]);
     }
     names::measure(&camp);
     files::measure(&camp);

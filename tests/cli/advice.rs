@@ -4,11 +4,7 @@ use crate::camp::{Camp, says};
 
 fn commands_in(said: &str) -> Vec<String> {
     let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
-    said.split('`')
-        .skip(1)
-        .step_by(2)
-        .map(String::from)
-        .collect()
+    said.split('`').skip(1).step_by(2).map(String::from).collect()
 }
 
 /// Each slip is made in session 1 while session 2 is the current one, and each hint is then followed.
@@ -28,10 +24,9 @@ fn following_a_hint_changes_only_the_game_that_it_is_about() {
         ("new grid Ana Ben Cy", "throw Z9"),
         ("new curling Ana Ben", "leave Ana"),
     ] {
-        for current in [
-            "new pig Ana Ben Cy; 36; s; leave Ana",
-            "result pig Ana 104 Ben 5; resume 2",
-        ] {
+        for current in
+            ["new pig Ana Ben Cy; 36; s; leave Ana", "result pig Ana 104 Ben 5; resume 2"]
+        {
             let slipped = || {
                 let camp = Camp::after(&format!("{game}; {current}"));
                 let ran = camp.run(&format!("{slip} --session 1"));
@@ -42,10 +37,7 @@ fn following_a_hint_changes_only_the_game_that_it_is_about() {
             for hint in hints {
                 let camp = slipped().0;
                 let before = camp.json("log 2 --undone");
-                assert!(
-                    hint.ends_with("--session 1") || hint.starts_with("resume"),
-                    "{hint}"
-                );
+                assert!(hint.ends_with("--session 1") || hint.starts_with("resume"), "{hint}");
                 camp.run(&hint);
                 assert_eq!(camp.json("log 2 --undone"), before, "{hint}");
             }
@@ -66,14 +58,8 @@ fn advice_names_its_event_and_its_olympics() {
     camp.play("olympics next curling; olympics new Two");
     let second = camp.json("status --session 2")["players"][1]["name"].clone();
     camp.ok(&format!("fix 1 --winner {second} --session 2"));
-    says(
-        &camp.ok("olympics --olympics 1"),
-        "`olympics next --again Curling --olympics 1`",
-    );
-    says(
-        &camp.fails(1, "olympics enter Ana --olympics 1"),
-        "`olympics --olympics 1`",
-    );
+    says(&camp.ok("olympics --olympics 1"), "`olympics next --again Curling --olympics 1`");
+    says(&camp.fails(1, "olympics enter Ana --olympics 1"), "`olympics --olympics 1`");
 }
 
 #[test]
@@ -94,11 +80,7 @@ fn a_guess_works_or_names_the_command_that_does() {
         ("pig Ana Ben", "new pig Ana Ben"),
     ] {
         assert_eq!(commands_in(&camp.fails(2, guess)), [command]);
-        assert_eq!(
-            commands_in(&camp.pipe("play", guess).err),
-            [command],
-            "at the prompt"
-        );
+        assert_eq!(commands_in(&camp.pipe("play", guess).err), [command], "at the prompt");
         camp.ok(command);
     }
     says(&camp.fails(2, "print"), "summary --open");

@@ -7,12 +7,7 @@ use crate::camp::{Camp, pick, says};
 #[test]
 fn the_state_has_its_documented_shape() {
     let mut state = Camp::after("new pig Ana Ben; 36; s; 44").json("status");
-    assert!(
-        state["call"]
-            .take()
-            .as_array()
-            .is_some_and(|call| !call.is_empty())
-    );
+    assert!(state["call"].take().as_array().is_some_and(|call| !call.is_empty()));
     let expected = json!({
         "session": 1, "game": "pig", "status": "open", "ended_early": false, "entries": 3,
         "next": {"player": "Ben", "expects": ["roll"]},
@@ -43,15 +38,9 @@ fn errors_have_a_kind_an_exit_code_and_a_hint() {
             (Some(code), &json!(kind), &rule),
             "{command}"
         );
-        assert!(
-            error["message"].is_string() && error["hint"].is_string(),
-            "{error}"
-        );
+        assert!(error["message"].is_string() && error["hint"].is_string(), "{error}");
     }
-    says(
-        &camp.fails(1, "stop"),
-        "must roll again (Pig rule 5). Nothing recorded.",
-    );
+    says(&camp.fails(1, "stop"), "must roll again (Pig rule 5). Nothing recorded.");
     camp.fails(2, "roll 3 4 --format csv");
     assert_eq!(camp.json("status")["entries"], 1);
 }
@@ -100,11 +89,7 @@ fn nothing_is_created_until_a_write_succeeds() {
     let camp = Camp::new();
     says(&camp.ok(""), "Welcome");
     assert_eq!(
-        [
-            camp.json("history"),
-            camp.json("stats"),
-            camp.json("players")
-        ],
+        [camp.json("history"), camp.json("stats"), camp.json("players")],
         [json!([]), json!([]), json!([])]
     );
     camp.fails(1, "roll 3 4");
@@ -161,12 +146,8 @@ fn a_rematch_keeps_the_rules_and_the_next_seat_starts() {
 fn shuffling_seats_everyone_once_and_not_always_alike() {
     let camp = Camp::new();
     let names = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"];
-    let shuffled = || {
-        pick(
-            &camp.json(&format!("new pig {} --shuffle", names.join(" "))),
-            "players.name",
-        )
-    };
+    let shuffled =
+        || pick(&camp.json(&format!("new pig {} --shuffle", names.join(" "))), "players.name");
     let mut seats: Vec<String> = serde_json::from_value(shuffled()).unwrap();
     assert_ne!(json!(seats), shuffled());
     seats.sort();
@@ -178,10 +159,7 @@ fn the_programs_rolls_are_fair_stored_and_marked() {
     let camp = Camp::new();
     camp.write(
         "rolls.txt",
-        format!(
-            "new pig Ana Ben\n{}",
-            "auto\nset Ana 0\nset Ben 0\n".repeat(3000)
-        ),
+        format!("new pig Ana Ben\n{}", "auto\nset Ana 0\nset Ben 0\n".repeat(3000)),
     );
     camp.ok("import rolls.txt");
     let (log, mut counts) = (camp.json("log 1"), [0.0_f64; 6]);
@@ -195,11 +173,7 @@ fn the_programs_rolls_are_fair_stored_and_marked() {
     }
     // Fair dice exceed 50, on five degrees of freedom, about once in a billion runs.
     assert!(
-        counts
-            .iter()
-            .map(|count| (count - 1000.0).powi(2) / 1000.0)
-            .sum::<f64>()
-            < 50.0,
+        counts.iter().map(|count| (count - 1000.0).powi(2) / 1000.0).sum::<f64>() < 50.0,
         "{counts:?}"
     );
     assert_eq!(camp.json("log 1"), log);
@@ -208,19 +182,10 @@ fn the_programs_rolls_are_fair_stored_and_marked() {
 #[test]
 fn a_pipe_stops_at_the_first_refused_line_and_keeps_those_before() {
     let camp = Camp::new();
-    let ran = camp.pipe(
-        "play pig Ana Ben --json",
-        "36\n\n# banked\nANA: Stop\nstop\n45\n",
-    );
-    let lines: Vec<Value> = ran
-        .out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(
-        (ran.code, pick(&json!(lines[..3]), "entries")),
-        (Some(1), json!([0, 1, 2]))
-    );
+    let ran = camp.pipe("play pig Ana Ben --json", "36\n\n# banked\nANA: Stop\nstop\n45\n");
+    let lines: Vec<Value> =
+        ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((ran.code, pick(&json!(lines[..3]), "entries")), (Some(1), json!([0, 1, 2])));
     assert_eq!((lines.len(), &lines[3]["error"]["line"]), (4, &json!(5)));
     assert_eq!(camp.json("status")["entries"], 2);
 }
@@ -233,16 +198,8 @@ fn every_shorthand_means_its_entry() {
             "go; sk; et; 李; tag Skip",
             "go; tag Skip; tag Emma T; tag 李明; tag Skip",
         ),
-        (
-            "grid Ana Ben Cy",
-            "b3; m; MISS",
-            "throw B3; throw miss; throw miss",
-        ),
-        (
-            "skating Ana Ben",
-            "4; 3 an; 1; be; p",
-            "roll 4; roll 3 Ana; roll 1; give Ben; pass",
-        ),
+        ("grid Ana Ben Cy", "b3; m; MISS", "throw B3; throw miss; throw miss"),
+        ("skating Ana Ben", "4; 3 an; 1; be; p", "roll 4; roll 3 Ana; roll 1; give Ben; pass"),
         (
             "curling Ana Ben",
             "s 245; 5; p 5; down; s55; ben",
@@ -255,10 +212,7 @@ fn every_shorthand_means_its_entry() {
         ),
     ] {
         let camp = Camp::after(&format!("new {opening}; {short}"));
-        assert_eq!(
-            pick(&camp.json("log"), "entry"),
-            json!(full.split("; ").collect::<Vec<_>>())
-        );
+        assert_eq!(pick(&camp.json("log"), "entry"), json!(full.split("; ").collect::<Vec<_>>()));
     }
 }
 
@@ -283,16 +237,10 @@ fn a_refused_shot_and_keep_are_typed_again_together() {
 #[test]
 fn a_line_reads_its_flags_as_the_shell_does() {
     let camp = Camp::after("new pig Ana Ben; join Zed -y");
-    assert_eq!(
-        pick(&camp.json("players"), "name"),
-        json!(["Ana", "Ben", "Zed"])
-    );
+    assert_eq!(pick(&camp.json("players"), "name"), json!(["Ana", "Ben", "Zed"]));
     let ran = camp.pipe("play", "roll 3 4 --json=false");
     assert_eq!((ran.code, ran.out.as_str()), (Some(2), ""));
-    says(
-        &camp.fails(2, "players --group Foxes add Kim"),
-        "--group cannot come before `add`",
-    );
+    says(&camp.fails(2, "players --group Foxes add Kim"), "--group cannot come before `add`");
 }
 
 #[test]
@@ -307,8 +255,5 @@ fn a_name_loses_only_to_a_command_that_the_prompt_has() {
             json!(["go", "tag Manuel", "tag Checkers"])
         );
     }
-    says(
-        &camp.pipe("play", "backup week.db").err,
-        "not for the prompt",
-    );
+    says(&camp.pipe("play", "backup week.db").err, "not for the prompt");
 }

@@ -15,10 +15,7 @@ fn is_current(name: &str, generated: &str) {
         std::fs::write(in_repository(name), generated).unwrap();
     }
     let kept = std::fs::read_to_string(in_repository(name)).unwrap_or_default();
-    assert!(
-        kept == generated,
-        "{name} is out of date: run SCOREPAD_BLESS=1 cargo test docs"
-    );
+    assert!(kept == generated, "{name} is out of date: run SCOREPAD_BLESS=1 cargo test docs");
 }
 
 #[test]
@@ -73,19 +70,14 @@ fn the_command_reference_is_the_help() {
             "{command} is not in the overview"
         );
         if !page.contains("## ") {
-            page += &format!(
-                "\n## Options for every command\n\n```text\n{}\n```\n",
-                common.trim_end()
-            );
+            page +=
+                &format!("\n## Options for every command\n\n```text\n{}\n```\n", common.trim_end());
         }
         page += &format!("\n## {command}\n\n```text\n{own}Examples:\n{examples}```\n");
     }
     is_current(
         "docs/commands.md",
-        &page
-            .lines()
-            .map(|line| line.trim_end().to_owned() + "\n")
-            .collect::<String>(),
+        &page.lines().map(|line| line.trim_end().to_owned() + "\n").collect::<String>(),
     );
 }
 
@@ -108,10 +100,8 @@ fn the_rules_page_is_what_the_program_says() {
             text(&book, "suits")
         );
         for rule in book["rules"].as_array().unwrap() {
-            let ruling = rule["ruling"]
-                .as_str()
-                .map(|ruling| format!(" *{ruling}*"))
-                .unwrap_or_default();
+            let ruling =
+                rule["ruling"].as_str().map(|ruling| format!(" *{ruling}*")).unwrap_or_default();
             page += &format!("{}. {}{ruling}\n", rule["number"], text(rule, "text"));
         }
         let house_rules = book["house_rules"].as_array().unwrap();
@@ -122,9 +112,7 @@ fn the_rules_page_is_what_the_program_says() {
             page += &format!(
                 "| `{}` | {} |\n",
                 text(rule, "key"),
-                ["values", "default", "effect"]
-                    .map(|key| text(rule, key))
-                    .join(" | ")
+                ["values", "default", "effect"].map(|key| text(rule, key)).join(" | ")
             );
         }
     }

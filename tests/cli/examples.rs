@@ -6,17 +6,11 @@ use crate::terminal::Terminal;
 
 /// Splits a `console` block into each command and the lines shown after it.
 fn examples(page: &str) -> Vec<(String, Vec<&str>)> {
-    let blocks = page
-        .split("```console\n")
-        .skip(1)
-        .map(|block| block.split("```").next().unwrap());
+    let blocks = page.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
     let commands = blocks.flat_map(|block| block.strip_prefix("$ ").unwrap().split("\n$ "));
     commands
         .map(|example| {
-            (
-                example.lines().next().unwrap().to_owned(),
-                example.lines().skip(1).collect(),
-            )
+            (example.lines().next().unwrap().to_owned(), example.lines().skip(1).collect())
         })
         .collect()
 }
@@ -33,10 +27,8 @@ fn run_the_examples(name: &str) {
             camp.write(file, shown.join("\n"));
             continue;
         }
-        let arguments = command
-            .strip_prefix("scorepad ")
-            .or(command.strip_prefix("cargo run -- "))
-            .unwrap();
+        let arguments =
+            command.strip_prefix("scorepad ").or(command.strip_prefix("cargo run -- ")).unwrap();
         let printed = if arguments.split(' ').next() == Some("play") {
             at_the_prompt(&camp, arguments, &shown)
         } else {
@@ -54,15 +46,10 @@ fn run_the_examples(name: &str) {
 
 fn at_the_prompt(camp: &Camp, arguments: &str, shown: &[&str]) -> String {
     let mut terminal = Terminal::sized(camp, arguments, 200, 80);
-    for (prompt, typed) in shown
-        .iter()
-        .filter(|line| line.contains(" · "))
-        .filter_map(|line| line.split_once("> "))
+    for (prompt, typed) in
+        shown.iter().filter(|line| line.contains(" · ")).filter_map(|line| line.split_once("> "))
     {
-        terminal
-            .asks(&format!("{prompt}>"))
-            .enter(typed)
-            .shows(&format!("{prompt}> {typed}"));
+        terminal.asks(&format!("{prompt}>")).enter(typed).shows(&format!("{prompt}> {typed}"));
     }
     terminal.finish();
     terminal.screen()

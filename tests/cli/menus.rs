@@ -27,18 +27,11 @@ fn someone_who_has_read_nothing_reaches_a_running_game() {
         .enter("")
         .shows("Start the game")
         .enter(&DOWN.repeat(2));
-    terminal
-        .asks("(20 to 1000):")
-        .enter("50")
-        .shows("First to 50")
-        .enter("");
+    terminal.asks("(20 to 1000):").enter("50").shows("First to 50").enter("");
     terminal.asks("Pig 1 · Ana (roll-off)>").enter("q").finish();
     let summary = camp.json("summary");
     assert_eq!(
-        (
-            pick(&summary, "players.name"),
-            pick(&summary, "house_rules.target")
-        ),
+        (pick(&summary, "players.name"), pick(&summary, "house_rules.target")),
         (json!(["Ana", "Mary Ann", "李明"]), json!("50"))
     );
 }
@@ -64,11 +57,7 @@ fn a_cabin_can_be_picked_for_a_full_game_of_curling() {
         .enter(DOWN)
         .shows("Start the game")
         .enter("");
-    terminal
-        .shows("End 1 of 10")
-        .asks("Curling 1 · Cy (shot 1 of 5)>")
-        .enter("q")
-        .finish();
+    terminal.shows("End 1 of 10").asks("Curling 1 · Cy (shot 1 of 5)>").enter("q").finish();
 }
 
 #[test]
@@ -96,25 +85,14 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
 #[test]
 fn ctrl_c_in_a_menu_leaves_the_cursor_showing() {
     let camp = Camp::new();
-    assert_eq!(
-        Terminal::open(&camp, "")
-            .shows("Quit")
-            .press("\x03")
-            .finish(),
-        130
-    );
+    assert_eq!(Terminal::open(&camp, "").shows("Quit").press("\x03").finish(), 130);
     assert!(camp.files().is_empty());
 }
 
 /// Moves down to the item with these words, and takes it.
 fn take<'a>(terminal: &'a mut Terminal, item: &str) -> &'a mut Terminal {
     let steps = |terminal: &Terminal| {
-        terminal
-            .screen()
-            .rsplit_once("\n>")?
-            .1
-            .lines()
-            .position(|line| line.contains(item))
+        terminal.screen().rsplit_once("\n>")?.1.lines().position(|line| line.contains(item))
     };
     let steps = steps(terminal.wait(item, |terminal| steps(terminal).is_some()));
     terminal.enter(&DOWN.repeat(steps.unwrap()))
@@ -124,21 +102,10 @@ fn take<'a>(terminal: &'a mut Terminal, item: &str) -> &'a mut Terminal {
 fn a_first_game_is_five_enters_away() {
     let camp = Camp::new();
     let mut terminal = Terminal::open(&camp, "");
-    terminal
-        .shows("Start a new game")
-        .enter("")
-        .shows("Which game?")
-        .enter("");
-    terminal
-        .asks("Players:")
-        .enter("Ana, Ben")
-        .shows("Everyone rolls")
-        .enter("");
+    terminal.shows("Start a new game").enter("").shows("Which game?").enter("");
+    terminal.asks("Players:").enter("Ana, Ben").shows("Everyone rolls").enter("");
     terminal.shows("Start the game").enter("");
-    terminal
-        .shows("scorepad play pig Ana, Ben --roll-off")
-        .asks("(roll-off)>")
-        .enter("menu");
+    terminal.shows("scorepad play pig Ana, Ben --roll-off").asks("(roll-off)>").enter("menu");
     take(terminal.shows("Carry on with a game"), "Quit").finish();
 }
 
@@ -173,33 +140,18 @@ fn typing_narrows_the_roster_and_curling_asks_for_partners() {
         .shows("Chosen (4)")
         .enter("");
     take(&mut terminal, "Ana and Cy, against Quinn and Ben");
-    terminal
-        .shows("furthest north")
-        .enter("")
-        .shows("How long")
-        .enter("");
-    take(&mut terminal, "Start the game")
-        .asks(")>")
-        .enter("q")
-        .finish();
-    assert_eq!(
-        pick(&camp.json("summary"), "players.name"),
-        json!(["Ana", "Quinn", "Cy", "Ben"])
-    );
+    terminal.shows("furthest north").enter("").shows("How long").enter("");
+    take(&mut terminal, "Start the game").asks(")>").enter("q").finish();
+    assert_eq!(pick(&camp.json("summary"), "players.name"), json!(["Ana", "Quinn", "Cy", "Ben"]));
 }
 
 #[test]
 fn the_offices_list_is_previewed_before_it_is_loaded() {
     let camp = Camp::new();
-    camp.write(
-        "week 1.csv",
-        "Name,Cabin\nAna Silva,Otters\nЖеня Орлова,Foxes\n",
-    );
+    camp.write("week 1.csv", "Name,Cabin\nAna Silva,Otters\nЖеня Орлова,Foxes\n");
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "The roster");
-    take(&mut terminal, "Load the office's list")
-        .shows("week 1.csv")
-        .enter("");
+    take(&mut terminal, "Load the office's list").shows("week 1.csv").enter("");
     terminal.shows("Женя Орлова").shows("Is that right?");
     assert_eq!(camp.json("players"), json!([]));
     take(&mut terminal, "Yes, load it")
@@ -207,10 +159,7 @@ fn the_offices_list_is_previewed_before_it_is_loaded() {
         .shows("Name the camp")
         .press("\x03")
         .finish();
-    assert_eq!(
-        pick(&camp.json("players"), "group"),
-        json!(["Otters", "Foxes"])
-    );
+    assert_eq!(pick(&camp.json("players"), "group"), json!(["Otters", "Foxes"]));
 }
 
 #[test]
@@ -219,12 +168,8 @@ fn a_result_that_cannot_be_is_asked_for_again() {
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "Several tables");
     take(&mut terminal, "Record the result");
-    take(&mut terminal, "A table that is open here")
-        .shows("Which table?")
-        .enter("");
-    take(&mut terminal, "Everyone's score")
-        .asks("for Ana and Cy:")
-        .enter("five");
+    take(&mut terminal, "A table that is open here").shows("Which table?").enter("");
+    take(&mut terminal, "Everyone's score").asks("for Ana and Cy:").enter("five");
     terminal
         .shows("not a whole number")
         .asks("for Ana and Cy:")
@@ -245,14 +190,8 @@ fn a_damaged_file_can_be_restored_from_the_menus() {
     std::fs::write(camp.store(), "not a store any more").unwrap();
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "Share, back up, restore");
-    take(&mut terminal, "Restore from the safety copies")
-        .asks("[y/N]")
-        .enter("y");
-    terminal
-        .shows("scorepad restore")
-        .shows("Check it")
-        .press("\x03")
-        .finish();
+    take(&mut terminal, "Restore from the safety copies").asks("[y/N]").enter("y");
+    terminal.shows("scorepad restore").shows("Check it").press("\x03").finish();
     assert_eq!(camp.json("summary 1")["winners"], json!(["Ana"]));
 }
 
@@ -260,18 +199,11 @@ fn a_damaged_file_can_be_restored_from_the_menus() {
 fn a_list_of_cyrillic_names_rubs_out_nothing_above_it() {
     let camp = Camp::new();
     let mut terminal = Terminal::sized(&camp, "", 24, 50);
-    terminal
-        .shows("Start a new game")
-        .enter("")
-        .shows("Which game?")
-        .enter("");
+    terminal.shows("Start a new game").enter("").shows("Which game?").enter("");
     terminal
         .asks("Players:")
         .enter("Александра Константинопольская, Вячеслав Преображенский-Орлов");
-    terminal
-        .shows("Everyone rolls")
-        .press(&DOWN.repeat(2))
-        .shows("> Вячеслав");
+    terminal.shows("Everyone rolls").press(&DOWN.repeat(2)).shows("> Вячеслав");
     assert!(terminal.screen().contains("Type the names"));
     terminal.press("\x03").finish();
 }
@@ -282,9 +214,7 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
     camp.ok("players add Ana Ben --group Otters");
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "Several tables");
-    take(&mut terminal, "The Olympics")
-        .asks("Week 3:")
-        .enter("Summer");
+    take(&mut terminal, "The Olympics").asks("Week 3:").enter("Summer");
     for item in [
         "Pig: 2 or more",
         "Everyone at camp",
@@ -297,18 +227,9 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
         take(&mut terminal, item);
     }
     terminal.shows("Keep score with the big").enter(UP);
-    take(&mut terminal, "Record the round's results")
-        .asks("Table 1>")
-        .enter("ben");
-    terminal
-        .shows("Gold: Ben")
-        .shows("Start another")
-        .press("\x03")
-        .finish();
-    assert_eq!(
-        pick(&camp.json("olympics"), "events.gold"),
-        json!([["Ben"]])
-    );
+    take(&mut terminal, "Record the round's results").asks("Table 1>").enter("ben");
+    terminal.shows("Gold: Ben").shows("Start another").press("\x03").finish();
+    assert_eq!(pick(&camp.json("olympics"), "events.gold"), json!([["Ben"]]));
 }
 
 fn namesakes() -> Camp {
@@ -324,23 +245,10 @@ fn only_the_children_who_are_named_go_home() {
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "The roster");
     take(&mut terminal, "Children have gone home").asks("Name:");
-    terminal
-        .enter("liam walsh")
-        .shows("Chosen (1)")
-        .enter("mary ann")
-        .shows("Chosen (2)");
-    terminal
-        .enter("emma")
-        .shows("Which one is \"emma\"?")
-        .enter(" otters");
-    terminal
-        .shows("Chosen (3): Liam Walsh, Mary Ann, Emma")
-        .enter("");
-    terminal
-        .shows("Gone home")
-        .shows("Back")
-        .press("\x03")
-        .finish();
+    terminal.enter("liam walsh").shows("Chosen (1)").enter("mary ann").shows("Chosen (2)");
+    terminal.enter("emma").shows("Which one is \"emma\"?").enter(" otters");
+    terminal.shows("Chosen (3): Liam Walsh, Mary Ann, Emma").enter("");
+    terminal.shows("Gone home").shows("Back").press("\x03").finish();
     assert_eq!(
         pick(&camp.json("players"), "name"),
         json!(["Emma (Bears)", "Gus Reed", "Hannah", "Liam Chen"])
@@ -351,18 +259,9 @@ fn only_the_children_who_are_named_go_home() {
 fn an_unclear_name_keeps_the_rest_of_the_line() {
     let camp = namesakes();
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Start a new game")
-        .shows("Which game?")
-        .enter("");
-    terminal
-        .asks("Players:")
-        .enter("Liam Hannah Gus")
-        .asks("its number:")
-        .enter("2");
-    terminal
-        .shows("Chosen (3): Liam Walsh, Hannah, Gus Reed")
-        .press("\x03")
-        .finish();
+    take(&mut terminal, "Start a new game").shows("Which game?").enter("");
+    terminal.asks("Players:").enter("Liam Hannah Gus").asks("its number:").enter("2");
+    terminal.shows("Chosen (3): Liam Walsh, Hannah, Gus Reed").press("\x03").finish();
 }
 
 #[test]
@@ -370,18 +269,10 @@ fn a_pasted_column_arrives_whole_and_is_offered_the_olympics() {
     let camp = Camp::after("new pig Ana Ben; olympics new Summer; olympics add pig");
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "The roster");
-    take(&mut terminal, "Add children")
-        .asks("Their names:")
-        .press("Kim Larsen\r\nAnna\r\nAnn\r\n");
-    terminal
-        .shows("Chosen (3)")
-        .enter("")
-        .asks("Enter for none:")
-        .press("Foxes\rCamp Wrong\r");
+    take(&mut terminal, "Add children").asks("Their names:").press("Kim Larsen\r\nAnna\r\nAnn\r\n");
+    terminal.shows("Chosen (3)").enter("").asks("Enter for none:").press("Foxes\rCamp Wrong\r");
     take(terminal.shows("Enter them in Summer too?"), "Yes").shows("Entered in Pig");
-    take(&mut terminal, "Name the camp")
-        .asks("The camp's name:")
-        .press("\x1b");
+    take(&mut terminal, "Name the camp").asks("The camp's name:").press("\x1b");
     terminal.asks("Back").press("\x03").finish();
     assert_eq!(
         pick(&camp.json("olympics"), "events.entrants"),
@@ -394,9 +285,7 @@ fn a_pasted_column_arrives_whole_and_is_offered_the_olympics() {
 fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
     let camp = Camp::after("result pig Ana 104 Ben 67 Yara 12; new pig Cy Dee; 36");
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Correct a game")
-        .asks("Find:")
-        .enter("yara");
+    take(&mut terminal, "Correct a game").asks("Find:").enter("yara");
     take(&mut terminal, "Change a score")
         .asks("Name:")
         .enter("yara")
@@ -407,14 +296,9 @@ fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
     terminal.shows(
         "Before: Ana 104, Ben 67, Yara 12. Ana wins! After: Ana 104, Ben 67, Yara 55. Ana wins!",
     );
-    assert_eq!(
-        pick(&camp.json("summary 1"), "players.score"),
-        json!([104, 67, 12])
-    );
+    assert_eq!(pick(&camp.json("summary 1"), "players.score"), json!([104, 67, 12]));
     terminal.asks("[y/N]").enter("y").asks("Back");
-    take(&mut terminal, "Change a child")
-        .asks("Name:")
-        .enter("ben");
+    take(&mut terminal, "Change a child").asks("Name:").enter("ben");
     terminal
         .shows("in place of Ben")
         .enter("dee")
@@ -427,13 +311,7 @@ fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
         .enter("dee")
         .shows("Chosen (1)")
         .enter("");
-    terminal
-        .shows("Dee wins!")
-        .asks("[y/N]")
-        .enter("")
-        .asks("Back")
-        .press("\x03")
-        .finish();
+    terminal.shows("Dee wins!").asks("[y/N]").enter("").asks("Back").press("\x03").finish();
     let game = camp.json("summary 1");
     assert_eq!(
         (pick(&game, "players.name"), pick(&game, "players.score")),
@@ -446,28 +324,12 @@ fn a_game_is_corrected_after_its_outcome_is_shown_before_and_after() {
 fn closing_the_window_or_ctrl_c_in_a_menu_renews_the_latest_copy() {
     let camp = Camp::new();
     let mut terminal = Terminal::open(&camp, "play pig Ana Ben --yes");
-    terminal
-        .asks(">")
-        .enter("36")
-        .shows("9")
-        .asks(">")
-        .close_the_window();
+    terminal.asks(">").enter("36").shows("9").asks(">").close_the_window();
     assert_eq!(camp.json("summary 1 --db camp.db.latest.bak")["entries"], 1);
 
     camp.ok("camp Wildwood");
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Take back a change")
-        .shows("Wildwood")
-        .enter("")
-        .asks("[y/N]")
-        .enter("y");
-    terminal
-        .shows("To put it back")
-        .shows("Quit")
-        .press("\x03")
-        .finish();
-    assert_eq!(
-        camp.json("revert --list --db camp.db.latest.bak")[0]["command"],
-        "revert"
-    );
+    take(&mut terminal, "Take back a change").shows("Wildwood").enter("").asks("[y/N]").enter("y");
+    terminal.shows("To put it back").shows("Quit").press("\x03").finish();
+    assert_eq!(camp.json("revert --list --db camp.db.latest.bak")[0]["command"], "revert");
 }

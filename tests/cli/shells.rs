@@ -48,14 +48,7 @@ fn cases(games: &[String]) -> Vec<(&'static str, Vec<&str>)> {
         ("import roster.csv ", vec![]),
         ("status ", vec![]),
     ];
-    for typed in [
-        "play ",
-        "new ",
-        "result ",
-        "rules ",
-        "sheet ",
-        "history --game ",
-    ] {
+    for typed in ["play ", "new ", "result ", "rules ", "sheet ", "history --game "] {
         cases.push((typed, games.iter().map(String::as_str).collect()));
     }
     cases
@@ -65,19 +58,10 @@ fn cases(games: &[String]) -> Vec<(&'static str, Vec<&str>)> {
 fn camp() -> Camp {
     let mut camp = Camp::new();
     let folder = Path::new(BINARY).parent().unwrap().display();
-    camp.set(
-        "PATH",
-        format!("{folder}:{}", std::env::var("PATH").unwrap()),
-    );
+    camp.set("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
     let home = camp.path(".home");
     std::fs::create_dir(&home).unwrap();
-    for variable in [
-        "HOME",
-        "ZDOTDIR",
-        "XDG_CONFIG_HOME",
-        "XDG_DATA_HOME",
-        "XDG_CACHE_HOME",
-    ] {
+    for variable in ["HOME", "ZDOTDIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
         camp.set(variable, home.display());
     }
     camp.set("SCRIPTS", in_repository("completions").display());
@@ -93,10 +77,7 @@ fn camp() -> Camp {
 fn offers_what_it_should(ask: impl Fn(&Camp, &[String]) -> Vec<String>) {
     let (camp, games) = (camp(), Camp::new().games());
     let cases = cases(&games);
-    let lines: Vec<String> = cases
-        .iter()
-        .map(|(typed, _)| format!("scorepad {typed}"))
-        .collect();
+    let lines: Vec<String> = cases.iter().map(|(typed, _)| format!("scorepad {typed}")).collect();
     let answers = ask(&camp, &lines);
     assert_eq!(answers.len(), cases.len(), "{answers:?}");
     for ((typed, expected), answer) in cases.into_iter().zip(answers) {
@@ -119,10 +100,7 @@ fn printed(command: &mut Command) -> String {
 }
 
 fn powershell(camp: &Camp, script: &str) -> String {
-    printed(
-        camp.program("pwsh")
-            .args(["-NoProfile", "-NonInteractive", "-Command", script]),
-    )
+    printed(camp.program("pwsh").args(["-NoProfile", "-NonInteractive", "-Command", script]))
 }
 
 fn read_until(shown: &Receiver<Vec<u8>>, mark: &str) -> String {
@@ -204,10 +182,7 @@ fn zsh_completes_after(loading: &str) {
             bindkey '^I' insert_all '^J' show
             PS1='ready>'
         "#;
-        camp.write(
-            ".home/.zshrc",
-            format!("autoload compinit; {loading}{settings}"),
-        );
+        camp.write(".home/.zshrc", format!("autoload compinit; {loading}{settings}"));
         at_the_keyboard(camp, &["zsh", "--no-global-rcs", "-i"], lines)
     });
 }
@@ -234,11 +209,7 @@ fn fish_completes() {
         end
     ";
     offers_what_it_should(|camp, lines| {
-        let answers = printed(
-            camp.program("fish")
-                .args(["--no-config", "-c", script])
-                .args(lines),
-        );
+        let answers = printed(camp.program("fish").args(["--no-config", "-c", script]).args(lines));
         answers.lines().map(String::from).collect()
     });
 }
@@ -257,10 +228,7 @@ fn powershell_completes() {
                      (TabExpansion2 $line $line.Length).CompletionMatches.CompletionText -join ' '
                  }}"
             );
-            powershell(camp, &script)
-                .lines()
-                .map(String::from)
-                .collect()
+            powershell(camp, &script).lines().map(String::from).collect()
         });
     }
 }
@@ -351,31 +319,16 @@ fn advice_with_awkward_names_can_be_pasted_into_the_shell_that_showed_it() {
             let other = format!("Child{place}");
             printed(camp.command("players add").args([name, other.as_str()]));
             // The name is handed over in a variable, so that only the advice is quoted by scorepad.
-            let variable = if shell == "pwsh" {
-                "$env:NAME"
-            } else {
-                "\"$NAME\""
-            };
+            let variable = if shell == "pwsh" { "$env:NAME" } else { "\"$NAME\"" };
             let rename = format!("scorepad players rename {other} {variable}");
-            let refused = camp
-                .program(shell)
-                .env("NAME", name)
-                .args(["-c", &rename])
-                .output();
+            let refused = camp.program(shell).env("NAME", name).args(["-c", &rename]).output();
             let refused = Ran::from(refused.unwrap());
             let merged = in_shell(&format!("scorepad {} --yes --json", advised(&refused.err)));
             let merged: serde_json::Value = serde_json::from_str(&merged.out).expect(&merged.err);
-            assert_eq!(
-                merged,
-                json!({"from": other, "into": name}),
-                "{shell}: {refused:?}"
-            );
+            assert_eq!(merged, json!({"from": other, "into": name}), "{shell}: {refused:?}");
         }
         camp.write("Roster(1), $new.csv", "Name,Cabin\nUna Ray,Otters\n");
         let refused = in_shell("scorepad import 'Roster(1), $new.csv'");
-        says(
-            &in_shell(&format!("scorepad {}", advised(&refused.err))).out,
-            "Una Ray",
-        );
+        says(&in_shell(&format!("scorepad {}", advised(&refused.err))).out, "Una Ray");
     }
 }

@@ -24,11 +24,7 @@ pub struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Ran {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            code: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 }
 
@@ -96,9 +92,8 @@ impl Camp {
 
     pub fn files(&self) -> Vec<String> {
         let files = std::fs::read_dir(self.path("")).unwrap();
-        let mut names: Vec<String> = files
-            .map(|file| file.unwrap().file_name().into_string().unwrap())
-            .collect();
+        let mut names: Vec<String> =
+            files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -114,10 +109,7 @@ impl Camp {
             .env("SCOREPAD_DB", self.store())
             .env("HOME", self.path(""))
             .envs(self.environment.iter().cloned());
-        command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -132,11 +124,7 @@ impl Camp {
     }
 
     pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]> + Send) -> Ran {
-        let mut child = self
-            .command(arguments)
-            .stdin(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = self.command(arguments).stdin(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::scope(|scope| {
             scope.spawn(move || stdin.write_all(input.as_ref()));
@@ -172,20 +160,13 @@ impl Camp {
     #[track_caller]
     pub fn fails(&self, code: i32, arguments: &str) -> String {
         let ran = self.run(arguments);
-        assert_eq!(
-            (ran.code, ran.out.as_str()),
-            (Some(code), ""),
-            "{arguments}: {ran:?}"
-        );
+        assert_eq!((ran.code, ran.out.as_str()), (Some(code), ""), "{arguments}: {ran:?}");
         ran.err
     }
 
     /// Runs SQL on the store, as another program might.
     pub fn tamper(&self, sql: &str) {
-        rusqlite::Connection::open(self.store())
-            .unwrap()
-            .execute_batch(sql)
-            .unwrap();
+        rusqlite::Connection::open(self.store()).unwrap().execute_batch(sql).unwrap();
     }
 }
 
@@ -194,12 +175,9 @@ pub fn pick(value: &Value, path: &str) -> Value {
     match (value, path.split_once('.').unwrap_or((path, ""))) {
         (_, ("", _)) => value.clone(),
         (Value::Array(items), _) => items.iter().map(|item| pick(item, path)).collect(),
-        (_, (key, rest)) => pick(
-            value
-                .get(key)
-                .unwrap_or_else(|| panic!("no {key} in {value}")),
-            rest,
-        ),
+        (_, (key, rest)) => {
+            pick(value.get(key).unwrap_or_else(|| panic!("no {key} in {value}")), rest)
+        }
     }
 }
 

@@ -9,24 +9,15 @@ use crate::camp::Camp;
 
 /// The games that `next_entry` knows how to play. A new game need not be one of them, so a test
 /// that plays none out takes its games from `Camp::games`.
-pub const GAMES: [&str; 6] = [
-    "pig",
-    "shadow-tag",
-    "grid",
-    "speed-skating",
-    "curling",
-    "biathlon",
-];
+pub const GAMES: [&str; 6] = ["pig", "shadow-tag", "grid", "speed-skating", "curling", "biathlon"];
 
 /// Gives the same numbers on every platform and with every version of rand, as snapshots need.
 pub struct Luck(pub u64);
 
 impl Luck {
     pub fn below(&mut self, bound: u64) -> u64 {
-        self.0 = self
-            .0
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) % bound
     }
 
@@ -42,27 +33,15 @@ fn number(value: &Value) -> u64 {
 /// A legal entry in the given state. `last` is the entry before it.
 fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
     let (board, players) = (&state["board"], state["players"].as_array().unwrap());
-    let seat = players
-        .iter()
-        .position(|player| player["name"] == state["next"]["player"])
-        .unwrap();
+    let seat = players.iter().position(|player| player["name"] == state["next"]["player"]).unwrap();
     let me = &players[seat];
-    let rivals: Vec<&Value> = players
-        .iter()
-        .filter(|player| *player != me && player["state"] != "out")
-        .collect();
+    let rivals: Vec<&Value> =
+        players.iter().filter(|player| *player != me && player["state"] != "out").collect();
     let rival = format!(
         "\"{}\"",
-        rivals[luck.below(rivals.len() as u64) as usize]["name"]
-            .as_str()
-            .unwrap()
+        rivals[luck.below(rivals.len() as u64) as usize]["name"].as_str().unwrap()
     );
-    let expects = |verb: &str| {
-        state["next"]["expects"]
-            .as_array()
-            .unwrap()
-            .contains(&verb.into())
-    };
+    let expects = |verb: &str| state["next"]["expects"].as_array().unwrap().contains(&verb.into());
     let score = number(&me["score"]);
     let ski = number(&me["ski"]);
     let shoot = number(&me["shoot"]);
@@ -84,10 +63,7 @@ fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
             let throws = [aim(), aim(), aim()];
             format!(
                 "throw {}",
-                throws
-                    .iter()
-                    .find(|square| board["boxes"][square].is_null())
-                    .unwrap_or(&throws[0])
+                throws.iter().find(|square| board["boxes"][square].is_null()).unwrap_or(&throws[0])
             )
         }
         "speed-skating" if expects("give") => format!("give {rival}"),
@@ -96,10 +72,7 @@ fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
         "curling" if expects("keep") => {
             format!(
                 "keep {}",
-                last.chars()
-                    .filter(|face| ('1'..='5').contains(face))
-                    .max()
-                    .unwrap()
+                last.chars().filter(|face| ('1'..='5').contains(face)).max().unwrap()
             )
         }
         "curling" if expects("shift") => {
@@ -107,10 +80,7 @@ fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
         }
         "curling" if expects("save") => format!("save {rival}"),
         "curling" if luck.below(4) == 0 => format!("power {}", luck.faces(1)),
-        "curling" => format!(
-            "skill {}",
-            luck.faces(number(&board["hands"][seat % 2]).min(2))
-        ),
+        "curling" => format!("skill {}", luck.faces(number(&board["hands"][seat % 2]).min(2))),
         "biathlon" if expects("split") && me["ski"].is_null() => "split 3 5".to_owned(),
         "biathlon" if expects("split") => "split same".to_owned(),
         "biathlon" if expects("discard") => {
@@ -122,11 +92,7 @@ fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
         }
         "biathlon" => format!(
             "roll {}",
-            luck.faces(if matches!(score, 16..=20 | 36..=40) {
-                shoot
-            } else {
-                ski
-            })
+            luck.faces(if matches!(score, 16..=20 | 36..=40) { shoot } else { ski })
         ),
         game => panic!("the children have not been taught {game}"),
     }
@@ -138,18 +104,10 @@ pub fn play_out(camp: &Camp, game: &str, names: &[&str], seed: u64) -> Vec<Value
 }
 
 pub fn play_out_on(camp: &Camp, day: &str, game: &str, names: &[&str], seed: u64) -> Vec<Value> {
-    let mut child = camp
-        .command("play --json")
-        .stdin(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = camp.command("play --json").stdin(Stdio::piped()).spawn().unwrap();
     let mut typing = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let anyway = if matches!(game, "grid" | "shadow-tag") {
-        "--anyway"
-    } else {
-        ""
-    };
+    let anyway = if matches!(game, "grid" | "shadow-tag") { "--anyway" } else { "" };
     let mut line = format!("new {game} {} {anyway}", names.join(", "));
     let mut luck = Luck(seed);
     let mut states = Vec::new();

@@ -29,11 +29,7 @@ impl Terminal {
 
     pub fn sized(camp: &Camp, arguments: &str, rows: u16, columns: u16) -> Terminal {
         let pair = native_pty_system()
-            .openpty(PtySize {
-                rows,
-                cols: columns,
-                ..PtySize::default()
-            })
+            .openpty(PtySize { rows, cols: columns, ..PtySize::default() })
             .unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(arguments).unwrap());
@@ -58,13 +54,7 @@ impl Terminal {
         });
         let keys = pair.master.take_writer().unwrap();
         let emulator = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
-        Terminal {
-            emulator,
-            child,
-            master: pair.master,
-            keys,
-            shown,
-        }
+        Terminal { emulator, child, master: pair.master, keys, shown }
     }
 
     pub fn screen(&self) -> String {
@@ -72,14 +62,8 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Terminal {
-        self.emulator
-            .screen_mut()
-            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
-        let size = PtySize {
-            rows,
-            cols: columns,
-            ..PtySize::default()
-        };
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        let size = PtySize { rows, cols: columns, ..PtySize::default() };
         self.master.resize(size).unwrap();
         self
     }
@@ -93,11 +77,7 @@ impl Terminal {
     pub fn wait(&mut self, what: &str, is_there: impl Fn(&Terminal) -> bool) -> &mut Terminal {
         let start = Instant::now();
         while !is_there(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "never saw {what:?} on:\n{}",
-                self.screen()
-            );
+            assert!(start.elapsed() < PATIENCE, "never saw {what:?} on:\n{}", self.screen());
             if let Ok(bytes) = self.shown.recv_timeout(Duration::from_millis(10)) {
                 self.emulator.process(&bytes);
             }
@@ -108,21 +88,14 @@ impl Terminal {
     #[track_caller]
     pub fn shows(&mut self, phrase: &str) -> &mut Terminal {
         self.wait(phrase, |terminal| {
-            terminal
-                .screen()
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-                .contains(phrase)
+            terminal.screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(phrase)
         })
     }
 
     /// Waits until the last line on the screen ends with this.
     #[track_caller]
     pub fn asks(&mut self, prompt: &str) -> &mut Terminal {
-        self.wait(prompt, |terminal| {
-            terminal.screen().trim_end().ends_with(prompt)
-        })
+        self.wait(prompt, |terminal| terminal.screen().trim_end().ends_with(prompt))
     }
 
     /// Types once the program is reading keys, since Ctrl-C before that is a signal.
@@ -138,10 +111,7 @@ impl Terminal {
 
     pub fn close_the_window(&mut self) {
         let hang_up = format!("kill -HUP {}", self.child.process_id().unwrap());
-        std::process::Command::new("sh")
-            .args(["-c", &hang_up])
-            .status()
-            .unwrap();
+        std::process::Command::new("sh").args(["-c", &hang_up]).status().unwrap();
         self.child.wait().unwrap();
     }
 

@@ -8,8 +8,7 @@ use crate::{limits, text};
 
 impl App {
     pub fn camp_name(&mut self) -> Result<Option<String>> {
-        self.store
-            .read(|tx| tx.get(Field::CampName.of(&Uid::default())))
+        self.store.read(|tx| tx.get(Field::CampName.of(&Uid::default())))
     }
 
     /// Gives the name as it was stored.
@@ -20,9 +19,7 @@ impl App {
             return Err(Error::input("A camp's name has 1 to 60 characters.")
                 .hint("For example: `camp Camp Wildwood`"));
         }
-        self.store.operate("camp", |tx| {
-            tx.decide(Field::CampName.of(&Uid::default()), &name)
-        })?;
+        self.store.operate("camp", |tx| tx.decide(Field::CampName.of(&Uid::default()), &name))?;
         Ok(name)
     }
 }

@@ -35,12 +35,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn of(purpose: Purpose, group: Option<&'a str>) -> Search<'a> {
-        Search {
-            purpose,
-            group,
-            exact: question::names_are_whole(),
-            taken: &[],
-        }
+        Search { purpose, group, exact: question::names_are_whole(), taken: &[] }
     }
 
     pub fn besides(self, taken: &'a [CamperId]) -> Search<'a> {
@@ -83,10 +78,8 @@ impl<'a> Search<'a> {
             return found;
         }
         // Each search is whether to keep to the group, and whether to look among those who have gone.
-        let (is_seating, gone) = (
-            self.purpose == Purpose::Seating,
-            self.purpose == Purpose::BringingBack,
-        );
+        let (is_seating, gone) =
+            (self.purpose == Purpose::Seating, self.purpose == Purpose::BringingBack);
         let mut order = [(true, gone), (true, !gone), (false, gone), (false, !gone)];
         order.sort_by_key(|&(_, has_gone)| is_seating && has_gone);
         let is_in_it =
@@ -94,14 +87,7 @@ impl<'a> Search<'a> {
         let search = |(in_group, has_gone): (bool, bool)| {
             let is_searched = |it: &Camper| it.archived == has_gone && (!in_group || is_in_it(it));
             let is_strict = has_gone && is_seating;
-            fitting(
-                if is_strict {
-                    Reach::WholeName
-                } else {
-                    Reach::Everyday
-                },
-                &is_searched,
-            )
+            fitting(if is_strict { Reach::WholeName } else { Reach::Everyday }, &is_searched)
         };
         let mut found = order.into_iter().map(search);
         found.find(|found| !found.is_empty()).unwrap_or_default()
@@ -293,14 +279,12 @@ impl App {
 
     /// The name for a new child, with a label if another child has it.
     pub fn free_name(&mut self, typed: &str) -> Result<String> {
-        self.store
-            .read(|tx| tx.free_name(Name::new(typed)?.as_str(), None))
+        self.store.read(|tx| tx.free_name(Name::new(typed)?.as_str(), None))
     }
 
     /// The names in a list of words, of which two or more may be one camper's.
     pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
-        self.store
-            .read(|tx| Search::of(Purpose::Seating, None).names_in(tx, words))
+        self.store.read(|tx| Search::of(Purpose::Seating, None).names_in(tx, words))
     }
 
     /// Whether a name is a group's, and no child's.

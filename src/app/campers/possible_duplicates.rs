@@ -30,11 +30,8 @@ fn first_words(camper: &Camper) -> impl Iterator<Item = String> {
 }
 
 fn possible_duplicate(old: &Camper, new: &Camper) -> Option<PossibleDuplicate> {
-    let [from, into] = if old.identity().could_mean(new.identity()) {
-        [old, new]
-    } else {
-        [new, old]
-    };
+    let [from, into] =
+        if old.identity().could_mean(new.identity()) { [old, new] } else { [new, old] };
     let are_two = names::same_child(old.identity(), new.identity()) == SameChild::Different;
     (!are_two).then(|| PossibleDuplicate(from.name.clone(), into.name.clone()))
 }

@@ -24,9 +24,7 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
             return error;
         }
         let command = CommandLine::new("players remove").word(words.join(", "));
-        error.hint(format!(
-            "For several children, put commas between them: `{command}`"
-        ))
+        error.hint(format!("For several children, put commas between them: `{command}`"))
     };
     let (mut children, mut on_the_roster) = (Vec::new(), Vec::new());
     for name in names::split_list(&[words.join(" ")]) {

@@ -173,10 +173,7 @@ pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
             .hint("`players` lists everyone's full name."));
     }
     if let Some(session) = tx.sessions_shared(from.id, into.id)?.first() {
-        let both = format!(
-            "{} and {} both played in session {session}",
-            from.name, into.name
-        );
+        let both = format!("{} and {} both played in session {session}", from.name, into.name);
         return Err(Error::refused(format!("{both}, so they are two children."))
             .hint("To correct a name, use `players rename`."));
     }
@@ -185,10 +182,7 @@ pub fn check_mergeable(tx: Tx, from: &Camper, into: &Camper) -> Result<()> {
 
 fn already_there(Camper { name, archived, .. }: &Camper) -> Error {
     let (state, otherwise) = match archived {
-        true => (
-            ", as gone home",
-            "If they are back, use `players unarchive`",
-        ),
+        true => (", as gone home", "If they are back, use `players unarchive`"),
         false => ("", "To change a group, use `players move`"),
     };
     let hint = format!("For another child, add a last name or an initial. {otherwise}.");

@@ -66,12 +66,7 @@ impl Listed<'_> {
     fn is(&self, camper: &Camper, name: &Name, group: Option<&str>) -> bool {
         // A list that says so is only ahead of the roster.
         let has_gone_home = self.child.archived && camper.archived;
-        let listed = Identity {
-            name: name.as_str(),
-            nickname: None,
-            group,
-            has_gone_home,
-        };
+        let listed = Identity { name: name.as_str(), nickname: None, group, has_gone_home };
         names::same_child(listed, camper.identity()) == SameChild::Same
     }
 }
@@ -137,9 +132,7 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, may_move: bool) -> Vec<Opt
         roster.campers[place].take()
     });
     find(&mut |listed, name, group| {
-        roster.take_named(listed, |it| {
-            listed.is(it, name, group.filter(|_| !may_move))
-        })
+        roster.take_named(listed, |it| listed.is(it, name, group.filter(|_| !may_move)))
     });
     find(&mut |listed, name, group| {
         let place = &mut roster.campers[*roster.by_id.get(&listed.formerly?)?];
@@ -227,9 +220,9 @@ impl RosterChanges {
 
     fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> String {
         let (child, group) = (listed.child, listed.group.clone());
-        let name = child.name.or_labelled(group.as_deref(), |name| {
-            taken.contains(&names::key(name.as_str()))
-        });
+        let name = child
+            .name
+            .or_labelled(group.as_deref(), |name| taken.contains(&names::key(name.as_str())));
         taken.insert(names::key(name.as_str()));
         if name != *listed.written() {
             self.told_apart.push(name.to_string());
@@ -302,11 +295,7 @@ impl Matched {
     fn groups_left(&self) -> Vec<Option<String>> {
         let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
         let known = self.known.iter().flatten().filter(|_| is_mostly_new);
-        Vec::from_iter(
-            known
-                .filter(|it| !it.name.contains(' '))
-                .map(|it| it.group.clone()),
-        )
+        Vec::from_iter(known.filter(|it| !it.name.contains(' ')).map(|it| it.group.clone()))
     }
 }
 
@@ -315,11 +304,7 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     let mut list = Vec::new();
     for child in office.children {
         let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
-        list.push(Listed {
-            child,
-            group,
-            formerly: former_names.camper(child.name.as_str()),
-        });
+        list.push(Listed { child, group, formerly: former_names.camper(child.name.as_str()) });
     }
     let (campers, is_for_all) = (tx.campers()?, office.group.is_none());
     let groups = HashSet::<_>::from_iter(list.iter().map(|listed| listed.group.clone()));

@@ -35,19 +35,13 @@ pub struct Exactness {
 
 impl Default for Exactness {
     fn default() -> Exactness {
-        Exactness {
-            exact: question::names_are_whole(),
-            removed: Vec::new(),
-        }
+        Exactness { exact: question::names_are_whole(), removed: Vec::new() }
     }
 }
 
 impl Exactness {
     pub fn search<'a>(&self, group: Option<&'a str>) -> Search<'a> {
-        Search {
-            exact: self.exact,
-            ..Search::of(Purpose::Seating, group)
-        }
+        Search { exact: self.exact, ..Search::of(Purpose::Seating, group) }
     }
 
     /// The one child whom a name means.
@@ -94,11 +88,8 @@ impl FoundCamper {
         if let Some(camper) = search.find(tx, name.as_str())? {
             return Ok(FoundCamper::Known(camper));
         }
-        let typed = if search.exact {
-            name.as_str()
-        } else {
-            text::without_full_stop(name.as_str())
-        };
+        let typed =
+            if search.exact { name.as_str() } else { text::without_full_stop(name.as_str()) };
         let name = Name::new(&tx.free_name(typed, search.group)?)?;
         let is_confirmed = !search.readings(tx, typed)?.0.is_empty();
         Ok(FoundCamper::New { name, is_confirmed })
@@ -147,11 +138,7 @@ impl FoundCamper {
 
 impl TypedCampers {
     pub fn in_groups(names: Vec<String>, groups: &[String]) -> TypedCampers {
-        TypedCampers {
-            names,
-            groups: groups.to_vec(),
-            ..TypedCampers::default()
-        }
+        TypedCampers { names, groups: groups.to_vec(), ..TypedCampers::default() }
     }
 
     /// The group that goes with the names, as the roster spells it. It may be a new one.
@@ -177,12 +164,7 @@ impl TypedCampers {
             groups.insert(names::key(&known_group(tx, typed)?));
         }
         let mut campers = tx.campers()?;
-        campers.retain(|camper| {
-            camper
-                .group
-                .iter()
-                .any(|it| groups.contains(&names::key(it)))
-        });
+        campers.retain(|camper| camper.group.iter().any(|it| groups.contains(&names::key(it))));
         leave_out(at_camp(campers), &self.without)
     }
 

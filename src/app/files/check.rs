@@ -60,11 +60,8 @@ impl App {
     /// With `repair`, a stored result that differs is replaced by the replay's.
     pub fn check(&mut self, repair: bool) -> Result<Checked> {
         let job = |tx: Tx| check(tx, repair);
-        let (checked, differences) = if repair {
-            self.store.write(job)
-        } else {
-            self.store.rehearse(job)
-        }?;
+        let (checked, differences) =
+            if repair { self.store.write(job) } else { self.store.rehearse(job) }?;
         if differences.is_empty() {
             return Ok(checked);
         }

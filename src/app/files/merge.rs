@@ -20,9 +20,7 @@ const USUAL_NAME: &str = "scorepad-sync.db";
 
 const OF_AN_OLYMPICS: [Field; 8] = {
     use Field::*;
-    [
-        Olympics, Event, Deal, Deleted, Ended, Final, Medals, Withdrawn,
-    ]
+    [Olympics, Event, Deal, Deleted, Ended, Final, Medals, Withdrawn]
 };
 
 /// These are the keys of the JSON. Sessions are given by their numbers in this file.
@@ -107,8 +105,7 @@ impl Merged {
         }
         self.conflicts.extend(played_on.iter().map(|id| format!("Session {id} was deleted on one laptop and carried on with on another, so it stays.")));
         self.split_campers = tx.sessions_against_a_link()?;
-        self.split_campers
-            .retain(|id| !before.against_a_link.contains(id));
+        self.split_campers.retain(|id| !before.against_a_link.contains(id));
         self.conflicts.extend(self.split_campers.iter().map(|id| {
             format!(
                 "Two campers who were made one child both played in session {id}, so they stay two."
@@ -120,11 +117,9 @@ impl Merged {
             let ours = imports.extract_if(.., |it| had.contains(&it.session));
             let ours: HashSet<String> = ours.map(|it| it.fingerprint).collect();
             for import in imports.iter().filter(|it| ours.contains(&it.fingerprint)) {
-                self.imported_twice
-                    .extend(tx.session_with_uid(&import.session)?);
+                self.imported_twice.extend(tx.session_with_uid(&import.session)?);
             }
-            self.imported_twice
-                .retain(|id| self.added.binary_search(id).is_ok());
+            self.imported_twice.retain(|id| self.added.binary_search(id).is_ok());
             self.imported_twice.sort();
         }
         Ok(())
@@ -147,8 +142,7 @@ impl Merged {
                 let said = format!("Two children are called {own}, so one is now {name}.");
                 self.conflicts.push(said);
             }
-            self.new_campers
-                .extend(old_name.is_none().then_some(camper.name));
+            self.new_campers.extend(old_name.is_none().then_some(camper.name));
         }
         let mut known: HashSet<&Uid> = old_names.into_keys().collect();
         known.extend(before.sessions.iter().map(|(_, uid)| uid));
@@ -173,14 +167,13 @@ impl Merged {
         for (decision @ Decision { key, .. }, is_a_tie) in &taken.kept {
             let subject = describer.subject(&key.subject)?;
             match key.field {
-                Field::Seats | Field::Joiner if !tx.is_imported_twice(&key.subject)? => self
-                    .seated_differently
-                    .extend(tx.session_with_uid(&key.subject)?),
+                Field::Seats | Field::Joiner if !tx.is_imported_twice(&key.subject)? => {
+                    self.seated_differently.extend(tx.session_with_uid(&key.subject)?)
+                }
                 Field::Medals => self.awarded_twice.push(subject.clone()),
                 Field::Name | Field::Group | Field::Nickname => {
                     let theirs = decision.old.as_str().unwrap_or("none");
-                    self.described_differently
-                        .push(format!("{subject} ({theirs} there)"))
+                    self.described_differently.push(format!("{subject} ({theirs} there)"))
                 }
                 _ => {}
             }
@@ -368,12 +361,7 @@ impl App {
             );
             question::stop_if_declined(&question, "Nothing was changed.")?;
         }
-        Ok(Synced {
-            merged,
-            file,
-            dry_run,
-            seen,
-        })
+        Ok(Synced { merged, file, dry_run, seen })
     }
 
     pub fn finish_sync(&mut self, Synced { file, seen, .. }: &Synced) -> Result<()> {

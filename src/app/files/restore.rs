@@ -250,12 +250,7 @@ impl App {
         }
         done.compare(old, new)?;
         let changes_anything = !done.only_undeletes || !done.brought_back.is_empty();
-        Ok(RestorePlan {
-            outcome: done,
-            changes_anything,
-            found,
-            rebuilt,
-        })
+        Ok(RestorePlan { outcome: done, changes_anything, found, rebuilt })
     }
 
     /// Sets aside the safety copies that hold something that the store lacks, and gives their new names.

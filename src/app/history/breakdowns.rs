@@ -55,12 +55,9 @@ impl App {
                 tally.count(session.has_winner(), seat.won, session.day);
             })
         })?;
-        let standing =
-            |(group, campers, tally): (String, HashSet<CamperId>, Tally)| GroupStanding {
-                group,
-                campers: campers.len(),
-                tally,
-            };
+        let standing = |(group, campers, tally): (String, HashSet<CamperId>, Tally)| {
+            GroupStanding { group, campers: campers.len(), tally }
+        };
         let mut groups: Vec<GroupStanding> = groups.into_iter().map(standing).collect();
         groups.sort_by_cached_key(|standing| names::sort_key(&standing.group));
         groups.sort_by(|one, other| better_first(&one.tally, &other.tally));

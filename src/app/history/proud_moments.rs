@@ -52,9 +52,7 @@ pub fn of_a_game(
     let placing = &listing.outcome.placings[seat.0];
     let is_in = placing.state != State::Out;
     let score = placing.score.filter(|&score| score > 0 && is_in);
-    let scored = score
-        .zip(facts.score_in_words)
-        .map(|(it, text)| (it, text(it)));
+    let scored = score.zip(facts.score_in_words).map(|(it, text)| (it, text(it)));
     let result = match (&scored, placing.won) {
         (Some((score, text)), true) => Some((Worth::Win, *score, format!("{text}, and won"))),
         (Some((score, text)), false) => Some((Worth::Score, *score, text.clone())),
@@ -112,9 +110,7 @@ pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
     let mut chosen = Vec::new();
     for moments in children {
         let uses = |moment: &ProudMoment| used.get(&moment.similarity()).copied();
-        let freshest = moments
-            .into_iter()
-            .min_by_key(|it| (it.worth >= Worth::Effort, uses(it)));
+        let freshest = moments.into_iter().min_by_key(|it| (it.worth >= Worth::Effort, uses(it)));
         if let Some(moment) = freshest {
             *used.entry(moment.similarity()).or_default() += 1;
             chosen.push(moment);

@@ -34,25 +34,16 @@ struct RecordBook {
 }
 
 fn beats(kind: &Best, figure: u32, other: u32) -> bool {
-    if kind.fewest {
-        figure < other
-    } else {
-        figure > other
-    }
+    if kind.fewest { figure < other } else { figure > other }
 }
 
 impl RecordBook {
     fn of(tx: Tx) -> Result<RecordBook> {
-        Ok(RecordBook {
-            marks: HashMap::new(),
-            left_out: tx.sessions_without_records()?,
-        })
+        Ok(RecordBook { marks: HashMap::new(), left_out: tx.sessions_without_records()? })
     }
 
     fn consider(&mut self, session: &Finished, seat: &SeatTaken) {
-        let facts = session
-            .facts
-            .filter(|_| !self.left_out.contains(&session.id));
+        let facts = session.facts.filter(|_| !self.left_out.contains(&session.id));
         let (Some(game), Some(camper)) = (facts, seat.camper) else {
             return;
         };
@@ -104,9 +95,7 @@ impl RecordBook {
             }
             if !holders.is_empty() {
                 let (holders, label, old) = (text::listed(holders, "and"), kind.label, old.figure);
-                said.push(format!(
-                    "A camp record for {holders}! {label}: {best}, beating {old}."
-                ));
+                said.push(format!("A camp record for {holders}! {label}: {best}, beating {old}."));
             }
         }
         said
@@ -148,12 +137,7 @@ impl App {
                     let mut holders = Vec::from_iter(holders.into_iter().filter_map(named));
                     holders.sort_by_cached_key(|(when, name)| (*when, names::sort_key(name)));
                     let holders = holders.into_iter().map(|((.., id), name)| (name, id));
-                    records.push(CampRecord {
-                        game,
-                        kind,
-                        figure,
-                        holders: holders.collect(),
-                    });
+                    records.push(CampRecord { game, kind, figure, holders: holders.collect() });
                 }
             }
             Ok(records)
@@ -169,9 +153,7 @@ impl App {
         let ended = listing.start.at.utc + i64::from(length.0);
         let book = self.store.read(|tx| {
             let when = (ended, tx.position(listing.id)?, listing.id);
-            book_of(tx, game, |other| {
-                (other.ended, other.position, other.id) < when
-            })
+            book_of(tx, game, |other| (other.ended, other.position, other.id) < when)
         })?;
         let names = Vec::from_iter(listing.players.iter().map(|player| &*player.name));
         Ok(book.beaten_by(listing.id, game, &listing.outcome, &names))

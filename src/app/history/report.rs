@@ -155,9 +155,7 @@ fn medallists(olympics: &Olympics, campers: &[Camper]) -> Vec<(CamperId, MedalWo
     for event in &olympics.events {
         for (metal, winner) in &event.standing.podium.medals {
             if let Winner::Group(group) = winner {
-                let members = campers
-                    .iter()
-                    .filter(|it| group_of(it).as_ref() == Some(group));
+                let members = campers.iter().filter(|it| group_of(it).as_ref() == Some(group));
                 won.extend(members.map(|it| (it.id, medal(&event.name, *metal, Some(group)))));
             }
         }
@@ -179,11 +177,7 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
     let Some(newest) = all.last().map(|olympics| olympics.id) else {
         return Ok(won);
     };
-    let days = Filter {
-        since: filter.since,
-        until: filter.until,
-        ..Filter::default()
-    };
+    let days = Filter { since: filter.since, until: filter.until, ..Filter::default() };
     let played: HashSet<SessionId> = tx.listings(&days, None)?.iter().map(|it| it.id).collect();
     for olympics in all {
         let sessions = olympics.sessions();
@@ -203,10 +197,7 @@ impl App {
             let (filter, campers) = criteria.resolve(tx)?;
             let mut listings = tx.listings(&filter, None)?;
             listings.reverse();
-            Ok(Report {
-                listings,
-                standings: stats::standings(tx, &filter, campers)?,
-            })
+            Ok(Report { listings, standings: stats::standings(tx, &filter, campers)? })
         })
     }
 

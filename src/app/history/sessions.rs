@@ -85,11 +85,7 @@ impl TypedFilter {
             let error = Error::input(format!("--since {since} is after --until {until}."));
             return Err(error.hint("Put the earlier day first."));
         }
-        let group = self
-            .group
-            .as_ref()
-            .map(|it| known_group(tx, it))
-            .transpose()?;
+        let group = self.group.as_ref().map(|it| known_group(tx, it)).transpose()?;
         let find = |name: &String| lookup::camper(tx, name, group.as_deref());
         Ok(Filter {
             game: self.game,
@@ -104,8 +100,7 @@ impl TypedFilter {
 
 impl App {
     pub fn detail(&mut self, target: Target) -> Result<Detail> {
-        self.store
-            .read(|tx| Detail::load(tx, listing(tx, target.find(tx)?)?))
+        self.store.read(|tx| Detail::load(tx, listing(tx, target.find(tx)?)?))
     }
 
     pub fn history(&mut self, criteria: &TypedFilter, limit: Option<u32>) -> Result<History> {

@@ -141,10 +141,9 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         };
         for (rival, placing) in listing.seats().filter(|it| it.1.side != own.side) {
             let Some(id) = rival.camper else { continue };
-            let record = met.entry(id).or_insert_with(|| Opponent {
-                name: rival.name.clone(),
-                ..Opponent::default()
-            });
+            let record = met
+                .entry(id)
+                .or_insert_with(|| Opponent { name: rival.name.clone(), ..Opponent::default() });
             record.played += 1;
             record.won += u32::from(own.won && !placing.won);
             record.lost += u32::from(placing.won && !own.won);

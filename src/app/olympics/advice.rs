@@ -39,10 +39,7 @@ impl LoadedOlympics {
                 return only("olympics add pig", "to add an event for everyone at camp");
             }
             Advice::AllFinished => {
-                return only(
-                    "olympics --open",
-                    "for the wall page. Every event is finished",
-                );
+                return only("olympics --open", "for the wall page. Every event is finished");
             }
             Advice::CarryOn { event } => event,
         };
@@ -69,10 +66,7 @@ impl LoadedOlympics {
             let players = text::listed(self.entrants.names(&table.playing), "and");
             let (number, players) = (table.number, text::shorten(&players, 80));
             let purpose = format!("to keep score at table {number} of {name}, with {players}");
-            steps.push(NextStep::new(
-                CommandLine::new("resume").word(table.session),
-                purpose,
-            ));
+            steps.push(NextStep::new(CommandLine::new("resume").word(table.session), purpose));
         }
         Ok(steps)
     }
@@ -125,17 +119,12 @@ fn still_seated(session: &Session, withdrawn: &[EntrantId]) -> Vec<String> {
         camper.is_none_or(|camper| withdrawn.contains(&entrant_id(camper)))
     };
     let seats = table.seats_in().filter(is_withdrawn);
-    seats
-        .map(|seat| table.whole_name(seat).to_owned())
-        .collect()
+    seats.map(|seat| table.whole_name(seat).to_owned()).collect()
 }
 
 impl NextStep {
     pub(super) fn new(command: CommandLine, purpose: impl Into<String>) -> NextStep {
-        NextStep {
-            command,
-            purpose: purpose.into(),
-        }
+        NextStep { command, purpose: purpose.into() }
     }
 }
 

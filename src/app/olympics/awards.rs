@@ -116,11 +116,7 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
                 }
             }
         };
-        rows.push(MedalRow {
-            child: Some(camper.uid),
-            group: camper.group,
-            medal,
-        });
+        rows.push(MedalRow { child: Some(camper.uid), group: camper.group, medal });
     }
     rows.extend(winners.groups.into_iter().map(|(medal, group)| MedalRow {
         child: None,
@@ -149,7 +145,6 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
 
 impl App {
     pub fn award(&mut self, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Changed> {
-        self.store
-            .operate("olympics award", |tx| award(tx, which, awarding))
+        self.store.operate("olympics award", |tx| award(tx, which, awarding))
     }
 }

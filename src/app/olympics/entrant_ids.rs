@@ -28,9 +28,7 @@ impl Entrants {
         let (ids, campers) = (tx.camper_ids()?.into_iter(), tx.campers()?.into_iter());
         Ok(Entrants {
             by_uid: ids.map(|(uid, id)| (uid, entrant_id(id))).collect(),
-            campers: campers
-                .map(|camper| (entrant_id(camper.id), camper))
-                .collect(),
+            campers: campers.map(|camper| (entrant_id(camper.id), camper)).collect(),
             removed: HashMap::new(),
             kept: tx.kept_uids()?,
         })
@@ -40,8 +38,7 @@ impl Entrants {
         let uid = self.kept.get(uid).unwrap_or(uid);
         *self.by_uid.entry(uid.clone()).or_insert_with(|| {
             let number = self.removed.len() as i64 + 1;
-            self.removed
-                .insert(EntrantId(-number), format!("Former camper {number}"));
+            self.removed.insert(EntrantId(-number), format!("Former camper {number}"));
             EntrantId(-number)
         })
     }

@@ -134,9 +134,7 @@ pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> R
     let standings = olympics::standings(&loaded.events[event..=event]);
     let stand_ins = standings.events[0].stand_ins.iter();
     let gone = Vec::from_iter(stand_ins.flat_map(|it| it.withdrawn.clone()));
-    withdraw_for_good(tx, contest, &loaded.stored[event], |it| {
-        gone.contains(&it.child)
-    })
+    withdraw_for_good(tx, contest, &loaded.stored[event], |it| gone.contains(&it.child))
 }
 
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.

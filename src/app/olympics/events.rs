@@ -75,11 +75,8 @@ fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
     let (campers, mut said) = new.wanted.campers.enrol(tx)?;
-    let entrant = |camper: &Camper| Entrant {
-        child: entrant_id(camper.id),
-        group: None,
-        withdrawn: false,
-    };
+    let entrant =
+        |camper: &Camper| Entrant { child: entrant_id(camper.id), group: None, withdrawn: false };
     let rounds = USUAL_ROUNDS;
     let format = new.format.unwrap_or(Format::League { rounds });
     let entrants = campers.iter().map(entrant).collect();
@@ -136,9 +133,7 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
             ));
         }
         if end.rounds_counted < dealt.min(knockout.unwrap_or(dealt)) {
-            lost.push(format!(
-                "Round {dealt} of {name} is not finished, and does not count."
-            ));
+            lost.push(format!("Round {dealt} of {name} is not finished, and does not count."));
         }
     }
     let question = format!("End {} now?", text::listed(names, "and"));
@@ -150,8 +145,7 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
     let mut done = changed(tx, loaded.id, Vec::new())?;
     for (position, _) in ends {
         let event = &done.olympics.events[position];
-        done.said
-            .push(format!("{} is ended. {}", event.name, event.podium()));
+        done.said.push(format!("{} is ended. {}", event.name, event.podium()));
     }
     done.said.extend(lost);
     Ok(done)
@@ -210,8 +204,7 @@ impl App {
         which: Option<OlympicsId>,
         named: Option<&str>,
     ) -> Result<Changed> {
-        self.store
-            .operate("olympics end", |tx| end(tx, which, named))
+        self.store.operate("olympics end", |tx| end(tx, which, named))
     }
 
     pub fn drop_event(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<Changed> {

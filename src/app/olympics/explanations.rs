@@ -17,14 +17,9 @@ impl EventStandings {
     pub fn corrections(&self) -> Vec<String> {
         let sentence = |it: &Correction| {
             let mut tables = self.standing.rounds[it.round].tables.iter();
-            let table = 1 + tables
-                .position(|table| table.session == it.session)
-                .unwrap_or(0);
+            let table = 1 + tables.position(|table| table.session == it.session).unwrap_or(0);
             let round = self.round_in_words(it.round);
-            let (now, then) = (
-                self.listed(&it.would_go_through),
-                self.listed(&it.went_through),
-            );
+            let (now, then) = (self.listed(&it.would_go_through), self.listed(&it.went_through));
             format!(
                 "As table {table} of {round} stands now, {now} would have gone through. The next round was dealt with {then}, and it stands."
             )
@@ -71,9 +66,8 @@ impl EventStandings {
         let mut said = Vec::new();
         let earlier = &self.standing.rounds[..self.standing.rounds.len().saturating_sub(1)];
         for (position, round) in earlier.iter().enumerate() {
-            for (number, table) in (1..)
-                .zip(&round.tables)
-                .filter(|(_, table)| table.verdict == Verdict::Open)
+            for (number, table) in
+                (1..).zip(&round.tables).filter(|(_, table)| table.verdict == Verdict::Open)
             {
                 said.push(format!("Table {number} of {} has been reopened, and earns nothing until it is finished. Type `{}` to finish it.",
                     self.round_in_words(position), CommandLine::new("resume").word(table.session)));

@@ -133,11 +133,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     let mut known: HashSet<EntrantId> = entered.iter().map(|entrant| entrant.child).collect();
     let dealt = rounds.iter().flat_map(Round::children);
     let unknown = dealt.filter(|&child| known.insert(child));
-    entered.extend(unknown.map(|child| Entrant {
-        child,
-        group: None,
-        withdrawn: true,
-    }));
+    entered.extend(unknown.map(|child| Entrant { child, group: None, withdrawn: true }));
     let row = &stored.row;
     let mut contest = Contest {
         has_final: tx.is_set(Field::Final.of(&row.uid))?,
@@ -149,9 +145,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
         },
         entrants: entered,
         rounds,
-        end: tx
-            .get(Field::Ended.of(&row.uid))?
-            .map(|rounds_counted| End { rounds_counted }),
+        end: tx.get(Field::Ended.of(&row.uid))?.map(|rounds_counted| End { rounds_counted }),
     };
     // Everyone goes home in the end, and that must move no medal.
     let has_gone_home = |it: &Entrant| entrants.camper(it.child).is_some_and(|it| it.archived);

@@ -21,8 +21,7 @@ pub(in crate::app) fn standings_of(tx: Tx, which: Option<OlympicsId>) -> Result<
 
 pub(in crate::app) fn every_olympics(tx: Tx) -> Result<Vec<Olympics>> {
     let all = tx.all_olympics()?.into_iter();
-    all.map(|(id, _)| LoadedOlympics::of(tx, Some(id))?.standings(tx))
-        .collect()
+    all.map(|(id, _)| LoadedOlympics::of(tx, Some(id))?.standings(tx)).collect()
 }
 
 /// An event's Olympics and its position there, unless it was dropped.

@@ -35,13 +35,9 @@ fn positions_in(tx: Tx, deal: &Uid) -> Result<Vec<TablePosition>> {
 impl<'a> Dealer<'a> {
     fn of(tx: Tx<'a>, loaded: &'a LoadedOlympics, event: usize) -> Result<Dealer<'a>> {
         let stored = &loaded.stored[event];
-        let game = stored
-            .game
-            .ok_or(Error::refused("An award has no tables."))?;
+        let game = stored.game.ok_or(Error::refused("An award has no tables."))?;
         let mut opening = NewSession::plain(game, Vec::new());
-        opening
-            .house_rules
-            .extend(stored.row.house_rules.split_whitespace().map(String::from));
+        opening.house_rules.extend(stored.row.house_rules.split_whitespace().map(String::from));
         // Those who are left play, however few they are.
         opening.anyway = true;
         Ok(Dealer {

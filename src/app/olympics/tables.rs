@@ -70,11 +70,7 @@ pub struct TablePosition {
 
 impl TablePosition {
     pub fn first(deal: &DealRow, table: usize) -> TablePosition {
-        TablePosition {
-            deal: deal.uid.clone(),
-            table,
-            replay: 0,
-        }
+        TablePosition { deal: deal.uid.clone(), table, replay: 0 }
     }
 }
 
@@ -87,10 +83,7 @@ pub fn open_table(
     let first = seated.first().map(|camper| camper.name.clone());
     let campers = seated.into_iter().map(FoundCamper::Known).collect();
     // The deal has drawn who starts, so the call need not say who ought to.
-    let opening = NewSession {
-        first,
-        ..opening.clone()
-    };
+    let opening = NewSession { first, ..opening.clone() };
     let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
     let id = tx.add_session(&session.record, &session.outcome())?;
     let sitting = SittingRow {
@@ -100,11 +93,7 @@ pub fn open_table(
         bye: None,
     };
     tx.add_sitting(&position.deal, &sitting)?;
-    Ok(DealtTable {
-        number: position.table + 1,
-        id,
-        session,
-    })
+    Ok(DealtTable { number: position.table + 1, id, session })
 }
 
 fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
@@ -159,9 +148,7 @@ pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
-    Ok(Vec::from_iter(
-        tables_in(tx, &deal.uid)?.into_iter().map(|it| it.1),
-    ))
+    Ok(Vec::from_iter(tables_in(tx, &deal.uid)?.into_iter().map(|it| it.1)))
 }
 
 pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {
@@ -195,20 +182,12 @@ pub fn table_of(
     }
     // "Ana" is a start of Anabel, who is here. It still means Ana, if she is at the next table.
     let is_a_start_here = means_someone_here(Reach::InGame) || table.find(typed).is_ok();
-    let reach = if is_a_start_here {
-        Reach::Everyday
-    } else {
-        Reach::InGame
-    };
+    let reach = if is_a_start_here { Reach::Everyday } else { Reach::InGame };
     let mut others = dealt_with(tx, &session.record.header.uid)?;
     others.retain(|listing| listing.id != id);
     let (open, over): (Vec<Listing>, Vec<Listing>) = others.into_iter().partition(is_open);
     // A sure name at a finished table comes before a mere start at an open one.
-    for (listings, reach) in [
-        (&open, Reach::Everyday),
-        (&over, Reach::Everyday),
-        (&open, reach),
-    ] {
+    for (listings, reach) in [(&open, Reach::Everyday), (&over, Reach::Everyday), (&open, reach)] {
         let seated: Vec<Seated> = listings.iter().flat_map(Seated::at).collect();
         match names::on_roster(typed, &seated, reach)[..] {
             [] => {}
@@ -229,10 +208,7 @@ struct Seated<'a> {
 
 impl Seated<'_> {
     fn at(listing: &Listing) -> impl Iterator<Item = Seated<'_>> {
-        listing.players.iter().map(|player| Seated {
-            session: listing.id,
-            player,
-        })
+        listing.players.iter().map(|player| Seated { session: listing.id, player })
     }
 }
 

@@ -172,9 +172,8 @@ Ok((session, said))
     }
 
     pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Answer<'_>> {
-        let verb = fix
-            .typed()
-            .and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
+        let verb =
+            fix.typed().and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
         let target = match verb {
             Some(CommonVerb::Result) if fix.number == 1 => {
                 self.or_latest_result(target, Status::Finished)?

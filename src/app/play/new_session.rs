@@ -67,11 +67,7 @@ impl NewSession {
             self.campers.names = [a, c, b, d].map(|name| name + ",").into();
             self.shuffle = false;
         } else {
-            let versus = self
-                .campers
-                .names
-                .iter_mut()
-                .filter(|it| names::is_versus(it));
+            let versus = self.campers.names.iter_mut().filter(|it| names::is_versus(it));
             versus.for_each(|word| *word = ",".to_owned());
         }
     }
@@ -106,12 +102,7 @@ impl NewSession {
         for found in campers {
             participants.push(found.enrol(tx, group.as_deref(), Slot(participants.len()))?);
         }
-        let setup = Setup {
-            version: self.game.version,
-            house,
-            seats: participants.len(),
-            starter,
-        };
+        let setup = Setup { version: self.game.version, house, seats: participants.len(), starter };
         let is_live = now.since(start.at) <= Seconds::HOUR;
         fresh_session(game, &setup, participants, start, is_live)
     }
@@ -135,11 +126,7 @@ fn fresh_session(
         first_start: start.at,
         live,
     };
-    Session::replay(Record {
-        header,
-        participants,
-        changes: Vec::new(),
-    })
+    Session::replay(Record { header, participants, changes: Vec::new() })
 }
 
 /// Stores a session, makes it the current one, and gives its opening call after the remarks.
@@ -154,9 +141,7 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
     let game = session.game.facts();
     if tx.listings(&Filter::of_game(game), Some(2))?.len() == 1 {
         let (title, teach) = (game.title, CommandLine::new("teach").word(game.id));
-        call.preface.push(format!(
-            "New to {title}? `{teach}` is a lesson to read aloud."
-        ));
+        call.preface.push(format!("New to {title}? `{teach}` is a lesson to read aloud."));
     }
     Ok((id, session, call))
 }
@@ -243,10 +228,7 @@ impl App {
 
 fn session_to_resume(tx: Tx) -> Result<SessionId> {
     let (open, current) = (tx.open_listings()?, tx.current_session()?);
-    let chosen = open
-        .iter()
-        .find(|it| Some(it.id) == current)
-        .or(open.first());
+    let chosen = open.iter().find(|it| Some(it.id) == current).or(open.first());
     chosen.map(|listing| listing.id).ok_or_else(|| {
         Error::refused("No session is open.")
             .hint("Start one, as in `new pig Ana Ben`, or type `rematch`.")

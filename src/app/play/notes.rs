@@ -40,9 +40,7 @@ impl App {
                 Error::refused(format!("There is no note {number}."))
                     .hint("`log` shows the notes with their numbers.")
             })?;
-            tx.operation("note --delete", |tx| {
-                tx.decide(Field::Deleted.of(&note.uid), true)
-            })?;
+            tx.operation("note --delete", |tx| tx.decide(Field::Deleted.of(&note.uid), true))?;
             let deleted = format!("Deleted the note {}.", text::quoted(&note.text));
             Ok((session, Call::new(Vec::new(), deleted)))
         })

@@ -26,59 +26,36 @@ struct Trial<'a> {
 
 /// Runs `test` on a fresh session of every game, with random players and house rules, for each seed.
 fn for_every_game(test: impl Fn(Trial)) {
-    for (facts, seed) in games::ALL
-        .iter()
-        .flat_map(|&facts| (0..SEEDS).map(move |seed| (facts, seed)))
+    for (facts, seed) in
+        games::ALL.iter().flat_map(|&facts| (0..SEEDS).map(move |seed| (facts, seed)))
     {
         println!("{}, seed {seed}", facts.id);
         let mut random = StdRng::seed_from_u64(seed);
         let opening = random_opening(facts, &mut random);
         let folder = tempfile::tempdir().unwrap();
-        let clock = Moment {
-            utc: 1_783_000_000,
-            offset: 0,
-        };
+        let clock = Moment { utc: 1_783_000_000, offset: 0 };
         let job = |tx: Tx| {
             let session = opening.seat(tx, opening.campers.find(tx)?, EntryTime::timed(clock))?;
-            test(Trial {
-                tx,
-                random,
-                session,
-                clock,
-            });
+            test(Trial { tx, random, session, clock });
             Ok(())
         };
-        Store::at(&folder.path().join("camp.db"))
-            .write_once(job)
-            .unwrap();
+        Store::at(&folder.path().join("camp.db")).write_once(job).unwrap();
     }
 }
 
 fn random_opening(facts: &'static Facts, random: &mut StdRng) -> NewSession {
-    let counts: Vec<usize> = (2..=5)
-        .filter(|&count| (facts.players.fits)(count))
-        .collect();
-    let names: Vec<String> = NAMES[..*counts.choose(random).unwrap()]
-        .iter()
-        .map(|name| name.to_string())
-        .collect();
+    let counts: Vec<usize> = (2..=5).filter(|&count| (facts.players.fits)(count)).collect();
+    let names: Vec<String> =
+        NAMES[..*counts.choose(random).unwrap()].iter().map(|name| name.to_string()).collect();
     let mut house_rules = Vec::new();
     for rule in facts.house_rules {
         let values = rule.choices().map_or(vec!["2", "3", "30"], Vec::from);
-        let values: Vec<_> = values
-            .iter()
-            .filter(|value| rule.read(value).is_ok())
-            .collect();
+        let values: Vec<_> = values.iter().filter(|value| rule.read(value).is_ok()).collect();
         house_rules.push(format!("{}={}", rule.key(), values.choose(random).unwrap()));
     }
     let roll_off = facts.has_roll_off && random.random_bool(0.3);
     let first = names.choose(random).filter(|_| !roll_off).cloned();
-    NewSession {
-        house_rules,
-        roll_off,
-        first,
-        ..NewSession::plain(facts, names)
-    }
+    NewSession { house_rules, roll_off, first, ..NewSession::plain(facts, names) }
 }
 
 fn typed(line: &str) -> TypedEntry {
@@ -103,11 +80,7 @@ impl Trial<'_> {
             _ if word.len() == 1 => random.random_range(1..=6).to_string(),
             _ if word.parse::<u32>().is_ok() => random.random_range(0..60).to_string(),
             _ if word.ends_with(|c: char| c.is_ascii_digit()) => {
-                format!(
-                    "{}{}",
-                    random.random_range('A'..='C'),
-                    random.random_range(1..=3)
-                )
+                format!("{}{}", random.random_range('A'..='C'), random.random_range(1..=3))
             }
             _ => word.to_owned(),
         };
@@ -116,14 +89,8 @@ impl Trial<'_> {
 
     fn game_line(&mut self) -> String {
         let offers = self.session.game.offers();
-        let example = offers
-            .choose(&mut self.random)
-            .map_or("skip", |offer| &offer.example);
-        if self.random.random_bool(0.2) {
-            example.to_owned()
-        } else {
-            self.varied(example)
-        }
+        let example = offers.choose(&mut self.random).map_or("skip", |offer| &offer.example);
+        if self.random.random_bool(0.2) { example.to_owned() } else { self.varied(example) }
     }
 
     /// Mostly the game's own entries, with some of real life and some of other games.
@@ -148,13 +115,8 @@ impl Trial<'_> {
             15..30 => common,
             _ => return self.game_line(),
         };
-        let example = verbs
-            .choose(&mut self.random)
-            .unwrap()
-            .1
-            .examples
-            .choose(&mut self.random)
-            .unwrap();
+        let example =
+            verbs.choose(&mut self.random).unwrap().1.examples.choose(&mut self.random).unwrap();
         self.varied(example)
     }
 
@@ -190,14 +152,9 @@ impl Trial<'_> {
         ];
         let entries = self.session.lines.len();
         let fix = Fix {
-            number: self
-                .random
-                .random_range(entries.saturating_sub(5).max(1)..=entries),
+            number: self.random.random_range(entries.saturating_sub(5).max(1)..=entries),
             correction: corrections.choose(&mut self.random).unwrap().clone(),
-            consent: Consent {
-                reassign: self.random.random(),
-                rewind: self.random.random(),
-            },
+            consent: Consent { reassign: self.random.random(), rewind: self.random.random() },
         };
         let Ok(FixOutcome::Fixed(fixed, _)) = fix.judge(self.tx, &self.session) else {
             return false;
@@ -267,11 +224,7 @@ fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
             let before = picture_of(&trial.session);
             let changes = trial.session.record.changes.len();
             let words = crate::input::tokens::split(&line);
-            let verb = trial
-                .session
-                .game
-                .verb_meant_by(&words)
-                .unwrap_or(&words[0]);
+            let verb = trial.session.game.verb_meant_by(&words).unwrap_or(&words[0]);
             match trial.enter(&line) {
                 Ok(()) => {
                     assert!(
@@ -281,10 +234,7 @@ fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
                 }
                 Err(error) => {
                     assert_eq!(
-                        (
-                            picture_of(&trial.session),
-                            trial.session.record.changes.len()
-                        ),
+                        (picture_of(&trial.session), trial.session.record.changes.len()),
                         (before, changes),
                         "{line}"
                     );
@@ -303,10 +253,7 @@ fn undo_restores_the_state_before_and_redo_the_state_after() {
             if trial.change() {
                 let undone = trial.copy().undo(1).unwrap().0;
                 assert_eq!(picture_of(&undone), before);
-                assert_eq!(
-                    picture_of(&undone.redo(1).unwrap().0),
-                    picture_of(&trial.session)
-                );
+                assert_eq!(picture_of(&undone.redo(1).unwrap().0), picture_of(&trial.session));
             }
         });
     });
@@ -316,22 +263,13 @@ fn undo_restores_the_state_before_and_redo_the_state_after() {
 fn a_session_read_back_from_the_file_equals_the_live_one() {
     for_every_game(|mut trial| {
         let tx = trial.tx;
-        let id = tx
-            .add_session(&trial.session.record, &trial.session.outcome())
-            .unwrap();
+        let id = tx.add_session(&trial.session.record, &trial.session.outcome()).unwrap();
         trial.wander(|trial| {
-            tx.save(id, &trial.session.record, &trial.session.outcome())
-                .unwrap();
+            tx.save(id, &trial.session.record, &trial.session.outcome()).unwrap();
             let record = tx.record(id).unwrap().unwrap();
             assert_eq!(record, trial.session.record);
-            assert_eq!(
-                picture_of(&Session::replay(record).unwrap()),
-                picture_of(&trial.session)
-            );
-            assert_eq!(
-                tx.listing(id).unwrap().unwrap().outcome,
-                trial.session.outcome()
-            );
+            assert_eq!(picture_of(&Session::replay(record).unwrap()), picture_of(&trial.session));
+            assert_eq!(tx.listing(id).unwrap().unwrap().outcome, trial.session.outcome());
         });
     });
 }
@@ -351,16 +289,9 @@ fn every_board_fits_and_every_child_who_played_has_a_highlight() {
                         .all(|line| crate::text::width(line.trim_end()) <= width)
                 );
             }
-            let praised: Vec<_> = game
-                .highlights()
-                .iter()
-                .map(|highlight| table.slot(highlight.seat))
-                .collect();
-            let mut players = trial
-                .session
-                .lines
-                .iter()
-                .filter(|line| line.ruling.personal);
+            let praised: Vec<_> =
+                game.highlights().iter().map(|highlight| table.slot(highlight.seat)).collect();
+            let mut players = trial.session.lines.iter().filter(|line| line.ruling.personal);
             assert!(players.all(|line| praised.contains(&line.ruling.player)));
         });
     });
@@ -378,8 +309,7 @@ fn a_move_tried_in_silence_on_a_copy_does_the_same_and_leaves_the_game_alone() {
             let before = picture_of(&trial.session);
 
             copy.set_voice(Voice::Silent);
-            copy.take(&played.ruling.entry, &[], played.time.known(), None)
-                .unwrap();
+            copy.take(&played.ruling.entry, &[], played.time.known(), None).unwrap();
             assert_eq!(copy.call(), &games::Call::default());
             let standing = |game: &games::Game| {
                 let figures: Vec<_> = game
@@ -412,26 +342,19 @@ fn stock(session: &Session) -> Stock {
             .state_figures(seat)
             .into_iter()
             .filter(|figure| ["ski", "shoot", "tags"].contains(&figure.key));
-        figures
-            .map(|figure| u64::from(figure.value.number().unwrap_or(4)))
-            .sum()
+        figures.map(|figure| u64::from(figure.value.number().unwrap_or(4))).sum()
     };
     let busts = game
         .table()
         .seats()
         .flat_map(|seat| game.figures(seat))
         .filter(|figure| figure.key == "busts");
-    let total_score = game
-        .table()
-        .seats()
-        .map(|seat| u64::from(game.score(seat).unwrap_or_default()))
-        .sum();
+    let total_score =
+        game.table().seats().map(|seat| u64::from(game.score(seat).unwrap_or_default())).sum();
     Stock {
         board: game.board_json(),
         total_score,
-        score_of_actor: game
-            .actor()
-            .map_or(0, |seat| game.score(seat).unwrap_or_default().into()),
+        score_of_actor: game.actor().map_or(0, |seat| game.score(seat).unwrap_or_default().into()),
         busts: busts.filter_map(|figure| figure.value.number()).sum(),
         held: seats.map(held).collect(),
     }
@@ -458,11 +381,8 @@ fn points_dice_and_boxes_are_conserved() {
                 ("pig", "roll" | "stop") if before.board["roll_off"] == false => {
                     let points =
                         |stock: &Stock| stock.total_score + number(&stock.board["turn_points"]);
-                    let faces: Vec<u64> = entry
-                        .to_string()
-                        .split(' ')
-                        .filter_map(|word| word.parse().ok())
-                        .collect();
+                    let faces: Vec<u64> =
+                        entry.to_string().split(' ').filter_map(|word| word.parse().ok()).collect();
                     let at_risk = number(&before.board["turn_points"]);
                     if after.busts > before.busts {
                         assert_eq!(
@@ -477,13 +397,7 @@ fn points_dice_and_boxes_are_conserved() {
                 }
                 ("shadow-tag", _) => assert_eq!(after.held.iter().sum::<u64>(), after.total_score),
                 ("biathlon", "attack" | "discard") => {
-                    assert!(
-                        after
-                            .held
-                            .iter()
-                            .zip(&before.held)
-                            .all(|(now, was)| now <= was)
-                    )
+                    assert!(after.held.iter().zip(&before.held).all(|(now, was)| now <= was))
                 }
                 ("biathlon", _) => assert_eq!(after.held[..before.held.len()], before.held),
                 ("speed-skating", "roll" | "give" | "pass" | "skip") => {
@@ -517,21 +431,11 @@ fn points_dice_and_boxes_are_conserved() {
 
 /// Each side's score after each entry, read from a fresh replay of that much of the game.
 fn scores_by_entry(session: &Session) -> Vec<Vec<u32>> {
-    let players = Vec::from_iter(
-        session
-            .record
-            .participants
-            .iter()
-            .map(|it| it.player_name()),
-    );
+    let players = Vec::from_iter(session.record.participants.iter().map(|it| it.player_name()));
     let mut game = session.opened_again().unwrap().game;
     let after = |line: &crate::session::Line| {
-        game.take(&line.ruling.entry, &players, line.time.known(), None)
-            .unwrap();
-        game.table()
-            .seats()
-            .map(|seat| game.engine.score(seat))
-            .collect()
+        game.take(&line.ruling.entry, &players, line.time.known(), None).unwrap();
+        game.table().seats().map(|seat| game.engine.score(seat)).collect()
     };
     session.lines.iter().map(after).collect()
 }
@@ -540,12 +444,7 @@ fn check_the_story(session: &Session) {
     let game = &session.game;
     let table = session.game.table();
     let scores = scores_by_entry(session);
-    let verbs = Vec::from_iter(
-        session
-            .lines
-            .iter()
-            .map(|line| line.ruling.entry.verb.as_str()),
-    );
+    let verbs = Vec::from_iter(session.lines.iter().map(|line| line.ruling.entry.verb.as_str()));
     let sole_leader = |scores: &Vec<u32>| {
         let best = Vec::from_iter(
             table
@@ -566,10 +465,9 @@ fn check_the_story(session: &Session) {
             "pause" => false,
             _ => runs,
         };
-        if let ("tag" | "it", [games::Word::Player(slot)]) = (
-            line.ruling.entry.verb.as_str(),
-            &line.ruling.entry.words[..],
-        ) {
+        if let ("tag" | "it", [games::Word::Player(slot)]) =
+            (line.ruling.entry.verb.as_str(), &line.ruling.entry.words[..])
+        {
             it = table.seat_of(*slot).unwrap();
         }
         were_it.extend(runs.then_some(it));
@@ -579,19 +477,12 @@ fn check_the_story(session: &Session) {
             crate::text::words(&sentence).filter_map(|word| word.parse::<u32>().ok()),
         );
         let starts_with = |seat: games::Seat| {
-            sentence
-                .trim_start_matches("The turning point: ")
-                .starts_with(table.name(seat))
+            sentence.trim_start_matches("The turning point: ").starts_with(table.name(seat))
         };
-        let is_undisturbed = !verbs
-            .iter()
-            .any(|verb| ["set", "leave", "join"].contains(verb))
+        let is_undisturbed = !verbs.iter().any(|verb| ["set", "leave", "join"].contains(verb))
             && table.seats().all(|seat| table.is_in(seat));
         let is_true = if sentence.contains("first lead") {
-            let changes = numbers
-                .first()
-                .copied()
-                .unwrap_or(sentence.contains("once").into());
+            let changes = numbers.first().copied().unwrap_or(sentence.contains("once").into());
             is_undisturbed && starts_with(leaders[0]) && leaders.len() == changes as usize + 1
         } else if sentence.contains("turning point") {
             let winner = table.winners[0];

@@ -52,11 +52,7 @@ impl ResultLine {
             opening.seat_partners_opposite(true);
         }
         let scores = seats.into_iter().filter_map(|(_, score)| score).collect();
-        Ok(ResultLine::NewGame(Box::new(TypedResult {
-            opening,
-            scores,
-            winners,
-        })))
+        Ok(ResultLine::NewGame(Box::new(TypedResult { opening, scores, winners })))
     }
 }
 
@@ -74,10 +70,7 @@ impl TypedResult {
     pub fn as_the_rest(&self) -> TypedEntry {
         let names = self.opening.campers.names.iter();
         let names = names.map(|name| name.trim_end_matches(','));
-        TypedEntry {
-            at: self.opening.at,
-            ..self.entry(names)
-        }
+        TypedEntry { at: self.opening.at, ..self.entry(names) }
     }
 
     /// Seats the campers and finishes their game.
@@ -121,11 +114,9 @@ impl App {
             let preface = result.opening.campers.remarks(tx, &campers)?;
             let (session, mut call) = result.play(tx, campers)?;
             call.preface = preface;
-            call.preface
-                .extend(remark_on_the_future(session.record.header.start));
+            call.preface.extend(remark_on_the_future(session.record.header.start));
             let id = tx.add_session(&session.record, &session.outcome())?;
-            call.remarks
-                .extend(crate::app::history::records::just_broken(tx, id, &session)?);
+            call.remarks.extend(crate::app::history::records::just_broken(tx, id, &session)?);
             for playing in [target.id, tx.current_session()?].into_iter().flatten() {
                 if tx.status(playing)? == Some(Status::Open) {
                     tx.add_result_since(playing, id)?;

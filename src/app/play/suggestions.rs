@@ -48,11 +48,7 @@ impl App {
                 });
             }
             games.sort_by_key(|suggestion| suggestion.last_played);
-            Ok(Suggestions {
-                group,
-                children,
-                games,
-            })
+            Ok(Suggestions { group, children, games })
         })
     }
 }

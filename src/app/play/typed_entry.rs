@@ -33,10 +33,7 @@ pub fn roll_a_die() -> Face {
 
 impl TypedEntry {
     pub fn of(words: impl IntoIterator<Item = impl Into<String>>) -> TypedEntry {
-        TypedEntry {
-            words: words.into_iter().map(Into::into).collect(),
-            ..TypedEntry::default()
-        }
+        TypedEntry { words: words.into_iter().map(Into::into).collect(), ..TypedEntry::default() }
     }
 
     /// Adds what `--winner` said to a result's words.
@@ -115,10 +112,7 @@ impl TypedEntry {
                 );
                 return Err(Error::refused(error).hint(hint));
             }
-            let one = TypedEntry {
-                words: words.clone(),
-                ..self.clone()
-            };
+            let one = TypedEntry { words: words.clone(), ..self.clone() };
             let attempt = one.attempt(tx, session, &mut *roller);
             match attempt.and_then(|attempt| session.enter(attempt, clock)) {
                 Ok(()) => said.extend_from_slice(&session.game.call().happened),
@@ -126,10 +120,7 @@ impl TypedEntry {
                 Err(error) => return Err(error.within(format_args!("At `{}`", words.join(" ")))),
             }
         }
-        Ok(Call {
-            happened: said,
-            ..session.game.call().clone()
-        })
+        Ok(Call { happened: said, ..session.game.call().clone() })
     }
 
     /// Enters the line as happening now, with all that there is to say about it.
@@ -159,11 +150,7 @@ impl TypedEntry {
 /// The player who left this game under that name, even if the roster has others like it.
 fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
     let table = session.game.table();
-    let reach = if how.exact {
-        Reach::WholeName
-    } else {
-        Reach::Everyday
-    };
+    let reach = if how.exact { Reach::WholeName } else { Reach::Everyday };
     let [player] = names::on_roster(typed, table.player_names(), reach)[..] else {
         return None;
     };
@@ -186,9 +173,8 @@ pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
         Some((games::named(&title.join(" ")).ok()?, rest))
     })?;
     // In `result Tag 14`, Tag is a child.
-    let is_scored = rest
-        .first()
-        .is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
+    let is_scored =
+        rest.first().is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
     (!is_scored).then_some((game, rest))
 }
 

@@ -67,12 +67,10 @@ impl MedalTable {
         let group = |row: &GroupRow| (row.group.name().to_owned(), row.tally);
         let camper = |row: &CamperRow| (olympics.entrants.name(row.child).to_owned(), row.tally);
         let events = olympics.events.iter();
-        let rounds = events
-            .filter(|it| !it.open_sessions().is_empty())
-            .map(|event| {
-                let latest = event.standing.rounds.len().saturating_sub(1);
-                format!("{}, {}", event.name, event.round_in_words(latest))
-            });
+        let rounds = events.filter(|it| !it.open_sessions().is_empty()).map(|event| {
+            let latest = event.standing.rounds.len().saturating_sub(1);
+            format!("{}, {}", event.name, event.round_in_words(latest))
+        });
         MedalTable {
             title: olympics.title.clone(),
             round: text::joined(rounds, " · "),
@@ -106,10 +104,7 @@ impl Subject {
     fn read(self, tx: Tx) -> Result<Stored> {
         let (ids, medals) = self.find(tx)?;
         let tables = ids.into_iter().map(|id| Ok((id, record(tx, id)?)));
-        Ok(Stored {
-            tables: tables.collect::<Result<_>>()?,
-            medals,
-        })
+        Ok(Stored { tables: tables.collect::<Result<_>>()?, medals })
     }
 }
 
@@ -120,10 +115,7 @@ impl Stored {
             let session = Session::replay(record).map_err(|error| cannot_replay(id, error))?;
             tables.push((id, session));
         }
-        Ok(BoardSnapshot {
-            tables,
-            medals: self.medals,
-        })
+        Ok(BoardSnapshot { tables, medals: self.medals })
     }
 }
 

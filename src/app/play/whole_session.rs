@@ -17,19 +17,15 @@ fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Res
     let found = Exactness::default().find(tx, new)?;
     let name = found.name();
     if table.player_names().iter().any(|it| it.name == name) {
-        return Err(
-            Error::refused(format!("{name} has a seat in this game already."))
-                .hint("For another child of that name, add a last name or an initial."),
-        );
+        return Err(Error::refused(format!("{name} has a seat in this game already."))
+            .hint("For another child of that name, add a last name or an initial."));
     }
     let mut said = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
     let (slot, was) = (table.slot(seat), table.whole_name(seat));
     let player = found.enrol(tx, None, slot)?;
     tx.reseat(id, slot, &player)?;
     let (name, uid) = (&player.name, &session.record.header.uid);
-    said.push(format!(
-        "{was}'s seat is now {name}'s, with all that was played in it."
-    ));
+    said.push(format!("{was}'s seat is now {name}'s, with all that was played in it."));
     if let Some(camper) = tx.camper_named(name)? {
         said.extend(olympics::reseat(tx, uid, &camper, was)?);
     }
@@ -49,9 +45,8 @@ fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<V
     }
     tx.redate(id, start, header.live && day == header.start.at.day())?;
     let begins = start.in_words();
-    let mut said = vec![format!(
-        "Session {id} now begins on {begins}, and its entries have moved with it."
-    )];
+    let mut said =
+        vec![format!("Session {id} now begins on {begins}, and its entries have moved with it.")];
     said.extend(remark_on_the_future(start));
     Ok(said)
 }
@@ -73,15 +68,11 @@ impl App {
 
     /// Gives a seat to another camper, who then has everything that was done in it.
     pub fn reseat(&mut self, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
-        self.decide_about(target, "reseat", |tx, id, session| {
-            reseat(tx, id, session, old, new)
-        })
+        self.decide_about(target, "reseat", |tx, id, session| reseat(tx, id, session, old, new))
     }
 
     pub fn redate(&mut self, target: Target, when: TypedTime) -> Result<Answer<'_>> {
-        self.decide_about(target, "redate", |tx, id, session| {
-            redate(tx, id, session, when)
-        })
+        self.decide_about(target, "redate", |tx, id, session| redate(tx, id, session, when))
     }
 
     pub fn listing(&mut self, id: SessionId) -> Result<Listing> {

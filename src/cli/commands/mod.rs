@@ -23,20 +23,8 @@ pub const ALL: Commands = Commands {
 };
 
 const BEFORE_ENTRIES: &[Group] = &[
-    (
-        "Choosing",
-        &[games::GAMES, games::TEACH, games::RULES, sheet::SHEET],
-    ),
-    (
-        "Starting",
-        &[
-            prompt::PLAY,
-            new::NEW,
-            result::RESULT,
-            new::REMATCH,
-            new::RESUME,
-        ],
-    ),
+    ("Choosing", &[games::GAMES, games::TEACH, games::RULES, sheet::SHEET]),
+    ("Starting", &[prompt::PLAY, new::NEW, result::RESULT, new::REMATCH, new::RESUME]),
 ];
 
 const AFTER_ENTRIES: &[Group] = &[

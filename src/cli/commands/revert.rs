@@ -8,11 +8,8 @@ use crate::error::Result;
 use crate::ids::OperationNumber;
 use crate::view::operations;
 
-pub const REVERT: Spec = Spec::of::<Revert>(
-    "revert",
-    Effect::ShellOnly,
-    &["revert", "revert --list", "revert 7"],
-);
+pub const REVERT: Spec =
+    Spec::of::<Revert>("revert", Effect::ShellOnly, &["revert", "revert --list", "revert 7"]);
 
 /// Take back a change outside a game: to the roster, an Olympics, an import or a delete
 #[derive(Debug, Args)]

@@ -7,11 +7,8 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::grammar::{help, shell_completion};
 use crate::error::Result;
 
-pub const COMPLETIONS: Spec = Spec::of::<Completions>(
-    "completions SHELL",
-    Effect::ShellOnly,
-    &["completions bash"],
-);
+pub const COMPLETIONS: Spec =
+    Spec::of::<Completions>("completions SHELL", Effect::ShellOnly, &["completions bash"]);
 
 /// Print a shell's completion script
 #[derive(Debug, Args)]
@@ -22,9 +19,7 @@ pub struct Completions {
 
 impl Run for Completions {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        context
-            .output
-            .show_as_it_is(shell_completion::script(context.commands, self.shell))
+        context.output.show_as_it_is(shell_completion::script(context.commands, self.shell))
     }
 }
 

@@ -9,11 +9,7 @@ const GUESSES: &[(&str, &str, &str)] = &[
     ("campers", "players", "players --group"),
     ("players", "players", "players --group"),
     ("history", "history", "history --player"),
-    (
-        "certificates",
-        "report --per-camper",
-        "report --per-camper --player",
-    ),
+    ("certificates", "report --per-camper", "report --per-camper --player"),
     ("medals", "olympics", ""),
     ("score", "status", "result"),
     ("scores", "status", "result"),
@@ -26,9 +22,7 @@ const GUESSES: &[(&str, &str, &str)] = &[
 pub fn hint(words: &[String]) -> Option<String> {
     let (first, rest) = words.split_first()?;
     let rest = rest.split(|word| word.starts_with('-')).next()?;
-    let guess = GUESSES
-        .iter()
-        .find(|(word, ..)| first.eq_ignore_ascii_case(word));
+    let guess = GUESSES.iter().find(|(word, ..)| first.eq_ignore_ascii_case(word));
     let command = match guess {
         None if games::named(first).is_ok() => CommandLine::new("new").word(first).words(rest),
         None => return None,

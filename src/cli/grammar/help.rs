@@ -50,9 +50,7 @@ pub fn program(commands: Commands) -> Command {
             .defer(spec.declare)
             .subcommands(spec.subcommands.iter().map(deferred))
     }
-    assembled(commands, deferred, |name| {
-        Command::new(name).defer(Entry::augment_args)
-    })
+    assembled(commands, deferred, |name| Command::new(name).defer(Entry::augment_args))
 }
 
 /// What to try after a usage error in these arguments.
@@ -99,9 +97,7 @@ fn overview(commands: Commands, width: usize) -> String {
     groups.push(("Options", options.to_owned()));
     let usage = "Usage: scorepad [COMMAND]. With no command, menus lead the way.";
     let opening = [concat!(env!("CARGO_PKG_DESCRIPTION"), "."), usage];
-    let opening = opening
-        .map(|words| text::wrap(words, width, "", ""))
-        .concat();
+    let opening = opening.map(|words| text::wrap(words, width, "", "")).concat();
     let indent = " ".repeat(12);
     let row = |(heading, words): &(&str, String)| {
         text::wrap(words, width, &text::pad(heading, 12), &indent)
@@ -118,9 +114,8 @@ fn documented_command(spec: &Spec) -> Command {
 }
 
 fn documented_verb(name: &'static str) -> Command {
-    let meanings = games::verbs()
-        .filter(|(_, verb)| verb.name == name)
-        .map(|(game, verb)| match game {
+    let meanings =
+        games::verbs().filter(|(_, verb)| verb.name == name).map(|(game, verb)| match game {
             Some(game) => format!("{}: {}", game.title, verb.about),
             None => verb.about.to_owned(),
         });
@@ -172,11 +167,8 @@ pub fn man(commands: Commands) -> Vec<u8> {
 fn add_commands(page: &mut Roff, parent: &mut Command) {
     for command in parent.get_subcommands_mut() {
         let is_hidden = |it: &Arg| it.is_global_set() || it.is_hide_set();
-        let mut own = command
-            .clone()
-            .mut_args(|it| it.clone().hide(is_hidden(&it)));
-        page.control("SS", [command.get_bin_name().unwrap_or_default()])
-            .control("nf", []);
+        let mut own = command.clone().mut_args(|it| it.clone().hide(is_hidden(&it)));
+        page.control("SS", [command.get_bin_name().unwrap_or_default()]).control("nf", []);
         for line in own.render_help().to_string().lines() {
             page.text([roman(line)]);
         }

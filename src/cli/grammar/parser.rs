@@ -44,11 +44,7 @@ fn entry_parser() -> clap::Command {
 
 impl Grammar {
     pub fn new(commands: Commands) -> Grammar {
-        Grammar {
-            commands,
-            program: None,
-            entry: None,
-        }
+        Grammar { commands, program: None, entry: None }
     }
 
     /// Whether a line that starts with this word is a command, which a child's name then loses to.
@@ -127,11 +123,7 @@ impl Grammar {
                 question::assume_whole_names(of_the_file || it.common.exact);
                 let meaning = it.command.statement();
                 question::assume_whole_names(of_the_file);
-                Ok(Some(NumberedLine {
-                    line,
-                    words: spelled,
-                    meaning: meaning?,
-                }))
+                Ok(Some(NumberedLine { line, words: spelled, meaning: meaning? }))
             }
             _ => Err(not_for_a_transcript()),
         }
@@ -153,10 +145,7 @@ impl Grammar {
         arguments: Vec<OsString>,
         width: impl FnOnce() -> usize,
     ) -> Result<Parsed> {
-        let (commands, line) = (
-            self.commands,
-            [&["scorepad".into()], &arguments[..]].concat(),
-        );
+        let (commands, line) = (self.commands, [&["scorepad".into()], &arguments[..]].concat());
         let program = self.program.get_or_insert_with(|| help::program(commands));
         let matches = program.try_get_matches_from_mut(&line);
         match matches.and_then(|matches| read(commands, &matches)) {
@@ -170,9 +159,7 @@ impl Grammar {
             }
             Err(fault) => {
                 let error = usage_error(&fault, &help::usage_hint(commands, &arguments));
-                Err(guessed(&fault, &arguments)
-                    .into_iter()
-                    .fold(error, Error::hint))
+                Err(guessed(&fault, &arguments).into_iter().fold(error, Error::hint))
             }
         }
     }
@@ -189,9 +176,7 @@ fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
 /// A hint for a word that clap has no place for. A near miss of a subcommand is left to clap.
 fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<String> {
     let subcommand = fault.get(ContextKind::InvalidSubcommand);
-    let stray = subcommand
-        .or(fault.get(ContextKind::InvalidArg))?
-        .to_string();
+    let stray = subcommand.or(fault.get(ContextKind::InvalidArg))?.to_string();
     let words = Vec::from_iter(arguments.iter().map(|it| it.display().to_string()));
     let is_stray = |word: &String| *word == stray && !word.starts_with('-');
     let place = words.iter().position(is_stray)?;
@@ -219,11 +204,7 @@ fn read(commands: Commands, matches: &ArgMatches) -> clap::error::Result<Parsed>
         refuse_flags_before(name, spec, matches)?;
         (spec, matches) = (subcommand, inner);
     }
-    Ok(Parsed::Command(Invocation {
-        effect: spec.effect,
-        command: (spec.read)(matches)?,
-        common,
-    }))
+    Ok(Parsed::Command(Invocation { effect: spec.effect, command: (spec.read)(matches)?, common }))
 }
 
 /// The parent's own flags would otherwise be dropped in silence, as in `players --group G add Kim`.

@@ -65,13 +65,7 @@ struct Place<'a> {
 
 impl<'a> Place<'a> {
     fn at(command: &'a Command, spec: Option<&'static Spec>) -> Place<'a> {
-        Place {
-            command,
-            spec,
-            values: 0,
-            awaiting: None,
-            flags_are_over: false,
-        }
+        Place { command, spec, values: 0, awaiting: None, flags_are_over: false }
     }
 
     fn pass(&mut self, commands: Commands, word: &str) {
@@ -167,11 +161,7 @@ fn takes_a_game(argument: &Arg) -> bool {
 }
 
 fn games() -> Vec<Offer> {
-    Vec::from_iter(
-        games::ALL
-            .iter()
-            .map(|it| (it.id.into(), Some(it.title.into()))),
-    )
+    Vec::from_iter(games::ALL.iter().map(|it| (it.id.into(), Some(it.title.into()))))
 }
 
 fn value_lines(argument: &Arg, prefix: &str, typed: &str) -> String {

@@ -11,9 +11,7 @@ fn label_for(command: &str, menus: &[&[Item]]) -> Option<&'static str> {
         .flat_map(|(label, commands, _)| commands.split('|').map(move |start| (start, *label)));
     let fitting =
         starts.filter(|(start, _)| !start.is_empty() && command.starts_with(&format!("{start} ")));
-    fitting
-        .min_by_key(|(start, _)| std::cmp::Reverse(start.len()))
-        .map(|(_, label)| label)
+    fitting.min_by_key(|(start, _)| std::cmp::Reverse(start.len())).map(|(_, label)| label)
 }
 
 /// Names an item in place of each command, and leaves out any sentence about a flag.
@@ -58,10 +56,7 @@ pub fn reworded(advice: &str, menus: &[&[Item]]) -> String {
         }
     }
     let kept = sentences.into_iter().filter(|(_, has_a_flag)| !has_a_flag);
-    kept.map(|(words, _)| words)
-        .collect::<String>()
-        .trim_end()
-        .to_owned()
+    kept.map(|(words, _)| words).collect::<String>().trim_end().to_owned()
 }
 
 #[cfg(test)]

@@ -57,11 +57,7 @@ pub fn rows_of(campers: &[Camper]) -> Vec<Row> {
     let whole_group = |group: &String| {
         let theirs = (0..campers.len()).filter(|&it| campers[it].group.as_ref() == Some(group));
         let members = Vec::from_iter(theirs.map(|place| groups.len() + place));
-        Row {
-            label: format!("All of {group} ({})", members.len()),
-            members,
-            ..Row::plain(group)
-        }
+        Row { label: format!("All of {group} ({})", members.len()), members, ..Row::plain(group) }
     };
     let children = campers.iter().map(child_row);
     groups.iter().map(whole_group).chain(children).collect()
@@ -102,11 +98,7 @@ pub fn pick_one(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<S
 pub fn find_child(context: &mut Context, question: &str) -> Step<String> {
     let mut campers = require_campers(context, true)?;
     campers.sort_by_key(|camper| camper.archived);
-    pick_one(
-        context,
-        question,
-        Vec::from_iter(campers.iter().map(child_row)),
-    )
+    pick_one(context, question, Vec::from_iter(campers.iter().map(child_row)))
 }
 
 /// Some of the children at camp.

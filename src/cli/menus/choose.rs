@@ -43,12 +43,8 @@ impl Theme for Numbered<'_> {
         number: &str,
         active: bool,
     ) -> fmt::Result {
-        let label = number
-            .parse()
-            .ok()
-            .and_then(|it: usize| self.labels.get(it));
-        self.look
-            .format_select_prompt_item(out, label.ok_or(fmt::Error)?, active)
+        let label = number.parse().ok().and_then(|it: usize| self.labels.get(it));
+        self.look.format_select_prompt_item(out, label.ok_or(fmt::Error)?, active)
     }
 }
 
@@ -56,10 +52,7 @@ fn look(context: &Context) -> Box<dyn Theme> {
     if context.output.has_color(&Term::stderr()) {
         // The font of Windows' old console lacks the usual pointer.
         let pointer = console::style(">".to_owned()).for_stderr().green();
-        Box::new(ColorfulTheme {
-            active_item_prefix: pointer,
-            ..ColorfulTheme::default()
-        })
+        Box::new(ColorfulTheme { active_item_prefix: pointer, ..ColorfulTheme::default() })
     } else {
         Box::new(SimpleTheme)
     }
@@ -74,10 +67,7 @@ pub fn choose<T>(
     let choices = choices.into_iter().map(|(label, it)| (fitted(label), it));
     let (labels, mut values): (Vec<String>, Vec<T>) = choices.unzip();
     context.keyboard.drop_waiting_input();
-    let theme = Numbered {
-        labels: &labels,
-        look: &*look(context),
-    };
+    let theme = Numbered { labels: &labels, look: &*look(context) };
     let menu = Select::with_theme(&theme)
         .with_prompt(fitted(question))
         .items(0..labels.len())
@@ -108,9 +98,7 @@ pub fn find<T>(
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let rows = choices
-        .into_iter()
-        .map(|(label, it)| (Row::plain(label), it));
+    let rows = choices.into_iter().map(|(label, it)| (Row::plain(label), it));
     let (rows, mut values): (Vec<Row>, Vec<T>) = rows.unzip();
     let mut picker = Picker::new(rows, Takes::OneThing);
     pick(context, &mut picker, question, "Find: ", false)?;

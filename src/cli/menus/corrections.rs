@@ -31,17 +31,11 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
                 let question = "When did it begin? For example yesterday, or July 6 14:05";
                 Ok(CommandLine::new("redate").word(ask(context, question)?))
             }),
-            (
-                outcome.entries > 0,
-                "Change, put in or take out an entry",
-                entry,
-            ),
+            (outcome.entries > 0, "Change, put in or take out an entry", entry),
             (outcome.status != Status::Open, "Reopen it", |_, game| {
                 Ok(fix_the_last(game).word("--delete"))
             }),
-            (true, "Delete it", |_, game| {
-                Ok(CommandLine::new("delete").word(game.listing.id))
-            }),
+            (true, "Delete it", |_, game| Ok(CommandLine::new("delete").word(game.listing.id))),
         ];
         let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
         let offered = offered.map(|(_, label, correction)| (label, correction));
@@ -64,9 +58,8 @@ pub fn take_back(context: &mut Context, line: CommandLine) -> Step {
     if changes.is_empty() {
         return run_command(context, line);
     }
-    let rows = changes
-        .iter()
-        .map(|change| (format!("{}. {}", change.number, change.text), change.number));
+    let rows =
+        changes.iter().map(|change| (format!("{}. {}", change.number, change.text), change.number));
     let number = find(context, "Which change? The latest is first", rows)?;
     run_command(context, line.word(number))
 }
@@ -88,11 +81,7 @@ fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let facts = game.record.facts()?;
     let mut sides = facts.sides(&game.listing.names());
     // If only the winner is known, every score is needed.
-    if game
-        .listing
-        .seats()
-        .all(|(_, placing)| placing.score.is_some())
-    {
+    if game.listing.seats().all(|(_, placing)| placing.score.is_some()) {
         let outcome = game.replay.as_ref().map(Session::outcome_in_words);
         context.output.say(outcome.unwrap_or_default());
         let wrong = pick_sides(context, "Whose score is wrong?", &sides)?;

@@ -50,10 +50,7 @@ fn ways_out_of(folder: &Path) -> Vec<(String, Pick)> {
     let usual = usual.iter().filter_map(|find| find()).chain(drives());
     let usual = usual.filter(|place| place.is_dir() && place != folder && !inside.contains(place));
     let way = |label: &str, path: &Path| {
-        (
-            label.replace("NAME", &name_of(path)),
-            Pick::LookIn(path.into()),
-        )
+        (label.replace("NAME", &name_of(path)), Pick::LookIn(path.into()))
     };
     let mut ways = Vec::from_iter(usual.map(|place| way("Look in NAME", &place)));
     ways.push(("Type its path, or drag it here".to_owned(), Pick::Typed));
@@ -102,9 +99,7 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
     let today = Day::today();
     let names = [format!("{stem}-{today}.{extension}")].into_iter();
     let mut names = names.chain((2..).map(|number| format!("{stem}-{today}-{number}.{extension}")));
-    let free = names
-        .find(|it| !folder.join(it).exists())
-        .unwrap_or_default();
+    let free = names.find(|it| !folder.join(it).exists()).unwrap_or_default();
     let mut name =
         ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
     if !name.to_lowercase().ends_with(&format!(".{extension}")) {
@@ -144,11 +139,9 @@ mod tests {
 
     #[test]
     fn a_dragged_path_loses_what_the_terminal_added() {
-        for dragged in [
-            r"/a/week\ 2\ \(new\).csv",
-            "'/a/week 2 (new).csv'",
-            "\"/a/week 2 (new).csv\"",
-        ] {
+        for dragged in
+            [r"/a/week\ 2\ \(new\).csv", "'/a/week 2 (new).csv'", "\"/a/week 2 (new).csv\""]
+        {
             assert_eq!(typed_path(dragged), Path::new("/a/week 2 (new).csv"));
         }
     }

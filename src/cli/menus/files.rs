@@ -10,12 +10,7 @@ use crate::command_line::CommandLine;
 pub const ITEMS: &[Item] = &[
     ("Share with other laptops", "sync", |context, line| {
         if let Some(file) = context.app.remembered_sync_file()?
-            && is_first(
-                context,
-                "Through which file?",
-                &file.to_string_lossy(),
-                "Another",
-            )?
+            && is_first(context, "Through which file?", &file.to_string_lossy(), "Another")?
         {
             return run_command(context, line);
         }
@@ -30,11 +25,9 @@ pub const ITEMS: &[Item] = &[
     ("Restore from the safety copies", "restore", run_command),
     ("Restore from a backup", "restore", with_a_store),
     ("Check it", "check", run_command),
-    (
-        "Import games typed in a text file",
-        "import",
-        |context, line| with_a_file(context, line, &["txt"]),
-    ),
+    ("Import games typed in a text file", "import", |context, line| {
+        with_a_file(context, line, &["txt"])
+    }),
 ];
 
 fn with_a_store(context: &mut Context, line: CommandLine) -> Step {

@@ -34,31 +34,21 @@ use crate::error::Result;
 const FIRST_SCREEN: &[Item] = &[
     ("Carry on with a game", "resume", playing::carry_on),
     ("Start a new game", "play|new|rematch", playing::new_game),
-    (
-        "Look back: history, statistics, records",
-        "",
-        |context, _| submenu(context, "Look back", pages::HISTORY),
-    ),
-    (
-        "Several tables, the Olympics, a result, a lesson, the rules",
-        "",
-        |context, _| submenu(context, "More ways to play", MORE_WAYS_TO_PLAY),
-    ),
+    ("Look back: history, statistics, records", "", |context, _| {
+        submenu(context, "Look back", pages::HISTORY)
+    }),
+    ("Several tables, the Olympics, a result, a lesson, the rules", "", |context, _| {
+        submenu(context, "More ways to play", MORE_WAYS_TO_PLAY)
+    }),
     ("Print a page", "sheet", pages::print),
     ("The roster, and the camp's name", "", |context, _| {
         submenu(context, "The roster, and the camp's name", roster::ITEMS)
     }),
-    ("Share, back up, restore", "", |context, _| {
-        submenu(context, "The file", files::ITEMS)
+    ("Share, back up, restore", "", |context, _| submenu(context, "The file", files::ITEMS)),
+    ("Correct a game", "fix|undo|redo|reseat|redate|delete|log", |context, _| {
+        let id = sessions::find_session(context)?;
+        corrections::menu(context, id)
     }),
-    (
-        "Correct a game",
-        "fix|undo|redo|reseat|redate|delete|log",
-        |context, _| {
-            let id = sessions::find_session(context)?;
-            corrections::menu(context, id)
-        },
-    ),
     ("Take back a change", "revert", corrections::take_back),
     ("Quit", "", |_, _| Err(Stop::Quit)),
 ];
@@ -66,24 +56,12 @@ const FIRST_SCREEN: &[Item] = &[
 const MORE_WAYS_TO_PLAY: &[Item] = &[
     ("Deal children into several tables", "tables", playing::deal),
     ("The Olympics", "", olympics::menu),
-    (
-        "Record the result of a game played without the laptop",
-        "result",
-        results::record,
-    ),
+    ("Record the result of a game played without the laptop", "result", results::record),
     ("Keep score at an open table", "", playing::go_to_a_table),
-    (
-        "Put the scoreboard on the big screen, to watch",
-        "board",
-        run_command,
-    ),
+    ("Put the scoreboard on the big screen, to watch", "board", run_command),
     ("How every open table stands", "status --all", run_command),
-    ("Teach a game in two minutes", "teach", |context, _| {
-        pages::show(context, pages::lesson)
-    }),
-    ("Read a game's rules", "rules", |context, _| {
-        pages::show(context, pages::rules)
-    }),
+    ("Teach a game in two minutes", "teach", |context, _| pages::show(context, pages::lesson)),
+    ("Read a game's rules", "rules", |context, _| pages::show(context, pages::rules)),
     ("Which game suits my group?", "games", |context, line| {
         let group = choose_group(context, "For which group?", "Any")?;
         run_command(context, line.flag("--group", group))

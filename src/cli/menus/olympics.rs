@@ -19,27 +19,13 @@ use crate::olympics::{Medal, USUAL_ROUNDS};
 pub const ITEMS: &[Item] = &[
     ("Deal the next round", "olympics next", deal),
     ("Keep score at the open tables", "", playing::go_to_a_table),
-    (
-        "Record the round's results",
-        "results|result --table",
-        run_command,
-    ),
-    (
-        "The medal table, and where everything stands",
-        "olympics",
-        |context, _| pages::show(context, |_| Ok(CommandLine::new("olympics"))),
-    ),
-    (
-        "Put the medal table on the big screen",
-        "board --olympics",
-        run_command,
-    ),
+    ("Record the round's results", "results|result --table", run_command),
+    ("The medal table, and where everything stands", "olympics", |context, _| {
+        pages::show(context, |_| Ok(CommandLine::new("olympics")))
+    }),
+    ("Put the medal table on the big screen", "board --olympics", run_command),
     ("Add an event", "olympics add", add_event),
-    (
-        "Give medals for something else, like a sack race",
-        "olympics award",
-        award,
-    ),
+    ("Give medals for something else, like a sack race", "olympics award", award),
     ("Enter a late arrival", "olympics enter", |context, line| {
         let names = pick_children(context, "Who is entering?")?;
         run_command(context, line.names(&names))
@@ -51,14 +37,10 @@ pub const ITEMS: &[Item] = &[
     }),
     ("Give a league a final", "olympics final", run_command),
     ("Deal a round again", "olympics next --again", deal),
-    (
-        "Time is up: end an event",
-        "olympics end",
-        |context, line| {
-            let event = choose_event(context, |event| !event.is_finished())?;
-            run_command(context, line.word(event))
-        },
-    ),
+    ("Time is up: end an event", "olympics end", |context, line| {
+        let event = choose_event(context, |event| !event.is_finished())?;
+        run_command(context, line.word(event))
+    }),
     ("Drop an event", "olympics drop", |context, line| {
         let event = choose_event(context, |_| true)?;
         run_command(context, line.word(event))
@@ -119,10 +101,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
     if game.has_winner {
         let league = |rounds: usize| {
             let length = crate::text::counted(rounds, "round");
-            (
-                format!("A league of {length}: nobody is ever out"),
-                Some(rounds),
-            )
+            (format!("A league of {length}: nobody is ever out"), Some(rounds))
         };
         let mut formats = vec![league(USUAL_ROUNDS), ("A knock-out".to_owned(), None)];
         formats.extend((1..=6).filter(|&rounds| rounds != USUAL_ROUNDS).map(league));
@@ -170,9 +149,7 @@ fn award(context: &mut Context, line: CommandLine) -> Step {
             return Err(Stop::Back);
         }
         candidates.retain(|row| !winners.contains(&row.name));
-        line = line
-            .switch(&format!("--{}", medal.name()), !winners.is_empty())
-            .names(&winners);
+        line = line.switch(&format!("--{}", medal.name()), !winners.is_empty()).names(&winners);
     }
     run_command(context, line)
 }

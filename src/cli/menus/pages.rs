@@ -41,33 +41,21 @@ pub const HISTORY: &[Item] = &[
     ("The list of games", "history", |context, _| {
         show(context, |context| filtered(context, "history", EVER))
     }),
-    ("The day's report", "report", |context, _| {
-        show(context, report)
-    }),
-    ("Campers' statistics", "stats", |context, _| {
-        show(context, statistics)
-    }),
+    ("The day's report", "report", |context, _| show(context, report)),
+    ("Campers' statistics", "stats", |context, _| show(context, statistics)),
     ("One camper", "", |context, _| {
         show(context, |context| {
             Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
         })
     }),
-    ("The cabins' standings", "", |context, _| {
-        show(context, cabins)
-    }),
-    ("Week by week", "", |context, _| {
-        show(context, |_| Ok(CommandLine::new("stats --by week")))
-    }),
-    ("The record book", "records", |context, _| {
-        show(context, records)
-    }),
+    ("The cabins' standings", "", |context, _| show(context, cabins)),
+    ("Week by week", "", |context, _| show(context, |_| Ok(CommandLine::new("stats --by week")))),
+    ("The record book", "records", |context, _| show(context, records)),
 ];
 
 pub fn print(context: &mut Context, _: CommandLine) -> Step {
     let pages: [(&str, Page); 13] = [
-        ("The wall page, for the children", |context| {
-            filtered(context, "report --wall", TODAY)
-        }),
+        ("The wall page, for the children", |context| filtered(context, "report --wall", TODAY)),
         ("Certificates to take home", |context| {
             filtered(context, "report --per-camper", THIS_WEEK)
         }),
@@ -75,9 +63,7 @@ pub fn print(context: &mut Context, _: CommandLine) -> Step {
             let name = find_child(context, "Whose?")?;
             Ok(with_a_period(context, "report --per-camper", THIS_WEEK)?.flag("--player", [name]))
         }),
-        ("The Olympics: medals, points and brackets", |_| {
-            Ok(CommandLine::new("olympics"))
-        }),
+        ("The Olympics: medals, points and brackets", |_| Ok(CommandLine::new("olympics"))),
         ("The day's report, for counselors", report),
         ("One game's summary", |context| {
             Ok(CommandLine::new("summary").word(find_session(context)?))

@@ -40,11 +40,7 @@ impl Named for Row {
 
 impl Row {
     pub fn plain(label: impl ToString) -> Row {
-        Row {
-            label: label.to_string(),
-            name: label.to_string(),
-            ..Row::default()
-        }
+        Row { label: label.to_string(), name: label.to_string(), ..Row::default() }
     }
 
     fn words(&self) -> String {
@@ -92,11 +88,7 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(rows: Vec<Row>, takes: Takes) -> Picker {
-        let mut picker = Picker {
-            rows,
-            takes,
-            ..Picker::default()
-        };
+        let mut picker = Picker { rows, takes, ..Picker::default() };
         picker.retype("");
         picker
     }
@@ -131,19 +123,11 @@ impl Picker {
         };
         let mut places = Vec::from_iter((0..self.rows.len()).filter(fits));
         let is_numbered_so = |place: usize| self.rows[place].name.starts_with(&format!("{typed}."));
-        let spaced = |it: &str| {
-            format!(
-                " {} ",
-                text::joined(text::words(&names::searchable(it)), " ")
-            )
-        };
+        let spaced =
+            |it: &str| format!(" {} ", text::joined(text::words(&names::searchable(it)), " "));
         places.sort_by_cached_key(|&place| {
             let has_the_phrase = spaced(&self.rows[place].words()).contains(&spaced(typed));
-            Reverse((
-                is_numbered_so(place),
-                has_the_phrase,
-                self.starts_words_of(place, typed),
-            ))
+            Reverse((is_numbered_so(place), has_the_phrase, self.starts_words_of(place, typed)))
         });
         places
     }
@@ -247,10 +231,9 @@ impl Picker {
 
     fn enter(&mut self) -> Option<Picked> {
         let (line, typed) = (self.editor.text().to_owned(), self.typed().to_owned());
-        let row = self.pointed.map_or_else(
-            || self.meant(&typed),
-            |place| self.fitting(&typed).get(place).copied(),
-        );
+        let row = self
+            .pointed
+            .map_or_else(|| self.meant(&typed), |place| self.fitting(&typed).get(place).copied());
         if !self.takes_several() {
             self.chosen.extend(row);
             self.remark = Some(self.unclear(&typed));
@@ -262,11 +245,7 @@ impl Picker {
         }
         if line.contains(names::COMMAS) {
             // Each keeps a comma, which says that its words are one name.
-            for name in line
-                .rsplit(names::COMMAS)
-                .map(str::trim)
-                .filter(|it| !it.is_empty())
-            {
+            for name in line.rsplit(names::COMMAS).map(str::trim).filter(|it| !it.is_empty()) {
                 self.waiting.push_front(format!("{name},"));
             }
         } else if let Some(place) = row {
@@ -325,8 +304,7 @@ impl Picker {
         let more = labels.len().saturating_sub(first + room);
         let page = labels.into_iter().enumerate().skip(first).take(room);
         let page = page.map(|(place, label)| (label, Some(place) == self.pointed));
-        page.chain((more > 0).then(|| (format!("and {more} more"), false)))
-            .collect()
+        page.chain((more > 0).then(|| (format!("and {more} more"), false))).collect()
     }
 
     pub fn chosen_names(&self) -> Vec<String> {
@@ -373,10 +351,7 @@ mod tests {
 
     /// Types as a person would, or pastes. `^` is the down arrow.
     fn after(keys: &str, is_a_paste: bool) -> (Picker, Option<Picked>) {
-        let cabin = Row {
-            members: vec![1, 0],
-            ..Row::plain("Otters")
-        };
+        let cabin = Row { members: vec![1, 0], ..Row::plain("Otters") };
         let rows = CHILDREN.map(Row::plain).into_iter().chain([cabin]);
         let (mut picker, mut picked) = (Picker::new(rows.collect(), Takes::AnyChildren), None);
         for (place, key) in keys.char_indices() {
@@ -411,19 +386,12 @@ mod tests {
         assert!(chosen("liam\n").is_empty());
         assert_eq!(chosen("liam\n^^\n"), ["Liam Chen"]);
         assert_eq!(after("\n", false).1, Some(Picked::Done));
-        assert_eq!(
-            after("ben^^\n", false).1,
-            Some(Picked::New("ben".to_owned()))
-        );
+        assert_eq!(after("ben^^\n", false).1, Some(Picked::New("ben".to_owned())));
     }
 
     #[test]
     fn a_games_own_number_beats_the_same_digits_in_a_date() {
-        let games = [
-            "2026-07-02 · Pig 21",
-            "2026-07-02 · Pig 5",
-            "2026-07-01 · Pig 2: Ana",
-        ];
+        let games = ["2026-07-02 · Pig 21", "2026-07-02 · Pig 5", "2026-07-01 · Pig 2: Ana"];
         let picker = Picker::new(games.map(Row::plain).into(), Takes::OneThing);
         assert_eq!(picker.fitting("pig 2"), [2, 0, 1]);
     }
@@ -440,10 +408,7 @@ mod tests {
         assert_eq!((picker.chosen.len(), picker.editor.text()), (1, "Liam"));
         picker.press(KeyCode::Down.into(), false);
         picker.press(KeyCode::Enter.into(), false);
-        assert_eq!(
-            picker.chosen_names(),
-            ["Gus Reed", "Liam Walsh", "Hannah Lee"]
-        );
+        assert_eq!(picker.chosen_names(), ["Gus Reed", "Liam Walsh", "Hannah Lee"]);
         assert_eq!(picker.editor.text(), "Ben");
     }
 }

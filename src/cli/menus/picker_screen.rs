@@ -35,12 +35,10 @@ fn lines(picker: &Picker, question: &str, look: &dyn Theme) -> Vec<String> {
     below.extend(wrapped(&picker.guidance()).into_iter().take(3));
     let height = terminal::size().map_or(24, |(_, rows)| usize::from(rows));
     let mut lines = vec![String::new()];
-    look.format_select_prompt(&mut lines[0], &fitted(question))
-        .ok();
+    look.format_select_prompt(&mut lines[0], &fitted(question)).ok();
     for (label, is_pointed_at) in picker.shown(height.saturating_sub(10).clamp(1, 10)) {
         let mut line = String::new();
-        look.format_select_prompt_item(&mut line, &fitted(label), is_pointed_at)
-            .ok();
+        look.format_select_prompt_item(&mut line, &fitted(label), is_pointed_at).ok();
         lines.push(line);
     }
     [lines, below].concat()
@@ -72,10 +70,8 @@ pub fn run(
     is_one_line: bool,
 ) -> io::Result<Picked> {
     let mut follow = || loop {
-        let (above, (line, column)) = (
-            lines(picker, question, look),
-            picker.editor.view(prompt, output::width()),
-        );
+        let (above, (line, column)) =
+            (lines(picker, question, look), picker.editor.view(prompt, output::width()));
         let mut screen = io::stderr();
         let line = text::shorten(&line, output::width() - 1);
         write!(screen, "{}\r\n{line}", above.join("\r\n"))?;

@@ -12,10 +12,8 @@ use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::ids::SessionId;
 
-const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] = [
-    ("Keep score", false),
-    ("Keep score with the big scoreboard", true),
-];
+const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] =
+    [("Keep score", false), ("Keep score with the big scoreboard", true)];
 
 pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
@@ -25,10 +23,7 @@ pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
         starters.insert(0, ("Everyone rolls for it (roll-off)", None));
     }
     let first = choose(context, game.who_starts, starters)?;
-    let ways = [
-        ("Start the game", false),
-        ("Start it with the big scoreboard", true),
-    ];
+    let ways = [("Start the game", false), ("Start it with the big scoreboard", true)];
     let (with_board, rules) = settle_house_rules(context, game, names.len(), &ways)?;
     let line = with_players(context, line.word(game.id), &names)?
         .flag("--first", first)
@@ -72,18 +67,10 @@ pub fn deal(context: &mut Context, line: CommandLine) -> Step {
 /// Runs a command that opens tables, and goes on to keep their score or to print their sheets.
 pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
     let on_paper = "On paper: print who sits where, and each table's sheet";
-    if !is_first(
-        context,
-        "Where will the score be kept?",
-        "At the laptop",
-        on_paper,
-    )? {
+    if !is_first(context, "Where will the score be kept?", "At the laptop", on_paper)? {
         return pages::print_or_save(context, line, false);
     }
     run_command(context, line)?;
     let with_board = choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
-    play(
-        context,
-        CommandLine::new("play").switch("--board", with_board),
-    )
+    play(context, CommandLine::new("play").switch("--board", with_board))
 }

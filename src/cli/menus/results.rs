@@ -66,12 +66,7 @@ fn outcome(
     if !game.has_winner {
         return Ok(line.names(seated));
     }
-    if !is_first(
-        context,
-        "What do you know?",
-        "Everyone's score",
-        "Only who won",
-    )? {
+    if !is_first(context, "What do you know?", "Everyone's score", "Only who won")? {
         let winners = pick_sides(context, "Who won?", &sides)?;
         return Ok(line.names(seated).flag("--winner", winners));
     }

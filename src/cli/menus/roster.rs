@@ -25,19 +25,13 @@ pub const ITEMS: &[Item] = &[
         let name = ask(context, "The camp's name")?;
         run_command(context, line.word(name))
     }),
-    ("See who is here", "players", |context, _| {
-        pages::show(context, pages::roster)
-    }),
+    ("See who is here", "players", |context, _| pages::show(context, pages::roster)),
     ("Add children", "players add", add),
-    (
-        "Move children to another group",
-        "players move",
-        |context, line| {
-            let names = pick_children(context, "Who is moving?")?;
-            let group = group_to_join(context)?.ok_or(Stop::Back)?;
-            run_command(context, line.names(&names).flag("--group", [group]))
-        },
-    ),
+    ("Move children to another group", "players move", |context, line| {
+        let names = pick_children(context, "Who is moving?")?;
+        let group = group_to_join(context)?.ok_or(Stop::Back)?;
+        run_command(context, line.names(&names).flag("--group", [group]))
+    }),
     ("Correct a name", "players rename", |context, line| {
         let old = find_child(context, "Whose name is wrong?")?;
         let new = ask(context, &format!("Change {old} to"))?;
@@ -50,33 +44,21 @@ pub const ITEMS: &[Item] = &[
         let line = line.word(name).switch("--none", nickname.is_none());
         run_command(context, line.words(nickname))
     }),
-    (
-        "Children have gone home",
-        "players archive",
-        |context, line| {
-            let names = pick_children(context, "Who has gone home?")?;
-            let line = with_players(context, line, &names)?;
-            run_command(context, line)
-        },
-    ),
+    ("Children have gone home", "players archive", |context, line| {
+        let names = pick_children(context, "Who has gone home?")?;
+        let line = with_players(context, line, &names)?;
+        run_command(context, line)
+    }),
     ("Children have come back", "players unarchive", come_back),
-    (
-        "Two names are one child",
-        "players merge",
-        |context, line| {
-            let from = find_child(context, "Which name should go?")?;
-            let into = find_child(context, &format!("{from} is the same child as"))?;
-            run_command(context, line.words([from, into]))
-        },
-    ),
-    (
-        "Take a child's name out of the file for good",
-        "players remove",
-        |context, line| {
-            let name = find_child(context, "Whose?")?;
-            run_command(context, line.word(name))
-        },
-    ),
+    ("Two names are one child", "players merge", |context, line| {
+        let from = find_child(context, "Which name should go?")?;
+        let into = find_child(context, &format!("{from} is the same child as"))?;
+        run_command(context, line.words([from, into]))
+    }),
+    ("Take a child's name out of the file for good", "players remove", |context, line| {
+        let name = find_child(context, "Whose?")?;
+        run_command(context, line.word(name))
+    }),
 ];
 
 fn add(context: &mut Context, line: CommandLine) -> Step {
@@ -146,21 +128,12 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
         };
         let verdicts = [
             is_readable.then_some(("Yes, load it", Verdict::Load)),
-            (is_readable && has_a_roster).then_some((
-                "It is a new week: whoever it lacks has gone home",
-                Verdict::Replace,
-            )),
-            Some((
-                "It was misread: let me say how to read it",
-                Verdict::Misread,
-            )),
+            (is_readable && has_a_roster)
+                .then_some(("It is a new week: whoever it lacks has gone home", Verdict::Replace)),
+            Some(("It was misread: let me say how to read it", Verdict::Misread)),
             Some(("No, go back", Verdict::No)),
         ];
-        let question = if is_readable {
-            "Is that right?"
-        } else {
-            "What now?"
-        };
+        let question = if is_readable { "Is that right?" } else { "What now?" };
         match choose(context, question, verdicts.into_iter().flatten())? {
             Verdict::Load => return run_command(context, line),
             Verdict::Replace => return run_command(context, line.word("--replace")),

@@ -15,11 +15,8 @@ pub fn run_command(context: &mut Context, line: CommandLine) -> Step {
     let shown = line.clone().in_shell().in_lines(output::width());
     if let Some(shown) = shown.filter(|shown| shown.lines().count() <= MOST_LINES) {
         let label = "The command for this:";
-        let gap = if text::width(label) + text::width(&shown) < output::width() {
-            " "
-        } else {
-            "\n"
-        };
+        let gap =
+            if text::width(label) + text::width(&shown) < output::width() { " " } else { "\n" };
         output::print(format!("{label}{gap}{shown}\n"));
     }
     run_quietly(context, line)
@@ -33,11 +30,7 @@ pub fn play(context: &mut Context, line: CommandLine) -> Step {
     context.output = in_the_menus;
     let is_called_for = std::mem::replace(&mut context.menus, Menus::Waiting) == Menus::CalledFor;
     played?;
-    if is_called_for {
-        Ok(())
-    } else {
-        Err(Stop::Quit)
-    }
+    if is_called_for { Ok(()) } else { Err(Stop::Quit) }
 }
 
 pub fn run_quietly(context: &mut Context, line: CommandLine) -> Step {

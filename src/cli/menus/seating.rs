@@ -12,12 +12,7 @@ use crate::input::tokens;
 use crate::text;
 
 pub fn choose_game(context: &mut Context) -> Step<&'static Facts> {
-    let label = |it: &Facts| {
-        format!(
-            "{}: {} players; {}",
-            it.title, it.players.in_words, it.needs
-        )
-    };
+    let label = |it: &Facts| format!("{}: {} players; {}", it.title, it.players.in_words, it.needs);
     let games = games::ALL.iter().map(|&game| (label(game), game));
     choose(context, "Which game?", games)
 }
@@ -81,11 +76,8 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
     }
     match &names[..] {
         [first, left, opposite, right] if game.has_partners => {
-            let seatings = [
-                [left, opposite, right],
-                [opposite, left, right],
-                [left, right, opposite],
-            ];
+            let seatings =
+                [[left, opposite, right], [opposite, left, right], [left, right, opposite]];
             let seatings = seatings.map(|[left, partner, right]| {
                 let label = format!("{first} and {partner}, against {left} and {right}");
                 (label, [first, left, partner, right].map(String::clone))

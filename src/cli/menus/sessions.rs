@@ -19,10 +19,7 @@ pub fn table_label(listing: &Listing) -> String {
 }
 
 pub fn open_tables(context: &mut Context, most: u32) -> Result<Vec<Listing>> {
-    let open = TypedFilter {
-        status: Some(Status::Open),
-        ..TypedFilter::default()
-    };
+    let open = TypedFilter { status: Some(Status::Open), ..TypedFilter::default() };
     Ok(context.app.history(&open, Some(most))?.listings)
 }
 
@@ -35,9 +32,7 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
     open.retain(|table| dealt.iter().all(|(_, other)| other.id != table.id));
     let others = open.into_iter().map(|table| (table_label(&table), table));
     let label = |number, table: &Listing| format!("Table {number}, {}", table.game_and_players());
-    let dealt = dealt
-        .into_iter()
-        .map(|(number, it)| (label(number, &it), it));
+    let dealt = dealt.into_iter().map(|(number, it)| (label(number, &it), it));
     find(context, "Which table?", dealt.chain(others))
 }
 

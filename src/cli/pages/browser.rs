@@ -120,10 +120,7 @@ impl Browser {
             let hint = format!("{ADVICE} Or set {VARIABLE} to the browser's program.");
             return Err(Error::input(error).hint(hint));
         };
-        Ok(Browser {
-            program,
-            time_limit: TIME_LIMIT,
-        })
+        Ok(Browser { program, time_limit: TIME_LIMIT })
     }
 
     pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
@@ -202,16 +199,10 @@ mod tests {
             ("exec sleep 600".into(), Err("was stopped")),
         ] {
             let time_limit = Duration::from_millis(if outcome.is_ok() { 60_000 } else { 500 });
-            let browser = Browser {
-                program: "sh".into(),
-                time_limit,
-            };
+            let browser = Browser { program: "sh".into(), time_limit };
             let pdf = tempfile::NamedTempFile::new().unwrap();
-            let mut child = Command::new("sh")
-                .args(["-c", &script])
-                .arg(pdf.path())
-                .spawn()
-                .unwrap();
+            let mut child =
+                Command::new("sh").args(["-c", &script]).arg(pdf.path()).spawn().unwrap();
             let watched = browser.watch(pdf.path(), &mut child);
             child.kill().ok();
             child.wait().unwrap();

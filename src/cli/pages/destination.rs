@@ -60,9 +60,8 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(old) if !old.is_file() => return fs::write(&path, bytes),
         _ => {}
     }
-    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| {
-        store::create_like(name, Some(&path))
-    })?;
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |name| store::create_like(name, Some(&path)))?;
     draft.write_all(bytes)?;
     store::sync(draft.as_file())?;
     match store::rename(&draft.into_temp_path(), &path) {
@@ -95,10 +94,8 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
     }
     let is_a_table = extension(path) == "csv";
     let (path, excel) = (path.display(), if is_a_table { "Excel or " } else { "" });
-    Error::input(format!(
-        "Cannot replace {path}: it seems to be open in {excel}another program."
-    ))
-    .hint("Close it there and try again, or choose another name.")
+    Error::input(format!("Cannot replace {path}: it seems to be open in {excel}another program."))
+        .hint("Close it there and try again, or choose another name.")
 }
 
 pub fn format_for(context: &Context, to: &Destination) -> Result<Format> {
@@ -189,10 +186,7 @@ pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) ->
     let mut output = context.output;
     output.format.take_if(|format| *format != Format::Json);
     let path = path.display().to_string();
-    output.show(&Notice::new(
-        format!("Wrote {path}"),
-        json!({ "wrote": path }),
-    ))
+    output.show(&Notice::new(format!("Wrote {path}"), json!({ "wrote": path })))
 }
 
 #[cfg(test)]
@@ -203,10 +197,7 @@ mod tests {
     fn a_csv_that_is_open_elsewhere_says_so() {
         let busy = cannot_write(Path::new("week.CSV"), &io::ErrorKind::ResourceBusy.into());
         assert!(busy.message.contains("open in Excel"), "{busy:?}");
-        let locked = cannot_write(
-            Path::new("week.csv"),
-            &io::ErrorKind::PermissionDenied.into(),
-        );
+        let locked = cannot_write(Path::new("week.csv"), &io::ErrorKind::PermissionDenied.into());
         assert!(locked.message.contains("read-only"), "{locked:?}");
     }
 }

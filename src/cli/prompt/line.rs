@@ -36,11 +36,7 @@ impl Prompt<'_> {
         let mut first = vec!["quit"];
         first.extend(common_verbs::VERBS.iter().map(|verb| verb.name));
         let commands = self.context.commands.all();
-        first.extend(
-            commands
-                .filter(|it| it.effect != Effect::ShellOnly)
-                .map(Spec::name),
-        );
+        first.extend(commands.filter(|it| it.effect != Effect::ShellOnly).map(Spec::name));
         let mut later = Vec::from_iter(games::ALL.iter().map(|facts| facts.id));
         let mut names = self.names_at_other_tables.clone();
         if let Some((_, game)) = self.game() {
@@ -67,9 +63,7 @@ impl Prompt<'_> {
     /// Everyone at the tables that were dealt with this one.
     pub(super) fn find_names_at_other_tables(&mut self) -> Vec<String> {
         let (own, app) = (self.target.id, &mut self.context.app);
-        let tables = own
-            .and_then(|id| app.tables_dealt_with(id).ok())
-            .unwrap_or_default();
+        let tables = own.and_then(|id| app.tables_dealt_with(id).ok()).unwrap_or_default();
         let others = tables.iter().filter(|table| Some(table.id) != own);
         others.flat_map(|table| table.names()).collect()
     }

@@ -58,10 +58,8 @@ pub fn run(context: &mut Context) -> Result<()> {
 
 impl<'a> Prompt<'a> {
     fn at(context: &'a mut Context) -> Prompt<'a> {
-        let target = Target {
-            id: context.app.last_session().map(|(id, _)| id),
-            ..Target::default()
-        };
+        let target =
+            Target { id: context.app.last_session().map(|(id, _)| id), ..Target::default() };
         context.app.take_switch();
         Prompt {
             grammar: Grammar::new(context.commands),
@@ -216,11 +214,7 @@ impl<'a> Prompt<'a> {
     }
 
     fn way_to_the_menus(&self) -> &'static str {
-        if self.context.menus == Menus::Waiting {
-            "menu to go back, "
-        } else {
-            ""
-        }
+        if self.context.menus == Menus::Waiting { "menu to go back, " } else { "" }
     }
 
     /// A rematch, unless the game was one of several tables.
@@ -308,10 +302,7 @@ impl<'a> Prompt<'a> {
             return Err(not_for_the_prompt());
         }
         self.is_recording = effect == Effect::Records;
-        let mut target = Target {
-            pinned: common.session.is_some(),
-            ..self.target
-        };
+        let mut target = Target { pinned: common.session.is_some(), ..self.target };
         let elsewhere = common.session.filter(|&id| Some(id) != self.target.id);
         if let Some(id) = elsewhere {
             target = Target::session(id);
@@ -329,10 +320,7 @@ impl<'a> Prompt<'a> {
             let shown = self.context.app.last_session();
             let is_a_result = shown.is_some_and(|(_, session)| session.game.is_result_only());
             self.followed_a_name = effect == Effect::Records && !is_a_result;
-            self.target = Target {
-                id: Some(id),
-                ..Target::default()
-            };
+            self.target = Target { id: Some(id), ..Target::default() };
         }
         done
     }

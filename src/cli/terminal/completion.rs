@@ -24,11 +24,7 @@ impl Completer {
         let found = [0].into_iter().chain(after_spaces).find_map(|start| {
             let is_first =
                 typed[..start].trim().is_empty() || typed[..start].trim_end().ends_with(':');
-            let words = if is_first {
-                &self.first_words
-            } else {
-                &self.later_words
-            };
+            let words = if is_first { &self.first_words } else { &self.later_words };
             let stem = names::loose(&typed[start..]);
             let fitting = words
                 .iter()
@@ -80,13 +76,7 @@ mod tests {
         };
         assert_eq!(completer.candidates("ta"), (0, words(&["tag "])));
         assert_eq!(completer.candidates("tag jo"), (4, words(&["José "])));
-        assert_eq!(
-            completer.candidates("tag mary a"),
-            (4, words(&["Mary Ann "]))
-        );
-        assert_eq!(
-            completer.candidates("tag "),
-            (4, words(&["José ", "Mary Ann "]))
-        );
+        assert_eq!(completer.candidates("tag mary a"), (4, words(&["Mary Ann "])));
+        assert_eq!(completer.candidates("tag "), (4, words(&["José ", "Mary Ann "])));
     }
 }

@@ -103,9 +103,7 @@ impl Editor {
         let fresh = || (self.history.len(), self.input.to_string());
         let (from, typed) = self.recalled.clone().unwrap_or_else(fresh);
         let earlier = &self.history[..from];
-        if let Some(place) = earlier
-            .iter()
-            .rposition(|line| !is_a_search || line.contains(&typed))
+        if let Some(place) = earlier.iter().rposition(|line| !is_a_search || line.contains(&typed))
         {
             self.recall(place, typed);
         }
@@ -133,11 +131,7 @@ impl Editor {
             let before = format!("{}{shared}", &before[..start]);
             self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
         }
-        if choices.len() > 1 {
-            Outcome::Choices(choices)
-        } else {
-            Outcome::Editing
-        }
+        if choices.len() > 1 { Outcome::Choices(choices) } else { Outcome::Editing }
     }
 }
 
@@ -153,10 +147,7 @@ mod tests {
                 modifiers = KeyModifiers::CONTROL;
                 continue;
             }
-            editor.press(
-                KeyEvent::new(KeyCode::Char(letter), modifiers),
-                &Completer::default(),
-            );
+            editor.press(KeyEvent::new(KeyCode::Char(letter), modifiers), &Completer::default());
             modifiers = KeyModifiers::NONE;
         }
         editor.take()
@@ -188,10 +179,7 @@ mod tests {
 
     #[test]
     fn a_long_line_scrolls_to_keep_the_cursor_in_sight() {
-        let editor = Editor {
-            input: "note 李明 is here".into(),
-            ..Editor::default()
-        };
+        let editor = Editor { input: "note 李明 is here".into(), ..Editor::default() };
         assert_eq!(editor.view("Ana> ", 12), ("明 is here".to_owned(), 10));
     }
 }

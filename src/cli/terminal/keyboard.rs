@@ -157,9 +157,7 @@ impl Keyboard {
         let choices = if by_default { "[Y/n]" } else { "[y/N]" };
         let mut lines = wrapped(&format!("{question} {choices}"));
         let mut last = lines.pop().unwrap_or_default();
-        lines
-            .into_iter()
-            .for_each(|line| output::print(line + "\n"));
+        lines.into_iter().for_each(|line| output::print(line + "\n"));
         while let Some(answer) = self.line(&format!("{last} "))? {
             match answer.trim().to_lowercase().as_str() {
                 "" if by_default => return Ok(Reply::Yes),

@@ -51,10 +51,7 @@ impl Output {
     }
 
     pub fn screen(self) -> Screen {
-        Screen {
-            width: width(),
-            color: self.has_color(&Term::stdout()),
-        }
+        Screen { width: width(), color: self.has_color(&Term::stdout()) }
     }
 
     /// Checked before a command acts, so that a change is never stored and then not reported.
@@ -67,10 +64,7 @@ impl Output {
     }
 
     pub fn render(self, view: &dyn View, camp: Option<String>, screen: Screen) -> Result<Vec<u8>> {
-        let document = |width| Document {
-            camp,
-            ..view.document(width)
-        };
+        let document = |width| Document { camp, ..view.document(width) };
         let only_for = |format: &str, commands: &str| {
             Error::input(format!("This has no {format} form."))
                 .hint(format!("It is for {commands}."))
@@ -89,10 +83,7 @@ impl Output {
                 Some(csv) => csv.write()?,
                 None => return Err(only_for("CSV", "history, stats, records, players and log")),
             },
-            Format::Transcript => view
-                .transcript()
-                .ok_or(only_for("transcript", "log"))?
-                .into(),
+            Format::Transcript => view.transcript().ok_or(only_for("transcript", "log"))?.into(),
         })
     }
 
@@ -115,11 +106,7 @@ impl Output {
                 return Ok(());
             }
         }
-        if self.at_prompt {
-            self.show(&AtThePrompt(answer))
-        } else {
-            self.show(answer)
-        }
+        if self.at_prompt { self.show(&AtThePrompt(answer)) } else { self.show(answer) }
     }
 
     /// For help, the manual page and scripts, which have just one form.

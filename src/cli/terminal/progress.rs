@@ -22,9 +22,7 @@ pub fn during<T>(doing: &'static str, job: impl FnOnce() -> T) -> T {
             let outlasts = |time| watched.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             if outlasts(PATIENCE) {
                 let style = ProgressStyle::default_spinner().tick_chars(r"|/-\ ");
-                let spinner = ProgressBar::new_spinner()
-                    .with_style(style)
-                    .with_message(doing);
+                let spinner = ProgressBar::new_spinner().with_style(style).with_message(doing);
                 spinner.tick();
                 while outlasts(TICK) {
                     spinner.tick();

@@ -18,15 +18,9 @@ enum Route {
     #[default]
     Straight,
     /// What does not fit in the rows that are left is held back.
-    Paged {
-        rows_left: usize,
-        held: VecDeque<String>,
-    },
+    Paged { rows_left: usize, held: VecDeque<String> },
     /// The scoreboard has the terminal, and shows these when it next waits for a line.
-    Kept {
-        printed: String,
-        call: Option<(SessionId, Call)>,
-    },
+    Kept { printed: String, call: Option<(SessionId, Call)> },
 }
 
 thread_local! {
@@ -39,9 +33,7 @@ fn write_out(bytes: &[u8]) {
     if let Err(cause) = printed
         && cause.kind() != io::ErrorKind::BrokenPipe
     {
-        write_aside(&format!(
-            "Warning: the answer could not be printed: {cause}.\n"
-        ));
+        write_aside(&format!("Warning: the answer could not be printed: {cause}.\n"));
     }
 }
 
@@ -128,10 +120,7 @@ pub fn print_note(note: &str) {
 }
 
 pub fn start_keeping() {
-    ROUTE.set(Route::Kept {
-        printed: String::new(),
-        call: None,
-    });
+    ROUTE.set(Route::Kept { printed: String::new(), call: None });
 }
 
 /// Prints whatever the scoreboard has not shown, and keeps no more.

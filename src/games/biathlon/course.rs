@@ -65,11 +65,8 @@ pub fn to_play_on() -> Picture {
         let along = |step: u32| if row % 2 == 1 { 9 - step } else { step };
         (0..10).map(|step| cell(row * 10 + along(step))).collect()
     };
-    let grid = Grid {
-        rows: (0..=END.0 / 10).map(row).collect(),
-        playable: true,
-        ..Grid::default()
-    };
+    let grid =
+        Grid { rows: (0..=END.0 / 10).map(row).collect(), playable: true, ..Grid::default() };
     Picture {
         caption: "Follow the numbers from Start to End.".to_owned(),
         shape: Shape::Grid(grid),

@@ -88,11 +88,7 @@ impl Biathlon {
         let to = from + distance;
         because!(table, 3, "Move that far: {from} + {distance} = {to}.");
         if reached.range().is_some() {
-            because!(
-                table,
-                3,
-                "A skier always stops on the first X, which is {reached}."
-            );
+            because!(table, 3, "A skier always stops on the first X, which is {reached}.");
         }
         self.finish_move(reached, table);
         if reached == END {
@@ -138,11 +134,7 @@ impl Biathlon {
         if reached.range().is_some() {
             self.end_turn(table);
         } else {
-            because!(
-                table,
-                5,
-                "That is past the last X, so dice may change piles."
-            );
+            because!(table, 5, "That is past the last X, so dice may change piles.");
             self.choice = Some(Choice::Split(table.up));
         }
         Ok(())
@@ -171,9 +163,7 @@ impl Biathlon {
         let (name, attacker) = (table.name_up(), &self.players[table.up]);
         let refusal = |fault: String| Err(Error::against_rule(6, fault));
         if victim == table.up {
-            return refusal(format!(
-                "{name} is the attacker, and must pick an opponent."
-            ));
+            return refusal(format!("{name} is the attacker, and must pick an opponent."));
         }
         table.require_in(victim, Some(6))?;
         if faces.len() != attacker.piles().shoot as usize {
@@ -222,11 +212,7 @@ impl Biathlon {
             6,
             "{name} is on {from} and {rival} is on {to}, with {between} between them."
         );
-        because!(
-            table,
-            6,
-            "The dice that are not 5s say how far the shot goes: {sum}."
-        );
+        because!(table, 6, "The dice that are not 5s say how far the shot goes: {sum}.");
         if reach <= gap {
             return because!(
                 table,
@@ -236,11 +222,7 @@ impl Biathlon {
         }
         because!(table, 6, "{reach} is more than {gap}, so it gets there.");
         let (hits, lost) = (fives(hits.len() as u32), counted(lost, "die"));
-        because!(
-            table,
-            6,
-            "Each 5 knocks out one die. With {hits}, {rival} loses {lost}."
-        );
+        because!(table, 6, "Each 5 knocks out one die. With {hits}, {rival} loses {lost}.");
     }
 
     pub fn discard(&mut self, lost: Piles, table: &mut Table) -> Result<()> {

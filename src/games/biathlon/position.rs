@@ -60,8 +60,7 @@ impl Piles {
 
     pub fn ways_to_lose(self, count: u32) -> Vec<Piles> {
         let ways = (0..=count).rev().map(|ski| Piles::of(ski, count - ski));
-        ways.filter(|lost| lost.ski <= self.ski && lost.shoot <= self.shoot)
-            .collect()
+        ways.filter(|lost| lost.ski <= self.ski && lost.shoot <= self.shoot).collect()
     }
 }
 
@@ -98,11 +97,7 @@ impl Player {
 
 impl Biathlon {
     pub fn start(setup: &Setup, table: &mut Table) -> Biathlon {
-        say!(
-            table,
-            "Put the markers on Start. The first to End, square {}, wins.",
-            END.0
-        );
+        say!(table, "Put the markers on Start. The first to End, square {}, wins.", END.0);
         Biathlon {
             attacks_allowed: !setup.house.is_switched(&house_rules::NO_ATTACKS),
             players: PerSeat::new(table.size()),
@@ -138,10 +133,7 @@ impl Biathlon {
                 2,
                 "With no {pile} dice, {name} would be stuck for good, so one crosses over."
             );
-            say!(
-                table,
-                "{name}'s {pile} pile is empty: move one die across to it."
-            );
+            say!(table, "{name}'s {pile} pile is empty: move one die across to it.");
         }
     }
 }

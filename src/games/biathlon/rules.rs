@@ -41,11 +41,7 @@ impl Biathlon {
         if let Some(rival) = rival.filter(|_| self.require_can_attack(table).is_ok()) {
             let (name, (spaced, packed)) = (table.name(rival), spelled(player.piles().shoot));
             let (example, name) = (format!("attack {name} {spaced}"), name.to_lowercase());
-            offers.push(Offer::new(
-                example,
-                format!("a {name} {packed}"),
-                "for an attack",
-            ));
+            offers.push(Offer::new(example, format!("a {name} {packed}"), "for an attack"));
         }
         offers.push(Offer::of("roll", "auto", "to have the program roll"));
         offers
@@ -135,10 +131,7 @@ impl Rules for Biathlon {
                 let piles = Piles::of(player.dice() - shoot, shoot);
                 let split = both("split", piles, "for skiing and shooting dice");
                 let same = Offer::of("split", "same", "to leave the piles as they are");
-                [split]
-                    .into_iter()
-                    .chain(player.piles.and(Some(same)))
-                    .collect()
+                [split].into_iter().chain(player.piles.and(Some(same))).collect()
             }
             Some(Choice::Discard(_, count)) => {
                 let offer = |lost: Piles| match lost {
@@ -161,9 +154,7 @@ impl Rules for Biathlon {
     fn cue(&self, table: &Table) -> String {
         let name = table.name(self.actor(table));
         let player = &self.players[self.actor(table)];
-        let or_attack = self
-            .require_can_attack(table)
-            .map_or("", |()| ", or attack");
+        let or_attack = self.require_can_attack(table).map_or("", |()| ", or attack");
         let dice = counted(player.dice_to_roll(), "die");
         match (self.choice, player.piles) {
             (Some(Choice::Split(_)), None) => {
@@ -196,9 +187,8 @@ impl Rules for Biathlon {
         let player = &self.players[table.up];
         let dice = player.dice_to_roll();
         let square_after = |roll: Roll| {
-            let (game, _) = odds::tried(self, table, |game, table| {
-                game.roll(roll, table).unwrap_or_default()
-            });
+            let (game, _) =
+                odds::tried(self, table, |game, table| game.roll(roll, table).unwrap_or_default());
             game.players[table.up].square
         };
         let (event, aim, chances): (_, _, u32) = if player.is_shooting() {
@@ -287,11 +277,7 @@ impl Rules for Biathlon {
                         table.set_state(seat, State::Out);
                     }
                 }
-                say!(
-                    table,
-                    "{} won without the lead, so the others are out.",
-                    table.name(winner)
-                );
+                say!(table, "{} won without the lead, so the others are out.", table.name(winner));
                 Ok(Finish::Natural)
             }
             (0, _) => Ok(Finish::Early),

@@ -6,10 +6,8 @@ use crate::games::referee::table::Table;
 use crate::games::summaries::picture::Picture;
 use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
 
-const FEWEST_TURNS: Best = Best {
-    fewest: true,
-    ..Best::most("fewest_turns", "Fewest turns to End")
-};
+const FEWEST_TURNS: Best =
+    Best { fewest: true, ..Best::most("fewest_turns", "Fewest turns to End") };
 const FURTHEST: Best = Best::most("furthest_square", "Furthest square");
 pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
 
@@ -34,14 +32,11 @@ impl GameSummary for Biathlon {
         let mut lines = Vec::new();
         for (seat, player) in self.players.iter() {
             let label = |column| summary::board_label(table, seat, self.actor(table), column);
-            let piles = player.piles.map_or("-".to_owned(), |piles| {
-                format!("{}/{}", piles.ski, piles.shoot)
-            });
+            let piles = player
+                .piles
+                .map_or("-".to_owned(), |piles| format!("{}/{}", piles.ski, piles.shoot));
             let note = Some(summary::state_note(table, seat)).filter(|note| !note.is_empty());
-            let (note, track) = (
-                note.unwrap_or(format!(" {piles}")),
-                track(player.square, step),
-            );
+            let (note, track) = (note.unwrap_or(format!(" {piles}")), track(player.square, step));
             let place = format!("{:>2}{note}", player.square.0);
             if width >= column + length + 11 {
                 lines.push(format!("{} {track} {place}", label(column)));

@@ -52,11 +52,7 @@ pub const TURNS_FOR_EACH_PLAYER: Switch = Switch {
 
 /// How many turns a side has in an end.
 pub fn turns(house: &HouseRules, players: usize) -> u32 {
-    if players == 4 && house.is_switched(&TURNS_FOR_EACH_PLAYER) {
-        10
-    } else {
-        5
-    }
+    if players == 4 && house.is_switched(&TURNS_FOR_EACH_PLAYER) { 10 } else { 5 }
 }
 
 pub const HOUSE_RULES: &[HouseRule] = &[

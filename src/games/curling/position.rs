@@ -77,10 +77,7 @@ impl Curling {
             counted(game.ends, "end")
         );
         if setup.starter == Starter::FirstSeat {
-            say!(
-                table,
-                "Whoever lives furthest north ought to start (--first NAME)."
-            );
+            say!(table, "Whoever lives furthest north ought to start (--first NAME).");
         }
         game
     }
@@ -159,12 +156,7 @@ impl Curling {
             let sides = Side::BOTH.into_iter().filter(|&side| scored[side] >= least);
             text::listed(sides.map(|side| &names[side]), "and for")
         };
-        because!(
-            table,
-            6,
-            "The highest die is a {top}: 1 point for {}.",
-            with(1)
-        );
+        because!(table, 6, "The highest die is a {top}: 1 point for {}.", with(1));
         let set_aside = if self.second_is_next_value {
             format!("every {top}")
         } else {
@@ -211,10 +203,6 @@ impl Curling {
         table.up = Seat((table.starter.0 + self.end as usize) % table.size());
         self.end += 1;
         (self.hands, self.turns, self.target) = (FULL_HANDS, Sides::default(), Target::default());
-        say!(
-            table,
-            "Clear the target and take back all 8 dice for end {}.",
-            self.end
-        );
+        say!(table, "Clear the target and take back all 8 dice for end {}.", self.end);
     }
 }

@@ -130,11 +130,7 @@ impl Rules for Curling {
                 vec![
                     Offer::new(format!("skill {spaced}"), packed, "for a skill shot"),
                     Offer::new("power 4", "p 4", "for a power shot"),
-                    Offer::new(
-                        "skill auto 1",
-                        "s auto 1",
-                        "to have the program roll that many",
-                    ),
+                    Offer::new("skill auto 1", "s auto 1", "to have the program roll that many"),
                     Offer::new("power auto", "p auto", "to have it roll a power shot"),
                 ]
             }
@@ -221,10 +217,8 @@ impl Rules for Curling {
             return Ok(());
         }
         let name = table.name(seat);
-        Err(
-            Error::refused(format!("Without {name}, that side would have nobody."))
-                .hint("Type `end` to finish on these scores, or `abandon` for no winner."),
-        )
+        Err(Error::refused(format!("Without {name}, that side would have nobody."))
+            .hint("Type `end` to finish on these scores, or `abandon` for no winner."))
     }
 
     fn left(&mut self, _: Seat, table: &mut Table) -> Result<()> {

@@ -6,10 +6,8 @@ use crate::text::counted;
 
 impl Scoreboard for Curling {
     fn scene(&self, table: &Table) -> Scene {
-        let pile = |side: Side| Pile {
-            side: side.first_seat(),
-            dice: self.target.dice(side).to_vec(),
-        };
+        let pile =
+            |side: Side| Pile { side: side.first_seat(), dice: self.target.dice(side).to_vec() };
         let in_hand = |seat| format!("{} in hand", counted(self.hands[Side::of(seat)], "die"));
         let headline = if self.end > self.ends {
             "Extra end".to_owned()

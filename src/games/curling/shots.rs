@@ -64,9 +64,7 @@ impl Curling {
     ) -> Result<()> {
         self.require_skill_dice(rolled.len(), table)?;
         if let Some(kept) = kept {
-            require_keepable(&rolled, kept, || {
-                format!("skill {} ", text::joined(&rolled, " "))
-            })?;
+            require_keepable(&rolled, kept, || format!("skill {} ", text::joined(&rolled, " ")))?;
         }
         let shooter = self.shooting_seat(table);
         self.players[shooter].skill_shots += 1;
@@ -105,10 +103,7 @@ impl Curling {
         self.target.add(side, kept, placed);
         self.players[shooter].placed += placed;
         self.players[shooter].fives += if kept == Face::FIVE { placed } else { 0 };
-        say!(
-            table,
-            what_to_do_with_the_dice(rolled, kept, discarded, returned)
-        );
+        say!(table, what_to_do_with_the_dice(rolled, kept, discarded, returned));
         because!(
             table,
             2,
@@ -172,15 +167,8 @@ impl Curling {
         let (name, hit) = (table.name(shooter), self.whose(moved, face, table));
         let then = format!("then put {name}'s new {face} in");
         let Some(landing) = Face::new(pips) else {
-            because!(
-                table,
-                3,
-                "A die has no {pips}, so they slide out of the target."
-            );
-            say!(
-                table,
-                "Pushed off the end! Take {hit} out of the target, {then}."
-            );
+            because!(table, 3, "A die has no {pips}, so they slide out of the target.");
+            say!(table, "Pushed off the end! Take {hit} out of the target, {then}.");
             return self.end_turn(table);
         };
         for side in Side::BOTH {
@@ -202,15 +190,9 @@ impl Curling {
             "{crowd} dice show {face}. With three or more alike, only one can stay."
         );
         let has_all = |&side: &Side| self.target.count(side, face) == crowd;
-        let (only, crowd) = (
-            Side::BOTH.into_iter().find(has_all),
-            dice::several(crowd, face),
-        );
+        let (only, crowd) = (Side::BOTH.into_iter().find(has_all), dice::several(crowd, face));
         let alike = only.map_or("", |_| ", all of one colour");
-        say!(
-            table,
-            "There are {crowd} in the target{alike}, and only one can stay."
-        );
+        say!(table, "There are {crowd} in the target{alike}, and only one can stay.");
         if let Some(only) = only {
             return self.save(face, only, table);
         }
@@ -221,16 +203,10 @@ impl Curling {
     pub fn save(&mut self, face: Face, side: Side, table: &mut Table) {
         let mut removed = self.target.remove(face);
         removed[side] -= 1;
-        let (name, removed) = (
-            self.side_name(side, table),
-            self.whose(removed, face, table),
-        );
+        let (name, removed) = (self.side_name(side, table), self.whose(removed, face, table));
         because!(table, 4, "The one that stays is {name}'s.");
         self.target.add(side, face, 1);
-        say!(
-            table,
-            "Take {removed} out of the target, leaving one {face} for {name}."
-        );
+        say!(table, "Take {removed} out of the target, leaving one {face} for {name}.");
         self.end_turn(table);
     }
 

@@ -30,11 +30,7 @@ impl Curling {
         let heading = text::pad("Target", text::width(&labels.0[0]));
         let values = across(&|face| face.to_string());
         let [one, other] = Side::BOTH.map(row);
-        vec![
-            format!("{heading} {} Hand Turns", values.trim_end()),
-            one,
-            other,
-        ]
+        vec![format!("{heading} {} Hand Turns", values.trim_end()), one, other]
     }
 
     fn draw_line_score(&self, labels: &Sides<String>, width: usize) -> Vec<String> {
@@ -44,11 +40,7 @@ impl Curling {
         for band in Vec::from_iter(0..ends).chunks(across.max(1)) {
             let row = |label: &str, cell: &dyn Fn(usize) -> u32, total: &str| {
                 let cells = text::joined(band.iter().map(|&end| format!("{:<3}", cell(end))), "");
-                let total = if band.contains(&(ends - 1)) {
-                    total
-                } else {
-                    ""
-                };
+                let total = if band.contains(&(ends - 1)) { total } else { "" };
                 format!("{} {cells}{total:>5}", text::pad(label, column))
             };
             lines.push(row("End", &|end| end as u32 + 1, "Total"));
@@ -133,10 +125,7 @@ impl GameSummary for Curling {
                 small_text: String::new(),
                 tint: tint.filter(|_| points.is_some_and(|points| points[side] > 0)),
             };
-            let total = Cell {
-                text: self.points[side].to_string(),
-                ..Cell::default()
-            };
+            let total = Cell { text: self.points[side].to_string(), ..Cell::default() };
             ends.iter().map(cell).chain([total]).map(Some).collect()
         };
         let mut sides = Side::BOTH;
@@ -151,9 +140,6 @@ impl GameSummary for Curling {
         let played = counted(self.line_score.len(), "end");
         let caption =
             format!("The points after {played}, under the dice that each side had in the target.");
-        Picture {
-            caption,
-            shape: Shape::Grid(grid),
-        }
+        Picture { caption, shape: Shape::Grid(grid) }
     }
 }

@@ -105,8 +105,7 @@ mod tests {
     fn points(first: &[u32], second: &[u32], next_value: bool) -> [u32; 2] {
         let mut target = Target::default();
         for (side, dice) in Side::BOTH.into_iter().zip([first, second]) {
-            dice.iter()
-                .for_each(|&pips| target.add(side, Face::new(pips).unwrap(), 1));
+            dice.iter().for_each(|&pips| target.add(side, Face::new(pips).unwrap(), 1));
         }
         target.points(next_value).0
     }

@@ -107,10 +107,7 @@ impl CommonEntry<'_> {
         let name = old_seat.map_or(&*player.name, |seat| self.table.name(seat));
         let seat = match old_seat.map(|seat| (seat, self.table.state(seat))) {
             Some((seat, State::Left)) => {
-                say!(
-                    self.table,
-                    "{name} is back, in the same seat and with the same score."
-                );
+                say!(self.table, "{name} is back, in the same seat and with the same score.");
                 self.table.set_away(seat, false);
                 seat
             }
@@ -146,10 +143,7 @@ impl CommonEntry<'_> {
         }
         self.table.set_away(seat, true);
         let join = CommandLine::new("join").word(&name);
-        say!(
-            self.table,
-            "{name} leaves, and can come back with `{join}`."
-        );
+        say!(self.table, "{name} leaves, and can come back with `{join}`.");
         self.rules.left(seat, self.table)
     }
 

@@ -29,10 +29,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn typed(verb: &str, words: &[String]) -> Entry {
-        let (verb, words) = (
-            verb.to_owned(),
-            words.iter().cloned().map(Word::Text).collect(),
-        );
+        let (verb, words) = (verb.to_owned(), words.iter().cloned().map(Word::Text).collect());
         Entry { verb, words }
     }
 
@@ -50,12 +47,10 @@ impl Entry {
 
     /// The entry on one line, with each player written as `player` gives them.
     pub fn spelled(&self, player: impl Fn(Slot) -> String) -> String {
-        self.words
-            .iter()
-            .fold(self.verb.clone(), |line, word| match word {
-                Word::Text(text) => line + " " + text,
-                Word::Player(slot) => line + " " + &player(*slot),
-            })
+        self.words.iter().fold(self.verb.clone(), |line, word| match word {
+            Word::Text(text) => line + " " + text,
+            Word::Player(slot) => line + " " + &player(*slot),
+        })
     }
 }
 

@@ -155,10 +155,7 @@ mod tests {
     use super::*;
 
     fn read(words: &[&str]) -> Result<String> {
-        let words: Vec<Word> = words
-            .iter()
-            .map(|word| Word::Text(word.to_string()))
-            .collect();
+        let words: Vec<Word> = words.iter().map(|word| Word::Text(word.to_string())).collect();
         let sides = Scoreline::read(&words)?.sides.into_iter().map(|side| {
             let names = text::joined(side.names.iter().map(|name| as_typed(name)), "+");
             format!("{names}={}", side.score.unwrap_or_default())
@@ -182,19 +179,15 @@ mod tests {
 
     #[test]
     fn partners_share_a_score_and_a_name_may_end_in_a_number() {
-        let words = [
-            "Mia", "and", "Emma", "2", "5", "vs", "Wyatt", "&", "Yara", "3",
-        ];
+        let words = ["Mia", "and", "Emma", "2", "5", "vs", "Wyatt", "&", "Yara", "3"];
         assert_eq!(read(&words).unwrap(), "Mia+Emma 2=5;Wyatt+Yara=3");
     }
 
     #[test]
     fn a_missing_score_or_name_is_refused() {
-        for words in [
-            &["Ruby", "104,", "Theo"][..],
-            &["104,", "Theo", "6"],
-            &["Ruby", "99999999999"],
-        ] {
+        for words in
+            [&["Ruby", "104,", "Theo"][..], &["104,", "Theo", "6"], &["Ruby", "99999999999"]]
+        {
             assert!(read(words).is_err(), "{words:?}");
         }
     }

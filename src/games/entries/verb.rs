@@ -15,20 +15,11 @@ pub struct Verb {
 
 impl Verb {
     pub const fn by_player(name: &'static str, about: &'static str) -> Verb {
-        Verb {
-            name,
-            about,
-            examples: &[],
-            personal: true,
-            other_words: &[],
-        }
+        Verb { name, about, examples: &[], personal: true, other_words: &[] }
     }
 
     pub const fn by_counselor(name: &'static str, about: &'static str) -> Verb {
-        Verb {
-            personal: false,
-            ..Verb::by_player(name, about)
-        }
+        Verb { personal: false, ..Verb::by_player(name, about) }
     }
 
     pub const fn such_as(self, examples: &'static [&'static str]) -> Verb {

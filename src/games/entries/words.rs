@@ -59,8 +59,7 @@ pub fn score_to_set(value: &str, most: u32) -> Result<u32> {
 }
 
 fn is_dice(word: &Word) -> bool {
-    word.as_text()
-        .is_some_and(|text| is_a_roll(text) || matches!(text, "-" | ","))
+    word.as_text().is_some_and(|text| is_a_roll(text) || matches!(text, "-" | ","))
 }
 
 fn digits(words: &[Word]) -> impl Iterator<Item = u32> {
@@ -81,13 +80,7 @@ pub fn player_named(words: &[Word], table: &Table) -> Result<Seat> {
 
 impl<'a, 'r> Words<'a, 'r> {
     pub fn new(words: &'a [Word], table: &'a Table, roller: Option<Roller<'r>>) -> Self {
-        Words {
-            rest: words,
-            table,
-            roller,
-            canonical: Vec::new(),
-            dice: Dice::default(),
-        }
+        Words { rest: words, table, roller, canonical: Vec::new(), dice: Dice::default() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -262,8 +255,7 @@ impl<'a, 'r> Words<'a, 'r> {
         if !self.table.is_a_whole_name(&typed) {
             self.skip("to");
             if self.rest.len() == 1 && (self.skip("me") || self.skip("myself")) {
-                self.canonical
-                    .push(Word::Player(self.table.slot(self.table.up)));
+                self.canonical.push(Word::Player(self.table.slot(self.table.up)));
                 return Ok(self.table.up);
             }
         }

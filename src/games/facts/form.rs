@@ -29,10 +29,7 @@ pub enum Layout {
     /// A table for each end, in which two sides take turns. Each starts one seat further round.
     Ends { ends: usize, turns: usize },
     /// Numbered boxes, for a game with no turns, to be typed between these two entries.
-    List {
-        first: &'static str,
-        last: &'static str,
-    },
+    List { first: &'static str, last: &'static str },
 }
 
 /// Splits a box that holds a move and the choice that it led to, as in `h 2 / 6 2`.
@@ -70,9 +67,6 @@ mod tests {
         for line in ["h 2 / 6 2", "h 2/6 2", "h 2/ 6 2"] {
             assert_eq!(split(line).unwrap(), ["h 2", "6 2"]);
         }
-        assert_eq!(
-            [split("h 2"), split("h 2 /"), split("/")],
-            [None, None, None]
-        );
+        assert_eq!([split("h 2"), split("h 2 /"), split("/")], [None, None, None]);
     }
 }

@@ -65,11 +65,8 @@ pub struct HeadCount {
 }
 
 impl HeadCount {
-    pub const TWO_OR_MORE: HeadCount = HeadCount {
-        in_words: "2 or more",
-        fits: |players| players >= 2,
-        allows_anyway: false,
-    };
+    pub const TWO_OR_MORE: HeadCount =
+        HeadCount { in_words: "2 or more", fits: |players| players >= 2, allows_anyway: false };
 }
 
 /// One numbered rule.

@@ -141,28 +141,21 @@ impl HouseRules {
 
     /// Every value as `KEY=VALUE`.
     pub fn settings(&self) -> Vec<String> {
-        self.values()
-            .map(|(rule, value)| format!("{}={value}", rule.key()))
-            .collect()
+        self.values().map(|(rule, value)| format!("{}={value}", rule.key())).collect()
     }
 
     fn unusual(&self, players: usize) -> impl Iterator<Item = (&'static HouseRule, &str)> {
-        self.values()
-            .filter(move |(rule, value)| *value != rule.default_for(players))
+        self.values().filter(move |(rule, value)| *value != rule.default_for(players))
     }
 
     /// The settings that differ from the defaults for a head count.
     pub fn changed(&self, players: usize) -> Vec<String> {
-        self.unusual(players)
-            .map(|(rule, value)| format!("{}={value}", rule.key()))
-            .collect()
+        self.unusual(players).map(|(rule, value)| format!("{}={value}", rule.key())).collect()
     }
 
     /// The same in words, each with a capital and no full stop: "No tag-backs".
     pub fn changed_in_words(&self, players: usize) -> Vec<String> {
-        self.unusual(players)
-            .map(|(rule, value)| rule.changed_to(value))
-            .collect()
+        self.unusual(players).map(|(rule, value)| rule.changed_to(value)).collect()
     }
 
     pub fn change_what_can_be_scored(&self, players: usize) -> bool {
@@ -193,9 +186,7 @@ impl HouseRules {
 
     fn value(&self, key: &str) -> &str {
         let found = self.values().find(|(rule, _)| rule.key() == key);
-        found
-            .expect("a game lists in its facts each house rule that it reads")
-            .1
+        found.expect("a game lists in its facts each house rule that it reads").1
     }
 
     pub fn is_switched(&self, rule: &Switch) -> bool {
@@ -203,8 +194,6 @@ impl HouseRules {
     }
 
     pub fn number(&self, rule: &Number) -> u32 {
-        self.value(rule.key)
-            .parse()
-            .expect("a value is checked when it is set")
+        self.value(rule.key).parse().expect("a value is checked when it is set")
     }
 }

@@ -32,8 +32,5 @@ pub const RETRY_A_MISS: Switch = Switch {
     effect: "With retry, a first throw off the grid earns the second throw too.",
 };
 
-pub const HOUSE_RULES: &[HouseRule] = &[
-    HouseRule::Number(ROWS),
-    HouseRule::Number(COLUMNS),
-    HouseRule::Switch(RETRY_A_MISS),
-];
+pub const HOUSE_RULES: &[HouseRule] =
+    &[HouseRule::Number(ROWS), HouseRule::Number(COLUMNS), HouseRule::Switch(RETRY_A_MISS)];

@@ -29,10 +29,7 @@ const EMBLEM: Emblem = Emblem {
 
 fn layout(house: &HouseRules, players: usize) -> Layout {
     let boxes = (house.number(&house_rules::ROWS) * house.number(&house_rules::COLUMNS)) as usize;
-    Layout::Rounds {
-        opening: None,
-        rounds: (2 * boxes).div_ceil(players) + 1,
-    }
+    Layout::Rounds { opening: None, rounds: (2 * boxes).div_ceil(players) + 1 }
 }
 
 pub const FACTS: Facts = Facts {

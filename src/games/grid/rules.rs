@@ -173,26 +173,16 @@ impl Moves for GridGame {
             player.second_throw_claims += u32::from(self.second_throw);
 
             let (had, has) = (player.boxes, || counted(player.boxes + 1, "box"));
-            say!(
-                table,
-                "{name} claims {square} and has {}: sign it or draw in it.",
-                has()
-            );
-            because!(
-                table,
-                3,
-                "Nobody had {square}, so it is {name}'s: {had} + 1 = {}.",
-                has()
-            );
+            say!(table, "{name} claims {square} and has {}: sign it or draw in it.", has());
+            because!(table, 3, "Nobody had {square}, so it is {name}'s: {had} + 1 = {}.", has());
             self.give(square, thrower, table);
             self.end_turn(table);
             return Ok(());
         }
         match landed.zip(owner.map(|owner| table.name(owner))) {
-            Some((square, owner)) => say!(
-                table,
-                "{name} lands on {square}, which is already {owner}'s."
-            ),
+            Some((square, owner)) => {
+                say!(table, "{name} lands on {square}, which is already {owner}'s.")
+            }
             None => say!(table, "{name} misses the grid."),
         }
         match (landed, self.second_throw) {
@@ -201,11 +191,9 @@ impl Moves for GridGame {
                 4,
                 "That was the one more throw, and it found no free box, so the turn ends."
             ),
-            (Some(square), false) => because!(
-                table,
-                4,
-                "{square} was taken already, and that earns one more throw."
-            ),
+            (Some(square), false) => {
+                because!(table, 4, "{square} was taken already, and that earns one more throw.")
+            }
             (None, false) if self.retry_a_miss => because!(
                 table,
                 2,

@@ -15,9 +15,7 @@ fn landing(word: &str) -> Option<Vec<String>> {
     }
     let (row, column) = word.split_at(word.find(|letter: char| !letter.is_ascii_digit())?);
     let word = format!("{column}{row}");
-    (row.is_empty() || column.len() == 1)
-        .then(|| Square::read(&word))?
-        .map(|_| vec![word])
+    (row.is_empty() || column.len() == 1).then(|| Square::read(&word))?.map(|_| vec![word])
 }
 
 impl Shorthands for GridGame {

@@ -29,10 +29,7 @@ pub fn grid_to_chalk(house: &HouseRules) -> Picture {
         ..Cell::default()
     });
     let (rows, columns) = (counted(rows, "row"), counted(columns, "column"));
-    Picture {
-        caption: format!("Chalk this grid: {rows} by {columns}."),
-        shape: Shape::Grid(grid),
-    }
+    Picture { caption: format!("Chalk this grid: {rows} by {columns}."), shape: Shape::Grid(grid) }
 }
 
 fn legend(table: &Table, marks: &[String]) -> Vec<String> {
@@ -50,10 +47,7 @@ impl GameSummary for GridGame {
         // A grid wider than the screen is drawn in bands.
         for band in columns.chunks((width.saturating_sub(6) / cell).max(1)) {
             let across = |each: &dyn Fn(u32) -> String| {
-                text::joined(
-                    band.iter().map(|&column| text::pad(&each(column), cell)),
-                    "",
-                )
+                text::joined(band.iter().map(|&column| text::pad(&each(column), cell)), "")
             };
             let edge = "─".repeat(band.len() * cell + 1);
             let letters = across(&|column| column_letter(column).to_string());
@@ -122,20 +116,13 @@ impl GameSummary for GridGame {
     fn picture(&self, table: &Table) -> Picture {
         let marks = table.marks();
         let cell = |square| match self.owners.get(&square) {
-            Some(seat) => Cell {
-                text: marks[seat.0].clone(),
-                tint: Some(seat.0),
-                ..Cell::default()
-            },
+            Some(seat) => {
+                Cell { text: marks[seat.0].clone(), tint: Some(seat.0), ..Cell::default() }
+            }
             None => Cell::default(),
         };
-        let grid = Grid {
-            legend: legend(table, &marks),
-            ..lettered(self.rows, self.columns, cell)
-        };
-        Picture {
-            caption: "Who claimed each box.".to_owned(),
-            shape: Shape::Grid(grid),
-        }
+        let grid =
+            Grid { legend: legend(table, &marks), ..lettered(self.rows, self.columns, cell) };
+        Picture { caption: "Who claimed each box.".to_owned(), shape: Shape::Grid(grid) }
     }
 }

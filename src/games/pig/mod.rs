@@ -36,10 +36,7 @@ const EMBLEM: Emblem = Emblem {
 fn layout(house: &HouseRules, players: usize) -> Layout {
     let to_101 = 7 + 38_usize.div_ceil(players);
     let target = house.number(&house_rules::TARGET) as usize;
-    Layout::Rounds {
-        opening: None,
-        rounds: (to_101 * target).div_ceil(101),
-    }
+    Layout::Rounds { opening: None, rounds: (to_101 * target).div_ceil(101) }
 }
 
 pub const FACTS: Facts = Facts {

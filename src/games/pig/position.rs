@@ -70,21 +70,12 @@ impl Pig {
         let bust = format!("{}exactly {}", on.unwrap_or_default(), target - 1);
         say!(table, "First to {target} wins, but {bust} is a bust.");
         if table.size() > 6 {
-            say!(
-                table,
-                "Pig is best with 2 to 6 players: two tables would mean less waiting."
-            );
+            say!(table, "Pig is best with 2 to 6 players: two tables would mean less waiting.");
         }
         if setup.starter == Starter::FirstSeat {
-            say!(
-                table,
-                "The high roll ought to start (--roll-off or --first NAME)."
-            );
+            say!(table, "The high roll ought to start (--roll-off or --first NAME).");
         }
-        let roll_off = RollOff {
-            waiting: table.seats().collect(),
-            rolled: Vec::new(),
-        };
+        let roll_off = RollOff { waiting: table.seats().collect(), rolled: Vec::new() };
         Pig {
             target,
             bust_only_when_banked,
@@ -174,29 +165,17 @@ impl Pig {
                 "One die shows a 1, so the turn is over and its {} cannot be banked.",
                 counted(self.turn.points, "point")
             );
-            because!(
-                table,
-                3,
-                "What is in the bank is safe: {}.",
-                counted(player.score, "point")
-            );
+            because!(table, 3, "What is in the bank is safe: {}.", counted(player.score, "point"));
             match self.turn.points {
                 0 => say!(table, "{roll}: a 1 ends the turn."),
-                lost => say!(
-                    table,
-                    "{roll}: a 1 ends the turn, and its {lost} points are lost."
-                ),
+                lost => say!(table, "{roll}: a 1 ends the turn, and its {lost} points are lost."),
             }
             return self.end_turn(false, table);
         }
         self.turn.doubles = if is_doubles { self.turn.doubles + 1 } else { 0 };
 
         if self.turn.doubles == 3 {
-            because!(
-                table,
-                5,
-                "Both dice match for the third roll in a row, and that is a bust."
-            );
+            because!(table, 5, "Both dice match for the third roll in a row, and that is a bust.");
             say!(table, "{roll}: three doubles in a row are a bust!");
             return self.bust(table);
         }
@@ -205,23 +184,10 @@ impl Pig {
         self.turn.rolls += 1;
         let (points, total) = (self.turn.points, self.total(table));
         let (earlier, banked) = (points - rolled, total - points);
-        because!(
-            table,
-            2,
-            "There is no 1, so the dice count: {}.",
-            dice::added(&faces)
-        );
-        because!(
-            table,
-            2,
-            "Add that to the turn's points: {earlier} + {rolled} = {points}."
-        );
+        because!(table, 2, "There is no 1, so the dice count: {}.", dice::added(&faces));
+        because!(table, 2, "Add that to the turn's points: {earlier} + {rolled} = {points}.");
         if total + 1 >= self.target {
-            because!(
-                table,
-                7,
-                "With the bank, that is {banked} + {points} = {total}."
-            );
+            because!(table, 7, "With the bank, that is {banked} + {points} = {total}.");
         }
         if self.is_on_the_bust_score(table) && !self.bust_only_when_banked {
             because!(
@@ -265,24 +231,14 @@ impl Pig {
             return Err(Error::against_rule(6, fault));
         }
         let (points, total, target) = (self.turn.points, self.total(table), self.target);
-        let sum = || {
-            format!(
-                "{} in the bank + {points} this turn = {total}",
-                total - points
-            )
-        };
+        let sum = || format!("{} in the bank + {points} this turn = {total}", total - points);
         if self.is_on_the_bust_score(table) {
             say!(table, "{name} stops on exactly {total}, a bust!");
             because!(table, 7, "{}, exactly one short of {target}.", sum());
             self.bust(table);
         } else {
             say!(table, "{name} banks {points} and has {total}.");
-            because!(
-                table,
-                6,
-                "Stopping makes the turn's points safe: {}.",
-                sum()
-            );
+            because!(table, 6, "Stopping makes the turn's points safe: {}.", sum());
             self.bank(table);
         }
         Ok(())

@@ -30,18 +30,11 @@ pub struct Call {
 
 impl Call {
     pub fn new(happened: Vec<String>, next: String) -> Call {
-        Call {
-            happened,
-            next,
-            ..Call::default()
-        }
+        Call { happened, next, ..Call::default() }
     }
 
     pub fn with_preface(&self, preface: Vec<String>) -> Call {
-        Call {
-            preface,
-            ..self.clone()
-        }
+        Call { preface, ..self.clone() }
     }
 
     pub fn sentences(&self) -> impl Iterator<Item = &str> {

@@ -187,10 +187,9 @@ impl Game {
             return Err(Error::refused(fault));
         };
         match self.engine.owed(&self.table) {
-            Some(owed) if owed.verb != name && !common_verbs::stops_the_game(name) => Err(Error {
-                rule: own.map(|_| owed.rule),
-                ..Error::refused(owed.waiting)
-            }),
+            Some(owed) if owed.verb != name && !common_verbs::stops_the_game(name) => {
+                Err(Error { rule: own.map(|_| owed.rule), ..Error::refused(owed.waiting) })
+            }
             _ => Ok(verb),
         }
     }
@@ -238,9 +237,7 @@ impl Game {
     fn remark_on_silence(&mut self, before: Option<Moment>) {
         let silence = Option::zip(self.table.now, before).map(|(now, before)| now.since(before));
         if let Some(silence) = silence.filter(|silence| *silence >= Seconds::HOUR) {
-            let fix = CommandLine::new("fix")
-                .word(self.entries)
-                .words(["end", "--at", "TIME"]);
+            let fix = CommandLine::new("fix").word(self.entries).words(["end", "--at", "TIME"]);
             self.call.remarks.push(format!(
                 "The clock ran for {} with no entry. If play stopped sooner, type `{fix}`.",
                 silence.rounded()
@@ -286,11 +283,7 @@ impl Game {
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        if self.table.is_open() {
-            self.engine.offers(&self.table)
-        } else {
-            Vec::new()
-        }
+        if self.table.is_open() { self.engine.offers(&self.table) } else { Vec::new() }
     }
 
     /// The game's own verbs that are legal now.
@@ -359,17 +352,12 @@ impl Game {
             return Ok(Entry::typed(&verb, &line[1..]));
         }
         self.require_open()?;
-        let spelled = line
-            .first()
-            .and_then(|_| self.engine.shorthand(line, &self.table));
+        let spelled = line.first().and_then(|_| self.engine.shorthand(line, &self.table));
         spelled.ok_or_else(|| {
             let examples = self.offers().into_iter().take(2).map(|offer| {
                 // Only an entry in full is known to need the session's number.
-                let typed = if command_line::names_a_session() {
-                    offer.example
-                } else {
-                    offer.short
-                };
+                let typed =
+                    if command_line::names_a_session() { offer.example } else { offer.short };
                 format!("`{typed}` {}", offer.meaning)
             });
             let (typed, title) = (text::quoted(&line.join(" ")), self.facts.title);

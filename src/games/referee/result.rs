@@ -91,9 +91,7 @@ fn by_scores(
     table: &mut Table,
 ) -> Result<()> {
     // Someone who is out or has left may be listed, with the score that they have.
-    claim
-        .scores
-        .retain(|&(seat, score)| table.is_in(seat) || rules.score(seat) != score);
+    claim.scores.retain(|&(seat, score)| table.is_in(seat) || rules.score(seat) != score);
     for &(seat, _) in &claim.scores {
         table.require_in(seat, None)?;
     }
@@ -116,10 +114,7 @@ fn by_scores(
     say!(table, "The result is in: {scores}.");
     if finish == Finish::Early {
         table.ended_early = true;
-        say!(
-            table,
-            "That is short of the game's own ending, so it ended early."
-        );
+        say!(table, "That is short of the game's own ending, so it ended early.");
     }
     table.known = Known::Scores;
     table.finish(winners);

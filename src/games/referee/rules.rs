@@ -32,11 +32,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(example: impl ToString, short: impl ToString, meaning: &'static str) -> Offer {
-        Offer {
-            example: example.to_string(),
-            short: short.to_string(),
-            meaning,
-        }
+        Offer { example: example.to_string(), short: short.to_string(), meaning }
     }
 
     /// A verb and its words, which the prompt takes without the verb.
@@ -177,11 +173,7 @@ pub trait Rules: Debug {
 
     /// A player has just left.
     fn left(&mut self, seat: Seat, table: &mut Table) -> Result<()> {
-        if seat == table.up {
-            self.skip(table)
-        } else {
-            Ok(())
-        }
+        if seat == table.up { self.skip(table) } else { Ok(()) }
     }
 
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()>;

@@ -124,10 +124,7 @@ struct Names {
 impl Names {
     fn of(player_names: Vec<PlayerName>) -> Rc<Names> {
         let called = names::called(&player_names).into_iter().map(Rc::from);
-        Rc::new(Names {
-            called: called.collect(),
-            player_names,
-        })
+        Rc::new(Names { called: called.collect(), player_names })
     }
 }
 
@@ -294,16 +291,13 @@ impl Table {
         let name = self.name(seat);
         match self.state(seat) {
             State::In | State::Passed => Ok(()),
-            State::Out => Err(Error {
-                rule,
-                ..Error::refused(format!("{name} is out of the game."))
-            }),
-            State::Left => Err(
-                Error::refused(format!("{name} has left the game.")).hint(format!(
-                    "If {name} is back, type `{}` first.",
-                    CommandLine::new("join").word(name)
-                )),
-            ),
+            State::Out => {
+                Err(Error { rule, ..Error::refused(format!("{name} is out of the game.")) })
+            }
+            State::Left => Err(Error::refused(format!("{name} has left the game.")).hint(format!(
+                "If {name} is back, type `{}` first.",
+                CommandLine::new("join").word(name)
+            ))),
         }
     }
 

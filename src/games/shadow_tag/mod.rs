@@ -28,10 +28,7 @@ const EMBLEM: Emblem = Emblem {
 };
 
 fn layout(_: &HouseRules, _: usize) -> Layout {
-    Layout::List {
-        first: "go",
-        last: "end",
-    }
+    Layout::List { first: "go", last: "end" }
 }
 
 pub const FACTS: Facts = Facts {
@@ -40,11 +37,7 @@ pub const FACTS: Facts = Facts {
     emblem: EMBLEM,
     nicknames: &["tag"],
     version: 1,
-    players: HeadCount {
-        in_words: "4 or more",
-        fits: |players| players >= 4,
-        allows_anyway: true,
-    },
+    players: HeadCount { in_words: "4 or more", fits: |players| players >= 4, allows_anyway: true },
     usual_table: None,
     kind: "tag",
     suits: "Group Two",
@@ -75,10 +68,7 @@ pub const FACTS: Facts = Facts {
                      stops play (a cloud, a water break) and `go` restarts it. Tags, fouls and `pause` are taken \
                      only while play is running, and `go` only while it is not.",
         },
-        Rule {
-            handout: "The tagged player becomes IT.",
-            ruling: "IT cannot tag themselves.",
-        },
+        Rule { handout: "The tagged player becomes IT.", ruling: "IT cannot tag themselves." },
         Rule {
             handout: "Play lasts as long as the group likes.",
             ruling: "It finishes with `end`, and never has a winner or a loser. Time as IT counts only while \

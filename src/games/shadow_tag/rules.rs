@@ -62,14 +62,8 @@ pub enum Move {
 
 impl ShadowTag {
     pub fn start(setup: &Setup, table: &mut Table) -> ShadowTag {
-        say!(
-            table,
-            "IT tags by stepping on a shadow. Nobody wins or loses."
-        );
-        let start = Reading {
-            clock: Some(Seconds(0)),
-            tags: 0,
-        };
+        say!(table, "IT tags by stepping on a shadow. Nobody wins or loses.");
+        let start = Reading { clock: Some(Seconds(0)), tags: 0 };
         let mut players: PerSeat<Player> = PerSeat::new(table.size());
         for seat in table.seats().filter(|&seat| seat != table.up) {
             players[seat].free_runs.push((start, None));
@@ -153,12 +147,7 @@ impl ShadowTag {
             return refusal(format!("No tag-backs: {name} has just tagged {it}."));
         }
         say!(table, "{it} tags {name}.");
-        because!(
-            table,
-            3,
-            "IT stepped on {0}'s shadow, so now {0} is IT.",
-            table.name(tagged)
-        );
+        because!(table, 3, "IT stepped on {0}'s shadow, so now {0} is IT.", table.name(tagged));
         self.players[table.up].tags += 1;
         self.players[tagged].tagged += 1;
         self.hand_over(tagged, true, table);
@@ -188,11 +177,7 @@ impl Moves for ShadowTag {
             }
             (Move::It(next), _) => {
                 table.require_in(next, None)?;
-                say!(
-                    table,
-                    "{} takes over from {it}, with no tag counted.",
-                    table.name(next)
-                );
+                say!(table, "{} takes over from {it}, with no tag counted.", table.name(next));
                 because!(
                     table,
                     1,
@@ -317,10 +302,8 @@ impl Rules for ShadowTag {
         if claim.scores.is_empty() && claim.winners.is_empty() {
             return Ok(Finish::Natural);
         }
-        Err(
-            Error::against_rule(4, "Shadow Tag has no winner, and no score to report.")
-                .hint("Give just who played, as in `result tag Ana, Ben, Cy, Dee`."),
-        )
+        Err(Error::against_rule(4, "Shadow Tag has no winner, and no score to report.")
+            .hint("Give just who played, as in `result tag Ana, Ben, Cy, Dee`."))
     }
 
     fn close(&mut self, table: &mut Table) {

@@ -10,10 +10,7 @@ const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
 const LONGEST_FREE: Best = Best {
     // An hour means that somebody forgot to end the game.
     most_believed: Seconds::HOUR.0 - 1,
-    ..Best::most(
-        "longest_untagged_seconds",
-        "Longest run untagged, in seconds",
-    )
+    ..Best::most("longest_untagged_seconds", "Longest run untagged, in seconds")
 };
 pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
 
@@ -23,9 +20,7 @@ impl ShadowTag {
         let starts = self.spells.iter().map(|spell| spell.from);
         let ends = starts.skip(1).chain([self.reading(table)]);
         let spells = self.spells.iter().zip(ends);
-        spells
-            .map(|(spell, end)| Some((spell, spell.from.clock?, end.clock?)))
-            .collect()
+        spells.map(|(spell, end)| Some((spell, spell.from.clock?, end.clock?))).collect()
     }
 
     fn chases(&self, seat: Seat) -> usize {
@@ -136,10 +131,7 @@ impl GameSummary for ShadowTag {
         };
         vec![
             Achievement::overall("longest_untagged", free.0)
-                .titled(
-                    "Longest run untagged",
-                    &format!("dodged IT for {for_how_long}"),
-                )
+                .titled("Longest run untagged", &format!("dodged IT for {for_how_long}"))
                 .only_if(free.0 <= LONGEST_FREE.most_believed),
             Achievement::count("tags", player.tags).titled("Most tags", "caught {shadow}"),
             Achievement::count("tags_dodged", dodged.unwrap_or_default())
@@ -195,16 +187,10 @@ impl GameSummary for ShadowTag {
         let played = self.reading(table).clock.unwrap_or_default().spoken();
         let (caption, spans): (_, Vec<(u32, u32)>) = if timed.iter().any(|(.., to)| to.0 > 0) {
             let caption = format!("Who was IT, from left to right, over {played} of play.");
-            (
-                caption,
-                timed.iter().map(|(_, from, to)| (from.0, to.0)).collect(),
-            )
+            (caption, timed.iter().map(|(_, from, to)| (from.0, to.0)).collect())
         } else {
             let places = (0..).zip(1..).take(self.spells.len()).collect();
-            (
-                "Who was IT, in order from left to right.".to_owned(),
-                places,
-            )
+            ("Who was IT, in order from left to right.".to_owned(), places)
         };
         let lane = |seat| {
             let spells = self.spells.iter().zip(&spans);
@@ -219,11 +205,7 @@ impl GameSummary for ShadowTag {
                 0 => "never IT".to_owned(),
                 times => format!("IT {}", counted(times, "time")),
             };
-            Lane {
-                name: table.name(seat).to_owned(),
-                note,
-                stretches,
-            }
+            Lane { name: table.name(seat).to_owned(), note, stretches }
         };
         let shape = Shape::Lanes(Lanes {
             length: spans.last().map_or(1, |(_, to)| *to),

@@ -25,10 +25,7 @@ const EMBLEM: Emblem = Emblem {
 };
 
 fn layout(_: &HouseRules, players: usize) -> Layout {
-    Layout::Rounds {
-        opening: None,
-        rounds: (6 + players).min(14),
-    }
+    Layout::Rounds { opening: None, rounds: (6 + players).min(14) }
 }
 
 pub const FACTS: Facts = Facts {

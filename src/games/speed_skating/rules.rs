@@ -115,21 +115,14 @@ impl SpeedSkating {
             self.players[table.up].given += 1;
 
             self.players[seat].got += 1;
-            say!(
-                table,
-                "{roller} puts the {face} in front of {name}, who has {total}."
-            );
+            say!(table, "{roller} puts the {face} in front of {name}, who has {total}.");
         } else {
             self.players[seat].kept += 1;
             say!(table, "{name} keeps the {face} and has {total}.");
         }
         let (rule, had) = (if is_even(face) { 3 } else { 4 }, total - face.pips());
         let name = table.name(seat);
-        because!(
-            table,
-            rule,
-            "{name} adds the die: {had} + {face} = {total}."
-        );
+        because!(table, rule, "{name} adds the die: {had} + {face} = {total}.");
         if total > LINE {
             because!(table, 5, "{total} is more than {LINE}, and that is out.");
             say!(table, "That is over {LINE}: {} is out.", table.name(seat));
@@ -152,11 +145,7 @@ impl SpeedSkating {
     fn end_turn(&mut self, table: &mut Table) {
         table.show_board();
         if table.finish_if_one_is_left() {
-            because!(
-                table,
-                6,
-                "Only one skater is still in, so there is nobody left to beat."
-            );
+            because!(table, 6, "Only one skater is still in, so there is nobody left to beat.");
             return;
         }
         if table.seats().all(|seat| table.state(seat) != State::In) {
@@ -198,17 +187,8 @@ impl Moves for SpeedSkating {
                 self.deal(face, seat, table);
             }
             Move::Pass => {
-                say!(
-                    table,
-                    "{} passes on {}.",
-                    table.name_up(),
-                    self.score(table.up)
-                );
-                because!(
-                    table,
-                    2,
-                    "A skater who passes rolls no more, but is still in the game."
-                );
+                say!(table, "{} passes on {}.", table.name_up(), self.score(table.up));
+                because!(table, 2, "A skater who passes rolls no more, but is still in the game.");
                 table.set_state(table.up, State::Passed);
                 self.end_turn(table);
             }
@@ -242,11 +222,7 @@ impl Rules for SpeedSkating {
         vec![
             Offer::of("roll", 4, "for the face rolled"),
             Offer::new("pass", "p", "to pass"),
-            Offer::of(
-                "roll",
-                format!("3 {name}"),
-                "for an odd die and who gets it",
-            ),
+            Offer::of("roll", format!("3 {name}"), "for an odd die and who gets it"),
             Offer::of("roll", "auto", "to have the program roll"),
         ]
     }
@@ -286,10 +262,7 @@ impl Rules for SpeedSkating {
     }
 
     fn reminder(&self, table: &Table) -> String {
-        self.die.map_or_else(
-            || self.score(table.up).to_string(),
-            |face| format!("give the {face}"),
-        )
+        self.die.map_or_else(|| self.score(table.up).to_string(), |face| format!("give the {face}"))
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

@@ -60,10 +60,8 @@ impl GameSummary for SpeedSkating {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let (player, total) = (&self.players[seat], self.total_if_in(seat));
         vec![
-            Achievement::overall("total", total).titled(
-                "Closest to the line",
-                &format!("skated to {total} without falling"),
-            ),
+            Achievement::overall("total", total)
+                .titled("Closest to the line", &format!("skated to {total} without falling")),
             Achievement::count("dice_got", player.got)
                 .titled("Steadiest skater", "stayed up after being handed {die}")
                 .only_if(total > 0),
@@ -83,25 +81,13 @@ impl GameSummary for SpeedSkating {
             let mut reached = 0;
             let stretch = |(length, solid): (u32, bool)| {
                 reached += length;
-                Stretch {
-                    from: reached - length,
-                    to: reached,
-                    text: length.to_string(),
-                    solid,
-                }
+                Stretch { from: reached - length, to: reached, text: length.to_string(), solid }
             };
-            let dice = player
-                .dice
-                .iter()
-                .map(|die| (die.face.pips(), die.by_another));
+            let dice = player.dice.iter().map(|die| (die.face.pips(), die.by_another));
             let stretches = set.into_iter().chain(dice).map(stretch).collect();
             let state = summary::state_note(table, seat).replace(' ', ", ");
             let note = format!("{}{state}", self.score(seat));
-            Lane {
-                name: table.name(seat).to_owned(),
-                note,
-                stretches,
-            }
+            Lane { name: table.name(seat).to_owned(), note, stretches }
         };
         let totals = table.seats().map(|seat| self.score(seat));
         let length = totals.fold(LINE + 2, u32::max);

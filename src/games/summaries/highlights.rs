@@ -45,10 +45,5 @@ fn highlight(seat: Seat, achievement: &Achievement) -> Highlight {
     } else {
         format!("{}.", text::capitalized(&achievement.text))
     };
-    Highlight {
-        seat,
-        kind: achievement.kind,
-        figure: achievement.figure,
-        text,
-    }
+    Highlight { seat, kind: achievement.kind, figure: achievement.figure, text }
 }

@@ -65,12 +65,7 @@ impl LeadChanges {
             self.was_level = true;
         } else if self.leads.last().map(|lead| lead.side) != Some(side) {
             self.was_level = false;
-            self.leads.push(Lead {
-                side,
-                score: score(top),
-                runner_up,
-                was_earned: !has_fallen,
-            });
+            self.leads.push(Lead { side, score: score(top), runner_up, was_earned: !has_fallen });
         }
     }
 

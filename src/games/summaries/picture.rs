@@ -49,14 +49,7 @@ pub struct Trail {
 impl Trail {
     pub fn mark(&mut self, seat: Seat, reached: u32, crossed: bool) {
         let turn = self.turns;
-        self.steps.push((
-            seat,
-            Step {
-                turn,
-                reached,
-                crossed,
-            },
-        ));
+        self.steps.push((seat, Step { turn, reached, crossed }));
     }
 
     pub fn race(&self, table: &Table, goal: u32, bands: &[(u32, u32)]) -> Shape {

@@ -56,12 +56,7 @@ pub struct Best {
 
 impl Best {
     pub const fn most(key: &'static str, label: &'static str) -> Best {
-        Best {
-            key,
-            label,
-            fewest: false,
-            most_believed: u32::MAX,
-        }
+        Best { key, label, fewest: false, most_believed: u32::MAX }
     }
 }
 
@@ -144,19 +139,11 @@ pub struct Achievement {
 impl Achievement {
     /// An achievement that takes the whole game to tell.
     pub fn overall(kind: &'static str, figure: u32) -> Achievement {
-        Achievement {
-            kind,
-            figure,
-            is_worth_saying: figure > 0,
-            ..Achievement::default()
-        }
+        Achievement { kind, figure, is_worth_saying: figure > 0, ..Achievement::default() }
     }
 
     pub fn count(kind: &'static str, figure: u32) -> Achievement {
-        Achievement {
-            is_count: true,
-            ..Achievement::overall(kind, figure)
-        }
+        Achievement { is_count: true, ..Achievement::overall(kind, figure) }
     }
 
     /// A noun in braces is counted by the figure: "banked {point}" is "banked 34 points".

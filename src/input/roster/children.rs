@@ -164,9 +164,7 @@ fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
         };
         let others = &labels[&names::key(&person.name)];
         let words = text.trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it));
-        let is_their_group = [&*text, words]
-            .map(|it| Some(names::key(it)))
-            .contains(&group);
+        let is_their_group = [&*text, words].map(|it| Some(names::key(it))).contains(&group);
         let is_a_mark = words.chars().count() == 1 || CREATURES.matches(words);
         let tells_apart = match text.parse::<u32>() {
             Ok(number) => others.contains("1") || number < *AGES.start(),
@@ -199,11 +197,7 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
         // A single word keeps its group, since other cabins' lists may have it too.
         let is_all_in_one = in_the_group == in_all && child.name.as_str().contains(' ');
         let group = child.group.as_deref().filter(|_| !is_all_in_one);
-        let labelled = || {
-            child
-                .name
-                .labelled(group, in_the_group > 1 || child.group.is_none())
-        };
+        let labelled = || child.name.labelled(group, in_the_group > 1 || child.group.is_none());
         let spelling = (child.name.to_string(), keys(child).1);
         let labels = labels.entry(spelling).or_insert_with(labelled);
         let free = labels.find(|name| taken.insert(names::key(name.as_str())));

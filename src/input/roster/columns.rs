@@ -196,10 +196,7 @@ impl<'a> RosterTable<'a> {
             _ => Vec::new(),
         };
         if found.is_empty() {
-            return Err(self.fault(
-                format!("{UNCLEAR}: {}.", self.all_headings()),
-                NAME_THE_COLUMN,
-            ));
+            return Err(self.fault(format!("{UNCLEAR}: {}.", self.all_headings()), NAME_THE_COLUMN));
         }
         Ok(found)
     }
@@ -315,9 +312,7 @@ pub enum Standing {
 impl Standing {
     fn of<'a>(heading: &str, values: impl Iterator<Item = &'a str>) -> Option<Standing> {
         let words = header::words(heading);
-        let names_campers = values
-            .map(Phrase::of)
-            .any(|it| it.is(&CHILD) || it.0 == ["enrolled"]);
+        let names_campers = values.map(Phrase::of).any(|it| it.is(&CHILD) || it.0 == ["enrolled"]);
         if words.is(&ATTENDING) && !names_campers {
             Some(Standing::LeftOutIfNo)
         } else if (words.0 == ["role"] || words.0 == ["position"]) && names_campers {

@@ -37,10 +37,7 @@ fn entry(row: &Row) -> Entry {
     match NameCell::read(text, Source::Line) {
         Ok(person) if let Some(reason) = person.left_out => aside(reason),
         Ok(person) if is_a_title(text, &person, is_listed) => aside(A_TITLE),
-        Ok(person) => Entry::Child(Found {
-            person,
-            ..Found::default()
-        }),
+        Ok(person) => Entry::Child(Found { person, ..Found::default() }),
         Err(_) if signs::is_a_title(text) => aside(A_TITLE),
         Err(error) => Entry::Fault(row.fault(error)),
     }
@@ -143,10 +140,9 @@ fn lines<'a>(entries: &[(&'a Row, Entry)]) -> Vec<Line<'a>> {
         let (is_one_word, as_a_cabin) = match entry {
             Entry::Sign(Sign::Cabin { is_a_guess, .. }) => (false, Some(*is_a_guess)),
             // Scripts with no capitals often have no spaces in a name either.
-            Entry::Child(found) if !is_left_out => (
-                found.person.is_one_word() && found.person.name.contains(char::is_uppercase),
-                None,
-            ),
+            Entry::Child(found) if !is_left_out => {
+                (found.person.is_one_word() && found.person.name.contains(char::is_uppercase), None)
+            }
             _ => continue,
         };
         lines.push(Line {
@@ -170,9 +166,7 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
         first.as_a_cabin.is_none() && !first.is_given_a_name() && options.header.is_none();
     let headings = |lines| {
         let evident = |shape: Shape| shape.headings(lines).filter(|all| shape.is_evident(all));
-        [Unmarked, Capitals, OneWord, StartsABlock]
-            .into_iter()
-            .find_map(evident)
+        [Unmarked, Capitals, OneWord, StartsABlock].into_iter().find_map(evident)
     };
     let below = &lines[1..];
     let is_set_apart = below.first().is_some_and(|next| {
@@ -191,10 +185,7 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
             let announces = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
             let is_announced = entries[..first.place].iter().any(announces);
             let stands_alone = (0..below.len()).all(|it| below[it].starts_a_block == (it == 0));
-            let stands_out = Capitals
-                .headings(&lines)
-                .or(OneWord.headings(&lines))
-                .is_some();
+            let stands_out = Capitals.headings(&lines).or(OneWord.headings(&lines)).is_some();
             if may_be_a_title && !is_announced && below.len() > 1 && (stands_alone || stands_out) {
                 return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
             }

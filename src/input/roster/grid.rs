@@ -75,11 +75,7 @@ impl Row {
             cells.pop();
         }
         cells.shrink_to_fit();
-        Row {
-            number,
-            cells,
-            ..Row::default()
-        }
+        Row { number, cells, ..Row::default() }
     }
 
     pub fn cell(&self, column: usize) -> &str {

@@ -66,10 +66,7 @@ impl Heading {
     }
 
     pub fn names_someone(self) -> bool {
-        matches!(
-            self,
-            Heading::Child | Heading::Name | Heading::First | Heading::Last
-        )
+        matches!(self, Heading::Child | Heading::Name | Heading::First | Heading::Last)
     }
 }
 
@@ -174,8 +171,7 @@ pub fn first_of_the_table(rows: &[Row]) -> Option<usize> {
     let wide = rows.iter().take(TITLE_ROWS).filter(|row| !row.is_lone());
     let is_wide = wide.count() > 1;
     let is_a_title = |text| is_wide || signs::is_a_title(text) || signs::read(text).is_some();
-    rows.iter()
-        .position(|row| !row.is_lone() || !is_a_title(row.first()))
+    rows.iter().position(|row| !row.is_lone() || !is_a_title(row.first()))
 }
 
 pub fn in_doubt(row: &Row) -> Error {
@@ -196,8 +192,6 @@ pub fn starts_another_table(row: &Row, first: Option<&Row>) -> bool {
     }
     let (known, width) = (known_headings(row), row.width());
     let is_mostly_known = 3 * known > 2 * width || (row.after_gap && 2 * known >= width);
-    let has_data = row
-        .filled()
-        .any(|it| GIVEN_NAME.matches(it) || is_number(it));
+    let has_data = row.filled().any(|it| GIVEN_NAME.matches(it) || is_number(it));
     known > 1 && is_mostly_known && !has_data && !signs::starts_a_section(row.first())
 }

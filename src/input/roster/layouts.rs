@@ -52,9 +52,7 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
         let rows = unfolded.as_deref().unwrap_or(rows);
         table::read(rows, header, sheet.separator, options, &mut reading)?;
     } else {
-        return Err(unclear(
-            rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0]),
-        ));
+        return Err(unclear(rows.iter().find(|row| !row.is_lone()).unwrap_or(&rows[0])));
     }
     Ok(reading)
 }
@@ -108,10 +106,7 @@ fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
 
 /// Each row as one cell, unless the sheet has several columns that could hold the names.
 fn as_lines(sheet: &Sheet) -> Option<Vec<Row>> {
-    let gap = format!(
-        "{} ",
-        sheet.separator.filter(|it| *it == ';').unwrap_or(',')
-    );
+    let gap = format!("{} ", sheet.separator.filter(|it| *it == ';').unwrap_or(','));
     let (mut lines, mut unclear, mut is_left_out) = (Vec::new(), Vec::new(), false);
     for row in &sheet.rows {
         // A number before the name is the list's own.
@@ -257,10 +252,7 @@ fn one_child_a_row(rows: &[Row], at: Option<usize>, options: &Options) -> Result
     };
     let heading = table.heading(names).to_lowercase();
     let is_plural = heading.ends_with('s') || heading == "children";
-    let has_runs = table
-        .sample()
-        .iter()
-        .any(|it| runs::is_a_run(it.cell(names)));
+    let has_runs = table.sample().iter().any(|it| runs::is_a_run(it.cell(names)));
     if !is_plural || !has_runs || !table.body.iter().all(|it| cabins.insert(it.cell(group))) {
         return Ok(None);
     }

@@ -68,10 +68,7 @@ impl NameCell {
         if cell.len() > LONGEST_CELL {
             return Err(too_much());
         }
-        let mut person = NameCell {
-            source,
-            ..NameCell::default()
-        };
+        let mut person = NameCell { source, ..NameCell::default() };
         let line = person.first_line(cell)?;
         let line = without_list_mark(&line).unwrap_or(&line);
         let line = person.without_brackets(line);
@@ -285,20 +282,19 @@ impl Label {
 
 /// Where the first bracket or quote opens, and what closes it.
 fn first_opener(text: &str) -> Option<(usize, char)> {
-    text.char_indices()
-        .find_map(|(place, letter)| match letter {
-            '(' => Some((place, ')')),
-            '[' => Some((place, ']')),
-            '{' => Some((place, '}')),
-            '<' => Some((place, '>')),
-            '"' | '*' => Some((place, letter)),
-            // Not the apostrophe of O'Neil or "van 't Hof".
-            '\'' if text[..place].ends_with(' ') => {
-                let word = text[place + 1..].split(' ').next()?;
-                word.ends_with('\'').then_some((place, letter))
-            }
-            _ => None,
-        })
+    text.char_indices().find_map(|(place, letter)| match letter {
+        '(' => Some((place, ')')),
+        '[' => Some((place, ']')),
+        '{' => Some((place, '}')),
+        '<' => Some((place, '>')),
+        '"' | '*' => Some((place, letter)),
+        // Not the apostrophe of O'Neil or "van 't Hof".
+        '\'' if text[..place].ends_with(' ') => {
+            let word = text[place + 1..].split(' ').next()?;
+            word.ends_with('\'').then_some((place, letter))
+        }
+        _ => None,
+    })
 }
 
 /// "Counselor" and "cancelled 6/2" describe the person. "Counselor: Pat" and "mom is staff" do not.
@@ -328,11 +324,7 @@ fn is_a_nickname(text: &str) -> bool {
 
 fn starts_a_remark(words: &[&str], start: usize) -> bool {
     let (first, second) = (words[start], words.get(start + 1).copied().unwrap_or(""));
-    let (word, next, rest) = (
-        Phrase::of(first),
-        Phrase::of(second),
-        words[start..].join(" "),
-    );
+    let (word, next, rest) = (Phrase::of(first), Phrase::of(second), words[start..].join(" "));
     let is_lower = |word: &str| word.starts_with(char::is_lowercase);
     let is_in_lower_case = is_lower(first) && !word.has(&PARTICLE);
     let is_prose = word.has(&REMARK) || word.has(&SENTENCE) || is_lower(second);

@@ -158,8 +158,7 @@ impl Reading {
                 (Entry::Child(mut found), _) => {
                     if let (Group::Unstated, Some(name)) = (&found.group, &heading) {
                         found.group = Group::OfAHeading(name.clone());
-                        self.groups_from
-                            .get_or_insert("the headings above them".into());
+                        self.groups_from.get_or_insert("the headings above them".into());
                     }
                     if !std::mem::replace(&mut is_heading_used, true) {
                         empty_headings.pop();

@@ -4,13 +4,8 @@ use super::vocabulary::*;
 
 const RULES: [char; 10] = ['=', '*', '#', '_', '-', '~', '[', ']', ':', ' '];
 
-pub const NO_CABIN: [&str; 5] = [
-    "unassigned",
-    "not assigned",
-    "no cabin",
-    "no cabin yet",
-    "no group",
-];
+pub const NO_CABIN: [&str; 5] =
+    ["unassigned", "not assigned", "no cabin", "no cabin yet", "no group"];
 pub const STAFF_REASON: &str = "staff";
 pub const A_DATE: &str = "a date";
 pub const A_COUNT: &str = "a count";
@@ -107,11 +102,7 @@ pub fn read(cell: &str) -> Option<Sign> {
 fn cabin_text(line: &str) -> &str {
     let bare = line.trim_matches(RULES);
     let added = Phrase::of(bare.split_once(" (").map_or("", |(_, added)| added));
-    if added.is_only(&[&CHILD]) || added.has(&STAFF) {
-        heading_text(line)
-    } else {
-        bare
-    }
+    if added.is_only(&[&CHILD]) || added.has(&STAFF) { heading_text(line) } else { bare }
 }
 
 /// A heading without the rules round it, or brackets, a head count or a counselor after it.

@@ -303,10 +303,7 @@ impl<'a> Table<'a> {
         let header = self.rows.header.filter(|header| !header.is_lone());
         let width = header.map_or(usize::MAX, |header| header.cells.len());
         let is_wider = row.cells.iter().skip(width).any(|cell| !cell.is_empty());
-        let separator = match self
-            .separator
-            .filter(|_| is_wider && self.columns.group.is_some())
-        {
+        let separator = match self.separator.filter(|_| is_wider && self.columns.group.is_some()) {
             None => return Ok(()),
             Some(',') => "a comma",
             Some(';') => "a semicolon",
@@ -314,10 +311,7 @@ impl<'a> Table<'a> {
             Some(_) => "a |",
         };
         let hint = format!("Put double quotes around any cell that has {separator} in it.");
-        Err(row.refuse(
-            &format!("It has more cells than the {width} headings."),
-            &hint,
-        ))
+        Err(row.refuse(&format!("It has more cells than the {width} headings."), &hint))
     }
 
     fn child(&self, row: &Row, parts: &[&str]) -> Result<Entry> {
@@ -347,9 +341,8 @@ impl<'a> Table<'a> {
         let nickname = self.columns.nickname.map_or("", |column| row.cell(column));
         if !says_none(nickname) && !is_one_of(DITTOS, nickname) && !NO.matches(nickname) {
             let given = NameCell::read(nickname, Source::Column).map(|it| it.name);
-            person.given_nickname = given
-                .ok()
-                .filter(|it| name_cell::is_name_like(&text::capitalized(it)));
+            person.given_nickname =
+                given.ok().filter(|it| name_cell::is_name_like(&text::capitalized(it)));
         }
         let particulars = self.columns.particulars.iter();
         Ok(Entry::Child(Found {

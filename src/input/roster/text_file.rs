@@ -16,10 +16,7 @@ type Line = (usize, String);
 
 pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
     let mut lines = filled_lines(text)?;
-    let start = lines
-        .first()
-        .map_or("", |(_, line)| line.trim())
-        .to_lowercase();
+    let start = lines.first().map_or("", |(_, line)| line.trim()).to_lowercase();
     if start.starts_with('<') || start.starts_with("mime-version") {
         let hint = "Open it in a spreadsheet, and save it as an Excel Workbook (.xlsx) or as CSV.";
         return Err(Error::input("This is a web page or XML, whatever its name says.").hint(hint));
@@ -33,10 +30,7 @@ pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
     if of_the_header.is_none()
         && let Some(rows) = lined_up(&lines, options)
     {
-        return Ok(Sheet {
-            rows,
-            ..Sheet::default()
-        });
+        return Ok(Sheet { rows, ..Sheet::default() });
     }
     let separator = of_the_header.unwrap_or_else(|| commonest_separator(&lines));
     let (rows, gap) = (split(&lines, separator), format!("{separator} "));
@@ -44,12 +38,7 @@ pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
     let is_prose = lines.iter().all(|(_, line)| {
         line.contains(&gap) || !line.trim_end_matches(separator).contains(separator)
     });
-    Ok(Sheet {
-        name: None,
-        separator: Some(separator),
-        is_prose,
-        rows,
-    })
+    Ok(Sheet { name: None, separator: Some(separator), is_prose, rows })
 }
 
 /// The lines that have more in them than separators, within the limits.
@@ -106,10 +95,7 @@ fn split(lines: &[Line], separator: char) -> Vec<Row> {
     // A space before an opening quote would make it part of the cell.
     let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
     let mut format = csv::ReaderBuilder::new();
-    format
-        .delimiter(separator as u8)
-        .has_headers(false)
-        .flexible(true);
+    format.delimiter(separator as u8).has_headers(false).flexible(true);
     let row = |record: csv::StringRecord| {
         let (number, line) = lines.get(record.position()?.line() as usize - 1)?;
         let mut row = Row::new(*number, record.iter().map(|cell| cell.trim().to_owned()));

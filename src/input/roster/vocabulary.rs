@@ -25,11 +25,7 @@ pub struct Phrase(pub Vec<String>);
 
 impl Phrase {
     pub fn of(text: &str) -> Phrase {
-        let plain = if text.is_ascii() {
-            text.to_ascii_lowercase()
-        } else {
-            names::loose(text)
-        };
+        let plain = if text.is_ascii() { text.to_ascii_lowercase() } else { names::loose(text) };
         Phrase(text::words(&plain).map(str::to_owned).collect())
     }
 

@@ -71,10 +71,8 @@ fn undecided_tables_earn_nothing_and_are_opened_again_less_the_withdrawn() {
     camp.finish(4, &[2, 1]);
     camp.withdraw(&children("B")).unwrap();
     assert_eq!(camp.points(), "I3 H1 A0 B0 C0 D0 E0 F0 G0");
-    let replays = [(0, "CA"), (1, "ED"), (2, "GF")].map(|(table, who)| Replay {
-        table,
-        children: children(who),
-    });
+    let replays = [(0, "CA"), (1, "ED"), (2, "GF")]
+        .map(|(table, who)| Replay { table, children: children(who) });
     assert_eq!(camp.next().unwrap().step, Step::Replays(replays.to_vec()));
     camp.finish(1, &[1, 2, 3]);
     camp.finish(5, &[1, 2]);
@@ -188,10 +186,7 @@ fn a_late_arrival_enters_leagues_with_a_round_to_come_and_undealt_knockouts() {
     camp.add("Waiting", PIG, Format::Knockout, 2);
     assert!(camp.enter(Some("Dealt"), &children("C")).is_err());
     let changes = camp.enter(None, &children("C")).unwrap();
-    assert_eq!(
-        changes.iter().map(|it| it.event).collect::<Vec<_>>(),
-        [0, 3]
-    );
+    assert_eq!(changes.iter().map(|it| it.event).collect::<Vec<_>>(), [0, 3]);
     assert!(camp.enter(None, &children("C")).is_err());
     camp.finish_in_order(1);
     assert_eq!(camp.to_deal(), "ABC");

@@ -11,27 +11,14 @@ use crate::olympics::medals::Podium;
 pub use crate::olympics::*;
 
 const fn shape(fewest: usize, most: usize, usual_size: usize) -> Shape {
-    Shape {
-        fewest,
-        most,
-        exact: false,
-        usual_size: Some(usual_size),
-        has_winner: true,
-    }
+    Shape { fewest, most, exact: false, usual_size: Some(usual_size), has_winner: true }
 }
 
 /// Speed Skating and Biathlon have this shape too.
 pub const PIG: Shape = shape(2, 200, 4);
 pub const GRID: Shape = shape(3, 10, 5);
-pub const CURLING: Shape = Shape {
-    exact: true,
-    ..shape(2, 4, 2)
-};
-pub const SHADOW_TAG: Shape = Shape {
-    usual_size: None,
-    has_winner: false,
-    ..shape(4, 200, 0)
-};
+pub const CURLING: Shape = Shape { exact: true, ..shape(2, 4, 2) };
+pub const SHADOW_TAG: Shape = Shape { usual_size: None, has_winner: false, ..shape(4, 200, 0) };
 
 pub const fn league(rounds: usize) -> Format {
     Format::League { rounds }
@@ -51,11 +38,7 @@ pub fn letters(children: impl IntoIterator<Item = EntrantId>) -> String {
 }
 
 pub fn entrant(child: EntrantId, group: Option<&str>) -> Entrant {
-    Entrant {
-        child,
-        group: group.map(Group::new),
-        withdrawn: false,
-    }
+    Entrant { child, group: group.map(Group::new), withdrawn: false }
 }
 
 pub fn medallists(podium: &Podium) -> [Vec<EntrantId>; 3] {
@@ -79,11 +62,7 @@ pub struct Camp {
 
 impl Camp {
     pub fn new(seed: u64) -> Camp {
-        Camp {
-            events: Vec::new(),
-            random: StdRng::seed_from_u64(seed),
-            sessions: 0,
-        }
+        Camp { events: Vec::new(), random: StdRng::seed_from_u64(seed), sessions: 0 }
     }
 
     /// With one event, "Game", for this many children.
@@ -100,10 +79,7 @@ impl Camp {
     pub fn add(&mut self, name: &str, shape: Shape, format: Format, count: usize) {
         let entrants = (0..count as i64).map(|id| entrant(EntrantId(id), None));
         let contest = Contest::new(shape, None, format, entrants.collect()).unwrap();
-        self.events.push(Event {
-            name: name.to_owned(),
-            kind: EventKind::Contest(contest),
-        });
+        self.events.push(Event { name: name.to_owned(), kind: EventKind::Contest(contest) });
     }
 
     pub fn contest(&mut self, event: usize) -> &mut Contest {
@@ -163,10 +139,8 @@ impl Camp {
             replays: Vec::new(),
             walkover: None,
         };
-        let round = Round {
-            tables: deal.tables.iter().map(table).collect(),
-            byes: deal.byes.clone(),
-        };
+        let round =
+            Round { tables: deal.tables.iter().map(table).collect(), byes: deal.byes.clone() };
         self.contest(event).rounds.push(round);
     }
 
@@ -184,10 +158,7 @@ impl Camp {
 
     /// Deals the last event a round by hand. Sessions count up from 1.
     pub fn deal(&mut self, tables: &str, byes: &str) {
-        let deal = Deal {
-            tables: tables.split(' ').map(children).collect(),
-            byes: children(byes),
-        };
+        let deal = Deal { tables: tables.split(' ').map(children).collect(), byes: children(byes) };
         self.store_round(self.events.len() - 1, &deal);
     }
 

@@ -148,10 +148,7 @@ fn dealing_again_follows_a_correction() {
     camp.dealt();
     camp.finish(1, &[2, 1]);
     camp.again().unwrap();
-    assert_eq!(
-        letters(camp.standing().rounds[1].tables[0].children()),
-        "BC"
-    );
+    assert_eq!(letters(camp.standing().rounds[1].tables[0].children()), "BC");
     assert_eq!(camp.standing().corrections, []);
     camp.mark(2, Deleted);
     assert!(matches!(camp.again().unwrap().step, Step::Replays(_)));
@@ -184,10 +181,7 @@ fn every_bye_comes_in_the_first_round() {
         let (mut camp, mut tables) = (knockout(CURLING, count), Vec::new());
         while !camp.standing().is_finished() {
             let deal = camp.dealt();
-            assert!(
-                tables.is_empty() || deal.byes.is_empty(),
-                "{count} children"
-            );
+            assert!(tables.is_empty() || deal.byes.is_empty(), "{count} children");
             tables.push(deal.tables.len());
             for table in &camp.standing().rounds.last().unwrap().tables {
                 camp.finish_in_order(table.session.0);
@@ -210,10 +204,7 @@ fn winners_alone_give_bronze_to_semi_finalists_and_not_to_everyone() {
     camp.deal("AEI", "");
     (1..=4).for_each(|session| camp.finish(session, &[1, 0, 0, 0]));
     assert_eq!(camp.medals(), ["A", "EI", ""]);
-    assert_eq!(
-        camp.standing().podium.withheld,
-        Some((Medal::Bronze, Withheld::NoPlaces))
-    );
+    assert_eq!(camp.standing().podium.withheld, Some((Medal::Bronze, Withheld::NoPlaces)));
 }
 
 #[test]
@@ -228,10 +219,7 @@ fn a_final_is_among_whole_scores_and_alone_gives_the_medals() {
     let points = camp.points();
     camp.play("BA CE", "");
     camp.play("CB", "");
-    assert_eq!(
-        (camp.medals(), camp.points()),
-        (["C", "B", "AE"].map(String::from), points)
-    );
+    assert_eq!((camp.medals(), camp.points()), (["C", "B", "AE"].map(String::from), points));
     camp.mark(11, SessionStatus::Open);
     camp.end();
     assert_eq!(camp.medals(), ["AE", "", ""]);

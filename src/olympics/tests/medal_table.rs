@@ -11,10 +11,7 @@ fn medals_count_for_the_group_at_the_time_and_a_groups_own_for_it_alone() {
     camp.finish(1, &[1, 2, 2, 4, 5]);
     let medals = vec![
         (Medal::Gold, Winner::Group(Group::new("Bears"))),
-        (
-            Medal::Bronze,
-            Winner::Entrant(EntrantId(0), Some(Group::new("Bears"))),
-        ),
+        (Medal::Bronze, Winner::Entrant(EntrantId(0), Some(Group::new("Bears")))),
     ];
     camp.events.push(Event {
         name: "Sack race".to_owned(),
@@ -27,21 +24,11 @@ fn medals_count_for_the_group_at_the_time_and_a_groups_own_for_it_alone() {
         format!("{rank} {name} {}{}{}", it.gold, it.silver, it.bronze)
     };
     let groups = standings.groups.iter();
-    let groups: Vec<_> = groups
-        .map(|it| row(it.rank, it.group.name(), it.tally))
-        .collect();
-    assert_eq!(
-        groups,
-        ["1 Bears 101", "2 Otters 100", "3 Foxes 020", "4 Wrens 000"]
-    );
+    let groups: Vec<_> = groups.map(|it| row(it.rank, it.group.name(), it.tally)).collect();
+    assert_eq!(groups, ["1 Bears 101", "2 Otters 100", "3 Foxes 020", "4 Wrens 000"]);
     let campers = standings.campers.iter();
-    let campers: Vec<_> = campers
-        .map(|it| row(it.rank, &letters([it.child]), it.tally))
-        .collect();
-    assert_eq!(
-        campers,
-        ["1 A 101", "2 B 010", "2 C 010", "4 D 000", "4 E 000"]
-    );
+    let campers: Vec<_> = campers.map(|it| row(it.rank, &letters([it.child]), it.tally)).collect();
+    assert_eq!(campers, ["1 A 101", "2 B 010", "2 C 010", "4 D 000", "4 E 000"]);
 }
 
 #[test]

@@ -9,9 +9,7 @@ fn place(table: &RoundTable, child: EntrantId) -> Option<i64> {
     let Some(own) = seats.iter().find(|seat| seat.child == child)?.place else {
         return Some(NO_PLACE);
     };
-    let ahead = seats
-        .iter()
-        .filter(|it| it.place.is_some_and(|it| it < own));
+    let ahead = seats.iter().filter(|it| it.place.is_some_and(|it| it < own));
     Some(1 + ahead.count() as i64)
 }
 
@@ -59,9 +57,7 @@ fn has_bye(contest: &Contest, number: usize, child: EntrantId) -> bool {
 /// The decided table that a child sat at in a round, and their place there.
 fn result(contest: &Contest, number: usize, child: EntrantId) -> Option<(&RoundTable, i64)> {
     let tables = contest.rounds[number].tables.iter();
-    let (table, place) = tables
-        .filter_map(|it| Some((it, place(it, child)?)))
-        .next()?;
+    let (table, place) = tables.filter_map(|it| Some((it, place(it, child)?))).next()?;
     Some((table, place)).filter(|_| is_decided(contest, number, table))
 }
 
@@ -80,9 +76,7 @@ pub fn goes_through(contest: &Contest, child: EntrantId) -> bool {
     let last = contest.rounds.len() - 1;
 
     let is_best = result(contest, last, child).is_some_and(|(table, own)| {
-        present(contest, table)
-            .iter()
-            .all(|&other| place(table, other) >= Some(own))
+        present(contest, table).iter().all(|&other| place(table, other) >= Some(own))
     });
     let was_final = contest.rounds[last].tables.len() == 1 && contest.rounds[last].byes.is_empty();
     is_in(contest, child) && (has_bye(contest, last, child) || (is_best && !was_final))
@@ -139,9 +133,7 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
     if !contest.shape.has_winner || (first == 0 && !is_knockout) {
         return medals;
     }
-    let rounds = contest
-        .end
-        .map_or(contest.rounds.len(), |end| end.rounds_counted);
+    let rounds = contest.end.map_or(contest.rounds.len(), |end| end.rounds_counted);
     let mut scores = Vec::new();
     for &Entrant { child, .. } in &contest.entrants {
         if (0..rounds).all(|number| result(contest, number, child).is_none()) {
@@ -149,9 +141,7 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
         }
         if !is_knockout {
             scores.push((child, league_score(contest, rounds.min(first), child)));
-        } else if contest.rounds[first..]
-            .iter()
-            .any(|round| round.children().any(|it| it == child))
+        } else if contest.rounds[first..].iter().any(|round| round.children().any(|it| it == child))
         {
             scores.push((child, knockout_score(contest, child)));
         }

@@ -17,9 +17,7 @@ const SIX_GAMES: [Shape; 6] = [PIG, PIG, PIG, GRID, CURLING, SHADOW_TAG];
 /// Small scores make ties common. A late joiner plays too, and some children leave.
 fn finish_somehow(camp: &mut Camp, session: SessionId) {
     let seats = camp.sitting(session.0).seats.len();
-    let scores: Vec<usize> = (0..=seats)
-        .map(|_| camp.random.random_range(0..6))
-        .collect();
+    let scores: Vec<usize> = (0..=seats).map(|_| camp.random.random_range(0..6)).collect();
     let place = |&score: &usize| match score {
         0 => 0,
         _ => 1 + scores.iter().filter(|&&other| other > score).count(),
@@ -115,9 +113,7 @@ fn check_deal(camp: &mut Camp, event: usize) {
 fn run(shape: Shape, format: Format, count: usize, seed: u64) {
     let mut camp = Camp::seeded(shape, format, count, seed);
     camp.contest(0).has_final = shape.has_winner && camp.random.random_bool(0.4);
-    camp.contest(0).size = *[None, None, Some(2), Some(3)]
-        .choose(&mut camp.random)
-        .unwrap();
+    camp.contest(0).size = *[None, None, Some(2), Some(3)].choose(&mut camp.random).unwrap();
     let entrants = camp.contest(0).entrants.iter_mut();
     for (entrant, cabin) in entrants.zip(["1", "2", "2"].repeat(15)) {
         entrant.group = Some(Group::new(cabin));
@@ -128,19 +124,13 @@ fn run(shape: Shape, format: Format, count: usize, seed: u64) {
             meddle(&mut camp, count);
         }
     }
-    assert!(
-        (0..200).any(|_| !do_as_told(&mut camp)),
-        "seed {seed} is stuck"
-    );
+    assert!((0..200).any(|_| !do_as_told(&mut camp)), "seed {seed} is stuck");
 
     let standing = camp.standing();
     for round in &standing.rounds {
         let seated = round.tables.iter().flat_map(TableStanding::children);
         let mut seen = HashSet::new();
-        assert!(
-            seated.chain(round.byes.clone()).all(|it| seen.insert(it)),
-            "seed {seed}"
-        );
+        assert!(seated.chain(round.byes.clone()).all(|it| seen.insert(it)), "seed {seed}");
     }
     let expected = plain_count::medals(camp.contest(0));
     assert_eq!(medallists(&standing.podium), expected, "seed {seed}");

@@ -45,9 +45,8 @@ fn in_twos_nobody_starts_three_rounds_running() {
     for count in 2..=30 {
         let mut camp = Camp::of(CURLING, league(2 * count.min(20)), count);
         let starters = |deal: Deal| HashSet::from_iter(deal.tables.iter().map(|table| table[0]));
-        let rounds: Vec<HashSet<EntrantId>> = (0..2 * count.min(20))
-            .map(|_| starters(play_round(&mut camp)))
-            .collect();
+        let rounds: Vec<HashSet<EntrantId>> =
+            (0..2 * count.min(20)).map(|_| starters(play_round(&mut camp))).collect();
         for three in rounds.windows(3) {
             let twice = &three[0] & &three[1];
             assert!(twice.is_disjoint(&three[2]), "{count} children");
@@ -102,13 +101,8 @@ fn dealing_a_round_again_keeps_the_schedule() {
 #[test]
 fn larger_tables_repeat_no_more_than_they_must() {
     // Twelve at three tables of four: each new table must take two from one old table.
-    let cases = [
-        (PIG, 9, 4, 0),
-        (PIG, 12, 2, 3),
-        (PIG, 16, 2, 0),
-        (PIG, 24, 3, 0),
-        (GRID, 60, 3, 0),
-    ];
+    let cases =
+        [(PIG, 9, 4, 0), (PIG, 12, 2, 3), (PIG, 16, 2, 0), (PIG, 24, 3, 0), (GRID, 60, 3, 0)];
     for (shape, count, rounds, fewest) in cases {
         for seed in 0..10 {
             let mut camp = Camp::seeded(shape, league(rounds), count, seed);

@@ -60,11 +60,7 @@ impl Field {
     }
 
     pub fn of_item(self, subject: &Uid, item: impl Display) -> Key {
-        Key {
-            field: self,
-            subject: subject.clone(),
-            item: item.to_string(),
-        }
+        Key { field: self, subject: subject.clone(), item: item.to_string() }
     }
 }
 
@@ -128,11 +124,7 @@ impl Tx<'_> {
     ) -> Result<Vec<Fact>> {
         let sql = format!("SELECT field, subject, item, value, stamp FROM facts WHERE {condition}");
         self.all(&sql, params, |row| {
-            Ok(Fact {
-                key: key(row)?,
-                value: json(row, 3)?,
-                stamp: row.get(4)?,
-            })
+            Ok(Fact { key: key(row)?, value: json(row, 3)?, stamp: row.get(4)? })
         })
     }
 
@@ -182,9 +174,7 @@ impl Tx<'_> {
     }
 
     pub(in crate::store) fn next_stamp(self) -> Result<Stamp> {
-        let now = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .map_or(0, |time| time.as_millis() as i64);
+        let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64);
         let after = (self.latest_stamp()?.max(Stamp::EARLIEST_BY_A_CLOCK).0 >> 16) + 1;
         let stamp =
             Stamp(now.max(after).min(i64::MAX >> 16) << 16 | i64::from(rand::random::<u16>()));

@@ -41,10 +41,7 @@ impl<'a> Tx<'a> {
         let (stamp, current) = (self.next_stamp()?, self.current_session()?);
         self.run(sql, (command, now.utc, now.offset, stamp, current))?;
         let number = OperationNumber(self.connection.last_insert_rowid());
-        let done = job(Tx {
-            operation: Some(number),
-            ..self
-        })?;
+        let done = job(Tx { operation: Some(number), ..self })?;
         let sql = "DELETE FROM decisions WHERE operation = ?1 AND old = new";
         self.run(sql, [number])?;
         self.run("DELETE FROM operations WHERE number = ?1 AND ?1 NOT IN (SELECT operation FROM decisions)", [number])?;
@@ -54,10 +51,7 @@ impl<'a> Tx<'a> {
 
     /// For decisions that stay when the operation is taken back, such as a new child's name.
     pub fn outside_the_operation(self) -> Tx<'a> {
-        Tx {
-            operation: None,
-            ..self
-        }
+        Tx { operation: None, ..self }
     }
 
     pub(in crate::store) fn add_to_operation(self, decision: Decision) -> Result<()> {

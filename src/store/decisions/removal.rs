@@ -69,11 +69,7 @@ fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: b
 impl Tx<'_> {
     pub(in crate::store) fn tombstones(self) -> Result<Vec<Tombstone>> {
         self.all("SELECT uid, stamp, name_hash FROM tombstones", [], |row| {
-            Ok(Tombstone {
-                uid: row.get(0)?,
-                stamp: row.get(1)?,
-                name_hash: row.get(2)?,
-            })
+            Ok(Tombstone { uid: row.get(0)?, stamp: row.get(1)?, name_hash: row.get(2)? })
         })
     }
 
@@ -89,11 +85,7 @@ impl Tx<'_> {
     }
 
     fn add_tombstone(self, uid: &Uid, name_hash: Option<String>) -> Result<Tombstone> {
-        let tombstone = Tombstone {
-            uid: uid.clone(),
-            stamp: self.next_stamp()?,
-            name_hash,
-        };
+        let tombstone = Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash };
         self.put_tombstone(&tombstone).map(|()| tombstone)
     }
 

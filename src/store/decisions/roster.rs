@@ -31,13 +31,8 @@ pub enum Seats {
 }
 
 /// The facts that linked campers share: the latest of any of them shows.
-const SHARED: [Field; 5] = [
-    Field::FirstName,
-    Field::Nickname,
-    Field::Group,
-    Field::FirstGroup,
-    Field::GoneHome,
-];
+const SHARED: [Field; 5] =
+    [Field::FirstName, Field::Nickname, Field::Group, Field::FirstGroup, Field::GoneHome];
 
 /// How many of each clash the facts hold, and have had to be settled by rule.
 #[derive(Clone, Copy, Default)]
@@ -103,11 +98,8 @@ impl Roster {
 
     fn child(&mut self, uid: &Uid) -> &mut Linked {
         let kept = self.kept.entry(uid.clone()).or_insert_with(|| uid.clone());
-        let alone = || Linked {
-            uids: vec![uid.clone()],
-            named: vec![uid.clone()],
-            ..Linked::default()
-        };
+        let alone =
+            || Linked { uids: vec![uid.clone()], named: vec![uid.clone()], ..Linked::default() };
         self.children.entry(kept.clone()).or_insert_with(alone)
     }
 
@@ -126,11 +118,8 @@ impl Roster {
             self.latest(std::slice::from_ref(uid), Field::Name)
                 .is_some_and(|name| name.stamp > stamp)
         };
-        going
-            .named
-            .retain(|uid| link == Link::Alike && is_renamed_since(uid));
-        self.kept
-            .extend(going.uids.iter().map(|uid| (uid.clone(), into.clone())));
+        going.named.retain(|uid| link == Link::Alike && is_renamed_since(uid));
+        self.kept.extend(going.uids.iter().map(|uid| (uid.clone(), into.clone())));
         let kept = self.child(&into);
         kept.uids.extend(going.uids);
         kept.named.extend(going.named);
@@ -143,15 +132,12 @@ impl Roster {
     }
 
     fn latest(&self, uids: &[Uid], field: Field) -> Option<&Fact> {
-        self.all(uids, field)
-            .max_by_key(|fact| (fact.stamp, &fact.key.subject))
+        self.all(uids, field).max_by_key(|fact| (fact.stamp, &fact.key.subject))
     }
 
     /// With the stamp of their name. `None` for a child who does not show.
     fn camper(&self, Linked { uids, named, .. }: &Linked) -> Option<(Stamp, Camper)> {
-        let name = [named, uids]
-            .iter()
-            .find_map(|it| self.latest(it, Field::Name))?;
+        let name = [named, uids].iter().find_map(|it| self.latest(it, Field::Name))?;
         let is_off = self.all(uids, Field::OnRoster).all(|it| it.value.is_null());
         if is_off && !uids.iter().any(|uid| self.in_use.contains(uid)) {
             return None;
@@ -210,10 +196,7 @@ impl Tx<'_> {
         if seats == Seats::All || ids != before {
             roster.clashes.seats += self.settle_seats(&ids)?;
         }
-        Ok(Clashes {
-            deals,
-            ..roster.clashes
-        })
+        Ok(Clashes { deals, ..roster.clashes })
     }
 
     /// Nobody can have two seats, so a second one is a numbered player's. Counts those.

@@ -199,10 +199,7 @@ impl Tx<'_> {
     pub fn settle_session(self, id: SessionId) -> Result<bool> {
         let (log, mut header) = (self.choose_log(id, None)?, self.stored_header(id)?);
         let start = self.get(Field::Start.of(&header.uid))?;
-        let Start { time, live } = start.unwrap_or(Start {
-            time: header.start,
-            live: header.live,
-        });
+        let Start { time, live } = start.unwrap_or(Start { time: header.start, live: header.live });
         self.run(
             "UPDATE sessions SET utc = ?2, utc_offset = ?3, timed = ?4, day = ?5, live = ?6, deleted = ?7 WHERE id = ?1",
             params![id, time.at.utc, time.at.offset, time.timed, time.at.day().to_string(), live, self.is_deleted(&header.uid, &log)?],

@@ -71,10 +71,7 @@ impl Scratch {
         let folder = builder.prefix("scorepad-").tempdir();
         let folder =
             folder.map_err(|cause| Error::file("write to", &std::env::temp_dir(), &cause))?;
-        Ok(Scratch {
-            path: folder.path().join("scratch.db"),
-            _folder: folder,
-        })
+        Ok(Scratch { path: folder.path().join("scratch.db"), _folder: folder })
     }
 
     /// The files as they lie on the disk. Closing one drops this process's locks on it, so none may be held.
@@ -89,8 +86,7 @@ impl Scratch {
         let access = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
         let file = open(&self.path, access)?;
         // This fails on a damaged file, which is still worth reading.
-        file.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = OFF")
-            .ok();
+        file.execute_batch("PRAGMA secure_delete = ON; PRAGMA synchronous = OFF").ok();
         Ok(file)
     }
 }

@@ -71,9 +71,7 @@ pub fn create_like(path: &Path, model: Option<&Path>) -> io::Result<File> {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
-        let mode = model.map_or(0, |model| {
-            model.metadata().map_or(0o666, |file| file.mode())
-        });
+        let mode = model.map_or(0, |model| model.metadata().map_or(0o666, |file| file.mode()));
         options.mode(mode & 0o666 | 0o600);
     }
     #[cfg(not(unix))]

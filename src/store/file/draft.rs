@@ -23,10 +23,7 @@ impl Draft {
         destination: &Path,
         edit: impl FnOnce(Tx) -> Result<()>,
     ) -> Result<Draft> {
-        let draft = Draft {
-            path,
-            destination: destination.to_owned(),
-        };
+        let draft = Draft { path, destination: destination.to_owned() };
         draft.clear();
         let file =
             disk::create_like(&draft.path, None).map_err(|cause| draft.cannot_write(&cause))?;

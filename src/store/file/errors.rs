@@ -25,9 +25,7 @@ pub fn foreign() -> Error {
     let message =
         "The file is another program's database, not a scorepad file. It has been left as it is.";
     let hint = format!("{ELSEWHERE} If it did hold your games, type `scorepad restore`.");
-    Error::store(message)
-        .hint(hint)
-        .because(Cause::AnotherProgramsFile)
+    Error::store(message).hint(hint).because(Cause::AnotherProgramsFile)
 }
 
 pub fn newer(version: u32) -> Error {

@@ -29,10 +29,7 @@ impl FileState {
     /// `None` for a file that is missing or empty.
     pub fn of(path: &Path) -> Option<FileState> {
         let file = path.metadata().ok().filter(|file| file.len() > 0)?;
-        Some(FileState {
-            identity: identity(&file),
-            contents: (file.len(), file.modified().ok()),
-        })
+        Some(FileState { identity: identity(&file), contents: (file.len(), file.modified().ok()) })
     }
 
     pub fn is_same_file(self, other: FileState) -> bool {

@@ -19,10 +19,7 @@ pub const HEADER_LENGTH: usize = 100;
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1.sql"),
     include_str!("../migrations/2.sql"),
-    concat!(
-        include_str!("../migrations/3.sql"),
-        include_str!("../migrations/3-facts.sql")
-    ),
+    concat!(include_str!("../migrations/3.sql"), include_str!("../migrations/3-facts.sql")),
 ];
 
 /// The format of a file with no tables yet.
@@ -42,9 +39,7 @@ impl FileHeader {
     pub fn read(bytes: &[u8]) -> Option<FileHeader> {
         let bytes = bytes.get(..HEADER_LENGTH)?;
         let number = |at: usize, size: usize| {
-            bytes[at..at + size]
-                .iter()
-                .fold(0, |sum, &byte| sum << 8 | u32::from(byte))
+            bytes[at..at + size].iter().fold(0, |sum, &byte| sum << 8 | u32::from(byte))
         };
         Some(FileHeader {
             application_id: number(68, 4),
@@ -100,9 +95,7 @@ fn check(application_id: u32, version: u32) -> Result<()> {
 }
 
 pub fn pragma(connection: &Connection, name: &str) -> Result<u32> {
-    Ok(connection
-        .pragma_query_value(None, name, |row| row.get::<_, i32>(0))?
-        .cast_unsigned())
+    Ok(connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0))?.cast_unsigned())
 }
 
 /// Inside a transaction: the file's format. Refuses one that is not ours.
@@ -175,8 +168,7 @@ mod tests {
         std::fs::write(&path, include_bytes!("../../../tests/fixtures/format-1.db")).unwrap();
         let copy = connection::copy_into_memory(&Connection::open(&path).unwrap()).unwrap();
         let changes = || -> u32 {
-            copy.query_one("SELECT count(*) FROM changes", [], |row| row.get(0))
-                .unwrap()
+            copy.query_one("SELECT count(*) FROM changes", [], |row| row.get(0)).unwrap()
         };
         let before = changes();
         let rebuild = "CREATE TABLE rebuilt AS SELECT * FROM sessions; DROP TABLE sessions; \

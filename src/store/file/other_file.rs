@@ -18,14 +18,10 @@ pub struct OtherFile {
 impl OtherFile {
     /// Refuses a file that is not sound. An older format reads as today's.
     pub fn open(path: &Path) -> Result<OtherFile> {
-        path.metadata()
-            .map_err(|cause| Error::file("read", path, &cause))?;
+        path.metadata().map_err(|cause| Error::file("read", path, &cause))?;
         let connection =
             in_todays_format(&disk::absolute(path), true).map_err(|error| as_input(error, path))?;
-        Ok(OtherFile {
-            path: path.to_owned(),
-            connection,
-        })
+        Ok(OtherFile { path: path.to_owned(), connection })
     }
 
     pub fn path(&self) -> &Path {

@@ -45,10 +45,7 @@ struct OpenFile {
 impl Store {
     /// Nothing is opened until it is needed, and nothing is made until the first write.
     pub fn at(path: &Path) -> Store {
-        Store {
-            path: disk::absolute(path),
-            ..Store::default()
-        }
+        Store { path: disk::absolute(path), ..Store::default() }
     }
 
     pub fn path(&self) -> &Path {
@@ -114,8 +111,7 @@ impl Store {
             return job(Tx::on(&format::empty(format::CURRENT)?));
         }
         if self.was_replaced()? {
-            self.warnings
-                .push(self.explain(errors::replaced()).to_string());
+            self.warnings.push(self.explain(errors::replaced()).to_string());
         }
         self.connected(|file, store| {
             let transaction = file.connection.transaction()?;
@@ -198,9 +194,7 @@ impl Store {
         let transaction = lock(&copy)?;
         let done = job(self.tx(&transaction))?;
         let (kind, copies) = (CopyKind::Upgrade(version), self.copies_beside());
-        copies
-            .keep(kind, Tx::on(&copy))
-            .map_err(Error::of_the_store)?;
+        copies.keep(kind, Tx::on(&copy)).map_err(Error::of_the_store)?;
         self.make_the_days_copy(&copy)?;
         transaction.commit()?;
         connection::copy_pages(&copy, file)?;
@@ -256,10 +250,7 @@ impl Store {
 
     /// The same store, for a thread that makes the latest copy when a signal ends the program.
     pub fn for_another_thread(&self) -> Store {
-        Store {
-            has_uncopied_changes: self.has_uncopied_changes.clone(),
-            ..Store::at(&self.path)
-        }
+        Store { has_uncopied_changes: self.has_uncopied_changes.clone(), ..Store::at(&self.path) }
     }
 
     fn make_latest_copy(&mut self) -> Result<()> {
@@ -323,9 +314,7 @@ impl Store {
         destination: &Path,
         edit: impl FnOnce(Tx) -> Result<()>,
     ) -> Result<Draft> {
-        let destination = destination
-            .canonicalize()
-            .unwrap_or(disk::absolute(destination));
+        let destination = destination.canonicalize().unwrap_or(disk::absolute(destination));
         let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
         self.connected(|file, _| Draft::write(&file.connection, draft, &destination, edit))
     }
@@ -344,10 +333,7 @@ impl Store {
     }
 
     fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {
-        Tx {
-            is_shared: self.is_shared,
-            ..Tx::on(connection)
-        }
+        Tx { is_shared: self.is_shared, ..Tx::on(connection) }
     }
 
     fn is_missing(&self) -> bool {

@@ -101,12 +101,7 @@ impl SafetyCopies<'_> {
             let modified = file.modified().ok()?;
             let since = modified.duration_since(SystemTime::UNIX_EPOCH).ok();
             let state = format!("{} {since:?}", file.len());
-            Some(SafetyCopy {
-                path,
-                kind,
-                modified,
-                state,
-            })
+            Some(SafetyCopy { path, kind, modified, state })
         };
         let mut copies = Vec::from_iter(self.endings().into_iter().filter_map(copy));
         let today = Day::today();
@@ -122,10 +117,7 @@ impl SafetyCopies<'_> {
     }
 
     pub(super) fn latest_made(self) -> Option<SystemTime> {
-        let latest = self
-            .copies()
-            .into_iter()
-            .find(|it| it.kind == CopyKind::Latest);
+        let latest = self.copies().into_iter().find(|it| it.kind == CopyKind::Latest);
         latest.map(|copy| copy.modified)
     }
 

@@ -61,10 +61,7 @@ impl Tx<'_> {
             if schema::columns(self, name)? != table.columns {
                 return damaged(&format!("its table of {name} is missing or altered"));
             }
-            if self
-                .all(&table.select(), [], |row| Ok(is_sound(name, row)))?
-                .contains(&false)
-            {
+            if self.all(&table.select(), [], |row| Ok(is_sound(name, row)))?.contains(&false) {
                 return damaged(&format!("some text in its {name} is garbled"));
             }
         }

@@ -64,11 +64,8 @@ impl Tx<'_> {
             let Some(theirs) = uid_in(copy)? else {
                 continue;
             };
-            let differing = |ours: Uid| {
-                zip(ours.0.bytes(), theirs.0.bytes())
-                    .filter(|it| it.0 != it.1)
-                    .count()
-            };
+            let differing =
+                |ours: Uid| zip(ours.0.bytes(), theirs.0.bytes()).filter(|it| it.0 != it.1).count();
             let differing = uid_in(self)?.map(differing);
             if differing.is_none_or(|letters| letters == 1) {
                 self.copy_rows(copy, "sessions", &format!("WHERE id = {id}"))?;
@@ -89,11 +86,7 @@ impl Tx<'_> {
         let (ours, theirs) = (self.operations()?, later.operations()?);
         let stamps: HashMap<_, _> = theirs.iter().map(|it| (it.number, it.stamp)).collect();
         let is_later = stamps.keys().max() > ours.first().map(|it| &it.number);
-        let agrees = |it: &Operation| {
-            stamps
-                .get(&it.number)
-                .is_none_or(|stamp| *stamp == it.stamp)
-        };
+        let agrees = |it: &Operation| stamps.get(&it.number).is_none_or(|stamp| *stamp == it.stamp);
         if is_later && ours.iter().all(agrees) {
             self.copy_rows(later, "operations", "")?;
             self.copy_rows(later, "decisions", "")?;

@@ -90,12 +90,7 @@ fn examine(path: PathBuf) -> Result<Found> {
             (Condition::Damaged, rows)
         }
     };
-    Ok(Found {
-        condition,
-        path,
-        state,
-        rows,
-    })
+    Ok(Found { condition, path, state, rows })
 }
 
 fn sound_rows(scratch: Scratch) -> Result<(Condition, Rows)> {
@@ -130,8 +125,7 @@ fn salvage(path: &Path) -> Result<Rows> {
     format::upgrade(&best.connection)?;
     best.connection.execute_batch("PRAGMA foreign_keys = OFF")?;
     if best.unreadable.contains("facts") {
-        best.connection
-            .execute_batch(include_str!("../migrations/3-facts.sql"))?;
+        best.connection.execute_batch(include_str!("../migrations/3-facts.sql"))?;
     }
     Ok(best)
 }
@@ -189,12 +183,7 @@ fn mend_header(database: &mut Vec<u8>) {
 
 impl Rows {
     fn of(connection: Connection, scratch: Scratch) -> Rows {
-        Rows {
-            connection,
-            unreadable: BTreeSet::new(),
-            count: 0,
-            scratch,
-        }
+        Rows { connection, unreadable: BTreeSet::new(), count: 0, scratch }
     }
 
     pub(super) fn empty(version: u32) -> Result<Rows> {
@@ -207,15 +196,9 @@ impl Rows {
     /// Copies each table into an empty store, whose constraints turn garbage away.
     fn read(file: &Connection, version: u32) -> Result<Rows> {
         let mut rows = Rows::empty(version)?;
-        rows.connection
-            .execute_batch("PRAGMA foreign_keys = OFF; BEGIN")?;
+        rows.connection.execute_batch("PRAGMA foreign_keys = OFF; BEGIN")?;
         for table in &schema::tables(version)? {
-            let mut copy = TableCopy {
-                from: file,
-                into: &rows.connection,
-                table,
-                kept: 0,
-            };
+            let mut copy = TableCopy { from: file, into: &rows.connection, table, kept: 0 };
             if !copy.whole_table() {
                 copy.around_the_damage()?;
                 rows.unreadable.insert(table.name.clone());

@@ -121,10 +121,7 @@ fn camper(row: &Row) -> Result<Camper> {
         archived: row.get(5)?,
         first_name: row.get(6)?,
         first_group: row.get(7)?,
-        linked: tx::text(row, 8)?
-            .split_whitespace()
-            .map(|uid| Uid(uid.to_owned()))
-            .collect(),
+        linked: tx::text(row, 8)?.split_whitespace().map(|uid| Uid(uid.to_owned())).collect(),
     })
 }
 
@@ -266,9 +263,7 @@ impl Tx<'_> {
         for uid in stale.keys() {
             self.run("DELETE FROM campers WHERE uid = ?1", [uid])?;
         }
-        changed
-            .iter()
-            .try_for_each(|it| self.put_camper(it).map(drop))
+        changed.iter().try_for_each(|it| self.put_camper(it).map(drop))
     }
 
     /// Decides each fact in which a camper differs from how they were.
@@ -321,18 +316,14 @@ impl Tx<'_> {
 
     pub fn is_nickname_cleared(self, camper: &Camper) -> Result<bool> {
         let is_cleared = |uid| self.is_set(Field::FormerName.of_item(uid, NICKNAME));
-        camper
-            .uids()
-            .try_fold(false, |so_far, uid| Ok(so_far || is_cleared(uid)?))
+        camper.uids().try_fold(false, |so_far, uid| Ok(so_far || is_cleared(uid)?))
     }
 
     pub fn former_names(self) -> Result<FormerNames> {
         let (ids, mut facts) = (self.camper_ids()?, self.facts(Field::FormerName)?);
         facts.sort_by_key(|fact| fact.stamp);
         let of_a_camper = |fact: Fact| Some((fact.key.item, *ids.get(&fact.key.subject)?));
-        Ok(FormerNames(
-            facts.into_iter().filter_map(of_a_camper).collect(),
-        ))
+        Ok(FormerNames(facts.into_iter().filter_map(of_a_camper).collect()))
     }
 
     /// Makes two campers one child, who has the second's name and is at camp if either is.
@@ -347,8 +338,7 @@ impl Tx<'_> {
 
     /// Keeps the answer that they are two children, so that no other laptop is asked.
     pub fn tell_apart(self, one: &Camper, other: &Camper) -> Result<()> {
-        self.outside_the_operation()
-            .decide(Field::Link.of_item(&one.uid, &other.uid.0), Link::Two)
+        self.outside_the_operation().decide(Field::Link.of_item(&one.uid, &other.uid.0), Link::Two)
     }
 
     pub fn are_told_apart(self, one: &Camper, other: &Camper) -> Result<bool> {

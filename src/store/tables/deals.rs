@@ -42,14 +42,7 @@ impl DealRow {
     pub fn new(event: Option<Uid>, last: Option<&DealRow>, byes: Vec<Uid>) -> DealRow {
         let (after, round) =
             last.map_or((None, 0), |last| (Some(last.uid.clone()), last.round + 1));
-        DealRow {
-            uid: crate::store::new_uid(),
-            event,
-            after,
-            round,
-            byes,
-            stamp: Stamp::default(),
-        }
+        DealRow { uid: crate::store::new_uid(), event, after, round, byes, stamp: Stamp::default() }
     }
 }
 

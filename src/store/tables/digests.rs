@@ -7,18 +7,12 @@ use sha2::{Digest, Sha256};
 pub struct Digests(pub(in crate::store) String);
 
 pub fn digest(text: &str) -> String {
-    Sha256::digest(text)[..8]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    Sha256::digest(text)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 impl Digests {
     pub fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Digests {
-        Digests(crate::text::joined(
-            texts.into_iter().map(|text| digest(text.as_ref())),
-            " ",
-        ))
+        Digests(crate::text::joined(texts.into_iter().map(|text| digest(text.as_ref())), " "))
     }
 
     pub fn has(&self, text: &str) -> bool {

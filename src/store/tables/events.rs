@@ -74,9 +74,9 @@ impl Tx<'_> {
     /// Oldest first. One that was taken back shows while another laptop's event is in it.
     pub fn all_olympics(self) -> Result<Vec<(OlympicsId, OlympicsRow)>> {
         let mut all = Vec::new();
-        for (id, uid) in self.all("SELECT id, uid FROM olympics", [], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })? {
+        for (id, uid) in
+            self.all("SELECT id, uid FROM olympics", [], |row| Ok((row.get(0)?, row.get(1)?)))?
+        {
             if let Some(row) = self.get(Field::Olympics.of(&uid))?
                 && (self.is_there(&uid)? || !self.events(&uid)?.is_empty())
             {
@@ -106,10 +106,7 @@ impl Tx<'_> {
         let mut events = Vec::new();
         for fact in self.facts(Field::Event)? {
             if self.is_there(&fact.key.subject)? {
-                events.push(EventRow {
-                    uid: fact.key.subject,
-                    ..facts::read(&fact.value)?
-                });
+                events.push(EventRow { uid: fact.key.subject, ..facts::read(&fact.value)? });
             }
         }
         events.sort_by_cached_key(|event| (event.position, event.uid.clone()));
@@ -156,10 +153,7 @@ impl Tx<'_> {
         entrant: &EntrantRow,
         is_withdrawn: bool,
     ) -> Result<()> {
-        self.decide(
-            Field::Withdrawn.of_item(&event.uid, &entrant.child.0),
-            is_withdrawn,
-        )
+        self.decide(Field::Withdrawn.of_item(&event.uid, &entrant.child.0), is_withdrawn)
     }
 
     /// They follow those who have entered already.

@@ -100,11 +100,7 @@ impl Listing {
     }
 
     pub fn game_and_players(&self) -> String {
-        format!(
-            "{} with {}",
-            self.title(),
-            text::listed(self.names(), "and")
-        )
+        format!("{} with {}", self.title(), text::listed(self.names(), "and"))
     }
 
     /// "Session 12: Pig with Ana and Ben, July 6, 2026".
@@ -150,17 +146,11 @@ fn read_bests(stored: &str) -> impl Iterator<Item = (&str, u32)> {
 
 impl Filter {
     pub fn of_player(player: CamperId) -> Filter {
-        Filter {
-            player: Some(player),
-            ..Filter::default()
-        }
+        Filter { player: Some(player), ..Filter::default() }
     }
 
     pub fn of_game(game: &'static Facts) -> Filter {
-        Filter {
-            game: Some(game),
-            ..Filter::default()
-        }
+        Filter { game: Some(game), ..Filter::default() }
     }
 
     pub fn with(mut self, status: Status) -> Filter {
@@ -189,10 +179,7 @@ impl Filter {
         let seated = "id IN (SELECT session FROM participants WHERE seat IS NOT NULL AND camper";
         test(&format!("{seated} = ?)"), self.player.map(|it| it.0.into()));
         let in_the_group = format!("{seated} IN (SELECT id FROM campers WHERE group_key = ?))");
-        test(
-            &in_the_group,
-            self.group.as_ref().map(|it| names::key(it).into()),
-        );
+        test(&in_the_group, self.group.as_ref().map(|it| names::key(it).into()));
         (condition, values)
     }
 }
@@ -210,9 +197,7 @@ fn placing(row: &Row) -> Result<Placing> {
         state: by_name(&State::ALL, State::name, row.get(7)?)?,
         won: row.get(8)?,
         place: row.get::<_, Option<usize>>(10)?.map(Place),
-        bests: read_bests(tx::text(row, 9)?)
-            .map(|(key, value)| (key.to_owned(), value))
-            .collect(),
+        bests: read_bests(tx::text(row, 9)?).map(|(key, value)| (key.to_owned(), value)).collect(),
     })
 }
 
@@ -229,9 +214,8 @@ impl Tx<'_> {
         );
         self.all(&sql, params_from_iter(values), |row| {
             let id = SessionId(row.get(0)?);
-            let seats = self.all(&seats, [id.0], |row| {
-                Ok((sessions::participant(row)?, placing(row)?))
-            })?;
+            let seats =
+                self.all(&seats, [id.0], |row| Ok((sessions::participant(row)?, placing(row)?)))?;
             let (players, placings) = seats.into_iter().unzip();
             let outcome = Outcome {
                 status: by_name(&Status::ALL, Status::name, row.get(5)?)?,
@@ -242,13 +226,7 @@ impl Tx<'_> {
                 length: row.get::<_, Option<u32>>(8)?.map(Seconds),
                 placings,
             };
-            Ok(Listing {
-                id,
-                game: row.get(1)?,
-                start: sessions::time(row, 2)?,
-                outcome,
-                players,
-            })
+            Ok(Listing { id, game: row.get(1)?, start: sessions::time(row, 2)?, outcome, players })
         })
     }
 

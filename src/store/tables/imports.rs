@@ -41,11 +41,7 @@ impl Import {
 impl Tx<'_> {
     pub fn imports(self) -> Result<Vec<Import>> {
         let import = |Fact { key, value, .. }| {
-            Ok(Import {
-                fingerprint: key.item,
-                session: key.subject,
-                ..facts::read(&value)?
-            })
+            Ok(Import { fingerprint: key.item, session: key.subject, ..facts::read(&value)? })
         };
         self.facts(Field::Import)?.into_iter().map(import).collect()
     }

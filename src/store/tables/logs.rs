@@ -35,9 +35,7 @@ pub struct Log(Vec<ChangeRow>);
 /// The same time after the start `to` as it was after the start `from`.
 fn moved(time: Moment, from: Moment, to: Moment) -> Moment {
     let utc = time.utc.wrapping_sub(from.utc).wrapping_add(to.utc);
-    let offset = time
-        .offset
-        .wrapping_add(to.offset.wrapping_sub(from.offset));
+    let offset = time.offset.wrapping_add(to.offset.wrapping_sub(from.offset));
     Moment { utc, offset }
 }
 
@@ -48,11 +46,7 @@ impl ChangeRow {
             Change::Record(_) => ("record", None, None),
             Change::Undo(target) => ("undo", Some(target), None),
             Change::Redo(target) => ("redo", Some(target), None),
-            Change::Fix {
-                target,
-                edit,
-                rewind_from,
-            } => {
+            Change::Fix { target, edit, rewind_from } => {
                 let kind = match edit {
                     Edit::Replace(_) => "replace",
                     Edit::Insert(_) => "insert",
@@ -84,8 +78,7 @@ impl ChangeRow {
 
     fn joiner(&self) -> Option<Slot> {
         let slot = self.entry.as_ref()?.strip_prefix("join #")?.parse().ok();
-        slot.filter(|slot| *slot < limits::PLAYERS + limits::ENTRIES)
-            .map(Slot)
+        slot.filter(|slot| *slot < limits::PLAYERS + limits::ENTRIES).map(Slot)
     }
 
     fn change(&self, header: &Header) -> Option<Change> {

@@ -48,12 +48,7 @@ impl Tx<'_> {
 
     pub fn add_note(self, uid: Uid, session: SessionId, text: String) -> Result<()> {
         self.note_added(&uid)?;
-        self.put_note(&Note {
-            uid,
-            session,
-            text,
-            position: self.next_stamp()?,
-        })
+        self.put_note(&Note { uid, session, text, position: self.next_stamp()? })
     }
 
     pub(in crate::store) fn put_note(self, note: &Note) -> Result<()> {

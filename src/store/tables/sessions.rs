@@ -33,16 +33,10 @@ pub(in crate::store) const PARTICIPANT: &str = "slot, camper, name, coalesce(nic
 pub(in crate::store) fn participant(row: &Row) -> Result<Participant> {
     let group = row.get(4)?;
     Ok(match row.get::<_, Option<String>>(2)? {
-        Some(name) => Participant {
-            camper: Some(CamperId(row.get(1)?)),
-            name,
-            nickname: row.get(3)?,
-            group,
-        },
-        None => Participant {
-            group,
-            ..Participant::removed(Slot(row.get(0)?))
-        },
+        Some(name) => {
+            Participant { camper: Some(CamperId(row.get(1)?)), name, nickname: row.get(3)?, group }
+        }
+        None => Participant { group, ..Participant::removed(Slot(row.get(0)?)) },
     })
 }
 
@@ -133,8 +127,7 @@ impl Tx<'_> {
 
     /// Deleted or not.
     pub fn stored_header(self, id: SessionId) -> Result<Header> {
-        self.header_where("", id)?
-            .ok_or_else(|| errors::damaged_by("a session is gone"))
+        self.header_where("", id)?.ok_or_else(|| errors::damaged_by("a session is gone"))
     }
 
     pub fn participants(self, id: SessionId) -> Result<Vec<Participant>> {
@@ -191,11 +184,8 @@ impl Tx<'_> {
         };
         let version = record.header.rules_version;
         let house_rules = record.header.house_rules.join(" ");
-        let (roll_off, day, Moment { utc, offset }) = (
-            *starter == Starter::RollOff,
-            start.at.day().to_string(),
-            start.at,
-        );
+        let (roll_off, day, Moment { utc, offset }) =
+            (*starter == Starter::RollOff, start.at.day().to_string(), start.at);
         let (timed, stamp) = (start.timed, self.next_stamp()?);
         self.run(
         "INSERT INTO sessions (uid, game, rules_version, house_rules, seats, first_seat, roll_off, utc, utc_offset, timed, \

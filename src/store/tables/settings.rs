@@ -12,9 +12,7 @@ impl Tx<'_> {
     pub fn setting<T: DeserializeOwned + Default>(self, name: &str) -> Result<T> {
         let stored: Option<String> =
             self.one("SELECT value FROM settings WHERE name = ?1", [name])?;
-        Ok(stored
-            .and_then(|it| serde_json::from_str(&it).ok())
-            .unwrap_or_default())
+        Ok(stored.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default())
     }
 
     pub fn set_setting(self, name: &str, value: impl Serialize) -> Result<()> {
@@ -26,11 +24,7 @@ impl Tx<'_> {
     /// The sessions that were given a result while another was being played, since that last changed.
     pub fn results_since(self, playing: SessionId) -> Result<Vec<SessionId>> {
         let (when, ids): (Option<(SessionId, usize)>, _) = self.setting("results")?;
-        Ok(if when == Some((playing, self.revision(playing)?)) {
-            ids
-        } else {
-            Vec::new()
-        })
+        Ok(if when == Some((playing, self.revision(playing)?)) { ids } else { Vec::new() })
     }
 
     pub fn add_result_since(self, playing: SessionId, id: SessionId) -> Result<()> {

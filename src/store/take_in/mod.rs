@@ -98,13 +98,9 @@ impl Taking<'_> {
                 continue;
             } else {
                 // The hash would remove any camper of that name here.
-                self.here.put_tombstone(&Tombstone {
-                    name_hash: None,
-                    ..tombstone.clone()
-                })?;
+                self.here.put_tombstone(&Tombstone { name_hash: None, ..tombstone.clone() })?;
             }
-            self.changed
-                .extend((!self.ours.tombstones.contains_key(uid)).then(|| uid.clone()));
+            self.changed.extend((!self.ours.tombstones.contains_key(uid)).then(|| uid.clone()));
         }
         Ok(())
     }
@@ -125,14 +121,8 @@ impl Taking<'_> {
                 })
             };
             let (theirs, ours) = (&read(held)?, ours.map(read).transpose()?);
-            let old = ours
-                .as_ref()
-                .map_or(Default::default(), |it| it.value.clone());
-            let change = |old, new| Decision {
-                key: key.clone(),
-                old,
-                new,
-            };
+            let old = ours.as_ref().map_or(Default::default(), |it| it.value.clone());
+            let change = |old, new| Decision { key: key.clone(), old, new };
             let is_a_deletion = matches!(key.field, Field::Deleted | Field::DeletedLog)
                 && old.is_null()
                 && theirs.value == true;
@@ -144,9 +134,7 @@ impl Taking<'_> {
                         ours.stamp.0 = ours.stamp.0.saturating_add(1);
                         self.here.put(&ours)?;
                     }
-                    self.done
-                        .kept
-                        .push((change(theirs.value.clone(), old), is_a_tie));
+                    self.done.kept.push((change(theirs.value.clone(), old), is_a_tie));
                 }
                 None if self.source.holds_back() && is_a_deletion && self.is_ours(&key.subject) => {
                     self.done.held_back.insert(key.subject.clone());
@@ -173,10 +161,7 @@ impl Taking<'_> {
                     self.here.run(sql, (uid, note.position))?;
                 }
                 (None, Some(&session)) if !self.here.has_tombstone(uid)? => {
-                    self.here.put_note(&Note {
-                        session,
-                        ..note.clone()
-                    })?;
+                    self.here.put_note(&Note { session, ..note.clone() })?;
                     self.done.notes += usize::from(self.here.is_there(uid)?);
                 }
                 _ => {}
@@ -235,8 +220,7 @@ impl Taking<'_> {
                     continue;
                 };
                 let here = alike.remove(place);
-                self.here
-                    .decide(Field::Link.of_item(&there.uid, &here.uid.0), Link::Alike)?;
+                self.here.decide(Field::Link.of_item(&there.uid, &here.uid.0), Link::Alike)?;
                 self.done.shares_a_camper = true;
                 self.done.matched_by_name.push(here.name);
             }

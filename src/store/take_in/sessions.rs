@@ -42,9 +42,7 @@ impl Taking<'_> {
         };
         // One that cannot even be opened may be a newer scorepad's, and is kept as it is.
         if self.source == Source::DamagedStore && Log::default().replay(&header).is_ok() {
-            log = Log::default()
-                .followed_by(&log, &header)
-                .unwrap_or_default();
+            log = Log::default().followed_by(&log, &header).unwrap_or_default();
         }
         let columns = format!("uid, position, utc, utc_offset, timed, day, live, {SETUP}");
         let select = format!("SELECT iif(?2, id, NULL), {columns} FROM sessions WHERE id = ?1");
@@ -54,9 +52,7 @@ impl Taking<'_> {
         }
         let id = SessionId(self.here.connection.last_insert_rowid());
         self.numbers.insert(there, id);
-        self.done
-            .renumbered
-            .extend((id != there).then_some((there, id)));
+        self.done.renumbered.extend((id != there).then_some((there, id)));
         self.here.write_log(id, &log)?;
         if !self.here.settle_session(id)? {
             self.done.not_replayed.push(id);

@@ -33,12 +33,7 @@ pub fn passed_over(roster: &Roster, changes: &RosterChanges) -> Vec<PassedOver> 
         row,
         reason: "a child of that name was removed, and only `players add` adds another".into(),
     };
-    roster
-        .passed_over
-        .iter()
-        .cloned()
-        .chain(changes.removed.iter().map(removed))
-        .collect()
+    roster.passed_over.iter().cloned().chain(changes.removed.iter().map(removed)).collect()
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) -> Value {

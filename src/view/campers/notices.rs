@@ -38,11 +38,7 @@ pub fn nicknamed(camper: &Camper) -> Notice {
 }
 
 pub fn archived(campers: &[Camper], remarks: &[String], archived: bool) -> Notice {
-    let label = if archived {
-        "Gone home, with their history kept"
-    } else {
-        "Back on the roster"
-    };
+    let label = if archived { "Gone home, with their history kept" } else { "Back on the roster" };
     Notice::of(json::list(campers, json::on_roster))
         .list(label, campers.iter().map(|camper| &camper.name))
         .line_if(campers.is_empty(), "Nobody needed changing.")
@@ -51,10 +47,7 @@ pub fn archived(campers: &[Camper], remarks: &[String], archived: bool) -> Notic
 
 pub fn renamed(old: &str, camper: &Camper) -> Notice {
     let json = json::joined(json!({ "from": old }), json::camper(camper));
-    Notice::new(
-        format!("{old} is now {}, in every game.", camper.name),
-        json,
-    )
+    Notice::new(format!("{old} is now {}, in every game.", camper.name), json)
 }
 
 pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
@@ -66,11 +59,8 @@ pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
 pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
     let json = |removal: &Removal| json::removed(removal, copies_left);
     let line = |Removal { name, notes }: &Removal| {
-        let with = or_blank(
-            notes
-                .first()
-                .map(|_| format!(", with {}", counted(notes.len(), "note"))),
-        );
+        let with =
+            or_blank(notes.first().map(|_| format!(", with {}", counted(notes.len(), "note"))));
         format!("{name} is removed{with}. Their games now show a numbered player.")
     };
     let notice = match removals {
@@ -120,10 +110,8 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     let is_stored = matches!(stored, Stored::Yes | Stored::AsShown);
     let would = if is_stored { "" } else { "would be " };
     let (added, moved) = (counted(changes.added.len(), "camper"), changes.moved.len());
-    let totals = format!(
-        "{added} {would}added, {moved} moved, {} already here.",
-        changes.unchanged
-    );
+    let totals =
+        format!("{added} {would}added, {moved} moved, {} already here.", changes.unchanged);
     let notice = Notice::of(json::roster_imported(roster, changes, !is_stored));
     let how_to_revert = if changes.has_merged {
         "If that was a slip, `revert --list` has each step to take back."
@@ -138,22 +126,14 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
             .lines(how_to_revert);
     }
     let mut sources = roster.names_from.clone();
-    sources.extend(
-        roster
-            .groups_from
-            .iter()
-            .map(|it| format!(", and groups from {it}")),
-    );
+    sources.extend(roster.groups_from.iter().map(|it| format!(", and groups from {it}")));
     let (mut counts, mut everyone) = (Vec::new(), Vec::new());
     for (group, names) in &changes.groups {
         let or = |otherwise| group.as_deref().unwrap_or(otherwise);
         counts.push(format!("{} in {}", names.len(), or("no group")));
         everyone.extend((!is_stored).then(|| format!("{}: {}.", or("No group"), names.join(", "))));
     }
-    let unused = text::listed(
-        roster.unused_headings.iter().map(|it| text::quoted(it)),
-        "or",
-    );
+    let unused = text::listed(roster.unused_headings.iter().map(|it| text::quoted(it)), "or");
     let moves = changes.moved.iter().map(|(camper, from)| {
         let [from, to] = [from, &camper.group].map(|group| group.as_deref().unwrap_or("no group"));
         format!("{} from {from} to {to}", camper.name)

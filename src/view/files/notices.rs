@@ -62,29 +62,12 @@ fn taken_in(notice: Notice, done: &Merged) -> Notice {
     notice
         .line(format!("Added {added}; {} already here.", done.unchanged))
         .list("Brought up to date", named(&done.continued))
-        .list(
-            "Deleted on another laptop, and now here",
-            named(&done.deleted),
-        )
-        .count(
-            done.removed,
-            "camper",
-            "Erased {} whom another laptop removed.",
-        )
+        .list("Deleted on another laptop, and now here", named(&done.deleted))
+        .count(done.removed, "camper", "Erased {} whom another laptop removed.")
         .count(done.notes, "note", "Added {}.")
-        .count(
-            done.notes_held_back,
-            "note",
-            "Left out {} naming a camper who was removed.",
-        )
-        .list(
-            "Typed in on both laptops, so you may want to `delete`",
-            named(&done.imported_twice),
-        )
-        .list(
-            "These cannot be replayed, and keep their stored results",
-            named(&done.not_replayed),
-        )
+        .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
+        .list("Typed in on both laptops, so you may want to `delete`", named(&done.imported_twice))
+        .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
         .whole_list("Campers matched by name", done.matched_by_name.clone())
         .list("New campers", &done.new_campers)
         .lines(sentences)
@@ -99,10 +82,7 @@ pub fn merged(done: &Merged) -> Notice {
             "The other file has an older name, nickname or group for",
             &done.described_differently,
         )
-        .list(
-            "Removed in the other file, and still here",
-            &done.removed_there,
-        )
+        .list("Removed in the other file, and still here", &done.removed_there)
         .count(
             done.held_back,
             "thing",
@@ -112,10 +92,8 @@ pub fn merged(done: &Merged) -> Notice {
 
 pub fn synced(done: &Synced) -> Notice {
     let file = done.file.display().to_string();
-    let notice = Notice::of(json::joined(json!(done), json!({ "file": file }))).line_if(
-        done.dry_run,
-        "This is a dry run, which changes neither file. A sync would say:",
-    );
+    let notice = Notice::of(json::joined(json!(done), json!({ "file": file })))
+        .line_if(done.dry_run, "This is a dry run, which changes neither file. A sync would say:");
 
     match done.seen {
         None => notice.line(format!(

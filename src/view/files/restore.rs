@@ -36,10 +36,7 @@ fn losses(done: &Restored) -> Vec<String> {
         ("Cannot be brought back", &done.lost),
         ("Deleted, as a later copy says", &done.deleted),
         ("The latest entries are lost from", &done.cut_short),
-        (
-            "A name may be lost, leaving a numbered player, in",
-            &done.nameless,
-        ),
+        ("A name may be lost, leaving a numbered player, in", &done.nameless),
     ] {
         if !sessions.is_empty() {
             lines.push(format!("{label}: {}.", numbered(sessions)));
@@ -132,21 +129,14 @@ pub fn restored(done: &Restored) -> Notice {
     Notice::new(headline(done), json::restored(done))
         .count(done.brought_back.len(), "session", "Brought back {}:")
         .lines(done.brought_back.iter().map(Listing::described))
-        .line_if(
-            !done.mended.is_empty(),
-            format!("Put right: {}.", numbered(&done.mended)),
-        )
+        .line_if(!done.mended.is_empty(), format!("Put right: {}.", numbered(&done.mended)))
         .list("Some numbers had been used again", renumbered)
         .line_if(
             losses.is_empty() && done.condition == Condition::Damaged,
             "Every part that holds your games could be read.",
         )
         .lines(losses)
-        .count(
-            done.notes_held_back,
-            "note",
-            "Left out {} naming a camper who was removed.",
-        )
+        .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
         .list("Passed over as not sound", unsound)
         .lines(kept.map(|kept| format!("The file that was there is kept as {kept}")))
 }

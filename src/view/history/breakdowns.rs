@@ -16,11 +16,7 @@ use crate::view::{Csv, View};
 
 /// Blank where no game had a winner, so that such a column is left out.
 pub fn win_rate(tally: &Tally) -> String {
-    if tally.contested == 0 {
-        String::new()
-    } else {
-        tally.win_rate().to_string()
-    }
+    if tally.contested == 0 { String::new() } else { tally.win_rate().to_string() }
 }
 
 /// Says why a win rate is not simply wins over games, where that is so.
@@ -28,9 +24,8 @@ pub fn footnote<'a>(document: &mut Document, tallies: impl IntoIterator<Item = &
     if tallies.into_iter().any(|it| it.played > it.contested) {
         let games = games::ALL.iter().filter(|facts| !facts.has_winner);
         let games = text::listed(games.map(|facts| facts.title), "or");
-        document.detail(format!(
-            "Nobody wins {games}, so it counts as played but not in a win rate."
-        ));
+        document
+            .detail(format!("Nobody wins {games}, so it counts as played but not in a win rate."));
     }
 }
 
@@ -55,12 +50,7 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
     let mut lines: Vec<String> = bars.iter().map(line).collect();
     lines.extend(text::wrap(caption, width, "", ""));
     let lane = |bar: Bar| {
-        let stretch = |(from, to, solid)| Stretch {
-            from,
-            to,
-            text: String::new(),
-            solid,
-        };
+        let stretch = |(from, to, solid)| Stretch { from, to, text: String::new(), solid };
         let parts = [(0, bar.marked, true), (bar.marked, bar.all, false)].into_iter();
         Lane {
             name: bar.name,
@@ -68,11 +58,7 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
             stretches: parts.filter(|it| it.0 < it.1).map(stretch).collect(),
         }
     };
-    let lanes = Lanes {
-        length,
-        line_at: None,
-        lanes: bars.into_iter().map(lane).collect(),
-    };
+    let lanes = Lanes { length, line_at: None, lanes: bars.into_iter().map(lane).collect() };
     let (caption, shape) = (caption.to_owned(), Shape::Lanes(lanes));
     Block::Board(lines, Some(Picture { caption, shape }))
 }
@@ -89,9 +75,11 @@ fn wins_bar(name: String, tally: &Tally) -> Bar {
 }
 
 pub fn with_tally<'a, T: Copy>(rows: Rows<T>, tally: impl Fn(T) -> &'a Tally) -> Rows<T> {
-    rows.number("Played", 0, |it| tally(it).played)
-        .number("Won", 0, |it| tally(it).won)
-        .number("Win rate", 1, |it| win_rate(tally(it)))
+    rows.number("Played", 0, |it| tally(it).played).number("Won", 0, |it| tally(it).won).number(
+        "Win rate",
+        1,
+        |it| win_rate(tally(it)),
+    )
 }
 
 /// One camper's weeks. A chart of one would say nothing.
@@ -122,9 +110,7 @@ impl View for GroupStandings {
         footnote(&mut document, self.groups.iter().map(|row| &row.tally));
         if self.ungrouped > 0 {
             let seats = counted(self.ungrouped, "seat");
-            document.detail(format!(
-                "Left out: {seats} taken by children with no group."
-            ));
+            document.detail(format!("Left out: {seats} taken by children with no group."));
         }
         document
     }

@@ -129,10 +129,7 @@ mod tests {
             moments: Vec::new(),
             medals: metals.iter().map(medal).collect(),
         };
-        let view = Certificates {
-            pages: vec![page],
-            period: Period(&TypedFilter::default()),
-        };
+        let view = Certificates { pages: vec![page], period: Period(&TypedFilter::default()) };
         crate::view::html(&view.document(80))
     }
 

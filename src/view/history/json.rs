@@ -44,10 +44,7 @@ pub fn wins(tally: &Tally) -> Value {
 }
 
 pub fn with_tally(whose: Value, tally: &Tally) -> Value {
-    joined(
-        joined(whose, wins(tally)),
-        json!({ "last_played": tally.last_played }),
-    )
+    joined(joined(whose, wins(tally)), json!({ "last_played": tally.last_played }))
 }
 
 fn campers_tally(whose: &Camper, tally: &Tally, more: Value) -> Value {
@@ -140,10 +137,9 @@ fn story(game: &Game) -> Value {
 pub fn summary(detail: &Detail) -> Value {
     let listing = &detail.listing;
     let played = match &detail.replay {
-        Ok(session) => joined(
-            state(listing.id, session, session.game.call()),
-            story(&session.game),
-        ),
+        Ok(session) => {
+            joined(state(listing.id, session, session.game.call()), story(&session.game))
+        }
         Err(problem) => joined(
             stored_state(listing),
             json!({ "standings": [], "highlights": [], "problem": problem.to_string() }),

@@ -54,9 +54,7 @@ impl Log<'_> {
             }
         };
         let entries = record.in_force();
-        let hidden = entries
-            .len()
-            .saturating_sub(self.last.unwrap_or(usize::MAX));
+        let hidden = entries.len().saturating_sub(self.last.unwrap_or(usize::MAX));
         let in_force = (1..).zip(entries).skip(hidden);
         let mut rows = Vec::from_iter(in_force.map(|(at, it)| row(record, it, Some(at), None)));
         if self.with_undone {
@@ -87,11 +85,7 @@ impl Log<'_> {
             .label("Was", 0, |row| row.fate.map_or("", TakenBack::name))
             .label("Day", 5, |it| or_blank(day(it).map(|it| it.without_year())))
             .label("Time", 4, |row| or_blank(time(row)))
-            .words(
-                "Player",
-                0,
-                |row| if row.personal { &row.player } else { "" },
-            )
+            .words("Player", 0, |row| if row.personal { &row.player } else { "" })
             .words("Entry", 0, |row| row.entry.clone() + mark(row))
             .words("Call", 2, call)
     }
@@ -113,9 +107,8 @@ impl View for Log<'_> {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(self.detail.listing.described());
         if let Err(problem) = &self.detail.replay {
-            document.text(format!(
-                "This session cannot be replayed, so there are no calls. {problem}"
-            ));
+            document
+                .text(format!("This session cannot be replayed, so there are no calls. {problem}"));
         }
         let rows = self.rows();
         let (in_force, taken_back) =
@@ -137,9 +130,7 @@ impl View for Log<'_> {
     }
 
     fn json(&self) -> Value {
-        json::list(&self.rows(), |row| {
-            self.row_json(row, json!(row.sentences()))
-        })
+        json::list(&self.rows(), |row| self.row_json(row, json!(row.sentences())))
     }
 
     /// Here `call` is one text, and a note is a row too.

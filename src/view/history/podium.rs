@@ -20,9 +20,8 @@ fn on_step(game: &Game, place: usize) -> Vec<&str> {
 
 pub fn draw(game: &Game) -> Markup {
     let steps = (1..).zip(Medal::ALL);
-    let mut steps: Vec<_> = steps
-        .map(|(place, metal)| (place, metal, on_step(game, place)))
-        .collect();
+    let mut steps: Vec<_> =
+        steps.map(|(place, metal)| (place, metal, on_step(game, place))).collect();
     steps.retain(|(.., names)| (1..=MOST_ON_A_STEP).contains(&names.len()));
     html! {
         div.ceremony {

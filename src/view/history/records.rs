@@ -38,9 +38,8 @@ impl View for Vec<CampRecord> {
     }
 
     fn json(&self) -> Value {
-        let holders = self
-            .iter()
-            .flat_map(|record| record.holders.iter().map(move |it| (record, it)));
+        let holders =
+            self.iter().flat_map(|record| record.holders.iter().map(move |it| (record, it)));
         json::list(holders, |(record, (name, session))| {
             json!({
                 "game": record.game.id,

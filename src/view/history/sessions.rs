@@ -42,10 +42,8 @@ fn as_many_as_fit(items: &[String], room: usize) -> String {
         let more = (more > 0).then(|| format!("+{more}"));
         text::joined(items[..count].iter().cloned().chain(more), ", ")
     };
-    let longest = (1..=items.len().min(room))
-        .rev()
-        .map(first)
-        .find(|line| text::width(line) <= room);
+    let longest =
+        (1..=items.len().min(room)).rev().map(first).find(|line| text::width(line) <= room);
     // A name cut short says more than a bare count.
     longest.unwrap_or_else(|| match items {
         [] => String::new(),
@@ -83,16 +81,11 @@ fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
         Rows::of(listings)
             .number("#", 0, |it| it.id)
             .label("Day", 1, |it| it.start.at.day())
-            .label("Time", 3, |it| {
-                or_blank(time(it).map(|at| at.to_the_minute()))
-            })
+            .label("Time", 3, |it| or_blank(time(it).map(|at| at.to_the_minute())))
             .words("Game", 0, Listing::title)
             .words("Result", 0, |it| result_and_rest(it).0)
     };
-    let DataTable {
-        columns,
-        rows: cells,
-    } = rows().table();
+    let DataTable { columns, rows: cells } = rows().table();
     let widest = |place: usize| cells.iter().map(move |row| text::width(&row[place]));
     let taken = |place: usize| 2 + widest(place).fold(columns[place].heading.len(), usize::max);
     let room = width.saturating_sub((0..columns.len()).map(taken).sum());

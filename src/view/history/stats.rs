@@ -73,10 +73,7 @@ fn games_table(profile: &Profile) -> Rows<&GameRecord> {
 
 fn personal_bests(record: &GameRecord) -> Option<Block> {
     let bests = record.bests.iter();
-    let bests = text::joined(
-        bests.map(|(best, it)| format!("{}: {it}.", best.label)),
-        " ",
-    );
+    let bests = text::joined(bests.map(|(best, it)| format!("{}: {it}.", best.label)), " ");
     (!bests.is_empty()).then(|| Block::Item(format!("{} ·", record.facts.title), bests))
 }
 
@@ -92,9 +89,7 @@ impl View for Profile {
         };
         let (games, won) = (counted(self.tally.played, "game"), self.tally.won);
         let (last, now, best) = (last.in_words(), self.current_streak, self.longest_streak);
-        document.text(format!(
-            "Played {games} and won {won}. Last played on {last}."
-        ));
+        document.text(format!("Played {games} and won {won}. Last played on {last}."));
         document.text(format!("Winning streak: {now} now, {best} at best."));
         document.table(games_table(self));
         footnote(&mut document, [&self.tally]);

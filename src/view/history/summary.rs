@@ -42,11 +42,7 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     let table = game.table();
     document.add(Block::Gap);
     document.add(Block::Strong(result(game)));
-    let story = summary
-        .detail
-        .replay
-        .as_ref()
-        .map_or(Vec::new(), Session::story);
+    let story = summary.detail.replay.as_ref().map_or(Vec::new(), Session::story);
     if !story.is_empty() {
         document.add(Block::Story(story));
     }
@@ -66,15 +62,9 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
             document.detail(unseen);
         }
     }
-    document.add(Block::Table(standings::table(game, |seat| {
-        game.printed_figures(seat)
-    })));
+    document.add(Block::Table(standings::table(game, |seat| game.printed_figures(seat))));
     if !game.was_finished_by_result() {
-        document.extend(
-            game.engine
-                .figures_explained()
-                .map(|it| Block::Detail(it.into())),
-        );
+        document.extend(game.engine.figures_explained().map(|it| Block::Detail(it.into())));
     }
     let card = |highlight: Highlight| Card {
         badge: None,

@@ -29,9 +29,7 @@ impl View for Wall<'_> {
             title: "Look what we did!".to_owned(),
             detail: format!("{period} · {players} · {played}"),
         };
-        let tiles = games
-            .iter()
-            .map(|&(game, count)| Card::of_game(game, count));
+        let tiles = games.iter().map(|&(game, count)| Card::of_game(game, count));
         let cards = campers.iter().map(|(camper, moment)| Card {
             badge: Some(Badge::Emblem(&moment.facts.emblem)),
             title: camper.name.clone(),

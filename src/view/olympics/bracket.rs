@@ -79,10 +79,7 @@ impl<'a> Node<'a> {
             Verdict::Undecided => lines.push(LineKind::Note.of("no result")),
             Verdict::NotPlayed(_) => lines.push(LineKind::Note.of("not played")),
         }
-        Node {
-            lines,
-            is_settled: !matches!(table.verdict, Verdict::Open | Verdict::Undecided),
-        }
+        Node { lines, is_settled: !matches!(table.verdict, Verdict::Open | Verdict::Undecided) }
     }
 
     fn names(&self) -> impl Iterator<Item = &'a str> {
@@ -106,15 +103,10 @@ fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStand
         true => LineKind::Through.of(event.entrants.name(id)),
         false => LineKind::Seated.of(event.entrants.name(id)),
     };
-    let bye = |&id| Node {
-        lines: vec![line(id), LineKind::Note.of("has a bye")],
-        is_settled: true,
-    };
+    let bye =
+        |&id| Node { lines: vec![line(id), LineKind::Note.of("has a bye")], is_settled: true };
     let tables = round.tables.iter().map(|table| Node::of_table(table, line));
-    Column {
-        heading,
-        nodes: tables.chain(round.byes.iter().map(bye)).collect(),
-    }
+    Column { heading, nodes: tables.chain(round.byes.iter().map(bye)).collect() }
 }
 
 /// The champion, or those who are through so far with a blank for each table still playing.
@@ -135,17 +127,11 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
     if lines.is_empty() {
         return None;
     }
-    let heading = if event.is_finished() || last.heading == "Final" {
-        "Champion"
-    } else {
-        "Going through"
-    };
+    let heading =
+        if event.is_finished() || last.heading == "Final" { "Champion" } else { "Going through" };
     Some(Column {
         heading: heading.to_owned(),
-        nodes: vec![Node {
-            lines,
-            is_settled: event.is_finished(),
-        }],
+        nodes: vec![Node { lines, is_settled: event.is_finished() }],
     })
 }
 
@@ -204,10 +190,7 @@ impl<'a> Bracket<'a> {
                 Some(before) => feeders(&columns[before], column),
             });
         }
-        Bracket {
-            columns,
-            feeders: all,
-        }
+        Bracket { columns, feeders: all }
     }
 
     /// Earliest first. Every table is in exactly one tree.
@@ -247,18 +230,12 @@ impl<'a> Bracket<'a> {
             }
         }
         let headings = self.columns[columns].iter().map(|it| it.heading.as_str());
-        Stage {
-            headings: headings.collect(),
-            trees,
-        }
+        Stage { headings: headings.collect(), trees }
     }
 
     /// A node, level with the middle of all that leads to it from the column `first` on.
     fn tree(&self, first: usize, column: usize, index: usize) -> Tree<'_> {
-        let mut tree = Tree {
-            height: 0,
-            nodes: Vec::new(),
-        };
+        let mut tree = Tree { height: 0, nodes: Vec::new() };
         if column > first {
             for &feeder in &self.feeders[column][index] {
                 tree.append(self.tree(first, column - 1, feeder));

@@ -17,9 +17,11 @@ const STEPS: usize = 6;
 pub struct OlympicsList(pub Vec<Olympics>);
 
 fn with_medals<T: Copy>(rows: Rows<T>, tally: fn(T) -> Tally) -> Rows<T> {
-    rows.number("Gold", 0, |it| tally(it).gold)
-        .number("Silver", 0, |it| tally(it).silver)
-        .number("Bronze", 0, |it| tally(it).bronze)
+    rows.number("Gold", 0, |it| tally(it).gold).number("Silver", 0, |it| tally(it).silver).number(
+        "Bronze",
+        0,
+        |it| tally(it).bronze,
+    )
 }
 
 /// "league, round 2 of 3". An award has none.

@@ -58,11 +58,7 @@ impl Dealt {
     }
 
     fn sitting_out(&self) -> &'static str {
-        if self.round.is_some() {
-            "Sitting out, with a bye"
-        } else {
-            "Sitting out"
-        }
+        if self.round.is_some() { "Sitting out, with a bye" } else { "Sitting out" }
     }
 
     fn who_sits_where(&self) -> Vec<Block> {
@@ -74,9 +70,11 @@ impl Dealt {
             true => "Players, clockwise",
             false => "Players",
         };
-        let rows = Rows::of(&self.tables)
-            .number("Table", 0, |table| table.number)
-            .number("Session", 0, |table| table.id);
+        let rows = Rows::of(&self.tables).number("Table", 0, |table| table.number).number(
+            "Session",
+            0,
+            |table| table.id,
+        );
         document.table(rows.words(heading, 0, |table| players(&table.session.game)));
         document.fact(self.sitting_out(), text::listed(&self.byes, "and"));
         document.fact("House rules", first.session.game.setup.changes_in_words());
@@ -191,9 +189,7 @@ impl View for OpenTables {
             document.add(Block::Aside(text::shorten(&game.cue(), room)));
         }
         for id in &self.not_replayed {
-            document.text(format!(
-                "Session {id} cannot be replayed. `log {id}` shows it."
-            ));
+            document.text(format!("Session {id} cannot be replayed. `log {id}` shows it."));
         }
         if self.sessions.is_empty() && self.not_replayed.is_empty() {
             document.text("No table is open. Deal some, as in `tables pig --group Otters`.");
@@ -202,8 +198,6 @@ impl View for OpenTables {
     }
 
     fn json(&self) -> Value {
-        json::list(&self.sessions, |(id, it)| {
-            json::state(*id, it, it.game.call())
-        })
+        json::list(&self.sessions, |(id, it)| json::state(*id, it, it.game.call()))
     }
 }

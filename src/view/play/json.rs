@@ -8,10 +8,7 @@ use crate::store::Listing;
 pub use crate::view::render::json::*;
 
 pub fn figures(figures: &[Figure]) -> Value {
-    figures
-        .iter()
-        .map(|figure| (figure.key, figure.value.number()))
-        .collect()
+    figures.iter().map(|figure| (figure.key, figure.value.number())).collect()
 }
 
 pub fn state(id: SessionId, session: &Session, call: &Call) -> Value {

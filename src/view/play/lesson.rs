@@ -35,11 +35,7 @@ impl Lesson {
             let in_full = ruling.ok()?.entry.spelled(|slot| names[slot.0].to_owned());
             Some((in_full, game.call().to_string()))
         };
-        Lesson {
-            sample: facts.lesson.sample.split("; ").filter_map(play).collect(),
-            facts,
-            house,
-        }
+        Lesson { sample: facts.lesson.sample.split("; ").filter_map(play).collect(), facts, house }
     }
 
     fn aim(&self) -> String {
@@ -75,9 +71,7 @@ impl Lesson {
     }
 
     pub fn sample(&self) -> impl Iterator<Item = Block> {
-        self.sample
-            .iter()
-            .map(|(entry, call)| Block::Item(format!("{entry}:"), call.clone()))
+        self.sample.iter().map(|(entry, call)| Block::Item(format!("{entry}:"), call.clone()))
     }
 
     pub fn tips(&self) -> Document {
@@ -98,10 +92,8 @@ impl View for Lesson {
     }
 
     fn json(&self) -> Value {
-        let entries = json::list(
-            &self.sample,
-            |(entry, call)| json!({ "entry": entry, "call": call }),
-        );
+        let entries =
+            json::list(&self.sample, |(entry, call)| json!({ "entry": entry, "call": call }));
         json!({
             "game": self.facts.id,
             "aim": self.aim(),

@@ -25,8 +25,7 @@ const THE_HANDOUTS_GROUPS: &str =
 impl GameList {
     fn games(&self) -> impl Iterator<Item = &'static Facts> {
         games::ALL.iter().copied().filter(|facts| {
-            self.0
-                .is_none_or(|players| facts.check_head_count(players, false).is_ok())
+            self.0.is_none_or(|players| facts.check_head_count(players, false).is_ok())
         })
     }
 }
@@ -71,12 +70,7 @@ impl View for RuleBook {
         document.fact("Players", facts.players.in_words.to_owned());
         document.fact("Needs", facts.needs.to_owned());
         let mut suits = vec![facts.suits];
-        suits.extend(
-            facts
-                .suits
-                .starts_with("Group")
-                .then_some(THE_HANDOUTS_GROUPS),
-        );
+        suits.extend(facts.suits.starts_with("Group").then_some(THE_HANDOUTS_GROUPS));
         document.fact("Suits", suits.join(". "));
         document.fact("Works on", text::listed(facts.works_on, "and"));
         document.fact("In this game", self.in_play.clone());

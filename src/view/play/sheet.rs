@@ -36,13 +36,7 @@ struct OpenSession {
 
 impl Sheet {
     pub fn blank(facts: &'static Facts, house: HouseRules, names: Vec<String>) -> Sheet {
-        Sheet {
-            facts,
-            house,
-            seats: names.len(),
-            names,
-            session: None,
-        }
+        Sheet { facts, house, seats: names.len(), names, session: None }
     }
 
     pub fn of_session(id: SessionId, number: Option<usize>, game: &Game) -> Sheet {
@@ -50,10 +44,7 @@ impl Sheet {
         // Ends are numbered from the start of the game. Rounds go on from whoever is up.
         let seats: Vec<Seat> = match (facts.form.layout)(&game.setup.house, table.size()) {
             Layout::Ends { .. } => table.seats_from(table.starter).collect(),
-            _ => table
-                .seats_from(table.up)
-                .filter(|&seat| table.is_in(seat))
-                .collect(),
+            _ => table.seats_from(table.up).filter(|&seat| table.is_in(seat)).collect(),
         };
         let score = |seat| game.score(seat).unwrap_or_default();
         let mut so_far = String::new();
@@ -66,12 +57,7 @@ impl Sheet {
             house: game.setup.house.clone(),
             names: Vec::from_iter(seats.iter().map(|&it| table.whole_name(it).into())),
             seats: game.setup.seats,
-            session: Some(OpenSession {
-                id,
-                table: number,
-                so_far,
-                expects: game.expects(),
-            }),
+            session: Some(OpenSession { id, table: number, so_far, expects: game.expects() }),
         }
     }
 

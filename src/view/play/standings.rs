@@ -16,10 +16,7 @@ pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
         .number(game.facts().score, 0, |seat| or_blank(game.score(seat)));
     let figures: Vec<Vec<Figure>> = table.seats().map(&shown).collect();
     for ((column, figure), expendable) in figures[0].iter().enumerate().zip(2..) {
-        if figures
-            .iter()
-            .any(|own| own[column].value != Value::Unknown)
-        {
+        if figures.iter().any(|own| own[column].value != Value::Unknown) {
             rows = rows.number(figure.label, expendable, |it| &figures[it.0][column].value);
         }
     }

@@ -82,11 +82,8 @@ impl View for AtThePrompt<'_> {
             Event::Opened | Event::Looked => self.0.document(width),
             Event::Entered { first, .. } => {
                 let last = self.0.session.lines.len();
-                let label = if first < last {
-                    format!("#{first}-{last}")
-                } else {
-                    format!("#{last}")
-                };
+                let label =
+                    if first < last { format!("#{first}-{last}") } else { format!("#{last}") };
                 self.0.body(width, Some(label)).into_iter().collect()
             }
             Event::Corrected | Event::Noted => self.0.body(width, None).into_iter().collect(),
@@ -106,10 +103,7 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     let mut also = Vec::new();
     for offer in game.map(Game::offers).unwrap_or_default() {
         let in_full = (offer.short != offer.example).then(|| format!(" ({})", offer.example));
-        add(
-            &offer.short,
-            &format!("{}{}", offer.meaning, in_full.unwrap_or_default()),
-        );
+        add(&offer.short, &format!("{}{}", offer.meaning, in_full.unwrap_or_default()));
     }
     if let Some(game) = game.filter(|_| is_open) {
         add("odds", "for the chances of the next roll");

@@ -31,10 +31,7 @@ impl View for Suggestions {
             document.text("No game fits. Every game takes at least 2 players.");
             return document;
         };
-        let last = |it: &Suggestion| {
-            it.last_played
-                .map_or("not yet".into(), |day| day.in_words())
-        };
+        let last = |it: &Suggestion| it.last_played.map_or("not yet".into(), |day| day.in_words());
         let rows = Rows::of(&self.games)
             .label("Game", 0, |it| it.game.title)
             .words("Tables", 0, seating)
@@ -42,9 +39,8 @@ impl View for Suggestions {
         document.table(rows.words("Needs", 1, |it| it.game.needs));
         let deal = CommandLine::new("tables").in_shell().word(first.game.id);
         let deal = deal.flag("--group", [&self.group]);
-        document.text(format!(
-            "What they have gone longest without comes first. `{deal}` deals it."
-        ));
+        document
+            .text(format!("What they have gone longest without comes first. `{deal}` deals it."));
         document
     }
 

@@ -61,10 +61,7 @@ pub fn bunting() -> Markup {
         let (left, right) = (40 * place + 3, 40 * place + 37);
         let (from, to) = (sag(left), sag(right));
         let tip = (left + 17) as f64 + from - to;
-        format!(
-            "M{left} {from:.1}L{right} {to:.1}L{tip:.1} {:.1}Z",
-            from.midpoint(to) + 32.0
-        )
+        format!("M{left} {from:.1}L{right} {to:.1}L{tip:.1} {:.1}Z", from.midpoint(to) + 32.0)
     };
     html! {
         svg.bunting viewBox="0 0 680 52" aria-hidden="true" stroke-width="1.2" stroke-linejoin="round" {
@@ -86,11 +83,7 @@ mod tests {
         let emblems = games::ALL.iter().map(|facts| emblem(&facts.emblem));
         for drawing in emblems.chain([medal(Medal::Gold), bunting()]) {
             for tag in drawing.0.split('<').skip(1) {
-                let name = tag
-                    .trim_start_matches('/')
-                    .split([' ', '>'])
-                    .next()
-                    .unwrap();
+                let name = tag.trim_start_matches('/').split([' ', '>']).next().unwrap();
                 assert!(["svg", "circle", "path", "text"].contains(&name), "{name}");
             }
         }

@@ -40,11 +40,7 @@ fn not_a_formula(words: &str) -> String {
     let words = text::printable(words);
     // Where Excel splits on semicolons, each of those starts a cell too.
     let guarded = |part: &str| {
-        if text::looks_like_a_formula(part) {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
+        if text::looks_like_a_formula(part) { format!("'{part}") } else { part.to_owned() }
     };
     text::joined(words.split(';').map(guarded), ";")
 }

@@ -84,11 +84,7 @@ impl Block {
         title: impl Into<String>,
         detail: impl Into<String>,
     ) -> Block {
-        Block::Masthead {
-            emblem,
-            title: title.into(),
-            detail: detail.into(),
-        }
+        Block::Masthead { emblem, title: title.into(), detail: detail.into() }
     }
 
     pub fn numbered(items: &[String]) -> impl Iterator<Item = Block> {
@@ -145,11 +141,7 @@ pub struct Certificate {
 
 impl Certificate {
     pub fn moments_heading(&self) -> &'static str {
-        if self.moments.len() == 1 {
-            "A moment to remember"
-        } else {
-            "Moments to remember"
-        }
+        if self.moments.len() == 1 { "A moment to remember" } else { "Moments to remember" }
     }
 }
 
@@ -223,11 +215,7 @@ impl<T: Copy> Rows<T> {
     ) -> Self {
         let cells = Vec::from_iter(self.0.iter().map(|&item| cell(item).to_string()));
         if cells.iter().any(|cell| !cell.is_empty()) {
-            self.1.columns.push(Column {
-                heading,
-                content,
-                expendable,
-            });
+            self.1.columns.push(Column { heading, content, expendable });
             zip(&mut self.1.rows, cells).for_each(|(row, cell)| row.push(cell));
         }
         self
@@ -290,10 +278,7 @@ impl Document {
 
     /// A heading and its table, if that has any rows.
     pub fn table_section<T: Copy>(&mut self, heading: &str, rows: Rows<T>) {
-        self.section(
-            heading,
-            (!rows.0.is_empty()).then(|| Block::Table(rows.table())),
-        );
+        self.section(heading, (!rows.0.is_empty()).then(|| Block::Table(rows.table())));
     }
 
     /// "Label: text", if there is any text.
@@ -306,10 +291,7 @@ impl Document {
 
 impl FromIterator<Block> for Document {
     fn from_iter<I: IntoIterator<Item = Block>>(blocks: I) -> Document {
-        Document {
-            camp: None,
-            blocks: blocks.into_iter().collect(),
-        }
+        Document { camp: None, blocks: blocks.into_iter().collect() }
     }
 }
 

@@ -107,15 +107,7 @@ pub fn with_code(words: &str) -> Markup {
 }
 
 pub fn certificate(camp: Option<&str>, certificate: &Certificate) -> Markup {
-    let Certificate {
-        name,
-        citation,
-        detail,
-        moments,
-        medals,
-        games,
-        skills,
-    } = certificate;
+    let Certificate { name, citation, detail, moments, medals, games, skills } = certificate;
     let size = match text::width(name) {
         ..=16 => "short",
         17..=26 => "middling",

@@ -40,12 +40,7 @@ impl Plot<'_> {
     fn new(race: &Race, right: f64, height: f64) -> Plot<'_> {
         let steps = race.runners.iter().flat_map(|runner| &runner.steps);
         let top = steps.map(|step| step.reached).fold(race.goal, u32::max);
-        Plot {
-            race,
-            right,
-            height,
-            top,
-        }
+        Plot { race, right, height, top }
     }
 
     fn x(&self, turn: u32) -> f64 {
@@ -97,12 +92,8 @@ impl Plot<'_> {
 
     /// The height of each runner's name: by the end of their line, and clear of the other names.
     fn label_heights(&self) -> Vec<f64> {
-        let mut heights: Vec<f64> = self
-            .race
-            .runners
-            .iter()
-            .map(|runner| self.y(reached(runner)))
-            .collect();
+        let mut heights: Vec<f64> =
+            self.race.runners.iter().map(|runner| self.y(reached(runner))).collect();
         let mut order: Vec<usize> = (0..heights.len()).collect();
         order.sort_by(|&one, &other| heights[one].total_cmp(&heights[other]));
         let mut highest = 0.0;
@@ -116,26 +107,15 @@ impl Plot<'_> {
 }
 
 pub fn draw(race: &Race, caption: &str) -> Markup {
-    if race.runners.len() <= PENS.len() {
-        shared_chart(race, caption)
-    } else {
-        chart_each(race)
-    }
+    if race.runners.len() <= PENS.len() { shared_chart(race, caption) } else { chart_each(race) }
 }
 
 fn shared_chart(race: &Race, caption: &str) -> Markup {
     let label = |runner: &Runner| text::shorten(&runner.name, 16);
-    let widest = race
-        .runners
-        .iter()
-        .map(|runner| text::width(&label(runner)))
-        .max();
+    let widest = race.runners.iter().map(|runner| text::width(&label(runner))).max();
     let right = 600.0 - 62.0 - 7.5 * widest.unwrap_or_default() as f64;
     let plot = Plot::new(race, right, 420.0 - 22.0 * race.runners.len() as f64);
-    let step = [10, 20, 50, 100]
-        .into_iter()
-        .find(|step| race.goal / step <= 6)
-        .unwrap_or(200);
+    let step = [10, 20, 50, 100].into_iter().find(|step| race.goal / step <= 6).unwrap_or(200);
     let mut levels: Vec<u32> = (0..race.goal - step / 2).step_by(step as usize).collect();
     levels.push(race.goal);
     html! {
@@ -153,17 +133,10 @@ fn shared_chart(race: &Race, caption: &str) -> Markup {
 
 /// A small chart for each child, with everyone else in grey behind.
 fn chart_each(race: &Race) -> Markup {
-    let (across, width, height) = if race.runners.len() <= 9 {
-        (3, 220.0, 80.0)
-    } else {
-        (4, 180.0, 70.0)
-    };
+    let (across, width, height) =
+        if race.runners.len() <= 9 { (3, 220.0, 80.0) } else { (4, 180.0, 70.0) };
     let plot = Plot::new(race, width - 26.0, height);
-    let ghosts = if race.runners.len() <= MOST_GHOSTS {
-        &race.runners[..]
-    } else {
-        &[]
-    };
+    let ghosts = if race.runners.len() <= MOST_GHOSTS { &race.runners[..] } else { &[] };
     html! {
         div.panels style={ "--across: " (across) } {
             @for runner in &race.runners {

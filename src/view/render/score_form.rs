@@ -41,11 +41,7 @@ pub struct Row {
 
 impl Row {
     fn labelled(label: impl ToString) -> Row {
-        Row {
-            label: label.to_string(),
-            owners: Vec::new(),
-            is_total: false,
-        }
+        Row { label: label.to_string(), owners: Vec::new(), is_total: false }
     }
 }
 
@@ -73,10 +69,7 @@ impl ScoreForm {
                 });
             }
         }
-        ScoreForm {
-            across: parts.min(fit / (names.len() + 1)).max(1),
-            panels,
-        }
+        ScoreForm { across: parts.min(fit / (names.len() + 1)).max(1), panels }
     }
 
     /// `names` go round the table from whoever starts, so that partners are two apart.
@@ -90,20 +83,14 @@ impl ScoreForm {
                     row.owners = vec![shooter(end + 2 * turn), shooter(end + 2 * turn + 1)];
                 }
             }
-            rows.push(Row {
-                is_total: true,
-                ..Row::labelled("Points")
-            });
+            rows.push(Row { is_total: true, ..Row::labelled("Points") });
             Panel {
                 corner: format!("End {}", end + 1),
                 columns: vec![side(end), side(end + 1)],
                 rows,
             }
         };
-        ScoreForm {
-            across: ends.div_ceil(3).min(4),
-            panels: (0..ends).map(panel).collect(),
-        }
+        ScoreForm { across: ends.div_ceil(3).min(4), panels: (0..ends).map(panel).collect() }
     }
 
     pub fn list(heading: &str, box_millimetres: usize) -> ScoreForm {
@@ -111,13 +98,8 @@ impl ScoreForm {
         let panel = |place: usize| Panel {
             corner: String::new(),
             columns: vec![heading.to_owned()],
-            rows: (1..=ROOMY_ROWS)
-                .map(|row| Row::labelled(place * ROOMY_ROWS + row))
-                .collect(),
+            rows: (1..=ROOMY_ROWS).map(|row| Row::labelled(place * ROOMY_ROWS + row)).collect(),
         };
-        ScoreForm {
-            across,
-            panels: (0..across).map(panel).collect(),
-        }
+        ScoreForm { across, panels: (0..across).map(panel).collect() }
     }
 }

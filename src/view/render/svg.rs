@@ -64,22 +64,13 @@ fn die(face: Face, x: usize, y: usize) -> Markup {
 
 fn grid(grid: &Grid, caption: &str) -> Markup {
     const SIDE: usize = 52;
-    let label_room = grid
-        .row_labels
-        .iter()
-        .map(|label| 16 + 7 * text::width(label))
-        .max()
-        .unwrap_or(1);
+    let label_room =
+        grid.row_labels.iter().map(|label| 16 + 7 * text::width(label)).max().unwrap_or(1);
     let left = label_room;
     let top = if grid.column_labels.is_empty() { 1 } else { 22 };
     let columns = grid.rows.first().map_or(0, Vec::len);
     let (width, height) = (left + SIDE * columns + 1, top + SIDE * grid.rows.len() + 1);
-    let has_dice = grid
-        .rows
-        .iter()
-        .flatten()
-        .flatten()
-        .any(|cell| !cell.dice.is_empty());
+    let has_dice = grid.rows.iter().flatten().flatten().any(|cell| !cell.dice.is_empty());
     let cell = |cell: &Cell, x: usize, y: usize| {
         let size = if text::width(&cell.text) > 3 { 15 } else { 20 };
         html! {

@@ -53,11 +53,7 @@ impl Screen {
     }
 
     fn indented(self, words: &str, tone: Tone, first: &str, rest: &str) -> Vec<String> {
-        let room = if self.width == usize::MAX {
-            self.width
-        } else {
-            self.width.min(LONGEST_LINE)
-        };
+        let room = if self.width == usize::MAX { self.width } else { self.width.min(LONGEST_LINE) };
         self.paint(text::wrap(&text::printable(words), room, first, rest), tone)
     }
 
@@ -75,14 +71,8 @@ impl Screen {
             .iter()
             .map(|line| {
                 // Cut short, a command could not be copied.
-                let room = if line.contains('`') {
-                    usize::MAX
-                } else {
-                    self.width
-                };
-                style
-                    .apply_to(text::shorten(text::printable(line).trim_end(), room))
-                    .to_string()
+                let room = if line.contains('`') { usize::MAX } else { self.width };
+                style.apply_to(text::shorten(text::printable(line).trim_end(), room)).to_string()
             })
             .collect()
     }
@@ -129,9 +119,8 @@ impl Screen {
             }
             Block::Form(blank) => self.paint(text_drawing::form(blank, paper), Tone::Plain),
             Block::WriteIn(heading, labels) => {
-                let spaces = labels
-                    .iter()
-                    .map(|label| format!("{label} ______").trim_start().to_owned());
+                let spaces =
+                    labels.iter().map(|label| format!("{label} ______").trim_start().to_owned());
                 self.item(&format!("{heading}:"), &text::joined(spaces, ", "))
             }
             Block::Strip { commands, words } => {
@@ -147,17 +136,8 @@ impl Screen {
     }
 
     fn item(self, label: &str, words: &str) -> Vec<String> {
-        let hang = if text::width(label) < 6 {
-            text::width(label) + 1
-        } else {
-            2
-        };
-        self.indented(
-            &format!("{label} {words}"),
-            Tone::Plain,
-            "",
-            &" ".repeat(hang),
-        )
+        let hang = if text::width(label) < 6 { text::width(label) + 1 } else { 2 };
+        self.indented(&format!("{label} {words}"), Tone::Plain, "", &" ".repeat(hang))
     }
 
     fn cards(self, cards: &[Card]) -> Vec<String> {
@@ -166,22 +146,12 @@ impl Screen {
     }
 
     fn certificate(self, certificate: &Certificate) -> Vec<String> {
-        let Certificate {
-            name,
-            citation,
-            detail,
-            moments,
-            medals,
-            games,
-            skills,
-        } = certificate;
+        let Certificate { name, citation, detail, moments, medals, games, skills } = certificate;
         let mut lines = self.paragraph(&format!("{name}, {citation}"), Tone::Heading);
         lines.extend(self.paragraph(detail, Tone::Faint));
-        for (heading, cards) in [
-            (certificate.moments_heading(), moments),
-            ("Medals", medals),
-            ("Games played", games),
-        ] {
+        for (heading, cards) in
+            [(certificate.moments_heading(), moments), ("Medals", medals), ("Games played", games)]
+        {
             if !cards.is_empty() {
                 lines.push(String::new());
                 lines.extend(self.paragraph(heading, Tone::Strong));
@@ -212,11 +182,7 @@ fn needs_a_gap(before: &Block, block: &Block) -> bool {
 
 fn beside(board: &[String], table: &DataTable, width: usize) -> Vec<String> {
     let widest = |lines: &[String]| {
-        lines
-            .iter()
-            .map(|line| text::width(line.trim_end()))
-            .max()
-            .unwrap_or_default()
+        lines.iter().map(|line| text::width(line.trim_end())).max().unwrap_or_default()
     };
     let (left, table) = (widest(board) + GUTTER, text_table::draw(table, width));
     if left + widest(&table) > width {

@@ -34,30 +34,16 @@ pub fn form(blank: &ScoreForm, width: usize) -> Vec<String> {
 
 /// Columns that do not fit go in a band underneath.
 fn panel(panel: &Panel, width: usize) -> Vec<String> {
-    let labels = panel
-        .rows
-        .iter()
-        .map(|row| row.label.len())
-        .fold(panel.corner.len(), usize::max);
+    let labels = panel.rows.iter().map(|row| row.label.len()).fold(panel.corner.len(), usize::max);
     let room = width.saturating_sub(labels);
     let mut lines = Vec::new();
     for band in panel.columns.chunks((room / (NARROWEST_BOX + 1)).max(1)) {
         let each = (room / band.len()).saturating_sub(1).max(1);
-        let headings = band
-            .iter()
-            .map(|name| text::pad(if name.is_empty() { "Name:" } else { name }, each));
-        lines.push(format!(
-            "{:>labels$} {}",
-            panel.corner,
-            text::joined(headings, " ")
-        ));
+        let headings =
+            band.iter().map(|name| text::pad(if name.is_empty() { "Name:" } else { name }, each));
+        lines.push(format!("{:>labels$} {}", panel.corner, text::joined(headings, " ")));
         let boxes = vec!["_".repeat(each); band.len()].join(" ");
-        lines.extend(
-            panel
-                .rows
-                .iter()
-                .map(|row| format!("{:>labels$} {boxes}", row.label)),
-        );
+        lines.extend(panel.rows.iter().map(|row| format!("{:>labels$} {boxes}", row.label)));
     }
     lines
 }
@@ -65,9 +51,7 @@ fn panel(panel: &Panel, width: usize) -> Vec<String> {
 fn grid(grid: &Grid, width: usize) -> Vec<String> {
     let columns = grid.rows.first().map_or(1, Vec::len);
     let least = if grid.playable { 2 } else { 3 };
-    let cell = (width.saturating_sub(1) / columns)
-        .saturating_sub(1)
-        .clamp(least, 6);
+    let cell = (width.saturating_sub(1) / columns).saturating_sub(1).clamp(least, 6);
     let mut lines = Vec::new();
     let all: Vec<usize> = (0..columns).collect();
     for band in all.chunks((width.saturating_sub(1) / (cell + 1)).max(1)) {
@@ -81,8 +65,7 @@ fn grid(grid: &Grid, width: usize) -> Vec<String> {
                 format!(
                     "|{}|",
                     text::joined(
-                        band.iter()
-                            .map(|&column| cut(row[column].as_ref().map_or("", part))),
+                        band.iter().map(|&column| cut(row[column].as_ref().map_or("", part))),
                         "|"
                     )
                 )

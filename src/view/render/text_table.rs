@@ -22,16 +22,11 @@ pub fn draw(table: &DataTable, width: usize) -> Vec<String> {
         _ => text::printable(content),
     };
     let mut drawn = comfy_table::Table::new();
-    drawn.load_style(STYLE).set_header(
-        widths
-            .iter()
-            .map(|fitted| cell(table.columns[fitted.0].heading, fitted)),
-    );
+    drawn
+        .load_style(STYLE)
+        .set_header(widths.iter().map(|fitted| cell(table.columns[fitted.0].heading, fitted)));
     drawn.add_rows(
-        table
-            .rows
-            .iter()
-            .map(|row| widths.iter().map(|fitted| cell(&row[fitted.0], fitted))),
+        table.rows.iter().map(|row| widths.iter().map(|fitted| cell(&row[fitted.0], fitted))),
     );
     for (drawn, &(column, _)) in drawn.column_iter_mut().zip(&widths) {
         drawn.set_padding((if column == widths[0].0 { 0 } else { GAP as u16 }, 0));
@@ -46,17 +41,14 @@ pub fn draw(table: &DataTable, width: usize) -> Vec<String> {
 fn wrap_whole_words(content: &str, room: usize) -> String {
     let is_a_number = |word: &str| word.trim_end_matches(',').parse::<u32>().is_ok();
     let words: Vec<&str> = content.split(' ').collect();
-    let pieces = words
-        .chunk_by(|word, next| !is_a_number(word) && is_a_number(next))
-        .map(|piece| match piece {
+    let pieces = words.chunk_by(|word, next| !is_a_number(word) && is_a_number(next)).map(
+        |piece| match piece {
             [word, number] => {
-                format!(
-                    "{} {number}",
-                    text::shorten(word, room.saturating_sub(number.len() + 1))
-                )
+                format!("{} {number}", text::shorten(word, room.saturating_sub(number.len() + 1)))
             }
             _ => piece.concat(),
-        });
+        },
+    );
     text::flow(pieces, " ", room).join("\n")
 }
 
@@ -73,43 +65,25 @@ fn fit(table: &DataTable, width: usize) -> Vec<(usize, usize)> {
     let mut widths: Vec<(usize, usize)> = (0..table.columns.len()).map(natural).collect();
     let wraps = |column: usize| table.columns[column].content == Content::Words;
     let total = |widths: &[(usize, usize)], cap: usize| {
-        let capped = widths.iter().map(|&(column, natural)| {
-            if wraps(column) {
-                natural.min(cap)
-            } else {
-                natural
-            }
-        });
+        let capped = widths.iter().map(
+            |&(column, natural)| {
+                if wraps(column) { natural.min(cap) } else { natural }
+            },
+        );
         capped.sum::<usize>() + GAP * widths.len().saturating_sub(1)
     };
     while total(&widths, COMFORTABLE) > width {
         let expendable = |place: &usize| table.columns[widths[*place].0].expendable;
-        let least_dropped = if total(&widths, CRAMPED) > width {
-            1
-        } else {
-            2
-        };
+        let least_dropped = if total(&widths, CRAMPED) > width { 1 } else { 2 };
         let candidate = (0..widths.len()).max_by_key(expendable);
         let Some(place) = candidate.filter(|place| expendable(place) >= least_dropped) else {
             break;
         };
         widths.remove(place);
     }
-    let cap = (4..=width.min(1000))
-        .rev()
-        .find(|&cap| total(&widths, cap) <= width)
-        .unwrap_or(4);
+    let cap = (4..=width.min(1000)).rev().find(|&cap| total(&widths, cap) <= width).unwrap_or(4);
     widths
         .into_iter()
-        .map(|(column, natural)| {
-            (
-                column,
-                if wraps(column) {
-                    natural.min(cap)
-                } else {
-                    natural
-                },
-            )
-        })
+        .map(|(column, natural)| (column, if wraps(column) { natural.min(cap) } else { natural }))
         .collect()
 }

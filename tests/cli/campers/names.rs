@@ -40,27 +40,15 @@ fn a_child_is_found_the_same_way_in_the_shell_and_on_a_line() {
         ("'liam c.' Liam Wal.", json!(["Liam Chen", "Liam Walsh"])),
         ("Bob N, Liam War.", json!(["Robert Nutter", "Liam Ward"])),
         ("Ana Ben", json!(["Ana Benson", "Ben"])),
-        (
-            "Bob Ana Ben.",
-            json!(["Robert Nutter", "Ana Benson", "Ben"]),
-        ),
+        ("Bob Ana Ben.", json!(["Robert Nutter", "Ana Benson", "Ben"])),
     ] {
-        assert_eq!(
-            pick(&camp.json(&format!("new pig {typed}")), "players.name"),
-            seated
-        );
+        assert_eq!(pick(&camp.json(&format!("new pig {typed}")), "players.name"), seated);
         camp.play(&format!("new pig {typed}"));
         assert_eq!(pick(&camp.json("status"), "players.name"), seated);
     }
-    says(
-        &camp.fails(2, "new pig Liam W Bob"),
-        "could be Liam Walsh or Liam Ward",
-    );
+    says(&camp.fails(2, "new pig Liam W Bob"), "could be Liam Walsh or Liam Ward");
     assert_eq!(camp.json("stats Liam C")["name"], "Liam Chen");
-    assert_eq!(
-        camp.json("players move Liam C bob --group Bears")[1]["name"],
-        "Robert Nutter"
-    );
+    assert_eq!(camp.json("players move Liam C bob --group Bears")[1]["name"], "Robert Nutter");
     camp.fails(2, "players remove Liam C --yes");
     camp.fails(2, "players merge Bob Ben --yes");
     assert_eq!(camp.json("players").as_array().unwrap().len(), 6);
@@ -77,16 +65,10 @@ fn calls_say_what_children_are_called_and_records_keep_whole_names() {
         pick(&state, "players.called"),
         json!(["Liam Wal.", "Bob", "Ana", "Liam C", "Liam War."])
     );
-    assert_eq!(
-        [&state["next"]["player"], &state["board"]["it"]],
-        ["Liam Walsh"; 2]
-    );
+    assert_eq!([&state["next"]["player"], &state["board"]["it"]], ["Liam Walsh"; 2]);
     assert_eq!(camp.json("log")[1]["entry"], "tag Robert Nutter");
     assert!(!camp.ok("summary").contains("Bob"));
-    assert_eq!(
-        camp.json("players nickname Bob --none")["nickname"],
-        Value::Null
-    );
+    assert_eq!(camp.json("players nickname Bob --none")["nickname"], Value::Null);
     assert_eq!(camp.json("status")["players"][1]["called"], "Robert");
 }
 
@@ -95,14 +77,8 @@ fn a_name_that_may_be_a_child_already_here_is_a_doubt() {
     let camp = Camp::after("new pig Ana Ben; new pig Cy, Cy Okafor");
     let theirs = Camp::after("new pig Ben Ito, Dee");
     let list = "Ana Silva\nCy Okafor\nEli Roy\nEli\n";
-    assert_eq!(
-        import(&camp, list, "--dry-run")["doubts"],
-        json!([["Ana", "Ana Silva"]])
-    );
-    says(
-        &camp.ok("players import list.csv"),
-        "players merge Ana \"Ana Silva\"",
-    );
+    assert_eq!(import(&camp, list, "--dry-run")["doubts"], json!([["Ana", "Ana Silva"]]));
+    says(&camp.ok("players import list.csv"), "players merge Ana \"Ana Silva\"");
     assert_eq!(merge(&camp, &theirs)["doubts"], json!([["Ben", "Ben Ito"]]));
     assert_eq!(camp.json("players").as_array().unwrap().len(), 9);
 }
@@ -112,19 +88,10 @@ fn a_first_name_in_another_cabin_is_another_child() {
     let camp = Camp::new();
     import(&camp, "Tilda\nAna Silva\n", "--group Otters");
     for _ in 0..2 {
-        assert_eq!(
-            import(&camp, "Tilda\nAna Silva\n", "--group Bears")["doubts"],
-            json!([])
-        );
+        assert_eq!(import(&camp, "Tilda\nAna Silva\n", "--group Bears")["doubts"], json!([]));
     }
-    assert_eq!(
-        names(&camp, "--group Bears"),
-        json!(["Ana Silva", "Tilda (Bears)"])
-    );
-    assert_eq!(
-        import(&camp, "Name,Cabin\nTilda,Foxes\n", "")["moved"][0]["from"],
-        "Otters"
-    );
+    assert_eq!(names(&camp, "--group Bears"), json!(["Ana Silva", "Tilda (Bears)"]));
+    assert_eq!(import(&camp, "Name,Cabin\nTilda,Foxes\n", "")["moved"][0]["from"], "Otters");
 
     let mine = with_roster(&["add Emma, Ben Ito --group Otters"]);
     let theirs = with_roster(&["add Emma, Ben Ito --group Bears"]);
@@ -134,26 +101,17 @@ fn a_first_name_in_another_cabin_is_another_child() {
     }
     for camp in [&mine, &theirs] {
         assert_eq!(names(camp, "--group Otters"), json!(["Emma"]));
-        assert_eq!(
-            names(camp, "--group Bears"),
-            json!(["Ben Ito", "Emma (Bears)"])
-        );
+        assert_eq!(names(camp, "--group Bears"), json!(["Ben Ito", "Emma (Bears)"]));
     }
 }
 
 #[test]
 fn a_seat_can_go_to_another_camper() {
-    let camp = with_roster(&[
-        "add Emma Lee, Ben --group Otters",
-        "add 'Emma Tan' --group Bears",
-    ]);
+    let camp = with_roster(&["add Emma Lee, Ben --group Otters", "add 'Emma Tan' --group Bears"]);
     camp.play("new pig Emma Lee, Ben; 36; s; end; new pig Emma Lee, Ben");
     let theirs = camp.copy();
     says(&camp.fails(1, "reseat Emma Ben --session 1"), "has a seat");
-    assert_eq!(
-        camp.json("reseat Emma 'Emma T' --session 1")["winners"],
-        json!(["Emma Tan"])
-    );
+    assert_eq!(camp.json("reseat Emma 'Emma T' --session 1")["winners"], json!(["Emma Tan"]));
     assert_eq!(
         pick(&camp.json("history"), "groups"),
         json!([["Otters", "Otters"], ["Bears", "Otters"]])
@@ -179,10 +137,7 @@ fn a_merge_learns_what_the_other_file_knows() {
     }
     mine.ok("players rename Dee Delia");
     assert_eq!(merge(&mine, &theirs)["removed_there"], json!(["Eli"]));
-    assert_eq!(
-        names(&mine, ""),
-        json!(["Ana", "Ben", "Cyrus", "Delia", "Eli"])
-    );
+    assert_eq!(names(&mine, ""), json!(["Ana", "Ben", "Cyrus", "Delia", "Eli"]));
     assert_eq!(mine.json("players")[1]["nickname"], "Benji");
     merge(&theirs, &mine);
     assert_eq!(names(&theirs, ""), json!(["Ana", "Ben", "Cyrus", "Delia"]));
@@ -201,14 +156,8 @@ fn a_game_keeps_the_group_of_its_day() {
         json!([["Bears", "Bears"], ["Otters", "Bears"], ["Otters", "Bears"]])
     );
     camp.ok("players move Ana --group Foxes --since July 8 2026");
-    assert_eq!(
-        groups(&camp),
-        json!([["Foxes", "Bears"], ["Foxes", "Bears"], ["Otters", "Bears"]])
-    );
-    assert_eq!(
-        camp.json("history --group Foxes").as_array().unwrap().len(),
-        3
-    );
+    assert_eq!(groups(&camp), json!([["Foxes", "Bears"], ["Foxes", "Bears"], ["Otters", "Bears"]]));
+    assert_eq!(camp.json("history --group Foxes").as_array().unwrap().len(), 3);
     let other = Camp::new();
     merge(&other, &camp);
     assert_eq!(groups(&other), groups(&camp));
@@ -223,19 +172,13 @@ fn a_child_who_has_gone_home_keeps_their_history_and_is_in_nobodys_way() {
         pick(&camp.json("players --all"), "archived"),
         json!([false, false, true, true, false])
     );
-    assert_eq!(
-        camp.json("report --all")["not_played"],
-        json!(["Liam Chen", "Robert Nutter"])
-    );
+    assert_eq!(camp.json("report --all")["not_played"], json!(["Liam Chen", "Robert Nutter"]));
     assert_eq!(camp.json("stats Liam Walsh")["won"], 1);
     assert_eq!(
         pick(&camp.json("new pig --group Otters"), "players.called"),
         json!(["Ana", "Liam", "Bob"])
     );
-    assert_eq!(
-        camp.json("new pig Liam Ana")["players"][0]["name"],
-        "Liam Chen"
-    );
+    assert_eq!(camp.json("new pig Liam Ana")["players"][0]["name"], "Liam Chen");
     says(&camp.ok("new pig Liam Walsh Ana"), "is back on the roster");
     assert_eq!(camp.json("players unarchive Liam")[0]["name"], "Liam Ward");
     camp.ok("players archive --group Otters");
@@ -244,10 +187,7 @@ fn a_child_who_has_gone_home_keeps_their_history_and_is_in_nobodys_way() {
 
 #[test]
 fn next_weeks_list_replaces_this_weeks() {
-    let camp = with_roster(&[
-        "add Emma, Ana Silva --group Otters",
-        "add Dee --group Bears",
-    ]);
+    let camp = with_roster(&["add Emma, Ana Silva --group Otters", "add Dee --group Bears"]);
     assert_eq!(
         import(&camp, "Ben Ito\n", "--replace --group Otters")["archived"],
         json!(["Ana Silva", "Emma"])
@@ -274,10 +214,7 @@ fn the_roster_imports_back_unchanged() {
         "nickname Robert Bob",
         "archive Dee",
     ]);
-    says(
-        &camp.fails(2, "players --group Foxes"),
-        "Cabin 2 and Cabin 10",
-    );
+    says(&camp.fails(2, "players --group Foxes"), "Cabin 2 and Cabin 10");
     camp.ok("players --all -o all.csv");
     let before = camp.json("players --all");
     for store in ["camp.db", "new.db"] {
@@ -317,16 +254,10 @@ fn a_transcript_keeps_who_played() {
         camp.ok("log 1 --format transcript") + &camp.ok("log 2 --format transcript"),
     );
     other.ok("import games.txt");
-    assert_eq!(
-        names(&other, ""),
-        json!(["Ana", "Ana Silva", "Emma", "Emma Lopez"])
-    );
+    assert_eq!(names(&other, ""), json!(["Ana", "Ana Silva", "Emma", "Emma Lopez"]));
     assert_eq!(
         pick(&other.json("history"), "players"),
-        json!([
-            ["Player 1", "Emma"],
-            ["Emma", "Ana Silva", "Player 3", "Player 4", "Ana"]
-        ])
+        json!([["Player 1", "Emma"], ["Emma", "Ana Silva", "Player 3", "Player 4", "Ana"]])
     );
 }
 
@@ -335,41 +266,23 @@ fn a_transcript_keeps_who_played() {
 fn a_terminal_confirms_a_guess_and_settles_a_doubt() {
     use crate::terminal::Terminal;
     let camp = Camp::after("new pig Ana Ben");
-    camp.write(
-        "list.txt",
-        "Otters\nAna Silva\nBen Ito\n\nBears\nCy Okafor\n",
-    );
+    camp.write("list.txt", "Otters\nAna Silva\nBen Ito\n\nBears\nCy Okafor\n");
     let mut terminal = Terminal::open(&camp, "players import list.txt");
-    assert_eq!(
-        terminal.shows("A guess").asks("[y/N]").enter("").finish(),
-        1
-    );
+    assert_eq!(terminal.shows("A guess").asks("[y/N]").enter("").finish(), 1);
     let mut terminal = Terminal::open(&camp, "players import list.txt");
     terminal
         .asks("Is that right? [y/N]")
         .enter("y")
         .asks("as Ana Silva [Otters]? [y/N]")
         .enter("y");
-    assert_eq!(
-        terminal
-            .asks("as Ben Ito [Otters]? [y/N]")
-            .enter("n")
-            .finish(),
-        0
-    );
-    assert_eq!(
-        pick(&camp.json("status"), "players.name"),
-        json!(["Ana Silva", "Ben"])
-    );
+    assert_eq!(terminal.asks("as Ben Ito [Otters]? [y/N]").enter("n").finish(), 0);
+    assert_eq!(pick(&camp.json("status"), "players.name"), json!(["Ana Silva", "Ben"]));
 }
 
 #[test]
 fn an_unclear_name_is_told_what_would_make_it_clear() {
     let camp = liams();
-    says(
-        &camp.fails(2, "new pig Liam W Ana"),
-        "Type \"Liam Walsh\" or \"Liam Ward\".",
-    );
+    says(&camp.fails(2, "new pig Liam W Ana"), "Type \"Liam Walsh\" or \"Liam Ward\".");
     camp.ok("new pig Liam Wal. Ana");
 }
 
@@ -393,10 +306,7 @@ fn a_name_fits_its_labelled_namesakes_too() {
         "players archive Tilda",
         "players remove Tilda --yes",
     ] {
-        says(
-            &camp.fails(2, command),
-            "Type \"Tilda (Otters)\" or \"Tilda (Bears)\".",
-        );
+        says(&camp.fails(2, command), "Type \"Tilda (Otters)\" or \"Tilda (Bears)\".");
     }
     assert_eq!(
         camp.json("result pig 'Tilda (Otters)' Ben --winner 'Tilda (Otters)'")["winners"],
@@ -413,68 +323,40 @@ fn a_name_fits_its_labelled_namesakes_too() {
 #[test]
 fn a_child_at_camp_comes_first_in_every_command() {
     let camp = with_roster(&["add Emma, Emma Tan, Ben", "archive Emma"]);
-    assert_eq!(
-        camp.json("result pig Emma 104 Ben 3")["winners"],
-        json!(["Emma Tan"])
-    );
+    assert_eq!(camp.json("result pig Emma 104 Ben 3")["winners"], json!(["Emma Tan"]));
     assert_eq!(camp.json("stats Emma")["name"], "Emma Tan");
-    assert_eq!(
-        camp.json("players move Emma --group Bears")[0]["name"],
-        "Emma Tan"
-    );
+    assert_eq!(camp.json("players move Emma --group Bears")[0]["name"], "Emma Tan");
     assert_eq!(camp.json("players nickname Emma Em")["name"], "Emma Tan");
     assert_eq!(camp.json("stats Emma --exact")["name"], "Emma");
     for command in ["players remove Emma --yes", "players merge Emma Ben --yes"] {
         says(&camp.fails(2, command), "Emma with --exact");
     }
-    assert_eq!(
-        camp.json("players merge Emma 'Emma Tan' --yes")["from"],
-        "Emma"
-    );
+    assert_eq!(camp.json("players merge Emma 'Emma Tan' --yes")["from"], "Emma");
 }
 
 #[test]
 fn a_newcomer_does_not_inherit_the_games_of_a_namesake_who_has_gone() {
     let camp = Camp::after("result pig Emma 104 Ben 3");
     camp.ok("players archive Emma");
-    says(
-        &camp.fails(2, "new pig Emma Ben --yes"),
-        "could be Emma or a new child",
-    );
+    says(&camp.fails(2, "new pig Emma Ben --yes"), "could be Emma or a new child");
     #[cfg(unix)]
     {
         let mut terminal = crate::terminal::Terminal::open(&camp, "new pig Emma Ben");
-        terminal
-            .shows("2. A new child called Emma")
-            .asks("its number:")
-            .enter("")
-            .enter("2");
+        terminal.shows("2. A new child called Emma").asks("its number:").enter("").enter("2");
         assert_eq!(terminal.finish(), 0);
         assert_eq!(names(&camp, ""), json!(["Ben", "Emma (2)"]));
     }
-    says(
-        &camp.ok("new pig Emma Ben --exact"),
-        "is back on the roster",
-    );
+    says(&camp.ok("new pig Emma Ben --exact"), "is back on the roster");
 }
 
 #[test]
 fn a_last_name_or_its_start_enrols_nobody() {
     let camp = with_roster(&["add Sean O\\'Neil, Liam Walsh, Liam Chen, Ana Benson, Cy"]);
     for typed in ["O\\'Neil", "oneil"] {
-        says(
-            &camp.fails(2, &format!("new pig {typed} Cy")),
-            "could be Sean O'Neil or a new child",
-        );
+        says(&camp.fails(2, &format!("new pig {typed} Cy")), "could be Sean O'Neil or a new child");
     }
-    assert_eq!(
-        pick(&camp.json("new pig Liam Wa Cy"), "players.name"),
-        json!(["Liam Walsh", "Cy"])
-    );
-    says(
-        &camp.fails(2, "new pig Ana Ben Cy"),
-        "could be Ana Benson, or two children",
-    );
+    assert_eq!(pick(&camp.json("new pig Liam Wa Cy"), "players.name"), json!(["Liam Walsh", "Cy"]));
+    says(&camp.fails(2, "new pig Ana Ben Cy"), "could be Ana Benson, or two children");
     assert_eq!(camp.json("players").as_array().unwrap().len(), 5);
 }
 
@@ -483,10 +365,7 @@ fn reseat_takes_an_initial_with_no_quotes() {
     let camp = liams();
     camp.ok("new pig Liam C Ana");
     camp.ok("reseat Liam C Liam Wal.");
-    assert_eq!(
-        pick(&camp.json("status"), "players.name"),
-        json!(["Liam Walsh", "Ana Benson"])
-    );
+    assert_eq!(pick(&camp.json("status"), "players.name"), json!(["Liam Walsh", "Ana Benson"]));
     says(&camp.fails(2, "reseat Ana Zed Quill"), "two names");
 }
 
@@ -513,11 +392,7 @@ fn restore_and_merge_both_keep_the_emmas_of_two_cabins_apart() {
         camp.write("other.db", other.read("camp.db"));
         camp.ok(&format!("{command} other.db --yes"));
         let stats = camp.json("stats");
-        assert_eq!(
-            pick(&stats, "name"),
-            json!(["Emma", "Ben", "Emma (Bears)"]),
-            "{command}"
-        );
+        assert_eq!(pick(&stats, "name"), json!(["Emma", "Ben", "Emma (Bears)"]), "{command}");
         assert_eq!(pick(&stats, "played"), json!([1, 1, 0]), "{command}");
     }
 }
@@ -531,10 +406,7 @@ fn a_camper_merged_away_stays_away_on_a_third_laptop() {
     third.write("newer.db", first.read("camp.db"));
     third.ok("merge newer.db");
     third.ok("merge older.db");
-    assert_eq!(
-        pick(&third.json("players"), "name"),
-        json!(["Ana", "Ben", "Cy"])
-    );
+    assert_eq!(pick(&third.json("players"), "name"), json!(["Ana", "Ben", "Cy"]));
 }
 
 #[test]
@@ -547,10 +419,7 @@ fn a_label_is_spelled_one_way_whatever_is_in_the_cabins_name() {
 
 #[test]
 fn a_first_name_of_two_words_is_called_whole() {
-    for list in [
-        "First,Last\nMary Ann,Smith\nBen,Ito\n",
-        "Smith, Mary Ann\nIto, Ben\n",
-    ] {
+    for list in ["First,Last\nMary Ann,Smith\nBen,Ito\n", "Smith, Mary Ann\nIto, Ben\n"] {
         let camp = Camp::new();
         import(&camp, list, "");
         says(&camp.ok("new pig 'Mary Ann Smith' Ben"), "Mary Ann to roll");

@@ -33,11 +33,7 @@ fn every_sample_gives_its_names_and_groups_once_and_nothing_else() {
         let camp = Camp::new();
         camp.write(file, std::fs::read(format!("{SAMPLES}/{file}")).unwrap());
         camp.ok(&format!("players import {file}"));
-        assert_eq!(
-            camp.json(&format!("players import {file}"))["added"],
-            json!([]),
-            "{file}"
-        );
+        assert_eq!(camp.json(&format!("players import {file}"))["added"], json!([]), "{file}");
         assert_eq!(&roster(&camp), children, "{file}");
         assert!(!String::from_utf8_lossy(&camp.read("camp.db")).contains("peanuts"));
     }
@@ -76,63 +72,28 @@ fn the_same_list_reads_the_same_however_it_is_laid_out() {
 #[test]
 fn where_it_cannot_tell_it_stores_nothing_and_names_the_flag_that_settles_it() {
     for (list, flag, settled) in [
-        (
-            "Ana,Otters\nBen,Bears\n",
-            "--name-column",
-            "--name-column 1 --group-column 2",
-        ),
-        (
-            "Ana, Otters\nBen, Bears\n",
-            "--name-column",
-            "--name-column A --group-column B",
-        ),
-        (
-            "Campers\nAna,Otters\nBen,Bears\n",
-            "--name-column",
-            "--name-column 1 --group-column 2",
-        ),
-        (
-            "Who,Cabin\nAna,Otters\nBen,Bears\n",
-            "--name-column",
-            "--name-column who",
-        ),
-        (
-            "Name,Cabin,Group\nAna,Otters,1\nBen,Bears,2\n",
-            "--group-column",
-            "--group-column Cabin",
-        ),
+        ("Ana,Otters\nBen,Bears\n", "--name-column", "--name-column 1 --group-column 2"),
+        ("Ana, Otters\nBen, Bears\n", "--name-column", "--name-column A --group-column B"),
+        ("Campers\nAna,Otters\nBen,Bears\n", "--name-column", "--name-column 1 --group-column 2"),
+        ("Who,Cabin\nAna,Otters\nBen,Bears\n", "--name-column", "--name-column who"),
+        ("Name,Cabin,Group\nAna,Otters,1\nBen,Bears,2\n", "--group-column", "--group-column Cabin"),
     ] {
         let camp = Camp::new();
         camp.write("list.csv", list);
         says(&camp.fails(2, "players import list.csv"), flag);
         assert_eq!(roster(&camp), json!([]));
-        assert_eq!(
-            imported(list, settled),
-            json!([["Ana", "Otters"], ["Ben", "Bears"]])
-        );
+        assert_eq!(imported(list, settled), json!([["Ana", "Otters"], ["Ben", "Bears"]]));
     }
 }
 
 #[test]
 fn a_half_right_file_is_refused_by_row() {
     for (list, complaint) in [
-        (
-            "Name,Cabin\nAna,Otters\n\n,Bears\n",
-            "Row 4: There is a group here, but no name.",
-        ),
+        ("Name,Cabin\nAna,Otters\n\n,Bears\n", "Row 4: There is a group here, but no name."),
         ("Name,Cabin\nAna,Otters\n12345,Bears\n", "Row 3"),
-        (
-            "Name,Cabin\nSilva, Ana,Otters\n",
-            "Row 2: It has more cells",
-        ),
-        (
-            "Name,Cabin,Notes\nAna,Otters,\"shy\nBen,Bears,\n",
-            "Row 2: A double quote",
-        ),
-        (
-            "Cabin\nOtters\nBears\n",
-            "which column has the children's names",
-        ),
+        ("Name,Cabin\nSilva, Ana,Otters\n", "Row 2: It has more cells"),
+        ("Name,Cabin,Notes\nAna,Otters,\"shy\nBen,Bears,\n", "Row 2: A double quote"),
+        ("Cabin\nOtters\nBears\n", "which column has the children's names"),
         ("PK\x03\x04 not really a workbook", "not an xlsx workbook"),
     ] {
         let camp = Camp::new();
@@ -144,10 +105,7 @@ fn a_half_right_file_is_refused_by_row() {
 
 #[test]
 fn namesakes_stay_two_children_from_one_week_to_the_next() {
-    assert_eq!(
-        imported("Emma\nemma\n", ""),
-        json!([["Emma (1)", null], ["emma (2)", null]])
-    );
+    assert_eq!(imported("Emma\nemma\n", ""), json!([["Emma (1)", null], ["emma (2)", null]]));
     let camp = Camp::new();
     camp.write("1.csv", "Name,Cabin\nEmma,Otters\nEmma,Bears\nBen,Otters\n");
     camp.write("2.csv", "Name,Cabin\nEmma,Bears\nBEN,bears\n");
@@ -155,10 +113,7 @@ fn namesakes_stay_two_children_from_one_week_to_the_next() {
     let second = camp.json("players import 2.csv");
     assert_eq!(
         (pick(&second, "added"), pick(&second, "moved")),
-        (
-            json!([]),
-            json!([{"name": "Ben", "group": "Bears", "from": "Otters"}])
-        )
+        (json!([]), json!([{"name": "Ben", "group": "Bears", "from": "Otters"}]))
     );
 }
 
@@ -166,16 +121,10 @@ fn namesakes_stay_two_children_from_one_week_to_the_next() {
 fn a_namesake_who_changes_cabins_is_moved() {
     let camp = Camp::new();
     for cabin in ["Otters", "Bears"] {
-        camp.write(
-            "list.csv",
-            format!("Name,Cabin\nEmma,{cabin}\nEmma,Foxes\n"),
-        );
+        camp.write("list.csv", format!("Name,Cabin\nEmma,{cabin}\nEmma,Foxes\n"));
         camp.ok("players import list.csv");
     }
-    assert_eq!(
-        roster(&camp),
-        json!([["Emma (Bears)", "Bears"], ["Emma (Foxes)", "Foxes"]])
-    );
+    assert_eq!(roster(&camp), json!([["Emma (Bears)", "Bears"], ["Emma (Foxes)", "Foxes"]]));
 }
 
 #[test]
@@ -191,28 +140,15 @@ fn allergies_phone_numbers_and_staff_are_never_kept() {
             "{list}"
         );
     }
-    assert_eq!(
-        imported("Ben Li 555-123-4567\n", ""),
-        json!([["Ben Li", null]])
-    );
+    assert_eq!(imported("Ben Li 555-123-4567\n", ""), json!([["Ben Li", null]]));
 }
 
 #[test]
 fn a_cabin_written_once_covers_its_children() {
-    let children = json!([
-        ["Ana Ruiz", "Otters"],
-        ["Ben Li", "Otters"],
-        ["Cy Po", "Foxes"]
-    ]);
-    assert_eq!(
-        imported("Otters\nAna Ruiz\nBen Li\n\nFoxes\nCy Po\n", ""),
-        children
-    );
+    let children = json!([["Ana Ruiz", "Otters"], ["Ben Li", "Otters"], ["Cy Po", "Foxes"]]);
+    assert_eq!(imported("Otters\nAna Ruiz\nBen Li\n\nFoxes\nCy Po\n", ""), children);
     let camp = Camp::new();
-    camp.write(
-        "cabins.xlsx",
-        include_bytes!("../../fixtures/merged-cells.xlsx"),
-    );
+    camp.write("cabins.xlsx", include_bytes!("../../fixtures/merged-cells.xlsx"));
     camp.ok("players import cabins.xlsx");
     assert_eq!(roster(&camp), children);
 }
@@ -228,10 +164,7 @@ fn a_former_spelling_finds_the_child() {
         camp.ok("players import list.csv");
         camp.each(mend);
         camp.ok("players import list.csv --replace");
-        assert_eq!(
-            roster(&camp),
-            json!([["Ana Silva", "Otters"], ["Ben Ito", "Otters"]])
-        );
+        assert_eq!(roster(&camp), json!([["Ana Silva", "Otters"], ["Ben Ito", "Otters"]]));
     }
 }
 
@@ -239,10 +172,7 @@ fn a_former_spelling_finds_the_child() {
 fn a_list_leaves_off_a_nickname_that_was_cleared() {
     let (camp, other) = (Camp::new(), Camp::new());
     let nicknames = |camp: &Camp| {
-        camp.write(
-            "list.csv",
-            "Name,Goes by\nAna Silva,Shorty\nRobert Ito,Bob\n",
-        );
+        camp.write("list.csv", "Name,Goes by\nAna Silva,Shorty\nRobert Ito,Bob\n");
         camp.ok("players import list.csv");
         pick(&camp.json("players"), "nickname")
     };
@@ -260,10 +190,7 @@ fn a_list_leaves_off_a_nickname_that_was_cleared() {
 
 fn in_week_two() -> Camp {
     let camp = Camp::new();
-    camp.write(
-        "1.csv",
-        "Name,Cabin\nEmma,Otters\nAna,Otters\nBen,Bears\nCy,Foxes\n",
-    );
+    camp.write("1.csv", "Name,Cabin\nEmma,Otters\nAna,Otters\nBen,Bears\nCy,Foxes\n");
     camp.write("2.csv", "Name,Cabin\nEmma,Bears\nDee,Otters\n");
     camp.ok("players import 1.csv");
     camp
@@ -280,10 +207,7 @@ fn a_list_that_lacks_most_children_moves_no_single_name() {
     says(&said, "lacks 3 campers");
     says(&said, "0 moved");
     camp.ok("players import 2.csv --replace");
-    assert_eq!(
-        roster(&camp),
-        json!([["Dee", "Otters"], ["Emma (Bears)", "Bears"]])
-    );
+    assert_eq!(roster(&camp), json!([["Dee", "Otters"], ["Emma (Bears)", "Bears"]]));
 }
 
 #[cfg(unix)]
@@ -293,21 +217,10 @@ fn a_terminal_is_asked_about_a_new_week_and_shown_every_name() {
     let mut terminal = Terminal::open(&camp, "players import 2.csv");
     terminal.shows("a new week").asks("[y/N]").enter("y");
     terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
-    assert_eq!(
-        terminal
-            .shows("Bears: Emma (Bears).")
-            .asks("[Y/n]")
-            .enter("")
-            .finish(),
-        0
-    );
+    assert_eq!(terminal.shows("Bears: Emma (Bears).").asks("[Y/n]").enter("").finish(), 0);
     assert_eq!(
         roster(&camp),
-        json!([
-            ["Cy", "Foxes"],
-            ["Dee", "Otters"],
-            ["Emma (Bears)", "Bears"]
-        ])
+        json!([["Cy", "Foxes"], ["Dee", "Otters"], ["Emma (Bears)", "Bears"]])
     );
 }
 
@@ -315,10 +228,7 @@ fn a_terminal_is_asked_about_a_new_week_and_shown_every_name() {
 fn with_no_group_it_names_the_headings_that_could_be_one() {
     let camp = Camp::new();
     camp.write("list.csv", "Name,Heat\nAna Silva,Newts\n");
-    says(
-        &camp.ok("players import list.csv"),
-        "\"Heat\", name it with --group-column",
-    );
+    says(&camp.ok("players import list.csv"), "\"Heat\", name it with --group-column");
     camp.ok("players import list.csv --group-column Heat");
     assert_eq!(roster(&camp), json!([["Ana Silva", "Newts"]]));
 }
@@ -333,10 +243,7 @@ fn an_import_that_joined_two_names_is_taken_back_a_step_at_a_time() {
     terminal.shows("Is that right?").enter("y");
     terminal.shows("the same child as").enter("y");
     terminal.shows("`revert --list` has each step").finish();
-    says(
-        &camp.ok("revert --yes"),
-        "Made two children again: Ana apart from Ana Silva.",
-    );
+    says(&camp.ok("revert --yes"), "Made two children again: Ana apart from Ana Silva.");
     camp.ok("revert --yes");
     assert_eq!(roster(&camp), json!([["Ana", null], ["Ben", null]]));
 }

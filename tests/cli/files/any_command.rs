@@ -40,20 +40,12 @@ pub fn all_that_shows(camp: &Camp) -> Vec<(String, Value)> {
     ];
     let shown = |command: String| {
         let ran = camp.run(&format!("--json {command}"));
-        assert!(
-            ran.code == Some(0) || command == "olympics",
-            "{command}: {ran:?}"
-        );
+        assert!(ran.code == Some(0) || command == "olympics", "{command}: {ran:?}");
         let mut value: Value = serde_json::from_str(&ran.out).unwrap_or(json!(null));
         without_numbers(&mut value);
         (command.replace(char::is_numeric, ""), value)
     };
-    commands
-        .map(String::from)
-        .into_iter()
-        .chain(summaries)
-        .map(shown)
-        .collect()
+    commands.map(String::from).into_iter().chain(summaries).map(shown).collect()
 }
 
 #[track_caller]
@@ -84,18 +76,12 @@ pub fn any_operation(camp: &Camp, luck: &mut Luck, names: &[String], tag: u32) -
                     new.replace('\'', "")
                 ),
             );
-            format!(
-                "players import list.csv {}",
-                one_of(luck, &["", "--replace --group Bears"])
-            )
+            format!("players import list.csv {}", one_of(luck, &["", "--replace --group Bears"]))
         }
         2 => format!("players move {one} --group {group}"),
         3 => format!("players move {one} --group {group} --since 2020-01-01"),
         4 => format!("players rename {one} {new}"),
-        5 => format!(
-            "players nickname {one} {}",
-            one_of(luck, &["Bug", "Sky", "--none"])
-        ),
+        5 => format!("players nickname {one} {}", one_of(luck, &["Bug", "Sky", "--none"])),
         6 => format!("players archive {one}"),
         7 => format!("players unarchive {one}"),
         8 | 9 => format!("players merge {one} {other} --yes"),

@@ -36,24 +36,12 @@ fn every_confirmed_entry_survives_a_kill() {
     let span = time_of(|| camp.play(&lines));
     let (mut stored, mut cut_short) = (4, 0);
     for round in 0..300 {
-        let mut child = camp
-            .command("play --json")
-            .stdin(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(lines.as_bytes())
-            .unwrap();
+        let mut child = camp.command("play --json").stdin(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
         let confirmed = kill_within(child, span, &mut luck).lines().count() as u64;
         let now = camp.json("status")["entries"].as_u64().unwrap();
         // At most one entry can be on disk without having been confirmed.
-        assert!(
-            (confirmed..=confirmed + 1).contains(&(now - stored)),
-            "round {round}"
-        );
+        assert!((confirmed..=confirmed + 1).contains(&(now - stored)), "round {round}");
         (stored, cut_short) = (now, cut_short + u32::from(confirmed < 4));
     }
     assert!(cut_short > 0);
@@ -71,15 +59,9 @@ fn is_whole_or_absent(camp: &Camp, command: &str) {
         if had == 1 {
             camp.write(&format!("round-{round}.db"), &before);
         }
-        let said = kill_within(
-            camp.command(&format!("{command} {db}")).spawn().unwrap(),
-            span,
-            &mut luck,
-        );
-        let added = camp.json(&format!("check {db}"))["sessions"]
-            .as_u64()
-            .unwrap()
-            - had as u64;
+        let said =
+            kill_within(camp.command(&format!("{command} {db}")).spawn().unwrap(), span, &mut luck);
+        let added = camp.json(&format!("check {db}"))["sessions"].as_u64().unwrap() - had as u64;
         let campers = count(camp.json(&format!("players {db}"))) - 2 * had;
         assert!(
             (added, campers) == (40, 41) || ((added, campers) == (0, 0) && said.is_empty()),
@@ -156,13 +138,8 @@ fn a_killed_restore_can_be_run_again() {
 fn eight_at_once(job: impl Fn(usize) -> Vec<Value> + Sync) -> Vec<Value> {
     std::thread::scope(|scope| {
         let job = &job;
-        let writers: Vec<_> = (0..8)
-            .map(|writer| scope.spawn(move || job(writer)))
-            .collect();
-        writers
-            .into_iter()
-            .flat_map(|writer| writer.join().unwrap())
-            .collect()
+        let writers: Vec<_> = (0..8).map(|writer| scope.spawn(move || job(writer))).collect();
+        writers.into_iter().flat_map(|writer| writer.join().unwrap()).collect()
     })
 }
 
@@ -177,12 +154,7 @@ fn eight_writers_each_have_every_entry_taken_exactly_once() {
     assert_eq!(numbers.iter().collect::<HashSet<_>>().len(), 96);
     let mut logged: Vec<String> = serde_json::from_value(pick(&camp.json("log"), "entry")).unwrap();
     logged.sort_by_key(|entry| entry[8..].parse::<u32>().unwrap());
-    assert_eq!(
-        logged,
-        (0..96)
-            .map(|score| format!("set Ana {score}"))
-            .collect::<Vec<_>>()
-    );
+    assert_eq!(logged, (0..96).map(|score| format!("set Ana {score}")).collect::<Vec<_>>());
     camp.ok("check");
 }
 
@@ -194,10 +166,7 @@ fn eight_writers_can_all_be_the_first() {
             vec![camp.json(&format!("new pig Ana Kid{writer}"))["session"].take()]
         });
         assert_eq!(
-            (
-                sessions.iter().collect::<HashSet<_>>().len(),
-                count(camp.json("players"))
-            ),
+            (sessions.iter().collect::<HashSet<_>>().len(), count(camp.json("players"))),
             (8, 9)
         );
         assert_eq!(camp.json("check")["sessions"], 8);

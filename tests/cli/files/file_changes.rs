@@ -19,10 +19,7 @@ fn another_laptops_version_copied_over_the_store_is_noticed() {
         let mut terminal = at_the_prompt(&mine);
         terminal.enter("23").asks("Ana (5)>");
         mine.write("camp.db", theirs.read("camp.db"));
-        terminal
-            .enter("stop")
-            .shows("replaced by another version")
-            .asks("Ana (9)>");
+        terminal.enter("stop").shows("replaced by another version").asks("Ana (9)>");
         terminal.enter("stop").asks("Ben>").enter("q").finish();
         assert_eq!(mine.json("status")["players"][0]["score"], 9);
         mine.ok("check");
@@ -97,10 +94,7 @@ fn a_copy_is_never_more_open_than_its_store_nor_a_page_than_the_file_it_replaces
     let close =
         |name| std::fs::set_permissions(camp.path(name), PermissionsExt::from_mode(0o600)).unwrap();
     let mode = |name: &str| camp.path(name).metadata().unwrap().permissions().mode() & 0o777;
-    for (name, command) in [
-        ("wall.html", "summary -o wall.html"),
-        ("old.db", "backup old.db -y"),
-    ] {
+    for (name, command) in [("wall.html", "summary -o wall.html"), ("old.db", "backup old.db -y")] {
         camp.write(name, "old");
         close(name);
         camp.ok(command);
@@ -120,10 +114,7 @@ fn a_new_modification_time_alone_refuses_nothing() {
     let camp = Camp::after("new pig Ana Ben");
     let mut terminal = at_the_prompt(&camp);
     terminal.enter("23").asks("Ana (5)>");
-    let file = std::fs::File::options()
-        .write(true)
-        .open(camp.store())
-        .unwrap();
+    let file = std::fs::File::options().write(true).open(camp.store()).unwrap();
     file.set_modified(std::time::UNIX_EPOCH).unwrap();
     terminal.enter("24").asks("Ana (11)>").enter("q").finish();
 }

@@ -17,51 +17,29 @@ fn every_session_opens_with_its_result() {
         ("shadow-tag", "finished", json!([1, 0, 0, 1]), json!([])),
         ("grid", "finished", json!([2, 1, 0, 1]), json!(["Ana"])),
         ("speed-skating", "finished", json!([6, 7]), json!(["Ben"])),
-        (
-            "curling",
-            "finished",
-            json!([2, 0, 2, 0]),
-            json!(["Ana", "José"]),
-        ),
+        ("curling", "finished", json!([2, 0, 2, 0]), json!(["Ana", "José"])),
         ("biathlon", "open", json!([18, 12]), json!([])),
         ("pig", "abandoned", json!([0, 0]), json!([])),
     ];
     for (id, (game, status, scores, winners)) in (1..).zip(expected) {
         let summary = camp.json(&format!("summary {id}"));
         let found = ["game", "status", "players.score", "winners"].map(|path| pick(&summary, path));
-        assert_eq!(
-            found,
-            [json!(game), json!(status), scores, winners],
-            "session {id}"
-        );
+        assert_eq!(found, [json!(game), json!(status), scores, winners], "session {id}");
     }
 }
 
 #[test]
 fn so_do_its_campers_times_notes_marks_and_corrections() {
     let camp = Camp::with_store(FROZEN);
-    assert_eq!(
-        pick(&camp.json("players"), "group"),
-        json!(["Otters", "Otters", "Bears", "Bears"])
-    );
+    assert_eq!(pick(&camp.json("players"), "group"), json!(["Otters", "Otters", "Bears", "Bears"]));
     let tag = camp.json("summary 2");
-    assert_eq!(
-        pick(&tag, "players.name"),
-        json!(["Ana", "Ben", "José", "Player 4"])
-    );
+    assert_eq!(pick(&tag, "players.name"), json!(["Ana", "Ben", "José", "Player 4"]));
     assert_eq!(pick(&tag, "players.seconds_as_it"), json!([30, 30, 0, 60]));
-    assert_eq!(
-        camp.json("summary 1")["notes"],
-        json!(["First game of the summer"])
-    );
+    assert_eq!(camp.json("summary 1")["notes"], json!(["First game of the summer"]));
     let log = camp.json("log 1 --undone");
     assert_eq!(
         [&log[3]["entry"], &log[3]["at"], &log[6]["auto"]],
-        [
-            &json!("roll 3 6"),
-            &json!("2026-07-06T10:01:00-04:00"),
-            &json!(true)
-        ]
+        [&json!("roll 3 6"), &json!("2026-07-06T10:01:00-04:00"), &json!(true)]
     );
     assert_eq!([&log[8]["state"], &log[9]["state"]], ["replaced", "undone"]);
 }
@@ -69,17 +47,11 @@ fn so_do_its_campers_times_notes_marks_and_corrections() {
 #[test]
 fn its_open_game_can_go_on_and_it_can_be_merged() {
     let camp = Camp::with_store(FROZEN);
-    assert_eq!(
-        pick(&camp.json("roll hits 1"), "players.score"),
-        json!([19, 12])
-    );
+    assert_eq!(pick(&camp.json("roll hits 1"), "players.score"), json!([19, 12]));
     assert_eq!(camp.json("new pig Ana Ben")["session"], 9);
     let other = Camp::new();
     other.write("old.db", Camp::with_store(FROZEN).read("camp.db"));
-    assert_eq!(
-        other.json("merge old.db")["added"],
-        json!([1, 2, 3, 4, 5, 6, 7])
-    );
+    assert_eq!(other.json("merge old.db")["added"], json!([1, 2, 3, 4, 5, 6, 7]));
 }
 
 #[test]

@@ -12,12 +12,7 @@ fn has_all_that_was_typed(camp: &Camp) {
     assert_eq!(camp.json("camp")["name"], "Camp Wildwood");
     let roster = camp.json("players --all");
     let child = |name: &str| {
-        let child = roster
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|it| it["name"] == name)
-            .unwrap();
+        let child = roster.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
         json!([child["group"], child["nickname"], child["archived"]])
     };
     assert_eq!(child("Ana"), json!(["Bears", null, false]));
@@ -25,10 +20,7 @@ fn has_all_that_was_typed(camp: &Camp) {
     assert_eq!(child("Dee Park"), json!(["Bears", null, true]));
 
     let that_day = camp.json("history --on 2026-07-13");
-    assert_eq!(
-        pick(&that_day, "players")[0],
-        json!(["Ana", "Benjamin", "José", "Player 4"])
-    );
+    assert_eq!(pick(&that_day, "players")[0], json!(["Ana", "Benjamin", "José", "Player 4"]));
     assert_eq!(pick(&that_day, "scores"), json!([[5, 3, 5, 3], [7, 0]]));
     assert_eq!(pick(&that_day, "places"), json!([[1, 3, 1, 3], [1, 2]]));
     assert_eq!(pick(&that_day, "result_only"), json!([true, false]));
@@ -38,22 +30,10 @@ fn has_all_that_was_typed(camp: &Camp) {
 
     let olympics = camp.json("olympics");
     assert_eq!(olympics["title"], "Week 3");
-    assert_eq!(
-        pick(&olympics, "events.status"),
-        json!(["finished", "open", "finished"])
-    );
-    assert_eq!(
-        pick(&olympics, "events.gold"),
-        json!([["Benjamin"], [], ["李明"]])
-    );
-    assert_eq!(
-        pick(&olympics, "events.silver"),
-        json!([["Ana"], [], ["Otters"]])
-    );
-    assert_eq!(
-        pick(&olympics["events"][1], "points.name"),
-        json!(["李明", "Dee Park", "José"])
-    );
+    assert_eq!(pick(&olympics, "events.status"), json!(["finished", "open", "finished"]));
+    assert_eq!(pick(&olympics, "events.gold"), json!([["Benjamin"], [], ["李明"]]));
+    assert_eq!(pick(&olympics, "events.silver"), json!([["Ana"], [], ["Otters"]]));
+    assert_eq!(pick(&olympics["events"][1], "points.name"), json!(["李明", "Dee Park", "José"]));
 }
 
 #[test]
@@ -70,19 +50,13 @@ fn its_olympics_can_be_finished() {
     let camp = Camp::with_store(FROZEN);
     camp.ok("result José 20 李明 12");
     // 李明 had 3 points and José 1. A table of two gives 3 and 1, which leaves them level.
-    assert_eq!(
-        camp.json("olympics")["events"][1]["gold"],
-        json!(["José", "李明"])
-    );
+    assert_eq!(camp.json("olympics")["events"][1]["gold"], json!(["José", "李明"]));
 }
 
 #[test]
 fn it_remembers_what_was_imported() {
     let camp = Camp::with_store(FROZEN);
-    camp.write(
-        "paper.txt",
-        "new pig Ana José --at 2026-07-13T09:00\nroll 3 4\nstop\nend\n",
-    );
+    camp.write("paper.txt", "new pig Ana José --at 2026-07-13T09:00\nroll 3 4\nstop\nend\n");
     says(&camp.ok("import paper.txt"), "already here");
     assert_eq!(camp.json("check")["sessions"], 5);
 }

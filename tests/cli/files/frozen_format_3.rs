@@ -33,10 +33,7 @@ fn it_opens_whole_and_merges_whole() {
             camp.json(&format!("summary {}", july[0]["session"]))["notes"],
             json!(["Played on paper"])
         );
-        assert_eq!(
-            pick(&camp.json("olympics"), "events.gold"),
-            json!([["Benjamin"], ["李明"]])
-        );
+        assert_eq!(pick(&camp.json("olympics"), "events.gold"), json!([["Benjamin"], ["李明"]]));
     }
 }
 
@@ -44,14 +41,8 @@ fn it_opens_whole_and_merges_whole() {
 fn it_remembers_its_changes_imports_spellings_and_removals() {
     let camp = Camp::with_store(FROZEN);
     says(&camp.ok("revert --yes"), "Otters");
-    camp.write(
-        "paper.txt",
-        "new pig Ana José --at 2026-07-13T09:00\nroll 3 4\nstop\nend\n",
-    );
+    camp.write("paper.txt", "new pig Ana José --at 2026-07-13T09:00\nroll 3 4\nstop\nend\n");
     assert_eq!(camp.json("import paper.txt")["skipped"], 1);
-    camp.write(
-        "list.csv",
-        "Name,Cabin\nAna,Otters\nSliva,Otters\nGus Gone,Otters\n",
-    );
+    camp.write("list.csv", "Name,Cabin\nAna,Otters\nSliva,Otters\nGus Gone,Otters\n");
     assert_eq!(camp.json("players import list.csv")["added"], json!([]));
 }

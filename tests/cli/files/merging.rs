@@ -18,18 +18,11 @@ fn two_laptops_agree_after_merging_both_ways_and_merging_again_changes_nothing()
     let theirs = Camp::after("new pig Cy ana; 45; s; end; note Windy");
     let merged = merge(&mine, &theirs);
     assert_eq!(
-        [
-            &merged["added"],
-            &merged["matched_by_name"],
-            &merged["new_campers"]
-        ],
+        [&merged["added"], &merged["matched_by_name"], &merged["new_campers"]],
         [&json!([2]), &json!(["Ana"]), &json!(["Cy"])]
     );
     assert_eq!(
-        (
-            mine.json("status")["session"].clone(),
-            mine.json("summary 2")["notes"].clone()
-        ),
+        (mine.json("status")["session"].clone(), mine.json("summary 2")["notes"].clone()),
         (json!(1), json!(["Windy"]))
     );
     mine.ok("players rename Ana Anabel");
@@ -58,21 +51,11 @@ fn the_copy_that_continues_the_other_wins_and_otherwise_the_one_with_more_entrie
     mine.play("resume 2; s; resume 3; 23; resume 4; join Eli --at 2999-01-01T10:00");
     let merged = merge(&mine, &theirs);
     assert_eq!(
-        [
-            &merged["continued"],
-            &merged["diverged"],
-            &merged["unchanged"]
-        ],
+        [&merged["continued"], &merged["diverged"], &merged["unchanged"]],
         [&json!([1]), &json!([3, 4]), &json!(1)]
     );
-    assert_eq!(
-        pick(&mine.json("status --session 1"), "players.name"),
-        json!(["Ana", "Ben", "Cy"])
-    );
-    assert_eq!(
-        mine.json("status --session 3")["board"]["turn_points"],
-        9 + 9 + 5
-    );
+    assert_eq!(pick(&mine.json("status --session 1"), "players.name"), json!(["Ana", "Ben", "Cy"]));
+    assert_eq!(mine.json("status --session 3")["board"]["turn_points"], 9 + 9 + 5);
 }
 
 #[test]
@@ -94,10 +77,7 @@ fn what_was_deleted_or_removed_here_does_not_come_back() {
         json!([["Player 1", "Ana"], ["Ana", "Player 2"]])
     );
     assert_eq!(
-        (
-            pick(&mine.json("players"), "name"),
-            pick(&mine.json("summary 1"), "notes")
-        ),
+        (pick(&mine.json("players"), "name"), pick(&mine.json("summary 1"), "notes")),
         (json!(["Ana", "Dee"]), json!([]))
     );
 }
@@ -109,10 +89,7 @@ fn two_children_there_are_never_one_child_here() {
     theirs.play("new pig Anna Ana");
     mine.ok("players rename Anna Ana");
     merge(&mine, &theirs);
-    assert_eq!(
-        pick(&mine.json("status --session 2"), "players.name"),
-        json!(["Ana (2)", "Ana"])
-    );
+    assert_eq!(pick(&mine.json("status --session 2"), "players.name"), json!(["Ana (2)", "Ana"]));
 }
 
 #[test]
@@ -156,10 +133,7 @@ fn a_session_that_cannot_be_replayed_still_shows_its_log_and_result() {
         camp.fails(1, "undo");
         assert_eq!(camp.json("log")[1]["entry"], "stop");
         assert_eq!(
-            [
-                &camp.json("summary")["winners"],
-                &camp.json("history")[0]["winners"]
-            ],
+            [&camp.json("summary")["winners"], &camp.json("history")[0]["winners"]],
             [&json!(["Ana"]); 2]
         );
         says(&camp.ok("report"), "Ana won");
@@ -177,17 +151,10 @@ fn what_a_merge_could_not_carry_over_is_reported() {
     mine.ok("players remove Ben --yes");
     let merged = merge(&mine, &theirs);
     assert_eq!(
-        [
-            &merged["split_campers"],
-            &merged["notes_held_back"],
-            &merged["diverged"]
-        ],
+        [&merged["split_campers"], &merged["notes_held_back"], &merged["diverged"]],
         [&json!([3]), &json!(1), &json!([])]
     );
-    assert_eq!(
-        merged["described_differently"],
-        json!(["Cyril (Cyrus there)"])
-    );
+    assert_eq!(merged["described_differently"], json!(["Cyril (Cyrus there)"]));
     assert_eq!(merge(&theirs, &mine)["diverged"], json!([]));
 }
 
@@ -204,10 +171,7 @@ fn a_game_typed_in_on_both_laptops_is_pointed_out() {
 #[test]
 fn the_camps_name_is_kept_and_goes_to_a_file_that_has_none() {
     let (mine, theirs) = (Camp::new(), Camp::new());
-    assert_eq!(
-        (mine.json("camp")["name"].take(), mine.files().len()),
-        (Value::Null, 0)
-    );
+    assert_eq!((mine.json("camp")["name"].take(), mine.files().len()), (Value::Null, 0));
     theirs.ok("camp Camp  Wildwood");
     merge(&mine, &theirs);
     assert_eq!(mine.ok("camp"), "Camp Wildwood\n");

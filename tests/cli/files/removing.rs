@@ -6,17 +6,8 @@ use crate::camp::{Camp, pick, says};
 
 #[track_caller]
 fn assert_in_no_file(camp: &Camp, word: &str) {
-    for name in camp
-        .files()
-        .iter()
-        .filter(|name| name.starts_with("camp.db"))
-    {
-        assert!(
-            !String::from_utf8_lossy(&camp.read(name))
-                .to_lowercase()
-                .contains(word),
-            "{name}"
-        );
+    for name in camp.files().iter().filter(|name| name.starts_with("camp.db")) {
+        assert!(!String::from_utf8_lossy(&camp.read(name)).to_lowercase().contains(word), "{name}");
     }
 }
 
@@ -51,20 +42,14 @@ fn the_name_leaves_the_notes_the_changes_and_every_copy() {
 fn she_comes_back_with_no_list_and_from_no_other_laptop() {
     let (camp, other) = (with_zelda(), with_zelda());
     camp.ok("players remove Zelda Quux --yes");
-    assert_eq!(
-        pick(&camp.json("players import list.txt"), "passed_over.row"),
-        json!([1])
-    );
+    assert_eq!(pick(&camp.json("players import list.txt"), "passed_over.row"), json!([1]));
     let stick = format!("sync '{}' --yes", other.path("stick.db").display());
     for camp in [&other, &camp, &other] {
         camp.ok(&stick);
     }
     for camp in [&camp, &other] {
         assert_in_no_file(camp, "zel");
-        assert_eq!(
-            pick(&camp.json("players"), "name"),
-            json!(["Ana Silva", "Ben Ito"])
-        );
+        assert_eq!(pick(&camp.json("players"), "name"), json!(["Ana Silva", "Ben Ito"]));
     }
     camp.ok("players add 'Zelda Quux'");
     for camp in [&camp, &other, &camp] {
@@ -98,11 +83,7 @@ fn a_new_store_its_folder_and_its_copies_are_their_owners_alone() {
     camp.each("backup new/week.db; sync new/stick.db");
     let mode = |path: std::path::PathBuf| path.metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(mode(camp.path("new")), 0o700);
-    let modes = Vec::from_iter(
-        camp.path("new")
-            .read_dir()
-            .unwrap()
-            .map(|file| mode(file.unwrap().path())),
-    );
+    let modes =
+        Vec::from_iter(camp.path("new").read_dir().unwrap().map(|file| mode(file.unwrap().path())));
     assert_eq!(modes, [0o600; 6]);
 }

@@ -117,12 +117,9 @@ fn what_the_last_sound_copy_held_comes_back_whichever_page_has_a_bit_flipped() {
 fn a_damaged_index_or_header_loses_nothing_even_with_no_copy() {
     let summer = a_summer();
     let held = contents(&summer, 4);
-    for part in [
-        "participants_by_camper",
-        "sqlite_autoindex_campers_1",
-        "notes_by_session",
-        "header",
-    ] {
+    for part in
+        ["participants_by_camper", "sqlite_autoindex_campers_1", "notes_by_session", "header"]
+    {
         let camp = Camp::new();
         let mut bytes = summer.read("camp.db");
         if part == "header" {
@@ -180,10 +177,7 @@ fn a_session_that_no_file_can_give_is_named_and_its_number_is_not_used_again() {
     let camp = Camp::after("new pig Ana Ben; 36");
     camp.each("stop; new pig Ana Ben; roll 4 5");
     wipe(&camp, "sessions");
-    says(
-        &camp.ok("restore --yes"),
-        "Cannot be brought back: session 2.",
-    );
+    says(&camp.ok("restore --yes"), "Cannot be brought back: session 2.");
     assert_eq!(camp.json("summary 1")["entries"], 2);
     assert_eq!(camp.json("new pig Ana Ben")["session"], 3);
 }
@@ -194,10 +188,7 @@ fn a_new_camper_with_a_removed_ones_number_is_not_taken_for_them() {
     camp.each("delete 2 -y; players merge Anna Ben -y; new pig Ana Zed");
     wipe(&camp, "campers");
     camp.ok("restore --yes");
-    assert_eq!(
-        pick(&camp.json("summary 3"), "players.name"),
-        json!(["Ana", "Zed"])
-    );
+    assert_eq!(pick(&camp.json("summary 3"), "players.name"), json!(["Ana", "Zed"]));
 }
 
 #[test]
@@ -217,10 +208,7 @@ fn a_dead_file_costs_only_what_came_after_the_prompt_was_left() {
     camp.write("camp.db", "junk");
     camp.write("camp.db-journal", "more junk");
     let done = camp.json("restore --yes");
-    assert_eq!(
-        [&done["found"], &done["restored"]],
-        [&json!("damaged"), &json!([1, 2])]
-    );
+    assert_eq!([&done["found"], &done["restored"]], [&json!("damaged"), &json!([1, 2])]);
     assert_eq!(camp.json("status")["board"]["turn_points"], 9);
     assert_eq!(camp.read("camp.db.set-aside-1-journal"), b"more junk");
 }
@@ -311,33 +299,17 @@ fn a_missing_store_is_warned_of_and_its_copies_outlast_a_week_of_play() {
         Camp::after("new pig Ana Ben; note One; note Two; 36; new pig Ana Cy; new pig Ben Cy");
     camp.ok("players move Ana --group Otters");
     camp.play("resume 1");
-    let old: Vec<_> = copies(&camp)
-        .into_iter()
-        .map(|name| (camp.read(&name), name))
-        .collect();
+    let old: Vec<_> = copies(&camp).into_iter().map(|name| (camp.read(&name), name)).collect();
     remove(&camp, "camp.db");
-    for command in [
-        "history",
-        "games",
-        "",
-        "new pig Ana Zed",
-        "note Fresh",
-        "status",
-    ] {
+    for command in ["history", "games", "", "new pig Ana Zed", "note Fresh", "status"] {
         let ran = camp.run(command);
         assert_eq!(ran.code, Some(0), "{ran:?}");
         says(&ran.err, "`scorepad restore --afresh`");
     }
     for day in 1..=9 {
-        let todays = copies(&camp)
-            .into_iter()
-            .rfind(|name| name.contains(".new.2"))
+        let todays = copies(&camp).into_iter().rfind(|name| name.contains(".new.2")).unwrap();
+        std::fs::rename(camp.path(&todays), camp.path(&format!("camp.db.new.2001-01-0{day}.bak")))
             .unwrap();
-        std::fs::rename(
-            camp.path(&todays),
-            camp.path(&format!("camp.db.new.2001-01-0{day}.bak")),
-        )
-        .unwrap();
         camp.play("12");
     }
     assert!(old.iter().all(|(bytes, name)| camp.read(name) == *bytes));
@@ -364,10 +336,7 @@ fn starting_afresh_ends_the_warning_and_sets_the_old_copies_aside() {
     assert_eq!(camp.run("history").err, "");
     camp.ok("restore --yes");
     assert_eq!(sessions(&camp), json!([1]));
-    assert_eq!(
-        camp.json("check --db camp.db.set-aside-1.latest.bak")["sessions"],
-        2
-    );
+    assert_eq!(camp.json("check --db camp.db.set-aside-1.latest.bak")["sessions"], 2);
 }
 
 #[test]
@@ -455,11 +424,7 @@ fn a_store_that_was_cut_off_takes_nothing_from_a_perfect_backup() {
         cut.write("week.db", camp.read("week.db"));
         cut.write("camp.db", &camp.read("camp.db")[..length]);
         cut.ok("restore week.db --yes");
-        assert_same(
-            &all_that_shows(&cut),
-            &all_that_shows(&camp),
-            &length.to_string(),
-        );
+        assert_same(&all_that_shows(&cut), &all_that_shows(&camp), &length.to_string());
     }
 }
 
@@ -469,12 +434,8 @@ fn a_game_finished_in_the_shell_renews_a_copy_that_is_over_five_minutes_old() {
     let copied = || camp.json("check --db camp.db.latest.bak")["sessions"].take();
     camp.each("result pig Ana 104 Ben 6; result pig Ana 104 Ben 7");
     assert_eq!(copied(), 1);
-    let copy = std::fs::File::options()
-        .write(true)
-        .open(camp.path("camp.db.latest.bak"))
-        .unwrap();
-    copy.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(301))
-        .unwrap();
+    let copy = std::fs::File::options().write(true).open(camp.path("camp.db.latest.bak")).unwrap();
+    copy.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(301)).unwrap();
     drop(copy);
     camp.ok("result pig Ana 104 Ben 8");
     assert_eq!(copied(), 3);

@@ -36,10 +36,8 @@ fn after_any_operation_and_other_play_a_revert_leaves_the_camp_as_if_it_was_neve
             let (with_it, ran) = (all_that_shows(&camp), camp.run("revert --yes --json"));
             assert_eq!(ran.code, Some(0), "{story}: {ran:?}");
             assert_same(&all_that_shows(&camp), &all_that_shows(&never), &story);
-            let ran = camp.run(&format!(
-                "revert {} --yes",
-                camp.json("revert --list")[0]["number"]
-            ));
+            let ran =
+                camp.run(&format!("revert {} --yes", camp.json("revert --list")[0]["number"]));
             assert_eq!(ran.code, Some(0), "{story}: {ran:?}");
             assert_same(&all_that_shows(&camp), &with_it, &story);
             camp.ok(&format!(
@@ -63,17 +61,11 @@ fn it_goes_further_back_each_time_and_lists_what_it_did() {
     assert_eq!(camp.json("revert --yes")["text"], "Moved to Bears: Ana.");
     let list = camp.json("revert --list");
     assert_eq!(pick(&list, "number"), json!([7, 6, 5, 4, 3, 2, 1]));
-    assert_eq!(
-        pick(&list, "reverted"),
-        json!([false, false, true, true, false, false, false])
-    );
+    assert_eq!(pick(&list, "reverted"), json!([false, false, true, true, false, false, false]));
     says(&camp.fails(1, "revert 5 --yes"), "`revert 6`");
     camp.fails(2, "revert 99 --yes");
     camp.ok("revert 2 --yes");
-    assert_eq!(
-        pick(&camp.json("players --group Bears"), "name"),
-        json!(["Dee", "Eli"])
-    );
+    assert_eq!(pick(&camp.json("players --group Bears"), "name"), json!(["Dee", "Eli"]));
 }
 
 #[test]
@@ -86,10 +78,7 @@ fn it_is_refused_with_its_cause_and_changes_nothing() {
         ("players rename Yan Jan; players add Yan", "one name"),
         ("reseat Cy Yan --session 2; join Cy", "two seats"),
         ("delete 1 --yes; players merge Ana Ben --yes", "two seats"),
-        (
-            "tables pig --group Otters; roll 3 4",
-            "session 3 has been played in",
-        ),
+        ("tables pig --group Otters; roll 3 4", "session 3 has been played in"),
         ("olympics new Week; olympics add pig", "Pig stands on it"),
     ] {
         let camp = a_camp();
@@ -101,20 +90,14 @@ fn it_is_refused_with_its_cause_and_changes_nothing() {
     let camp = a_camp();
     camp.each("olympics new Week; olympics add pig; olympics withdraw Zed; olympics next");
     for number in [5, 6] {
-        says(
-            &camp.fails(1, &format!("revert {number} --yes")),
-            "round 1 of Pig stands on it",
-        );
+        says(&camp.fails(1, &format!("revert {number} --yes")), "round 1 of Pig stands on it");
     }
 }
 
 #[test]
 fn games_played_since_a_merge_stay_with_the_child_who_remained() {
     let camp = a_camp();
-    says(
-        &camp.fails(1, "players merge Ana Dee"),
-        "Ana [Otters, 1 game] and Dee [Bears, 1 game]",
-    );
+    says(&camp.fails(1, "players merge Ana Dee"), "Ana [Otters, 1 game] and Dee [Bears, 1 game]");
     says(&camp.ok("players merge Ana Dee --yes"), "`revert`");
     camp.each("result pig Dee 101 Zed 3; revert --yes");
     assert_eq!(
@@ -134,22 +117,12 @@ fn a_transcript_can_be_imported_again_after_a_revert() {
     camp.each("import games.txt; revert --yes");
     assert_eq!(camp.json("summary 4")["entries"], 1);
     camp.ok("import games.txt");
-    assert_eq!(
-        (
-            camp.json("summary 4")["entries"].take(),
-            sessions(&camp).len()
-        ),
-        (json!(2), 3)
-    );
+    assert_eq!((camp.json("summary 4")["entries"].take(), sessions(&camp).len()), (json!(2), 3));
 }
 
 #[test]
 fn a_bare_undo_does_not_reopen_a_game_after_another_change() {
-    for change in [
-        "players move Ana --group Bears",
-        "reseat Cy Zed",
-        "note --delete 1",
-    ] {
+    for change in ["players move Ana --group Bears", "reseat Cy Zed", "note --delete 1"] {
         let camp = a_camp();
         camp.each(&format!("end; {change}; note Later"));
         let refusal = camp.fails(1, "undo");
@@ -165,22 +138,13 @@ fn a_game_moves_to_another_day_with_its_entries() {
     let camp = Camp::after("new pig Ana Ben --at 2026-07-06T10:00; 36 --at 10:01; end --at 10:05");
     let times = || pick(&camp.json("log"), "at");
     for day in ["2026-07-05", "2026-07-07"] {
-        says(
-            &camp.fails(1, &format!("fix 1 --at {day}T10:01")),
-            "`redate",
-        );
+        says(&camp.fails(1, &format!("fix 1 --at {day}T10:01")), "`redate");
     }
     camp.ok("redate 2026-01-05");
-    assert_eq!(
-        times(),
-        json!(["2026-01-05T10:01:00-05:00", "2026-01-05T10:05:00-05:00"])
-    );
+    assert_eq!(times(), json!(["2026-01-05T10:01:00-05:00", "2026-01-05T10:05:00-05:00"]));
     camp.ok("redate 2pm");
     assert_eq!(times()[1], "2026-01-05T14:05:00-05:00");
-    assert_eq!(
-        pick(&camp.json("history --on 2026-01-05"), "session"),
-        json!([1])
-    );
+    assert_eq!(pick(&camp.json("history --on 2026-01-05"), "session"), json!([1]));
     camp.each("revert --yes; revert --yes; check");
     assert_eq!(times()[0], "2026-07-06T10:01:00-04:00");
 }

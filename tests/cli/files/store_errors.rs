@@ -19,17 +19,13 @@ fn a_game() -> Camp {
 }
 
 pub fn copies(camp: &Camp) -> Vec<String> {
-    camp.files()
-        .into_iter()
-        .filter(|name| name.ends_with(".bak"))
-        .collect()
+    camp.files().into_iter().filter(|name| name.ends_with(".bak")).collect()
 }
 
 /// Renames today's copy, if there is one, to the day after the last in January 2020.
 pub fn next_day(camp: &Camp) {
-    let (past, others): (Vec<String>, _) = copies(camp)
-        .into_iter()
-        .partition(|name| name.contains(".2020-01-"));
+    let (past, others): (Vec<String>, _) =
+        copies(camp).into_iter().partition(|name| name.contains(".2020-01-"));
     let last: u32 = past.last().map_or(0, |name| name[16..18].parse().unwrap());
     if let Some(todays) = others.iter().find(|name| name.starts_with("camp.db.2")) {
         let name = format!("camp.db.2020-01-{:02}.bak", last + 1);
@@ -42,10 +38,7 @@ fn is_refused_untouched(camp: &Camp, commands: &[&str], cause: &str) {
     let before = (camp.read("camp.db"), camp.files());
     for command in commands {
         says(&camp.fails(3, command), cause);
-        assert!(
-            (camp.read("camp.db"), camp.files()) == before,
-            "{command} changed something"
-        );
+        assert!((camp.read("camp.db"), camp.files()) == before, "{command} changed something");
     }
 }
 
@@ -68,11 +61,7 @@ fn a_cut_off_file_points_to_restore_which_brings_the_game_back() {
 #[test]
 fn a_damaged_store_is_never_copied_over_the_good_copies() {
     let camp = a_game();
-    std::fs::rename(
-        camp.path(&copies(&camp)[0]),
-        camp.path("camp.db.2020-01-01.bak"),
-    )
-    .unwrap();
+    std::fs::rename(camp.path(&copies(&camp)[0]), camp.path("camp.db.2020-01-01.bak")).unwrap();
     let mut bytes = camp.read("camp.db");
     bytes[4096..].fill(0x55);
     camp.write("camp.db", bytes);
@@ -118,24 +107,15 @@ fn a_store_locked_for_too_long_says_so() {
 #[test]
 fn a_full_disk_loses_nothing() {
     let camp = a_game();
-    camp.write(
-        "games.txt",
-        format!("new pig Ana Ben\n{}", "12\n".repeat(5000)),
-    );
+    camp.write("games.txt", format!("new pig Ana Ben\n{}", "12\n".repeat(5000)));
     // SQLite does not roll back what it wrote on pages that were free.
     camp.tamper("VACUUM");
     let before = camp.read("camp.db");
     // The first has no room for its journal, and the second none for the store to grow.
-    for (blocks, command) in [
-        (1, "roll 3 4"),
-        (before.len() / 512 + 16, "import games.txt"),
-    ] {
+    for (blocks, command) in [(1, "roll 3 4"), (before.len() / 512 + 16, "import games.txt")] {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {command}");
         let ran = crate::camp::Ran::from(
-            camp.program("sh")
-                .args(["-c", &script, crate::camp::BINARY])
-                .output()
-                .unwrap(),
+            camp.program("sh").args(["-c", &script, crate::camp::BINARY]).output().unwrap(),
         );
         assert_eq!(ran.code, Some(3), "{ran:?}");
         says(&ran.err, "full");
@@ -149,9 +129,7 @@ fn the_days_first_write_makes_a_copy_and_the_last_seven_are_kept() {
     let camp = a_game();
     let todays = copies(&camp).remove(0);
     std::fs::remove_file(camp.path(&todays)).unwrap();
-    let older: Vec<String> = (1..=8)
-        .map(|day| format!("camp.db.2020-07-0{day}.bak"))
-        .collect();
+    let older: Vec<String> = (1..=8).map(|day| format!("camp.db.2020-07-0{day}.bak")).collect();
     older
         .iter()
         .map(String::as_str)
@@ -163,11 +141,7 @@ fn the_days_first_write_makes_a_copy_and_the_last_seven_are_kept() {
     camp.ok("roll 2 3");
     assert_eq!(
         copies(&camp),
-        [
-            &older[2..],
-            &[todays.clone(), "camp.db.mine.bak".to_owned()]
-        ]
-        .concat()
+        [&older[2..], &[todays.clone(), "camp.db.mine.bak".to_owned()]].concat()
     );
     assert_eq!(camp.json(&format!("status --db {todays}"))["entries"], 1);
 }
@@ -176,9 +150,7 @@ fn the_days_first_write_makes_a_copy_and_the_last_seven_are_kept() {
 fn the_game_goes_on_with_a_warning_if_the_copy_cannot_be_made() {
     let camp = a_game();
     let todays = camp.path(&copies(&camp)[0]);
-    std::fs::remove_file(&todays)
-        .and_then(|()| std::fs::create_dir(&todays))
-        .unwrap();
+    std::fs::remove_file(&todays).and_then(|()| std::fs::create_dir(&todays)).unwrap();
     let ran = camp.run("roll 3 4");
     assert_eq!((ran.code, camp.files().len()), (Some(0), 3));
     says(&ran.err, "safety copy was not made");
@@ -194,11 +166,7 @@ fn a_flipped_bit_in_an_index_reaches_no_copy_and_is_told_that_day() {
     let at = bytes.windows(3).rposition(|text| text == b"ben").unwrap();
     bytes[at + 2] ^= 1;
     camp.write("camp.db", bytes);
-    is_refused_untouched(
-        &camp,
-        &["roll 3 4", "backup week.db", "check"],
-        "scorepad restore",
-    );
+    is_refused_untouched(&camp, &["roll 3 4", "backup week.db", "check"], "scorepad restore");
 }
 
 #[test]

@@ -11,10 +11,7 @@ use crate::camp::{Camp, pick, says};
 use crate::children::Luck;
 
 fn sync(camp: &Camp, stick: &Camp) -> Value {
-    camp.json(&format!(
-        "sync '{}' --yes",
-        stick.path("stick.db").display()
-    ))
+    camp.json(&format!("sync '{}' --yes", stick.path("stick.db").display()))
 }
 
 #[track_caller]
@@ -45,13 +42,8 @@ fn own_games(camp: &Camp) -> Vec<String> {
 
 fn three_laptops(seed: u64) {
     let (mut luck, stick, mut story) = (Luck(seed), Camp::new(), format!("Seed {seed}"));
-    let laptops = [0, 1, 2].map(|_| {
-        if seed.is_multiple_of(2) {
-            Camp::with_store(FROZEN)
-        } else {
-            Camp::new()
-        }
-    });
+    let laptops = [0, 1, 2]
+        .map(|_| if seed.is_multiple_of(2) { Camp::with_store(FROZEN) } else { Camp::new() });
     for (camp, hours_fast) in laptops.iter().zip([0_i64, 9_000, 5]) {
         camp.each("players add Ivy Roe, Jo Poe, Kit Doe --group Otters; players add Lee Max --group Bears");
         camp.tamper(&format!(
@@ -93,10 +85,7 @@ fn three_laptops(seed: u64) {
             "{story}: {ran:?}"
         );
         let after = own_games(camp);
-        if ["delete", "redate", "revert"]
-            .iter()
-            .any(|verb| command.starts_with(verb))
-        {
+        if ["delete", "redate", "revert"].iter().any(|verb| command.starts_with(verb)) {
             taken.extend(before.into_iter().filter(|game| !after.contains(game)));
         }
         played.extend(after);
@@ -107,18 +96,10 @@ fn three_laptops(seed: u64) {
     agree(&laptops.each_ref(), &stick, &story);
     let games = own_games(&laptops[0]);
     for game in played.difference(&taken) {
-        assert_eq!(
-            games.iter().filter(|it| *it == game).count(),
-            1,
-            "{game}: {story}"
-        );
+        assert_eq!(games.iter().filter(|it| *it == game).count(), 1, "{game}: {story}");
     }
     for camp in &laptops {
-        assert_eq!(
-            camp.run("players remove Nobody").code,
-            Some(2),
-            "a copy is ahead: {story}"
-        );
+        assert_eq!(camp.run("players remove Nobody").code, Some(2), "a copy is ahead: {story}");
     }
 }
 
@@ -135,28 +116,19 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
     one.each("delete 1 --yes; delete 2 --yes");
     other.ok("roll 4 5");
     let merged = other.json(&format!("merge '{}'", one.store().display()));
-    assert_eq!(
-        (&merged["held_back"], sessions(&other)),
-        (&json!(2), vec![2, 1])
-    );
+    assert_eq!((&merged["held_back"], sessions(&other)), (&json!(2), vec![2, 1]));
     sync(&one, &stick);
     let command = format!("sync '{}'", stick.path("stick.db").display());
     let before = (other.read("camp.db"), stick.read("stick.db"));
     says(&other.fails(1, &command), "--yes");
-    assert_eq!(
-        other.json(&format!("{command} --dry-run"))["deleted"],
-        json!([1])
-    );
+    assert_eq!(other.json(&format!("{command} --dry-run"))["deleted"], json!([1]));
     assert!(before == (other.read("camp.db"), stick.read("stick.db")));
     agree(&[&other, &one], &stick, "");
     assert_eq!(sessions(&one), [2]);
     // The second delete is no longer in force.
     one.ok("revert --yes");
     assert_eq!(sessions(&one), [2, 1]);
-    says(
-        &one.ok(&format!("sync '{}'", stick.path("").display())),
-        "stick.db",
-    );
+    says(&one.ok(&format!("sync '{}'", stick.path("").display())), "stick.db");
 }
 
 #[test]
@@ -174,17 +146,11 @@ fn the_finished_version_of_a_game_stands_and_the_other_is_kept() {
 fn one_dated_game_that_both_imported_shows_once_and_is_deleted_once() {
     let (one, other, stick) = (Camp::new(), Camp::new(), Camp::new());
     for camp in [&one, &other] {
-        camp.write(
-            "games.txt",
-            "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n",
-        );
+        camp.write("games.txt", "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n");
         camp.ok("import games.txt");
     }
     agree(&[&one, &other], &stick, "");
-    assert_eq!(
-        (sessions(&one), one.json("summary 1")["notes"].take()),
-        (vec![1], json!(["Hot"]))
-    );
+    assert_eq!((sessions(&one), one.json("summary 1")["notes"].take()), (vec![1], json!(["Hot"])));
     one.ok("delete 1 --yes");
     agree(&[&one, &other], &stick, "");
     assert_eq!(sessions(&other), [0; 0]);

@@ -46,10 +46,7 @@ fn a_file_reads_the_same_from_notepad_word_or_a_phone() {
         [1, 2].map(|id| camp.json(&format!("status --session {id}")))
     };
     let clean = result(PAPER.into());
-    assert_eq!(
-        pick(&json!(clean), "players.score"),
-        json!([[0, 1, 1, 0], [9, 0]])
-    );
+    assert_eq!(pick(&json!(clean), "players.score"), json!([[0, 1, 1, 0], [9, 0]]));
     let word = PAPER
         .replace(" \"", " “")
         .replace('"', "”")
@@ -58,26 +55,15 @@ fn a_file_reads_the_same_from_notepad_word_or_a_phone() {
         .replace("3-6", "3–6")
         .replace('\n', "\r\n");
     assert_eq!(
-        result(
-            format!("\u{feff}{word}")
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect()
-        ),
+        result(format!("\u{feff}{word}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
         clean
     );
-    assert_eq!(
-        result(encoding_rs::WINDOWS_1252.encode(&word).0.into()),
-        clean
-    );
+    assert_eq!(result(encoding_rs::WINDOWS_1252.encode(&word).0.into()), clean);
     assert_eq!(
         result(
             format!(
                 "\u{feff}{}",
-                PAPER
-                    .replace("\nn", "\nN")
-                    .replace("--", "—")
-                    .replace(' ', "\u{a0}")
+                PAPER.replace("\nn", "\nN").replace("--", "—").replace(' ', "\u{a0}")
             )
             .into()
         ),
@@ -98,10 +84,7 @@ fn a_bad_line_is_reported_by_number_and_nothing_is_stored() {
         says(&message, "Line 11");
         says(&message, complaint);
         assert_eq!(
-            (
-                pick(&camp.json("history"), "session"),
-                pick(&camp.json("players"), "name")
-            ),
+            (pick(&camp.json("history"), "session"), pick(&camp.json("players"), "name")),
             (json!([1]), json!(["Cy", "Dee"]))
         );
     }
@@ -113,16 +96,10 @@ fn a_growing_file_can_be_imported_each_day() {
     let counts = |report: Value| (report["imported"].clone(), report["skipped"].clone());
     camp.write("paper.txt", PAPER);
     assert_eq!(counts(camp.json("import paper.txt")), (json!(2), json!(0)));
-    camp.write(
-        "paper.txt",
-        format!("{PAPER}# Tuesday went just the same\n{PAPER}"),
-    );
+    camp.write("paper.txt", format!("{PAPER}# Tuesday went just the same\n{PAPER}"));
     assert_eq!(counts(camp.json("import paper.txt")), (json!(2), json!(2)));
     assert_eq!(counts(camp.json("import paper.txt")), (json!(0), json!(4)));
-    assert_eq!(
-        counts(camp.json("import paper.txt --again")),
-        (json!(4), json!(0))
-    );
+    assert_eq!(counts(camp.json("import paper.txt --again")), (json!(4), json!(0)));
     assert_eq!(camp.json("status")["session"], 1);
     assert_eq!(pick(&camp.json("log 3"), "at"), json!([null, null]));
 }
@@ -132,10 +109,7 @@ fn a_long_import_shows_progress_only_at_a_terminal() {
     let camp = Camp::new();
     camp.write(
         "long.txt",
-        format!(
-            "new pig Ana Ben\n{}",
-            "roll 1 2 # and nothing came of it\n".repeat(9999)
-        ),
+        format!("new pig Ana Ben\n{}", "roll 1 2 # and nothing came of it\n".repeat(9999)),
     );
     let ran = camp.run("import long.txt");
     assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
@@ -153,17 +127,10 @@ fn each_kind_of_file_is_sent_to_its_own_command() {
     camp.write("roster.csv", "Name,Cabin\nAna Silva,Otters\n");
     camp.write("monday.txt", PAPER);
     camp.ok("backup sam.db");
-    let doors = [
-        ("players import", "roster.csv"),
-        ("import", "monday.txt"),
-        ("merge", "sam.db"),
-    ];
+    let doors = [("players import", "roster.csv"), ("import", "monday.txt"), ("merge", "sam.db")];
     for (right, file) in doors {
         for (wrong, _) in doors.iter().filter(|(command, _)| *command != right) {
-            says(
-                &camp.fails(2, &format!("{wrong} {file}")),
-                &format!("`scorepad {right} {file}`"),
-            );
+            says(&camp.fails(2, &format!("{wrong} {file}")), &format!("`scorepad {right} {file}`"));
         }
     }
     camp.write("loose.txt", "roll 3 6\nstop\n");

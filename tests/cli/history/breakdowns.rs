@@ -31,10 +31,7 @@ fn a_child_who_changes_cabins_leaves_their_wins_behind() {
             {"group": "Bears", "campers": 2, "played": 3, "won": 0, "win_rate": 0.0},
         ])
     );
-    assert_eq!(
-        pick(&camp.json("stats --by group --player Ana"), "played"),
-        json!([3, 1])
-    );
+    assert_eq!(pick(&camp.json("stats --by group --player Ana"), "played"), json!([3, 1]));
     says(&camp.ok("stats --by group"), "Nobody wins Shadow Tag");
     says(
         &camp.ok("stats --by group --format csv"),
@@ -55,10 +52,7 @@ fn a_week_runs_from_monday_to_sunday() {
         ])
     );
     let weeks = camp.json("stats Ana")["weeks"].take();
-    assert_eq!(
-        [pick(&weeks, "played"), pick(&weeks, "won")],
-        [json!([1, 2, 1]), json!([1, 1, 0])]
-    );
+    assert_eq!([pick(&weeks, "played"), pick(&weeks, "won")], [json!([1, 2, 1]), json!([1, 1, 0])]);
 }
 
 #[test]
@@ -73,11 +67,7 @@ fn a_filter_takes_a_span() {
         ("--since this week", json!([3])),
         ("--since 2021 --until last week", json!([])),
     ] {
-        assert_eq!(
-            pick(&camp.json(&format!("history {filter}")), "session"),
-            sessions,
-            "{filter}"
-        );
+        assert_eq!(pick(&camp.json(&format!("history {filter}")), "session"), sessions, "{filter}");
     }
 }
 
@@ -85,34 +75,19 @@ fn a_filter_takes_a_span() {
 fn a_record_has_a_row_for_each_holder_and_none_is_made_up() {
     let camp = three_weeks();
     let holder = |name, session| json!({"game": "pig", "kind": "highest_score", "figure": 104, "name": name, "session": session});
-    assert_eq!(
-        camp.json("records"),
-        json!([holder("Ana", 1), holder("Ben", 5)])
-    );
-    assert_eq!(
-        pick(&camp.json("records --on 2026-07-06"), "figure"),
-        json!([101])
-    );
-    assert_eq!(
-        pick(&camp.json("records --player Cy"), "figure"),
-        json!([60])
-    );
+    assert_eq!(camp.json("records"), json!([holder("Ana", 1), holder("Ben", 5)]));
+    assert_eq!(pick(&camp.json("records --on 2026-07-06"), "figure"), json!([101]));
+    assert_eq!(pick(&camp.json("records --player Cy"), "figure"), json!([60]));
 }
 
 #[test]
 fn a_record_that_falls_is_remarked_on() {
     let camp = Camp::after("new pig Ana Ben; 45; s");
-    assert!(
-        !camp.ok("end").contains("record"),
-        "the first game breaks none"
-    );
+    assert!(!camp.ok("end").contains("record"), "the first game breaks none");
     camp.play("new pig Ben Cy; 36; s");
     assert!(!camp.ok("end").contains("record"), "nor does equalling one");
     camp.play("new pig Cy Ana; 56; s");
-    says(
-        &camp.ok("end"),
-        "Cy wins! A camp record for Cy! Biggest turn: 11, beating 9.",
-    );
+    says(&camp.ok("end"), "Cy wins! A camp record for Cy! Biggest turn: 11, beating 9.");
 }
 
 #[test]
@@ -133,22 +108,11 @@ fn history_has_one_line_for_each_game() {
     );
     camp.ok("players remove Gone --yes");
     let text = camp.ok("history");
-    let rows: Vec<&str> = text
-        .lines()
-        .skip_while(|line| !line.starts_with('─'))
-        .skip(1)
-        .collect();
-    assert!(
-        rows.len() == 3 && rows.iter().all(|row| row.width() <= 80),
-        "{text}"
-    );
+    let rows: Vec<&str> = text.lines().skip_while(|line| !line.starts_with('─')).skip(1).collect();
+    assert!(rows.len() == 3 && rows.iter().all(|row| row.width() <= 80), "{text}");
     says(rows[0], "Player 1 (9)");
     says(rows[1], "Mary Ann & José won (5) Dee 3, Eli 3");
-    assert!(
-        !camp
-            .ok("history --player Dee --format html")
-            .contains("Length")
-    );
+    assert!(!camp.ok("history --player Dee --format html").contains("Length"));
 }
 
 #[test]
@@ -188,22 +152,12 @@ fn a_group_is_offered_what_suits_it_and_it_has_gone_longest_without() {
     camp.ok("result curling Cy 5 Dee 3 --at 2026-07-06T10:00");
     camp.ok("result biathlon Kim Lee --winner Kim --at 2026-07-09T10:00");
     let offered = camp.json("games --group otters");
-    let [.., curling, pig] = &offered.as_array().unwrap()[..] else {
-        panic!("{offered}")
-    };
+    let [.., curling, pig] = &offered.as_array().unwrap()[..] else { panic!("{offered}") };
     let facts = |game: &serde_json::Value| {
-        json!([
-            game["id"],
-            game["table_sizes"],
-            game["sitting_out"],
-            game["last_played"]
-        ])
+        json!([game["id"], game["table_sizes"], game["sitting_out"], game["last_played"]])
     };
     assert_eq!(facts(pig), json!(["pig", [3, 3, 3], 0, "2026-07-08"]));
-    assert_eq!(
-        facts(curling),
-        json!(["curling", [2, 2, 2, 2], 1, "2026-07-06"])
-    );
+    assert_eq!(facts(curling), json!(["curling", [2, 2, 2, 2], 1, "2026-07-06"]));
     let for_two = pick(&camp.json("games --group Foxes"), "id");
     assert!(!for_two.as_array().unwrap().contains(&json!("shadow-tag")));
 }

@@ -11,14 +11,13 @@ fn made<'a>(
     name: &'a Value,
     verb: &'a str,
 ) -> impl Iterator<Item = (usize, Vec<u64>)> + 'a {
-    log.iter()
-        .enumerate()
-        .filter(move |(_, entry)| entry["player"] == *name)
-        .filter_map(move |(place, entry)| {
+    log.iter().enumerate().filter(move |(_, entry)| entry["player"] == *name).filter_map(
+        move |(place, entry)| {
             let mut words = entry["entry"].as_str().unwrap().split(' ');
             (words.next() == Some(verb))
                 .then(|| (place, words.filter_map(|word| word.parse().ok()).collect()))
-        })
+        },
+    )
 }
 
 /// A highlight's figure, worked out from the log and the states between its entries.
@@ -32,12 +31,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
     let count = |verb| mine(verb).count() as u64;
     let percent = |part: u64, whole: u64| (100.0 * part as f64 / whole as f64).round() as u64;
     let longest = |steps: &mut dyn Iterator<Item = bool>| {
-        steps
-            .collect::<Vec<_>>()
-            .split(|good| !good)
-            .map(<[_]>::len)
-            .max()
-            .unwrap() as u64
+        steps.collect::<Vec<_>>().split(|good| !good).map(<[_]>::len).max().unwrap() as u64
     };
     let is_it = |place: usize| states[place]["board"]["it"] == *name;
     let at_range = |&(place, _): &(usize, Vec<u64>)| matches!(score(place), 16..=20 | 36..=40);
@@ -53,15 +47,12 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             .max()
             .unwrap(),
         ("pig", "banks") => (0..log.len()).filter(|&place| gain(place) > 0).count() as u64,
-        ("pig", "doubles") => mine("roll")
-            .filter(counted)
-            .filter(|(_, faces)| faces[0] == faces[1])
-            .count() as u64,
-        ("pig", "best_roll") => mine("roll")
-            .filter(counted)
-            .map(|(_, faces)| faces.iter().sum())
-            .max()
-            .unwrap(),
+        ("pig", "doubles") => {
+            mine("roll").filter(counted).filter(|(_, faces)| faces[0] == faces[1]).count() as u64
+        }
+        ("pig", "best_roll") => {
+            mine("roll").filter(counted).map(|(_, faces)| faces.iter().sum()).max().unwrap()
+        }
         ("pig", "boldest_turn") => {
             let rolls_up_to = |end: usize| {
                 (0..=end)
@@ -70,11 +61,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
                     .filter(|&place| text(place) != "stop")
                     .count()
             };
-            (0..log.len())
-                .filter(|&place| gain(place) > 0)
-                .map(rolls_up_to)
-                .max()
-                .unwrap() as u64
+            (0..log.len()).filter(|&place| gain(place) > 0).map(rolls_up_to).max().unwrap() as u64
         }
         ("shadow-tag", "tags") => count("tag"),
         ("shadow-tag", "longest_untagged") => {
@@ -91,9 +78,9 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
         ("grid", "second_throws") => mine("throw")
             .filter(|&(place, _)| gain(place) > 0 && states[place]["board"]["second_throw"] == true)
             .count() as u64,
-        ("grid", "on_the_grid") => mine("throw")
-            .filter(|&(place, _)| text(place) != "throw miss")
-            .count() as u64,
+        ("grid", "on_the_grid") => {
+            mine("throw").filter(|&(place, _)| text(place) != "throw miss").count() as u64
+        }
 
         ("speed-skating", "dice_got") => (0..log.len())
             .filter(|&place| gain(place) > 0 && log[place]["player"] != *name)
@@ -106,10 +93,9 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
         ("curling", "ends_scored") => {
             (0..log.len()).filter(|&place| gain(place) > 0).count() as u64
         }
-        ("curling", "fives") => mine("skill")
-            .flat_map(|(_, faces)| faces)
-            .filter(|&face| face == 5)
-            .count() as u64,
+        ("curling", "fives") => {
+            mine("skill").flat_map(|(_, faces)| faces).filter(|&face| face == 5).count() as u64
+        }
         ("curling", "dice_placed") => {
             // These children always keep the highest value that they can.
             let kept = |faces: Vec<u64>| {
@@ -120,19 +106,11 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             };
             mine("skill").map(|(_, faces)| kept(faces)).sum::<u64>() + count("shift")
         }
-        ("biathlon", "hits") => mine("roll")
-            .filter(at_range)
-            .map(|(place, _)| gain(place))
-            .sum(),
+        ("biathlon", "hits") => mine("roll").filter(at_range).map(|(place, _)| gain(place)).sum(),
         ("biathlon", "hit_rate") => {
-            let shots: Vec<u64> = mine("roll")
-                .filter(at_range)
-                .flat_map(|(_, faces)| faces)
-                .collect();
-            percent(
-                shots.iter().filter(|&&face| face == 5).count() as u64,
-                shots.len() as u64,
-            )
+            let shots: Vec<u64> =
+                mine("roll").filter(at_range).flat_map(|(_, faces)| faces).collect();
+            percent(shots.iter().filter(|&&face| face == 5).count() as u64, shots.len() as u64)
         }
         ("biathlon", "attacks_landed") => {
             let dice = |place: usize| {
@@ -154,10 +132,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
 
 #[test]
 fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
-    for (game, seed) in GAMES
-        .into_iter()
-        .flat_map(|game| (10..14).map(move |seed| (game, seed)))
-    {
+    for (game, seed) in GAMES.into_iter().flat_map(|game| (10..14).map(move |seed| (game, seed))) {
         let (camp, names) = (Camp::new(), ["Ana", "Ben", "Cy", "Dee"]);
         let states = play_out(&camp, game, &names, seed);
         let (log, highlights) = (camp.json("log"), camp.json("summary")["highlights"].take());
@@ -169,10 +144,7 @@ fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
                 log.as_array().unwrap(),
                 &states,
             );
-            assert_eq!(
-                highlight["figure"], figure,
-                "{game}, seed {seed}: {highlight}"
-            );
+            assert_eq!(highlight["figure"], figure, "{game}, seed {seed}: {highlight}");
             assert!(
                 (0..seat).all(|other| highlights[other]["text"] != highlight["text"]),
                 "{highlights}"
@@ -184,48 +156,25 @@ fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
 #[test]
 fn a_title_goes_only_to_a_child_who_earned_it() {
     let camp = Camp::after("new pig Ana Ben; 12; 56; 56; s; 12; 11; 23; s; 56; s; end");
-    assert!(
-        !camp.ok("summary").contains("caught up"),
-        "Ben's bust closed the gap, not Ana"
-    );
+    assert!(!camp.ok("summary").contains("caught up"), "Ben's bust closed the gap, not Ana");
     camp.play("new grid Ana Ben Cy --rule rows=1 --rule columns=2; m; a1; m; b1");
-    assert!(
-        !camp.json("summary")["highlights"][0]["text"]
-            .as_str()
-            .unwrap()
-            .contains("Sharpest")
-    );
+    assert!(!camp.json("summary")["highlights"][0]["text"].as_str().unwrap().contains("Sharpest"));
 }
 
 #[test]
 fn what_did_not_happen_is_not_told() {
     for (lines, untrue) in [
-        (
-            "new skating Ana Ben; roll 6; pass; roll 6; roll 6",
-            "behind",
-        ),
+        ("new skating Ana Ben; roll 6; pass; roll 6; roll 6", "behind"),
         (
             "new pig Ana Ben Cy; roll 6 5; stop; roll 2 3; stop; leave Ana; end",
             "took the lead from",
         ),
-        (
-            "new pig Ana Ben; roll 6 5; stop; set Ana 5; roll 4 3; stop; end",
-            "behind",
-        ),
-        (
-            "new pig Ana Ben; roll 6 5; stop; roll 6 5; 23; stop; end",
-            "behind",
-        ),
+        ("new pig Ana Ben; roll 6 5; stop; set Ana 5; roll 4 3; stop; end", "behind"),
+        ("new pig Ana Ben; roll 6 5; stop; roll 6 5; 23; stop; end", "behind"),
         ("new pig Ana Ben; 65; s; 23; s; 11; end", "turning point"),
         ("new pig Ana Ben; roll 1 1; roll 6 5; stop; end", "double"),
-        (
-            "new tag Ana Ben Cy Dee; it Ben; go; tag Cy; tag Dee; end",
-            "Everyone had a turn",
-        ),
-        (
-            "new tag Ana Ben Cy Dee; go; tag Ben; leave Dee; end",
-            "or Dee",
-        ),
+        ("new tag Ana Ben Cy Dee; it Ben; go; tag Cy; tag Dee; end", "Everyone had a turn"),
+        ("new tag Ana Ben Cy Dee; go; tag Ben; leave Dee; end", "or Dee"),
         ("new tag Ana Ben Cy Dee; go; foul; tag Ben; end", "Fouls"),
     ] {
         let page = Camp::after(lines).ok("summary").replace('\n', " ");
@@ -245,22 +194,13 @@ fn a_record_is_a_real_one() {
     camp.fails(1, "result pig Ben 120 Ana 60 --at 2999-01-01");
     camp.play("result pig Ben 210 Ana 6 --rule target=200; new pig Ben Ana; set Ben 99; 65");
     camp.play("new tag Ana Ben Cy Dee --at 2026-07-06T10:00; go --at 10:00; tag Ben --at 10:01; end --at 15:00");
-    assert_eq!(
-        pick(&camp.json("records --game pig"), "figure"),
-        json!([104])
-    );
-    assert_eq!(
-        pick(&camp.json("records --game tag"), "figure"),
-        json!([1, 60])
-    );
+    assert_eq!(pick(&camp.json("records --game pig"), "figure"), json!([104]));
+    assert_eq!(pick(&camp.json("records --game tag"), "figure"), json!([1, 60]));
     assert!(camp.ok("stats Ben").contains("210"));
 
     camp.ok("result pig Ben 120 Ana 60");
     camp.tamper("UPDATE changes SET entry = replace(entry, '120', '1004')");
     camp.ok("check --repair");
     assert_eq!(camp.json("summary")["standings"][0]["score"], 1004);
-    assert_eq!(
-        pick(&camp.json("records --game pig"), "figure"),
-        json!([104])
-    );
+    assert_eq!(pick(&camp.json("records --game pig"), "figure"), json!([104]));
 }

@@ -28,17 +28,8 @@ fn the_camps_name_heads_every_page() {
         ("olympics list", 1),
     ] {
         let page = camp.ok(&format!("{command} --format html"));
-        assert_eq!(
-            page.matches("Camp &lt;Wildwood&gt;").count(),
-            pages,
-            "{command}"
-        );
-        assert!(
-            ["<script", "http", "url("]
-                .iter()
-                .all(|fetch| !page.contains(fetch)),
-            "{command}"
-        );
+        assert_eq!(page.matches("Camp &lt;Wildwood&gt;").count(), pages, "{command}");
+        assert!(["<script", "http", "url("].iter().all(|fetch| !page.contains(fetch)), "{command}");
     }
 }
 
@@ -49,10 +40,7 @@ fn the_rules_and_a_blank_need_no_store() {
         || ["rules pig", "sheet pig", "sheet grid --format html"].map(|command| camp.ok(command));
     let with_none = print();
     assert!(camp.files().is_empty());
-    camp.write(
-        "camp.db",
-        "This is no database, though it is long enough to be taken for one.",
-    );
+    camp.write("camp.db", "This is no database, though it is long enough to be taken for one.");
     assert_eq!(print(), with_none);
 }
 
@@ -62,17 +50,11 @@ fn a_child_known_only_from_results_gets_what_is_true_and_no_more() {
         "result pig Ana 104, Ben 67, Cy 0; result grid Dee, Eli, Cy --winner Dee; result skating Fay 19, Ana 12",
     );
     let wall = camp.json("report --wall");
-    assert_eq!(
-        pick(&wall, "campers.name"),
-        json!(["Ana", "Ben", "Cy", "Dee", "Eli", "Fay"])
-    );
+    assert_eq!(pick(&wall, "campers.name"), json!(["Ana", "Ben", "Cy", "Dee", "Eli", "Fay"]));
     assert_eq!(
         pick(&camp.json("report --per-camper"), "moments.text"),
         json!([
-            [
-                "Scored 104 points, and won",
-                "Skated to 12 without falling, and won"
-            ],
+            ["Scored 104 points, and won", "Skated to 12 without falling, and won"],
             ["Scored 67 points"],
             ["Joined in a game of Pig", "Joined in a game of Grid Game"],
             ["Won a game of Grid Game"],
@@ -81,10 +63,7 @@ fn a_child_known_only_from_results_gets_what_is_true_and_no_more() {
         ])
     );
     let page = camp.ok("report --per-camper --player Cy");
-    assert!(
-        !page.contains(" 0") && !page.contains("won") && !page.contains("lost"),
-        "{page}"
-    );
+    assert!(!page.contains(" 0") && !page.contains("won") && !page.contains("lost"), "{page}");
 }
 
 #[test]
@@ -109,10 +88,7 @@ fn a_summary_tells_who_led() {
     ] {
         says(&summary, phrase);
     }
-    assert!(
-        !summary.contains("turning") && !summary.contains("behind"),
-        "Ana's bust decided it"
-    );
+    assert!(!summary.contains("turning") && !summary.contains("behind"), "Ana's bust decided it");
     camp.play("new pig Ana Ben; 56 s; 56 45 s; result Ana 104");
     assert!(!camp.ok("summary").contains("lead"));
 }
@@ -123,15 +99,9 @@ fn what_nobody_timed_is_said_or_left_out() {
         "new pig Ana Ben --at 2026-07-06 10:00; 56 --at 10:01; s --at 10:02; end --at 10:12
          new tag Ana Ben Cy Dee --at 2026-07-06; go; ben; end",
     );
-    says(
-        &camp.ok("report --all"),
-        "12 minutes of play, not counting 1 game that nobody timed.",
-    );
+    says(&camp.ok("report --all"), "12 minutes of play, not counting 1 game that nobody timed.");
     let summary = camp.ok("summary");
-    assert!(
-        summary.contains("Tags") && !summary.contains("As IT"),
-        "{summary}"
-    );
+    assert!(summary.contains("Tags") && !summary.contains("As IT"), "{summary}");
 }
 
 #[test]
@@ -139,27 +109,15 @@ fn a_certificate_has_the_medals_of_its_own_days() {
     let camp = Camp::new();
     camp.ok("result pig Ana 104 Ben 60 --at 2026-01-05T10:00");
     camp.play("olympics new Week 3; olympics add pig Ana Ben --knockout; olympics next; result Ben 101 Ana 7");
-    let medals = |days: &str| {
-        pick(
-            &camp.json(&format!("report --per-camper {days}"))[1],
-            "medals",
-        )
-    };
-    assert_eq!(
-        medals("--all"),
-        json!([{"olympics": "Week 3", "event": "Pig", "medal": "gold"}])
-    );
+    let medals = |days: &str| pick(&camp.json(&format!("report --per-camper {days}"))[1], "medals");
+    assert_eq!(medals("--all"), json!([{"olympics": "Week 3", "event": "Pig", "medal": "gold"}]));
     assert_eq!(medals("--on 2026-01-05"), json!([]));
 }
 
 #[test]
 fn a_medal_alone_earns_a_certificate() {
     let camp = Camp::new();
-    for command in [
-        "players add Hal Ivy",
-        "olympics new Week",
-        "olympics award Sacks --gold Hal",
-    ] {
+    for command in ["players add Hal Ivy", "olympics new Week", "olympics award Sacks --gold Hal"] {
         camp.ok(command);
     }
     let page = camp.ok("report --per-camper --format html");
@@ -184,11 +142,7 @@ fn only_a_terminal_is_asked_before_a_file_is_replaced() {
     camp.write("cabins.csv", "The office's");
     for (answer, is_kept) in [("", true), ("y", false)] {
         let mut terminal = crate::terminal::Terminal::open(&camp, "players -o cabins.csv");
-        terminal
-            .shows("Replace it?")
-            .asks("[y/N]")
-            .enter(answer)
-            .finish();
+        terminal.shows("Replace it?").asks("[y/N]").enter(answer).finish();
         assert_eq!(camp.read("cabins.csv") == b"The office's", is_kept);
     }
     camp.ok("players -o cabins.csv");

@@ -40,10 +40,7 @@ fn the_browser_prints_a_private_page_with_a_profile_of_its_own() {
     assert!(text(&camp, "mode").starts_with("drwx------"));
     let arguments = text(&camp, "arguments");
     let folder = camp.path("scorepad-pages");
-    says(
-        &arguments,
-        &format!("--user-data-dir={}/", folder.display()),
-    );
+    says(&arguments, &format!("--user-data-dir={}/", folder.display()));
     says(&arguments, "--headless");
     says(&arguments, "--disable-background-networking");
     let is_root = camp.store().metadata().unwrap().uid() == 0;
@@ -56,10 +53,7 @@ fn a_pdf_is_written_whole_or_not_at_all() {
     for failure in [r#"printf '%%PDF-1.4 half' > "$pdf""#, "exit 1"] {
         let camp = with_a_browser(failure);
         camp.write("wall.pdf", "last week's");
-        says(
-            &camp.fails(2, "summary -o wall.pdf"),
-            "did not print the page",
-        );
+        says(&camp.fails(2, "summary -o wall.pdf"), "did not print the page");
         assert_eq!(text(&camp, "wall.pdf"), "last week's");
         assert!(!camp.path("scorepad-pages").exists());
     }
@@ -70,10 +64,7 @@ fn with_no_browser_the_advice_is_to_print_from_one() {
     let mut camp = with_a_browser("");
     camp.set("SCOREPAD_BROWSER", camp.path("missing").display());
     says(&camp.fails(2, "summary -o wall.pdf"), "Save as PDF");
-    says(
-        &camp.fails(2, "history -o wall.pdf --format csv"),
-        "Leave out --format",
-    );
+    says(&camp.fails(2, "history -o wall.pdf --format csv"), "Leave out --format");
     if cfg!(target_os = "linux") {
         camp.set("SCOREPAD_BROWSER", "");
         camp.set("PATH", camp.path("").display());
@@ -94,9 +85,8 @@ fn an_opened_page_is_private_in_plain_sight_and_cleared_later() {
     camp.set("PATH", camp.path("").display());
     let open = || {
         let said = camp.ok("summary --open").replace('\n', "");
-        let folders = fs::read_dir(camp.path("scorepad-pages"))
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
+        let folders =
+            fs::read_dir(camp.path("scorepad-pages")).unwrap().map(|entry| entry.unwrap().path());
         let named: Vec<_> = folders
             .filter(|folder| said.contains(folder.file_name().unwrap().to_str().unwrap()))
             .collect();
@@ -109,14 +99,8 @@ fn an_opened_page_is_private_in_plain_sight_and_cleared_later() {
     fs::create_dir(&theirs).unwrap();
     for folder in [&old, &theirs] {
         let yesterday = SystemTime::now() - Duration::from_secs(86_400);
-        fs::File::open(folder)
-            .unwrap()
-            .set_modified(yesterday)
-            .unwrap();
+        fs::File::open(folder).unwrap().set_modified(yesterday).unwrap();
     }
     open();
-    assert_eq!(
-        [old, recent, theirs].map(|folder| folder.exists()),
-        [false, true, true]
-    );
+    assert_eq!([old, recent, theirs].map(|folder| folder.exists()), [false, true, true]);
 }

@@ -34,10 +34,7 @@ fn pages(camp: &Camp, command: &str) -> [u32; 2] {
 
 fn pages_of(camp: &Camp, page: &str) -> [u32; 2] {
     [("A4", "(A4)"), ("letter", "(letter)")].map(|(paper, reported)| {
-        camp.write(
-            "page.html",
-            page.replace("@page {", &format!("@page {{ size: {paper};")),
-        );
+        camp.write("page.html", page.replace("@page {", &format!("@page {{ size: {paper};")));
         let mut browser = camp.program("chromium");
         browser.args([
             "--headless",
@@ -57,41 +54,21 @@ fn pages_of(camp: &Camp, page: &str) -> [u32; 2] {
         ]);
         // Chromium will not start its sandbox as root.
         assert!(
-            browser
-                .args(is_root().then_some("--no-sandbox"))
-                .output()
-                .unwrap()
-                .status
-                .success()
+            browser.args(is_root().then_some("--no-sandbox")).output().unwrap().status.success()
         );
-        let about = String::from_utf8(
-            camp.program("pdfinfo")
-                .arg("page.pdf")
-                .output()
-                .unwrap()
-                .stdout,
-        )
-        .unwrap();
+        let about =
+            String::from_utf8(camp.program("pdfinfo").arg("page.pdf").output().unwrap().stdout)
+                .unwrap();
         std::fs::remove_file(camp.path("page.pdf")).unwrap();
         assert!(about.contains(reported), "{about}");
-        about
-            .lines()
-            .find_map(|line| line.strip_prefix("Pages:"))
-            .unwrap()
-            .trim()
-            .parse()
-            .unwrap()
+        about.lines().find_map(|line| line.strip_prefix("Pages:")).unwrap().trim().parse().unwrap()
     })
 }
 
 /// What a command prints through the browser, as text.
 fn printed(camp: &Camp, command: &str) -> String {
     camp.ok(&format!("{command} -o page.pdf"));
-    let text = camp
-        .program("pdftotext")
-        .args(["page.pdf", "-"])
-        .output()
-        .unwrap();
+    let text = camp.program("pdftotext").args(["page.pdf", "-"]).output().unwrap();
     String::from_utf8(text.stdout).unwrap()
 }
 
@@ -108,12 +85,7 @@ fn a_six_player_summary_is_one_page() {
             .iter()
             .map(|name| format!("{name:e<42.42} Featherstonehaugh"))
             .collect();
-        play_out(
-            &camp,
-            game,
-            &names.iter().map(String::as_str).collect::<Vec<_>>(),
-            3,
-        );
+        play_out(&camp, game, &names.iter().map(String::as_str).collect::<Vec<_>>(), 3);
         camp.ok("note We stopped for water halfway through, and everyone wanted to play again afterwards.");
         assert_eq!(pages(&camp, "summary"), [1, 1], "{game}");
     }
@@ -156,14 +128,8 @@ fn sixty_children_fit_on_the_wall() {
     let camp = Camp::new();
     camp.ok("camp Camp Wildwood");
     for cabin in ["Ash", "Elm", "Fir", "Oak", "Yew"] {
-        let scores = NAMES
-            .iter()
-            .zip(10..)
-            .map(|(name, score)| format!("{name} {cabin} {score}"));
-        camp.play(&format!(
-            "result pig {}",
-            scores.collect::<Vec<_>>().join(", ")
-        ));
+        let scores = NAMES.iter().zip(10..).map(|(name, score)| format!("{name} {cabin} {score}"));
+        camp.play(&format!("result pig {}", scores.collect::<Vec<_>>().join(", ")));
     }
     assert_eq!(pages(&camp, "report --wall"), [1, 1]);
 }
@@ -213,9 +179,7 @@ fn a_whole_camp_at_one_table_is_still_one_page_of_seats() {
 fn the_summary_of_a_result_is_one_page() {
     for players in [2, 12] {
         let scores = NAMES[..players].iter().zip(10..);
-        let scores: Vec<String> = scores
-            .map(|(name, score)| format!("{name} {score}"))
-            .collect();
+        let scores: Vec<String> = scores.map(|(name, score)| format!("{name} {score}")).collect();
         let camp = Camp::after(&format!("result pig {}", scores.join(", ")));
         assert_eq!(pages(&camp, "summary"), [1, 1], "{players}");
     }

@@ -26,10 +26,7 @@ fn a_report_adds_up_the_day() {
         ["not_played", "not_won", "open"].map(|key| report[key].clone()),
         [json!(["Eli"]), json!(["Ben"]), json!([3])]
     );
-    assert_eq!(
-        report["skills"],
-        json!(["competition", "strategy", "adding"])
-    );
+    assert_eq!(report["skills"], json!(["competition", "strategy", "adding"]));
     assert_eq!(pick(&camp.json("report"), "sessions.session"), json!([4]));
 }
 
@@ -41,16 +38,9 @@ fn a_childs_page_has_no_other_name_and_no_notes() {
         json!(["Ana", "Ben", "Cy", "Dee"])
     );
     for format in ["text", "html", "json"] {
-        let page = camp.ok(&format!(
-            "report --per-camper --player Ana --format {format}"
-        ));
+        let page = camp.ok(&format!("report --per-camper --player Ana --format {format}"));
         says(&page.to_lowercase(), "banked 11 points in one turn");
-        assert!(
-            ["Ben", "Cy", "Dee", "cried"]
-                .iter()
-                .all(|word| !page.contains(word)),
-            "{page}"
-        );
+        assert!(["Ben", "Cy", "Dee", "cried"].iter().all(|word| !page.contains(word)), "{page}");
     }
 }
 
@@ -58,10 +48,7 @@ fn a_childs_page_has_no_other_name_and_no_notes() {
 fn a_sheet_has_the_right_grid_and_stores_nothing() {
     let camp = Camp::new();
     let sheet = camp.ok("sheet grid A B C D E F G");
-    assert!(
-        sheet.contains("G5") && !sheet.contains("H1") && !sheet.contains("A6"),
-        "{sheet}"
-    );
+    assert!(sheet.contains("G5") && !sheet.contains("H1") && !sheet.contains("A6"), "{sheet}");
     says(&camp.ok("sheet pig --rule target=50"), "The first to 50");
     assert!(camp.files().is_empty());
 }
@@ -77,10 +64,7 @@ fn a_file_gets_its_extensions_format_and_is_never_the_store() {
     );
     let before = (camp.files(), camp.read("camp.db"));
     says(&camp.fails(2, "summary -o camp.db"), "never written over");
-    says(
-        &camp.fails(2, "summary -o nowhere/wall.html"),
-        "Cannot write",
-    );
+    says(&camp.fails(2, "summary -o nowhere/wall.html"), "Cannot write");
     says(&camp.fails(2, "summary -o wall.csv"), "no CSV form");
     assert!((camp.files(), camp.read("camp.db")) == before);
 }

@@ -43,9 +43,8 @@ fn a_fortnights_totals_hold_across_fix_undo_rename_and_a_change_of_time_zone() {
     let mut camp = Camp::new();
     let mut finals: Vec<Value> = (0..14)
         .map(|day| {
-            let names: Vec<&str> = (0..4)
-                .map(|seat| CAMPERS[(day + seat * (1 + day % 2 * 4)) % 6])
-                .collect();
+            let names: Vec<&str> =
+                (0..4).map(|seat| CAMPERS[(day + seat * (1 + day % 2 * 4)) % 6]).collect();
             play_out_on(
                 &camp,
                 &format!("2026-07-{:02}", day + 1),
@@ -98,15 +97,9 @@ fn a_small_summer() -> Camp {
 fn ties_and_partners_win_and_shadow_tag_is_left_out_of_rates() {
     let camp = a_small_summer();
     let stats = camp.json("stats");
-    assert_eq!(
-        pick(&stats, "name"),
-        json!(["Ana", "Ben", "Cy", "Dee", "Eli"])
-    );
+    assert_eq!(pick(&stats, "name"), json!(["Ana", "Ben", "Cy", "Dee", "Eli"]));
     assert_eq!(pick(&stats, "played"), json!([4, 4, 3, 2, 0]));
-    assert_eq!(
-        pick(&stats, "win_rate"),
-        json!([0.667, 0.667, 0.5, 0.0, null])
-    );
+    assert_eq!(pick(&stats, "win_rate"), json!([0.667, 0.667, 0.5, 0.0, null]));
     assert_eq!(pick(&stats, "rank"), json!([1, 1, 3, 4, null]));
     says(&camp.ok("stats"), "Not won yet: Dee. Not played: Eli.");
 }
@@ -115,10 +108,7 @@ fn ties_and_partners_win_and_shadow_tag_is_left_out_of_rates() {
 fn one_childs_record() {
     let ana = a_small_summer().json("stats ana");
     assert_eq!(
-        (
-            pick(&ana, "games.game"),
-            &ana["games"][0]["bests"]["biggest_turn"]
-        ),
+        (pick(&ana, "games.game"), &ana["games"][0]["bests"]["biggest_turn"]),
         (json!(["pig", "shadow-tag", "curling"]), &json!(21))
     );
     assert_eq!([&ana["current_streak"], &ana["longest_streak"]], [0, 2]);
@@ -148,10 +138,7 @@ fn history_is_newest_first_and_takes_every_filter() {
             "{filters}"
         );
     }
-    assert_eq!(
-        pick(&camp.json("stats --group Bears"), "name"),
-        json!(["Cy", "Dee", "Eli"])
-    );
+    assert_eq!(pick(&camp.json("stats --group Bears"), "name"), json!(["Cy", "Dee", "Eli"]));
 }
 
 #[test]
@@ -173,24 +160,15 @@ fn csv_opens_in_excel_and_holds_no_formula() {
         let file = camp.read("out.csv");
         assert_eq!(
             file,
-            [
-                b"\xef\xbb\xbf",
-                camp.ok(&format!("{command} --format csv")).as_bytes()
-            ]
-            .concat()
+            [b"\xef\xbb\xbf", camp.ok(&format!("{command} --format csv")).as_bytes()].concat()
         );
         let cells: Vec<String> = csv::Reader::from_reader(&file[..])
             .records()
             .flat_map(|row| row.unwrap().deserialize::<Vec<String>>(None).unwrap())
             .collect();
+        assert!(cells.iter().any(|cell| cell.starts_with("'=José()")), "{command}: {cells:?}");
         assert!(
-            cells.iter().any(|cell| cell.starts_with("'=José()")),
-            "{command}: {cells:?}"
-        );
-        assert!(
-            !cells
-                .iter()
-                .any(|cell| cell.starts_with(['=', '+', '-', '@'])),
+            !cells.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])),
             "{command}: {cells:?}"
         );
     }
@@ -209,22 +187,9 @@ fn places_are_kept_only_for_a_game_that_was_won() {
     let none = json!([null, null]);
     assert_eq!(
         pick(&camp.json("history"), "places"),
-        json!([
-            none,
-            none,
-            [null, null, null, null],
-            none,
-            [3, 1, 3, 1],
-            [3, 1, 1, null]
-        ])
+        json!([none, none, [null, null, null, null], none, [3, 1, 3, 1], [3, 1, 1, null]])
     );
-    assert_eq!(
-        pick(&camp.json("summary 3"), "standings.rank"),
-        json!([1, 1])
-    );
-    assert_eq!(
-        pick(&camp.json("summary 6"), "standings.rank"),
-        json!([1, 2])
-    );
+    assert_eq!(pick(&camp.json("summary 3"), "standings.rank"), json!([1, 1]));
+    assert_eq!(pick(&camp.json("summary 6"), "standings.rank"), json!([1, 2]));
     says(&camp.ok("history --format csv"), "entries,seconds,places");
 }

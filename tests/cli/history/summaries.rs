@@ -26,10 +26,7 @@ fn equal_scores_share_a_rank_and_shadow_tag_ranks_nobody() {
         (json!(["Ben", "Cy", "Ana", "Dee"]), json!([1, 1, 3, null]))
     );
     camp.play("new tag Ana Ben Cy Dee; go; ben; end");
-    assert_eq!(
-        pick(&camp.json("summary"), "standings.rank"),
-        json!([null, null, null, null])
-    );
+    assert_eq!(pick(&camp.json("summary"), "standings.rank"), json!([null, null, null, null]));
 }
 
 #[test]

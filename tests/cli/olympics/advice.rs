@@ -9,17 +9,8 @@ use super::tables::strings;
 use crate::camp::{Camp, pick};
 use crate::children::{GAMES, Luck};
 
-const NAMES: [&str; 9] = [
-    "Ana",
-    "Mary Ann",
-    "O'Neil",
-    "Emma (Bears)",
-    "José",
-    "Finn",
-    "Gus",
-    "李明",
-    "Ivy",
-];
+const NAMES: [&str; 9] =
+    ["Ana", "Mary Ann", "O'Neil", "Emma (Bears)", "José", "Finn", "Gus", "李明", "Ivy"];
 const MISHAPS: usize = 8;
 const STEPS: usize = 80;
 
@@ -70,8 +61,7 @@ impl Week {
         let flags = winners.iter().map(|name| format!("--winner \"{name}\""));
         let flags: Vec<String> = flags.collect();
         self.camp.ok(&format!("result {}", flags.join(" ")));
-        self.winners
-            .insert(state["session"].as_u64().unwrap(), winners);
+        self.winners.insert(state["session"].as_u64().unwrap(), winners);
     }
 
     fn follow_the_advice(&mut self) -> Value {
@@ -103,9 +93,7 @@ impl Week {
             }
             for table in round["tables"].as_array().unwrap() {
                 let players = strings(&table["players"]);
-                let winners = table["session"]
-                    .as_u64()
-                    .and_then(|id| self.winners.get(&id));
+                let winners = table["session"].as_u64().and_then(|id| self.winners.get(&id));
                 for (name, place) in players.iter().zip(table["places"].as_array().unwrap()) {
                     assert!(seated.insert(name.clone()), "{name} sits twice in {event}");
                     if table["decided"] == true {
@@ -133,16 +121,11 @@ impl Week {
 fn following_the_advice_finishes_every_event() {
     for (seed, game) in (1..=12).zip(GAMES.into_iter().cycle()) {
         println!("{game}, seed {seed}");
-        let mut week = Week {
-            camp: Camp::new(),
-            luck: Luck(seed),
-            winners: HashMap::new(),
-        };
+        let mut week = Week { camp: Camp::new(), luck: Luck(seed), winners: HashMap::new() };
         let names = NAMES[..2 + week.luck.below(8) as usize].join(", ");
         let format = if seed > 6 { "--knockout" } else { "--rounds 2" };
         week.camp.ok("olympics new Week 3");
-        week.camp
-            .ok(&format!("olympics add {game} \"{names}\" {format}"));
+        week.camp.ok(&format!("olympics add {game} \"{names}\" {format}"));
         let event = week.follow_the_advice();
         week.check(&event);
         week.camp.ok("check");

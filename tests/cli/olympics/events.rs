@@ -25,9 +25,7 @@ pub fn finish(camp: &Camp, session: impl std::fmt::Display) -> String {
     let mut names = strings(&pick(&state, "players.name"));
     names.sort();
     let scores = names.iter().zip([104, 60, 30, 10]);
-    let scores: Vec<String> = scores
-        .map(|(name, score)| format!("{name} {score}"))
-        .collect();
+    let scores: Vec<String> = scores.map(|(name, score)| format!("{name} {score}")).collect();
     camp.ok(&format!("result --session {session} {}", scores.join(", ")))
 }
 
@@ -43,24 +41,15 @@ fn a_league_gives_points_and_then_medals() {
     play_a_round(&camp);
     let league = event(&camp, 0);
     assert_eq!(pick(&league, "points.points"), json!([3, 2, 1, 1]));
-    assert_eq!(
-        [&league["status"], &league["gold"]],
-        [&json!("open"), &json!([])]
-    );
+    assert_eq!([&league["status"], &league["gold"]], [&json!("open"), &json!([])]);
 
     camp.ok("olympics next");
     says(&camp.fails(1, "olympics next"), "table 1");
     says(&finish(&camp, 2), "Pig is over. Gold: Ana. Silver: Ben.");
     let standings = camp.json("olympics");
-    assert_eq!(
-        pick(&standings, "groups.group"),
-        json!(["Otters", "Bears", "Foxes"])
-    );
+    assert_eq!(pick(&standings, "groups.group"), json!(["Otters", "Bears", "Foxes"]));
     assert_eq!(pick(&standings, "groups.silver"), json!([1, 0, 0]));
-    assert_eq!(
-        pick(&standings, "campers.name"),
-        json!(["Ana", "Ben", "Eli", "Ivy"])
-    );
+    assert_eq!(pick(&standings, "campers.name"), json!(["Ana", "Ben", "Eli", "Ivy"]));
     // Two share third, and four medallists would be too many.
     assert_eq!(standings["events"][0]["bronze"], json!([]));
     says(&camp.fails(1, "olympics next"), "finished");
@@ -99,31 +88,16 @@ fn an_undecided_table_is_played_again_without_the_withdrawn() {
     says(&camp.ok("olympics withdraw Cy"), "`leave Cy --session 1`");
     camp.ok("delete 1 --yes");
     let table = &event(&camp, 0)["rounds"][0]["tables"][0];
-    assert_eq!(
-        [&table["session"], &table["status"]],
-        [&json!(1), &json!("deleted")]
-    );
+    assert_eq!([&table["session"], &table["status"]], [&json!(1), &json!("deleted")]);
     says(&camp.ok("olympics next"), "4 rows");
-    assert_eq!(
-        pick(&camp.json("status"), "players.name")
-            .as_array()
-            .unwrap()
-            .len(),
-        2
-    );
-    assert_eq!(
-        pick(&event(&camp, 0), "rounds.tables.session"),
-        json!([[2]])
-    );
+    assert_eq!(pick(&camp.json("status"), "players.name").as_array().unwrap().len(), 2);
+    assert_eq!(pick(&event(&camp, 0), "rounds.tables.session"), json!([[2]]));
 
     says(&camp.ok("olympics withdraw Ben"), "`abandon --session 2`");
     camp.ok("olympics enter Kim Zed --group Bears");
     camp.ok("abandon");
     says(&camp.ok("olympics next"), "Ana has a bye");
-    assert_eq!(
-        event(&camp, 0)["points"][0],
-        json!({"name": "Ana", "points": 3, "rank": 1})
-    );
+    assert_eq!(event(&camp, 0)["points"][0], json!({"name": "Ana", "points": 3, "rank": 1}));
 }
 
 #[test]
@@ -134,19 +108,13 @@ fn an_award_goes_to_children_or_groups_and_can_be_replaced() {
     camp.ok("players move Ana --group Bears");
     let standings = camp.json("olympics");
     assert_eq!(standings["events"][1]["kind"], "award");
-    assert_eq!(
-        pick(&standings, "groups.group"),
-        json!(["Cabin 3", "Otters", "Foxes", "Bears"])
-    );
+    assert_eq!(pick(&standings, "groups.group"), json!(["Cabin 3", "Otters", "Foxes", "Bears"]));
     assert_eq!(standings["campers"][1]["silver"], 0);
 
     camp.fails(2, "olympics award Relay --gold Zed --silver Zed");
     camp.fails(1, "olympics award pig --gold Ana");
     camp.ok("players add Bears");
-    says(
-        &camp.ok("olympics award sack RACE --gold Bears"),
-        "group:Bears",
-    );
+    says(&camp.ok("olympics award sack RACE --gold Bears"), "group:Bears");
     let again = camp.json("olympics award 'sack race' --gold group:Bears");
     assert_eq!(pick(&again, "events.gold"), json!([[], ["Bears"]]));
     assert_eq!(again["campers"][0]["gold"], 0);
@@ -164,10 +132,7 @@ fn ending_and_dropping_need_a_yes_and_keep_the_sessions() {
     assert_eq!(pick(&event(&camp, 0), "points.points"), json!([3, 2, 1]));
 
     says(&camp.fails(1, "olympics drop pi"), "--yes");
-    assert_eq!(
-        pick(&camp.json("olympics drop pi --yes"), "events.name"),
-        json!(["Curling"])
-    );
+    assert_eq!(pick(&camp.json("olympics drop pi --yes"), "events.name"), json!(["Curling"]));
     assert_eq!(pick(&camp.json("history"), "session"), json!([2, 1]));
 }
 
@@ -182,34 +147,19 @@ fn what_cannot_be_an_event_is_refused() {
     camp.ok("olympics add pig");
     says(&camp.fails(1, "olympics add pig"), "--name");
     camp.fails(1, "olympics add grid Ana");
-    for flags in [
-        "--name '\x1b[2J'",
-        "--rounds 51",
-        "--size 4",
-        "--rule x=1",
-        "--olympics 9",
-    ] {
+    for flags in ["--name '\x1b[2J'", "--rounds 51", "--size 4", "--rule x=1", "--olympics 9"] {
         camp.fails(2, &format!("olympics add curling {flags}"));
     }
     assert_eq!(pick(&camp.json("olympics"), "events.name"), json!(["Pig"]));
-    says(
-        &camp.ok("olympics add tag --knockout"),
-        "--knockout is ignored",
-    );
+    says(&camp.ok("olympics add tag --knockout"), "--knockout is ignored");
 }
 
 #[test]
 fn an_older_olympics_is_reached_by_its_number() {
     let camp = olympics_of(&["pig Ana Ben"]);
     assert_eq!(camp.json("olympics new Week 4")["olympics"], 2);
-    assert_eq!(
-        pick(&camp.json("olympics list"), "title"),
-        json!(["Week 3", "Week 4"])
-    );
-    says(
-        &camp.ok("olympics --olympics 1"),
-        "`olympics next --olympics 1`",
-    );
+    assert_eq!(pick(&camp.json("olympics list"), "title"), json!(["Week 3", "Week 4"]));
+    says(&camp.ok("olympics --olympics 1"), "`olympics next --olympics 1`");
     camp.play("olympics next --olympics 1; 23; olympics add grid; olympics; status --all; 45");
     assert_eq!(camp.json("status")["entries"], 2);
 }
@@ -234,10 +184,7 @@ fn the_page_of_a_round_is_checked_first_and_changes_no_answer() {
     assert_eq!(camp.json("history"), json!([]));
     let dealt = camp.json("olympics next -o round.html");
     assert_eq!(pick(&dealt, "session"), json!([1, 2, 3]));
-    assert_eq!(
-        pick(&camp.json("status --all"), "session"),
-        json!([1, 2, 3])
-    );
+    assert_eq!(pick(&camp.json("status --all"), "session"), json!([1, 2, 3]));
     let page = String::from_utf8(camp.read("round.html")).unwrap();
     assert!(page.contains("<html") && page.contains("result --table 3"));
     camp.ok("olympics -o wall.html");
@@ -259,8 +206,5 @@ fn a_winner_who_went_home_is_still_said_to_have_withdrawn_at_the_end() {
     camp.each("players add Ana Ben Cy Dee; olympics new K; olympics add curling --knockout");
     let dealt = super::tables::seats(&camp.json("olympics next"));
     camp.each(&format!("result --table 1 --winner {0}; result --table 2 --winner {1}; players archive {0}; olympics next; result --table 1 --winner {1}", dealt[0][0], dealt[1][0]));
-    says(
-        &camp.ok("olympics"),
-        &format!("in place of {}", dealt[0][0]),
-    );
+    says(&camp.ok("olympics"), &format!("in place of {}", dealt[0][0]));
 }

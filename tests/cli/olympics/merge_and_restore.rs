@@ -61,14 +61,7 @@ fn two_laptops_share_a_round_and_all_that_was_decided() {
     let events = &agreed(&one, &other)["events"];
     assert_eq!(
         pick(events, "name"),
-        json!([
-            "Pig",
-            "Grid Game",
-            "Curling",
-            "Relay",
-            "Shadow Tag",
-            "Shadow Tag 2"
-        ])
+        json!(["Pig", "Grid Game", "Curling", "Relay", "Shadow Tag", "Shadow Tag 2"])
     );
     assert_eq!(strings(&events[0]["gold"]).len(), 3);
     assert_eq!(strings(&events[1]["entrants"]).len(), 14);
@@ -86,10 +79,7 @@ fn a_laptop_with_its_own_roster_takes_in_an_olympics_and_carries_on() {
     other.ok("olympics withdraw Lou");
     play_a_round(&other);
     let league = &agreed(&one, &other)["events"][0];
-    assert_eq!(
-        league["points"][0],
-        json!({"name": "Ana", "points": 6, "rank": 1})
-    );
+    assert_eq!(league["points"][0], json!({"name": "Ana", "points": 6, "rank": 1}));
     assert_eq!(strings(&league["entrants"]).len(), 12);
 }
 
@@ -120,17 +110,11 @@ fn a_round_dealt_again_replaces_the_first_deal_unless_that_was_played() {
     let (idle, busy) = (one.copy(), one.copy());
     one.ok("olympics next --again");
     agreed(&one, &idle);
-    assert_eq!(
-        pick(&idle.json("status --all"), "session"),
-        json!([4, 5, 6])
-    );
+    assert_eq!(pick(&idle.json("status --all"), "session"), json!([4, 5, 6]));
 
     finish(&busy, 1);
     says(&merge(&busy, &one), "round 1 of Pig");
-    assert_eq!(
-        pick(&event(&busy, 0), "rounds.tables.session"),
-        json!([[1, 2, 3]])
-    );
+    assert_eq!(pick(&event(&busy, 0), "rounds.tables.session"), json!([[1, 2, 3]]));
 }
 
 #[test]
@@ -166,24 +150,15 @@ fn a_first_group_counts_for_an_event_already_entered() {
     let camp = olympics_of(&["pig Yan Zed"]);
     camp.ok("players move Yan --group Bears");
     camp.ok("players move Yan --group Foxes");
-    assert_eq!(
-        pick(&camp.json("olympics"), "groups.group"),
-        json!(["Bears"])
-    );
+    assert_eq!(pick(&camp.json("olympics"), "groups.group"), json!(["Bears"]));
 }
 
 #[test]
 fn a_seat_given_to_another_child_takes_its_points_along() {
     let camp = olympics_of(&["pig Ana Ben Cy"]);
     play_a_round(&camp);
-    says(
-        &camp.ok("reseat Ana Kim"),
-        "olympics withdraw Ana --event Pig",
-    );
-    assert_eq!(
-        pick(&event(&camp, 0), "points.name"),
-        json!(["Kim", "Ben", "Cy", "Ana"])
-    );
+    says(&camp.ok("reseat Ana Kim"), "olympics withdraw Ana --event Pig");
+    assert_eq!(pick(&event(&camp, 0), "points.name"), json!(["Kim", "Ben", "Cy", "Ana"]));
     camp.ok("check");
 
     camp.tamper("UPDATE participants SET camper = 12 WHERE camper = 11");

@@ -10,10 +10,7 @@ pub fn camp_of(children: u8) -> (Camp, Vec<String>) {
     let names: Vec<String> = (0..children).map(name).collect();
     let camp = Camp::new();
     for (cabin, members) in (1..).zip(names.chunks(12)) {
-        camp.ok(&format!(
-            "players add {} --group Cabin{cabin}",
-            members.join(", ")
-        ));
+        camp.ok(&format!("players add {} --group Cabin{cabin}", members.join(", ")));
     }
     camp.ok("olympics new Week 3");
     (camp, names)

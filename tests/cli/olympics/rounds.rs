@@ -7,19 +7,11 @@ use super::tables::strings;
 use crate::camp::{Camp, pick, says};
 
 fn seated(camp: &Camp, command: &str) -> Vec<Vec<String>> {
-    pick(&camp.json(command), "players.name")
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(strings)
-        .collect()
+    pick(&camp.json(command), "players.name").as_array().unwrap().iter().map(strings).collect()
 }
 
 fn latest(camp: &Camp, key: &str) -> Value {
-    pick(
-        event(camp, 0)["rounds"].as_array().unwrap().last().unwrap(),
-        &format!("tables.{key}"),
-    )
+    pick(event(camp, 0)["rounds"].as_array().unwrap().last().unwrap(), &format!("tables.{key}"))
 }
 
 #[test]
@@ -31,24 +23,13 @@ fn a_pipe_gives_each_open_table_a_line_and_stops_at_a_refused_one() {
     says(&ran.err, "Line 4: Table 4: That needs 3 scores");
     assert_eq!(
         latest(&camp, "places"),
-        json!([
-            [3, 1, 2],
-            [null, null, null],
-            [null, 1, null],
-            [null, null, null]
-        ])
+        json!([[3, 1, 2], [null, null, null], [null, 1, null], [null, null, null]])
     );
     says(&camp.ok("olympics"), "`results` to record tables 2 and 4");
-    assert_eq!(
-        pick(&camp.json("olympics"), "next.command"),
-        json!(["resume 2", "resume 4"])
-    );
+    assert_eq!(pick(&camp.json("olympics"), "next.command"), json!(["resume 2", "resume 4"]));
     camp.fails(2, "result --table 5 1 2 3");
     camp.ok("result --table 4 7 8 101");
-    let named = format!(
-        "{} 3, {} 2, {} 101\n",
-        tables[1][2], tables[1][1], tables[1][0]
-    );
+    let named = format!("{} 3, {} 2, {} 101\n", tables[1][2], tables[1][1], tables[1][0]);
     says(&camp.pipe("results", named).out, "Every table has finished");
     assert_eq!(latest(&camp, "places")[1], json!([1, 3, 2]));
     camp.fails(1, "results");
@@ -88,10 +69,7 @@ fn a_shared_gold_can_be_played_for() {
     play_a_round(&camp);
     let league = event(&camp, 0);
     assert_eq!(pick(&league, "rounds.final"), json!([false, true]));
-    assert_eq!(
-        json!([league["gold"][0], league["silver"][0], league["bronze"][0]]),
-        leaders
-    );
+    assert_eq!(json!([league["gold"][0], league["silver"][0], league["bronze"][0]]), leaders);
     says(&camp.ok("olympics --format html"), "Champion");
 }
 
@@ -103,10 +81,7 @@ fn a_child_who_went_home_is_dealt_no_more_and_keeps_a_medal() {
     says(&camp.ok("olympics"), "in place of Ana");
     assert!(!seated(&camp, "olympics next")[0].contains(&"Ana".to_owned()));
     let finalist = seated(&camp, "status --all").remove(0).remove(0);
-    says(
-        &camp.ok(&format!("players archive {finalist}")),
-        "`abandon --session 3`",
-    );
+    says(&camp.ok(&format!("players archive {finalist}")), "`abandon --session 3`");
     camp.ok("abandon --session 3");
     let before = event(&camp, 0);
     assert_eq!(before["status"], "finished");
@@ -130,10 +105,7 @@ fn a_reopened_table_a_withheld_medal_and_a_child_at_two_tables_are_explained() {
     let camp = olympics_of(&["pig"]);
     let tables = seated(&camp, "olympics next");
     says(
-        &camp.ok(&format!(
-            "players merge {} {} --yes",
-            tables[0][0], tables[1][0]
-        )),
+        &camp.ok(&format!("players merge {} {} --yes", tables[0][0], tables[1][0])),
         "two open tables",
     );
 }
@@ -147,9 +119,6 @@ fn a_small_cabin_is_named_and_a_cabins_award_is_on_its_certificates() {
     assert_eq!(pick(&groups, "campers"), json!([2, 4]));
     assert_eq!(pick(&groups, "best_for_its_size"), json!([true, false]));
     let pages = camp.json("report --per-camper");
-    assert_eq!(
-        pick(&pages, "group_medals.event"),
-        json!([[], [], [], [], ["Relay"], ["Relay"]])
-    );
+    assert_eq!(pick(&pages, "group_medals.event"), json!([[], [], [], [], ["Relay"], ["Relay"]]));
     assert_eq!(pick(&pages[4], "medals.event"), json!([]));
 }

@@ -34,25 +34,16 @@ fn everyone_is_seated_once_at_tables_of_the_games_size() {
     assert_eq!(camp.json("status")["session"], 1);
     seated = vec![seated.concat()];
     seated[0].sort();
-    assert_eq!(
-        seated[0],
-        ["Ana", "Ben", "Dee", "Eli", "Finn", "Gus", "Hal"]
-    );
+    assert_eq!(seated[0], ["Ana", "Ben", "Dee", "Eli", "Finn", "Gus", "Hal"]);
 
     camp.ok("players archive Jo Kim Lou");
     assert_eq!(sizes(&camp, "pig"), [3, 3, 3]);
-    assert_eq!(
-        sizes(&camp, "speed skating Ana Ben Cy Dee Eli --size 2"),
-        [3, 2]
-    );
+    assert_eq!(sizes(&camp, "speed skating Ana Ben Cy Dee Eli --size 2"), [3, 2]);
     assert_eq!(sizes(&camp, "grid"), [5, 4]);
     assert_eq!(sizes(&camp, "tag"), [9]);
     assert_eq!(sizes(&camp, "curling --size 4 --without Ana,Ben"), [4, 2]);
     says(&camp.ok("tables curling Ana Ben Cy"), "Sitting out:");
-    says(
-        &camp.ok("tables pig Ana Ben --rule target=50"),
-        "First to 50",
-    );
+    says(&camp.ok("tables pig Ana Ben --rule target=50"), "First to 50");
 }
 
 #[test]
@@ -83,10 +74,7 @@ fn a_name_takes_an_entry_to_that_childs_table() {
     let entries = || pick(&camp.json("status --all"), "entries");
     let (second, third) = (&tables[1], &tables[2]);
 
-    assert_eq!(
-        camp.json(&format!("roll 6 3 --by {}", second[0]))["session"],
-        2
-    );
+    assert_eq!(camp.json(&format!("roll 6 3 --by {}", second[0]))["session"], 2);
     assert_eq!(camp.json("status")["session"], 2);
     let refusal = camp.fails(1, &format!("roll 6 3 --by {}", third[1]));
     says(&refusal, &format!("{} is the one to act", third[0]));
@@ -95,10 +83,7 @@ fn a_name_takes_an_entry_to_that_childs_table() {
     assert_eq!(camp.json("status")["session"], 2);
     assert_eq!(entries(), json!([0, 1, 0]));
 
-    camp.play(&format!(
-        "{}: 63 45 s; u; {}: 22; 23",
-        third[0], tables[0][0]
-    ));
+    camp.play(&format!("{}: 63 45 s; u; {}: 22; 23", third[0], tables[0][0]));
     assert_eq!(entries(), json!([2, 1, 2]));
     assert_eq!(camp.ok("status --all").matches("Session").count(), 3);
 
@@ -128,10 +113,7 @@ fn tables_stay_together_on_another_laptop() {
     let tables = seats(&camp.json("tables pig"));
     other.ok(&format!("merge '{}'", camp.store().display()));
     other.ok("resume 1");
-    assert_eq!(
-        other.json(&format!("roll 2 3 --by {}", tables[2][0]))["session"],
-        3
-    );
+    assert_eq!(other.json(&format!("roll 2 3 --by {}", tables[2][0]))["session"], 3);
     other.ok("check");
 }
 

@@ -20,61 +20,27 @@ fn cells(terminal: &Terminal) -> impl Iterator<Item = &vt100::Cell> {
 fn a_whole_game_with_a_refusal_an_undo_a_win_and_a_rematch() {
     let camp = Camp::new();
     let mut terminal = Terminal::open(&camp, "play --board pig Ana Ben --rule target=21 --yes");
-    terminal
-        .shows("Pig · First to 21")
-        .shows("House rules: target=21.")
-        .asks("Pig 1 · Ana>");
-    terminal
-        .enter("44")
-        .shows("+8 makes 8")
-        .shows("Doubles! Ana must roll again.");
+    terminal.shows("Pig · First to 21").shows("House rules: target=21.").asks("Pig 1 · Ana>");
+    terminal.enter("44").shows("+8 makes 8").shows("Doubles! Ana must roll again.");
     terminal.enter("s").shows("(Pig rule 5). Nothing recorded.");
     terminal.enter("u").shows("Took back entry 1").asks("Ana>");
     assert!(!terminal.screen().contains("Nothing recorded"));
-    terminal
-        .enter("56")
-        .enter("46")
-        .shows("Ana wins!")
-        .shows("Play a rematch?");
+    terminal.enter("56").enter("46").shows("Ana wins!").shows("Play a rematch?");
     terminal.enter("y").asks("Pig 2 · Ben>").enter("q");
     assert_eq!(terminal.finish(), 0);
-    assert!(
-        terminal.screen().starts_with("Session 2 is saved."),
-        "{}",
-        terminal.screen()
-    );
+    assert!(terminal.screen().starts_with("Session 2 is saved."), "{}", terminal.screen());
 }
 
 #[test]
 fn editing_history_and_completion_work_at_its_foot() {
     let camp = Camp::after("new tag Ana, 李明, Mary Ann, Max; go");
     let mut terminal = Terminal::open(&camp, "play --board");
-    terminal
-        .asks("Ana (IT)>")
-        .press("王芳\x7f\x7f李")
-        .asks("(IT)> 李")
-        .enter("");
-    terminal
-        .asks("李明 (IT)>")
-        .press("ta\tm\t")
-        .shows("Mary Ann Max")
-        .asks("tag Ma");
-    terminal
-        .press("r\t")
-        .asks("tag Mary Ann")
-        .enter("")
-        .asks("Mary (IT)>");
-    terminal
-        .press(UP)
-        .press(UP)
-        .asks("(IT)> 李")
-        .enter("")
-        .asks("李明 (IT)>");
+    terminal.asks("Ana (IT)>").press("王芳\x7f\x7f李").asks("(IT)> 李").enter("");
+    terminal.asks("李明 (IT)>").press("ta\tm\t").shows("Mary Ann Max").asks("tag Ma");
+    terminal.press("r\t").asks("tag Mary Ann").enter("").asks("Mary (IT)>");
+    terminal.press(UP).press(UP).asks("(IT)> 李").enter("").asks("李明 (IT)>");
     assert_eq!(terminal.press("\x04").finish(), 0);
-    assert_eq!(
-        entries(&camp),
-        json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"])
-    );
+    assert_eq!(entries(&camp), json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"]));
 }
 
 #[test]
@@ -82,13 +48,9 @@ fn a_long_paste_loses_no_line_and_hides_no_refusal() {
     let camp = Camp::after("new pig Ana Ben --rule target=1000");
     let mut terminal = Terminal::open(&camp, "play --board");
     let padded = format!("23{}\rs\n", " ".repeat(100));
-    terminal
-        .asks("Ana>")
-        .press(&format!("{}oops\r23\r", padded.repeat(20)));
+    terminal.asks("Ana>").press(&format!("{}oops\r23\r", padded.repeat(20)));
     terminal.asks("Ana (5)>").shows("\"oops\" is not an entry");
-    terminal
-        .press("\x1b[200~24\n25\n\x1b[201~")
-        .asks("Ana (18)>");
+    terminal.press("\x1b[200~24\n25\n\x1b[201~").asks("Ana (18)>");
     // A line typed ahead of a question is not taken for its answer.
     terminal.press("end\r26\r").asks("Ana (26)>");
     assert_eq!(terminal.press("\x03").finish(), 0);
@@ -99,28 +61,12 @@ fn a_long_paste_loses_no_line_and_hides_no_refusal() {
 fn questions_are_asked_and_long_answers_paged() {
     let camp = Camp::after("new pig Ana Ben; 36; s");
     let mut terminal = Terminal::sized(&camp, "play --board", 12, 60);
-    terminal
-        .asks("Ben>")
-        .enter("join Cy")
-        .asks("[Y/n]")
-        .enter("")
-        .asks("Ben>");
-    terminal
-        .enter("abandon")
-        .asks("[y/N]")
-        .press("\x03")
-        .shows("The game goes on.");
-    terminal
-        .enter("rules pig")
-        .shows("more. Enter: on.")
-        .asks("Ben>");
+    terminal.asks("Ben>").enter("join Cy").asks("[Y/n]").enter("").asks("Ben>");
+    terminal.enter("abandon").asks("[y/N]").press("\x03").shows("The game goes on.");
+    terminal.enter("rules pig").shows("more. Enter: on.").asks("Ben>");
     let first_page = terminal.screen();
-    terminal
-        .enter("")
-        .wait("another page", |now| now.screen() != first_page);
-    terminal
-        .press("\x1b[5~")
-        .wait("the first page", |now| now.screen() == first_page);
+    terminal.enter("").wait("another page", |now| now.screen() != first_page);
+    terminal.press("\x1b[5~").wait("the first page", |now| now.screen() == first_page);
     terminal.press("\x1b").shows("First to 101");
     terminal
         .enter("rules pig")
@@ -128,10 +74,7 @@ fn questions_are_asked_and_long_answers_paged() {
         .enter("23")
         .shows("First to 101")
         .asks("Ben (5)>");
-    assert_eq!(
-        entries(&camp),
-        json!(["roll 3 6", "stop", "join Cy", "roll 2 3"])
-    );
+    assert_eq!(entries(&camp), json!(["roll 3 6", "stop", "join Cy", "roll 2 3"]));
 }
 
 #[test]
@@ -146,9 +89,7 @@ fn the_clock_runs_and_a_resize_is_followed_while_the_prompt_waits() {
             let lines: Vec<String> = now.emulator.screen().rows(0, columns).collect();
             lines[0].trim_end().chars().count() == usize::from(columns) - 1
                 && lines[0].contains("Session 1")
-                && lines[usize::from(rows) - 1]
-                    .trim_end()
-                    .ends_with("(IT)> be")
+                && lines[usize::from(rows) - 1].trim_end().ends_with("(IT)> be")
         });
     }
     terminal.enter("n").asks("Ben (IT)>");
@@ -161,27 +102,16 @@ fn each_game_is_shown_in_the_smallest_window() {
             "new pig Ana Ben Cy Dev Eve Finn Gus; 56; s; 23",
             &["Ana 11 ■■■■·", "► Ben 0 □□·", "●"][..],
         ),
-        (
-            "new speed-skating Ana Ben Cy Dev Eve Finn Gus; 4; p",
-            &["Ana 4", "√ Ben", "► Cy"],
-        ),
+        ("new speed-skating Ana Ben Cy Dev Eve Finn Gus; 4; p", &["Ana 4", "√ Ben", "► Cy"]),
         (
             "new biathlon Ana Ben Cy Dev Eve Finn Gus; 5 3; 5 3; 5 3; 5 3; 5 3; 4 4; 6 2; t 20",
             &["Ana 16 ■", "■Xx"],
         ),
         (
             "new grid Ana Ben Cy; b1; a2",
-            &[
-                "23 boxes left",
-                "A B C D E",
-                "1 · Ana · · ·",
-                "2 Ben · · · ·",
-            ],
+            &["23 boxes left", "A B C D E", "1 · Ana · · ·", "2 Ben · · · ·"],
         ),
-        (
-            "new curling Ana Ben; s 55; skip",
-            &["End 1 of 3", " 5 ", "► Ana"],
-        ),
+        ("new curling Ana Ben; s 55; skip", &["End 1 of 3", " 5 ", "► Ana"]),
         ("new tag Ana Ben Cy Dev", &["Times tagged", "► Ana"]),
         ("new pig Ana Ben; result --winner Ben", &["* Ben"]),
     ] {
@@ -239,20 +169,13 @@ fn the_board_outlasts_a_store_that_is_busy_missing_damaged_or_replaced() {
     std::fs::remove_file(camp.store()).unwrap();
     terminal.shows("There is no current session.");
     std::fs::write(camp.store(), "not a store").unwrap();
-    terminal.wait("the fault", |now| {
-        !now.screen().contains("no current session")
-    });
+    terminal.wait("the fault", |now| !now.screen().contains("no current session"));
     std::fs::rename(other.store(), camp.store()).unwrap();
     terminal.shows("Ana rolls 4-5");
     let writer = rusqlite::Connection::open(camp.store()).unwrap();
-    writer
-        .execute_batch("PRAGMA busy_timeout = 5000; BEGIN EXCLUSIVE")
-        .unwrap();
+    writer.execute_batch("PRAGMA busy_timeout = 5000; BEGIN EXCLUSIVE").unwrap();
     terminal.resize(12, 40).wait("the new size", |now| {
-        now.screen()
-            .lines()
-            .next()
-            .is_some_and(|title| title.contains("Session 1"))
+        now.screen().lines().next().is_some_and(|title| title.contains("Session 1"))
     });
     assert_eq!(terminal.press("q").finish(), 0);
 }
@@ -272,11 +195,7 @@ fn tables_dealt_together_are_side_by_side_and_an_olympics_has_its_medals() {
     camp.ok("players add Ana Ben Cy Dee --group Otters");
     camp.play("olympics new Week 3; olympics add pig --size 2; olympics next");
     let mut tables = Terminal::open(&camp, "board");
-    tables
-        .shows("Session 1")
-        .shows("Session 2")
-        .press("q")
-        .finish();
+    tables.shows("Session 1").shows("Session 2").press("q").finish();
     let mut medals = Terminal::open(&camp, "board --olympics");
     medals.shows("Week 3").shows("Pig, round 1").shows("Groups");
     camp.ok("olympics new Week 4");
@@ -291,17 +210,10 @@ fn a_release_is_no_key_unless_it_is_an_alt_code() {
     terminal.asks("Ana>");
     let release = |letter: char| format!("\x1b[{};1:3u", u32::from(letter));
     let typed = |line: &str| {
-        String::from_iter(
-            line.chars()
-                .map(|letter| format!("{letter}{}", release(letter))),
-        )
+        String::from_iter(line.chars().map(|letter| format!("{letter}{}", release(letter))))
     };
     terminal.press(&(typed("roll 9 9\rjoin Zoë Jos") + &release('é') + &typed("\r")));
     terminal.shows("Zoë José. Add as new?").shows("1 to 6");
-    terminal
-        .enter("y")
-        .shows("New on the roster")
-        .enter("q")
-        .finish();
+    terminal.enter("y").shows("New on the roster").enter("q").finish();
     assert_eq!(pick(&camp.json("players"), "name")[2], "Zoë José");
 }

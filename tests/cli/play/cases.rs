@@ -26,23 +26,15 @@ fn step(camp: &Camp, line: &str) {
     match (head, head.strip_prefix('!')) {
         ("=", _) => {
             let (path, wanted) = rest.split_once(' ').unwrap();
-            assert_eq!(
-                pick(&state(camp), path),
-                serde_json::from_str::<Value>(wanted).unwrap()
-            );
+            assert_eq!(pick(&state(camp), path), serde_json::from_str::<Value>(wanted).unwrap());
         }
         (">", _) => says(
-            &serde_json::from_value::<Vec<String>>(state(camp)["call"].take())
-                .unwrap()
-                .join(" "),
+            &serde_json::from_value::<Vec<String>>(state(camp)["call"].take()).unwrap().join(" "),
             rest,
         ),
         (_, Some(rule)) => {
             let (before, ran) = (state(camp), camp.run(&format!("--json {rest}")));
-            assert!(
-                ran.code == Some(1) || (rule.is_empty() && ran.code == Some(2)),
-                "{ran:?}"
-            );
+            assert!(ran.code == Some(1) || (rule.is_empty() && ran.code == Some(2)), "{ran:?}");
             if !rule.is_empty() {
                 assert_eq!(
                     serde_json::from_str::<Value>(&ran.out).unwrap()["error"]["rule"].to_string(),

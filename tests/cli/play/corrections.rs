@@ -17,10 +17,7 @@ fn an_objection_names_the_entries_and_the_flag() {
         &camp.ok("fix 2 --insert stop --reassign"),
         "Ana goes from 18 to 7 and Ben goes from 0 to 11.",
     );
-    assert_eq!(
-        pick(&camp.json("log"), "player"),
-        json!(["Ana", "Ana", "Ben", "Ben"])
-    );
+    assert_eq!(pick(&camp.json("log"), "player"), json!(["Ana", "Ana", "Ben", "Ben"]));
 }
 
 #[test]
@@ -28,10 +25,7 @@ fn rewinding_with_reassign_keeps_what_only_changes_hands() {
     let camp = Camp::after("new pig Ana Ben; 34; 56; s; Ben: 23; set Ben 5; 24; s");
     // With the 1, Ben rolls the 5-6 and banks it, and Ana rolls on: nothing becomes illegal.
     assert_eq!(
-        pick(
-            &camp.json("fix 1 roll 1 4 --rewind --reassign"),
-            "players.score"
-        ),
+        pick(&camp.json("fix 1 roll 1 4 --rewind --reassign"), "players.score"),
         json!([11, 5])
     );
     camp.ok("undo");
@@ -44,10 +38,7 @@ fn fixing_a_finished_game_changes_every_table() {
     camp.ok("fix 1 roll 2 3");
     assert_eq!(pick(&camp.json("history"), "winners"), json!([["Ben"]]));
     assert_eq!(pick(&camp.json("stats"), "name"), json!(["Ben", "Ana"]));
-    says(
-        &camp.ok("undo"),
-        "the fix that changed `roll 5 6` to `roll 2 3`",
-    );
+    says(&camp.ok("undo"), "the fix that changed `roll 5 6` to `roll 2 3`");
     says(&camp.ok("undo"), "open again");
     assert_eq!(pick(&camp.json("stats"), "played"), json!([0, 0]));
     camp.ok("check");
@@ -61,15 +52,11 @@ fn the_log_can_show_what_was_taken_back() {
     let log = camp.json("log --undone");
     assert_eq!(
         pick(&log, "entry"),
-        json!([
-            "roll 1 4", "roll 2 3", "roll 2 4", "roll 2 5", "roll 2 6", "roll 3 4"
-        ])
+        json!(["roll 1 4", "roll 2 3", "roll 2 4", "roll 2 5", "roll 2 6", "roll 3 4"])
     );
     assert_eq!(
         pick(&log, "state"),
-        json!([
-            "in force", "replaced", "deleted", "rewound", "undone", "replaced"
-        ])
+        json!(["in force", "replaced", "deleted", "rewound", "undone", "replaced"])
     );
     assert_eq!(pick(&camp.json("log"), "number"), json!([1]));
 }
@@ -88,25 +75,15 @@ fn deleting_a_join_moves_no_later_entry_to_the_wrong_child() {
 #[test]
 fn notes_are_beside_the_log_and_can_be_deleted() {
     let camp = Camp::after("new pig Ana Ben; 36; note Ana's #1 roll; note Second; undo; redo");
-    assert_eq!(
-        camp.json("summary")["notes"],
-        json!(["Ana's #1 roll", "Second"])
-    );
+    assert_eq!(camp.json("summary")["notes"], json!(["Ana's #1 roll", "Second"]));
     assert_eq!(camp.json("note --delete 1")["entries"], 1);
     assert_eq!(camp.json("summary")["notes"], json!(["Second"]));
 }
 
 #[test]
 fn a_mistyped_set_is_shown_its_own_games_form() {
-    assert!(
-        !Camp::after("new pig Ana Ben")
-            .fails(2, "set Ana")
-            .contains("B3")
-    );
-    says(
-        &Camp::after("new grid Ana Ben Cy").fails(2, "set Ana"),
-        "set NAME A1",
-    );
+    assert!(!Camp::after("new pig Ana Ben").fails(2, "set Ana").contains("B3"));
+    says(&Camp::after("new grid Ana Ben Cy").fails(2, "set Ana"), "set NAME A1");
 }
 
 #[test]
@@ -130,30 +107,17 @@ fn mending_one_score_keeps_the_others() {
         "result pig Ana 104 Ben 67 Yara 12; result curling Mia and Noah 5 Wyatt and Zed 3",
     );
     let scores = |command| pick(&camp.json(command), "players.score");
-    assert_eq!(
-        scores("fix 1 result Yara 55 --session 1"),
-        json!([104, 67, 55])
-    );
+    assert_eq!(scores("fix 1 result Yara 55 --session 1"), json!([104, 67, 55]));
     assert_eq!(scores("fix 1 result Zed 4"), json!([5, 4, 5, 4]));
-    assert_eq!(
-        scores("fix 1 --winner Ben --session 1"),
-        json!([null, null, null])
-    );
+    assert_eq!(scores("fix 1 --winner Ben --session 1"), json!([null, null, null]));
     assert_eq!(camp.json("summary 1")["winners"], json!(["Ben"]));
-    says(
-        &camp.fails(2, "fix 1 result Ben 104 --session 1"),
-        "Ana's score is not known",
-    );
+    says(&camp.fails(2, "fix 1 result Ben 104 --session 1"), "Ana's score is not known");
 }
 
 #[test]
 fn a_log_can_show_its_end_and_says_how_to_fix_another_game() {
     let camp = Camp::after("new pig Ana Ben; 36; 45; s; new pig Cy Dee; 23");
     assert_eq!(pick(&camp.json("log 1 --last 2"), "number"), json!([2, 3]));
-    assert!(
-        camp.ok("log 1")
-            .trim_end()
-            .ends_with("`fix NUMBER ENTRY --session 1`.")
-    );
+    assert!(camp.ok("log 1").trim_end().ends_with("`fix NUMBER ENTRY --session 1`."));
     assert!(!camp.ok("log").contains("fix"));
 }

@@ -13,22 +13,14 @@ fn entries(camp: &Camp) -> serde_json::Value {
 fn a_whole_game_with_a_refusal_an_undo_and_a_rematch() {
     let camp = Camp::new();
     let mut terminal = Terminal::open(&camp, "play pig Ana Ben --rule target=21");
-    terminal
-        .asks("Pig 1 · Ana>")
-        .enter("36")
-        .asks("Ana (9)>")
-        .enter("s")
-        .shows("Ana banks 9");
+    terminal.asks("Pig 1 · Ana>").enter("36").asks("Ana (9)>").enter("s").shows("Ana banks 9");
     terminal
         .asks("Ben>")
         .enter("44")
         .asks("Ben (8, must roll)>")
         .enter("s")
         .shows("(Pig rule 5). Nothing recorded.");
-    terminal
-        .enter("what")
-        .shows("\"what\" is not an entry in Pig")
-        .shows("`36`");
+    terminal.enter("what").shows("\"what\" is not an entry in Pig").shows("`36`");
     terminal.enter("u").shows("Took back entry 3").asks("Ben>");
     terminal
         .enter("56")
@@ -36,10 +28,7 @@ fn a_whole_game_with_a_refusal_an_undo_and_a_rematch() {
         .shows("Highlights")
         .shows("Ben wins! Play a rematch?")
         .asks("finished>");
-    assert_eq!(
-        terminal.enter("y").asks("Pig 2 · Ben>").enter("q").finish(),
-        0
-    );
+    assert_eq!(terminal.enter("y").asks("Pig 2 · Ben>").enter("q").finish(), 0);
     assert_eq!(pick(&camp.json("history"), "winners"), json!([[], ["Ben"]]));
 }
 
@@ -69,16 +58,9 @@ fn a_burst_of_lines_and_a_paste_lose_nothing() {
         .asks("Ana>")
         .press(&format!("{}oops\r23\r", "23\rs\r".repeat(30)))
         .shows("#61 Ana rolls 2-3");
-    terminal
-        .asks("Ana (5)>")
-        .press("\x1b[200~24\n25\n\x1b[201~\r")
-        .asks("Ana (18)>");
+    terminal.asks("Ana (5)>").press("\x1b[200~24\n25\n\x1b[201~\r").asks("Ana (18)>");
     // A line typed ahead of a question is not taken for its answer.
-    terminal
-        .press("end\r26\r")
-        .asks("Ana (26)>")
-        .enter("q")
-        .finish();
+    terminal.press("end\r26\r").asks("Ana (26)>").enter("q").finish();
     assert_eq!(camp.json("status")["entries"], 64);
 }
 
@@ -93,41 +75,19 @@ fn a_name_in_chinese_can_be_typed_rubbed_out_and_completed() {
         .press("\x7f\x7f李")
         .asks("(IT)> 李")
         .enter("");
-    terminal
-        .asks("李明 (IT)>")
-        .press("ta\tm\t")
-        .asks("tag Mary Ann")
-        .enter("")
-        .asks("Mary (IT)>");
-    terminal
-        .press(UP)
-        .press(UP)
-        .asks("(IT)> 李")
-        .enter("")
-        .asks("李明 (IT)>")
-        .enter("q")
-        .finish();
-    assert_eq!(
-        entries(&camp),
-        json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"])
-    );
+    terminal.asks("李明 (IT)>").press("ta\tm\t").asks("tag Mary Ann").enter("").asks("Mary (IT)>");
+    terminal.press(UP).press(UP).asks("(IT)> 李").enter("").asks("李明 (IT)>").enter("q").finish();
+    assert_eq!(entries(&camp), json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"]));
 }
 
 #[test]
 fn the_question_mark_lists_just_what_can_be_typed_now() {
     let camp = Camp::after("new curling Ana Ben; s 245");
     let mut terminal = Terminal::sized(&camp, "play", 24, 40);
-    terminal
-        .asks("(keep 2, 4 or 5)>")
-        .enter("?")
-        .shows("(keep 4)")
-        .shows("resume ID");
+    terminal.asks("(keep 2, 4 or 5)>").enter("?").shows("(keep 4)").shows("resume ID");
     let screen = terminal.screen();
     let (_, answer) = screen.split_once("> ?").unwrap();
-    assert!(
-        !answer.contains("power") && !answer.contains("skip"),
-        "{screen}"
-    );
+    assert!(!answer.contains("power") && !answer.contains("skip"), "{screen}");
 }
 
 #[test]
@@ -136,10 +96,7 @@ fn a_change_from_another_terminal_refuses_the_next_line_once() {
     let mut terminal = Terminal::open(&camp, "play");
     terminal.asks("Ana>");
     camp.play("12; new pig Cy Dee");
-    terminal
-        .enter("36")
-        .shows("Someone else has changed session 1")
-        .asks("Pig 1 · Ben>");
+    terminal.enter("36").shows("Someone else has changed session 1").asks("Pig 1 · Ben>");
     terminal
         .enter("45")
         .asks("Pig 1 · Ben (9)>")
@@ -147,10 +104,7 @@ fn a_change_from_another_terminal_refuses_the_next_line_once() {
         .asks("Pig 2 · Cy>")
         .enter("q")
         .finish();
-    assert_eq!(
-        pick(&camp.json("log 1"), "entry"),
-        json!(["roll 1 2", "roll 4 5"])
-    );
+    assert_eq!(pick(&camp.json("log 1"), "entry"), json!(["roll 1 2", "roll 4 5"]));
 }
 
 #[test]
@@ -159,18 +113,9 @@ fn a_question_does_not_hide_a_change_from_another_terminal() {
     let mut terminal = Terminal::open(&camp, "play");
     terminal.asks("Ana>");
     camp.play("36; s");
-    terminal
-        .enter("end")
-        .shows("Someone else has changed session 1")
-        .asks("Ben>");
+    terminal.enter("end").shows("Someone else has changed session 1").asks("Ben>");
     camp.play("12");
-    terminal
-        .enter("status")
-        .asks("Ana>")
-        .enter("45")
-        .asks("Ana (9)>")
-        .enter("q")
-        .finish();
+    terminal.enter("status").asks("Ana>").enter("45").asks("Ana (9)>").enter("q").finish();
 }
 
 #[test]
@@ -191,23 +136,9 @@ fn the_prompt_asks_before_reassigning_adding_a_stranger_or_ending() {
         .enter("n")
         .shows("Nobody was added")
         .asks("Ana>");
-    terminal
-        .enter("end")
-        .asks("[y/N]")
-        .enter("")
-        .shows("The game goes on")
-        .asks("Ana>");
-    terminal
-        .enter("end")
-        .asks("[y/N]")
-        .enter("y")
-        .asks("finished>")
-        .enter("n")
-        .finish();
-    assert_eq!(
-        entries(&camp),
-        json!(["roll 3 4", "stop", "roll 5 6", "stop", "end"])
-    );
+    terminal.enter("end").asks("[y/N]").enter("").shows("The game goes on").asks("Ana>");
+    terminal.enter("end").asks("[y/N]").enter("y").asks("finished>").enter("n").finish();
+    assert_eq!(entries(&camp), json!(["roll 3 4", "stop", "roll 5 6", "stop", "end"]));
 }
 
 #[test]
@@ -226,20 +157,8 @@ fn a_failed_write_is_loud_and_the_next_try_works() {
 #[test]
 fn what_cannot_be_undone_is_asked_about_at_a_terminal() {
     let camp = Camp::after("new pig Ana Ben");
-    assert_eq!(
-        Terminal::open(&camp, "delete 1")
-            .asks("[y/N]")
-            .enter("")
-            .finish(),
-        1
-    );
-    assert_eq!(
-        Terminal::open(&camp, "delete 1")
-            .asks("[y/N]")
-            .enter("y")
-            .finish(),
-        0
-    );
+    assert_eq!(Terminal::open(&camp, "delete 1").asks("[y/N]").enter("").finish(), 1);
+    assert_eq!(Terminal::open(&camp, "delete 1").asks("[y/N]").enter("y").finish(), 0);
     assert_eq!(camp.json("history"), json!([]));
 }
 
@@ -264,11 +183,7 @@ fn a_fixs_question_shows_the_scores_and_ctrl_c_cancels_it() {
         .asks("Ben>")
         .enter("fix 2 --insert s")
         .shows("Scores now: Ana 18, Ben 0. If they change hands: Ana 7, Ben 11.");
-    terminal
-        .asks("[y/N]")
-        .press("\x03")
-        .shows("The fix was not made")
-        .asks("Ben>");
+    terminal.asks("[y/N]").press("\x03").shows("The fix was not made").asks("Ben>");
     assert!(!terminal.screen().contains("take back the entries"));
     terminal
         .enter("fix 2 --insert s")
@@ -288,9 +203,5 @@ fn why_explains_a_refusal_until_the_next_entry() {
         .enter("why")
         .shows("Why that was not taken")
         .shows("Rule 5 says");
-    terminal
-        .enter("23")
-        .asks("(13)>")
-        .enter("why")
-        .shows("8 + 5 = 13");
+    terminal.enter("23").asks("(13)>").enter("why").shows("8 + 5 = 13");
 }

@@ -56,9 +56,7 @@ fn turns(camp: &Camp, game: &str, states: &[Value]) -> Vec<(String, String)> {
             joint = Some(" ");
         }
         if game == "biathlon" && entry.starts_with("roll") {
-            let own = list(&before["players"])
-                .iter()
-                .find(|each| each["name"] == player);
+            let own = list(&before["players"]).iter().find(|each| each["name"] == player);
             let faces = written.chars().filter_map(|face| face.to_digit(10));
             written = match own.unwrap()["score"].as_u64().unwrap() {
                 16..=20 | 36..=40 => format!("h {}", faces.filter(|&face| face == 5).count()),
@@ -77,15 +75,9 @@ fn turns(camp: &Camp, game: &str, states: &[Value]) -> Vec<(String, String)> {
 fn boxes(sheet: &Value) -> Vec<&str> {
     let mut owners = Vec::new();
     for table in list(&sheet["tables"]) {
-        for row in list(&table["rows"])
-            .iter()
-            .filter(|row| row["is_total"] == false)
-        {
-            let named = if list(&row["owners"]).is_empty() {
-                &table["columns"]
-            } else {
-                &row["owners"]
-            };
+        for row in list(&table["rows"]).iter().filter(|row| row["is_total"] == false) {
+            let named =
+                if list(&row["owners"]).is_empty() { &table["columns"] } else { &row["owners"] };
             owners.extend(list(named).iter().map(word));
         }
     }
@@ -100,20 +92,13 @@ fn filled_in(sheet: &Value, copies: usize, turns: &[(String, String)]) -> Option
         let owner = boxes.find(|&owner| owner == player || owner == "Who")?;
         // The name makes the referee refuse a turn that is in the wrong child's box.
         let is_checked = owner == player && !turn.contains('/');
-        written.push(if is_checked {
-            format!("{owner}: {turn}")
-        } else {
-            turn.clone()
-        });
+        written.push(if is_checked { format!("{owner}: {turn}") } else { turn.clone() });
     }
     Some(written)
 }
 
 fn sheet_for(camp: &Camp, game: &str, names: &[&str]) -> Value {
-    camp.json(&format!(
-        "sheet {game} {}",
-        shlex::try_join(names.iter().copied()).unwrap()
-    ))
+    camp.json(&format!("sheet {game} {}", shlex::try_join(names.iter().copied()).unwrap()))
 }
 
 /// The sheet's `result` line without the program's name, and with these scores in its blanks.
@@ -138,9 +123,8 @@ fn every_sheet_types_back_as_it_was_written() {
         if game == "shadow-tag" {
             lines = [vec!["go".to_owned()], lines, vec!["end".to_owned()]].concat();
         }
-        let mut opening = word(&sheet["result_line"])
-            .replace("scorepad result", "play")
-            .replace(" ___", "");
+        let mut opening =
+            word(&sheet["result_line"]).replace("scorepad result", "play").replace(" ___", "");
         if desk
             .ok(&format!("sheet {game} A B C D --format html"))
             .contains("<kbd>vs</kbd> for the comma")
@@ -149,20 +133,10 @@ fn every_sheet_types_back_as_it_was_written() {
         }
         let ran = desk.pipe(&opening, lines.join("\n"));
         assert_eq!(ran.code, Some(0), "{opening}\n{lines:#?}\n{}", ran.err);
-        for key in [
-            "status",
-            "winners",
-            "entries",
-            "players.name",
-            "players.score",
-        ] {
+        for key in ["status", "winners", "entries", "players.name", "players.score"] {
             // A choice that shares a line with its roll is one entry with it.
             if key != "entries" || matches!(game, "pig" | "grid" | "biathlon") {
-                assert_eq!(
-                    pick(&desk.json("status"), key),
-                    pick(played, key),
-                    "{game} {key}"
-                );
+                assert_eq!(pick(&desk.json("status"), key), pick(played, key), "{game} {key}");
             }
         }
         let result = desk.json(&result_line(&sheet, &pick(played, "players.score")));
@@ -178,24 +152,13 @@ fn an_open_sessions_sheet_goes_on_from_where_it_stands() {
     let sheet = camp.json("sheet --session 1");
     assert_eq!(boxes(&sheet)[..4], ["Ben", "Cy", "Ana", "Ben"]);
     let page = camp.ok("sheet --session 1");
-    for phrase in [
-        "Session 1",
-        "The first to 50",
-        "Ana has 9",
-        "scorepad resume 1",
-    ] {
+    for phrase in ["Session 1", "The first to 50", "Ana has 9", "scorepad resume 1"] {
         says(&page, phrase);
     }
     assert!(!page.contains("--") && !page.contains('='), "{page}");
-    assert_eq!(
-        camp.json(&result_line(&camp.json("sheet"), &json!([])))["status"],
-        "finished"
-    );
+    assert_eq!(camp.json(&result_line(&camp.json("sheet"), &json!([])))["status"], "finished");
     camp.ok("resume 1");
-    assert_eq!(
-        camp.json(&result_line(&sheet, &json!([52, 0, 9])))["winners"],
-        json!(["Ben"])
-    );
+    assert_eq!(camp.json(&result_line(&sheet, &json!([52, 0, 9])))["winners"], json!(["Ben"]));
     says(&camp.fails(2, "sheet"), "is finished");
     says(&Camp::new().fails(2, "sheet"), "Name a game");
 }
@@ -206,14 +169,8 @@ fn house_rules_are_in_words_except_in_the_line_to_type() {
     let page = camp.ok("sheet tag A B C --rule tag-backs=no");
     let (children, counselor) = page.split_once("For the counselor").unwrap();
     says(children, "No tag-backs");
-    assert!(
-        !children.contains("--") && !children.contains('='),
-        "{page}"
-    );
-    says(
-        counselor,
-        "result shadow-tag A, B, C --rule tag-backs=no --anyway",
-    );
+    assert!(!children.contains("--") && !children.contains('='), "{page}");
+    says(counselor, "result shadow-tag A, B, C --rule tag-backs=no --anyway");
 }
 
 #[test]

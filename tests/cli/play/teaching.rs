@@ -15,13 +15,9 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
         let lesson = camp.json(&format!("teach {game}"));
         assert!(camp.files().is_empty());
         let steps = texts(&lesson["steps"]);
-        let words = [
-            vec![lesson["aim"].to_string()],
-            texts(&lesson["set_up"]),
-            steps.clone(),
-        ]
-        .concat()
-        .join(" ");
+        let words = [vec![lesson["aim"].to_string()], texts(&lesson["set_up"]), steps.clone()]
+            .concat()
+            .join(" ");
         assert!(
             words.split(' ').count() <= 150
                 && !words.contains(['{', '[', '`'])
@@ -34,10 +30,7 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
         );
 
         says(
-            &camp.ok(&format!(
-                "new {game} {}",
-                texts(&lesson["sample"]["players"]).join(" ")
-            )),
+            &camp.ok(&format!("new {game} {}", texts(&lesson["sample"]["players"]).join(" "))),
             &format!("`teach {game}`"),
         );
         let entries = pick(&lesson, "sample.entries.entry");
@@ -59,20 +52,10 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
 #[test]
 fn a_lesson_follows_the_house_rules() {
     let camp = Camp::new();
-    assert_eq!(
-        texts(&pick(&camp.json("teach pig"), "sample.entries.entry")).len(),
-        15
-    );
-    says(
-        &camp.ok("teach curling"),
-        "End 1 is over: 2 points for Ana and 1 point for Ben",
-    );
+    assert_eq!(texts(&pick(&camp.json("teach pig"), "sample.entries.entry")).len(), 15);
+    says(&camp.ok("teach curling"), "End 1 is over: 2 points for Ana and 1 point for Ben");
     says(&camp.ok("teach pig --rule target=50"), "first to reach 50");
-    assert!(
-        !camp
-            .ok("teach biathlon --rule attacks=no")
-            .contains("may attack")
-    );
+    assert!(!camp.ok("teach biathlon --rule attacks=no").contains("may attack"));
 }
 
 #[test]
@@ -82,14 +65,8 @@ fn children_are_heard() {
             "new pig Ana Ben; 45s; 4 and 5; bank; double 4s; 23; hold",
             "roll 4 5; stop; roll 4 5; stop; roll 4 4; roll 2 3; stop",
         ),
-        (
-            "new tag Ana Ben Cy Dee; start; got ben; pause; resume",
-            "go; tag Ben; pause; go",
-        ),
-        (
-            "new grid Ana Ben Cy; missed; out; 3b",
-            "throw miss; throw miss; throw B3",
-        ),
+        ("new tag Ana Ben Cy Dee; start; got ben; pause; resume", "go; tag Ben; pause; go"),
+        ("new grid Ana Ben Cy; missed; out; 3b", "throw miss; throw miss; throw B3"),
         (
             "new skating Ana Ben Mei; 3; me; 3 to ana; 5 me; stop",
             "roll 3; give Ana; roll 3 Ana; roll 5 Mei; pass",
@@ -99,16 +76,10 @@ fn children_are_heard() {
             "split 5 3; split 4 4; roll total 20; roll total 4; roll hits 2",
         ),
     ] {
-        assert_eq!(
-            texts(&pick(&Camp::after(lines).json("log"), "entry")).join("; "),
-            entries
-        );
+        assert_eq!(texts(&pick(&Camp::after(lines).json("log"), "entry")).join("; "), entries);
     }
     let camp = Camp::after("new curling Ana Ben; s 4; p 4");
-    says(
-        &camp.pipe("play", "u").err,
-        "`up` to move the dice, or `undo`",
-    );
+    says(&camp.pipe("play", "u").err, "`up` to move the dice, or `undo`");
     assert_eq!(camp.json("status")["entries"], 2);
 }
 

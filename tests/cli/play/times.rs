@@ -24,14 +24,8 @@ fn a_bare_time_is_on_the_day_of_the_entry_before_and_a_fix_keeps_it() {
     assert_eq!(pick(&log, "at")[1], Value::Null);
     is_at(&log[2], "2026-07-06T14:06:00", "-04:00");
     assert_eq!(log.as_array().unwrap().len(), 3);
-    says(
-        &camp.fails(1, "stop --at 14:05"),
-        "earlier than the entry before",
-    );
-    says(
-        &camp.fails(1, "fix 1 --at 14:07"),
-        "later than the entry after",
-    );
+    says(&camp.fails(1, "stop --at 14:05"), "earlier than the entry before");
+    says(&camp.fails(1, "fix 1 --at 14:07"), "later than the entry after");
     assert_eq!(camp.json("summary")["seconds"], 360);
     camp.ok("stop");
     assert_eq!(camp.json("summary")["seconds"], Value::Null);
@@ -69,22 +63,13 @@ fn a_day_that_reads_two_ways_is_refused() {
 #[test]
 fn the_hours_when_the_clocks_change() {
     let camp = Camp::after("new pig Ana Ben --at 2026-11-01T01:30; 36 --at 01:50; 45 --at 01:10");
-    assert_eq!(
-        camp.json("history")[0]["started"],
-        "2026-11-01T01:30:00-04:00"
-    );
+    assert_eq!(camp.json("history")[0]["started"], "2026-11-01T01:30:00-04:00");
     assert_eq!(camp.json("log")[1]["at"], "2026-11-01T01:10:00-05:00");
-    says(
-        &camp.fails(2, "new pig Ana Ben --at 2026-03-08T02:30"),
-        "clocks went forward",
-    );
+    says(&camp.fails(2, "new pig Ana Ben --at 2026-03-08T02:30"), "clocks went forward");
 }
 
 #[test]
 fn a_time_in_the_future_is_remarked_on() {
     let camp = Camp::after("new pig Ana Ben; 36");
-    says(
-        &camp.ok("roll 3 4 --at 2999-01-01T10:00"),
-        "is still to come",
-    );
+    says(&camp.ok("roll 3 4 --at 2999-01-01T10:00"), "is still to come");
 }

@@ -10,12 +10,7 @@ fn odds(lines: &str) -> String {
     let odds = Camp::after(lines).json("odds")["odds"].take();
     let each = odds.as_array().unwrap().iter();
     let each = each.map(|odds| {
-        format!(
-            "{} {}/{}",
-            odds["event"].as_str().unwrap(),
-            odds["chances"],
-            odds["of"]
-        )
+        format!("{} {}/{}", odds["event"].as_str().unwrap(), odds["chances"], odds["of"])
     });
     each.collect::<Vec<_>>().join(", ")
 }
@@ -36,30 +31,18 @@ fn pigs_odds_follow_its_house_rules() {
             "{lines}"
         );
     }
-    says(
-        &Camp::after("new pig Ana Ben; 46; 45").ok("odds"),
-        "11 in 36 to lose your 19",
-    );
+    says(&Camp::after("new pig Ana Ben; 46; 45").ok("odds"), "11 in 36 to lose your 19");
 }
 
 #[test]
 fn the_other_games_odds() {
     for (lines, expected) in [
-        (
-            "new skating Ana Ben; set Ana 12",
-            "safe 1/6, out 2/6, give 3/6",
-        ),
+        ("new skating Ana Ben; set Ana 12", "safe 1/6, out 2/6, give 3/6"),
         ("new curling Ana Ben", "hit 0/6"),
         ("new curling Ana Ben; s 5; s 22", "hit 2/6"),
         ("new biathlon Ana Ben; 3 5; 4 4", "reach 10/216"),
-        (
-            "new biathlon Ana Ben; 8 0; 4 4; set Ana 47",
-            "reach 1679615/1679616",
-        ),
-        (
-            "new biathlon Ana Ben; 1 7; 4 4; set Ana 16",
-            "hit 201811/279936",
-        ),
+        ("new biathlon Ana Ben; 8 0; 4 4; set Ana 47", "reach 1679615/1679616"),
+        ("new biathlon Ana Ben; 1 7; 4 4; set Ana 16", "hit 201811/279936"),
         ("new biathlon Ana Ben; 6 2; 4 4; set Ana 40", "hit 11/36"),
         ("new grid Ana Ben Cy", ""),
         ("new skating Ana Ben; 3", ""),
@@ -73,10 +56,7 @@ fn the_other_games_odds() {
 fn curlings_end_is_scored_step_by_step() {
     let camp = Camp::after("new curling Ana Ben; s 5; s 5; s 4; s 6; s 6; s 6; s 6; s 6; s 6; s 6");
     let why = camp.json("why");
-    assert_eq!(
-        (&why["entry"], &why["rules"]),
-        (&json!(10), &json!([2, 5, 6]))
-    );
+    assert_eq!((&why["entry"], &why["rules"]), (&json!(10), &json!([2, 5, 6])));
     let text = camp.ok("why");
     for step in [
         "Ana has 5, 4, and Ben has 5",
@@ -107,17 +87,11 @@ fn every_entry_of_every_game_cites_a_rule() {
     for game in GAMES {
         let camp = Camp::new();
         let entries = play_out(&camp, game, &["Ana", "Ben", "Cy", "Dee"], 5).len() - 1;
-        let asked: String = (1..=entries)
-            .map(|number| format!("why {number}\n"))
-            .collect();
+        let asked: String = (1..=entries).map(|number| format!("why {number}\n")).collect();
         let (answers, log) = (camp.pipe("play --json", asked).out, camp.json("log"));
         assert_eq!(answers.lines().count(), entries);
         for (answer, line) in answers.lines().zip(log.as_array().unwrap()) {
-            assert_eq!(
-                answer.contains("\"rules\":[]"),
-                line["entry"] == "end",
-                "{line}: {answer}"
-            );
+            assert_eq!(answer.contains("\"rules\":[]"), line["entry"] == "end", "{line}: {answer}");
         }
     }
 }
@@ -127,10 +101,7 @@ fn a_call_gives_the_stakes_only_when_they_are_near() {
     let camp = Camp::after("new pig Ana Ben; set Ana 80");
     assert!(!camp.ok("roll 2 3").contains("needs"));
     says(&camp.ok("roll 4 5"), "Ana needs 7, but not exactly 6.");
-    says(
-        &Camp::after("new skating Ana Ben").ok("set Ana 12"),
-        "A 4 or 6 would put Ana out.",
-    );
+    says(&Camp::after("new skating Ana Ben").ok("set Ana 12"), "A 4 or 6 would put Ana out.");
     says(
         &Camp::after("new biathlon Ana Ben; 2 6; 4 4").ok("set Ana 44"),
         "Ana needs 12 to reach End.",
@@ -144,14 +115,8 @@ fn curling_takes_bare_faces_and_sides() {
         pick(&camp.json("status"), "players.name"),
         json!(["Mia", "Wyatt", "Noah", "Mary Ann"])
     );
-    assert_eq!(
-        pick(&camp.json("log"), "entry"),
-        json!(["skill 2 4 5", "keep 5", "skill 3 3"])
-    );
-    assert_eq!(
-        pick(&camp.json("new curling Mia vs Noah"), "players.name"),
-        json!(["Mia", "Noah"])
-    );
+    assert_eq!(pick(&camp.json("log"), "entry"), json!(["skill 2 4 5", "keep 5", "skill 3 3"]));
+    assert_eq!(pick(&camp.json("new curling Mia vs Noah"), "players.name"), json!(["Mia", "Noah"]));
 }
 
 #[test]
@@ -159,10 +124,7 @@ fn bare_rules_are_this_games() {
     says(&Camp::new().fails(2, "rules"), "rules pig");
     let camp = Camp::after("new skating Ana Ben --rule passed=safe");
     assert_eq!(camp.json("rules")["id"], "speed-skating");
-    says(
-        &camp.ok("rules"),
-        "In this game: No dice for a skater who has passed",
-    );
+    says(&camp.ok("rules"), "In this game: No dice for a skater who has passed");
 }
 
 #[test]

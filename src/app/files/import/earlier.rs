@@ -49,11 +49,8 @@ pub struct Earlier {
 impl Earlier {
     pub fn of(tx: Tx, file: &str) -> Result<Earlier> {
         let ids = tx.session_uids()?.into_iter().map(|(id, uid)| (uid, id));
-        let mut earlier = Earlier {
-            file: names::key(file),
-            ids: ids.collect(),
-            ..Earlier::default()
-        };
+        let mut earlier =
+            Earlier { file: names::key(file), ids: ids.collect(), ..Earlier::default() };
         let mut imports = tx.imports()?;
         imports.sort_by_key(|import| (earlier.ids.get(&import.session).copied(), import.revision));
         for import in imports {
@@ -79,11 +76,7 @@ impl Earlier {
         let table = |detail| Key::Table(listing.game.clone(), first, detail);
         let mut keys = Vec::from_iter(imports.iter().map(|it| Key::Opening(it.opening.clone())));
         keys.extend(
-            [
-                Detail::Day(day),
-                Detail::DayAndLength(day, listing.outcome.entries),
-            ]
-            .map(table),
+            [Detail::Day(day), Detail::DayAndLength(day, listing.outcome.entries)].map(table),
         );
         keys.extend(imports.first().map(|_| table(Detail::Imported)));
         if imports.iter().any(|import| import.files.has(&self.file)) {
@@ -95,8 +88,7 @@ impl Earlier {
 
     /// Whether any import is from format 1, and so has no record of its `new` line.
     pub fn has_bare_fingerprints(&self) -> bool {
-        self.unclaimed
-            .contains_key(&Key::Opening(Digests::default()))
+        self.unclaimed.contains_key(&Key::Opening(Digests::default()))
     }
 
     /// Formats 1 and 2 kept no file's name, so theirs may be this one.

@@ -117,8 +117,7 @@ impl Importer<'_> {
         let (earlier, uid) = (&self.versions.earlier, self.tx.stored_header(id)?.uid);
         let files = earlier.imports_of(id).last().map(|it| it.files.clone());
         let files = files.unwrap_or_default().with(&earlier.file);
-        self.tx
-            .mark_imported(&game.import_as(&uid, revision, files))
+        self.tx.mark_imported(&game.import_as(&uid, revision, files))
     }
 
     /// Counts a game whose entries have been stored. `before` is how many its session had.
@@ -130,9 +129,7 @@ impl Importer<'_> {
         before: usize,
     ) -> Result<()> {
         self.done.entries += session.lines.len().saturating_sub(before);
-        self.done
-            .left_open
-            .extend(session.game.table().is_open().then_some(id));
+        self.done.left_open.extend(session.game.table().is_open().then_some(id));
         self.mark_imported(game, id, Some(session.record.changes.len()))
     }
 
@@ -179,8 +176,7 @@ impl Importer<'_> {
             return Ok(());
         }
         let more = self.unsettled.split_off(self.unsettled.len().min(10)).len();
-        self.unsettled
-            .extend((more > 0).then(|| format!("So may {more} more.")));
+        self.unsettled.extend((more > 0).then(|| format!("So may {more} more.")));
         Err(Error::refused(self.unsettled.join(" "))
             .hint("Add --replace if it is the same game, or --keep-both if it is another."))
     }
@@ -218,9 +214,9 @@ impl Importer<'_> {
                 self.replace_entries(game, old)?;
             }
             Reply::No => self.add(game).map(drop)?,
-            Reply::NobodyThere => self.unsettled.push(format!(
-                "The game on line {line} may be a copy of session {old}."
-            )),
+            Reply::NobodyThere => self
+                .unsettled
+                .push(format!("The game on line {line} may be a copy of session {old}.")),
             _ => return Err(question::declined("That was no answer.")),
         }
         Ok(())

@@ -62,9 +62,7 @@ impl Versions<'_> {
         } else {
             None
         };
-        let first = as_new
-            .as_ref()
-            .and_then(|it| it.record.participants.first()?.camper);
+        let first = as_new.as_ref().and_then(|it| it.record.participants.first()?.camper);
         let (mut closest, mut tried) = (None::<Version>, HashSet::new());
         let candidates = [by_opening.clone(), self.earlier.others(game, first)].concat();
         let rank = |it: &Version| (it.sureness, it.is_one_table, it.starts_alike, it.similarity);
@@ -167,10 +165,7 @@ impl Pair<'_> {
         let is_only_added_to = record.changes.len() == lines.len() && found >= Similarity::Grown;
         let is_touched = revision.map_or(!is_only_added_to, |it| record.is_played_in_since(it));
         if let Some(revision) = revision.filter(|_| is_touched) {
-            found = found.max(similarity::between(
-                &Session::replay(record.as_of(revision))?,
-                file,
-            ));
+            found = found.max(similarity::between(&Session::replay(record.as_of(revision))?, file));
         }
         let is_cut = || self.import.is_some() && similarity::is_slightly_shorter(self.stored, file);
         let found = match found {
@@ -192,8 +187,7 @@ impl Pair<'_> {
 
     fn is_from(self, earlier: &Earlier) -> bool {
         let may_be = |import| self.has_its_opening && earlier.is_from_this_file(import);
-        self.import
-            .is_some_and(|it| it.files.has(&earlier.file) || may_be(it))
+        self.import.is_some_and(|it| it.files.has(&earlier.file) || may_be(it))
     }
 
     /// `log` writes the very second, which no other table is likely to share.

@@ -8,11 +8,8 @@ use crate::cli::flags;
 use crate::error::Result;
 use crate::view::campers::notices;
 
-pub const ADD: Spec = Spec::of::<Add>(
-    "add",
-    Effect::ShellOnly,
-    &["players add Ana \"Mary Ann\" Ben --group Otters"],
-);
+pub const ADD: Spec =
+    Spec::of::<Add>("add", Effect::ShellOnly, &["players add Ana \"Mary Ann\" Ben --group Otters"]);
 
 /// Add campers
 #[derive(Debug, Args)]
@@ -35,10 +32,7 @@ impl Run for Add {
 pub const MOVE: Spec = Spec::of::<Move>(
     "move",
     Effect::ShellOnly,
-    &[
-        "players move Ana Ben --group Bears",
-        "players move Ana --group Bears --since monday",
-    ],
+    &["players move Ana Ben --group Bears", "players move Ana --group Bears --since monday"],
 );
 
 /// Put campers in another group

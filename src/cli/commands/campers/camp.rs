@@ -8,11 +8,8 @@ use crate::cli::flags;
 use crate::error::Result;
 use crate::view::campers::notices;
 
-pub const CAMP: Spec = Spec::of::<Camp>(
-    "camp NAME",
-    Effect::ShellOnly,
-    &["camp Camp Wildwood", "camp"],
-);
+pub const CAMP: Spec =
+    Spec::of::<Camp>("camp NAME", Effect::ShellOnly, &["camp Camp Wildwood", "camp"]);
 
 /// Set the camp's name, which heads every page, or show it
 #[derive(Debug, Args)]

@@ -72,8 +72,7 @@ impl Import {
         if let Some(error) = FileKind::Roster.refuse_other(&file, &self.file) {
             return Err(error);
         }
-        file.rewind()
-            .map_err(|cause| Error::file("read", &self.file, &cause))?;
+        file.rewind().map_err(|cause| Error::file("read", &self.file, &cause))?;
         progress::during("Reading", || roster::read(file, &options)).map_err(Error::nothing_stored)
     }
 }
@@ -101,14 +100,7 @@ impl Run for Import {
         if self.dry_run || previews {
             let changes = progress::during("Reading", || context.app.plan_roster(list))?;
             let is_to_be_asked = previews || is_in_the_menus;
-            show(
-                &changes,
-                if is_to_be_asked {
-                    Stored::NotYet
-                } else {
-                    Stored::No
-                },
-            )?;
+            show(&changes, if is_to_be_asked { Stored::NotYet } else { Stored::No })?;
             if self.dry_run {
                 return Ok(());
             }
@@ -124,13 +116,6 @@ impl Run for Import {
             changes.has_merged = ask_about(context, &mut changes.possible_duplicates)?;
         }
         let was_shown = previews || is_in_the_menus;
-        show(
-            &changes,
-            if was_shown {
-                Stored::AsShown
-            } else {
-                Stored::Yes
-            },
-        )
+        show(&changes, if was_shown { Stored::AsShown } else { Stored::Yes })
     }
 }

@@ -25,8 +25,6 @@ impl Run for Remove {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let removals = context.app.remove_players(&self.name)?;
         let copies_left = context.erase_old_files();
-        context
-            .output
-            .show(&notices::removed(&removals, &copies_left))
+        context.output.show(&notices::removed(&removals, &copies_left))
     }
 }

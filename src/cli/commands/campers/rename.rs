@@ -7,11 +7,8 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::{Error, Result};
 use crate::view::campers::notices;
 
-pub const RENAME: Spec = Spec::of::<Rename>(
-    "rename",
-    Effect::ShellOnly,
-    &["players rename Ana \"Ana Silva\""],
-);
+pub const RENAME: Spec =
+    Spec::of::<Rename>("rename", Effect::ShellOnly, &["players rename Ana \"Ana Silva\""]);
 
 /// Change a name, in every game
 #[derive(Debug, Args)]
@@ -32,10 +29,7 @@ impl Run for Rename {
 pub const NICKNAME: Spec = Spec::of::<Nickname>(
     "nickname",
     Effect::ShellOnly,
-    &[
-        "players nickname \"Robert Nutter\" Bob",
-        "players nickname Bob --none",
-    ],
+    &["players nickname \"Robert Nutter\" Bob", "players nickname Bob --none"],
 );
 
 /// Say what a child likes to be called

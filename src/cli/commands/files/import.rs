@@ -63,17 +63,12 @@ impl Import {
         }
         let mut grammar = Grammar::new(context.commands);
         let mut read = |(number, line): (_, String)| {
-            grammar
-                .statement(number, &line)
-                .map_err(|it| it.on_line(number))
+            grammar.statement(number, &line).map_err(|it| it.on_line(number))
         };
-        let statements = text
-            .lines()
-            .filter_map(|line| line.and_then(&mut read).transpose());
+        let statements = text.lines().filter_map(|line| line.and_then(&mut read).transpose());
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let mut imported = progress::during("Importing", || {
-            context.app.import(statements, &name, repeats)
-        })?;
+        let mut imported =
+            progress::during("Importing", || context.app.import(statements, &name, repeats))?;
         imported.remarks.extend(guess);
         Ok(imported)
     }

@@ -37,11 +37,8 @@ impl Run for Merge {
     }
 }
 
-pub const SYNC: Spec = Spec::of::<Sync>(
-    "sync FILE",
-    Effect::ShellOnly,
-    &["sync camp.db", "sync", "sync --dry-run"],
-);
+pub const SYNC: Spec =
+    Spec::of::<Sync>("sync FILE", Effect::ShellOnly, &["sync camp.db", "sync", "sync --dry-run"]);
 
 /// Share everything with the other laptops, through a file on a USB stick
 #[derive(Debug, Args)]
@@ -74,9 +71,7 @@ fn follow_up(context: &mut Context, merged: &mut Merged) -> Result<()> {
         context.erase_old_files();
     }
     if !merged.added.is_empty() {
-        progress::during("Making a safety copy", || {
-            context.app.store.keep_latest_copy_if_old()
-        });
+        progress::during("Making a safety copy", || context.app.store.keep_latest_copy_if_old());
     }
     Ok(())
 }

@@ -16,10 +16,7 @@ const PAGE: u32 = 20;
 pub const HISTORY: Spec = Spec::of::<History>(
     "history",
     Effect::Looks,
-    &[
-        "history --group Otters --since monday",
-        "history --all -o summer.csv",
-    ],
+    &["history --group Otters --since monday", "history --all -o summer.csv"],
 );
 
 /// List past sessions, newest first
@@ -42,11 +39,8 @@ pub struct History {
 
 impl Run for History {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let is_typed = |it: &Status| {
-            self.status
-                .iter()
-                .any(|typed| typed.eq_ignore_ascii_case(it.name()))
-        };
+        let is_typed =
+            |it: &Status| self.status.iter().any(|typed| typed.eq_ignore_ascii_case(it.name()));
         let mut criteria = self.filters.criteria()?;
         criteria.status = Status::ALL.into_iter().find(is_typed);
         let is_text = format_for(context, &self.to)? == Format::Text;

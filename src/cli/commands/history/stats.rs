@@ -12,12 +12,7 @@ use crate::view::View;
 pub const STATS: Spec = Spec::of::<Stats>(
     "stats",
     Effect::Looks,
-    &[
-        "stats",
-        "stats Ana --game pig",
-        "stats --by group --on this week",
-        "stats --by week --open",
-    ],
+    &["stats", "stats Ana --game pig", "stats --by group --on this week", "stats --by week --open"],
 );
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -61,11 +56,8 @@ impl Run for Stats {
     }
 }
 
-pub const RECORDS: Spec = Spec::of::<Records>(
-    "records",
-    Effect::Looks,
-    &["records", "records --game pig --on July"],
-);
+pub const RECORDS: Spec =
+    Spec::of::<Records>("records", Effect::Looks, &["records", "records --game pig --on July"]);
 
 /// Show the camp's record book
 #[derive(Debug, Args)]

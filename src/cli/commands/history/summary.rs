@@ -10,11 +10,8 @@ use crate::error::Result;
 use crate::ids::SessionId;
 use crate::view;
 
-pub const SUMMARY: Spec = Spec::of::<Summary>(
-    "summary",
-    Effect::Looks,
-    &["summary", "summary 12 -o wall.html"],
-);
+pub const SUMMARY: Spec =
+    Spec::of::<Summary>("summary", Effect::Looks, &["summary", "summary 12 -o wall.html"]);
 
 /// Tell the story of a session
 #[derive(Debug, Args)]

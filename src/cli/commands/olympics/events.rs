@@ -29,10 +29,7 @@ impl Run for New {
 pub const ADD: Spec = Spec::of::<Add>(
     "add",
     Effect::SwitchesTables,
-    &[
-        "olympics add pig",
-        "olympics add curling --knockout --group Otters --group Foxes",
-    ],
+    &["olympics add pig", "olympics add curling --knockout --group Otters --group Foxes"],
 );
 
 /// Add an event: a league in which nobody is ever out, or a knock-out
@@ -60,11 +57,7 @@ impl Run for Add {
             None if self.knockout => Some(Format::Knockout),
             None => None,
         };
-        let event = NewEvent {
-            wanted: self.field.wanted()?,
-            name: self.name.clone(),
-            format,
-        };
+        let event = NewEvent { wanted: self.field.wanted()?, name: self.name.clone(), format };
         output.show(&app.add_event(self.which.id, &event)?)
     }
 }

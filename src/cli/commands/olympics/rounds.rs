@@ -31,17 +31,12 @@ pub struct Next {
 impl Run for Next {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let (which, event, again) = (self.which.id, phrase(&self.event), self.again);
-        deal(context, &self.to, |app| {
-            app.next_round(which, event.as_deref(), again)
-        })
+        deal(context, &self.to, |app| app.next_round(which, event.as_deref(), again))
     }
 }
 
-pub const END: Spec = Spec::of::<End>(
-    "end",
-    Effect::SwitchesTables,
-    &["olympics end pig", "olympics end"],
-);
+pub const END: Spec =
+    Spec::of::<End>("end", Effect::SwitchesTables, &["olympics end pig", "olympics end"]);
 
 /// End an event early. A league gives its medals on the finished rounds, and a knock-out gives none
 #[derive(Debug, Args)]
@@ -59,11 +54,8 @@ impl Run for End {
     }
 }
 
-pub const FINAL: Spec = Spec::of::<Final>(
-    "final",
-    Effect::SwitchesTables,
-    &["olympics final", "olympics final pig"],
-);
+pub const FINAL: Spec =
+    Spec::of::<Final>("final", Effect::SwitchesTables, &["olympics final", "olympics final pig"]);
 
 /// Give a league a final: its leaders play a knock-out for the medals
 #[derive(Debug, Args)]

@@ -13,10 +13,7 @@ use crate::view::SeatingPlan;
 pub const TABLES: Spec = Spec::of::<Tables>(
     "tables GAME",
     Effect::SwitchesTables,
-    &[
-        "tables pig --group Otters --group Foxes",
-        "tables curling Ana Ben Cy Dee --size 2",
-    ],
+    &["tables pig --group Otters --group Foxes", "tables curling Ana Ben Cy Dee --size 2"],
 );
 
 #[derive(Debug, Args)]
@@ -69,9 +66,7 @@ pub struct Tables {
 impl Run for Tables {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let wanted = self.field.wanted()?;
-        deal(context, &self.to, |app| {
-            app.deal_tables(&wanted, self.anyway)
-        })
+        deal(context, &self.to, |app| app.deal_tables(&wanted, self.anyway))
     }
 }
 

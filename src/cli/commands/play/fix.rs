@@ -63,11 +63,7 @@ impl Run for Fix {
         };
         let (reassign, rewind) = (self.reassign, self.rewind);
         let consent = Consent { reassign, rewind };
-        let fix = app::Fix {
-            number: self.number,
-            correction,
-            consent,
-        };
+        let fix = app::Fix { number: self.number, correction, consent };
         context.output.announce(&context.app.fix(target, &fix)?)
     }
 }

@@ -12,11 +12,8 @@ use crate::games;
 use crate::games::{Facts, Setup};
 use crate::view::{Block, Document, GameList, Lesson, RuleBook};
 
-pub const GAMES: Spec = Spec::of::<Games>(
-    "games",
-    Effect::Looks,
-    &["games --players 12", "games --group Otters"],
-);
+pub const GAMES: Spec =
+    Spec::of::<Games>("games", Effect::Looks, &["games --players 12", "games --group Otters"]);
 
 /// List the games
 #[derive(Debug, Args)]
@@ -64,11 +61,7 @@ impl Run for Rules {
 pub const TEACH: Spec = Spec::of::<Teach>(
     "teach GAME",
     Effect::Looks,
-    &[
-        "teach pig",
-        "teach curling --open",
-        "teach pig --rule target=50",
-    ],
+    &["teach pig", "teach curling --open", "teach pig --rule target=50"],
 );
 
 /// Give a two-minute lesson to read aloud, with a sample of play
@@ -118,20 +111,12 @@ impl Run for Teach {
         output.tell(&lesson.opening(output::width()));
         output.say("Press Enter for each step, or type q to stop.");
         for step in lesson.sample() {
-            if keyboard
-                .line("")?
-                .is_none_or(|line| !line.trim().is_empty())
-            {
+            if keyboard.line("")?.is_none_or(|line| !line.trim().is_empty()) {
                 break;
             }
             output.tell(&Document::from_iter([step]));
         }
-        output.tell(
-            &[Block::Gap]
-                .into_iter()
-                .chain(lesson.tips().blocks)
-                .collect(),
-        );
+        output.tell(&[Block::Gap].into_iter().chain(lesson.tips().blocks).collect());
         Ok(())
     }
 }

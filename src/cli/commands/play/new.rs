@@ -11,10 +11,7 @@ use crate::ids::SessionId;
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
     Effect::SwitchesTables,
-    &[
-        "new pig Ana Ben Cy --roll-off",
-        "new shadow-tag Ana \"Mary Ann\" Ben Cy --first Ben",
-    ],
+    &["new pig Ana Ben Cy --roll-off", "new shadow-tag Ana \"Mary Ann\" Ben Cy --first Ben"],
 );
 
 /// Open a session

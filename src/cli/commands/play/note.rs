@@ -6,11 +6,8 @@ use crate::app::{Target, TranscriptLine};
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::error::Result;
 
-pub const NOTE: Spec = Spec::of::<Note>(
-    "note TEXT",
-    Effect::Records,
-    &["note Stopped for lunch", "note --delete 1"],
-);
+pub const NOTE: Spec =
+    Spec::of::<Note>("note TEXT", Effect::Records, &["note Stopped for lunch", "note --delete 1"]);
 
 /// Keep a remark with the session
 #[derive(Debug, Args)]

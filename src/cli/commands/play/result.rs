@@ -72,10 +72,7 @@ impl Run for Outcome {
                 return Err(Error::refused(error).hint("Leave out the game, or leave out --table."));
             };
             let in_full = app::result_for(&table, &typed.words[1..])?;
-            line = ResultLine::Rest(TypedEntry {
-                at: typed.at,
-                ..in_full
-            });
+            line = ResultLine::Rest(TypedEntry { at: typed.at, ..in_full });
         }
         let answer = match context.app.result_for_session(target, line)? {
             ResultLine::Rest(typed) => context.app.enter(target, &typed, false)?,

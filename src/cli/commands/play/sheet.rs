@@ -12,11 +12,7 @@ use crate::view;
 pub const SHEET: Spec = Spec::of::<Sheet>(
     "sheet GAME",
     Effect::Looks,
-    &[
-        "sheet grid Ana Ben Cy --open",
-        "sheet biathlon -o course.html",
-        "sheet --session 7",
-    ],
+    &["sheet grid Ana Ben Cy --open", "sheet biathlon -o course.html", "sheet --session 7"],
 );
 
 /// Print a one-page blank for playing with no laptop

@@ -7,11 +7,8 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::pages::destination::{page_heading, show_answer};
 use crate::error::Result;
 
-pub const STATUS: Spec = Spec::of::<Status>(
-    "status",
-    Effect::Looks,
-    &["status", "status --session 12", "status --all"],
-);
+pub const STATUS: Spec =
+    Spec::of::<Status>("status", Effect::Looks, &["status", "status --session 12", "status --all"]);
 
 /// Show the board, the standings and who is next
 #[derive(Debug, Args)]
@@ -28,8 +25,6 @@ impl Run for Status {
             return show_answer(context, &open);
         }
         let camp = page_heading(context);
-        context
-            .output
-            .show_under(camp, &context.app.status(target.as_it_is())?)
+        context.output.show_under(camp, &context.app.status(target.as_it_is())?)
     }
 }

@@ -89,9 +89,7 @@ impl Answer {
         let rows = self.rows(area);
         if !self.covers(area) {
             // One row is kept where it can be spared, so that a short answer does not move the board.
-            let height = (rows.len() as u16)
-                .max(u16::from(area.height >= 20))
-                .min(area.height);
+            let height = (rows.len() as u16).max(u16::from(area.height >= 20)).min(area.height);
             let height = area.height - height;
             let left = Rect { height, ..area };
             for ((words, style), row) in rows.iter().zip(area.rows().skip(left.height.into())) {

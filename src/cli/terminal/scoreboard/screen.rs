@@ -39,13 +39,7 @@ fn unusable(cause: io::Error) -> Error {
 
 fn restore_terminal() {
     if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
-        execute!(
-            io::stdout(),
-            style::ResetColor,
-            LeaveAlternateScreen,
-            cursor::Show
-        )
-        .ok();
+        execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
     }
 }
@@ -78,12 +72,8 @@ impl FullScreen {
         };
         terminal::enable_raw_mode().map_err(unusable)?;
         IS_FULL_SCREEN.store(true, Ordering::SeqCst);
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            terminal::Clear(terminal::ClearType::All)
-        )
-        .map_err(unusable)?;
+        execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))
+            .map_err(unusable)?;
         Ok(screen)
     }
 

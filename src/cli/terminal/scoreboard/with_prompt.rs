@@ -149,10 +149,7 @@ impl BoardPrompt {
             let (line, cursor) = self.editor.view(prompt, area.width.into());
             board::write(&line, PLAIN, foot, frame.buffer_mut());
             frame.set_cursor_position((cursor as u16, foot.y));
-            self.above_the_prompt = Rect {
-                height: area.height - 1,
-                ..area
-            };
+            self.above_the_prompt = Rect { height: area.height - 1, ..area };
             let answer = self.choices.as_ref().unwrap_or(&self.answer);
             answer.draw(self.above_the_prompt, frame.buffer_mut())
         })

@@ -38,40 +38,22 @@ fn roster(file: impl AsRef<[u8]>, flags: &str) -> Result<Roster> {
 /// "Ana Silva/Otters; Robert Nutter=Bob", or the refusal with its hint.
 fn outcome(file: impl AsRef<[u8]>, flags: &str) -> String {
     let describe = |child: &ListedCamper| {
-        let nickname = child
-            .nickname
-            .as_ref()
-            .map(|nickname| format!("={nickname}"));
+        let nickname = child.nickname.as_ref().map(|nickname| format!("={nickname}"));
         let group = child.group.as_ref().map(|group| format!("/{group}"));
-        format!(
-            "{}{}{}",
-            child.name,
-            nickname.unwrap_or_default(),
-            group.unwrap_or_default()
-        )
+        format!("{}{}{}", child.name, nickname.unwrap_or_default(), group.unwrap_or_default())
     };
     match roster(file, flags) {
         Ok(roster) => text::joined(roster.children.iter().map(describe), "; "),
-        Err(error) => format!(
-            "refused: {} {}",
-            error,
-            error.hint.as_deref().unwrap_or_default()
-        ),
+        Err(error) => format!("refused: {} {}", error, error.hint.as_deref().unwrap_or_default()),
     }
 }
 
 fn passed_over(roster: &Roster) -> Vec<(usize, &str)> {
-    roster
-        .passed_over
-        .iter()
-        .map(|passed| (passed.row, passed.reason.as_str()))
-        .collect()
+    roster.passed_over.iter().map(|passed| (passed.row, passed.reason.as_str())).collect()
 }
 
 fn with_unknown_words(text: &str) -> String {
-    let cabins = text
-        .replace("Otters", "Wombats")
-        .replace("Bears", "Kestrels");
+    let cabins = text.replace("Otters", "Wombats").replace("Bears", "Kestrels");
     cabins.replace("Ana", "Oona").replace("Dee", "Tavi")
 }
 
@@ -112,11 +94,7 @@ fn every_sample_layout_gives_its_children_and_nothing_else() {
             .unwrap();
     let mut faults = Vec::new();
     for (file, wanted) in expected.as_object().unwrap() {
-        let flags = wanted["flags"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_str);
+        let flags = wanted["flags"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let bytes = std::fs::read(format!("{LAYOUTS}/{file}")).unwrap();
         let mut roster = match roster(bytes, &text::joined(flags, " ")) {
             Ok(roster) => roster,
@@ -142,11 +120,7 @@ fn every_sample_layout_gives_its_children_and_nothing_else() {
                 == child.nickname.as_ref().map(Name::as_str)
         };
         let all = format!("{roster:?}");
-        let mut never = wanted["never"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_str);
+        let mut never = wanted["never"].as_array().into_iter().flatten().filter_map(Value::as_str);
         if campers != wanted["campers"]
             || !roster.children.iter().all(has_nickname)
             || never.any(|text| all.contains(text))
@@ -162,10 +136,7 @@ fn a_garbled_name_is_pointed_out() {
     let is_pointed_out = |name: &str| {
         let roster = roster(format!("Name,Cabin\nAna Silva,Otters\n{name},Otters\n"), "").unwrap();
         assert_eq!(roster.children.len(), 2, "{name}");
-        roster
-            .guesses
-            .iter()
-            .any(|guess| guess.contains("row 3 look garbled"))
+        roster.guesses.iter().any(|guess| guess.contains("row 3 look garbled"))
     };
     for name in ["Jos? Ruiz", "Ren??e Roy", "Jos├⌐ Ruiz", "JosÃ© Ruiz"] {
         assert!(is_pointed_out(name), "{name}");
@@ -177,16 +148,10 @@ fn a_garbled_name_is_pointed_out() {
 
 #[test]
 fn a_name_twice_on_one_row_does_not_point_at_its_own_row() {
-    let roster = roster(
-        "Otters: Ana Silva, Ben Ito, Ana Silva\nBears: Cy Fox, Di Ng\n",
-        "",
-    )
-    .unwrap();
+    let roster =
+        roster("Otters: Ana Silva, Ben Ito, Ana Silva\nBears: Cy Fox, Di Ng\n", "").unwrap();
     assert_eq!(roster.children.len(), 4);
-    assert_eq!(
-        passed_over(&roster),
-        [(1, "one name, which is there twice")]
-    );
+    assert_eq!(passed_over(&roster), [(1, "one name, which is there twice")]);
 }
 
 #[test]
@@ -224,19 +189,13 @@ fn only_a_reading_that_guessed_says_so() {
         assert_eq!(roster(clean, "").unwrap().guesses, [""; 0], "{clean}");
     }
     for (list, guess) in [
-        (
-            "Otters\nAna Silva\n\nBears\nBen Ito\n",
-            "row 1 were taken for cabins.",
-        ),
+        ("Otters\nAna Silva\n\nBears\nBen Ito\n", "row 1 were taken for cabins."),
         ("Cabin,Name\nOtters,Ana\n,Ben\n", "written once"),
         ("Ana Silva (Hives)\nBen Ito\n", "not kept"),
         ("Robert (Bob) Nutter\n", "nickname"),
     ] {
         let guesses = roster(list, "").unwrap().guesses;
-        assert!(
-            guesses.len() == 1 && guesses[0].contains(guess),
-            "{list}: {guesses:?}"
-        );
+        assert!(guesses.len() == 1 && guesses[0].contains(guess), "{list}: {guesses:?}");
     }
 }
 
@@ -254,38 +213,20 @@ fn the_export_reads_back_exactly() {
         ("'=Ben", "'-1"),
         ("name", "group"),
     ];
-    let wanted = rows.map(|(name, group)| {
-        (
-            name.trim_start_matches('\''),
-            group.trim_start_matches('\''),
-        )
-    });
-    let lines = text::joined(
-        rows.map(|(name, group)| format!("{name},{group},,false")),
-        "\n",
-    );
-    let read = roster(
-        format!("\u{feff}name,group,nickname,archived\n{lines}\n"),
-        "",
-    )
-    .unwrap();
-    let children = read.children.iter().map(|child| {
-        (
-            child.name.as_str(),
-            child.group.as_deref().unwrap_or_default(),
-        )
-    });
+    let wanted =
+        rows.map(|(name, group)| (name.trim_start_matches('\''), group.trim_start_matches('\'')));
+    let lines = text::joined(rows.map(|(name, group)| format!("{name},{group},,false")), "\n");
+    let read = roster(format!("\u{feff}name,group,nickname,archived\n{lines}\n"), "").unwrap();
+    let children = read
+        .children
+        .iter()
+        .map(|child| (child.name.as_str(), child.group.as_deref().unwrap_or_default()));
     assert_eq!(children.collect::<Vec<_>>(), wanted);
     assert!(read.guesses.is_empty() && read.passed_over.is_empty());
     let resaved = "name;group;nickname;archived\r\nMatilda;;'@Til;TRUE\r\nBen;Bears;;FALSE\r\n";
     assert_eq!(outcome(resaved, ""), "Matilda=@Til; Ben/Bears");
     let archived = |list| {
-        roster(list, "")
-            .unwrap()
-            .children
-            .iter()
-            .map(|child| child.archived)
-            .collect::<Vec<_>>()
+        roster(list, "").unwrap().children.iter().map(|child| child.archived).collect::<Vec<_>>()
     };
     assert_eq!(archived(resaved), [true, false]);
     assert_eq!(archived("Name,Archived\nAna,true\n"), [false]);
@@ -295,14 +236,8 @@ fn the_export_reads_back_exactly() {
 fn other_encodings_are_detected_and_named() {
     use encoding_rs::*;
     for (encoding, names) in [
-        (
-            WINDOWS_1251,
-            "Мария Иванова; Алексей Смирнов; Ольга Кузнецова",
-        ),
-        (
-            WINDOWS_1253,
-            "Μαρία Παπαδοπούλου; Γιώργος Νικολάου; Ελένη Γεωργίου",
-        ),
+        (WINDOWS_1251, "Мария Иванова; Алексей Смирнов; Ольга Кузнецова"),
+        (WINDOWS_1253, "Μαρία Παπαδοπούλου; Γιώργος Νικολάου; Ελένη Γεωργίου"),
         (SHIFT_JIS, "山田 さくら; 佐藤 ひろし; 鈴木 花子"),
         (GBK, "王小明; 李华; 张伟; 刘芳"),
         (EUC_KR, "김민준; 이서연; 박지훈"),
@@ -322,16 +257,8 @@ fn a_guessed_encoding_names_what_it_touched_and_its_advice_works() {
         guess.contains("Ruiz") && !guess.contains("Ben") && guess.contains("--encoding macintosh"),
         "{guess}"
     );
-    assert_eq!(
-        outcome(&bytes, "--encoding macintosh"),
-        "Sofía Ruiz; Ben Ito"
-    );
-    assert!(
-        roster(&bytes, "--encoding macintosh")
-            .unwrap()
-            .guesses
-            .is_empty()
-    );
+    assert_eq!(outcome(&bytes, "--encoding macintosh"), "Sofía Ruiz; Ben Ito");
+    assert!(roster(&bytes, "--encoding macintosh").unwrap().guesses.is_empty());
 }
 
 proptest! {

@@ -10,9 +10,7 @@ type Sheets<'a> = &'a [(&'a str, &'a str)];
 fn zipped(parts: Vec<(String, String)>) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
-        archive
-            .start_file(name, zip::write::SimpleFileOptions::default())
-            .unwrap();
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         archive.write_all(content.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -21,10 +19,7 @@ fn zipped(parts: Vec<(String, String)>) -> Vec<u8> {
 fn xml_rows(rows: &str, tag: &str, hidden: &str, cell: impl Fn(&str) -> String) -> String {
     let row = |row: &str| {
         let cells: String = row.trim_start_matches('~').split(',').map(&cell).collect();
-        format!(
-            "<{tag} {}>{cells}</{tag}>",
-            if row.starts_with('~') { hidden } else { "" }
-        )
+        format!("<{tag} {}>{cells}</{tag}>", if row.starts_with('~') { hidden } else { "" })
     };
     rows.split('|').map(row).collect()
 }
@@ -49,10 +44,7 @@ fn xlsx(sheets: Sheets) -> Vec<u8> {
             ),
         ));
     }
-    parts.push((
-        "xl/workbook.xml".into(),
-        format!("<workbook>{index}</workbook>"),
-    ));
+    parts.push(("xl/workbook.xml".into(), format!("<workbook>{index}</workbook>")));
     parts.push((
         "xl/_rels/workbook.xml.rels".into(),
         format!("<Relationships>{links}</Relationships>"),
@@ -70,19 +62,11 @@ fn ods(sheets: Sheets) -> Vec<u8> {
         )
     };
     let table = |(name, rows): &(&str, &str)| {
-        let rows = xml_rows(
-            rows,
-            "table:table-row",
-            r#"table:visibility="collapse""#,
-            cell,
-        );
+        let rows = xml_rows(rows, "table:table-row", r#"table:visibility="collapse""#, cell);
         format!(r#"<table:table table:name="{name}">{rows}</table:table>"#)
     };
     zipped(vec![
-        (
-            "mimetype".into(),
-            "application/vnd.oasis.opendocument.spreadsheet".into(),
-        ),
+        ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
         ("META-INF/manifest.xml".into(), String::new()),
         ("content.xml".into(), sheets.iter().map(table).collect()),
     ])
@@ -93,11 +77,7 @@ fn the_sheets_with_campers_are_found() {
     let cabins = "Ana Silva/Otters; Kofi O'Neil/Far Shore";
     let table = "Name,Cabin|Ana Silva,Otters|Kofi O&apos;Neil,Far Shore";
     let cases: [(Sheets, &str, &str); 9] = [
-        (
-            &[("Otters", "Ana Silva"), ("Far Shore", "Kofi O&#39;Neil")],
-            "",
-            cabins,
-        ),
+        (&[("Otters", "Ana Silva"), ("Far Shore", "Kofi O&#39;Neil")], "", cabins),
         (
             &[
                 ("Notes", "Bring Towels"),
@@ -117,15 +97,7 @@ fn the_sheets_with_campers_are_found() {
             "",
             cabins,
         ),
-        (
-            &[
-                ("Sheet1", table),
-                ("Sheet2", "Otters|Far Shore"),
-                ("Sheet3", ""),
-            ],
-            "",
-            cabins,
-        ),
+        (&[("Sheet1", table), ("Sheet2", "Otters|Far Shore"), ("Sheet3", "")], "", cabins),
         (
             &[
                 ("Girls", "Name,Cabin|Ana Silva,Otters"),
@@ -134,17 +106,9 @@ fn the_sheets_with_campers_are_found() {
             "",
             cabins,
         ),
-        (
-            &[("Week 1", table), ("Week 2", "Name|Uma Voss")],
-            "",
-            "--sheet",
-        ),
+        (&[("Week 1", table), ("Week 2", "Name|Uma Voss")], "", "--sheet"),
         (&[("Alphabetical", table), ("Sorted", table)], "", "--sheet"),
-        (
-            &[("Staff", table), ("Other", "Name|Uma Voss")],
-            "--sheet staff",
-            cabins,
-        ),
+        (&[("Staff", table), ("Other", "Name|Uma Voss")], "--sheet staff", cabins),
         (&[("List", table)], "--sheet Campers", "--sheet"),
     ];
     for (sheets, flags, wanted) in cases {
@@ -160,10 +124,7 @@ fn the_sheets_with_campers_are_found() {
 
 #[test]
 fn a_hidden_row_is_passed_over_and_still_gives_its_cabin() {
-    let sheets: Sheets = &[
-        ("List", "Cabin,Name|Otters,Ana|,Ben|~Bears,Wes|,Cy"),
-        ("Staff", "Pat"),
-    ];
+    let sheets: Sheets = &[("List", "Cabin,Name|Otters,Ana|,Ben|~Bears,Wes|,Cy"), ("Staff", "Pat")];
     for workbook in [xlsx(sheets), ods(sheets)] {
         assert_eq!(outcome(&workbook, ""), "Ana/Otters; Ben/Otters; Cy/Bears");
         let roster = roster(&workbook, "").unwrap();

@@ -35,8 +35,7 @@ impl Tag<'_> {
     }
 
     pub fn is(&self, name: &str, values: &[&str]) -> bool {
-        self.get(name)
-            .is_some_and(|value| values.contains(&value.as_str()))
+        self.get(name).is_some_and(|value| values.contains(&value.as_str()))
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {
@@ -56,11 +55,7 @@ impl<R: Read + Seek> Archive<R> {
         let zip = ZipArchive::new(file).map_err(unreadable)?;
         let declared = zip.decompressed_size().unwrap_or_default();
         limits::check_file(declared.try_into().unwrap_or(u64::MAX))?;
-        Ok(Archive {
-            zip,
-            bytes_read: 0,
-            tags_read: 0,
-        })
+        Ok(Archive { zip, bytes_read: 0, tags_read: 0 })
     }
 
     pub fn parts(&self) -> Vec<String> {
@@ -100,9 +95,7 @@ impl<R: Read + Seek> Archive<R> {
                 Event::GeneralRef(name) => {
                     let written = format!("&{};", &*name);
                     self.tags_read += 1;
-                    visit(Piece::Text(
-                        &escape::unescape(&written).map_err(unreadable)?,
-                    ))?;
+                    visit(Piece::Text(&escape::unescape(&written).map_err(unreadable)?))?;
                 }
                 Event::Eof if depth == 0 => return Ok(()),
                 Event::Eof => return Err(damaged()),

@@ -21,17 +21,10 @@ use crate::{limits, names, text};
 /// The sheet that is asked for, or else every one that is not hidden.
 pub fn read(mut file: impl BufRead + Seek, asked_for: Option<&str>) -> Result<Vec<Sheet>> {
     let is_zipped = file.fill_buf().map_err(unreadable)?.starts_with(b"PK");
-    let mut book = Book {
-        asked_for: asked_for.map(names::key),
-        ..Book::default()
-    };
+    let mut book = Book { asked_for: asked_for.map(names::key), ..Book::default() };
     if !is_zipped {
         xls::read(file, &mut book)?;
-    } else if Archive::open(&mut file)?
-        .parts()
-        .iter()
-        .any(|it| it == ods::CONTENT)
-    {
+    } else if Archive::open(&mut file)?.parts().iter().any(|it| it == ods::CONTENT) {
         ods::read(file, &mut book)?;
     } else {
         xlsx::read(file, &mut book)?;
@@ -58,10 +51,7 @@ fn unreadable<Cause>(_: Cause) -> Error {
 /// A number has the 15 digits that a spreadsheet shows at most, and a date is year-month-day.
 fn shown(value: &Data) -> String {
     match value {
-        Data::Float(exact) => format!("{exact:.14e}")
-            .parse()
-            .unwrap_or(*exact)
-            .to_string(),
+        Data::Float(exact) => format!("{exact:.14e}").parse().unwrap_or(*exact).to_string(),
         Data::DateTime(moment) => {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}")
@@ -148,10 +138,7 @@ impl Book {
         is_hidden: impl Fn(u32) -> bool,
     ) -> Result<()> {
         merges.iter().try_for_each(|area| self.merge_down(*area))?;
-        let mut sheet = Sheet {
-            name: Some(name.to_owned()),
-            ..Sheet::default()
-        };
+        let mut sheet = Sheet { name: Some(name.to_owned()), ..Sheet::default() };
         for (place, mut row) in std::mem::take(&mut self.rows) {
             (row.number, row.hidden) = (place as usize + 1, is_hidden(place));
             sheet.rows.push(row);

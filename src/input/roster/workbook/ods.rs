@@ -90,10 +90,7 @@ impl Survey {
                 let start = (self.rows.start, self.columns.start);
                 let more = |span| tag.number(span).unwrap_or(1).saturating_sub(1);
                 let bottom = start.0.saturating_add(more("number-rows-spanned"));
-                let end = (
-                    bottom,
-                    start.1.saturating_add(more("number-columns-spanned")),
-                );
+                let end = (bottom, start.1.saturating_add(more("number-columns-spanned")));
                 if end != start {
                     sheet.merges.push(Dimensions { start, end });
                 }

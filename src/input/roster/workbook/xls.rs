@@ -37,9 +37,7 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
     let is_old = !compound.is_stream("Workbook");
     let stream = compound.open_stream(if is_old { "Book" } else { "Workbook" });
     let (mut stream, mut records) = (stream.map_err(unreadable)?, Vec::new());
-    let read = (&mut stream)
-        .take(limits::XLS_BYTES)
-        .read_to_end(&mut records);
+    let read = (&mut stream).take(limits::XLS_BYTES).read_to_end(&mut records);
     read.and_then(|_| stream.rewind()).map_err(unreadable)?;
     let hidden_rows = survey(&mut records)?;
     stream.write_all(&records).map_err(unreadable)?;
@@ -135,11 +133,7 @@ fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
 
 /// The most bytes that each shared string can take as UTF-8 ([MS-XLS] 2.5.293).
 fn shared_string_sizes(records: &[u8], start: usize) -> Result<Vec<usize>> {
-    let mut reader = Continued {
-        records,
-        next: start,
-        data: &[],
-    };
+    let mut reader = Continued { records, next: start, data: &[] };
     reader.advance()?;
     reader.skip(8)?;
     let mut sizes = Vec::new();
@@ -202,8 +196,6 @@ impl Continued<'_> {
         }
         let (digits, rest) = self.data.split_at_checked(bytes).ok_or_else(damaged)?;
         self.data = rest;
-        Ok(digits
-            .iter()
-            .rfold(0, |sum, &it| sum << 8 | usize::from(it)))
+        Ok(digits.iter().rfold(0, |sum, &it| sum << 8 | usize::from(it)))
     }
 }
