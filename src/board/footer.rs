@@ -30,7 +30,7 @@ fn lines(call: &Call, next_style: Style, width: u16) -> Vec<(String, Style)> {
 
 /// The same in fewer lines, for where they are scarce.
 fn run_together(call: &Call, width: u16) -> Vec<String> {
-    let whole = text::printable(&text::joined(call.sentences(), " "));
+    let whole = text::printable(&call.to_string());
     text::wrap(&whole, usize::from(width.max(1)), "", "")
 }
 

@@ -150,7 +150,7 @@ impl<'a> Lineup<'a> {
             Lanes::Beneath | Lanes::Hidden => 0,
         };
         let taken = plan.sign_width() + plan.name_size.gap() + plan.score_width + lane_width;
-        let room = plan.width.checked_sub(taken + SHORTEST_NAME)? + SHORTEST_NAME;
+        let room = plan.width.checked_sub(taken).filter(|&room| room >= SHORTEST_NAME)?;
         let (mut name_width, mut names_fitness) = (0, 0);
         for name in &self.names {
             let size = size_for(name, plan.name_size, room);

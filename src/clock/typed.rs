@@ -234,7 +234,7 @@ fn four_digit_year(digits: &str) -> Option<i32> {
 }
 
 fn number(digits: &str) -> Option<u32> {
-    digits.parse().ok().filter(|_| !digits.starts_with('+'))
+    digits.parse().ok().filter(|_| text::is_number(digits))
 }
 
 #[cfg(test)]

@@ -50,3 +50,9 @@ fn spool(mut source: impl Read, cannot_read: impl Fn(io::Error) -> Error) -> Res
 fn is_workbook(start: &[u8]) -> bool {
     start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xd0\xcf\x11\xe0")
 }
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
+}

@@ -38,9 +38,11 @@ impl Session {
     pub fn outcome(&self) -> Outcome {
         let (game, table) = (&self.game, self.game.table());
         let bests = |seat| {
-            let all = game.bests(seat).into_iter();
-            let counted = all.filter(|_| table.status == Status::Finished);
-            Vec::from_iter(counted.map(|(best, value)| (best.key.to_owned(), value)))
+            if table.status != Status::Finished {
+                return Vec::new();
+            }
+            let bests = game.bests(seat).into_iter();
+            Vec::from_iter(bests.map(|(best, value)| (best.key.to_owned(), value)))
         };
         let placing = |seat| Placing {
             slot: table.slot(seat),

@@ -142,8 +142,7 @@ pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
     let (line, seated) = (words.join(" "), table.names());
     let parts = line.split(|it: char| it.is_whitespace() || names::COMMAS.contains(&it));
     let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
-    let is_a_score = |part: &&&str| part.bytes().all(|byte| byte.is_ascii_digit());
-    let scores = parts.iter().filter(is_a_score).count();
+    let scores = parts.iter().filter(|part| text::is_number(part)).count();
     let sides = table.facts().map_or(Vec::new(), |it| it.sides(&seated));
     let is_a_name = seated.iter().any(|it| names::key(it) == names::key(&line));
     let mut typed = TypedEntry::of([CommonVerb::Result.name()]);

@@ -8,6 +8,7 @@ use super::choose::{ask, ask_optional, find};
 use super::step::Step;
 use crate::cli::command::Context;
 use crate::clock::Day;
+use crate::input::extension;
 use crate::names;
 
 enum Pick {
@@ -75,10 +76,7 @@ fn typed_path(typed: &str) -> PathBuf {
 
 /// The newest files come first.
 pub fn find_file(context: &mut Context, question: &str, extensions: &[&str]) -> Step<PathBuf> {
-    let is_wanted = |path: &PathBuf| {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        path.is_file() && extensions.iter().any(|it| extension == *it)
-    };
+    let is_wanted = |path: &PathBuf| path.is_file() && extensions.contains(&&*extension(path));
     browse(context, question, |context, folder| {
         let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
         files.retain(|file| !context.app.store.is_at(file));

@@ -125,8 +125,9 @@ impl Picker {
         let is_numbered_so = |place: usize| self.rows[place].name.starts_with(&format!("{typed}."));
         let spaced =
             |it: &str| format!(" {} ", text::joined(text::words(&names::searchable(it)), " "));
+        let phrase = spaced(typed);
         places.sort_by_cached_key(|&place| {
-            let has_the_phrase = spaced(&self.rows[place].words()).contains(&spaced(typed));
+            let has_the_phrase = spaced(&self.rows[place].words()).contains(&phrase);
             Reverse((is_numbered_so(place), has_the_phrase, self.starts_words_of(place, typed)))
         });
         places

@@ -13,6 +13,7 @@ use super::{olympics, pages};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
+use crate::input::extension;
 use crate::names;
 use crate::names::Name;
 
@@ -113,8 +114,7 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
         No,
     }
     let file = find_file(context, "Which file is the list?", LISTS)?;
-    let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_a_workbook = ["xlsx", "xls", "ods"].iter().any(|it| ending == *it);
+    let is_a_workbook = matches!(&*extension(&file), "xlsx" | "xls" | "ods");
     let plain = line.path(&file);
     let has_a_roster = !context.app.players(None, false)?.is_empty();
     let mut line = plain.clone();
@@ -150,14 +150,16 @@ fn how_to_read(
 ) -> Step<CommandLine> {
     let help = "Give a column's heading or its number. Enter leaves it to scorepad.";
     context.output.say(help);
+    if is_a_workbook {
+        line = line.flag("--sheet", ask_optional(context, "The workbook's sheet")?);
+    }
     let questions = [
-        ("--sheet", "The workbook's sheet"),
         ("--name-column", "The column of names, or of first names"),
         ("--name-column", "The column of last names"),
         ("--group-column", "The column of groups"),
         ("--group", "Or one group for everyone"),
     ];
-    for (flag, question) in questions.into_iter().skip((!is_a_workbook).into()) {
+    for (flag, question) in questions {
         line = line.flag(flag, ask_optional(context, question)?);
     }
     let first_rows = [

@@ -12,16 +12,12 @@ use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::{output, progress};
 use crate::error::{Error, Result};
+use crate::input::extension;
 use crate::view::{Notice, Screen, View};
 use crate::{question, store};
 
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
-
-fn extension(path: &Path) -> String {
-    let extension = path.extension().unwrap_or_default();
-    extension.to_string_lossy().to_lowercase()
-}
 
 /// A PDF is printed from HTML.
 fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {

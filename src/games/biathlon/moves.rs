@@ -175,14 +175,16 @@ impl Biathlon {
         let gap = attacker.square.squares_between(self.players[victim].square);
         let most = hits.min(self.players[victim].dice());
         let lost = if reach > gap { most } else { 0 };
-        let (rival, roll) = (table.name(victim), dice::called(faces));
-        say!(table, "{name} attacks {rival} with {roll}.");
-        let between = counted(gap, "square");
-        let how_far = format!("the other dice total {reach}, with {between} between them");
+        let rival = table.name(victim);
+        say!(table, "{name} attacks {rival} with {}.", dice::called(faces));
+        let how_far = || {
+            let between = counted(gap, "square");
+            format!("the other dice total {reach}, with {between} between them")
+        };
         match hits {
             0 => say!(table, "With no 5s, it does no harm."),
-            _ if lost == 0 => say!(table, "It falls short: {how_far}."),
-            _ => say!(table, "It hits, with {}: {how_far}.", fives(hits)),
+            _ if lost == 0 => say!(table, "It falls short: {}.", how_far()),
+            _ => say!(table, "It hits, with {}: {}.", fives(hits), how_far()),
         }
         if table.voice == Voice::Explaining {
             self.explain_the_attack(victim, faces, lost, table);

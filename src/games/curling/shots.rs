@@ -164,17 +164,22 @@ impl Curling {
             3,
             "The dice that were hit move together: {face} {sign} 1 = {pips}. The new die stays a {face}."
         );
-        let (name, hit) = (table.name(shooter), self.whose(moved, face, table));
-        let then = format!("then put {name}'s new {face} in");
+        let hit = |table: &Table| self.whose(moved, face, table);
+        let then = |table: &Table| format!("then put {}'s new {face} in", table.name(shooter));
         let Some(landing) = Face::new(pips) else {
             because!(table, 3, "A die has no {pips}, so they slide out of the target.");
-            say!(table, "Pushed off the end! Take {hit} out of the target, {then}.");
+            say!(
+                table,
+                "Pushed off the end! Take {} out of the target, {}.",
+                hit(table),
+                then(table)
+            );
             return self.end_turn(table);
         };
+        say!(table, "Turn {} to {landing}, {}.", hit(table), then(table));
         for side in Side::BOTH {
             self.target.add(side, landing, moved[side]);
         }
-        say!(table, "Turn {hit} to {landing}, {then}.");
         self.thin_out(landing, table);
     }
 
@@ -203,10 +208,14 @@ impl Curling {
     pub fn save(&mut self, face: Face, side: Side, table: &mut Table) {
         let mut removed = self.target.remove(face);
         removed[side] -= 1;
-        let (name, removed) = (self.side_name(side, table), self.whose(removed, face, table));
-        because!(table, 4, "The one that stays is {name}'s.");
+        because!(table, 4, "The one that stays is {}'s.", self.side_name(side, table));
         self.target.add(side, face, 1);
-        say!(table, "Take {removed} out of the target, leaving one {face} for {name}.");
+        say!(
+            table,
+            "Take {} out of the target, leaving one {face} for {}.",
+            self.whose(removed, face, table),
+            self.side_name(side, table)
+        );
         self.end_turn(table);
     }
 

@@ -29,8 +29,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn typed(verb: &str, words: &[String]) -> Entry {
-        let (verb, words) = (verb.to_owned(), words.iter().cloned().map(Word::Text).collect());
-        Entry { verb, words }
+        Entry { verb: verb.to_owned(), words: words.iter().cloned().map(Word::Text).collect() }
     }
 
     /// Reads the stored form, in which a player is `#` and a slot: no name can have a `#`.

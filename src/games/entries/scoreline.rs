@@ -2,6 +2,7 @@
 
 use super::entry::Word;
 use crate::error::{Error, Result};
+use crate::text::is_number;
 use crate::{names, text};
 
 /// Comes before each winner's name, in the stored entry too.
@@ -30,10 +31,6 @@ enum Token {
     And,
     Comma,
     Winner,
-}
-
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn token(word: &str) -> Token {

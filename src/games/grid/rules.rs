@@ -52,7 +52,7 @@ impl Square {
         let mut letters = word.chars();
         let letter = letters.next().filter(char::is_ascii_alphabetic)?;
         let digits = letters.as_str();
-        let row = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+        let row = digits.parse().ok().filter(|_| text::is_number(digits))?;
         Some(Square::at(row, letter.to_digit(36)? - 9))
     }
 }

@@ -89,7 +89,7 @@ impl ShadowTag {
     /// How far play had got at the latest entry.
     pub fn reading(&self, table: &Table) -> Reading {
         let running_total = || Some(self.played?.plus(table.now?.since(self.since?)));
-        let clock = self.running.then(running_total).unwrap_or(self.played);
+        let clock = if self.running { running_total() } else { self.played };
         let tags = self.tags;
         Reading { clock, tags }
     }

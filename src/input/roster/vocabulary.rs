@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
+pub use crate::text::is_number;
 use crate::{names, text};
 
 pub struct Words(&'static str, OnceLock<HashSet<&'static str>>);
@@ -58,10 +59,6 @@ impl Phrase {
     pub fn is(&self, known: &Words) -> bool {
         self.0.len() == 1 && self.has(known)
     }
-}
-
-pub fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub fn has_letters(text: &str) -> bool {
