@@ -128,7 +128,7 @@ impl Reader {
             Reader::PowerShell => {
                 let doubled =
                     |letter| vec![letter; 1 + usize::from("'‘’‚‛".contains(letter))];
-                format!("'{}'", String::from_iter(word.chars().flat_map(doubled)))
+                format!("'{}'", word.chars().flat_map(doubled).collect::<String>())
             }
         }
     }
@@ -165,7 +165,8 @@ impl CommandLine {
 
     /// Lines that the shell reads as one command. `None` if a word is too long for a line.
     pub fn in_lines(&self, width: usize) -> Option<String> {
-        let (words, room) = (self.quoted_words(), width - " \\ ".len());
+        let words = self.quoted_words();
+        let room = width - " \\ ".len();
         let goes_on = if Reader::shell() == Reader::Posix { " \\\n" } else { " `\n" };
         let all_fit = words.iter().all(|word| text::width(word) <= room);
         all_fit.then(|| {

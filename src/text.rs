@@ -39,7 +39,8 @@ pub fn wrap(text: &str, room: usize, first: &str, rest: &str) -> Vec<String> {
     const GLUE: &str = "\u{fdd0}";
     let longest = room.saturating_sub(width(first).max(width(rest)) + "``.".len());
     let mut pieces: Vec<String> = text.split('`').map(Into::into).collect();
-    let (closed, mut all_fit) = (pieces.len() - 1, true);
+    let closed = pieces.len() - 1;
+    let mut all_fit = true;
     for command in pieces[..closed].iter_mut().skip(1).step_by(2) {
         let fits = width(command) < longest;
         if fits || command.contains(" \"") || command.contains(" '") {
@@ -174,7 +175,7 @@ pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize) -> S
 
 /// "table 4" or "tables 4 and 6".
 pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = impl ToString>) -> String {
-    let numbers = Vec::from_iter(numbers);
+    let numbers: Vec<_> = numbers.into_iter().collect();
     format!("{noun}{} {}", if numbers.len() == 1 { "" } else { "s" }, some_of(numbers, 40))
 }
 

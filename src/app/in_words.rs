@@ -66,7 +66,8 @@ impl<'a> Describer<'a> {
     /// A label, and what to list under it. `None` for what is only kept for the program.
     fn decision(&self, decision: &Decision, adding: &str) -> Result<Option<(String, String)>> {
         let Decision { key, old, new } = decision;
-        let (subject, item) = (self.subject(&key.subject)?, Uid(key.item.clone()));
+        let subject = self.subject(&key.subject)?;
+        let item = Uid(key.item.clone());
         let either =
             |set: &str, cleared: &str| if new.is_null() { cleared } else { set }.to_owned();
         let words = new.as_str().unwrap_or_default();
@@ -84,7 +85,7 @@ impl<'a> Describer<'a> {
             Field::Link if words == "two" => "Two children".into(),
             Field::Link => either("Made one child", "Made two children again"),
             Field::Start => {
-                let time = read::<Start>(new).map(|it| it.time.in_words());
+                let time = read::<Start>(new).map(|start| start.time.in_words());
                 format!("Moved to {}", time.unwrap_or_default())
             }
             Field::Seats | Field::Joiner => return self.reseating(decision, subject),
@@ -99,8 +100,9 @@ impl<'a> Describer<'a> {
             Field::Entrant => either("Entered in ", "Taken out of ") + &subject,
             Field::Withdrawn => either("Withdrawn from ", "Back in ") + &subject,
             Field::Sitting => {
-                let again = read::<SittingRow>(new).filter(|it| it.replay > 0);
-                let table = again.map(|it| format!("table {} in {subject}", it.table + 1));
+                let again = read::<SittingRow>(new).filter(|sitting| sitting.replay > 0);
+                let table =
+                    again.map(|sitting| format!("table {} in {subject}", sitting.table + 1));
                 return Ok(table.map(|table| ("Dealt again".into(), table)));
             }
             Field::CampName => "The camp's name".into(),
@@ -113,7 +115,8 @@ impl<'a> Describer<'a> {
         let listed = match key.field {
             Field::Name => format!("{} to {words}", old.as_str().unwrap_or(&subject)),
             Field::Link if words != "alike" => {
-                let (one, other) = (self.own_name(&key.subject)?, self.own_name(&item)?);
+                let one = self.own_name(&key.subject)?;
+                let other = self.own_name(&item)?;
                 format!("{one} {} {other}", either("with", "apart from"))
             }
             Field::Entrant | Field::Withdrawn => self.subject(&item)?,
@@ -125,12 +128,14 @@ impl<'a> Describer<'a> {
 
     fn reseating(&self, decision: &Decision, session: String) -> Result<Option<(String, String)>> {
         let seats = |value| read::<Seated>(value).map(|seat| vec![seat]).or(read(value));
-        let [old, new] = [&decision.old, &decision.new].map(|it| seats(it).unwrap_or_default());
+        let [old, new] =
+            [&decision.old, &decision.new].map(|value| seats(value).unwrap_or_default());
         let changed = old.into_iter().zip(new).find(|(old, new)| old.0 != new.0);
         let Some((Seated(Some(old), _), Seated(Some(new), _))) = changed else {
             return Ok(Some(("Seats corrected".into(), session)));
         };
-        let (old, new) = (self.subject(&old)?, self.subject(&new)?);
+        let old = self.subject(&old)?;
+        let new = self.subject(&new)?;
         let label = format!("Reseated in {session}");
         Ok((old != new).then(|| (label, format!("{new} in place of {old}"))))
     }
@@ -141,7 +146,8 @@ impl<'a> Describer<'a> {
         decisions: impl IntoIterator<Item = &'d Decision>,
         adding: &str,
     ) -> Result<Vec<String>> {
-        let (mut lines, mut met) = (Vec::new(), HashSet::new());
+        let mut lines = Vec::new();
+        let mut met = HashSet::new();
         for decision in decisions {
             let line = self.decision(decision, adding)?;
             lines.extend(line.filter(|line| met.insert(line.clone())));

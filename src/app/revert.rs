@@ -22,9 +22,13 @@ pub struct ListedOperation {
 }
 
 fn listed(tx: Tx, describer: &Describer, operation: Operation) -> Result<ListedOperation> {
-    let (reverts, decisions) = (operation.reverts, tx.decisions(operation.number)?);
+    let reverts = operation.reverts;
+    let decisions = tx.decisions(operation.number)?;
     let adding = reverts.map_or("Added", |_| "Brought back");
-    let mut said = Vec::from_iter(reverts.map(|number| format!("Took back change {number}")));
+    let mut said = Vec::new();
+    if let Some(number) = reverts {
+        said.push(format!("Took back change {number}"));
+    }
     said.extend(describer.all(&decisions, adding)?);
     if let [Decision { key, .. }] = &decisions[..]
         && let Some(id) = tx.session_with_uid(&key.subject)?
@@ -56,8 +60,8 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     let Some(id) = tx.session_with_uid(&key.subject)? else {
         return Ok(());
     };
-    let [old, new, now] =
-        [old, new, &tx.shown_revision(id)?].map(|it| it.as_u64().map(|it| it as usize));
+    let [old, new, now] = [old, new, &tx.shown_revision(id)?]
+        .map(|revision| revision.as_u64().map(|number| number as usize));
     match (new, now) {
         (None, None) => return tx.set_deleted(id, false),
         (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
@@ -89,7 +93,7 @@ fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<
         touched.insert(subject.clone());
         match key.field {
             Field::Seats | Field::Session
-                if decisions.iter().all(|it| it.key.field != Field::Group) =>
+                if decisions.iter().all(|other| other.key.field != Field::Group) =>
             {
                 touched.extend(tx.deal_of(subject)?.map(|deal| deal.uid))
             }
@@ -100,7 +104,9 @@ fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<
                 return Ok(Some(event.uid));
             }
             Field::Sitting if let Ok(gone) = serde_json::from_value::<SittingRow>(new.clone()) => {
-                let is_later = |it: &SittingRow| it.table == gone.table && it.replay > gone.replay;
+                let is_later = |sitting: &SittingRow| {
+                    sitting.table == gone.table && sitting.replay > gone.replay
+                };
                 if let Some(later) = tx.sittings(subject)?.into_iter().find(is_later) {
                     return Ok(later.session.or(Some(subject.clone())));
                 }
@@ -110,16 +116,17 @@ fn standing_on(tx: Tx, operation: &Operation, decisions: &[Decision]) -> Result<
     }
     let is_touched = |uid: &Option<Uid>| uid.as_ref().is_some_and(|uid| touched.contains(uid));
     let mut since = tx.deals_since(operation)?;
-    since.retain(|it| {
-        !touched.contains(&it.uid) && (is_touched(&it.event) || is_touched(&it.after))
+    since.retain(|deal| {
+        !touched.contains(&deal.uid) && (is_touched(&deal.event) || is_touched(&deal.after))
     });
     Ok(since.into_iter().next().map(|deal| deal.uid))
 }
 
 fn revert(tx: Tx, operation: &Operation) -> Result<()> {
-    let (decisions, describer) = (tx.decisions(operation.number)?, Describer::of(tx)?);
+    let decisions = tx.decisions(operation.number)?;
+    let describer = Describer::of(tx)?;
     let moving = [Field::Link, Field::Seats, Field::Joiner, Field::OnRoster];
-    let moves_a_child = decisions.iter().any(|it| moving.contains(&it.key.field));
+    let moves_a_child = decisions.iter().any(|decision| moving.contains(&decision.key.field));
     let seats = if moves_a_child { Seats::All } else { Seats::IfNeeded };
     let before = tx.settle(seats)?;
     for decision @ Decision { key, old, new } in &decisions {
@@ -172,14 +179,21 @@ fn is_in_force(tx: Tx, operation: &Operation) -> Result<bool> {
 }
 
 fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
-    let is_meant = |it: &Operation| match number {
-        Some(number) => it.number == number,
-        None => !it.is_reverted && it.reverts.is_none() && is_in_force(tx, it).unwrap_or(true),
+    let is_meant = |operation: &Operation| match number {
+        Some(number) => operation.number == number,
+        None => {
+            !operation.is_reverted
+                && operation.reverts.is_none()
+                && is_in_force(tx, operation).unwrap_or(true)
+        }
     };
     let all = tx.operations()?;
-    match (all.iter().find(|it| is_meant(it)), number) {
+    match (all.iter().find(|operation| is_meant(operation)), number) {
         (Some(operation), Some(number)) if operation.is_reverted => {
-            let hint = match all.iter().find(|it| it.reverts == Some(number) && !it.is_reverted) {
+            let hint = match all
+                .iter()
+                .find(|later| later.reverts == Some(number) && !later.is_reverted)
+            {
                 Some(by) => format!("To put it back, type `revert {}`.", by.number),
                 None => "`revert --list` shows the changes.".to_owned(),
             };
@@ -199,7 +213,7 @@ impl App {
         self.store.read(|tx| {
             let describer = Describer::of(tx)?;
             let operations = tx.operations()?.into_iter();
-            operations.map(|it| listed(tx, &describer, it)).collect()
+            operations.map(|operation| listed(tx, &describer, operation)).collect()
         })
     }
 

@@ -21,7 +21,7 @@ fn lines(call: &Call, next_style: Style, width: u16) -> Vec<(String, Style)> {
         [(before, PLAIN), (call.next.clone(), next_style), (call.remarks.join(" "), PLAIN)];
     let room = usize::from(width.clamp(1, LONGEST_LINE));
     let mut lines = Vec::new();
-    for (words, style) in paragraphs.into_iter().filter(|it| !it.0.is_empty()) {
+    for (words, style) in paragraphs.into_iter().filter(|paragraph| !paragraph.0.is_empty()) {
         let wrapped = text::wrap(&text::printable(&words), room, "", "");
         lines.extend(wrapped.into_iter().map(|line| (line, style)));
     }

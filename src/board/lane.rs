@@ -30,7 +30,8 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
         along.min(area.width.saturating_sub(1))
     };
     let stretch = |from: u32, to: u32| {
-        let (from, to) = (column(from), column(to));
+        let from = column(from);
+        let to = column(to);
         paint::part(area, from, 0, to - from, area.height)
     };
     if is_thin {

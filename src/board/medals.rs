@@ -71,7 +71,7 @@ fn sizes(names: &[Lettering], counts: &[[Lettering; 3]], area: Rect) -> (Size, S
         // A name that the font cannot draw is plain anyway, and holds nobody back.
         let fits = |name: &Lettering, size| name.width(size).is_none_or(|width| width <= room);
         let all_fit =
-            |&&size: &&Size| size != Size::Figures && names.iter().all(|it| fits(it, size));
+            |&&size: &&Size| size != Size::Figures && names.iter().all(|name| fits(name, size));
         if let Some(&name_size) = SIZES[place..].iter().find(all_fit)
             && 2 * name_size.fitness() + count_size.fitness()
                 > 2 * best.0.fitness() + best.1.fitness()
@@ -86,9 +86,9 @@ fn draw_rows(heading: &str, rows: &[(String, Tally)], time: Time, area: Rect, bu
     let mut area = paint::centered(area, area.width.saturating_sub(2), area.height);
     let headings = paint::take_top(&mut area, 1);
     let (rows, page) = tiles::page(rows, area.height.into(), time);
-    let names = Vec::from_iter(rows.iter().map(|it| Lettering::of(&text::printable(&it.0))));
+    let names: Vec<_> = rows.iter().map(|row| Lettering::of(&text::printable(&row.0))).collect();
     let figure = |count: usize| Lettering::of(&count.to_string());
-    let counts = Vec::from_iter(rows.iter().map(|row| row.1.best_first().map(figure)));
+    let counts: Vec<_> = rows.iter().map(|row| row.1.best_first().map(figure)).collect();
     let (name_size, count_size, column) = sizes(&names, &counts, area);
     let width_of = |name: &Lettering| name.width(name_size).or(name.width(Size::Plain));
     let widest = names.iter().map(width_of).max();

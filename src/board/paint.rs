@@ -68,7 +68,8 @@ pub fn width(words: &str) -> u16 {
 
 /// The part of an area that starts so far across and down it, and is at most so big.
 pub fn part(area: Rect, across: u16, down: u16, width: u16, height: u16) -> Rect {
-    let (across, down) = (across.min(area.width), down.min(area.height));
+    let across = across.min(area.width);
+    let down = down.min(area.height);
     Rect {
         x: area.x + across,
         y: area.y + down,
@@ -150,7 +151,8 @@ const QUADRANTS: [char; 16] =
 /// Draws in dots, two across and two down to a cell. Cells with no dot are left as they are.
 pub fn dots(is_set: impl Fn(u16, u16) -> bool, style: Style, area: Rect, buffer: &mut Buffer) {
     for Position { x, y } in area.positions() {
-        let (across, down) = (2 * (x - area.x), 2 * (y - area.y));
+        let across = 2 * (x - area.x);
+        let down = 2 * (y - area.y);
         let quarter = |bit: u16| usize::from(is_set(across + bit % 2, down + bit / 2)) << bit;
         let quarters: usize = (0..4).map(quarter).sum();
         if quarters > 0 {

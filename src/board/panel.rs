@@ -47,16 +47,17 @@ pub enum Standing {
 impl Panel {
     pub fn of(id: SessionId, session: &Session) -> Panel {
         let game = &session.game;
-        let (scene, marks) = (game.scene().unwrap_or_default(), game.table().marks());
+        let scene = game.scene().unwrap_or_default();
+        let marks = game.table().marks();
         let sides = game.table().seats().filter(|&seat| game.side(seat) == seat);
-        let players = Vec::from_iter(sides.map(|side| Player::of(side, game, &scene, &marks)));
+        let players: Vec<_> = sides.map(|side| Player::of(side, game, &scene, &marks)).collect();
         Panel {
             id,
             title: game.facts().title,
             scene,
             players,
             dice: last_roll(session),
-            has_dice: session.lines.iter().any(|it| !it.ruling.faces.is_empty()),
+            has_dice: session.lines.iter().any(|line| !line.ruling.faces.is_empty()),
             call: game.call().clone(),
         }
     }
@@ -85,7 +86,7 @@ impl Panel {
 impl Player {
     fn of(side: Seat, game: &Game, scene: &Scene, marks: &[String]) -> Player {
         let table = game.table();
-        let seats = Vec::from_iter(table.seats().filter(|&seat| game.side(seat) == side));
+        let seats: Vec<_> = table.seats().filter(|&seat| game.side(seat) == side).collect();
         let present = seats.iter().find(|&&seat| table.is_in(seat));
         let standing = match table.state(*present.unwrap_or(&side)) {
             _ if seats.iter().any(|seat| table.winners.contains(seat)) => Standing::Won,

@@ -63,7 +63,8 @@ impl Lineup<'_> {
     }
 
     fn draw_player(&self, place: usize, plan: Plan, mut area: Rect, buffer: &mut Buffer) {
-        let (player, name) = (&self.players[place], &self.names[place]);
+        let player = &self.players[place];
+        let name = &self.names[place];
         let style = style_of(player);
         if matches!(player.standing, Standing::Up | Standing::Won) {
             buffer.set_style(area, SPOTLIGHT);

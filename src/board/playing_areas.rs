@@ -61,7 +61,7 @@ const ROW_LABEL: u16 = 3;
 fn box_size(boxes: &Boxes, panel: &Panel, area: Rect) -> Option<(u16, u16)> {
     let width = area.width.checked_sub(ROW_LABEL)? / paint::cells(boxes.column_labels.len());
     let height = area.height.checked_sub(1)? / paint::cells(boxes.owners.len());
-    let marks = panel.players.iter().map(|it| paint::width(&it.mark));
+    let marks = panel.players.iter().map(|player| paint::width(&player.mark));
     let widest_mark = marks.max()?;
     (height > 0 && width > widest_mark).then(|| (width.min(3 * height + 2), height.min(width / 2)))
 }
@@ -210,7 +210,8 @@ fn draw_chase(chase: &Chase, panel: &Panel, now: Moment, area: Rect, buffer: &mu
         // Measured in noughts, so that it neither jumps nor changes size as it runs.
         let noughts = Lettering::of(&time.replace(|letter| letter != ':', "0"));
         let size = noughts.best_size(clock.width.saturating_sub(2), clock.height);
-        let (mut own, width) = (clock, noughts.width(size).unwrap_or_default());
+        let mut own = clock;
+        let width = noughts.width(size).unwrap_or_default();
         paint::take_left(&mut own, clock.width.saturating_sub(width) / 2);
         Lettering::of(&time).draw(size, style, own, buffer);
     }

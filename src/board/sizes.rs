@@ -75,7 +75,7 @@ impl<'a> Lineup<'a> {
         let two_figures = Lettering::of("44");
         Lineup {
             players,
-            names: players.iter().map(|it| Lettering::of(&it.name)).collect(),
+            names: players.iter().map(|player| Lettering::of(&player.name)).collect(),
             score_widths: SIZES.map(|size| font::widest(scores.iter().chain([&two_figures]), size)),
             scores,
         }
@@ -126,7 +126,7 @@ impl<'a> Lineup<'a> {
             }
         }
         let mut variants = Vec::new();
-        for name_size in SIZES.into_iter().skip_while(|&it| it != outline.score_size) {
+        for name_size in SIZES.into_iter().skip_while(|&size| size != outline.score_size) {
             let is_big = matches!(name_size, Size::Big { .. }) && 2 * name_size.height() >= tall;
             if !is_big && name_size != Size::Plain {
                 continue;
@@ -151,7 +151,8 @@ impl<'a> Lineup<'a> {
         };
         let taken = plan.sign_width() + plan.name_size.gap() + plan.score_width + lane_width;
         let room = plan.width.checked_sub(taken).filter(|&room| room >= SHORTEST_NAME)?;
-        let (mut name_width, mut names_fitness) = (0, 0);
+        let mut name_width = 0;
+        let mut names_fitness = 0;
         for name in &self.names {
             let size = size_for(name, plan.name_size, room);
             let needed = name.width(size)?;

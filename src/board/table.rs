@@ -125,7 +125,8 @@ pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
         paint::part(area, 0, 0, area.width, 1),
         buffer,
     );
-    let (area, lineup) = (body(area), Lineup::of(&panel.players));
+    let area = body(area);
+    let lineup = Lineup::of(&panel.players);
     let Some(layout) = lay_out(panel, &lineup, area) else {
         return lineup.draw(area, buffer);
     };

@@ -31,7 +31,8 @@ fn tile(area: Rect, count: u16, columns: u16, place: u16) -> Rect {
     let gap = if area.width >= 80 { 2 } else { 1 };
     let width = (area.width + gap) / columns;
     let height = area.height / count.div_ceil(columns);
-    let (across, down) = (place % columns * width, place / columns * height);
+    let across = place % columns * width;
+    let down = place / columns * height;
     paint::part(area, across, down, width.saturating_sub(gap), height)
 }
 
@@ -52,7 +53,7 @@ fn columns_for(count: u16, fullest: &Panel, area: Rect) -> Option<u16> {
 pub fn draw(panels: &[Panel], time: Time, mut area: Rect, buffer: &mut Buffer) {
     let need = |panel: &&Panel| {
         let scores = panel.players.iter().map(|player| player.score);
-        let names = panel.players.iter().map(|it| paint::width(&it.name));
+        let names = panel.players.iter().map(|player| paint::width(&player.name));
         let figures = scores.max().flatten().map(|top| top.max(10).ilog10());
         (panel.players.len(), figures, names.max())
     };
@@ -60,7 +61,8 @@ pub fn draw(panels: &[Panel], time: Time, mut area: Rect, buffer: &mut Buffer) {
         return;
     };
     let mut count = paint::cells(panels.len());
-    let (mut shown, mut columns) = (panels, 1);
+    let mut shown = panels;
+    let mut columns = 1;
     if let Some(fitting) = columns_for(count, fullest, area) {
         columns = fitting;
     } else if count > 1 {

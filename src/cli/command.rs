@@ -94,7 +94,8 @@ impl Context {
                 Err(Error { question: Some(question), .. }) => *question,
                 done => return done,
             };
-            let (text, at_prompt) = (&question.text, self.output.at_prompt);
+            let text = &question.text;
+            let at_prompt = self.output.at_prompt;
             let (said, asked) = text.rsplit_once('\n').unwrap_or(("", text));
             said.lines().for_each(|line| self.output.say(line));
             let reply = match &question.options[..] {

@@ -229,11 +229,11 @@ impl Filters {
 }
 
 pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
-    typed.map(|it| TypedTime::parse(it, Day::today())).transpose()
+    typed.map(|typed| TypedTime::parse(typed, Day::today())).transpose()
 }
 
 pub fn span(typed: Option<&String>) -> Result<Option<Span>> {
-    typed.map(|it| Span::parse(it, Day::today())).transpose()
+    typed.map(|typed| Span::parse(typed, Day::today())).transpose()
 }
 
 #[derive(Debug, Args)]

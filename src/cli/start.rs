@@ -30,8 +30,8 @@ pub fn main() -> ExitCode {
         return after_a_double_click();
     }
     // A usage error is reported before there are parsed flags to say how.
-    let typed = Vec::from_iter(arguments.iter().map(|word| word.to_ascii_lowercase()));
-    let wants_json = typed.iter().any(|it| it == "--json" || it == "--format=json")
+    let typed: Vec<_> = arguments.iter().map(|word| word.to_ascii_lowercase()).collect();
+    let wants_json = typed.iter().any(|word| word == "--json" || word == "--format=json")
         || typed.windows(2).any(|two| two == ["--format", "json"]);
     let mut output = Output::default();
     output.format = wants_json.then_some(Format::Json);

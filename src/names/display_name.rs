@@ -26,7 +26,7 @@ fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
         return child.name().to_owned();
     };
     let theirs = rivals.iter().flat_map(|rival| later_words(*rival));
-    let theirs = Vec::from_iter(theirs.map(loose));
+    let theirs: Vec<_> = theirs.map(loose).collect();
     for (letters, (at, letter)) in (1..).zip(last.grapheme_indices(true)) {
         let start = &last[..at + letter.len()];
         if !theirs.iter().any(|word| word.starts_with(&loose(start))) {
@@ -48,7 +48,7 @@ pub fn called<T: Named>(table: &[T]) -> Vec<String> {
     let call = |(place, child): (usize, &T)| {
         let namesakes = answering[&loose(first_name(child))].iter();
         let others = namesakes.filter(|&&other| other != place);
-        let rivals = Vec::from_iter(others.map(|&other| &table[other]));
+        let rivals: Vec<_> = others.map(|&other| &table[other]).collect();
         if rivals.is_empty() { first_name(child).to_owned() } else { told_apart(child, &rivals) }
     };
     table.iter().enumerate().map(call).collect()
@@ -58,7 +58,7 @@ pub fn called<T: Named>(table: &[T]) -> Vec<String> {
 pub fn marks(names: &[&str]) -> Vec<String> {
     let options = |name: &&str| {
         let letters = loose(name).replace(|c: char| !c.is_alphanumeric(), "");
-        let first = text::capitalized(&String::from_iter(letters.chars().take(1)));
+        let first = text::capitalized(&letters.chars().take(1).collect::<String>());
         let mut options = vec![first.clone()];
         for initial in initials(name, &[' ']).chars().skip(1) {
             options.push(format!("{first}{}", initial.to_uppercase()));

@@ -48,7 +48,7 @@ pub fn search_keys(child: &impl Named) -> Vec<String> {
 /// The words that start a spelling of everyone whom a typed name can mean, outside a game.
 pub fn search_start(typed: &str) -> String {
     let plain = loose(unlabelled(typed));
-    abbreviation(&plain).map_or(&*plain, |it| it.0).to_owned()
+    abbreviation(&plain).map_or(&*plain, |short| short.0).to_owned()
 }
 
 fn starts_with_words(name: &str, words: &str) -> bool {
@@ -76,7 +76,8 @@ pub(super) fn initials(name: &str, gaps: &[char]) -> String {
 
 /// The children whom a typed name can mean.
 pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Vec<&'a T> {
-    let (exact, plain) = (key(typed), loose(typed));
+    let exact = key(typed);
+    let plain = loose(typed);
     if plain.is_empty() {
         return Vec::new();
     }
@@ -101,7 +102,8 @@ pub fn on_roster<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) -> Ve
             || (reach >= Reach::Everyday && by_nickname)
     };
     let is_cut_short = |child: &T| {
-        let fits = |short| spellings(child).iter().any(|it| fits_abbreviation(it, short));
+        let fits =
+            |short| spellings(child).iter().any(|spelling| fits_abbreviation(spelling, short));
         abbreviation(&plain).is_some_and(fits)
     };
     let is_a_start = |child: &T| spellings(child).iter().any(|name| name.starts_with(&plain));
@@ -153,7 +155,7 @@ pub fn one_player<T: Named>(typed: &str, players: &[T]) -> Result<usize> {
     if found.is_empty() {
         found = on_roster(typed.trim_end_matches('.'), players, Reach::InGame);
     }
-    let place = |found: &T| players.iter().position(|it| std::ptr::eq(it, found));
+    let place = |found: &T| players.iter().position(|player| std::ptr::eq(player, found));
     match found[..] {
         [only] if let Some(place) = place(only) => Ok(place),
         [] => {
@@ -171,7 +173,8 @@ pub fn unclear<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     } else {
         "Add the last name or its initial, in quotes if that does not work alone."
     };
-    let (typed, candidates) = (text::quoted(typed), text::listed(candidates, "or"));
+    let typed = text::quoted(typed);
+    let candidates = text::listed(candidates, "or");
     Error::input(format!("{typed} could be {candidates}.")).hint(hint)
 }
 

@@ -36,7 +36,7 @@ impl Name {
         shares_group: bool,
     ) -> impl Iterator<Item = Name> + use<> {
         // A long name is cut to leave its label room.
-        let mut bare = String::from_iter(unlabelled(&self.0).chars().take(limits::NAME_CHARS - 8));
+        let mut bare: String = unlabelled(&self.0).chars().take(limits::NAME_CHARS - 8).collect();
         if !bare.contains(char::is_alphabetic) {
             bare.clear();
             bare.extend(self.0.chars().find(|letter| letter.is_alphabetic()));
@@ -44,7 +44,7 @@ impl Name {
         let group = group.unwrap_or_default().replace([',', ':', '#'], " ");
         (1_usize..).filter_map(move |number| {
             let number =
-                String::from_iter((number > 1 || shares_group).then(|| number.to_string()));
+                if number > 1 || shares_group { number.to_string() } else { String::new() };
             let in_group = format!("{group} {number}");
             let labels = [in_group.trim(), &number].into_iter();
             let mut labels = labels.filter(|label| !label.is_empty());
@@ -135,12 +135,12 @@ pub fn two_pairs(words: &[String]) -> Option<[[String; 2]; 2]> {
 /// Separate words are separate names, unless there are commas to split on. "and" is never a name.
 pub fn split_list(words: &[String]) -> Vec<String> {
     if !has_commas(words) {
-        return Vec::from_iter(words.iter().filter(|word| *word != "and").cloned());
+        return words.iter().filter(|word| *word != "and").cloned().collect::<Vec<_>>();
     }
     let runs = words.split(|word| word == "and").map(|run| run.join(" "));
     let list = text::joined(runs, ",");
     let names = list.split(COMMAS).map(str::trim);
-    Vec::from_iter(names.filter(|name| !name.is_empty()).map(Into::into))
+    names.filter(|name| !name.is_empty()).map(Into::into).collect()
 }
 
 /// Equal for two spellings of one name: letter case, Unicode form and quote style aside.

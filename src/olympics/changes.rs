@@ -112,8 +112,8 @@ pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize
         _ => contest.end.map(|_| "was ended early"),
     };
     let all = contests(events, named)?;
-    let fitting = all.iter().filter(|it| cause_against(it.1).is_none());
-    let fitting = Vec::from_iter(fitting.map(|(event, _)| *event));
+    let fitting = all.iter().filter(|numbered| cause_against(numbered.1).is_none());
+    let fitting: Vec<_> = fitting.map(|(event, _)| *event).collect();
     let message = match (&fitting[..], &all[..]) {
         ([only], _) => return Ok(*only),
         ([], [(event, contest)]) => {

@@ -73,7 +73,7 @@ pub(super) fn corrections(
 ) -> Vec<Correction> {
     let mut corrections = Vec::new();
     let earlier = &rounds[..rounds.len().saturating_sub(1)];
-    for (position, round) in earlier.iter().enumerate().filter(|it| it.1.is_knockout) {
+    for (position, round) in earlier.iter().enumerate().filter(|numbered| numbered.1.is_knockout) {
         // Someone who was dealt the next round had not been withdrawn by then.
         let was_present =
             |child: &EntrantId| playing.contains(child) || round.through.contains(child);
@@ -95,7 +95,8 @@ pub(super) fn corrections(
 
 /// Who has gold, silver and bronze, once it is over.
 pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
-    let (no_place, last) = (place_order(None), rounds.len().saturating_sub(1));
+    let no_place = place_order(None);
+    let last = rounds.len().saturating_sub(1);
     // From the last round back, so that a child who is met already was dealt a later one.
     let mut marks = HashMap::new();
     let backwards = rounds.iter().enumerate().rev();

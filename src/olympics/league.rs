@@ -22,7 +22,7 @@ pub struct Points {
 /// Best first, and then in the order entered.
 pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points> {
     let mut totals: HashMap<EntrantId, u32> = HashMap::new();
-    for round in rounds.iter().filter(|it| it.counts && !it.is_knockout) {
+    for round in rounds.iter().filter(|round| round.counts && !round.is_knockout) {
         for (child, earned) in earned_in(round) {
             *totals.entry(child).or_default() += earned;
         }
@@ -70,7 +70,8 @@ pub(super) fn leaders(
     rounds: &[RoundStanding],
     playing: &HashSet<EntrantId>,
 ) -> Vec<EntrantId> {
-    let (mut rows, finishers) = (points(contest, rounds), finishers(rounds));
+    let mut rows = points(contest, rounds);
+    let finishers = finishers(rounds);
     rows.retain(|row| finishers.contains(&row.child) && playing.contains(&row.child));
     let least = rows.get(2).map_or(0, |third| third.points);
     rows.retain(|row| row.points >= least);

@@ -183,13 +183,14 @@ impl<'a> MedalTable<'a> {
             campers: self.members.get(group.key()).map_or(0, HashSet::len),
             is_best_for_its_size: false,
         };
-        let mut rows = Vec::from_iter(ranked(self.groups.values().copied()).map(row));
+        let mut rows: Vec<_> = ranked(self.groups.values().copied()).map(row).collect();
         let with_campers = rows.iter().filter(|row| row.campers > 0);
-        let hauls = Vec::from_iter(with_campers.map(|row| (row.tally.total(), row.campers)));
+        let hauls: Vec<_> = with_campers.map(|row| (row.tally.total(), row.campers)).collect();
         let smallest = hauls.iter().map(|haul| haul.1).min().unwrap_or_default();
         let differ_much = hauls.iter().any(|large| 4 * large.1 > 5 * smallest);
         for row in rows.iter_mut().filter(|row| differ_much && row.campers > 0) {
-            let (won, size) = (row.tally.total(), row.campers);
+            let won = row.tally.total();
+            let size = row.campers;
             let is_no_better = |(medals, campers): &(usize, usize)| medals * size <= won * campers;
             row.is_best_for_its_size = won > 0 && hauls.iter().all(is_no_better);
         }
@@ -219,7 +220,8 @@ pub(super) fn ranked<T, Score: Ord + Copy>(
 ) -> impl Iterator<Item = (T, Score, usize)> {
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_key(|&(_, score)| Reverse(score));
-    let (mut rank, mut score_above) = (0, None);
+    let mut rank = 0;
+    let mut score_above = None;
     rows.into_iter().zip(1..).map(move |((who, score), line)| {
         if score_above != Some(score) {
             (rank, score_above) = (line, Some(score));

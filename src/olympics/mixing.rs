@@ -83,7 +83,8 @@ impl Meetings {
             effort = effort.saturating_sub(tables[here.table].len());
             let table = (here.table + random.random_range(1..tables.len())) % tables.len();
             let seat = random.random_range(0..tables[table].len());
-            let (there, other) = (Chair { table, seat }, paths[table][seat]);
+            let there = Chair { table, seat };
+            let other = paths[table][seat];
             let before = staying + repetition(&paths, other, there);
             let is_fair = tables[table].len() == tables[here.table].len()
                 || small_turns(tables[table][seat]) == small_turns(tables[here.table][here.seat]);

@@ -42,7 +42,7 @@ fn spaced(name: &str) -> String {
 
 fn with_name(events: &[Event], name: &str) -> Option<usize> {
     let key = names::key(name);
-    events.iter().position(|it| names::key(&it.name) == key)
+    events.iter().position(|event| names::key(&event.name) == key)
 }
 
 /// No two events share a name.

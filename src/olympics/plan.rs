@@ -97,7 +97,8 @@ fn plan(
     mut progress: Progress,
     random: &mut impl Rng,
 ) -> Result<Plan> {
-    let (mut walkovers, mut replays) = (Vec::new(), Vec::new());
+    let mut walkovers = Vec::new();
+    let mut replays = Vec::new();
     if let Some(latest) = progress.rounds.last_mut() {
         walkovers = latest.settle(&progress.playing);
         replays = replays_of(latest, &progress.playing);

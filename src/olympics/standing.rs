@@ -98,7 +98,8 @@ impl EventStanding {
 
     fn of_contest(contest: &Contest) -> EventStanding {
         let progress = Progress::of(contest);
-        let (stage, rounds) = (progress.stage, progress.rounds);
+        let stage = progress.stage;
+        let rounds = progress.rounds;
         let is_finished = stage == Stage::Finished;
         let has_points = contest.shape.has_winner && contest.format != Format::Knockout;
         let points = has_points.then(|| league::points(contest, &rounds));
@@ -171,7 +172,8 @@ fn stage_after(
     contest: &Contest,
     playing: &HashSet<EntrantId>,
 ) -> Stage {
-    let (dealt, mut to_deal) = (rounds.len(), contest.playing());
+    let dealt = rounds.len();
+    let mut to_deal = contest.playing();
     let Some(latest) = rounds.last_mut() else {
         return deal_or_finish(to_deal);
     };

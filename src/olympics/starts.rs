@@ -14,7 +14,7 @@ impl Starts {
     pub(super) fn of(rounds: &[Round]) -> Starts {
         let mut started: HashMap<EntrantId, Vec<usize>> = HashMap::new();
         for (position, round) in rounds.iter().enumerate() {
-            for first in round.sittings().filter_map(|it| it.children().next()) {
+            for first in round.sittings().filter_map(|sitting| sitting.children().next()) {
                 started.entry(first).or_default().push(position);
             }
         }

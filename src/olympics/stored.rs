@@ -66,7 +66,7 @@ impl Event {
 
     pub fn round_in_words(&self, position: usize) -> String {
         let contest = self.contest();
-        contest.map_or(String::new(), |it| it.round_in_words(position))
+        contest.map_or(String::new(), |contest| contest.round_in_words(position))
     }
 }
 

@@ -72,7 +72,8 @@ impl Session {
         if inserts && self.lines.len() >= limits::ENTRIES {
             return Err(limits::too_many_entries());
         }
-        let (number, was) = (place + 1, self.whose(target));
+        let number = place + 1;
+        let was = self.whose(target);
         let (edit, headline) = match attempt {
             None => (Edit::Delete, format!("Entry {number}, {was}, is deleted.")),
             Some(attempt) => {
@@ -151,7 +152,8 @@ impl Session {
         let mut aftermath = LaterEntries::default();
         for (place, line) in later.iter().enumerate() {
             let entry = format!("entry {}, {}", number + place, self.whose(line));
-            let (player, personal) = (line.ruling.player, line.ruling.personal);
+            let player = line.ruling.player;
+            let personal = line.ruling.personal;
             let actor = self.game.actor().map(|seat| self.game.table().slot(seat));
             if let Err(error) = self.play_again(line.seq, &line.logged()) {
                 let why = format!("{entry}, would no longer be allowed: {error}");
@@ -174,11 +176,13 @@ impl Session {
     }
 
     fn score_changes(&self, fixed: &Session) -> String {
-        let (before, after) = (self.game.table(), fixed.game.table());
+        let before = self.game.table();
+        let after = fixed.game.table();
         let change = |seat| {
             let old_seat = before.seat_of(after.slot(seat));
             let was = shown(old_seat.map_or(Some(0), |seat| self.game.score(seat)));
-            let (name, now) = (after.name(seat), shown(fixed.game.score(seat)));
+            let name = after.name(seat);
+            let now = shown(fixed.game.score(seat));
             (was != now).then(|| format!("{name} goes from {was} to {now}"))
         };
         match text::listed(after.seats().filter_map(change), "and") {
@@ -196,7 +200,8 @@ impl LaterEntries {
     fn refusal(&self, changes_hands: bool) -> Error {
         let mut sentences = Vec::new();
         if changes_hands {
-            let mut listed = Vec::from_iter(self.changed_hands.iter().map(|it| it.1.clone()));
+            let mut listed: Vec<_> =
+                self.changed_hands.iter().map(|change| change.1.clone()).collect();
             if listed.len() > LISTED {
                 let more = listed.drain(LISTED..).count();
                 listed.push(format!("and {more} more"));

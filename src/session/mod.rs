@@ -77,14 +77,17 @@ impl Session {
     /// The session as it opened, whatever changes its record holds.
     fn unplayed(record: Record, voice: Voice) -> Result<Session> {
         let facts = record.facts()?;
-        let player_names = Vec::from_iter(record.participants.iter().map(Participant::player_name));
-        let (setup, start) = (record.setup(facts)?, record.header.start.known());
+        let player_names: Vec<_> =
+            record.participants.iter().map(Participant::player_name).collect();
+        let setup = record.setup(facts)?;
+        let start = record.header.start.known();
         let game = Game::open(facts, setup, &player_names, start, voice);
         Ok(Session { record, game, lines: Vec::new(), player_names })
     }
 
     fn play_again(&mut self, seq: Seq, logged: &Logged) -> Result<()> {
-        let (names, time) = (&self.player_names, logged.time);
+        let names = &self.player_names;
+        let time = logged.time;
         let mut ruling = self.game.take(&logged.entry, names, time.known(), None)?;
         ruling.rolled = logged.rolled;
         self.lines.push(Line { seq, time, ruling });
@@ -111,8 +114,10 @@ impl Session {
         if let Some(by) = attempt.by {
             self.game.require_actor(by)?;
         }
-        let (entry, roller) = (&attempt.entry, Some(attempt.roller));
-        let (names, seq) = (&self.player_names, self.record.next_seq());
+        let entry = &attempt.entry;
+        let roller = Some(attempt.roller);
+        let names = &self.player_names;
+        let seq = self.record.next_seq();
         let mut ruling = self.game.take(entry, names, time.known(), roller)?;
         ruling.rolled |= attempt.marked_rolled;
         let line = Line { seq, time, ruling };
@@ -158,7 +163,7 @@ impl Session {
         let targets = last_of(&undone, count, "redo")?;
         let session = self.with_changes(targets.iter().copied().map(Change::Redo))?;
         let put_back = |&seq: &Seq| format!("Put back {}.", session.describe(seq));
-        let mut said = Vec::from_iter(targets.iter().map(put_back));
+        let mut said: Vec<_> = targets.iter().map(put_back).collect();
         // Its call is made again, less the cue, since it may say what to do on the table.
         if session.lines.last().map(|line| &line.seq) == targets.last() {
             said.extend_from_slice(&session.game.call().happened);
@@ -199,7 +204,7 @@ impl Session {
         let players = &session.record.participants;
         let mut met = std::collections::HashSet::new();
         for slot in table.seats().map(|seat| table.slot(seat)) {
-            if let Some(camper) = players.get(slot.0).and_then(|it| it.camper)
+            if let Some(camper) = players.get(slot.0).and_then(|player| player.camper)
                 && !met.insert(camper)
             {
                 let name = session.record.name(slot);
@@ -215,7 +220,8 @@ impl Session {
             Some(logged) => self.record.spell(&logged.entry),
             None => String::new(),
         };
-        let (place, new) = (self.lines.iter().position(|line| line.seq == seq), words(seq));
+        let place = self.lines.iter().position(|line| line.seq == seq);
+        let new = words(seq);
         match (self.record.change(seq), place) {
             (Some(Change::Fix { target, edit, .. }), _) => match edit {
                 Edit::Replace(_) => format!("the fix that changed `{}` to `{new}`", words(*target)),

@@ -36,13 +36,14 @@ pub struct Placing {
 
 impl Session {
     pub fn outcome(&self) -> Outcome {
-        let (game, table) = (&self.game, self.game.table());
+        let game = &self.game;
+        let table = self.game.table();
         let bests = |seat| {
             if table.status != Status::Finished {
                 return Vec::new();
             }
             let bests = game.bests(seat).into_iter();
-            Vec::from_iter(bests.map(|(best, value)| (best.key.to_owned(), value)))
+            bests.map(|(best, value)| (best.key.to_owned(), value)).collect::<Vec<_>>()
         };
         let placing = |seat| Placing {
             slot: table.slot(seat),

@@ -71,7 +71,9 @@ impl Record {
 
     pub fn setup(&self, facts: &Facts) -> Result<Setup> {
         let header = &self.header;
-        let (version, seats, starter) = (header.rules_version, header.seats, header.starter);
+        let version = header.rules_version;
+        let seats = header.seats;
+        let starter = header.starter;
         facts.check_version(version)?;
         facts.check_head_count(seats, true)?;
         if seats > self.participants.len()

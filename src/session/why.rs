@@ -49,7 +49,9 @@ impl Session {
         let line = &self.lines[number - 1];
         again.game.set_voice(Voice::Explaining);
         again.play_again(line.seq, &line.logged())?;
-        let (game, mut steps, mut rules) = (&again.game, Vec::new(), Vec::new());
+        let game = &again.game;
+        let mut steps = Vec::new();
+        let mut rules = Vec::new();
         for Reason { rule, words } in &game.table().reasons {
             steps.push(words.clone());
             if !rules.contains(rule) {
@@ -75,9 +77,10 @@ impl Session {
     }
 
     pub fn explain_refusal(&self, refusal: &Error) -> Explanation {
-        let rules = Vec::from_iter(refusal.rule);
+        let rules: Vec<_> = refusal.rule.into_iter().collect();
         let mut steps = vec![refusal.to_string(), "So nothing was recorded.".to_owned()];
-        let (cue, hint) = (self.game.cue(), refusal.hint.clone());
+        let cue = self.game.cue();
+        let hint = refusal.hint.clone();
         if !hint.as_ref().is_some_and(|hint| hint.contains(&cue)) {
             steps.push(cue);
         }

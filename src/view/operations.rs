@@ -11,10 +11,11 @@ fn row(it: &ListedOperation) -> Value {
 }
 
 pub fn list(operations: &[ListedOperation]) -> Notice {
-    let line = |it: &ListedOperation| {
-        let (day, time) = (it.at.day().without_year(), it.at.to_the_minute());
-        let state = if it.reverted { " (Taken back.)" } else { "" };
-        format!("{}. {day}, {time}. {}{state}", it.number, it.text)
+    let line = |operation: &ListedOperation| {
+        let day = operation.at.day().without_year();
+        let time = operation.at.to_the_minute();
+        let state = if operation.reverted { " (Taken back.)" } else { "" };
+        format!("{}. {day}, {time}. {}{state}", operation.number, operation.text)
     };
     let notice = Notice::of(json::list(operations, row));
     let notice = notice.line_if(operations.is_empty(), "There is no change to take back.");

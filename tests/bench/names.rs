@@ -59,14 +59,14 @@ pub fn measure(camp: &Camp) {
             let folder = format!("names-{size}");
             std::fs::remove_dir_all(camp.path(&folder)).ok();
             std::fs::create_dir(camp.path(&folder)).unwrap();
-            camp.write(&format!("{folder}/list.txt"), String::from_iter((0..size).map(before)));
+            camp.write(&format!("{folder}/list.txt"), (0..size).map(before).collect::<String>());
             let first_step = if prepare.is_empty() {
                 "camp Pine".to_owned()
             } else {
                 format!("{prepare} {folder}/list.txt")
             };
             camp.ok(&format!("{first_step} --db {folder}/before.db"));
-            camp.write(&format!("{folder}/list.txt"), String::from_iter((0..size).map(after)));
+            camp.write(&format!("{folder}/list.txt"), (0..size).map(after).collect::<String>());
             move || {
                 std::fs::copy(
                     camp.path(&format!("{folder}/before.db")),

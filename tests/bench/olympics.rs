@@ -37,7 +37,8 @@ fn deal_and_show(camp: &Camp) -> Command {
 }
 
 pub fn measure() {
-    let (large, small) = (league_of(2000), league_of(200));
+    let large = league_of(2000);
+    let small = league_of(200);
     into_the_second_round(&large);
     into_the_second_round(&small);
     compare(

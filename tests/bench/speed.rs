@@ -116,7 +116,8 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
-    let (camp, scripts) = (installed(), scripts());
+    let camp = installed();
+    let scripts = scripts();
     let cabins: String =
         (0..CAMPERS).map(|camper| format!("Kid{camper:03},Cabin{}\n", camper / 12)).collect();
     camp.write("cabins.csv", format!("Name,Cabin\n{cabins}"));

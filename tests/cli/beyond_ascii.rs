@@ -76,7 +76,8 @@ fn pages_are_written_and_replaced_under_the_name_given() {
 #[test]
 fn a_roster_and_a_transcript_are_read_from_such_paths() {
     let camp = camp_with_a_folder();
-    let (roster, paper) = (format!("{FOLDER}/名簿.txt"), format!("{FOLDER}/игра.txt"));
+    let roster = format!("{FOLDER}/名簿.txt");
+    let paper = format!("{FOLDER}/игра.txt");
     camp.write(&roster, NAMES.join("\r\n"));
     camp.ok(&format!("players import '{roster}'"));
     for name in NAMES {
@@ -90,7 +91,8 @@ fn a_roster_and_a_transcript_are_read_from_such_paths() {
 
 #[test]
 fn a_backup_is_made_and_merged_under_such_a_path() {
-    let (mine, theirs) = (camp_with_a_folder(), Camp::new());
+    let mine = camp_with_a_folder();
+    let theirs = Camp::new();
     play_a_game(&theirs, "");
     let copy = mine.path(FOLDER).join("копия 予備.db");
     theirs.ok(&format!("backup '{}'", copy.display()));

@@ -162,7 +162,8 @@ fn the_programs_rolls_are_fair_stored_and_marked() {
         format!("new pig Ana Ben\n{}", "auto\nset Ana 0\nset Ben 0\n".repeat(3000)),
     );
     camp.ok("import rolls.txt");
-    let (log, mut counts) = (camp.json("log 1"), [0.0_f64; 6]);
+    let log = camp.json("log 1");
+    let mut counts = [0.0_f64; 6];
     for entry in log.as_array().unwrap() {
         let faces = entry["entry"].as_str().unwrap().strip_prefix("roll ");
         assert_eq!(entry["auto"], faces.is_some());

@@ -50,7 +50,8 @@ fn commands(camp: &Camp, parent: &str) -> Vec<String> {
 #[test]
 fn the_command_reference_is_the_help() {
     let camp = Camp::new();
-    let (overview, manual) = (camp.ok("--help"), camp.ok("man"));
+    let overview = camp.ok("--help");
+    let manual = camp.ok("man");
     // Each game has a line of its own.
     assert!(overview.lines().count() <= 25 + camp.games().len());
     let mut page = format!(

@@ -75,7 +75,8 @@ fn camp() -> Camp {
 /// `ask` gives, for each line, the words that are offered in place of its last one.
 #[track_caller]
 fn offers_what_it_should(ask: impl Fn(&Camp, &[String]) -> Vec<String>) {
-    let (camp, games) = (camp(), Camp::new().games());
+    let camp = camp();
+    let games = Camp::new().games();
     let cases = cases(&games);
     let lines: Vec<String> = cases.iter().map(|(typed, _)| format!("scorepad {typed}")).collect();
     let answers = ask(&camp, &lines);
@@ -87,7 +88,7 @@ fn offers_what_it_should(ask: impl Fn(&Camp, &[String]) -> Vec<String>) {
             .map(|word| word.trim_start_matches("./"))
             .filter(|word| *word != last)
             .collect();
-        assert_eq!(offered, BTreeSet::from_iter(expected), "after {typed:?}");
+        assert_eq!(offered, expected.into_iter().collect::<BTreeSet<_>>(), "after {typed:?}");
     }
     assert_eq!(camp.files(), [".home", "roster.csv"], "Tab made a store");
 }
@@ -124,7 +125,8 @@ fn at_the_keyboard(camp: &Camp, shell: &[&str], lines: &[String]) -> Vec<String>
         command.env(variable, value.unwrap_or_default());
     }
     let mut child = pair.slave.spawn_command(command).unwrap();
-    let (mut screen, (sender, shown)) = (pair.master.try_clone_reader().unwrap(), channel());
+    let mut screen = pair.master.try_clone_reader().unwrap();
+    let (sender, shown) = channel();
     std::thread::spawn(move || {
         let mut bytes = [0; 4096];
         while let Ok(count @ 1..) = screen.read(&mut bytes) {

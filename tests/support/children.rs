@@ -32,7 +32,8 @@ fn number(value: &Value) -> u64 {
 
 /// A legal entry in the given state. `last` is the entry before it.
 fn next_entry(state: &Value, last: &str, luck: &mut Luck) -> String {
-    let (board, players) = (&state["board"], state["players"].as_array().unwrap());
+    let board = &state["board"];
+    let players = state["players"].as_array().unwrap();
     let seat = players.iter().position(|player| player["name"] == state["next"]["player"]).unwrap();
     let me = &players[seat];
     let rivals: Vec<&Value> =

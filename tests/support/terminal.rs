@@ -42,7 +42,8 @@ impl Terminal {
             }
         }
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut screen, (sender, shown)) = (pair.master.try_clone_reader().unwrap(), channel());
+        let mut screen = pair.master.try_clone_reader().unwrap();
+        let (sender, shown) = channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             // Linux can report the end just as a program's last words arrive, so look once more.

@@ -12,7 +12,8 @@ pub fn group_spelling(tx: Tx, typed: &str) -> Result<String> {
 }
 
 pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
-    let (group, groups) = (group_spelling(tx, typed)?, tx.groups()?);
+    let group = group_spelling(tx, typed)?;
+    let groups = tx.groups()?;
     if groups.contains(&group) {
         return Ok(group);
     }
@@ -30,7 +31,7 @@ pub struct GroupSpellings(HashMap<String, String>);
 
 impl GroupSpellings {
     pub fn of(tx: Tx) -> Result<GroupSpellings> {
-        let keyed = tx.groups()?.into_iter().map(|it| (names::key(&it), it));
+        let keyed = tx.groups()?.into_iter().map(|group| (names::key(&group), group));
         Ok(GroupSpellings(keyed.collect()))
     }
 

@@ -66,7 +66,8 @@ impl<'a> Search<'a> {
 
     fn best_of(self, typed: &str, alike: Vec<Camper>) -> Vec<Camper> {
         let fitting = |reach, is_searched: &dyn Fn(&Camper) -> bool| -> Vec<Camper> {
-            let searched = Vec::from_iter(alike.iter().filter(|it| is_searched(it)).cloned());
+            let searched: Vec<_> =
+                alike.iter().filter(|camper| is_searched(camper)).cloned().collect();
             let found = names::with_namesakes(typed, &searched, reach);
             found.into_iter().cloned().collect()
         };
@@ -78,14 +79,15 @@ impl<'a> Search<'a> {
             return found;
         }
         // Each search is whether to keep to the group, and whether to look among those who have gone.
-        let (is_seating, gone) =
-            (self.purpose == Purpose::Seating, self.purpose == Purpose::BringingBack);
+        let is_seating = self.purpose == Purpose::Seating;
+        let gone = self.purpose == Purpose::BringingBack;
         let mut order = [(true, gone), (true, !gone), (false, gone), (false, !gone)];
         order.sort_by_key(|&(_, has_gone)| is_seating && has_gone);
         let is_in_it =
             |camper: &Camper| self.group.is_some() && camper.group.as_deref() == self.group;
         let search = |(in_group, has_gone): (bool, bool)| {
-            let is_searched = |it: &Camper| it.archived == has_gone && (!in_group || is_in_it(it));
+            let is_searched =
+                |camper: &Camper| camper.archived == has_gone && (!in_group || is_in_it(camper));
             let is_strict = has_gone && is_seating;
             fitting(if is_strict { Reach::WholeName } else { Reach::Everyday }, &is_searched)
         };
@@ -118,9 +120,10 @@ impl<'a> Search<'a> {
         if found.len() + usize::from(may_be_new) <= 1 {
             return Ok(found.pop());
         }
-        let mut all = Vec::from_iter(found.iter().map(|camper| camper.name.as_str()));
+        let mut all: Vec<_> = found.iter().map(|camper| camper.name.as_str()).collect();
         all.extend(may_be_new.then_some("a new child"));
-        let (quoted, all) = (text::quoted(typed), text::listed(all, "or"));
+        let quoted = text::quoted(typed);
+        let all = text::listed(all, "or");
         let question = format!("{quoted} could be {all}.");
         if found.iter().any(|camper| !self.taken.contains(&camper.id)) {
             found.retain(|camper| !self.taken.contains(&camper.id));
@@ -186,7 +189,8 @@ impl<'a> Search<'a> {
         if names.is_empty() {
             return Err(no_names());
         }
-        let (mut taken, mut campers) = (self.sure_ids(tx, names)?, Vec::new());
+        let mut taken = self.sure_ids(tx, names)?;
+        let mut campers = Vec::new();
         for typed in names {
             let camper = self.besides(&taken).camper(tx, typed)?;
             taken.push(camper.id);
@@ -213,7 +217,8 @@ impl<'a> Search<'a> {
     }
 
     fn as_one_name(self, tx: Tx, words: &[String], in_the_list: usize) -> Result<Option<String>> {
-        let (whole, last) = (words.join(" "), &words[words.len() - 1]);
+        let whole = words.join(" ");
+        let last = &words[words.len() - 1];
         if !self.candidates(tx, &whole)?.is_empty() {
             return Ok(self.candidates(tx, last)?.is_empty().then_some(whole));
         }
@@ -250,11 +255,12 @@ pub fn no_names() -> Error {
 fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
     let roster = tx.campers()?;
     let fitting = names::on_roster(typed, &roster, Reach::Everyday);
-    let mut close = Vec::from_iter(fitting.iter().map(|camper| camper.name.as_str()));
+    let mut close: Vec<_> = fitting.iter().map(|camper| camper.name.as_str()).collect();
     if close.is_empty() {
         close = names::close_to(typed, roster.iter().map(|camper| camper.name.as_str()));
     }
-    let (quoted, word) = (text::quoted(typed), command_line::quoted(typed));
+    let word = command_line::quoted(typed);
+    let quoted = text::quoted(typed);
     let hint = match &close[..] {
         _ if !tx.campers_in(typed)?.is_empty() => format!("For the group, use --group {word}."),
         [] => "`players` lists everyone.".to_owned(),
@@ -265,7 +271,8 @@ fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
 
 /// Whether this whole name could be taken for another child's, without `--exact`.
 pub fn would_be_misread(tx: Tx, name: &str) -> Result<bool> {
-    Ok(Search::default().readings(tx, name)?.0 != Vec::from_iter(tx.camper_named(name)?))
+    let (found, _) = Search::default().readings(tx, name)?;
+    Ok(found != tx.camper_named(name)?.as_slice())
 }
 
 impl App {

@@ -45,10 +45,10 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
     };
     let keys = |camper: &Camper, short: bool| {
         let name = names::loose(names::unlabelled(&camper.name));
-        let two_words = (String::from_iter(name.split(' ').take(2)), None);
+        let two_words = (name.split(' ').take(2).collect::<String>(), None);
         let starts = first_words(camper).map(|word| (word, Some(short)));
         let both = |start: (String, _)| [(start.clone(), camper.group.clone()), (start, None)];
-        Vec::from_iter(starts.chain([two_words]).flat_map(both))
+        starts.chain([two_words]).flat_map(both).collect::<Vec<_>>()
     };
     let mut by_key: HashMap<_, Vec<usize>> = HashMap::new();
     for (place, camper) in unclaimed.iter().enumerate() {
@@ -59,9 +59,9 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
     let pairs = |new: &Camper| {
         let keys = [keys(new, true), keys(new, !is_short(new))].concat();
         let lists = keys.iter().filter_map(|key| by_key.get(key));
-        let alike = BTreeSet::from_iter(lists.flat_map(|places| places.iter().take(MOST_ALIKE)));
+        let alike: BTreeSet<_> = lists.flat_map(|places| places.iter().take(MOST_ALIKE)).collect();
         let pair = |&place: &usize| possible_duplicate(&unclaimed[place], new);
-        Vec::from_iter(alike.into_iter().filter_map(pair))
+        alike.into_iter().filter_map(pair).collect::<Vec<_>>()
     };
     newcomers.iter().flat_map(pairs).collect()
 }
@@ -80,7 +80,8 @@ impl App {
             {
                 return Ok(None);
             }
-            let (one, other) = (from.described(), into.described());
+            let one = from.described();
+            let other = into.described();
             match question::ask(&format!("Is {one} the same child as {other}?"), false)? {
                 Reply::Yes => {}
                 Reply::No => return tx.tell_apart(&from, &into).map(|()| None),

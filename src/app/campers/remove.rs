@@ -26,7 +26,8 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
         let command = CommandLine::new("players remove").word(words.join(", "));
         error.hint(format!("For several children, put commas between them: `{command}`"))
     };
-    let (mut children, mut on_the_roster) = (Vec::new(), Vec::new());
+    let mut children = Vec::new();
+    let mut on_the_roster = Vec::new();
     for name in names::split_list(&[words.join(" ")]) {
         let hidden = tx.hidden_campers(&name)?;
         if hidden.is_empty() || tx.camper_named(&name)?.is_some() {
@@ -53,7 +54,7 @@ fn ask_first(removals: &[Removal]) -> Result<()> {
         format!("This note in session {session} will go: \"{text}\"\n")
     };
     let notes: String = notes.map(line).collect();
-    let whose = text::listed(removals.iter().map(|it| format!("{}'s", it.name)), "and");
+    let whose = text::listed(removals.iter().map(|removal| format!("{}'s", removal.name)), "and");
     let names = if removals.len() == 1 { "name" } else { "names" };
     question::require_consent(&format!(
         "{notes}A new safety copy will take the place of the old ones, and of any set-aside files.\nTake {whose} {names} out of the file?"

@@ -52,7 +52,8 @@ impl App {
     ) -> Result<(Vec<Camper>, usize)> {
         self.store.operate("players move", |tx| {
             let group = group_spelling(tx, group)?;
-            let (mut moved, mut corrected) = (Vec::new(), 0);
+            let mut moved = Vec::new();
+            let mut corrected = 0;
             for mut camper in Search::of(Purpose::Anything, None).campers(tx, typed)? {
                 camper.group = Some(group.clone());
                 tx.update_camper(&camper)?;
@@ -108,7 +109,8 @@ impl App {
     /// Gives the old name, and the camper as renamed.
     pub fn rename_player(&mut self, old: &str, new: &str) -> Result<(String, Camper)> {
         self.store.operate("players rename", |tx| {
-            let (mut camper, name) = (lookup::camper(tx, old, None)?, Name::new(new)?);
+            let mut camper = lookup::camper(tx, old, None)?;
+            let name = Name::new(new)?;
             let namesake = tx.camper_named(name.as_str())?;
             if let Some(other) = namesake.filter(|other| other.id != camper.id) {
                 let error = Error::refused(format!("{} is already on the roster.", other.name));
@@ -131,9 +133,11 @@ impl App {
         self.store.operate("players merge", |tx| {
             let both =
                 Search::of(Purpose::Erasing, None).each(tx, &[from, into].map(String::from))?;
-            let (from, into) = (both[0].clone(), both[1].clone());
+            let from = both[0].clone();
+            let into = both[1].clone();
             check_mergeable(tx, &from, &into)?;
-            let (one, other) = (with_games(tx, &from)?, with_games(tx, &into)?);
+            let one = with_games(tx, &from)?;
+            let other = with_games(tx, &into)?;
             let warning = at_two_tables(tx, &from, &into)?;
             let question = format!("Make {one} and {other} one child, called {}?", into.name);
             question::require_yes(&text::joined(warning.iter().chain([&question]), "\n"))?;
@@ -144,7 +148,8 @@ impl App {
 }
 
 fn at_two_tables(tx: Tx, from: &Camper, into: &Camper) -> Result<Option<String>> {
-    let open_at = |it: &Camper| tx.latest_listing(&Filter::of_player(it.id).with(Status::Open));
+    let open_at =
+        |camper: &Camper| tx.latest_listing(&Filter::of_player(camper.id).with(Status::Open));
     let (Some(one), Some(other)) = (open_at(from)?, open_at(into)?) else {
         return Ok(None);
     };
@@ -152,7 +157,9 @@ fn at_two_tables(tx: Tx, from: &Camper, into: &Camper) -> Result<Option<String>>
         2 => CommandLine::new("abandon"),
         _ => CommandLine::new("leave").word(&into.name),
     };
-    let (name, one, other) = (&into.name, one.id, other.id);
+    let name = &into.name;
+    let one = one.id;
+    let other = other.id;
     let way_out = way_out.flag("--session", [one]);
     Ok(Some(format!(
         "That puts {name} at two open tables, in sessions {one} and {other}. \

@@ -82,7 +82,8 @@ struct Unclaimed {
 
 impl Unclaimed {
     fn of(campers: Vec<Camper>) -> Unclaimed {
-        let (mut by_name, mut namesakes) = (HashMap::new(), HashMap::<_, Vec<_>>::new());
+        let mut by_name = HashMap::new();
+        let mut namesakes = HashMap::<_, Vec<_>>::new();
         for (place, camper) in campers.iter().enumerate() {
             by_name.insert(names::key(&camper.name), place);
             let bare = names::key(names::unlabelled(&camper.name));
@@ -117,22 +118,25 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, may_move: bool) -> Vec<Opt
     let mut known: Vec<Option<Camper>> = vec![None; list.len()];
     type Search<'a> = &'a mut dyn FnMut(&Listed, &Name, Option<&str>) -> Option<Camper>;
     let mut find = |search: Search| {
-        for (listed, known) in list.iter().zip(&mut known).filter(|it| it.1.is_none()) {
+        for (listed, known) in list.iter().zip(&mut known).filter(|pair| pair.1.is_none()) {
             *known = search(listed, &listed.child.name, listed.group.as_deref());
         }
     };
     find(&mut |listed, name, group| {
-        let is_elsewhere = |it: &Camper| names::are_other_groups(group, it.group.as_deref());
-        roster.take_named(listed, |it| !is_elsewhere(it) && listed.is(it, name, None))
+        let is_elsewhere =
+            |camper: &Camper| names::are_other_groups(group, camper.group.as_deref());
+        roster.take_named(listed, |camper| !is_elsewhere(camper) && listed.is(camper, name, None))
     });
     // A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
     find(&mut |listed, _, group| {
-        let fits = |it: &Camper| it.group == listed.group && listed.is(it, listed.written(), group);
+        let fits = |camper: &Camper| {
+            camper.group == listed.group && listed.is(camper, listed.written(), group)
+        };
         let place = *roster.namesakes_of(listed, fits).first()?;
         roster.campers[place].take()
     });
     find(&mut |listed, name, group| {
-        roster.take_named(listed, |it| listed.is(it, name, group.filter(|_| !may_move)))
+        roster.take_named(listed, |camper| listed.is(camper, name, group.filter(|_| !may_move)))
     });
     find(&mut |listed, name, group| {
         let place = &mut roster.campers[*roster.by_id.get(&listed.formerly?)?];
@@ -177,7 +181,7 @@ impl RosterChanges {
         campers: &[Camper],
         asks: bool,
     ) -> Result<()> {
-        let mut taken = HashSet::from_iter(campers.iter().map(|camper| names::key(&camper.name)));
+        let mut taken: HashSet<_> = campers.iter().map(|camper| names::key(&camper.name)).collect();
         let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
         for (listed, known) in list.iter().zip(known) {
             let name = match known {
@@ -190,7 +194,7 @@ impl RosterChanges {
             };
             by_group.entry(listed.group.clone()).or_default().push(name);
         }
-        self.groups = Vec::from_iter(by_group);
+        self.groups = by_group.into_iter().collect();
         let order =
             |group: &Option<String>| (group.is_none(), group.as_deref().map(names::sort_key));
         self.groups.sort_by_cached_key(|(group, _)| order(group));
@@ -204,8 +208,9 @@ impl RosterChanges {
         listed: &HashSet<Option<String>>,
         asks: bool,
     ) -> Result<()> {
-        let others = lacking.iter().filter(|it| !listed.contains(&it.group));
-        let others = text::some_of(BTreeSet::from_iter(others.flat_map(|it| &it.group)), 8);
+        let others = lacking.iter().filter(|camper| !listed.contains(&camper.group));
+        let others =
+            text::some_of(others.flat_map(|camper| &camper.group).collect::<BTreeSet<_>>(), 8);
         let question = format!("The list has nobody in {others}. Has everyone there gone home?");
         if asks && !others.is_empty() && !question::is_so(&question)? {
             lacking.retain(|camper| listed.contains(&camper.group) || camper.group.is_none());
@@ -219,7 +224,8 @@ impl RosterChanges {
     }
 
     fn add(&mut self, listed: &Listed, taken: &mut HashSet<String>) -> String {
-        let (child, group) = (listed.child, listed.group.clone());
+        let child = listed.child;
+        let group = listed.group.clone();
         let name = child
             .name
             .or_labelled(group.as_deref(), |name| taken.contains(&names::key(name.as_str())));
@@ -243,7 +249,8 @@ impl RosterChanges {
         before: Camper,
         taken: &mut HashSet<String>,
     ) -> Result<String> {
-        let (child, mut camper) = (listed.child, before.clone());
+        let child = listed.child;
+        let mut camper = before.clone();
         camper.group = listed.group.clone().or(camper.group);
         if let (None, Some(nickname)) = (&camper.nickname, &child.nickname)
             && !tx.is_nickname_cleared(&camper)?
@@ -295,28 +302,35 @@ impl Matched {
     fn groups_left(&self) -> Vec<Option<String>> {
         let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
         let known = self.known.iter().flatten().filter(|_| is_mostly_new);
-        Vec::from_iter(known.filter(|it| !it.name.contains(' ')).map(|it| it.group.clone()))
+        known
+            .filter(|camper| !camper.name.contains(' '))
+            .map(|camper| camper.group.clone())
+            .collect()
     }
 }
 
 fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
-    let (mut spellings, former_names) = (GroupSpellings::of(tx)?, tx.former_names()?);
+    let mut spellings = GroupSpellings::of(tx)?;
+    let former_names = tx.former_names()?;
     let mut list = Vec::new();
     for child in office.children {
         let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
         list.push(Listed { child, group, formerly: former_names.camper(child.name.as_str()) });
     }
-    let (campers, is_for_all) = (tx.campers()?, office.group.is_none());
-    let groups = HashSet::<_>::from_iter(list.iter().map(|listed| listed.group.clone()));
+    let campers = tx.campers()?;
+    let is_for_all = office.group.is_none();
+    let groups: HashSet<_> = list.iter().map(|listed| listed.group.clone()).collect();
     let mut matched = Matched::of(&list, &campers, is_for_all);
     let mut covered = groups.clone();
     covered.extend(matched.groups_left().into_iter().filter(|_| is_for_all));
-    let is_covered = |it: &&Camper| {
-        !it.archived && (covered.contains(&it.group) || (office.replace && is_for_all))
+    let is_covered = |camper: &&Camper| {
+        !camper.archived && (covered.contains(&camper.group) || (office.replace && is_for_all))
     };
     let count = |campers: &[Camper]| campers.iter().filter(is_covered).count();
-    let (missing, all) = (count(&matched.lacking), count(&campers));
-    let (mut changes, mut replaces) = (RosterChanges::default(), office.replace);
+    let missing = count(&matched.lacking);
+    let all = count(&campers);
+    let mut changes = RosterChanges::default();
+    let mut replaces = office.replace;
     if 2 * missing > all {
         let question = format!(
             "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
@@ -330,7 +344,9 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
     changes.take(tx, &list, matched.known, &campers, office.asks)?;
     let mut lacking = matched.lacking;
     changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
-    lacking.retain(|it| replaces && !it.archived && (is_for_all || groups.contains(&it.group)));
+    lacking.retain(|camper| {
+        replaces && !camper.archived && (is_for_all || groups.contains(&camper.group))
+    });
     changes.archive(lacking, &groups, office.asks)?;
     Ok(changes)
 }

@@ -164,7 +164,8 @@ impl TypedCampers {
             groups.insert(names::key(&known_group(tx, typed)?));
         }
         let mut campers = tx.campers()?;
-        campers.retain(|camper| camper.group.iter().any(|it| groups.contains(&names::key(it))));
+        campers
+            .retain(|camper| camper.group.iter().any(|group| groups.contains(&names::key(group))));
         leave_out(at_camp(campers), &self.without)
     }
 
@@ -236,7 +237,7 @@ fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundC
             absent.push(names::one_player(&typed, &campers)?);
         }
     }
-    let present = (0..).zip(campers).filter(|it| !absent.contains(&it.0));
+    let present = (0..).zip(campers).filter(|numbered| !absent.contains(&numbered.0));
     Ok(present.map(|(_, found)| found).collect())
 }
 
@@ -247,8 +248,9 @@ pub fn confirm_newcomers(
     campers: &[FoundCamper],
     group: Option<&str>,
 ) -> Result<Vec<String>> {
-    let new = Vec::from_iter(campers.iter().filter(|it| it.is_new()).map(Named::name));
-    let (mut remarks, mut described) = (Vec::new(), Vec::new());
+    let new: Vec<_> = campers.iter().filter(|camper| camper.is_new()).map(Named::name).collect();
+    let mut remarks = Vec::new();
+    let mut described = Vec::new();
     let mut roster = Vec::new();
     if !new.is_empty() {
         let group = group.map_or(String::new(), |group| format!(", in the group {group}"));

@@ -20,8 +20,10 @@ pub struct Checked {
 /// Gives what was checked, and the differences that are still there.
 fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
     tx.verify()?;
-    let (mut checked, mut differences) = (Checked::default(), Vec::new());
-    let (before, shown) = (tx.hash_of_contents()?, tx.session_ids()?);
+    let mut checked = Checked::default();
+    let mut differences = Vec::new();
+    let before = tx.hash_of_contents()?;
+    let shown = tx.session_ids()?;
     for id in tx.sessions_deleted_or_not()? {
         let stored = tx.stored_listing(id).ok().flatten();
         let replays = tx.settle_session(id)?;

@@ -80,7 +80,7 @@ struct Before {
 
 impl Merged {
     fn note_sessions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
-        let was = Vec::from_iter(before.sessions.iter().map(|(id, _)| *id));
+        let was: Vec<_> = before.sessions.iter().map(|(id, _)| *id).collect();
         let now = tx.session_ids()?;
         let less = |ids: &[SessionId], others: &[SessionId]| {
             let mut ids = ids.to_vec();
@@ -114,9 +114,9 @@ impl Merged {
         if !self.added.is_empty() {
             let mut imports = tx.imports()?;
             let had: HashSet<&Uid> = before.sessions.iter().map(|(_, uid)| uid).collect();
-            let ours = imports.extract_if(.., |it| had.contains(&it.session));
-            let ours: HashSet<String> = ours.map(|it| it.fingerprint).collect();
-            for import in imports.iter().filter(|it| ours.contains(&it.fingerprint)) {
+            let ours = imports.extract_if(.., |import| had.contains(&import.session));
+            let ours: HashSet<String> = ours.map(|import| import.fingerprint).collect();
+            for import in imports.iter().filter(|import| ours.contains(&import.fingerprint)) {
                 self.imported_twice.extend(tx.session_with_uid(&import.session)?);
             }
             self.imported_twice.retain(|id| self.added.binary_search(id).is_ok());
@@ -135,7 +135,8 @@ impl Merged {
             }
         }
         for camper in tx.campers()? {
-            let (name, old_name) = (&camper.name, camper.uids().find_map(|it| old_names.get(it)));
+            let name = &camper.name;
+            let old_name = camper.uids().find_map(|uid| old_names.get(uid));
             let own: String = tx.get(Field::Name.of(&camper.uid))?.unwrap_or_default();
             let is_labelled = *name != own && names::unlabelled(name) == names::unlabelled(&own);
             if is_labelled && old_name != Some(&name) {
@@ -146,7 +147,8 @@ impl Merged {
         }
         let mut known: HashSet<&Uid> = old_names.into_keys().collect();
         known.extend(before.sessions.iter().map(|(_, uid)| uid));
-        let (mut of_the_camp, mut of_an_olympics) = (Vec::new(), Vec::new());
+        let mut of_the_camp = Vec::new();
+        let mut of_an_olympics = Vec::new();
         for decision @ Decision { key, .. } in &taken.learned {
             let is_a_new_joiner = key.field == Field::Joiner && decision.old.is_null();
             let is_news =
@@ -201,13 +203,13 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
     let before = Before {
         sessions: tx.session_uids()?,
         campers: tx.campers()?,
-        passed_over: tx.passed_over()?.into_iter().map(|it| it.1).collect(),
+        passed_over: tx.passed_over()?.into_iter().map(|pair| pair.1).collect(),
         against_a_link: tx.sessions_against_a_link()?,
     };
     let taken = tx.take_in(other.tx(), source)?;
     let is_erased = |camper: &&Camper| taken.erased.campers.contains(&camper.uid);
     let erased = before.campers.iter().filter(is_erased);
-    let removed_names = Vec::from_iter(erased.map(|it| it.name.clone()));
+    let removed_names: Vec<_> = erased.map(|camper| camper.name.clone()).collect();
     let mut done = Merged {
         unchanged: taken.unchanged,
         deleted_here: taken.deleted_here,
@@ -226,8 +228,9 @@ fn take_in(tx: Tx, other: &OtherFile, source: Source) -> Result<(Merged, bool)> 
     done.note_decisions(tx, &before, &taken)?;
     // Their names may have been given a label.
     let now = tx.campers_by_uid()?;
-    let [ours, theirs] = [&taken.only_here, &taken.only_there]
-        .map(|campers| Vec::from_iter(campers.iter().filter_map(|it| now.get(&it.uid).cloned())));
+    let [ours, theirs] = [&taken.only_here, &taken.only_there].map(|campers| {
+        campers.iter().filter_map(|camper| now.get(&camper.uid).cloned()).collect::<Vec<_>>()
+    });
     done.doubts = possible_duplicates::between(&ours, &theirs);
     let are_strangers =
         !taken.shares_a_camper && !before.sessions.is_empty() && !done.added.is_empty();
@@ -238,12 +241,15 @@ const STRANGERS: &str = "The two files both have games, and share no camper. The
 
 fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
     let (done, are_strangers) = take_in(tx, other, Source::Sync)?;
-    let mut warnings = Vec::from_iter(are_strangers.then(|| STRANGERS.to_owned()));
+    let mut warnings = Vec::new();
+    if are_strangers {
+        warnings.push(STRANGERS.to_owned());
+    }
     for &id in &done.deleted {
-        let session = tx.stored_listing(id)?.map(|it| it.described());
-        warnings.extend(
-            session.map(|it| format!("Another laptop deleted this, so it will go here too. {it}.")),
-        );
+        let session = tx.stored_listing(id)?.map(|listing| listing.described());
+        warnings.extend(session.map(|described| {
+            format!("Another laptop deleted this, so it will go here too. {described}.")
+        }));
     }
     if !done.removed_names.is_empty() {
         warnings.push(format!("Another laptop removed {} for good. The name, and the notes that have it, will be erased here too.", text::listed(&done.removed_names, "and")));
@@ -256,8 +262,9 @@ fn sync(tx: Tx, other: &OtherFile, asks: bool) -> Result<Merged> {
 
 fn made_by_sync(folder: &Path) -> Vec<PathBuf> {
     let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut shared = Vec::from_iter(files.map(|file| file.path()));
-    shared.retain(|it| it.extension() == Some("db".as_ref()) && OtherFile::is_made_by_sync(it));
+    let mut shared: Vec<_> = files.map(|file| file.path()).collect();
+    shared
+        .retain(|path| path.extension() == Some("db".as_ref()) && OtherFile::is_made_by_sync(path));
     shared.sort();
     shared
 }
@@ -322,7 +329,8 @@ impl App {
     }
 
     fn open_to_sync(&mut self, file: &Path) -> Result<OtherFile> {
-        let [sync, merge] = ["sync", "merge"].map(|it| CommandLine::new(it).path(file).in_shell());
+        let [sync, merge] =
+            ["sync", "merge"].map(|command| CommandLine::new(command).path(file).in_shell());
         let hint = match self.remembered_sync_file()? {
             Some(it) if it == file => {
                 format!("Delete it, and type `{sync}`. The laptops have all that it had.")
@@ -347,7 +355,8 @@ impl App {
     /// The first half of `sync`. [`App::finish_sync`] writes the file.
     pub fn start_sync(&mut self, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
         let file = self.file_to_sync(named)?;
-        let (seen, mut merged) = (FileState::of(&file), Merged::default());
+        let seen = FileState::of(&file);
+        let mut merged = Merged::default();
         if file.exists() || self.store.is_at(&file) {
             let other = self.open_to_sync(&file)?;
             merged = match dry_run {

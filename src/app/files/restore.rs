@@ -115,7 +115,7 @@ impl Restored {
             }
         }
         let mut deletions = tx.operations()?;
-        deletions.retain(|it| it.command == "delete" && !it.is_reverted);
+        deletions.retain(|operation| operation.command == "delete" && !operation.is_reverted);
         for operation in deletions {
             for Decision { key, .. } in tx.decisions(operation.number)? {
                 if file.is_none() || wanted.contains(&key.subject) {
@@ -145,7 +145,8 @@ impl Restored {
                 self.brought_back.extend(new.listing(id)?);
                 continue;
             };
-            let (was, now) = (State::of(old, was)?, State::of(new, id)?);
+            let was = State::of(old, was)?;
+            let now = State::of(new, id)?;
             let had_more = !was.adds_up && was.entries() > now.entries();
             if is_damaged && (was.revision > now.revision || had_more) {
                 self.cut_short.push(id);
@@ -223,7 +224,8 @@ impl App {
             return Err(nothing_to_restore(found.condition, self.store.path()));
         }
         done.copies = copies.iter().map(|copy| copy.path().to_owned()).collect();
-        let (old, is_sound) = (found.tx(), found.condition == Condition::Sound);
+        let old = found.tx();
+        let is_sound = found.condition == Condition::Sound;
         let best = copies.first().map(OtherFile::tx);
         let rebuilt = Rebuilt::starting_from(if is_sound { Some(old) } else { best })?;
         let new = rebuilt.tx();

@@ -52,17 +52,21 @@ pub fn of_a_game(
     let placing = &listing.outcome.placings[seat.0];
     let is_in = placing.state != State::Out;
     let score = placing.score.filter(|&score| score > 0 && is_in);
-    let scored = score.zip(facts.score_in_words).map(|(it, text)| (it, text(it)));
+    let scored = score.zip(facts.score_in_words).map(|(score, text)| (score, text(score)));
     let result = match (&scored, placing.won) {
         (Some((score, text)), true) => Some((Worth::Win, *score, format!("{text}, and won"))),
         (Some((score, text)), false) => Some((Worth::Score, *score, text.clone())),
         (None, true) => Some((Worth::Win, 0, format!("won a game of {}", facts.title))),
         (None, false) => None,
     };
-    let mut moments =
-        Vec::from_iter(result.map(|(worth, figure, text)| moment(worth, "result", figure, &text)));
+    let mut moments = Vec::new();
+    if let Some((worth, figure, text)) = result {
+        moments.push(moment(worth, "result", figure, &text));
+    }
     let own = achievements[seat.0].iter().enumerate();
-    for (place, achievement) in own.filter(|(_, it)| it.figure > 1 || !it.is_count) {
+    for (place, achievement) in
+        own.filter(|(_, achievement)| achievement.figure > 1 || !achievement.is_count)
+    {
         let worth = match achievement {
             Achievement { is_best: true, .. } => Worth::BestAtTheTable(place),
             Achievement { title: "", .. } | Achievement { figure: 1, .. } => Worth::Effort,
@@ -84,22 +88,25 @@ pub fn of_a_game(
 /// A child's best few, from as many games and of as many kinds as they can be.
 pub fn best(mut moments: Vec<ProudMoment>) -> Vec<ProudMoment> {
     // Of one kind, the biggest figure is the best, whatever the others at that table did.
-    moments.sort_by_key(|it| (it.worth != Worth::Win, Reverse(it.figure), it.worth));
-    let (mut candidates, mut met) = (moments, HashSet::new());
+    moments
+        .sort_by_key(|moment| (moment.worth != Worth::Win, Reverse(moment.figure), moment.worth));
+    let mut candidates = moments;
+    let mut met = HashSet::new();
     candidates.retain(|moment| met.insert(moment.similarity()));
     let mut chosen: Vec<ProudMoment> = Vec::new();
     while chosen.len() < KEPT && !candidates.is_empty() {
         candidates.sort_by_key(|moment| {
-            let is_alike =
-                |it: &&ProudMoment| it.facts.id == moment.facts.id || it.kind == moment.kind;
+            let is_alike = |other: &&ProudMoment| {
+                other.facts.id == moment.facts.id || other.kind == moment.kind
+            };
             let repeats = chosen.iter().filter(is_alike).count();
             (moment.worth >= Worth::Effort, repeats, moment.worth)
         });
         chosen.push(candidates.remove(0));
     }
     // Joining in goes without saying, once there is more to say of that game.
-    let told = chosen.iter().filter(|it| it.worth != Worth::TookPart);
-    let has_more = Vec::from_iter(told.map(|moment| moment.facts.id));
+    let told = chosen.iter().filter(|other| other.worth != Worth::TookPart);
+    let has_more: Vec<_> = told.map(|moment| moment.facts.id).collect();
     chosen.retain(|moment| moment.worth != Worth::TookPart || !has_more.contains(&moment.facts.id));
     chosen
 }
@@ -110,7 +117,8 @@ pub fn one_each(children: Vec<Vec<ProudMoment>>) -> Vec<ProudMoment> {
     let mut chosen = Vec::new();
     for moments in children {
         let uses = |moment: &ProudMoment| used.get(&moment.similarity()).copied();
-        let freshest = moments.into_iter().min_by_key(|it| (it.worth >= Worth::Effort, uses(it)));
+        let freshest =
+            moments.into_iter().min_by_key(|moment| (moment.worth >= Worth::Effort, uses(moment)));
         if let Some(moment) = freshest {
             *used.entry(moment.similarity()).or_default() += 1;
             chosen.push(moment);

@@ -80,7 +80,8 @@ impl RecordBook {
             let Some(old) = self.marks.get(&(game.id, kind.key)) else {
                 continue;
             };
-            let (mut best, mut holders) = (old.figure, Vec::new());
+            let mut best = old.figure;
+            let mut holders = Vec::new();
             for (placing, name) in outcome.placings.iter().zip(names) {
                 let Some(&(_, figure)) = placing.bests.iter().find(|(key, figure)| {
                     key == kind.key && (1..=kind.most_believed).contains(figure)
@@ -94,7 +95,9 @@ impl RecordBook {
                 }
             }
             if !holders.is_empty() {
-                let (holders, label, old) = (text::listed(holders, "and"), kind.label, old.figure);
+                let holders = text::listed(holders, "and");
+                let label = kind.label;
+                let old = old.figure;
                 said.push(format!("A camp record for {holders}! {label}: {best}, beating {old}."));
             }
         }
@@ -114,7 +117,8 @@ fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> 
 
 /// What to say about the records that fell to a session that has just finished.
 pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<String>> {
-    let (game, table) = (session.game.facts(), session.game.table());
+    let game = session.game.facts();
+    let table = session.game.table();
     let names: Vec<&str> = table.seats().map(|seat| table.name(seat)).collect();
     Ok(book_of(tx, game, |other| other.id != id)?.beaten_by(id, game, &session.outcome(), &names))
 }
@@ -124,7 +128,7 @@ impl App {
         self.store.read(|tx| {
             let mut book = RecordBook::of(tx)?;
             criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
-            let names = tx.campers()?.into_iter().map(|it| (it.id, it.name));
+            let names = tx.campers()?.into_iter().map(|camper| (camper.id, camper.name));
             let names: HashMap<CamperId, String> = names.collect();
             let mut records = Vec::new();
             for &game in games::ALL {
@@ -134,7 +138,7 @@ impl App {
                         continue;
                     };
                     let named = |(camper, when)| Some((when, names.get(&camper)?.clone()));
-                    let mut holders = Vec::from_iter(holders.into_iter().filter_map(named));
+                    let mut holders: Vec<_> = holders.into_iter().filter_map(named).collect();
                     holders.sort_by_cached_key(|(when, name)| (*when, names::sort_key(name)));
                     let holders = holders.into_iter().map(|((.., id), name)| (name, id));
                     records.push(CampRecord { game, kind, figure, holders: holders.collect() });
@@ -155,7 +159,7 @@ impl App {
             let when = (ended, tx.position(listing.id)?, listing.id);
             book_of(tx, game, |other| (other.ended, other.position, other.id) < when)
         })?;
-        let names = Vec::from_iter(listing.players.iter().map(|player| &*player.name));
+        let names: Vec<_> = listing.players.iter().map(|player| &*player.name).collect();
         Ok(book.beaten_by(listing.id, game, &listing.outcome, &names))
     }
 }

@@ -81,7 +81,7 @@ impl Report {
     pub fn totals(&self, game: Option<&Facts>) -> Totals {
         let mut totals = Totals::default();
         let finished = self.with_status(Status::Finished);
-        for listing in finished.filter(|it| game.is_none_or(|game| game.id == it.game)) {
+        for listing in finished.filter(|listing| game.is_none_or(|game| game.id == listing.game)) {
             let length = listing.outcome.length;
             totals.sessions += 1;
             totals.length = totals.length.plus(length.unwrap_or_default());
@@ -91,7 +91,7 @@ impl Report {
     }
 
     pub fn games_played(&self) -> Vec<(&'static Facts, Totals)> {
-        let played = games::ALL.iter().map(|&it| (it, self.totals(Some(it))));
+        let played = games::ALL.iter().map(|&facts| (facts, self.totals(Some(facts))));
         played.filter(|(_, totals)| totals.sessions > 0).collect()
     }
 }
@@ -112,7 +112,7 @@ fn activities<'a>(tx: Tx, listings: &'a [Listing]) -> Result<HashMap<CamperId, A
             continue;
         };
         let session = Session::replay(record(tx, listing.id)?);
-        let mut achievements = session.map_or(Vec::new(), |it| it.game.achievements());
+        let mut achievements = session.map_or(Vec::new(), |session| session.game.achievements());
         achievements.resize(listing.players.len(), Vec::new());
         let highlights = games::share_out(&achievements);
         for (seat, (player, placing)) in listing.seats().enumerate() {
@@ -155,8 +155,11 @@ fn medallists(olympics: &Olympics, campers: &[Camper]) -> Vec<(CamperId, MedalWo
     for event in &olympics.events {
         for (metal, winner) in &event.standing.podium.medals {
             if let Winner::Group(group) = winner {
-                let members = campers.iter().filter(|it| group_of(it).as_ref() == Some(group));
-                won.extend(members.map(|it| (it.id, medal(&event.name, *metal, Some(group)))));
+                let members =
+                    campers.iter().filter(|camper| group_of(camper).as_ref() == Some(group));
+                won.extend(
+                    members.map(|camper| (camper.id, medal(&event.name, *metal, Some(group)))),
+                );
             }
         }
     }
@@ -178,7 +181,8 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
         return Ok(won);
     };
     let days = Filter { since: filter.since, until: filter.until, ..Filter::default() };
-    let played: HashSet<SessionId> = tx.listings(&days, None)?.iter().map(|it| it.id).collect();
+    let played: HashSet<SessionId> =
+        tx.listings(&days, None)?.iter().map(|listing| listing.id).collect();
     for olympics in all {
         let sessions = olympics.sessions();
         let is_undated = sessions.is_empty() && olympics.id == newest;
@@ -212,7 +216,7 @@ impl App {
             let page = |camper: Camper| {
                 let medals = medals.remove(&camper.id).unwrap_or_default();
                 let has_a_medal =
-                    filter.game.is_none() && medals.iter().any(|it| it.group.is_none());
+                    filter.game.is_none() && medals.iter().any(|medal| medal.group.is_none());
                 let own = activities.remove(&camper.id);
                 let own = own.or(has_a_medal.then(Activity::default))?;
                 Some(CamperPage {
@@ -241,7 +245,8 @@ impl App {
                 Some((camper, proud_moments::best(own.moments)))
             };
             let (players, choices): (Vec<_>, _) = campers.into_iter().filter_map(choices).unzip();
-            let count = |facts: &Facts| listings.iter().filter(|it| it.game == facts.id).count();
+            let count =
+                |facts: &Facts| listings.iter().filter(|listing| listing.game == facts.id).count();
             let games = games::ALL.iter().map(|&facts| (facts, count(facts)));
             Ok(WallPage {
                 games: games.filter(|(_, count)| *count > 0).collect(),

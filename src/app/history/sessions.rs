@@ -43,7 +43,7 @@ pub struct History {
 impl Detail {
     pub fn load(tx: Tx, listing: Listing) -> Result<Detail> {
         let record = record(tx, listing.id)?;
-        let notes = Vec::from_iter(tx.notes(listing.id)?.into_iter().map(|note| note.text));
+        let notes: Vec<_> = tx.notes(listing.id)?.into_iter().map(|note| note.text).collect();
         Ok(Detail {
             replay: Session::replay(record.clone()),
             beaten: tx.beaten_versions(listing.id)?,
@@ -85,11 +85,11 @@ impl TypedFilter {
             let error = Error::input(format!("--since {since} is after --until {until}."));
             return Err(error.hint("Put the earlier day first."));
         }
-        let group = self.group.as_ref().map(|it| known_group(tx, it)).transpose()?;
+        let group = self.group.as_ref().map(|typed| known_group(tx, typed)).transpose()?;
         let find = |name: &String| lookup::camper(tx, name, group.as_deref());
         Ok(Filter {
             game: self.game,
-            player: self.player.as_ref().map(find).transpose()?.map(|it| it.id),
+            player: self.player.as_ref().map(find).transpose()?.map(|camper| camper.id),
             group,
             since: self.since,
             until: self.until,

@@ -81,25 +81,26 @@ impl Profile {
     pub fn of(camper: Camper, listings: &[&Listing]) -> Profile {
         let id = camper.id;
         let won = |listing: &Listing| listing.placing_of(id).is_some_and(|placing| placing.won);
-        let count = |tally: &mut Tally, it: &Listing| {
-            tally.count(it.has_winner(), won(it), Some(it.start.at.day()))
+        let count = |tally: &mut Tally, listing: &Listing| {
+            tally.count(listing.has_winner(), won(listing), Some(listing.start.at.day()))
         };
         let tally = |listings: &[&Listing]| {
             let mut tally = Tally::default();
-            listings.iter().for_each(|it| count(&mut tally, it));
+            listings.iter().for_each(|listing| count(&mut tally, listing));
             tally
         };
         let record = |&facts: &&'static Facts| {
             let mut played = listings.to_vec();
             played.retain(|listing| listing.game == facts.id);
-            let bests = facts.bests.iter().map(|it| personal_best(it, id, &played));
+            let bests = facts.bests.iter().map(|best| personal_best(best, id, &played));
             (!played.is_empty()).then(|| GameRecord {
                 facts,
                 tally: tally(&played),
                 bests: bests.flatten().collect(),
             })
         };
-        let (mut current_streak, mut longest_streak) = (0, 0);
+        let mut current_streak = 0;
+        let mut longest_streak = 0;
         for listing in listings.iter().filter(|listing| listing.has_winner()) {
             current_streak = if won(listing) { current_streak + 1 } else { 0 };
             longest_streak = longest_streak.max(current_streak);
@@ -127,9 +128,9 @@ fn personal_best(
     camper: CamperId,
     listings: &[&Listing],
 ) -> Option<(&'static Best, u32)> {
-    let placings = listings.iter().filter_map(|it| it.placing_of(camper));
+    let placings = listings.iter().filter_map(|listing| listing.placing_of(camper));
     let all = placings.flat_map(|placing| &placing.bests);
-    let own = all.filter(|it| it.0 == best.key && it.1 > 0).map(|it| it.1);
+    let own = all.filter(|figure| figure.0 == best.key && figure.1 > 0).map(|figure| figure.1);
     Some((best, if best.fewest { own.min()? } else { own.max()? }))
 }
 
@@ -139,7 +140,7 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         let Some(own) = listing.placing_of(camper) else {
             continue;
         };
-        for (rival, placing) in listing.seats().filter(|it| it.1.side != own.side) {
+        for (rival, placing) in listing.seats().filter(|seat| seat.1.side != own.side) {
             let Some(id) = rival.camper else { continue };
             let record = met
                 .entry(id)
@@ -151,7 +152,9 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         }
     }
     let mut opponents: Vec<Opponent> = met.into_values().collect();
-    opponents.sort_by_cached_key(|it| (Reverse(it.played), crate::names::sort_key(&it.name)));
+    opponents.sort_by_cached_key(|opponent| {
+        (Reverse(opponent.played), crate::names::sort_key(&opponent.name))
+    });
     opponents
 }
 
@@ -170,7 +173,7 @@ impl App {
             let camper = lookup::camper(tx, name, filter.group.as_deref())?;
             filter.player.get_or_insert(camper.id);
             let listings = tx.listings(&filter, None)?;
-            let mut theirs = Vec::from_iter(listings.iter().rev());
+            let mut theirs: Vec<_> = listings.iter().rev().collect();
             theirs.retain(|listing| listing.placing_of(camper.id).is_some());
             Ok(Profile::of(camper, &theirs))
         })

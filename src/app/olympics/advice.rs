@@ -43,7 +43,8 @@ impl LoadedOlympics {
             }
             Advice::CarryOn { event } => event,
         };
-        let (name, standing) = (&self.events[position].name, &standings.events[position]);
+        let name = &self.events[position].name;
+        let standing = &standings.events[position];
         let tables = match &standing.stage {
             Stage::Playing(tables) => tables,
             Stage::ToReplay => {
@@ -64,7 +65,8 @@ impl LoadedOlympics {
         }
         for table in tables.iter().filter(|table| table.playing.len() >= 2) {
             let players = text::listed(self.entrants.names(&table.playing), "and");
-            let (number, players) = (table.number, text::shorten(&players, 80));
+            let number = table.number;
+            let players = text::shorten(&players, 80);
             let purpose = format!("to keep score at table {number} of {name}, with {players}");
             steps.push(NextStep::new(CommandLine::new("resume").word(table.session), purpose));
         }

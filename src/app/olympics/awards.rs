@@ -35,7 +35,8 @@ struct Winners {
 
 impl Winners {
     fn of(tx: Tx, awarding: &Awarding) -> Result<Winners> {
-        let (mut winners, groups) = (Winners::default(), tx.groups()?);
+        let mut winners = Winners::default();
+        let groups = tx.groups()?;
         for (medal, words) in &awarding.medals {
             for typed in names_in(tx, words, &groups)? {
                 winners.add(tx, &awarding.event, *medal, &typed, &groups)?;
@@ -101,7 +102,7 @@ fn award(tx: Tx, which: Option<OlympicsId>, awarding: &Awarding) -> Result<Chang
     let replaced = olympics::award_to_replace(&loaded.events, &name)?;
     let winners = Winners::of(tx, awarding)?;
     // A medal may be given after its winner has gone home, and does not bring them back.
-    let mut newcomers = Vec::from_iter(winners.children.iter().map(|it| it.1.clone()));
+    let mut newcomers: Vec<_> = winners.children.iter().map(|winner| winner.1.clone()).collect();
     newcomers.retain(FoundCamper::is_new);
     let mut said = winners.remarks;
     said.extend(seating::confirm_newcomers(tx, &newcomers, None)?);

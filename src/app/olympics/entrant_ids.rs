@@ -25,7 +25,8 @@ pub(super) fn entrant_id(camper: CamperId) -> EntrantId {
 
 impl Entrants {
     pub(super) fn of(tx: Tx) -> Result<Entrants> {
-        let (ids, campers) = (tx.camper_ids()?.into_iter(), tx.campers()?.into_iter());
+        let ids = tx.camper_ids()?.into_iter();
+        let campers = tx.campers()?.into_iter();
         Ok(Entrants {
             by_uid: ids.map(|(uid, id)| (uid, entrant_id(id))).collect(),
             campers: campers.map(|camper| (entrant_id(camper.id), camper)).collect(),

@@ -32,8 +32,8 @@ impl LoadedOlympics {
                 tx.withdraw(&stored.row, row, withdrawn)?;
             }
         }
-        let new = change.children.iter().filter(|it| !entered.contains(it));
-        let new = new.filter_map(|&it| self.entrants.camper(it));
+        let new = change.children.iter().filter(|child| !entered.contains(child));
+        let new = new.filter_map(|&child| self.entrants.camper(child));
         tx.add_entrants(&stored.row.uid, new)
     }
 
@@ -44,7 +44,8 @@ impl LoadedOlympics {
                 continue;
             };
             let entrants = contest.entrants.iter_mut().zip(&stored.entrants);
-            for (entrant, row) in entrants.filter(|(it, _)| children.contains(&it.child)) {
+            for (entrant, row) in entrants.filter(|(entrant, _)| children.contains(&entrant.child))
+            {
                 entrant.withdrawn = row.is_withdrawn;
             }
         }
@@ -63,7 +64,8 @@ impl LoadedOlympics {
 
     /// Names those whom no change is for.
     fn passed_over(&self, changes: &[Change], children: &[EntrantId]) -> Option<String> {
-        let moved: HashSet<&EntrantId> = changes.iter().flat_map(|it| &it.children).collect();
+        let moved: HashSet<&EntrantId> =
+            changes.iter().flat_map(|change| &change.children).collect();
         let mut others = children.to_vec();
         others.retain(|child| !moved.contains(child));
         let names = text::listed(self.entrants.names(&others), "and");
@@ -73,7 +75,7 @@ impl LoadedOlympics {
 
 /// Whether or not they have gone home.
 fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<EntrantId>> {
-    let group = group.map(|it| known_group(tx, it)).transpose()?;
+    let group = group.map(|typed| known_group(tx, typed)).transpose()?;
     let campers = Search::of(Purpose::Anything, group.as_deref()).campers(tx, names)?;
     Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
@@ -83,13 +85,15 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Str
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
     }
-    let (loaded, mut steps) = (LoadedOlympics::of(tx, None)?, Vec::new());
+    let loaded = LoadedOlympics::of(tx, None)?;
+    let mut steps = Vec::new();
     let gone: HashSet<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     for event in olympics::standings(&loaded.events).events {
         let Stage::Playing(tables) = event.stage else {
             continue;
         };
-        let seats_one = |it: &&OpenTable| it.withdrawn.iter().any(|child| gone.contains(child));
+        let seats_one =
+            |table: &&OpenTable| table.withdrawn.iter().any(|child| gone.contains(child));
         for table in tables.iter().filter(seats_one) {
             steps.extend(loaded.clearing(tx, table)?);
         }
@@ -118,7 +122,8 @@ pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
     for (id, _) in tx.all_olympics()? {
         let loaded = LoadedOlympics::of(tx, Some(id))?;
         for (event, stored) in loaded.events.iter().zip(&loaded.stored) {
-            if let Some(contest) = event.contest().filter(|it| olympics::is_finished(it)) {
+            if let Some(contest) = event.contest().filter(|contest| olympics::is_finished(contest))
+            {
                 withdraw_for_good(tx, contest, stored, |entrant| entrant.withdrawn)?;
             }
         }
@@ -133,8 +138,8 @@ pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> R
     };
     let standings = olympics::standings(&loaded.events[event..=event]);
     let stand_ins = standings.events[0].stand_ins.iter();
-    let gone = Vec::from_iter(stand_ins.flat_map(|it| it.withdrawn.clone()));
-    withdraw_for_good(tx, contest, &loaded.stored[event], |it| gone.contains(&it.child))
+    let gone: Vec<_> = stand_ins.flat_map(|stand_in| stand_in.withdrawn.clone()).collect();
+    withdraw_for_good(tx, contest, &loaded.stored[event], |entrant| gone.contains(&entrant.child))
 }
 
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.

@@ -71,7 +71,8 @@ fn house_rules(game: &Facts, typed: &[String]) -> Result<Vec<String>> {
 
 fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
     let loaded = LoadedOlympics::of(tx, which)?;
-    let (game, size) = (new.wanted.game, new.wanted.size);
+    let game = new.wanted.game;
+    let size = new.wanted.size;
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
     let (campers, mut said) = new.wanted.campers.enrol(tx)?;
@@ -124,7 +125,8 @@ fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed
         let (name, Some(contest)) = (&event.name, event.contest()) else {
             continue;
         };
-        let (dealt, knockout) = (contest.rounds.len(), contest.knockout_from());
+        let dealt = contest.rounds.len();
+        let knockout = contest.knockout_from();
         if contest.format == Format::Knockout && contest.shape.has_winner {
             lost.push(format!("{name} is not finished, and gives no medals."));
         } else if knockout.is_some() {
@@ -211,7 +213,8 @@ impl App {
         self.store.operate("olympics drop", |tx| {
             let loaded = LoadedOlympics::of(tx, which)?;
             let position = olympics::find_event(&loaded.events, typed)?;
-            let (stored, name) = (&loaded.stored[position], &loaded.events[position].name);
+            let stored = &loaded.stored[position];
+            let name = &loaded.events[position].name;
             question::require_yes(&format!("Drop {name}, with any medals?"))?;
             for event in tx.every_event()? {
                 if event.uid == stored.row.uid || event.is_same_award(&stored.row) {

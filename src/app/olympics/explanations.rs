@@ -15,11 +15,13 @@ impl EventStandings {
 
     /// Sentences on results that were corrected after the next round was dealt.
     pub fn corrections(&self) -> Vec<String> {
-        let sentence = |it: &Correction| {
-            let mut tables = self.standing.rounds[it.round].tables.iter();
-            let table = 1 + tables.position(|table| table.session == it.session).unwrap_or(0);
-            let round = self.round_in_words(it.round);
-            let (now, then) = (self.listed(&it.would_go_through), self.listed(&it.went_through));
+        let sentence = |correction: &Correction| {
+            let mut tables = self.standing.rounds[correction.round].tables.iter();
+            let table =
+                1 + tables.position(|table| table.session == correction.session).unwrap_or(0);
+            let round = self.round_in_words(correction.round);
+            let now = self.listed(&correction.would_go_through);
+            let then = self.listed(&correction.went_through);
             format!(
                 "As table {table} of {round} stands now, {now} would have gone through. The next round was dealt with {then}, and it stands."
             )
@@ -29,14 +31,15 @@ impl EventStandings {
 
     /// Who went through in another's place, and which medals are not given. They are fit for the wall.
     pub fn explanations(&self) -> Vec<String> {
-        let stand_in = |it: &StandIn| {
-            let (through, gone) = (self.listed(&it.went_through), self.listed(&it.withdrawn));
-            let round = self.round_in_words(it.round);
+        let stand_in = |stand_in: &StandIn| {
+            let through = self.listed(&stand_in.went_through);
+            let gone = self.listed(&stand_in.withdrawn);
+            let round = self.round_in_words(stand_in.round);
             format!(
                 "{through} went through from {round} in place of {gone}, who won the table and withdrew."
             )
         };
-        let mut said = Vec::from_iter(self.standing.stand_ins.iter().map(stand_in));
+        let mut said: Vec<_> = self.standing.stand_ins.iter().map(stand_in).collect();
         if self.has_final() && self.is_finished() && !self.standing.is_won_by_knockout {
             said.push(
                 "The final was not played out, so the medals go by the league's points.".to_owned(),

@@ -74,7 +74,8 @@ impl LoadedOlympics {
             None => EventKind::Award(award(&mut self.entrants, &tx.medals(&stored.row.uid)?)),
         };
         // Two laptops may each have added a "Pig".
-        let (mut name, mut number) = (stored.row.name.clone(), 1);
+        let mut name = stored.row.name.clone();
+        let mut number = 1;
         while olympics::check_name(&self.events, &name).is_err() {
             number += 1;
             name = format!("{} {number}", stored.row.name);
@@ -114,7 +115,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     for row in &stored.entrants {
         let child = entrants.identify(&row.child);
         let camper = entrants.camper(child);
-        let first_group = camper.and_then(|it| it.first_group.as_deref());
+        let first_group = camper.and_then(|camper| camper.first_group.as_deref());
         let group = row.group.as_deref().or(first_group);
         entered.push(Entrant {
             child,
@@ -148,7 +149,8 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
         end: tx.get(Field::Ended.of(&row.uid))?.map(|rounds_counted| End { rounds_counted }),
     };
     // Everyone goes home in the end, and that must move no medal.
-    let has_gone_home = |it: &Entrant| entrants.camper(it.child).is_some_and(|it| it.archived);
+    let has_gone_home =
+        |entrant: &Entrant| entrants.camper(entrant.child).is_some_and(|camper| camper.archived);
     if contest.entrants.iter().any(has_gone_home) && !olympics::is_finished(&contest) {
         for entrant in &mut contest.entrants {
             entrant.withdrawn |= has_gone_home(entrant);
@@ -184,7 +186,7 @@ fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting>
         child: entrants.identify(&uid.unwrap_or_default()),
         place: None,
     };
-    let mut seats = Vec::from_iter(tx.opening_seats(&session)?.into_iter().map(unplaced));
+    let mut seats: Vec<_> = tx.opening_seats(&session)?.into_iter().map(unplaced).collect();
     let Some(listing) = tables::listing_of(tx, row)? else {
         return Ok(Sitting {
             session: tx.session_number(&session)?.unwrap_or(UNNUMBERED),

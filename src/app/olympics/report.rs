@@ -27,7 +27,8 @@ pub(in crate::app) fn every_olympics(tx: Tx) -> Result<Vec<Olympics>> {
 /// An event's Olympics and its position there, unless it was dropped.
 pub(super) fn standings_with(tx: Tx, event: &Uid) -> Result<Option<(Olympics, usize)>> {
     for (id, row) in tx.all_olympics()? {
-        if let Some(position) = tx.events(&row.uid)?.iter().position(|it| it.uid == *event) {
+        if let Some(position) = tx.events(&row.uid)?.iter().position(|stored| stored.uid == *event)
+        {
             return Ok(Some((standings_of(tx, Some(id))?, position)));
         }
     }
@@ -54,7 +55,7 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
         said.push(format!("{} is over. {}", event.name, event.podium()));
     }
     let its_final = CommandLine::new("olympics final").word(&event.name);
-    let offered = olympics.next.iter().filter(|it| it.command == its_final);
+    let offered = olympics.next.iter().filter(|step| step.command == its_final);
     let steps = olympics.next.iter().take(1).chain(offered);
     said.extend(steps.map(NextStep::sentence));
     Ok(said)

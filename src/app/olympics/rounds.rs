@@ -62,7 +62,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn uids(&self, children: &[EntrantId]) -> Vec<Uid> {
-        Vec::from_iter(self.campers(children).into_iter().map(|it| it.uid))
+        self.campers(children).into_iter().map(|camper| camper.uid).collect()
     }
 
     fn open(&mut self, position: TablePosition, children: &[EntrantId]) -> Result<()> {
@@ -143,7 +143,8 @@ impl<'a> Dealer<'a> {
         let round = self.loaded.events[plan.event].round_in_words(position);
         let of = self.stored.row.rounds.filter(|&rounds| position < rounds);
         let of = of.map_or(String::new(), |rounds| format!(" of {rounds}"));
-        let (title, again) = (&self.loaded.title, if is_replay { ", again" } else { "" });
+        let title = &self.loaded.title;
+        let again = if is_replay { ", again" } else { "" };
         self.dealt.round = Some(format!("{title}: {event}, {round}{of}{again}"));
         Ok(self.dealt)
     }

@@ -77,7 +77,8 @@ impl LoadedOlympics {
         }
         let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
-        let (groups, campers) = (&mut standings.groups, &mut standings.campers);
+        let groups = &mut standings.groups;
+        let campers = &mut standings.campers;
         groups.sort_by_cached_key(|row| (row.rank, names::sort_key(row.group.name())));
         campers.retain(|row| entrants.camper(row.child).is_some() || !row.medals.is_empty());
         campers.sort_by_cached_key(|row| (row.rank, by_name(row.child)));
@@ -113,11 +114,11 @@ impl Olympics {
     pub fn sessions(&self) -> Vec<SessionId> {
         let rounds = self.events.iter().flat_map(|event| &event.standing.rounds);
         let tables = rounds.flat_map(|round| &round.tables);
-        tables.filter_map(|it| it.numbered_session()).collect()
+        tables.filter_map(|table| table.numbered_session()).collect()
     }
 
     pub fn finished_events(&self) -> usize {
-        self.events.iter().filter(|it| it.is_finished()).count()
+        self.events.iter().filter(|event| event.is_finished()).count()
     }
 
     /// A sentence, where the groups differ much in size.
@@ -139,7 +140,7 @@ impl EventStandings {
     }
 
     pub fn ended_early(&self) -> bool {
-        self.contest.as_ref().is_some_and(|it| it.end.is_some())
+        self.contest.as_ref().is_some_and(|contest| contest.end.is_some())
     }
 
     pub fn has_final(&self) -> bool {
@@ -154,7 +155,7 @@ impl EventStandings {
 
     pub fn round_in_words(&self, position: usize) -> String {
         let contest = self.contest.as_ref();
-        contest.map_or(String::new(), |it| it.round_in_words(position))
+        contest.map_or(String::new(), |contest| contest.round_in_words(position))
     }
 
     /// `None` for an award.
@@ -194,17 +195,19 @@ impl EventStandings {
     /// By name. There are none until the event is finished.
     pub fn winners(&self, medal: Medal) -> Vec<&str> {
         let winners = self.standing.podium.winners(medal);
-        let mut names = Vec::from_iter(winners.map(|winner| match winner {
-            Winner::Entrant(id, _) => self.entrants.name(*id),
-            Winner::Group(group) => group.name(),
-        }));
+        let mut names: Vec<_> = winners
+            .map(|winner| match winner {
+                Winner::Entrant(id, _) => self.entrants.name(*id),
+                Winner::Group(group) => group.name(),
+            })
+            .collect();
         names.sort_by_cached_key(|name| names::sort_key(name));
         names
     }
 
     /// Gold first.
     pub fn medals(&self) -> Vec<(Medal, &str)> {
-        let won = |medal| self.winners(medal).into_iter().map(move |it| (medal, it));
+        let won = |medal| self.winners(medal).into_iter().map(move |winner| (medal, winner));
         Medal::ALL.into_iter().flat_map(won).collect()
     }
 

@@ -148,7 +148,7 @@ pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
-    Ok(Vec::from_iter(tables_in(tx, &deal.uid)?.into_iter().map(|it| it.1)))
+    Ok(tables_in(tx, &deal.uid)?.into_iter().map(|numbered| numbered.1).collect::<Vec<_>>())
 }
 
 pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {

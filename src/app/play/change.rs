@@ -17,7 +17,8 @@ impl App {
         event: Event,
         mut change: impl FnMut(Tx, SessionId, Session) -> Result<(Session, Call)>,
     ) -> Result<Answer<'_>> {
-        let (mut held, confirms) = (self.held.take(), self.confirms_corrections);
+        let mut held = self.held.take();
+        let confirms = self.confirms_corrections;
         let (id, session, call) = self.store.write(|tx| {
             let (id, session) = target.load(tx, held.take())?;
             let before = confirms.then(|| session.outcome_in_words());

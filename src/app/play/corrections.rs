@@ -95,7 +95,8 @@ impl Fix {
             Correction::Delete => None,
             Correction::Replace(typed) if typed.words.is_empty() => {
                 let kept = &session.lines[self.number - 1].ruling;
-                let (entry, by) = (kept.entry.clone(), typed.by.as_deref());
+                let entry = kept.entry.clone();
+                let by = typed.by.as_deref();
                 Some(Attempt {
                     entry,
                     at: typed.at,

@@ -46,7 +46,8 @@ impl NewSession {
     pub fn described(&self) -> String {
         let campers = &self.campers;
         let start = self.at.and_then(|at| at.opening(Day::today()).ok());
-        let (game, when) = (self.game.id, start.map_or(0, |start| start.at.utc));
+        let game = self.game.id;
+        let when = start.map_or(0, |start| start.at.utc);
         let lists =
             [&campers.names, &campers.without, &self.house_rules].map(|list| list.join(" "));
         let group = campers.groups.concat();
@@ -67,7 +68,7 @@ impl NewSession {
             self.campers.names = [a, c, b, d].map(|name| name + ",").into();
             self.shuffle = false;
         } else {
-            let versus = self.campers.names.iter_mut().filter(|it| names::is_versus(it));
+            let versus = self.campers.names.iter_mut().filter(|word| names::is_versus(word));
             versus.for_each(|word| *word = ",".to_owned());
         }
     }
@@ -140,7 +141,8 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId
     let mut call = session.game.call().with_preface(remarks);
     let game = session.game.facts();
     if tx.listings(&Filter::of_game(game), Some(2))?.len() == 1 {
-        let (title, teach) = (game.title, CommandLine::new("teach").word(game.id));
+        let title = game.title;
+        let teach = CommandLine::new("teach").word(game.id);
         call.preface.push(format!("New to {title}? `{teach}` is a lesson to read aloud."));
     }
     Ok((id, session, call))
@@ -170,7 +172,9 @@ impl App {
         let mut held = self.held.take();
         let (id, session, call) = self.store.write(|tx| {
             let (old_id, old) = target.as_it_is().load(tx, held.take())?;
-            let (facts, table, setup) = (old.game.facts(), old.game.table(), &old.game.setup);
+            let facts = old.game.facts();
+            let table = old.game.table();
+            let setup = &old.game.setup;
             // As they are today: a child may have changed cabins, or gone home.
             let mut campers = HashMap::new();
             for seat in table.seats() {
@@ -181,14 +185,15 @@ impl App {
                     campers.insert(seat.0, camper.participant());
                 }
             }
-            let on_roster = Vec::from_iter(table.seats().filter(|it| campers.contains_key(&it.0)));
+            let on_roster: Vec<_> =
+                table.seats().filter(|seat| campers.contains_key(&seat.0)).collect();
             let mut seats = on_roster.clone();
             seats.retain(|&seat| table.state(seat) != State::Left);
             if facts.check_head_count(seats.len(), true).is_err() {
                 seats = on_roster;
             }
             facts.check_head_count(seats.len(), true)?;
-            let next = seats.iter().position(|&it| it > table.starter).unwrap_or(0);
+            let next = seats.iter().position(|&seat| seat > table.starter).unwrap_or(0);
             let participants = seats.iter().map(|seat| campers[&seat.0].clone()).collect();
             let start = EntryTime::timed(Moment::now());
             let setup = Setup {
@@ -227,8 +232,9 @@ impl App {
 }
 
 fn session_to_resume(tx: Tx) -> Result<SessionId> {
-    let (open, current) = (tx.open_listings()?, tx.current_session()?);
-    let chosen = open.iter().find(|it| Some(it.id) == current).or(open.first());
+    let open = tx.open_listings()?;
+    let current = tx.current_session()?;
+    let chosen = open.iter().find(|listing| Some(listing.id) == current).or(open.first());
     chosen.map(|listing| listing.id).ok_or_else(|| {
         Error::refused("No session is open.")
             .hint("Start one, as in `new pig Ana Ben`, or type `rematch`.")

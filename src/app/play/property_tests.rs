@@ -122,7 +122,8 @@ impl Trial<'_> {
 
     fn enter_in(&mut self, session: &mut Session, line: &str) -> Result<()> {
         self.clock.utc += 7;
-        let (typed, mut roller) = (typed(line), || *Face::ALL.choose(&mut self.random).unwrap());
+        let typed = typed(line);
+        let mut roller = || *Face::ALL.choose(&mut self.random).unwrap();
         let attempt = typed.attempt(self.tx, session, &mut roller)?;
         session.enter(attempt, Some(self.clock))
     }
@@ -220,7 +221,8 @@ fn what_is_offered_is_accepted_in_full_and_in_shorthand() {
 fn only_what_is_expected_is_accepted_and_a_refusal_changes_nothing() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
-            let (line, expects) = (trial.any_line(), trial.session.game.expects());
+            let line = trial.any_line();
+            let expects = trial.session.game.expects();
             let before = picture_of(&trial.session);
             let changes = trial.session.record.changes.len();
             let words = crate::input::tokens::split(&line);
@@ -278,7 +280,8 @@ fn a_session_read_back_from_the_file_equals_the_live_one() {
 fn every_board_fits_and_every_child_who_played_has_a_highlight() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
-            let (game, table) = (&trial.session.game, trial.session.game.table());
+            let game = &trial.session.game;
+            let table = trial.session.game.table();
             if game.was_finished_by_result() {
                 return;
             }
@@ -301,7 +304,8 @@ fn every_board_fits_and_every_child_who_played_has_a_highlight() {
 fn a_move_tried_in_silence_on_a_copy_does_the_same_and_leaves_the_game_alone() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
-            let (mut copy, line) = (trial.session.game.clone(), trial.game_line());
+            let mut copy = trial.session.game.clone();
+            let line = trial.game_line();
             if trial.enter(&line).is_err() {
                 return;
             }
@@ -336,7 +340,8 @@ struct Stock {
 }
 
 fn stock(session: &Session) -> Stock {
-    let (game, seats) = (&session.game, session.game.table().seats());
+    let game = &session.game;
+    let seats = session.game.table().seats();
     let held = |seat| {
         let figures = game
             .state_figures(seat)
@@ -364,7 +369,8 @@ fn stock(session: &Session) -> Stock {
 fn points_dice_and_boxes_are_conserved() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
-            let (line, before) = (trial.any_line(), stock(&trial.session));
+            let line = trial.any_line();
+            let before = stock(&trial.session);
             if trial.enter(&line).is_err() || trial.session.game.was_finished_by_result() {
                 return;
             }
@@ -431,7 +437,8 @@ fn points_dice_and_boxes_are_conserved() {
 
 /// Each side's score after each entry, read from a fresh replay of that much of the game.
 fn scores_by_entry(session: &Session) -> Vec<Vec<u32>> {
-    let players = Vec::from_iter(session.record.participants.iter().map(|it| it.player_name()));
+    let players: Vec<_> =
+        session.record.participants.iter().map(|participant| participant.player_name()).collect();
     let mut game = session.opened_again().unwrap().game;
     let after = |line: &crate::session::Line| {
         game.take(&line.ruling.entry, &players, line.time.known(), None).unwrap();
@@ -444,21 +451,22 @@ fn check_the_story(session: &Session) {
     let game = &session.game;
     let table = session.game.table();
     let scores = scores_by_entry(session);
-    let verbs = Vec::from_iter(session.lines.iter().map(|line| line.ruling.entry.verb.as_str()));
+    let verbs: Vec<_> = session.lines.iter().map(|line| line.ruling.entry.verb.as_str()).collect();
     let sole_leader = |scores: &Vec<u32>| {
-        let best = Vec::from_iter(
-            table
-                .seats()
-                .take(scores.len())
-                .filter(|seat| Some(&scores[seat.0]) == scores.iter().max())
-                .map(|seat| game.side(seat)),
-        );
+        let best: Vec<_> = table
+            .seats()
+            .take(scores.len())
+            .filter(|seat| Some(&scores[seat.0]) == scores.iter().max())
+            .map(|seat| game.side(seat))
+            .collect();
         best.iter().all(|side| *side == best[0]).then(|| best[0])
     };
-    let mut leaders = Vec::from_iter(scores.iter().filter_map(sole_leader));
+    let mut leaders: Vec<_> = scores.iter().filter_map(sole_leader).collect();
     leaders.dedup();
     // Those who were IT at some moment while play ran.
-    let (mut runs, mut it, mut were_it) = (false, table.starter, Vec::new());
+    let mut runs = false;
+    let mut it = table.starter;
+    let mut were_it = Vec::new();
     for line in &session.lines {
         runs = match line.ruling.entry.verb.as_str() {
             "go" => true,
@@ -473,9 +481,8 @@ fn check_the_story(session: &Session) {
         were_it.extend(runs.then_some(it));
     }
     for sentence in session.story() {
-        let numbers = Vec::from_iter(
-            crate::text::words(&sentence).filter_map(|word| word.parse::<u32>().ok()),
-        );
+        let numbers: Vec<_> =
+            crate::text::words(&sentence).filter_map(|word| word.parse::<u32>().ok()).collect();
         let starts_with = |seat: games::Seat| {
             sentence.trim_start_matches("The turning point: ").starts_with(table.name(seat))
         };
@@ -493,7 +500,8 @@ fn check_the_story(session: &Session) {
                 && leaders.len() > 1
                 && scores.windows(2).any(took_it)
         } else if sentence.contains("behind") {
-            let (winner, last) = (table.winners[0].0, &scores[scores.len() - 1]);
+            let winner = table.winners[0].0;
+            let last = &scores[scores.len() - 1];
             is_undisturbed
                 && scores.iter().any(|then| {
                     then.iter().max() == Some(&(then[winner] + numbers[0]))
@@ -528,9 +536,9 @@ let mut ended = trial.copy();
 trial.enter_in(&mut ended, "end").ok();
 check_the_story(&ended);
 let game = &ended.game;
-for highlight in game.highlights().iter().filter(|it| it.text.contains(": ")) {
+for highlight in game.highlights().iter().filter(|highlight| highlight.text.contains(": ")) {
 let column = match highlight.kind { "biggest_turn" => "best_turn", kind => kind };
-let figure = |seat| game.figures(seat).iter().find(|it| it.key == column).and_then(|it| it.value.number());
+let figure = |seat| game.figures(seat).iter().find(|figure| figure.key == column).and_then(|figure| figure.value.number());
 assert!(highlight.figure > 1 && figure(highlight.seat).is_none_or(|own| own == highlight.figure), "{highlight:?}");
 assert!(game.table().seats().all(|seat| seat == highlight.seat || figure(seat) < Some(highlight.figure)), "{highlight:?}");
 }

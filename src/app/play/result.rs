@@ -34,7 +34,7 @@ impl ResultLine {
     pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
         let flags = winners.iter().map(|_| WINNER.to_owned());
         let words = opening.campers.names.iter().cloned().chain(flags);
-        let line = Scoreline::read(&Vec::from_iter(words.map(Word::Text)))?;
+        let line = Scoreline::read(&words.map(Word::Text).collect::<Vec<_>>())?;
         let mut seats: Vec<(String, Option<u32>)> = Vec::new();
         for side in &line.sides {
             let names = side.names.iter().map(|name| scoreline::as_typed(name));
@@ -139,12 +139,14 @@ impl App {
 
 /// A table's result from its scores in seat order, from names with scores, or from the winner's name.
 pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
-    let (line, seated) = (words.join(" "), table.names());
-    let parts = line.split(|it: char| it.is_whitespace() || names::COMMAS.contains(&it));
-    let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+    let line = words.join(" ");
+    let seated = table.names();
+    let parts =
+        line.split(|letter: char| letter.is_whitespace() || names::COMMAS.contains(&letter));
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
     let scores = parts.iter().filter(|part| text::is_number(part)).count();
-    let sides = table.facts().map_or(Vec::new(), |it| it.sides(&seated));
-    let is_a_name = seated.iter().any(|it| names::key(it) == names::key(&line));
+    let sides = table.facts().map_or(Vec::new(), |facts| facts.sides(&seated));
+    let is_a_name = seated.iter().any(|name| names::key(name) == names::key(&line));
     let mut typed = TypedEntry::of([CommonVerb::Result.name()]);
     if !table.has_winner() && names::key(&line) == "done" {
         return Ok(typed);

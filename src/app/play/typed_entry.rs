@@ -97,7 +97,8 @@ impl TypedEntry {
         roller: Roller,
     ) -> Result<Call> {
         let entries = session.game.entries_on(&self.words);
-        let (is_one, mut said) = (entries.len() == 1, Vec::new());
+        let is_one = entries.len() == 1;
+        let mut said = Vec::new();
         for (place, words) in entries.iter().enumerate() {
             if place > 0 && place + 1 == entries.len() && session.game.is_needless_after_win(words)
             {
@@ -105,7 +106,8 @@ impl TypedEntry {
                 break;
             }
             if place > 0 && !session.game.table().is_open() {
-                let (last, extra) = (entries[place - 1].join(" "), words.join(" "));
+                let last = entries[place - 1].join(" ");
+                let extra = words.join(" ");
                 let error = format!("The game would end at `{last}`, so nothing can follow it.");
                 let hint = format!(
                     "Check the line, and type it again without \"{extra}\" and what follows."

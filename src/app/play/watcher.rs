@@ -67,7 +67,7 @@ impl MedalTable {
         let group = |row: &GroupRow| (row.group.name().to_owned(), row.tally);
         let camper = |row: &CamperRow| (olympics.entrants.name(row.child).to_owned(), row.tally);
         let events = olympics.events.iter();
-        let rounds = events.filter(|it| !it.open_sessions().is_empty()).map(|event| {
+        let rounds = events.filter(|event| !event.open_sessions().is_empty()).map(|event| {
             let latest = event.standing.rounds.len().saturating_sub(1);
             format!("{}, {}", event.name, event.round_in_words(latest))
         });
@@ -95,7 +95,7 @@ impl Subject {
             Subject::Session(id) => Ok((vec![id], None)),
             Subject::Olympics(which) => {
                 let olympics = olympics::standings_of(tx, which)?;
-                let open = olympics.events.iter().flat_map(|it| it.open_sessions());
+                let open = olympics.events.iter().flat_map(|event| event.open_sessions());
                 Ok((open.collect(), Some(MedalTable::of(&olympics))))
             }
         }

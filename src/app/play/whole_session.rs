@@ -16,15 +16,17 @@ fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Res
     let seat = table.find(old)?;
     let found = Exactness::default().find(tx, new)?;
     let name = found.name();
-    if table.player_names().iter().any(|it| it.name == name) {
+    if table.player_names().iter().any(|player| player.name == name) {
         return Err(Error::refused(format!("{name} has a seat in this game already."))
             .hint("For another child of that name, add a last name or an initial."));
     }
     let mut said = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
-    let (slot, was) = (table.slot(seat), table.whole_name(seat));
+    let slot = table.slot(seat);
+    let was = table.whole_name(seat);
     let player = found.enrol(tx, None, slot)?;
     tx.reseat(id, slot, &player)?;
-    let (name, uid) = (&player.name, &session.record.header.uid);
+    let name = &player.name;
+    let uid = &session.record.header.uid;
     said.push(format!("{was}'s seat is now {name}'s, with all that was played in it."));
     if let Some(camper) = tx.camper_named(name)? {
         said.extend(olympics::reseat(tx, uid, &camper, was)?);

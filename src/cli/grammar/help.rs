@@ -23,7 +23,7 @@ fn verb_names(commands: Commands) -> Vec<&'static str> {
 
 fn verb_examples(name: &str) -> Vec<&'static str> {
     let same_name = games::verbs().filter(|(_, verb)| verb.name == name);
-    Vec::from_iter(same_name.flat_map(|(_, verb)| verb.examples.to_vec()))
+    same_name.flat_map(|(_, verb)| verb.examples.to_vec()).collect()
 }
 
 fn assembled(
@@ -150,7 +150,8 @@ pub fn man(commands: Commands) -> Vec<u8> {
     let mut roff = Roff::new();
     roff.control("SH", ["COMMANDS"]);
     add_commands(&mut roff, &mut command);
-    let (manual, mut page) = (clap_mangen::Man::new(command), Vec::new());
+    let manual = clap_mangen::Man::new(command);
+    let mut page = Vec::new();
     let sections = [
         clap_mangen::Man::render_title,
         clap_mangen::Man::render_name_section,
@@ -166,8 +167,8 @@ pub fn man(commands: Commands) -> Vec<u8> {
 
 fn add_commands(page: &mut Roff, parent: &mut Command) {
     for command in parent.get_subcommands_mut() {
-        let is_hidden = |it: &Arg| it.is_global_set() || it.is_hide_set();
-        let mut own = command.clone().mut_args(|it| it.clone().hide(is_hidden(&it)));
+        let is_hidden = |flag: &Arg| flag.is_global_set() || flag.is_hide_set();
+        let mut own = command.clone().mut_args(|flag| flag.clone().hide(is_hidden(&flag)));
         page.control("SS", [command.get_bin_name().unwrap_or_default()]).control("nf", []);
         for line in own.render_help().to_string().lines() {
             page.text([roman(line)]);

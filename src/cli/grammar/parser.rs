@@ -131,7 +131,8 @@ impl Grammar {
 
     fn entry(&mut self, words: &[String]) -> clap::error::Result<(Entry, Common)> {
         if !words.iter().any(|word| word.starts_with('-')) {
-            let (words, flags) = (words.to_vec(), Default::default());
+            let words = words.to_vec();
+            let flags = Default::default();
             return Ok((Entry { words, flags }, Common::default()));
         }
         let parser = self.entry.get_or_insert_with(entry_parser);
@@ -145,7 +146,8 @@ impl Grammar {
         arguments: Vec<OsString>,
         width: impl FnOnce() -> usize,
     ) -> Result<Parsed> {
-        let (commands, line) = (self.commands, [&["scorepad".into()], &arguments[..]].concat());
+        let commands = self.commands;
+        let line = [&["scorepad".into()], &arguments[..]].concat();
         let program = self.program.get_or_insert_with(|| help::program(commands));
         let matches = program.try_get_matches_from_mut(&line);
         match matches.and_then(|matches| read(commands, &matches)) {
@@ -177,7 +179,7 @@ fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
 fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<String> {
     let subcommand = fault.get(ContextKind::InvalidSubcommand);
     let stray = subcommand.or(fault.get(ContextKind::InvalidArg))?.to_string();
-    let words = Vec::from_iter(arguments.iter().map(|it| it.display().to_string()));
+    let words: Vec<_> = arguments.iter().map(|word| word.display().to_string()).collect();
     let is_stray = |word: &String| *word == stray && !word.starts_with('-');
     let place = words.iter().position(is_stray)?;
     let after_a_command = || {
@@ -214,7 +216,7 @@ fn refuse_flags_before(
     matches: &ArgMatches,
 ) -> clap::error::Result<()> {
     let declared = (parent.declare)(clap::Command::new(parent.name()));
-    for flag in declared.get_arguments().filter(|it| !it.is_global_set()) {
+    for flag in declared.get_arguments().filter(|flag| !flag.is_global_set()) {
         if matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine) {
             let flag = flag.get_long().unwrap_or_default();
             let message = format!(
@@ -257,7 +259,8 @@ fn with_whole_times(mut words: Vec<String>) -> Vec<String> {
     while value + 1 < words.len() {
         if TIME_FLAGS.contains(&&*words[value - 1].to_lowercase()) {
             let reads = |last: &usize| {
-                let (typed, today) = (words[value..=*last].join(" "), Day::today());
+                let typed = words[value..=*last].join(" ");
+                let today = Day::today();
                 TypedTime::parse(&typed, today).is_ok() || Span::parse(&typed, today).is_ok()
             };
             let ends = value + 1..words.len().min(value + 5);

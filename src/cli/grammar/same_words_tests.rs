@@ -43,8 +43,10 @@ fn reading<T: std::fmt::Debug>(read: &Result<T>) -> String {
 
 #[test]
 fn the_shell_the_prompt_and_a_transcript_agree() {
-    let (mut grammar, mut random) = (Grammar::new(commands::ALL), StdRng::seed_from_u64(2026));
-    let (mut accepted, mut statements) = (0, 0);
+    let mut grammar = Grammar::new(commands::ALL);
+    let mut random = StdRng::seed_from_u64(2026);
+    let mut accepted = 0;
+    let mut statements = 0;
     for _ in 0..2000 {
         let words = random_words(&mut random);
         let quoted = |word: &String| {

@@ -95,8 +95,9 @@ impl<'a> Place<'a> {
     }
 
     fn flag_with_value(&self, word: &str) -> Option<&'a Arg> {
-        let is_long = |flag: &Arg| flag.get_long().is_some_and(|it| word == format!("--{it}"));
-        let is_short = |flag: &Arg| flag.get_short().is_some_and(|it| word == format!("-{it}"));
+        let is_long = |flag: &Arg| flag.get_long().is_some_and(|long| word == format!("--{long}"));
+        let is_short =
+            |flag: &Arg| flag.get_short().is_some_and(|short| word == format!("-{short}"));
         let mut flags = self.command.get_opts();
         flags.find(|flag| is_long(flag) || is_short(flag))
     }
@@ -143,14 +144,15 @@ impl<'a> Place<'a> {
     }
 
     fn flags(&self) -> Vec<Offer> {
-        let flags = self.command.get_arguments().filter(|it| !it.is_hide_set());
+        let flags = self.command.get_arguments().filter(|flag| !flag.is_hide_set());
         let offer =
             |flag: &Arg| Some((format!("--{}", flag.get_long()?), flag.get_help().cloned()));
         flags.filter_map(offer).collect()
     }
 
     fn subcommands(&self) -> Vec<Offer> {
-        let offer = |it: &Command| (it.get_name().to_owned(), it.get_about().cloned());
+        let offer =
+            |command: &Command| (command.get_name().to_owned(), command.get_about().cloned());
         self.command.get_subcommands().map(offer).collect()
     }
 }
@@ -161,7 +163,7 @@ fn takes_a_game(argument: &Arg) -> bool {
 }
 
 fn games() -> Vec<Offer> {
-    Vec::from_iter(games::ALL.iter().map(|it| (it.id.into(), Some(it.title.into()))))
+    games::ALL.iter().map(|facts| (facts.id.into(), Some(facts.title.into()))).collect()
 }
 
 fn value_lines(argument: &Arg, prefix: &str, typed: &str) -> String {
@@ -180,7 +182,7 @@ fn value_lines(argument: &Arg, prefix: &str, typed: &str) -> String {
 
 fn lines(offers: impl IntoIterator<Item = Offer>, prefix: &str, typed: &str) -> String {
     let mut lines = String::new();
-    for (word, about) in offers.into_iter().filter(|it| it.0.starts_with(typed)) {
+    for (word, about) in offers.into_iter().filter(|offer| offer.0.starts_with(typed)) {
         let about = about.unwrap_or_default().to_string();
         lines += &format!("{prefix}{word}\t{}\n", about.lines().next().unwrap_or(""));
     }

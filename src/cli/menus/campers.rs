@@ -9,7 +9,7 @@ use crate::names;
 use crate::store::Camper;
 
 pub fn groups_of(campers: &[Camper]) -> Vec<String> {
-    let mut groups = Vec::from_iter(campers.iter().flat_map(|camper| camper.group.clone()));
+    let mut groups: Vec<_> = campers.iter().flat_map(|camper| camper.group.clone()).collect();
     groups.sort_by_cached_key(|group| names::sort_key(group));
     groups.dedup();
     groups
@@ -41,7 +41,7 @@ pub fn choose_group(
 }
 
 pub fn child_row(camper: &Camper) -> Row {
-    let called = camper.nickname.as_ref().map(|it| format!(", called {it}"));
+    let called = camper.nickname.as_ref().map(|nickname| format!(", called {nickname}"));
     Row {
         label: camper.described() + &called.unwrap_or_default(),
         nickname: camper.nickname.clone(),
@@ -55,8 +55,9 @@ pub fn child_row(camper: &Camper) -> Row {
 pub fn rows_of(campers: &[Camper]) -> Vec<Row> {
     let groups = groups_of(campers);
     let whole_group = |group: &String| {
-        let theirs = (0..campers.len()).filter(|&it| campers[it].group.as_ref() == Some(group));
-        let members = Vec::from_iter(theirs.map(|place| groups.len() + place));
+        let theirs =
+            (0..campers.len()).filter(|&place| campers[place].group.as_ref() == Some(group));
+        let members: Vec<_> = theirs.map(|place| groups.len() + place).collect();
         Row { label: format!("All of {group} ({})", members.len()), members, ..Row::plain(group) }
     };
     let children = campers.iter().map(child_row);
@@ -86,7 +87,7 @@ pub fn pick_any(
 /// Choosing nobody backs out.
 pub fn pick_several(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<Vec<String>> {
     let names = pick_any(context, question, rows, Takes::Children)?;
-    Some(names).filter(|it| !it.is_empty()).ok_or(Stop::Back)
+    Some(names).filter(|names| !names.is_empty()).ok_or(Stop::Back)
 }
 
 pub fn pick_one(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<String> {
@@ -98,7 +99,7 @@ pub fn pick_one(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<S
 pub fn find_child(context: &mut Context, question: &str) -> Step<String> {
     let mut campers = require_campers(context, true)?;
     campers.sort_by_key(|camper| camper.archived);
-    pick_one(context, question, Vec::from_iter(campers.iter().map(child_row)))
+    pick_one(context, question, campers.iter().map(child_row).collect::<Vec<_>>())
 }
 
 /// Some of the children at camp.
@@ -123,7 +124,9 @@ pub struct AnyChildren<'a> {
 impl AnyChildren<'_> {
     pub fn pick(mut self, context: &mut Context) -> Step<Vec<String>> {
         let mut picker = Picker::new(self.rows, Takes::AnyChildren);
-        let (question, prompt, mut has_read_a_line) = (self.question, self.prompt, false);
+        let question = self.question;
+        let prompt = self.prompt;
+        let mut has_read_a_line = false;
         loop {
             let is_done = self.is_one_line && has_read_a_line;
             let picked = match picker.go_on() {
@@ -132,8 +135,10 @@ impl AnyChildren<'_> {
                 None => pick(context, &mut picker, question, prompt, self.is_one_line)?,
             };
             let (read, typed) = match picked {
-                Picked::Unknown(typed) => (context.answering(|it| (self.read)(it, &typed)), typed),
-                Picked::New(typed) => (context.app.free_name(&typed).map(|it| vec![it]), typed),
+                Picked::Unknown(typed) => {
+                    (context.answering(|context| (self.read)(context, &typed)), typed)
+                }
+                Picked::New(typed) => (context.app.free_name(&typed).map(|name| vec![name]), typed),
                 Picked::Done if !picker.chosen.is_empty() => {
                     self.is_one_line = false;
                     match (self.check)(&picker.chosen_names()) {

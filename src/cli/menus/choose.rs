@@ -43,7 +43,7 @@ impl Theme for Numbered<'_> {
         number: &str,
         active: bool,
     ) -> fmt::Result {
-        let label = number.parse().ok().and_then(|it: usize| self.labels.get(it));
+        let label = number.parse().ok().and_then(|place: usize| self.labels.get(place));
         self.look.format_select_prompt_item(out, label.ok_or(fmt::Error)?, active)
     }
 }
@@ -64,7 +64,7 @@ pub fn choose<T>(
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let choices = choices.into_iter().map(|(label, it)| (fitted(label), it));
+    let choices = choices.into_iter().map(|(label, choice)| (fitted(label), choice));
     let (labels, mut values): (Vec<String>, Vec<T>) = choices.unzip();
     context.keyboard.drop_waiting_input();
     let theme = Numbered { labels: &labels, look: &*look(context) };
@@ -88,7 +88,7 @@ pub fn choose_or_back<T>(
     question: &str,
     choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> Step<T> {
-    let choices = choices.into_iter().map(|(label, it)| (label, Some(it)));
+    let choices = choices.into_iter().map(|(label, choice)| (label, Some(choice)));
     choose(context, question, choices.chain([("Back", None)]))?.ok_or(Stop::Back)
 }
 
@@ -98,7 +98,7 @@ pub fn find<T>(
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let rows = choices.into_iter().map(|(label, it)| (Row::plain(label), it));
+    let rows = choices.into_iter().map(|(label, choice)| (Row::plain(label), choice));
     let (rows, mut values): (Vec<Row>, Vec<T>) = rows.unzip();
     let mut picker = Picker::new(rows, Takes::OneThing);
     pick(context, &mut picker, question, "Find: ", false)?;

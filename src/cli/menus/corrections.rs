@@ -99,7 +99,7 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let children = AnyChildren {
         question: &format!("Who played in place of {old}?"),
         prompt: "Name: ",
-        rows: Vec::from_iter(others.iter().map(child_row)),
+        rows: others.iter().map(child_row).collect(),
         is_one_line: true,
         read: &|context, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
         check: &|names| match names {
@@ -113,11 +113,12 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
 }
 
 fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
-    let (record, mut entries) = (&game.record, Vec::new());
+    let record = &game.record;
+    let mut entries = Vec::new();
     for (number, logged) in (1..).zip(record.in_force()) {
-        let ruling = game.replay.as_ref().map(|it| &it.lines[number - 1].ruling);
+        let ruling = game.replay.as_ref().map(|session| &session.lines[number - 1].ruling);
         let player = ruling.ok().filter(|ruling| ruling.personal);
-        let player = player.map_or(String::new(), |it| record.name(it.player) + ": ");
+        let player = player.map_or(String::new(), |personal| record.name(personal.player) + ": ");
         let label = format!("{number}. {player}{}", record.spell(&logged.entry));
         entries.push((label.clone(), (number, label)));
     }

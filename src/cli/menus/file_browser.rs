@@ -32,7 +32,7 @@ fn contents(folder: &Path) -> Vec<PathBuf> {
 /// Where a USB stick shows up.
 fn drives() -> Vec<PathBuf> {
     if cfg!(windows) {
-        return Vec::from_iter(('D'..='H').map(|letter| format!("{letter}:\\").into()));
+        return ('D'..='H').map(|letter| format!("{letter}:\\").into()).collect::<Vec<_>>();
     }
     let user = std::env::var_os("USER").unwrap_or_default();
     let mounts = [
@@ -53,7 +53,7 @@ fn ways_out_of(folder: &Path) -> Vec<(String, Pick)> {
     let way = |label: &str, path: &Path| {
         (label.replace("NAME", &name_of(path)), Pick::LookIn(path.into()))
     };
-    let mut ways = Vec::from_iter(usual.map(|place| way("Look in NAME", &place)));
+    let mut ways: Vec<_> = usual.map(|place| way("Look in NAME", &place)).collect();
     ways.push(("Type its path, or drag it here".to_owned(), Pick::Typed));
     ways.extend(folder.parent().map(|up| way("Up to NAME", up)));
     ways.extend(inside.iter().map(|path| way("NAME/", path)));
@@ -80,8 +80,10 @@ pub fn find_file(context: &mut Context, question: &str, extensions: &[&str]) -> 
     browse(context, question, |context, folder| {
         let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
         files.retain(|file| !context.app.store.is_at(file));
-        files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|it| it.modified()).ok()));
-        files.into_iter().map(|it| (name_of(&it), it)).collect()
+        files.sort_by_cached_key(|file| {
+            Reverse(file.metadata().and_then(|metadata| metadata.modified()).ok())
+        });
+        files.into_iter().map(|file| (name_of(&file), file)).collect()
     })
 }
 
@@ -97,7 +99,7 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
     let today = Day::today();
     let names = [format!("{stem}-{today}.{extension}")].into_iter();
     let mut names = names.chain((2..).map(|number| format!("{stem}-{today}-{number}.{extension}")));
-    let free = names.find(|it| !folder.join(it).exists()).unwrap_or_default();
+    let free = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
     let mut name =
         ask_optional(context, &format!("Its name, or Enter for {free}"))?.unwrap_or(free);
     if !name.to_lowercase().ends_with(&format!(".{extension}")) {

@@ -105,7 +105,7 @@ fn first_screen(context: &mut Context) -> Step {
         Vec::new()
     });
     context.pass_on_warnings();
-    let mut items = Vec::from_iter(FIRST_SCREEN.iter().map(|item| (item.0.to_owned(), item)));
+    let mut items: Vec<_> = FIRST_SCREEN.iter().map(|item| (item.0.to_owned(), item)).collect();
     match &open[..] {
         [] => _ = items.remove(0),
         [only] => items[0].0 += &format!(" ({})", table_label(only)),

@@ -80,7 +80,7 @@ fn start(context: &mut Context, line: CommandLine) -> Step {
 
 fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) -> Step<String> {
     let events = context.app.olympics(None)?.events.into_iter();
-    let names = Vec::from_iter(events.filter(is_offered).map(|event| event.name));
+    let names: Vec<_> = events.filter(is_offered).map(|event| event.name).collect();
     match &names[..] {
         [] => refuse("No event is left for that.", "Add one."),
         [only] => Ok(only.clone()),
@@ -136,7 +136,7 @@ fn deal(context: &mut Context, line: CommandLine) -> Step {
 fn award(context: &mut Context, line: CommandLine) -> Step {
     let mut line = line.word(ask(context, "The medals are for")?);
     let campers = require_campers(context, false)?;
-    let mut candidates = Vec::from_iter(campers.iter().map(child_row));
+    let mut candidates: Vec<_> = campers.iter().map(child_row).collect();
     candidates.extend(groups_of(&campers).into_iter().map(|group| Row {
         label: format!("The group {group}"),
         nickname: Some(group.clone()),

@@ -120,7 +120,8 @@ fn period(context: &mut Context, likeliest: Period) -> Step<Option<String>> {
 
 /// A report is of today unless it is told otherwise.
 fn with_a_period(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
-    let (span, line) = (period(context, likeliest)?, CommandLine::new(command));
+    let span = period(context, likeliest)?;
+    let line = CommandLine::new(command);
     let needs_all = span.is_none() && command.starts_with("report");
     Ok(line.switch("--all", needs_all).flag("--on", span))
 }

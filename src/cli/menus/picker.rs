@@ -121,10 +121,11 @@ impl Picker {
             row if row.is_new => typed.is_empty() || names::key(&row.name) == names::key(typed),
             row => names::has_every_word(&row.words(), typed),
         };
-        let mut places = Vec::from_iter((0..self.rows.len()).filter(fits));
+        let mut places: Vec<_> = (0..self.rows.len()).filter(fits).collect();
         let is_numbered_so = |place: usize| self.rows[place].name.starts_with(&format!("{typed}."));
-        let spaced =
-            |it: &str| format!(" {} ", text::joined(text::words(&names::searchable(it)), " "));
+        let spaced = |phrase: &str| {
+            format!(" {} ", text::joined(text::words(&names::searchable(phrase)), " "))
+        };
         let phrase = spaced(typed);
         places.sort_by_cached_key(|&place| {
             let has_the_phrase = spaced(&self.rows[place].words()).contains(&phrase);
@@ -231,7 +232,8 @@ impl Picker {
     }
 
     fn enter(&mut self) -> Option<Picked> {
-        let (line, typed) = (self.editor.text().to_owned(), self.typed().to_owned());
+        let line = self.editor.text().to_owned();
+        let typed = self.typed().to_owned();
         let row = self
             .pointed
             .map_or_else(|| self.meant(&typed), |place| self.fitting(&typed).get(place).copied());
@@ -246,7 +248,7 @@ impl Picker {
         }
         if line.contains(names::COMMAS) {
             // Each keeps a comma, which says that its words are one name.
-            for name in line.rsplit(names::COMMAS).map(str::trim).filter(|it| !it.is_empty()) {
+            for name in line.rsplit(names::COMMAS).map(str::trim).filter(|part| !part.is_empty()) {
                 self.waiting.push_front(format!("{name},"));
             }
         } else if let Some(place) = row {
@@ -297,7 +299,7 @@ impl Picker {
             false => "",
         };
         let label = |place: usize| format!("{}{}", mark(place), self.rows[place].label);
-        let mut labels = Vec::from_iter(self.fitting(self.typed()).into_iter().map(label));
+        let mut labels: Vec<_> = self.fitting(self.typed()).into_iter().map(label).collect();
         if self.offers_a_new_child() {
             labels.push(format!("A new child called {}", self.typed()));
         }
@@ -309,7 +311,7 @@ impl Picker {
     }
 
     pub fn chosen_names(&self) -> Vec<String> {
-        Vec::from_iter(self.chosen.iter().map(|&it| self.rows[it].name.clone()))
+        self.chosen.iter().map(|&place| self.rows[place].name.clone()).collect()
     }
 
     /// What Enter would do.
@@ -354,7 +356,8 @@ mod tests {
     fn after(keys: &str, is_a_paste: bool) -> (Picker, Option<Picked>) {
         let cabin = Row { members: vec![1, 0], ..Row::plain("Otters") };
         let rows = CHILDREN.map(Row::plain).into_iter().chain([cabin]);
-        let (mut picker, mut picked) = (Picker::new(rows.collect(), Takes::AnyChildren), None);
+        let mut picker = Picker::new(rows.collect(), Takes::AnyChildren);
+        let mut picked = None;
         for (place, key) in keys.char_indices() {
             let code = match key {
                 '\n' => KeyCode::Enter,

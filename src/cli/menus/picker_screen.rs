@@ -70,8 +70,8 @@ pub fn run(
     is_one_line: bool,
 ) -> io::Result<Picked> {
     let mut follow = || loop {
-        let (above, (line, column)) =
-            (lines(picker, question, look), picker.editor.view(prompt, output::width()));
+        let above = lines(picker, question, look);
+        let (line, column) = picker.editor.view(prompt, output::width());
         let mut screen = io::stderr();
         let line = text::shorten(&line, output::width() - 1);
         write!(screen, "{}\r\n{line}", above.join("\r\n"))?;

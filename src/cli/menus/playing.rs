@@ -18,7 +18,7 @@ const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] =
 pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
     let names = seat_a_table(context, game)?;
-    let mut starters = Vec::from_iter(names.iter().map(|name| (name.as_str(), Some(name))));
+    let mut starters: Vec<_> = names.iter().map(|name| (name.as_str(), Some(name))).collect();
     if game.has_roll_off {
         starters.insert(0, ("Everyone rolls for it (roll-off)", None));
     }

@@ -46,8 +46,9 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
 fn finish_a_table(context: &mut Context, line: CommandLine) -> Step {
     let id = find_open_table(context)?.id;
     let game = &context.app.status(Target::session(id))?.session.game;
-    let (facts, player_names) = (game.facts(), game.table().player_names());
-    let names = Vec::from_iter(player_names.iter().map(|player| player.name.clone()));
+    let facts = game.facts();
+    let player_names = game.table().player_names();
+    let names: Vec<_> = player_names.iter().map(|player| player.name.clone()).collect();
     until_right(context, |context| {
         let line = outcome(context, line.clone(), facts, &names)?;
         run_command(context, line.flag("--session", [id]))

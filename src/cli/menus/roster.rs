@@ -82,7 +82,8 @@ fn add(context: &mut Context, line: CommandLine) -> Step {
         read: &one_child,
         check: &|_| Ok(()),
     };
-    let (names, group) = (children.pick(context)?, group_to_join(context)?);
+    let names = children.pick(context)?;
+    let group = group_to_join(context)?;
     run_command(context, line.names(&names).flag("--group", group))?;
     let names = note_whole_names(context, names)?;
     olympics::offer_to_enter(context, &names)

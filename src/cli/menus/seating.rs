@@ -12,7 +12,9 @@ use crate::input::tokens;
 use crate::text;
 
 pub fn choose_game(context: &mut Context) -> Step<&'static Facts> {
-    let label = |it: &Facts| format!("{}: {} players; {}", it.title, it.players.in_words, it.needs);
+    let label = |facts: &Facts| {
+        format!("{}: {} players; {}", facts.title, facts.players.in_words, facts.needs)
+    };
     let games = games::ALL.iter().map(|&game| (label(game), game));
     choose(context, "Which game?", games)
 }
@@ -54,7 +56,7 @@ pub fn with_players(
 ) -> Step<CommandLine> {
     let roster = context.app.players(None, false)?;
     let is_theirs = |group: &String| {
-        let members = roster.iter().filter(|it| it.group.as_ref() == Some(group));
+        let members = roster.iter().filter(|camper| camper.group.as_ref() == Some(group));
         members.map(|camper| &camper.name).eq(names)
     };
     Ok(match groups_of(&roster).into_iter().find(is_theirs) {
@@ -65,7 +67,8 @@ pub fn with_players(
 
 /// The players of one table, as they sit.
 pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<String>> {
-    let (title, usual) = (game.title, game.players.in_words);
+    let title = game.title;
+    let usual = game.players.in_words;
     let question = format!("Who is playing? {}, as they sit", text::capitalized(usual));
     let check = |count| game.check_head_count(count, true);
     let names = choose_players(context, game, &question, &check)?;
@@ -98,18 +101,19 @@ pub fn settle_house_rules<T: Copy>(
 ) -> Step<(T, Vec<String>)> {
     let mut settings = Vec::new();
     for rule in game.house_rules {
-        let (key, lengths) = (rule.key(), rule.named_numbers());
+        let key = rule.key();
+        let lengths = rule.named_numbers();
         if !lengths.is_empty() {
             let label = |name, number| format!("{} game: {number} {key}", text::capitalized(name));
-            let lengths = lengths.iter().map(|(name, it)| (label(name, it), it));
+            let lengths = lengths.iter().map(|(name, settings)| (label(name, settings), settings));
             let length = choose(context, "How long a game?", lengths)?;
             settings.push(format!("{key}={length}"));
         }
     }
     loop {
         let house = game.house_rules_for(players, &settings)?;
-        let ways = ways_to_go.iter().map(|&(it, way)| (it.to_owned(), Ok(way)));
-        let rules = house.values().map(|it| (rule_label(it.0, it.1), Err(it)));
+        let ways = ways_to_go.iter().map(|&(label, way)| (label.to_owned(), Ok(way)));
+        let rules = house.values().map(|setting| (rule_label(setting.0, setting.1), Err(setting)));
         match choose(context, "Ready?", ways.chain(rules))? {
             Ok(way) => return Ok((way, house.changed(players))),
             Err((rule, value)) => {
@@ -128,7 +132,7 @@ fn change_house_rule(context: &mut Context, rule: &HouseRule, value: &str) -> St
     context.output.say(rule.effect());
     until_right(context, |context| {
         let typed = ask_optional(context, &format!("Change {value} to ({})", rule.in_words()))?;
-        Ok(typed.map(|it| rule.read(&it.to_lowercase())).transpose()?)
+        Ok(typed.map(|typed| rule.read(&typed.to_lowercase())).transpose()?)
     })
 }
 

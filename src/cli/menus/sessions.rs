@@ -32,7 +32,7 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
     open.retain(|table| dealt.iter().all(|(_, other)| other.id != table.id));
     let others = open.into_iter().map(|table| (table_label(&table), table));
     let label = |number, table: &Listing| format!("Table {number}, {}", table.game_and_players());
-    let dealt = dealt.into_iter().map(|(number, it)| (label(number, &it), it));
+    let dealt = dealt.into_iter().map(|(number, table)| (label(number, &table), table));
     find(context, "Which table?", dealt.chain(others))
 }
 
@@ -44,7 +44,8 @@ pub fn find_session(context: &mut Context) -> Step<SessionId> {
         return refuse("No game has been played yet.", "Start one first.");
     }
     let games = listings.iter().map(|listing| {
-        let (day, result) = (listing.start.at.day(), view::result(listing));
+        let day = listing.start.at.day();
+        let result = view::result(listing);
         let table = table_label(listing);
         (format!("{day} · {table} · {result}"), listing.id)
     });

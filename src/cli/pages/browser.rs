@@ -76,7 +76,7 @@ fn usual_places() -> Vec<PathBuf> {
     };
     if cfg!(windows) {
         let roots = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"];
-        let roots = Vec::from_iter(roots.iter().filter_map(env::var_os).map(PathBuf::from));
+        let roots: Vec<_> = roots.iter().filter_map(env::var_os).map(PathBuf::from).collect();
         add(&roots, ON_WINDOWS, "");
     }
     if cfg!(target_os = "macos") {
@@ -131,7 +131,8 @@ impl Browser {
     }
 
     fn print_in(&self, new_folder: &Path, html: &[u8]) -> Result<Vec<u8>> {
-        let (page, pdf) = (new_folder.join("page.html"), new_folder.join("page.pdf"));
+        let page = new_folder.join("page.html");
+        let pdf = new_folder.join("page.pdf");
         fs::write(&page, html).map_err(|cause| Error::file("write", &page, &cause))?;
         let mut command = Command::new(&self.program);
         command.args(FLAGS);
@@ -157,9 +158,11 @@ impl Browser {
     /// Goes by the file. On a Mac, Chrome may write it and never end, and Edge may hand the page to
     /// another process and end at once.
     fn watch(&self, pdf: &Path, child: &mut Child) -> Result<Vec<u8>> {
-        let (started, mut whole_since) = (Instant::now(), None);
+        let started = Instant::now();
+        let mut whole_since = None;
         loop {
-            let (ending, waited) = (child.try_wait().ok().flatten(), started.elapsed());
+            let ending = child.try_wait().ok().flatten();
+            let waited = started.elapsed();
             match (whole_pdf(pdf), ending) {
                 (Some(bytes), _)
                     if ending.is_some()

@@ -89,7 +89,8 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
         return Error::file("write", path, cause);
     }
     let is_a_table = extension(path) == "csv";
-    let (path, excel) = (path.display(), if is_a_table { "Excel or " } else { "" });
+    let path = path.display();
+    let excel = if is_a_table { "Excel or " } else { "" };
     Error::input(format!("Cannot replace {path}: it seems to be open in {excel}another program."))
         .hint("Close it there and try again, or choose another name.")
 }
@@ -155,7 +156,8 @@ pub fn write_file(
 ) -> Result<()> {
     let mut as_file = context.output;
     as_file.format = Some(format);
-    let (width, color) = (output::width(), false);
+    let width = output::width();
+    let color = false;
     let body = as_file.render(view, camp_name(context, format), Screen { width, color })?;
     let bytes = match format {
         Format::Csv => [BYTE_ORDER_MARK, &body].concat(),

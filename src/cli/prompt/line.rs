@@ -36,8 +36,8 @@ impl Prompt<'_> {
         let mut first = vec!["quit"];
         first.extend(common_verbs::VERBS.iter().map(|verb| verb.name));
         let commands = self.context.commands.all();
-        first.extend(commands.filter(|it| it.effect != Effect::ShellOnly).map(Spec::name));
-        let mut later = Vec::from_iter(games::ALL.iter().map(|facts| facts.id));
+        first.extend(commands.filter(|spec| spec.effect != Effect::ShellOnly).map(Spec::name));
+        let mut later: Vec<_> = games::ALL.iter().map(|facts| facts.id).collect();
         let mut names = self.names_at_other_tables.clone();
         if let Some((_, game)) = self.game() {
             // In mid-game, `ta` and Tab must stay a quick way to `tag`.
@@ -46,7 +46,7 @@ impl Prompt<'_> {
             let examples = game.facts().verbs.iter().flat_map(|verb| verb.examples);
             let words = examples.flat_map(|example| example.split(' '));
             let is_a_keyword = |word: &&str| {
-                word.bytes().all(|it| it.is_ascii_lowercase()) && !games::is_verb(word)
+                word.bytes().all(|byte| byte.is_ascii_lowercase()) && !games::is_verb(word)
             };
             later.extend(words.filter(is_a_keyword));
             for player in game.table().player_names() {
@@ -62,7 +62,8 @@ impl Prompt<'_> {
 
     /// Everyone at the tables that were dealt with this one.
     pub(super) fn find_names_at_other_tables(&mut self) -> Vec<String> {
-        let (own, app) = (self.target.id, &mut self.context.app);
+        let own = self.target.id;
+        let app = &mut self.context.app;
         let tables = own.and_then(|id| app.tables_dealt_with(id).ok()).unwrap_or_default();
         let others = tables.iter().filter(|table| Some(table.id) != own);
         others.flat_map(|table| table.names()).collect()

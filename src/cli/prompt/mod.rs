@@ -107,7 +107,8 @@ impl<'a> Prompt<'a> {
         self.introduce();
         while let Some(line) = self.next_line()? {
             self.context.keyboard.remember(&line);
-            let (table, was_over) = (self.target.id, self.is_over());
+            let table = self.target.id;
+            let was_over = self.is_over();
             let taken = self.take(&line);
             if let Err(error) = &taken {
                 // The prompt names the session, so the message need not.
@@ -168,7 +169,8 @@ impl<'a> Prompt<'a> {
                 }
             });
         }
-        let (prompt, completer) = (self.prompt_text(), self.completer());
+        let prompt = self.prompt_text();
+        let completer = self.completer();
         self.context.keyboard.command(&prompt, completer)
     }
 
@@ -193,7 +195,8 @@ impl<'a> Prompt<'a> {
         if self.is_over() {
             return self.offer_what_follows();
         }
-        let (entries, menu) = (game.facts().shorthand_help, self.way_to_the_menus());
+        let entries = game.facts().shorthand_help;
+        let menu = self.way_to_the_menus();
         let help = format!("Type {entries}, u to undo, ? for help, {menu}q to leave.");
         self.say([Block::Detail(help)]);
     }
@@ -297,7 +300,8 @@ impl<'a> Prompt<'a> {
     }
 
     fn run_command(&mut self, typed: &Invocation) -> Result<()> {
-        let (effect, common) = (typed.effect, &typed.common);
+        let effect = typed.effect;
+        let common = &typed.common;
         if effect == Effect::ShellOnly || common.db.is_some() {
             return Err(not_for_the_prompt());
         }

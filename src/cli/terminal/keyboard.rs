@@ -133,7 +133,7 @@ impl Keyboard {
                 Err(cause) => return Err(unusable(cause)),
             }
         };
-        let lines = typed.split(['\n', '\r']).filter(|it| !it.trim().is_empty());
+        let lines = typed.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
         self.waiting.extend(lines.map(String::from));
         Ok(Some(self.waiting.pop_front().unwrap_or_default()))
     }
@@ -175,7 +175,7 @@ impl Keyboard {
 
     /// Asks for an option's number, or for words that only one option has.
     pub fn choose(&mut self, question: &str, options: &[String]) -> Result<Reply> {
-        let numbered = (1..).zip(options).map(|(at, it)| format!("{at}. {it}"));
+        let numbered = (1..).zip(options).map(|(at, option)| format!("{at}. {option}"));
         for line in [question.to_owned()].into_iter().chain(numbered) {
             output::print(wrapped(&line).join("\n") + "\n");
         }
@@ -186,7 +186,7 @@ impl Keyboard {
                     answer.trim().len() > 2 && names::has_every_word(&options[place], &answer)
                 }
             };
-            if let [only] = Vec::from_iter((0..options.len()).filter(is_meant))[..] {
+            if let [only] = (0..options.len()).filter(is_meant).collect::<Vec<_>>()[..] {
                 return Ok(Reply::Chose(only));
             }
         }

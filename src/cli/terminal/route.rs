@@ -62,7 +62,8 @@ pub fn print_aside(text: &str) {
 }
 
 fn print_what_fits(rows_left: &mut usize, held: &mut VecDeque<String>) {
-    let (width, mut page) = (width(), String::new());
+    let width = width();
+    let mut page = String::new();
     // A last line takes no more room than the note that would stand in for it.
     while (*rows_left > 0 || held.len() == 1)
         && let Some(line) = held.pop_front()
@@ -167,7 +168,7 @@ pub const USUAL_WIDTH: usize = 80;
 /// `COLUMNS`, or else the terminal's width.
 pub fn measure(terminal: &Term) -> Option<usize> {
     let named = std::env::var("COLUMNS").unwrap_or_default();
-    let named = named.trim().parse::<u16>().ok().filter(|it| *it > 0);
+    let named = named.trim().parse::<u16>().ok().filter(|size| *size > 0);
     let columns = named.or_else(|| terminal.size_checked().map(|(_, columns)| columns));
     columns.map(|columns| usize::from(columns).max(20))
 }

@@ -65,7 +65,8 @@ impl Biathlon {
     }
 
     fn ski(&mut self, roll: Roll, table: &mut Table) -> Result<()> {
-        let (name, player) = (table.name(table.up), &mut self.players[table.up]);
+        let name = table.name(table.up);
+        let player = &mut self.players[table.up];
         let count = player.piles().ski;
         let skis = || format!("{name} skis with {}", counted(count, "die"));
         let distance = match &roll {
@@ -76,7 +77,8 @@ impl Biathlon {
             Roll::Hits(_) => Err(format!("{name} is on an open square, and skis.")),
         }
         .map_err(|fault| Error::against_rule(3, fault))?;
-        let (from, reached) = (player.square.0, player.square.after_skiing(distance));
+        let from = player.square.0;
+        let reached = player.square.after_skiing(distance);
         player.longest_ski = player.longest_ski.max(reached.0 - from);
         let stop = reached.range().map_or("", |_| ", and stops on the first X");
         say!(table, "{name} skis {distance}{stop}: move to {reached}.");
@@ -106,7 +108,8 @@ impl Biathlon {
     }
 
     fn shoot(&mut self, roll: Roll, range: usize, table: &mut Table) -> Result<()> {
-        let (name, player) = (table.name(table.up), &mut self.players[table.up]);
+        let name = table.name(table.up);
+        let player = &mut self.players[table.up];
         let count = player.piles().shoot;
         let shoots = || format!("{name} shoots with {}", counted(count, "die"));
         let hits = match roll {
@@ -122,8 +125,10 @@ impl Biathlon {
         player.range_turns[range] += 1;
         player.shots += count;
         player.hits += hits;
-        let (from, to) = (player.square.0, player.square.0 + hits);
-        let (reached, goes) = (Square(to), if hits == 0 { "stay on" } else { "move to" });
+        let from = player.square.0;
+        let to = player.square.0 + hits;
+        let reached = Square(to);
+        let goes = if hits == 0 { "stay on" } else { "move to" };
         say!(table, "{name} shoots {}: {goes} {reached}.", fives(hits));
         because!(
             table,
@@ -160,7 +165,8 @@ impl Biathlon {
     }
 
     pub fn attack(&mut self, victim: Seat, faces: &[Face], table: &mut Table) -> Result<()> {
-        let (name, attacker) = (table.name_up(), &self.players[table.up]);
+        let name = table.name_up();
+        let attacker = &self.players[table.up];
         let refusal = |fault: String| Err(Error::against_rule(6, fault));
         if victim == table.up {
             return refusal(format!("{name} is the attacker, and must pick an opponent."));
@@ -207,8 +213,10 @@ impl Biathlon {
         let [from, to] = [table.up, victim].map(|seat| self.players[seat].square);
         let [name, rival] = [table.up, victim].map(|seat| table.name(seat).to_owned());
         let (hits, others): (Vec<Face>, _) = faces.iter().partition(|&&face| face == Face::FIVE);
-        let (reach, gap) = (dice::total(&others), from.squares_between(to));
-        let (between, sum) = (counted(gap, "square"), dice::added(&others));
+        let reach = dice::total(&others);
+        let gap = from.squares_between(to);
+        let between = counted(gap, "square");
+        let sum = dice::added(&others);
         because!(
             table,
             6,
@@ -223,7 +231,8 @@ impl Biathlon {
             );
         }
         because!(table, 6, "{reach} is more than {gap}, so it gets there.");
-        let (hits, lost) = (fives(hits.len() as u32), counted(lost, "die"));
+        let hits = fives(hits.len() as u32);
+        let lost = counted(lost, "die");
         because!(table, 6, "Each 5 knocks out one die. With {hits}, {rival} loses {lost}.");
     }
 
@@ -233,7 +242,8 @@ impl Biathlon {
         };
         let piles = self.players[victim].piles();
         if !piles.ways_to_lose(count).contains(&lost) {
-            let (name, dice) = (table.name(victim), counted(count, "die"));
+            let name = table.name(victim);
+            let dice = counted(count, "die");
             let fault = format!("{name} must discard {dice}, out of {piles}.");
             return Err(Error::against_rule(6, fault));
         }
@@ -242,7 +252,8 @@ impl Biathlon {
     }
 
     fn lose(&mut self, victim: Seat, lost: Piles, table: &mut Table) {
-        let (name, player) = (table.name(victim).to_owned(), &mut self.players[victim]);
+        let name = table.name(victim).to_owned();
+        let player = &mut self.players[victim];
         let had = player.piles();
         let left = Piles::of(had.ski - lost.ski, had.shoot - lost.shoot);
         player.piles = Some(left);

@@ -121,7 +121,8 @@ impl Biathlon {
         }
         let player = &mut self.players[table.up];
         if player.dice_to_roll() == 0 {
-            let (name, rest) = (table.name_up(), player.dice() - 1);
+            let name = table.name_up();
+            let rest = player.dice() - 1;
             let (pile, piles) = if player.is_shooting() {
                 ("shooting", Piles::of(rest, 1))
             } else {

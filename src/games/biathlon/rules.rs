@@ -39,8 +39,10 @@ impl Biathlon {
         ];
         let rival = table.seats_in().find(|&seat| seat != table.up);
         if let Some(rival) = rival.filter(|_| self.require_can_attack(table).is_ok()) {
-            let (name, (spaced, packed)) = (table.name(rival), spelled(player.piles().shoot));
-            let (example, name) = (format!("attack {name} {spaced}"), name.to_lowercase());
+            let name = table.name(rival);
+            let (spaced, packed) = spelled(player.piles().shoot);
+            let example = format!("attack {name} {spaced}");
+            let name = name.to_lowercase();
             offers.push(Offer::new(example, format!("a {name} {packed}"), "for an attack"));
         }
         offers.push(Offer::of("roll", "auto", "to have the program roll"));
@@ -164,7 +166,8 @@ impl Rules for Biathlon {
                 format!("{name} is off the range with {piles}, and may split them again.")
             }
             (Some(Choice::Discard(_, count)), _) => {
-                let (dice, piles) = (counted(count, "die"), player.piles());
+                let dice = counted(count, "die");
+                let piles = player.piles();
                 format!("{name} picks {dice} to discard, out of {piles}.")
             }
             (None, _) if player.is_shooting() => {
@@ -254,7 +257,8 @@ impl Rules for Biathlon {
     fn settle(&mut self, claim: &Claim, table: &mut Table) -> Result<Finish> {
         for &(seat, square) in &claim.scores {
             if square > END.0 {
-                let (end, name) = (END.0, table.name(seat));
+                let end = END.0;
+                let name = table.name(seat);
                 let fault =
                     format!("The course ends at square {end}, so {name} cannot be on {square}.");
                 return Err(Error::against_rule(7, fault));
@@ -263,7 +267,7 @@ impl Rules for Biathlon {
             self.players[seat].was_moved = true;
         }
         let is_at_end = |&seat: &Seat| self.players[seat].square == END;
-        let at_end = Vec::from_iter(table.seats().filter(is_at_end));
+        let at_end: Vec<_> = table.seats().filter(is_at_end).collect();
         match (at_end.len(), &claim.winners[..]) {
             (1, _) => Ok(Finish::Natural),
             (2.., _) => {

@@ -36,7 +36,8 @@ impl GameSummary for Biathlon {
                 .piles
                 .map_or("-".to_owned(), |piles| format!("{}/{}", piles.ski, piles.shoot));
             let note = Some(summary::state_note(table, seat)).filter(|note| !note.is_empty());
-            let (note, track) = (note.unwrap_or(format!(" {piles}")), track(player.square, step));
+            let note = note.unwrap_or(format!(" {piles}"));
+            let track = track(player.square, step);
             let place = format!("{:>2}{note}", player.square.0);
             if width >= column + length + 11 {
                 lines.push(format!("{} {track} {place}", label(column)));

@@ -173,7 +173,9 @@ impl Curling {
         };
         because!(table, 6, "Set aside {set_aside}. {verdict}.");
         let sums = Side::BOTH.map(|side| {
-            let (name, gain, total) = (&names[side], scored[side], self.points[side]);
+            let name = &names[side];
+            let gain = scored[side];
+            let total = self.points[side];
             format!("{name} {} + {gain} = {total}", total - gain)
         });
         because!(table, 6, "That makes {}.", sums.join(", and "));

@@ -126,7 +126,8 @@ impl Rules for Curling {
             Some(Choice::Save(_)) => Side::BOTH.map(save).into(),
             None => {
                 let faces = &["2", "4", "5"][..self.hands[Side::of(table.up)].min(3) as usize];
-                let (spaced, packed) = (faces.join(" "), format!("s {}", faces.concat()));
+                let spaced = faces.join(" ");
+                let packed = format!("s {}", faces.concat());
                 vec![
                     Offer::new(format!("skill {spaced}"), packed, "for a skill shot"),
                     Offer::new("power 4", "p 4", "for a power shot"),
@@ -138,7 +139,8 @@ impl Rules for Curling {
     }
 
     fn cue(&self, table: &Table) -> String {
-        let (name, side) = (self.shooter(table), Side::of(table.up));
+        let name = self.shooter(table);
+        let side = Side::of(table.up);
         match &self.choice {
             Some(Choice::Keep(rolled)) => {
                 let values = text::listed(keepable(rolled), "or");
@@ -227,7 +229,8 @@ impl Rules for Curling {
     }
 
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
-        let (side, score) = (Side::of(seat), words::score_to_set(value, 99)?);
+        let side = Side::of(seat);
+        let score = words::score_to_set(value, 99)?;
         self.points[side] = score;
         let name = self.side_name(side, table);
         say!(table, "{name}'s score is set to {score}.");

@@ -47,7 +47,8 @@ fn what_to_do_with_the_dice(rolled: &[Face], kept: Face, discarded: u32, returne
 
 impl Curling {
     pub fn require_skill_dice(&self, dice: usize, table: &Table) -> Result<()> {
-        let (name, hand) = (self.shooter(table), self.hands[Side::of(table.up)]);
+        let name = self.shooter(table);
+        let hand = self.hands[Side::of(table.up)];
         let fault = match dice {
             1..=3 if dice <= hand as usize => return Ok(()),
             1..=3 => format!("{name} has only {} in hand.", counted(hand, "die")),
@@ -94,8 +95,10 @@ impl Curling {
     }
 
     pub fn keep(&mut self, rolled: &[Face], kept: Face, table: &mut Table) {
-        let (side, shooter) = (Side::of(table.up), self.shooting_seat(table));
-        let (placed, sixes) = (dice::count(rolled, kept), dice::count(rolled, Face::SIX));
+        let side = Side::of(table.up);
+        let shooter = self.shooting_seat(table);
+        let placed = dice::count(rolled, kept);
+        let sixes = dice::count(rolled, Face::SIX);
         let unkept = rolled.len() as u32 - placed - sixes;
         let returned = if self.discard_unkept { 0 } else { unkept };
         let discarded = sixes + unkept - returned;
@@ -147,7 +150,8 @@ impl Curling {
     }
 
     pub fn shift(&mut self, face: Face, direction: Direction, table: &mut Table) {
-        let (side, shooter) = (Side::of(table.up), self.shooting_seat(table));
+        let side = Side::of(table.up);
+        let shooter = self.shooting_seat(table);
         let moved = self.target.remove(face);
 
         self.hands[side] -= 1;
@@ -195,7 +199,8 @@ impl Curling {
             "{crowd} dice show {face}. With three or more alike, only one can stay."
         );
         let has_all = |&side: &Side| self.target.count(side, face) == crowd;
-        let (only, crowd) = (Side::BOTH.into_iter().find(has_all), dice::several(crowd, face));
+        let only = Side::BOTH.into_iter().find(has_all);
+        let crowd = dice::several(crowd, face);
         let alike = only.map_or("", |_| ", all of one colour");
         say!(table, "There are {crowd} in the target{alike}, and only one can stay.");
         if let Some(only) = only {

@@ -24,7 +24,9 @@ impl Curling {
                 count @ 1..=2 => "●".repeat(count as usize),
                 count => format!("{count}●"),
             });
-            let (label, hand, turns) = (&labels[side], self.hands[side], self.turns[side]);
+            let label = &labels[side];
+            let hand = self.hands[side];
+            let turns = self.turns[side];
             format!("{label} {dice}{hand:>3}  {turns}/{}", self.turns_each)
         };
         let heading = text::pad("Target", text::width(&labels.0[0]));
@@ -35,9 +37,10 @@ impl Curling {
 
     fn draw_line_score(&self, labels: &Sides<String>, width: usize) -> Vec<String> {
         let column = text::width(&labels.0[0]);
-        let (ends, across) = (self.line_score.len(), width.saturating_sub(column + 7) / 3);
+        let ends = self.line_score.len();
+        let across = width.saturating_sub(column + 7) / 3;
         let mut lines = Vec::new();
-        for band in Vec::from_iter(0..ends).chunks(across.max(1)) {
+        for band in (0..ends).collect::<Vec<_>>().chunks(across.max(1)) {
             let row = |label: &str, cell: &dyn Fn(usize) -> u32, total: &str| {
                 let cells = text::joined(band.iter().map(|&end| format!("{:<3}", cell(end))), "");
                 let total = if band.contains(&(ends - 1)) { total } else { "" };
@@ -68,7 +71,7 @@ impl GameSummary for Curling {
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {
-        let pips = |side| Vec::from_iter(self.target.dice(side).iter().map(|face| face.pips()));
+        let pips = |side| self.target.dice(side).iter().map(|face| face.pips()).collect::<Vec<_>>();
         let target = Side::BOTH.map(pips);
         let line_score: Vec<_> = self.line_score.iter().map(|(points, _)| points.0).collect();
         serde_json::json!({

@@ -130,7 +130,7 @@ impl Facts {
         for setting in settings {
             let setting = setting.as_ref().to_lowercase();
             let (key, typed) = setting.split_once('=').unwrap_or((&setting, ""));
-            let rule = self.house_rules.iter().find(|it| it.key() == key.trim());
+            let rule = self.house_rules.iter().find(|rule| rule.key() == key.trim());
             house.set(rule.ok_or_else(|| self.no_house_rule(key))?, typed.trim())?;
         }
         Ok(house)
@@ -143,7 +143,8 @@ impl Facts {
         } else {
             format!("It has {keys}. Set one with --rule KEY=VALUE.")
         };
-        let (title, key) = (self.title, text::quoted(key));
+        let title = self.title;
+        let key = text::quoted(key);
         Error::input(format!("{title} has no house rule {key}.")).hint(hint)
     }
 
@@ -154,7 +155,9 @@ impl Facts {
             return Ok(());
         }
         let given = text::counted(players, "name");
-        let (id, title, needed) = (self.id, self.title, self.players.in_words);
+        let id = self.id;
+        let title = self.title;
+        let needed = self.players.in_words;
         let message = format!("{title} needs {needed} players, and that is {given}.");
         Err(Error::refused(message).hint(match players {
             _ if allows_anyway => "Add --anyway to play with this many.".to_owned(),

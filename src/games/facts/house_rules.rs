@@ -109,7 +109,8 @@ impl HouseRule {
             HouseRule::Number(rule) => rule.read(typed).map(|number| number.to_string()),
         };
         value.ok_or_else(|| {
-            let (key, typed) = (self.key(), text::quoted(typed));
+            let key = self.key();
+            let typed = text::quoted(typed);
             Error::input(format!("The house rule {key} cannot be {typed}."))
                 .hint(format!("It can be {}.", self.in_words()))
         })
@@ -167,7 +168,7 @@ impl HouseRules {
     /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that setting.
     pub fn filled_in(&self, lines: &[&str]) -> Vec<String> {
         let fill = |line: &&str| {
-            let marked = line.strip_prefix('[').and_then(|it| it.split_once(']'));
+            let marked = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
             let (needs, line) = marked.unwrap_or(("", line));
             let filled = self.values().fold(line.to_owned(), |line, (rule, value)| {
                 line.replace(&format!("{{{}}}", rule.key()), value)

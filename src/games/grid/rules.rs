@@ -160,7 +160,8 @@ impl Moves for GridGame {
         if let Some(square) = landed {
             self.require_on_the_grid(square, Some(1))?;
         }
-        let (thrower, name) = (table.up, table.name_up());
+        let thrower = table.up;
+        let name = table.name_up();
         let owner = landed.and_then(|square| self.owners.get(&square).copied());
         let claimed = landed.filter(|_| owner.is_none());
         let player = &mut self.players[thrower];
@@ -172,7 +173,8 @@ impl Moves for GridGame {
             player.claims += 1;
             player.second_throw_claims += u32::from(self.second_throw);
 
-            let (had, has) = (player.boxes, || counted(player.boxes + 1, "box"));
+            let had = player.boxes;
+            let has = || counted(player.boxes + 1, "box");
             say!(table, "{name} claims {square} and has {}: sign it or draw in it.", has());
             because!(table, 3, "Nobody had {square}, so it is {name}'s: {had} + 1 = {}.", has());
             self.give(square, thrower, table);
@@ -243,7 +245,7 @@ impl Rules for GridGame {
     }
 
     fn reminder(&self, _: &Table) -> String {
-        String::from_iter(self.second_throw.then_some("second throw"))
+        if self.second_throw { "second throw".to_owned() } else { String::new() }
     }
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {

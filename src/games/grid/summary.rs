@@ -12,7 +12,8 @@ pub const BESTS: &[Best] = &[MOST_BOXES];
 
 fn lettered(rows: u32, columns: u32, cell: impl Fn(Square) -> Cell) -> Grid {
     let letters = (1..=columns).map(column_letter);
-    let row = |row| Vec::from_iter((1..=columns).map(|column| Some(cell(Square { row, column }))));
+    let row =
+        |row| (1..=columns).map(|column| Some(cell(Square { row, column }))).collect::<Vec<_>>();
     Grid {
         column_labels: letters.map(String::from).collect(),
         row_labels: (1..=rows).map(|row| row.to_string()).collect(),
@@ -28,7 +29,8 @@ pub fn grid_to_chalk(house: &HouseRules) -> Picture {
         small_text: square.to_string(),
         ..Cell::default()
     });
-    let (rows, columns) = (counted(rows, "row"), counted(columns, "column"));
+    let rows = counted(rows, "row");
+    let columns = counted(columns, "column");
     Picture { caption: format!("Chalk this grid: {rows} by {columns}."), shape: Shape::Grid(grid) }
 }
 

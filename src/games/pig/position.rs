@@ -140,7 +140,8 @@ impl Pig {
     }
 
     pub fn roll(&mut self, faces: [Face; 2], table: &mut Table) {
-        let (roll, rolled) = (Roll(table.name_up(), faces), dice::total(&faces));
+        let roll = Roll(table.name_up(), faces);
+        let rolled = dice::total(&faces);
         let is_doubles = faces[0] == faces[1];
         let player = &mut self.players[table.up];
         if !self.turn.begun {
@@ -182,8 +183,10 @@ impl Pig {
 
         self.turn.points += rolled;
         self.turn.rolls += 1;
-        let (points, total) = (self.turn.points, self.total(table));
-        let (earlier, banked) = (points - rolled, total - points);
+        let points = self.turn.points;
+        let total = self.total(table);
+        let earlier = points - rolled;
+        let banked = total - points;
         because!(table, 2, "There is no 1, so the dice count: {}.", dice::added(&faces));
         because!(table, 2, "Add that to the turn's points: {earlier} + {rolled} = {points}.");
         if total + 1 >= self.target {
@@ -230,7 +233,9 @@ impl Pig {
             let fault = format!("{name} has not rolled yet, and a turn has at least one roll.");
             return Err(Error::against_rule(6, fault));
         }
-        let (points, total, target) = (self.turn.points, self.total(table), self.target);
+        let points = self.turn.points;
+        let total = self.total(table);
+        let target = self.target;
         let sum = || format!("{} in the bank + {points} this turn = {total}", total - points);
         if self.is_on_the_bust_score(table) {
             say!(table, "{name} stops on exactly {total}, a bust!");

@@ -96,7 +96,10 @@ impl Rules for Pig {
     }
 
     fn odds(&self, table: &Table) -> Odds {
-        let (mut win, mut go_on, mut lose_turn, mut bust) = (0, 0, 0, 0);
+        let mut win = 0;
+        let mut go_on = 0;
+        let mut lose_turn = 0;
+        let mut bust = 0;
         let player = &self.players[table.up];
         for one in Face::ALL {
             for other in Face::ALL {
@@ -128,7 +131,7 @@ impl Rules for Pig {
             ));
         }
         let events = ["win", "go_on", "lose_turn", "bust"].into_iter();
-        let events = Vec::from_iter(events.zip([win, go_on, lose_turn, bust]));
+        let events: Vec<_> = events.zip([win, go_on, lose_turn, bust]).collect();
         Odds::new(36, &events, said)
     }
 
@@ -198,11 +201,12 @@ impl Rules for Pig {
         self.turn = Turn::default();
         self.roll_off = None;
         let has_won = |&seat: &Seat| self.score(seat) >= self.target;
-        match Vec::from_iter(table.seats().filter(has_won))[..] {
+        match table.seats().filter(has_won).collect::<Vec<_>>()[..] {
             [] => Ok(Finish::Early),
             [_] => Ok(Finish::Natural),
             ref several => {
-                let (target, names) = (self.target, table.names(several.to_vec(), "and"));
+                let target = self.target;
+                let names = table.names(several.to_vec(), "and");
                 let fault = format!(
                     "The game ends when one player reaches {target}, so {names} cannot each have that."
                 );

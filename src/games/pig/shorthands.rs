@@ -9,7 +9,8 @@ use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
 fn is_stop(word: &str) -> bool {
-    let (word, stop) = (word.to_lowercase(), &Action::ALL[Action::Stop as usize]);
+    let word = word.to_lowercase();
+    let stop = &Action::ALL[Action::Stop as usize];
     word == stop.name || stop.other_words.contains(&word.as_str())
 }
 
@@ -20,11 +21,12 @@ impl Shorthands for Pig {
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
         let mut entries = Vec::new();
-        let (mut faces, mut times) = (String::new(), 1);
+        let mut faces = String::new();
+        let mut times = 1;
         for word in line {
             let word = word.trim_matches(',').to_lowercase();
             // In `45s` the s is a stop, and in `double 4s` it is not.
-            let number = word.strip_suffix('s').filter(|it| words::is_numeric(it));
+            let number = word.strip_suffix('s').filter(|digits| words::is_numeric(digits));
             match number.unwrap_or(&word) {
                 "" | "and" => {}
                 "double" | "doubles" if faces.is_empty() => times = 2,

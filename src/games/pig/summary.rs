@@ -15,18 +15,21 @@ impl GameSummary for Pig {
         let cells =
             |points: u32| (points.min(self.target) as usize * track).div_ceil(self.target as usize);
         let lane = |seat| {
-            let (score, at_risk) = (self.players[seat].score, self.at_stake(seat, table));
+            let score = self.players[seat].score;
+            let at_risk = self.at_stake(seat, table);
             let note = match (self.rolled_for_the_start(seat), at_risk) {
                 (Some(total), _) => format!(" ({total})"),
                 (None, 0) => summary::state_note(table, seat),
                 (None, _) => format!(" +{at_risk}"),
             };
-            let (banked, reach) = (cells(score), cells(score + at_risk));
+            let banked = cells(score);
+            let reach = cells(score + at_risk);
             let bar = "█".repeat(banked) + &"░".repeat(reach - banked) + &"·".repeat(track - reach);
             let label = summary::board_label(table, seat, table.up, column);
             format!("{label} {bar}| {score}{note}")
         };
-        let (title, room) = (format!("Race to {}", self.target), column + track + 4);
+        let title = format!("Race to {}", self.target);
+        let room = column + track + 4;
         let mut lines = vec![format!("{title:>room$}")];
         lines.extend(table.seats().map(lane));
         lines

@@ -166,7 +166,8 @@ impl Game {
             self.remark_on_silence(before);
         }
 
-        let (personal, verb) = (verb.personal, verb.name.to_owned());
+        let personal = verb.personal;
+        let verb = verb.name.to_owned();
         Ok(Ruling {
             entry: Entry { verb, words },
             player: self.table.slot(actor),
@@ -182,7 +183,8 @@ impl Game {
         self.require_open()?;
         let own = self.facts().verb(name);
         let Some(verb) = own.or_else(|| common_verbs::verb(name)) else {
-            let (title, name) = (self.facts.title, text::quoted(name));
+            let title = self.facts.title;
+            let name = text::quoted(name);
             let fault = format!("{title} has no entry called {name}.");
             return Err(Error::refused(fault));
         };
@@ -274,7 +276,8 @@ impl Game {
         let named = self.table.find(typed)?;
         match self.actor() {
             Some(actor) if actor != named => {
-                let (actor, named) = (self.table.name(actor), self.table.name(named));
+                let actor = self.table.name(actor);
+                let named = self.table.name(named);
                 let hint = format!("{} If an entry was missed, type it first.", self.cue());
                 Err(Error::refused(format!("{actor} is the one to act, not {named}.")).hint(hint))
             }
@@ -322,7 +325,7 @@ impl Game {
 
     /// The entries on a line: several where the game takes a turn's shorthands together.
     pub fn entries_on(&self, line: &[String]) -> Vec<Vec<String>> {
-        let several = self.engine.split_entries(line).filter(|it| !it.is_empty());
+        let several = self.engine.split_entries(line).filter(|entries| !entries.is_empty());
         several.unwrap_or_else(|| vec![line.to_vec()])
     }
 
@@ -344,7 +347,7 @@ impl Game {
 
     /// The entry that a line means, whether it starts with a verb or is a shorthand.
     pub fn understand(&self, line: &[String]) -> Result<Entry> {
-        let verb = line.first().map_or(String::new(), |it| it.to_lowercase());
+        let verb = line.first().map_or(String::new(), |word| word.to_lowercase());
         if let Some(meant) = self.verb_meant_by(line) {
             return Ok(Entry::typed(meant, &line[1..]));
         }
@@ -360,7 +363,8 @@ impl Game {
                     if command_line::names_a_session() { offer.example } else { offer.short };
                 format!("`{typed}` {}", offer.meaning)
             });
-            let (typed, title) = (text::quoted(&line.join(" ")), self.facts.title);
+            let typed = text::quoted(&line.join(" "));
+            let title = self.facts.title;
             let examples = text::listed(examples, "or");
             Error::input(format!("{typed} is not an entry in {title}."))
                 .hint(format!("Type, for example, {examples}."))

@@ -135,12 +135,14 @@ impl Game {
             return vec![Vec::new(); self.table.size()];
         }
         let of = |seat| self.engine.achievements(seat, &self.table);
-        let all = Vec::from_iter(self.table.seats().map(of));
+        let all: Vec<_> = self.table.seats().map(of).collect();
         // After a result, what was seen still happened, but someone may have bettered it since.
         let is_whole = !self.was_finished_by_result();
         let judged = |seat: Seat| {
             let mut own = all[seat.0].clone();
-            own.retain(|it| it.is_worth_saying && (is_whole || it.is_count));
+            own.retain(|achievement| {
+                achievement.is_worth_saying && (is_whole || achievement.is_count)
+            });
             for it in &mut own {
                 let alike = all.iter().flatten().filter(|other| other.kind == it.kind);
                 let as_good = alike.filter(|other| other.figure >= it.figure);

@@ -35,7 +35,8 @@ pub fn tried<G: Clone>(
     table: &Table,
     play: impl FnOnce(&mut G, &mut Table),
 ) -> (G, Table) {
-    let (mut game, mut table) = (game.clone(), table.clone());
+    let mut game = game.clone();
+    let mut table = table.clone();
     table.voice = Voice::Silent;
     play(&mut game, &mut table);
     (game, table)

@@ -33,7 +33,7 @@ pub fn take(
     for &seat in &claim.winners {
         table.require_in(seat, None)?;
     }
-    let sides = Vec::from_iter(claim.winners.iter().map(|&seat| rules.side(seat)));
+    let sides: Vec<_> = claim.winners.iter().map(|&seat| rules.side(seat)).collect();
     let has_won = |&seat: &Seat| sides.contains(&rules.side(seat));
     claim.winners = table.seats_in().filter(has_won).collect();
     if !claim.scores.is_empty() {
@@ -73,7 +73,8 @@ fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
 
 /// The form that a counselor could type again: `Ruby 104, Theo 67 --winner Ruby`.
 fn canonical(claim: &Claim, table: &Table) -> Vec<Word> {
-    let (mut words, player) = (Vec::new(), |seat| Word::Player(table.slot(seat)));
+    let mut words = Vec::new();
+    let player = |seat| Word::Player(table.slot(seat));
     for (place, &(seat, score)) in (1..).zip(&claim.scores) {
         let comma = if place < claim.scores.len() { "," } else { "" };
         words.extend([player(seat), Word::Text(format!("{score}{comma}"))]);
@@ -128,7 +129,7 @@ impl Game {
             return Ok(());
         }
         let given = claim(&Scoreline::read(&entry.words)?, &self.table)?.scores;
-        let sides = Vec::from_iter(given.iter().map(|&(seat, _)| self.side(seat)));
+        let sides: Vec<_> = given.iter().map(|&(seat, _)| self.side(seat)).collect();
         let is_left_out = |&seat: &Seat| !sides.is_empty() && !sides.contains(&self.side(seat));
         for seat in self.table.seats_in().filter(is_left_out) {
             let unknown = || {
@@ -136,7 +137,8 @@ impl Game {
                     .hint("Give every score, or only --winner NAME.")
             };
             let score = self.score(seat).ok_or_else(unknown)?;
-            let (player, score) = (Word::Player(self.table.slot(seat)), format!("{score},"));
+            let player = Word::Player(self.table.slot(seat));
+            let score = format!("{score},");
             entry.words.splice(..0, [player, Word::Text(score)]);
         }
         Ok(())

@@ -137,7 +137,8 @@ impl ShadowTag {
     }
 
     fn tag(&mut self, tagged: Seat, table: &mut Table) -> Result<()> {
-        let (it, name) = (table.name(table.up), table.name(tagged));
+        let it = table.name(table.up);
+        let name = table.name(tagged);
         table.require_in(tagged, None)?;
         let refusal = |fault: String| Err(Error::against_rule(3, fault));
         if tagged == table.up {

@@ -167,11 +167,12 @@ impl GameSummary for ShadowTag {
             && to > from
             && tags > 1
         {
-            let (it, time) = (table.name(spell.it), to.minus(*from).spoken());
+            let it = table.name(spell.it);
+            let time = to.minus(*from).spoken();
             lines.push(format!("Nobody made a quicker tag than {it}, in {time}."));
         }
         let was_never_caught = |&seat: &Seat| self.was_never_caught(seat, table);
-        let uncaught = Vec::from_iter(table.seats().filter(was_never_caught));
+        let uncaught: Vec<_> = table.seats().filter(was_never_caught).collect();
         match uncaught.len() {
             _ if tags == 0 => {}
             0 if table.seats().any(|seat| self.chases(seat) == 0) => {}
@@ -195,12 +196,9 @@ impl GameSummary for ShadowTag {
         let lane = |seat| {
             let spells = self.spells.iter().zip(&spans);
             let own = spells.filter(|(spell, _)| spell.it == seat && spell.was_played);
-            let stretches = Vec::from_iter(own.map(|(_, &(from, to))| Stretch {
-                from,
-                to,
-                text: String::new(),
-                solid: true,
-            }));
+            let stretches: Vec<_> = own
+                .map(|(_, &(from, to))| Stretch { from, to, text: String::new(), solid: true })
+                .collect();
             let note = match stretches.len() {
                 0 => "never IT".to_owned(),
                 times => format!("IT {}", counted(times, "time")),

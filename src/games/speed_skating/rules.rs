@@ -78,7 +78,8 @@ impl SpeedSkating {
     }
 
     fn roll(&mut self, face: Face, named: Option<Seat>, table: &mut Table) -> Result<()> {
-        let (roller, name) = (table.up, table.name(table.up));
+        let roller = table.up;
+        let name = table.name(table.up);
         match named {
             Some(seat) if is_even(face) && seat != roller => {
                 let fault = format!("A {face} is even, so it stays with {name}.");
@@ -110,7 +111,9 @@ impl SpeedSkating {
         let by_another = seat != table.up;
         self.die = None;
         self.players[seat].dice.push(Dealt { face, by_another });
-        let (roller, name, total) = (table.name(table.up), table.name(seat), self.score(seat));
+        let roller = table.name(table.up);
+        let name = table.name(seat);
+        let total = self.score(seat);
         if by_another {
             self.players[table.up].given += 1;
 
@@ -120,7 +123,8 @@ impl SpeedSkating {
             self.players[seat].kept += 1;
             say!(table, "{name} keeps the {face} and has {total}.");
         }
-        let (rule, had) = (if is_even(face) { 3 } else { 4 }, total - face.pips());
+        let rule = if is_even(face) { 3 } else { 4 };
+        let had = total - face.pips();
         let name = table.name(seat);
         because!(table, rule, "{name} adds the die: {had} + {face} = {total}.");
         if total > LINE {
@@ -204,7 +208,8 @@ impl Rules for SpeedSkating {
     }
 
     fn owed(&self, table: &Table) -> Option<Owed> {
-        let (name, die) = (table.name(table.up), self.die?);
+        let name = table.name(table.up);
+        let die = self.die?;
         Some(Owed {
             verb: Action::Give.name(),
             rule: 4,
@@ -244,7 +249,8 @@ impl Rules for SpeedSkating {
     fn odds(&self, table: &Table) -> Odds {
         let fatal = self.fatal_faces(table).into_iter();
         let (even, odd): (Vec<Face>, _) = fatal.partition(|&face| is_even(face));
-        let (out, give) = (even.len() as u32, 3);
+        let out = even.len() as u32;
+        let give = 3;
         let safe = 6 - out - give;
         let mut said = vec![
             format!("If {} rolls:", table.name(table.up)),

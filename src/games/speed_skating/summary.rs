@@ -58,7 +58,8 @@ impl GameSummary for SpeedSkating {
     }
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
-        let (player, total) = (&self.players[seat], self.total_if_in(seat));
+        let player = &self.players[seat];
+        let total = self.total_if_in(seat);
         vec![
             Achievement::overall("total", total)
                 .titled("Closest to the line", &format!("skated to {total} without falling")),

@@ -39,7 +39,8 @@ impl LeadChanges {
             return;
         }
         let scores: Vec<u32> = table.seats().map(|seat| game.engine.score(seat)).collect();
-        let (best, mut moves) = (self.scores.iter().max(), self.scores.iter().zip(&scores));
+        let best = self.scores.iter().max();
+        let mut moves = self.scores.iter().zip(&scores);
         let has_fallen = moves.any(|(before, now)| now < before && Some(before) == best);
         self.scores = scores;
         let score = |seat: Seat| self.scores[seat.0];
@@ -106,7 +107,8 @@ impl LeadChanges {
         {
             return None;
         }
-        let (winner, loser) = (side_name(game, last.side), side_name(game, lost.side));
+        let winner = side_name(game, last.side);
+        let loser = side_name(game, lost.side);
 
         let margin = match last.runner_up {
             0 => format!("on {}", last.score),

@@ -21,7 +21,8 @@ pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
     let mut children: Vec<ListedCamper> = Vec::new();
     let mut seen: HashMap<_, Vec<(usize, Vec<String>)>> = HashMap::new();
     for (one, group) in found.into_iter().zip(groups) {
-        let (row, child) = (one.row, listed(one.row, one.person, group, reading)?);
+        let row = one.row;
+        let child = listed(one.row, one.person, group, reading)?;
         let alike = seen.entry(keys(&child)).or_default();
         let agree = |(one, two): (&String, &String)| one == two || one.is_empty() || two.is_empty();
         let is_theirs =
@@ -96,7 +97,8 @@ const GAPS: [&str; 8] = ["\n", "(", "[", " - ", "*", ",", ";", " / "];
 /// Takes remarks off the cabins. "Cabin 3 (Girls)" and "Cabin 3 (Boys)" stay two.
 fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
     let bare = |cell: &str| names::key(cell.split('(').next().unwrap_or(cell).trim());
-    let (mut rows, mut spellings) = (HashMap::<_, usize>::new(), HashMap::<_, HashSet<_>>::new());
+    let mut rows = HashMap::<_, usize>::new();
+    let mut spellings = HashMap::<_, HashSet<_>>::new();
     for one in found.iter() {
         if let Group::InItsCell(cell) | Group::OfAHeading(cell) = &one.group {
             *rows.entry(names::key(cell)).or_default() += 1;
@@ -111,10 +113,11 @@ fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
         let is_an_only_heading =
             matches!(one.group, Group::OfAHeading(_)) && spellings[&bare(cell)].len() == 1;
         let starts = name_cell::places_of(&GAPS, cell).filter(|start| (1..200).contains(start));
-        let starts = Vec::from_iter(starts);
+        let starts: Vec<_> = starts.collect();
         let ends = starts.iter().skip(1).copied().chain([cell.len()]);
         let comes_off = |&(&start, end): &(&usize, usize)| {
-            let (added, words) = (&cell[start..end], Phrase::of(&cell[start..end]));
+            let added = &cell[start..end];
+            let words = Phrase::of(&cell[start..end]);
             let is_prose = words.has(&REMARK)
                 || words.0.len() > 1 + usize::from(added.contains(char::is_uppercase));
             rows.contains_key(&names::key(cell[..start].trim()))
@@ -128,7 +131,7 @@ fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
         let end = starts.iter().zip(ends).find(comes_off);
         one.person.had_a_remark |= end.is_some();
         let group = checked_group(cell[..end.map_or(cell.len(), |(start, _)| *start)].trim());
-        Ok(Some(group.map_err(|it| it.at(Location::Row(one.row)))?))
+        Ok(Some(group.map_err(|error| error.at(Location::Row(one.row)))?))
     };
     found.iter_mut().map(group).collect()
 }
@@ -158,13 +161,16 @@ fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
         }
     }
     for (one, group) in found.iter_mut().zip(groups) {
-        let (person, group) = (&mut one.person, group.as_deref().map(names::key));
+        let person = &mut one.person;
+        let group = group.as_deref().map(names::key);
         let Some(Label { text, setting }) = person.label.take() else {
             continue;
         };
         let others = &labels[&names::key(&person.name)];
-        let words = text.trim_end_matches(|it: char| it.is_ascii_digit() || ". ".contains(it));
-        let is_their_group = [&*text, words].map(|it| Some(names::key(it))).contains(&group);
+        let words =
+            text.trim_end_matches(|letter: char| letter.is_ascii_digit() || ". ".contains(letter));
+        let is_their_group =
+            [&*text, words].map(|spelling| Some(names::key(spelling))).contains(&group);
         let is_a_mark = words.chars().count() == 1 || CREATURES.matches(words);
         let tells_apart = match text.parse::<u32>() {
             Ok(number) => others.contains("1") || number < *AGES.start(),
@@ -192,8 +198,9 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
     }
     let mut taken: HashSet<String> = by_name.keys().cloned().collect();
     let mut labels = HashMap::new();
-    for child in children.iter_mut().filter(|it| by_name[&keys(it).0] > 1) {
-        let (in_all, in_the_group) = (by_name[&keys(child).0], by_name_and_group[&keys(child)]);
+    for child in children.iter_mut().filter(|child| by_name[&keys(child).0] > 1) {
+        let in_all = by_name[&keys(child).0];
+        let in_the_group = by_name_and_group[&keys(child)];
         // A single word keeps its group, since other cabins' lists may have it too.
         let is_all_in_one = in_the_group == in_all && child.name.as_str().contains(' ');
         let group = child.group.as_deref().filter(|_| !is_all_in_one);

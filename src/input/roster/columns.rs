@@ -49,7 +49,8 @@ impl<'a> RosterTable<'a> {
     }
 
     pub fn columns(self, options: &Options) -> Result<Columns> {
-        let (asked_names, asked) = (&options.name_columns, |column: &String| self.locate(column));
+        let asked_names = &options.name_columns;
+        let asked = |column: &String| self.locate(column);
         let asked_group = options.group_column.as_ref().map(asked).transpose()?;
         let names = match self.header {
             _ if !asked_names.is_empty() => asked_names.iter().map(asked).collect::<Result<_>>()?,
@@ -58,15 +59,17 @@ impl<'a> RosterTable<'a> {
             }
             _ => vec![self.only_column_of_words(asked_group)?],
         };
-        let group = asked_group.map_or_else(|| self.headed_group(), |it| Ok(Some(it)))?;
+        let group = asked_group.map_or_else(|| self.headed_group(), |column| Ok(Some(column)))?;
         let is_free = |column: &usize| !names.contains(column) && group != Some(*column);
         let free: Vec<usize> = (0..self.width()).filter(is_free).collect();
         if options.name_columns.is_empty() && self.header.is_some() {
             self.check_nothing_is_missed(&names, &free)?;
         }
-        let standing = |&it: &usize| Some((it, Standing::of(self.heading(it), self.values(it))?));
+        let standing = |&column: &usize| {
+            Some((column, Standing::of(self.heading(column), self.values(column))?))
+        };
         let is_a_particular =
-            |&it: &usize| self.words(it).has(&AGE) || self.words(it).has(&PARTICULAR);
+            |&column: &usize| self.words(column).has(&AGE) || self.words(column).has(&PARTICULAR);
         Ok(Columns {
             nickname: self.headed(Heading::Nickname).into_iter().find(is_free),
             standings: free.iter().filter_map(standing).collect(),
@@ -113,7 +116,7 @@ impl<'a> RosterTable<'a> {
 
     fn headed(self, wanted: Heading) -> Vec<usize> {
         let width = self.header.map_or(0, |header| header.cells.len());
-        Vec::from_iter((0..width).filter(|&it| Heading::of(self.heading(it)) == Some(wanted)))
+        (0..width).filter(|&column| Heading::of(self.heading(column)) == Some(wanted)).collect()
     }
 
     fn all_headings(self) -> String {
@@ -178,7 +181,7 @@ impl<'a> RosterTable<'a> {
     fn headed_names(self) -> Result<Vec<usize>> {
         use Heading::{Child, First, Last, Name, Nickname};
         let [first, last, child, name, nickname] =
-            [First, Last, Child, Name, Nickname].map(|it| self.name_columns(it));
+            [First, Last, Child, Name, Nickname].map(|heading| self.name_columns(heading));
         let is_full = |column| self.has_full_names(column);
         let is_apart = |whole, first| self.is_someone_else(whole, first);
         let found = match (&first[..], &last[..], &child[..], &name[..], &nickname[..]) {
@@ -216,7 +219,7 @@ impl<'a> RosterTable<'a> {
             found = (0..self.width()).filter(is_numbered).collect();
         }
         if found.len() > 1 {
-            let headings = found.iter().map(|&it| text::quoted(self.heading(it)));
+            let headings = found.iter().map(|&column| text::quoted(self.heading(column)));
             let message = format!("The group could be {}.", text::listed(headings, "or"));
             return Err(self.fault(message, "Name the right one with --group-column."));
         }
@@ -226,8 +229,9 @@ impl<'a> RosterTable<'a> {
     /// With no heading to go by, the names can be told only if no other column could hold them.
     fn only_column_of_words(self, group: Option<usize>) -> Result<usize> {
         let is_worded = |cell: &str| has_letters(cell) && !name_cell::is_an_age(cell);
-        let has_words = |&it: &usize| Some(it) != group && self.is_mostly(it, is_worded);
-        match Vec::from_iter((0..self.width()).filter(has_words))[..] {
+        let has_words =
+            |&column: &usize| Some(column) != group && self.is_mostly(column, is_worded);
+        match (0..self.width()).filter(has_words).collect::<Vec<_>>()[..] {
             [only] => Ok(only),
             _ => Err(self.fault(format!("{UNCLEAR}."), NAME_THE_COLUMN)),
         }
@@ -242,9 +246,11 @@ impl<'a> RosterTable<'a> {
         for &column in free {
             let heading = Heading::of(self.heading(column));
             let words = self.words(column);
-            let is_half_a_name = words.has(&LAST) || words.has_word(|it| it.starts_with("init"));
+            let is_half_a_name =
+                words.has(&LAST) || words.has_word(|word| word.starts_with("init"));
             let is_a_name = |cell: &str| {
-                let (phrase, mut cell) = (Phrase::of(cell), cell.replace(',', ""));
+                let phrase = Phrase::of(cell);
+                let mut cell = cell.replace(',', "");
                 let is_a_code = phrase.is_only(&[&YES, &NO, &ENROLLED, &YEARS, &CHILD, &STAFF]);
                 if is_in_lower_case {
                     cell = cell.to_uppercase();
@@ -260,7 +266,8 @@ impl<'a> RosterTable<'a> {
             let is_a_parents = heading == Some(Heading::Name) && self.has_full_names(column);
             let described = self.describe(column);
             if !has_last_names && !is_a_parents && (is_half_a_name || 2 * distinct >= filled) {
-                let (first, last) = (names[0] + 1, column + 1);
+                let first = names[0] + 1;
+                let last = column + 1;
                 let message = format!(
                     "The names are single words, and {described} could have the last names."
                 );
@@ -312,7 +319,8 @@ pub enum Standing {
 impl Standing {
     fn of<'a>(heading: &str, values: impl Iterator<Item = &'a str>) -> Option<Standing> {
         let words = header::words(heading);
-        let names_campers = values.map(Phrase::of).any(|it| it.is(&CHILD) || it.0 == ["enrolled"]);
+        let names_campers =
+            values.map(Phrase::of).any(|phrase| phrase.is(&CHILD) || phrase.0 == ["enrolled"]);
         if words.is(&ATTENDING) && !names_campers {
             Some(Standing::LeftOutIfNo)
         } else if (words.0 == ["role"] || words.0 == ["position"]) && names_campers {

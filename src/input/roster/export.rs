@@ -21,7 +21,7 @@ pub fn read(sheets: &[Sheet], options: &Options) -> Option<Roster> {
         return None;
     }
     let children: Vec<ListedCamper> = rows.iter().map(child).collect::<Option<_>>()?;
-    let keys = HashSet::<_>::from_iter(children.iter().map(|it| names::key(it.name.as_str())));
+    let keys: HashSet<_> = children.iter().map(|child| names::key(child.name.as_str())).collect();
     (keys.len() == children.len()).then(|| Roster {
         children,
         names_from: "column \"name\"".to_owned(),
@@ -47,7 +47,7 @@ fn child(row: &Row) -> Option<ListedCamper> {
         group: cell(1).as_deref().map(names::group).transpose().ok()?,
         shared_name: None,
         nickname: cell(2).as_deref().map(Name::new).transpose().ok()?,
-        archived: cell(3).map_or(Some(false), |it| it.to_lowercase().parse().ok())?,
+        archived: cell(3).map_or(Some(false), |word| word.to_lowercase().parse().ok())?,
     })
 }
 

@@ -14,7 +14,7 @@ use crate::error::Result;
 /// Each row is one cell.
 pub fn read(rows: Vec<Row>, options: &Options, reading: &mut Reading) -> Result<()> {
     let rows = runs::unfold_lines(rows)?;
-    let mut entries = Vec::from_iter(rows.iter().map(|row| (row, entry(row))));
+    let mut entries: Vec<_> = rows.iter().map(|row| (row, entry(row))).collect();
     find_bare_headings(&mut entries, options)?;
     let before = reading.found.len();
     reading.follow(entries)?;
@@ -26,7 +26,8 @@ pub fn read(rows: Vec<Row>, options: &Options, reading: &mut Reading) -> Result<
 }
 
 fn entry(row: &Row) -> Entry {
-    let (text, aside) = (row.first(), |reason| Entry::Sign(Sign::Aside(reason)));
+    let text = row.first();
+    let aside = |reason| Entry::Sign(Sign::Aside(reason));
     let is_listed = without_list_mark(text).is_some();
     // A list's number or bullet marks a child, whatever the name.
     let is_a_child =
@@ -99,7 +100,7 @@ impl Shape {
             };
             has_the_shape || line.as_a_cabin.is_some()
         };
-        let blocks = Vec::from_iter(lines.chunk_by(|_, next| !is_a_heading(next)));
+        let blocks: Vec<_> = lines.chunk_by(|_, next| !is_a_heading(next)).collect();
         let is_headed = |block: &&[Line]| {
             is_a_heading(&block[0])
                 && !block[0].is_given_a_name()
@@ -112,9 +113,10 @@ impl Shape {
     /// Whether there is more to go on than the shape.
     fn is_evident(self, headings: &[&Line]) -> bool {
         let is_like_one =
-            |it: &&&Line| it.as_a_cabin.is_some() || signs::is_cabin_like(it.row.first());
+            |line: &&&Line| line.as_a_cabin.is_some() || signs::is_cabin_like(line.row.first());
         let like_cabins = headings.iter().filter(is_like_one).count();
-        let (are_several, are_cabins) = (headings.len() > 1, 2 * like_cabins > headings.len());
+        let are_several = headings.len() > 1;
+        let are_cabins = 2 * like_cabins > headings.len();
         let are_apart = || headings[1..].iter().all(|line| line.starts_a_block);
         let is_any_sure = headings.iter().any(|line| line.as_a_cabin == Some(false));
         match self {
@@ -129,7 +131,9 @@ impl Shape {
 }
 
 fn lines<'a>(entries: &[(&'a Row, Entry)]) -> Vec<Line<'a>> {
-    let (mut lines, mut is_left_out, mut after_gap) = (Vec::new(), false, false);
+    let mut lines = Vec::new();
+    let mut is_left_out = false;
+    let mut after_gap = false;
     for (place, (row, entry)) in entries.iter().enumerate() {
         after_gap |= row.after_gap;
         is_left_out = match entry {
@@ -184,7 +188,8 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
         _ => {
             let announces = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
             let is_announced = entries[..first.place].iter().any(announces);
-            let stands_alone = (0..below.len()).all(|it| below[it].starts_a_block == (it == 0));
+            let stands_alone =
+                (0..below.len()).all(|place| below[place].starts_a_block == (place == 0));
             let stands_out = Capitals.headings(&lines).or(OneWord.headings(&lines)).is_some();
             if may_be_a_title && !is_announced && below.len() > 1 && (stands_alone || stands_out) {
                 return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
@@ -208,7 +213,7 @@ fn take_cabins_after_names(found: &mut [Found]) -> bool {
     let Some(labels) = found.iter().map(label).collect::<Option<Vec<String>>>() else {
         return false;
     };
-    let distinct = HashSet::<_>::from_iter(&labels);
+    let distinct: HashSet<_> = labels.iter().collect();
     let are_cabins = distinct.iter().any(|label| signs::read(label).is_some())
         || (distinct.len() > 1 && 2 * distinct.len() <= labels.len());
     for (one, label) in found.iter_mut().zip(labels).filter(|_| are_cabins) {

@@ -103,15 +103,19 @@ pub fn score(row: &Row, options: &Options) -> usize {
     let count = |test: &dyn Fn(&str) -> bool| row.filled().filter(|cell| test(cell)).count();
     let asked = count(&|cell| {
         let mut columns = options.name_columns.iter().chain(&options.group_column);
-        !is_number(cell) && cell.len() > 1 && columns.any(|it| names::key(it) == names::key(cell))
+        !is_number(cell)
+            && cell.len() > 1
+            && columns.any(|heading| names::key(heading) == names::key(cell))
     });
     let groups = count(&|cell| matches!(Heading::of(cell), Some(Heading::Cabin | Heading::Team)));
-    let (names, width) = (count(&heads_names), row.width());
+    let names = count(&heads_names);
+    let width = row.width();
     let heads_a_group = ["cabin", "bunk", "group"].contains(&&*row.first().to_lowercase());
     // "Ana, Child, 9" is a child, and "Cabin:, Otters" is a cabin.
     let is_a_child = |cell| is_given(cell) && Heading::of(cell).is_none();
     let is_a_cabin = |cell| CREATURES.matches(cell) && known_headings(row) == 1;
-    let is_data = names + groups == 1 && row.filled().any(|it| is_a_child(it) || is_a_cabin(it));
+    let is_data =
+        names + groups == 1 && row.filled().any(|text| is_a_child(text) || is_a_cabin(text));
     let is_header = names > 0 || (groups > 0 && (width > 1 || heads_a_group));
     if asked == 0 && (!is_header || is_data) {
         return 0;
@@ -127,7 +131,9 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
     if options.header == Some(false) {
         return None;
     }
-    let (mut best, mut best_score, mut names_above) = (None, 0, 0);
+    let mut best = None;
+    let mut best_score = 0;
+    let mut names_above = 0;
     for (place, row) in rows.iter().enumerate().take(TITLE_ROWS) {
         let first = row.first();
         let sign = signs::read(first);
@@ -158,7 +164,8 @@ fn is_a_whole_header(row: &Row) -> bool {
 
 /// "Camper" is a role, and no heading, if the rows round it say so too.
 fn is_one_of_its_column(rows: &[Row], row: &Row) -> bool {
-    let named = Vec::from_iter((0..row.cells.len()).filter(|&it| heads_names(row.cell(it))));
+    let named: Vec<_> =
+        (0..row.cells.len()).filter(|&column| heads_names(row.cell(column))).collect();
     let is_data = |row: &Row| !row.is_lone() && !is_a_whole_header(row);
     let says_so =
         |other: &Row| other.cell(named[0]) == row.cell(named[0]) && other.cells != row.cells;
@@ -181,17 +188,19 @@ pub fn in_doubt(row: &Row) -> Error {
 
 /// Whether a row is the first header again, as at the top of each printed page, or another one.
 pub fn starts_another_table(row: &Row, first: Option<&Row>) -> bool {
-    let keys = |row: &Row| Vec::from_iter(row.filled().map(names::key));
-    if first.is_some_and(|it| it.first().eq_ignore_ascii_case(row.first()) && keys(it) == keys(row))
-    {
+    let keys = |row: &Row| row.filled().map(names::key).collect::<Vec<_>>();
+    if first.is_some_and(|first| {
+        first.first().eq_ignore_ascii_case(row.first()) && keys(first) == keys(row)
+    }) {
         return true;
     }
     let is_a_heading = |cell| !is_given(cell) && Heading::of(cell).is_some();
     if row.is_lone() || !(row.after_gap || row.filled().take(2).all(is_a_heading)) {
         return false;
     }
-    let (known, width) = (known_headings(row), row.width());
+    let known = known_headings(row);
+    let width = row.width();
     let is_mostly_known = 3 * known > 2 * width || (row.after_gap && 2 * known >= width);
-    let has_data = row.filled().any(|it| GIVEN_NAME.matches(it) || is_number(it));
+    let has_data = row.filled().any(|text| GIVEN_NAME.matches(text) || is_number(text));
     known > 1 && is_mostly_known && !has_data && !signs::starts_a_section(row.first())
 }

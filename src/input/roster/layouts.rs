@@ -15,8 +15,10 @@ use crate::error::{Error, Result};
 use crate::{limits, text};
 
 pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
-    let (rows, mut reading) = (&sheet.rows[..], Reading::default());
-    let (header, is_told) = (find_header(rows, options), options.names_a_column());
+    let rows = &sheet.rows[..];
+    let mut reading = Reading::default();
+    let header = find_header(rows, options);
+    let is_told = options.names_a_column();
     let is_named = header.is_some_and(|place| header::has_a_name_heading(&rows[place]));
     let has_columns = is_told
         || header.is_some_and(|place| !rows[place].is_lone() && !is_a_surname(sheet, place));
@@ -93,7 +95,8 @@ fn is_a_surname(sheet: &Sheet, place: usize) -> bool {
 
 /// Some of the columns, without the rows that are empty in them.
 fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
-    let (mut sliced, mut after_gap) = (Vec::new(), false);
+    let mut sliced = Vec::new();
+    let mut after_gap = false;
     for row in rows {
         let cells = row.cells.iter().take(columns.end).skip(columns.start);
         let mut part = row.with_cells(cells.cloned().collect());
@@ -106,11 +109,13 @@ fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
 
 /// Each row as one cell, unless the sheet has several columns that could hold the names.
 fn as_lines(sheet: &Sheet) -> Option<Vec<Row>> {
-    let gap = format!("{} ", sheet.separator.filter(|it| *it == ';').unwrap_or(','));
-    let (mut lines, mut unclear, mut is_left_out) = (Vec::new(), Vec::new(), false);
+    let gap = format!("{} ", sheet.separator.filter(|separator| *separator == ';').unwrap_or(','));
+    let mut lines = Vec::new();
+    let mut unclear = Vec::new();
+    let mut is_left_out = false;
     for row in &sheet.rows {
         // A number before the name is the list's own.
-        let start = row.cells.iter().position(|it| has_letters(it)).unwrap_or(0);
+        let start = row.cells.iter().position(|text| has_letters(text)).unwrap_or(0);
         let filled = row.cells[start..].iter().filter(|cell| !cell.is_empty());
         let cells = Row::new(0, filled.cloned());
         let mut line = row.with_cells(vec![cells.cells.join(&gap)]);
@@ -144,11 +149,12 @@ fn is_one_name(row: &Row, line: &str) -> bool {
 fn is_last_comma_first(rows: &[Row]) -> bool {
     let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     let starts_given = |row: &Row| is_given(without_list_mark(row.cell(0)).unwrap_or(row.cell(0)));
-    let seconds = Vec::from_iter(rows.iter().flat_map(|row| row.cell(1).split(" (").next()));
+    let seconds: Vec<_> = rows.iter().flat_map(|row| row.cell(1).split(" (").next()).collect();
     let is_a_group = |cell: &&&str| signs::is_cabin_like(cell) || cell.contains(char::is_numeric);
     let groups = seconds.iter().filter(is_a_group).count();
     let given = seconds.iter().filter(|cell| is_given(cell)).count();
-    let (all, distinct) = (rows.len(), HashSet::<_>::from_iter(&seconds).len());
+    let all = rows.len();
+    let distinct = seconds.iter().collect::<HashSet<_>>().len();
     let are_in_order = 2 * count(&|row| starts_given(row) && row.cell(0).contains(' ')) > all
         || (all > 1 && count(&starts_given) == all && given == 0);
     let are_first_names = 2 * given > all || (3 * distinct > 2 * all && 2 * groups <= all);
@@ -160,16 +166,16 @@ fn side_by_side(rows: &[Row], place: usize) -> Option<Vec<Range<usize>>> {
     let header = &rows[place];
     let places = |heading: &str| {
         let is_it = |&column: &usize| header.cell(column).eq_ignore_ascii_case(heading);
-        Vec::from_iter((0..header.cells.len()).filter(is_it))
+        (0..header.cells.len()).filter(is_it).collect()
     };
-    let starts = header.filled().map(places).find(|all| all.len() > 1)?;
+    let starts = header.filled().map(places).find(|all: &Vec<usize>| all.len() > 1)?;
     let mut lists: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0]..pair[1]).collect();
     lists.push(*starts.last()?..usize::MAX);
     lists[0].start = 0;
     let headings = |list: &Range<usize>| -> Vec<Heading> {
         let cells = header.cells.iter().take(list.end).skip(list.start);
         let is_needed = |heading: &Heading| !matches!(heading, Heading::Other | Heading::Notes);
-        Vec::from_iter(cells.filter_map(|it| Heading::of(it)).filter(is_needed))
+        cells.filter_map(|text| Heading::of(text)).filter(is_needed).collect()
     };
     let shared = headings(&lists[0]);
     let are_cabins = |row: &Row| !row.is_lone() && row.filled().all(signs::is_cabin_like);
@@ -186,8 +192,9 @@ fn side_by_side(rows: &[Row], place: usize) -> Option<Vec<Range<usize>>> {
 
 /// The row of cabins' names, and the columns that have children under them.
 fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
-    let place = rows.iter().take(TITLE_ROWS).position(|it| !it.is_lone())?;
-    let (top, body) = (&rows[place], &rows[place + 1..]);
+    let place = rows.iter().take(TITLE_ROWS).position(|row| !row.is_lone())?;
+    let top = &rows[place];
+    let body = &rows[place + 1..];
     let below = |column: usize| {
         let cells = body.iter().map(move |row| row.cell(column));
         cells.filter(|cell| has_letters(cell))
@@ -197,13 +204,14 @@ fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
         None if has_letters(top.cell(column)) => true,
         _ => below(column).next().is_some(),
     };
-    let columns =
-        Vec::from_iter((0..rows.iter().map(|row| row.cells.len()).max()?).filter(is_used));
+    let columns: Vec<_> =
+        (0..rows.iter().map(|row| row.cells.len()).max()?).filter(is_used).collect();
     let is_known = |heading: &str| {
         signs::is_cabin_like(heading) || signs::left_out(&Phrase::of(heading)).is_some()
     };
     let heads_children = |&column: &usize| {
-        let (heading, mut seen) = (top.cell(column), HashSet::new());
+        let heading = top.cell(column);
+        let mut seen = HashSet::new();
         // In a column of each child's cabin, the top cell is only the first of several.
         let holds_cabins = below(column).next().is_some_and(|cell| {
             cell == heading || (signs::is_cabin_like(cell) && !NATURE.matches(cell))
@@ -226,7 +234,7 @@ fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
 
 /// "Otters: Ana, Ben" for each row that has a cabin and then its children.
 fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
-    let wide = Vec::from_iter(rows.iter().filter(|row| !row.is_lone()));
+    let wide: Vec<_> = rows.iter().filter(|row| !row.is_lone()).collect();
     let rest = |row: &Row| text::joined(row.filled().skip(1), "\n");
     let has_children = |row: &&Row| {
         // "Rivers, Ana" is no cabin.
@@ -244,16 +252,17 @@ fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
 
 /// The rows again, if a column such as "Campers" has a whole cabin in each cell.
 fn one_child_a_row(rows: &[Row], at: Option<usize>, options: &Options) -> Result<Option<Vec<Row>>> {
-    let (table, mut cabins) = (RosterTable::at(rows, at), HashSet::new());
+    let table = RosterTable::at(rows, at);
+    let mut cabins = HashSet::new();
     let columns = table.columns(options).ok();
-    let found = columns.as_ref().map(|it| (&it.names[..], it.group, at));
+    let found = columns.as_ref().map(|columns| (&columns.names[..], columns.group, at));
     let Some((&[names], Some(group), Some(place))) = found else {
         return Ok(None);
     };
     let heading = table.heading(names).to_lowercase();
     let is_plural = heading.ends_with('s') || heading == "children";
-    let has_runs = table.sample().iter().any(|it| runs::is_a_run(it.cell(names)));
-    if !is_plural || !has_runs || !table.body.iter().all(|it| cabins.insert(it.cell(group))) {
+    let has_runs = table.sample().iter().any(|row| runs::is_a_run(row.cell(names)));
+    if !is_plural || !has_runs || !table.body.iter().all(|row| cabins.insert(row.cell(group))) {
         return Ok(None);
     }
     let mut unfolded = rows[..=place].to_vec();

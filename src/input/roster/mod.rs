@@ -98,9 +98,9 @@ pub fn read(file: impl Read + Seek, options: &Options) -> Result<Roster> {
     let text = Decoded::read(file, options.encoding)?;
     let mut roster = of_sheets(vec![text_file::read(&text, options)?], options)?;
     let rows: HashSet<usize> = text.lines_in_doubt().map(|(row, _)| row).collect();
-    let touched = roster.children.iter().filter(|it| rows.contains(&it.row));
+    let touched = roster.children.iter().filter(|child| rows.contains(&child.row));
     let groups = roster.children.iter().flat_map(|child| child.group.clone());
-    let mut names = Vec::from_iter(touched.map(|child| child.name.to_string()));
+    let mut names: Vec<_> = touched.map(|child| child.name.to_string()).collect();
     names.extend(groups.filter(|group| !group.is_ascii()));
     roster.guesses.extend(text.guess(names));
     Ok(roster)

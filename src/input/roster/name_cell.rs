@@ -89,7 +89,7 @@ impl NameCell {
         if (is_unclear || is_a_way_to_reach_someone(&person.name)) && person.left_out.is_none() {
             return Err(too_much());
         }
-        if let Some(label) = person.label.take_if(|it| it.is_short_for(&person.name)) {
+        if let Some(label) = person.label.take_if(|label| label.is_short_for(&person.name)) {
             person.nickname.get_or_insert(label.text);
         }
         Ok(person)
@@ -98,7 +98,7 @@ impl NameCell {
     /// Adds the next part of a name that is in several columns.
     pub fn followed_by(mut self, next: NameCell) -> NameCell {
         // Brackets after a first name are in the middle of the whole name.
-        let is_short = |it: &Label| it.setting == Setting::Brackets && it.text.len() < 8;
+        let is_short = |label: &Label| label.setting == Setting::Brackets && label.text.len() < 8;
         match std::mem::replace(&mut self.label, next.label) {
             Some(label) if is_short(&label) && is_a_nickname(&label.text) => {
                 _ = self.nickname.get_or_insert(label.text)
@@ -137,7 +137,8 @@ impl NameCell {
     }
 
     fn without_brackets(&mut self, line: &str) -> String {
-        let (mut kept, mut rest) = (String::new(), line);
+        let mut kept = String::new();
+        let mut rest = line;
         while let Some((start, closer)) = first_opener(rest) {
             kept.push_str(&rest[..start]);
             let opened = &rest[start + 1..];
@@ -187,8 +188,9 @@ impl NameCell {
 
     /// Turns "Silva, Ana" round.
     fn without_commas(&mut self, line: &str) -> String {
-        let (mut parts, mut suffixes): (Vec<&str>, Vec<&str>) = (Vec::new(), Vec::new());
-        for part in line.split(',').map(str::trim).filter(|it| !it.is_empty()) {
+        let mut parts: Vec<&str> = Vec::new();
+        let mut suffixes: Vec<&str> = Vec::new();
+        for part in line.split(',').map(str::trim).filter(|part| !part.is_empty()) {
             match parts.first() {
                 Some(_) if SUFFIX.matches(part) => suffixes.push(part),
                 Some(first)
@@ -267,14 +269,15 @@ impl Label {
     }
 
     fn is_short_for(&self, name: &str) -> bool {
-        let (short, name) = (Phrase::of(&self.text), Phrase::of(name));
+        let short = Phrase::of(&self.text);
+        let name = Phrase::of(name);
         let ([nickname], [first, ..], Setting::Brackets) =
             (&short.0[..], &name.0[..], self.setting)
         else {
             return false;
         };
         let start: String = nickname.chars().take(3).collect();
-        let initials: String = name.0.iter().flat_map(|it| it.chars().next()).collect();
+        let initials: String = name.0.iter().flat_map(|word| word.chars().next()).collect();
         let fits = first.contains(&start) || PET_NAME.has(nickname) || *nickname == initials;
         fits && nickname.len() > 1 && is_a_nickname(&self.text) && !signs::is_cabin_like(&self.text)
     }
@@ -310,7 +313,8 @@ fn role_in(aside: &str, phrase: &Phrase) -> Option<&'static str> {
 
 fn announced_nickname(aside: &str) -> Option<&str> {
     let (lead, nickname) = aside.rsplit_once(' ')?;
-    let (lead, nickname) = (Phrase::of(lead), nickname.trim_matches(['"', '\'']));
+    let lead = Phrase::of(lead);
+    let nickname = nickname.trim_matches(['"', '\'']);
     let is_announced = lead.0 == ["a", "k", "a"]
         || lead.0 == ["call", "me"]
         || (lead.has(&NICKNAME) && lead.is_only(&[&NICKNAME, &FILLER, &NAME]));
@@ -323,8 +327,11 @@ fn is_a_nickname(text: &str) -> bool {
 }
 
 fn starts_a_remark(words: &[&str], start: usize) -> bool {
-    let (first, second) = (words[start], words.get(start + 1).copied().unwrap_or(""));
-    let (word, next, rest) = (Phrase::of(first), Phrase::of(second), words[start..].join(" "));
+    let first = words[start];
+    let second = words.get(start + 1).copied().unwrap_or("");
+    let word = Phrase::of(first);
+    let next = Phrase::of(second);
+    let rest = words[start..].join(" ");
     let is_lower = |word: &str| word.starts_with(char::is_lowercase);
     let is_in_lower_case = is_lower(first) && !word.has(&PARTICLE);
     let is_prose = word.has(&REMARK) || word.has(&SENTENCE) || is_lower(second);
@@ -413,7 +420,7 @@ pub fn without_list_mark(line: &str) -> Option<&str> {
         line[1..].strip_prefix(") ")?
     } else {
         let mut bullets = "[ ]|[x]|- [ ]|-|*|•|·|◦|▪|☐|●|○".split('|');
-        bullets.find_map(|it| line.strip_prefix(it))?.trim_start()
+        bullets.find_map(|bullet| line.strip_prefix(bullet))?.trim_start()
     };
     has_letters(rest).then_some(rest)
 }
@@ -427,5 +434,5 @@ fn long_first_name(words: &str) -> Option<String> {
 /// Where any of these start in some text, in order.
 pub fn places_of(gaps: &[&str], text: &str) -> impl DoubleEndedIterator<Item = usize> + use<> {
     let places = gaps.iter().flat_map(|gap| text.match_indices(gap));
-    BTreeSet::from_iter(places.map(|(start, _)| start)).into_iter()
+    places.map(|(start, _)| start).collect::<BTreeSet<_>>().into_iter()
 }

@@ -100,9 +100,12 @@ impl Reading {
     pub fn follow(&mut self, entries: Vec<(&Row, Entry)>) -> Result<()> {
         let is_for_campers = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
         let last_for_campers = entries.iter().rposition(is_for_campers);
-        let (mut section, mut cabins) = (None::<Section>, HashSet::new());
-        let (mut heading, mut empty_headings) = (None, Vec::new());
-        let (mut is_heading_used, mut has_a_header) = (false, false);
+        let mut section = None::<Section>;
+        let mut cabins = HashSet::new();
+        let mut heading = None;
+        let mut empty_headings = Vec::new();
+        let mut is_heading_used = false;
+        let mut has_a_header = false;
         for (place, (row, entry)) in entries.into_iter().enumerate() {
             let is_over = |section: &mut Section| match &entry {
                 Entry::Sign(Sign::Campers | Sign::NoCabin | Sign::LeftOut(_)) => true,

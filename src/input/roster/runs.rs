@@ -11,7 +11,7 @@ use crate::limits;
 pub fn items(text: &str) -> Vec<String> {
     let text = text.replace(" and ", ", ").replace(" & ", ", ");
     let text = text.replace(" / ", ", ");
-    let separator = "\n;".chars().find(|&it| text.contains(it)).unwrap_or(',');
+    let separator = "\n;".chars().find(|&mark| text.contains(mark)).unwrap_or(',');
     let mut depth = 0;
     let parts = text.split(|letter| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
@@ -53,9 +53,10 @@ pub fn is_a_run(text: &str) -> bool {
 pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
     let (label, rest) = line.split_once(':').or_else(|| line.split_once(" - "))?;
     let label = name_cell::without_list_mark(label).unwrap_or(label).trim();
-    let (words, items) = (Phrase::of(signs::heading_text(label)), items(rest));
-    let names = Vec::from_iter(items.iter().filter_map(|item| name_in(item)));
-    let has_children = names.len() > 1 || items.iter().any(|it| names_a_child(it));
+    let words = Phrase::of(signs::heading_text(label));
+    let items = items(rest);
+    let names: Vec<_> = items.iter().filter_map(|item| name_in(item)).collect();
+    let has_children = names.len() > 1 || items.iter().any(|item| names_a_child(item));
     let is_known = signs::is_cabin_like(label) || signs::read(label) == Some(Sign::Campers);
     let is_something_else = (words.is_only(&[&CABIN, &TEAM, &NAME]) && !words.has_a_number())
         || is_given(label)
@@ -75,8 +76,9 @@ pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
 /// Whether a list has several children to a line: under cabins' headings, or on its only line.
 pub fn are_used(rows: &[Row]) -> bool {
     let lines = || rows.iter().take(200).map(Row::first);
-    let is_a_cabin =
-        |it| labelled(it, false).is_some() || signs::read(it).is_some_and(|it| it.is_a_cabin());
+    let is_a_cabin = |text| {
+        labelled(text, false).is_some() || signs::read(text).is_some_and(|sign| sign.is_a_cabin())
+    };
     let has_runs = lines().any(|line| {
         labelled(line, false).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
     });
@@ -86,7 +88,8 @@ pub fn are_used(rows: &[Row]) -> bool {
 
 /// A plain list, with each heading and each child in a row of its own.
 pub fn unfold_lines(rows: Vec<Row>) -> Result<Vec<Row>> {
-    let (has_runs, mut unfolded) = (are_used(&rows), Vec::new());
+    let has_runs = are_used(&rows);
+    let mut unfolded = Vec::new();
     for (place, row) in rows.iter().enumerate() {
         let text = row.first();
         let is_a_name = |line| labelled(line, false).is_none() && signs::read(line).is_none();

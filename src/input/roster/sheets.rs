@@ -53,13 +53,15 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
         header.is_some_and(is_named) && ruled_out(title(sheet)).is_none()
     };
     let has_a_header = sheets.iter().any(is_headed);
-    let has_a_master = sheets.iter().any(|it| is_headed(it) && is_plain(title(it)));
+    let has_a_master = sheets.iter().any(|sheet| is_headed(sheet) && is_plain(title(sheet)));
     let read = |sheet: &Sheet| {
-        let (name, mut left_out) = (title(sheet), Reading::default());
+        let name = title(sheet);
+        let mut left_out = Reading::default();
         let is_a_cabin =
             signs::is_cabin_like(name) && (!has_a_master || signs::read(name).is_some());
         let is_a_list = |reading: &Reading| {
-            let is_a_child = |it: &&Found| !it.person.is_one_word() || is_given(&it.person.name);
+            let is_a_child =
+                |found: &&Found| !found.person.is_one_word() || is_given(&found.person.name);
             2 * reading.found.iter().filter(is_a_child).count() > reading.found.len()
                 && !has_a_master
                 && !is_plain(name)
@@ -77,13 +79,14 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
         Ok(reading.ok().filter(is_a_list).unwrap_or(left_out))
     };
     let mut readings = sheets.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let mut used = Vec::from_iter(sheets.iter().map(title).zip(&mut readings));
+    let mut used: Vec<_> = sheets.iter().map(title).zip(&mut readings).collect();
     used.retain(|(_, reading)| !reading.found.is_empty());
-    let (are_several, mut seen) = (used.len() > 1, HashSet::new());
+    let are_several = used.len() > 1;
+    let mut seen = HashSet::new();
     // A sheet that lists mostly the same children as the others is no cabin of its own.
     let is_no_cabin = |(name, reading): &(&str, &mut Reading)| {
         let keys =
-            HashSet::<_>::from_iter(reading.found.iter().map(|one| names::key(&one.person.name)));
+            reading.found.iter().map(|one| names::key(&one.person.name)).collect::<HashSet<_>>();
         let again = keys.intersection(&seen).count();
         let is_the_same = again > 1 && 2 * again > keys.len().min(seen.len());
         seen.extend(keys);
@@ -108,8 +111,10 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
 }
 
 fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
-    let (mut roster, mut used) = (Roster::default(), Vec::new());
-    let (mut skipped, mut guesses) = (BTreeSet::new(), BTreeMap::new());
+    let mut roster = Roster::default();
+    let mut used = Vec::new();
+    let mut skipped = BTreeSet::new();
+    let mut guesses = BTreeMap::new();
     for (sheet, mut reading) in sheets.iter().zip(readings) {
         let children = children::of(&mut reading)?;
         reading.passed_over.sort();
@@ -134,6 +139,6 @@ fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
         several => roster.names_from = format!("the sheets {}", text::listed(several, "and")),
     }
     roster.skipped_rows = skipped.into_iter().collect();
-    roster.guesses = Vec::from_iter(guesses.iter().map(|(guess, &row)| guess.sentence(row)));
+    roster.guesses = guesses.iter().map(|(guess, &row)| guess.sentence(row)).collect::<Vec<_>>();
     Ok(roster)
 }

@@ -27,7 +27,8 @@ pub enum Sign {
 
 impl Sign {
     pub fn guessed_cabin(line: &str) -> Sign {
-        let (name, is_a_guess) = (cabin_text(line).to_owned(), true);
+        let name = cabin_text(line).to_owned();
+        let is_a_guess = true;
         Sign::Cabin { name, is_a_guess }
     }
 
@@ -134,7 +135,7 @@ pub fn left_out(phrase: &Phrase) -> Option<&'static str> {
     let is_known = |word: &str| is_number(word) || ROLE_FILLER.has(word) || CREATURES.has(word);
     let people = [&STAFF, &FAMILY, &WAITING, &CANCELLED, &CHILD];
     let says_more =
-        phrase.has_word(|word| !is_known(word) && !people.iter().any(|it| it.has(word)));
+        phrase.has_word(|word| !is_known(word) && !people.iter().any(|words| words.has(word)));
     let is_whole = !says_more || (is_a_denial(phrase) && phrase.starts_with(&DENIAL));
     (is_whole && !is_a_surname).then_some(reason)
 }
@@ -218,8 +219,9 @@ pub fn is_cabin_like(text: &str) -> bool {
     let is_plural = |word: &str| {
         let is_a_name =
             word.trim_end_matches('s').ends_with(['a', 'i', 'o', 'u']) || word.ends_with("ss");
-        let is_known =
-            || [&GIVEN_NAME, &CHILD, &NAME, &OTHER, &NOTES, &AGE, &TITLE].map(|it| it.has(word));
+        let is_known = || {
+            [&GIVEN_NAME, &CHILD, &NAME, &OTHER, &NOTES, &AGE, &TITLE].map(|words| words.has(word))
+        };
         word.len() > 3 && word.ends_with('s') && !is_a_name && !is_known().contains(&true)
     };
     let is_a_cabin = |word: &str| is_plural(word) || NATURE.has(word) || CREATURES.has(word);

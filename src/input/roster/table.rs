@@ -38,7 +38,7 @@ pub fn read(
 ) -> Result<()> {
     let (titles, rows) = rows.split_at(place.unwrap_or(0));
     let is_a_header = |row: &Row| header::starts_another_table(row, place.map(|_| &rows[0]));
-    let parts = Vec::from_iter(rows.chunk_by(|_, next| !is_a_header(next)));
+    let parts: Vec<_> = rows.chunk_by(|_, next| !is_a_header(next)).collect();
     let first = RosterTable::at(parts[0], place.map(|_| 0));
     let mut table = Table::new(first, separator, options)?;
     table.describe(reading);
@@ -48,7 +48,7 @@ pub fn read(
     // A cabin's name may stand above each of several headers.
     let heads_cabins = parts.len() > 1 && table.columns.group.is_none();
     let above = |row: &Row| Entry::Sign(above_a_header(row, heads_cabins));
-    let mut entries = Vec::from_iter(titles.iter().map(|row| (row, above(row))));
+    let mut entries: Vec<_> = titles.iter().map(|row| (row, above(row))).collect();
     for (number, &part) in parts.iter().enumerate() {
         let has_a_header = number > 0 || place.is_some();
         if has_a_header {
@@ -131,13 +131,15 @@ impl<'a> Table<'a> {
         let describe = |&column: &usize| self.rows.describe(column);
         reading.names_from = text::listed(self.columns.names.iter().map(describe), "and");
         reading.groups_from = self.columns.group.as_ref().map(describe);
-        let unused = self.columns.others.iter().map(|&it| self.rows.heading(it));
-        reading.unused_headings = unused.filter(|it| !it.is_empty()).map(Into::into).collect();
+        let unused = self.columns.others.iter().map(|&column| self.rows.heading(column));
+        reading.unused_headings =
+            unused.filter(|heading| !heading.is_empty()).map(Into::into).collect();
     }
 
     /// Takes the columns of a header that is not the one before again.
     fn go_on_under(&mut self, part: &'a [Row], options: &Options) -> Result<Entry> {
-        let (header, before) = (&part[0], self.rows.header);
+        let header = &part[0];
+        let before = self.rows.header;
         if before.is_none_or(|before| !before.filled().eq(header.filled())) {
             // A flag's number says nothing about another table.
             let table = Table::new(RosterTable::at(part, Some(0)), self.separator, options).ok();
@@ -163,7 +165,7 @@ impl<'a> Table<'a> {
         let is_another = |other: &&Row| other.number != row.number && !other.is_lone();
         let is_unlike = |&column: &usize| {
             let others = self.rows.sample().iter().filter(is_another);
-            let mut cells = others.map(|it| it.cell(column)).filter(|it| !it.is_empty());
+            let mut cells = others.map(|other| other.cell(column)).filter(|text| !text.is_empty());
             let own = row.cell(column);
             !is_a_code(own)
                 && !is_blank(own)
@@ -177,7 +179,7 @@ impl<'a> Table<'a> {
     /// With no header in words that are known, the first row must be like those below it.
     fn check_first_is_a_child(&self) -> Result<()> {
         let rows = self.rows.sample().iter();
-        let rows = Vec::from_iter(rows.filter(|row| self.sign(row).is_none()));
+        let rows: Vec<_> = rows.filter(|row| self.sign(row).is_none()).collect();
         let [first, below @ ..] = &rows[..] else {
             return Ok(());
         };
@@ -206,7 +208,9 @@ impl<'a> Table<'a> {
 
     /// What a row says, if it is plainly a heading, a note or a count.
     fn sign(&self, row: &'a Row) -> Option<Sign> {
-        let (first, parts, group) = (row.first(), self.name_parts(row), self.group_cell(row));
+        let first = row.first();
+        let parts = self.name_parts(row);
+        let group = self.group_cell(row);
         let name = parts.join(" ");
         let is_a_comment = first.starts_with("//")
             || (first.starts_with('#') && has_letters(first) && !is_an_error_value(first));
@@ -214,7 +218,8 @@ impl<'a> Table<'a> {
         // "Vegetarians, 3" has a number where the children have a cabin.
         let is_a_full_name = || name.contains(' ') && name_cell::is_name_like(&name);
         let is_a_child = || is_a_full_name() || Phrase::of(&name).has(&GIVEN_NAME);
-        let are_named = || !self.cabins.is_empty() && !self.cabins.iter().any(|it| is_number(it));
+        let are_named =
+            || !self.cabins.is_empty() && !self.cabins.iter().any(|cabin| is_number(cabin));
         let is_a_tally = is_number(group) && are_named() && !is_a_child();
         if !row.is_lone() {
             let is_a_count = is_a_tally
@@ -239,7 +244,7 @@ impl<'a> Table<'a> {
         let is_a_title = is_a_comment
             || signs::is_a_field(first)
             || (Phrase::of(first).has(&TITLE) && first != group)
-            || !NameCell::read(first, Source::Column).is_ok_and(|it| !is_no_name(&it.name));
+            || !NameCell::read(first, Source::Column).is_ok_and(|person| !is_no_name(&person.name));
         match signs::read(first) {
             _ if is_a_tally => Some(Sign::Aside(A_COUNT)),
             Some(Sign::Cabin { .. } | Sign::Aside(_)) if first == group => None,
@@ -248,7 +253,8 @@ impl<'a> Table<'a> {
     }
 
     fn entry(&mut self, row: &'a Row, next: Option<&'a Row>) -> Result<Entry> {
-        let (parts, cell) = (self.name_parts(row), self.group_cell(row));
+        let parts = self.name_parts(row);
+        let cell = self.group_cell(row);
         if parts.iter().any(|part| is_a_date(part)) && !row.is_lone() && !row.hidden {
             return Err(row.fault(name_cell::a_date("name")));
         }
@@ -271,7 +277,7 @@ impl<'a> Table<'a> {
         let reason = match &self.group_above {
             _ if row.hidden => Some("hidden row"),
             _ if let Some(reason) =
-                standings.find_map(|(column, it)| it.left_out(row.cell(*column))) =>
+                standings.find_map(|(column, standing)| standing.left_out(row.cell(*column))) =>
             {
                 Some(reason)
             }
@@ -340,16 +346,16 @@ impl<'a> Table<'a> {
         }
         let nickname = self.columns.nickname.map_or("", |column| row.cell(column));
         if !says_none(nickname) && !is_one_of(DITTOS, nickname) && !NO.matches(nickname) {
-            let given = NameCell::read(nickname, Source::Column).map(|it| it.name);
+            let given = NameCell::read(nickname, Source::Column).map(|read| read.name);
             person.given_nickname =
-                given.ok().filter(|it| name_cell::is_name_like(&text::capitalized(it)));
+                given.ok().filter(|name| name_cell::is_name_like(&text::capitalized(name)));
         }
         let particulars = self.columns.particulars.iter();
         Ok(Entry::Child(Found {
             row: row.number,
             person,
             group: self.group_above.clone(),
-            particulars: particulars.map(|&it| row.cell(it).to_owned()).collect(),
+            particulars: particulars.map(|&column| row.cell(column).to_owned()).collect(),
         }))
     }
 }
@@ -365,14 +371,14 @@ fn is_written_once(table: RosterTable, columns: &Columns) -> bool {
         name => has_letters(name) && signs::read(name).is_none(),
     };
     let listed = table.body.iter().filter(is_listed);
-    let cells = Vec::from_iter(listed.map(|row| names::key(row.cell(group))));
-    let written = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
+    let cells: Vec<_> = listed.map(|row| names::key(row.cell(group))).collect();
+    let written: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
     let empty = cells.len() - written.len();
     let is_followed = |pair: &&[String]| !pair[0].is_empty() && pair[1].is_empty();
     let followed = cells.windows(2).filter(is_followed).count();
     if empty == 0 || cells[0].is_empty() {
         false
-    } else if HashSet::<_>::from_iter(&written).len() < written.len() {
+    } else if written.iter().collect::<HashSet<_>>().len() < written.len() {
         // A cabin may be written again at the top of a page.
         followed == written.len() && empty >= 2 * written.len()
     } else {

@@ -33,7 +33,8 @@ pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
         return Ok(Sheet { rows, ..Sheet::default() });
     }
     let separator = of_the_header.unwrap_or_else(|| commonest_separator(&lines));
-    let (rows, gap) = (split(&lines, separator), format!("{separator} "));
+    let rows = split(&lines, separator);
+    let gap = format!("{separator} ");
     check_quotes_are_closed(&lines, &rows)?;
     let is_prose = lines.iter().all(|(_, line)| {
         line.contains(&gap) || !line.trim_end_matches(separator).contains(separator)
@@ -43,7 +44,9 @@ pub fn read(text: &Decoded, options: &Options) -> Result<Sheet> {
 
 /// The lines that have more in them than separators, within the limits.
 fn filled_lines(text: &Decoded) -> Result<Vec<Line>> {
-    let (mut lines, mut cells, mut bytes) = (Vec::new(), 0, 0);
+    let mut lines = Vec::new();
+    let mut cells = 0;
+    let mut bytes = 0;
     for line in text.lines() {
         let (number, line) = line?;
         let filled = line.trim_end_matches([',', '|', ';', '\t', ' ']);
@@ -74,8 +77,8 @@ fn spell_out_ditto_marks(lines: &mut [Line]) {
 
 /// The one that is on the most lines. The end of an entity is no separator.
 fn commonest_separator(lines: &[Line]) -> char {
-    let plain = Vec::from_iter(lines.iter().map(|(_, line)| without_entities(line.trim())));
-    let uses = |&separator: &char| plain.iter().filter(|it| it.contains(separator)).count();
+    let plain: Vec<_> = lines.iter().map(|(_, line)| without_entities(line.trim())).collect();
+    let uses = |&separator: &char| plain.iter().filter(|line| line.contains(separator)).count();
     SEPARATORS.into_iter().max_by_key(uses).unwrap_or(',')
 }
 
@@ -140,12 +143,13 @@ fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
     }
     let starts = cell_starts(&lines[place].1);
     let placed = |line: &Line| {
-        let (mut placed, own_starts) = (row(line), cell_starts(&line.1));
+        let mut placed = row(line);
+        let own_starts = cell_starts(&line.1);
         // Where a cell is left empty, those after it are still under their headings.
         let are_lined_up = own_starts.iter().all(|start| starts.contains(start));
         if are_lined_up && own_starts.len() == placed.cells.len() {
             let under = |start| own_starts.iter().position(|own| own == start);
-            let cell = |start| under(start).map_or("", |it| placed.cell(it)).to_owned();
+            let cell = |start| under(start).map_or("", |column| placed.cell(column)).to_owned();
             placed.cells = starts.iter().map(cell).collect();
         }
         placed
@@ -155,7 +159,8 @@ fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
 
 /// How many characters come before each of the cells that two spaces set apart.
 fn cell_starts(line: &str) -> Vec<usize> {
-    let (mut starts, mut spaces) = (Vec::new(), 2);
+    let mut starts = Vec::new();
+    let mut spaces = 2;
     for (place, letter) in line.chars().enumerate() {
         if letter != ' ' && spaces >= 2 {
             starts.push(place);

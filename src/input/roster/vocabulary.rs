@@ -72,7 +72,7 @@ pub fn is_given(name: &str) -> bool {
 /// "2026-03-04", as a workbook's dates are read, or "3/4/2026" and "4-Mar", as a spreadsheet saves them.
 pub fn is_a_date(cell: &str) -> bool {
     let is_a_day = |day, month| is_number(day) && SHORT_MONTH.matches(month);
-    match Vec::from_iter(cell.split(['-', '/']))[..] {
+    match cell.split(['-', '/']).collect::<Vec<_>>()[..] {
         [one, other] => is_a_day(one, other) || is_a_day(other, one),
         [a, b, c] => [a, b, c].into_iter().all(is_number) && (6..=10).contains(&cell.len()),
         _ => false,

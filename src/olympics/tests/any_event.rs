@@ -186,7 +186,7 @@ fn a_late_arrival_enters_leagues_with_a_round_to_come_and_undealt_knockouts() {
     camp.add("Waiting", PIG, Format::Knockout, 2);
     assert!(camp.enter(Some("Dealt"), &children("C")).is_err());
     let changes = camp.enter(None, &children("C")).unwrap();
-    assert_eq!(changes.iter().map(|it| it.event).collect::<Vec<_>>(), [0, 3]);
+    assert_eq!(changes.iter().map(|change| change.event).collect::<Vec<_>>(), [0, 3]);
     assert!(camp.enter(None, &children("C")).is_err());
     camp.finish_in_order(1);
     assert_eq!(camp.to_deal(), "ABC");

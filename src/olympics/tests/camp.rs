@@ -177,7 +177,7 @@ impl Camp {
     }
 
     pub fn sitting(&mut self, session: i64) -> &mut Sitting {
-        let contests = self.events.iter_mut().filter_map(|it| match &mut it.kind {
+        let contests = self.events.iter_mut().filter_map(|event| match &mut event.kind {
             EventKind::Contest(contest) => Some(contest),
             EventKind::Award(_) => None,
         });
@@ -221,7 +221,7 @@ impl Camp {
         for change in &changes {
             let entrants = &mut self.contest(change.event).entrants;
             for &child in &change.children {
-                match entrants.iter_mut().find(|it| it.child == child) {
+                match entrants.iter_mut().find(|entrant| entrant.child == child) {
                     Some(back) => back.withdrawn = false,
                     None => entrants.push(entrant(child, None)),
                 }

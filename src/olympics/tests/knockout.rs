@@ -36,7 +36,7 @@ fn grouped(shape: Shape, groups: &str, seed: u64) -> Vec<String> {
         entrant.group = Some(Group::new(&group.to_string()));
     }
     let groups = children(groups);
-    let at = |table: &Vec<EntrantId>| letters(table.iter().map(|it| groups[it.0 as usize]));
+    let at = |table: &Vec<EntrantId>| letters(table.iter().map(|child| groups[child.0 as usize]));
     let mut tables: Vec<String> = camp.dealt().tables.iter().map(at).collect();
     tables.sort();
     tables
@@ -178,7 +178,8 @@ fn ended_early_it_gives_no_medals_even_if_the_final_is_played() {
 #[test]
 fn every_bye_comes_in_the_first_round() {
     for count in 2..=40 {
-        let (mut camp, mut tables) = (knockout(CURLING, count), Vec::new());
+        let mut camp = knockout(CURLING, count);
+        let mut tables = Vec::new();
         while !camp.standing().is_finished() {
             let deal = camp.dealt();
             assert!(tables.is_empty() || deal.byes.is_empty(), "{count} children");

@@ -5,7 +5,7 @@ fn points_go_by_place_and_a_bye_is_a_win() {
     let mut camp = Camp::of(PIG, league(2), 7);
     camp.play("ABCD EF", "G");
     assert_eq!(camp.points(), "A3 E3 G3 B2 C1 D1 F1");
-    let ranks: Vec<usize> = camp.standing().points.iter().map(|it| it.rank).collect();
+    let ranks: Vec<usize> = camp.standing().points.iter().map(|row| row.rank).collect();
     assert_eq!(ranks, [1, 1, 1, 4, 5, 5, 5]);
     assert_eq!(camp.medals(), ["", "", ""]);
     assert_eq!(camp.to_deal(), "ABCDEFG");

@@ -20,14 +20,17 @@ fn medals_count_for_the_group_at_the_time_and_a_groups_own_for_it_alone() {
     assert_eq!(award_to_replace(&camp.events, "sack race"), Ok(Some(1)));
 
     let standings = standings(&camp.events);
-    let row = |rank: usize, name: &str, it: Tally| {
-        format!("{rank} {name} {}{}{}", it.gold, it.silver, it.bronze)
+    let row = |rank: usize, name: &str, tally: Tally| {
+        format!("{rank} {name} {}{}{}", tally.gold, tally.silver, tally.bronze)
     };
     let groups = standings.groups.iter();
-    let groups: Vec<_> = groups.map(|it| row(it.rank, it.group.name(), it.tally)).collect();
+    let groups: Vec<_> =
+        groups.map(|standing| row(standing.rank, standing.group.name(), standing.tally)).collect();
     assert_eq!(groups, ["1 Bears 101", "2 Otters 100", "3 Foxes 020", "4 Wrens 000"]);
     let campers = standings.campers.iter();
-    let campers: Vec<_> = campers.map(|it| row(it.rank, &letters([it.child]), it.tally)).collect();
+    let campers: Vec<_> = campers
+        .map(|standing| row(standing.rank, &letters([standing.child]), standing.tally))
+        .collect();
     assert_eq!(campers, ["1 A 101", "2 B 010", "2 C 010", "4 D 000", "4 E 000"]);
 }
 

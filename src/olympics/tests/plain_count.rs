@@ -9,7 +9,7 @@ fn place(table: &RoundTable, child: EntrantId) -> Option<i64> {
     let Some(own) = seats.iter().find(|seat| seat.child == child)?.place else {
         return Some(NO_PLACE);
     };
-    let ahead = seats.iter().filter(|it| it.place.is_some_and(|it| it < own));
+    let ahead = seats.iter().filter(|seat| seat.place.is_some_and(|place| place < own));
     Some(1 + ahead.count() as i64)
 }
 
@@ -24,7 +24,7 @@ pub fn league_rounds(contest: &Contest) -> usize {
 fn is_decided(contest: &Contest, number: usize, table: &RoundTable) -> bool {
     let sitting = table.latest();
     let first = sitting.seats[0].place;
-    let is_level = sitting.seats.iter().all(|it| it.place == first);
+    let is_level = sitting.seats.iter().all(|seat| seat.place == first);
     table.walkover.is_none()
         && sitting.status == SessionStatus::Finished
         && sitting.has_winner
@@ -33,7 +33,7 @@ fn is_decided(contest: &Contest, number: usize, table: &RoundTable) -> bool {
 
 fn is_in(contest: &Contest, child: EntrantId) -> bool {
     let mut entrants = contest.entrants.iter();
-    entrants.any(|it| it.child == child && !it.withdrawn)
+    entrants.any(|entrant| entrant.child == child && !entrant.withdrawn)
 }
 
 /// Those at a table who are not withdrawn.
@@ -57,7 +57,7 @@ fn has_bye(contest: &Contest, number: usize, child: EntrantId) -> bool {
 /// The decided table that a child sat at in a round, and their place there.
 fn result(contest: &Contest, number: usize, child: EntrantId) -> Option<(&RoundTable, i64)> {
     let tables = contest.rounds[number].tables.iter();
-    let (table, place) = tables.filter_map(|it| Some((it, place(it, child)?))).next()?;
+    let (table, place) = tables.filter_map(|table| Some((table, place(table, child)?))).next()?;
     Some((table, place)).filter(|_| is_decided(contest, number, table))
 }
 
@@ -95,10 +95,10 @@ fn knockout_score(contest: &Contest, child: EntrantId) -> i64 {
         let is_out = |other: &EntrantId| {
             contest.rounds[reached + 1..]
                 .iter()
-                .all(|round| round.children().all(|it| it != *other))
+                .all(|round| round.children().all(|seated| seated != *other))
         };
-        let rest = Vec::from_iter(table.latest().children().filter(is_out));
-        let ahead = rest.iter().filter(|&&it| place(table, it) < Some(own));
+        let rest: Vec<_> = table.latest().children().filter(is_out).collect();
+        let ahead = rest.iter().filter(|&&rival| place(table, rival) < Some(own));
         match own {
             _ if rest.len() == 1 => 1,
             NO_PLACE => NO_PLACE,
@@ -141,7 +141,9 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
         }
         if !is_knockout {
             scores.push((child, league_score(contest, rounds.min(first), child)));
-        } else if contest.rounds[first..].iter().any(|round| round.children().any(|it| it == child))
+        } else if contest.rounds[first..]
+            .iter()
+            .any(|round| round.children().any(|seated| seated == child))
         {
             scores.push((child, knockout_score(contest, child)));
         }
@@ -149,9 +151,9 @@ pub fn medals(contest: &Contest) -> [Vec<EntrantId>; 3] {
     scores.sort();
     let mut given = 0;
     for (step, medal) in medals.iter_mut().enumerate() {
-        let best = scores.iter().map(|it| it.1).max();
-        let level = scores.extract_if(.., |it| Some(it.1) == best);
-        let level: Vec<EntrantId> = level.map(|it| it.0).collect();
+        let best = scores.iter().map(|score| score.1).max();
+        let level = scores.extract_if(.., |score| Some(score.1) == best);
+        let level: Vec<EntrantId> = level.map(|score| score.0).collect();
         given += level.len();
         if !is_knockout && step > 0 && given > 3 && 2 * given > contest.entrants.len() {
             break;

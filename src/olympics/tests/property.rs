@@ -29,7 +29,7 @@ fn finish_somehow(camp: &mut Camp, session: SessionId) {
 fn meddle(camp: &mut Camp, count: usize) {
     let rounds = &camp.contest(0).rounds;
     let sittings = rounds.iter().flat_map(Round::sittings);
-    let sessions = Vec::from_iter(sittings.map(|it| it.session));
+    let sessions: Vec<_> = sittings.map(|sitting| sitting.session).collect();
     let session = sessions.choose(&mut camp.random).copied();
     let child = EntrantId(camp.random.random_range(0..count as i64 + 2));
     match (camp.random.random_range(0..40), session) {
@@ -76,7 +76,7 @@ fn do_as_told(camp: &mut Camp) -> bool {
             let Step::Replays(replays) = camp.next().unwrap().step else {
                 panic!("nothing was opened again");
             };
-            assert!(!replays.is_empty() && replays.iter().all(|it| it.children.len() >= 2));
+            assert!(!replays.is_empty() && replays.iter().all(|replay| replay.children.len() >= 2));
         }
         Stage::ToDeal(_) => check_deal(camp, event),
         Stage::Finished => panic!("told to carry on with a finished event"),
@@ -87,7 +87,8 @@ fn do_as_told(camp: &mut Camp) -> bool {
 fn check_deal(camp: &mut Camp, event: usize) {
     let contest = camp.contest(event).clone();
     let mut due = contest.playing();
-    let (position, league_rounds) = (contest.rounds.len(), plain_count::league_rounds(&contest));
+    let position = contest.rounds.len();
+    let league_rounds = plain_count::league_rounds(&contest);
     if position > 0 && position == league_rounds {
         due.retain(|&child| plain_count::is_a_leader(&contest, child));
     }
@@ -101,7 +102,7 @@ fn check_deal(camp: &mut Camp, event: usize) {
     due.sort();
     assert_eq!(dealt, due);
     let allowed = contest.shape.fewest.min(due.len())..=contest.shape.most;
-    assert!(deal.tables.iter().all(|it| allowed.contains(&it.len())));
+    assert!(deal.tables.iter().all(|table| allowed.contains(&table.len())));
     let byes = if position < league_rounds {
         due.len() % 2
     } else {
@@ -130,7 +131,7 @@ fn run(shape: Shape, format: Format, count: usize, seed: u64) {
     for round in &standing.rounds {
         let seated = round.tables.iter().flat_map(TableStanding::children);
         let mut seen = HashSet::new();
-        assert!(seated.chain(round.byes.clone()).all(|it| seen.insert(it)), "seed {seed}");
+        assert!(seated.chain(round.byes.clone()).all(|child| seen.insert(child)), "seed {seed}");
     }
     let expected = plain_count::medals(camp.contest(0));
     assert_eq!(medallists(&standing.podium), expected, "seed {seed}");

@@ -18,7 +18,7 @@ fn repeats(deals: &[Deal]) -> usize {
     let mut pairs = Vec::new();
     for table in deals.iter().flat_map(|deal| &deal.tables) {
         for (seat, one) in table.iter().enumerate() {
-            pairs.extend(table[..seat].iter().map(|it| (one.min(it), one.max(it))));
+            pairs.extend(table[..seat].iter().map(|other| (one.min(other), one.max(other))));
         }
     }
     pairs.len() - pairs.iter().collect::<HashSet<_>>().len()
@@ -44,7 +44,8 @@ fn in_twos_no_pair_meets_again_and_byes_go_round() {
 fn in_twos_nobody_starts_three_rounds_running() {
     for count in 2..=30 {
         let mut camp = Camp::of(CURLING, league(2 * count.min(20)), count);
-        let starters = |deal: Deal| HashSet::from_iter(deal.tables.iter().map(|table| table[0]));
+        let starters =
+            |deal: Deal| deal.tables.iter().map(|table| table[0]).collect::<HashSet<_>>();
         let rounds: Vec<HashSet<EntrantId>> =
             (0..2 * count.min(20)).map(|_| starters(play_round(&mut camp))).collect();
         for three in rounds.windows(3) {
@@ -62,7 +63,8 @@ fn the_first_seat_and_the_smaller_tables_are_shared_out() {
     {
         let mut camp = Camp::of(PIG, league(8), count);
         camp.contest(0).size = Some(size);
-        let (mut starts, mut small_turns) = (vec![0; count], vec![0; count]);
+        let mut starts = vec![0; count];
+        let mut small_turns = vec![0; count];
         for _ in 0..8 {
             let tables = play_round(&mut camp).tables;
             for table in &tables {
@@ -124,7 +126,7 @@ fn after_an_arrival_pairs_are_still_new_and_the_newcomer_plays() {
         camp.enter(None, &children("K")).unwrap();
         deals.extend((0..3).map(|_| play_round(&mut camp)));
         assert_eq!(repeats(&deals), 0);
-        let byes: HashSet<EntrantId> = deals.iter().flat_map(|it| it.byes.clone()).collect();
+        let byes: HashSet<EntrantId> = deals.iter().flat_map(|deal| deal.byes.clone()).collect();
         assert_eq!(byes.len(), 3);
         assert!(!byes.contains(&EntrantId(10)));
     }

@@ -104,7 +104,9 @@ pub fn written(value: impl Serialize) -> Value {
 }
 
 fn checksum(key: &Key, value: &str, stamp: Stamp) -> u32 {
-    let (field, subject, item) = (key.field.name(), &key.subject.0, &key.item);
+    let field = key.field.name();
+    let subject = &key.subject.0;
+    let item = &key.item;
     let sum = Sha256::digest(format!("{field} {subject} {item} {value} {}", stamp.0));
     u32::from_be_bytes([sum[0], sum[1], sum[2], sum[3]])
 }
@@ -184,7 +186,8 @@ impl Tx<'_> {
 
     /// Gives a fact a value, unless it has that value already.
     pub fn decide(self, key: Key, value: impl Serialize) -> Result<()> {
-        let (old, new) = (self.value(&key)?, written(value));
+        let old = self.value(&key)?;
+        let new = written(value);
         self.change(Decision { key, old, new })
     }
 
@@ -193,7 +196,8 @@ impl Tx<'_> {
         if decision.old == decision.new {
             return Ok(());
         }
-        let (key, value) = (decision.key.clone(), decision.new.clone());
+        let key = decision.key.clone();
+        let value = decision.new.clone();
         let stamp = self.next_stamp()?;
         self.put(&Fact { key, value, stamp })?;
         if let (Field::Name, Some(name)) = (decision.key.field, decision.new.as_str()) {
@@ -207,7 +211,8 @@ impl Tx<'_> {
         if self.fact(&key)?.is_some() {
             return Ok(());
         }
-        let (value, stamp) = (written(value), Stamp(rand::random_range(1 << 16..1 << 31)));
+        let value = written(value);
+        let stamp = Stamp(rand::random_range(1 << 16..1 << 31));
         self.put(&Fact { key, value, stamp })
     }
 }

@@ -38,7 +38,8 @@ impl<'a> Tx<'a> {
     pub fn operation<T>(self, command: &str, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
         let now = Moment::now();
         let sql = "INSERT INTO operations VALUES (NULL, ?1, ?2, ?3, ?4, NULL, 0, ?5)";
-        let (stamp, current) = (self.next_stamp()?, self.current_session()?);
+        let stamp = self.next_stamp()?;
+        let current = self.current_session()?;
         self.run(sql, (command, now.utc, now.offset, stamp, current))?;
         let number = OperationNumber(self.connection.last_insert_rowid());
         let done = job(Tx { operation: Some(number), ..self })?;
@@ -58,7 +59,9 @@ impl<'a> Tx<'a> {
         let Decision { key, old, new } = decision;
         if let Some(number) = self.operation {
             let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET new = ?6";
-            let (field, old, new) = (key.field.name(), old.to_string(), new.to_string());
+            let field = key.field.name();
+            let old = old.to_string();
+            let new = new.to_string();
             self.run(sql, (number, field, key.subject, key.item, old, new))?;
         }
         Ok(())
@@ -113,7 +116,8 @@ impl<'a> Tx<'a> {
     pub fn mark_reverted(self, number: OperationNumber) -> Result<()> {
         let sql = "UPDATE operations SET reverts = ?1 WHERE number = ?2";
         self.run(sql, (number, self.operation))?;
-        let (mut next, mut is_reverted) = (Some(number), true);
+        let mut next = Some(number);
+        let mut is_reverted = true;
         while let Some(number) = next {
             let sql = "UPDATE operations SET reverted = ?2 WHERE number = ?1 RETURNING iif(reverts < number, reverts, NULL)";
             (next, is_reverted) = (self.one(sql, (number, is_reverted))?, !is_reverted);

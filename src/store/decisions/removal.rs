@@ -53,8 +53,10 @@ impl Tombstone {
 
 /// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
 fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: bool) -> bool {
-    let (words, whole) = (words_of(note), words_of(names::unlabelled(name)));
-    let has = |run: &[String]| !run.is_empty() && words.windows(run.len()).any(|it| it == run);
+    let words = words_of(note);
+    let whole = words_of(names::unlabelled(name));
+    let has =
+        |run: &[String]| !run.is_empty() && words.windows(run.len()).any(|window| window == run);
     let is_unspaced_script = text::width(name) > name.chars().count();
     let parts = whole.chunks(1).enumerate();
     let mut parts = parts.filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
@@ -91,7 +93,7 @@ impl Tx<'_> {
 
     /// A child who is given a removed child's name, in a file that knows of the removal, is another child.
     pub(super) fn keep_despite_removals(self, camper: &Uid, name: &str) -> Result<()> {
-        for tombstone in self.tombstones()?.iter().filter(|it| it.covers(name)) {
+        for tombstone in self.tombstones()?.iter().filter(|tombstone| tombstone.covers(name)) {
             self.outside_the_operation()
                 .decide(Field::KeptDespite.of_item(camper, &tombstone.uid.0), true)?;
         }
@@ -99,20 +101,22 @@ impl Tx<'_> {
     }
 
     pub fn was_removed(self, name: &str) -> Result<bool> {
-        Ok(self.tombstones()?.iter().any(|it| it.covers(name)))
+        Ok(self.tombstones()?.iter().any(|tombstone| tombstone.covers(name)))
     }
 
     /// Those of this name whom a `revert` has taken off the roster. The file still has the name.
     pub fn hidden_campers(self, name: &str) -> Result<Vec<Uid>> {
         let shown = self.camper_ids()?;
         let mut named = self.names()?;
-        named.retain(|(uid, it)| names::key(it) == names::key(name) && !shown.contains_key(uid));
+        named.retain(|(uid, spelling)| {
+            names::key(spelling) == names::key(name) && !shown.contains_key(uid)
+        });
         Ok(named.into_iter().map(|(uid, _)| uid).collect())
     }
 
     /// Each camper's own, whether or not it shows.
     fn names(self) -> Result<Vec<(Uid, String)>> {
-        let name = |it: Fact| (it.key.subject, it.value.as_str().unwrap_or_default().into());
+        let name = |fact: Fact| (fact.key.subject, fact.value.as_str().unwrap_or_default().into());
         Ok(self.facts(Field::Name)?.into_iter().map(name).collect())
     }
 
@@ -122,7 +126,7 @@ impl Tx<'_> {
             let words = words_of(names::unlabelled(&name));
             self.add_tombstone(uid, (words.len() > 1).then(|| name_hash(uid, &words)))?;
         }
-        for (uid, name) in self.names()?.iter().filter(|it| !uids.contains(&it.0)) {
+        for (uid, name) in self.names()?.iter().filter(|named| !uids.contains(&named.0)) {
             self.keep_despite_removals(uid, name)?;
         }
         self.erase(|tombstone, _| uids.contains(tombstone))
@@ -134,13 +138,15 @@ impl Tx<'_> {
         self,
         is_unjudged: impl Fn(&Uid, &Uid) -> bool,
     ) -> Result<Erased> {
-        let (tombstones, mut erased) = (self.tombstones()?, Erased::default());
-        let mut removed: HashSet<Uid> = tombstones.iter().map(|it| it.uid.clone()).collect();
+        let tombstones = self.tombstones()?;
+        let mut erased = Erased::default();
+        let mut removed: HashSet<Uid> =
+            tombstones.iter().map(|tombstone| tombstone.uid.clone()).collect();
         // Each camper who goes, with the tombstone that covers them.
         let mut going = Vec::new();
         for (uid, name) in self.names()? {
             let mut cover = removed.contains(&uid).then(|| uid.clone());
-            for tombstone in tombstones.iter().filter(|it| it.covers(&name)) {
+            for tombstone in tombstones.iter().filter(|tombstone| tombstone.covers(&name)) {
                 if cover.is_none()
                     && !self.is_set(Field::KeptDespite.of_item(&uid, &tombstone.uid.0))?
                 {
@@ -153,7 +159,9 @@ impl Tx<'_> {
         let mut notes = self.every_note()?;
         erased.notes.extend(notes.extract_if(.., |note| {
             let words = words_of(&note.text);
-            let covers = |it: &Tombstone| is_unjudged(&it.uid, &note.uid) && it.covers_note(&words);
+            let covers = |tombstone: &Tombstone| {
+                is_unjudged(&tombstone.uid, &note.uid) && tombstone.covers_note(&words)
+            };
             removed.contains(&note.uid) || tombstones.iter().any(covers)
         }));
         let kept = going.first().map(|_| self.kept_uids()).transpose()?;

@@ -80,7 +80,8 @@ impl Roster {
             let sql = "SELECT child, session, seat IS NOT NULL FROM participants JOIN sessions ON id = session \
                 WHERE NOT deleted AND child IS NOT NULL";
             tx.all(sql, [], |row| {
-                let (child, session) = (row.get(0)?, row.get::<_, SessionId>(1)?);
+                let child = row.get(0)?;
+                let session = row.get::<_, SessionId>(1)?;
                 let seated_in = row.get::<_, bool>(2)?.then_some(session);
                 roster.child(&child).sessions.extend(seated_in);
                 Ok(roster.in_use.insert(child))
@@ -88,7 +89,8 @@ impl Roster {
         }
         links.sort_by_key(|link| link.stamp);
         for link in links {
-            let (from, into) = (&link.key.subject, &Uid(link.key.item.clone()));
+            let from = &link.key.subject;
+            let into = &Uid(link.key.item.clone());
             if tx.has_tombstone(from)? == tx.has_tombstone(into)? {
                 roster.link(from, into, facts::read(&link.value)?, link.stamp);
             }
@@ -137,8 +139,8 @@ impl Roster {
 
     /// With the stamp of their name. `None` for a child who does not show.
     fn camper(&self, Linked { uids, named, .. }: &Linked) -> Option<(Stamp, Camper)> {
-        let name = [named, uids].iter().find_map(|it| self.latest(it, Field::Name))?;
-        let is_off = self.all(uids, Field::OnRoster).all(|it| it.value.is_null());
+        let name = [named, uids].iter().find_map(|uids| self.latest(uids, Field::Name))?;
+        let is_off = self.all(uids, Field::OnRoster).all(|fact| fact.value.is_null());
         if is_off && !uids.iter().any(|uid| self.in_use.contains(uid)) {
             return None;
         }
@@ -163,11 +165,13 @@ impl Roster {
 
     /// Of two with one name, the later gets a label. The first spelling of a group stands.
     fn campers(&mut self) -> Vec<Camper> {
-        let mut campers = Vec::from_iter(self.children.values().flat_map(|it| self.camper(it)));
+        let mut campers: Vec<_> =
+            self.children.values().flat_map(|uids| self.camper(uids)).collect();
         campers.sort_by_cached_key(|(stamp, camper)| (*stamp, camper.uid.clone()));
         let mut taken: HashSet<String> =
-            campers.iter().map(|(_, it)| names::key(&it.name)).collect();
-        let (mut met, mut spellings) = (HashSet::new(), HashMap::new());
+            campers.iter().map(|(_, camper)| names::key(&camper.name)).collect();
+        let mut met = HashSet::new();
+        let mut spellings = HashMap::new();
         for (_, camper) in &mut campers {
             if let Some(group) = &mut camper.group {
                 let first = spellings.entry(names::key(group)).or_insert(group.clone());
@@ -190,7 +194,8 @@ impl Tx<'_> {
     pub fn settle(self, seats: Seats) -> Result<Clashes> {
         let deals = self.settle_deals()?;
         let mut roster = Roster::of(self)?;
-        let (before, campers) = (self.camper_ids()?, roster.campers());
+        let before = self.camper_ids()?;
+        let campers = roster.campers();
         self.replace_campers(campers)?;
         let ids = self.camper_ids()?;
         if seats == Seats::All || ids != before {
@@ -201,10 +206,13 @@ impl Tx<'_> {
 
     /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
     fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<usize> {
-        let (mut seated, mut twice, mut wrong) = (HashSet::new(), 0, Vec::new());
+        let mut seated = HashSet::new();
+        let mut twice = 0;
+        let mut wrong = Vec::new();
         let sql = "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants";
         self.all(sql, [], |row| {
-            let (session, slot): (SessionId, i64) = (row.get(0)?, row.get(1)?);
+            let session: SessionId = row.get(0)?;
+            let slot: i64 = row.get(1)?;
             let child: Option<Uid> = row.get(2)?;
             let mut camper = child.and_then(|child| ids.get(&child).copied());
             if camper.is_some() && row.get(4)? && !seated.insert((session, camper)) {
@@ -227,7 +235,7 @@ impl Tx<'_> {
 
     /// The value that shows, which for a camper may be that of one who is linked to them.
     pub fn shown_value(self, key: &Key) -> Result<Value> {
-        let mut facts = Vec::from_iter(self.fact(key)?);
+        let mut facts: Vec<_> = self.fact(key)?.into_iter().collect();
         if SHARED.contains(&key.field)
             && let Some(camper) = self.camper_known_as(&key.subject)?
         {

@@ -54,7 +54,8 @@ impl Tx<'_> {
         slot: Slot,
         change: impl FnOnce(&mut Seated),
     ) -> Result<()> {
-        let (header, log) = (self.stored_header(id)?, self.log(id)?);
+        let header = self.stored_header(id)?;
+        let log = self.log(id)?;
         let mut seats = self.seats(&header, &log)?;
         seats.get_mut(slot.0).map(change);
         let opening = &seats[..header.seats.min(seats.len())];
@@ -159,7 +160,8 @@ impl Tx<'_> {
             for log in logs {
                 let beaten = Field::BeatenLog.of_item(&header.uid, log.hash());
                 let outcome = log.replay(&header).ok().map(|session| session.outcome());
-                let progress = outcome.map(|it| (it.status == Status::Finished, it.entries));
+                let progress =
+                    outcome.map(|outcome| (outcome.status == Status::Finished, outcome.entries));
                 let is_deleted = self.is_deleted(&header.uid, &log)?;
                 let was_beaten = self.is_set(beaten.clone())?;
                 let rank = (!is_deleted, !was_beaten, progress, log.hash());
@@ -179,11 +181,13 @@ impl Tx<'_> {
 
     /// The versions that were beaten, each with its own joiners.
     pub fn beaten_versions(self, id: SessionId) -> Result<Vec<Record>> {
-        let (header, standing) = (self.stored_header(id)?, self.log(id)?);
+        let header = self.stored_header(id)?;
+        let standing = self.log(id)?;
         let mut records = Vec::new();
         let logs = Log::longest(self.versions(id, &header.uid)?);
         for log in logs.iter().filter(|log| **log != standing) {
-            let (mut record, seats) = (log.record(&header)?, self.seats(&header, log)?);
+            let mut record = log.record(&header)?;
+            let seats = self.seats(&header, log)?;
             for (player, Seated(child, _)) in record.participants.iter_mut().zip(seats) {
                 if let Some(camper) = self.camper_known_as(&child.unwrap_or_default())? {
                     *player = camper.participant();
@@ -197,7 +201,8 @@ impl Tx<'_> {
     /// Makes a session's rows show what its facts and its log say. Says whether it could be
     /// replayed. If not, its result is left as it is.
     pub fn settle_session(self, id: SessionId) -> Result<bool> {
-        let (log, mut header) = (self.choose_log(id, None)?, self.stored_header(id)?);
+        let log = self.choose_log(id, None)?;
+        let mut header = self.stored_header(id)?;
         let start = self.get(Field::Start.of(&header.uid))?;
         let Start { time, live } = start.unwrap_or(Start { time: header.start, live: header.live });
         self.run(

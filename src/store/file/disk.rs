@@ -91,7 +91,8 @@ pub fn create_private_folder(folder: &Path) -> io::Result<()> {
 pub fn copy_database(from: &Path, to: &Path) -> io::Result<Vec<PathBuf>> {
     let mut copies = Vec::new();
     for ending in ["", JOURNAL, WAL] {
-        let (file, copy) = (with_ending(from, ending), with_ending(to, ending));
+        let file = with_ending(from, ending);
+        let copy = with_ending(to, ending);
         if has_content(&file) {
             io::copy(&mut File::open(file)?, &mut create_like(&copy, None)?)?;
             copies.push(copy);

@@ -193,7 +193,8 @@ impl Store {
         let copy = format::upgraded_copy(file)?;
         let transaction = lock(&copy)?;
         let done = job(self.tx(&transaction))?;
-        let (kind, copies) = (CopyKind::Upgrade(version), self.copies_beside());
+        let kind = CopyKind::Upgrade(version);
+        let copies = self.copies_beside();
         copies.keep(kind, Tx::on(&copy)).map_err(Error::of_the_store)?;
         self.make_the_days_copy(&copy)?;
         transaction.commit()?;
@@ -361,8 +362,8 @@ impl Store {
             return Ok(true);
         }
         // The time alone shows nothing, since Windows may set it late.
-        let has_no_commit = |it: OpenFile| {
-            it.data_version.map(Ok) == Some(format::pragma(&it.connection, "data_version"))
+        let has_no_commit = |open: OpenFile| {
+            open.data_version.map(Ok) == Some(format::pragma(&open.connection, "data_version"))
         };
         Ok(!now.is_as_long_as(before) && file.is_some_and(has_no_commit))
     }

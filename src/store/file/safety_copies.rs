@@ -2,7 +2,7 @@
 //! is never replaced or deleted.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -90,20 +90,24 @@ impl SafetyCopies<'_> {
             };
             (theirs == start || is_ours()).then(|| ending.to_owned())
         };
-        Vec::from_iter(BTreeSet::from_iter(folder.flatten().filter_map(ending)))
+        let mut endings: Vec<String> = folder.flatten().filter_map(ending).collect();
+        endings.sort();
+        endings.dedup();
+        endings
     }
 
     /// The latest, and then by their days. A day still to come is a wrong clock's, and counts for least.
     fn copies(self) -> Vec<SafetyCopy> {
         let copy = |ending: String| {
-            let (kind, path) = (CopyKind::of(&ending)?, self.path(&ending));
+            let kind = CopyKind::of(&ending)?;
+            let path = self.path(&ending);
             let file = path.metadata().ok().filter(|file| file.is_file())?;
             let modified = file.modified().ok()?;
             let since = modified.duration_since(SystemTime::UNIX_EPOCH).ok();
             let state = format!("{} {since:?}", file.len());
             Some(SafetyCopy { path, kind, modified, state })
         };
-        let mut copies = Vec::from_iter(self.endings().into_iter().filter_map(copy));
+        let mut copies: Vec<_> = self.endings().into_iter().filter_map(copy).collect();
         let today = Day::today();
         copies.sort_by_key(|copy| match copy.kind {
             CopyKind::Daily(day) if day <= today => Reverse((false, Some(day), copy.modified)),
@@ -117,14 +121,15 @@ impl SafetyCopies<'_> {
     }
 
     pub(super) fn latest_made(self) -> Option<SystemTime> {
-        let latest = self.copies().into_iter().find(|it| it.kind == CopyKind::Latest);
+        let latest = self.copies().into_iter().find(|copy| copy.kind == CopyKind::Latest);
         latest.map(|copy| copy.modified)
     }
 
     /// Compares each copy that the store has no word on, and each that `again` asks for.
     fn verdicts(self, store: Tx, again: impl Fn(&SafetyCopy) -> bool) -> Result<Verdicts> {
-        let (known, mut verdicts, mut holdings): (Verdicts, _, _) =
-            (store.setting("copies")?, Verdicts::new(), None);
+        let known: Verdicts = store.setting("copies")?;
+        let mut verdicts = Verdicts::new();
+        let mut holdings = None;
         for copy in self.copies() {
             let is_ahead = match known.get(&copy.state) {
                 Some(&is_ahead) if is_ahead || !again(&copy) => is_ahead,
@@ -167,7 +172,8 @@ impl SafetyCopies<'_> {
     /// Called with the write lock held, so that one name for the draft will do, and each copy
     /// clears away what a crash has left. The day's copy is made only once. Says whether one was made.
     pub(super) fn keep(self, kind: CopyKind, store: Tx) -> Result<bool> {
-        let (known, mut copies): (Verdicts, _) = (store.setting("copies")?, self.copies());
+        let known: Verdicts = store.setting("copies")?;
+        let mut copies = self.copies();
         let newest = copies.iter().map(|copy| copy.modified).max();
         copies.retain(|copy| {
             known.get(&copy.state) != Some(&true)
@@ -183,13 +189,16 @@ impl SafetyCopies<'_> {
         let is_compared = |copy: &SafetyCopy| Some(copy.modified) == newest;
         let (draft, verdicts) = std::thread::scope(|scope| {
             let draft = scope.spawn(|| {
-                let (source, name) = (connection::open_to_read(self.0)?, kind.ending());
+                let source = connection::open_to_read(self.0)?;
+                let name = kind.ending();
                 Draft::write(&source, self.path(DRAFT), &self.path(&name), |_| Ok(()))
             });
             let verdicts = self.verdicts(store, is_compared);
             (draft.join().expect("a panic ends the program"), verdicts)
         });
-        let (draft, mut verdicts, mut ending) = (draft?, verdicts?, kind.ending());
+        let draft = draft?;
+        let mut verdicts = verdicts?;
+        let mut ending = kind.ending();
         let ahead = self.ahead_by(&verdicts);
         while ahead.contains(&self.path(&ending)) {
             ending.insert_str(0, NEW);
@@ -215,7 +224,7 @@ impl SafetyCopies<'_> {
                 || ending.starts_with(DRAFT)
         };
         let mut old = self.endings();
-        old.retain(|it| is_ours(it) && *it != CopyKind::Latest.ending());
+        old.retain(|ending| is_ours(ending) && *ending != CopyKind::Latest.ending());
         old.into_iter()
             .map(|ending| self.path(&ending))
             .filter(|file| fs::remove_file(file).is_err())
@@ -234,7 +243,8 @@ impl SafetyCopies<'_> {
 
     /// Renames copies, so that they no longer count. Gives their new names.
     pub fn set_aside(self, copies: &[PathBuf]) -> Result<Vec<PathBuf>> {
-        let (place, store) = (self.place_to_set_aside(), self.0.to_string_lossy());
+        let place = self.place_to_set_aside();
+        let store = self.0.to_string_lossy();
         let rename = |copy: &PathBuf| {
             let path =
                 disk::with_ending(&place, copy.to_string_lossy().trim_start_matches(&*store));

@@ -44,7 +44,7 @@ impl Tx<'_> {
     pub(super) fn never_reuse(self, highest: SessionId) -> Result<()> {
         let sql = "DELETE FROM sqlite_sequence WHERE name = 'sessions' RETURNING seq";
         let used: Option<i64> = self.one(sql, [])?;
-        let believed = Some(highest.0).filter(|it| *it <= HIGHEST_NUMBER);
+        let believed = Some(highest.0).filter(|number| *number <= HIGHEST_NUMBER);
         let sql = "INSERT INTO sqlite_sequence VALUES ('sessions', ?1)";
         self.run(sql, [believed.max(used).unwrap_or(0)]).map(drop)
     }
@@ -64,8 +64,9 @@ impl Tx<'_> {
             let Some(theirs) = uid_in(copy)? else {
                 continue;
             };
-            let differing =
-                |ours: Uid| zip(ours.0.bytes(), theirs.0.bytes()).filter(|it| it.0 != it.1).count();
+            let differing = |ours: Uid| {
+                zip(ours.0.bytes(), theirs.0.bytes()).filter(|bytes| bytes.0 != bytes.1).count()
+            };
             let differing = uid_in(self)?.map(differing);
             if differing.is_none_or(|letters| letters == 1) {
                 self.copy_rows(copy, "sessions", &format!("WHERE id = {id}"))?;
@@ -83,10 +84,14 @@ impl Tx<'_> {
 
     /// Only if the other has none in place of one of this file's.
     pub fn take_operations_from(self, later: Tx) -> Result<()> {
-        let (ours, theirs) = (self.operations()?, later.operations()?);
-        let stamps: HashMap<_, _> = theirs.iter().map(|it| (it.number, it.stamp)).collect();
-        let is_later = stamps.keys().max() > ours.first().map(|it| &it.number);
-        let agrees = |it: &Operation| stamps.get(&it.number).is_none_or(|stamp| *stamp == it.stamp);
+        let ours = self.operations()?;
+        let theirs = later.operations()?;
+        let stamps: HashMap<_, _> =
+            theirs.iter().map(|operation| (operation.number, operation.stamp)).collect();
+        let is_later = stamps.keys().max() > ours.first().map(|operation| &operation.number);
+        let agrees = |operation: &Operation| {
+            stamps.get(&operation.number).is_none_or(|stamp| *stamp == operation.stamp)
+        };
         if is_later && ours.iter().all(agrees) {
             self.copy_rows(later, "operations", "")?;
             self.copy_rows(later, "decisions", "")?;

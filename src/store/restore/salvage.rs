@@ -133,7 +133,8 @@ fn salvage(path: &Path) -> Result<Rows> {
 /// A copy with a header that SQLite accepts. Given `is_vacuumed`, it also has an empty store's
 /// schema, whose tables start on the same pages if both have been vacuumed, or neither has.
 fn mended(path: &Path, version: u32, is_vacuumed: Option<bool>) -> Result<Scratch> {
-    let (scratch, cannot_use) = (Scratch::of(path)?, |cause| errors::cannot_open(&cause));
+    let scratch = Scratch::of(path)?;
+    let cannot_use = |cause| errors::cannot_open(&cause);
     // Reading rolls back any journal.
     format::version(&scratch.open()?).ok();
     disk::remove_journals(&scratch.path).map_err(cannot_use)?;
@@ -223,8 +224,10 @@ struct TableCopy<'a> {
 impl TableCopy<'_> {
     /// Keeps the rows that come before any fault. Says whether every row came and was kept.
     fn copy_rows(&mut self, clauses: &str, params: impl Params) -> bool {
-        let (table, kept_before) = (self.table, self.kept);
-        let (into, insert) = (Tx::on(self.into), format!("INSERT INTO {}", table.name));
+        let table = self.table;
+        let kept_before = self.kept;
+        let into = Tx::on(self.into);
+        let insert = format!("INSERT INTO {}", table.name);
         let select = format!("{} NOT INDEXED {clauses}", table.select());
         let read = Tx::on(self.from).all(&select, params, |row| {
             if verify::is_sound(&table.name, row) {
@@ -241,7 +244,8 @@ impl TableCopy<'_> {
             return false;
         }
         // A page can lose rows and still be read. Then some index counts more, if there is one.
-        let (from, name) = (Tx::on(self.from), &self.table.name);
+        let from = Tx::on(self.from);
+        let name = &self.table.name;
         if self.table.indexes.is_empty() {
             return from.one(&format!("PRAGMA quick_check({name})"), [])
                 == Ok(Some("ok".to_owned()));
@@ -259,7 +263,7 @@ impl TableCopy<'_> {
         let backwards = format!("ORDER BY \"{}\" DESC", key.join("\" DESC, \""));
         self.copy_rows(&backwards, []);
         let highest = Tx::on(self.into).one(&format!("SELECT max(\"{first}\") FROM {name}"), [])?;
-        let fields = Field::ALL.iter().map(|it| it.name().to_owned().into());
+        let fields = Field::ALL.iter().map(|field| field.name().to_owned().into());
         let values: Vec<Value> = match highest {
             _ if name == "facts" => fields.collect(),
             Some(Value::Integer(highest)) => (1..=highest.min(PROBES)).map(Into::into).collect(),

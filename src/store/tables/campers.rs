@@ -71,13 +71,19 @@ impl Camper {
 
     /// "Emma [Otters, gone home]", to tell one child from another.
     pub fn described(&self) -> String {
-        let is_unsaid = |group: &&str| !self.name.ends_with(&format!("({group})"));
-        let mut about = Vec::from_iter(self.group.as_deref().filter(is_unsaid));
-        about.extend(self.archived.then_some("gone home"));
-        match about.join(", ").as_str() {
-            "" => self.name.clone(),
-            about => format!("{} [{about}]", self.name),
+        let mut about = Vec::new();
+        if let Some(group) = &self.group
+            && !self.name.ends_with(&format!("({group})"))
+        {
+            about.push(group.as_str());
         }
+        if self.archived {
+            about.push("gone home");
+        }
+        if about.is_empty() {
+            return self.name.clone();
+        }
+        format!("{} [{}]", self.name, about.join(", "))
     }
 
     pub fn identity(&self) -> Identity<'_> {
@@ -144,7 +150,7 @@ impl Tx<'_> {
 
     pub fn campers_by_uid(self) -> Result<HashMap<Uid, Camper>> {
         let campers = self.campers()?.into_iter();
-        Ok(campers.map(|it| (it.uid.clone(), it)).collect())
+        Ok(campers.map(|camper| (camper.uid.clone(), camper)).collect())
     }
 
     pub fn campers_in(self, group: &str) -> Result<Vec<Camper>> {
@@ -212,7 +218,7 @@ impl Tx<'_> {
     /// Every uid that means a camper here: their own, and those of any who are linked to them.
     pub fn camper_ids(self) -> Result<HashMap<Uid, CamperId>> {
         let ids =
-            |camper: Camper| Vec::from_iter(camper.uids().map(|uid| (uid.clone(), camper.id)));
+            |camper: Camper| camper.uids().map(|uid| (uid.clone(), camper.id)).collect::<Vec<_>>();
         Ok(self.campers()?.into_iter().flat_map(ids).collect())
     }
 
@@ -247,9 +253,10 @@ impl Tx<'_> {
 
     /// Writes the rows that differ. A camper keeps their number.
     pub(in crate::store) fn replace_campers(self, campers: Vec<Camper>) -> Result<()> {
-        let (mut stale, mut changed) = (self.campers_by_uid()?, Vec::new());
+        let mut stale = self.campers_by_uid()?;
+        let mut changed = Vec::new();
         let sql = "SELECT uid FROM campers WHERE id NOT IN (SELECT camper FROM search_keys)";
-        let without_keys = HashSet::<Uid>::from_iter(self.column(sql, [])?);
+        let without_keys: HashSet<Uid> = self.column(sql, [])?.into_iter().collect();
         for mut camper in campers {
             let old = stale.remove(&camper.uid);
             camper.id = old.as_ref().map_or(camper.id, |old| old.id);
@@ -263,7 +270,7 @@ impl Tx<'_> {
         for uid in stale.keys() {
             self.run("DELETE FROM campers WHERE uid = ?1", [uid])?;
         }
-        changed.iter().try_for_each(|it| self.put_camper(it).map(drop))
+        changed.iter().try_for_each(|camper| self.put_camper(camper).map(drop))
     }
 
     /// Decides each fact in which a camper differs from how they were.
@@ -320,7 +327,8 @@ impl Tx<'_> {
     }
 
     pub fn former_names(self) -> Result<FormerNames> {
-        let (ids, mut facts) = (self.camper_ids()?, self.facts(Field::FormerName)?);
+        let ids = self.camper_ids()?;
+        let mut facts = self.facts(Field::FormerName)?;
         facts.sort_by_key(|fact| fact.stamp);
         let of_a_camper = |fact: Fact| Some((fact.key.item, *ids.get(&fact.key.subject)?));
         Ok(FormerNames(facts.into_iter().filter_map(of_a_camper).collect()))
@@ -349,7 +357,8 @@ impl Tx<'_> {
 
     /// The sessions in which two who were made one child both have a seat, so that they stay two.
     pub fn sessions_against_a_link(self) -> Result<Vec<SessionId>> {
-        let (ids, mut sessions) = (self.camper_ids()?, Vec::new());
+        let ids = self.camper_ids()?;
+        let mut sessions = Vec::new();
         for Fact { key, value, .. } in self.facts(Field::Link)? {
             if let (Some(one), Some(other)) = (ids.get(&key.subject), ids.get(&Uid(key.item)))
                 && one != other

@@ -83,11 +83,12 @@ impl Tx<'_> {
 
     /// One deal for each round, in order.
     pub fn rounds_of(self, event: &Uid) -> Result<Vec<DealRow>> {
-        let (mut deals, mut rounds) = (self.deals()?, Vec::<DealRow>::new());
+        let mut deals = self.deals()?;
+        let mut rounds = Vec::<DealRow>::new();
         deals.retain(|deal| deal.event.as_ref() == Some(event));
         loop {
             let last = rounds.last().map(|last| &last.uid);
-            let rivals = Vec::from_iter(deals.extract_if(.., |deal| deal.after.as_ref() == last));
+            let rivals: Vec<_> = deals.extract_if(.., |deal| deal.after.as_ref() == last).collect();
             match self.standing(rivals, |deal| self.every_sitting(&deal.uid))? {
                 Some(deal) => rounds.push(deal),
                 None => return Ok(rounds),
@@ -130,7 +131,8 @@ impl Tx<'_> {
 
     /// The same, with one of any two that were opened for the same go.
     pub fn sittings(self, deal: &Uid) -> Result<Vec<SittingRow>> {
-        let (all, mut standing) = (self.every_sitting(deal)?, Vec::new());
+        let all = self.every_sitting(deal)?;
+        let mut standing = Vec::new();
         for rivals in all.chunk_by(|a, b| (a.table, a.replay) == (b.table, b.replay)) {
             standing.extend(self.standing(rivals.to_vec(), |sitting| Ok(vec![sitting.clone()]))?);
         }
@@ -145,9 +147,11 @@ impl Tx<'_> {
 
     /// The sessions that are not deleted, of the deals and the goes that another one stands in place of.
     pub fn passed_over(self) -> Result<Vec<(DealRow, Uid)>> {
-        let (deals, mut standing, mut passed_over) = (self.deals()?, HashSet::new(), Vec::new());
-        for event in HashSet::<&Uid>::from_iter(deals.iter().filter_map(|deal| deal.event.as_ref()))
-        {
+        let deals = self.deals()?;
+        let mut standing = HashSet::new();
+        let mut passed_over = Vec::new();
+        let events: HashSet<&Uid> = deals.iter().filter_map(|deal| deal.event.as_ref()).collect();
+        for event in events {
             standing.extend(self.rounds_of(event)?.into_iter().map(|deal| deal.uid));
         }
         for deal in deals.into_iter().filter(|deal| deal.event.is_some()) {

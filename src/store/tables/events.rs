@@ -117,11 +117,11 @@ impl Tx<'_> {
     pub fn events(self, olympics: &Uid) -> Result<Vec<EventRow>> {
         let mut events: Vec<EventRow> = Vec::new();
         let given = |event: &EventRow| -> Result<_> {
-            Ok(self.fact(&Field::Medals.of(&event.uid))?.map(|it| it.stamp))
+            Ok(self.fact(&Field::Medals.of(&event.uid))?.map(|fact| fact.stamp))
         };
         let all = self.every_event()?.into_iter();
         for event in all.filter(|event| event.olympics == *olympics) {
-            match events.iter_mut().find(|it| it.is_same_award(&event)) {
+            match events.iter_mut().find(|earlier| earlier.is_same_award(&event)) {
                 Some(earlier) if given(earlier)? < given(&event)? => *earlier = event,
                 Some(_) => {}
                 None => events.push(event),
@@ -133,7 +133,7 @@ impl Tx<'_> {
     /// In the order entered.
     pub fn entrants(self, event: &Uid) -> Result<Vec<EntrantRow>> {
         let withdrawn = self.facts_of(Field::Withdrawn, event)?.into_iter();
-        let withdrawn: HashSet<String> = withdrawn.map(|it| it.key.item).collect();
+        let withdrawn: HashSet<String> = withdrawn.map(|fact| fact.key.item).collect();
         let mut entrants = Vec::new();
         for fact in self.facts_of(Field::Entrant, event)? {
             let is_withdrawn = withdrawn.contains(&fact.key.item);
@@ -185,7 +185,7 @@ impl Tx<'_> {
         let mut children = HashSet::new();
         for event in self.every_event()? {
             children.extend(self.entrants(&event.uid)?.into_iter().map(|row| row.child));
-            children.extend(self.medals(&event.uid)?.into_iter().flat_map(|it| it.child));
+            children.extend(self.medals(&event.uid)?.into_iter().flat_map(|medal| medal.child));
         }
         Ok(children)
     }

@@ -96,7 +96,7 @@ impl Listing {
 
     /// In seat order.
     pub fn names(&self) -> Vec<String> {
-        self.players.iter().map(|it| it.name.clone()).collect()
+        self.players.iter().map(|player| player.name.clone()).collect()
     }
 
     pub fn game_and_players(&self) -> String {
@@ -123,7 +123,7 @@ impl Listing {
     }
 
     pub fn placing_of(&self, camper: CamperId) -> Option<&Placing> {
-        Some(self.seats().find(|(it, _)| it.camper == Some(camper))?.1)
+        Some(self.seats().find(|(player, _)| player.camper == Some(camper))?.1)
     }
 }
 
@@ -164,7 +164,8 @@ impl Filter {
 
     /// A condition on `sessions`, and the values that it binds.
     fn as_sql(&self) -> (String, Vec<Value>) {
-        let (mut condition, mut values) = ("WHERE NOT deleted".to_owned(), Vec::new());
+        let mut condition = "WHERE NOT deleted".to_owned();
+        let mut values = Vec::new();
         let mut test = |test: &str, value: Option<Value>| {
             if let Some(value) = value {
                 condition += &format!(" AND {test}");
@@ -175,11 +176,11 @@ impl Filter {
         test("game = ?", self.game.map(|facts| text(&facts.id)));
         test("day >= ?", self.since.map(|day| text(&day)));
         test("day <= ?", self.until.map(|day| text(&day)));
-        test("status = ?", self.status.map(|it| text(&it.name())));
+        test("status = ?", self.status.map(|status| text(&status.name())));
         let seated = "id IN (SELECT session FROM participants WHERE seat IS NOT NULL AND camper";
-        test(&format!("{seated} = ?)"), self.player.map(|it| it.0.into()));
+        test(&format!("{seated} = ?)"), self.player.map(|id| id.0.into()));
         let in_the_group = format!("{seated} IN (SELECT id FROM campers WHERE group_key = ?))");
-        test(&in_the_group, self.group.as_ref().map(|it| names::key(it).into()));
+        test(&in_the_group, self.group.as_ref().map(|group| names::key(group).into()));
         (condition, values)
     }
 }
@@ -272,7 +273,7 @@ impl Tx<'_> {
     pub fn sessions_without_records(self) -> Result<HashSet<SessionId>> {
         let sql = "SELECT game, house_rules, seats, sets_no_record OR utc > ?1, json_group_array(id) FROM sessions GROUP BY 1, 2, 3, 4";
         let alike = self.all(sql, [Moment::latest_believed().utc], |row| {
-            let settings = Vec::from_iter(tx::text(row, 1)?.split_whitespace());
+            let settings: Vec<_> = tx::text(row, 1)?.split_whitespace().collect();
             let seats = row.get(2)?;
             let house = games::by_id(tx::text(row, 0)?)
                 .and_then(|game| game.house_rules_for(seats, &settings).ok());
@@ -308,7 +309,7 @@ impl Tx<'_> {
             };
             Ok((session.id, session))
         })?;
-        let finished: HashMap<SessionId, Finished> = HashMap::from_iter(finished);
+        let finished: HashMap<SessionId, Finished> = finished.into_iter().collect();
         let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM campers WHERE id = camper)), \
             bests FROM participants WHERE seat IS NOT NULL";
         self.all(sql, [], |row| {

@@ -41,7 +41,8 @@ fn moved(time: Moment, from: Moment, to: Moment) -> Moment {
 
 impl ChangeRow {
     pub fn of(seq: Seq, change: &Change, record: &Record) -> ChangeRow {
-        let (header, participants) = (&record.header, &record.participants);
+        let header = &record.header;
+        let participants = &record.participants;
         let (kind, target, rewind_from) = match change {
             Change::Record(_) => ("record", None, None),
             Change::Undo(target) => ("undo", Some(target), None),
@@ -71,8 +72,9 @@ impl ChangeRow {
             mark: None,
         };
         let joiner = row.joiner().and_then(|slot| participants.get(slot.0));
-        row.mark =
-            joiner.and_then(|it| i64::from_str_radix(&digest(&names::key(&it.name))[..4], 16).ok());
+        row.mark = joiner.and_then(|joiner| {
+            i64::from_str_radix(&digest(&names::key(&joiner.name))[..4], 16).ok()
+        });
         row
     }
 
@@ -83,7 +85,9 @@ impl ChangeRow {
 
     fn change(&self, header: &Header) -> Option<Change> {
         let logged = || {
-            let (utc, offset, timed) = (self.utc?, self.utc_offset?, self.timed?);
+            let utc = self.utc?;
+            let offset = self.utc_offset?;
+            let timed = self.timed?;
             let at = moved(Moment { utc, offset }, header.first_start, header.start.at);
             Some(Logged {
                 entry: Entry::stored(self.entry.as_ref()?),

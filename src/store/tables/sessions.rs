@@ -18,12 +18,14 @@ use crate::text;
 
 /// Reads the columns `utc, utc_offset, timed`, starting at `first`.
 pub(in crate::store) fn time(row: &Row, first: usize) -> Result<EntryTime> {
-    let (at, timed) = (moment(row, first)?, row.get(first + 2)?);
+    let at = moment(row, first)?;
+    let timed = row.get(first + 2)?;
     Ok(EntryTime { at, timed })
 }
 
 pub(in crate::store) fn moment(row: &Row, first: usize) -> Result<Moment> {
-    let (utc, offset) = (row.get(first)?, row.get(first + 1)?);
+    let utc = row.get(first)?;
+    let offset = row.get(first + 1)?;
     Ok(Moment { utc, offset })
 }
 
@@ -50,7 +52,7 @@ fn header(row: &Row) -> Result<Header> {
         uid: Uid(row.get(0)?),
         game: row.get(1)?,
         rules_version: row.get(2)?,
-        house_rules: Vec::from_iter(tx::text(row, 3)?.split_whitespace().map(Into::into)),
+        house_rules: tx::text(row, 3)?.split_whitespace().map(Into::into).collect(),
         seats: row.get(4)?,
         starter,
         start: time(row, 7)?,
@@ -176,23 +178,31 @@ impl Tx<'_> {
     }
 
     pub fn add_session(self, record: &Record, outcome: &Outcome) -> Result<SessionId> {
-        let (header, uid, starter) = (&record.header, &record.header.uid, &record.header.starter);
-        let (game, seats, start, live) = (&header.game, &header.seats, header.start, header.live);
+        let header = &record.header;
+        let uid = &record.header.uid;
+        let starter = &record.header.starter;
+        let game = &header.game;
+        let seats = &header.seats;
+        let start = header.start;
+        let live = header.live;
         let first_seat = match starter {
             Starter::Chosen(seat) => Some(seat.0),
             _ => None,
         };
         let version = record.header.rules_version;
         let house_rules = record.header.house_rules.join(" ");
-        let (roll_off, day, Moment { utc, offset }) =
-            (*starter == Starter::RollOff, start.at.day().to_string(), start.at);
-        let (timed, stamp) = (start.timed, self.next_stamp()?);
+        let roll_off = *starter == Starter::RollOff;
+        let day = start.at.day().to_string();
+        let Moment { utc, offset } = start.at;
+        let timed = start.timed;
+        let stamp = self.next_stamp()?;
         self.run(
         "INSERT INTO sessions (uid, game, rules_version, house_rules, seats, first_seat, roll_off, utc, utc_offset, timed, \
          day, live, position, log_utc, log_offset) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?8, ?9)",
         params![uid, game, version, house_rules, seats, first_seat, roll_off, utc, offset, timed, day, live, stamp],
     )?;
-        let (id, mut opening) = (SessionId(self.connection.last_insert_rowid()), Vec::new());
+        let id = SessionId(self.connection.last_insert_rowid());
+        let mut opening = Vec::new();
         for (slot, player) in record.participants[..*seats].iter().enumerate() {
             opening.push(self.seated(player)?);
             self.put_participant(id, Slot(slot), &opening[slot])?;
@@ -254,10 +264,10 @@ impl Tx<'_> {
         params![id, outcome.status.name(), outcome.ended_early, outcome.entries, length, outcome.result_only, outcome.sets_no_record],
     )?;
         for slot in 0..slots {
-            let seat = outcome.placings.iter().position(|it| it.slot.0 == slot);
+            let seat = outcome.placings.iter().position(|placing| placing.slot.0 == slot);
             let placing = seat.map(|seat| &outcome.placings[seat]);
             let bests = |bests: &[(String, u32)]| {
-                text::joined(bests.iter().map(|(key, it)| format!("{key}={it}")), " ")
+                text::joined(bests.iter().map(|(key, figure)| format!("{key}={figure}")), " ")
             };
             self.run(
             "UPDATE participants SET seat = ?3, side = ?4, score = ?5, state = ?6, won = ?7, bests = ?8, place = ?9 \

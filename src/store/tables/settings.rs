@@ -12,7 +12,7 @@ impl Tx<'_> {
     pub fn setting<T: DeserializeOwned + Default>(self, name: &str) -> Result<T> {
         let stored: Option<String> =
             self.one("SELECT value FROM settings WHERE name = ?1", [name])?;
-        Ok(stored.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default())
+        Ok(stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
     }
 
     pub fn set_setting(self, name: &str, value: impl Serialize) -> Result<()> {

@@ -45,7 +45,8 @@ impl Holdings {
         })?;
         let sql = format!("SELECT uid, id, position, deleted, {SETUP} FROM sessions");
         let sessions = tx.all(&sql, [], |row| {
-            let (id, mut setup) = (row.get(1)?, DefaultHasher::new());
+            let id = row.get(1)?;
+            let mut setup = DefaultHasher::new();
             tx::hash_row(row, 4..12, &mut setup)?;
             let log = logs.remove(&id).unwrap_or_default().finish();
             let session = HeldSession {
@@ -59,12 +60,13 @@ impl Holdings {
         })?;
         let sql = "SELECT subject FROM facts WHERE field IN ('Name', 'Link') UNION SELECT item FROM facts WHERE field = 'Link'";
         let fact = |row: &Row| Ok((facts::key(row)?, (row.get(4)?, row.get(3)?)));
-        let (tombstones, notes) = (tx.tombstones()?.into_iter(), tx.every_note()?.into_iter());
+        let tombstones = tx.tombstones()?.into_iter();
+        let notes = tx.every_note()?.into_iter();
         Ok(Holdings {
-            facts: HashMap::from_iter(tx.all("SELECT * FROM facts", [], fact)?),
-            tombstones: tombstones.map(|it| (it.uid.clone(), it)).collect(),
+            facts: tx.all("SELECT * FROM facts", [], fact)?.into_iter().collect(),
+            tombstones: tombstones.map(|tombstone| (tombstone.uid.clone(), tombstone)).collect(),
             sessions: sessions.into_iter().collect(),
-            notes: notes.map(|it| (it.uid.clone(), it)).collect(),
+            notes: notes.map(|note| (note.uid.clone(), note)).collect(),
             campers: tx.column(sql, [])?.into_iter().collect(),
         })
     }
@@ -83,8 +85,9 @@ impl Holdings {
                     || matches!(key.field, Field::Olympics | Field::Event | Field::Deal)
             }
         };
-        let lacks_tombstone =
-            |it: &Tombstone| is_by_a_clock(it.stamp) && !self.tombstones.contains_key(&it.uid);
+        let lacks_tombstone = |tombstone: &Tombstone| {
+            is_by_a_clock(tombstone.stamp) && !self.tombstones.contains_key(&tombstone.uid)
+        };
         if theirs.facts.iter().any(lacks_fact) || theirs.tombstones.values().any(lacks_tombstone) {
             return Ok(true);
         }

@@ -120,8 +120,9 @@ impl Taking<'_> {
                     stamp: *stamp,
                 })
             };
-            let (theirs, ours) = (&read(held)?, ours.map(read).transpose()?);
-            let old = ours.as_ref().map_or(Default::default(), |it| it.value.clone());
+            let theirs = &read(held)?;
+            let ours = ours.map(read).transpose()?;
+            let old = ours.as_ref().map_or(Default::default(), |fact| fact.value.clone());
             let change = |old, new| Decision { key: key.clone(), old, new };
             let is_a_deletion = matches!(key.field, Field::Deleted | Field::DeletedLog)
                 && old.is_null()
@@ -172,7 +173,8 @@ impl Taking<'_> {
 
     /// A note has been judged against a removal if either file had them both.
     fn erase(&mut self) -> Result<()> {
-        let (ours, theirs) = (&self.ours, &self.theirs);
+        let ours = &self.ours;
+        let theirs = &self.theirs;
         let mut erased = self.here.erase(|tombstone, note| {
             [ours, theirs].iter().all(|file| {
                 !file.tombstones.contains_key(tombstone) || !file.notes.contains_key(note)
@@ -180,7 +182,7 @@ impl Taking<'_> {
         })?;
 
         let found = erased.notes.len();
-        erased.notes.retain(|it| ours.notes.contains_key(&it.uid));
+        erased.notes.retain(|note| ours.notes.contains_key(&note.uid));
         erased.campers.retain(|uid| ours.campers.contains(uid));
         self.done.notes_held_back = found - erased.notes.len();
         self.done.notes = self.done.notes.saturating_sub(self.done.notes_held_back);
@@ -215,7 +217,7 @@ impl Taking<'_> {
                         && (label_may_differ
                             || names::key(&alike[place].name) == names::key(&there.name))
                 };
-                let [place] = Vec::from_iter((0..alike.len()).filter(is_theirs))[..] else {
+                let [place] = (0..alike.len()).filter(is_theirs).collect::<Vec<_>>()[..] else {
                     theirs.push(there);
                     continue;
                 };

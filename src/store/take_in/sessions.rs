@@ -12,7 +12,7 @@ use crate::store::tables::logs::Log;
 
 impl Taking<'_> {
     pub(super) fn take_sessions(&mut self) -> Result<()> {
-        let mut theirs = Vec::from_iter(self.theirs.sessions.clone());
+        let mut theirs: Vec<_> = self.theirs.sessions.clone().into_iter().collect();
         let keeps_numbers = !matches!(self.source, Source::Sync | Source::Merge);
         let taken = self.here.sessions_deleted_or_not()?;
         let is_free = |id: SessionId| keeps_numbers && taken.binary_search(&id).is_err();
@@ -71,7 +71,8 @@ impl Taking<'_> {
             let sql = "UPDATE sessions SET position = ?2 WHERE id = ?1";
             self.here.run(sql, (id, theirs.position))?;
         }
-        let (mut before, mut after) = (Log::default(), Log::default());
+        let mut before = Log::default();
+        let mut after = Log::default();
         if (ours.setup, ours.log) != (theirs.setup, theirs.log) {
             before = self.here.log(id).unwrap_or_default();
             let arriving = self.log_to_take(id, &before, theirs.id)?;
@@ -100,7 +101,8 @@ impl Taking<'_> {
         let Ok(theirs) = self.there.log(there) else {
             return Ok(None);
         };
-        let (is_ours_sound, is_theirs_sound) = (self.here.adds_up(id), self.there.adds_up(there));
+        let is_ours_sound = self.here.adds_up(id);
+        let is_theirs_sound = self.there.adds_up(there);
         if is_theirs_sound && !is_ours_sound {
             let select = format!("SELECT {SETUP} FROM sessions WHERE id = ?1");
             for mut row in self.there.rows(&select, [there])? {

@@ -51,7 +51,8 @@ pub fn renamed(old: &str, camper: &Camper) -> Notice {
 }
 
 pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
-    let (from, into) = (&from.name, &into.name);
+    let from = &from.name;
+    let into = &into.name;
     let line = format!("{from}'s games are now {into}'s. {HOW_TO_REVERT}");
     Notice::new(line, json!({ "from": from, "into": into }))
 }
@@ -73,7 +74,8 @@ pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
 }
 
 pub fn duplicate_advice(pair: &PossibleDuplicate) -> String {
-    let (PossibleDuplicate(from, into), merge) = (pair, pair.merge_command());
+    let PossibleDuplicate(from, into) = pair;
+    let merge = pair.merge_command();
     format!("If {from} and {into} are one child, type `{merge}`.")
 }
 
@@ -95,7 +97,8 @@ fn passed_over(rows: &[PassedOver]) -> Vec<String> {
         let sheet = run[0].sheet.as_deref().map(text::quoted);
         let sheet = or_blank(sheet.map(|sheet| format!(" of {sheet}")));
         let rows = if run.len() == 1 { "row" } else { "rows" };
-        let (first, last) = (run[0].row, run[run.len() - 1].row);
+        let first = run[0].row;
+        let last = run[run.len() - 1].row;
         let numbers = if run.len() > 8 && last.abs_diff(first) + 1 == run.len() {
             format!("{first} to {last}")
         } else {
@@ -109,7 +112,8 @@ fn passed_over(rows: &[PassedOver]) -> Vec<String> {
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored) -> Notice {
     let is_stored = matches!(stored, Stored::Yes | Stored::AsShown);
     let would = if is_stored { "" } else { "would be " };
-    let (added, moved) = (counted(changes.added.len(), "camper"), changes.moved.len());
+    let added = counted(changes.added.len(), "camper");
+    let moved = changes.moved.len();
     let totals =
         format!("{added} {would}added, {moved} moved, {} already here.", changes.unchanged);
     let notice = Notice::of(json::roster_imported(roster, changes, !is_stored));
@@ -126,14 +130,16 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
             .lines(how_to_revert);
     }
     let mut sources = roster.names_from.clone();
-    sources.extend(roster.groups_from.iter().map(|it| format!(", and groups from {it}")));
-    let (mut counts, mut everyone) = (Vec::new(), Vec::new());
+    sources.extend(roster.groups_from.iter().map(|source| format!(", and groups from {source}")));
+    let mut counts = Vec::new();
+    let mut everyone = Vec::new();
     for (group, names) in &changes.groups {
         let or = |otherwise| group.as_deref().unwrap_or(otherwise);
         counts.push(format!("{} in {}", names.len(), or("no group")));
         everyone.extend((!is_stored).then(|| format!("{}: {}.", or("No group"), names.join(", "))));
     }
-    let unused = text::listed(roster.unused_headings.iter().map(|it| text::quoted(it)), "or");
+    let unused =
+        text::listed(roster.unused_headings.iter().map(|heading| text::quoted(heading)), "or");
     let moves = changes.moved.iter().map(|(camper, from)| {
         let [from, to] = [from, &camper.group].map(|group| group.as_deref().unwrap_or("no group"));
         format!("{} from {from} to {to}", camper.name)
@@ -148,7 +154,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
         .lines(everyone)
         .line_if(!unused.is_empty(), format!("No column of groups was found. If it is {unused}, name it with --group-column."))
         .lines(passed_over(&json::passed_over(roster, changes)))
-        .lines(roster.guesses.iter().map(|it| format!("A guess: {it}")))
+        .lines(roster.guesses.iter().map(|guess| format!("A guess: {guess}")))
         .line(totals)
         .list(
             if is_stored { "Added" } else {

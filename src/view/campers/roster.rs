@@ -20,10 +20,10 @@ impl View for Players {
             return document;
         }
         let rows = Rows::of(&self.0)
-            .words("Name", 0, |it| &it.name)
-            .words("Called", 2, |it| or_blank(it.nickname.as_ref()))
-            .words("Group", 0, |it| or_blank(it.group.as_ref()))
-            .label("", 1, |it| if it.archived { "gone home" } else { "" });
+            .words("Name", 0, |camper| &camper.name)
+            .words("Called", 2, |camper| or_blank(camper.nickname.as_ref()))
+            .words("Group", 0, |camper| or_blank(camper.group.as_ref()))
+            .label("", 1, |camper| if camper.archived { "gone home" } else { "" });
         document.table(rows);
         document
     }

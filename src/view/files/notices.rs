@@ -29,7 +29,7 @@ fn numbered(sessions: &[SessionId]) -> String {
 }
 
 fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
-    Vec::from_iter(sessions.into_iter().map(|id| format!("session {id}")))
+    sessions.into_iter().map(|id| format!("session {id}")).collect()
 }
 
 pub fn imported(done: &Imported) -> Notice {
@@ -38,7 +38,7 @@ pub fn imported(done: &Imported) -> Notice {
         0 => "Imported no new game.".to_owned(),
         _ => format!("Imported {games}, with {}.", counted(done.entries, "entry")),
     };
-    let grown = done.grown.iter().filter(|it| it.0 == it.1).map(|it| &it.0);
+    let grown = done.grown.iter().filter(|ids| ids.0 == ids.1).map(|ids| &ids.0);
     let replaced = named(&done.replaced);
     let skipped = "Skipped {} already here. Add --again to bring those in too.";
     Notice::new(headline, json::imported(done))
@@ -106,7 +106,8 @@ pub fn synced(done: &Synced) -> Notice {
 pub fn checked(done: &Checked, path: &Path) -> Notice {
     let sessions = counted(done.sessions, "session");
     let entries = counted(done.entries, "entry");
-    let (json, file) = (json::checked(done, path), path.display());
+    let json = json::checked(done, path);
+    let file = path.display();
     if !path.exists() {
         let line = format!("There is nothing to check: there is no file yet at {file}");
         return Notice::new(line, json);

@@ -66,7 +66,8 @@ fn in_words(table: &str) -> String {
 
 /// What a restore would do, for asking first.
 pub fn proposal(plan: &Restored) -> String {
-    let (from, sessions) = (sources_in_words(plan), counted(plan.sessions, "session"));
+    let from = sources_in_words(plan);
+    let sessions = counted(plan.sessions, "session");
     let mut lines = vec![match plan.condition {
         Condition::Damaged => {
             format!("The file is damaged. It can be rebuilt from {from}, with {sessions}.")
@@ -77,7 +78,8 @@ pub fn proposal(plan: &Restored) -> String {
         Condition::Sound => "The file can be read in full.".to_owned(),
     }];
     if plan.condition == Condition::Sound && !plan.brought_back.is_empty() {
-        let sessions = text::numbered("session", plan.brought_back.iter().map(|it| it.id));
+        let sessions =
+            text::numbered("session", plan.brought_back.iter().map(|listing| listing.id));
         lines.push(format!("This brings back {sessions}."));
     }
     if plan.only_undeletes {
@@ -124,7 +126,8 @@ fn headline(done: &Restored) -> String {
 pub fn restored(done: &Restored) -> Notice {
     let renumbered = done.renumbered.iter();
     let renumbered = renumbered.map(|(old, new)| format!("{old} is now {new}"));
-    let (losses, kept) = (losses(done), done.set_aside.first().map(|it| it.display()));
+    let losses = losses(done);
+    let kept = done.set_aside.first().map(|path| path.display());
     let unsound = done.unsound_copies.iter().map(|copy| name(copy));
     Notice::new(headline(done), json::restored(done))
         .count(done.brought_back.len(), "session", "Brought back {}:")
@@ -146,7 +149,7 @@ pub fn safety_copies(copies: &[SafetyCopy]) -> Notice {
         Some(folder) => format!("Safety copies, the best first, in {}", folder.display()),
         None => "There is no safety copy yet. One is made with each day's first change.".to_owned(),
     };
-    let state = |copy: &SafetyCopy| match copy.sessions.map(|it| counted(it, "session")) {
+    let state = |copy: &SafetyCopy| match copy.sessions.map(|count| counted(count, "session")) {
         Some(all) if copy.is_ahead => all + ", and it holds something that the file lacks",
         sessions => sessions.unwrap_or("not sound".to_owned()),
     };

@@ -21,7 +21,7 @@ pub fn win_rate(tally: &Tally) -> String {
 
 /// Says why a win rate is not simply wins over games, where that is so.
 pub fn footnote<'a>(document: &mut Document, tallies: impl IntoIterator<Item = &'a Tally>) {
-    if tallies.into_iter().any(|it| it.played > it.contested) {
+    if tallies.into_iter().any(|tally| tally.played > tally.contested) {
         let games = games::ALL.iter().filter(|facts| !facts.has_winner);
         let games = text::listed(games.map(|facts| facts.title), "or");
         document
@@ -44,7 +44,8 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
     let track = width.saturating_sub(column + 2).min(40);
     let cells = |count: u32| (count as usize * track).div_ceil(length as usize);
     let line = |bar: &Bar| {
-        let (marked, all) = (cells(bar.marked), cells(bar.all));
+        let marked = cells(bar.marked);
+        let all = cells(bar.all);
         text::pad(&bar.name, column) + " " + &"█".repeat(marked) + &"░".repeat(all - marked)
     };
     let mut lines: Vec<String> = bars.iter().map(line).collect();
@@ -55,11 +56,12 @@ fn chart(caption: &str, bars: Vec<Bar>, width: usize) -> Block {
         Lane {
             name: bar.name,
             note: bar.note,
-            stretches: parts.filter(|it| it.0 < it.1).map(stretch).collect(),
+            stretches: parts.filter(|part| part.0 < part.1).map(stretch).collect(),
         }
     };
     let lanes = Lanes { length, line_at: None, lanes: bars.into_iter().map(lane).collect() };
-    let (caption, shape) = (caption.to_owned(), Shape::Lanes(lanes));
+    let caption = caption.to_owned();
+    let shape = Shape::Lanes(lanes);
     Block::Board(lines, Some(Picture { caption, shape }))
 }
 
@@ -75,10 +77,10 @@ fn wins_bar(name: String, tally: &Tally) -> Bar {
 }
 
 pub fn with_tally<'a, T: Copy>(rows: Rows<T>, tally: impl Fn(T) -> &'a Tally) -> Rows<T> {
-    rows.number("Played", 0, |it| tally(it).played).number("Won", 0, |it| tally(it).won).number(
+    rows.number("Played", 0, |row| tally(row).played).number("Won", 0, |row| tally(row).won).number(
         "Win rate",
         1,
-        |it| win_rate(tally(it)),
+        |row| win_rate(tally(row)),
     )
 }
 
@@ -87,7 +89,7 @@ pub fn campers_weeks(weeks: &BTreeMap<Day, Tally>, width: usize) -> Vec<Block> {
     let rows = Rows::of(weeks).label("Week of", 0, |(monday, _)| monday.in_words());
     let mut blocks = vec![Block::Table(with_tally(rows, |(_, tally)| tally).table())];
     if weeks.len() > 1 {
-        let bars = weeks.iter().map(|(day, it)| wins_bar(day.in_words(), it));
+        let bars = weeks.iter().map(|(day, tally)| wins_bar(day.in_words(), tally));
         blocks.push(chart(WINS_CAPTION, bars.collect(), width));
     }
     blocks
@@ -104,9 +106,9 @@ impl View for GroupStandings {
         let bar = |row: &GroupStanding| wins_bar(row.group.clone(), &row.tally);
         let bars = self.groups.iter().map(bar).collect();
         document.add(chart(WINS_CAPTION, bars, width));
-        let rows = Rows::of(&self.groups).words("Group", 0, |it| &it.group);
-        let rows = rows.number("Campers", 2, |it| it.campers);
-        document.table(with_tally(rows, |it| &it.tally));
+        let rows = Rows::of(&self.groups).words("Group", 0, |row| &row.group);
+        let rows = rows.number("Campers", 2, |row| row.campers);
+        document.table(with_tally(rows, |row| &row.tally));
         footnote(&mut document, self.groups.iter().map(|row| &row.tally));
         if self.ungrouped > 0 {
             let seats = counted(self.ungrouped, "seat");

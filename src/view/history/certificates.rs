@@ -43,7 +43,8 @@ fn medals(medals: &[MedalWon]) -> Vec<Card> {
 }
 
 fn certificate(page: &CamperPage) -> Certificate {
-    let (profile, tally) = (&page.profile, &page.profile.tally);
+    let profile = &page.profile;
+    let tally = &page.profile.tally;
     // Wins beside games played would be a count of losses.
     let citation = match tally.played {
         0 => format!("who won {}", counted(page.medals.len(), "medal")),

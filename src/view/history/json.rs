@@ -18,7 +18,8 @@ pub const RECORD_COLUMNS: &str = "game,kind,figure,name,session";
 pub const LOG_COLUMNS: &str = "number,at,player,entry,call,auto,state";
 
 pub fn past_session(listing: &Listing) -> Value {
-    let (players, outcome) = (&listing.players, &listing.outcome);
+    let players = &listing.players;
+    let outcome = &listing.outcome;
     json!({
         "session": listing.id,
         "game": listing.game,
@@ -58,7 +59,7 @@ pub fn standing(row: &Standing) -> Value {
 pub fn profile(profile: &Profile) -> Value {
     let more = json!({
         "games": list(&profile.games, |record| {
-            let bests = Value::from_iter(record.bests.iter().map(|(best, value)| (best.key, *value)));
+            let bests: Value = record.bests.iter().map(|(best, value)| (best.key, *value)).collect();
             let game = with_tally(json!({ "game": record.facts.id }), &record.tally);
             joined(game, json!({ "bests": bests }))
         }),
@@ -111,7 +112,7 @@ pub fn wall(page: &WallPage, criteria: &TypedFilter) -> Value {
     json!({
         "since": criteria.since,
         "until": criteria.until,
-        "games": Value::from_iter(page.games.iter().map(|&(facts, count)| (facts.id, count))),
+        "games": page.games.iter().map(|&(facts, count)| (facts.id, count)).collect::<Value>(),
         "campers": list(&page.campers, |(whose, proud)| {
             joined(camper(whose), json!({ "moment": moment(proud) }))
         }),
@@ -149,7 +150,7 @@ pub fn summary(detail: &Detail) -> Value {
     let more = json!({
         "started": listing.start.at.rfc3339(),
         "seconds": listing.outcome.length.map(|length| length.0),
-        "house_rules": Value::from_iter(settings.filter_map(|setting| setting.split_once('='))),
+        "house_rules": settings.filter_map(|setting| setting.split_once('=')).collect::<Value>(),
         "notes": detail.notes,
         "works_on": listing.facts().map_or(&[][..], |facts| facts.works_on),
     });

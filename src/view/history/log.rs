@@ -38,7 +38,7 @@ impl Log<'_> {
     fn rows(&self) -> Vec<Row<'_>> {
         let Detail { record, replay, .. } = self.detail;
         let replay = replay.as_ref().ok();
-        let calls = replay.and_then(|it| it.calls().ok()).unwrap_or_default();
+        let calls = replay.and_then(|session| session.calls().ok()).unwrap_or_default();
         let row = |record: &Record, logged, number: Option<usize>, fate| {
             let logged: &Logged = logged;
             // After a fix, the replay knows better than the log whose entry it is.
@@ -56,7 +56,8 @@ impl Log<'_> {
         let entries = record.in_force();
         let hidden = entries.len().saturating_sub(self.last.unwrap_or(usize::MAX));
         let in_force = (1..).zip(entries).skip(hidden);
-        let mut rows = Vec::from_iter(in_force.map(|(at, it)| row(record, it, Some(at), None)));
+        let mut rows: Vec<_> =
+            in_force.map(|(at, logged)| row(record, logged, Some(at), None)).collect();
         if self.with_undone {
             let taken_back = record.taken_back().into_iter();
             rows.extend(taken_back.map(|(logged, fate)| row(record, logged, None, Some(fate))));
@@ -71,7 +72,7 @@ impl Log<'_> {
     fn table<'a>(&self, rows: &'a [Row<'a>]) -> Rows<&'a Row<'a>> {
         let listing = &self.detail.listing;
         let day =
-            |row: &Row| Some(row.logged.time.at.day()).filter(|it| *it != listing.start.at.day());
+            |row: &Row| Some(row.logged.time.at.day()).filter(|day| *day != listing.start.at.day());
         let time = |row: &Row| row.logged.time.known().map(|at| at.to_the_second());
         let mark = |row: &Row| if row.logged.rolled { " (auto)" } else { "" };
         let is_last = |row: &Row| row.number == Some(listing.outcome.entries);
@@ -83,7 +84,7 @@ impl Log<'_> {
         Rows::of(rows)
             .number("#", 0, |row| or_blank(row.number))
             .label("Was", 0, |row| row.fate.map_or("", TakenBack::name))
-            .label("Day", 5, |it| or_blank(day(it).map(|it| it.without_year())))
+            .label("Day", 5, |row| or_blank(day(row).map(|day| day.without_year())))
             .label("Time", 4, |row| or_blank(time(row)))
             .words("Player", 0, |row| if row.personal { &row.player } else { "" })
             .words("Entry", 0, |row| row.entry.clone() + mark(row))

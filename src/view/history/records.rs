@@ -13,7 +13,7 @@ const HOLDERS_NAMED: usize = 6;
 
 fn holders(record: &CampRecord) -> String {
     let holders = record.holders.iter();
-    let mut holders = Vec::from_iter(holders.map(|(name, id)| format!("{name} (game {id})")));
+    let mut holders: Vec<_> = holders.map(|(name, id)| format!("{name} (game {id})")).collect();
     if holders.len() > HOLDERS_NAMED + 1 {
         let more = holders.drain(HOLDERS_NAMED..).count();
         holders.push(format!("{more} others"));
@@ -38,8 +38,9 @@ impl View for Vec<CampRecord> {
     }
 
     fn json(&self) -> Value {
-        let holders =
-            self.iter().flat_map(|record| record.holders.iter().map(move |it| (record, it)));
+        let holders = self
+            .iter()
+            .flat_map(|record| record.holders.iter().map(move |holder| (record, holder)));
         json::list(holders, |(record, (name, session))| {
             json!({
                 "game": record.game.id,

@@ -38,11 +38,11 @@ impl Period<'_> {
 impl DayReport<'_> {
     fn campers_who_played(&self) -> usize {
         let standings = self.report.standings.iter();
-        standings.filter(|it| it.tally.played > 0).count()
+        standings.filter(|standing| standing.tally.played > 0).count()
     }
 
     fn skills(&self) -> Vec<&'static str> {
-        games::skills(self.report.games_played().iter().map(|it| it.0))
+        games::skills(self.report.games_played().iter().map(|played| played.0))
     }
 
     fn headline(&self) -> String {
@@ -75,7 +75,8 @@ impl DayReport<'_> {
 
 impl View for DayReport<'_> {
     fn document(&self, _: usize) -> Document {
-        let (listings, standings) = (&self.report.listings, &self.report.standings);
+        let listings = &self.report.listings;
+        let standings = &self.report.standings;
         let mut document = Document::headed(&Emblem::CAMP, "Camp games", &self.period.in_words());
         document.add(Block::Gap);
         if listings.is_empty() {
@@ -92,7 +93,7 @@ impl View for DayReport<'_> {
         }
         let with_days = self.period.0.since.is_none() || self.period.0.since != self.period.0.until;
         document.table_section("Sessions", sessions::table(listings, with_days));
-        let played = standings.iter().filter(|it| it.tally.played > 0);
+        let played = standings.iter().filter(|standing| standing.tally.played > 0);
         document.table_section("Campers", stats::table(played));
         document.add(Block::Gap);
         stats::left_out(&mut document, standings);
@@ -104,11 +105,12 @@ impl View for DayReport<'_> {
     }
 
     fn json(&self) -> Value {
-        let (report, standings) = (&self.report, &self.report.standings);
+        let report = &self.report;
+        let standings = &self.report.standings;
         let by_game = report.games_played().into_iter();
         let totals = json!({
             "campers": self.campers_who_played(),
-            "by_game": Value::from_iter(by_game.map(|(game, sum)| (game.id, json::totals(&sum)))),
+            "by_game": by_game.map(|(game, sum)| (game.id, json::totals(&sum))).collect::<Value>(),
         });
         json!({
             "since": self.period.0.since,

@@ -76,33 +76,36 @@ fn result_and_rest(listing: &Listing) -> (String, Vec<String>) {
 
 /// One line for each game, which leaves out players sooner than it wraps.
 fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
-    let time = |it: &Listing| it.start.known().filter(|_| width >= WIDTH_FOR_TIMES);
+    let time = |listing: &Listing| listing.start.known().filter(|_| width >= WIDTH_FOR_TIMES);
     let rows = || {
         Rows::of(listings)
-            .number("#", 0, |it| it.id)
-            .label("Day", 1, |it| it.start.at.day())
-            .label("Time", 3, |it| or_blank(time(it).map(|at| at.to_the_minute())))
+            .number("#", 0, |listing| listing.id)
+            .label("Day", 1, |listing| listing.start.at.day())
+            .label("Time", 3, |listing| or_blank(time(listing).map(|at| at.to_the_minute())))
             .words("Game", 0, Listing::title)
-            .words("Result", 0, |it| result_and_rest(it).0)
+            .words("Result", 0, |listing| result_and_rest(listing).0)
     };
     let DataTable { columns, rows: cells } = rows().table();
     let widest = |place: usize| cells.iter().map(move |row| text::width(&row[place]));
     let taken = |place: usize| 2 + widest(place).fold(columns[place].heading.len(), usize::max);
     let room = width.saturating_sub((0..columns.len()).map(taken).sum());
-    let others =
-        |it| (room >= "Others".len()).then(|| as_many_as_fit(&result_and_rest(it).1, room));
-    rows().label("Others", 2, |it| or_blank(others(it))).table()
+    let others = |listing| {
+        (room >= "Others".len()).then(|| as_many_as_fit(&result_and_rest(listing).1, room))
+    };
+    rows().label("Others", 2, |listing| or_blank(others(listing))).table()
 }
 
 pub fn table(listings: &[Listing], with_days: bool) -> Rows<&Listing> {
-    let is_any_timed = listings.iter().any(|it| it.outcome.length.is_some());
+    let is_any_timed = listings.iter().any(|listing| listing.outcome.length.is_some());
     let unknown = or_blank(is_any_timed.then_some("-"));
-    let day = |it: &Listing| or_blank(with_days.then(|| it.start.at.day().in_words()));
-    let time = |it: &Listing| or_blank(it.start.known().map(|at| at.to_the_minute()));
-    let players = |it: &Listing| text::joined(it.seats().map(with_score), ", ");
-    let length = |it: &Listing| it.outcome.length.map_or(unknown.clone(), |it| it.rounded());
+    let day = |listing: &Listing| or_blank(with_days.then(|| listing.start.at.day().in_words()));
+    let time = |listing: &Listing| or_blank(listing.start.known().map(|at| at.to_the_minute()));
+    let players = |listing: &Listing| text::joined(listing.seats().map(with_score), ", ");
+    let length = |listing: &Listing| {
+        listing.outcome.length.map_or(unknown.clone(), |length| length.rounded())
+    };
     Rows::of(listings)
-        .number("#", 0, |it| it.id)
+        .number("#", 0, |listing| listing.id)
         .label("Day", 1, day)
         .label("Time", if with_days { 6 } else { 1 }, time)
         .words("Game", 0, Listing::title)

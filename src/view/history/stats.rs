@@ -12,8 +12,8 @@ use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
 fn names_of(standings: &[Standing], fits: fn(&Tally) -> bool) -> Vec<&str> {
-    let fitting = standings.iter().filter(|it| fits(&it.tally));
-    fitting.map(|it| it.camper.name.as_str()).collect()
+    let fitting = standings.iter().filter(|standing| fits(&standing.tally));
+    fitting.map(|standing| standing.camper.name.as_str()).collect()
 }
 
 pub fn not_played(standings: &[Standing]) -> Vec<&str> {
@@ -26,11 +26,11 @@ pub fn not_won(standings: &[Standing]) -> Vec<&str> {
 
 pub fn table<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> Rows<&'a Standing> {
     let rows = Rows::of(standings)
-        .number("#", 0, |it| or_blank(it.rank))
-        .words("Camper", 0, |it| &it.camper.name)
-        .words("Group", 5, |it| or_blank(it.camper.group.as_ref()));
-    let last = |it: &Standing| or_blank(it.tally.last_played.map(Day::in_words));
-    breakdowns::with_tally(rows, |it| &it.tally).label("Last played", 4, last)
+        .number("#", 0, |row| or_blank(row.rank))
+        .words("Camper", 0, |row| &row.camper.name)
+        .words("Group", 5, |row| or_blank(row.camper.group.as_ref()));
+    let last = |row: &Standing| or_blank(row.tally.last_played.map(Day::in_words));
+    breakdowns::with_tally(rows, |row| &row.tally).label("Last played", 4, last)
 }
 
 /// Those who could do with a game, or a win.
@@ -63,17 +63,17 @@ impl View for Vec<Standing> {
 }
 
 fn games_table(profile: &Profile) -> Rows<&GameRecord> {
-    let won = |it: &GameRecord| it.facts.has_winner.then(|| it.tally.won.to_string());
+    let won = |game: &GameRecord| game.facts.has_winner.then(|| game.tally.won.to_string());
     Rows::of(&profile.games)
-        .words("Game", 0, |it| it.facts.title)
-        .number("Played", 0, |it| it.tally.played)
-        .number("Won", 0, |it| won(it).unwrap_or("-".to_owned()))
-        .number("Win rate", 4, |it| win_rate(&it.tally))
+        .words("Game", 0, |game| game.facts.title)
+        .number("Played", 0, |game| game.tally.played)
+        .number("Won", 0, |game| won(game).unwrap_or("-".to_owned()))
+        .number("Win rate", 4, |game| win_rate(&game.tally))
 }
 
 fn personal_bests(record: &GameRecord) -> Option<Block> {
     let bests = record.bests.iter();
-    let bests = text::joined(bests.map(|(best, it)| format!("{}: {it}.", best.label)), " ");
+    let bests = text::joined(bests.map(|(best, figure)| format!("{}: {figure}.", best.label)), " ");
     (!bests.is_empty()).then(|| Block::Item(format!("{} ·", record.facts.title), bests))
 }
 
@@ -87,8 +87,11 @@ impl View for Profile {
             document.text("No finished games yet.");
             return document;
         };
-        let (games, won) = (counted(self.tally.played, "game"), self.tally.won);
-        let (last, now, best) = (last.in_words(), self.current_streak, self.longest_streak);
+        let games = counted(self.tally.played, "game");
+        let won = self.tally.won;
+        let last = last.in_words();
+        let now = self.current_streak;
+        let best = self.longest_streak;
         document.text(format!("Played {games} and won {won}. Last played on {last}."));
         document.text(format!("Winning streak: {now} now, {best} at best."));
         document.table(games_table(self));

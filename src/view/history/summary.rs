@@ -64,7 +64,9 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     }
     document.add(Block::Table(standings::table(game, |seat| game.printed_figures(seat))));
     if !game.was_finished_by_result() {
-        document.extend(game.engine.figures_explained().map(|it| Block::Detail(it.into())));
+        document.extend(
+            game.engine.figures_explained().map(|explanation| Block::Detail(explanation.into())),
+        );
     }
     let card = |highlight: Highlight| Card {
         badge: None,
@@ -84,7 +86,7 @@ fn stored_result(document: &mut Document, listing: &Listing, problem: &Error) {
     ));
     document.add(Block::Strong(text::capitalized(&sessions::result(listing))));
     let rows = Rows::of(listing.seats()).words("Player", 0, |(player, _)| &player.name);
-    document.table(rows.number("Score", 0, |(_, it)| or_blank(it.score)));
+    document.table(rows.number("Score", 0, |(_, placing)| or_blank(placing.score)));
 }
 
 pub fn notes(document: &mut Document, notes: &[String]) {
@@ -93,7 +95,8 @@ pub fn notes(document: &mut Document, notes: &[String]) {
 
 impl View for Summary<'_> {
     fn document(&self, width: usize) -> Document {
-        let (listing, replay) = (&self.detail.listing, &self.detail.replay);
+        let listing = &self.detail.listing;
+        let replay = &self.detail.replay;
         let emblem = listing.facts().map_or(&Emblem::CAMP, |facts| &facts.emblem);
         let detail = format!("Session {} · {}", listing.id, when(listing));
         let mut document = Document::headed(emblem, listing.title(), &detail);

@@ -23,7 +23,7 @@ fn joiner(logged: &Logged) -> Option<Slot> {
 impl Participants<'_> {
     fn of(record: &Record) -> Participants<'_> {
         let seats = record.participants.len().min(record.header.seats);
-        let mut seated = Vec::from_iter((0..seats).map(Slot));
+        let mut seated: Vec<_> = (0..seats).map(Slot).collect();
         for slot in record.in_force().into_iter().filter_map(joiner) {
             if !seated.contains(&slot) {
                 seated.push(slot);
@@ -50,7 +50,7 @@ impl Participants<'_> {
     fn exactly(&self, slots: &[Slot]) -> String {
         let removed = slots.iter().filter(|&&slot| self.is_removed(slot));
         let flags = removed.map(|&slot| format!(" --removed {}", self.name(slot)));
-        format!(" --exact{}", String::from_iter(flags))
+        format!(" --exact{}", flags.collect::<String>())
     }
 }
 
@@ -65,7 +65,7 @@ fn opening_line(detail: &Detail, participants: &Participants) -> String {
         Starter::Chosen(seat) => parts.push(format!("--first {}", participants.name(Slot(seat.0)))),
         Starter::RollOff => parts.push("--roll-off".to_owned()),
     }
-    parts.extend(header.house_rules.iter().map(|it| format!("--rule {it}")));
+    parts.extend(header.house_rules.iter().map(|rule| format!("--rule {rule}")));
     if matches!(detail.listing.facts(), Some(game) if !(game.players.fits)(header.seats)) {
         parts.push("--anyway".to_owned());
     }
@@ -96,5 +96,5 @@ pub fn write(detail: &Detail) -> String {
     let entries = detail.record.in_force().into_iter();
     lines.extend(entries.map(|logged| entry_line(logged, &participants)));
     lines.extend(detail.notes.iter().map(|note| tokens::note_line(note)));
-    lines.iter().map(|it| text::printable(it) + "\n").collect()
+    lines.iter().map(|line| text::printable(line) + "\n").collect()
 }

@@ -24,7 +24,8 @@ impl View for Wall<'_> {
             return document;
         }
         let played: usize = games.iter().map(|(_, count)| count).sum();
-        let (players, played) = (counted(campers.len(), "player"), counted(played, "game"));
+        let players = counted(campers.len(), "player");
+        let played = counted(played, "game");
         let banner = Block::Banner {
             title: "Look what we did!".to_owned(),
             detail: format!("{period} · {players} · {played}"),
@@ -35,8 +36,9 @@ impl View for Wall<'_> {
             title: camper.name.clone(),
             words: moment.with_its_game(),
         });
-        let (tiles, cards) = (Block::Tiles(tiles.collect()), Block::Cards(cards.collect()));
-        Document::from_iter([banner, tiles, Block::Gap, cards])
+        let tiles = Block::Tiles(tiles.collect());
+        let cards = Block::Cards(cards.collect());
+        Document::of([banner, tiles, Block::Gap, cards])
     }
 
     fn json(&self) -> Value {

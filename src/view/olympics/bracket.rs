@@ -117,7 +117,7 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
         lines.extend(event.winners(Medal::Gold).into_iter().map(seated));
     } else if last.nodes.len() <= MOST_AWAITED {
         for node in &last.nodes {
-            let through = node.lines.iter().filter(|it| it.kind == LineKind::Through);
+            let through = node.lines.iter().filter(|line| line.kind == LineKind::Through);
             lines.extend(through.map(|line| seated(line.words)));
             if !node.is_settled {
                 lines.push(LineKind::Note.of("?"));
@@ -138,16 +138,16 @@ fn closing_column<'a>(event: &'a EventStandings, last: &Column<'a>) -> Option<Co
 /// Each medal goes beside the last time that its winner is named.
 fn place_medals(event: &EventStandings, columns: &mut [Column]) {
     for (medal, winner) in event.medals() {
-        let nodes = columns.iter_mut().rev().flat_map(|it| &mut it.nodes);
+        let nodes = columns.iter_mut().rev().flat_map(|column| &mut column.nodes);
         let mut lines = nodes.flat_map(|node| &mut node.lines);
-        if let Some(line) = lines.find(|it| it.kind != LineKind::Note && it.words == winner) {
+        if let Some(line) = lines.find(|line| line.kind != LineKind::Note && line.words == winner) {
             line.kind = LineKind::Medallist(medal);
         }
     }
     // Nobody goes through from a final, but its winner should look as if they had.
     let champions = event.winners(Medal::Gold);
     let last_round = columns[..event.knockout_rounds().len()].last_mut();
-    let nodes = last_round.into_iter().flat_map(|it| &mut it.nodes);
+    let nodes = last_round.into_iter().flat_map(|column| &mut column.nodes);
     for line in nodes.flat_map(|node| &mut node.lines) {
         if line.kind == LineKind::Seated && champions.contains(&line.words) {
             line.kind = LineKind::Through;
@@ -164,7 +164,7 @@ fn feeders(before: &Column, column: &Column) -> Vec<Vec<usize>> {
     let mut is_hung = vec![false; before.nodes.len()];
     let own = |node: &Node| {
         let sources = node.names().filter_map(|name| came_from.get(name).copied());
-        Vec::from_iter(sources.filter(|&index| !std::mem::replace(&mut is_hung[index], true)))
+        sources.filter(|&index| !std::mem::replace(&mut is_hung[index], true)).collect()
     };
     column.nodes.iter().map(own).collect()
 }
@@ -217,11 +217,12 @@ impl<'a> Bracket<'a> {
     fn stage(&self, columns: Range<usize>) -> Stage<'_> {
         let last = columns.end - 1;
         let roots = 0..self.columns[last].nodes.len();
-        let mut trees: Vec<Tree> = roots.map(|it| self.tree(columns.start, last, it)).collect();
+        let mut trees: Vec<Tree> = roots.map(|root| self.tree(columns.start, last, root)).collect();
         // A table whose winner went home leads nowhere, and is still drawn.
         for column in (columns.start..last).rev() {
             let hung = self.feeders[column + 1].concat();
-            for index in (0..self.columns[column].nodes.len()).filter(|it| !hung.contains(it)) {
+            for index in (0..self.columns[column].nodes.len()).filter(|index| !hung.contains(index))
+            {
                 let stray = self.tree(columns.start, column, index);
                 match trees.iter_mut().min_by_key(|tree| tree.height) {
                     Some(shortest) => shortest.append(stray),
@@ -229,7 +230,7 @@ impl<'a> Bracket<'a> {
                 }
             }
         }
-        let headings = self.columns[columns].iter().map(|it| it.heading.as_str());
+        let headings = self.columns[columns].iter().map(|column| column.heading.as_str());
         Stage { headings: headings.collect(), trees }
     }
 

@@ -17,7 +17,7 @@ const GUTTER: usize = 30;
 pub fn draw(bracket: &Bracket, event: &str) -> Markup {
     let stages = bracket.stages();
     // A tree may land on a page of its own, and must then say whose it is.
-    let is_cut = stages.iter().map(|it| it.trees.len()).sum::<usize>() > 1;
+    let is_cut = stages.iter().map(|stage| stage.trees.len()).sum::<usize>() > 1;
     let owner = is_cut.then(|| text::shorten(event, 11));
     // The last rounds are the news, so they come first.
     html! { @for each in stages.iter().rev() { (stage(each, owner.as_deref())) } }
@@ -57,14 +57,15 @@ fn middle_of(placed: &Placed, row: usize) -> usize {
 /// The height at which a child sits in a column of this tree.
 fn seat_in(tree: &Tree, column: usize, name: &str) -> Option<usize> {
     let is_them = |line: &Line| line.kind != LineKind::Note && line.words == name;
-    let mut nodes = tree.nodes.iter().filter(|it| it.column == column);
-    nodes.find_map(|it| Some(middle_of(it, it.node.lines.iter().position(is_them)?)))
+    let mut nodes = tree.nodes.iter().filter(|placed| placed.column == column);
+    nodes.find_map(|placed| Some(middle_of(placed, placed.node.lines.iter().position(is_them)?)))
 }
 
 /// A line to each child's next seat, or an arrow if that is not in this tree.
 fn ways_on(tree: &Tree, placed: &Placed, pitch: usize) -> Markup {
     let right = pitch * (placed.column + 1);
-    let (left, bend) = (right - GUTTER, right - GUTTER / 2);
+    let left = right - GUTTER;
+    let bend = right - GUTTER / 2;
     html! {
         @for (row, line) in placed.node.lines.iter().enumerate() {
             @let from = middle_of(placed, row);
@@ -78,7 +79,8 @@ fn ways_on(tree: &Tree, placed: &Placed, pitch: usize) -> Markup {
 }
 
 fn node(placed: &Placed, pitch: usize) -> Markup {
-    let (lines, width) = (&placed.node.lines, pitch - GUTTER);
+    let lines = &placed.node.lines;
+    let width = pitch - GUTTER;
     html! {
         g transform={ "translate(" (pitch * placed.column) " " (placed.top) ")" } {
             @for (row, each) in lines.iter().enumerate() { (line(each, ROW * row, width)) }
@@ -115,7 +117,7 @@ fn name(name: &str, middle: usize, width: usize) -> Markup {
     const INSET: usize = 6;
     // A bold letter is about three fifths as wide as its size.
     let room = |size: usize| (width - 2 * INSET) * 5 / (3 * size);
-    if let Some(size) = (10..=14).rev().find(|&it| text::width(name) <= room(it)) {
+    if let Some(size) = (10..=14).rev().find(|&size| text::width(name) <= room(size)) {
         return html! { text x=(INSET) y=(middle) dy=".35em" font-size=(size) { (name) } };
     }
     let mut lines = text::wrap(name, room(9), "", "").into_iter();

@@ -40,7 +40,7 @@ fn round(event: &EventStandings, round: &RoundStanding) -> Value {
         })
     };
     json!({
-        "tables": Vec::from_iter((1..).zip(&round.tables).map(table)),
+        "tables": (1..).zip(&round.tables).map(table).collect::<Vec<_>>(),
         "byes": entrants.names(&round.byes),
         "counts": round.counts,
         "final": event.has_final() && round.is_knockout,
@@ -60,7 +60,7 @@ fn event(event: &EventStandings) -> Value {
         "ended_early": event.ended_early(),
         "entrants": event.entered(),
         "withdrawn": event.withdrawn(),
-        "rounds": list(&event.standing.rounds, |it| round(event, it)),
+        "rounds": list(&event.standing.rounds, |played| round(event, played)),
         "points": list(&event.standing.points, |row| {
             json!({ "name": event.entrants.name(row.child), "points": row.points, "rank": row.rank })
         }),

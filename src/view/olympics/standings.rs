@@ -17,11 +17,9 @@ const STEPS: usize = 6;
 pub struct OlympicsList(pub Vec<Olympics>);
 
 fn with_medals<T: Copy>(rows: Rows<T>, tally: fn(T) -> Tally) -> Rows<T> {
-    rows.number("Gold", 0, |it| tally(it).gold).number("Silver", 0, |it| tally(it).silver).number(
-        "Bronze",
-        0,
-        |it| tally(it).bronze,
-    )
+    rows.number("Gold", 0, |row| tally(row).gold)
+        .number("Silver", 0, |row| tally(row).silver)
+        .number("Bronze", 0, |row| tally(row).bronze)
 }
 
 /// "league, round 2 of 3". An award has none.
@@ -58,7 +56,7 @@ fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding
         seats.into_iter()
     };
     let player = |seat: Placed| {
-        or_blank(seat.place.map(|it| format!("{}. ", it.0))) + entrants.name(seat.child)
+        or_blank(seat.place.map(|place| format!("{}. ", place.0))) + entrants.name(seat.child)
     };
     let players = |(_, table)| text::joined(best_first(table).map(player), ", ");
     let through = |(_, table)| {
@@ -67,7 +65,7 @@ fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding
     };
     let rows = Rows::of((1..).zip(&round.tables))
         .number("Table", 0, |(number, _)| number)
-        .number("Session", 2, |(_, it)| or_blank(it.numbered_session()))
+        .number("Session", 2, |(_, table)| or_blank(table.numbered_session()))
         .words("Players", 0, players)
         .label("State", 0, |(_, table)| match table.verdict {
             Verdict::Open => "playing",
@@ -110,7 +108,7 @@ fn steps(Olympics { next, awaited, .. }: &Olympics, in_full: bool) -> Vec<Block>
         .filter(|step| in_full || step.command.name() != "olympics final")
         .partition(|step| step.command.name() == "resume");
     let shown = others.iter().take(STEPS);
-    let mut blocks = Vec::from_iter(shown.map(|it| Block::Strong(it.sentence())));
+    let mut blocks: Vec<_> = shown.map(|step| Block::Strong(step.sentence())).collect();
     if let more @ 1.. = others.len().saturating_sub(STEPS) {
         blocks.push(Block::Text(format!("And {more} more like those.")));
     }
@@ -185,9 +183,9 @@ impl View for OlympicsList {
             return document;
         }
         let rows = Rows::of(&self.0)
-            .number("#", 0, |it| it.id)
-            .words("Title", 0, |it| &it.title)
-            .number("Events", 1, |it| it.events.len());
+            .number("#", 0, |olympics| olympics.id)
+            .words("Title", 0, |olympics| &olympics.title)
+            .number("Events", 1, |olympics| olympics.events.len());
         document.table(rows.number("Finished", 1, Olympics::finished_events));
         document.text("Commands act on the last of these, or on --olympics and its number.");
         document

@@ -37,7 +37,8 @@ fn players(game: &Game) -> String {
 
 fn place_card(table: &DealtTable) -> Markup {
     let game = &table.session.game;
-    let (mut sides, has_turns) = (sides(game), game.facts().has_turns());
+    let mut sides = sides(game);
+    let has_turns = game.facts().has_turns();
     if !has_turns {
         sides.sort_by_cached_key(|name| names::sort_key(name));
     }
@@ -83,7 +84,7 @@ impl Dealt {
 
     /// A card for each table. The fewer children there are, the larger they are set.
     fn place_cards(&self) -> Markup {
-        let seats = self.tables.iter().map(|it| it.session.game.table().size());
+        let seats = self.tables.iter().map(|table| table.session.game.table().size());
         // A card's number takes about as much room as two names.
         let size = match seats.map(|seats| seats + 2).sum::<usize>() {
             ..=28 => "huge",
@@ -91,7 +92,7 @@ impl Dealt {
             67..=130 => "medium",
             _ => "small",
         };
-        let how_to_sit = if self.tables.iter().any(|it| has_partners(&it.session.game)) {
+        let how_to_sit = if self.tables.iter().any(|table| has_partners(&table.session.game)) {
             "Partners sit opposite each other. "
         } else if self.game.has_turns() {
             "Sit clockwise, in the order of the names. "
@@ -198,6 +199,6 @@ impl View for OpenTables {
     }
 
     fn json(&self) -> Value {
-        json::list(&self.sessions, |(id, it)| json::state(*id, it, it.game.call()))
+        json::list(&self.sessions, |(id, session)| json::state(*id, session, session.game.call()))
     }
 }

@@ -31,7 +31,8 @@ fn counts(tally: Tally) -> [(Medal, usize); 3] {
 
 /// `most` is the largest haul of any group, so that every row is drawn to one scale.
 fn group_row(row: &GroupRow, most: usize) -> Markup {
-    let (counts, total) = (counts(row.tally), row.tally.total());
+    let counts = counts(row.tally);
+    let total = row.tally.total();
     html! {
         tr.leader[total > 0 && row.rank == 1] {
             td.rank { @if total > 0 { (row.rank) } }
@@ -47,7 +48,7 @@ fn group_row(row: &GroupRow, most: usize) -> Markup {
 }
 
 fn medal_table(groups: &[GroupRow]) -> Markup {
-    let most = groups.iter().map(|it| it.tally.total()).fold(0, usize::max);
+    let most = groups.iter().map(|group| group.tally.total()).fold(0, usize::max);
     html! {
         table.medal-table.many[groups.len() > 6] {
             thead { tr {
@@ -186,7 +187,7 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
 
 fn wall(olympics: &Olympics) -> Markup {
     let campers = &olympics.campers;
-    let medallists: Vec<_> = campers.iter().filter(|it| !it.medals.is_empty()).collect();
+    let medallists: Vec<_> = campers.iter().filter(|camper| !camper.medals.is_empty()).collect();
     html! {
         @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
         @if let Some(best) = olympics.best_for_its_size() { p.entrants { (best) } }
@@ -214,7 +215,7 @@ impl View for OlympicsWall<'_> {
         let title = olympics.title.clone();
         let banner = Block::Banner { title, detail };
         let wall = Block::Drawn(olympics.standings(), wall(olympics));
-        [banner, wall].into_iter().collect()
+        Document::of([banner, wall])
     }
 
     fn json(&self) -> Value {

@@ -12,7 +12,8 @@ pub fn figures(figures: &[Figure]) -> Value {
 }
 
 pub fn state(id: SessionId, session: &Session, call: &Call) -> Value {
-    let (game, table) = (&session.game, session.game.table());
+    let game = &session.game;
+    let table = session.game.table();
     let player = |seat| {
         let player = json!({
             "name": table.whole_name(seat),
@@ -33,7 +34,7 @@ pub fn state(id: SessionId, session: &Session, call: &Call) -> Value {
         "players": list(table.seats(), player),
         "winners": list(&table.winners, |&seat| table.whole_name(seat).into()),
         "board": game.board_json(),
-        "call": Value::from_iter(call.sentences()),
+        "call": call.sentences().collect::<Value>(),
     })
 }
 

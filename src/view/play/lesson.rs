@@ -18,11 +18,10 @@ pub struct Lesson {
 impl Lesson {
     pub fn of(facts: &'static Facts, house: HouseRules) -> Lesson {
         let names = facts.lesson.players;
-        let players = Vec::from_iter(names.iter().map(|name| PlayerName {
-            name: name.to_string(),
-            nickname: None,
-            group: None,
-        }));
+        let players: Vec<_> = names
+            .iter()
+            .map(|name| PlayerName { name: name.to_string(), nickname: None, group: None })
+            .collect();
         let setup = Setup {
             version: facts.version,
             house: house.clone(),

@@ -47,7 +47,8 @@ impl View for GameList {
             .words("Needs", 0, |game| game.needs)
             .words("Suits", 4, |game| game.suits);
         document.table(rows.words("Works on", 5, |game| game.works_on.join(", ")));
-        let aim = |it: &Facts| Block::Item(format!("{} ({}):", it.title, it.kind), it.aim());
+        let aim =
+            |facts: &Facts| Block::Item(format!("{} ({}):", facts.title, facts.kind), facts.aim());
         document.extend(self.games().map(aim).chain([Block::Gap]));
         document.text(format!("{THE_HANDOUTS_GROUPS}."));
         document.text(format!(
@@ -85,7 +86,8 @@ impl View for RuleBook {
         let tips = facts.lesson.tips.iter();
         document.section("Good to know", tips.map(|tip| Block::Text(tip.to_string())));
         let house_rules = facts.house_rules.iter().map(|rule| {
-            let (values, default) = (rule.in_words(), rule.default_for(USUAL_PLAYERS));
+            let values = rule.in_words();
+            let default = rule.default_for(USUAL_PLAYERS);
             let words = format!("{values} (usually {default}). {}", rule.effect());
             Block::Item(format!("{}:", rule.key()), words)
         });

@@ -40,7 +40,8 @@ impl Sheet {
     }
 
     pub fn of_session(id: SessionId, number: Option<usize>, game: &Game) -> Sheet {
-        let (facts, table) = (game.facts(), game.table());
+        let facts = game.facts();
+        let table = game.table();
         // Ends are numbered from the start of the game. Rounds go on from whoever is up.
         let seats: Vec<Seat> = match (facts.form.layout)(&game.setup.house, table.size()) {
             Layout::Ends { .. } => table.seats_from(table.starter).collect(),
@@ -55,7 +56,7 @@ impl Sheet {
         Sheet {
             facts,
             house: game.setup.house.clone(),
-            names: Vec::from_iter(seats.iter().map(|&it| table.whole_name(it).into())),
+            names: seats.iter().map(|&seat| table.whole_name(seat).into()).collect(),
             seats: game.setup.seats,
             session: Some(OpenSession { id, table: number, so_far, expects: game.expects() }),
         }
@@ -96,7 +97,8 @@ impl Sheet {
     }
 
     fn boxes(&self) -> ScoreForm {
-        let (names, size) = (self.headings(), self.facts.form.box_millimetres);
+        let names = self.headings();
+        let size = self.facts.form.box_millimetres;
         match self.layout() {
             Layout::Rounds { opening, rounds } => ScoreForm::rounds(&names, opening, rounds, size),
             Layout::Ends { ends, turns } => ScoreForm::ends(&names, ends, turns),
@@ -126,8 +128,9 @@ impl Sheet {
     }
 
     fn for_the_counselor(&self) -> Block {
-        let undealt = self.session.iter().filter(|it| it.table.is_none());
-        let mut commands = Vec::from_iter(undealt.map(|it| format!("scorepad resume {}", it.id)));
+        let undealt = self.session.iter().filter(|session| session.table.is_none());
+        let mut commands: Vec<_> =
+            undealt.map(|session| format!("scorepad resume {}", session.id)).collect();
         commands.push(self.result_line());
         let opening = match (&self.session, self.layout()) {
             (Some(OpenSession { table: None, .. }), _) => {
@@ -143,7 +146,7 @@ impl Sheet {
             }
             (None, Layout::List { .. }) => "`play` for `result`, naming first whoever started",
         };
-        let has_passed = |verb| self.session.iter().any(|it| !it.expects.contains(&verb));
+        let has_passed = |verb| self.session.iter().any(|session| !session.expects.contains(&verb));
         let boxes = match self.layout() {
             Layout::List { first, last } if has_passed(first) => {
                 format!("each box on a line, and `{last}`")
@@ -177,7 +180,7 @@ impl View for Sheet {
         let facts = self.facts;
         let mut sketch = facts.form.playing_area.map(|draw| draw(&self.house));
         // Markers would be knocked off a course by whoever wrote on the same page.
-        let is_played_on = |it: &mut Picture| matches!(&it.shape, Shape::Grid(it) if it.playable);
+        let is_played_on = |picture: &mut Picture| matches!(&picture.shape, Shape::Grid(picture) if picture.playable);
         let course = sketch.take_if(is_played_on);
         let mut document = Document::default();
         document.add(self.masthead(format!("{} score sheet", facts.title)));

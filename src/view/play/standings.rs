@@ -17,7 +17,7 @@ pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
     let figures: Vec<Vec<Figure>> = table.seats().map(&shown).collect();
     for ((column, figure), expendable) in figures[0].iter().enumerate().zip(2..) {
         if figures.iter().any(|own| own[column].value != Value::Unknown) {
-            rows = rows.number(figure.label, expendable, |it| &figures[it.0][column].value);
+            rows = rows.number(figure.label, expendable, |seat| &figures[seat.0][column].value);
         }
     }
     let remark = |seat: Seat| match table.state(seat) {

@@ -14,7 +14,8 @@ pub struct AtThePrompt<'a>(pub &'a Answer<'a>);
 
 impl Answer<'_> {
     fn title(&self) -> String {
-        let (game, entries) = (&self.session.game, self.session.lines.len());
+        let game = &self.session.game;
+        let entries = self.session.lines.len();
         let named = format!("Session {}: {}", self.id, game.facts().title);
         match self.event {
             Event::Opened | Event::Noted => named,
@@ -127,5 +128,5 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     also.push("history, resume ID, tables GAME, olympics".into());
     let rows = Rows::of(&rows).words("Type", 0, |[typed, _]| typed);
     let table = Block::Table(rows.words("", 0, |[_, meaning]| meaning).table());
-    Document::from_iter([table, Block::Item("Also:".to_owned(), also.join(", "))])
+    Document::of([table, Block::Item("Also:".to_owned(), also.join(", "))])
 }

@@ -31,12 +31,14 @@ impl View for Suggestions {
             document.text("No game fits. Every game takes at least 2 players.");
             return document;
         };
-        let last = |it: &Suggestion| it.last_played.map_or("not yet".into(), |day| day.in_words());
+        let last = |suggestion: &Suggestion| {
+            suggestion.last_played.map_or("not yet".into(), |day| day.in_words())
+        };
         let rows = Rows::of(&self.games)
-            .label("Game", 0, |it| it.game.title)
+            .label("Game", 0, |suggestion| suggestion.game.title)
             .words("Tables", 0, seating)
             .label("Last played", 0, last);
-        document.table(rows.words("Needs", 1, |it| it.game.needs));
+        document.table(rows.words("Needs", 1, |suggestion| suggestion.game.needs));
         let deal = CommandLine::new("tables").in_shell().word(first.game.id);
         let deal = deal.flag("--group", [&self.group]);
         document

@@ -9,7 +9,7 @@ use crate::view::render::document::{Block, Document};
 
 impl View for Explanation {
     fn document(&self, _: usize) -> Document {
-        let mut document = Document::from_iter([Block::Strong(self.headline.clone())]);
+        let mut document = Document::of([Block::Strong(self.headline.clone())]);
         document.extend(Block::numbered(&self.steps));
         document.extend(self.quotes.iter().cloned().map(Block::Aside));
         document

@@ -58,8 +58,10 @@ pub fn bunting() -> Markup {
     const FLAGS: usize = 17;
     let sag = |x: usize| 2.0 + 16.0 * (1.0 - (x as f64 / 340.0 - 1.0).powi(2));
     let flag = |place: usize| {
-        let (left, right) = (40 * place + 3, 40 * place + 37);
-        let (from, to) = (sag(left), sag(right));
+        let left = 40 * place + 3;
+        let right = 40 * place + 37;
+        let from = sag(left);
+        let to = sag(right);
         let tip = (left + 17) as f64 + from - to;
         format!("M{left} {from:.1}L{right} {to:.1}L{tip:.1} {:.1}Z", from.midpoint(to) + 32.0)
     };

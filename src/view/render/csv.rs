@@ -20,8 +20,8 @@ impl Csv {
         let failed = |cause: String| Error::input(format!("The CSV could not be made: {cause}."));
         let mut writer = csv::Writer::from_writer(Vec::new());
         let written = self.0.iter().try_for_each(|row| writer.write_record(row));
-        written.map_err(|it| failed(it.to_string()))?;
-        writer.into_inner().map_err(|it| failed(it.to_string()))
+        written.map_err(|error| failed(error.to_string()))?;
+        writer.into_inner().map_err(|error| failed(error.to_string()))
     }
 }
 

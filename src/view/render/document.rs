@@ -174,8 +174,9 @@ pub struct Rows<T>(Vec<T>, DataTable);
 
 impl<T: Copy> Rows<T> {
     pub fn of(items: impl IntoIterator<Item = T>) -> Rows<T> {
-        let items = Vec::from_iter(items);
-        let (columns, rows) = (Vec::new(), vec![Vec::new(); items.len()]);
+        let items: Vec<_> = items.into_iter().collect();
+        let columns = Vec::new();
+        let rows = vec![Vec::new(); items.len()];
         Rows(items, DataTable { columns, rows })
     }
 
@@ -213,7 +214,7 @@ impl<T: Copy> Rows<T> {
         expendable: u8,
         cell: impl Fn(T) -> C,
     ) -> Self {
-        let cells = Vec::from_iter(self.0.iter().map(|&item| cell(item).to_string()));
+        let cells: Vec<_> = self.0.iter().map(|&item| cell(item).to_string()).collect();
         if cells.iter().any(|cell| !cell.is_empty()) {
             self.1.columns.push(Column { heading, content, expendable });
             zip(&mut self.1.rows, cells).for_each(|(row, cell)| row.push(cell));
@@ -227,8 +228,12 @@ impl<T: Copy> Rows<T> {
 }
 
 impl Document {
+    pub fn of(blocks: impl IntoIterator<Item = Block>) -> Document {
+        blocks.into_iter().collect()
+    }
+
     pub fn titled(title: impl Into<String>) -> Document {
-        Document::from_iter([Block::Title(title.into())])
+        Document::of([Block::Title(title.into())])
     }
 
     pub fn add(&mut self, block: Block) {
@@ -253,7 +258,7 @@ impl Document {
 
     /// A document that starts with a masthead.
     pub fn headed(emblem: &'static Emblem, title: impl Into<String>, detail: &str) -> Document {
-        Document::from_iter([Block::masthead(emblem, title, detail)])
+        Document::of([Block::masthead(emblem, title, detail)])
     }
 
     /// Changes the prose, and drops any paragraph that this leaves empty.

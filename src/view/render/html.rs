@@ -8,7 +8,7 @@ use crate::games::Emblem;
 use crate::games::picture::Picture;
 
 pub fn html(document: &Document) -> String {
-    let pages = Vec::from_iter(document.blocks.chunk_by(|_, next| next.page_title().is_none()));
+    let pages: Vec<_> = document.blocks.chunk_by(|_, next| next.page_title().is_none()).collect();
     let camp = document.camp.as_deref();
     let title = match document.blocks.first() {
         Some(Block::Certificate(_)) if pages.len() > 1 => "Certificates",
@@ -116,7 +116,7 @@ fn table(table: &DataTable) -> Markup {
         Content::Words => "words",
     };
     // On a phone, each row of a wide table becomes a few lines of its own.
-    let worded = table.columns.iter().filter(|it| it.content == Content::Words);
+    let worded = table.columns.iter().filter(|column| column.content == Content::Words);
     let stacks = table.columns.len() > 7 || worded.count() > 1;
     html! {
         div.table { table.stacks[stacks] {

@@ -69,7 +69,8 @@ fn grid(grid: &Grid, caption: &str) -> Markup {
     let left = label_room;
     let top = if grid.column_labels.is_empty() { 1 } else { 22 };
     let columns = grid.rows.first().map_or(0, Vec::len);
-    let (width, height) = (left + SIDE * columns + 1, top + SIDE * grid.rows.len() + 1);
+    let width = left + SIDE * columns + 1;
+    let height = top + SIDE * grid.rows.len() + 1;
     let has_dice = grid.rows.iter().flatten().flatten().any(|cell| !cell.dice.is_empty());
     let cell = |cell: &Cell, x: usize, y: usize| {
         let size = if text::width(&cell.text) > 3 { 15 } else { 20 };

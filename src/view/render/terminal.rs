@@ -96,7 +96,7 @@ impl Screen {
             Block::Aside(words) => self.indented(words, Tone::Faint, "   ", "   "),
             Block::Table(table) => self.paint(text_table::draw(table, self.width), Tone::Plain),
             Block::Board(lines, _) => self.paint(lines.clone(), Tone::Plain),
-            Block::Drawn(blocks, _) => blocks.iter().flat_map(|it| self.block(it)).collect(),
+            Block::Drawn(blocks, _) => blocks.iter().flat_map(|block| self.block(block)).collect(),
             Block::Beside(board, table) => {
                 self.paint(beside(board, table, self.width), Tone::Plain)
             }
@@ -184,7 +184,8 @@ fn beside(board: &[String], table: &DataTable, width: usize) -> Vec<String> {
     let widest = |lines: &[String]| {
         lines.iter().map(|line| text::width(line.trim_end())).max().unwrap_or_default()
     };
-    let (left, table) = (widest(board) + GUTTER, text_table::draw(table, width));
+    let left = widest(board) + GUTTER;
+    let table = text_table::draw(table, width);
     if left + widest(&table) > width {
         return [board, &[String::new()], &table].concat();
     }

@@ -170,7 +170,8 @@ fn a_former_spelling_finds_the_child() {
 
 #[test]
 fn a_list_leaves_off_a_nickname_that_was_cleared() {
-    let (camp, other) = (Camp::new(), Camp::new());
+    let camp = Camp::new();
+    let other = Camp::new();
     let nicknames = |camp: &Camp| {
         camp.write("list.csv", "Name,Goes by\nAna Silva,Shorty\nRobert Ito,Bob\n");
         camp.ok("players import list.csv");

@@ -31,10 +31,12 @@ fn count(list: Value) -> usize {
 
 #[test]
 fn every_confirmed_entry_survives_a_kill() {
-    let (camp, mut luck) = (Camp::after("new pig Ana Ben"), Luck(1));
+    let camp = Camp::after("new pig Ana Ben");
+    let mut luck = Luck(1);
     let lines = "roll 1 2\n".repeat(4);
     let span = time_of(|| camp.play(&lines));
-    let (mut stored, mut cut_short) = (4, 0);
+    let mut stored = 4;
+    let mut cut_short = 0;
     for round in 0..300 {
         let mut child = camp.command("play --json").stdin(Stdio::piped()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
@@ -55,7 +57,8 @@ fn is_whole_or_absent(camp: &Camp, command: &str) {
     let mut absent = 0;
     let span = time_of(|| camp.ok(&format!("{command} --db timing.db")));
     for round in 0..100 {
-        let (db, had) = (format!("--db round-{round}.db"), round % 2);
+        let db = format!("--db round-{round}.db");
+        let had = round % 2;
         if had == 1 {
             camp.write(&format!("round-{round}.db"), &before);
         }
@@ -102,7 +105,8 @@ fn killed_on(store: &[u8], command: &str, rounds: u32) -> Vec<(Camp, bool)> {
         camp.write("camp.db", store);
         camp
     };
-    let (span, mut luck) = (time_of(|| with_store().ok(command)), Luck(3));
+    let span = time_of(|| with_store().ok(command));
+    let mut luck = Luck(3);
     let round = |_| {
         let camp = with_store();
         let said = kill_within(camp.command(command).spawn().unwrap(), span, &mut luck);
@@ -188,7 +192,8 @@ fn a_killed_revert_is_whole_or_absent() {
     let camp = with_a_transcript();
     let before = camp.json("check")["sessions"].take();
     camp.ok("import games.txt");
-    let (imported, mut absent) = (camp.json("check")["sessions"].take(), 0);
+    let imported = camp.json("check")["sessions"].take();
+    let mut absent = 0;
     for (camp, was_confirmed) in killed_on(&camp.read("camp.db"), "revert --yes", 20) {
         let found = (
             camp.json("check")["sessions"].take(),

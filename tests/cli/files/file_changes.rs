@@ -13,7 +13,8 @@ fn at_the_prompt(camp: &Camp) -> Terminal {
 fn another_laptops_version_copied_over_the_store_is_noticed() {
     // The second has had more commits, so it could pass for the work of another terminal.
     for their_lines in ["45", "45; note Windy"] {
-        let (mine, theirs) = (Camp::after("new pig Ana Ben"), Camp::new());
+        let mine = Camp::after("new pig Ana Ben");
+        let theirs = Camp::new();
         theirs.write("camp.db", mine.read("camp.db"));
         theirs.play(their_lines);
         let mut terminal = at_the_prompt(&mine);

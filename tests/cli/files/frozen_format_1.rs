@@ -73,7 +73,8 @@ fn its_places_are_filled_in() {
 
 #[test]
 fn looking_merging_and_being_refused_leave_it_as_it_is() {
-    let (camp, other) = (Camp::with_store(FROZEN), Camp::new());
+    let camp = Camp::with_store(FROZEN);
+    let other = Camp::new();
     let is_untouched = || camp.files() == ["camp.db"] && camp.read("camp.db") == FROZEN;
     other.write("bad.txt", "new pig Ana Ben\nroll 9 9\n");
     let import = format!("import '{}'", other.path("bad.txt").display());

@@ -12,7 +12,8 @@ fn has_all_that_was_typed(camp: &Camp) {
     assert_eq!(camp.json("camp")["name"], "Camp Wildwood");
     let roster = camp.json("players --all");
     let child = |name: &str| {
-        let child = roster.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+        let child =
+            roster.as_array().unwrap().iter().find(|camper| camper["name"] == name).unwrap();
         json!([child["group"], child["nickname"], child["archived"]])
     };
     assert_eq!(child("Ana"), json!(["Bears", null, false]));

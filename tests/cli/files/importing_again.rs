@@ -131,7 +131,8 @@ fn a_near_copy_from_the_same_file_is_never_added_unasked() {
     for (from, to) in
         [("r Ana", "r Ben"), ("Cy", "Cyd"), ("07-06", "07-07"), ("Ana Ben", "Ben Ana")]
     {
-        let (camp, new) = (imported(old), old.replace(from, to));
+        let camp = imported(old);
+        let new = old.replace(from, to);
         camp.write("paper.txt", &new);
         says(&camp.fails(1, "import paper.txt"), "may be a copy of session 1");
         assert_eq!(import(&camp, &new, "--replace")["replaced"], json!([1]));

@@ -160,7 +160,8 @@ fn what_a_merge_could_not_carry_over_is_reported() {
 
 #[test]
 fn a_game_typed_in_on_both_laptops_is_pointed_out() {
-    let (mine, theirs) = (Camp::new(), Camp::new());
+    let mine = Camp::new();
+    let theirs = Camp::new();
     for camp in [&mine, &theirs] {
         camp.write("paper.txt", "new pig Ana Ben\n36\nstop\nend\n");
         camp.ok("import paper.txt");
@@ -170,7 +171,8 @@ fn a_game_typed_in_on_both_laptops_is_pointed_out() {
 
 #[test]
 fn the_camps_name_is_kept_and_goes_to_a_file_that_has_none() {
-    let (mine, theirs) = (Camp::new(), Camp::new());
+    let mine = Camp::new();
+    let theirs = Camp::new();
     assert_eq!((mine.json("camp")["name"].take(), mine.files().len()), (Value::Null, 0));
     theirs.ok("camp Camp  Wildwood");
     merge(&mine, &theirs);

@@ -40,7 +40,8 @@ fn the_name_leaves_the_notes_the_changes_and_every_copy() {
 
 #[test]
 fn she_comes_back_with_no_list_and_from_no_other_laptop() {
-    let (camp, other) = (with_zelda(), with_zelda());
+    let camp = with_zelda();
+    let other = with_zelda();
     camp.ok("players remove Zelda Quux --yes");
     assert_eq!(pick(&camp.json("players import list.txt"), "passed_over.row"), json!([1]));
     let stick = format!("sync '{}' --yes", other.path("stick.db").display());
@@ -83,7 +84,7 @@ fn a_new_store_its_folder_and_its_copies_are_their_owners_alone() {
     camp.each("backup new/week.db; sync new/stick.db");
     let mode = |path: std::path::PathBuf| path.metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(mode(camp.path("new")), 0o700);
-    let modes =
-        Vec::from_iter(camp.path("new").read_dir().unwrap().map(|file| mode(file.unwrap().path())));
+    let modes: Vec<_> =
+        camp.path("new").read_dir().unwrap().map(|file| mode(file.unwrap().path())).collect();
     assert_eq!(modes, [0o600; 6]);
 }

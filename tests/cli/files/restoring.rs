@@ -70,7 +70,8 @@ fn spoil(page: &mut [u8], way: usize, luck: &mut Luck) {
 
 fn survives_each_page_being_spoiled(way: usize) {
     let summer = a_summer();
-    let (held, mut luck) = (contents(&summer, 4), Luck(way as u64 + 1));
+    let held = contents(&summer, 4);
+    let mut luck = Luck(way as u64 + 1);
     summer.ok("backup sound.db");
     let whole = summer.read("camp.db");
     for page in 0..whole.len() / PAGE {
@@ -245,7 +246,7 @@ fn a_mistaken_delete_comes_back_after_more_deletes_and_more_play() {
     camp.each("note Windy --session 10; delete 10 -y; delete 11 -y");
     camp.play("new pig Ana Ben; 45");
     let restored = camp.json("restore --yes");
-    assert_eq!(restored["restored"], json!(Vec::from_iter(1..=11)));
+    assert_eq!(restored["restored"], json!((1..=11).collect::<Vec<_>>()));
     assert_eq!(camp.json("summary 10")["notes"], json!(["Windy"]));
 }
 
@@ -355,7 +356,9 @@ fn the_list_goes_by_what_copies_hold_and_not_by_their_dates() {
 
 #[test]
 fn a_copy_in_format_1_restores_and_so_does_a_damaged_store_in_it() {
-    let (sound, lost, damaged) = (Camp::new(), Camp::new(), Camp::new());
+    let sound = Camp::new();
+    let lost = Camp::new();
+    let damaged = Camp::new();
     sound.write("camp.db", FROZEN);
     lost.write("camp.db.2026-07-06.bak", FROZEN);
     damaged.write("camp.db", FROZEN);

@@ -18,10 +18,13 @@ fn after_any_operation_and_other_play_a_revert_leaves_the_camp_as_if_it_was_neve
     let names = ["Ana", "Ben", "Cy", "Dee", "Eli"].map(String::from);
     let mut reverted = std::collections::BTreeSet::new();
     for seed in seeds(2) {
-        let (camp, mut luck, mut story) = (a_camp(), Luck(seed), format!("Seed {seed}"));
+        let camp = a_camp();
+        let mut luck = Luck(seed);
+        let mut story = format!("Seed {seed}");
         camp.each("olympics new Week; olympics add pig Ana Ben Cy Dee");
         for tag in 0..30 {
-            let (command, never) = (any_operation(&camp, &mut luck, &names, tag), camp.copy());
+            let command = any_operation(&camp, &mut luck, &names, tag);
+            let never = camp.copy();
             let count = |camp: &Camp| camp.json("revert --list").as_array().unwrap().len();
             if camp.run(&command).code != Some(0) || count(&camp) == count(&never) {
                 continue;
@@ -33,7 +36,8 @@ fn after_any_operation_and_other_play_a_revert_leaves_the_camp_as_if_it_was_neve
                     1 + tag % 9
                 ));
             }
-            let (with_it, ran) = (all_that_shows(&camp), camp.run("revert --yes --json"));
+            let with_it = all_that_shows(&camp);
+            let ran = camp.run("revert --yes --json");
             assert_eq!(ran.code, Some(0), "{story}: {ran:?}");
             assert_same(&all_that_shows(&camp), &all_that_shows(&never), &story);
             let ran =

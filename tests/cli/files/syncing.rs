@@ -41,7 +41,9 @@ fn own_games(camp: &Camp) -> Vec<String> {
 }
 
 fn three_laptops(seed: u64) {
-    let (mut luck, stick, mut story) = (Luck(seed), Camp::new(), format!("Seed {seed}"));
+    let mut luck = Luck(seed);
+    let stick = Camp::new();
+    let mut story = format!("Seed {seed}");
     let laptops = [0, 1, 2]
         .map(|_| if seed.is_multiple_of(2) { Camp::with_store(FROZEN) } else { Camp::new() });
     for (camp, hours_fast) in laptops.iter().zip([0_i64, 9_000, 5]) {
@@ -52,7 +54,8 @@ fn three_laptops(seed: u64) {
         ));
     }
     laptops[0].each("olympics new Week; olympics add pig --rounds 2");
-    let (mut played, mut taken) = (BTreeSet::new(), BTreeSet::new());
+    let mut played = BTreeSet::new();
+    let mut taken = BTreeSet::new();
     for tag in 0..100 {
         let place = luck.below(3) as usize;
         let camp = &laptops[place];
@@ -96,7 +99,7 @@ fn three_laptops(seed: u64) {
     agree(&laptops.each_ref(), &stick, &story);
     let games = own_games(&laptops[0]);
     for game in played.difference(&taken) {
-        assert_eq!(games.iter().filter(|it| *it == game).count(), 1, "{game}: {story}");
+        assert_eq!(games.iter().filter(|other| *other == game).count(), 1, "{game}: {story}");
     }
     for camp in &laptops {
         assert_eq!(camp.run("players remove Nobody").code, Some(2), "a copy is ahead: {story}");
@@ -133,7 +136,8 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
 
 #[test]
 fn the_finished_version_of_a_game_stands_and_the_other_is_kept() {
-    let (one, stick) = (Camp::after("new pig Ana Ben; 36"), Camp::new());
+    let one = Camp::after("new pig Ana Ben; 36");
+    let stick = Camp::new();
     let other = one.copy();
     one.play("45; 45; 45");
     other.play("s; end");
@@ -144,7 +148,9 @@ fn the_finished_version_of_a_game_stands_and_the_other_is_kept() {
 
 #[test]
 fn one_dated_game_that_both_imported_shows_once_and_is_deleted_once() {
-    let (one, other, stick) = (Camp::new(), Camp::new(), Camp::new());
+    let one = Camp::new();
+    let other = Camp::new();
+    let stick = Camp::new();
     for camp in [&one, &other] {
         camp.write("games.txt", "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n");
         camp.ok("import games.txt");

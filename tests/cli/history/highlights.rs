@@ -133,9 +133,11 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
 #[test]
 fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
     for (game, seed) in GAMES.into_iter().flat_map(|game| (10..14).map(move |seed| (game, seed))) {
-        let (camp, names) = (Camp::new(), ["Ana", "Ben", "Cy", "Dee"]);
+        let camp = Camp::new();
+        let names = ["Ana", "Ben", "Cy", "Dee"];
         let states = play_out(&camp, game, &names, seed);
-        let (log, highlights) = (camp.json("log"), camp.json("summary")["highlights"].take());
+        let log = camp.json("log");
+        let highlights = camp.json("summary")["highlights"].take();
         assert_eq!(pick(&highlights, "name"), json!(names));
         for (seat, highlight) in highlights.as_array().unwrap().iter().enumerate() {
             let figure = figure_from_the_log(

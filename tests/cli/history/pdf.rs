@@ -93,7 +93,8 @@ fn an_opened_page_is_private_in_plain_sight_and_cleared_later() {
         assert!(named[0].join("scorepad.html").is_file());
         named[0].clone()
     };
-    let (old, recent) = (open(), open());
+    let old = open();
+    let recent = open();
     assert_eq!(old.metadata().unwrap().mode() & 0o777, 0o700);
     let theirs = camp.path("scorepad-pages/photos");
     fs::create_dir(&theirs).unwrap();

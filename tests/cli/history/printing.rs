@@ -170,7 +170,7 @@ fn a_whole_camp_at_one_table_is_still_one_page_of_seats() {
         camp.ok("olympics next -o round.html");
         let page = String::from_utf8(camp.read("round.html")).unwrap();
         let sheet = pages(&camp, "sheet --session 1");
-        assert_eq!(pages_of(&camp, &page), sheet.map(|it| it + 1), "{children}");
+        assert_eq!(pages_of(&camp, &page), sheet.map(|count| count + 1), "{children}");
     }
 }
 
@@ -195,6 +195,6 @@ fn a_knock_out_is_one_page_for_eight_and_a_few_for_a_whole_camp() {
             play_a_round(&camp);
         }
         let taken = pages(&camp, "olympics");
-        assert!(taken.iter().all(|&it| it <= most), "{children}: {taken:?}");
+        assert!(taken.iter().all(|&pages| pages <= most), "{children}: {taken:?}");
     }
 }

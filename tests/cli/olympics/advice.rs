@@ -28,7 +28,8 @@ impl Week {
 
     /// One that does not apply now is refused, and that is all.
     fn have_a_mishap(&mut self) {
-        let (name, session) = (*self.any(&NAMES), 1 + self.luck.below(6));
+        let name = *self.any(&NAMES);
+        let session = 1 + self.luck.below(6);
         let commands = [
             format!("olympics withdraw \"{name}\""),
             format!("olympics withdraw \"{name}\""),
@@ -48,7 +49,7 @@ impl Week {
     /// Gives the table to one winner, or now and then to two.
     fn finish(&mut self, state: &Value) {
         let players = state["players"].as_array().unwrap().iter();
-        let present: Vec<&Value> = players.filter(|it| it["state"] == "in").collect();
+        let present: Vec<&Value> = players.filter(|player| player["state"] == "in").collect();
         let mut winners = Vec::new();
         for _ in 0..1 + self.luck.below(4) / 3 {
             winners.push(self.any(&present)["name"].as_str().unwrap().to_owned());
@@ -113,7 +114,7 @@ impl Week {
             assert_eq!(row["points"], *earned.unwrap_or(&0), "{event}");
         }
         let medallists = ["gold", "silver", "bronze"].map(|medal| strings(&pick(event, medal)));
-        assert!(medallists.concat().iter().all(|it| points.contains_key(it)));
+        assert!(medallists.concat().iter().all(|child| points.contains_key(child)));
     }
 }
 

@@ -72,7 +72,8 @@ fn two_laptops_share_a_round_and_all_that_was_decided() {
 
 #[test]
 fn a_laptop_with_its_own_roster_takes_in_an_olympics_and_carries_on() {
-    let (one, other) = (olympics_of(&["pig --rounds 2"]), three_cabins());
+    let one = olympics_of(&["pig --rounds 2"]);
+    let other = three_cabins();
     other.ok("new pig Ana Ben");
     play_a_round(&one);
     merge(&other, &one);
@@ -107,7 +108,8 @@ fn of_what_both_laptops_dealt_or_awarded_the_played_and_then_the_later_stands() 
 fn a_round_dealt_again_replaces_the_first_deal_unless_that_was_played() {
     let one = olympics_of(&["pig"]);
     one.ok("olympics next");
-    let (idle, busy) = (one.copy(), one.copy());
+    let idle = one.copy();
+    let busy = one.copy();
     one.ok("olympics next --again");
     agreed(&one, &idle);
     assert_eq!(pick(&idle.json("status --all"), "session"), json!([4, 5, 6]));

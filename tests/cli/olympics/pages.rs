@@ -22,7 +22,7 @@ pub fn play_a_round(camp: &Camp) {
     for state in camp.json("olympics next").as_array().unwrap() {
         let names = strings(&pick(state, "players.name"));
         let scores = names.iter().zip([104, 60, 30, 10]);
-        let scores: Vec<String> = scores.map(|(name, it)| format!("{name} {it}")).collect();
+        let scores: Vec<String> = scores.map(|(name, score)| format!("{name} {score}")).collect();
         let session = &state["session"];
         lines += &format!("result --session {session} {}\n", scores.join(", "));
     }

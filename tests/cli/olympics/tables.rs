@@ -72,7 +72,8 @@ fn a_name_takes_an_entry_to_that_childs_table() {
     let camp = three_cabins();
     let tables = seats(&camp.json("tables pig"));
     let entries = || pick(&camp.json("status --all"), "entries");
-    let (second, third) = (&tables[1], &tables[2]);
+    let second = &tables[1];
+    let third = &tables[2];
 
     assert_eq!(camp.json(&format!("roll 6 3 --by {}", second[0]))["session"], 2);
     assert_eq!(camp.json("status")["session"], 2);
@@ -109,7 +110,8 @@ fn a_name_is_tried_at_this_table_first_but_a_whole_name_beats_a_start() {
 
 #[test]
 fn tables_stay_together_on_another_laptop() {
-    let (camp, other) = (three_cabins(), three_cabins());
+    let camp = three_cabins();
+    let other = three_cabins();
     let tables = seats(&camp.json("tables pig"));
     other.ok(&format!("merge '{}'", camp.store().display()));
     other.ok("resume 1");

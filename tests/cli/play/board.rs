@@ -210,7 +210,7 @@ fn a_release_is_no_key_unless_it_is_an_alt_code() {
     terminal.asks("Ana>");
     let release = |letter: char| format!("\x1b[{};1:3u", u32::from(letter));
     let typed = |line: &str| {
-        String::from_iter(line.chars().map(|letter| format!("{letter}{}", release(letter))))
+        line.chars().map(|letter| format!("{letter}{}", release(letter))).collect::<String>()
     };
     terminal.press(&(typed("roll 9 9\rjoin Zoë Jos") + &release('é') + &typed("\r")));
     terminal.shows("Zoë José. Add as new?").shows("1 to 6");

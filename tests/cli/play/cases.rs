@@ -33,7 +33,8 @@ fn step(camp: &Camp, line: &str) {
             rest,
         ),
         (_, Some(rule)) => {
-            let (before, ran) = (state(camp), camp.run(&format!("--json {rest}")));
+            let before = state(camp);
+            let ran = camp.run(&format!("--json {rest}"));
             assert!(ran.code == Some(1) || (rule.is_empty() && ran.code == Some(2)), "{ran:?}");
             if !rule.is_empty() {
                 assert_eq!(

@@ -45,7 +45,8 @@ fn as_written(game: &str, entry: &str, is_opening: bool) -> (Option<&'static str
 fn turns(camp: &Camp, game: &str, states: &[Value]) -> Vec<(String, String)> {
     let mut turns: Vec<(String, String)> = Vec::new();
     for (place, row) in list(&camp.json("log")).iter().enumerate() {
-        let (before, entry) = (&states[place], word(&row["entry"]));
+        let before = &states[place];
+        let entry = word(&row["entry"]);
         if matches!(entry, "go" | "end") {
             continue;
         }
@@ -113,7 +114,8 @@ fn result_line(sheet: &Value, scores: &Value) -> String {
 #[test]
 fn every_sheet_types_back_as_it_was_written() {
     for (game, seed) in GAMES.into_iter().flat_map(|game| [(game, 1), (game, 2)]) {
-        let (grass, desk) = (Camp::new(), Camp::new());
+        let grass = Camp::new();
+        let desk = Camp::new();
         let names = &NAMES[..4];
         let sheet = sheet_for(&desk, game, names);
         let states = play_out(&grass, game, names, seed);

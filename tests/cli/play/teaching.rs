@@ -37,13 +37,12 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
         assert!((4..=20).contains(&texts(&entries).len()));
         camp.play(&texts(&entries).join(";"));
         assert_eq!(pick(&camp.json("log"), "entry"), entries);
-        let calls = Vec::from_iter(
-            pick(&camp.json("log"), "call")
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|call| texts(call).join(" ")),
-        );
+        let calls: Vec<_> = pick(&camp.json("log"), "call")
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|call| texts(call).join(" "))
+            .collect();
         assert_eq!(json!(calls), pick(&lesson, "sample.entries.call"));
         assert!(!camp.ok("rematch").contains("teach"));
     }

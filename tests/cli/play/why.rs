@@ -72,7 +72,8 @@ fn curlings_end_is_scored_step_by_step() {
 #[test]
 fn biathlons_attack_shows_its_arithmetic() {
     let camp = Camp::after("new biathlon Ana Ben; 4 4; 4 4; set Ben 8; a ben 5534; a ana 5544");
-    let (short, hit) = (camp.ok("why 4"), camp.ok("why"));
+    let short = camp.ok("why 4");
+    let hit = camp.ok("why");
     says(&short, "7 squares between them");
     says(&short, "3 + 4 = 7");
     says(&short, "7 is not more than 7");
@@ -88,7 +89,8 @@ fn every_entry_of_every_game_cites_a_rule() {
         let camp = Camp::new();
         let entries = play_out(&camp, game, &["Ana", "Ben", "Cy", "Dee"], 5).len() - 1;
         let asked: String = (1..=entries).map(|number| format!("why {number}\n")).collect();
-        let (answers, log) = (camp.pipe("play --json", asked).out, camp.json("log"));
+        let answers = camp.pipe("play --json", asked).out;
+        let log = camp.json("log");
         assert_eq!(answers.lines().count(), entries);
         for (answer, line) in answers.lines().zip(log.as_array().unwrap()) {
             assert_eq!(answer.contains("\"rules\":[]"), line["entry"] == "end", "{line}: {answer}");

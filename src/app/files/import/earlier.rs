@@ -61,7 +61,8 @@ impl Earlier {
             alike.or_default().push_back(import);
         }
         for listing in tx.listings(&Filter::default(), None)? {
-            let (id, keys) = (listing.id, earlier.keys_of(&listing));
+            let id = listing.id;
+            let keys = earlier.keys_of(&listing);
             for key in &keys {
                 earlier.unclaimed.entry(key.clone()).or_default().insert(id);
             }
@@ -71,10 +72,12 @@ impl Earlier {
     }
 
     fn keys_of(&self, listing: &Listing) -> Vec<Key> {
-        let (imports, day) = (self.imports_of(listing.id), listing.start.at.day());
+        let imports = self.imports_of(listing.id);
+        let day = listing.start.at.day();
         let first = listing.players.first().and_then(|player| player.camper);
         let table = |detail| Key::Table(listing.game.clone(), first, detail);
-        let mut keys = Vec::from_iter(imports.iter().map(|it| Key::Opening(it.opening.clone())));
+        let mut keys: Vec<_> =
+            imports.iter().map(|import| Key::Opening(import.opening.clone())).collect();
         keys.extend(
             [Detail::Day(day), Detail::DayAndLength(day, listing.outcome.entries)].map(table),
         );
@@ -98,7 +101,8 @@ impl Earlier {
 
     /// The import of these very lines, if it is surely this game and no earlier one in the file.
     pub fn claim_same_lines(&mut self, game: &TranscriptGame) -> Option<Import> {
-        let (fingerprint, day) = (game.fingerprint(), game.day());
+        let fingerprint = game.fingerprint();
+        let day = game.day();
         let is_this_game = |import: &Import| match &import.day {
             Some(_) => import.day == day,
             None => self.is_from_this_file(import),
@@ -133,7 +137,8 @@ impl Earlier {
         let versions = game.shorter.iter().rev().chain([&whole]);
         let imports = versions.filter_map(|version| self.by_fingerprint.get(version));
         let imports = imports.flat_map(|imports| imports.iter().take(COMPARED));
-        let mut found = Vec::from_iter(imports.flat_map(|it| self.ids.get(&it.session).copied()));
+        let mut found: Vec<_> =
+            imports.flat_map(|import| self.ids.get(&import.session).copied()).collect();
         found.retain(|id| self.keys.contains_key(id));
         found.extend(self.with(&Key::Opening(game.opening_words.clone())));
         found
@@ -150,7 +155,7 @@ impl Earlier {
             None => vec![Detail::InThisFile, Detail::Imported],
         };
         let table = |detail| Key::Table(game.opening().game.id.to_owned(), first, detail);
-        let mut keys = Vec::from_iter(details.into_iter().map(table));
+        let mut keys: Vec<_> = details.into_iter().map(table).collect();
         let moment = game.start().and_then(EntryTime::known);
         keys.extend(moment.map(|at| Key::Moment(at.utc)));
         keys.push(Key::ThisFile);

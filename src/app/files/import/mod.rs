@@ -114,8 +114,9 @@ impl Importer<'_> {
         id: SessionId,
         revision: Option<usize>,
     ) -> Result<()> {
-        let (earlier, uid) = (&self.versions.earlier, self.tx.stored_header(id)?.uid);
-        let files = earlier.imports_of(id).last().map(|it| it.files.clone());
+        let earlier = &self.versions.earlier;
+        let uid = self.tx.stored_header(id)?.uid;
+        let files = earlier.imports_of(id).last().map(|import| import.files.clone());
         let files = files.unwrap_or_default().with(&earlier.file);
         self.tx.mark_imported(&game.import_as(&uid, revision, files))
     }
@@ -182,7 +183,8 @@ impl Importer<'_> {
     }
 
     fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
-        let (old, line) = (version.id, game.line);
+        let old = version.id;
+        let line = game.line;
         self.versions.earlier.claim(old);
         let is_corrected = version.similarity == Similarity::Corrected
             || !version.is_one_table
@@ -232,16 +234,18 @@ impl Importer<'_> {
 
     /// The session keeps its number and its notes, unless it was set up another way.
     fn replace(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
-        let (id, stored) = (version.id, Session::replay(record(self.tx, version.id)?)?);
+        let id = version.id;
+        let stored = Session::replay(record(self.tx, version.id)?)?;
         for import in self.versions.earlier.imports_of(id) {
             self.tx.forget_import(import)?;
         }
         if !version.is_one_table {
             let file = game.play(self.tx, &mut self.done.new_campers)?.0;
-            let (old, new) = (&stored.record.participants, &file.record.participants);
+            let old = &stored.record.participants;
+            let new = &file.record.participants;
             let seats = 0..file.record.header.seats.min(old.len());
-            let changed =
-                Vec::from_iter(seats.filter(|&slot| old[slot].camper != new[slot].camper));
+            let changed: Vec<_> =
+                seats.filter(|&slot| old[slot].camper != new[slot].camper).collect();
             if !similarity::is_set_up_alike(&stored, &file)
                 || changed.len() != similarity::other_children(&stored, &file)
             {
@@ -261,7 +265,8 @@ impl Importer<'_> {
     fn replace_entries(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
         let stored = Session::replay(record(self.tx, id)?)?;
         let (file, remarks) = game.play_as(self.tx, &stored, &mut self.done.new_campers)?;
-        let (before, revision) = (stored.lines.len(), stored.record.changes.len());
+        let before = stored.lines.len();
+        let revision = stored.record.changes.len();
         let session = stored.with_entries_of(file)?;
         self.tx.save(id, &session.record, &session.outcome())?;
         self.tx.note_session(id, revision.into())?;
@@ -289,8 +294,9 @@ impl Importer<'_> {
     /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any changed.
     fn update_notes(&mut self, game: &TranscriptGame, id: SessionId) -> Result<bool> {
         let import = self.versions.earlier.imports_of(id).last();
-        let imported = import.map(|it| it.notes.clone()).unwrap_or_default();
-        let (stored, mut has_changed) = (self.tx.notes(id)?, false);
+        let imported = import.map(|import| import.notes.clone()).unwrap_or_default();
+        let stored = self.tx.notes(id)?;
+        let mut has_changed = false;
         for note in &stored {
             if imported.has(&note.text) && game.notes.iter().all(|(_, text)| *text != note.text) {
                 self.tx.decide(Field::Deleted.of(&note.uid), true)?;

@@ -42,9 +42,10 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
     let scores = |entry: &Entry| -> Vec<String> {
         let words = entry.words.iter().filter_map(Word::as_text);
         let numbers = words.filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-        numbers.map(|it| it.trim_end_matches(',').into()).collect()
+        numbers.map(|number| number.trim_end_matches(',').into()).collect()
     };
-    let (mut was, mut now) = (scores(old), scores(new));
+    let mut was = scores(old);
+    let mut now = scores(new);
     let same = zip(&was, &now).filter(|(a, b)| a == b).count();
     was.sort();
     now.sort();
@@ -53,7 +54,8 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
 }
 
 fn is_corrected(old: &[Line], new: &[Line]) -> bool {
-    let [old, new] = [old, new].map(|it| Vec::from_iter(it.iter().map(|line| &line.ruling.entry)));
+    let [old, new] =
+        [old, new].map(|lines| lines.iter().map(|line| &line.ruling.entry).collect::<Vec<_>>());
     if let ([old], [new]) = (&old[..], &new[..]) {
         return old == new || is_a_corrected_result(old, new);
     }
@@ -65,7 +67,8 @@ fn is_corrected(old: &[Line], new: &[Line]) -> bool {
 }
 
 pub fn between(stored: &Session, file: &Session) -> Similarity {
-    let (old, new) = (&stored.lines, &file.lines);
+    let old = &stored.lines;
+    let new = &file.lines;
     let starts_alike = zip(old, new).all(|(one, other)| one.is_like(other));
     match new.len().cmp(&old.len()) {
         _ if !starts_alike && is_corrected(old, new) => Similarity::Corrected,
@@ -98,7 +101,8 @@ pub fn is_one_table(stored: &Session, file: &Session) -> bool {
 
 /// How many of the file's children the session lacks.
 pub fn other_children(stored: &Session, file: &Session) -> usize {
-    let (here, there) = (children(stored), children(file));
+    let here = children(stored);
+    let there = children(file);
     there.iter().filter(|child| !here.contains(child)).count()
 }
 

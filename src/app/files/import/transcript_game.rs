@@ -180,7 +180,8 @@ impl TranscriptGame {
         session.game.set_voice(Voice::Silent);
         let mut rolled = rolled.into_iter();
         let mut roller = || rolled.next().unwrap_or_else(roll_a_die);
-        let (mut remarks, mut is_just_won) = (Vec::new(), false);
+        let mut remarks = Vec::new();
+        let mut is_just_won = false;
         for (line, typed) in &self.entries {
             if std::mem::take(&mut is_just_won) && session.game.is_needless_after_win(&typed.words)
             {
@@ -194,7 +195,7 @@ impl TranscriptGame {
                 new_campers.push(found.name().to_owned());
             }
             // A silent call has only what the line itself needs saying.
-            remarks.extend(call.happened.iter().map(|it| format!("Line {line}: {it}")));
+            remarks.extend(call.happened.iter().map(|sentence| format!("Line {line}: {sentence}")));
             is_just_won = call.happened.is_empty() && !session.game.table().is_open();
         }
         Ok((session, remarks))

@@ -62,10 +62,13 @@ impl Versions<'_> {
         } else {
             None
         };
-        let first = as_new.as_ref().and_then(|it| it.record.participants.first()?.camper);
-        let (mut closest, mut tried) = (None::<Version>, HashSet::new());
+        let first = as_new.as_ref().and_then(|version| version.record.participants.first()?.camper);
+        let mut closest = None::<Version>;
+        let mut tried = HashSet::new();
         let candidates = [by_opening.clone(), self.earlier.others(game, first)].concat();
-        let rank = |it: &Version| (it.sureness, it.is_one_table, it.starts_alike, it.similarity);
+        let rank = |version: &Version| {
+            (version.sureness, version.is_one_table, version.starts_alike, version.similarity)
+        };
         for id in candidates.into_iter().filter(|id| tried.insert(*id)) {
             let Some(stored) = self.stored(id)? else {
                 continue;
@@ -115,8 +118,8 @@ impl Versions<'_> {
         let needs_its_table =
             is_one_table && !(is_seated_alike && as_new.is_some_and(has_own_dice));
         let played = needs_its_table.then(|| game.play_as(self.tx, stored, new_campers).ok());
-        let file = played.iter().flatten().map(|it| &it.0).chain(as_new).next();
-        let Some(file) = file.filter(|it| it.record.header.game == stored.record.header.game)
+        let file = played.iter().flatten().map(|version| &version.0).chain(as_new).next();
+        let Some(file) = file.filter(|file| file.record.header.game == stored.record.header.game)
         else {
             return Ok(None);
         };
@@ -163,7 +166,8 @@ impl Pair<'_> {
         let revision = self.import.and_then(|import| import.revision);
         // Adding to a log that has only entries in it writes over nothing. Format 1 did not keep whose they are.
         let is_only_added_to = record.changes.len() == lines.len() && found >= Similarity::Grown;
-        let is_touched = revision.map_or(!is_only_added_to, |it| record.is_played_in_since(it));
+        let is_touched =
+            revision.map_or(!is_only_added_to, |revision| record.is_played_in_since(revision));
         if let Some(revision) = revision.filter(|_| is_touched) {
             found = found.max(similarity::between(&Session::replay(record.as_of(revision))?, file));
         }
@@ -187,7 +191,7 @@ impl Pair<'_> {
 
     fn is_from(self, earlier: &Earlier) -> bool {
         let may_be = |import| self.has_its_opening && earlier.is_from_this_file(import);
-        self.import.is_some_and(|it| it.files.has(&earlier.file) || may_be(it))
+        self.import.is_some_and(|import| import.files.has(&earlier.file) || may_be(import))
     }
 
     /// `log` writes the very second, which no other table is likely to share.

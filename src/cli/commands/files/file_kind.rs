@@ -47,7 +47,7 @@ impl FileKind {
         // A transcript with no `new` line has entries, which no child is called.
         let is_an_entry = |name: &str| name.split(' ').next().is_some_and(games::is_verb);
         let is_a_list = match roster::read(file, &roster::Options::default()) {
-            Ok(list) => !list.children.iter().any(|it| is_an_entry(it.name.as_str())),
+            Ok(list) => !list.children.iter().any(|child| is_an_entry(child.name.as_str())),
             Err(error) => error.is(Cause::UnclearList),
         };
         is_a_list.then_some(FileKind::Roster)

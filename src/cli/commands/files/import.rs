@@ -51,7 +51,7 @@ impl Import {
         let text = Decoded::read(file, self.encoding.named()?)?;
         let mut words = Vec::new();
         for (_, line) in text.lines_in_doubt().take(1000) {
-            let accented = line.split([' ', ',', ':', '"']).filter(|it| !it.is_ascii());
+            let accented = line.split([' ', ',', ':', '"']).filter(|word| !word.is_ascii());
             words.extend(accented.map(String::from));
         }
         let guess = text.guess(words);
@@ -63,7 +63,7 @@ impl Import {
         }
         let mut grammar = Grammar::new(context.commands);
         let mut read = |(number, line): (_, String)| {
-            grammar.statement(number, &line).map_err(|it| it.on_line(number))
+            grammar.statement(number, &line).map_err(|error| error.on_line(number))
         };
         let statements = text.lines().filter_map(|line| line.and_then(&mut read).transpose());
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();

@@ -32,7 +32,8 @@ pub struct Restore {
 
 impl Run for Restore {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let (app, output) = (&mut context.app, context.output);
+        let app = &mut context.app;
+        let output = context.output;
         if self.list {
             let copies = progress::during("Reading the copies", || app.safety_copies());
             return output.show(&restore::safety_copies(&copies));

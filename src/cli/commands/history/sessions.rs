@@ -39,8 +39,9 @@ pub struct History {
 
 impl Run for History {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let is_typed =
-            |it: &Status| self.status.iter().any(|typed| typed.eq_ignore_ascii_case(it.name()));
+        let is_typed = |status: &Status| {
+            self.status.iter().any(|typed| typed.eq_ignore_ascii_case(status.name()))
+        };
         let mut criteria = self.filters.criteria()?;
         criteria.status = Status::ALL.into_iter().find(is_typed);
         let is_text = format_for(context, &self.to)? == Format::Text;

@@ -39,7 +39,8 @@ pub struct Stats {
 impl Run for Stats {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
         let by = self.by;
-        let (mut name, mut criteria) = (self.name.join(" "), self.filters.criteria()?);
+        let mut name = self.name.join(" ");
+        let mut criteria = self.filters.criteria()?;
         if !name.is_empty() && criteria.group.is_none() && context.app.is_a_group(&name)? {
             criteria.group = Some(std::mem::take(&mut name));
         }

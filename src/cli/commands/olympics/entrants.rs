@@ -33,7 +33,8 @@ pub struct Withdraw {
 
 impl Run for Withdraw {
     fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let (who, Who { names, group }) = (&self.who, &self.who.children);
+        let who = &self.who;
+        let Who { names, group } = &self.who.children;
         let done = app.withdraw(who.which.id, who.event.as_deref(), names, group.as_deref())?;
         output.show(&done)
     }
@@ -54,7 +55,8 @@ pub struct Enter {
 
 impl Run for Enter {
     fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let (who, Who { names, group }) = (&self.who, &self.who.children);
+        let who = &self.who;
+        let Who { names, group } = &self.who.children;
         let campers = TypedCampers::in_groups(names.clone(), group.as_slice());
         output.show(&app.enter_late(who.which.id, who.event.as_deref(), &campers)?)
     }

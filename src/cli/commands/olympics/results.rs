@@ -32,11 +32,13 @@ fn record(
     }
     let typed = app::result_for(table, &words)?;
     context.answering(|context| {
-        let (target, output) = (Target::session(table.id), context.output);
+        let target = Target::session(table.id);
+        let output = context.output;
         let answer = context.app.enter(target, &typed, false)?;
         // The next table's question says which are still playing.
         let said = answer.call.sentences();
-        let said = text::joined(said.filter(|it| !it.starts_with(app::STILL_PLAYING)), " ");
+        let said =
+            text::joined(said.filter(|sentence| !sentence.starts_with(app::STILL_PLAYING)), " ");
         output.say(format!("Table {number}: {said}"));
         Ok(Some(answer.json()))
     })
@@ -47,7 +49,8 @@ fn from_a_pipe(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec
         return Err(Error::input("`results` reads its own lines.")
             .hint("Here, type `result --table N` for each table."));
     }
-    let (mut tables, mut states) = (tables.iter(), Vec::new());
+    let mut tables = tables.iter();
+    let mut states = Vec::new();
     for line in input::piped_lines(io::stdin().lock()) {
         let (row, line) = line?;
         let recorded = match tables.next() {
@@ -69,7 +72,8 @@ fn from_the_keyboard(context: &mut Context, tables: &[(usize, Listing)]) -> Resu
         "done if it was played"
     };
     context.output.say(format!("For each table, type {what}. Enter leaves it open, u takes back the one before, and q stops."));
-    let (mut place, mut recorded) = (0, Vec::new());
+    let mut place = 0;
+    let mut recorded = Vec::new();
     while let Some((number, table)) = tables.get(place) {
         let players = table.game_and_players();
         context.output.say(format!("Table {number}, {players}"));

@@ -30,7 +30,9 @@ pub struct Next {
 
 impl Run for Next {
     fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let (which, event, again) = (self.which.id, phrase(&self.event), self.again);
+        let which = self.which.id;
+        let event = phrase(&self.event);
+        let again = self.again;
         deal(context, &self.to, |app| app.next_round(which, event.as_deref(), again))
     }
 }

@@ -61,7 +61,8 @@ impl Run for Fix {
             (_, true) => Correction::Insert(typed),
             _ => Correction::Replace(typed),
         };
-        let (reassign, rewind) = (self.reassign, self.rewind);
+        let reassign = self.reassign;
+        let rewind = self.rewind;
         let consent = Consent { reassign, rewind };
         let fix = app::Fix { number: self.number, correction, consent };
         context.output.announce(&context.app.fix(target, &fix)?)

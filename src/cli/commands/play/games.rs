@@ -53,7 +53,7 @@ pub struct Rules {
 impl Run for Rules {
     fn run(&self, context: &mut Context, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
-        let in_play = setup.map(|it| it.changes_in_words()).unwrap_or_default();
+        let in_play = setup.map(|setup| setup.changes_in_words()).unwrap_or_default();
         show_or_save(context, &RuleBook { facts, in_play }, &self.to)
     }
 }
@@ -107,14 +107,15 @@ impl Run for Teach {
             return show_or_save(context, &lesson, &self.to);
         }
         output::stop_paging();
-        let (output, keyboard) = (context.output, &mut context.keyboard);
+        let output = context.output;
+        let keyboard = &mut context.keyboard;
         output.tell(&lesson.opening(output::width()));
         output.say("Press Enter for each step, or type q to stop.");
         for step in lesson.sample() {
             if keyboard.line("")?.is_none_or(|line| !line.trim().is_empty()) {
                 break;
             }
-            output.tell(&Document::from_iter([step]));
+            output.tell(&Document::of([step]));
         }
         output.tell(&[Block::Gap].into_iter().chain(lesson.tips().blocks).collect());
         Ok(())

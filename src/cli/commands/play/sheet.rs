@@ -54,14 +54,15 @@ impl Sheet {
         }
         let tables = context.app.tables_in_play(false)?;
         let answer = context.app.status(target.as_it_is())?;
-        let (id, game) = (answer.id, &answer.session.game);
+        let id = answer.id;
+        let game = &answer.session.game;
         if !game.table().is_open() {
             let status = game.table().status.name();
             let error = Error::input(format!("Session {id} is {status}, so it needs no sheet."));
             return Err(error.hint(format!("{name_a_game} `summary {id}` tells its story.")));
         }
         let dealt = tables.iter().find(|(_, table)| table.id == id);
-        Ok(view::Sheet::of_session(id, dealt.map(|it| it.0), game))
+        Ok(view::Sheet::of_session(id, dealt.map(|table| table.0), game))
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Answer {
 
 /// Each printed line has one style, whose codes come first.
 fn style_of(line: &str) -> Style {
-    match line.strip_prefix("\x1b[").and_then(|it| it.split_once('m')) {
+    match line.strip_prefix("\x1b[").and_then(|rest| rest.split_once('m')) {
         Some(("31", _)) => ALARM,
         Some(("33" | "36", _)) => GOLD,
         Some(("2", _)) => QUIET,

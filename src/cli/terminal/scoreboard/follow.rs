@@ -17,7 +17,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 fn show_of(snapshot: Result<BoardSnapshot>) -> Show {
     match snapshot {
         Ok(BoardSnapshot { tables, medals }) => {
-            let panels = tables.iter().map(|(id, it)| Panel::of(*id, it)).collect();
+            let panels = tables.iter().map(|(id, session)| Panel::of(*id, session)).collect();
             match medals {
                 Some(medals) => Show::Olympics(medals, panels),
                 None => Show::Tables(panels),

@@ -13,7 +13,8 @@ use crate::text;
 const LAYOUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rosters/layouts");
 
 fn options(flags: &str) -> Options {
-    let (mut options, mut words) = (Options::default(), flags.split_whitespace());
+    let mut options = Options::default();
+    let mut words = flags.split_whitespace();
     while let Some(flag) = words.next() {
         let mut value = || words.next().map(str::to_owned);
         match flag {
@@ -60,7 +61,10 @@ fn with_unknown_words(text: &str) -> String {
 /// The file's head says how it is written.
 #[test]
 fn every_text_list_gives_its_answer() {
-    let (mut answer, mut flags, mut faults, mut tried) = (("", ""), "", Vec::new(), 0);
+    let mut answer = ("", "");
+    let mut flags = "";
+    let mut faults = Vec::new();
+    let mut tried = 0;
     let lines = include_str!("../../../../tests/rosters/lists.txt").lines();
     for (mark, rest) in lines.filter_map(|line| line.split_once(' ')) {
         match mark {

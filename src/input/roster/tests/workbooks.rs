@@ -25,7 +25,9 @@ fn xml_rows(rows: &str, tag: &str, hidden: &str, cell: impl Fn(&str) -> String) 
 }
 
 fn xlsx(sheets: Sheets) -> Vec<u8> {
-    let (mut index, mut links, mut parts) = (String::new(), String::new(), Vec::new());
+    let mut index = String::new();
+    let mut links = String::new();
+    let mut parts = Vec::new();
     for (id, (name, rows)) in sheets.iter().enumerate() {
         index += &format!(r#"<x:sheet name="{name}" r:id="{id}"/>"#);
         links += &format!(

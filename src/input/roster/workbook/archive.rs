@@ -66,7 +66,8 @@ impl<R: Read + Seek> Archive<R> {
         let part = self.zip.by_name(part).map_err(unreadable)?;
         let mut xml = Reader::from_reader(BufReader::new(part).take(PIECE_BYTES));
         xml.config_mut().expand_empty_elements = true;
-        let (mut buffer, mut depth) = (Vec::new(), 0);
+        let mut buffer = Vec::new();
+        let mut depth = 0;
         loop {
             buffer.clear();
             xml.get_mut().set_limit(PIECE_BYTES);

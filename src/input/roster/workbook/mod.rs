@@ -24,13 +24,14 @@ pub fn read(mut file: impl BufRead + Seek, asked_for: Option<&str>) -> Result<Ve
     let mut book = Book { asked_for: asked_for.map(names::key), ..Book::default() };
     if !is_zipped {
         xls::read(file, &mut book)?;
-    } else if Archive::open(&mut file)?.parts().iter().any(|it| it == ods::CONTENT) {
+    } else if Archive::open(&mut file)?.parts().iter().any(|part| part == ods::CONTENT) {
         ods::read(file, &mut book)?;
     } else {
         xlsx::read(file, &mut book)?;
     }
     if let Some(name) = asked_for.filter(|_| book.sheets.is_empty()) {
-        let (name, all) = (text::quoted(name), text::listed(&book.all_names, "and"));
+        let name = text::quoted(name);
+        let all = text::listed(&book.all_names, "and");
         let message = format!("There is no sheet called {name}. The sheets are {all}.");
         return Err(Error::input(message).hint("Name one of them with --sheet."));
     }
@@ -117,7 +118,8 @@ impl Book {
 
     /// A cabin's name is often written once, in a cell merged down all of its rows.
     fn merge_down(&mut self, area: Dimensions) -> Result<()> {
-        let (rows, column) = (area.start.0..=area.end.0, area.start.1 as usize);
+        let rows = area.start.0..=area.end.0;
+        let column = area.start.1 as usize;
         let text = self.rows.get(rows.start()).map(|top| top.cell(column));
         let text = text.unwrap_or_default().to_owned();
         if text.is_empty() || rows.is_empty() || area.start.1 != area.end.1 {

@@ -36,7 +36,8 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
     let mut compound = CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?;
     let is_old = !compound.is_stream("Workbook");
     let stream = compound.open_stream(if is_old { "Book" } else { "Workbook" });
-    let (mut stream, mut records) = (stream.map_err(unreadable)?, Vec::new());
+    let mut stream = stream.map_err(unreadable)?;
+    let mut records = Vec::new();
     let read = (&mut stream).take(limits::XLS_BYTES).read_to_end(&mut records);
     read.and_then(|_| stream.rewind()).map_err(unreadable)?;
     let hidden_rows = survey(&mut records)?;
@@ -76,10 +77,14 @@ fn record_at(records: &[u8], start: usize) -> Option<(u16, &[u8])> {
 
 /// Refuses what would not fit, disarms formulas, and gives each sheet's hidden rows.
 fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
-    let (mut sheet_starts, mut string_sizes) = (Vec::new(), Vec::new());
+    let mut sheet_starts = Vec::new();
+    let mut string_sizes = Vec::new();
     let mut hidden_rows: HashMap<usize, HashSet<u16>> = HashMap::new();
-    let (mut start, mut sheet_start, mut depth) = (0, 0, 0_usize);
-    let (mut cells, mut text_bytes) = (0, 0);
+    let mut start = 0;
+    let mut sheet_start = 0;
+    let mut depth = 0_usize;
+    let mut cells = 0;
+    let mut text_bytes = 0;
     while let Some((kind, data)) = record_at(records, start) {
         let next = start + 4 + data.len();
         match kind {
@@ -138,10 +143,13 @@ fn shared_string_sizes(records: &[u8], start: usize) -> Result<Vec<usize>> {
     reader.skip(8)?;
     let mut sizes = Vec::new();
     while !reader.data.is_empty() || reader.is_continued() {
-        let (letters, flags) = (reader.number(2)?, reader.number(1)?);
+        let letters = reader.number(2)?;
+        let flags = reader.number(1)?;
         let runs = if flags & 8 == 0 { 0 } else { reader.number(2)? };
         let phonetic_bytes = if flags & 4 == 0 { 0 } else { reader.number(4)? };
-        let (mut left, mut width, mut size) = (letters, 1 + flags % 2, 0);
+        let mut left = letters;
+        let mut width = 1 + flags % 2;
+        let mut size = 0;
         loop {
             let here = left.min(reader.data.len() / width);
             reader.skip(here * width)?;
@@ -196,6 +204,6 @@ impl Continued<'_> {
         }
         let (digits, rest) = self.data.split_at_checked(bytes).ok_or_else(damaged)?;
         self.data = rest;
-        Ok(digits.iter().rfold(0, |sum, &it| sum << 8 | usize::from(it)))
+        Ok(digits.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte)))
     }
 }

@@ -34,12 +34,16 @@ pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
 
 /// Refuses what calamine could not hold, and gives each sheet's hidden rows.
 fn survey(mut archive: Archive<impl Read + Seek>) -> Result<HashMap<String, HashSet<u32>>> {
-    let (mut sheets, mut targets, mut hidden) = (Vec::new(), HashMap::new(), HashMap::new());
-    let (mut items, mut bytes) = (0, 0);
+    let mut sheets = Vec::new();
+    let mut targets = HashMap::new();
+    let mut hidden = HashMap::new();
+    let mut items = 0;
+    let mut bytes = 0;
     let file_name = |part: &str| part.rsplit(['/', '\\']).next().unwrap_or("").to_lowercase();
     let is_xml = |part: &&String| part.ends_with(".xml") || part.ends_with(".rels");
     for part in archive.parts().iter().filter(is_xml) {
-        let (name, mut row) = (file_name(part), 0_u32);
+        let name = file_name(part);
+        let mut row = 0_u32;
         let hidden_rows: &mut HashSet<u32> = hidden.entry(name.clone()).or_default();
         archive.walk(part, |piece| {
             match piece {
