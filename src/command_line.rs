@@ -1,6 +1,5 @@
 //! A command that we print. It is built from words, and quoted for where it will be typed.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::path::Path;
@@ -17,108 +16,26 @@ pub enum Reader {
     PowerShell,
 }
 
-thread_local! {
-    /// Advice is worded in every layer, and only `cli` knows where it will be read.
-    static IS_AT_PROMPT: Cell<bool> = const { Cell::new(false) };
-    static SESSION: Cell<Option<NamedSession>> = const { Cell::new(None) };
-    static OLYMPICS: Cell<Option<OlympicsId>> = const { Cell::new(None) };
-}
-
-/// Says where the commands that are printed from now on will be typed.
-pub fn set_at_prompt(is_at_prompt: bool) {
-    IS_AT_PROMPT.set(is_at_prompt);
-}
-
-/// A session that a command would not act on without being told to.
-#[derive(Clone, Copy)]
-pub struct NamedSession {
-    pub id: SessionId,
-    /// Whether a command acts on a session.
-    pub concerns: fn(&str) -> bool,
-}
-
-/// From now on, each printed command that acts on a session names this one.
-pub fn set_session(session: Option<NamedSession>) {
-    SESSION.set(session);
-}
-
-/// The same, for an Olympics that is not the newest.
-pub fn set_olympics(olympics: Option<OlympicsId>) {
-    OLYMPICS.set(olympics);
-}
-
-pub fn names_a_session() -> bool {
-    SESSION.get().is_some()
-}
-
-/// Adds the flag that keeps a command from acting on another game.
-fn completed(command: &str) -> String {
-    let is_an_olympics_own = command.split(' ').next() == Some("olympics")
-        && !matches!(command.split(' ').nth(1), Some("new" | "list"));
-    match (SESSION.get(), OLYMPICS.get()) {
-        (Some(NamedSession { id, concerns }), _)
-            if concerns(command) && !command.contains(" --session") =>
-        {
-            format!("{command} --session {id}")
-        }
-        (_, Some(id)) if is_an_olympics_own && !command.contains(" --olympics") => {
-            format!("{command} --olympics {id}")
-        }
-        _ => command.to_owned(),
-    }
-}
-
-/// Does the same for each command in backquotes. One with a quoted word came from a [`CommandLine`].
-pub fn complete_advice(advice: &str) -> String {
-    let parts = advice.split('`').enumerate().map(|(place, part)| {
-        if place % 2 == 1 && !part.contains(['"', '\'']) {
-            completed(part)
-        } else {
-            part.to_owned()
-        }
-    });
-    text::joined(parts, "`")
-}
-
-/// One word, to be typed where the last command was.
-pub fn quoted(word: &str) -> String {
-    Reader::here().quote(word)
-}
-
 impl Reader {
     /// PowerShell sets the variable for what it starts, on any system.
-    fn shell() -> Reader {
+    pub fn shell() -> Reader {
         if cfg!(windows) || std::env::var_os("PSModulePath").is_some() {
             return Reader::PowerShell;
         }
         Reader::Posix
     }
 
-    fn here() -> Reader {
-        if IS_AT_PROMPT.get() { Reader::Prompt } else { Reader::shell() }
-    }
-
     /// One word. Where there is a spelling that every reader takes, it is that one.
     pub fn quote(self, word: &str) -> String {
-        let is_plain = |letter: char| {
-            (letter.is_alphanumeric() && text::straighten(letter) == letter)
-                || "-_./:=".contains(letter)
-                || (letter == '\\' && self != Reader::Posix)
-        };
-        let is_quote = |quote: char| move |letter: char| text::straighten(letter) == quote;
         if let Some(name) = word.strip_suffix(',') {
             // PowerShell 5.1 drops it, and every name is a word of its own all the same.
             return format!("{},", self.quote(name));
         }
-        // The prompt drops a last full stop, and zsh takes `=Al` for a program.
-        if word.chars().all(is_plain)
-            && !word.ends_with('.')
-            && !word.starts_with('=')
-            && !word.is_empty()
-        {
+        if self.takes_unquoted(word) {
             return word.to_owned();
         }
-        if !word.contains(['$', '`', '\\', '!']) && !word.contains(is_quote('"')) {
+        let is_a_double_quote = |letter: char| text::straighten(letter) == '"';
+        if !word.contains(['$', '`', '\\', '!']) && !word.contains(is_a_double_quote) {
             return format!("\"{word}\"");
         }
         match self {
@@ -126,24 +43,57 @@ impl Reader {
             // fish reads a backslash inside single quotes too.
             Reader::Posix => format!("'{}'", word.replace('\'', r#"'"'"'"#).replace('\\', r"'\\'")),
             Reader::PowerShell => {
-                let doubled =
-                    |letter| vec![letter; 1 + usize::from("'‘’‚‛".contains(letter))];
-                format!("'{}'", word.chars().flat_map(doubled).collect::<String>())
+                let mut escaped = String::new();
+                for letter in word.chars() {
+                    escaped.push(letter);
+                    // PowerShell takes a curly quote for a straight one. Each is escaped by doubling.
+                    if "'‘’‚‛".contains(letter) {
+                        escaped.push(letter);
+                    }
+                }
+                format!("'{escaped}'")
             }
         }
     }
+
+    fn takes_unquoted(self, word: &str) -> bool {
+        let is_plain = |letter: char| {
+            (letter.is_alphanumeric() && text::straighten(letter) == letter)
+                || "-_./:=".contains(letter)
+                || (letter == '\\' && self != Reader::Posix)
+        };
+        // The prompt drops a last full stop, and zsh takes `=Al` for a program.
+        !word.is_empty()
+            && word.chars().all(is_plain)
+            && !word.ends_with('.')
+            && !word.starts_with('=')
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// `Display` writes it for the shell.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CommandLine {
-    words: Vec<OsString>,
+    /// The words that it starts with, such as `players add`. They are printed as they are.
+    start: String,
+    arguments: Vec<OsString>,
     is_for_the_shell: bool,
+    /// A quicker way to type the whole line, such as `36` for `roll 3 6`.
+    shorthand: Option<String>,
 }
 
 impl CommandLine {
-    /// The command's own words, such as `players add`.
-    pub fn new(command: &str) -> CommandLine {
-        CommandLine { words: command.split(' ').map(Into::into).collect(), is_for_the_shell: false }
+    /// Only for our own words. Anything that a user typed goes through [`CommandLine::word`].
+    pub fn new(start: impl Into<String>) -> CommandLine {
+        CommandLine {
+            start: start.into(),
+            arguments: Vec::new(),
+            is_for_the_shell: false,
+            shorthand: None,
+        }
+    }
+
+    pub fn with_shorthand(self, shorthand: String) -> CommandLine {
+        CommandLine { shorthand: Some(shorthand), ..self }
     }
 
     /// The same after `scorepad`, for paper or for a command that the prompt does not take.
@@ -152,30 +102,75 @@ impl CommandLine {
         self
     }
 
-    pub fn name(&self) -> String {
-        self.words[0].to_string_lossy().into_owned()
+    pub fn is_for_the_shell(&self) -> bool {
+        self.is_for_the_shell
     }
 
-    fn quoted_words(&self) -> Vec<String> {
-        let reader = if self.is_for_the_shell { Reader::shell() } else { Reader::here() };
-        let program = self.is_for_the_shell.then(|| "scorepad".to_owned());
-        let words = self.words.iter().map(|word| reader.quote(&word.to_string_lossy()));
-        program.into_iter().chain(words).collect()
+    /// The first word.
+    pub fn name(&self) -> &str {
+        self.start.split(' ').next().unwrap_or_default()
+    }
+
+    /// Every word, without quotes.
+    pub fn all_words(&self) -> Vec<OsString> {
+        let start = self.start.split(' ').map(OsString::from);
+        start.chain(self.arguments.iter().cloned()).collect()
+    }
+
+    pub fn has_word(&self, word: &str) -> bool {
+        self.all_words().iter().any(|own| own == word)
+    }
+
+    /// Adds `--session`, unless the command names a session already.
+    pub fn name_the_session(&mut self, id: SessionId) {
+        if !self.has_word("--session") {
+            // A shorthand takes no flag.
+            self.shorthand = None;
+            self.arguments.extend(["--session".into(), id.to_string().into()]);
+        }
+    }
+
+    /// Adds `--olympics` to a command that acts on one Olympics. `None` is the newest, which needs no flag.
+    pub fn name_the_olympics(&mut self, which: Option<OlympicsId>) {
+        let mut start = self.start.split(' ');
+        let acts_on_one =
+            start.next() == Some("olympics") && !matches!(start.next(), Some("new" | "list"));
+        if let Some(id) = which
+            && acts_on_one
+            && !self.has_word("--olympics")
+        {
+            self.arguments.extend(["--olympics".into(), id.to_string().into()]);
+        }
+    }
+
+    pub fn written_for(&self, reader: Reader) -> String {
+        match &self.shorthand {
+            Some(shorthand) => shorthand.clone(),
+            None => self.quoted_words(reader).join(" "),
+        }
+    }
+
+    fn quoted_words(&self, mut reader: Reader) -> Vec<String> {
+        let mut words = Vec::new();
+        if self.is_for_the_shell {
+            reader = Reader::shell();
+            words.push("scorepad".to_owned());
+        }
+        words.extend(self.start.split(' ').map(String::from));
+        words.extend(self.arguments.iter().map(|word| reader.quote(&word.to_string_lossy())));
+        words
     }
 
     /// Lines that the shell reads as one command. `None` if a word is too long for a line.
     pub fn in_lines(&self, width: usize) -> Option<String> {
-        let words = self.quoted_words();
+        let words = self.quoted_words(Reader::shell());
         let room = width - " \\ ".len();
+        if words.iter().any(|word| text::width(word) > room) {
+            return None;
+        }
         let goes_on = if Reader::shell() == Reader::Posix { " \\\n" } else { " `\n" };
-        let all_fit = words.iter().all(|word| text::width(word) <= room);
-        all_fit.then(|| {
-            text::flow(words.iter().map(|word| text::printable(word)), " ", room).join(goes_on)
-        })
-    }
-
-    pub fn into_words(self) -> Vec<OsString> {
-        self.words
+        let lines = text::flow(words.iter().map(|word| text::printable(word)), " ", room);
+        Some(lines.join(goes_on))
     }
 
     pub fn word(self, word: impl Display) -> CommandLine {
@@ -184,12 +179,12 @@ impl CommandLine {
 
     pub fn words(mut self, words: impl IntoIterator<Item = impl Display>) -> CommandLine {
         let words = words.into_iter().map(|word| word.to_string().into());
-        self.words.extend(words);
+        self.arguments.extend(words);
         self
     }
 
     pub fn path(mut self, path: &Path) -> CommandLine {
-        self.words.push(path.into());
+        self.arguments.push(path.into());
         self
     }
 
@@ -200,7 +195,7 @@ impl CommandLine {
     }
 
     pub fn switch(self, flag: &str, is_on: bool) -> CommandLine {
-        self.words(is_on.then_some(flag))
+        if is_on { self.word(flag) } else { self }
     }
 
     /// `Mia and Noah 5, Wyatt and Yara 3`, as `result` takes it.
@@ -209,7 +204,9 @@ impl CommandLine {
         sides: impl IntoIterator<Item = (&'a Vec<String>, Option<impl Display>)>,
     ) -> CommandLine {
         for (place, (names, score)) in sides.into_iter().enumerate() {
-            if let Some(before) = self.words.last_mut().filter(|_| place > 0) {
+            if place > 0
+                && let Some(before) = self.arguments.last_mut()
+            {
                 before.push(",");
             }
             self = self.word(&names[0]).flag("and", &names[1..]).words(score);
@@ -226,9 +223,21 @@ impl CommandLine {
     }
 }
 
+impl From<&str> for CommandLine {
+    fn from(start: &str) -> CommandLine {
+        CommandLine::new(start)
+    }
+}
+
+impl From<String> for CommandLine {
+    fn from(start: String) -> CommandLine {
+        CommandLine::new(start)
+    }
+}
+
 impl Display for CommandLine {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&completed(&self.quoted_words().join(" ")))
+        out.write_str(&self.written_for(Reader::shell()))
     }
 }
 
@@ -245,6 +254,6 @@ mod tests {
         let script = format!("scorepad() {{ printf '%s\\n' \"$@\"; }}; {line}");
         let read = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
         let read = String::from_utf8(read.stdout).unwrap();
-        assert_eq!(read.lines().map(OsString::from).collect::<Vec<_>>(), line.words);
+        assert_eq!(read.lines().map(OsString::from).collect::<Vec<_>>(), line.all_words());
     }
 }

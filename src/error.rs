@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use crate::command_line;
+use crate::command_line::CommandLine;
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::question::Question;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -69,7 +70,7 @@ pub struct Error {
     pub message: String,
     /// The numbered rule that the entry breaks.
     pub rule: Option<u8>,
-    pub hint: Option<String>,
+    pub hint: Option<Message>,
     /// The command stopped only to have this answered.
     pub question: Option<Box<Question>>,
 }
@@ -105,6 +106,17 @@ impl Error {
         Error::new(Kind::Refused, message)
     }
 
+    /// The counselor said no, or backed out of a question.
+    pub fn declined(message: &str) -> Self {
+        Error::refused(message).because(Cause::Declined)
+    }
+
+    /// Stops a command so that a question can be asked.
+    pub fn unanswered(question: Question) -> Self {
+        let error = Error::refused(&question.text);
+        Error { question: Some(Box::new(question)), ..error }
+    }
+
     pub fn against_rule(rule: u8, message: impl Into<String>) -> Self {
         Error { rule: Some(rule), ..Error::refused(message) }
     }
@@ -117,14 +129,31 @@ impl Error {
         Error::new(Kind::Store, message)
     }
 
-    /// Each command in it is completed, so that it acts on the game that the error is about.
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = Some(command_line::complete_advice(&hint.into()));
+    /// Takes the place of any earlier hint.
+    pub fn hint(mut self, hint: impl Into<Message>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// Adds to the hint.
+    pub fn and_hint(mut self, more: impl Into<Message>) -> Self {
+        self.hint = Some(self.hint.unwrap_or_default().and(more));
+        self
+    }
+
+    /// Adds to the hint some words on how to type the command, which the menus leave out.
+    pub fn typing_hint(self, words: impl Into<String>) -> Self {
+        self.and_hint(Message::about_typing(words))
+    }
+
+    /// Changes each command in the hint.
+    pub fn with_commands(mut self, change: impl FnMut(&mut CommandLine)) -> Self {
+        self.hint.iter_mut().flat_map(Message::commands_mut).for_each(change);
         self
     }
 
     /// Adds a general hint, unless there is a more exact one already.
-    pub fn or_hint(self, hint: impl FnOnce() -> String) -> Self {
+    pub fn or_hint(self, hint: impl FnOnce() -> Message) -> Self {
         if self.hint.is_some() { self } else { self.hint(hint()) }
     }
 

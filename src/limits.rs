@@ -1,6 +1,8 @@
 //! The documented limits, and the errors that state them.
 
+use crate::advice::Advice;
 use crate::error::{Error, Result};
+use crate::message::Message;
 
 pub const PLAYERS: usize = 200;
 pub const ENTRIES: usize = 10_000;
@@ -28,8 +30,10 @@ pub fn check_players(count: usize) -> Result<()> {
 }
 
 pub fn too_many_entries() -> Error {
-    Error::refused("A session holds at most 10,000 entries.")
-        .hint("Type `end` to finish this one, then `rematch` to play on.")
+    Error::refused("A session holds at most 10,000 entries.").hint(
+        Message::from(Advice::step("end", "to finish this one"))
+            .and(Advice::step("rematch", "to play on")),
+    )
 }
 
 pub fn check_line(bytes: usize) -> Result<()> {

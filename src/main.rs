@@ -1,5 +1,6 @@
 //! A scorekeeper and referee for six camp games. `docs/architecture.md` is the map.
 
+mod advice;
 mod app;
 mod board;
 mod cli;
@@ -10,12 +11,14 @@ mod games;
 mod ids;
 mod input;
 mod limits;
+mod message;
 mod names;
 mod olympics;
 mod question;
 mod session;
 mod store;
 mod text;
+mod ui;
 mod view;
 
 fn main() -> std::process::ExitCode {

@@ -1,9 +1,9 @@
 //! What each command does, inside one transaction: read, judge, write.
 
 mod campers;
+mod changes;
 mod files;
 mod history;
-mod in_words;
 mod olympics;
 mod play;
 mod revert;
@@ -11,18 +11,22 @@ mod revert;
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
 pub use campers::roster_import::{OfficeList, RosterChanges};
-pub use campers::seating::{Exactness, TypedCampers};
+pub use campers::seating::TypedCampers;
+pub use changes::Change;
 pub use files::check::Checked;
-pub use files::import::{FirstLine, Imported, NumberedLine, Repeats, TranscriptLine};
-pub use files::merge::{Merged, Synced};
+pub use files::import::{FirstLine, ImportRemark, Imported, NumberedLine, Repeats, TranscriptLine};
+pub use files::merged::{Conflict, Merged, OlderValue};
 pub use files::restore::{Restored, SafetyCopy};
+pub use files::sync::Synced;
 pub use history::breakdowns::{GroupStanding, GroupStandings, Week};
 pub use history::proud_moments::ProudMoment;
 pub use history::records::CampRecord;
 pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
 pub use history::sessions::{Detail, History, TypedFilter};
 pub use history::stats::{GameRecord, Profile, Standing};
-pub use olympics::tables::{Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted};
+pub use olympics::tables::{
+    DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted, how_to_deal,
+};
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix};
 pub use play::new_session::NewSession;
@@ -30,8 +34,10 @@ pub use play::result::{ResultLine, TypedResult, result_for};
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};
 pub use play::watcher::{BoardSnapshot, MedalTable, Subject, Watcher};
-pub use revert::{HOW_TO_REVERT, ListedOperation};
+pub use revert::{ListedOperation, Reverted};
 
+use crate::advice::Advice;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::ids::SessionId;
@@ -39,9 +45,7 @@ use crate::session::{Record, Session};
 use crate::store::{Listing, Store, Tx};
 
 pub struct App {
-    pub store: Store,
-    /// Whether a correction is shown, and asked about, before it is made.
-    pub confirms_corrections: bool,
+    store: Store,
     /// The session last acted on, so that a prompt does not replay it for every line.
     held: Option<(SessionId, Session)>,
     /// The session that a command has just made the current one.
@@ -82,7 +86,7 @@ pub enum Event {
 
 impl App {
     pub fn new(store: Store) -> App {
-        App { store, confirms_corrections: false, held: None, switched_to: None }
+        App { store, held: None, switched_to: None }
     }
 
     /// The session as the last command left it, unless that command failed.
@@ -112,13 +116,14 @@ impl Target {
     }
 
     fn find(self, tx: Tx) -> Result<SessionId> {
-        let current = || {
-            tx.current_session()?.ok_or_else(|| {
-                Error::refused("There is no current session.")
-                    .hint("Start one, as in `new pig Ana Ben`, or pick one from `history` with `resume ID`.")
-            })
-        };
-        self.id.map_or_else(current, Ok)
+        if let Some(id) = self.id {
+            return Ok(id);
+        }
+        tx.current_session()?.ok_or_else(|| {
+            Error::refused("There is no current session.")
+                .hint(Advice::as_in("Start one", "new pig Ana Ben"))
+                .and_hint(Advice::goal("To carry on with an earlier one", "resume ID"))
+        })
     }
 
     fn load(self, tx: Tx, held: Option<(SessionId, Session)>) -> Result<(SessionId, Session)> {
@@ -149,10 +154,11 @@ fn listing(tx: Tx, id: SessionId) -> Result<Listing> {
 
 fn no_such_session(id: SessionId) -> Error {
     Error::input(format!("There is no session {id}."))
-        .hint("`history` lists the sessions with their numbers.")
+        .hint(Advice::described("history", "lists the sessions with their numbers"))
 }
 
 fn cannot_replay(id: SessionId, cause: Error) -> Error {
-    Error::refused(format!("Session {id} cannot be replayed. {cause}"))
-        .hint(format!("`log {id}` and `summary {id}` still show its entries and its result."))
+    let advice = Advice::step(CommandLine::new("log").word(id), "for its entries")
+        .or(CommandLine::new("summary").word(id), "for its result");
+    Error::refused(format!("Session {id} cannot be replayed. {cause}")).hint(advice)
 }

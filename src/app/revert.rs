@@ -2,57 +2,69 @@
 
 use std::collections::HashSet;
 
-use super::in_words::Describer;
+use super::changes::{Change, Describer};
 use super::{App, record};
-use crate::clock::{EntryTime, Moment};
+use crate::advice::Advice;
+use crate::clock::Moment;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::{OperationNumber, Uid};
-use crate::question;
+use crate::message::Message;
 use crate::session::Session;
-use crate::store::{Decision, Field, Operation, Seats, SittingRow, Tx};
-
-pub const HOW_TO_REVERT: &str = "If that was a slip, `revert` takes it back.";
+use crate::store::{Decision, Field, Listing, Operation, Seats, SittingRow, Tx};
 
 pub struct ListedOperation {
     pub number: OperationNumber,
     pub at: Moment,
     pub command: String,
-    pub text: String,
+    /// The operation that this one took back.
+    pub reverts: Option<OperationNumber>,
+    pub changes: Vec<Change>,
+    /// The game, if all that the operation did was one change to one game.
+    pub game: Option<Listing>,
     pub reverted: bool,
 }
 
+pub struct Reverted {
+    pub taken_back: ListedOperation,
+    /// The operation that takes it back.
+    pub by: ListedOperation,
+}
+
 fn listed(tx: Tx, describer: &Describer, operation: Operation) -> Result<ListedOperation> {
-    let reverts = operation.reverts;
     let decisions = tx.decisions(operation.number)?;
-    let adding = reverts.map_or("Added", |_| "Brought back");
-    let mut said = Vec::new();
-    if let Some(number) = reverts {
-        said.push(format!("Took back change {number}"));
+    let mut changes = Vec::new();
+    for decision in &decisions {
+        changes.extend(describer.change(decision)?);
     }
-    said.extend(describer.all(&decisions, adding)?);
-    if let [Decision { key, .. }] = &decisions[..]
-        && let Some(id) = tx.session_with_uid(&key.subject)?
-        && let Some(listing) = tx.stored_listing(id)?
-        && let Some(last) = said.last_mut()
+    let mut game = None;
+    if let [only] = &decisions[..]
+        && let Some(id) = tx.session_with_uid(&only.key.subject)?
     {
-        *last += &format!(" ({})", listing.game_and_players());
-    }
-    if said.is_empty() {
-        said.push("Changed nothing that shows".to_owned());
+        game = tx.stored_listing(id)?;
     }
     Ok(ListedOperation {
         number: operation.number,
         at: operation.at,
         command: operation.command,
-        text: said.join(". ") + ".",
+        reverts: operation.reverts,
+        changes,
+        game,
         reverted: operation.is_reverted,
     })
 }
 
 fn cannot(cause: String) -> Error {
     let error = format!("That cannot be taken back, since {cause}. Nothing was changed.");
-    Error::refused(error)
-        .hint("`revert --list` shows the later changes, which can be taken back first.")
+    Error::refused(error).hint(Advice::described(
+        "revert --list",
+        "shows the later changes, which can be taken back first",
+    ))
+}
+
+/// `None` is a session that is not there.
+fn revision(value: &serde_json::Value) -> Option<usize> {
+    value.as_u64().map(|number| number as usize)
 }
 
 /// Deletes a session, brings it back, or gives it the entries that it had.
@@ -60,8 +72,9 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     let Some(id) = tx.session_with_uid(&key.subject)? else {
         return Ok(());
     };
-    let [old, new, now] = [old, new, &tx.shown_revision(id)?]
-        .map(|revision| revision.as_u64().map(|number| number as usize));
+    let old = revision(old);
+    let new = revision(new);
+    let now = revision(&tx.shown_revision(id)?);
     match (new, now) {
         (None, None) => return tx.set_deleted(id, false),
         (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
@@ -72,8 +85,10 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     }
     let record = record(tx, id)?;
     if new.is_some_and(|new| record.is_played_in_since(new)) {
-        let hint =
-            format!("`undo --session {id}` takes back an entry. `delete {id}` deletes the game.");
+        let undo =
+            Advice::described(CommandLine::new("undo --session").word(id), "takes back an entry");
+        let delete = Advice::described(CommandLine::new("delete").word(id), "deletes the game");
+        let hint = Message::from(undo).and(delete);
         return Err(cannot(format!("session {id} has been played in")).hint(hint));
     }
     let Some(old) = old else {
@@ -178,32 +193,47 @@ fn is_in_force(tx: Tx, operation: &Operation) -> Result<bool> {
     Ok(false)
 }
 
-fn chosen(tx: Tx, number: Option<OperationNumber>) -> Result<Operation> {
-    let is_meant = |operation: &Operation| match number {
-        Some(number) => operation.number == number,
-        None => {
-            !operation.is_reverted
-                && operation.reverts.is_none()
-                && is_in_force(tx, operation).unwrap_or(true)
+/// The latest operation that there is still something to take back from.
+fn latest(tx: Tx) -> Result<Operation> {
+    for operation in tx.operations()? {
+        if !operation.is_reverted
+            && operation.reverts.is_none()
+            && is_in_force(tx, &operation).unwrap_or(true)
+        {
+            return Ok(operation);
         }
-    };
+    }
+    Err(Error::refused("There is no change to take back.")
+        .hint(Advice::described("undo", "takes back an entry in a game"))
+        .and_hint(Advice::described("delete", "deletes a whole game")))
+}
+
+fn numbered(tx: Tx, number: OperationNumber) -> Result<Operation> {
     let all = tx.operations()?;
-    match (all.iter().find(|operation| is_meant(operation)), number) {
-        (Some(operation), Some(number)) if operation.is_reverted => {
-            let hint = match all
-                .iter()
-                .find(|later| later.reverts == Some(number) && !later.is_reverted)
-            {
-                Some(by) => format!("To put it back, type `revert {}`.", by.number),
-                None => "`revert --list` shows the changes.".to_owned(),
-            };
-            Err(Error::refused(format!("Change {number} has been taken back already.")).hint(hint))
-        }
-        (Some(operation), _) => Ok(operation.clone()),
-        (None, Some(number)) => Err(Error::input(format!("There is no change {number}."))
-            .hint("`revert --list` shows the changes with their numbers.")),
-        (None, None) => Err(Error::refused("There is no change to take back.")
-            .hint("`undo` takes back an entry in a game. `delete` deletes a whole game.")),
+    let Some(operation) = all.iter().find(|operation| operation.number == number) else {
+        return Err(Error::input(format!("There is no change {number}."))
+            .hint(Advice::described("revert --list", "shows the changes with their numbers")));
+    };
+    if operation.is_reverted {
+        let by = all.iter().find(|later| later.reverts == Some(number) && !later.is_reverted);
+        let hint = match by {
+            Some(by) => by_reverting(by.number),
+            None => Advice::described("revert --list", "shows the changes"),
+        };
+        let error = Error::refused(format!("Change {number} has been taken back already."));
+        return Err(error.hint(hint));
+    }
+    Ok(operation.clone())
+}
+
+/// How to put back what this operation took back.
+fn by_reverting(number: OperationNumber) -> Advice {
+    Advice::goal("To put it back", CommandLine::new("revert").word(number))
+}
+
+impl Reverted {
+    pub fn how_to_put_back(&self) -> Advice {
+        by_reverting(self.by.number)
     }
 }
 
@@ -217,27 +247,27 @@ impl App {
         })
     }
 
-    /// Gives the operation that was taken back, and the one that took it back.
-    pub fn revert(&mut self, number: Option<OperationNumber>) -> Result<[ListedOperation; 2]> {
+    /// With no number, takes back the latest. Nothing is stored unless `confirm` agrees.
+    pub fn revert(
+        &mut self,
+        number: Option<OperationNumber>,
+        confirm: impl Fn(&Reverted) -> Result<()>,
+    ) -> Result<Reverted> {
         self.held = None;
         self.store.write(|tx| {
-            let operation = chosen(tx, number)?;
-            let mut taken = listed(tx, &Describer::of(tx)?, operation.clone())?;
+            let operation = match number {
+                Some(number) => numbered(tx, number)?,
+                None => latest(tx)?,
+            };
+            let mut taken_back = listed(tx, &Describer::of(tx)?, operation.clone())?;
             tx.operation("revert", |tx| revert(tx, &operation))?;
-            let own = tx.latest_operation()?;
-            let own = own.filter(|own| own.reverts == Some(operation.number));
+            taken_back.reverted = true;
+
+            let own = tx.latest_operation()?.filter(|own| own.reverts == Some(operation.number));
             let own = own.ok_or_else(|| cannot("nothing of it is left".to_owned()))?;
-            let own = listed(tx, &Describer::of(tx)?, own)?;
-            let effect = own.text.split_once(". ").map_or("", |(_, effect)| effect);
-            question::require_yes(&format!(
-                "Change {}, on {}, was `{}`. {}\nTaking it back does this. {effect}\nTake it back?",
-                taken.number,
-                EntryTime::timed(taken.at).in_words(),
-                taken.command,
-                taken.text
-            ))?;
-            taken.reverted = true;
-            Ok([taken, own])
+            let reverted = Reverted { taken_back, by: listed(tx, &Describer::of(tx)?, own)? };
+            confirm(&reverted)?;
+            Ok(reverted)
         })
     }
 }

@@ -52,7 +52,8 @@ pub fn throw_confetti(time: Time, banner: Rect, scores: Rect, buffer: &mut Buffe
 pub fn draw(panel: &Panel, area: Rect, buffer: &mut Buffer) {
     let winners = panel.standing(Standing::Won);
     let names = text::listed(winners.map(|player| &player.name), "&");
-    let wordings = [&panel.call.next, &format!("{names}!"), "Hooray!"].map(Lettering::of);
+    let wordings =
+        [&panel.call.next.to_string(), &format!("{names}!"), "Hooray!"].map(Lettering::of);
     let size_of = |words: &Lettering| words.best_size(area.width - area.width / 10, area.height);
     let big = wordings.iter().find(|words| size_of(words) != Size::Plain);
     let words = big.unwrap_or(&wordings[0]);

@@ -9,6 +9,7 @@ use super::font::{Lettering, Size};
 use super::paint::{self, GOLD, PLAIN, STRONG};
 use super::panel::{Panel, Standing};
 use crate::games::Call;
+use crate::message::Message;
 use crate::text;
 
 /// Prose wider than this is hard to read.
@@ -16,12 +17,14 @@ const LONGEST_LINE: u16 = 100;
 
 /// The call's lines, with who acts next in a style of its own.
 fn lines(call: &Call, next_style: Style, width: u16) -> Vec<(String, Style)> {
-    let before = text::joined(call.preface.iter().chain(&call.happened), " ");
-    let paragraphs =
-        [(before, PLAIN), (call.next.clone(), next_style), (call.remarks.join(" "), PLAIN)];
+    let paragraphs = [
+        (call.news().to_string(), PLAIN),
+        (call.next.to_string(), next_style),
+        (text::joined(&call.remarks, " "), PLAIN),
+    ];
     let room = usize::from(width.clamp(1, LONGEST_LINE));
     let mut lines = Vec::new();
-    for (words, style) in paragraphs.into_iter().filter(|paragraph| !paragraph.0.is_empty()) {
+    for (words, style) in paragraphs.into_iter().filter(|(words, _)| !words.is_empty()) {
         let wrapped = text::wrap(&text::printable(&words), room, "", "");
         lines.extend(wrapped.into_iter().map(|line| (line, style)));
     }
@@ -68,9 +71,8 @@ pub fn draw(panel: &Panel, mut area: Rect, buffer: &mut Buffer) {
 }
 
 fn draw_call(call: &Call, next_style: Style, mut area: Rect, buffer: &mut Buffer) {
-    let next = Lettering::of(&text::printable(&call.next));
-    let mut without_next = call.clone();
-    without_next.next.clear();
+    let next = Lettering::of(&text::printable(&call.next.to_string()));
+    let without_next = Call { next: Message::default(), ..call.clone() };
     let the_rest = lines(&without_next, PLAIN, area.width);
     let room = area.height.saturating_sub(paint::cells(the_rest.len()) + 1);
     let size = next.best_size(area.width, room);

@@ -49,7 +49,7 @@ fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Pane
         players,
         dice: Face::ALL.into(),
         has_dice: true,
-        call: Call::new(vec!["Ana rolls.".to_owned()], "Ana again.".to_owned()),
+        call: Call::new(vec!["Ana rolls.".into()], "Ana again.".into()),
     }
 }
 

@@ -11,10 +11,8 @@ use super::terminal::output::Output;
 use crate::app::{App, Target, TranscriptLine};
 use crate::cli::flags::Common;
 use crate::cli::pages::temp_folder;
-use crate::command_line::{self, NamedSession};
 use crate::error::{Error, Result};
-use crate::question;
-use crate::question::{REPLIES, Replies};
+use crate::ui::Ui;
 
 /// Everything that a command works with.
 pub struct Context {
@@ -29,10 +27,18 @@ pub struct Context {
     /// At the prompt, why the latest line that would have changed the game was not taken.
     pub last_refusal: Option<Error>,
     pub menus: Menus,
-    /// Whether a child who was picked in the menus can only be named with `--exact`.
+    pub from_the_menus: FromTheMenus,
+}
+
+/// What the menus know about the command that they are putting together.
+#[derive(Clone, Copy, Default)]
+pub struct FromTheMenus {
+    /// A child who was picked can only be named with `--exact`.
     pub needs_exact: bool,
-    /// Whether the menus have asked about the newcomers in the next command.
-    pub has_confirmed_names: bool,
+    /// They have asked about the newcomers in it.
+    pub has_confirmed_newcomers: bool,
+    /// It is a correction, which is shown and asked about before it is made.
+    pub is_a_correction: bool,
 }
 
 /// Whether the menus are behind what is running now.
@@ -45,84 +51,79 @@ pub enum Menus {
     CalledFor,
 }
 
-fn acts_on_a_session(command: &str) -> bool {
-    match command.split(' ').next().unwrap_or_default() {
-        "undo" | "redo" | "fix" | "reseat" | "redate" | "note" | "rematch" | "why" | "odds" => true,
-        // These can name a session in another way.
-        name @ ("log" | "summary" | "status") => command == name,
-        name => crate::games::is_verb(name),
-    }
-}
-
 impl Context {
+    /// Runs one command, and asks any questions that it has.
     pub fn run(&mut self, typed: &Invocation, target: Target) -> Result<()> {
         if typed.effect != Effect::Looks {
             self.output.require_text_or_json()?;
         }
-        // In the menus, the game has been chosen already.
-        let is_named = target.pinned && self.output.reword.is_none();
-        command_line::set_session(
-            target
-                .id
-                .filter(|_| is_named)
-                .map(|id| NamedSession { id, concerns: acts_on_a_session }),
-        );
-        let has_confirmed_names = std::mem::take(&mut self.has_confirmed_names);
-        let done = self.answering(|context| {
-            REPLIES.with_borrow_mut(|replies| {
-                replies.yes_to_all = typed.common.yes;
-                replies.has_confirmed_names = has_confirmed_names;
-            });
-            question::assume_whole_names(typed.common.exact);
-            typed.command.run(context, target)
-        });
-        command_line::set_session(None);
-        command_line::set_olympics(None);
-        if matches!(self.app.last_session(), Some((_, it)) if !it.game.table().is_open()) {
-            self.app.store.keep_latest_copy_if_old();
+        let ui = Ui {
+            assumes_yes: typed.common.yes,
+            names_are_whole: typed.common.exact,
+            has_confirmed_newcomers: std::mem::take(
+                &mut self.from_the_menus.has_confirmed_newcomers,
+            ),
+            confirms_corrections: self.from_the_menus.is_a_correction,
+            confirms_stopping: self.output.at_prompt,
+            ..self.ui()
+        };
+
+        self.output.named_session = target.id.filter(|_| target.pinned);
+        let output = self.output;
+        let done = self.answering(&ui, |context, ui| typed.command.run(context, ui, target));
+        self.output.named_session = None;
+
+        if let Some((_, session)) = self.app.last_session()
+            && !session.game.table().is_open()
+        {
+            self.app.keep_latest_copy_if_old();
         }
         self.pass_on_warnings();
-        done
+        done.map_err(|error| error.with_commands(|command| output.name_the_session(command)))
     }
 
-    /// Does a job, and does it again after each question that stops it.
-    pub fn answering<T>(&mut self, mut job: impl FnMut(&mut Context) -> Result<T>) -> Result<T> {
-        let outer = REPLIES
-            .replace(Replies { is_someone_there: self.is_interactive, ..Replies::default() });
-        let mut go_on = || loop {
-            let question = match job(self) {
-                Err(Error { question: Some(question), .. }) => *question,
+    /// The counselor, with no flags given and nothing answered yet.
+    pub fn ui(&self) -> Ui {
+        Ui {
+            is_someone_there: self.is_interactive,
+            interface: self.output.interface,
+            ..Ui::default()
+        }
+    }
+
+    /// Does a job, and does it again after each question that stops it. So a command that reads a
+    /// file or a pipe reads it first, and passes the rest of its work to this.
+    pub fn answering<T>(
+        &mut self,
+        ui: &Ui,
+        mut job: impl FnMut(&mut Context, &Ui) -> Result<T>,
+    ) -> Result<T> {
+        let mut ui = ui.clone();
+        loop {
+            match job(self, &ui) {
+                Err(Error { question: Some(question), .. }) => {
+                    let reply = self.keyboard.ask(&question, self.output)?;
+                    ui.replies.push((*question, reply));
+                }
                 done => return done,
-            };
-            let text = &question.text;
-            let at_prompt = self.output.at_prompt;
-            let (said, asked) = text.rsplit_once('\n').unwrap_or(("", text));
-            said.lines().for_each(|line| self.output.say(line));
-            let reply = match &question.options[..] {
-                [] => self.keyboard.ask(asked, question.by_default, at_prompt)?,
-                options => self.keyboard.choose(asked, options)?,
-            };
-            REPLIES.with_borrow_mut(|replies| replies.given.push((question, reply)));
-        };
-        let done = go_on();
-        REPLIES.set(outer);
-        done
+            }
+        }
     }
 
     /// Prints what the store has had to warn of since the last time.
     pub fn pass_on_warnings(&mut self) {
-        self.output.warn(self.app.store.take_warnings());
+        self.output.warn(self.app.take_warnings());
     }
 
     /// After a removal, leaves the name in no file that is ours. Gives those that would not go.
     pub fn erase_old_files(&mut self) -> Vec<std::path::PathBuf> {
         temp_folder::clear_every_page();
-        self.app.store.replace_every_copy()
+        self.app.replace_every_copy()
     }
 
     /// Whether a question that can go unasked should be put.
-    pub fn asks(&self) -> bool {
-        self.is_interactive && !question::is_yes_assumed() && !self.output.is_json()
+    pub fn asks(&self, ui: &Ui) -> bool {
+        ui.is_someone_there && !ui.assumes_yes && !self.output.is_json()
     }
 
     /// dialoguer draws on standard error, and checks only that.
@@ -133,7 +134,8 @@ impl Context {
 
 /// A command's parsed arguments.
 pub trait Run: Debug {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()>;
+    /// A question from `ui` stops it, and it is run again from its start with the answer.
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()>;
 
     /// What the command means as a line of a transcript.
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::app::{Exactness, NewSession, TypedCampers, TypedEntry, TypedFilter};
+use crate::app::{NewSession, TypedCampers, TypedEntry, TypedFilter};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
@@ -54,13 +54,7 @@ pub enum Format {
 pub struct Removed {
     /// This name stands for a child who was removed, and joins no roster
     #[arg(long, value_name = "NAME", hide = true)]
-    removed: Vec<String>,
-}
-
-impl Removed {
-    fn exactness(&self) -> Exactness {
-        Exactness { removed: self.removed.clone(), ..Exactness::default() }
-    }
+    pub removed: Vec<String>,
 }
 
 #[derive(Debug, Default, Args)]
@@ -97,7 +91,7 @@ impl EntryFlags {
             at: time(self.at.as_deref())?,
             by: self.by.clone(),
             marked_rolled: self.auto,
-            exactness: self.removed.exactness(),
+            removed: self.removed.removed.clone(),
         };
         Ok(typed.with_winners(&self.winner))
     }
@@ -165,7 +159,7 @@ pub struct Start {
 impl Start {
     pub fn new_session(&self, game: &str) -> Result<NewSession> {
         let (game, mut campers) = self.seating.with_game(game)?;
-        campers.exactness = self.removed.exactness();
+        campers.removed = self.removed.removed.clone();
         let mut new = NewSession {
             game,
             campers,
@@ -258,7 +252,7 @@ impl EncodingFlag {
 
 /// The words of a name or a title, which may be typed without quotes.
 pub fn phrase(words: &[String]) -> Option<String> {
-    (!words.is_empty()).then(|| words.join(" "))
+    if words.is_empty() { None } else { Some(words.join(" ")) }
 }
 
 #[derive(Debug, Args)]

@@ -34,7 +34,9 @@ pub fn main() -> ExitCode {
     let wants_json = typed.iter().any(|word| word == "--json" || word == "--format=json")
         || typed.windows(2).any(|two| two == ["--format", "json"]);
     let mut output = Output::default();
-    output.format = wants_json.then_some(Format::Json);
+    if wants_json {
+        output.format = Some(Format::Json);
+    }
     let mut is_recording = false;
     let parsed = Grammar::new(commands::ALL).arguments(arguments, output::width);
     let done = parsed.and_then(|parsed| match parsed {
@@ -65,7 +67,7 @@ fn after_a_double_click() -> ExitCode {
     let output = Output::default();
     let done = with_context(&Common::default(), output, |context, _| {
         menus::run(context)?;
-        let warnings = context.app.store.take_warnings();
+        let warnings = context.app.take_warnings();
         if !warnings.is_empty() {
             output.warn(warnings);
             window::hold();
@@ -89,7 +91,7 @@ fn store_path(flag: Option<PathBuf>) -> Result<PathBuf> {
     flag.or_else(|| from_environment("SCOREPAD_DB").map(Into::into)).or_else(usual).ok_or_else(
         || {
             Error::store("This computer has no data folder to keep the file in.")
-                .hint("Name a file with --db FILE.")
+                .typing_hint("Name a file with --db FILE.")
         },
     )
 }
@@ -123,8 +125,7 @@ fn with_context(
         is_reading_a_pipe: false,
         last_refusal: None,
         menus: Default::default(),
-        needs_exact: false,
-        has_confirmed_names: false,
+        from_the_menus: Default::default(),
     };
     let done = job(&mut context, target);
     context.pass_on_warnings();
@@ -140,7 +141,7 @@ fn welcome(context: &mut Context, target: Target) -> Result<()> {
         return menus::run(context);
     }
     if target.id.is_some() || context.app.has_current_session()? {
-        return context.output.announce(&context.app.status(target)?);
+        return context.output.announce(context.app.status(target)?);
     }
     let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
                        `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";

@@ -5,7 +5,9 @@ use std::io::{self, BufRead, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::advice::Advice;
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::{limits, text};
 
 /// How much the detector sees past the first accent. It is slow, and needs no more.
@@ -46,9 +48,11 @@ impl Decoded {
         let likely = detector.guess(Some(b"us"), Utf8Detection::Allow);
         let (content, used, has_errors) = named.unwrap_or(likely).decode(&bytes);
         if has_errors || content.contains('\0') {
-            return Err(Error::input(format!("This is not text in {}.", used.name())).hint(
-                "Save it as plain text in UTF-8, or name its encoding, such as --encoding utf-16le or --encoding windows-1252.",
-            ));
+            return Err(Error::input(format!("This is not text in {}.", used.name()))
+                .hint("Save it as plain text in UTF-8.")
+                .typing_hint(
+                    "Or name its encoding, such as --encoding utf-16le or --encoding windows-1252.",
+                ));
         }
         let is_a_guess = named.is_none() && used.output_encoding() != UTF_8;
         Ok(Decoded { content: content.replace("\r\n", "\n"), guessed: is_a_guess.then_some(used) })
@@ -69,15 +73,16 @@ impl Decoded {
     }
 
     /// What to say about the names that a guessed encoding has spelt.
-    pub fn guess(&self, mut names: Vec<String>) -> Option<String> {
+    pub fn guess(&self, mut names: Vec<String>) -> Option<Message> {
         names.sort();
         names.dedup();
         let encoding = self.guessed.filter(|_| !names.is_empty())?.name();
-        Some(format!(
-            "The file was read as {encoding}, which gives {}. If that is misspelt, `revert` any import of it, and name another encoding: \
-             --encoding macintosh for a Mac's file, or --encoding windows-1250 for Central Europe.",
-            text::some_of(names, 30)
-        ))
+        let names = text::some_of(names, 30);
+        let guess = format!("The file was read as {encoding}, which gives {names}.");
+        let how_to_mend = "If that is misspelt, `revert` any import of it, and name another \
+                           encoding: --encoding macintosh for a Mac's file, or --encoding \
+                           windows-1250 for Central Europe.";
+        Some(Message::from(guess).and(Message::about_typing(how_to_mend)))
     }
 }
 
@@ -94,7 +99,8 @@ pub fn piped_lines(mut pipe: impl BufRead) -> impl Iterator<Item = Result<(usize
             Ok(_) if line.is_ok() && (str::from_utf8(&bytes).is_err() || bytes.contains(&0)) => {
                 let error = Error::input("This is not text in UTF-8.").on_line(number);
                 Err(error.hint(
-                    "Save it as UTF-8, or give the file to `import`, which reads other encodings.",
+                    Message::from("Save it as UTF-8.")
+                        .and(Advice::described("import", "reads a file in other encodings too")),
                 ))
             }
             Ok(_) => line,

@@ -78,7 +78,9 @@ impl fmt::Display for Name {
 pub fn group(typed: &str) -> Result<String> {
     let group = tidy(typed, "group's name")?;
     if group.is_empty() {
-        return Err(Error::input("A group needs a name.").hint("For example: --group Otters"));
+        return Err(
+            Error::input("A group needs a name.").typing_hint("For example: --group Otters")
+        );
     }
     Ok(group)
 }

@@ -6,10 +6,9 @@ use super::naming::{contests, nothing_unfinished};
 use super::round::OpenTable;
 use super::standing::{Progress, Stage};
 use super::stored::{End, EntrantId, Event, Format, check_entrants, once_each};
-use crate::command_line::CommandLine;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::olympics::Contest;
-use crate::question;
 
 /// The children whose part in one event changes. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +43,7 @@ pub fn withdraw(
     }
     if changes.is_empty() {
         return Err(Error::refused("There is nothing to withdraw them from.")
-            .hint("Type `olympics` to see who is in each event."));
+            .hint(Advice::step("olympics", "to see who is in each event")));
     }
     Ok(changes)
 }
@@ -83,11 +82,11 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
         return Err(Error::refused(
             "Only a league with a round to come, or a knock-out not yet dealt, can be entered.",
         )
-        .hint("Type `olympics add GAME` for a new event."));
+        .hint(Advice::step("olympics add GAME", "for a new event")));
     }
     if changes.is_empty() {
         return Err(Error::refused("They are entered already.")
-            .hint("Type `olympics` to see who is in each event."));
+            .hint(Advice::step("olympics", "to see who is in each event")));
     }
     Ok(changes)
 }
@@ -103,34 +102,37 @@ pub fn end(events: &[Event], named: Option<&str>) -> Result<Vec<(usize, End)>> {
     Ok(ends)
 }
 
-/// The league that is named, or else the only one that could be given a final.
-pub fn league_for_a_final(events: &[Event], named: Option<&str>) -> Result<usize> {
-    let cause_against = |contest: &Contest| match contest.format {
-        _ if !contest.shape.has_winner => Some("has no winner"),
-        Format::Knockout => Some("is a knock-out"),
-        _ if contest.knockout_from().is_some() => Some("has a final already"),
-        _ => contest.end.map(|_| "was ended early"),
-    };
-    let all = contests(events, named)?;
-    let fitting = all.iter().filter(|numbered| cause_against(numbered.1).is_none());
-    let fitting: Vec<_> = fitting.map(|(event, _)| *event).collect();
-    let message = match (&fitting[..], &all[..]) {
-        ([only], _) => return Ok(*only),
-        ([], [(event, contest)]) => {
-            format!("{} {}.", events[*event].name, cause_against(contest).unwrap_or_default())
+/// The leagues that could be given a final: the one that is named, or else all. It is never empty.
+pub fn leagues_for_a_final(events: &[Event], named: Option<&str>) -> Result<Vec<usize>> {
+    let contests = contests(events, named)?;
+    let mut leagues = Vec::new();
+    let mut refusal = "No league is left that could have a final.".to_owned();
+    for &(event, contest) in &contests {
+        match why_no_final(contest) {
+            None => leagues.push(event),
+            Some(why) if contests.len() == 1 => refusal = format!("{} {why}.", events[event].name),
+            Some(_) => {}
         }
-        ([], _) => "No league is left that could have a final.".to_owned(),
-        (several, _) => {
-            let reading = |&event: &usize| {
-                let name = &events[event].name;
-                let command = CommandLine::new("olympics final").word(name);
-                (name.clone(), format!("`{command}`"), event)
-            };
-            let readings = several.iter().map(reading).collect();
-            return question::choose("Which league is to have a final?", readings);
-        }
-    };
-    Err(Error::refused(message).hint("Type `olympics` to see where each event stands."))
+    }
+    if leagues.is_empty() {
+        return Err(Error::refused(refusal)
+            .hint(Advice::step("olympics", "to see where each event stands")));
+    }
+    Ok(leagues)
+}
+
+fn why_no_final(contest: &Contest) -> Option<&'static str> {
+    if !contest.shape.has_winner {
+        Some("has no winner")
+    } else if contest.format == Format::Knockout {
+        Some("is a knock-out")
+    } else if contest.knockout_from().is_some() {
+        Some("has a final already")
+    } else if contest.end.is_some() {
+        Some("was ended early")
+    } else {
+        None
+    }
 }
 
 fn unfinished(events: &[Event], named: Option<&str>) -> Result<Vec<(usize, Progress)>> {

@@ -14,7 +14,7 @@
 //! | `olympics withdraw` | [`withdraw`] | each [`Change`] |
 //! | `olympics enter` | [`enter`] | each [`Change`] |
 //! | `olympics award` | [`award_to_replace`], [`Award::new`] | the award |
-//! | `olympics final` | [`league_for_a_final`] | that it has one |
+//! | `olympics final` | [`leagues_for_a_final`] | that it has one |
 //! | `olympics end` | [`end`] | each [`End`] |
 //! | `olympics drop` | [`find_event`] | that it is gone |
 //! | `olympics` | [`standings`] | nothing |
@@ -40,14 +40,14 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use changes::{Change, end, enter, league_for_a_final, withdraw};
+pub use changes::{Change, end, enter, leagues_for_a_final, withdraw};
 pub use knockout::{Correction, StandIn};
 pub use medals::{CamperRow, GroupRow, Tally, Withheld};
 pub use naming::{award_to_replace, check_name, find_event};
 pub use plan::{Plan, Replay, Step, next, next_again};
 pub use round::{OpenTable, RoundStanding, TableStanding, Verdict};
 pub use seating::{Deal, deal_tables};
-pub use standing::{Advice, EventStanding, Stage, Standings, is_finished, standings};
+pub use standing::{EventStanding, NextUp, Stage, Standings, is_finished, standings};
 pub use stored::{
     Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Medal, Placed, Round,
     RoundTable, SessionStatus, Shape, Sitting, UNNUMBERED, USUAL_ROUNDS, Walkover, Winner,

@@ -1,6 +1,7 @@
 //! Events by name.
 
 use super::stored::{Contest, Event};
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::{names, text};
 
@@ -49,7 +50,7 @@ fn with_name(events: &[Event], name: &str) -> Option<usize> {
 pub fn check_name(events: &[Event], name: &str) -> Result<()> {
     if with_name(events, name).is_some() {
         let message = format!("There is already an event {}.", text::quoted(name));
-        return Err(Error::refused(message).hint("Give this one another name with --name."));
+        return Err(Error::refused(message).typing_hint("Give this one another name with --name."));
     }
     Ok(())
 }
@@ -86,13 +87,14 @@ pub(super) fn contests<'a>(
         None => {
             let name = &events[position].name;
             let error = Error::refused(format!("{name} is an award, and has no tables."));
-            Err(error.hint("Type `olympics award` to give its medals again."))
+            Err(error.hint(Advice::step("olympics award", "to give its medals again")))
         }
     }
 }
 
 fn no_events() -> Error {
-    Error::refused("This Olympics has no events yet.").hint("For example: olympics add pig")
+    Error::refused("This Olympics has no events yet.")
+        .hint(Advice::as_in("Add one", "olympics add pig"))
 }
 
 /// For a command that found nothing unfinished among `contests`.
@@ -101,5 +103,6 @@ pub(super) fn nothing_unfinished(events: &[Event], contests: &[(usize, &Contest)
         [(only, _)] => format!("{} is finished.", events[*only].name),
         _ => "Every event is finished.".to_owned(),
     };
-    Error::refused(message).hint("Type `olympics` for the medals, or `olympics add GAME`.")
+    Error::refused(message)
+        .hint(Advice::step("olympics", "for the medals").or("olympics add GAME", ""))
 }

@@ -11,6 +11,7 @@ use super::seating::Deal;
 use super::standing::{Progress, Stage};
 use super::starts::Starts;
 use super::stored::{Contest, EntrantId, Event, Round, SessionStatus, Walkover};
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::text;
@@ -54,12 +55,14 @@ pub fn next_again(events: &[Event], named: Option<&str>, random: &mut impl Rng) 
     let name = &events[event].name;
     let Some((latest, earlier)) = contest.rounds.split_last() else {
         return Err(Error::refused(format!("{name} has not been dealt yet."))
-            .hint("Leave out --again, or name the event to deal again."));
+            .typing_hint("Leave out --again, or name the event to deal again."));
     };
     if !latest.is_untouched() {
         let round = contest.rounds.len();
         let message = format!("Round {round} of {name} has begun, so it stands.");
-        return Err(Error::refused(message).hint("Type `olympics` to see what is left to play."));
+        return Err(
+            Error::refused(message).hint(Advice::step("olympics", "to see what is left to play"))
+        );
     }
     let progress = Progress::after(contest, earlier);
     Ok(Plan {
@@ -127,5 +130,5 @@ fn replays_of(round: &RoundStanding, playing: &HashSet<EntrantId>) -> Vec<Replay
 fn still_playing(name: &str, open: &[OpenTable]) -> Error {
     let numbers = text::numbered("table", open.iter().map(|table| table.number));
     Error::refused(format!("{name} is still being played, at {numbers}."))
-        .hint("Type `results` to record them, or `olympics` for the other ways on.")
+        .hint(Advice::step("results", "to record them").or("olympics", "for the other ways on"))
 }

@@ -4,6 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::stored::{EntrantId, Shape};
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -24,7 +25,7 @@ pub fn deal_tables<T>(
     check_size(size)?;
     if children.len() < 2 {
         let error = Error::refused("A table needs two children.");
-        return Err(error.hint("Name the children, or a --group."));
+        return Err(error.typing_hint("Name the children, or a --group."));
     }
     children.shuffle(random);
     let sizes = shape.table_sizes(children.len(), size);
@@ -42,7 +43,9 @@ pub(super) fn cut<T>(children: Vec<T>, sizes: &[usize]) -> Deal<T> {
 
 fn check_size(size: Option<usize>) -> Result<()> {
     if size.is_some_and(|size| size < 2) {
-        return Err(Error::input("A table seats at least two.").hint("For example: --size 4"));
+        return Err(
+            Error::input("A table seats at least two.").typing_hint("For example: --size 4")
+        );
     }
     Ok(())
 }
@@ -72,7 +75,9 @@ impl Shape {
         check_size(size)?;
         if self.exact && self.most > self.fewest && size.is_some_and(|size| size >= self.most) {
             let message = format!("In an event, this game seats exactly {}.", self.fewest);
-            return Err(Error::input(message).hint("Leave out --size. Only `tables` plays pairs."));
+            return Err(Error::input(message)
+                .typing_hint("Leave out --size.")
+                .and_hint(Advice::ending("Pairs are played only with", "tables")));
         }
         Ok(())
     }

@@ -15,12 +15,12 @@ pub struct Standings {
     pub groups: Vec<GroupRow>,
     /// Everyone who entered or was given an award.
     pub campers: Vec<CamperRow>,
-    pub advice: Advice,
+    pub next_up: NextUp,
 }
 
 /// What to type next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
+pub enum NextUp {
     /// There are no events: `olympics add`.
     AddEvent,
     /// The first event that is not finished. Its [`Stage`] says what it needs.
@@ -63,12 +63,12 @@ pub fn standings(events: &[Event]) -> Standings {
     for (event, standing) in events.iter().zip(&standings) {
         table.add(event, &standing.podium);
     }
-    let advice = match standings.iter().position(|event| !event.is_finished()) {
-        Some(event) => Advice::CarryOn { event },
-        None if events.is_empty() => Advice::AddEvent,
-        None => Advice::AllFinished,
+    let next_up = match standings.iter().position(|event| !event.is_finished()) {
+        Some(event) => NextUp::CarryOn { event },
+        None if events.is_empty() => NextUp::AddEvent,
+        None => NextUp::AllFinished,
     };
-    Standings { groups: table.groups(), campers: table.campers(), events: standings, advice }
+    Standings { groups: table.groups(), campers: table.campers(), events: standings, next_up }
 }
 
 pub fn is_finished(contest: &Contest) -> bool {

@@ -200,7 +200,7 @@ impl Award {
     pub fn new(medals: Vec<(Medal, Winner)>) -> Result<Award> {
         if !medals.iter().any(|(medal, _)| *medal == Medal::Gold) {
             return Err(Error::input("An award needs a gold medal.")
-                .hint("For example: olympics award \"Sack race\" --gold Ana --silver Ben"));
+                .typing_hint("For example: olympics award \"Sack race\" --gold Ana --silver Ben"));
         }
         let mut named = HashSet::new();
         if !medals.iter().all(|(_, won)| named.insert(won.identity())) {
@@ -223,9 +223,8 @@ impl Contest {
         if let Format::League { rounds } = format
             && !(1..=MOST_ROUNDS).contains(&rounds)
         {
-            return Err(
-                Error::input("A league has from 1 to 50 rounds.").hint("For example: --rounds 3")
-            );
+            return Err(Error::input("A league has from 1 to 50 rounds.")
+                .typing_hint("For example: --rounds 3"));
         }
         let mut contest = Contest {
             shape,
@@ -242,7 +241,7 @@ impl Contest {
         let entered = contest.playing().len();
         if entered < 2 {
             return Err(Error::refused("An event needs two entrants.")
-                .hint("Name the children, or a --group."));
+                .typing_hint("Name the children, or a --group."));
         }
         check_entrants(entered)?;
         Ok(contest)

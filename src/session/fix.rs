@@ -1,9 +1,11 @@
 //! Correcting an earlier entry, and judging everything after it again.
 
 use super::{Attempt, Change, Edit, Line, Session};
+use crate::advice::Advice;
 use crate::clock::{EntryTime, TypedTime};
 use crate::error::{Error, Result};
 use crate::games::Voice;
+use crate::message::Message;
 use crate::{limits, text};
 
 /// How many of the entries that change hands are listed.
@@ -18,7 +20,7 @@ pub struct Consent {
 
 pub enum FixOutcome {
     /// The corrected session, and what to say about it.
-    Fixed(Box<Session>, Vec<String>),
+    Fixed(Box<Session>, Vec<Message>),
     Objection(Objection),
 }
 
@@ -47,7 +49,8 @@ impl Session {
         if !(1..=self.lines.len()).contains(&number) {
             let has = text::counted(self.lines.len(), "entry");
             let fault = format!("There is no entry {number}: this session has {has}.");
-            return Err(Error::refused(fault).hint("`log` shows the entries with their numbers."));
+            return Err(Error::refused(fault)
+                .hint(Advice::described("log", "shows the entries with their numbers")));
         }
         let mut earlier = Session::unplayed(self.record.clone(), Voice::Silent)?;
         for line in &self.lines[..number - 1] {
@@ -123,7 +126,7 @@ impl Session {
         }
         let fixed = trial.with_changes([change(cut)])?;
         said.push(self.score_changes(&fixed));
-        Ok(FixOutcome::Fixed(Box::new(fixed), said))
+        Ok(FixOutcome::Fixed(Box::new(fixed), said.into_iter().map(Message::from).collect()))
     }
 
     /// A corrected entry keeps its time, and an inserted one shares that of the entry after it.
@@ -223,6 +226,6 @@ impl LaterEntries {
                 "Add --rewind to make the fix and take back everything from that entry on."
             }
         };
-        Error::refused(sentences.join(" ")).hint(hint)
+        Error::refused(sentences.join(" ")).typing_hint(hint)
     }
 }

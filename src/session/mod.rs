@@ -16,11 +16,14 @@ pub use outcome::{Outcome, Placing};
 pub use record::{Header, Participant, Record};
 pub use why::Explanation;
 
+use crate::advice::Advice;
 use crate::clock::{EntryTime, Moment, TypedTime};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{
     Call, CommonVerb, Entry, Game, PlayerName, Roller, Ruling, Slot, Verbs, Voice, common_verbs,
 };
+use crate::message::Message;
 use crate::{limits, text};
 
 /// A record that has been replayed.
@@ -141,28 +144,29 @@ impl Session {
     }
 
     /// Takes back the latest changes, and says what they were.
-    pub fn undo(self, count: usize) -> Result<(Session, Vec<String>)> {
+    pub fn undo(self, count: usize) -> Result<(Session, Vec<Message>)> {
         let done = change::fold(&self.record.changes).done;
         if done.is_empty() {
             return Err(Error::refused("There is nothing to undo.")
-                .hint("To drop the whole session, type `abandon`."));
+                .hint(Advice::goal("To drop the whole session", "abandon")));
         }
         let targets = last_of(&done, count, "undo")?;
-        let took_back = |&seq: &Seq| format!("Took back {}.", self.describe(seq));
+        let took_back = |&seq: &Seq| Message::from(format!("Took back {}.", self.describe(seq)));
         let said = targets.iter().map(took_back).collect();
         let session = self.with_changes(targets.into_iter().map(Change::Undo))?;
         Ok((session, said))
     }
 
-    pub fn redo(self, count: usize) -> Result<(Session, Vec<String>)> {
+    pub fn redo(self, count: usize) -> Result<(Session, Vec<Message>)> {
         let undone = change::fold(&self.record.changes).undone;
         if undone.is_empty() {
-            return Err(Error::refused("There is nothing to redo.")
-                .hint("`redo` works after `undo`, until something new is recorded."));
+            let purpose = "has taken back can be put back, until something new is recorded";
+            let hint = Message::from("Only what").and(Advice::described("undo", purpose));
+            return Err(Error::refused("There is nothing to redo.").hint(hint));
         }
         let targets = last_of(&undone, count, "redo")?;
         let session = self.with_changes(targets.iter().copied().map(Change::Redo))?;
-        let put_back = |&seq: &Seq| format!("Put back {}.", session.describe(seq));
+        let put_back = |&seq: &Seq| Message::from(format!("Put back {}.", session.describe(seq)));
         let mut said: Vec<_> = targets.iter().map(put_back).collect();
         // Its call is made again, less the cue, since it may say what to do on the table.
         if session.lines.last().map(|line| &line.seq) == targets.last() {
@@ -277,7 +281,8 @@ fn last_of(stack: &[Seq], count: usize, verb: &str) -> Result<Vec<Seq>> {
     if count > stack.len() {
         let only = text::counted(stack.len(), "change");
         let fault = format!("There is not that much to {verb}: only {only}.");
-        return Err(Error::refused(fault).hint(format!("Type `{verb} {}` or less.", stack.len())));
+        return Err(Error::refused(fault)
+            .hint(Advice::step(CommandLine::new(verb).word(stack.len()), "or less")));
     }
     Ok(stack.iter().rev().take(count).copied().collect())
 }

@@ -1,6 +1,7 @@
 //! Giving each entry its time.
 
 use super::Session;
+use crate::advice::Advice;
 use crate::clock::{EntryTime, Moment, Seconds, TypedTime};
 use crate::error::{Error, Result};
 
@@ -40,13 +41,15 @@ impl Session {
             }
             _ => return Ok(time),
         };
-        let (what, otherwise) = if self.lines.is_empty() {
-            ("the session's start", "move the whole game with `redate`")
-        } else {
-            ("the entry before it", "correct the time of the entry before")
-        };
-        let error = Error::refused(format!("That time is earlier than {what}, {floor}."));
-        Err(error.hint(format!("Type a later time, or {otherwise}.")))
+        if self.lines.is_empty() {
+            let error =
+                Error::refused(format!("That time is earlier than the session's start, {floor}."));
+            return Err(error
+                .hint(Advice::ending("Type a later time, or move the whole game with", "redate")));
+        }
+        let error =
+            Error::refused(format!("That time is earlier than the entry before it, {floor}."));
+        Err(error.hint("Type a later time, or correct the time of the entry before."))
     }
 
     /// From the start to the latest entry, if both were timed.

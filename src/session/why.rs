@@ -1,15 +1,18 @@
 //! Explaining an entry, or a refusal.
 
 use super::Session;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::{Game, Reason, Voice};
+use crate::message::Message;
+use crate::text;
 
 pub struct Explanation {
     /// The entry's number. A refusal has none.
     pub entry: Option<usize>,
     pub headline: String,
     /// In words for a child.
-    pub steps: Vec<String>,
+    pub steps: Vec<Message>,
     /// The numbers of the rules that decided it, in the order in which they came up.
     pub rules: Vec<u8>,
     /// The words of those rules, and of the house rules that change them.
@@ -42,7 +45,7 @@ impl Session {
             return Err(Error::refused(
                 "Nothing has happened yet, so there is nothing to explain.",
             )
-            .hint("`rules` explains the game."));
+            .hint(Advice::described("rules", "explains the game")));
         }
         let number = number.unwrap_or(self.lines.len());
         let mut again = self.before_entry(number)?;
@@ -53,19 +56,19 @@ impl Session {
         let mut steps = Vec::new();
         let mut rules = Vec::new();
         for Reason { rule, words } in &game.table().reasons {
-            steps.push(words.clone());
+            steps.push(Message::from(words));
             if !rules.contains(rule) {
                 rules.push(*rule);
             }
         }
         if steps.is_empty() {
             steps.extend_from_slice(&game.call().happened);
-            steps.push("The counselor decided that, so no numbered rule comes into it.".to_owned());
+            steps.push("The counselor decided that, so no numbered rule comes into it.".into());
         }
         steps.push(game.call().next.clone());
         let happened = match &game.call().happened[..] {
             [] => self.whose(line),
-            sentences => sentences.join(" "),
+            sentences => text::joined(sentences, " "),
         };
         Ok(Explanation {
             entry: Some(number),
@@ -78,13 +81,12 @@ impl Session {
 
     pub fn explain_refusal(&self, refusal: &Error) -> Explanation {
         let rules: Vec<_> = refusal.rule.into_iter().collect();
-        let mut steps = vec![refusal.to_string(), "So nothing was recorded.".to_owned()];
+        let mut steps = vec![Message::from(refusal.to_string()), "So nothing was recorded.".into()];
         let cue = self.game.cue();
-        let hint = refusal.hint.clone();
-        if !hint.as_ref().is_some_and(|hint| hint.contains(&cue)) {
+        if !refusal.hint.as_ref().is_some_and(|hint| hint.starts_with(&cue)) {
             steps.push(cue);
         }
-        steps.extend(hint);
+        steps.extend(refusal.hint.clone());
         Explanation {
             entry: None,
             headline: "Why that was not taken".to_owned(),

@@ -2,10 +2,11 @@
 //! so that a change of layout cannot break them.
 
 pub mod campers;
+mod changes;
 pub mod files;
 mod history;
 mod notice;
-mod olympics;
+pub mod olympics;
 pub mod operations;
 pub mod play;
 pub mod render;
@@ -17,7 +18,7 @@ pub use history::report::{DayReport, Period};
 pub use history::sessions::{HistoryLines, result};
 pub use history::summary::Summary;
 pub use history::wall::Wall;
-pub use notice::Notice;
+pub use notice::{Notice, wrote};
 pub use olympics::standings::OlympicsList;
 pub use olympics::tables::SeatingPlan;
 pub use olympics::wall::OlympicsWall;

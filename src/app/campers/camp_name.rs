@@ -14,10 +14,11 @@ impl App {
     /// Gives the name as it was stored.
     pub fn name_the_camp(&mut self, typed: Option<&str>) -> Result<Option<String>> {
         let name = typed.map(|typed| text::single_spaced(&text::printable(typed)));
-        let fits = |name: &String| (1..=limits::NAME_CHARS).contains(&name.chars().count());
-        if !name.iter().all(fits) {
+        if let Some(name) = &name
+            && !(1..=limits::NAME_CHARS).contains(&name.chars().count())
+        {
             return Err(Error::input("A camp's name has 1 to 60 characters.")
-                .hint("For example: `camp Camp Wildwood`"));
+                .typing_hint("For example: `camp Camp Wildwood`"));
         }
         self.store.operate("camp", |tx| tx.decide(Field::CampName.of(&Uid::default()), &name))?;
         Ok(name)

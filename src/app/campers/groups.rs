@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::advice::Advice;
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::store::Tx;
 use crate::{names, text};
 
@@ -18,9 +20,12 @@ pub fn known_group(tx: Tx, typed: &str) -> Result<String> {
         return Ok(group);
     }
     let hint = if groups.is_empty() {
-        "Put campers in a group with `players add Ana Ben --group Otters`.".to_owned()
+        Message::from(Advice::ending(
+            "Put campers in a group with",
+            "players add Ana Ben --group Otters",
+        ))
     } else {
-        format!("The groups are {}.", text::listed(groups, "and"))
+        format!("The groups are {}.", text::listed(groups, "and")).into()
     };
     let typed = text::quoted(typed);
     Err(Error::input(format!("No camper is in a group called {typed}.")).hint(hint))

@@ -1,18 +1,19 @@
 //! Which camper a typed name means. Every command finds one here.
 
+use crate::advice::Advice;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ids::CamperId;
 use crate::names::{self, Name, Reach};
 use crate::store::{Camper, Tx};
-use crate::{command_line, question, text};
+use crate::text;
+use crate::ui::Ui;
 
 /// The most words that a name typed without quotes or commas can have.
 pub const LONGEST_NAME: usize = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
-    #[default]
     Anything,
     /// The child may be new, so one who has gone home is found only by their whole name.
     Seating,
@@ -22,20 +23,43 @@ pub enum Purpose {
     Erasing,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// What a typed name may mean.
+pub(super) struct Readings {
+    pub campers: Vec<Camper>,
+    pub may_be_new: bool,
+}
+
+impl Readings {
+    fn count(&self) -> usize {
+        self.campers.len() + usize::from(self.may_be_new)
+    }
+}
+
+/// One part of the roster to look in.
+#[derive(Clone, Copy)]
+struct Scope {
+    only_the_group: bool,
+    has_gone_home: bool,
+}
+
+#[derive(Clone, Copy)]
 pub struct Search<'a> {
-    pub purpose: Purpose,
+    ui: &'a Ui,
+    purpose: Purpose,
     /// The group to look in first.
     pub group: Option<&'a str>,
-    /// Each name is a whole one.
-    pub exact: bool,
     /// Those whom the command's other names mean.
-    pub taken: &'a [CamperId],
+    taken: &'a [CamperId],
 }
 
 impl<'a> Search<'a> {
-    pub fn of(purpose: Purpose, group: Option<&'a str>) -> Search<'a> {
-        Search { purpose, group, exact: question::names_are_whole(), taken: &[] }
+    pub fn of(ui: &'a Ui, purpose: Purpose, group: Option<&'a str>) -> Search<'a> {
+        Search { ui, purpose, group, taken: &[] }
+    }
+
+    /// Whether each name is a whole one.
+    pub fn is_exact(self) -> bool {
+        self.ui.names_are_whole
     }
 
     pub fn besides(self, taken: &'a [CamperId]) -> Search<'a> {
@@ -44,116 +68,119 @@ impl<'a> Search<'a> {
 
     /// The campers who fit a typed name best.
     pub fn candidates(self, tx: Tx, typed: &str) -> Result<Vec<Camper>> {
-        let whole = tx.camper_named(typed)?;
-        let is_the_first_choice = |camper: &Camper| {
-            !camper.archived && self.group.is_none() && self.purpose != Purpose::BringingBack
-        };
-        let found = match whole {
-            Some(camper) if self.exact => vec![camper],
-            None if self.exact => Vec::new(),
-            Some(camper) if is_the_first_choice(&camper) => {
-                self.best_of(typed, tx.namesakes(typed)?)
-            }
-            _ => self.best_of(typed, tx.campers_like(typed)?),
-        };
-        match text::without_full_stop(typed) {
-            shorter if found.is_empty() && shorter != typed && !self.exact => {
-                self.candidates(tx, shorter)
-            }
-            _ => Ok(found),
+        let with_that_whole_name = tx.camper_named(typed)?;
+        if self.is_exact() {
+            return Ok(with_that_whole_name.into_iter().collect());
         }
+        let is_the_first_choice = with_that_whole_name.is_some_and(|camper| !camper.archived)
+            && self.group.is_none()
+            && self.purpose != Purpose::BringingBack;
+        let alike =
+            if is_the_first_choice { tx.namesakes(typed)? } else { tx.campers_like(typed)? };
+        let found = self.best_of(typed, &alike);
+        let without_full_stop = text::without_full_stop(typed);
+        if found.is_empty() && without_full_stop != typed {
+            return self.candidates(tx, without_full_stop);
+        }
+        Ok(found)
     }
 
-    fn best_of(self, typed: &str, alike: Vec<Camper>) -> Vec<Camper> {
-        let fitting = |reach, is_searched: &dyn Fn(&Camper) -> bool| -> Vec<Camper> {
-            let searched: Vec<_> =
-                alike.iter().filter(|camper| is_searched(camper)).cloned().collect();
-            let found = names::with_namesakes(typed, &searched, reach);
-            found.into_iter().cloned().collect()
-        };
+    fn best_of(self, typed: &str, alike: &[Camper]) -> Vec<Camper> {
         if self.purpose == Purpose::Erasing {
-            let mut found = fitting(Reach::FirstName, &|_| true);
+            let mut found = fitting(typed, alike, Reach::FirstName);
             if found.iter().all(|camper| camper.archived) {
-                found.extend(fitting(Reach::FirstName, &|camper| !camper.archived));
+                let at_camp = alike.iter().filter(|camper| !camper.archived);
+                found.extend(fitting(typed, at_camp, Reach::FirstName));
             }
             return found;
         }
-        // Each search is whether to keep to the group, and whether to look among those who have gone.
-        let is_seating = self.purpose == Purpose::Seating;
-        let gone = self.purpose == Purpose::BringingBack;
-        let mut order = [(true, gone), (true, !gone), (false, gone), (false, !gone)];
-        order.sort_by_key(|&(_, has_gone)| is_seating && has_gone);
-        let is_in_it =
-            |camper: &Camper| self.group.is_some() && camper.group.as_deref() == self.group;
-        let search = |(in_group, has_gone): (bool, bool)| {
-            let is_searched =
-                |camper: &Camper| camper.archived == has_gone && (!in_group || is_in_it(camper));
-            let is_strict = has_gone && is_seating;
-            fitting(if is_strict { Reach::WholeName } else { Reach::Everyday }, &is_searched)
-        };
-        let mut found = order.into_iter().map(search);
-        found.find(|found| !found.is_empty()).unwrap_or_default()
+        for scope in self.scopes() {
+            let needs_whole_name = scope.has_gone_home && self.purpose == Purpose::Seating;
+            let reach = if needs_whole_name { Reach::WholeName } else { Reach::Everyday };
+            let in_scope = alike.iter().filter(|camper| self.is_in(scope, camper));
+            let found = fitting(typed, in_scope, reach);
+            if !found.is_empty() {
+                return found;
+            }
+        }
+        Vec::new()
     }
 
-    /// The campers who may be meant, and whether a newcomer may be.
-    pub(super) fn readings(self, tx: Tx, typed: &str) -> Result<(Vec<Camper>, bool)> {
-        let mut found = self.candidates(tx, typed)?;
-        let is_seating = self.purpose == Purpose::Seating;
-        if found.is_empty() && !is_seating {
-            found = self.candidates(tx, &format!("{typed}."))?;
+    /// Where to look, in order.
+    fn scopes(self) -> [Scope; 4] {
+        let group_at_camp = Scope { only_the_group: true, has_gone_home: false };
+        let group_at_home = Scope { only_the_group: true, has_gone_home: true };
+        let all_at_camp = Scope { only_the_group: false, has_gone_home: false };
+        let all_at_home = Scope { only_the_group: false, has_gone_home: true };
+        match self.purpose {
+            Purpose::Seating => [group_at_camp, all_at_camp, group_at_home, all_at_home],
+            Purpose::BringingBack => [group_at_home, group_at_camp, all_at_home, all_at_camp],
+            Purpose::Anything | Purpose::Erasing => {
+                [group_at_camp, group_at_home, all_at_camp, all_at_home]
+            }
         }
-        if found.is_empty() && !self.exact && self.purpose != Purpose::Erasing {
-            let mut by_last_name = tx.campers_with_last_name(typed)?;
-            by_last_name.retain(|camper| !self.taken.contains(&camper.id));
-            return Ok((by_last_name, is_seating));
+    }
+
+    fn is_in(self, scope: Scope, camper: &Camper) -> bool {
+        let is_in_the_group = self.group.is_some() && camper.group.as_deref() == self.group;
+        camper.archived == scope.has_gone_home && (is_in_the_group || !scope.only_the_group)
+    }
+
+    pub(super) fn readings(self, tx: Tx, typed: &str) -> Result<Readings> {
+        let mut campers = self.candidates(tx, typed)?;
+        let is_seating = self.purpose == Purpose::Seating;
+        if campers.is_empty() && !is_seating {
+            campers = self.candidates(tx, &format!("{typed}."))?;
+        }
+        if campers.is_empty() && !self.is_exact() && self.purpose != Purpose::Erasing {
+            campers = tx.campers_with_last_name(typed)?;
+            campers.retain(|camper| !self.taken.contains(&camper.id));
+            return Ok(Readings { campers, may_be_new: is_seating });
         }
         // This week's Emma may not be last week's.
-        let may_be_a_namesake =
-            !self.exact && !typed.contains(' ') && found.iter().all(|camper| camper.archived);
-        let may_be_new = is_seating && (found.is_empty() || may_be_a_namesake);
-        Ok((found, may_be_new))
+        let may_be_a_namesake = !self.is_exact()
+            && !typed.contains(' ')
+            && campers.iter().all(|camper| camper.archived);
+        let may_be_new = is_seating && (campers.is_empty() || may_be_a_namesake);
+        Ok(Readings { campers, may_be_new })
     }
 
     /// The camper whom a name means, or `None` for nobody on the roster. Asks if there are two readings.
     pub fn find(self, tx: Tx, typed: &str) -> Result<Option<Camper>> {
-        let (mut found, may_be_new) = self.readings(tx, typed)?;
-        if found.len() + usize::from(may_be_new) <= 1 {
-            return Ok(found.pop());
+        let mut readings = self.readings(tx, typed)?;
+        if readings.count() <= 1 {
+            return Ok(readings.campers.pop());
         }
-        let mut all: Vec<_> = found.iter().map(|camper| camper.name.as_str()).collect();
-        all.extend(may_be_new.then_some("a new child"));
-        let quoted = text::quoted(typed);
-        let all = text::listed(all, "or");
-        let question = format!("{quoted} could be {all}.");
-        if found.iter().any(|camper| !self.taken.contains(&camper.id)) {
-            found.retain(|camper| !self.taken.contains(&camper.id));
+        let question = could_be(typed, &readings);
+        if readings.campers.iter().any(|camper| !self.taken.contains(&camper.id)) {
+            readings.campers.retain(|camper| !self.taken.contains(&camper.id));
         }
-        if let [only] = &found[..]
-            && names::key(&only.name) == names::key(typed)
-            && !may_be_new
-        {
-            return Ok(found.pop());
+        if readings.count() == 1 && names::key(&readings.campers[0].name) == names::key(typed) {
+            return Ok(readings.campers.pop());
         }
-        let mut readings = Vec::new();
-        for camper in found {
-            let way = self.how_to_name(tx, &camper)?;
-            readings.push((camper.described(), way, Some(camper)));
+
+        let mut choices = Vec::new();
+        let mut ways_to_type = Vec::new();
+        for camper in readings.campers {
+            ways_to_type.push(self.how_to_name(tx, &camper)?);
+            choices.push((camper.described(), Some(camper)));
         }
-        if may_be_new {
-            let way = "a first and last name for a new child".to_owned();
-            readings.push((format!("A new child called {typed}"), way, None));
+        if readings.may_be_new {
+            ways_to_type.push("a first and last name for a new child".to_owned());
+            choices.push((format!("A new child called {typed}"), None));
         }
-        question::choose(&question, readings)
+        self.ui.choose(&question, choices, format!("Type {}.", text::listed(ways_to_type, "or")))
     }
 
     fn how_to_name(self, tx: Tx, camper: &Camper) -> Result<String> {
         let labelled = names::with_its_label(camper).map(|name| name.to_string());
         for name in [camper.name.clone()].into_iter().chain(labelled) {
-            if self.readings(tx, &name)? == (vec![camper.clone()], false) {
-                return Ok(command_line::quoted(&name));
+            let readings = self.readings(tx, &name)?;
+            if readings.count() == 1 && readings.campers.contains(camper) {
+                return Ok(self.ui.quote(&name));
             }
         }
-        let name = command_line::quoted(&camper.name);
+        let name = self.ui.quote(&camper.name);
         Ok(format!("{name} with --exact for {}", camper.described()))
     }
 
@@ -161,7 +188,7 @@ impl<'a> Search<'a> {
     pub fn camper(self, tx: Tx, typed: &str) -> Result<Camper> {
         match self.find(tx, Name::new(typed)?.as_str())? {
             Some(camper) => Ok(camper),
-            None => Err(nobody_called(tx, typed)?),
+            None => Err(nobody_called(tx, self.ui, typed)?),
         }
     }
 
@@ -220,7 +247,8 @@ impl<'a> Search<'a> {
         let whole = words.join(" ");
         let last = &words[words.len() - 1];
         if !self.candidates(tx, &whole)?.is_empty() {
-            return Ok(self.candidates(tx, last)?.is_empty().then_some(whole));
+            let last_is_a_name_too = !self.candidates(tx, last)?.is_empty();
+            return Ok(if last_is_a_name_too { None } else { Some(whole) });
         }
         let cut_short = format!("{whole}.");
         let found = self.candidates(tx, &cut_short)?;
@@ -236,43 +264,66 @@ impl<'a> Search<'a> {
         }
         let one = text::listed(found.iter().map(|camper| &camper.name), "or");
         let question = format!("{} could be {one}, or two children.", text::quoted(&whole));
-        let for_one = format!("{} for one", command_line::quoted(&cut_short));
-        let for_two = "commas between all the names for two".to_owned();
-        let two = ("Two children".to_owned(), for_two, None);
-        question::choose(&question, vec![(one, for_one, Some(cut_short)), two])
+        let hint = format!(
+            "Type {} for one or commas between all the names for two.",
+            self.ui.quote(&cut_short)
+        );
+        let choices = vec![(one, Some(cut_short)), ("Two children".to_owned(), None)];
+        self.ui.choose(&question, choices, hint)
     }
 }
 
 /// The one camper whom a typed name means, looking in one group first.
-pub fn camper(tx: Tx, typed: &str, group: Option<&str>) -> Result<Camper> {
-    Search::of(Purpose::Anything, group).camper(tx, typed)
+pub fn camper(tx: Tx, ui: &Ui, typed: &str, group: Option<&str>) -> Result<Camper> {
+    Search::of(ui, Purpose::Anything, group).camper(tx, typed)
+}
+
+fn fitting<'a>(
+    typed: &str,
+    campers: impl IntoIterator<Item = &'a Camper>,
+    reach: Reach,
+) -> Vec<Camper> {
+    let campers: Vec<Camper> = campers.into_iter().cloned().collect();
+    names::with_namesakes(typed, &campers, reach).into_iter().cloned().collect()
+}
+
+fn could_be(typed: &str, readings: &Readings) -> String {
+    let mut all: Vec<&str> = readings.campers.iter().map(|camper| camper.name.as_str()).collect();
+    if readings.may_be_new {
+        all.push("a new child");
+    }
+    format!("{} could be {}.", text::quoted(typed), text::listed(all, "or"))
+}
+
+pub fn see_the_roster() -> Advice {
+    Advice::described("players", "lists everyone")
 }
 
 pub fn no_names() -> Error {
-    Error::input("That needs at least one name.").hint("`players` lists everyone.")
+    Error::input("That needs at least one name.").hint(see_the_roster())
 }
 
-fn nobody_called(tx: Tx, typed: &str) -> Result<Error> {
+fn nobody_called(tx: Tx, ui: &Ui, typed: &str) -> Result<Error> {
     let roster = tx.campers()?;
     let fitting = names::on_roster(typed, &roster, Reach::Everyday);
     let mut close: Vec<_> = fitting.iter().map(|camper| camper.name.as_str()).collect();
     if close.is_empty() {
         close = names::close_to(typed, roster.iter().map(|camper| camper.name.as_str()));
     }
-    let word = command_line::quoted(typed);
-    let quoted = text::quoted(typed);
-    let hint = match &close[..] {
-        _ if !tx.campers_in(typed)?.is_empty() => format!("For the group, use --group {word}."),
-        [] => "`players` lists everyone.".to_owned(),
-        close => format!("Did you mean {}?", text::listed(close, "or")),
-    };
-    Ok(Error::input(format!("Nobody on the roster is called {quoted}.")).hint(hint))
+    let error = Error::input(format!("Nobody on the roster is called {}.", text::quoted(typed)));
+    Ok(if !tx.campers_in(typed)?.is_empty() {
+        error.typing_hint(format!("For the group, use --group {}.", ui.quote(typed)))
+    } else if close.is_empty() {
+        error.hint(see_the_roster())
+    } else {
+        error.hint(format!("Did you mean {}?", text::listed(close, "or")))
+    })
 }
 
 /// Whether this whole name could be taken for another child's, without `--exact`.
 pub fn would_be_misread(tx: Tx, name: &str) -> Result<bool> {
-    let (found, _) = Search::default().readings(tx, name)?;
-    Ok(found != tx.camper_named(name)?.as_slice())
+    let readings = Search::of(&Ui::default(), Purpose::Anything, None).readings(tx, name)?;
+    Ok(readings.campers != tx.camper_named(name)?.as_slice())
 }
 
 impl App {
@@ -290,15 +341,19 @@ impl App {
     }
 
     /// The names in a list of words, of which two or more may be one camper's.
-    pub fn names_in(&mut self, words: &[String]) -> Result<Vec<String>> {
-        self.store.read(|tx| Search::of(Purpose::Seating, None).names_in(tx, words))
+    pub fn names_in(&mut self, ui: &Ui, words: &[String]) -> Result<Vec<String>> {
+        self.store.read(|tx| Search::of(ui, Purpose::Seating, None).names_in(tx, words))
     }
 
     /// Whether a name is a group's, and no child's.
     pub fn is_a_group(&mut self, typed: &str) -> Result<bool> {
         self.store.read(|tx| {
-            Ok(!tx.campers_in(typed)?.is_empty()
-                && Search::default().candidates(tx, typed)?.is_empty())
+            if tx.campers_in(typed)?.is_empty() {
+                return Ok(false);
+            }
+            let children =
+                Search::of(&Ui::default(), Purpose::Anything, None).candidates(tx, typed)?;
+            Ok(children.is_empty())
         })
     }
 }

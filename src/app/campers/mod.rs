@@ -3,6 +3,7 @@
 pub mod camp_name;
 pub mod groups;
 pub mod lookup;
+mod merge;
 pub mod possible_duplicates;
 pub mod remove;
 pub mod roster;

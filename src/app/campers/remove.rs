@@ -1,12 +1,14 @@
 //! `players remove`: taking a child's name out of the file.
 
+use crate::advice::Advice;
 use crate::app::App;
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::Uid;
 use crate::store::{Note, Seats, Tx};
-use crate::{names, question, text};
+use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::{names, text};
 
 pub struct Removal {
     pub name: String,
@@ -16,15 +18,15 @@ pub struct Removal {
 
 /// Each child's name, and every id that they have. Words with no commas are one name, though each
 /// may be a camper's.
-fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
-    let search = Search::of(Purpose::Erasing, None);
+fn named(tx: Tx, ui: &Ui, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
+    let search = Search::of(ui, Purpose::Erasing, None);
     let advise_commas = |error: Error| {
         let known = search.sure_ids(tx, words).unwrap_or_default();
         if words.len() < 2 || known.len() < words.len() {
             return error;
         }
         let command = CommandLine::new("players remove").word(words.join(", "));
-        error.hint(format!("For several children, put commas between them: `{command}`"))
+        error.hint(Advice::ending("For several children, put commas between them:", command))
     };
     let mut children = Vec::new();
     let mut on_the_roster = Vec::new();
@@ -48,33 +50,35 @@ fn named(tx: Tx, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
     Ok(children)
 }
 
-fn ask_first(removals: &[Removal]) -> Result<()> {
-    let notes = removals.iter().flat_map(|removal| &removal.notes);
-    let line = |Note { session, text, .. }: &Note| {
-        format!("This note in session {session} will go: \"{text}\"\n")
-    };
-    let notes: String = notes.map(line).collect();
+fn ask_first(ui: &Ui, removals: &[Removal]) -> Result<()> {
+    let mut lines = Vec::new();
+    for note in removals.iter().flat_map(|removal| &removal.notes) {
+        lines.push(format!("This note in session {} will go: \"{}\"", note.session, note.text));
+    }
+    let copies =
+        "A new safety copy will take the place of the old ones, and of any set-aside files.";
+    lines.push(copies.to_owned());
     let whose = text::listed(removals.iter().map(|removal| format!("{}'s", removal.name)), "and");
     let names = if removals.len() == 1 { "name" } else { "names" };
-    question::require_consent(&format!(
-        "{notes}A new safety copy will take the place of the old ones, and of any set-aside files.\nTake {whose} {names} out of the file?"
-    ))
+    lines.push(format!("Take {whose} {names} out of the file? This cannot be undone."));
+    ui.confirm(YesOrNo::new(lines.join("\n")), Unattended::Refuse)
 }
 
 impl App {
     /// Removes all of them, or none.
-    pub fn remove_players(&mut self, words: &[String]) -> Result<Vec<Removal>> {
+    pub fn remove_players(&mut self, ui: &Ui, words: &[String]) -> Result<Vec<Removal>> {
         if !self.store.copies_ahead()?.is_empty() {
-            return Err(Error::refused("Removing a child deletes the safety copies, and one of them holds something that the file lacks.")
-                .hint("Type `restore` first."));
+            let error = "Removing a child deletes the safety copies, and one of them holds \
+                         something that the file lacks.";
+            return Err(Error::refused(error).hint(Advice::step("restore", "first")));
         }
         self.store.write(|tx| {
             let mut removals = Vec::new();
-            for (name, uids) in named(tx, words)? {
+            for (name, uids) in named(tx, ui, words)? {
                 let notes = tx.remove_campers(&uids)?.notes;
                 removals.push(Removal { name, notes });
             }
-            ask_first(&removals)?;
+            ask_first(ui, &removals)?;
             tx.settle(Seats::All)?;
             Ok(removals)
         })

@@ -10,9 +10,9 @@ use crate::error::Result;
 use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
 use crate::names::{self, Identity, Name, SameChild};
-use crate::question::{self};
 use crate::store::{Camper, Tx};
 use crate::text;
+use crate::ui::{Ui, YesOrNo};
 
 #[derive(Clone, Copy, Default)]
 pub struct OfficeList<'a> {
@@ -21,8 +21,6 @@ pub struct OfficeList<'a> {
     pub group: Option<&'a str>,
     /// Whoever the list lacks has gone home.
     pub replace: bool,
-    /// Whether to ask about a child who was removed. Unasked, they are passed over.
-    pub asks: bool,
     /// Whether to ask if a list that lacks most children is a new week's.
     pub asks_about_the_week: bool,
 }
@@ -176,17 +174,17 @@ impl RosterChanges {
     fn take(
         &mut self,
         tx: Tx,
+        ui: &Ui,
         list: &[Listed],
         known: Vec<Option<Camper>>,
         campers: &[Camper],
-        asks: bool,
     ) -> Result<()> {
         let mut taken: HashSet<_> = campers.iter().map(|camper| names::key(&camper.name)).collect();
         let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
         for (listed, known) in list.iter().zip(known) {
             let name = match known {
                 Some(camper) => self.update(tx, listed, camper, &mut taken)?,
-                None if seating::stays_removed(tx, listed.written(), asks)? => {
+                None if seating::stays_removed(tx, ui, listed.written())? => {
                     self.removed.push(listed.child.row);
                     continue;
                 }
@@ -204,15 +202,15 @@ impl RosterChanges {
     /// Asks before it empties a group that is not among those listed.
     fn archive(
         &mut self,
+        ui: &Ui,
         mut lacking: Vec<Camper>,
         listed: &HashSet<Option<String>>,
-        asks: bool,
     ) -> Result<()> {
         let others = lacking.iter().filter(|camper| !listed.contains(&camper.group));
         let others =
             text::some_of(others.flat_map(|camper| &camper.group).collect::<BTreeSet<_>>(), 8);
         let question = format!("The list has nobody in {others}. Has everyone there gone home?");
-        if asks && !others.is_empty() && !question::is_so(&question)? {
+        if !others.is_empty() && ui.ask(YesOrNo::new(question))? == Some(false) {
             lacking.retain(|camper| listed.contains(&camper.group) || camper.group.is_none());
         }
         for mut camper in lacking {
@@ -309,7 +307,7 @@ impl Matched {
     }
 }
 
-fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
+fn plan(tx: Tx, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
     let mut spellings = GroupSpellings::of(tx)?;
     let former_names = tx.former_names()?;
     let mut list = Vec::new();
@@ -335,31 +333,33 @@ fn plan(tx: Tx, office: OfficeList) -> Result<RosterChanges> {
         let question = format!(
             "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
         );
-        replaces = replaces || (office.asks_about_the_week && question::is_so(&question)?);
+        if !replaces && office.asks_about_the_week {
+            replaces = ui.ask(YesOrNo::new(question))? == Some(true);
+        }
         if replaces || !office.asks_about_the_week {
             matched = Matched::of(&list, &campers, false);
             changes.lacking = if replaces { 0 } else { count(&matched.lacking) };
         }
     }
-    changes.take(tx, &list, matched.known, &campers, office.asks)?;
+    changes.take(tx, ui, &list, matched.known, &campers)?;
     let mut lacking = matched.lacking;
     changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
     lacking.retain(|camper| {
         replaces && !camper.archived && (is_for_all || groups.contains(&camper.group))
     });
-    changes.archive(lacking, &groups, office.asks)?;
+    changes.archive(ui, lacking, &groups)?;
     Ok(changes)
 }
 
 impl App {
     /// What importing the list would do.
-    pub fn plan_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
-        self.store.read(|tx| plan(tx, office))
+    pub fn plan_roster(&mut self, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
+        self.store.read(|tx| plan(tx, ui, office))
     }
 
-    pub fn import_roster(&mut self, office: OfficeList) -> Result<RosterChanges> {
+    pub fn import_roster(&mut self, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
         self.store.operate("players import", |tx| {
-            let changes = plan(tx, office)?;
+            let changes = plan(tx, ui, office)?;
             if !changes.archived.is_empty() {
                 crate::app::olympics::keep_medals(tx)?;
             }

@@ -2,17 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::possible_duplicates::PossibleDuplicate;
+use super::{lookup, merge};
+use crate::advice::Advice;
 use crate::app::App;
 use crate::app::campers::groups::{group_spelling, known_group};
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
+use crate::message::Message;
 use crate::names::{self, Name, Named};
 use crate::session::Participant;
 use crate::store::{Camper, Tx};
-use crate::{question, text};
+use crate::text;
+use crate::ui::{Ui, Unattended, YesOrNo};
 
 /// Who is asked to play: the names, or else whole groups.
 #[derive(Clone, Debug, Default)]
@@ -21,33 +24,8 @@ pub struct TypedCampers {
     /// With names, the one to look them up in first, and for newcomers to join.
     pub groups: Vec<String>,
     pub without: Vec<String>,
-    pub exactness: Exactness,
-}
-
-/// How a transcript that scorepad wrote keeps who played, in any store.
-#[derive(Clone, Debug)]
-pub struct Exactness {
-    /// Each name is a whole one.
-    pub exact: bool,
-    /// The names that stand for children who were removed.
+    /// The names that stand for children who were removed, in a transcript that scorepad wrote.
     pub removed: Vec<String>,
-}
-
-impl Default for Exactness {
-    fn default() -> Exactness {
-        Exactness { exact: question::names_are_whole(), removed: Vec::new() }
-    }
-}
-
-impl Exactness {
-    pub fn search<'a>(&self, group: Option<&'a str>) -> Search<'a> {
-        Search { exact: self.exact, ..Search::of(Purpose::Seating, group) }
-    }
-
-    /// The one child whom a name means.
-    pub fn find(&self, tx: Tx, typed: &str) -> Result<FoundCamper> {
-        FoundCamper::find(tx, typed, self.search(None), &self.removed)
-    }
 }
 
 #[derive(Clone)]
@@ -79,7 +57,12 @@ impl Named for FoundCamper {
 }
 
 impl FoundCamper {
-    /// The roster's camper for a typed name, or else a newcomer.
+    /// The roster's camper for one typed name, or else a newcomer.
+    pub fn named(tx: Tx, ui: &Ui, typed: &str) -> Result<FoundCamper> {
+        FoundCamper::find(tx, typed, Search::of(ui, Purpose::Seating, None), &[])
+    }
+
+    /// The same, where `removed` has the names that stand for children who were removed.
     pub fn find(tx: Tx, typed: &str, search: Search, removed: &[String]) -> Result<FoundCamper> {
         let name = Name::new(typed)?;
         if removed.iter().any(|removed| removed == typed) {
@@ -89,9 +72,10 @@ impl FoundCamper {
             return Ok(FoundCamper::Known(camper));
         }
         let typed =
-            if search.exact { name.as_str() } else { text::without_full_stop(name.as_str()) };
+            if search.is_exact() { name.as_str() } else { text::without_full_stop(name.as_str()) };
         let name = Name::new(&tx.free_name(typed, search.group)?)?;
-        let is_confirmed = !search.readings(tx, typed)?.0.is_empty();
+        // With a camper to choose from, the counselor chose a new child instead.
+        let is_confirmed = !search.readings(tx, typed)?.campers.is_empty();
         Ok(FoundCamper::New { name, is_confirmed })
     }
 
@@ -107,7 +91,7 @@ impl FoundCamper {
     }
 
     /// Adds a newcomer to the roster, or brings back someone who had gone home.
-    fn camper(self, tx: Tx, group: Option<&str>) -> Result<Option<Camper>> {
+    fn camper(self, tx: Tx, ui: &Ui, group: Option<&str>) -> Result<Option<Camper>> {
         Ok(match self {
             FoundCamper::Known(mut camper) => {
                 if camper.archived {
@@ -117,9 +101,9 @@ impl FoundCamper {
                 Some(camper)
             }
             FoundCamper::New { name, .. } => {
-                if stays_removed(tx, &name, true)? {
+                if stays_removed(tx, ui, &name)? {
                     let add = CommandLine::new("players add").word(&name);
-                    let hint = format!("For a new child of that name, type `{add}` first.");
+                    let hint = Advice::goal("For a new child of that name", add);
                     return Err(Error::refused(was_removed(&name)).hint(hint));
                 }
                 Some(tx.add_camper(Camper::new(&name, group))?)
@@ -128,8 +112,8 @@ impl FoundCamper {
         })
     }
 
-    pub fn enrol(self, tx: Tx, group: Option<&str>, slot: Slot) -> Result<Participant> {
-        Ok(match self.camper(tx, group)? {
+    pub fn enrol(self, tx: Tx, ui: &Ui, group: Option<&str>, slot: Slot) -> Result<Participant> {
+        Ok(match self.camper(tx, ui, group)? {
             Some(camper) => camper.participant(),
             None => Participant::removed(slot),
         })
@@ -147,16 +131,16 @@ impl TypedCampers {
             [group] => group_spelling(tx, group).map(Some),
             [_, _, ..] if !self.names.is_empty() => {
                 Err(Error::input("Names go with one --group at most.")
-                    .hint("Name every child, or only groups. --without leaves a child out."))
+                    .typing_hint("Name every child, or only groups. --without leaves a child out."))
             }
             _ => Ok(None),
         }
     }
 
     /// Everyone is looked up before anyone is added, so that Ana and Ana Silva can start together.
-    pub fn find(&self, tx: Tx) -> Result<Vec<FoundCamper>> {
+    pub fn find(&self, tx: Tx, ui: &Ui) -> Result<Vec<FoundCamper>> {
         if !names::split_list(&self.names).is_empty() {
-            let campers = named(tx, &self.names, self.group(tx)?.as_deref(), &self.exactness)?;
+            let campers = self.find_by_name(tx, ui)?;
             return leave_out(campers, &self.without);
         }
         let mut groups = HashSet::new();
@@ -169,26 +153,48 @@ impl TypedCampers {
         leave_out(at_camp(campers), &self.without)
     }
 
+    fn find_by_name(&self, tx: Tx, ui: &Ui) -> Result<Vec<FoundCamper>> {
+        let group = self.group(tx)?;
+        let search = Search::of(ui, Purpose::Seating, group.as_deref());
+        let names = search.names_in(tx, &self.names)?;
+        let mut taken = search.sure_ids(tx, &names)?;
+        let mut keys = HashSet::new();
+        let mut campers = Vec::new();
+        for typed in names {
+            let found = FoundCamper::find(tx, &typed, search.besides(&taken), &self.removed)?;
+            if let Some(camper) = found.known() {
+                taken.push(camper.id);
+            }
+            if !keys.insert(names::key(found.name())) {
+                return Err(Error::input(format!("{} is listed twice.", found.name())).hint(
+                    "Tell two children apart with a last name or an initial: Emma T, Emma L",
+                ));
+            }
+            campers.push(found);
+        }
+        Ok(campers)
+    }
+
     /// For several tables, where naming nobody means everyone at camp. Adds any newcomers to the
     /// roster, and gives what to say about those.
-    pub fn enrol(&self, tx: Tx) -> Result<(Vec<Camper>, Vec<String>)> {
+    pub fn enrol(&self, tx: Tx, ui: &Ui) -> Result<(Vec<Camper>, Vec<Message>)> {
         let campers = if self.names.is_empty() && self.groups.is_empty() {
             leave_out(at_camp(tx.campers()?), &self.without)?
         } else {
-            self.find(tx)?
+            self.find(tx, ui)?
         };
         let group = self.group(tx)?;
-        let remarks = confirm_newcomers(tx, &campers, group.as_deref())?;
+        let remarks = confirm_newcomers(tx, ui, &campers, group.as_deref())?;
         let mut enrolled = Vec::new();
         for found in campers {
-            enrolled.extend(found.camper(tx, group.as_deref())?);
+            enrolled.extend(found.camper(tx, ui, group.as_deref())?);
         }
         Ok((enrolled, remarks))
     }
 
     /// What to say about those who were found.
-    pub fn remarks(&self, tx: Tx, found: &[FoundCamper]) -> Result<Vec<String>> {
-        confirm_newcomers(tx, found, self.group(tx)?.as_deref())
+    pub fn remarks(&self, tx: Tx, ui: &Ui, found: &[FoundCamper]) -> Result<Vec<Message>> {
+        confirm_newcomers(tx, ui, found, self.group(tx)?.as_deref())
     }
 }
 
@@ -202,32 +208,12 @@ fn was_removed(name: &Name) -> String {
 }
 
 /// Whether the name is a removed child's, and nobody says that this is a new one.
-pub fn stays_removed(tx: Tx, name: &Name, asks: bool) -> Result<bool> {
-    let question = || format!("{} Add {name} as a new child?", was_removed(name));
-    Ok(tx.was_removed(name.as_str())? && !(asks && question::is_so(&question())?))
-}
-
-fn named(
-    tx: Tx,
-    words: &[String],
-    group: Option<&str>,
-    how: &Exactness,
-) -> Result<Vec<FoundCamper>> {
-    let mut campers = Vec::new();
-    let mut keys = HashSet::new();
-    let search = how.search(group);
-    let names = search.names_in(tx, words)?;
-    let mut taken = search.sure_ids(tx, &names)?;
-    for typed in names {
-        let found = FoundCamper::find(tx, &typed, search.besides(&taken), &how.removed)?;
-        taken.extend(found.known().map(|camper| camper.id));
-        if !keys.insert(names::key(found.name())) {
-            return Err(Error::input(format!("{} is listed twice.", found.name()))
-                .hint("Tell two children apart with a last name or an initial: Emma T, Emma L"));
-        }
-        campers.push(found);
+pub fn stays_removed(tx: Tx, ui: &Ui, name: &Name) -> Result<bool> {
+    if !tx.was_removed(name.as_str())? {
+        return Ok(false);
     }
-    Ok(campers)
+    let question = format!("{} Add {name} as a new child?", was_removed(name));
+    Ok(ui.ask(YesOrNo::new(question))? != Some(true))
 }
 
 fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundCamper>> {
@@ -237,7 +223,7 @@ fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundC
             absent.push(names::one_player(&typed, &campers)?);
         }
     }
-    let present = (0..).zip(campers).filter(|numbered| !absent.contains(&numbered.0));
+    let present = (0..).zip(campers).filter(|(place, _)| !absent.contains(place));
     Ok(present.map(|(_, found)| found).collect())
 }
 
@@ -245,68 +231,81 @@ fn leave_out(campers: Vec<FoundCamper>, without: &[String]) -> Result<Vec<FoundC
 /// are added, or brought back.
 pub fn confirm_newcomers(
     tx: Tx,
+    ui: &Ui,
     campers: &[FoundCamper],
     group: Option<&str>,
-) -> Result<Vec<String>> {
-    let new: Vec<_> = campers.iter().filter(|camper| camper.is_new()).map(Named::name).collect();
-    let mut remarks = Vec::new();
-    let mut described = Vec::new();
+) -> Result<Vec<Message>> {
+    let new: Vec<&str> = campers.iter().filter(|camper| camper.is_new()).map(Named::name).collect();
+    let mut remarks: Vec<Message> = Vec::new();
     let mut roster = Vec::new();
     if !new.is_empty() {
         let group = group.map_or(String::new(), |group| format!(", in the group {group}"));
-        let new = text::listed(&new, "and");
-        remarks.push(format!("New on the roster{group}: {new}."));
+        remarks.push(format!("New on the roster{group}: {}.", text::listed(&new, "and")).into());
         roster = tx.campers()?;
     }
     let is_the_first_game = roster.is_empty();
     // Two who sit at one table are two children.
     roster.retain(|camper| campers.iter().all(|found| found.name() != camper.name));
-    let mut is_any_close = false;
+
+    let mut in_doubt = Vec::new();
     for found in campers {
         let name = found.name();
-        if found.known().is_some_and(|camper| camper.archived) {
-            remarks.push(format!("{name} had gone home, and is back on the roster."));
+        match found {
+            FoundCamper::Known(camper) if camper.archived => {
+                remarks.push(format!("{name} had gone home, and is back on the roster.").into());
+            }
+            FoundCamper::New { is_confirmed: false, .. } => {
+                let close = names::close_to(name, roster.iter().map(Named::name));
+                if let Some(likeliest) = close.first() {
+                    let purpose = format!("If {name} is really {}", text::listed(&close, "or"));
+                    remarks.push(Advice::goal(purpose, merge::command(name, likeliest)).into());
+                }
+                in_doubt.push(Newcomer { name, close });
+            }
+            _ => {}
         }
-        if !matches!(found, FoundCamper::New { is_confirmed, .. } if !is_confirmed) {
-            continue;
-        }
-        let close = names::close_to(name, roster.iter().map(Named::name));
-        let Some(&likeliest) = close.first() else {
-            described.push(name.to_owned());
-            continue;
-        };
-        is_any_close = true;
-        described.push(format!("{name} (close to {})", text::listed(&close, "and")));
-        let merge = PossibleDuplicate(name.to_owned(), likeliest.to_owned()).merge_command();
-        let close = text::listed(close, "or");
-        remarks.push(format!("If {name} is really {close}, type `{merge}`."));
     }
-    let described = text::listed(described, "and");
-    let question = format!("Not on the roster: {described}. Add as new?");
-    // Enter must not split a child in two.
-    let is_in_doubt = !is_the_first_game && !described.is_empty();
-    if is_in_doubt
-        && !question::has_confirmed_names()
-        && question::confirm(&question, !is_any_close)?.is_against()
-    {
-        return Err(question::declined("Nobody was added.")
-            .hint("Type it again with the roster's spelling. `players` lists everyone."));
+    if !in_doubt.is_empty() && !is_the_first_game && !ui.has_confirmed_newcomers {
+        ask_to_add(ui, &in_doubt)?;
     }
     Ok(remarks)
 }
 
+struct Newcomer<'a> {
+    name: &'a str,
+    /// The campers whose names it may be a misspelling of.
+    close: Vec<&'a str>,
+}
+
+fn ask_to_add(ui: &Ui, newcomers: &[Newcomer]) -> Result<()> {
+    let described = newcomers.iter().map(|new| match &new.close[..] {
+        [] => new.name.to_owned(),
+        close => format!("{} (close to {})", new.name, text::listed(close, "and")),
+    });
+    let question = format!("Not on the roster: {}. Add as new?", text::listed(described, "and"));
+    // Enter must not split a child in two.
+    let is_none_close = newcomers.iter().all(|new| new.close.is_empty());
+    let hint =
+        Message::from("Type it again with the roster's spelling.").and(lookup::see_the_roster());
+    let question = YesOrNo::new(question)
+        .enter_means_yes(is_none_close)
+        .if_stopped("Nobody was added.")
+        .hint(hint);
+    ui.confirm(question, Unattended::GoAhead)
+}
+
 impl App {
     /// The players' names as the roster has them, without adding anybody.
-    pub fn names_of(
-        &mut self,
-        campers: &TypedCampers,
-        asks_about_newcomers: bool,
-    ) -> Result<Vec<String>> {
+    pub fn names_of(&mut self, ui: &Ui, campers: &TypedCampers) -> Result<Vec<String>> {
+        let found = self.store.read(|tx| campers.find(tx, ui))?;
+        Ok(found.iter().map(|found| found.name().to_owned()).collect())
+    }
+
+    /// The same, after asking about any who are not on the roster.
+    pub fn confirmed_names_of(&mut self, ui: &Ui, campers: &TypedCampers) -> Result<Vec<String>> {
         self.store.read(|tx| {
-            let found = campers.find(tx)?;
-            if asks_about_newcomers {
-                campers.remarks(tx, &found)?;
-            }
+            let found = campers.find(tx, ui)?;
+            campers.remarks(tx, ui, &found)?;
             Ok(found.iter().map(|found| found.name().to_owned()).collect())
         })
     }

@@ -1,8 +1,10 @@
 //! Verifying the file, and every stored result against a replay.
 
+use crate::advice::Advice;
 use crate::app::{App, olympics, record};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::{Seats, Tx};
 use crate::text;
@@ -58,6 +60,24 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
     Ok((checked, differences))
 }
 
+fn before_a_repair() -> Message {
+    let restore =
+        Advice::step("restore", "to take them from a safety copy, if the file was damaged");
+    let repair =
+        Advice::described("check --repair", "works the results out again from the entries");
+    Message::from(restore).and(repair)
+}
+
+/// For differences that working the results out again did not mend.
+fn after_a_repair() -> Message {
+    Message::from("If a newer scorepad wrote them, upgrade.")
+        .and(Advice::goal("To take them from a safety copy", "restore"))
+        .and(Advice::goal(
+            "To write a game out, so that you can mend it and import it",
+            "log ID --format transcript",
+        ))
+}
+
 impl App {
     /// With `repair`, a stored result that differs is replaced by the replay's.
     pub fn check(&mut self, repair: bool) -> Result<Checked> {
@@ -69,13 +89,7 @@ impl App {
         }
         let found = text::counted(differences.len(), "difference");
         let listed = text::joined(differences.iter().take(LISTED), " ");
-        let hint = if repair {
-            "If a newer scorepad wrote them, upgrade. Otherwise `restore` takes them from a safety copy, \
-             or save `log ID --format transcript`, mend it and import it."
-        } else {
-            "If the file was damaged, `restore` takes them from a safety copy. \
-             `check --repair` works the results out again from the entries."
-        };
+        let hint = if repair { after_a_repair() } else { before_a_repair() };
         Err(Error::refused(format!("Found {found}. {listed}")).hint(hint))
     }
 }

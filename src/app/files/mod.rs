@@ -2,5 +2,8 @@
 
 pub mod check;
 pub mod import;
-pub mod merge;
+mod merge;
+pub mod merged;
+mod own_file;
 pub mod restore;
+pub mod sync;

@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use crate::advice::Advice;
 use crate::app::App;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
-use crate::question;
 use crate::session::Outcome;
 use crate::store::{
     Condition, Decision, Field, Filter, Found, Listing, OtherFile, Rebuilt, Seats, Source, Tx,
 };
+use crate::ui::{Ui, Unattended, YesOrNo};
 
 /// What `restore` does, or would do. Sessions are given by their numbers afterwards.
 #[derive(Debug, Default)]
@@ -178,7 +180,8 @@ fn nothing_to_restore(condition: Condition, store: &Path) -> Error {
     error
         .and("there is no sound safety copy beside it.")
         .within(store.display())
-        .hint("Name a backup, as in `scorepad restore week-1.db`, or another store with --db FILE.")
+        .hint(Advice::as_in("Name a backup", CommandLine::new("restore week-1.db").in_shell()))
+        .typing_hint("Or name another store with --db FILE.")
 }
 
 impl App {
@@ -201,8 +204,10 @@ impl App {
     /// Works from the store, its safety copies and `file`.
     pub fn plan_restore(&mut self, file: Option<&Path>) -> Result<RestorePlan> {
         if file.is_some_and(|file| self.store.is_at(file)) {
-            let hint = "Name a backup, or type `scorepad restore` alone to use the safety copies.";
-            return Err(Error::input("That is this store's own file.").hint(hint));
+            let restore = CommandLine::new("restore").in_shell();
+            return Err(Error::input("That is this store's own file.")
+                .hint("Name a backup.")
+                .and_hint(Advice::goal("To use the safety copies", restore)));
         }
         let found = self.store.examine()?;
         let mut done = Restored {
@@ -256,14 +261,16 @@ impl App {
     }
 
     /// Sets aside the safety copies that hold something that the store lacks, and gives their new names.
-    pub fn start_afresh(&mut self) -> Result<Vec<PathBuf>> {
+    pub fn start_afresh(&mut self, ui: &Ui) -> Result<Vec<PathBuf>> {
         let ahead = self.store.copies_ahead()?;
         if ahead.is_empty() {
-            return Err(Error::refused("No safety copy holds anything that the file lacks, so there is nothing to give up.").hint("To start an empty file, name it with --db FILE or SCOREPAD_DB."));
+            let error = "No safety copy holds anything that the file lacks, so there is nothing to give up.";
+            return Err(Error::refused(error)
+                .typing_hint("To start an empty file, name it with --db FILE or SCOREPAD_DB."));
         }
-        question::require_yes(
-            "What only the safety copies have will be left out, and those copies set aside. Go ahead?",
-        )?;
+        let question = "What only the safety copies have will be left out, and those copies \
+                        set aside. Go ahead?";
+        ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
         self.store.close();
         self.store.copies_beside().set_aside(&ahead)
     }

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::ids::{CamperId, SessionId};
 use crate::names;
 use crate::store::Tally;
+use crate::ui::Ui;
 
 /// The seats that a group's children took while they were in it.
 pub struct GroupStanding {
@@ -31,14 +32,18 @@ pub struct Week {
 }
 
 impl App {
-    pub fn standings_by_group(&mut self, criteria: &TypedFilter) -> Result<GroupStandings> {
+    pub fn standings_by_group(
+        &mut self,
+        ui: &Ui,
+        criteria: &TypedFilter,
+    ) -> Result<GroupStandings> {
         // Each spelling is folded once, rather than once for every seat.
         let mut spellings: HashMap<String, usize> = HashMap::new();
         let mut groups: Vec<(String, HashSet<CamperId>, Tally)> = Vec::new();
         let mut by_key: HashMap<String, usize> = HashMap::new();
         let mut ungrouped = 0;
         self.store.read(|tx| {
-            criteria.each_seat(tx, |session, seat| {
+            criteria.each_seat(tx, ui, |session, seat| {
                 let Some(group) = seat.group else {
                     ungrouped += 1;
                     return;
@@ -65,10 +70,10 @@ impl App {
     }
 
     /// The weeks in which a game was finished, oldest first.
-    pub fn weeks(&mut self, criteria: &TypedFilter) -> Result<Vec<Week>> {
+    pub fn weeks(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<Week>> {
         let mut weeks: BTreeMap<Day, (HashSet<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
         self.store.read(|tx| {
-            criteria.each_seat(tx, |session, seat| {
+            criteria.each_seat(tx, ui, |session, seat| {
                 if let Some(day) = session.day {
                     let (sessions, campers) = weeks.entry(day.monday()).or_default();
                     sessions.insert(session.id);

@@ -8,6 +8,7 @@ use crate::games::{self, Best, Facts};
 use crate::ids::{CamperId, SessionId};
 use crate::session::{Outcome, Session};
 use crate::store::{Filter, Finished, Listing, SeatTaken, Tx};
+use crate::ui::Ui;
 use crate::{names, text};
 
 /// One record, and everyone who holds it.
@@ -124,10 +125,10 @@ pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<Strin
 }
 
 impl App {
-    pub fn records(&mut self, criteria: &TypedFilter) -> Result<Vec<CampRecord>> {
+    pub fn records(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<CampRecord>> {
         self.store.read(|tx| {
             let mut book = RecordBook::of(tx)?;
-            criteria.each_seat(tx, |session, seat| book.consider(session, &seat))?;
+            criteria.each_seat(tx, ui, |session, seat| book.consider(session, &seat))?;
             let names = tx.campers()?.into_iter().map(|camper| (camper.id, camper.name));
             let names: HashMap<CamperId, String> = names.collect();
             let mut records = Vec::new();

@@ -12,6 +12,7 @@ use crate::ids::{CamperId, SessionId};
 use crate::olympics::{EntrantId, Group, Medal, Winner};
 use crate::session::Session;
 use crate::store::{Camper, Filter, Listing, Tx};
+use crate::ui::Ui;
 
 pub struct Report {
     /// Every session that passes the filter, oldest first.
@@ -196,9 +197,9 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
 }
 
 impl App {
-    pub fn report(&mut self, criteria: &TypedFilter) -> Result<Report> {
+    pub fn report(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Report> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx)?;
+            let (filter, campers) = criteria.resolve(tx, ui)?;
             let mut listings = tx.listings(&filter, None)?;
             listings.reverse();
             Ok(Report { listings, standings: stats::standings(tx, &filter, campers)? })
@@ -206,9 +207,9 @@ impl App {
     }
 
     /// A page for each camper who finished a game or, unless one game is asked for, has a medal.
-    pub fn camper_pages(&mut self, criteria: &TypedFilter) -> Result<Vec<CamperPage>> {
+    pub fn camper_pages(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<CamperPage>> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx)?;
+            let (filter, campers) = criteria.resolve(tx, ui)?;
             let filter = filter.with(Status::Finished);
             let listings = tx.listings(&filter, None)?;
             let mut activities = activities(tx, &listings)?;
@@ -234,9 +235,9 @@ impl App {
     }
 
     /// A child has played once their game has begun, whether or not it was finished.
-    pub fn wall_page(&mut self, criteria: &TypedFilter) -> Result<WallPage> {
+    pub fn wall_page(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<WallPage> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx)?;
+            let (filter, campers) = criteria.resolve(tx, ui)?;
             let mut listings = tx.listings(&filter, None)?;
             listings.retain(Listing::has_play);
             let mut activities = activities(tx, &listings)?;

@@ -11,6 +11,7 @@ use crate::games::{Facts, Status};
 use crate::ids::CamperId;
 use crate::session::{Record, Session};
 use crate::store::{Camper, Filter, Finished, Listing, SeatTaken, Tx};
+use crate::ui::Ui;
 
 /// Everything about one session. Its log and result are there even if it cannot be replayed.
 pub struct Detail {
@@ -56,8 +57,8 @@ impl Detail {
 
 impl TypedFilter {
     /// The filter on sessions, and the campers whom it is about.
-    pub fn resolve(&self, tx: Tx) -> Result<(Filter, Vec<Camper>)> {
-        let filter = self.filter(tx)?;
+    pub fn resolve(&self, tx: Tx, ui: &Ui) -> Result<(Filter, Vec<Camper>)> {
+        let filter = self.filter(tx, ui)?;
         let mut campers = match &filter.group {
             Some(group) => tx.campers_in(group)?,
             None => tx.campers()?,
@@ -67,8 +68,13 @@ impl TypedFilter {
     }
 
     /// Shows `visit` each seat that the campers whom it is about took in a finished session.
-    pub fn each_seat(&self, tx: Tx, mut visit: impl FnMut(&Finished, SeatTaken)) -> Result<()> {
-        let (filter, campers) = self.resolve(tx)?;
+    pub fn each_seat(
+        &self,
+        tx: Tx,
+        ui: &Ui,
+        mut visit: impl FnMut(&Finished, SeatTaken),
+    ) -> Result<()> {
+        let (filter, campers) = self.resolve(tx, ui)?;
         let is_everyone = filter.player.is_none() && filter.group.is_none();
         let chosen: HashSet<CamperId> = campers.iter().map(|camper| camper.id).collect();
         tx.each_finished_seat(&filter, |session, seat| {
@@ -78,7 +84,7 @@ impl TypedFilter {
         })
     }
 
-    pub fn filter(&self, tx: Tx) -> Result<Filter> {
+    pub fn filter(&self, tx: Tx, ui: &Ui) -> Result<Filter> {
         if let (Some(since), Some(until)) = (self.since, self.until)
             && since > until
         {
@@ -86,7 +92,7 @@ impl TypedFilter {
             return Err(error.hint("Put the earlier day first."));
         }
         let group = self.group.as_ref().map(|typed| known_group(tx, typed)).transpose()?;
-        let find = |name: &String| lookup::camper(tx, name, group.as_deref());
+        let find = |name: &String| lookup::camper(tx, ui, name, group.as_deref());
         Ok(Filter {
             game: self.game,
             player: self.player.as_ref().map(find).transpose()?.map(|camper| camper.id),
@@ -103,9 +109,14 @@ impl App {
         self.store.read(|tx| Detail::load(tx, listing(tx, target.find(tx)?)?))
     }
 
-    pub fn history(&mut self, criteria: &TypedFilter, limit: Option<u32>) -> Result<History> {
+    pub fn history(
+        &mut self,
+        ui: &Ui,
+        criteria: &TypedFilter,
+        limit: Option<u32>,
+    ) -> Result<History> {
         self.store.read(|tx| {
-            let filter = criteria.filter(tx)?;
+            let filter = criteria.filter(tx, ui)?;
             let listings = tx.listings(&filter, limit)?;
             Ok(History {
                 is_filtered: filter.narrows(),

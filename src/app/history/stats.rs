@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::games::{self, Best, Facts, Status};
 use crate::ids::CamperId;
 use crate::store::{Camper, Filter, Listing, Tally, Tx};
+use crate::ui::Ui;
 
 #[derive(Clone, Debug)]
 pub struct Standing {
@@ -159,18 +160,18 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
 }
 
 impl App {
-    pub fn standings(&mut self, criteria: &TypedFilter) -> Result<Vec<Standing>> {
+    pub fn standings(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<Standing>> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx)?;
+            let (filter, campers) = criteria.resolve(tx, ui)?;
             standings(tx, &filter, campers)
         })
     }
 
     /// A `--player` filter narrows it to the games that the two played together.
-    pub fn profile(&mut self, name: &str, criteria: &TypedFilter) -> Result<Profile> {
+    pub fn profile(&mut self, ui: &Ui, name: &str, criteria: &TypedFilter) -> Result<Profile> {
         self.store.read(|tx| {
-            let mut filter = criteria.filter(tx)?.with(Status::Finished);
-            let camper = lookup::camper(tx, name, filter.group.as_deref())?;
+            let mut filter = criteria.filter(tx, ui)?.with(Status::Finished);
+            let camper = lookup::camper(tx, ui, name, filter.group.as_deref())?;
             filter.player.get_or_insert(camper.id);
             let listings = tx.listings(&filter, None)?;
             let mut theirs: Vec<_> = listings.iter().rev().collect();

@@ -2,25 +2,35 @@
 
 use std::collections::HashSet;
 
-use super::advice::withdrawing;
+use super::changed::{Changed, Done, Moves};
 use super::entrant_ids::{Entrants, entrant_id};
 use super::loading::LoadedOlympics;
-use super::report::{changed, standings_with};
-use super::standings::Changed;
+use super::report::standings_with;
+use crate::advice::Advice;
 use crate::app::campers::groups::known_group;
+use crate::app::campers::lookup;
 use crate::app::campers::lookup::{Purpose, Search};
 use crate::app::campers::seating::TypedCampers;
 use crate::app::olympics::loading::StoredEvent;
 use crate::app::{App, NextStep};
+use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::{OlympicsId, Uid};
+use crate::message::Message;
 use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, OpenTable, Stage};
 use crate::store::{Camper, Tx};
-use crate::text;
+use crate::ui::Ui;
+
+/// A child's part in an event.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Playing,
+    Withdrawn,
+}
 
 impl LoadedOlympics {
     /// Withdraws the children of a change or brings them back, and adds those who are new.
-    fn store(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
+    fn store(&self, tx: Tx, change: &Change, part: Part) -> Result<()> {
         let stored = &self.stored[change.event];
         let moving: HashSet<EntrantId> = change.children.iter().copied().collect();
         let mut entered = HashSet::new();
@@ -29,7 +39,7 @@ impl LoadedOlympics {
                 && moving.contains(&entrant_id(camper.id))
             {
                 entered.insert(entrant_id(camper.id));
-                tx.withdraw(&stored.row, row, withdrawn)?;
+                tx.withdraw(&stored.row, row, part == Part::Withdrawn)?;
             }
         }
         let new = change.children.iter().filter(|child| !entered.contains(child));
@@ -50,38 +60,17 @@ impl LoadedOlympics {
             }
         }
     }
-
-    /// "Entered in Pig and Curling: Ana.", for each set of children.
-    fn describe(&self, changes: &[Change], verb: &str) -> Vec<String> {
-        let sentence = |alike: &[Change]| {
-            let events = alike.iter().map(|change| &self.events[change.event].name);
-            let children = text::listed(self.entrants.names(&alike[0].children), "and");
-            format!("{verb} {}: {children}.", text::listed(events, "and"))
-        };
-        let runs = changes.chunk_by(|one, other| one.children == other.children);
-        runs.map(sentence).collect()
-    }
-
-    /// Names those whom no change is for.
-    fn passed_over(&self, changes: &[Change], children: &[EntrantId]) -> Option<String> {
-        let moved: HashSet<&EntrantId> =
-            changes.iter().flat_map(|change| &change.children).collect();
-        let mut others = children.to_vec();
-        others.retain(|child| !moved.contains(child));
-        let names = text::listed(self.entrants.names(&others), "and");
-        (!others.is_empty()).then(|| format!("Nothing changes for {names}."))
-    }
 }
 
 /// Whether or not they have gone home.
-fn on_the_roster(tx: Tx, names: &[String], group: Option<&str>) -> Result<Vec<EntrantId>> {
+fn on_the_roster(tx: Tx, ui: &Ui, names: &[String], group: Option<&str>) -> Result<Vec<EntrantId>> {
     let group = group.map(|typed| known_group(tx, typed)).transpose()?;
-    let campers = Search::of(Purpose::Anything, group.as_deref()).campers(tx, names)?;
+    let campers = Search::of(ui, Purpose::Anything, group.as_deref()).campers(tx, names)?;
     Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
 
 /// What to type at the open tables of the newest Olympics where these campers, who have gone home, still sit.
-pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<String>> {
+pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<NextStep>> {
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
     }
@@ -98,7 +87,7 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Str
             steps.extend(loaded.clearing(tx, table)?);
         }
     }
-    Ok(steps.iter().map(NextStep::sentence).collect())
+    Ok(steps)
 }
 
 /// Makes lasting the withdrawal of these entrants, who count as withdrawn only while they are at home.
@@ -148,7 +137,7 @@ pub(in crate::app) fn reseat(
     session: &Uid,
     camper: &Camper,
     was: &str,
-) -> Result<Option<String>> {
+) -> Result<Option<Message>> {
     let is_theirs = |uid: &Uid| camper.uids().any(|theirs| theirs == uid);
     let event = tx.deal_of(session)?.and_then(|deal| deal.event);
     let was_dealt = tx.opening_seats(session)?.iter().flatten().any(is_theirs);
@@ -162,69 +151,89 @@ pub(in crate::app) fn reseat(
         return Ok(None);
     };
     let event = &olympics.events[position];
-    let mut said = format!("So is its place in {}.", event.name);
+    let mut said = Message::from(format!("So is its place in {}.", event.name));
     if !event.is_finished() && !event.withdrawn().contains(&was) {
-        let step = NextStep {
-            purpose: format!("if {was} is not playing in it"),
-            ..withdrawing(tx, was, Some(&event.name))?
-        };
-        said = format!("{said} {}", step.sentence());
+        let mut withdraw = CommandLine::new("olympics withdraw")
+            .word(was)
+            .flag("--event", [&event.name])
+            .switch("--exact", lookup::would_be_misread(tx, was)?);
+        withdraw.name_the_olympics(olympics.id_if_older);
+        said = said.and(Advice::step(withdraw, format!("if {was} is not playing in it")));
     }
     Ok(Some(said))
+}
+
+fn withdraw(
+    tx: Tx,
+    mut loaded: LoadedOlympics,
+    event: Option<&str>,
+    children: Vec<EntrantId>,
+) -> Result<Changed> {
+    loaded.count_as_at_camp(&children);
+    let changes = olympics::withdraw(&loaded.events, event, &children)?;
+    for change in &changes {
+        loaded.store(tx, change, Part::Withdrawn)?;
+    }
+    let open_tables: Vec<OpenTable> =
+        changes.iter().flat_map(|change| change.open_tables.clone()).collect();
+    let mut changed = Changed::of(tx, loaded.id, Done::Withdrawn(Moves { children, changes }))?;
+    // The standings' own advice is for the first unfinished event alone.
+    let next = &mut changed.olympics.next;
+    for table in open_tables.iter().rev() {
+        for step in loaded.clearing(tx, table)? {
+            if !next.contains(&step) {
+                next.insert(0, step);
+            }
+        }
+    }
+    Ok(changed)
+}
+
+/// `loaded` is as it stood while those who are back were still at home.
+fn enter_late(
+    tx: Tx,
+    ui: &Ui,
+    mut loaded: LoadedOlympics,
+    event: Option<&str>,
+    campers: &TypedCampers,
+) -> Result<Changed> {
+    let (campers, newcomers) = campers.enrol(tx, ui)?;
+    loaded.entrants = Entrants::of(tx)?;
+    let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
+    let changes = olympics::enter(&loaded.events, event, &children)?;
+    for change in &changes {
+        loaded.store(tx, change, Part::Playing)?;
+    }
+    let done = Done::Entered(Moves { children, changes });
+    Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })
 }
 
 impl App {
     /// With no names, the whole group.
     pub fn withdraw(
         &mut self,
+        ui: &Ui,
         which: Option<OlympicsId>,
         event: Option<&str>,
         names: &[String],
         group: Option<&str>,
     ) -> Result<Changed> {
         self.store.operate("olympics withdraw", |tx| {
-            let mut loaded = LoadedOlympics::of(tx, which)?;
-            let children = on_the_roster(tx, names, group)?;
-            loaded.count_as_at_camp(&children);
-            let changes = olympics::withdraw(&loaded.events, event, &children)?;
-            for change in &changes {
-                loaded.store(tx, change, true)?;
-            }
-            let mut said = loaded.describe(&changes, "Withdrawn from");
-            said.extend(loaded.passed_over(&changes, &children));
-            let mut done = changed(tx, loaded.id, said)?;
-            // The standings' own advice is for the first unfinished event alone.
-            for table in changes.iter().flat_map(|change| &change.open_tables).rev() {
-                for step in loaded.clearing(tx, table)? {
-                    if !done.olympics.next.contains(&step) {
-                        done.olympics.next.insert(0, step);
-                    }
-                }
-            }
-            Ok(done)
+            LoadedOlympics::with(tx, which, |loaded| {
+                withdraw(tx, loaded, event, on_the_roster(tx, ui, names, group)?)
+            })
         })
     }
 
     pub fn enter_late(
         &mut self,
+        ui: &Ui,
         which: Option<OlympicsId>,
         event: Option<&str>,
         campers: &TypedCampers,
     ) -> Result<Changed> {
         self.store.operate("olympics enter", |tx| {
-            // As it stood while those who are back were still at home.
-            let mut loaded = LoadedOlympics::of(tx, which)?;
-            let (campers, mut said) = campers.enrol(tx)?;
-            loaded.entrants = Entrants::of(tx)?;
-            let children: Vec<EntrantId> =
-                campers.iter().map(|camper| entrant_id(camper.id)).collect();
-            let changes = olympics::enter(&loaded.events, event, &children)?;
-            for change in &changes {
-                loaded.store(tx, change, false)?;
-            }
-            said.extend(loaded.describe(&changes, "Entered in"));
-            said.extend(loaded.passed_over(&changes, &children));
-            changed(tx, loaded.id, said)
+            LoadedOlympics::with(tx, which, |loaded| enter_late(tx, ui, loaded, event, campers))
         })
     }
 }

@@ -1,19 +1,20 @@
 //! `olympics new`, `add`, `end` and `drop`.
 
+use super::changed::{Changed, Done, Ending};
 use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
-use super::report::changed;
-use super::standings::Changed;
 use super::tables::{self, TablesWanted};
+use crate::advice::Advice;
 use crate::app::App;
-use crate::app::revert::HOW_TO_REVERT;
 use crate::clock::Moment;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
-use crate::olympics::{self, Contest, Entrant, Format, Stage, USUAL_ROUNDS};
+use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
 use crate::store::{self, Camper, EventRow, Field, OlympicsRow, Tx};
-use crate::{limits, question, text};
+use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::{limits, text};
 
 #[derive(Clone, Debug)]
 pub struct NewEvent {
@@ -36,7 +37,7 @@ fn tidy(typed: &str, what: &str, example: &str) -> Result<String> {
     } else {
         return Ok(tidy);
     };
-    Err(Error::input(format!("{what} {fault}.")).hint(format!("For example: {example}")))
+    Err(Error::input(format!("{what} {fault}.")).typing_hint(format!("For example: {example}")))
 }
 
 pub(super) fn event_name(typed: &str) -> Result<String> {
@@ -69,88 +70,94 @@ fn house_rules(game: &Facts, typed: &[String]) -> Result<Vec<String>> {
     Ok(settings)
 }
 
-fn add(tx: Tx, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
-    let loaded = LoadedOlympics::of(tx, which)?;
+fn add(tx: Tx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Result<Changed> {
     let game = new.wanted.game;
     let size = new.wanted.size;
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
-    let (campers, mut said) = new.wanted.campers.enrol(tx)?;
+
+    let (campers, newcomers) = new.wanted.campers.enrol(tx, ui)?;
     let entrant =
         |camper: &Camper| Entrant { child: entrant_id(camper.id), group: None, withdrawn: false };
-    let rounds = USUAL_ROUNDS;
-    let format = new.format.unwrap_or(Format::League { rounds });
     let entrants = campers.iter().map(entrant).collect();
-    let contest = Contest::new(tables::shape(game), size, format, entrants)?;
-    let (rounds, described) = match contest.format {
-        Format::League { rounds } => {
-            let described = format!("a league of {}", text::counted(rounds, "round"));
-            (Some(rounds), described)
-        }
-        Format::Knockout => (None, "a knock-out".to_owned()),
-    };
-    let entered = text::counted(campers.len(), "entrant");
-    if game.has_winner {
-        said.push(format!("Added {name}: {described}, with {entered}."));
-    } else {
-        said.push(format!(
-            "Added {name}, with {entered}. {} has no winner, so it is one round with no medals.",
-            game.title
-        ));
-    }
-    match new.format.filter(|&asked| asked != contest.format) {
-        Some(Format::Knockout) => said.push("--knockout is ignored.".to_owned()),
-        Some(Format::League { .. }) => said.push("--rounds is ignored.".to_owned()),
-        None => {}
-    }
+    let asked_for = new.format.unwrap_or(Format::League { rounds: USUAL_ROUNDS });
+    let format = Contest::new(tables::shape(game), size, asked_for, entrants)?.format;
+
     let row = EventRow {
         game: Some(game.id.to_owned()),
         house_rules: house_rules(game, &new.wanted.house_rules)?.join(" "),
         size,
-        rounds,
-        ..loaded.next_row(name)
+        rounds: match format {
+            Format::League { rounds } => Some(rounds),
+            Format::Knockout => None,
+        },
+        ..loaded.next_row(name.clone())
     };
     tx.add(Field::Event, &row.uid, &row)?;
     tx.add_entrants(&row.uid, &campers)?;
-    changed(tx, loaded.id, said)
+
+    let ignored = new.format.filter(|&asked_for| asked_for != format);
+    let done = Done::Added { name, game, entrants: campers.len(), format, ignored };
+    Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })
 }
 
-fn end(tx: Tx, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed> {
-    let loaded = LoadedOlympics::of(tx, which)?;
-    let ends = olympics::end(&loaded.events, named)?;
-    let names = ends.iter().map(|(event, _)| &loaded.events[*event].name);
-    let mut lost = Vec::new();
-    for (position, end) in &ends {
-        let event = &loaded.events[*position];
-        let (name, Some(contest)) = (&event.name, event.contest()) else {
-            continue;
-        };
+fn end(
+    tx: Tx,
+    loaded: LoadedOlympics,
+    named: Option<&str>,
+    confirm: impl Fn(&[Ending]) -> Result<()>,
+) -> Result<Changed> {
+    let mut endings = Vec::new();
+    for (position, end) in olympics::end(&loaded.events, named)? {
+        let event = &loaded.events[position];
+        let Some(contest) = event.contest() else { continue };
         let dealt = contest.rounds.len();
-        let knockout = contest.knockout_from();
-        if contest.format == Format::Knockout && contest.shape.has_winner {
-            lost.push(format!("{name} is not finished, and gives no medals."));
-        } else if knockout.is_some() {
-            lost.push(format!(
-                "The final of {name} is not finished, so the league's medals stand."
-            ));
+        let league_rounds = dealt.min(contest.knockout_from().unwrap_or(dealt));
+        let gives_no_medals = contest.format == Format::Knockout && contest.shape.has_winner;
+        endings.push(Ending {
+            event: position,
+            name: event.name.clone(),
+            gives_no_medals,
+            loses_its_final: !gives_no_medals && contest.knockout_from().is_some(),
+            uncounted_round: if end.rounds_counted < league_rounds { Some(dealt) } else { None },
+        });
+        tx.decide(Field::Ended.of(&loaded.stored[position].row.uid), end.rounds_counted)?;
+    }
+    confirm(&endings)?;
+    Changed::of(tx, loaded.id, Done::Ended(endings))
+}
+
+fn add_final(tx: Tx, ui: &Ui, loaded: LoadedOlympics, named: Option<&str>) -> Result<Changed> {
+    let event = match &olympics::leagues_for_a_final(&loaded.events, named)?[..] {
+        [only] => *only,
+        several => choose_a_league(ui, &loaded, several)?,
+    };
+    tx.decide(Field::Final.of(&loaded.stored[event].row.uid), true)?;
+    Changed::of(tx, loaded.id, Done::GivenAFinal { event })
+}
+
+fn choose_a_league(ui: &Ui, loaded: &LoadedOlympics, leagues: &[usize]) -> Result<usize> {
+    let mut choices = Vec::new();
+    let mut commands = Vec::new();
+    for &league in leagues {
+        let name = &loaded.events[league].name;
+        choices.push((name.clone(), league));
+        commands.push(Advice::step(CommandLine::new("olympics final").word(name), ""));
+    }
+    ui.choose("Which league is to have a final?", choices, Advice::any_of(commands))
+}
+
+fn drop_event(tx: Tx, ui: &Ui, loaded: LoadedOlympics, typed: &str) -> Result<Changed> {
+    let position = olympics::find_event(&loaded.events, typed)?;
+    let stored = &loaded.stored[position];
+    let name = loaded.events[position].name.clone();
+    ui.confirm(YesOrNo::new(format!("Drop {name}, with any medals?")), Unattended::Refuse)?;
+    for event in tx.every_event()? {
+        if event.uid == stored.row.uid || event.is_same_award(&stored.row) {
+            tx.decide(Field::Deleted.of(&event.uid), true)?;
         }
-        if end.rounds_counted < dealt.min(knockout.unwrap_or(dealt)) {
-            lost.push(format!("Round {dealt} of {name} is not finished, and does not count."));
-        }
     }
-    let question = format!("End {} now?", text::listed(names, "and"));
-    question::require_yes(&text::joined(lost.iter().chain([&question]), "\n"))?;
-    for (position, end) in &ends {
-        let event = &loaded.stored[*position].row.uid;
-        tx.decide(Field::Ended.of(event), end.rounds_counted)?;
-    }
-    let mut done = changed(tx, loaded.id, Vec::new())?;
-    for (position, _) in ends {
-        let event = &done.olympics.events[position];
-        done.said.push(format!("{} is ended. {}", event.name, event.podium()));
-    }
-    done.said.extend(lost);
-    Ok(done)
+    Changed::of(tx, loaded.id, Done::Dropped { name, had_sessions: !stored.deals.is_empty() })
 }
 
 impl App {
@@ -166,66 +173,52 @@ impl App {
             };
             tx.add(Field::Olympics, &row.uid, &row)?;
             let id = LoadedOlympics::of(tx, None)?.id;
-            changed(tx, id, vec![format!("Started Olympics {id}: {title}.")])
+            Changed::of(tx, id, Done::Started)
         })
     }
 
-    pub fn add_event(&mut self, which: Option<OlympicsId>, new: &NewEvent) -> Result<Changed> {
-        self.store.operate("olympics add", |tx| add(tx, which, new))
+    pub fn add_event(
+        &mut self,
+        ui: &Ui,
+        which: Option<OlympicsId>,
+        new: &NewEvent,
+    ) -> Result<Changed> {
+        self.store.operate("olympics add", |tx| {
+            LoadedOlympics::with(tx, which, |loaded| add(tx, ui, loaded, new))
+        })
     }
 
-    pub fn add_final(&mut self, which: Option<OlympicsId>, named: Option<&str>) -> Result<Changed> {
+    pub fn add_final(
+        &mut self,
+        ui: &Ui,
+        which: Option<OlympicsId>,
+        named: Option<&str>,
+    ) -> Result<Changed> {
         self.store.operate("olympics final", |tx| {
-            let loaded = LoadedOlympics::of(tx, which)?;
-            let position = olympics::league_for_a_final(&loaded.events, named)?;
-            tx.decide(Field::Final.of(&loaded.stored[position].row.uid), true)?;
-            let mut done = changed(tx, loaded.id, Vec::new())?;
-            let event = &done.olympics.events[position];
-            let who = match (&event.standing.stage, &event.contest) {
-                (Stage::Finished, _) => {
-                    "There are not two leaders left to play it, so the league's medals stand."
-                        .to_owned()
-                }
-                (Stage::ToDeal(leaders), Some(contest))
-                    if contest.knockout_from() == Some(contest.rounds.len()) =>
-                {
-                    let leaders = text::some_of(event.entrants.names(leaders), 16);
-                    format!("{leaders} play a knock-out for the medals.")
-                }
-                _ => {
-                    "After its last round, the leaders play a knock-out for the medals.".to_owned()
-                }
-            };
-            done.said.push(format!("{} has a final. {who}", event.name));
-            Ok(done)
+            LoadedOlympics::with(tx, which, |loaded| add_final(tx, ui, loaded, named))
         })
     }
 
+    /// Nothing is stored unless `confirm` agrees.
     pub fn end_events(
         &mut self,
         which: Option<OlympicsId>,
         named: Option<&str>,
+        confirm: impl Fn(&[Ending]) -> Result<()>,
     ) -> Result<Changed> {
-        self.store.operate("olympics end", |tx| end(tx, which, named))
+        self.store.operate("olympics end", |tx| {
+            LoadedOlympics::with(tx, which, |loaded| end(tx, loaded, named, &confirm))
+        })
     }
 
-    pub fn drop_event(&mut self, which: Option<OlympicsId>, typed: &str) -> Result<Changed> {
+    pub fn drop_event(
+        &mut self,
+        ui: &Ui,
+        which: Option<OlympicsId>,
+        typed: &str,
+    ) -> Result<Changed> {
         self.store.operate("olympics drop", |tx| {
-            let loaded = LoadedOlympics::of(tx, which)?;
-            let position = olympics::find_event(&loaded.events, typed)?;
-            let stored = &loaded.stored[position];
-            let name = &loaded.events[position].name;
-            question::require_yes(&format!("Drop {name}, with any medals?"))?;
-            for event in tx.every_event()? {
-                if event.uid == stored.row.uid || event.is_same_award(&stored.row) {
-                    tx.decide(Field::Deleted.of(&event.uid), true)?;
-                }
-            }
-            let mut said = format!("Dropped {name}.");
-            if !stored.deals.is_empty() {
-                said += " Its sessions are kept, as ordinary games.";
-            }
-            changed(tx, loaded.id, vec![said, HOW_TO_REVERT.to_owned()])
+            LoadedOlympics::with(tx, which, |loaded| drop_event(tx, ui, loaded, typed))
         })
     }
 }

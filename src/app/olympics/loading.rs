@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::entrant_ids::Entrants;
 use super::tables;
-use crate::command_line;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::{self, Facts, Slot, Status};
 use crate::ids::{OlympicsId, Uid};
@@ -16,6 +16,8 @@ use crate::store::{DealRow, EntrantRow, EventRow, Field, MedalRow, SittingRow, T
 
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
+    /// The same, unless this is the newest. A command needs `--olympics` for any other.
+    pub id_if_older: Option<OlympicsId>,
     pub uid: Uid,
     pub title: String,
 
@@ -44,11 +46,11 @@ impl LoadedOlympics {
         let id = which.unwrap_or(newest);
         let Some((_, row)) = all.into_iter().find(|(other, _)| *other == id) else {
             return Err(Error::input(format!("There is no Olympics {id}."))
-                .hint("`olympics list` has their numbers."));
+                .hint(Advice::described("olympics list", "has their numbers")));
         };
-        command_line::set_olympics((id != newest).then_some(id));
         let mut loaded = LoadedOlympics {
             id,
+            id_if_older: if id == newest { None } else { Some(id) },
             uid: row.uid,
             title: row.title,
 
@@ -60,6 +62,17 @@ impl LoadedOlympics {
             loaded.add(tx, row)?;
         }
         Ok(loaded)
+    }
+
+    /// Does a job on one Olympics. If the job is refused, the advice is for that same Olympics.
+    pub fn with<T>(
+        tx: Tx,
+        which: Option<OlympicsId>,
+        job: impl FnOnce(LoadedOlympics) -> Result<T>,
+    ) -> Result<T> {
+        let loaded = LoadedOlympics::of(tx, which)?;
+        let id = loaded.id_if_older;
+        job(loaded).map_err(|error| error.with_commands(|command| command.name_the_olympics(id)))
     }
 
     fn add(&mut self, tx: Tx, row: EventRow) -> Result<()> {
@@ -87,7 +100,8 @@ impl LoadedOlympics {
 }
 
 pub(super) fn no_olympics() -> Error {
-    Error::refused("There is no Olympics yet.").hint("Start one, as in `olympics new Week 3`.")
+    Error::refused("There is no Olympics yet.")
+        .hint(Advice::as_in("Start one", "olympics new Week 3"))
 }
 
 fn known_game(id: &str) -> Result<&'static Facts> {

@@ -1,18 +1,14 @@
 //! Reading an Olympics, and what comes after one of its games.
 
 use super::loading::LoadedOlympics;
-use super::standings::{Changed, NextStep, Olympics};
+use super::standings::{NextStep, Olympics};
 use super::tables;
 use crate::app::{App, no_such_session};
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId, Uid};
+use crate::message::Message;
 use crate::store::Tx;
-
-pub(super) fn changed(tx: Tx, id: OlympicsId, said: Vec<String>) -> Result<Changed> {
-    let olympics = LoadedOlympics::of(tx, Some(id))?.standings(tx)?;
-    Ok(Changed { said, olympics })
-}
 
 /// `None` is the newest.
 pub(in crate::app) fn standings_of(tx: Tx, which: Option<OlympicsId>) -> Result<Olympics> {
@@ -37,14 +33,14 @@ pub(super) fn standings_with(tx: Tx, event: &Uid) -> Result<Option<(Olympics, us
 
 /// What to say when a session is over: which tables are still playing, or else how its Olympics
 /// goes on. There is nothing for one that was not dealt.
-pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
+pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<Message>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
     if let Some(others) = tables::still_playing(tables::tables_in(tx, &deal.uid)?) {
-        return Ok(vec![others]);
+        return Ok(vec![others.into()]);
     }
-    let mut said = vec!["Every table has finished.".to_owned()];
+    let mut said = vec![Message::from("Every table has finished.")];
     // An Olympics that cannot be read must not cost the entry that ended the game.
     let Some(Ok(Some((olympics, position)))) = deal.event.map(|event| standings_with(tx, &event))
     else {
@@ -52,12 +48,13 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<String>> {
     };
     let event = &olympics.events[position];
     if event.is_finished() {
-        said.push(format!("{} is over. {}", event.name, event.podium()));
+        said.push(format!("{} is over. {}", event.name, event.podium()).into());
     }
-    let its_final = CommandLine::new("olympics final").word(&event.name);
+    let mut its_final = CommandLine::new("olympics final").word(&event.name);
+    its_final.name_the_olympics(olympics.id_if_older);
     let offered = olympics.next.iter().filter(|step| step.command == its_final);
     let steps = olympics.next.iter().take(1).chain(offered);
-    said.extend(steps.map(NextStep::sentence));
+    said.extend(steps.map(NextStep::message));
     Ok(said)
 }
 
@@ -73,7 +70,7 @@ impl App {
     }
 
     /// What comes after a session that is over, if it was dealt with others.
-    pub fn afterwards(&mut self, id: SessionId) -> Result<Vec<String>> {
+    pub fn afterwards(&mut self, id: SessionId) -> Result<Vec<Message>> {
         self.store.read(|tx| {
             let header = tx.header(id)?.ok_or_else(|| no_such_session(id))?;
             afterwards(tx, &header.uid)

@@ -1,13 +1,12 @@
 //! `olympics next`.
 
 use super::loading::{LoadedOlympics, StoredEvent};
-use super::tables::{self, Dealt, TablePosition};
+use super::tables::{self, DealNews, Dealt, TablePosition};
 use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics::{self, Deal, EntrantId, Plan, Replay, Step, Walkover};
 use crate::store::{Camper, DealRow, Field, SittingRow, Tx};
-use crate::text;
 
 /// Stores a [`Plan`] for one event.
 struct Dealer<'a> {
@@ -51,7 +50,8 @@ impl<'a> Dealer<'a> {
                 round: None,
                 tables: Vec::new(),
                 byes: Vec::new(),
-                remarks: Vec::new(),
+                newcomers: Vec::new(),
+                news: Vec::new(),
             },
         })
     }
@@ -75,9 +75,7 @@ impl<'a> Dealer<'a> {
         for session in sessions {
             self.tx.set_deleted(*session, true)?;
         }
-        let deleted = text::counted(sessions.len(), "session");
-        let remark = format!("The deal before is taken back, with its {deleted}.");
-        self.dealt.remarks.push(remark);
+        self.dealt.news.push(DealNews::TakenBack { sessions: sessions.len() });
         Ok(())
     }
 
@@ -88,12 +86,8 @@ impl<'a> Dealer<'a> {
             session: None,
             bye: self.uids(walkover.bye.as_slice()).pop(),
         };
-        let number = position.table + 1;
-        let mut remark = format!("Too few are left to play table {number} again.");
-        if let Some(bye) = walkover.bye {
-            remark += &format!(" {} has a bye from it.", self.loaded.entrants.name(bye));
-        }
-        self.dealt.remarks.push(remark);
+        let bye = walkover.bye.map(|bye| self.loaded.entrants.name(bye).to_owned());
+        self.dealt.news.push(DealNews::TableGivenUp { table: position.table + 1, bye });
         self.tx.add_sitting(&position.deal, &sitting)
     }
 
@@ -134,9 +128,7 @@ impl<'a> Dealer<'a> {
                     self.open(self.positions[*table].clone(), children)?;
                 }
             }
-            Step::Finished => self.dealt.remarks.push(format!(
-                "Too few are left to deal, so {event} is finished. `olympics` has its medals."
-            )),
+            Step::Finished => self.dealt.news.push(DealNews::EventFinished(event.clone())),
         }
         let is_replay = matches!(plan.step, Step::Replays(_));
         let position = (deals.len() + usize::from(!is_replay)).saturating_sub(1);
@@ -159,14 +151,15 @@ impl App {
         again: bool,
     ) -> Result<Dealt> {
         self.open_tables_by("olympics next", |tx| {
-            let loaded = LoadedOlympics::of(tx, which)?;
-            let plan = if again {
-                olympics::next_again(&loaded.events, named, &mut rand::rng())?
-            } else {
-                olympics::next(&loaded.events, named, &mut rand::rng())?
-            };
-            super::entrants::keep_stand_ins(tx, &loaded, plan.event)?;
-            Dealer::of(tx, &loaded, plan.event)?.follow(&plan)
+            LoadedOlympics::with(tx, which, |loaded| {
+                let plan = if again {
+                    olympics::next_again(&loaded.events, named, &mut rand::rng())?
+                } else {
+                    olympics::next(&loaded.events, named, &mut rand::rng())?
+                };
+                super::entrants::keep_stand_ins(tx, &loaded, plan.event)?;
+                Dealer::of(tx, &loaded, plan.event)?.follow(&plan)
+            })
         })
     }
 }

@@ -5,19 +5,23 @@ use std::rc::Rc;
 
 use super::entrant_ids::Entrants;
 use super::loading::LoadedOlympics;
+use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::Facts;
 use crate::ids::{OlympicsId, SessionId};
+use crate::message::Message;
 use crate::olympics::{
-    self, Advice, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal,
-    RoundStanding, Stage, Verdict, Winner,
+    self, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal, NextUp,
+    RoundStanding, Stage, Standings, Verdict, Winner,
 };
 use crate::store::Tx;
 use crate::{names, text};
 
 pub struct Olympics {
     pub id: OlympicsId,
+    /// The same, unless this is the newest. A command needs `--olympics` for any other.
+    pub id_if_older: Option<OlympicsId>,
     pub title: String,
     pub entrants: Rc<Entrants>,
     /// In the order added.
@@ -42,39 +46,45 @@ pub struct EventStandings {
     pub entrants: Rc<Entrants>,
 }
 
-/// What a command did, and where that leaves the Olympics.
-pub struct Changed {
-    pub said: Vec<String>,
-    pub olympics: Olympics,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct NextStep {
     /// It works as it stands, at the prompt or after `scorepad`.
     pub command: CommandLine,
     /// To follow "Type COMMAND", with no full stop.
     pub purpose: String,
+    /// What to do after typing it, if that is not all.
+    pub afterwards: Option<Message>,
 }
 
 impl NextStep {
-    pub fn sentence(&self) -> String {
-        format!("Type `{}` {}.", self.command, self.purpose)
+    pub fn new(command: impl Into<CommandLine>, purpose: impl Into<String>) -> NextStep {
+        NextStep { command: command.into(), purpose: purpose.into(), afterwards: None }
+    }
+
+    pub fn message(&self) -> Message {
+        let step = Message::from(Advice::step(self.command.clone(), &self.purpose));
+        step.and(self.afterwards.clone().unwrap_or_default())
     }
 }
 
 impl LoadedOlympics {
-    pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
-        let mut standings = olympics::standings(&self.events);
-        let next = self.advice(tx, &standings)?;
-        let mut awaited = Vec::new();
+    /// The numbers of the open tables that `results` would take.
+    fn awaited_tables(&self, tx: Tx, standings: &Standings) -> Result<Vec<usize>> {
         let dealt_last = tx.latest_deals()?.next().and_then(|deal| deal.event);
-        if let Advice::CarryOn { event } = standings.advice
+        if let NextUp::CarryOn { event } = standings.next_up
             && let Stage::Playing(tables) = &standings.events[event].stage
             && dealt_last.as_ref() == Some(&self.stored[event].row.uid)
         {
             let playing = tables.iter().filter(|table| table.playing.len() >= 2);
-            awaited.extend(playing.map(|table| table.number));
+            return Ok(playing.map(|table| table.number).collect());
         }
+        Ok(Vec::new())
+    }
+
+    pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
+        let mut standings = olympics::standings(&self.events);
+        let next = self.next_steps(tx, &standings)?;
+        let awaited = self.awaited_tables(tx, &standings)?;
         let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
         let groups = &mut standings.groups;
@@ -98,6 +108,7 @@ impl LoadedOlympics {
         }
         Ok(Olympics {
             id: self.id,
+            id_if_older: self.id_if_older,
             title: self.title.clone(),
             entrants,
             events,
@@ -119,18 +130,6 @@ impl Olympics {
 
     pub fn finished_events(&self) -> usize {
         self.events.iter().filter(|event| event.is_finished()).count()
-    }
-
-    /// A sentence, where the groups differ much in size.
-    pub fn best_for_its_size(&self) -> Option<String> {
-        let best = self.groups.iter().filter(|row| row.is_best_for_its_size);
-        let haul = |row: &GroupRow| {
-            let medals = text::counted(row.tally.total(), "medal");
-            let campers = text::counted(row.campers, "camper");
-            format!("{} ({medals} for {campers})", row.group.name())
-        };
-        let best = text::listed(best.map(haul), "and");
-        (!best.is_empty()).then(|| format!("Best for its size: {best}."))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Several tables at once: dealing them, and finding one's way among them.
 
+use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
@@ -7,10 +8,12 @@ use crate::clock::{EntryTime, Moment};
 use crate::error::{Error, Result};
 use crate::games::{Facts, Status};
 use crate::ids::{SessionId, Uid};
+use crate::message::Message;
 use crate::names::{self, Reach};
 use crate::olympics::{self, Shape};
 use crate::session::{Participant, Session};
 use crate::store::{Camper, DealRow, Field, Listing, SittingRow, Tx};
+use crate::ui::Ui;
 use crate::{limits, text};
 
 /// A game, and who is to play it at how many tables.
@@ -30,7 +33,19 @@ pub struct Dealt {
     pub tables: Vec<DealtTable>,
     /// Those who sit out.
     pub byes: Vec<String>,
-    pub remarks: Vec<String>,
+    /// What there is to say about children whom the deal put on the roster.
+    pub newcomers: Vec<Message>,
+    pub news: Vec<DealNews>,
+}
+
+/// What else happened when a round was dealt.
+pub enum DealNews {
+    /// The deal before this one was taken back.
+    TakenBack { sessions: usize },
+    /// Too few are left to play this table again.
+    TableGivenUp { table: usize, bye: Option<String> },
+    /// Too few are left to deal this event.
+    EventFinished(String),
 }
 
 pub struct DealtTable {
@@ -84,7 +99,8 @@ pub fn open_table(
     let campers = seated.into_iter().map(FoundCamper::Known).collect();
     // The deal has drawn who starts, so the call need not say who ought to.
     let opening = NewSession { first, ..opening.clone() };
-    let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
+    // They are all on the roster, so there is nothing to ask.
+    let session = opening.seat(tx, &Ui::default(), campers, EntryTime::timed(Moment::now()))?;
     let id = tx.add_session(&session.record, &session.outcome())?;
     let sitting = SittingRow {
         table: position.table,
@@ -96,9 +112,9 @@ pub fn open_table(
     Ok(DealtTable { number: position.table + 1, id, session })
 }
 
-fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
+fn deal(tx: Tx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
-    let (campers, remarks) = wanted.campers.enrol(tx)?;
+    let (campers, newcomers) = wanted.campers.enrol(tx, ui)?;
     let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
     let byes = seats.byes.iter().map(|bye| bye.uid.clone());
     let deal = DealRow::new(None, None, byes.collect());
@@ -118,7 +134,8 @@ fn deal(tx: Tx, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
         round: None,
         tables,
         byes: seats.byes.into_iter().map(|bye| bye.name).collect(),
-        remarks,
+        newcomers,
+        news: Vec::new(),
     })
 }
 
@@ -148,7 +165,7 @@ pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
-    Ok(tables_in(tx, &deal.uid)?.into_iter().map(|numbered| numbered.1).collect::<Vec<_>>())
+    Ok(tables_in(tx, &deal.uid)?.into_iter().map(|(_, listing)| listing).collect())
 }
 
 pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {
@@ -240,10 +257,14 @@ pub fn still_playing(mut tables: Vec<(usize, Listing)>) -> Option<String> {
     })
 }
 
+pub fn how_to_deal() -> Advice {
+    Advice::ending("Deal some with", "tables").or("olympics next", "")
+}
+
 impl App {
     /// With `anyway`, too few for the game make one short table.
-    pub fn deal_tables(&mut self, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
-        self.open_tables_by("tables", |tx| deal(tx, wanted, anyway))
+    pub fn deal_tables(&mut self, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
+        self.open_tables_by("tables", |tx| deal(tx, ui, wanted, anyway))
     }
 
     /// Makes the first of the tables the current session.
@@ -288,8 +309,8 @@ impl App {
         let tables = self.store.read(latest_tables)?;
         let all = text::numbered("table", tables.iter().map(|(number, _)| number));
         let hint = match tables.len() {
-            0 => "Deal some with `tables` or `olympics next`.".to_owned(),
-            _ => format!("The latest deal has {all}."),
+            0 => Message::from(how_to_deal()),
+            _ => format!("The latest deal has {all}.").into(),
         };
         let found = tables.into_iter().find(|(other, _)| *other == number);
         let missing = || Error::input(format!("There is no table {number}.")).hint(hint);

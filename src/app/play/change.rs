@@ -5,23 +5,24 @@ use crate::app::{Answer, App, Event, Target};
 use crate::error::{Kind, Location, Result};
 use crate::games::{Call, Status};
 use crate::ids::SessionId;
-use crate::question;
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::{Seats, Tx};
+use crate::ui::{Ui, Unattended, YesOrNo};
 
 impl App {
     /// Loads the target, lets `change` work on it, and stores what it gives back.
     pub(super) fn change(
         &mut self,
+        ui: &Ui,
         target: Target,
         event: Event,
         mut change: impl FnMut(Tx, SessionId, Session) -> Result<(Session, Call)>,
     ) -> Result<Answer<'_>> {
         let mut held = self.held.take();
-        let confirms = self.confirms_corrections;
         let (id, session, call) = self.store.write(|tx| {
             let (id, session) = target.load(tx, held.take())?;
-            let before = confirms.then(|| session.outcome_in_words());
+            let before = ui.confirms_corrections.then(|| session.outcome_in_words());
             let (session, call) =
                 change_and_save(tx, id, session, |session| change(tx, id, session))?;
             // Taking a `join` back, or putting it back, changes who has sat with whom.
@@ -31,10 +32,9 @@ impl App {
                 tx.settle(Seats::All)?;
             }
             if let Some(before) = before {
-                question::require_yes(&format!(
-                    "Before: {before}\nAfter: {}\nMake this correction?",
-                    session.outcome_in_words()
-                ))?;
+                let after = session.outcome_in_words();
+                let question = format!("Before: {before}\nAfter: {after}\nMake this correction?");
+                ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
             }
             Ok((id, session, call))
         })?;
@@ -56,7 +56,7 @@ pub fn change_and_save(
     })?;
     tx.save(id, &session.record, &session.outcome())?;
     if was_open && session.game.table().status == Status::Finished {
-        call.remarks.extend(records::just_broken(tx, id, &session)?);
+        call.remarks.extend(records::just_broken(tx, id, &session)?.into_iter().map(Message::from));
     }
     Ok((session, call))
 }

@@ -1,13 +1,17 @@
 //! `undo`, `redo` and `fix`.
 
 use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
+use crate::advice::Advice;
 use crate::app::{Answer, App, Event, Target};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::{Call, CommonVerb, Status, Verbs};
-use crate::question::{self, Reply};
+use crate::ids::SessionId;
+use crate::message::Message;
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
 use crate::store::Tx;
+use crate::ui::{Ui, YesOrNo};
 
 #[derive(Clone, Debug)]
 pub struct Fix {
@@ -25,12 +29,20 @@ pub enum Correction {
 }
 
 /// Ends what a correction says with where that leaves the game.
-fn with_cue((session, mut said): (Session, Vec<String>), was_open: bool) -> (Session, Call) {
+fn with_cue((session, mut said): (Session, Vec<Message>), was_open: bool) -> (Session, Call) {
     if !was_open && session.game.table().is_open() {
-        said.push("The game is open again.".to_owned());
+        said.push("The game is open again.".into());
     }
     let call = session.game.call_after(said);
     (session, call)
+}
+
+/// `undo` may be a slip for `revert`, when a game is over and something else was changed after it.
+fn something_else_is_later(id: SessionId) -> Error {
+    let undo = CommandLine::new("undo --session").word(id);
+    Error::refused("This game is over, and something else has been changed since.")
+        .hint(Advice::goal("To take that change back", "revert"))
+        .and_hint(Advice::goal("To reopen the game", undo))
 }
 
 impl Fix {
@@ -51,44 +63,44 @@ impl Fix {
         if day == start.day() || day == first.time.at.day() {
             return Ok(());
         }
-        let hint = format!("Type `redate {day}`, which moves the game with its entries.");
+        let hint =
+            Advice::step(CommandLine::new("redate").word(day), "to move the game with its entries");
         Err(Error::refused("That would put the whole game on another day.").hint(hint))
     }
 
     /// Asks for what the fix needs. Backing out of the first question is no answer to the second.
-    fn agree_to(&mut self, objection: Objection) -> Result<()> {
+    fn agree_to(&mut self, ui: &Ui, objection: Objection) -> Result<()> {
         // `auto` would roll again after the answer, which was about the first roll.
         let mut words = self.typed().into_iter().flat_map(|typed| &typed.words);
-        if words.any(|word| word.eq_ignore_ascii_case(games::AUTO)) {
+        if words.any(|word| word.eq_ignore_ascii_case(games::AUTO)) || !ui.is_someone_there {
             return Err(objection.refusal);
         }
-        let now = objection.scores_now;
-        let mut facts = format!("{}\nScores now: {now}.\n", objection.refusal);
-        let mut reply = Reply::No;
+        let not_made = "The fix was not made.";
+        let mut facts = format!("{}\nScores now: {}.\n", objection.refusal, objection.scores_now);
         if let Some(scores) = objection.if_reassigned {
-            let facts = std::mem::take(&mut facts);
             let question =
                 format!("{facts}If they change hands: {scores}.\nLet them change hands?");
-            reply = question::ask(&question, false)?;
-            self.consent.reassign = reply == Reply::Yes;
+            self.consent.reassign =
+                ui.ask(YesOrNo::new(question).if_stopped(not_made))? == Some(true);
+            if self.consent.reassign {
+                return Ok(());
+            }
+            // The counselor has just read them.
+            facts.clear();
         }
-        if reply == Reply::No {
-            let question = format!(
-                "{facts}If they are taken back: {}.\n\
-                 Make the fix, and take back the entries from there on?",
-                objection.if_rewound
-            );
-            reply = question::ask(&question, false)?;
-            self.consent.rewind = reply == Reply::Yes;
+        let question = format!(
+            "{facts}If they are taken back: {}.\n\
+             Make the fix, and take back the entries from there on?",
+            objection.if_rewound
+        );
+        self.consent.rewind = ui.ask(YesOrNo::new(question).if_stopped(not_made))? == Some(true);
+        if !self.consent.rewind {
+            return Err(Error::declined(not_made));
         }
-        match reply {
-            Reply::Yes => Ok(()),
-            Reply::NobodyThere => Err(objection.refusal),
-            _ => Err(question::declined("The fix was not made.")),
-        }
+        Ok(())
     }
 
-    pub fn judge(&self, tx: Tx, session: &Session) -> Result<FixOutcome> {
+    pub fn judge(&self, tx: Tx, ui: &Ui, session: &Session) -> Result<FixOutcome> {
         let mut trial = session.before_entry(self.number)?;
         let mut roller = roll_a_die;
         let attempt = match &self.correction {
@@ -105,9 +117,9 @@ impl Fix {
                     roller: &mut roller,
                 })
             }
-            Correction::Insert(typed) => Some(typed.attempt(tx, &mut trial, &mut roller)?),
+            Correction::Insert(typed) => Some(typed.attempt(tx, ui, &mut trial, &mut roller)?),
             Correction::Replace(typed) => {
-                let mut attempt = typed.attempt(tx, &mut trial, &mut roller)?;
+                let mut attempt = typed.attempt(tx, ui, &mut trial, &mut roller)?;
                 if self.number == session.lines.len() {
                     session.game.keep_other_scores(&mut attempt.entry)?;
                 }
@@ -122,10 +134,11 @@ impl Fix {
 impl App {
     fn correct(
         &mut self,
+        ui: &Ui,
         target: Target,
-        mut correct: impl FnMut(Tx, Session) -> Result<(Session, Vec<String>)>,
+        mut correct: impl FnMut(Tx, Session) -> Result<(Session, Vec<Message>)>,
     ) -> Result<Answer<'_>> {
-        self.change(target, Event::Corrected, |tx, _, session| {
+        self.change(ui, target, Event::Corrected, |tx, _, session| {
             let was_open = session.game.table().is_open();
             Ok(with_cue(correct(tx, session)?, was_open))
         })
@@ -148,31 +161,40 @@ impl App {
         })
     }
 
-    pub fn undo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
+    pub fn undo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
         let meant = self.or_latest_result(target, Status::Finished)?;
-        let mut answer = self.correct(meant, |tx, session| {
-let was_over = !session.game.table().is_open();
-let (session, said) = session.undo(count)?;
-if was_over && session.game.table().is_open() && !target.pinned && let Some(id) = tx.session_with_uid(&session.record.header.uid)? && tx.has_operation_since(id)? {
-return Err(Error::refused("This game is over, and something else has been changed since.").hint(format!("To take that change back, type `revert`. To reopen the game, type `undo --session {id}`.")));
-}
-Ok((session, said))
-})?;
+        let mut answer = self.correct(ui, meant, |tx, session| {
+            let was_over = !session.game.table().is_open();
+            let (session, said) = session.undo(count)?;
+            if was_over
+                && session.game.table().is_open()
+                && !target.pinned
+                && let Some(id) = tx.session_with_uid(&session.record.header.uid)?
+                && tx.has_operation_since(id)?
+            {
+                return Err(something_else_is_later(id));
+            }
+            Ok((session, said))
+        })?;
         if meant.id != target.id {
             let id = answer.id;
-            answer.call.next = format!(
-                "Session {id} is not the current one. Give its right result with `result --session {id}`, or type `abandon --session {id}`."
-            );
+            let advice = Advice::step(
+                CommandLine::new("result --session").word(id),
+                "with its right result",
+            )
+            .or(CommandLine::new("abandon --session").word(id), "");
+            answer.call.next =
+                Message::from(format!("Session {id} is not the current one.")).and(advice);
         }
         Ok(answer)
     }
 
-    pub fn redo(&mut self, target: Target, count: usize) -> Result<Answer<'_>> {
+    pub fn redo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
         let target = self.or_latest_result(target, Status::Open)?;
-        self.correct(target, |_, session| session.redo(count))
+        self.correct(ui, target, |_, session| session.redo(count))
     }
 
-    pub fn fix(&mut self, target: Target, fix: &Fix) -> Result<Answer<'_>> {
+    pub fn fix(&mut self, ui: &Ui, target: Target, fix: &Fix) -> Result<Answer<'_>> {
         let verb =
             fix.typed().and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
         let target = match verb {
@@ -181,17 +203,17 @@ Ok((session, said))
             }
             _ => target,
         };
-        self.correct(target, |tx, session| {
+        self.correct(ui, target, |tx, session| {
             fix.require_the_games_day(&session)?;
             let mut fix = fix.clone();
             let mut remarks = match fix.typed() {
-                Some(typed) => typed.remarks(tx, &session)?,
+                Some(typed) => typed.remarks(tx, ui, &session)?,
                 None => Vec::new(),
             };
             let (fixed, said) = loop {
-                match fix.judge(tx, &session)? {
+                match fix.judge(tx, ui, &session)? {
                     FixOutcome::Fixed(fixed, said) => break (*fixed, said),
-                    FixOutcome::Objection(objection) => fix.agree_to(objection)?,
+                    FixOutcome::Objection(objection) => fix.agree_to(ui, objection)?,
                 }
             };
             if fix.typed().is_some_and(|typed| typed.at.is_some())

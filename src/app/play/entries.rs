@@ -7,9 +7,9 @@ use crate::app::{Answer, App, Event, Target};
 use crate::error::Result;
 use crate::games::{CommonVerb, Game, Verbs};
 use crate::ids::SessionId;
-use crate::question::{self, Reply};
 use crate::session::Session;
 use crate::store::Tx;
+use crate::ui::{Ui, Unattended, YesOrNo};
 
 /// Where the child whom the entry names is sitting, if it may go there instead.
 fn other_table(
@@ -24,28 +24,20 @@ fn other_table(
     }
 }
 
-fn confirm_stopping(typed: &TypedEntry, game: &Game) -> Result<()> {
+fn confirm_stopping(ui: &Ui, typed: &TypedEntry, game: &Game) -> Result<()> {
     let question = match CommonVerb::named(&typed.words.join(" ").to_lowercase()) {
         _ if !game.table().is_open() => return Ok(()),
         Some(CommonVerb::Abandon) => "Abandon this game, with no winner?",
         Some(CommonVerb::End) if game.facts().has_winner => "End this game now, on these scores?",
         _ => return Ok(()),
     };
-    match question::confirm(question, false)? {
-        Reply::Yes | Reply::NobodyThere => Ok(()),
-        _ => Err(question::declined("The game goes on.")),
-    }
+    ui.confirm(YesOrNo::new(question).if_stopped("The game goes on."), Unattended::GoAhead)
 }
 
 impl App {
     /// An entry that names a child at another table of the same deal goes there, and makes that the
     /// current session. At the prompt, where a slip is easy, cutting a game short is asked about.
-    pub fn enter(
-        &mut self,
-        target: Target,
-        typed: &TypedEntry,
-        is_at_prompt: bool,
-    ) -> Result<Answer<'_>> {
+    pub fn enter(&mut self, ui: &Ui, target: Target, typed: &TypedEntry) -> Result<Answer<'_>> {
         let mut held = self.held.take();
         let (id, session, call, before, is_elsewhere) = self.store.write(|tx| {
             let (mut id, mut session) = target.load(tx, held.take())?;
@@ -54,12 +46,12 @@ impl App {
                 (id, session) = Target::session(other).load(tx, None)?;
                 tx.make_current(id)?;
             }
-            if is_at_prompt {
-                confirm_stopping(typed, &session.game)?;
+            if ui.confirms_stopping {
+                confirm_stopping(ui, typed, &session.game)?;
             }
             let before = session.lines.len();
             let (session, mut call) = change_and_save(tx, id, session, |mut session| {
-                let call = typed.enter_now(tx, &mut session)?;
+                let call = typed.enter_now(tx, ui, &mut session)?;
                 Ok((session, call))
             })?;
             if session.game.was_finished_by_result()

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rand::seq::SliceRandom;
 
 use super::typed_entry::remark_on_the_future;
+use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::{Answer, App, Event, Target};
 use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
@@ -12,9 +13,11 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State};
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::names;
 use crate::session::{Header, Participant, Record, Session};
 use crate::store::{self, Filter, Tx};
+use crate::ui::Ui;
 
 #[derive(Clone, Debug)]
 pub struct NewSession {
@@ -77,6 +80,7 @@ impl NewSession {
     pub fn seat(
         &self,
         tx: Tx,
+        ui: &Ui,
         mut campers: Vec<FoundCamper>,
         otherwise: EntryTime,
     ) -> Result<Session> {
@@ -89,7 +93,7 @@ impl NewSession {
         let starter = match (&self.first, self.roll_off) {
             (_, true) if !self.game.has_roll_off => {
                 let error = Error::input(format!("{} has no roll-off.", game.title));
-                return Err(error.hint("Say who starts with --first NAME."));
+                return Err(error.typing_hint("Say who starts with --first NAME."));
             }
             (_, true) => Starter::RollOff,
             (Some(name), false) => Starter::Chosen(Seat(names::one_player(name, &campers)?)),
@@ -101,7 +105,7 @@ impl NewSession {
         let group = self.campers.group(tx)?;
         let mut participants = Vec::new();
         for found in campers {
-            participants.push(found.enrol(tx, group.as_deref(), Slot(participants.len()))?);
+            participants.push(found.enrol(tx, ui, group.as_deref(), Slot(participants.len()))?);
         }
         let setup = Setup { version: self.game.version, house, seats: participants.len(), starter };
         let is_live = now.since(start.at) <= Seconds::HOUR;
@@ -131,35 +135,36 @@ fn fresh_session(
 }
 
 /// Stores a session, makes it the current one, and gives its opening call after the remarks.
-fn open(tx: Tx, session: Session, mut remarks: Vec<String>) -> Result<(SessionId, Session, Call)> {
+fn open(tx: Tx, session: Session, mut remarks: Vec<Message>) -> Result<(SessionId, Session, Call)> {
     let id = tx.add_session(&session.record, &session.outcome())?;
     tx.make_current(id)?;
     let changed = session.game.setup.house.changed(session.game.setup.seats);
     if !changed.is_empty() {
-        remarks.push(format!("House rules: {}.", changed.join(", ")));
+        remarks.push(format!("House rules: {}.", changed.join(", ")).into());
     }
     let mut call = session.game.call().with_preface(remarks);
     let game = session.game.facts();
     if tx.listings(&Filter::of_game(game), Some(2))?.len() == 1 {
         let title = game.title;
         let teach = CommandLine::new("teach").word(game.id);
-        call.preface.push(format!("New to {title}? `{teach}` is a lesson to read aloud."));
+        let lesson = Advice::described(teach, "is a lesson to read aloud");
+        call.preface.push(Message::from(format!("New to {title}?")).and(lesson));
     }
     Ok((id, session, call))
 }
 
 impl App {
-    pub fn open(&mut self, opening: &NewSession) -> Result<Answer<'_>> {
+    pub fn open(&mut self, ui: &Ui, opening: &NewSession) -> Result<Answer<'_>> {
         let (id, session, call) = self.store.write(|tx| {
-            let campers = opening.campers.find(tx)?;
-            let mut remarks = opening.campers.remarks(tx, &campers)?;
-            let session = opening.seat(tx, campers, EntryTime::timed(Moment::now()))?;
+            let campers = opening.campers.find(tx, ui)?;
+            let mut remarks = opening.campers.remarks(tx, ui, &campers)?;
+            let session = opening.seat(tx, ui, campers, EntryTime::timed(Moment::now()))?;
 
             remarks.extend(remark_on_the_future(session.record.header.start));
             let table = session.game.table();
             if opening.shuffle {
                 let names = table.names(table.seats(), "and");
-                remarks.push(format!("Sit clockwise: {names}."));
+                remarks.push(format!("Sit clockwise: {names}.").into());
             }
             open(tx, session, remarks)
         })?;
@@ -211,7 +216,7 @@ impl App {
             if !gone.is_empty() {
                 remark += &format!(", without {gone}");
             }
-            open(tx, session, vec![remark + "."])
+            open(tx, session, vec![format!("{remark}.").into()])
         })?;
         self.switched_to = Some(id);
         Ok(self.answer(id, session, call, Event::Opened))
@@ -237,6 +242,7 @@ fn session_to_resume(tx: Tx) -> Result<SessionId> {
     let chosen = open.iter().find(|listing| Some(listing.id) == current).or(open.first());
     chosen.map(|listing| listing.id).ok_or_else(|| {
         Error::refused("No session is open.")
-            .hint("Start one, as in `new pig Ana Ben`, or type `rematch`.")
+            .hint(Advice::as_in("Start one", "new pig Ana Ben"))
+            .and_hint(Advice::goal("For the same players again", "rematch"))
     })
 }

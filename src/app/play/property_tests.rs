@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::games::{self, Face, Facts, Voice};
 use crate::session::{Consent, FixOutcome, Session};
 use crate::store::{Store, Tx};
+use crate::ui::Ui;
 
 const SEEDS: u64 = 12;
 const STEPS: usize = 120;
@@ -35,7 +36,9 @@ fn for_every_game(test: impl Fn(Trial)) {
         let folder = tempfile::tempdir().unwrap();
         let clock = Moment { utc: 1_783_000_000, offset: 0 };
         let job = |tx: Tx| {
-            let session = opening.seat(tx, opening.campers.find(tx)?, EntryTime::timed(clock))?;
+            let ui = Ui::default();
+            let session =
+                opening.seat(tx, &ui, opening.campers.find(tx, &ui)?, EntryTime::timed(clock))?;
             test(Trial { tx, random, session, clock });
             Ok(())
         };
@@ -124,7 +127,7 @@ impl Trial<'_> {
         self.clock.utc += 7;
         let typed = typed(line);
         let mut roller = || *Face::ALL.choose(&mut self.random).unwrap();
-        let attempt = typed.attempt(self.tx, session, &mut roller)?;
+        let attempt = typed.attempt(self.tx, &Ui::default(), session, &mut roller)?;
         session.enter(attempt, Some(self.clock))
     }
 
@@ -157,7 +160,8 @@ impl Trial<'_> {
             correction: corrections.choose(&mut self.random).unwrap().clone(),
             consent: Consent { reassign: self.random.random(), rewind: self.random.random() },
         };
-        let Ok(FixOutcome::Fixed(fixed, _)) = fix.judge(self.tx, &self.session) else {
+        let Ok(FixOutcome::Fixed(fixed, _)) = fix.judge(self.tx, &Ui::default(), &self.session)
+        else {
             return false;
         };
         self.session = *fixed;

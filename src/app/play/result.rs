@@ -1,15 +1,20 @@
 //! `result`: a game recorded by its outcome.
 
 use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
+use crate::advice::Advice;
 use crate::app::campers::seating::FoundCamper;
+use crate::app::history::records;
 use crate::app::{Answer, App, Event, NewSession, Target};
 use crate::clock::{EntryTime, Moment};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::scoreline::{self, Scoreline, WINNER};
 use crate::games::{Call, CommonVerb, Status, Verbs, Word};
+use crate::message::Message;
 use crate::names::Named;
 use crate::session::Session;
 use crate::store::{Listing, Tx};
+use crate::ui::Ui;
 use crate::{names, text};
 
 /// A whole game in one line.
@@ -74,16 +79,16 @@ impl TypedResult {
     }
 
     /// Seats the campers and finishes their game.
-    pub fn play(&self, tx: Tx, campers: Vec<FoundCamper>) -> Result<(Session, Call)> {
+    pub fn play(&self, tx: Tx, ui: &Ui, campers: Vec<FoundCamper>) -> Result<(Session, Call)> {
         if !self.scores.is_empty() && self.scores.len() != campers.len() {
             return Err(Error::input("Everyone who has a score must be seated.")
-                .hint("Leave out --without."));
+                .typing_hint("Leave out --without."));
         }
         let typed = self.entry(campers.iter().map(FoundCamper::name));
         // The time at which it is typed in says nothing of when it was played.
         let today = EntryTime::untimed(Moment::now());
-        let mut session = self.opening.seat(tx, campers, today)?;
-        let call = typed.enter(tx, &mut session, None, &mut roll_a_die)?;
+        let mut session = self.opening.seat(tx, ui, campers, today)?;
+        let call = typed.enter(tx, ui, &mut session, None, &mut roll_a_die)?;
         Ok((session, call))
     }
 }
@@ -108,22 +113,28 @@ impl App {
     }
 
     /// Makes a finished session. It does not take over from a game that is being played.
-    pub fn record_result(&mut self, target: Target, result: &TypedResult) -> Result<Answer<'_>> {
+    pub fn record_result(
+        &mut self,
+        ui: &Ui,
+        target: Target,
+        result: &TypedResult,
+    ) -> Result<Answer<'_>> {
         let (id, session, call, switched) = self.store.write(|tx| {
-            let campers = result.opening.campers.find(tx)?;
-            let preface = result.opening.campers.remarks(tx, &campers)?;
-            let (session, mut call) = result.play(tx, campers)?;
+            let campers = result.opening.campers.find(tx, ui)?;
+            let preface = result.opening.campers.remarks(tx, ui, &campers)?;
+            let (session, mut call) = result.play(tx, ui, campers)?;
             call.preface = preface;
             call.preface.extend(remark_on_the_future(session.record.header.start));
             let id = tx.add_session(&session.record, &session.outcome())?;
-            call.remarks.extend(crate::app::history::records::just_broken(tx, id, &session)?);
+            let records = records::just_broken(tx, id, &session)?;
+            call.remarks.extend(records.into_iter().map(Message::from));
             for playing in [target.id, tx.current_session()?].into_iter().flatten() {
                 if tx.status(playing)? == Some(Status::Open) {
                     tx.add_result_since(playing, id)?;
-                    call.remarks.push(format!(
-                        "Session {playing} is still the current one. \
-                         To correct this result, type `undo --session {id}`."
-                    ));
+                    let remark =
+                        Message::from(format!("Session {playing} is still the current one."));
+                    let undo = CommandLine::new("undo --session").word(id);
+                    call.remarks.push(remark.and(Advice::goal("To correct this result", undo)));
                     return Ok((id, session, call, false));
                 }
             }

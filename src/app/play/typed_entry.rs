@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 
-use crate::app::campers::seating::{self, Exactness, FoundCamper};
+use crate::app::campers::lookup::{Purpose, Search};
+use crate::app::campers::seating::{self, FoundCamper};
 use crate::clock::{EntryTime, Moment, TypedTime};
 use crate::error::{Error, Kind, Result};
 use crate::games::scoreline::WINNER;
@@ -10,9 +11,11 @@ use crate::games::{
     self, Call, CommonVerb, Entry, Face, Facts, Roller, Seat, Slot, State, Verbs, Word,
 };
 use crate::limits;
+use crate::message::Message;
 use crate::names::{self, Reach};
 use crate::session::{Attempt, Session};
 use crate::store::Tx;
+use crate::ui::Ui;
 
 pub const NEEDLESS_STOP: &str = "The winning roll banks itself, so the `stop` is passed over.";
 
@@ -23,8 +26,8 @@ pub struct TypedEntry {
     pub at: Option<TypedTime>,
     pub by: Option<String>,
     pub marked_rolled: bool,
-    /// For the name in a `join`.
-    pub exactness: Exactness,
+    /// For a `join` in a transcript: the names that stand for children who were removed.
+    pub removed: Vec<String>,
 }
 
 pub fn roll_a_die() -> Face {
@@ -47,14 +50,21 @@ impl TypedEntry {
     /// The name in a `join`.
     pub fn joiner(&self) -> Option<String> {
         let (verb, name) = self.words.split_first()?;
-        (verb.eq_ignore_ascii_case(CommonVerb::Join.name()) && !name.is_empty())
-            .then(|| name.join(" "))
+        if !verb.eq_ignore_ascii_case(CommonVerb::Join.name()) || name.is_empty() {
+            return None;
+        }
+        Some(name.join(" "))
+    }
+
+    fn find_joiner(&self, tx: Tx, ui: &Ui, name: &str) -> Result<FoundCamper> {
+        FoundCamper::find(tx, name, Search::of(ui, Purpose::Seating, None), &self.removed)
     }
 
     /// Spells the entry out for a session, adding a newcomer to the roster and to its participants.
     pub fn attempt<'a, 'r>(
         &'a self,
         tx: Tx,
+        ui: &Ui,
         session: &mut Session,
         roller: Roller<'r>,
     ) -> Result<Attempt<'a, 'r>> {
@@ -68,11 +78,12 @@ impl TypedEntry {
             }
         }
         if let Some(name) = self.joiner() {
-            let slot = match returning(session, &name, &self.exactness) {
+            let slot = match returning(ui, session, &name) {
                 Some(slot) => slot,
                 None => {
-                    let found = self.exactness.find(tx, &name)?;
-                    let player = found.enrol(tx, None, Slot(session.record.participants.len()))?;
+                    let found = self.find_joiner(tx, ui, &name)?;
+                    let player =
+                        found.enrol(tx, ui, None, Slot(session.record.participants.len()))?;
                     session.slot_for(player)
                 }
             };
@@ -92,6 +103,7 @@ impl TypedEntry {
     pub fn enter(
         &self,
         tx: Tx,
+        ui: &Ui,
         session: &mut Session,
         clock: Option<Moment>,
         roller: Roller,
@@ -102,7 +114,7 @@ impl TypedEntry {
         for (place, words) in entries.iter().enumerate() {
             if place > 0 && place + 1 == entries.len() && session.game.is_needless_after_win(words)
             {
-                said.push(NEEDLESS_STOP.to_owned());
+                said.push(NEEDLESS_STOP.into());
                 break;
             }
             if place > 0 && !session.game.table().is_open() {
@@ -115,7 +127,7 @@ impl TypedEntry {
                 return Err(Error::refused(error).hint(hint));
             }
             let one = TypedEntry { words: words.clone(), ..self.clone() };
-            let attempt = one.attempt(tx, session, &mut *roller);
+            let attempt = one.attempt(tx, ui, session, &mut *roller);
             match attempt.and_then(|attempt| session.enter(attempt, clock)) {
                 Ok(()) => said.extend_from_slice(&session.game.call().happened),
                 Err(error) if is_one || error.kind == Kind::Store => return Err(error),
@@ -126,9 +138,9 @@ impl TypedEntry {
     }
 
     /// Enters the line as happening now, with all that there is to say about it.
-    pub fn enter_now(&self, tx: Tx, session: &mut Session) -> Result<Call> {
-        let mut preface = self.remarks(tx, session)?;
-        let call = self.enter(tx, session, Some(Moment::now()), &mut roll_a_die)?;
+    pub fn enter_now(&self, tx: Tx, ui: &Ui, session: &mut Session) -> Result<Call> {
+        let mut preface = self.remarks(tx, ui, session)?;
+        let call = self.enter(tx, ui, session, Some(Moment::now()), &mut roll_a_die)?;
         if self.at.is_some()
             && let Some(line) = session.lines.last()
         {
@@ -138,21 +150,24 @@ impl TypedEntry {
     }
 
     /// The child whom this entry would seat for the first time.
-    pub fn newcomer(&self, tx: Tx, session: &Session) -> Result<Option<FoundCamper>> {
-        let is_new = |name: &String| returning(session, name, &self.exactness).is_none();
-        let name = self.joiner().filter(is_new);
-        name.map(|name| self.exactness.find(tx, &name)).transpose()
+    pub fn newcomer(&self, tx: Tx, ui: &Ui, session: &Session) -> Result<Option<FoundCamper>> {
+        match self.joiner() {
+            Some(name) if returning(ui, session, &name).is_none() => {
+                Ok(Some(self.find_joiner(tx, ui, &name)?))
+            }
+            _ => Ok(None),
+        }
     }
 
-    pub fn remarks(&self, tx: Tx, session: &Session) -> Result<Vec<String>> {
-        seating::confirm_newcomers(tx, self.newcomer(tx, session)?.as_slice(), None)
+    pub fn remarks(&self, tx: Tx, ui: &Ui, session: &Session) -> Result<Vec<Message>> {
+        seating::confirm_newcomers(tx, ui, self.newcomer(tx, ui, session)?.as_slice(), None)
     }
 }
 
 /// The player who left this game under that name, even if the roster has others like it.
-fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
+fn returning(ui: &Ui, session: &Session, typed: &str) -> Option<Slot> {
     let table = session.game.table();
-    let reach = if how.exact { Reach::WholeName } else { Reach::Everyday };
+    let reach = if ui.names_are_whole { Reach::WholeName } else { Reach::Everyday };
     let [player] = names::on_roster(typed, table.player_names(), reach)[..] else {
         return None;
     };
@@ -162,10 +177,12 @@ fn returning(session: &Session, typed: &str, how: &Exactness) -> Option<Slot> {
 }
 
 /// Later entries cannot be earlier, so a slip here would spoil their times too.
-pub fn remark_on_the_future(EntryTime { at, .. }: EntryTime) -> Option<String> {
-    let is_ahead = at.since(Moment::now()).minutes() >= 10;
-    let in_words = || format!("{} on {}", at.to_the_minute(), at.day());
-    is_ahead.then(|| format!("Check the time: {} is still to come.", in_words()))
+pub fn remark_on_the_future(time: EntryTime) -> Option<Message> {
+    if time.at.since(Moment::now()).minutes() < 10 {
+        return None;
+    }
+    let when = format!("{} on {}", time.at.to_the_minute(), time.at.day());
+    Some(format!("Check the time: {when} is still to come.").into())
 }
 
 /// The game that a result's words start with, and the words after it.
@@ -177,7 +194,7 @@ pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
     // In `result Tag 14`, Tag is a child.
     let is_scored =
         rest.first().is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
-    (!is_scored).then_some((game, rest))
+    if is_scored { None } else { Some((game, rest)) }
 }
 
 pub fn require_a_day_that_has_come(start: EntryTime) -> Result<()> {

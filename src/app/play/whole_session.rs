@@ -1,40 +1,51 @@
 //! Decisions about a session as a whole: `reseat`, `redate` and `delete`.
 
 use super::typed_entry::remark_on_the_future;
+use crate::advice::Advice;
 use crate::app::campers::seating;
-use crate::app::{Answer, App, Event, Exactness, Target, listing, olympics, record};
+use crate::app::campers::seating::FoundCamper;
+use crate::app::{Answer, App, Event, Target, listing, olympics, record};
 use crate::clock::TypedTime;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::names::Named;
-use crate::question;
 use crate::session::Session;
 use crate::store::{Listing, Tx};
+use crate::ui::{Ui, Unattended, YesOrNo};
 
-fn reseat(tx: Tx, id: SessionId, session: &Session, old: &str, new: &str) -> Result<Vec<String>> {
+fn reseat(
+    tx: Tx,
+    ui: &Ui,
+    id: SessionId,
+    session: &Session,
+    old: &str,
+    new: &str,
+) -> Result<Vec<Message>> {
     let table = session.game.table();
     let seat = table.find(old)?;
-    let found = Exactness::default().find(tx, new)?;
+    let found = FoundCamper::named(tx, ui, new)?;
     let name = found.name();
     if table.player_names().iter().any(|player| player.name == name) {
         return Err(Error::refused(format!("{name} has a seat in this game already."))
             .hint("For another child of that name, add a last name or an initial."));
     }
-    let mut said = seating::confirm_newcomers(tx, std::slice::from_ref(&found), None)?;
+    let mut said = seating::confirm_newcomers(tx, ui, std::slice::from_ref(&found), None)?;
     let slot = table.slot(seat);
     let was = table.whole_name(seat);
-    let player = found.enrol(tx, None, slot)?;
+    let player = found.enrol(tx, ui, None, slot)?;
     tx.reseat(id, slot, &player)?;
     let name = &player.name;
     let uid = &session.record.header.uid;
-    said.push(format!("{was}'s seat is now {name}'s, with all that was played in it."));
+    said.push(format!("{was}'s seat is now {name}'s, with all that was played in it.").into());
     if let Some(camper) = tx.camper_named(name)? {
         said.extend(olympics::reseat(tx, uid, &camper, was)?);
     }
     Ok(said)
 }
 
-fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<Vec<String>> {
+fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<Vec<Message>> {
     let header = &session.record.header;
     let start = when.in_place_of(header.start)?;
     super::typed_entry::require_a_day_that_has_come(start)?;
@@ -42,13 +53,14 @@ fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<V
     if start.timed && !header.start.timed && session.lines.iter().any(|line| line.time.timed) {
         let error =
             "This game's entries have times and its start has none, so only its day can change.";
-        let hint = format!("Type `redate {day}`, and correct an entry's time with `fix`.");
-        return Err(Error::refused(error).hint(hint));
+        let hint = Advice::step(CommandLine::new("redate").word(day), "");
+        let for_a_time = Advice::ending("Correct an entry's time with", "fix");
+        return Err(Error::refused(error).hint(hint).and_hint(for_a_time));
     }
     tx.redate(id, start, header.live && day == header.start.at.day())?;
     let begins = start.in_words();
-    let mut said =
-        vec![format!("Session {id} now begins on {begins}, and its entries have moved with it.")];
+    let moved = format!("Session {id} now begins on {begins}, and its entries have moved with it.");
+    let mut said = vec![moved.into()];
     said.extend(remark_on_the_future(start));
     Ok(said)
 }
@@ -56,11 +68,12 @@ fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<V
 impl App {
     fn decide_about(
         &mut self,
+        ui: &Ui,
         target: Target,
         command: &str,
-        decide: impl Fn(Tx, SessionId, &Session) -> Result<Vec<String>>,
+        decide: impl Fn(Tx, SessionId, &Session) -> Result<Vec<Message>>,
     ) -> Result<Answer<'_>> {
-        self.change(target, Event::Corrected, |tx, id, session| {
+        self.change(ui, target, Event::Corrected, |tx, id, session| {
             let said = tx.operation(command, |tx| decide(tx, id, &session))?;
             let session = Session::replay(record(tx, id)?)?;
             let call = session.game.call_after(said);
@@ -69,23 +82,27 @@ impl App {
     }
 
     /// Gives a seat to another camper, who then has everything that was done in it.
-    pub fn reseat(&mut self, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
-        self.decide_about(target, "reseat", |tx, id, session| reseat(tx, id, session, old, new))
+    pub fn reseat(&mut self, ui: &Ui, target: Target, old: &str, new: &str) -> Result<Answer<'_>> {
+        self.decide_about(ui, target, "reseat", |tx, id, session| {
+            reseat(tx, ui, id, session, old, new)
+        })
     }
 
-    pub fn redate(&mut self, target: Target, when: TypedTime) -> Result<Answer<'_>> {
-        self.decide_about(target, "redate", |tx, id, session| redate(tx, id, session, when))
+    pub fn redate(&mut self, ui: &Ui, target: Target, when: TypedTime) -> Result<Answer<'_>> {
+        self.decide_about(ui, target, "redate", |tx, id, session| redate(tx, id, session, when))
     }
 
     pub fn listing(&mut self, id: SessionId) -> Result<Listing> {
         self.store.read(|tx| listing(tx, id))
     }
 
-    pub fn delete(&mut self, id: SessionId) -> Result<Listing> {
+    pub fn delete(&mut self, ui: &Ui, id: SessionId) -> Result<Listing> {
         self.store.operate("delete", |tx| {
             let listing = listing(tx, id)?;
-            question::require_yes(&format!("{}. Delete it?", listing.described()))?;
-            tx.set_deleted(id, true).map(|()| listing)
+            let question = YesOrNo::new(format!("{}. Delete it?", listing.described()));
+            ui.confirm(question, Unattended::Refuse)?;
+            tx.set_deleted(id, true)?;
+            Ok(listing)
         })
     }
 }

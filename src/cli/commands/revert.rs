@@ -2,10 +2,11 @@
 
 use clap::Args;
 
-use crate::app::Target;
+use crate::app::{Reverted, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::Result;
 use crate::ids::OperationNumber;
+use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::operations;
 
 pub const REVERT: Spec =
@@ -22,11 +23,15 @@ pub struct Revert {
 }
 
 impl Run for Revert {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let notice = if self.list {
             operations::list(&app.operations()?)
         } else {
-            operations::reverted(&app.revert(self.number)?)
+            let confirm = |plan: &Reverted| {
+                let question = format!("{}\nTake it back?", operations::proposal(plan));
+                ui.confirm(YesOrNo::new(question), Unattended::Refuse)
+            };
+            operations::reverted(&app.revert(self.number, confirm)?)
         };
         output.show(&notice)
     }

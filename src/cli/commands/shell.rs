@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::grammar::{help, shell_completion};
 use crate::error::Result;
+use crate::ui::Ui;
 
 pub const COMPLETIONS: Spec =
     Spec::of::<Completions>("completions SHELL", Effect::ShellOnly, &["completions bash"]);
@@ -18,7 +19,7 @@ pub struct Completions {
 }
 
 impl Run for Completions {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, _: Target) -> Result<()> {
         context.output.show_as_it_is(shell_completion::script(context.commands, self.shell))
     }
 }
@@ -30,7 +31,7 @@ pub const MAN: Spec = Spec::of::<Man>("man", Effect::ShellOnly, &["man > scorepa
 pub struct Man;
 
 impl Run for Man {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, _: Target) -> Result<()> {
         context.output.show_as_it_is(help::man(context.commands))
     }
 }

@@ -13,6 +13,7 @@ use crate::command_line::Reader;
 use crate::input::{Decoded, roster, tokens};
 use crate::names::{self, Name};
 use crate::store::Store;
+use crate::ui::Ui;
 use crate::{games, text};
 
 /// Pieces that mean something to one reader or another, so that random text gets past the first check.
@@ -88,7 +89,7 @@ proptest! {
             // The last line always fails, so nothing waits for the disk.
             let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
             let statements = transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
-            let imported = app.import(statements, "paper.txt", crate::app::Repeats::Replace);
+            let imported = app.import(&Ui::default(), statements, "paper.txt", crate::app::Repeats::Replace);
             prop_assert!(imported.is_err());
         }
     }

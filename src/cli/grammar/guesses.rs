@@ -1,5 +1,6 @@
 //! Words that people try, and the commands that they were looking for.
 
+use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::games;
 
@@ -19,10 +20,10 @@ const GUESSES: &[(&str, &str, &str)] = &[
 ];
 
 /// What to type instead of some words that are no command.
-pub fn hint(words: &[String]) -> Option<String> {
+pub fn hint(words: &[String]) -> Option<Advice> {
     let (first, rest) = words.split_first()?;
     let rest = rest.split(|word| word.starts_with('-')).next()?;
-    let guess = GUESSES.iter().find(|(word, ..)| first.eq_ignore_ascii_case(word));
+    let guess = GUESSES.iter().copied().find(|(word, ..)| first.eq_ignore_ascii_case(word));
     let command = match guess {
         None if games::named(first).is_ok() => CommandLine::new("new").word(first).words(rest),
         None => return None,
@@ -32,5 +33,5 @@ pub fn hint(words: &[String]) -> Option<String> {
         Some((_, _, flag)) if flag.contains("--") => CommandLine::new(flag).word(rest.join(" ")),
         Some((_, _, command)) => CommandLine::new(command).words(rest),
     };
-    Some(format!("Did you mean `{command}`?"))
+    Some(Advice::guess(command))
 }

@@ -7,13 +7,14 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::{guesses, help};
+use crate::advice::Advice;
 use crate::app::NumberedLine;
 use crate::cli::command::{Commands, Effect, Invocation, Spec, not_for_a_transcript};
 use crate::cli::flags::{Common, Entry};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::{Error, Result};
 use crate::input::tokens;
-use crate::{limits, question, text};
+use crate::{limits, text};
 
 /// The flags whose value may be several words with no quotes.
 pub const TIME_FLAGS: [&str; 4] = ["--at", "--on", "--since", "--until"];
@@ -50,7 +51,7 @@ impl Grammar {
     /// Whether a line that starts with this word is a command, which a child's name then loses to.
     fn is_for_the_prompt(&self, word: &str) -> bool {
         word == "help"
-            || matches!(self.commands.named(word), Some(it) if it.effect != Effect::ShellOnly)
+            || self.commands.named(word).is_some_and(|spec| spec.effect != Effect::ShellOnly)
     }
 
     /// Parses the shell's arguments, without the program's name.
@@ -86,7 +87,8 @@ impl Grammar {
         let is_known = self.commands.is_plain_verb(&first) || self.commands.named(&first).is_some();
         if !self.is_for_the_prompt(&first) {
             match self.entry(&words) {
-                Ok((mut entry, common)) if !matches!(entry.words.first(), Some(it) if self.is_for_the_prompt(it)) =>
+                Ok((mut entry, common))
+                    if !entry.words.first().is_some_and(|word| self.is_for_the_prompt(word)) =>
                 {
                     entry.flags.by = entry.flags.by.or(speaker);
                     return Ok(recording(self.commands, entry, common));
@@ -118,12 +120,16 @@ impl Grammar {
         }
         let spelled = words.join(" ");
         match self.line(with_a_last_names_dot(words, typed), || 80)? {
-            Parsed::Command(it) if it.common.db.is_none() && it.common.session.is_none() => {
-                let of_the_file = question::names_are_whole();
-                question::assume_whole_names(of_the_file || it.common.exact);
-                let meaning = it.command.statement();
-                question::assume_whole_names(of_the_file);
-                Ok(Some(NumberedLine { line, words: spelled, meaning: meaning? }))
+            Parsed::Command(typed)
+                if typed.common.db.is_none() && typed.common.session.is_none() =>
+            {
+                let meaning = typed.command.statement()?;
+                Ok(Some(NumberedLine {
+                    line,
+                    words: spelled,
+                    is_exact: typed.common.exact,
+                    meaning,
+                }))
             }
             _ => Err(not_for_a_transcript()),
         }
@@ -161,7 +167,10 @@ impl Grammar {
             }
             Err(fault) => {
                 let error = usage_error(&fault, &help::usage_hint(commands, &arguments));
-                Err(guessed(&fault, &arguments).into_iter().fold(error, Error::hint))
+                match guessed(&fault, &arguments) {
+                    Some(guess) => Err(error.hint(guess)),
+                    None => Err(error),
+                }
             }
         }
     }
@@ -176,7 +185,7 @@ fn recording(commands: Commands, entry: Entry, common: Common) -> Parsed {
 }
 
 /// A hint for a word that clap has no place for. A near miss of a subcommand is left to clap.
-fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<String> {
+fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<Advice> {
     let subcommand = fault.get(ContextKind::InvalidSubcommand);
     let stray = subcommand.or(fault.get(ContextKind::InvalidArg))?.to_string();
     let words: Vec<_> = arguments.iter().map(|word| word.display().to_string()).collect();
@@ -204,7 +213,8 @@ fn read(commands: Commands, matches: &ArgMatches) -> clap::error::Result<Parsed>
         && let Some(subcommand) = spec.subcommand(name)
     {
         refuse_flags_before(name, spec, matches)?;
-        (spec, matches) = (subcommand, inner);
+        spec = subcommand;
+        matches = inner;
     }
     Ok(Parsed::Command(Invocation { effect: spec.effect, command: (spec.read)(matches)?, common }))
 }
@@ -285,5 +295,5 @@ fn usage_error(fault: &clap::Error, usage_hint: &str) -> Error {
         .map(|tip| format!("{}. ", text::capitalized(&tip[5..])));
 
     Error::input(format!("{}.", text::capitalized(&message)))
-        .hint(tips.collect::<String>() + usage_hint)
+        .typing_hint(tips.collect::<String>() + usage_hint)
 }

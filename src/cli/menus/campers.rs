@@ -7,6 +7,7 @@ use crate::cli::command::Context;
 use crate::error::{Kind, Result};
 use crate::names;
 use crate::store::Camper;
+use crate::ui::Ui;
 
 pub fn groups_of(campers: &[Camper]) -> Vec<String> {
     let mut groups: Vec<_> = campers.iter().flat_map(|camper| camper.group.clone()).collect();
@@ -67,7 +68,7 @@ pub fn rows_of(campers: &[Camper]) -> Vec<Row> {
 /// Notes whether a command will need `--exact` to mean these very children.
 pub fn note_whole_names(context: &mut Context, names: Vec<String>) -> Step<Vec<String>> {
     for name in &names {
-        context.needs_exact = context.needs_exact || context.app.needs_exact(name)?;
+        context.from_the_menus.needs_exact |= context.app.needs_exact(name)?;
     }
     Ok(names)
 }
@@ -108,6 +109,8 @@ pub fn pick_children(context: &mut Context, question: &str) -> Step<Vec<String>>
     pick_several(context, question, rows_of(&campers))
 }
 
+type ReadNames = dyn Fn(&mut Context, &Ui, &str) -> Result<Vec<String>>;
+
 /// Children who may be new.
 pub struct AnyChildren<'a> {
     pub question: &'a str,
@@ -116,7 +119,7 @@ pub struct AnyChildren<'a> {
     /// Whether the first line of names is all of them, if they will do.
     pub is_one_line: bool,
     /// The names that some words mean, when they fit no row.
-    pub read: &'a dyn Fn(&mut Context, &str) -> Result<Vec<String>>,
+    pub read: &'a ReadNames,
     /// Whether the names will do. If not, they stay chosen and can be mended.
     pub check: &'a dyn Fn(&[String]) -> Result<()>,
 }
@@ -136,7 +139,8 @@ impl AnyChildren<'_> {
             };
             let (read, typed) = match picked {
                 Picked::Unknown(typed) => {
-                    (context.answering(|context| (self.read)(context, &typed)), typed)
+                    let ui = context.ui();
+                    (context.answering(&ui, |context, ui| (self.read)(context, ui, &typed)), typed)
                 }
                 Picked::New(typed) => (context.app.free_name(&typed).map(|name| vec![name]), typed),
                 Picked::Done if !picker.chosen.is_empty() => {

@@ -13,6 +13,7 @@ use super::step::{self, Item, Step, Stop};
 use crate::cli::command::Context;
 use crate::cli::terminal::signals::leave_cleanly;
 use crate::error::Error;
+use crate::question::{Answers, Question, Reply};
 
 fn answered<T>(answer: io::Result<Option<T>>) -> Step<T> {
     let answer = answer.map_err(|cause| {
@@ -82,6 +83,12 @@ pub fn is_first(context: &mut Context, question: &str, first: &str, second: &str
     choose(context, question, [(first, true), (second, false)])
 }
 
+/// Yes or no, where Enter is yes and backing out is no.
+pub fn agrees(context: &mut Context, question: String) -> Step<bool> {
+    let question = Question { text: question, answers: Answers::YesOrNo { enter_means_yes: true } };
+    Ok(context.keyboard.ask(&question, context.output)? == Reply::Yes)
+}
+
 /// One of a few, or "Back", which is [`Stop::Back`].
 pub fn choose_or_back<T>(
     context: &mut Context,
@@ -147,7 +154,7 @@ pub fn until_right<T>(
 /// Offers the items again and again, until the counselor goes back.
 pub fn submenu(context: &mut Context, title: &str, items: &[Item]) -> Step {
     loop {
-        let item = choose_or_back(context, title, items.iter().map(|item| (item.0, item)))?;
+        let item = choose_or_back(context, title, items.iter().map(|item| (item.label, item)))?;
         step::take(context, item)?;
     }
 }

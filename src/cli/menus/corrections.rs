@@ -7,13 +7,14 @@ use super::results::{pick_sides, with_scores};
 use super::run::run_command;
 use super::step::{Step, Stop, carry_on_after};
 use crate::app::{Detail, Target};
-use crate::cli::command::Context;
+use crate::cli::command::{Context, FromTheMenus};
 use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::games::Status;
 use crate::ids::SessionId;
 use crate::input::tokens;
 use crate::session::Session;
+use crate::view::operations;
 
 /// Asks what a correction needs, and gives its command.
 type Correction = fn(&mut Context, &Detail) -> Step<CommandLine>;
@@ -40,13 +41,13 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
         let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
         let offered = offered.map(|(_, label, correction)| (label, correction));
         let correction = choose_or_back(context, &game.listing.described(), offered)?;
-        context.needs_exact = false;
-        context.app.confirms_corrections = true;
+        context.from_the_menus = FromTheMenus { is_a_correction: true, ..FromTheMenus::default() };
         let done = correction(context, &game).and_then(|line| {
-            let session = (line.name() != "delete").then_some(id);
-            run_command(context, line.flag("--session", session))
+            // `delete` has the session's number already.
+            let line = if line.name() == "delete" { line } else { line.flag("--session", [id]) };
+            run_command(context, line)
         });
-        context.app.confirms_corrections = false;
+        context.from_the_menus.is_a_correction = false;
         carry_on_after(context, done)?;
     }
     Ok(())
@@ -58,8 +59,9 @@ pub fn take_back(context: &mut Context, line: CommandLine) -> Step {
     if changes.is_empty() {
         return run_command(context, line);
     }
-    let rows =
-        changes.iter().map(|change| (format!("{}. {}", change.number, change.text), change.number));
+    let rows = changes.iter().map(|change| {
+        (format!("{}. {}", change.number, operations::in_words(change)), change.number)
+    });
     let number = find(context, "Which change? The latest is first", rows)?;
     run_command(context, line.word(number))
 }
@@ -101,7 +103,7 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
         prompt: "Name: ",
         rows: others.iter().map(child_row).collect(),
         is_one_line: true,
-        read: &|context, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
+        read: &|context, _, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
         check: &|names| match names {
             [_] => Ok(()),
             _ => Err(Error::input("A seat is for one child.")),
@@ -118,7 +120,7 @@ fn entry(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     for (number, logged) in (1..).zip(record.in_force()) {
         let ruling = game.replay.as_ref().map(|session| &session.lines[number - 1].ruling);
         let player = ruling.ok().filter(|ruling| ruling.personal);
-        let player = player.map_or(String::new(), |personal| record.name(personal.player) + ": ");
+        let player = player.map_or(String::new(), |ruling| record.name(ruling.player) + ": ");
         let label = format!("{number}. {player}{}", record.spell(&logged.entry));
         entries.push((label.clone(), (number, label)));
     }

@@ -79,7 +79,7 @@ pub fn find_file(context: &mut Context, question: &str, extensions: &[&str]) -> 
     let is_wanted = |path: &PathBuf| path.is_file() && extensions.contains(&&*extension(path));
     browse(context, question, |context, folder| {
         let mut files: Vec<PathBuf> = contents(folder).into_iter().filter(is_wanted).collect();
-        files.retain(|file| !context.app.store.is_at(file));
+        files.retain(|file| !context.app.is_the_store(file));
         files.sort_by_cached_key(|file| {
             Reverse(file.metadata().and_then(|metadata| metadata.modified()).ok())
         });

@@ -8,7 +8,7 @@ use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 
 pub const ITEMS: &[Item] = &[
-    ("Share with other laptops", "sync", |context, line| {
+    Item::new("Share with other laptops", &["sync ..."], |context, line| {
         if let Some(file) = context.app.remembered_sync_file()?
             && is_first(context, "Through which file?", &file.to_string_lossy(), "Another")?
         {
@@ -17,15 +17,15 @@ pub const ITEMS: &[Item] = &[
         let folder = find_folder(context, "Where is the USB stick, or the shared folder?")?;
         run_command(context, line.path(&folder))
     }),
-    ("Back it up", "backup", |context, line| {
+    Item::new("Back it up", &["backup ..."], |context, line| {
         let folder = find_folder(context, "Where should the backup go?")?;
         run_command(context, line.path(&folder))
     }),
-    ("Merge in another laptop's backup", "merge", with_a_store),
-    ("Restore from the safety copies", "restore", run_command),
-    ("Restore from a backup", "restore", with_a_store),
-    ("Check it", "check", run_command),
-    ("Import games typed in a text file", "import", |context, line| {
+    Item::new("Merge in another laptop's backup", &["merge ..."], with_a_store),
+    Item::new("Restore from the safety copies", &["restore"], run_command),
+    Item::new("Restore from a backup", &["restore ..."], with_a_store),
+    Item::new("Check it", &["check"], run_command),
+    Item::new("Import games typed in a text file", &["import ..."], |context, line| {
         with_a_file(context, line, &["txt"])
     }),
 ];

@@ -17,35 +17,37 @@ use crate::command_line::CommandLine;
 use crate::olympics::{Medal, USUAL_ROUNDS};
 
 pub const ITEMS: &[Item] = &[
-    ("Deal the next round", "olympics next", deal),
-    ("Keep score at the open tables", "", playing::go_to_a_table),
-    ("Record the round's results", "results|result --table", run_command),
-    ("The medal table, and where everything stands", "olympics", |context, _| {
-        pages::show(context, |_| Ok(CommandLine::new("olympics")))
-    }),
-    ("Put the medal table on the big screen", "board --olympics", run_command),
-    ("Add an event", "olympics add", add_event),
-    ("Give medals for something else, like a sack race", "olympics award", award),
-    ("Enter a late arrival", "olympics enter", |context, line| {
+    Item::new("Deal the next round", &["olympics next ..."], deal),
+    Item::new("Keep score at the open tables", &[], playing::go_to_a_table),
+    Item::new("Record the round's results", &["results", "result --table ..."], run_command),
+    Item::new(
+        "The medal table, and where everything stands",
+        &["olympics", "olympics --open"],
+        |context, _| pages::show(context, |_| Ok(CommandLine::new("olympics"))),
+    ),
+    Item::new("Put the medal table on the big screen", &["board --olympics"], run_command),
+    Item::new("Add an event", &["olympics add ..."], add_event),
+    Item::new("Give medals for something else, like a sack race", &["olympics award ..."], award),
+    Item::new("Enter a late arrival", &["olympics enter ..."], |context, line| {
         let names = pick_children(context, "Who is entering?")?;
         run_command(context, line.names(&names))
     }),
-    ("Withdraw a child", "olympics withdraw", |context, line| {
+    Item::new("Withdraw a child", &["olympics withdraw ..."], |context, line| {
         let campers = require_campers(context, true)?;
         let names = pick_several(context, "Who is withdrawing?", rows_of(&campers))?;
         run_command(context, line.names(&names))
     }),
-    ("Give a league a final", "olympics final", run_command),
-    ("Deal a round again", "olympics next --again", deal),
-    ("Time is up: end an event", "olympics end", |context, line| {
+    Item::new("Give a league a final", &["olympics final ..."], run_command),
+    Item::new("Deal a round again", &["olympics next --again ..."], deal),
+    Item::new("Time is up: end an event", &["olympics end ..."], |context, line| {
         let event = choose_event(context, |event| !event.is_finished())?;
         run_command(context, line.word(event))
     }),
-    ("Drop an event", "olympics drop", |context, line| {
+    Item::new("Drop an event", &["olympics drop ..."], |context, line| {
         let event = choose_event(context, |_| true)?;
         run_command(context, line.word(event))
     }),
-    ("Start another Olympics", "olympics new", start),
+    Item::new("Start another Olympics", &["olympics new ..."], start),
 ];
 
 pub fn menu(context: &mut Context, _: CommandLine) -> Step {

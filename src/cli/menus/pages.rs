@@ -25,7 +25,7 @@ const LAST_WEEK: Period = ("Last week", Some("last week"));
 const EVER: Period = ("Every day so far", None);
 
 pub const HISTORY: &[Item] = &[
-    ("One game's summary", "summary", |context, line| {
+    Item::new("One game's summary", &["summary ..."], |context, line| {
         let id = find_session(context)?;
         run_command(context, line.clone().word(id))?;
         let ways = [
@@ -38,19 +38,21 @@ pub const HISTORY: &[Item] = &[
         }
         corrections::menu(context, id)
     }),
-    ("The list of games", "history", |context, _| {
+    Item::new("The list of games", &["history"], |context, _| {
         show(context, |context| filtered(context, "history", EVER))
     }),
-    ("The day's report", "report", |context, _| show(context, report)),
-    ("Campers' statistics", "stats", |context, _| show(context, statistics)),
-    ("One camper", "", |context, _| {
+    Item::new("The day's report", &["report"], |context, _| show(context, report)),
+    Item::new("Campers' statistics", &["stats"], |context, _| show(context, statistics)),
+    Item::new("One camper", &[], |context, _| {
         show(context, |context| {
             Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
         })
     }),
-    ("The cabins' standings", "", |context, _| show(context, cabins)),
-    ("Week by week", "", |context, _| show(context, |_| Ok(CommandLine::new("stats --by week")))),
-    ("The record book", "records", |context, _| show(context, records)),
+    Item::new("The cabins' standings", &[], |context, _| show(context, cabins)),
+    Item::new("Week by week", &[], |context, _| {
+        show(context, |_| Ok(CommandLine::new("stats --by week")))
+    }),
+    Item::new("The record book", &["records"], |context, _| show(context, records)),
 ];
 
 pub fn print(context: &mut Context, _: CommandLine) -> Step {
@@ -96,7 +98,7 @@ pub fn print_or_save(context: &mut Context, line: CommandLine, is_on_screen: boo
     match choose(context, "What next?", back.into_iter().chain(ways))?.ok_or(Stop::Back)? {
         None => run_command(context, line.word("--open")),
         Some(extension) => {
-            let file = name_a_file(context, &line.name(), extension)?;
+            let file = name_a_file(context, line.name(), extension)?;
             run_command(context, line.word("-o").path(&file))
         }
     }

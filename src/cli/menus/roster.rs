@@ -16,54 +16,63 @@ use crate::error::{Error, Kind};
 use crate::input::extension;
 use crate::names;
 use crate::names::Name;
+use crate::ui::Ui;
 
 const LISTS: &[&str] = &["csv", "tsv", "txt", "xlsx", "xls", "ods"];
 
 pub const ITEMS: &[Item] = &[
-    ("Load the office's list", "players import", load),
-    ("Name the camp", "camp", |context, line| {
+    Item::new("Load the office's list", &["players import ..."], load),
+    Item::new("Name the camp", &["camp ..."], |context, line| {
         run_quietly(context, line.clone())?;
         let name = ask(context, "The camp's name")?;
         run_command(context, line.word(name))
     }),
-    ("See who is here", "players", |context, _| pages::show(context, pages::roster)),
-    ("Add children", "players add", add),
-    ("Move children to another group", "players move", |context, line| {
-        let names = pick_children(context, "Who is moving?")?;
-        let group = group_to_join(context)?.ok_or(Stop::Back)?;
-        run_command(context, line.names(&names).flag("--group", [group]))
-    }),
-    ("Correct a name", "players rename", |context, line| {
+    Item::new("See who is here", &["players"], |context, _| pages::show(context, pages::roster)),
+    Item::new("Add children", &["players add ...", "players add ... --group ..."], add),
+    Item::new(
+        "Move children to another group",
+        &["players move ... --group ..."],
+        |context, line| {
+            let names = pick_children(context, "Who is moving?")?;
+            let group = group_to_join(context)?.ok_or(Stop::Back)?;
+            run_command(context, line.names(&names).flag("--group", [group]))
+        },
+    ),
+    Item::new("Correct a name", &["players rename ..."], |context, line| {
         let old = find_child(context, "Whose name is wrong?")?;
         let new = ask(context, &format!("Change {old} to"))?;
         run_command(context, line.words([old, new]))
     }),
-    ("Give a nickname", "players nickname", |context, line| {
+    Item::new("Give a nickname", &["players nickname ..."], |context, line| {
         let name = find_child(context, "Whose?")?;
         let question = format!("{name} likes to be called (Enter for no nickname)");
         let nickname = ask_optional(context, &question)?;
         let line = line.word(name).switch("--none", nickname.is_none());
         run_command(context, line.words(nickname))
     }),
-    ("Children have gone home", "players archive", |context, line| {
+    Item::new("Children have gone home", &["players archive ..."], |context, line| {
         let names = pick_children(context, "Who has gone home?")?;
         let line = with_players(context, line, &names)?;
         run_command(context, line)
     }),
-    ("Children have come back", "players unarchive", come_back),
-    ("Two names are one child", "players merge", |context, line| {
+    Item::new("Children have come back", &["players unarchive ..."], come_back),
+    Item::new("Two names are one child", &["players merge ..."], |context, line| {
         let from = find_child(context, "Which name should go?")?;
         let into = find_child(context, &format!("{from} is the same child as"))?;
         run_command(context, line.words([from, into]))
     }),
-    ("Take a child's name out of the file for good", "players remove", |context, line| {
-        let name = find_child(context, "Whose?")?;
-        run_command(context, line.word(name))
-    }),
+    Item::new(
+        "Take a child's name out of the file for good",
+        &["players remove ..."],
+        |context, line| {
+            let name = find_child(context, "Whose?")?;
+            run_command(context, line.word(name))
+        },
+    ),
 ];
 
 fn add(context: &mut Context, line: CommandLine) -> Step {
-    let one_child = |context: &mut Context, typed: &str| {
+    let one_child = |context: &mut Context, _: &Ui, typed: &str| {
         let name = Name::new(typed.trim_end_matches(','))?.to_string();
         if context.app.free_name(&name)? != name
             || names::is_one_word(&name) && context.app.needs_exact(&name)?
@@ -127,15 +136,17 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
             }
             previewed => previewed.map(|()| true)?,
         };
-        let verdicts = [
-            is_readable.then_some(("Yes, load it", Verdict::Load)),
-            (is_readable && has_a_roster)
-                .then_some(("It is a new week: whoever it lacks has gone home", Verdict::Replace)),
-            Some(("It was misread: let me say how to read it", Verdict::Misread)),
-            Some(("No, go back", Verdict::No)),
-        ];
+        let mut verdicts = Vec::new();
+        if is_readable {
+            verdicts.push(("Yes, load it", Verdict::Load));
+        }
+        if is_readable && has_a_roster {
+            verdicts.push(("It is a new week: whoever it lacks has gone home", Verdict::Replace));
+        }
+        verdicts.push(("It was misread: let me say how to read it", Verdict::Misread));
+        verdicts.push(("No, go back", Verdict::No));
         let question = if is_readable { "Is that right?" } else { "What now?" };
-        match choose(context, question, verdicts.into_iter().flatten())? {
+        match choose(context, question, verdicts)? {
             Verdict::Load => return run_command(context, line),
             Verdict::Replace => return run_command(context, line.word("--replace")),
             Verdict::Misread => line = how_to_read(context, plain.clone(), is_a_workbook)?,

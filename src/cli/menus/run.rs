@@ -1,6 +1,7 @@
 //! Running the command line that a menu's answers add up to.
 
 use super::step::{Step, Stop};
+use crate::advice::Interface;
 use crate::app::Target;
 use crate::cli::command::{Context, Menus};
 use crate::cli::grammar::parser::{Grammar, Parsed};
@@ -11,7 +12,7 @@ use crate::text;
 /// Shows a command, and runs it. In that order, it cannot push the answer off the screen.
 pub fn run_command(context: &mut Context, line: CommandLine) -> Step {
     const MOST_LINES: usize = 3;
-    let line = line.switch("--exact", context.needs_exact);
+    let line = line.switch("--exact", context.from_the_menus.needs_exact);
     let shown = line.clone().in_shell().in_lines(output::width());
     if let Some(shown) = shown.filter(|shown| shown.lines().count() <= MOST_LINES) {
         let label = "The command for this:";
@@ -25,7 +26,7 @@ pub fn run_command(context: &mut Context, line: CommandLine) -> Step {
 /// Runs a `play` command, which lasts until the counselor leaves its prompt.
 pub fn play(context: &mut Context, line: CommandLine) -> Step {
     let in_the_menus = context.output;
-    context.output.reword = None;
+    context.output.interface = Interface::Shell;
     let played = run_command(context, line);
     context.output = in_the_menus;
     let is_called_for = std::mem::replace(&mut context.menus, Menus::Waiting) == Menus::CalledFor;
@@ -35,7 +36,7 @@ pub fn play(context: &mut Context, line: CommandLine) -> Step {
 
 pub fn run_quietly(context: &mut Context, line: CommandLine) -> Step {
     if let Parsed::Command(typed) =
-        Grammar::new(context.commands).arguments(line.into_words(), output::width)?
+        Grammar::new(context.commands).arguments(line.all_words(), output::width)?
     {
         let session = typed.common.session;
         let target = session.map_or_else(Target::default, Target::session);

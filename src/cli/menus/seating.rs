@@ -1,7 +1,7 @@
 //! Asking which game, who plays it and by what house rules.
 
 use super::campers::{AnyChildren, groups_of, note_whole_names, rows_of};
-use super::choose::{ask_optional, choose, until_right};
+use super::choose::{agrees, ask_optional, choose, until_right};
 use super::step::Step;
 use crate::app::NewSession;
 use crate::cli::command::Context;
@@ -36,15 +36,15 @@ pub fn choose_players(
         prompt: "Players: ",
         rows: rows_of(&roster),
         is_one_line: roster.is_empty(),
-        read: &|context, typed| {
+        read: &move |context, ui, typed| {
             let mut opening = NewSession::plain(game, tokens::split(typed));
             opening.seat_partners_opposite(false);
-            context.app.names_of(&opening.campers, true)
+            context.app.confirmed_names_of(ui, &opening.campers)
         },
         check: &|names| check(names.len()),
     };
     let names = children.pick(context)?;
-    context.has_confirmed_names = true;
+    context.from_the_menus.has_confirmed_newcomers = true;
     note_whole_names(context, names)
 }
 
@@ -74,7 +74,7 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
     let names = choose_players(context, game, &question, &check)?;
     let count = names.len();
     let question = format!("{title} is for {usual} players. Play with {count} anyway?");
-    if !(game.players.fits)(names.len()) && !context.keyboard.confirm(&question, true)? {
+    if !(game.players.fits)(names.len()) && !agrees(context, question)? {
         return seat_a_table(context, game);
     }
     match &names[..] {

@@ -117,8 +117,8 @@ impl Browser {
         let usual = || usual_places().into_iter().find(|place| place.is_file());
         let Some(program) = named.map(PathBuf::from).or_else(usual) else {
             let error = "scorepad needs Chrome, Edge or Chromium to write a PDF, and found none.";
-            let hint = format!("{ADVICE} Or set {VARIABLE} to the browser's program.");
-            return Err(Error::input(error).hint(hint));
+            let or_name_it = format!("Or set {VARIABLE} to the browser's program.");
+            return Err(Error::input(error).typing_hint(ADVICE).and_hint(or_name_it));
         };
         Ok(Browser { program, time_limit: TIME_LIMIT })
     }
@@ -184,7 +184,7 @@ impl Browser {
 
     fn failure(&self, what: &str) -> Error {
         let program = self.program.display();
-        Error::input(format!("No PDF was written, because {program} {what}.")).hint(ADVICE)
+        Error::input(format!("No PDF was written, because {program} {what}.")).typing_hint(ADVICE)
     }
 }
 

@@ -4,17 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
 use super::browser::Browser;
 use super::temp_folder;
+use crate::advice::Interface;
 use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
 use crate::cli::terminal::{output, progress};
 use crate::error::{Error, Result};
 use crate::input::extension;
-use crate::view::{Notice, Screen, View};
-use crate::{question, store};
+use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::view::{Screen, View};
+use crate::{store, view};
 
 /// Without it, Excel reads a CSV file in the computer's old encoding.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
@@ -24,7 +24,7 @@ fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {
     match (extension(path).as_str(), asked_for) {
         ("pdf", None | Some(Format::Html | Format::Json)) => Ok(Format::Html),
         ("pdf", Some(_)) => {
-            Err(Error::input("A PDF has a format of its own.").hint("Leave out --format."))
+            Err(Error::input("A PDF has a format of its own.").typing_hint("Leave out --format."))
         }
         (_, Some(format)) => Ok(format),
         ("html" | "htm", _) => Ok(Format::Html),
@@ -103,13 +103,13 @@ pub fn format_for(context: &Context, to: &Destination) -> Result<Format> {
     };
     if to.open && format != Format::Html {
         return Err(Error::input("--open shows HTML.")
-            .hint("Leave out --format, and end the file's name in .html."));
+            .typing_hint("Leave out --format, and end the file's name in .html."));
     }
     Ok(format)
 }
 
 /// The file to write, or `None` for the screen.
-pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> {
+pub fn file_for(ui: &Ui, context: &Context, to: &Destination) -> Result<Option<PathBuf>> {
     let path = match to.output.clone().filter(|path| path != Path::new("-")) {
         Some(path) => path,
         // The browser reads it after the program has ended, so it is left for a later run to clear.
@@ -117,13 +117,15 @@ pub fn file_for(context: &Context, to: &Destination) -> Result<Option<PathBuf>> 
         None => return Ok(None),
     };
     let shown = path.display();
-    if context.app.store.is_at(&path) || is_a_database(&path) {
+    if context.app.is_the_store(&path) || is_a_database(&path) {
         let error = format!("{shown} is the store or another database, and is never written over.");
         return Err(Error::input(error).hint("Choose another name, such as wall.html."));
     }
     if path.is_file() {
         let question = format!("{shown} is there already. Replace it?");
-        question::stop_if_declined(&question, "Nothing was written. Choose another name.")?;
+        let question =
+            YesOrNo::new(question).if_stopped("Nothing was written. Choose another name.");
+        ui.confirm(question, Unattended::GoAhead)?;
     }
     Ok(Some(path))
 }
@@ -143,8 +145,10 @@ pub fn show_answer(context: &mut Context, view: &dyn View) -> Result<()> {
 }
 
 pub fn page_heading(context: &mut Context) -> Option<String> {
-    let is_a_page = context.output.format == Some(Format::Html);
-    is_a_page.then(|| camp_name(context, Format::Html))?
+    match context.output.format {
+        Some(Format::Html) => camp_name(context, Format::Html),
+        _ => None,
+    }
 }
 
 pub fn write_file(
@@ -156,9 +160,8 @@ pub fn write_file(
 ) -> Result<()> {
     let mut as_file = context.output;
     as_file.format = Some(format);
-    let width = output::width();
-    let color = false;
-    let body = as_file.render(view, camp_name(context, format), Screen { width, color })?;
+    let screen = Screen { width: output::width(), color: false, interface: Interface::Shell };
+    let body = as_file.render(view, camp_name(context, format), screen)?;
     let bytes = match format {
         Format::Csv => [BYTE_ORDER_MARK, &body].concat(),
         _ if extension(path) == "pdf" => {
@@ -174,17 +177,21 @@ pub fn write_file(
     Ok(())
 }
 
-pub fn show_or_save(context: &mut Context, view: &dyn View, to: &Destination) -> Result<()> {
+pub fn show_or_save(
+    context: &mut Context,
+    ui: &Ui,
+    view: &dyn View,
+    to: &Destination,
+) -> Result<()> {
     let format = format_for(context, to)?;
-    let Some(path) = file_for(context, to)? else {
+    let Some(path) = file_for(ui, context, to)? else {
         let camp = camp_name(context, format);
         return context.output.show_under(camp, view);
     };
     write_file(context, view, format, &path, to.open)?;
     let mut output = context.output;
     output.format.take_if(|format| *format != Format::Json);
-    let path = path.display().to_string();
-    output.show(&Notice::new(format!("Wrote {path}"), json!({ "wrote": path })))
+    output.show(&view::wrote(&path))
 }
 
 #[cfg(test)]

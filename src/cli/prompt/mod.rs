@@ -8,6 +8,7 @@ use super::command::{Context, Effect, Menus};
 use super::grammar::parser::{self, Grammar, Parsed};
 use super::questions::require_a_screen;
 use super::terminal::output;
+use crate::advice::Interface;
 use crate::app::Target;
 use crate::board::{Panel, Show};
 use crate::cli::command::Invocation;
@@ -16,8 +17,9 @@ use crate::cli::terminal::signals;
 use crate::error::{Cause, Error, Kind, Location, Result};
 use crate::games::Game;
 use crate::ids::SessionId;
+use crate::ui::Ui;
 use crate::view::{self, Block};
-use crate::{command_line, games, input};
+use crate::{games, input};
 
 /// A run of lines, which stays with its own session whatever other terminals do.
 struct Prompt<'a> {
@@ -40,19 +42,19 @@ enum Then {
 /// Takes the prompt's lines from standard input.
 pub fn run_from_stdin(context: &mut Context) -> Result<()> {
     let followed = Prompt::at(context).run_from_stdin();
-    context.app.store.keep_latest_copy();
+    context.app.keep_latest_copy();
     followed
 }
 
 /// Runs the prompt on the session that was last shown.
 pub fn run(context: &mut Context) -> Result<()> {
-    signals::leave_cleanly_on_any(&context.app.store);
+    signals::leave_cleanly_on_any(&context.app);
     context.pass_on_warnings();
     context.output.at_prompt = true;
-    command_line::set_at_prompt(true);
+    let outside = std::mem::replace(&mut context.output.interface, Interface::Prompt);
     let followed = Prompt::at(context).run_from_keyboard();
-    command_line::set_at_prompt(false);
-    context.app.store.keep_latest_copy();
+    context.output.interface = outside;
+    context.app.keep_latest_copy();
     followed
 }
 
@@ -86,7 +88,8 @@ impl<'a> Prompt<'a> {
     }
 
     fn run_from_stdin(mut self) -> Result<()> {
-        (self.context.is_interactive, self.context.is_reading_a_pipe) = (false, true);
+        self.context.is_interactive = false;
+        self.context.is_reading_a_pipe = true;
         for line in input::piped_lines(io::stdin().lock()) {
             let (number, line) = line?;
             let kept = |error: Error| error.on_line(number).and("The lines before it are kept.");
@@ -130,7 +133,7 @@ impl<'a> Prompt<'a> {
                 Ok(Then::GoOn) if (self.followed_a_name || !was_over) && self.is_over() => {
                     self.show_summary();
                     // The prompt may never be left, if the battery runs out.
-                    self.context.app.store.keep_latest_copy();
+                    self.context.app.keep_latest_copy();
                     self.context.pass_on_warnings();
                 }
                 _ => {}
@@ -144,7 +147,7 @@ impl<'a> Prompt<'a> {
                 format!("Session {id} is saved. To print it: scorepad summary {id} --open")
             }
         });
-        self.say(farewell.map(Block::Text));
+        self.say(farewell.map(Block::text));
         Ok(())
     }
 
@@ -183,7 +186,7 @@ impl<'a> Prompt<'a> {
             };
             let now = answer.session.record.changes.len();
             if self.target.seen.is_some_and(|seen| seen != now) {
-                self.context.output.announce(&answer).ok();
+                self.context.output.announce(answer).ok();
             }
         }
         let shown = self.context.app.last_session();
@@ -198,7 +201,7 @@ impl<'a> Prompt<'a> {
         let entries = game.facts().shorthand_help;
         let menu = self.way_to_the_menus();
         let help = format!("Type {entries}, u to undo, ? for help, {menu}q to leave.");
-        self.say([Block::Detail(help)]);
+        self.say([Block::detail(help)]);
     }
 
     fn show_summary(&mut self) {
@@ -211,7 +214,7 @@ impl<'a> Prompt<'a> {
             }
             // The summary has pushed the last call off the screen.
             let call = self.game().map(|(_, game)| game.call().to_string());
-            self.say([Block::Gap].into_iter().chain(call.map(Block::Strong)));
+            self.say([Block::Gap].into_iter().chain(call.map(Block::strong)));
         }
         self.offer_what_follows();
     }
@@ -225,12 +228,13 @@ impl<'a> Prompt<'a> {
         let afterwards = self.target.id.map(|id| self.context.app.afterwards(id));
         let mut said = afterwards.and_then(Result::ok).unwrap_or_default();
         if said.is_empty() {
-            said.push(format!(
-                "Play a rematch? Type y for yes, u to undo the last entry, {}or q to leave.",
-                self.way_to_the_menus()
-            ));
+            let menu = self.way_to_the_menus();
+            let question = format!(
+                "Play a rematch? Type y for yes, u to undo the last entry, {menu}or q to leave."
+            );
+            said.push(question.into());
         }
-        self.say(said.into_iter().map(Block::Text));
+        self.say(said.into_iter().map(Block::text));
     }
 
     fn take(&mut self, line: &str) -> Result<Then> {
@@ -338,13 +342,14 @@ fn not_for_the_prompt() -> Error {
 /// The board is up before `opening` runs, so that it shows that call and asks those questions.
 pub fn run_with_board(
     context: &mut Context,
-    opening: impl FnMut(&mut Context) -> Result<()>,
+    ui: &Ui,
+    opening: impl FnMut(&mut Context, &Ui) -> Result<()>,
 ) -> Result<()> {
     require_a_screen(context)?;
     let has_color = context.output.screen().color;
     context.keyboard.open_scoreboard(has_color)?;
     context.output.at_prompt = true;
-    let done = context.answering(opening).and_then(|()| run(context));
+    let done = context.answering(ui, opening).and_then(|()| run(context));
     context.keyboard.close_scoreboard();
     done
 }

@@ -11,9 +11,10 @@ use rustyline::{Cmd, CompletionType, Config, Editor, KeyCode, KeyEvent, Modifier
 
 use super::completion::Completer;
 use super::output;
+use super::output::Output;
 use super::scoreboard::BoardPrompt;
 use crate::error::{Error, Result};
-use crate::question::Reply;
+use crate::question::{Answers, Question, Reply};
 use crate::{names, text};
 
 #[derive(Default)]
@@ -147,23 +148,37 @@ impl Keyboard {
         }
     }
 
-    /// Like [`Keyboard::ask`], where backing out is as good as a no.
-    pub fn confirm(&mut self, question: &str, by_default: bool) -> Result<bool> {
-        Ok(self.ask(question, by_default, false)? == Reply::Yes)
+    /// Puts a question to the counselor. This is the only place where a command's question is read.
+    pub fn ask(&mut self, question: &Question, output: Output) -> Result<Reply> {
+        let (said_first, asked) = question.text.rsplit_once('\n').unwrap_or(("", &question.text));
+        for line in said_first.lines() {
+            output.say(line);
+        }
+        match &question.answers {
+            Answers::YesOrNo { enter_means_yes } => self.yes_or_no(asked, *enter_means_yes, output),
+            Answers::OneOf(options) => self.choose(asked, options),
+        }
     }
 
-    /// Asks yes or no. At the prompt any other line is a no, and is then taken as typed.
-    pub fn ask(&mut self, question: &str, by_default: bool, is_at_prompt: bool) -> Result<Reply> {
-        let choices = if by_default { "[Y/n]" } else { "[y/N]" };
+    /// At the prompt any other line is a no, and is then taken as typed.
+    fn yes_or_no(
+        &mut self,
+        question: &str,
+        enter_means_yes: bool,
+        output: Output,
+    ) -> Result<Reply> {
+        let choices = if enter_means_yes { "[Y/n]" } else { "[y/N]" };
         let mut lines = wrapped(&format!("{question} {choices}"));
         let mut last = lines.pop().unwrap_or_default();
-        lines.into_iter().for_each(|line| output::print(line + "\n"));
+        for line in lines {
+            output::print(line + "\n");
+        }
         while let Some(answer) = self.line(&format!("{last} "))? {
             match answer.trim().to_lowercase().as_str() {
-                "" if by_default => return Ok(Reply::Yes),
+                "" if enter_means_yes => return Ok(Reply::Yes),
                 "y" | "yes" => return Ok(Reply::Yes),
                 "" | "n" | "no" => return Ok(Reply::No),
-                _ if is_at_prompt => {
+                _ if output.at_prompt => {
                     self.waiting.push_front(answer);
                     return Ok(Reply::No);
                 }
@@ -174,7 +189,7 @@ impl Keyboard {
     }
 
     /// Asks for an option's number, or for words that only one option has.
-    pub fn choose(&mut self, question: &str, options: &[String]) -> Result<Reply> {
+    fn choose(&mut self, question: &str, options: &[String]) -> Result<Reply> {
         let numbered = (1..).zip(options).map(|(at, option)| format!("{at}. {option}"));
         for line in [question.to_owned()].into_iter().chain(numbered) {
             output::print(wrapped(&line).join("\n") + "\n");

@@ -1,7 +1,5 @@
 //! Printing results and errors. Nothing here fails on a closed pipe.
 
-use std::fmt::Display;
-
 use clap::ColorChoice;
 use console::Term;
 
@@ -11,9 +9,14 @@ pub use super::route::{
     USUAL_WIDTH, lines_held, print, print_aside, print_note, start_keeping, start_paging,
     stop_keeping, stop_paging, take_call, take_kept, turn_the_page, width,
 };
+use crate::advice::Interface;
 use crate::app::{Answer, Event};
 use crate::cli::flags::{Common, Format};
+use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Kind, Result};
+use crate::games::{self, Call};
+use crate::ids::SessionId;
+use crate::message::Message;
 use crate::view::render::json;
 use crate::view::{self, AtThePrompt, Block, Document, Screen, Tone, View};
 
@@ -24,19 +27,17 @@ pub struct Output {
     color: ColorChoice,
     /// The prompt names the session, so its answers can be brief.
     pub at_prompt: bool,
-    /// Changes advice for the menus, where no command can be typed.
-    pub reword: Option<fn(&str) -> String>,
+    /// Where any advice will be acted on.
+    pub interface: Interface,
+    /// The session that the running command was told to act on. Its advice names that session too.
+    pub named_session: Option<SessionId>,
 }
 
 impl Output {
     /// The same, changed by the flags on a command.
     pub fn with(self, flags: &Common) -> Output {
-        let json = flags.json.then_some(Format::Json);
-        Output {
-            format: json.or(flags.format).or(self.format),
-            color: flags.color.unwrap_or(self.color),
-            ..self
-        }
+        let format = if flags.json { Some(Format::Json) } else { flags.format };
+        Output { format: format.or(self.format), color: flags.color.unwrap_or(self.color), ..self }
     }
 
     pub fn is_json(self) -> bool {
@@ -51,7 +52,32 @@ impl Output {
     }
 
     pub fn screen(self) -> Screen {
-        Screen { width: width(), color: self.has_color(&Term::stdout()) }
+        Screen { width: width(), color: self.has_color(&Term::stdout()), interface: self.interface }
+    }
+
+    /// Adds `--session` to a command in some advice, if it would otherwise act on another game.
+    pub fn name_the_session(self, command: &mut CommandLine) {
+        let Some(id) = self.named_session else { return };
+        let needs_it = match command.name() {
+            _ if command.is_for_the_shell() => false,
+            "undo" | "redo" | "fix" | "reseat" | "redate" | "note" | "rematch" | "why" | "odds" => {
+                true
+            }
+            // These can name a session in another way.
+            "log" | "summary" | "status" => command.all_words().len() == 1,
+            // The menus ask for an entry when the game has been chosen already.
+            name => games::is_verb(name) && !matches!(self.interface, Interface::Menus(_)),
+        };
+        if needs_it {
+            command.name_the_session(id);
+        }
+    }
+
+    /// The same, for each command in a call.
+    pub fn name_the_session_in(self, call: &mut Call) {
+        for command in call.commands_mut() {
+            self.name_the_session(command);
+        }
     }
 
     /// Checked before a command acts, so that a change is never stored and then not reported.
@@ -70,13 +96,7 @@ impl Output {
                 .hint(format!("It is for {commands}."))
         };
         Ok(match self.format.unwrap_or(Format::Text) {
-            Format::Text => {
-                let mut document = document(screen.width.min(100));
-                if let Some(reword) = self.reword {
-                    document.reword(reword);
-                }
-                screen.render(&document).into_bytes()
-            }
+            Format::Text => screen.render(&document(screen.width.min(100))).into_bytes(),
             Format::Html => view::html(&document(USUAL_WIDTH)).into_bytes(),
             Format::Json => format!("{}\n", view.json()).into_bytes(),
             Format::Csv => match view.csv() {
@@ -97,7 +117,8 @@ impl Output {
     }
 
     /// Shows where a command has left a session.
-    pub fn announce(self, answer: &Answer) -> Result<()> {
+    pub fn announce(self, mut answer: Answer) -> Result<()> {
+        self.name_the_session_in(&mut answer.call);
         if answer.event != Event::Looked {
             // A call is read out at once, so it never waits for a page to be turned.
             stop_paging();
@@ -106,7 +127,7 @@ impl Output {
                 return Ok(());
             }
         }
-        if self.at_prompt { self.show(&AtThePrompt(answer)) } else { self.show(answer) }
+        if self.at_prompt { self.show(&AtThePrompt(&answer)) } else { self.show(&answer) }
     }
 
     /// For help, the manual page and scripts, which have just one form.
@@ -123,26 +144,26 @@ impl Output {
     }
 
     /// Prints a paragraph that is only for a person to read.
-    pub fn say(self, words: impl Into<String>) {
-        self.tell(&[Block::Text(words.into())].into_iter().collect());
+    pub fn say(self, words: impl Into<Message>) {
+        self.tell(&Document::of([Block::text(words)]));
     }
 
-    fn aside(self, words: &str, tone: Tone) {
+    fn aside(self, message: &Message, tone: Tone) {
         // With no width to fit, a message stays on one line, for logs and scripts.
         let screen = Screen {
             width: measure(&Term::stderr()).unwrap_or(usize::MAX),
             color: self.has_color(&Term::stderr()),
+            interface: self.interface,
         };
-        let reword = self.reword.filter(|_| tone != Tone::Alarm);
-        let words = reword.map_or(words.to_owned(), |reword| reword(words));
-        if !words.is_empty() {
-            print_aside(&(screen.paragraph(&words, tone).join("\n") + "\n"));
+        let lines = screen.message(message, tone);
+        if !lines.is_empty() {
+            print_aside(&(lines.join("\n") + "\n"));
         }
     }
 
-    pub fn warn(self, warnings: impl IntoIterator<Item = impl Display>) {
+    pub fn warn(self, warnings: impl IntoIterator<Item = impl Into<Message>>) {
         for warning in warnings {
-            self.aside(&format!("Warning: {warning}"), Tone::Warning);
+            self.aside(&Message::from("Warning:").and(warning), Tone::Warning);
         }
     }
 
@@ -160,7 +181,9 @@ impl Output {
                 format!("NOT SAVED! That entry was not saved, and must be typed again. {error}")
             }
         };
-        self.aside(&headline, Tone::Alarm);
-        self.aside(error.hint.as_deref().unwrap_or_default(), Tone::Plain);
+        self.aside(&headline.into(), Tone::Alarm);
+        if let Some(hint) = &error.hint {
+            self.aside(hint, Tone::Plain);
+        }
     }
 }

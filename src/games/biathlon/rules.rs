@@ -11,6 +11,7 @@ use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table, say};
 use crate::games::summaries::summary;
+use crate::message::Message;
 use crate::text::counted;
 
 pub enum Move {
@@ -153,12 +154,12 @@ impl Rules for Biathlon {
         }
     }
 
-    fn cue(&self, table: &Table) -> String {
+    fn cue(&self, table: &Table) -> Message {
         let name = table.name(self.actor(table));
         let player = &self.players[self.actor(table)];
         let or_attack = self.require_can_attack(table).map_or("", |()| ", or attack");
         let dice = counted(player.dice_to_roll(), "die");
-        match (self.choice, player.piles) {
+        let words = match (self.choice, player.piles) {
             (Some(Choice::Split(_)), None) => {
                 format!("{name} splits {DICE} dice between skiing and shooting.")
             }
@@ -174,7 +175,8 @@ impl Rules for Biathlon {
                 format!("{name} to shoot for 5s with {dice}{or_attack}.")
             }
             (None, _) => format!("{name} to ski with {dice}{or_attack}."),
-        }
+        };
+        words.into()
     }
 
     fn stakes(&self, table: &Table) -> Option<String> {

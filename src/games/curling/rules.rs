@@ -2,7 +2,9 @@ use super::position::{Choice, Curling, Direction};
 use super::shots::{keepable, require_keepable};
 use super::target::{Side, Sides};
 use super::verbs::Action;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
+use crate::games::entries::common_verbs;
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
 use crate::games::referee::dice::Face;
@@ -10,6 +12,7 @@ use crate::games::referee::odds::{self, Odds};
 use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{Table, say};
+use crate::message::Message;
 use crate::text::{self, counted};
 
 const MOST_IN_AN_END: u32 = 2;
@@ -138,10 +141,10 @@ impl Rules for Curling {
         }
     }
 
-    fn cue(&self, table: &Table) -> String {
+    fn cue(&self, table: &Table) -> Message {
         let name = self.shooter(table);
         let side = Side::of(table.up);
-        match &self.choice {
+        let words = match &self.choice {
             Some(Choice::Keep(rolled)) => {
                 let values = text::listed(keepable(rolled), "or");
                 format!("{name} picks a value to keep: {values}.")
@@ -159,7 +162,8 @@ impl Rules for Curling {
                 let hand = counted(self.hands[side], "die");
                 format!("{name} to shoot, skill or power, with {hand} in hand.")
             }
-        }
+        };
+        words.into()
     }
 
     fn stakes(&self, table: &Table) -> Option<String> {
@@ -208,7 +212,7 @@ impl Rules for Curling {
 
     fn check_newcomer(&self) -> Result<()> {
         Err(Error::refused("Curling takes no newcomers.")
-            .hint("Open another game for them with `new`."))
+            .hint(Advice::ending("Open another game for them with", "new")))
     }
 
     fn joined(&mut self, _: Seat, _: bool, _: &mut Table) {}
@@ -220,7 +224,7 @@ impl Rules for Curling {
         }
         let name = table.name(seat);
         Err(Error::refused(format!("Without {name}, that side would have nobody."))
-            .hint("Type `end` to finish on these scores, or `abandon` for no winner."))
+            .hint(common_verbs::how_to_stop()))
     }
 
     fn left(&mut self, _: Seat, table: &mut Table) -> Result<()> {
@@ -259,7 +263,7 @@ impl Rules for Curling {
                 return Err(Error::against_rule(6, format!(
                 "A side scores at most {MOST_IN_AN_END} points an end, so {} cannot have {} after {}.",
                 self.side_name(side, table), self.points[side], counted(self.ends, "end")))
-            .hint("Check the scores. For a longer game, open it with --rule ends=N."));
+            .hint("Check the scores.").typing_hint("For a longer game, open it with --rule ends=N."));
             }
         }
         Ok(Finish::early_if(self.extra_ends && lead == 0))

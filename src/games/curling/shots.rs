@@ -2,6 +2,7 @@
 
 use super::position::{Choice, Curling, Direction};
 use super::target::{Side, Sides};
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::referee::dice::{self, Face};
 use crate::games::referee::table::{Table, because, say};
@@ -22,11 +23,12 @@ pub fn require_keepable(rolled: &[Face], kept: Face, shot: impl Fn() -> String) 
         Face::SIX => "Sixes are discarded, and cannot be kept.".to_owned(),
         _ => format!("The shot was {roll}, with no {kept} to keep."),
     };
-    let example = |value| format!("`{}keep {value}`", shot());
-    Err(Error::against_rule(2, fault).hint(match values[..] {
-        [] => "Type the shot with no die to keep.".to_owned(),
-        _ => format!("Type {}.", text::listed(values.iter().map(example), "or")),
-    }))
+    let ways = values.iter().map(|value| Advice::step(format!("{}keep {value}", shot()), ""));
+    let error = Error::against_rule(2, fault);
+    Err(match Advice::any_of(ways) {
+        Some(advice) => error.hint(advice),
+        None => error.hint("Type the shot with no die to keep."),
+    })
 }
 
 fn what_to_do_with_the_dice(rolled: &[Face], kept: Face, discarded: u32, returned: u32) -> String {
@@ -126,7 +128,9 @@ impl Curling {
         let hits = self.target.showing(face) > 0;
         if direction.is_some() && !hits {
             let fault = format!("There is no {face} in the target to move.");
-            return Err(Error::against_rule(3, fault).hint(format!("Type `power {face}`.")));
+            return Err(
+                Error::against_rule(3, fault).hint(Advice::step(format!("power {face}"), ""))
+            );
         }
         let shooter = self.shooting_seat(table);
         self.players[shooter].power_shots += 1;

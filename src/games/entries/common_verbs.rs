@@ -3,6 +3,7 @@
 use super::entry::{Slot, Word};
 use super::verb::{Verb, Verbs, verbs};
 use super::words::Words;
+use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::facts::game_facts::Facts;
@@ -35,6 +36,11 @@ pub const VERBS: &[Verb] = CommonVerb::ALL;
 
 pub fn verb(name: &str) -> Option<&'static Verb> {
     VERBS.iter().find(|verb| verb.name == name)
+}
+
+/// For a game that cannot go on without a player.
+pub fn how_to_stop() -> Advice {
+    Advice::step("end", "to finish on these scores").or("abandon", "for no winner")
 }
 
 /// Whether the entry stops the game, which it may do whatever is owed.
@@ -138,12 +144,11 @@ impl CommonEntry<'_> {
         let name = self.table.name(seat).to_owned();
         if self.table.seats_in().count() <= 2 {
             let fault = format!("Without {name}, fewer than two players would be in.");
-            return Err(Error::refused(fault)
-                .hint("Type `end` to finish on these scores, or `abandon` for no winner."));
+            return Err(Error::refused(fault).hint(how_to_stop()));
         }
         self.table.set_away(seat, true);
         let join = CommandLine::new("join").word(&name);
-        say!(self.table, "{name} leaves, and can come back with `{join}`.");
+        say!(self.table, Advice::ending(format!("{name} leaves, and can come back with"), join));
         self.rules.left(seat, self.table)
     }
 

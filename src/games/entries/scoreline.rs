@@ -109,7 +109,7 @@ fn side(tokens: &[Token]) -> Result<Side> {
         Ok(..10_000) => "has no name before it",
         _ => "is too large for a score",
     };
-    Err(Error::input(format!("{} {fault}.", text::quoted(digits))).hint(Scoreline::HOW))
+    Err(Error::input(format!("{} {fault}.", text::quoted(digits))).typing_hint(Scoreline::HOW))
 }
 
 impl Scoreline {
@@ -133,7 +133,7 @@ impl Scoreline {
         let unscored = line.sides.iter().find(|side| side.score.is_none());
         if let Some(side) = unscored.filter(|_| line.has_scores()) {
             let name = text::quoted(&as_typed(&side.names[0]));
-            return Err(Error::input(format!("{name} has no score.")).hint(Scoreline::HOW));
+            return Err(Error::input(format!("{name} has no score.")).typing_hint(Scoreline::HOW));
         }
         Ok(line)
     }

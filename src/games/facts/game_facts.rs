@@ -4,12 +4,14 @@ use super::emblem::Emblem;
 use super::form::Form;
 use super::house_rules::{HouseRule, HouseRules};
 use super::lesson::Lesson;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verb;
 use crate::games::referee::rules::Engine;
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::Table;
 use crate::games::summaries::summary::Best;
+use crate::message::Message;
 use crate::{limits, text};
 
 #[derive(Debug)]
@@ -145,7 +147,7 @@ impl Facts {
         };
         let title = self.title;
         let key = text::quoted(key);
-        Error::input(format!("{title} has no house rule {key}.")).hint(hint)
+        Error::input(format!("{title} has no house rule {key}.")).typing_hint(hint)
     }
 
     pub fn check_head_count(&self, players: usize, anyway: bool) -> Result<()> {
@@ -159,10 +161,14 @@ impl Facts {
         let title = self.title;
         let needed = self.players.in_words;
         let message = format!("{title} needs {needed} players, and that is {given}.");
-        Err(Error::refused(message).hint(match players {
-            _ if allows_anyway => "Add --anyway to play with this many.".to_owned(),
-            ..2 => format!("List the players as they sit: `new {id} Ana Ben Cy Dee`."),
-            _ => format!("`games --players {players}` lists the games that fit."),
-        }))
+        let hint = if allows_anyway {
+            Message::about_typing("Add --anyway to play with this many.")
+        } else if players < 2 {
+            Advice::as_in("List the players as they sit", format!("new {id} Ana Ben Cy Dee")).into()
+        } else {
+            Advice::described(format!("games --players {players}"), "lists the games that fit")
+                .into()
+        };
+        Err(Error::refused(message).hint(hint))
     }
 }

@@ -3,13 +3,14 @@ use std::fmt;
 
 use super::house_rules::{self};
 use super::verbs::Action;
-use crate::command_line::CommandLine;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
 use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
+use crate::message::Message;
 use crate::text::{self, counted};
 
 #[derive(Clone, Debug)]
@@ -98,8 +99,8 @@ impl GridGame {
             return Ok(());
         }
         let corner = Square::at(self.rows, self.columns);
-        let hint =
-            format!("Boxes run from A1 to {corner}. For a throw off the grid, type `throw miss`.");
+        let hint = Message::from(format!("Boxes run from A1 to {corner}."))
+            .and(Advice::goal("For a throw off the grid", "throw miss"));
         let error = Error::refused(format!("There is no box {square} on this grid.")).hint(hint);
         Err(Error { rule, ..error })
     }
@@ -133,12 +134,8 @@ impl GridGame {
         };
         let leader = table.seats_in().find(beyond_reach);
         if let Some(leader) = leader.filter(|&leader| self.uncatchable != Some(leader)) {
-            say!(
-                table,
-                "{}'s lead can no longer be caught. Play on, or type `{}`.",
-                table.name(leader),
-                CommandLine::new("end")
-            );
+            let lead = format!("{}'s lead can no longer be caught.", table.name(leader));
+            say!(table, Message::from(lead).and(Advice::ending("Play on, or type", "end")));
         }
         self.uncatchable = leader;
     }
@@ -225,13 +222,14 @@ impl Rules for GridGame {
         ]
     }
 
-    fn cue(&self, table: &Table) -> String {
+    fn cue(&self, table: &Table) -> Message {
         let name = table.name(table.up);
-        if self.second_throw {
+        let words = if self.second_throw {
             format!("{name} gets one more throw.")
         } else {
             format!("{name} to throw.")
-        }
+        };
+        words.into()
     }
 
     fn stakes(&self, _: &Table) -> Option<String> {
@@ -263,7 +261,7 @@ impl Rules for GridGame {
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
         let square = Square::read(value).ok_or_else(|| {
             Error::input(format!("{} is not a box.", text::quoted(value)))
-                .hint("Type, for example, `set Ana B3`.")
+                .hint(Advice::example("set Ana B3", ""))
         })?;
         self.require_on_the_grid(square, None)?;
         say!(table, "{square} is now {}'s.", table.name(seat));
@@ -279,8 +277,12 @@ impl Rules for GridGame {
         let claimed = table.seats().map(|seat| self.score(seat)).sum::<u32>();
         let boxes = self.rows * self.columns;
         if claimed > boxes {
-            return Err(Error::against_rule(5, format!("That makes {claimed} boxes, and the grid has {boxes}."))
-            .hint("Check the scores. For a larger grid, open the game with --rule rows=N --rule columns=N."));
+            return Err(Error::against_rule(
+                5,
+                format!("That makes {claimed} boxes, and the grid has {boxes}."),
+            )
+            .hint("Check the scores.")
+            .typing_hint("For a larger grid, open the game with --rule rows=N --rule columns=N."));
         }
         Ok(Finish::early_if(claimed < boxes))
     }

@@ -8,6 +8,7 @@ use crate::games::referee::odds::{self, Odds};
 use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{Table, say};
+use crate::message::Message;
 use crate::text::counted;
 
 pub enum Move {
@@ -69,9 +70,9 @@ impl Rules for Pig {
         offers
     }
 
-    fn cue(&self, table: &Table) -> String {
+    fn cue(&self, table: &Table) -> Message {
         let name = table.name(table.up);
-        match self.turn {
+        let words = match self.turn {
             _ if self.roll_off.is_some() => format!("{name} rolls two dice to see who starts."),
             Turn { rolls: 0, .. } => format!("{name} to roll."),
             Turn { doubles: 1.., .. } => format!("Doubles! {name} must roll again."),
@@ -79,7 +80,8 @@ impl Rules for Pig {
                 format!("{name} had better roll again: stopping now is a bust.")
             }
             _ => format!("{name} may roll again or stop."),
-        }
+        };
+        words.into()
     }
 
     fn stakes(&self, table: &Table) -> Option<String> {

@@ -6,8 +6,9 @@ use super::rules::{Engine, Offer};
 use super::seat::Seat;
 use super::setup::{Setup, Starter};
 use super::table::{PlayerName, State, Status, Table};
+use crate::advice::Advice;
 use crate::clock::{Moment, Seconds};
-use crate::command_line::{self, CommandLine};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::games::catalogue;
 use crate::games::entries::common_verbs::{self, CommonEntry, CommonVerb};
@@ -15,6 +16,7 @@ use crate::games::entries::entry::{Entry, Slot};
 use crate::games::entries::verb::{Verb, Verbs};
 use crate::games::entries::words::Dice;
 use crate::games::facts::game_facts::Facts;
+use crate::message::Message;
 use crate::text;
 
 /// The referee's answer to an accepted entry.
@@ -95,10 +97,10 @@ impl Game {
     }
 
     /// A call that says what happened, and then where that leaves the game.
-    pub fn call_after(&self, happened: Vec<String>) -> Call {
+    pub fn call_after(&self, happened: Vec<Message>) -> Call {
         let mut call = Call::new(happened, self.cue());
         if self.table.is_open() && self.engine.owed(&self.table).is_none() {
-            call.remarks.extend(self.engine.stakes(&self.table));
+            call.remarks.extend(self.engine.stakes(&self.table).map(Message::from));
         }
         call
     }
@@ -202,7 +204,9 @@ impl Game {
         }
         let fault = format!("This game is already {}.", self.table.status.name());
         Err(Error::refused(fault).hint(
-            "Type `undo` to reopen it, `rematch` to play again, or `resume ID` for another table.",
+            Advice::step("undo", "to reopen it")
+                .or("rematch", "to play again")
+                .or("resume ID", "for another table"),
         ))
     }
 
@@ -212,56 +216,64 @@ impl Game {
             let sentence = error.message.trim_end_matches('.');
             error.message = format!("{sentence} ({} rule {rule}).", self.facts().title);
         }
-        let misspelt = verb.filter(|_| error.kind == Kind::Input);
         if error.rule.is_some() && verb.is_some_and(|verb| verb.name == CommonVerb::Result.name()) {
-            return error.or_hint(|| "Check the scores, and type it again.".to_owned());
+            return error.or_hint(|| "Check the scores, and type it again.".into());
         }
+        let misspelt = verb.filter(|_| error.kind == Kind::Input);
         error.or_hint(|| {
-            let offers = self.offers();
-            let mut examples: Vec<&str> =
-                offers.iter().map(|offer| offer.example.as_str()).collect();
-            if let Some(verb) = misspelt {
-                examples.retain(|example| example.split(' ').next() == Some(verb.name));
-                if examples.is_empty() {
-                    examples = verb.examples.to_vec();
-                }
-                if let Some(value) = self.facts.set_example
-                    && verb.name == CommonVerb::Set.name()
-                {
-                    return format!("Type, for example, `set NAME {value}`.");
-                }
-            }
-            let examples = examples.iter().map(|example| format!("`{example}`"));
-            format!("Type, for example, {}.", text::listed(examples, "or"))
+            let examples = match misspelt {
+                Some(verb) => self.examples_of(verb),
+                None => self.offers().into_iter().map(|offer| offer.example).collect(),
+            };
+            let examples = examples.into_iter().map(|example| Advice::example(example, ""));
+            Advice::any_of(examples).into()
         })
+    }
+
+    /// Ways to type a verb: those that would be taken now, or else the verb's usual examples.
+    fn examples_of(&self, verb: &Verb) -> Vec<String> {
+        if let Some(value) = self.facts.set_example
+            && verb.name == CommonVerb::Set.name()
+        {
+            return vec![format!("set NAME {value}")];
+        }
+        let mut offers = self.offers();
+        offers.retain(|offer| offer.verb() == verb.name);
+        if offers.is_empty() {
+            return verb.examples.iter().map(|example| example.to_string()).collect();
+        }
+        offers.into_iter().map(|offer| offer.example).collect()
     }
 
     fn remark_on_silence(&mut self, before: Option<Moment>) {
         let silence = Option::zip(self.table.now, before).map(|(now, before)| now.since(before));
         if let Some(silence) = silence.filter(|silence| *silence >= Seconds::HOUR) {
             let fix = CommandLine::new("fix").word(self.entries).words(["end", "--at", "TIME"]);
-            self.call.remarks.push(format!(
-                "The clock ran for {} with no entry. If play stopped sooner, type `{fix}`.",
-                silence.rounded()
-            ));
+            let remark =
+                Message::from(format!("The clock ran for {} with no entry.", silence.rounded()));
+            self.call.remarks.push(remark.and(Advice::goal("If play stopped sooner", fix)));
         }
     }
 
     /// Who does what next, or how it ended.
-    pub fn cue(&self) -> String {
+    pub fn cue(&self) -> Message {
+        match self.table.status {
+            Status::Open => self.engine.cue(&self.table),
+            Status::Abandoned => "The game is abandoned, with no winner.".into(),
+            Status::Finished => self.who_won().into(),
+        }
+    }
+
+    fn who_won(&self) -> String {
         let winners = &self.table.winners;
         let names = self.table.names(winners.iter().copied(), "and");
-        let mut sides = winners.iter().map(|&seat| self.side(seat));
-        let one_side = sides.all(|side| side == self.side(winners[0]));
-        match (self.table.status, winners.len()) {
-            (Status::Open, _) => self.engine.cue(&self.table),
-            (Status::Abandoned, _) => "The game is abandoned, with no winner.".to_owned(),
-            (_, 0) if !self.facts().has_winner => {
-                "That is the game. Well played, everyone!".to_owned()
+        match winners[..] {
+            [] if !self.facts().has_winner => "That is the game. Well played, everyone!".to_owned(),
+            [] => "Nobody who is in has scored, so nobody wins.".to_owned(),
+            [_] => format!("{names} wins!"),
+            [first, ..] if winners.iter().all(|&seat| self.side(seat) == self.side(first)) => {
+                format!("{names} win!")
             }
-            (_, 0) => "Nobody who is in has scored, so nobody wins.".to_owned(),
-            (_, 1) => format!("{names} wins!"),
-            _ if one_side => format!("{names} win!"),
             _ => format!("{names} share the win!"),
         }
     }
@@ -278,7 +290,7 @@ impl Game {
             Some(actor) if actor != named => {
                 let actor = self.table.name(actor);
                 let named = self.table.name(named);
-                let hint = format!("{} If an entry was missed, type it first.", self.cue());
+                let hint = self.cue().and("If an entry was missed, type it first.");
                 Err(Error::refused(format!("{actor} is the one to act, not {named}.")).hint(hint))
             }
             _ => Ok(()),
@@ -356,18 +368,18 @@ impl Game {
         }
         self.require_open()?;
         let spelled = line.first().and_then(|_| self.engine.shorthand(line, &self.table));
-        spelled.ok_or_else(|| {
-            let examples = self.offers().into_iter().take(2).map(|offer| {
-                // Only an entry in full is known to need the session's number.
-                let typed =
-                    if command_line::names_a_session() { offer.example } else { offer.short };
-                format!("`{typed}` {}", offer.meaning)
-            });
-            let typed = text::quoted(&line.join(" "));
-            let title = self.facts.title;
-            let examples = text::listed(examples, "or");
-            Error::input(format!("{typed} is not an entry in {title}."))
-                .hint(format!("Type, for example, {examples}."))
-        })
+        spelled.ok_or_else(|| self.not_an_entry(line))
+    }
+
+    fn not_an_entry(&self, line: &[String]) -> Error {
+        let examples = self.offers().into_iter().take(2).map(|offer| {
+            Advice::example(
+                CommandLine::new(offer.example).with_shorthand(offer.short),
+                offer.meaning,
+            )
+        });
+        let hint = Advice::any_of(examples);
+        let typed = text::quoted(&line.join(" "));
+        Error::input(format!("{typed} is not an entry in {}.", self.facts.title)).hint(hint)
     }
 }

@@ -39,7 +39,7 @@ pub fn take(
     if !claim.scores.is_empty() {
         by_scores(claim, facts, rules, table)?;
     } else if claim.winners.is_empty() {
-        return Err(Error::input("That needs the scores, or a winner.").hint(Scoreline::HOW));
+        return Err(Error::input("That needs the scores, or a winner.").typing_hint(Scoreline::HOW));
     } else {
         table.known = Known::Winners;
         table.finish(claim.winners);
@@ -56,7 +56,7 @@ fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
             let seat = words::player_named(name, table)?;
             if named.contains(&seat) {
                 let fault = format!("{} is listed twice.", table.name(seat));
-                return Err(Error::input(fault).hint(Scoreline::HOW));
+                return Err(Error::input(fault).typing_hint(Scoreline::HOW));
             }
             named.push(seat);
             claim.scores.extend(side.score.map(|score| (seat, score)));
@@ -108,7 +108,7 @@ fn by_scores(
             _ => format!("{} win together", table.names(winners, "and")),
         };
         let error = Error::against_rule(facts.winning_rule, format!("On those scores {verdict}."));
-        return Err(error.hint("Check the scores, or leave out --winner."));
+        return Err(error.typing_hint("Check the scores, or leave out --winner."));
     }
     let score = |seat| text::scored(table.name(seat), rules.score(seat));
     let scores = text::joined(table.seats().map(score), ", ");
@@ -134,7 +134,7 @@ impl Game {
         for seat in self.table.seats_in().filter(is_left_out) {
             let unknown = || {
                 Error::input(format!("{}'s score is not known.", self.table.name(seat)))
-                    .hint("Give every score, or only --winner NAME.")
+                    .typing_hint("Give every score, or only --winner NAME.")
             };
             let score = self.score(seat).ok_or_else(unknown)?;
             let player = Word::Player(self.table.slot(seat));

@@ -12,6 +12,7 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{Dice, Words};
 use crate::games::summaries::scoreboard::Scoreboard;
 use crate::games::summaries::summary::GameSummary;
+use crate::message::Message;
 
 /// A choice that must be answered before anything else.
 pub struct Owed {
@@ -142,7 +143,7 @@ pub trait Rules: Debug {
     fn offers(&self, table: &Table) -> Vec<Offer>;
 
     /// Who does what next, to be read aloud.
-    fn cue(&self, table: &Table) -> String;
+    fn cue(&self, table: &Table) -> Message;
 
     /// What is at stake on the next entry, if the end is near. Nothing is owed.
     fn stakes(&self, _table: &Table) -> Option<String> {

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use super::call::{Reason, Voice};
 use super::seat::{PerSeat, Seat};
+use crate::advice::Advice;
 use crate::clock::Moment;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::entry::Slot;
+use crate::message::Message;
 use crate::names::{self, Named};
 use crate::text;
 
-/// Adds a sentence to the call, as `format!` would write it or as a `String`.
+/// Adds a sentence to the call, as `format!` would write it or as a `Message`.
 /// While the table is silent, none of it is worked out.
 macro_rules! say {
     ($table:expr, $format:literal $(, $argument:expr)* $(,)?) => {
@@ -20,7 +22,7 @@ macro_rules! say {
     ($table:expr, $sentence:expr $(,)?) => {
         if $table.voice != $crate::games::referee::call::Voice::Silent {
             let sentence = $sentence;
-            $table.add_sentence(sentence);
+            $table.add_sentence(sentence.into());
         }
     };
 }
@@ -149,7 +151,7 @@ pub struct Table {
     pub now: Option<Moment>,
     pub voice: Voice,
     /// The sentences of the call so far.
-    said: Vec<String>,
+    said: Vec<Message>,
     /// Those given since the voice began explaining.
     pub reasons: Vec<Reason>,
     board_changed: bool,
@@ -294,10 +296,9 @@ impl Table {
             State::Out => {
                 Err(Error { rule, ..Error::refused(format!("{name} is out of the game.")) })
             }
-            State::Left => Err(Error::refused(format!("{name} has left the game.")).hint(format!(
-                "If {name} is back, type `{}` first.",
-                CommandLine::new("join").word(name)
-            ))),
+            State::Left => Err(Error::refused(format!("{name} has left the game.")).hint(
+                Advice::goal(format!("If {name} is back"), CommandLine::new("join").word(name)),
+            )),
         }
     }
 
@@ -328,7 +329,7 @@ impl Table {
     }
 
     /// For [`say`].
-    pub fn add_sentence(&mut self, sentence: String) {
+    pub fn add_sentence(&mut self, sentence: Message) {
         self.said.push(sentence);
     }
 
@@ -338,7 +339,7 @@ impl Table {
     }
 
     /// The call so far, and whether the board goes with it.
-    pub fn take_call(&mut self) -> (Vec<String>, bool) {
+    pub fn take_call(&mut self) -> (Vec<Message>, bool) {
         let said = std::mem::take(&mut self.said);
         (said, std::mem::take(&mut self.board_changed))
     }

@@ -1,13 +1,14 @@
 use super::house_rules::{self};
 use super::verbs::Action;
+use crate::advice::Advice;
 use crate::clock::{Moment, Seconds};
-use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::words::Words;
 use crate::games::referee::rules::{Claim, Finish, Merit, Moves, Offer, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
+use crate::message::Message;
 
 /// The player who is up is IT.
 #[derive(Clone, Debug)]
@@ -199,9 +200,8 @@ impl Moves for ShadowTag {
                 say!(table, "Go!");
             }
             (_, false) => {
-                return Err(
-                    Error::against_rule(2, "Play is not running.").hint("Type `go` to start it.")
-                );
+                return Err(Error::against_rule(2, "Play is not running.")
+                    .hint(Advice::step("go", "to start it")));
             }
             (Move::Pause, true) => {
                 self.stop_the_clock(table);
@@ -253,14 +253,17 @@ impl Rules for ShadowTag {
         ]
     }
 
-    fn cue(&self, table: &Table) -> String {
-        let it = table.name(table.up);
+    fn cue(&self, table: &Table) -> Message {
+        let who_is_it = format!("{} is IT", table.name(table.up));
+        if !self.running {
+            return Message::from(format!("{who_is_it}."))
+                .and(Advice::ending("Play starts on", "go"));
+        }
         match self.shielded(table) {
-            _ if !self.running => {
-                format!("{it} is IT. Play starts on `{}`.", CommandLine::new("go"))
+            Some(tagger) => {
+                format!("{who_is_it}, and may not tag {} back.", table.name(tagger)).into()
             }
-            Some(tagger) => format!("{it} is IT, and may not tag {} back.", table.name(tagger)),
-            None => format!("{it} is IT."),
+            None => format!("{who_is_it}.").into(),
         }
     }
 
@@ -270,7 +273,7 @@ impl Rules for ShadowTag {
 
     fn skip(&mut self, _: &mut Table) -> Result<()> {
         Err(Error::refused("Shadow Tag has no turns to skip.")
-            .hint("To change who is IT, type `it NAME`."))
+            .hint(Advice::goal("To change who is IT", "it NAME")))
     }
 
     fn joined(&mut self, seat: Seat, is_new: bool, table: &mut Table) {
@@ -284,7 +287,7 @@ impl Rules for ShadowTag {
     fn check_leave(&self, seat: Seat, table: &Table) -> Result<()> {
         if seat == table.up {
             return Err(Error::refused(format!("{} is IT.", table.name(seat)))
-                .hint("Hand the job to another player first, with `it NAME`."));
+                .hint(Advice::ending("Hand the job to another player first, with", "it NAME")));
         }
         Ok(())
     }
@@ -296,7 +299,7 @@ impl Rules for ShadowTag {
 
     fn set(&mut self, _: Seat, _: &str, _: &mut Table) -> Result<()> {
         Err(Error::refused("Shadow Tag has no score to set.")
-            .hint("After a missed tag, type `it NAME`."))
+            .hint(Advice::goal("After a missed tag", "it NAME")))
     }
 
     fn settle(&mut self, claim: &Claim, _: &mut Table) -> Result<Finish> {
@@ -304,7 +307,7 @@ impl Rules for ShadowTag {
             return Ok(Finish::Natural);
         }
         Err(Error::against_rule(4, "Shadow Tag has no winner, and no score to report.")
-            .hint("Give just who played, as in `result tag Ana, Ben, Cy, Dee`."))
+            .typing_hint("Give just who played, as in `result tag Ana, Ben, Cy, Dee`."))
     }
 
     fn close(&mut self, table: &mut Table) {

@@ -1,5 +1,6 @@
 use super::house_rules::{self};
 use super::verbs::Action;
+use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{self, Words};
@@ -9,6 +10,7 @@ use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::{Setup, Starter};
 use crate::games::referee::table::{State, Table, because, say};
+use crate::message::Message;
 use crate::text;
 
 /// The highest total that is still in.
@@ -83,7 +85,9 @@ impl SpeedSkating {
         match named {
             Some(seat) if is_even(face) && seat != roller => {
                 let fault = format!("A {face} is even, so it stays with {name}.");
-                return Err(Error::against_rule(3, fault).hint(format!("Type `roll {face}`.")));
+                return Err(
+                    Error::against_rule(3, fault).hint(Advice::step(format!("roll {face}"), ""))
+                );
             }
             Some(seat) => self.require_can_be_given(seat, table)?,
             None => {}
@@ -232,13 +236,13 @@ impl Rules for SpeedSkating {
         ]
     }
 
-    fn cue(&self, table: &Table) -> String {
+    fn cue(&self, table: &Table) -> Message {
         let name = table.name(table.up);
         let Some(face) = self.die else {
-            return format!("{name} to roll or pass.");
+            return format!("{name} to roll or pass.").into();
         };
         let takers = table.names(self.takers(table), "or");
-        format!("{name} picks who gets the {face}: {takers}.")
+        format!("{name} picks who gets the {face}: {takers}.").into()
     }
 
     fn stakes(&self, table: &Table) -> Option<String> {

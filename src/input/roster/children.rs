@@ -142,7 +142,7 @@ fn checked_group(cell: &str) -> Result<String> {
     }
     if name_cell::is_a_way_to_reach_someone(cell) {
         let error = Error::input("The group here looks like a phone number or an address.");
-        return Err(error.hint("Mend that row, or name another column with --group-column."));
+        return Err(error.typing_hint("Mend that row, or name another column with --group-column."));
     }
     names::group(&text::single_spaced(cell))
 }

@@ -125,7 +125,7 @@ impl<'a> RosterTable<'a> {
     }
 
     fn fault(self, message: String, hint: &str) -> Error {
-        let error = Error::input(message).hint(hint);
+        let error = Error::input(message).typing_hint(hint);
         match self.header {
             Some(header) => header.fault(error),
             None => error,
@@ -147,7 +147,7 @@ impl<'a> RosterTable<'a> {
             if self.header.is_some() {
                 error = error.and(&format!("The headings are {}.", self.all_headings()));
             }
-            error.hint(
+            error.typing_hint(
                 "Give --name-column and --group-column a heading, or a number counted from 1.",
             )
         })

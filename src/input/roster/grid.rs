@@ -4,6 +4,7 @@ use quick_xml::escape;
 
 use super::vocabulary::has_letters;
 use crate::error::{Error, Location};
+use crate::message::Message;
 use crate::text;
 
 /// A sheet of a workbook, or the whole of a text file.
@@ -110,7 +111,7 @@ impl Row {
         error.at(Location::Row(self.number))
     }
 
-    pub fn refuse(&self, message: &str, hint: &str) -> Error {
+    pub fn refuse(&self, message: &str, hint: impl Into<Message>) -> Error {
         self.fault(Error::input(message)).hint(hint)
     }
 

@@ -5,6 +5,7 @@ use super::grid::Row;
 use super::signs::{self, Sign};
 use super::vocabulary::*;
 use crate::error::Error;
+use crate::message::Message;
 use crate::names;
 
 /// How far down a header is looked for.
@@ -182,7 +183,8 @@ pub fn first_of_the_table(rows: &[Row]) -> Option<usize> {
 }
 
 pub fn in_doubt(row: &Row) -> Error {
-    let hint = "Add --header if it is a header, or --no-header if it is a child.";
+    let hint =
+        Message::about_typing("Add --header if it is a header, or --no-header if it is a child.");
     row.refuse("I cannot tell whether this is a header or a child.", hint)
 }
 

@@ -12,6 +12,7 @@ use super::signs::{self, A_TITLE, Sign};
 use super::vocabulary::*;
 use super::{Options, free_text, runs, table};
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::{limits, text};
 
 pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
@@ -63,8 +64,8 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
 fn unclear(row: &Row) -> Error {
     row.refuse(
         "There is more than one column here, and no heading says which has the children's names.",
-        "Give its number, as in --name-column 1. If first and last names are apart, give --name-column \
-         for each, first names first. If a column has cabins, add --group-column and its number.",
+        Message::about_typing("Give its number, as in --name-column 1. If first and last names are apart, give --name-column \
+         for each, first names first. If a column has cabins, add --group-column and its number."),
     )
 }
 

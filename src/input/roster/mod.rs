@@ -31,6 +31,7 @@ use encoding_rs::Encoding;
 
 use crate::error::{Cause, Error, Result};
 use crate::input::Decoded;
+use crate::message::Message;
 use crate::names::Name;
 
 /// The flags that settle what a file leaves unclear.
@@ -63,7 +64,7 @@ pub struct Roster {
     /// The numbers of those rows, on the sheets that had children.
     pub skipped_rows: Vec<usize>,
     /// A sentence for each kind of guess that the reading involved.
-    pub guesses: Vec<String>,
+    pub guesses: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,7 +114,7 @@ fn of_sheets(sheets: Vec<grid::Sheet>, options: &Options) -> Result<Roster> {
     };
     if roster.children.is_empty() {
         return Err(Error::input("There are no names in the file.")
-            .hint("Put one child on each line, or name the column with --name-column."));
+            .typing_hint("Put one child on each line, or name the column with --name-column."));
     }
     children::tell_namesakes_apart(&mut roster.children);
     Ok(roster)

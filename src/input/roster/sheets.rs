@@ -97,7 +97,7 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
         let error = format!("I cannot tell which sheet has the campers. The sheets are {all}.");
         let hint =
             "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.";
-        return Err(Error::input(error).hint(hint));
+        return Err(Error::input(error).typing_hint(hint));
     }
     for (name, reading) in used {
         if reading.groups_from.is_none() && (are_several || signs::is_cabin_like(name)) {
@@ -139,6 +139,6 @@ fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
         several => roster.names_from = format!("the sheets {}", text::listed(several, "and")),
     }
     roster.skipped_rows = skipped.into_iter().collect();
-    roster.guesses = guesses.iter().map(|(guess, &row)| guess.sentence(row)).collect::<Vec<_>>();
+    roster.guesses = guesses.iter().map(|(guess, &row)| guess.sentence(row).into()).collect();
     Ok(roster)
 }

@@ -5,7 +5,7 @@ use crate::ids::SessionId;
 
 #[test]
 fn next_takes_the_first_unfinished_event_unless_one_is_named() {
-    assert_eq!(standings(&[]).advice, Advice::AddEvent);
+    assert_eq!(standings(&[]).next_up, NextUp::AddEvent);
     let mut camp = Camp::of(PIG, league(1), 3);
     camp.add("Speed Skating", PIG, league(1), 3);
     let named = next(&camp.events, Some("speed-s"), &mut camp.random);
@@ -14,10 +14,10 @@ fn next_takes_the_first_unfinished_event_unless_one_is_named() {
     let refusal = camp.next().unwrap_err();
     assert_eq!(refusal.message, "Game is still being played, at table 1.");
     camp.finish_in_order(1);
-    assert_eq!(standings(&camp.events).advice, Advice::CarryOn { event: 1 });
+    assert_eq!(standings(&camp.events).next_up, NextUp::CarryOn { event: 1 });
     assert_eq!(camp.next().unwrap().event, 1);
     camp.finish_in_order(2);
-    assert_eq!(standings(&camp.events).advice, Advice::AllFinished);
+    assert_eq!(standings(&camp.events).next_up, NextUp::AllFinished);
     assert_eq!(camp.next().unwrap_err().message, "Every event is finished.");
 }
 

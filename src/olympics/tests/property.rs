@@ -55,7 +55,7 @@ fn meddle(camp: &mut Camp, count: usize) {
 /// Returns false when there is nothing left to do.
 fn do_as_told(camp: &mut Camp) -> bool {
     let mut standings = standings(&camp.events);
-    let Advice::CarryOn { event } = standings.advice else {
+    let NextUp::CarryOn { event } = standings.next_up else {
         assert!(camp.next().is_err());
         return false;
     };

@@ -4,27 +4,33 @@ use std::fmt::Display;
 
 use rusqlite::{ErrorCode, ffi};
 
+use crate::advice::Advice;
+use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
+use crate::message::Message;
 
 const ELSEWHERE: &str = "Name another file with --db FILE or SCOREPAD_DB.";
-const RESTORE: &str =
-    "Type `scorepad restore` to get your games back, with the same --db if you gave one.";
+fn how_to_restore() -> Message {
+    let restore = Advice::step(CommandLine::new("restore").in_shell(), "to get your games back");
+    Message::from(restore).and(Message::about_typing("If you gave a --db, give it again."))
+}
 
 pub fn damaged_by(cause: impl Display) -> Error {
     let message = format!("The file is damaged ({cause}), and has been left as it is.");
-    Error::store(message).hint(RESTORE).because(Cause::Damaged)
+    Error::store(message).hint(how_to_restore()).because(Cause::Damaged)
 }
 
 pub fn not_sqlite() -> Error {
     let message =
         "The file is not a SQLite database, or its start is damaged. It has been left as it is.";
-    Error::store(message).hint(RESTORE).because(Cause::Damaged)
+    Error::store(message).hint(how_to_restore()).because(Cause::Damaged)
 }
 
 pub fn foreign() -> Error {
     let message =
         "The file is another program's database, not a scorepad file. It has been left as it is.";
-    let hint = format!("{ELSEWHERE} If it did hold your games, type `scorepad restore`.");
+    let hint = Message::about_typing(ELSEWHERE)
+        .and(Advice::goal("If it did hold your games", CommandLine::new("restore").in_shell()));
     Error::store(message).hint(hint).because(Cause::AnotherProgramsFile)
 }
 
@@ -38,7 +44,8 @@ pub fn newer(version: u32) -> Error {
 
 pub fn read_only() -> Error {
     Error::store("The file or its folder is read-only.")
-        .hint("Make it writable, or copy it to another folder and name the copy with --db FILE.")
+        .hint("Make it writable.")
+        .typing_hint("Or copy it to another folder, and name the copy with --db FILE.")
         .because(Cause::ReadOnly)
 }
 
@@ -49,24 +56,34 @@ pub fn busy() -> Error {
 }
 
 pub fn cannot_open(cause: &dyn Display) -> Error {
-    Error::store(format!("The file cannot be opened: {cause}.")).hint(ELSEWHERE)
+    Error::store(format!("The file cannot be opened: {cause}.")).typing_hint(ELSEWHERE)
 }
 
 pub fn vanished() -> Error {
-    Error::store("The file has vanished: it was moved, deleted or emptied while in use.")
-        .hint("Put it back and type the line again, or leave and type `scorepad restore`.")
+    Error::store("The file has vanished: it was moved, deleted or emptied while in use.").hint(
+        Advice::ending(
+            "Put it back and type the line again, or leave and use",
+            CommandLine::new("restore").in_shell(),
+        ),
+    )
 }
 
 pub fn replaced() -> Error {
-    Error::store("The file has changed: it was replaced by another version while in use.").hint(
-        "Look at `status`, and type the line again if it is still needed. \
-         If games are missing, leave and type `scorepad restore`.",
-    )
+    Error::store("The file has changed: it was replaced by another version while in use.")
+        .hint(Advice::step(
+            "status",
+            "to see where it stands, and type the line again if it is still needed",
+        ))
+        .and_hint(Advice::ending(
+            "If games are missing, leave and use",
+            CommandLine::new("restore").in_shell(),
+        ))
 }
 
 fn unexpected(cause: &rusqlite::Error) -> Error {
     Error::store(format!("Something unexpected went wrong: {cause}."))
-        .hint("Try again. If it happens again, `scorepad check` verifies the file.")
+        .hint("Try again.")
+        .and_hint(Advice::goal("If it happens again", CommandLine::new("check").in_shell()))
 }
 
 impl From<rusqlite::Error> for Error {

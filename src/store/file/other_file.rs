@@ -6,6 +6,7 @@ use rusqlite::Connection;
 
 use super::connection::{self, Scratch};
 use super::{disk, format};
+use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
 use crate::store::tx::Tx;
@@ -78,9 +79,10 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
 fn as_input(error: Error, path: &Path) -> Error {
     let hint = if error.is(Cause::Damaged) {
         let restore = CommandLine::new("restore --db").path(path).in_shell();
-        format!("If it is a scorepad file, `{restore}` saves what can be saved.")
+        Advice::goal("If it is a scorepad file, and you want to save what is left of it", restore)
     } else {
-        "Use a file that `scorepad backup` made, with the same or an older scorepad.".to_owned()
+        let backup = CommandLine::new("backup").in_shell();
+        Advice::ending("Use a file that the same or an older scorepad made with", backup)
     };
     Error {
         cause: error.cause.filter(|cause| *cause == Cause::NewerFormat),

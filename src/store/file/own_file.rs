@@ -10,8 +10,11 @@ use super::draft::Draft;
 use super::file_state::FileState;
 use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
+use crate::advice::Advice;
 use crate::clock::Day;
+use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Kind, Result};
+use crate::message::Message;
 use crate::store::tx::{Tx, new_uid};
 
 #[derive(Default)]
@@ -29,7 +32,7 @@ pub struct Store {
     /// Whether a safety copy holds something that the store lacks. `None` until they are looked at.
     is_behind_a_copy: Option<bool>,
     has_warned_of_a_copy: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 /// An open connection, and what is known about it.
@@ -64,7 +67,7 @@ impl Store {
     }
 
     /// What went wrong without stopping a command.
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&mut self) -> Vec<Message> {
         if self.is_behind_a_copy.is_none() {
             let path = self.path.clone();
             let copies = SafetyCopies(&path);
@@ -74,8 +77,11 @@ impl Store {
         if self.is_behind_a_copy == Some(true)
             && !std::mem::replace(&mut self.has_warned_of_a_copy, true)
         {
-            self.warnings.push(format!("A safety copy holds something that {} lacks. Type `scorepad restore` to get it back, \
-            or `scorepad restore --afresh` to go on without it.", self.path.display()));
+            let lacks =
+                format!("A safety copy holds something that {} lacks.", self.path.display());
+            let advice = Advice::step(CommandLine::new("restore").in_shell(), "to get it back")
+                .or(CommandLine::new("restore --afresh").in_shell(), "to go on without it");
+            self.warnings.push(Message::from(lacks).and(advice));
         }
         std::mem::take(&mut self.warnings)
     }
@@ -111,7 +117,7 @@ impl Store {
             return job(Tx::on(&format::empty(format::CURRENT)?));
         }
         if self.was_replaced()? {
-            self.warnings.push(self.explain(errors::replaced()).to_string());
+            self.warnings.push(self.explain(errors::replaced()).to_string().into());
         }
         self.connected(|file, store| {
             let transaction = file.connection.transaction()?;
@@ -291,7 +297,7 @@ impl Store {
             || self.connected(|file, _| format::version(&file.connection))? == format::BLANK
         {
             return Err(Error::refused("There is nothing to back up yet.")
-                .hint("Start a game with `new` first."));
+                .hint(Advice::ending("First start a game with", "new")));
         }
         self.draft_of(destination, |_| Ok(()))?.publish()
     }
@@ -305,7 +311,8 @@ impl Store {
         if FileState::of(destination) != seen {
             let file = destination.display();
             let error = format!("{file} changed meanwhile, so it was not written.");
-            return Err(Error::refused(error).hint("Type `scorepad sync` again."));
+            return Err(Error::refused(error)
+                .hint(Advice::step(CommandLine::new("sync").in_shell(), "again")));
         }
         draft.publish()
     }
@@ -329,8 +336,8 @@ impl Store {
     }
 
     fn warn(&mut self, what: &str, fault: Error) {
-        let hint = fault.hint.as_deref().unwrap_or_default();
-        self.warnings.push(format!("{what} {fault} {hint}"));
+        let warning = Message::from(format!("{what} {fault}"));
+        self.warnings.push(warning.and(fault.hint.unwrap_or_default()));
     }
 
     fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {

@@ -85,7 +85,9 @@ fn examine(path: PathBuf) -> Result<Found> {
         Err(fault) => {
             let rows = salvage(&path)?;
             if fault.is(Cause::AnotherProgramsFile) && rows.count == 0 {
-                return Err(fault.hint("Move it away first, or name another file with --db FILE."));
+                return Err(fault
+                    .hint("Move it away first.")
+                    .typing_hint("Or name another file with --db FILE."));
             }
             (Condition::Damaged, rows)
         }

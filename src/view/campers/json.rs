@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::{Removal, RosterChanges};
+use crate::app::{PossibleDuplicate, Removal, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::store::Camper;
 pub use crate::view::render::json::*;
@@ -16,6 +16,10 @@ pub fn camper(camper: &Camper) -> Value {
 pub fn on_roster(listed: &Camper) -> Value {
     let more = json!({ "nickname": listed.nickname, "archived": listed.archived });
     joined(camper(listed), more)
+}
+
+pub fn possible_duplicate(pair: &PossibleDuplicate) -> Value {
+    json!([pair.from, pair.into])
 }
 
 pub fn removed(removal: &Removal, copies_left: &[PathBuf]) -> Value {
@@ -52,7 +56,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) 
             json!({ "sheet": row.sheet, "row": row.row, "reason": row.reason })
         }),
         "guesses": roster.guesses,
-        "doubts": changes.possible_duplicates,
+        "doubts": list(&changes.possible_duplicates, possible_duplicate),
         "archived": changes.archived,
         "brought_back": changes.brought_back,
         "dry_run": dry_run,

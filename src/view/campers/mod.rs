@@ -1,5 +1,6 @@
 //! The roster, and the camp's name.
 
+pub mod import;
 pub mod json;
 pub mod notices;
 pub mod roster;

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::json;
+use crate::advice::Advice;
 use crate::store::Camper;
 use crate::text;
 use crate::view::render::document::{Document, Rows, or_blank};
@@ -15,7 +16,8 @@ impl View for Players {
         let mut document = Document::titled(text::counted(self.0.len(), "camper"));
         if self.0.is_empty() {
             document.text(
-                "Add some with `players add Ana Ben --group Otters` or `players import FILE`.",
+                Advice::ending("Add some with", "players add Ana Ben --group Otters")
+                    .or("players import FILE", ""),
             );
             return document;
         }

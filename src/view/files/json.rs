@@ -14,7 +14,7 @@ pub fn checked(done: &Checked, file: &Path) -> Value {
     })
 }
 
-pub fn imported(done: &Imported) -> Value {
+pub fn imported(done: &Imported, remarks: Value) -> Value {
     json!({
         "imported": done.sessions.len(),
         "skipped": done.skipped,
@@ -23,7 +23,7 @@ pub fn imported(done: &Imported) -> Value {
         "left_open": done.left_open,
         "grown": list(&done.grown, |(earlier, id)| json!({ "session": id, "earlier": earlier })),
         "new_campers": done.new_campers,
-        "remarks": done.remarks,
+        "remarks": remarks,
         "replaced": done.replaced,
     })
 }

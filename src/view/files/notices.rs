@@ -3,21 +3,23 @@
 use std::path::Path;
 
 use super::json::{self, json};
-use crate::app::{Checked, HOW_TO_REVERT, Imported, Merged, Synced};
+use crate::advice::Advice;
+use crate::app::{Checked, ImportRemark, Imported};
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::store::Listing;
 use crate::text;
 use crate::text::counted;
 use crate::view::Notice;
-use crate::view::campers::notices::duplicate_advice;
+use crate::view::changes::how_to_revert;
 
 pub fn deleted(listing: &Listing) -> Notice {
-    let line = format!("Deleted. {}. {HOW_TO_REVERT}", listing.described());
+    let line = Message::from(format!("Deleted. {}.", listing.described())).and(how_to_revert());
     Notice::new(line, json!({ "deleted": listing.id }))
 }
 
 /// " (session 4)" or " (sessions 4 to 9)".
-fn numbered(sessions: &[SessionId]) -> String {
+pub(super) fn numbered(sessions: &[SessionId]) -> String {
     match sessions {
         [] => String::new(),
         [only] => format!(" (session {only})"),
@@ -28,8 +30,20 @@ fn numbered(sessions: &[SessionId]) -> String {
     }
 }
 
-fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
+pub(super) fn named<'a>(sessions: impl IntoIterator<Item = &'a SessionId>) -> Vec<String> {
     sessions.into_iter().map(|id| format!("session {id}")).collect()
+}
+
+fn import_remark(remark: &ImportRemark) -> Message {
+    match remark {
+        ImportRemark::Call { line, said } => Message::from(format!("Line {line}:")).and(said),
+        ImportRemark::ChangedHere { line, old, new } => Message::from(format!(
+            "Line {line} looks like session {old}, which has been changed here since its import \
+             and is left as it is. The file's version is session {new}."
+        ))
+        .and(Advice::goal("To delete the one that is wrong", "delete ID")),
+        ImportRemark::GuessedEncoding(guess) => guess.clone(),
+    }
 }
 
 pub fn imported(done: &Imported) -> Notice {
@@ -38,12 +52,14 @@ pub fn imported(done: &Imported) -> Notice {
         0 => "Imported no new game.".to_owned(),
         _ => format!("Imported {games}, with {}.", counted(done.entries, "entry")),
     };
-    let grown = done.grown.iter().filter(|ids| ids.0 == ids.1).map(|ids| &ids.0);
+    let grown = done.grown.iter().filter(|(earlier, now)| earlier == now).map(|(id, _)| id);
     let replaced = named(&done.replaced);
-    let skipped = "Skipped {} already here. Add --again to bring those in too.";
-    Notice::new(headline, json::imported(done))
-        .count(done.skipped, "game", skipped)
-        .lines(&done.remarks)
+    let json = json::imported(done, json::list(&done.remarks, import_remark));
+    let skipped = Message::from(format!("Skipped {} already here.", counted(done.skipped, "game")))
+        .and(Message::about_typing("Add --again to bring those in too."));
+    Notice::new(headline, json)
+        .line_if(done.skipped > 0, skipped)
+        .lines(done.remarks.iter().map(import_remark))
         .list("New on the roster", &done.new_campers)
         .list("Sessions still open", &done.left_open)
         .list("Brought up to date", named(grown))
@@ -53,54 +69,6 @@ pub fn imported(done: &Imported) -> Notice {
 pub fn backed_up(path: &Path) -> Notice {
     let path = path.display().to_string();
     Notice::new(format!("Backed up to {path}"), json!({ "backup": path }))
-}
-
-fn taken_in(notice: Notice, done: &Merged) -> Notice {
-    let sentences = done.learned.iter().chain(&done.olympics);
-    let sentences = sentences.map(|learned| format!("{learned}."));
-    let added = counted(done.added.len(), "session") + &numbered(&done.added);
-    notice
-        .line(format!("Added {added}; {} already here.", done.unchanged))
-        .list("Brought up to date", named(&done.continued))
-        .list("Deleted on another laptop, and now here", named(&done.deleted))
-        .count(done.removed, "camper", "Erased {} whom another laptop removed.")
-        .count(done.notes, "note", "Added {}.")
-        .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
-        .list("Typed in on both laptops, so you may want to `delete`", named(&done.imported_twice))
-        .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
-        .whole_list("Campers matched by name", done.matched_by_name.clone())
-        .list("New campers", &done.new_campers)
-        .lines(sentences)
-        .lines(&done.conflicts)
-        .lines(done.doubts.iter().map(duplicate_advice))
-}
-
-pub fn merged(done: &Merged) -> Notice {
-    taken_in(Notice::of(json!(done)), done)
-        .count(done.deleted_here, "session", "Left out {} deleted here.")
-        .list(
-            "The other file has an older name, nickname or group for",
-            &done.described_differently,
-        )
-        .list("Removed in the other file, and still here", &done.removed_there)
-        .count(
-            done.held_back,
-            "thing",
-            "Kept {} that the other file deleted or removed. `sync` would take those too.",
-        )
-}
-
-pub fn synced(done: &Synced) -> Notice {
-    let file = done.file.display().to_string();
-    let notice = Notice::of(json::joined(json!(done), json!({ "file": file })))
-        .line_if(done.dry_run, "This is a dry run, which changes neither file. A sync would say:");
-
-    match done.seen {
-        None => notice.line(format!(
-            "Made {file}, with all that this laptop has. Now sync each of the other laptops with it."
-        )),
-        Some(_) => taken_in(notice, &done.merged).line(format!("{file} now has all that this laptop has.")),
-    }
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {

@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::json::{self, json};
+use crate::advice::{Advice, Interface};
 use crate::app::{Restored, SafetyCopy};
+use crate::command_line::CommandLine;
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::store::{Condition, Listing};
 use crate::text::{self, counted};
 use crate::view::Notice;
@@ -65,7 +68,7 @@ fn in_words(table: &str) -> String {
 }
 
 /// What a restore would do, for asking first.
-pub fn proposal(plan: &Restored) -> String {
+pub fn proposal(plan: &Restored, interface: Interface) -> String {
     let from = sources_in_words(plan);
     let sessions = counted(plan.sessions, "session");
     let mut lines = vec![match plan.condition {
@@ -83,7 +86,9 @@ pub fn proposal(plan: &Restored) -> String {
         lines.push(format!("This brings back {sessions}."));
     }
     if plan.only_undeletes {
-        lines.push("All of that was deleted on purpose. To bring back just one game, answer no and use `revert`.".to_owned());
+        let advice = Advice::ending("To bring back just one game, answer no and use", "revert");
+        lines.push("All of that was deleted on purpose.".to_owned());
+        lines.push(advice.worded_for(interface));
     } else if plan.condition == Condition::Sound
         && plan.brought_back.is_empty()
         && plan.mended.is_empty()
@@ -159,8 +164,10 @@ pub fn safety_copies(copies: &[SafetyCopy]) -> Notice {
 
 /// Takes the new names of the copies that were given up.
 pub fn afresh(set_aside: &[PathBuf]) -> Notice {
-    let heading = "Starting afresh. The old safety copies are set aside. \
-                   Delete them when you are sure, or name one to `scorepad restore`:";
+    let restore = CommandLine::new("restore FILE").in_shell();
+    let heading = Message::from("Starting afresh. The old safety copies are set aside.")
+        .and(Advice::goal("To get anything back from one", restore))
+        .and("Delete them when you are sure:");
     Notice::new(heading, json!({ "set_aside": json::paths(set_aside) }))
-        .lines(set_aside.iter().map(|file| file.display()))
+        .lines(set_aside.iter().map(|file| file.display().to_string()))
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::json;
+use crate::advice::Advice;
 use crate::app::{GroupStanding, GroupStandings, Week};
 use crate::clock::Day;
 use crate::games;
 use crate::games::picture::{Lane, Lanes, Picture, Shape, Stretch};
+use crate::message::Message;
 use crate::store::Tally;
 use crate::text::{self, counted};
 use crate::view::render::document::{Block, Document, Rows};
@@ -99,7 +101,9 @@ impl View for GroupStandings {
     fn document(&self, width: usize) -> Document {
         let mut document = Document::titled("Cabin standings");
         if self.groups.is_empty() {
-            document.text("Nobody in a group has finished a game. `players move Ana Ben --group Otters` puts children in one.");
+            let advice =
+                Advice::described("players move Ana Ben --group Otters", "puts children in one");
+            document.text(Message::from("Nobody in a group has finished a game.").and(advice));
             return document;
         }
         document.detail("Each game counts for the group that the child was in on the day.");

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::json;
+use super::report::nothing_then;
 use crate::app::{CamperPage, MedalWon};
 use crate::games;
 use crate::text::{self, counted};
@@ -79,8 +80,7 @@ impl View for Certificates<'_> {
         let mut document: Document = self.pages.iter().map(page).collect();
         if self.pages.is_empty() {
             document.detail(self.period.in_words());
-            document
-                .text("Nobody finished a game then. For other days, add --on, --since or --all.");
+            document.text(nothing_then("Nobody finished a game then."));
         }
         document
     }

@@ -3,9 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{json, summary, transcript};
+use crate::advice::Advice;
 use crate::app::Detail;
+use crate::command_line::CommandLine;
 use crate::games::Call;
+use crate::message::Message;
 use crate::session::{Logged, Record, TakenBack};
+use crate::text;
 use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
@@ -29,7 +33,7 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn sentences(&self) -> Vec<&str> {
+    fn sentences(&self) -> Vec<&Message> {
         self.call.iter().flat_map(Call::sentences).collect()
     }
 }
@@ -78,7 +82,9 @@ impl Log<'_> {
         let is_last = |row: &Row| row.number == Some(listing.outcome.entries);
         let call = |row: &Row| match &row.call {
             // The next row shows who is next.
-            Some(call) if !is_last(row) && !call.happened.is_empty() => call.happened.join(" "),
+            Some(call) if !is_last(row) && !call.happened.is_empty() => {
+                text::joined(&call.happened, " ")
+            }
             call => or_blank(call.as_ref()),
         };
         Rows::of(rows)
@@ -115,17 +121,15 @@ impl View for Log<'_> {
         let (in_force, taken_back) =
             rows.split_at(rows.partition_point(|row| row.number.is_some()));
         document.add(if in_force.is_empty() {
-            Block::Text("No entries yet.".to_owned())
+            Block::text("No entries yet.".to_owned())
         } else {
             Block::Table(self.table(in_force).table())
         });
         document.table_section("Taken back", self.table(taken_back));
         summary::notes(&mut document, &self.detail.notes);
         if self.says_how_to_fix && !in_force.is_empty() {
-            document.text(format!(
-                "To correct an entry, type `fix NUMBER ENTRY --session {}`.",
-                self.detail.listing.id
-            ));
+            let fix = CommandLine::new("fix NUMBER ENTRY --session").word(self.detail.listing.id);
+            document.text(Advice::goal("To correct an entry", fix));
         }
         document
     }

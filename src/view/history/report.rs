@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{json, sessions, stats};
 use crate::app::{Report, Totals, TypedFilter};
 use crate::games::{self, Emblem, Status};
+use crate::message::Message;
 use crate::text::{self, counted};
 use crate::view::View;
 use crate::view::render::document::{Block, Card, Document};
@@ -33,6 +34,12 @@ impl Period<'_> {
         parts.extend(self.0.group.iter().chain(&self.0.player).cloned());
         parts.join(" · ")
     }
+}
+
+/// Says that a period had nothing in it, and how to ask for another.
+pub fn nothing_then(sentence: &str) -> Message {
+    Message::from(sentence)
+        .and(Message::about_typing("For other days, add --on, --since or --all."))
 }
 
 impl DayReport<'_> {
@@ -80,11 +87,11 @@ impl View for DayReport<'_> {
         let mut document = Document::headed(&Emblem::CAMP, "Camp games", &self.period.in_words());
         document.add(Block::Gap);
         if listings.is_empty() {
-            document.text("No games were played. For other days, add --on, --since or --all.");
+            document.text(nothing_then("No games were played."));
         } else if self.report.totals(None).sessions == 0 {
-            document.add(Block::Strong("No game has been finished yet.".to_owned()));
+            document.add(Block::strong("No game has been finished yet.".to_owned()));
         } else {
-            document.add(Block::Strong(self.headline()));
+            document.add(Block::strong(self.headline()));
             if let Some(time) = self.time_played() {
                 document.text(time);
             }

@@ -3,8 +3,11 @@
 use serde_json::Value;
 
 use super::json;
+use crate::advice::Advice;
 use crate::app::History;
+use crate::command_line::CommandLine;
 use crate::games::Status;
+use crate::message::Message;
 use crate::session::{Participant, Placing};
 use crate::store::Listing;
 use crate::text;
@@ -118,19 +121,22 @@ impl History {
     fn around(&self, table: DataTable) -> Document {
         let mut document = Document::titled("History");
         if self.listings.is_empty() && self.more == 0 {
-            document.text(if self.is_filtered {
-                "No session passes those filters."
+            if self.is_filtered {
+                document.text("No session passes those filters.");
             } else {
-                "No sessions yet. Start one with `scorepad play pig Ana Ben`."
-            });
+                let play = CommandLine::new("play pig Ana Ben").in_shell();
+                document.text(
+                    Message::from("No sessions yet.").and(Advice::ending("Start one with", play)),
+                );
+            }
             return document;
         }
         document.add(Block::Table(table));
         if self.more > 0 {
-            document.text(format!(
-                "{} more. Add --all to see every one, or narrow it with --since or --game.",
-                self.more
-            ));
+            let how = "Add --all to see every one, or narrow it with --since or --game.";
+            document.text(
+                Message::from(format!("{} more.", self.more)).and(Message::about_typing(how)),
+            );
         }
         document
     }

@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use super::breakdowns::{self, footnote, win_rate};
 use super::json;
+use crate::advice::Advice;
 use crate::app::{GameRecord, Profile, Standing};
 use crate::clock::Day;
+use crate::command_line::CommandLine;
+use crate::message::Message;
 use crate::store::Tally;
 use crate::text::{self, counted};
 use crate::view::render::document::{Block, Document, Rows, or_blank};
@@ -44,8 +47,11 @@ impl View for Vec<Standing> {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled("Campers' finished games");
         if self.is_empty() {
-            document
-                .text("There are no campers yet. Start a game with `scorepad play pig Ana Ben`.");
+            let play = CommandLine::new("play pig Ana Ben").in_shell();
+            document.text(
+                Message::from("There are no campers yet.")
+                    .and(Advice::ending("Start a game with", play)),
+            );
         } else {
             document.table(table(self));
             left_out(&mut document, self);
@@ -74,7 +80,7 @@ fn games_table(profile: &Profile) -> Rows<&GameRecord> {
 fn personal_bests(record: &GameRecord) -> Option<Block> {
     let bests = record.bests.iter();
     let bests = text::joined(bests.map(|(best, figure)| format!("{}: {figure}.", best.label)), " ");
-    (!bests.is_empty()).then(|| Block::Item(format!("{} ·", record.facts.title), bests))
+    (!bests.is_empty()).then(|| Block::item(format!("{} ·", record.facts.title), bests))
 }
 
 impl View for Profile {

@@ -6,6 +6,7 @@ use super::{json, podium, sessions};
 use crate::app::Detail;
 use crate::error::Error;
 use crate::games::{Emblem, Game, Highlight, Status};
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::Listing;
 use crate::text;
@@ -29,11 +30,11 @@ fn when(listing: &Listing) -> String {
     listing.start.in_words() + &length
 }
 
-fn result(game: &Game) -> String {
+fn result(game: &Game) -> Message {
     let table = game.table();
     match table.status {
-        Status::Open => format!("Still being played. {}", game.cue()),
-        Status::Finished if table.ended_early => format!("{} The game ended early.", game.cue()),
+        Status::Open => Message::from("Still being played.").and(game.cue()),
+        Status::Finished if table.ended_early => game.cue().and("The game ended early."),
         Status::Finished | Status::Abandoned => game.cue(),
     }
 }
@@ -41,7 +42,7 @@ fn result(game: &Game) -> String {
 fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usize) {
     let table = game.table();
     document.add(Block::Gap);
-    document.add(Block::Strong(result(game)));
+    document.add(Block::strong(result(game)));
     let story = summary.detail.replay.as_ref().map_or(Vec::new(), Session::story);
     if !story.is_empty() {
         document.add(Block::Story(story));
@@ -64,9 +65,7 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     }
     document.add(Block::Table(standings::table(game, |seat| game.printed_figures(seat))));
     if !game.was_finished_by_result() {
-        document.extend(
-            game.engine.figures_explained().map(|explanation| Block::Detail(explanation.into())),
-        );
+        document.extend(game.engine.figures_explained().map(Block::detail));
     }
     let card = |highlight: Highlight| Card {
         badge: None,
@@ -84,7 +83,7 @@ fn stored_result(document: &mut Document, listing: &Listing, problem: &Error) {
     document.text(format!(
         "This is the stored result, since the session cannot be replayed. {problem}"
     ));
-    document.add(Block::Strong(text::capitalized(&sessions::result(listing))));
+    document.add(Block::strong(text::capitalized(&sessions::result(listing))));
     let rows = Rows::of(listing.seats()).words("Player", 0, |(player, _)| &player.name);
     document.table(rows.number("Score", 0, |(_, placing)| or_blank(placing.score)));
 }

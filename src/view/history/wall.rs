@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::json;
+use super::report::nothing_then;
 use crate::app::WallPage;
 use crate::games::Emblem;
 use crate::text::counted;
@@ -20,7 +21,7 @@ impl View for Wall<'_> {
         let period = self.period.in_words();
         if campers.is_empty() {
             let mut document = Document::headed(&Emblem::CAMP, "Our games", &period);
-            document.text("No games were played. For other days, add --on, --since or --all.");
+            document.text(nothing_then("No games were played."));
             return document;
         }
         let played: usize = games.iter().map(|(_, count)| count).sum();

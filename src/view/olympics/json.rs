@@ -1,6 +1,7 @@
 //! Tables dealt together, and an Olympics.
 
-use crate::app::{DealtTable, EventStandings, Olympics};
+use crate::app::{DealtTable, EventStandings, NextStep, Olympics};
+use crate::message::Message;
 use crate::olympics::{Format, Medal, RoundStanding, SessionStatus, TableStanding, Tally, Verdict};
 pub use crate::view::play::json::state;
 pub use crate::view::render::json::*;
@@ -48,6 +49,8 @@ fn round(event: &EventStandings, round: &RoundStanding) -> Value {
 }
 
 fn event(event: &EventStandings) -> Value {
+    let mut explanations = event.explanations();
+    explanations.extend(event.reopened().iter().map(Message::to_string));
     json!({
         "name": event.name,
         "game": event.game.map(|facts| facts.id),
@@ -68,9 +71,17 @@ fn event(event: &EventStandings) -> Value {
         "silver": event.winners(Medal::Silver),
         "bronze": event.winners(Medal::Bronze),
         "corrections": event.corrections(),
-        "explanations": ([event.explanations(), event.reopened()].concat()),
+        "explanations": explanations,
         "final": event.has_final(),
     })
+}
+
+fn next_step(step: &NextStep) -> Value {
+    let mut purpose = step.purpose.clone();
+    if let Some(afterwards) = &step.afterwards {
+        purpose += &format!(". {}", afterwards.to_string().trim_end_matches('.'));
+    }
+    json!({ "command": step.command.to_string(), "purpose": purpose })
 }
 
 fn medal_row(who: Value, tally: Tally, rank: usize) -> Value {
@@ -78,7 +89,7 @@ fn medal_row(who: Value, tally: Tally, rank: usize) -> Value {
 }
 
 /// `remarks` say what a command has just done.
-pub fn olympics(olympics: &Olympics, remarks: &[String]) -> Value {
+pub fn olympics(olympics: &Olympics, remarks: &[Message]) -> Value {
     json!({
         "olympics": olympics.id,
         "title": olympics.title,
@@ -91,9 +102,7 @@ pub fn olympics(olympics: &Olympics, remarks: &[String]) -> Value {
             let who = json!({ "name": olympics.entrants.name(row.child), "group": group });
             medal_row(who, row.tally, row.rank)
         }),
-        "next": list(&olympics.next, |step| {
-            json!({ "command": step.command.to_string(), "purpose": step.purpose })
-        }),
+        "next": list(&olympics.next, next_step),
         "remarks": remarks,
     })
 }

@@ -2,6 +2,8 @@
 
 pub mod bracket;
 pub mod bracket_drawing;
+pub mod changed;
+pub mod explanations;
 pub mod json;
 pub mod standings;
 pub mod tables;

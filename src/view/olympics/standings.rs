@@ -3,8 +3,10 @@
 use serde_json::Value;
 
 use super::json;
-use crate::app::{Changed, Entrants, EventStandings, NextStep, Olympics};
+use crate::advice::Advice;
+use crate::app::{Entrants, EventStandings, Olympics};
 use crate::command_line::CommandLine;
+use crate::message::Message;
 use crate::olympics::{Format, Group, Placed, RoundStanding, TableStanding, Tally, Verdict};
 use crate::text;
 use crate::view::View;
@@ -77,7 +79,7 @@ fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding
     document.fact("Bye", text::listed(entrants.names(&round.byes), "and"));
 }
 
-fn add_event(document: &mut Document, event: &EventStandings) {
+fn add_event(document: &mut Document, olympics: &Olympics, event: &EventStandings) {
     document.add(Block::Heading(heading(event)));
     if event.is_finished() {
         document.text(event.podium());
@@ -90,40 +92,35 @@ fn add_event(document: &mut Document, event: &EventStandings) {
         document.fact("Points", text::joined(points, ", "));
     }
     document.fact("Withdrawn", text::listed(event.withdrawn(), "and"));
-    for sentence in [event.explanations(), event.corrections(), event.reopened()].concat() {
-        document.text(sentence);
-    }
+    document.extend(event.explanations().into_iter().map(Block::text));
+    document.extend(event.corrections().into_iter().map(Block::text));
+    document.extend(event.reopened().into_iter().map(Block::text));
     if event.standing.can_deal_again && !event.standing.corrections.is_empty() {
-        let again = CommandLine::new("olympics next --again").word(&event.name);
-        document.text(format!(
-            "Nothing is played in the latest round, so `{again}` can deal it afresh."
-        ));
+        let mut again = CommandLine::new("olympics next --again").word(&event.name);
+        again.name_the_olympics(olympics.id_if_older);
+        let advice = Advice::described(again, "can deal it afresh");
+        document.text(Message::from("Nothing is played in the latest round, so").and(advice));
     }
 }
 
-/// A final is suggested only `in_full`, and not after every command.
-fn steps(Olympics { next, awaited, .. }: &Olympics, in_full: bool) -> Vec<Block> {
-    let (tables, others): (Vec<_>, Vec<_>) = next
-        .iter()
-        .filter(|step| in_full || step.command.name() != "olympics final")
-        .partition(|step| step.command.name() == "resume");
+/// What to type next. Of the open tables, only the first is spelled out.
+pub fn next_steps(olympics: &Olympics) -> Vec<Block> {
+    let (tables, others): (Vec<_>, Vec<_>) =
+        olympics.next.iter().partition(|step| step.command.name() == "resume");
     let shown = others.iter().take(STEPS);
-    let mut blocks: Vec<_> = shown.map(|step| Block::Strong(step.sentence())).collect();
-    if let more @ 1.. = others.len().saturating_sub(STEPS) {
-        blocks.push(Block::Text(format!("And {more} more like those.")));
+    let mut blocks: Vec<_> = shown.map(|step| Block::strong(step.message())).collect();
+    if others.len() > STEPS {
+        blocks.push(Block::text(format!("And {} more like those.", others.len() - STEPS)));
     }
-    if !awaited.is_empty() {
-        let step = NextStep {
-            command: CommandLine::new("results"),
-            purpose: format!("to record {}", text::numbered("table", awaited)),
-        };
-        blocks.push(Block::Strong(step.sentence()));
+    if !olympics.awaited.is_empty() {
+        let purpose = format!("to record {}", text::numbered("table", &olympics.awaited));
+        blocks.push(Block::strong(Advice::step("results", purpose)));
     }
     if let [first, rest @ ..] = &tables[..] {
-        blocks.push(Block::Text(first.sentence()));
-        if !rest.is_empty() && awaited.is_empty() {
+        blocks.push(Block::text(first.message()));
+        if !rest.is_empty() && olympics.awaited.is_empty() {
             let others = text::counted(rest.len(), "table");
-            blocks.push(Block::Text(format!("Also still playing: {others}.")));
+            blocks.push(Block::text(format!("Also still playing: {others}.")));
         }
     }
     blocks
@@ -138,14 +135,14 @@ impl Olympics {
             .words("Group", 0, |row| row.group.name())
             .number("Campers", 1, |row| row.campers);
         document.table_section("Medal table", with_medals(groups, |row| row.tally));
-        document.extend(self.best_for_its_size().map(Block::Text));
+        document.extend(self.best_for_its_size().map(Block::text));
         let medallists = Rows::of(self.campers.iter().filter(|row| !row.medals.is_empty()))
             .number("#", 0, |row| row.rank)
             .words("Camper", 0, |row| self.entrants.name(row.child))
             .words("Group", 1, |row| row.group.as_ref().map_or("", Group::name));
         document.table_section("Medallists", with_medals(medallists, |row| row.tally));
         for event in &self.events {
-            add_event(&mut document, event);
+            add_event(&mut document, self, event);
         }
         document.blocks
     }
@@ -155,7 +152,7 @@ impl View for Olympics {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(&self.title);
         document.extend(self.standings());
-        document.section("Next", steps(self, true));
+        document.section("Next", next_steps(self));
         document
     }
 
@@ -164,22 +161,12 @@ impl View for Olympics {
     }
 }
 
-impl View for Changed {
-    fn document(&self, _: usize) -> Document {
-        let said = self.said.iter().cloned().map(Block::Text);
-        said.chain(steps(&self.olympics, false)).collect()
-    }
-
-    fn json(&self) -> Value {
-        json::olympics(&self.olympics, &self.said)
-    }
-}
-
 impl View for OlympicsList {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled("Every Olympics");
         if self.0.is_empty() {
-            document.text("There is none yet. Start one, as in `olympics new Week 3`.");
+            let advice = Advice::as_in("Start one", "olympics new Week 3");
+            document.text(Message::from("There is none yet.").and(advice));
             return document;
         }
         let rows = Rows::of(&self.0)
@@ -187,7 +174,8 @@ impl View for OlympicsList {
             .words("Title", 0, |olympics| &olympics.title)
             .number("Events", 1, |olympics| olympics.events.len());
         document.table(rows.number("Finished", 1, Olympics::finished_events));
-        document.text("Commands act on the last of these, or on --olympics and its number.");
+        let which = "Commands act on the last of these, or on --olympics and its number.";
+        document.text(Message::about_typing(which));
         document
     }
 

@@ -4,10 +4,13 @@ use maud::{Markup, html};
 use serde_json::Value;
 
 use super::json;
-use crate::app::{Dealt, DealtTable, OpenTables};
+use crate::advice::Advice;
+use crate::app::{DealNews, Dealt, DealtTable, OpenTables};
+use crate::command_line::CommandLine;
 use crate::games::{Game, Seat, State};
+use crate::message::Message;
 use crate::view::render::document::{Block, Document, Rows, or_blank};
-use crate::view::{Sheet, View};
+use crate::view::{Notice, Sheet, View};
 use crate::{names, text};
 
 /// A larger table's card is as wide as the page.
@@ -49,6 +52,32 @@ fn place_card(table: &DealtTable) -> Markup {
             @if !has_turns { p.detail { (game.facts().who_starts) " " (game.table().whole_name(game.table().up)) } }
         }
     }
+}
+
+fn news_in_words(news: &DealNews) -> Message {
+    match news {
+        DealNews::TakenBack { sessions } => {
+            let sessions = text::counted(sessions, "session");
+            format!("The deal before is taken back, with its {sessions}.").into()
+        }
+        DealNews::TableGivenUp { table, bye } => {
+            let sentence = Message::from(format!("Too few are left to play table {table} again."));
+            match bye {
+                Some(name) => sentence.and(format!("{name} has a bye from it.")),
+                None => sentence,
+            }
+        }
+        DealNews::EventFinished(event) => {
+            Message::from(format!("Too few are left to deal, so {event} is finished."))
+                .and(Advice::described("olympics", "has its medals"))
+        }
+    }
+}
+
+/// The tables that `results` left open, after the state of each that it recorded.
+pub fn results(states: Vec<Value>, left_open: &[usize]) -> Notice {
+    let tables = text::numbered("table", left_open);
+    Notice::of(states.into()).line_if(!left_open.is_empty(), format!("Left open: {tables}."))
 }
 
 impl Dealt {
@@ -115,20 +144,20 @@ impl View for Dealt {
     fn document(&self, _: usize) -> Document {
         let mut document = Document::titled(self.title());
         document.extend(self.who_sits_where());
-        for remark in &self.remarks {
-            document.text(remark);
-        }
+        document.extend(self.newcomers.iter().map(Block::text));
+        document.extend(self.news.iter().map(news_in_words).map(Block::text));
         if let Some(second) = self.tables.get(1) {
             let table = second.session.game.table();
             let name = table.whole_name(second.session.game.actor().unwrap_or(table.up));
-            document.detail(format!(
-                "For another table, start the line with `{name}:` at the prompt, or add --by and \
-                 the name. For games played on paper, type `results`."
+            let other_table = Message::about_typing(format!(
+                "For another table, start the line with `{name}:` at the prompt, \
+                 or add --by and the name."
             ));
+            document.detail(other_table.and(Advice::goal("For games played on paper", "results")));
         }
         if let Some(first) = self.tables.first() {
             let cue = first.session.game.cue();
-            document.add(Block::Strong(format!("Table {}: {cue}", first.number)));
+            document.add(Block::strong(Message::from(format!("Table {}:", first.number)).and(cue)));
         }
         document
     }
@@ -187,13 +216,15 @@ impl View for OpenTables {
             let line = format!("Session {id}{mark}{table}, {title}: {}", scores(game));
             document.text(text::shorten(&line, width));
             let room = width.saturating_sub(4);
-            document.add(Block::Aside(text::shorten(&game.cue(), room)));
+            document.add(Block::Aside(text::shorten(&game.cue().to_string(), room)));
         }
         for id in &self.not_replayed {
-            document.text(format!("Session {id} cannot be replayed. `log {id}` shows it."));
+            let advice = Advice::described(CommandLine::new("log").word(id), "shows it");
+            document.text(Message::from(format!("Session {id} cannot be replayed.")).and(advice));
         }
         if self.sessions.is_empty() && self.not_replayed.is_empty() {
-            document.text("No table is open. Deal some, as in `tables pig --group Otters`.");
+            let advice = Advice::as_in("Deal some", "tables pig --group Otters");
+            document.text(Message::from("No table is open.").and(advice));
         }
         document
     }

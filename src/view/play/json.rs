@@ -3,6 +3,7 @@
 use crate::app::Suggestion;
 use crate::games::{Call, Facts, Figure};
 use crate::ids::SessionId;
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::Listing;
 pub use crate::view::render::json::*;
@@ -32,9 +33,9 @@ pub fn state(id: SessionId, session: &Session, call: &Call) -> Value {
         "entries": session.lines.len(),
         "next": game.actor().map(next),
         "players": list(table.seats(), player),
-        "winners": list(&table.winners, |&seat| table.whole_name(seat).into()),
+        "winners": list(&table.winners, |&seat| table.whole_name(seat)),
         "board": game.board_json(),
-        "call": call.sentences().collect::<Value>(),
+        "call": list(call.sentences(), Message::to_string),
     })
 }
 

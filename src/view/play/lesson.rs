@@ -56,27 +56,27 @@ impl Lesson {
         let facts = self.facts;
         let title = format!("How to play {}", facts.title);
         let mut document = Document::headed(&facts.emblem, title, "");
-        document.add(Block::Strong(self.aim()));
-        document.section("Get ready", [Block::Text(self.set_up().join(" "))]);
+        document.add(Block::strong(self.aim()));
+        document.section("Get ready", [Block::text(self.set_up().join(" "))]);
         if let Some(picture) = facts.form.playing_area.map(|draw| draw(&self.house)) {
             let drawn = html! { figure.lesson { (svg::draw(&picture)) } };
             let in_text = Block::Board(picture.shape.in_text(width), None);
             document.add(Block::Drawn(vec![in_text], drawn));
         }
-        document.section("How to play", Block::numbered(&self.steps()));
+        document.section("How to play", Block::numbered(self.steps()));
         let players = text::listed(facts.lesson.players, "and");
         document.add(Block::Heading(format!("Watch {players} play")));
         document
     }
 
     pub fn sample(&self) -> impl Iterator<Item = Block> {
-        self.sample.iter().map(|(entry, call)| Block::Item(format!("{entry}:"), call.clone()))
+        self.sample.iter().map(|(entry, call)| Block::item(format!("{entry}:"), call.clone()))
     }
 
     pub fn tips(&self) -> Document {
         let mut document = Document::default();
         let tips = self.facts.lesson.tips.iter();
-        document.section("Tips", tips.map(|tip| Block::Text(tip.to_string())));
+        document.section("Tips", tips.map(|tip| Block::text(tip.to_string())));
         document
     }
 }

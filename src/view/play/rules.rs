@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use super::json;
+use crate::advice::Advice;
+use crate::command_line::CommandLine;
 use crate::games::{self, Facts};
+use crate::message::Message;
 use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Block, Document, Rows};
@@ -48,12 +51,15 @@ impl View for GameList {
             .words("Suits", 4, |game| game.suits);
         document.table(rows.words("Works on", 5, |game| game.works_on.join(", ")));
         let aim =
-            |facts: &Facts| Block::Item(format!("{} ({}):", facts.title, facts.kind), facts.aim());
+            |facts: &Facts| Block::item(format!("{} ({}):", facts.title, facts.kind), facts.aim());
         document.extend(self.games().map(aim).chain([Block::Gap]));
         document.text(format!("{THE_HANDOUTS_GROUPS}."));
-        document.text(format!(
-            "`scorepad teach {id}` explains a game, and `scorepad play {id} NAME...` starts it."
-        ));
+        let teach = CommandLine::new("teach").word(id).in_shell();
+        let play = CommandLine::new(format!("play {id} NAME...")).in_shell();
+        document.text(
+            Message::from(Advice::described(teach, "explains a game"))
+                .and(Advice::described(play, "starts it")),
+        );
         document
     }
 
@@ -66,30 +72,32 @@ impl View for RuleBook {
     fn document(&self, _: usize) -> Document {
         let facts = self.facts;
         let mut document = Document::headed(&facts.emblem, facts.title, "");
-        document.add(Block::Strong(facts.aim()));
+        document.add(Block::strong(facts.aim()));
         document.fact("Kind", facts.kind.to_owned());
         document.fact("Players", facts.players.in_words.to_owned());
         document.fact("Needs", facts.needs.to_owned());
         let mut suits = vec![facts.suits];
-        suits.extend(facts.suits.starts_with("Group").then_some(THE_HANDOUTS_GROUPS));
+        if facts.suits.starts_with("Group") {
+            suits.push(THE_HANDOUTS_GROUPS);
+        }
         document.fact("Suits", suits.join(". "));
         document.fact("Works on", text::listed(facts.works_on, "and"));
         document.fact("In this game", self.in_play.clone());
         let mut rules = Vec::new();
         for (number, rule) in (1..).zip(facts.rules) {
-            rules.push(Block::Item(format!("{number}."), rule.handout.to_owned()));
+            rules.push(Block::item(format!("{number}."), rule.handout.to_owned()));
             if !rule.ruling.is_empty() {
                 rules.push(Block::Aside(format!("Ruling: {}", rule.ruling)));
             }
         }
         document.section("Rules, with our rulings on what they leave open", rules);
         let tips = facts.lesson.tips.iter();
-        document.section("Good to know", tips.map(|tip| Block::Text(tip.to_string())));
+        document.section("Good to know", tips.map(|tip| Block::text(tip.to_string())));
         let house_rules = facts.house_rules.iter().map(|rule| {
             let values = rule.in_words();
             let default = rule.default_for(USUAL_PLAYERS);
             let words = format!("{values} (usually {default}). {}", rule.effect());
-            Block::Item(format!("{}:", rule.key()), words)
+            Block::item(format!("{}:", rule.key()), words)
         });
         document.section("House rules, set with --rule KEY=VALUE", house_rules);
         let entries = facts.verbs.iter().map(|verb| {
@@ -97,7 +105,7 @@ impl View for RuleBook {
                 [] => format!("{}.", verb.about),
                 words => format!("{}. Also {}.", verb.about, text::listed(words, "or")),
             };
-            Block::Item(format!("{}:", verb.examples.join(", ")), words)
+            Block::item(format!("{}:", verb.examples.join(", ")), words)
         });
         document.section("What to type", entries);
         document

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{json, standings};
 use crate::app::{Answer, Event};
 use crate::games::Game;
+use crate::message::Message;
 use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Block, DataTable, Document, Rows};
@@ -44,15 +45,15 @@ impl Answer<'_> {
             }
         };
         let call = &self.call;
-        let before = text::joined(call.preface.iter().chain(&call.happened), " ");
-        if !before.is_empty() {
+        let before = call.news();
+        if before != Message::default() {
             blocks.push(match label {
-                Some(label) => Block::Item(label, before),
-                None => Block::Text(before),
+                Some(label) => Block::item(label, before),
+                None => Block::text(before),
             });
         }
-        blocks.push(Block::Strong(call.next.clone()));
-        blocks.extend(call.remarks.iter().cloned().map(Block::Text));
+        blocks.push(Block::strong(call.next.clone()));
+        blocks.extend(call.remarks.iter().cloned().map(Block::text));
         blocks
     }
 }
@@ -128,5 +129,5 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     also.push("history, resume ID, tables GAME, olympics".into());
     let rows = Rows::of(&rows).words("Type", 0, |[typed, _]| typed);
     let table = Block::Table(rows.words("", 0, |[_, meaning]| meaning).table());
-    Document::of([table, Block::Item("Also:".to_owned(), also.join(", "))])
+    Document::of([table, Block::item("Also:".to_owned(), also.join(", "))])
 }

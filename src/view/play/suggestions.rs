@@ -3,8 +3,10 @@
 use serde_json::Value;
 
 use super::json;
+use crate::advice::Advice;
 use crate::app::{Suggestion, Suggestions};
 use crate::command_line::CommandLine;
+use crate::message::Message;
 use crate::text;
 use crate::view::View;
 use crate::view::render::document::{Document, Rows};
@@ -41,8 +43,8 @@ impl View for Suggestions {
         document.table(rows.words("Needs", 1, |suggestion| suggestion.game.needs));
         let deal = CommandLine::new("tables").in_shell().word(first.game.id);
         let deal = deal.flag("--group", [&self.group]);
-        document
-            .text(format!("What they have gone longest without comes first. `{deal}` deals it."));
+        let order = Message::from("What they have gone longest without comes first.");
+        document.text(order.and(Advice::described(deal, "deals it")));
         document
     }
 

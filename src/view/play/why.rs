@@ -3,20 +3,26 @@
 use serde_json::{Value, json};
 
 use crate::games::Odds;
+use crate::message::Message;
 use crate::session::Explanation;
 use crate::view::View;
 use crate::view::render::document::{Block, Document};
 
 impl View for Explanation {
     fn document(&self, _: usize) -> Document {
-        let mut document = Document::of([Block::Strong(self.headline.clone())]);
+        let mut document = Document::of([Block::strong(self.headline.clone())]);
         document.extend(Block::numbered(&self.steps));
         document.extend(self.quotes.iter().cloned().map(Block::Aside));
         document
     }
 
     fn json(&self) -> Value {
-        let steps = [&self.steps[..], &self.quotes].concat();
+        let steps = self
+            .steps
+            .iter()
+            .map(Message::to_string)
+            .chain(self.quotes.clone())
+            .collect::<Vec<_>>();
         json!({ "entry": self.entry, "rules": self.rules, "steps": steps })
     }
 }
@@ -24,8 +30,8 @@ impl View for Explanation {
 impl View for Odds {
     fn document(&self, _: usize) -> Document {
         let mut said = self.said.iter().cloned();
-        let first = said.next().map(Block::Strong);
-        let rest = said.map(|line| Block::Item("•".to_owned(), line));
+        let first = said.next().map(Block::strong);
+        let rest = said.map(|line| Block::item("•".to_owned(), line));
         first.into_iter().chain(rest).collect()
     }
 

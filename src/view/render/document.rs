@@ -7,6 +7,7 @@ use maud::Markup;
 use super::score_form::ScoreForm;
 use crate::games::picture::Picture;
 use crate::games::{Emblem, Facts};
+use crate::message::Message;
 use crate::olympics::Medal;
 use crate::text::counted;
 
@@ -35,12 +36,12 @@ pub enum Block {
     /// A whole page.
     Certificate(Box<Certificate>),
     /// Small print: when, where and how.
-    Detail(String),
+    Detail(Message),
     Heading(String),
-    Text(String),
-    Strong(String),
+    Text(Message),
+    Strong(Message),
     /// A paragraph after a label, with its later lines hanging.
-    Item(String, String),
+    Item(String, Message),
     /// A paragraph set in under the one before.
     Aside(String),
     Table(DataTable),
@@ -79,6 +80,22 @@ pub enum Block {
 }
 
 impl Block {
+    pub fn text(words: impl Into<Message>) -> Block {
+        Block::Text(words.into())
+    }
+
+    pub fn strong(words: impl Into<Message>) -> Block {
+        Block::Strong(words.into())
+    }
+
+    pub fn detail(words: impl Into<Message>) -> Block {
+        Block::Detail(words.into())
+    }
+
+    pub fn item(label: impl Into<String>, words: impl Into<Message>) -> Block {
+        Block::Item(label.into(), words.into())
+    }
+
     pub fn masthead(
         emblem: &'static Emblem,
         title: impl Into<String>,
@@ -87,8 +104,10 @@ impl Block {
         Block::Masthead { emblem, title: title.into(), detail: detail.into() }
     }
 
-    pub fn numbered(items: &[String]) -> impl Iterator<Item = Block> {
-        zip(1.., items).map(|(number, item)| Block::Item(format!("{number}."), item.clone()))
+    pub fn numbered(
+        items: impl IntoIterator<Item = impl Into<Message>>,
+    ) -> impl Iterator<Item = Block> {
+        zip(1.., items).map(|(number, item)| Block::item(format!("{number}."), item))
     }
 
     /// The title of the page that this block starts, if it starts one.
@@ -240,16 +259,16 @@ impl Document {
         self.blocks.push(block);
     }
 
-    pub fn text(&mut self, text: impl Into<String>) {
-        self.add(Block::Text(text.into()));
+    pub fn text(&mut self, text: impl Into<Message>) {
+        self.add(Block::text(text));
     }
 
     pub fn table<T: Copy>(&mut self, rows: Rows<T>) {
         self.add(Block::Table(rows.table()));
     }
 
-    pub fn detail(&mut self, text: impl Into<String>) {
-        self.add(Block::Detail(text.into()));
+    pub fn detail(&mut self, text: impl Into<Message>) {
+        self.add(Block::detail(text));
     }
 
     pub fn extend(&mut self, blocks: impl IntoIterator<Item = Block>) {
@@ -259,17 +278,6 @@ impl Document {
     /// A document that starts with a masthead.
     pub fn headed(emblem: &'static Emblem, title: impl Into<String>, detail: &str) -> Document {
         Document::of([Block::masthead(emblem, title, detail)])
-    }
-
-    /// Changes the prose, and drops any paragraph that this leaves empty.
-    pub fn reword(&mut self, reword: impl Fn(&str) -> String) {
-        self.blocks.retain_mut(|block| {
-            let (Block::Text(words) | Block::Strong(words) | Block::Detail(words)) = block else {
-                return true;
-            };
-            *words = reword(words);
-            !words.is_empty()
-        });
     }
 
     /// A heading and its blocks, if there are any.
@@ -289,7 +297,7 @@ impl Document {
     /// "Label: text", if there is any text.
     pub fn fact(&mut self, label: &str, text: String) {
         if !text.is_empty() {
-            self.add(Block::Item(format!("{label}:"), format!("{text}.")));
+            self.add(Block::item(format!("{label}:"), format!("{text}.")));
         }
     }
 }

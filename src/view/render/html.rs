@@ -98,8 +98,9 @@ fn figure(picture: &Picture) -> Markup {
 /// A summary with many players or long names is set smaller, to keep it on one sheet.
 fn is_crowded(page: &[Block]) -> bool {
     let letters = |block: &Block| match block {
-        Block::Item(label, words) => label.len() + words.len(),
-        Block::Remark(words) | Block::Strong(words) => 100 + words.len(),
+        Block::Item(label, words) => label.len() + words.to_string().len(),
+        Block::Remark(words) => 100 + words.len(),
+        Block::Strong(words) => 100 + words.to_string().len(),
         Block::Story(sentences) => sentences.iter().map(String::len).sum(),
         // Each player takes a line of the table and a card, however short their name.
         Block::Notes(cards) => cards.iter().map(|card| 100 + 2 * card.title.len()).sum(),

@@ -5,6 +5,8 @@ pub use serde_json::{Value, json};
 
 use crate::error::Error;
 
+use serde::Serialize;
+
 /// One object with the keys of both.
 pub fn joined(mut first: Value, second: Value) -> Value {
     if let (Value::Object(keys), Value::Object(more)) = (&mut first, second) {
@@ -13,12 +15,15 @@ pub fn joined(mut first: Value, second: Value) -> Value {
     first
 }
 
-pub fn list<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> Value) -> Value {
-    items.into_iter().map(each).collect()
+pub fn list<T, J: Serialize>(
+    items: impl IntoIterator<Item = T>,
+    mut each: impl FnMut(T) -> J,
+) -> Value {
+    items.into_iter().map(|item| json!(each(item))).collect()
 }
 
 pub fn paths(files: &[std::path::PathBuf]) -> Value {
-    list(files, |file| file.display().to_string().into())
+    list(files, |file| file.display().to_string())
 }
 
 pub fn failure(error: &Error) -> Value {

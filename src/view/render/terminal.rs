@@ -4,16 +4,20 @@ use console::Style;
 
 use super::document::{Block, Card, Certificate, DataTable, Document};
 use super::{text_drawing, text_table};
+use crate::advice::Interface;
+use crate::message::Message;
 use crate::text;
 
 /// Prose wider than this is hard to read, however wide the window.
 const LONGEST_LINE: usize = 100;
 const GUTTER: usize = 4;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Screen {
     pub width: usize,
     pub color: bool,
+    /// Where any advice will be acted on.
+    pub interface: Interface,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +56,15 @@ impl Screen {
         self.indented(words, tone, "", "")
     }
 
+    /// A paragraph, or no lines if none of the message applies here.
+    pub fn message(self, message: &Message, tone: Tone) -> Vec<String> {
+        let words = message.worded_for(self.interface);
+        if words.is_empty() {
+            return Vec::new();
+        }
+        self.paragraph(&words, tone)
+    }
+
     fn indented(self, words: &str, tone: Tone, first: &str, rest: &str) -> Vec<String> {
         let room = if self.width == usize::MAX { self.width } else { self.width.min(LONGEST_LINE) };
         self.paint(text::wrap(&text::printable(words), room, first, rest), tone)
@@ -81,9 +94,9 @@ impl Screen {
         let paper = self.width.min(80);
         match block {
             Block::Title(words) | Block::Heading(words) => self.paragraph(words, Tone::Heading),
-            Block::Detail(words) => self.paragraph(words, Tone::Faint),
-            Block::Text(words) => self.paragraph(words, Tone::Plain),
-            Block::Strong(words) => self.paragraph(words, Tone::Strong),
+            Block::Detail(words) => self.message(words, Tone::Faint),
+            Block::Text(words) => self.message(words, Tone::Plain),
+            Block::Strong(words) => self.message(words, Tone::Strong),
             Block::Masthead { title, detail, .. } | Block::Banner { title, detail } => {
                 let mut lines = self.paragraph(title, Tone::Heading);
                 if !detail.is_empty() {
@@ -92,7 +105,7 @@ impl Screen {
                 lines
             }
             Block::Certificate(certificate) => self.certificate(certificate),
-            Block::Item(label, words) => self.item(label, words),
+            Block::Item(label, words) => self.item(label, &words.worded_for(self.interface)),
             Block::Aside(words) => self.indented(words, Tone::Faint, "   ", "   "),
             Block::Table(table) => self.paint(text_table::draw(table, self.width), Tone::Plain),
             Block::Board(lines, _) => self.paint(lines.clone(), Tone::Plain),

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use earlier::Earlier;
 use similarity::Similarity;
-pub use transcript_game::{FirstLine, NumberedLine, TranscriptLine};
+pub use transcript_game::{FirstLine, ImportRemark, NumberedLine, TranscriptLine};
 use transcript_game::{TranscriptGame, on_line};
 
 use self::versions::{Sureness, Version, Versions};
@@ -18,11 +18,14 @@ use crate::app::{App, listing, record};
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
-use crate::question::{self, Reply};
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::{self, Field, Tx};
+use crate::ui::{Ui, YesOrNo};
 
-const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
+fn how_to_open() -> Message {
+    Message::about_typing("Open each game with a line such as `new pig Ana Ben`.")
+}
 
 #[derive(Debug, Default)]
 pub struct Imported {
@@ -35,7 +38,7 @@ pub struct Imported {
     /// Those are the same, unless the earlier one had been changed here.
     pub grown: Vec<(SessionId, SessionId)>,
     pub replaced: Vec<SessionId>,
-    pub remarks: Vec<String>,
+    pub remarks: Vec<ImportRemark>,
 }
 
 /// What to do with a game that is here already, or may be.
@@ -53,6 +56,7 @@ pub enum Repeats {
 
 struct Importer<'a> {
     tx: Tx<'a>,
+    ui: &'a Ui,
     repeats: Repeats,
     versions: Versions<'a>,
     /// A sentence for each possible copy that nobody could be asked about.
@@ -79,13 +83,18 @@ impl Importer<'_> {
                 if let Some(finished) = current.take() {
                     self.take(finished)?;
                 }
-                let game = TranscriptGame::new(statement.line, &statement.words, first_line);
+                let game = TranscriptGame::new(
+                    statement.line,
+                    &statement.words,
+                    statement.is_exact,
+                    first_line,
+                );
                 *current = Some(game);
             } else if let Some(game) = current {
                 game.add(statement, self.versions.earlier.has_bare_fingerprints())?;
             } else {
                 let error = Error::input("This comes before any game.");
-                return Err(error.hint(HOW_TO_OPEN).on_line(statement.line));
+                return Err(error.hint(how_to_open()).on_line(statement.line));
             }
         }
         Ok(())
@@ -96,7 +105,8 @@ impl Importer<'_> {
         if self.repeats == Repeats::AddAgain {
             self.add(&game)?;
         } else if let Some(mut import) = earlier.claim_same_lines(&game) {
-            (import.files, import.day) = (import.files.with(&earlier.file), game.day());
+            import.files = import.files.with(&earlier.file);
+            import.day = game.day();
             self.tx.outside_the_operation().mark_imported(&import)?;
             self.done.skipped += 1;
         } else if earlier.is_empty() {
@@ -130,12 +140,14 @@ impl Importer<'_> {
         before: usize,
     ) -> Result<()> {
         self.done.entries += session.lines.len().saturating_sub(before);
-        self.done.left_open.extend(session.game.table().is_open().then_some(id));
+        if session.game.table().is_open() {
+            self.done.left_open.push(id);
+        }
         self.mark_imported(game, id, Some(session.record.changes.len()))
     }
 
     fn add(&mut self, game: &TranscriptGame) -> Result<SessionId> {
-        let (mut session, remarks) = game.play(self.tx, &mut self.done.new_campers)?;
+        let (mut session, remarks) = game.play(self.tx, self.ui, &mut self.done.new_campers)?;
         let header = &mut session.record.header;
         if game.opening().at.is_some() {
             // Another laptop that imports the same dated game gives it the same id.
@@ -154,7 +166,8 @@ impl Importer<'_> {
         }
         self.done.sessions.push(id);
         self.done.remarks.extend(remarks);
-        self.count(game, id, &session, 0).map(|()| id)
+        self.count(game, id, &session, 0)?;
+        Ok(id)
     }
 
     /// The certain matches are made first, so that a near copy takes no other game's session.
@@ -165,7 +178,9 @@ impl Importer<'_> {
                 match self.versions.closest(&game, least, new_campers)? {
                     Some(version) => self.settle(&game, version)?,
                     None if least == Sureness::Certain => self.waiting.push(game),
-                    None => self.add(&game).map(drop)?,
+                    None => {
+                        self.add(&game)?;
+                    }
                 }
             }
         }
@@ -177,59 +192,64 @@ impl Importer<'_> {
             return Ok(());
         }
         let more = self.unsettled.split_off(self.unsettled.len().min(10)).len();
-        self.unsettled.extend((more > 0).then(|| format!("So may {more} more.")));
+        if more > 0 {
+            self.unsettled.push(format!("So may {more} more."));
+        }
         Err(Error::refused(self.unsettled.join(" "))
-            .hint("Add --replace if it is the same game, or --keep-both if it is another."))
+            .typing_hint("Add --replace if it is the same game, or --keep-both if it is another."))
     }
 
     fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
-        let old = version.id;
-        let line = game.line;
-        self.versions.earlier.claim(old);
-        let is_corrected = version.similarity == Similarity::Corrected
-            || !version.is_one_table
-            || !version.starts_alike;
-        let reply = match (version.sureness, self.repeats) {
-            (Sureness::Certain, _) | (_, Repeats::Replace) => Reply::Yes,
-            (_, Repeats::Ask) => self.ask_if_one_game(old, line)?,
-            _ => Reply::No,
+        self.versions.earlier.claim(version.id);
+        let is_one_game = match (version.sureness, self.repeats) {
+            (Sureness::Certain, _) | (_, Repeats::Replace) => Some(true),
+            (_, Repeats::Ask) => self.ask_if_one_game(version.id, game.line)?,
+            (_, Repeats::KeepBoth | Repeats::AddAgain) => Some(false),
         };
-        match reply {
-            Reply::Yes if version.similarity == Similarity::Same && !is_corrected => {
-                self.update_notes_only(game, old)?
+        match is_one_game {
+            Some(true) => self.bring_up_to_date(game, &version)?,
+            Some(false) => {
+                self.add(game)?;
             }
-            Reply::Yes if version.is_touched => {
-                let new = self.add(game)?;
-                let grown = (!is_corrected).then_some((old, new));
-                self.done.grown.extend(grown);
-                self.done.remarks.push(format!(
-                    "Line {line} looks like session {old}, which has been changed here since its import and is left \
-                     as it is. The file's version is session {new}: `delete` the one that is wrong."
-                ));
-            }
-            Reply::Yes if is_corrected => {
-                self.done.replaced.push(old);
-                self.replace(game, &version)?;
-            }
-            Reply::Yes => {
-                self.done.grown.push((old, old));
-                self.replace_entries(game, old)?;
-            }
-            Reply::No => self.add(game).map(drop)?,
-            Reply::NobodyThere => self
-                .unsettled
-                .push(format!("The game on line {line} may be a copy of session {old}.")),
-            _ => return Err(question::declined("That was no answer.")),
+            None => self.unsettled.push(format!(
+                "The game on line {} may be a copy of session {}.",
+                game.line, version.id
+            )),
         }
         Ok(())
     }
 
-    fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Reply> {
+    /// For a game that is another version of a session.
+    fn bring_up_to_date(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
+        let old = version.id;
+        let is_corrected = version.similarity == Similarity::Corrected
+            || !version.is_one_table
+            || !version.starts_alike;
+        if version.similarity == Similarity::Same && !is_corrected {
+            self.update_notes_only(game, old)
+        } else if version.is_touched {
+            let new = self.add(game)?;
+            if !is_corrected {
+                self.done.grown.push((old, new));
+            }
+            self.done.remarks.push(ImportRemark::ChangedHere { line: game.line, old, new });
+            Ok(())
+        } else if is_corrected {
+            self.done.replaced.push(old);
+            self.replace(game, version)
+        } else {
+            self.done.grown.push((old, old));
+            self.replace_entries(game, old)
+        }
+    }
+
+    fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Option<bool>> {
         let session = listing(self.tx, id)?.described();
         let question = format!(
-            "{session}. The game on line {line} may be a copy of it. Replace the session? If not, both are kept."
+            "{session}. The game on line {line} may be a copy of it. \
+             Replace the session? If not, both are kept."
         );
-        question::ask(&question, false)
+        self.ui.ask(YesOrNo::new(question).if_stopped("That was no answer."))
     }
 
     /// The session keeps its number and its notes, unless it was set up another way.
@@ -240,7 +260,7 @@ impl Importer<'_> {
             self.tx.forget_import(import)?;
         }
         if !version.is_one_table {
-            let file = game.play(self.tx, &mut self.done.new_campers)?.0;
+            let file = game.play(self.tx, self.ui, &mut self.done.new_campers)?.0;
             let old = &stored.record.participants;
             let new = &file.record.participants;
             let seats = 0..file.record.header.seats.min(old.len());
@@ -250,7 +270,8 @@ impl Importer<'_> {
                 || changed.len() != similarity::other_children(&stored, &file)
             {
                 self.tx.set_deleted(id, true)?;
-                return self.add(game).map(drop);
+                self.add(game)?;
+                return Ok(());
             }
             for slot in changed {
                 self.tx.reseat(id, Slot(slot), &new[slot])?;
@@ -264,7 +285,8 @@ impl Importer<'_> {
 
     fn replace_entries(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
         let stored = Session::replay(record(self.tx, id)?)?;
-        let (file, remarks) = game.play_as(self.tx, &stored, &mut self.done.new_campers)?;
+        let (file, remarks) =
+            game.play_as(self.tx, self.ui, &stored, &mut self.done.new_campers)?;
         let before = stored.lines.len();
         let revision = stored.record.changes.len();
         let session = stored.with_entries_of(file)?;
@@ -316,6 +338,7 @@ impl Importer<'_> {
 impl App {
     pub fn import(
         &mut self,
+        ui: &Ui,
         statements: impl Iterator<Item = Result<NumberedLine>>,
         file_name: &str,
         repeats: Repeats,
@@ -323,9 +346,11 @@ impl App {
         let job = |tx: Tx| {
             let mut importer = Importer {
                 tx,
+                ui,
                 repeats,
                 versions: Versions {
                     tx,
+                    ui,
                     earlier: Earlier::of(tx, file_name)?,
                     replayed: HashMap::new(),
                 },
@@ -340,12 +365,13 @@ impl App {
             match last {
                 Some(game) => importer.take(game)?,
                 None if read.is_ok() => {
-                    return Err(Error::input("There are no games in the file.").hint(HOW_TO_OPEN));
+                    return Err(Error::input("There are no games in the file.").hint(how_to_open()));
                 }
                 None => {}
             }
             importer.settle_the_waiting().and(read)?;
-            importer.require_all_settled().map(|()| importer.done)
+            importer.require_all_settled()?;
+            Ok(importer.done)
         };
         let done = self.store.write_once(|tx| tx.operation("import", job))?;
         self.store.keep_latest_copy_if_old();

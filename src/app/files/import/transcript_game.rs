@@ -9,11 +9,13 @@ use crate::app::{NewSession, TypedResult};
 use crate::clock::{Day, EntryTime, Moment};
 use crate::error::{Error, Kind, Result};
 use crate::games::{Face, Voice};
-use crate::ids::Uid;
+use crate::ids::{SessionId, Uid};
 use crate::limits;
+use crate::message::Message;
 use crate::names::{self, Named};
 use crate::session::Session;
 use crate::store::{Digests, Fingerprint, Import, Tx};
+use crate::ui::Ui;
 
 /// A line may hold many entries. With more words than this, a game surely has too many.
 const MOST_WORDS: usize = 20 * limits::ENTRIES;
@@ -23,6 +25,8 @@ pub struct NumberedLine {
     pub line: usize,
     /// Its words, to know the same game in a later import.
     pub words: String,
+    /// Whether it has `--exact`.
+    pub is_exact: bool,
     pub meaning: TranscriptLine,
 }
 
@@ -44,9 +48,11 @@ pub enum FirstLine {
 pub struct TranscriptGame {
     pub line: usize,
     first_line: FirstLine,
+    /// Whether the first line has `--exact`.
+    is_exact: bool,
     /// What two versions of one game have in common: the `new` line, or a result's less its scores.
     pub opening_words: Digests,
-    entries: Vec<(usize, TypedEntry)>,
+    entries: Vec<EntryLine>,
     pub notes: Vec<(usize, String)>,
     hash: Sha256,
     /// The fingerprint that the game had before each of its later lines.
@@ -54,8 +60,31 @@ pub struct TranscriptGame {
     words: usize,
 }
 
+struct EntryLine {
+    line: usize,
+    is_exact: bool,
+    typed: TypedEntry,
+}
+
+/// Something about an import that the counselor should know.
+#[derive(Debug)]
+pub enum ImportRemark {
+    /// What the referee said about a line.
+    Call {
+        line: usize,
+        said: Message,
+    },
+    /// The game on this line is a version of `old`, which has been changed here. It is now `new`.
+    ChangedHere {
+        line: usize,
+        old: SessionId,
+        new: SessionId,
+    },
+    GuessedEncoding(Message),
+}
+
 /// A transcript's game that has been played, and what there is to say about that.
-type Played = (Session, Vec<String>);
+type Played = (Session, Vec<ImportRemark>);
 
 pub fn on_line(line: usize) -> impl Fn(Error) -> Error {
     move |error| match error.kind {
@@ -65,7 +94,7 @@ pub fn on_line(line: usize) -> impl Fn(Error) -> Error {
 }
 
 impl TranscriptGame {
-    pub fn new(line: usize, words: &str, first_line: FirstLine) -> TranscriptGame {
+    pub fn new(line: usize, words: &str, is_exact: bool, first_line: FirstLine) -> TranscriptGame {
         let opening_words = match &first_line {
             FirstLine::New(_) => names::key(words),
             FirstLine::TypedResult(result) => result.opening.described(),
@@ -73,6 +102,7 @@ impl TranscriptGame {
         TranscriptGame {
             line,
             first_line,
+            is_exact,
             opening_words: Digests::of([opening_words]),
             entries: Vec::new(),
             notes: Vec::new(),
@@ -87,6 +117,11 @@ impl TranscriptGame {
             FirstLine::New(opening) => opening,
             FirstLine::TypedResult(result) => &result.opening,
         }
+    }
+
+    /// The counselor, as the first line's names are read for them.
+    pub fn opening_ui(&self, ui: &Ui) -> Ui {
+        ui.for_a_line(self.is_exact)
     }
 
     /// `None` if it is undated.
@@ -115,9 +150,9 @@ impl TranscriptGame {
         }
         self.hash.update(names::key(&typed.words) + "\n");
         match typed.meaning {
-            TranscriptLine::Entry(typed) => {
-                self.words += typed.words.len();
-                self.entries.push((line, typed));
+            TranscriptLine::Entry(entry) => {
+                self.words += entry.words.len();
+                self.entries.push(EntryLine { line, is_exact: typed.is_exact, typed: entry });
             }
             TranscriptLine::Note(text) => self.notes.push((line, note_text(&text))),
             TranscriptLine::Game(_) => {}
@@ -144,35 +179,47 @@ impl TranscriptGame {
     }
 
     /// Plays it as a new session. Whoever that adds to the roster goes in `new_campers`.
-    pub fn play(&self, tx: Tx, new_campers: &mut Vec<String>) -> Result<Played> {
+    pub fn play(&self, tx: Tx, ui: &Ui, new_campers: &mut Vec<String>) -> Result<Played> {
+        let opening_ui = &self.opening_ui(ui);
         let here = on_line(self.line);
-        let campers = self.opening().campers.find(tx).map_err(&here)?;
+        let campers = self.opening().campers.find(tx, opening_ui).map_err(&here)?;
         let new = campers.iter().filter(|found| found.is_new());
         new_campers.extend(new.map(|found| found.name().to_owned()));
         let seated = match &self.first_line {
-            FirstLine::New(opening) => opening.seat(tx, campers, EntryTime::untimed(Moment::now())),
-            FirstLine::TypedResult(result) => result.play(tx, campers).map(|(session, _)| session),
+            FirstLine::New(opening) => {
+                opening.seat(tx, opening_ui, campers, EntryTime::untimed(Moment::now()))
+            }
+            FirstLine::TypedResult(result) => {
+                result.play(tx, opening_ui, campers).map(|(session, _)| session)
+            }
         };
-        self.play_entries(tx, seated.map_err(here)?, Vec::new(), new_campers)
+        self.play_entries(tx, ui, seated.map_err(here)?, Vec::new(), new_campers)
     }
 
     /// Plays it at the table of a session that it may be another version of, with the same dice for `auto`.
-    pub fn play_as(&self, tx: Tx, old: &Session, new_campers: &mut Vec<String>) -> Result<Played> {
+    pub fn play_as(
+        &self,
+        tx: Tx,
+        ui: &Ui,
+        old: &Session,
+        new_campers: &mut Vec<String>,
+    ) -> Result<Played> {
         let mut session = old.opened_again()?;
         if let FirstLine::TypedResult(result) = &self.first_line {
             let mut typed = result.as_the_rest();
             typed.at = None;
-            let entered = typed.enter(tx, &mut session, None, &mut roll_a_die);
+            let entered = typed.enter(tx, ui, &mut session, None, &mut roll_a_die);
             entered.map_err(on_line(self.line))?;
         }
         let rolled = old.lines.iter().filter(|line| line.ruling.rolled);
         let faces = rolled.flat_map(|line| line.ruling.faces.clone()).collect();
-        self.play_entries(tx, session, faces, new_campers)
+        self.play_entries(tx, ui, session, faces, new_campers)
     }
 
     fn play_entries(
         &self,
         tx: Tx,
+        ui: &Ui,
         mut session: Session,
         rolled: Vec<Face>,
         new_campers: &mut Vec<String>,
@@ -182,21 +229,22 @@ impl TranscriptGame {
         let mut roller = || rolled.next().unwrap_or_else(roll_a_die);
         let mut remarks = Vec::new();
         let mut is_just_won = false;
-        for (line, typed) in &self.entries {
+        for &EntryLine { line, is_exact, ref typed } in &self.entries {
             if std::mem::take(&mut is_just_won) && session.game.is_needless_after_win(&typed.words)
             {
-                remarks.push(format!("Line {line}: {}", NEEDLESS_STOP));
+                remarks.push(ImportRemark::Call { line, said: NEEDLESS_STOP.into() });
                 continue;
             }
-            let newcomer = typed.newcomer(tx, &session).map_err(on_line(*line))?;
-            let call = typed.enter(tx, &mut session, None, &mut roller);
-            let call = call.map_err(on_line(*line))?;
+            let ui = &ui.for_a_line(is_exact);
+            let newcomer = typed.newcomer(tx, ui, &session).map_err(on_line(line))?;
+            let call = typed.enter(tx, ui, &mut session, None, &mut roller);
+            let call = call.map_err(on_line(line))?;
             if let Some(found) = newcomer.filter(FoundCamper::is_new) {
                 new_campers.push(found.name().to_owned());
             }
             // A silent call has only what the line itself needs saying.
-            remarks.extend(call.happened.iter().map(|sentence| format!("Line {line}: {sentence}")));
             is_just_won = call.happened.is_empty() && !session.game.table().is_open();
+            remarks.extend(call.happened.into_iter().map(|said| ImportRemark::Call { line, said }));
         }
         Ok((session, remarks))
     }

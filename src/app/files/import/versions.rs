@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::ids::SessionId;
 use crate::session::Session;
 use crate::store::{Import, Tx};
+use crate::ui::Ui;
 
 /// With this many entries mostly the same, it is one game whatever else differs.
 const TELLING_LENGTH: usize = 6;
@@ -40,6 +41,7 @@ pub struct Version {
 
 pub struct Versions<'a> {
     pub tx: Tx<'a>,
+    pub ui: &'a Ui,
     pub earlier: Earlier,
     pub replayed: HashMap<SessionId, Rc<Session>>,
 }
@@ -53,16 +55,17 @@ impl Versions<'_> {
         new_campers: &mut Vec<String>,
     ) -> Result<Option<Version>> {
         let by_opening = self.earlier.with_its_opening(game);
+        let opening_ui = game.opening_ui(self.ui);
         // A child who has been renamed since must not be enrolled again.
         let is_known = |all: Vec<FoundCamper>| !all.iter().any(FoundCamper::is_new);
         let as_new = if by_opening.is_empty() {
-            Some(game.play(self.tx, new_campers)?.0)
-        } else if game.opening().campers.find(self.tx).is_ok_and(is_known) {
-            game.play(self.tx, new_campers).ok().map(|played| played.0)
+            Some(game.play(self.tx, self.ui, new_campers)?.0)
+        } else if game.opening().campers.find(self.tx, &opening_ui).is_ok_and(is_known) {
+            game.play(self.tx, self.ui, new_campers).ok().map(|(session, _)| session)
         } else {
             None
         };
-        let first = as_new.as_ref().and_then(|version| version.record.participants.first()?.camper);
+        let first = as_new.as_ref().and_then(|session| session.record.participants.first()?.camper);
         let mut closest = None::<Version>;
         let mut tried = HashSet::new();
         let candidates = [by_opening.clone(), self.earlier.others(game, first)].concat();
@@ -79,14 +82,17 @@ impl Versions<'_> {
                 stored: &stored,
                 import: self.earlier.imports_of(id).last(),
                 has_its_opening: by_opening.contains(&id),
+                has_whole_names: opening_ui.names_are_whole,
             };
             let version = self.compare(pair, as_new.as_ref(), new_campers)?;
-            match version.filter(|version| version.sureness >= least) {
-                Some(it) if it.sureness == Sureness::Certain && !stored.lines.is_empty() => {
-                    return Ok(Some(it));
-                }
-                Some(it) if Some(rank(&it)) > closest.as_ref().map(rank) => closest = Some(it),
-                _ => {}
+            let Some(version) = version.filter(|version| version.sureness >= least) else {
+                continue;
+            };
+            if version.sureness == Sureness::Certain && !stored.lines.is_empty() {
+                return Ok(Some(version));
+            }
+            if closest.as_ref().is_none_or(|closest| rank(&version) > rank(closest)) {
+                closest = Some(version);
             }
         }
         Ok(closest)
@@ -117,8 +123,12 @@ impl Versions<'_> {
         let has_own_dice = |new: &Session| !new.lines.iter().any(|line| line.ruling.rolled);
         let needs_its_table =
             is_one_table && !(is_seated_alike && as_new.is_some_and(has_own_dice));
-        let played = needs_its_table.then(|| game.play_as(self.tx, stored, new_campers).ok());
-        let file = played.iter().flatten().map(|version| &version.0).chain(as_new).next();
+        let played = if needs_its_table {
+            game.play_as(self.tx, self.ui, stored, new_campers).ok()
+        } else {
+            None
+        };
+        let file = played.as_ref().map(|(session, _)| session).or(as_new);
         let Some(file) = file.filter(|file| file.record.header.game == stored.record.header.game)
         else {
             return Ok(None);
@@ -156,6 +166,8 @@ struct Pair<'a> {
     stored: &'a Session,
     import: Option<&'a Import>,
     has_its_opening: bool,
+    /// As a transcript has if scorepad wrote it.
+    has_whole_names: bool,
 }
 
 impl Pair<'_> {
@@ -174,7 +186,7 @@ impl Pair<'_> {
         let is_cut = || self.import.is_some() && similarity::is_slightly_shorter(self.stored, file);
         let found = match found {
             // Its transcript was written while the game was still going on.
-            Similarity::Shorter if self.game.opening().campers.exactness.exact => Similarity::Same,
+            Similarity::Shorter if self.has_whole_names => Similarity::Same,
             Similarity::Shorter if is_cut() => Similarity::Corrected,
             Similarity::Shorter => Similarity::Another,
             other => other,
@@ -196,9 +208,9 @@ impl Pair<'_> {
 
     /// `log` writes the very second, which no other table is likely to share.
     fn is_its_own_log(self) -> bool {
-        let starts = [self.game.start(), Some(self.stored.record.header.start)];
-        let are_timed = starts.iter().all(|it| it.is_some_and(|start| start.timed));
-        self.game.opening().campers.exactness.exact && are_timed && self.starts_alike()
+        let are_timed = self.stored.record.header.start.timed
+            && self.game.start().is_some_and(|start| start.timed);
+        self.has_whole_names && are_timed && self.starts_alike()
     }
 
     /// One thing differs, or two on the same day, or the game is too long to be alike by chance.

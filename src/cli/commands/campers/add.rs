@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const ADD: Spec =
@@ -23,7 +24,7 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let added = app.add_players(&self.names, self.group.as_deref())?;
         output.show(&notices::added(&added))
     }
@@ -50,9 +51,9 @@ pub struct Move {
 }
 
 impl Run for Move {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let since = flags::span(self.since.as_ref())?.map(|span| span.first);
-        let (moved, corrected) = app.move_players(&self.names, &self.group, since)?;
+        let (moved, corrected) = app.move_players(ui, &self.names, &self.group, since)?;
         output.show(&notices::moved(&moved, since.map(|_| corrected)))
     }
 }

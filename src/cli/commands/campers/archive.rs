@@ -6,12 +6,8 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Who;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::campers::notices;
-
-fn mark(who: &Who, Context { app, output, .. }: &mut Context, archived: bool) -> Result<()> {
-    let (campers, remarks) = app.set_archived(&who.names, who.group.as_deref(), archived)?;
-    output.show(&notices::archived(&campers, &remarks, archived))
-}
 
 pub const ARCHIVE: Spec = Spec::of::<Archive>(
     "archive",
@@ -27,8 +23,10 @@ pub struct Archive {
 }
 
 impl Run for Archive {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        mark(&self.who, context, true)
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let (campers, steps) =
+            context.app.archive(ui, &self.who.names, self.who.group.as_deref())?;
+        context.output.show(&notices::archived(&campers, &steps))
     }
 }
 
@@ -43,7 +41,8 @@ pub struct Unarchive {
 }
 
 impl Run for Unarchive {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        mark(&self.who, context, false)
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let campers = context.app.unarchive(ui, &self.who.names, self.who.group.as_deref())?;
+        context.output.show(&notices::unarchived(&campers))
     }
 }

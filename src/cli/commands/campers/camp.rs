@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const CAMP: Spec =
@@ -22,7 +23,7 @@ pub struct Camp {
 }
 
 impl Run for Camp {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let name = match flags::phrase(&self.name) {
             None if !self.none => app.camp_name()?,
             name => app.name_the_camp(name.as_deref())?,

@@ -14,7 +14,9 @@ use crate::cli::terminal::progress;
 use crate::error::{Error, Result};
 use crate::input::roster::Roster;
 use crate::input::{self, roster};
-use crate::view::campers::notices::{self, Stored};
+use crate::message::Message;
+use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::view::campers::import::{Stored, roster_imported};
 
 pub const IMPORT: Spec = Spec::of::<Import>(
     "import",
@@ -65,7 +67,11 @@ impl Import {
             name_columns: self.name_column.clone(),
             group_column: self.group_column.clone(),
             sheet: self.sheet.clone(),
-            header: (self.header || self.no_header).then_some(self.header),
+            header: match (self.header, self.no_header) {
+                (true, _) => Some(true),
+                (_, true) => Some(false),
+                _ => None,
+            },
             encoding: self.encoding.named()?,
         };
         let mut file = input::open(&self.file)?;
@@ -73,49 +79,63 @@ impl Import {
             return Err(error);
         }
         file.rewind().map_err(|cause| Error::file("read", &self.file, &cause))?;
-        progress::during("Reading", || roster::read(file, &options)).map_err(Error::nothing_stored)
-    }
-}
-
-impl Run for Import {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let mut roster = self.read()?;
+        let mut roster = progress::during("Reading", || roster::read(file, &options))
+            .map_err(Error::nothing_stored)?;
         if self.group.is_some() || roster.groups_from.is_some() {
             roster.unused_headings.clear();
         }
+        Ok(roster)
+    }
+
+    fn import(&self, context: &mut Context, ui: &Ui, roster: &Roster) -> Result<()> {
+        let asks = context.asks(ui) && !self.dry_run;
+        let ui = &if asks { ui.clone() } else { ui.with_nobody_there() };
         // The menus show the preview and offer a new week themselves.
         let is_in_the_menus = context.menus != Menus::Unused;
-        let asks = context.asks() && !self.dry_run;
         let previews = asks && !is_in_the_menus;
         let list = OfficeList {
             children: &roster.children,
-            asks,
             asks_about_the_week: previews,
             group: self.group.as_deref(),
             replace: self.replace,
         };
-        let output = context.output;
-        let show =
-            |changes: &_, stored| output.show(&notices::roster_imported(&roster, changes, stored));
-        if self.dry_run || previews {
-            let changes = progress::during("Reading", || context.app.plan_roster(list))?;
-            let is_to_be_asked = previews || is_in_the_menus;
-            show(&changes, if is_to_be_asked { Stored::NotYet } else { Stored::No })?;
-            if self.dry_run {
-                return Ok(());
-            }
-            let is_sure = roster.guesses.is_empty();
-            if changes.changes_anything() && !context.keyboard.confirm("Is that right?", is_sure)? {
-                let hint =
-                    "Mend the list, or say how to read it: `players import --help` has the flags.";
-                return Err(Error::refused("Nothing was stored.").hint(hint));
-            }
+
+        if self.dry_run {
+            let changes = progress::during("Reading", || context.app.plan_roster(ui, list))?;
+            let stored = if is_in_the_menus { Stored::NotYet } else { Stored::No };
+            return context.output.show(&roster_imported(roster, &changes, stored));
         }
-        let mut changes = progress::during("Importing", || context.app.import_roster(list))?;
+        if previews {
+            preview(context, ui, roster, list)?;
+        }
+        let mut changes = progress::during("Importing", || context.app.import_roster(ui, list))?;
         if asks {
-            changes.has_merged = ask_about(context, &mut changes.possible_duplicates)?;
+            changes.has_merged = ask_about(context, ui, &mut changes.possible_duplicates)?;
         }
-        let was_shown = previews || is_in_the_menus;
-        show(&changes, if was_shown { Stored::AsShown } else { Stored::Yes })
+        let stored = if previews || is_in_the_menus { Stored::AsShown } else { Stored::Yes };
+        context.output.show(&roster_imported(roster, &changes, stored))
+    }
+}
+
+/// Shows how the list was read and what it would change, and asks whether that is right.
+fn preview(context: &mut Context, ui: &Ui, roster: &Roster, list: OfficeList) -> Result<()> {
+    let changes = progress::during("Reading", || context.app.plan_roster(ui, list))?;
+    let preview = roster_imported(roster, &changes, Stored::NotYet);
+    if !changes.changes_anything() {
+        return context.output.show(&preview);
+    }
+    let hint = "Mend the list, or say how to read it: `players import --help` has the flags.";
+    let question = YesOrNo::new(format!("{}\nIs that right?", preview.worded_for(ui.interface)))
+        .enter_means_yes(roster.guesses.is_empty())
+        .if_stopped("Nothing was stored.")
+        .hint(Message::about_typing(hint));
+    ui.confirm(question, Unattended::GoAhead)
+}
+
+impl Run for Import {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        // A pipe cannot be read again after a question.
+        let roster = self.read()?;
+        context.answering(ui, |context, ui| self.import(context, ui, &roster))
     }
 }

@@ -14,6 +14,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Destination;
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view;
 
 pub const PLAYERS: Spec = Spec {
@@ -49,8 +50,8 @@ pub struct Players {
 }
 
 impl Run for Players {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let campers = context.app.players(self.group.as_deref(), self.all)?;
-        show_or_save(context, &view::Players(campers), &self.to)
+        show_or_save(context, ui, &view::Players(campers), &self.to)
     }
 }

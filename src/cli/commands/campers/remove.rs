@@ -5,6 +5,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const REMOVE: Spec = Spec::of::<Remove>(
@@ -22,8 +23,8 @@ pub struct Remove {
 }
 
 impl Run for Remove {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let removals = context.app.remove_players(&self.name)?;
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let removals = context.app.remove_players(ui, &self.name)?;
         let copies_left = context.erase_old_files();
         context.output.show(&notices::removed(&removals, &copies_left))
     }

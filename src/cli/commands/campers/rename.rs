@@ -5,6 +5,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::{Error, Result};
+use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const RENAME: Spec =
@@ -20,8 +21,8 @@ pub struct Rename {
 }
 
 impl Run for Rename {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let (old, camper) = app.rename_player(&self.old, &self.new)?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let (old, camper) = app.rename_player(ui, &self.old, &self.new)?;
         output.show(&notices::renamed(&old, &camper))
     }
 }
@@ -44,15 +45,15 @@ pub struct Nickname {
 }
 
 impl Run for Nickname {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let mut words = self.words.clone();
         let nickname = if self.none { None } else { words.pop() };
         if words.is_empty() {
-            return Err(Error::input("That needs a name and a nickname.").hint(
+            return Err(Error::input("That needs a name and a nickname.").typing_hint(
                 "For example: `players nickname Robert Bob`, or `players nickname Robert --none`.",
             ));
         }
-        let camper = app.nickname(&words.join(" "), nickname.as_deref())?;
+        let camper = app.nickname(ui, &words.join(" "), nickname.as_deref())?;
         output.show(&notices::nicknamed(&camper))
     }
 }
@@ -69,8 +70,8 @@ pub struct Merge {
 }
 
 impl Run for Merge {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let (from, into, warning) = app.merge_players(&self.from, &self.into)?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let (from, into, warning) = app.merge_players(ui, &self.from, &self.into)?;
         output.show(&notices::merged_campers(&from, &into).lines(warning))
     }
 }

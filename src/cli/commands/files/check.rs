@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::terminal::progress;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::files::notices;
 
 pub const CHECK: Spec = Spec::of::<Check>("check", Effect::ShellOnly, &["check"]);
@@ -19,8 +20,8 @@ pub struct Check {
 }
 
 impl Run for Check {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let checked = progress::during("Checking", || app.check(self.repair))?;
-        output.show(&notices::checked(&checked, app.store.path()))
+        output.show(&notices::checked(&checked, app.store_path()))
     }
 }

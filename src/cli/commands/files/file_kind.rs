@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
+use crate::advice::Advice;
 use crate::cli::flags;
 use crate::command_line::CommandLine;
-use crate::error::{Cause, Error};
+use crate::error::{Cause, Error, Kind};
 use crate::input::{Decoded, roster, tokens};
 use crate::{games, limits, store};
 
@@ -50,7 +51,15 @@ impl FileKind {
             Ok(list) => !list.children.iter().any(|child| is_an_entry(child.name.as_str())),
             Err(error) => error.is(Cause::UnclearList),
         };
-        is_a_list.then_some(FileKind::Roster)
+        if is_a_list { Some(FileKind::Roster) } else { None }
+    }
+
+    /// If a file could not be read because it is plainly of another kind, says that instead.
+    pub fn explain(self, error: Error, file: &File, path: &Path) -> Error {
+        if error.kind != Kind::Input {
+            return error;
+        }
+        self.refuse_other(file, path).unwrap_or(error)
     }
 
     /// An error that names the right command, if the file is plainly not of this kind.
@@ -62,6 +71,6 @@ impl FileKind {
         };
         let command = CommandLine::new(command).path(path).in_shell();
         let error = Error::input(format!("{} looks like {what}.", path.display()));
-        Some(error.hint(format!("Type `{command}`.")))
+        Some(error.hint(Advice::step(command, "")))
     }
 }

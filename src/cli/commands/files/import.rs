@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::file_kind::FileKind;
-use crate::app::{Imported, Repeats, Target};
+use crate::app::{ImportRemark, Imported, Repeats, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::EncodingFlag;
 use crate::cli::grammar::parser::Grammar;
 use crate::cli::terminal::progress;
-use crate::error::{Kind, Result};
+use crate::error::{Error, Result};
 use crate::input::{self, Decoded};
-use crate::question;
+use crate::message::Message;
+use crate::ui::{Ui, YesOrNo};
 use crate::view::files::notices;
 
 pub const IMPORT: Spec = Spec::of::<Import>(
@@ -41,46 +42,68 @@ pub struct Import {
 }
 
 impl Import {
-    fn read(&self, context: &mut Context, file: &File) -> Result<Imported> {
-        let repeats = match (self.again, self.replace, self.keep_both) {
-            (true, ..) => Repeats::AddAgain,
-            (_, true, _) => Repeats::Replace,
-            (.., true) => Repeats::KeepBoth,
-            _ => Repeats::Ask,
-        };
-        let text = Decoded::read(file, self.encoding.named()?)?;
-        let mut words = Vec::new();
-        for (_, line) in text.lines_in_doubt().take(1000) {
-            let accented = line.split([' ', ',', ':', '"']).filter(|word| !word.is_ascii());
-            words.extend(accented.map(String::from));
+    fn repeats(&self) -> Repeats {
+        if self.again {
+            Repeats::AddAgain
+        } else if self.replace {
+            Repeats::Replace
+        } else if self.keep_both {
+            Repeats::KeepBoth
+        } else {
+            Repeats::Ask
         }
-        let guess = text.guess(words);
-        if let Some(guess) = &guess
-            && question::ask(&format!("{guess}\nIs that right?"), false)?.is_against()
-        {
-            return Err(question::declined("The file was not imported.")
-                .hint("Name its encoding with --encoding."));
+    }
+
+    fn import(&self, context: &mut Context, ui: &Ui, text: &Decoded) -> Result<Imported> {
+        let guess = guessed_encoding(text);
+        if let Some(guess) = &guess {
+            confirm_encoding(ui, guess)?;
         }
         let mut grammar = Grammar::new(context.commands);
-        let mut read = |(number, line): (_, String)| {
+        let mut read = |(number, line): (usize, String)| {
             grammar.statement(number, &line).map_err(|error| error.on_line(number))
         };
         let statements = text.lines().filter_map(|line| line.and_then(&mut read).transpose());
         let name = self.file.file_name().unwrap_or_default().to_string_lossy();
-        let mut imported =
-            progress::during("Importing", || context.app.import(statements, &name, repeats))?;
-        imported.remarks.extend(guess);
+        let mut imported = progress::during("Importing", || {
+            context.app.import(ui, statements, &name, self.repeats())
+        })?;
+        imported.remarks.extend(guess.map(ImportRemark::GuessedEncoding));
         Ok(imported)
+    }
+
+    fn read_and_import(&self, context: &mut Context, ui: &Ui, file: &File) -> Result<Imported> {
+        // A pipe cannot be read again after a question.
+        let text = Decoded::read(file, self.encoding.named()?)?;
+        context.answering(ui, |context, ui| self.import(context, ui, &text))
     }
 }
 
+/// What to say, if the encoding is a guess and some words depend on it.
+fn guessed_encoding(text: &Decoded) -> Option<Message> {
+    let mut words = Vec::new();
+    for (_, line) in text.lines_in_doubt().take(1000) {
+        let accented = line.split([' ', ',', ':', '"']).filter(|word| !word.is_ascii());
+        words.extend(accented.map(String::from));
+    }
+    text.guess(words)
+}
+
+fn confirm_encoding(ui: &Ui, guess: &Message) -> Result<()> {
+    let not_imported = "The file was not imported.";
+    let hint = Message::about_typing("Name its encoding with --encoding.");
+    let question = format!("{}\nIs that right?", guess.worded_for(ui.interface));
+    if ui.ask(YesOrNo::new(question).if_stopped(not_imported).hint(&hint))? == Some(false) {
+        return Err(Error::declined(not_imported).hint(hint));
+    }
+    Ok(())
+}
+
 impl Run for Import {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let file = input::open(&self.file)?;
-        let imported = self.read(context, &file).map_err(|error| {
-            let wrong_kind = (error.kind == Kind::Input)
-                .then(|| FileKind::Transcript.refuse_other(&file, &self.file));
-            wrong_kind.flatten().unwrap_or(error).nothing_stored()
+        let imported = self.read_and_import(context, ui, &file).map_err(|error| {
+            FileKind::Transcript.explain(error, &file, &self.file).nothing_stored()
         })?;
         context.output.show(&notices::imported(&imported))
     }

@@ -10,8 +10,9 @@ use crate::app::{Merged, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::questions::ask_about;
 use crate::cli::terminal::progress;
-use crate::error::{Kind, Result};
-use crate::view::files::notices;
+use crate::error::{Error, Result};
+use crate::ui::Ui;
+use crate::view::files::merge;
 
 pub const MERGE: Spec =
     Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]);
@@ -23,17 +24,24 @@ pub struct Merge {
     file: PathBuf,
 }
 
+impl Merge {
+    fn explain(&self, error: Error) -> Error {
+        // Opening a pipe again would wait for ever.
+        if self.file.is_file()
+            && let Ok(file) = File::open(&self.file)
+        {
+            return FileKind::Store.explain(error, &file, &self.file);
+        }
+        error
+    }
+}
+
 impl Run for Merge {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let merged = progress::during("Merging", || context.app.merge(&self.file));
-        let mut merged = merged.map_err(|error| {
-            let is_a_file = error.kind == Kind::Input && self.file.is_file();
-            let file = is_a_file.then(|| File::open(&self.file).ok()).flatten();
-            let wrong_kind = file.and_then(|file| FileKind::Store.refuse_other(&file, &self.file));
-            wrong_kind.unwrap_or(error).nothing_stored()
-        })?;
-        follow_up(context, &mut merged)?;
-        context.output.show(&notices::merged(&merged))
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let merged = progress::during("Merging", || context.app.merge(ui, &self.file));
+        let mut merged = merged.map_err(|error| self.explain(error).nothing_stored())?;
+        follow_up(context, ui, &mut merged)?;
+        context.output.show(&merge::merged(&merged))
     }
 }
 
@@ -51,27 +59,27 @@ pub struct Sync {
 }
 
 impl Run for Sync {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let mut synced = progress::during("Reading", || {
-            context.app.start_sync(self.file.as_deref(), self.dry_run)
+            context.app.start_sync(ui, self.file.as_deref(), self.dry_run)
         })?;
         if !self.dry_run {
-            follow_up(context, &mut synced.merged)?;
+            follow_up(context, ui, &mut synced.merged)?;
             progress::during("Writing", || context.app.finish_sync(&synced))?;
         }
-        context.output.show(&notices::synced(&synced))
+        context.output.show(&merge::synced(&synced))
     }
 }
 
-fn follow_up(context: &mut Context, merged: &mut Merged) -> Result<()> {
-    if context.asks() {
-        ask_about(context, &mut merged.doubts)?;
+fn follow_up(context: &mut Context, ui: &Ui, merged: &mut Merged) -> Result<()> {
+    if context.asks(ui) {
+        ask_about(context, ui, &mut merged.doubts)?;
     }
     if merged.has_erased {
         context.erase_old_files();
     }
     if !merged.added.is_empty() {
-        progress::during("Making a safety copy", || context.app.store.keep_latest_copy_if_old());
+        progress::during("Making a safety copy", || context.app.keep_latest_copy_if_old());
     }
     Ok(())
 }

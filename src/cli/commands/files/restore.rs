@@ -8,7 +8,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::terminal::progress;
 use crate::error::Result;
-use crate::question;
+use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::files::restore;
 
 pub const RESTORE: Spec = Spec::of::<Restore>(
@@ -31,7 +31,7 @@ pub struct Restore {
 }
 
 impl Run for Restore {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let app = &mut context.app;
         let output = context.output;
         if self.list {
@@ -39,12 +39,13 @@ impl Run for Restore {
             return output.show(&restore::safety_copies(&copies));
         }
         if self.afresh {
-            return output.show(&restore::afresh(&app.start_afresh()?));
+            return output.show(&restore::afresh(&app.start_afresh(ui)?));
         }
         let backup = self.file.as_deref();
         let plan = progress::during("Comparing the copies", || app.plan_restore(backup))?;
         if plan.changes_anything {
-            question::require_yes(&format!("{} Go ahead?", restore::proposal(&plan.outcome)))?;
+            let proposal = restore::proposal(&plan.outcome, ui.interface);
+            ui.confirm(YesOrNo::new(format!("{proposal} Go ahead?")), Unattended::Refuse)?;
         }
         let mut done = progress::during("Restoring", || context.app.restore(plan))?;
         if done.has_erased {

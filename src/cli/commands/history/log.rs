@@ -8,6 +8,7 @@ use crate::cli::flags::{Destination, Format, SESSION};
 use crate::cli::pages::destination::{format_for, show_or_save};
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
+use crate::ui::Ui;
 use crate::view;
 
 pub const LOG: Spec = Spec::of::<Log>(
@@ -32,10 +33,12 @@ pub struct Log {
 }
 
 impl Run for Log {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let format = format_for(context, &self.to)?;
         if self.last.is_some() && format == Format::Transcript {
-            return Err(Error::input("A transcript is of a whole game.").hint("Leave out --last."));
+            return Err(
+                Error::input("A transcript is of a whole game.").typing_hint("Leave out --last.")
+            );
         }
         let meant = self.id.map_or(target, Target::session);
         let detail = context.app.detail(meant)?;
@@ -47,6 +50,6 @@ impl Run for Log {
             last: self.last,
             says_how_to_fix: !is_current && format == Format::Text && self.to.output.is_none(),
         };
-        show_or_save(context, &log, &self.to)
+        show_or_save(context, ui, &log, &self.to)
     }
 }

@@ -8,6 +8,7 @@ use crate::cli::flags::{Destination, Filters};
 use crate::cli::pages::destination::show_or_save;
 use crate::clock::Day;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::{Certificates, DayReport, Period, Wall};
 
 pub const REPORT: Spec = Spec::of::<Report>(
@@ -39,21 +40,22 @@ pub struct Report {
 }
 
 impl Run for Report {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let mut criteria = self.filters.criteria()?;
         if self.filters == Filters::default() && !self.all {
-            (criteria.since, criteria.until) = (Some(Day::today()), Some(Day::today()));
+            criteria.since = Some(Day::today());
+            criteria.until = criteria.since;
         }
         let period = Period(&criteria);
         if self.per_camper {
-            let pages = context.app.camper_pages(&criteria)?;
-            return show_or_save(context, &Certificates { pages, period }, &self.to);
+            let pages = context.app.camper_pages(ui, &criteria)?;
+            return show_or_save(context, ui, &Certificates { pages, period }, &self.to);
         }
         if self.wall {
-            let page = context.app.wall_page(&criteria)?;
-            return show_or_save(context, &Wall { page, period }, &self.to);
+            let page = context.app.wall_page(ui, &criteria)?;
+            return show_or_save(context, ui, &Wall { page, period }, &self.to);
         }
-        let report = context.app.report(&criteria)?;
-        show_or_save(context, &DayReport { report, period }, &self.to)
+        let report = context.app.report(ui, &criteria)?;
+        show_or_save(context, ui, &DayReport { report, period }, &self.to)
     }
 }

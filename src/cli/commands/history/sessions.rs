@@ -8,6 +8,7 @@ use crate::cli::flags::{Destination, Filters, Format};
 use crate::cli::pages::destination::{format_for, show_or_save};
 use crate::error::Result;
 use crate::games::Status;
+use crate::ui::Ui;
 use crate::view::HistoryLines;
 
 /// How many sessions a screen shows.
@@ -38,18 +39,19 @@ pub struct History {
 }
 
 impl Run for History {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let is_typed = |status: &Status| {
             self.status.iter().any(|typed| typed.eq_ignore_ascii_case(status.name()))
         };
         let mut criteria = self.filters.criteria()?;
         criteria.status = Status::ALL.into_iter().find(is_typed);
         let is_text = format_for(context, &self.to)? == Format::Text;
-        let limit = self.limit.or((is_text && !self.all).then_some(PAGE));
-        let history = context.app.history(&criteria, limit)?;
+        let usual_limit = if is_text && !self.all { Some(PAGE) } else { None };
+        let limit = self.limit.or(usual_limit);
+        let history = context.app.history(ui, &criteria, limit)?;
         if is_text {
-            return show_or_save(context, &HistoryLines(&history), &self.to);
+            return show_or_save(context, ui, &HistoryLines(&history), &self.to);
         }
-        show_or_save(context, &history, &self.to)
+        show_or_save(context, ui, &history, &self.to)
     }
 }

@@ -7,6 +7,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::View;
 
 pub const STATS: Spec = Spec::of::<Stats>(
@@ -37,7 +38,7 @@ pub struct Stats {
 }
 
 impl Run for Stats {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let by = self.by;
         let mut name = self.name.join(" ");
         let mut criteria = self.filters.criteria()?;
@@ -48,12 +49,12 @@ impl Run for Stats {
             criteria.player = Some(name.clone());
         }
         let view: Box<dyn View> = match by {
-            Some(By::Group) => Box::new(context.app.standings_by_group(&criteria)?),
-            Some(By::Week) => Box::new(context.app.weeks(&criteria)?),
-            None if name.is_empty() => Box::new(context.app.standings(&criteria)?),
-            None => Box::new(context.app.profile(&name, &criteria)?),
+            Some(By::Group) => Box::new(context.app.standings_by_group(ui, &criteria)?),
+            Some(By::Week) => Box::new(context.app.weeks(ui, &criteria)?),
+            None if name.is_empty() => Box::new(context.app.standings(ui, &criteria)?),
+            None => Box::new(context.app.profile(ui, &name, &criteria)?),
         };
-        show_or_save(context, &*view, &self.to)
+        show_or_save(context, ui, &*view, &self.to)
     }
 }
 
@@ -70,8 +71,8 @@ pub struct Records {
 }
 
 impl Run for Records {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        let records = context.app.records(&self.filters.criteria()?)?;
-        show_or_save(context, &records, &self.to)
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let records = context.app.records(ui, &self.filters.criteria()?)?;
+        show_or_save(context, ui, &records, &self.to)
     }
 }

@@ -8,6 +8,7 @@ use crate::cli::flags::{Destination, SESSION};
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::ids::SessionId;
+use crate::ui::Ui;
 use crate::view;
 
 pub const SUMMARY: Spec =
@@ -23,12 +24,12 @@ pub struct Summary {
 }
 
 impl Run for Summary {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let target = self.id.map_or(target, Target::session);
         let detail = &context.app.detail(target)?;
         // A fault in another session's result should not hold back this one's story.
         let remarks = context.app.records_broken_by(&detail.listing);
         let remarks = remarks.unwrap_or_default();
-        show_or_save(context, &view::Summary { detail, remarks }, &self.to)
+        show_or_save(context, ui, &view::Summary { detail, remarks }, &self.to)
     }
 }

@@ -6,6 +6,7 @@ use crate::app::{Target, TypedCampers};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{WhichOlympics, Who};
 use crate::error::Result;
+use crate::ui::Ui;
 
 #[derive(Debug, Args)]
 struct Entrants {
@@ -32,10 +33,10 @@ pub struct Withdraw {
 }
 
 impl Run for Withdraw {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let who = &self.who;
         let Who { names, group } = &self.who.children;
-        let done = app.withdraw(who.which.id, who.event.as_deref(), names, group.as_deref())?;
+        let done = app.withdraw(ui, who.which.id, who.event.as_deref(), names, group.as_deref())?;
         output.show(&done)
     }
 }
@@ -54,10 +55,10 @@ pub struct Enter {
 }
 
 impl Run for Enter {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let who = &self.who;
         let Who { names, group } = &self.who.children;
         let campers = TypedCampers::in_groups(names.clone(), group.as_slice());
-        output.show(&app.enter_late(who.which.id, who.event.as_deref(), &campers)?)
+        output.show(&app.enter_late(ui, who.which.id, who.event.as_deref(), &campers)?)
     }
 }

@@ -8,6 +8,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::WhichOlympics;
 use crate::error::Result;
 use crate::olympics::{Format, Medal};
+use crate::ui::Ui;
 
 pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
@@ -20,7 +21,7 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let started = app.start_olympics(&self.title.join(" "))?;
         output.show(&started)
     }
@@ -51,14 +52,14 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let format = match self.rounds.map(usize::from) {
             Some(rounds) => Some(Format::League { rounds }),
             None if self.knockout => Some(Format::Knockout),
             None => None,
         };
         let event = NewEvent { wanted: self.field.wanted()?, name: self.name.clone(), format };
-        output.show(&app.add_event(self.which.id, &event)?)
+        output.show(&app.add_event(ui, self.which.id, &event)?)
     }
 }
 
@@ -88,7 +89,7 @@ pub struct Award {
 }
 
 impl Run for Award {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let awarding = Awarding {
             event: self.event.join(" "),
             medals: [
@@ -97,7 +98,7 @@ impl Run for Award {
                 (Medal::Bronze, &self.bronze),
             ],
         };
-        output.show(&app.award(self.which.id, &awarding)?)
+        output.show(&app.award(ui, self.which.id, &awarding)?)
     }
 }
 
@@ -115,8 +116,8 @@ pub struct Remove {
 }
 
 impl Run for Remove {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let done = app.drop_event(self.which.id, &self.event.join(" "))?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let done = app.drop_event(ui, self.which.id, &self.event.join(" "))?;
         output.show(&done)
     }
 }

@@ -13,6 +13,7 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Format, WhichOlympics};
 use crate::cli::pages::destination::{format_for, show_answer, show_or_save};
 use crate::error::Result;
+use crate::ui::Ui;
 use crate::view::{OlympicsList, OlympicsWall};
 
 pub const OLYMPICS: Spec = Spec {
@@ -45,12 +46,12 @@ pub struct Standings {
 }
 
 impl Run for Standings {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let olympics = context.app.olympics(self.which.id)?;
         if format_for(context, &self.to)? == Format::Html {
-            return show_or_save(context, &OlympicsWall(&olympics), &self.to);
+            return show_or_save(context, ui, &OlympicsWall(&olympics), &self.to);
         }
-        show_or_save(context, &olympics, &self.to)
+        show_or_save(context, ui, &olympics, &self.to)
     }
 }
 
@@ -61,7 +62,7 @@ const LIST: Spec = Spec::of::<List>("list", Effect::Looks, &["olympics list"]);
 pub struct List;
 
 impl Run for List {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let list = OlympicsList(context.app.every_olympics()?);
         show_answer(context, &list)
     }

@@ -5,13 +5,17 @@ use std::io;
 use clap::Args;
 use serde_json::Value;
 
+use crate::advice::Advice;
 use crate::app::{self, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::input::{self, tokens};
+use crate::message::Message;
 use crate::store::Listing;
-use crate::text;
-use crate::view::{Notice, View};
+use crate::ui::Ui;
+use crate::view;
+use crate::view::View;
 
 pub const RESULTS: Spec = Spec::of::<Results>("results", Effect::SwitchesTables, &["results"]);
 
@@ -22,6 +26,7 @@ pub struct Results;
 /// Gives the session's state. An empty line leaves the table open.
 fn record(
     context: &mut Context,
+    ui: &Ui,
     number: usize,
     table: &Listing,
     line: &str,
@@ -31,30 +36,31 @@ fn record(
         return Ok(None);
     }
     let typed = app::result_for(table, &words)?;
-    context.answering(|context| {
+    context.answering(ui, |context, ui| {
         let target = Target::session(table.id);
         let output = context.output;
-        let answer = context.app.enter(target, &typed, false)?;
+        let answer = context.app.enter(ui, target, &typed)?;
         // The next table's question says which are still playing.
-        let said = answer.call.sentences();
-        let said =
-            text::joined(said.filter(|sentence| !sentence.starts_with(app::STILL_PLAYING)), " ");
-        output.say(format!("Table {number}: {said}"));
+        let said = answer
+            .call
+            .sentences()
+            .filter(|sentence| !sentence.to_string().starts_with(app::STILL_PLAYING));
+        output.say(Message::from(format!("Table {number}:")).and(said.collect::<Message>()));
         Ok(Some(answer.json()))
     })
 }
 
-fn from_a_pipe(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
+fn from_a_pipe(context: &mut Context, ui: &Ui, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
     if context.is_reading_a_pipe {
         return Err(Error::input("`results` reads its own lines.")
-            .hint("Here, type `result --table N` for each table."));
+            .hint(Advice::step("result --table N", "here, for each table")));
     }
     let mut tables = tables.iter();
     let mut states = Vec::new();
     for line in input::piped_lines(io::stdin().lock()) {
         let (row, line) = line?;
         let recorded = match tables.next() {
-            Some((number, table)) => record(context, *number, table, &line)
+            Some((number, table)) => record(context, ui, *number, table, &line)
                 .map_err(|error| error.within(format!("Table {number}"))),
             None if line.trim().is_empty() => Ok(None),
             None => Err(Error::input("There are more lines than open tables.")),
@@ -65,7 +71,11 @@ fn from_a_pipe(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec
     Ok(states)
 }
 
-fn from_the_keyboard(context: &mut Context, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
+fn from_the_keyboard(
+    context: &mut Context,
+    ui: &Ui,
+    tables: &[(usize, Listing)],
+) -> Result<Vec<Value>> {
     let what = if tables[0].1.has_winner() {
         "the winner's name, or the scores in order"
     } else {
@@ -84,10 +94,10 @@ fn from_the_keyboard(context: &mut Context, tables: &[(usize, Listing)]) -> Resu
             "u" | "undo" => {
                 if let Some((before, _)) = recorded.pop() {
                     place = before;
-                    context.app.undo(Target::session(tables[place].1.id), 1)?;
+                    context.app.undo(ui, Target::session(tables[place].1.id), 1)?;
                 }
             }
-            _ => match record(context, *number, table, line) {
+            _ => match record(context, ui, *number, table, line) {
                 Ok(state) => {
                     recorded.extend(state.map(|state| (place, state)));
                     place += 1;
@@ -104,27 +114,26 @@ fn from_the_keyboard(context: &mut Context, tables: &[(usize, Listing)]) -> Resu
 }
 
 impl Run for Results {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         // A person sees whose table each is, so an earlier deal will do.
         let mut tables = context.app.tables_in_play(context.is_interactive)?;
         if tables.is_empty() {
             let hint = match context.app.tables_in_play(true)?.first() {
-                Some((_, table)) => format!(
-                    "An earlier one is: record it with `result --session {}` and its scores.",
-                    table.id
+                Some((_, table)) => Advice::goal(
+                    "To record an earlier one, with its scores",
+                    CommandLine::new("result --session").word(table.id),
                 ),
-                None => "Deal some with `olympics next` or `tables`.".to_owned(),
+                None => app::how_to_deal(),
             };
             return Err(Error::refused("No table of the latest deal is open.").hint(hint));
         }
         let states = if context.is_interactive {
-            from_the_keyboard(context, &tables)
+            from_the_keyboard(context, ui, &tables)
         } else {
-            from_a_pipe(context, &tables)
+            from_a_pipe(context, ui, &tables)
         }?;
         tables.retain(|(_, table)| states.iter().all(|state| state["session"] != table.id.0));
-        let left = text::numbered("table", tables.iter().map(|(number, _)| number));
-        let left = (!tables.is_empty()).then(|| format!("Left open: {left}."));
-        context.output.show(&Notice::of(states.into()).lines(left))
+        let left_open: Vec<usize> = tables.iter().map(|(number, _)| *number).collect();
+        context.output.show(&view::olympics::tables::results(states, &left_open))
     }
 }

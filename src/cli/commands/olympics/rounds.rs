@@ -7,6 +7,8 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, WhichOlympics, phrase};
 use crate::error::Result;
+use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::view::olympics::changed::end_question;
 
 pub const NEXT: Spec = Spec::of::<Next>(
     "next",
@@ -29,11 +31,11 @@ pub struct Next {
 }
 
 impl Run for Next {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let which = self.which.id;
         let event = phrase(&self.event);
         let again = self.again;
-        deal(context, &self.to, |app| app.next_round(which, event.as_deref(), again))
+        deal(context, ui, &self.to, |app| app.next_round(which, event.as_deref(), again))
     }
 }
 
@@ -50,8 +52,10 @@ pub struct End {
 }
 
 impl Run for End {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let done = app.end_events(self.which.id, phrase(&self.event).as_deref())?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let done = app.end_events(self.which.id, phrase(&self.event).as_deref(), |endings| {
+            ui.confirm(YesOrNo::new(end_question(endings)), Unattended::Refuse)
+        })?;
         output.show(&done)
     }
 }
@@ -69,8 +73,8 @@ pub struct Final {
 }
 
 impl Run for Final {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let done = app.add_final(self.which.id, phrase(&self.event).as_deref())?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let done = app.add_final(ui, self.which.id, phrase(&self.event).as_deref())?;
         output.show(&done)
     }
 }

@@ -2,13 +2,18 @@
 
 use clap::Args;
 
+use crate::advice::Advice;
 use crate::app::{App, Dealt, TablesWanted, Target, TypedCampers};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags;
 use crate::cli::flags::{Destination, Format, GAME};
 use crate::cli::pages::destination::{self, file_for, format_for, write_file};
+use crate::cli::terminal::output;
 use crate::error::{Error, Result};
+use crate::message::Message;
+use crate::ui::Ui;
 use crate::view::SeatingPlan;
+use crate::view::{self, View};
 
 pub const TABLES: Spec = Spec::of::<Tables>(
     "tables GAME",
@@ -64,15 +69,16 @@ pub struct Tables {
 }
 
 impl Run for Tables {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let wanted = self.field.wanted()?;
-        deal(context, &self.to, |app| app.deal_tables(&wanted, self.anyway))
+        deal(context, ui, &self.to, |app| app.deal_tables(ui, &wanted, self.anyway))
     }
 }
 
 /// Deals and says who sits where. A page is written as well, so --json is not about the page.
 pub fn deal(
     context: &mut Context,
+    ui: &Ui,
     to: &Destination,
     deal: impl FnOnce(&mut App) -> Result<Dealt>,
 ) -> Result<()> {
@@ -84,7 +90,7 @@ pub fn deal(
         return Err(Error::input("Who sits where has no such form.")
             .hint("End the file's name in .html, .txt or .json."));
     }
-    let page = file_for(context, to)?;
+    let page = file_for(ui, context, to)?;
     if let Some(path) = &page {
         destination::require_writable(path)?;
     }
@@ -93,10 +99,14 @@ pub fn deal(
     if let Some(path) = page {
         // The deal is stored, so the command must not look as if it could be tried again.
         match write_file(context, &SeatingPlan(&dealt), format, &path, to.open) {
-            Ok(()) => context.output.say(format!("Wrote {}", path.display())),
-            Err(error) => context.output.warn([format!(
-                "{error} The tables are dealt all the same, and `sheet` prints their sheets."
-            )]),
+            Ok(()) => context.output.tell(&view::wrote(&path).document(output::width())),
+            Err(error) => {
+                let warning =
+                    Message::from(format!("{error} The tables are dealt all the same, and"));
+                context
+                    .output
+                    .warn([warning.and(Advice::described("sheet", "prints their sheets"))]);
+            }
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use crate::cli::questions::require_a_screen;
 use crate::cli::terminal::scoreboard;
 use crate::error::{Kind, Result};
 use crate::ids::OlympicsId;
+use crate::ui::Ui;
 
 pub const BOARD: Spec = Spec::of::<Board>(
     "board",
@@ -24,13 +25,13 @@ pub struct Board {
 }
 
 impl Run for Board {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, target: Target) -> Result<()> {
         require_a_screen(context)?;
         let subject = match self.olympics {
             Some(id) => Subject::Olympics(id),
             None => target.id.map_or(Subject::Current, Subject::Session),
         };
-        let path = context.app.store.path();
+        let path = context.app.store_path();
         // A game may yet be started, but a wrong number will never come right.
         if matches!(subject, Subject::Session(_) | Subject::Olympics(Some(_)))
             && let Some(Err(error)) = Watcher::new(path, subject).next_snapshot()

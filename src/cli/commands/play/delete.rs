@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::Result;
 use crate::ids::SessionId;
+use crate::ui::Ui;
 use crate::view::files::notices;
 
 pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]);
@@ -18,8 +19,8 @@ pub struct Delete {
 }
 
 impl Run for Delete {
-    fn run(&self, Context { app, output, .. }: &mut Context, _: Target) -> Result<()> {
-        let listing = app.delete(self.id)?;
+    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let listing = app.delete(ui, self.id)?;
         output.show(&notices::deleted(&listing))
     }
 }

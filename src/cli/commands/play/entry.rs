@@ -4,15 +4,21 @@ use crate::app::{Target, TranscriptLine};
 use crate::cli::command::{Context, Run};
 use crate::cli::flags::Entry;
 use crate::error::Result;
+use crate::ui::Ui;
 
 #[derive(Debug)]
 pub struct Record(pub Entry);
 
 impl Run for Record {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
         let typed = self.0.flags.typed(self.0.words.clone())?;
-        let answer = app.enter(target, &typed, output.at_prompt)?;
-        output.announce(&answer)
+        let answer = app.enter(ui, target, &typed)?;
+        output.announce(answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

@@ -8,6 +8,7 @@ use crate::cli::flags::EntryFlags;
 use crate::error::Result;
 use crate::input::tokens;
 use crate::session::Consent;
+use crate::ui::Ui;
 
 pub const FIX: Spec = Spec::of::<Fix>(
     "fix NUMBER ENTRY",
@@ -46,7 +47,7 @@ pub struct Fix {
 }
 
 impl Run for Fix {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         // The whole entry may have been put in quotes.
         let words = match &self.entry[..] {
             [] if !self.flags.winner.is_empty() => vec!["result".to_owned()],
@@ -65,6 +66,6 @@ impl Run for Fix {
         let rewind = self.rewind;
         let consent = Consent { reassign, rewind };
         let fix = app::Fix { number: self.number, correction, consent };
-        context.output.announce(&context.app.fix(target, &fix)?)
+        context.output.announce(context.app.fix(ui, target, &fix)?)
     }
 }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use crate::advice::Advice;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Format};
@@ -10,6 +11,7 @@ use crate::cli::terminal::output;
 use crate::error::{Error, Result};
 use crate::games;
 use crate::games::{Facts, Setup};
+use crate::ui::Ui;
 use crate::view::{Block, Document, GameList, Lesson, RuleBook};
 
 pub const GAMES: Spec =
@@ -27,7 +29,7 @@ pub struct Games {
 }
 
 impl Run for Games {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, _: Target) -> Result<()> {
         match &self.group {
             Some(group) => {
                 let suggestions = context.app.games_for(group)?;
@@ -51,10 +53,10 @@ pub struct Rules {
 }
 
 impl Run for Rules {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
         let in_play = setup.map(|setup| setup.changes_in_words()).unwrap_or_default();
-        show_or_save(context, &RuleBook { facts, in_play }, &self.to)
+        show_or_save(context, ui, &RuleBook { facts, in_play }, &self.to)
     }
 }
 
@@ -88,14 +90,15 @@ fn game_meant(
     }
     if target.id.is_none() && !context.app.has_current_session()? {
         return Err(Error::input("No game is being played.")
-            .hint("Name one, as in `rules pig` or `teach pig`. `games` lists them."));
+            .hint(Advice::as_in("Name one", "rules pig").or("teach pig", ""))
+            .and_hint(Advice::described("games", "lists them")));
     }
     let game = &context.app.status(target.as_it_is())?.session.game;
     Ok((game.facts(), Some(game.setup.clone())))
 }
 
 impl Run for Teach {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let (facts, setup) = game_meant(context, target, &self.game)?;
         let mut settings = setup.map_or(Vec::new(), |setup| setup.house.settings());
         settings.extend_from_slice(&self.rule);
@@ -104,7 +107,7 @@ impl Run for Teach {
         let is_on_the_screen =
             self.to.output.is_none() && format_for(context, &self.to)? == Format::Text;
         if !is_on_the_screen || !context.is_interactive || context.keyboard.has_board() {
-            return show_or_save(context, &lesson, &self.to);
+            return show_or_save(context, ui, &lesson, &self.to);
         }
         output::stop_paging();
         let output = context.output;

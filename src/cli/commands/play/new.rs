@@ -7,6 +7,7 @@ use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{GAME, Start};
 use crate::error::Result;
 use crate::ids::SessionId;
+use crate::ui::Ui;
 
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
@@ -24,8 +25,8 @@ pub struct New {
 }
 
 impl Run for New {
-    fn run(&self, context: &mut Context, _: Target) -> Result<()> {
-        open(context, &self.game, &self.start)
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        open(context, ui, &self.game, &self.start)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
@@ -34,9 +35,9 @@ impl Run for New {
     }
 }
 
-pub fn open(context: &mut Context, game: &str, start: &Start) -> Result<()> {
+pub fn open(context: &mut Context, ui: &Ui, game: &str, start: &Start) -> Result<()> {
     let opening = start.new_session(game)?;
-    context.output.announce(&context.app.open(&opening)?)
+    context.output.announce(context.app.open(ui, &opening)?)
 }
 
 pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables, &["rematch"]);
@@ -46,8 +47,8 @@ pub const REMATCH: Spec = Spec::of::<Rematch>("rematch", Effect::SwitchesTables,
 pub struct Rematch;
 
 impl Run for Rematch {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
-        output.announce(&app.rematch(target)?)
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, target: Target) -> Result<()> {
+        output.announce(app.rematch(target)?)
     }
 }
 
@@ -61,9 +62,9 @@ pub struct Resume {
 }
 
 impl Run for Resume {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, target: Target) -> Result<()> {
         let id = self.id.or(target.id);
-        output.announce(&app.resume(id)?)
+        output.announce(app.resume(id)?)
     }
 
     /// Alone, it is Shadow Tag's other word for `go`.

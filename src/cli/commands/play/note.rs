@@ -5,6 +5,7 @@ use clap::Args;
 use crate::app::{Target, TranscriptLine};
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::error::Result;
+use crate::ui::Ui;
 
 pub const NOTE: Spec =
     Spec::of::<Note>("note TEXT", Effect::Records, &["note Stopped for lunch", "note --delete 1"]);
@@ -21,12 +22,17 @@ pub struct Note {
 }
 
 impl Run for Note {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
         let answer = match self.delete {
-            Some(number) => app.delete_note(target, number)?,
-            None => app.note(target, &self.text.join(" "))?,
+            Some(number) => app.delete_note(ui, target, number)?,
+            None => app.note(ui, target, &self.text.join(" "))?,
         };
-        output.announce(&answer)
+        output.announce(answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

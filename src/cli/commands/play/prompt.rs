@@ -12,6 +12,7 @@ use crate::cli::questions::require_a_screen;
 use crate::cli::terminal::window;
 use crate::cli::{menus, prompt};
 use crate::error::{Error, Result};
+use crate::ui::Ui;
 
 pub const PLAY: Spec = Spec::of::<Play>(
     "play GAME NAME...",
@@ -37,7 +38,7 @@ pub struct Play {
 }
 
 impl Run for Play {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let is_typed = io::stdin().is_terminal();
 
         if self.board {
@@ -45,24 +46,24 @@ impl Run for Play {
         }
         if let Some(game) = &self.game {
             if self.board {
-                return prompt::run_with_board(context, |context| {
-                    new::open(context, game, &self.start)
+                return prompt::run_with_board(context, ui, |context, ui| {
+                    new::open(context, ui, game, &self.start)
                 });
             }
-            new::open(context, game, &self.start)?;
+            new::open(context, ui, game, &self.start)?;
         } else if self.start != Start::default() {
             return Err(Error::input("Those flags need a game to start.")
-                .hint("For example: `play pig --group Otters`"));
+                .typing_hint("For example: `play pig --group Otters`"));
         } else if target.id.is_some() || context.app.has_current_session()? {
             let answer = context.app.status(target)?;
             if is_typed && !self.board {
-                context.output.announce(&answer)?;
+                context.output.announce(answer)?;
             }
         } else if context.has_menus() && !self.board {
             return menus::run(context);
         }
         if self.board {
-            prompt::run_with_board(context, |_| Ok(()))
+            prompt::run_with_board(context, ui, |_, _| Ok(()))
         } else if is_typed {
             window::say_how_to_get_the_prompt(context.output);
             prompt::run(context)

@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::clock::{Day, TypedTime};
 use crate::error::{Error, Result};
+use crate::ui::Ui;
 
 pub const RESEAT: Spec = Spec::of::<Reseat>(
     "reseat OLD NEW",
@@ -22,17 +23,24 @@ pub struct Reseat {
 }
 
 impl Run for Reseat {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
         let names = match self.words.len() {
             2 => self.words.clone(),
-            _ => app.names_in(&self.words)?,
+            _ => app.names_in(ui, &self.words)?,
         };
         let Ok([old, new]) = <[String; 2]>::try_from(names) else {
             let error = "That needs two names: who has the seat, and who really sat there.";
-            return Err(Error::input(error).hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`"));
+            return Err(
+                Error::input(error).typing_hint("For example: `reseat \"Emma Lee\" \"Emma Tan\"`")
+            );
         };
 
-        output.announce(&app.reseat(target, &old, &new)?)
+        output.announce(app.reseat(ui, target, &old, &new)?)
     }
 }
 
@@ -51,8 +59,13 @@ pub struct Redate {
 }
 
 impl Run for Redate {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
         let when = TypedTime::parse(&self.when.join(" "), Day::today())?;
-        output.announce(&app.redate(target, when)?)
+        output.announce(app.redate(ui, target, when)?)
     }
 }

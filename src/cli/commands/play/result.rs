@@ -7,6 +7,7 @@ use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{self, Start};
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
+use crate::ui::Ui;
 
 pub const RESULT: Spec = Spec::of::<Outcome>(
     "result GAME NAME SCORE...",
@@ -48,7 +49,7 @@ impl Outcome {
         let at = flags::time(start.at.take().as_deref())?;
         if start != Start::default() {
             return Err(Error::input("Those flags are for a game that is named.")
-                .hint("For example: `result pig Ruby 104, Theo 67 --rule target=100`"));
+                .typing_hint("For example: `result pig Ruby 104, Theo 67 --rule target=100`"));
         }
         let mut typed = TypedEntry::of([CommonVerb::Result.name()]);
         typed.words.extend(words);
@@ -58,27 +59,29 @@ impl Outcome {
 }
 
 impl Run for Outcome {
-    fn run(&self, context: &mut Context, mut target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, mut target: Target) -> Result<()> {
         let mut line = self.result_line()?;
         if let Some(number) = self.table {
             let table = context.app.table_numbered(number)?;
             if target.pinned && target.id != Some(table.id) {
                 return Err(Error::input("That names both a table and a session.")
-                    .hint("Leave out --session."));
+                    .typing_hint("Leave out --session."));
             }
             target = Target::session(table.id);
             let ResultLine::Rest(typed) = context.app.result_for_session(target, line)? else {
                 let error = format!("Table {number} is not an open table of that game.");
-                return Err(Error::refused(error).hint("Leave out the game, or leave out --table."));
+                return Err(
+                    Error::refused(error).typing_hint("Leave out the game, or leave out --table.")
+                );
             };
             let in_full = app::result_for(&table, &typed.words[1..])?;
             line = ResultLine::Rest(TypedEntry { at: typed.at, ..in_full });
         }
         let answer = match context.app.result_for_session(target, line)? {
-            ResultLine::Rest(typed) => context.app.enter(target, &typed, false)?,
-            ResultLine::NewGame(result) => context.app.record_result(target, &result)?,
+            ResultLine::Rest(typed) => context.app.enter(ui, target, &typed)?,
+            ResultLine::NewGame(result) => context.app.record_result(ui, target, &result)?,
         };
-        context.output.announce(&answer)
+        context.output.announce(answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {

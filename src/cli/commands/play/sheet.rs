@@ -2,11 +2,14 @@
 
 use clap::Args;
 
+use crate::advice::Advice;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Seating};
 use crate::cli::pages::destination::show_or_save;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
+use crate::ui::Ui;
 use crate::view;
 
 pub const SHEET: Spec = Spec::of::<Sheet>(
@@ -27,13 +30,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    fn for_a_game(&self, context: &mut Context, game: &str) -> Result<view::Sheet> {
+    fn for_a_game(&self, context: &mut Context, ui: &Ui, game: &str) -> Result<view::Sheet> {
         let (facts, campers) = self.seating.with_game(game)?;
         // A blank needs nothing from the store, which may be out of reach.
         let names = if campers.names.is_empty() && campers.groups.is_empty() {
             Vec::new()
         } else {
-            context.app.names_of(&campers, false)?
+            context.app.names_of(ui, &campers)?
         };
         if !names.is_empty() {
             // Paper can be printed for any number that could be made to play.
@@ -44,7 +47,7 @@ impl Sheet {
     }
 
     fn for_a_session(&self, context: &mut Context, target: Target) -> Result<view::Sheet> {
-        let name_a_game = "Name a game, as in `sheet pig Ana Ben`.";
+        let name_a_game = Advice::as_in("Name a game", "sheet pig Ana Ben");
         if self.seating != Seating::default() {
             let error = Error::input("A session has its own players and house rules.");
             return Err(error.hint(name_a_game));
@@ -59,19 +62,21 @@ impl Sheet {
         if !game.table().is_open() {
             let status = game.table().status.name();
             let error = Error::input(format!("Session {id} is {status}, so it needs no sheet."));
-            return Err(error.hint(format!("{name_a_game} `summary {id}` tells its story.")));
+            let summary =
+                Advice::described(CommandLine::new("summary").word(id), "tells its story");
+            return Err(error.hint(name_a_game).and_hint(summary));
         }
         let dealt = tables.iter().find(|(_, table)| table.id == id);
-        Ok(view::Sheet::of_session(id, dealt.map(|table| table.0), game))
+        Ok(view::Sheet::of_session(id, dealt.map(|(number, _)| *number), game))
     }
 }
 
 impl Run for Sheet {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let sheet = match &self.game {
-            Some(game) => self.for_a_game(context, game)?,
+            Some(game) => self.for_a_game(context, ui, game)?,
             None => self.for_a_session(context, target)?,
         };
-        show_or_save(context, &sheet, &self.to)
+        show_or_save(context, ui, &sheet, &self.to)
     }
 }

@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::pages::destination::{page_heading, show_answer};
 use crate::error::Result;
+use crate::ui::Ui;
 
 pub const STATUS: Spec =
     Spec::of::<Status>("status", Effect::Looks, &["status", "status --session 12", "status --all"]);
@@ -19,12 +20,14 @@ pub struct Status {
 }
 
 impl Run for Status {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, target: Target) -> Result<()> {
         if self.all {
             let open = context.app.open_tables(target)?;
             return show_answer(context, &open);
         }
         let camp = page_heading(context);
-        context.output.show_under(camp, &context.app.status(target.as_it_is())?)
+        let mut answer = context.app.status(target.as_it_is())?;
+        context.output.name_the_session_in(&mut answer.call);
+        context.output.show_under(camp, &answer)
     }
 }

@@ -5,6 +5,7 @@ use clap::Args;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::Result;
+use crate::ui::Ui;
 
 pub const UNDO: Spec = Spec::of::<Undo>("undo", Effect::Records, &["undo", "undo 3"]);
 
@@ -17,8 +18,13 @@ pub struct Undo {
 }
 
 impl Run for Undo {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
-        output.announce(&app.undo(target, self.count)?)
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
+        output.announce(app.undo(ui, target, self.count)?)
     }
 }
 
@@ -33,8 +39,13 @@ pub struct Redo {
 }
 
 impl Run for Redo {
-    fn run(&self, Context { app, output, .. }: &mut Context, target: Target) -> Result<()> {
-        output.announce(&app.redo(target, self.count)?)
+    fn run(
+        &self,
+        Context { app, output, .. }: &mut Context,
+        ui: &Ui,
+        target: Target,
+    ) -> Result<()> {
+        output.announce(app.redo(ui, target, self.count)?)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::pages::destination::show_answer;
 use crate::error::Result;
+use crate::ui::Ui;
 
 pub const WHY: Spec = Spec::of::<Why>("why", Effect::Looks, &["why", "why 7"]);
 
@@ -17,7 +18,7 @@ pub struct Why {
 }
 
 impl Run for Why {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, target: Target) -> Result<()> {
         let session = context.app.status(target.as_it_is())?.session;
         let explanation = match &context.last_refusal {
             Some(refusal) if self.number.is_none() && !target.pinned => {
@@ -36,7 +37,7 @@ pub const ODDS: Spec = Spec::of::<Odds>("odds", Effect::Looks, &["odds"]);
 pub struct Odds;
 
 impl Run for Odds {
-    fn run(&self, context: &mut Context, target: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, _: &Ui, target: Target) -> Result<()> {
         let session = context.app.status(target.as_it_is())?.session;
         let odds = session.game.odds();
         show_answer(context, &odds)

@@ -45,7 +45,7 @@ fn outcome(file: impl AsRef<[u8]>, flags: &str) -> String {
     };
     match roster(file, flags) {
         Ok(roster) => text::joined(roster.children.iter().map(describe), "; "),
-        Err(error) => format!("refused: {} {}", error, error.hint.as_deref().unwrap_or_default()),
+        Err(error) => format!("refused: {} {}", error, error.hint.clone().unwrap_or_default()),
     }
 }
 
@@ -140,7 +140,7 @@ fn a_garbled_name_is_pointed_out() {
     let is_pointed_out = |name: &str| {
         let roster = roster(format!("Name,Cabin\nAna Silva,Otters\n{name},Otters\n"), "").unwrap();
         assert_eq!(roster.children.len(), 2, "{name}");
-        roster.guesses.iter().any(|guess| guess.contains("row 3 look garbled"))
+        roster.guesses.iter().any(|guess| guess.to_string().contains("row 3 look garbled"))
     };
     for name in ["Jos? Ruiz", "Ren??e Roy", "Jos├⌐ Ruiz", "JosÃ© Ruiz"] {
         assert!(is_pointed_out(name), "{name}");
@@ -190,7 +190,7 @@ fn only_a_reading_that_guessed_says_so() {
         "Otters:\nAna Silva\n\nCabin 2\nBen Ito\n",
         "Week 2 list\nLast name,First name,Goes by,Cabin,Status\nMarsh,Matilda,Tilda,Otters,Enrolled\nTarn,Wes,,Otters,Cancelled\n",
     ] {
-        assert_eq!(roster(clean, "").unwrap().guesses, [""; 0], "{clean}");
+        assert_eq!(roster(clean, "").unwrap().guesses, [], "{clean}");
     }
     for (list, guess) in [
         ("Otters\nAna Silva\n\nBears\nBen Ito\n", "row 1 were taken for cabins."),
@@ -199,7 +199,10 @@ fn only_a_reading_that_guessed_says_so() {
         ("Robert (Bob) Nutter\n", "nickname"),
     ] {
         let guesses = roster(list, "").unwrap().guesses;
-        assert!(guesses.len() == 1 && guesses[0].contains(guess), "{list}: {guesses:?}");
+        assert!(
+            guesses.len() == 1 && guesses[0].to_string().contains(guess),
+            "{list}: {guesses:?}"
+        );
     }
 }
 
@@ -249,14 +252,14 @@ fn other_encodings_are_detected_and_named() {
         let list = names.replace("; ", "\r\n");
         let bytes = encoding.encode(&list).0;
         assert_eq!(outcome(&bytes, ""), names);
-        assert!(roster(&bytes, "").unwrap().guesses[0].contains(encoding.name()));
+        assert!(roster(&bytes, "").unwrap().guesses[0].to_string().contains(encoding.name()));
     }
 }
 
 #[test]
 fn a_guessed_encoding_names_what_it_touched_and_its_advice_works() {
     let bytes = encoding_rs::MACINTOSH.encode("Sofía Ruiz\rBen Ito\r").0;
-    let guess = roster(&bytes, "").unwrap().guesses.concat();
+    let guess = crate::text::joined(roster(&bytes, "").unwrap().guesses, " ");
     assert!(
         guess.contains("Ruiz") && !guess.contains("Ben") && guess.contains("--encoding macintosh"),
         "{guess}"

@@ -33,7 +33,7 @@ pub fn read(mut file: impl BufRead + Seek, asked_for: Option<&str>) -> Result<Ve
         let name = text::quoted(name);
         let all = text::listed(&book.all_names, "and");
         let message = format!("There is no sheet called {name}. The sheets are {all}.");
-        return Err(Error::input(message).hint("Name one of them with --sheet."));
+        return Err(Error::input(message).typing_hint("Name one of them with --sheet."));
     }
     Ok(book.sheets)
 }

@@ -3,24 +3,26 @@
 use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
 use super::standings::NextStep;
-use crate::app::campers::lookup;
+use crate::advice::Advice;
 use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
 use crate::app::record;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::{CommonVerb, Seat, Verbs};
-use crate::olympics::{self, Advice, EntrantId, Medal, OpenTable, Stage, Standings};
+use crate::message::Message;
+use crate::olympics::{self, EntrantId, Medal, NextUp, OpenTable, Stage, Standings};
 use crate::session::Session;
 use crate::store::Tx;
 use crate::text;
+use crate::ui::Ui;
 
 impl LoadedOlympics {
-    pub(super) fn advice(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
+    pub(super) fn next_steps(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
         let mut steps = self.way_on(tx, standings)?;
         for (event, standing) in self.events.iter().zip(&standings.events) {
             let name = &event.name;
             if standing.podium.winners(Medal::Gold).count() > 1
-                && olympics::league_for_a_final(&self.events, Some(name)).is_ok()
+                && olympics::leagues_for_a_final(&self.events, Some(name)).is_ok()
             {
                 steps.push(NextStep::new(
                     CommandLine::new("olympics final").word(name),
@@ -28,20 +30,22 @@ impl LoadedOlympics {
                 ));
             }
         }
+        for step in &mut steps {
+            step.command.name_the_olympics(self.id_if_older);
+        }
         Ok(steps)
     }
 
     fn way_on(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
-        let only =
-            |command, purpose: &str| Ok(vec![NextStep::new(CommandLine::new(command), purpose)]);
-        let position = match standings.advice {
-            Advice::AddEvent => {
+        let only = |command: &str, purpose: &str| Ok(vec![NextStep::new(command, purpose)]);
+        let position = match standings.next_up {
+            NextUp::AddEvent => {
                 return only("olympics add pig", "to add an event for everyone at camp");
             }
-            Advice::AllFinished => {
+            NextUp::AllFinished => {
                 return only("olympics --open", "for the wall page. Every event is finished");
             }
-            Advice::CarryOn { event } => event,
+            NextUp::CarryOn { event } => event,
         };
         let name = &self.events[position].name;
         let standing = &standings.events[position];
@@ -77,10 +81,8 @@ impl LoadedOlympics {
     pub(super) fn clearing(&self, tx: Tx, table: &OpenTable) -> Result<Vec<NextStep>> {
         let id = table.session;
         if table.playing.len() < 2 {
-            return Ok(vec![NextStep {
-                command: CommandLine::new("abandon --session").word(id),
-                purpose: "since fewer than two are left at that table".to_owned(),
-            }]);
+            let abandon = CommandLine::new("abandon --session").word(id);
+            return Ok(vec![NextStep::new(abandon, "since fewer than two are left at that table")]);
         }
         if table.withdrawn.is_empty() {
             return Ok(Vec::new());
@@ -96,18 +98,18 @@ impl LoadedOlympics {
                 break;
             }
             // Nobody can leave while a move is half made, nor while they are IT.
-            if let Err(refusal) = typed.enter(tx, &mut trial, None, &mut roll_a_die) {
-                let why = text::joined([refusal.to_string()].into_iter().chain(refusal.hint), " ");
+            if let Err(refusal) = typed.enter(tx, &Ui::default(), &mut trial, None, &mut roll_a_die)
+            {
+                let why = Message::from(refusal.to_string()).and(refusal.hint.unwrap_or_default());
                 steps.push(NextStep {
                     command: CommandLine::new("resume").word(id),
-                    purpose: format!("so that {name} can leave. {why} Then type `{leave}`"),
+                    purpose: format!("so that {name} can leave"),
+                    afterwards: Some(why.and(Advice::ending("Then type", leave))),
                 });
                 break;
             }
-            steps.push(NextStep {
-                command: leave.flag("--session", [id]),
-                purpose: format!("since {name} is withdrawn, and still at that table"),
-            });
+            let purpose = format!("since {name} is withdrawn, and still at that table");
+            steps.push(NextStep::new(leave.flag("--session", [id]), purpose));
         }
         Ok(steps)
     }
@@ -122,17 +124,4 @@ fn still_seated(session: &Session, withdrawn: &[EntrantId]) -> Vec<String> {
     };
     let seats = table.seats_in().filter(is_withdrawn);
     seats.map(|seat| table.whole_name(seat).to_owned()).collect()
-}
-
-impl NextStep {
-    pub(super) fn new(command: CommandLine, purpose: impl Into<String>) -> NextStep {
-        NextStep { command, purpose: purpose.into() }
-    }
-}
-
-pub(super) fn withdrawing(tx: Tx, name: &str, event: Option<&str>) -> Result<NextStep> {
-    let command = CommandLine::new("olympics withdraw").word(name);
-    let is_unclear = lookup::would_be_misread(tx, name)?;
-    let command = command.flag("--event", event).switch("--exact", is_unclear);
-    Ok(NextStep::new(command, format!("to withdraw {name}")))
 }

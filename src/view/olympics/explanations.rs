@@ -1,8 +1,10 @@
 //! Why an event stands as it does, wherever that might surprise.
 
-use super::standings::EventStandings;
+use crate::advice::Advice;
+use crate::app::{EventStandings, Olympics};
 use crate::command_line::CommandLine;
-use crate::olympics::{Correction, EntrantId, Medal, StandIn, Verdict, Withheld};
+use crate::message::Message;
+use crate::olympics::{Correction, EntrantId, GroupRow, Medal, StandIn, Verdict, Withheld};
 use crate::text;
 
 impl EventStandings {
@@ -27,6 +29,29 @@ impl EventStandings {
             )
         };
         self.standing.corrections.iter().map(sentence).collect()
+    }
+
+    /// Tables of earlier rounds that are open again, each with what to type.
+    pub fn reopened(&self) -> Vec<Message> {
+        let Some((_, earlier)) = self.standing.rounds.split_last() else {
+            return Vec::new();
+        };
+        let mut said = Vec::new();
+        for (position, round) in earlier.iter().enumerate() {
+            for (number, table) in (1..).zip(&round.tables) {
+                if table.verdict != Verdict::Open {
+                    continue;
+                }
+                let sentence = format!(
+                    "Table {number} of {} has been reopened, \
+                     and earns nothing until it is finished.",
+                    self.round_in_words(position)
+                );
+                let resume = CommandLine::new("resume").word(table.session);
+                said.push(Message::from(sentence).and(Advice::step(resume, "to finish it")));
+            }
+        }
+        said
     }
 
     /// Who went through in another's place, and which medals are not given. They are fit for the wall.
@@ -63,19 +88,21 @@ impl EventStandings {
         }
         said
     }
+}
 
-    /// Tables of earlier rounds that are open again, each with what to type.
-    pub fn reopened(&self) -> Vec<String> {
-        let mut said = Vec::new();
-        let earlier = &self.standing.rounds[..self.standing.rounds.len().saturating_sub(1)];
-        for (position, round) in earlier.iter().enumerate() {
-            for (number, table) in
-                (1..).zip(&round.tables).filter(|(_, table)| table.verdict == Verdict::Open)
-            {
-                said.push(format!("Table {number} of {} has been reopened, and earns nothing until it is finished. Type `{}` to finish it.",
-                    self.round_in_words(position), CommandLine::new("resume").word(table.session)));
-            }
+impl Olympics {
+    /// A sentence, where the groups differ much in size.
+    pub fn best_for_its_size(&self) -> Option<String> {
+        let haul = |row: &GroupRow| {
+            let medals = text::counted(row.tally.total(), "medal");
+            let campers = text::counted(row.campers, "camper");
+            format!("{} ({medals} for {campers})", row.group.name())
+        };
+        let best: Vec<String> =
+            self.groups.iter().filter(|row| row.is_best_for_its_size).map(haul).collect();
+        if best.is_empty() {
+            return None;
         }
-        said
+        Some(format!("Best for its size: {}.", text::listed(best, "and")))
     }
 }
