@@ -234,8 +234,8 @@ impl<'a> Describer<'a> {
 
     fn reseating(&self, decision: &Decision, session: String) -> Result<Option<Change>> {
         let mut pairs = seats_in(&decision.old).into_iter().zip(seats_in(&decision.new));
-        let changed = pairs.find(|(old, new)| old.0 != new.0);
-        let Some((Seated(Some(old), _), Seated(Some(new), _))) = changed else {
+        let changed = pairs.find(|(old, new)| old.child != new.child);
+        let Some((Some(old), Some(new))) = changed.map(|(old, new)| (old.child, new.child)) else {
             return Ok(Some(Change::SeatsCorrected(session)));
         };
         let old = self.subject(&old)?;

@@ -76,10 +76,10 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
     let new = revision(new);
     let now = revision(&tx.shown_revision(id)?);
     match (new, now) {
-        (None, None) => return tx.set_deleted(id, false),
+        (None, None) => return tx.undelete_session(id),
         (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
         // It may only be hidden, with a deal that was passed over.
-        (Some(_), None) if old.is_none() => return tx.set_deleted(id, true),
+        (Some(_), None) if old.is_none() => return tx.delete_session(id),
         (Some(_), None) => return Err(cannot(format!("session {id} has been deleted"))),
         (Some(_), Some(_)) => {}
     }
@@ -92,7 +92,7 @@ fn revert_session(tx: Tx, Decision { key, old, new }: &Decision) -> Result<()> {
         return Err(cannot(format!("session {id} has been played in")).hint(hint));
     }
     let Some(old) = old else {
-        return tx.set_deleted(id, true);
+        return tx.delete_session(id);
     };
     let earlier = Session::replay(record.as_of(old))?;
     let session = Session::replay(record)?.with_entries_of(earlier)?;

@@ -24,5 +24,5 @@ pub use tables::events::{EntrantRow, EventRow, MedalRow, OlympicsRow};
 pub use tables::history::{Filter, Finished, Listing, SeatTaken, Tally};
 pub use tables::imports::{Fingerprint, Import};
 pub use tables::notes::Note;
-pub use take_in::{Source, TakenIn};
+pub use take_in::{Diverged, Source, TakenIn};
 pub use tx::{Tx, new_uid};

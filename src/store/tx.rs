@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash};
 use std::ops::Range;
 
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{CachedStatement, Connection, Params, Row};
 
 use super::decisions::facts::Stamp;
 use super::file::errors;
@@ -30,7 +30,7 @@ pub struct Tx<'a> {
     pub(super) operation: Option<OperationNumber>,
 }
 
-impl Tx<'_> {
+impl<'a> Tx<'a> {
     pub(super) fn on(connection: &Connection) -> Tx<'_> {
         Tx { connection, is_shared: false, operation: None }
     }
@@ -46,6 +46,11 @@ impl Tx<'_> {
         read: impl FnMut(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
         self.connection.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+    }
+
+    /// For a loop over more rows than should be held in memory at once.
+    pub(super) fn statement(self, sql: &str) -> Result<CachedStatement<'a>> {
+        Ok(self.connection.prepare_cached(sql)?)
     }
 
     /// The first column of the first row.

@@ -7,7 +7,7 @@ use crate::app::changes::{Change, Describer};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::names;
-use crate::store::{Camper, Decision, Field, OtherFile, Source, TakenIn, Tx};
+use crate::store::{Camper, Decision, Diverged, Field, OtherFile, Source, TakenIn, Tx};
 
 const OF_AN_OLYMPICS: [Field; 8] = [
     Field::Olympics,
@@ -63,10 +63,7 @@ pub struct OlderValue {
 /// Something that two laptops did differently, and how it was settled.
 #[derive(PartialEq)]
 pub enum Conflict {
-    BothPlayedOn {
-        session: SessionId,
-        theirs_stands: bool,
-    },
+    BothPlayedOn(Diverged),
     DeletedAndPlayedOn(SessionId),
     /// Two campers who were made one child both played in it.
     LinkedButBothPlayed(SessionId),
@@ -146,9 +143,9 @@ impl Merged {
         self.continued = without(&taken.continued, &self.added);
         self.continued.retain(|id| now.binary_search(id).is_ok());
 
-        for &(session, theirs_stands) in &taken.diverged {
-            self.diverged.push(session);
-            self.conflicts.push(Conflict::BothPlayedOn { session, theirs_stands });
+        for &diverged in &taken.diverged {
+            self.diverged.push(diverged.session);
+            self.conflicts.push(Conflict::BothPlayedOn(diverged));
         }
         // These were deleted here, and played on there.
         for &id in taken.continued.iter().filter(|id| self.added.contains(id)) {
@@ -254,8 +251,8 @@ impl Merged {
 
     /// Notes where the other file says something else, and this one's word stands.
     fn note_what_was_kept(&mut self, tx: Tx, describer: &Describer, taken: &TakenIn) -> Result<()> {
-        for (decision, is_a_tie) in &taken.kept {
-            let key = &decision.key;
+        for kept in &taken.kept {
+            let key = &kept.key;
             let subject = describer.subject(&key.subject)?;
             match key.field {
                 Field::Seats | Field::Joiner if !tx.is_imported_twice(&key.subject)? => {
@@ -263,12 +260,12 @@ impl Merged {
                 }
                 Field::Medals => self.awarded_twice.push(subject.clone()),
                 Field::Name | Field::Group | Field::Nickname => {
-                    let value = decision.old.as_str().map(String::from);
+                    let value = kept.their_value.as_str().map(String::from);
                     self.described_differently.push(OlderValue { camper: subject.clone(), value });
                 }
                 _ => {}
             }
-            if *is_a_tie {
+            if kept.was_a_tie {
                 self.conflicts.push(Conflict::Tie(subject));
             }
         }

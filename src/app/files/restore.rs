@@ -130,7 +130,7 @@ impl Restored {
             if let Some(id) = tx.session_with_uid(&uid)?
                 && tx.header(id)?.is_none()
             {
-                tx.set_deleted(id, false)?;
+                tx.undelete_session(id)?;
             }
         }
         tx.settle(Seats::All).map(drop)

@@ -73,7 +73,7 @@ impl<'a> Dealer<'a> {
 
     fn take_back(&mut self, sessions: &[SessionId]) -> Result<()> {
         for session in sessions {
-            self.tx.set_deleted(*session, true)?;
+            self.tx.delete_session(*session)?;
         }
         self.dealt.news.push(DealNews::TakenBack { sessions: sessions.len() });
         Ok(())

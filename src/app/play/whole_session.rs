@@ -101,7 +101,7 @@ impl App {
             let listing = listing(tx, id)?;
             let question = YesOrNo::new(format!("{}. Delete it?", listing.described()));
             ui.confirm(question, Unattended::Refuse)?;
-            tx.set_deleted(id, true)?;
+            tx.delete_session(id)?;
             Ok(listing)
         })
     }

@@ -71,6 +71,27 @@ pub struct Stamp(pub i64);
 impl Stamp {
     /// Upgrading gives stamps below this, and so does opening a session.
     pub const EARLIEST_BY_A_CLOCK: Stamp = Stamp(1 << 32);
+
+    /// The low bits, which are random.
+    const TIE_BITS: u32 = 16;
+
+    pub fn is_by_a_clock(self) -> bool {
+        self >= Stamp::EARLIEST_BY_A_CLOCK
+    }
+
+    /// The least stamp that is later than this one.
+    pub fn just_after(self) -> Stamp {
+        Stamp(self.0.saturating_add(1))
+    }
+
+    fn milliseconds(self) -> i64 {
+        self.0 >> Stamp::TIE_BITS
+    }
+
+    fn at(milliseconds: i64, tie_break: u16) -> Stamp {
+        let milliseconds = milliseconds.min(Stamp(i64::MAX).milliseconds());
+        Stamp((milliseconds << Stamp::TIE_BITS) | i64::from(tie_break))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -177,9 +198,9 @@ impl Tx<'_> {
 
     pub(in crate::store) fn next_stamp(self) -> Result<Stamp> {
         let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as i64);
-        let after = (self.latest_stamp()?.max(Stamp::EARLIEST_BY_A_CLOCK).0 >> 16) + 1;
-        let stamp =
-            Stamp(now.max(after).min(i64::MAX >> 16) << 16 | i64::from(rand::random::<u16>()));
+        // A clock that is behind must not give a stamp that loses to one already seen.
+        let latest = self.latest_stamp()?.max(Stamp::EARLIEST_BY_A_CLOCK);
+        let stamp = Stamp::at(now.max(latest.milliseconds() + 1), rand::random());
         self.see_stamp(stamp)?;
         Ok(stamp)
     }

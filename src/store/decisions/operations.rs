@@ -45,7 +45,9 @@ impl<'a> Tx<'a> {
         let done = job(Tx { operation: Some(number), ..self })?;
         let sql = "DELETE FROM decisions WHERE operation = ?1 AND old = new";
         self.run(sql, [number])?;
-        self.run("DELETE FROM operations WHERE number = ?1 AND ?1 NOT IN (SELECT operation FROM decisions)", [number])?;
+        let sql = "DELETE FROM operations
+                   WHERE number = ?1 AND ?1 NOT IN (SELECT operation FROM decisions)";
+        self.run(sql, [number])?;
         self.settle(Seats::IfNeeded)?;
         Ok(done)
     }
@@ -120,7 +122,8 @@ impl<'a> Tx<'a> {
         let mut is_reverted = true;
         while let Some(number) = next {
             let sql = "UPDATE operations SET reverted = ?2 WHERE number = ?1 RETURNING iif(reverts < number, reverts, NULL)";
-            (next, is_reverted) = (self.one(sql, (number, is_reverted))?, !is_reverted);
+            next = self.one(sql, (number, is_reverted))?;
+            is_reverted = !is_reverted;
         }
         Ok(())
     }

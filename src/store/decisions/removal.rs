@@ -1,6 +1,6 @@
 //! Erasing a child: the one change that is final.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
@@ -11,6 +11,9 @@ use crate::store::tables::digests::digest;
 use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
 use crate::{names, text};
+
+/// A longer name is not looked for by its hash.
+const MOST_WORDS_IN_A_NAME: usize = 6;
 
 /// An id that no file may bring back.
 #[derive(Clone)]
@@ -37,35 +40,83 @@ fn name_hash(salt: &Uid, words: &[String]) -> String {
 }
 
 impl Tombstone {
+    fn is_for(&self, name: &[String]) -> bool {
+        self.name_hash.as_ref().is_some_and(|hash| *hash == name_hash(&self.uid, name))
+    }
+
     fn covers(&self, name: &str) -> bool {
-        let theirs = || name_hash(&self.uid, &words_of(names::unlabelled(name)));
-        self.name_hash.iter().any(|hash| *hash == theirs())
+        self.name_hash.is_some() && self.is_for(&words_of(names::unlabelled(name)))
     }
 
     /// Whether a note has the whole name in it.
     fn covers_note(&self, words: &[String]) -> bool {
-        let mut runs = (2..=6).flat_map(|length| words.windows(length));
-        self.name_hash
-            .as_ref()
-            .is_some_and(|hash| runs.any(|run| name_hash(&self.uid, run) == *hash))
+        let mut runs = (2..=MOST_WORDS_IN_A_NAME).flat_map(|length| words.windows(length));
+        self.name_hash.is_some() && runs.any(|run| self.is_for(run))
     }
 }
 
 /// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
-fn names_the_child(note: &str, name: &str, nickname: Option<&str>, has_a_seat: bool) -> bool {
-    let words = words_of(note);
-    let whole = words_of(names::unlabelled(name));
-    let has =
-        |run: &[String]| !run.is_empty() && words.windows(run.len()).any(|window| window == run);
+fn has_run(words: &[String], run: &[String]) -> bool {
+    !run.is_empty() && words.windows(run.len()).any(|window| window == run)
+}
+
+/// "Ana Silva" or "Silva, Ana". A name of one word does not count, unless its script has no spaces.
+fn has_whole_name(text: &str, name: &str) -> bool {
     let is_unspaced_script = text::width(name) > name.chars().count();
-    let parts = whole.chunks(1).enumerate();
-    let mut parts = parts.filter(|(place, part)| *place == 0 || part[0].chars().count() > 2);
-    let mut last_first = whole.clone();
-    last_first.rotate_right(whole.len().min(1));
-    (whole.len() > 1 && (has(&whole) || has(&last_first)))
-        || (is_unspaced_script && note.contains(names::unlabelled(name)))
-        || has_a_seat
-            && (parts.any(|(_, part)| has(part)) || has(&words_of(nickname.unwrap_or_default())))
+    if is_unspaced_script && text.contains(names::unlabelled(name)) {
+        return true;
+    }
+    let first_name_first = words_of(names::unlabelled(name));
+    if first_name_first.len() < 2 {
+        return false;
+    }
+    let mut last_name_first = first_name_first.clone();
+    last_name_first.rotate_right(1);
+    let words = words_of(text);
+    has_run(&words, &first_name_first) || has_run(&words, &last_name_first)
+}
+
+/// The first name, or a later word that is longer than an initial or a "de".
+fn has_part_of_name(text: &str, name: &str) -> bool {
+    let words = words_of(text);
+    let mut parts = words_of(names::unlabelled(name)).into_iter().enumerate();
+    parts.any(|(place, part)| (place == 0 || part.chars().count() > 2) && words.contains(&part))
+}
+
+/// A camper who is being erased.
+struct Going {
+    uid: Uid,
+    name: String,
+    /// The tombstone that covers them.
+    tombstone: Uid,
+}
+
+/// What a child can be recognised by in other people's words.
+struct Traces {
+    /// Every name that they have had here.
+    names: Vec<String>,
+    nickname: Option<String>,
+    /// Where they had a seat.
+    sessions: Vec<SessionId>,
+}
+
+impl Traces {
+    fn whole_name_is_in(&self, text: &str) -> bool {
+        self.names.iter().any(|name| has_whole_name(text, name))
+    }
+
+    /// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
+    fn are_in(&self, note: &Note) -> bool {
+        if self.whole_name_is_in(&note.text) {
+            return true;
+        }
+        if !self.sessions.contains(&note.session) {
+            return false;
+        }
+        let nickname = words_of(self.nickname.as_deref().unwrap_or_default());
+        has_run(&words_of(&note.text), &nickname)
+            || self.names.iter().any(|name| has_part_of_name(&note.text, name))
+    }
 }
 
 impl Tx<'_> {
@@ -79,16 +130,15 @@ impl Tx<'_> {
         self.has_row("SELECT 1 FROM tombstones WHERE uid = ?1", [uid])
     }
 
-    pub(in crate::store) fn put_tombstone(self, it: &Tombstone) -> Result<()> {
+    pub(in crate::store) fn put_tombstone(self, tombstone: &Tombstone) -> Result<()> {
         let sql = "INSERT INTO tombstones (uid, stamp, name_hash) VALUES (?1, ?2, ?3) \
             ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
-        self.run(sql, (&it.uid, it.stamp, &it.name_hash))?;
+        self.run(sql, (&tombstone.uid, tombstone.stamp, &tombstone.name_hash))?;
         Ok(())
     }
 
-    fn add_tombstone(self, uid: &Uid, name_hash: Option<String>) -> Result<Tombstone> {
-        let tombstone = Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash };
-        self.put_tombstone(&tombstone).map(|()| tombstone)
+    fn add_tombstone(self, uid: &Uid, name_hash: Option<String>) -> Result<()> {
+        self.put_tombstone(&Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash })
     }
 
     /// A child who is given a removed child's name, in a file that knows of the removal, is another child.
@@ -124,9 +174,10 @@ impl Tx<'_> {
         for uid in uids {
             let name: String = self.get(Field::Name.of(uid))?.unwrap_or_default();
             let words = words_of(names::unlabelled(&name));
-            self.add_tombstone(uid, (words.len() > 1).then(|| name_hash(uid, &words)))?;
+            let hash = if words.len() > 1 { Some(name_hash(uid, &words)) } else { None };
+            self.add_tombstone(uid, hash)?;
         }
-        for (uid, name) in self.names()?.iter().filter(|named| !uids.contains(&named.0)) {
+        for (uid, name) in self.names()?.iter().filter(|(uid, _)| !uids.contains(uid)) {
             self.keep_despite_removals(uid, name)?;
         }
         self.erase(|tombstone, _| uids.contains(tombstone))
@@ -139,23 +190,10 @@ impl Tx<'_> {
         is_unjudged: impl Fn(&Uid, &Uid) -> bool,
     ) -> Result<Erased> {
         let tombstones = self.tombstones()?;
+        let removed: HashSet<&Uid> = tombstones.iter().map(|tombstone| &tombstone.uid).collect();
+        let going = self.campers_covered(&tombstones, &removed)?;
         let mut erased = Erased::default();
-        let mut removed: HashSet<Uid> =
-            tombstones.iter().map(|tombstone| tombstone.uid.clone()).collect();
-        // Each camper who goes, with the tombstone that covers them.
-        let mut going = Vec::new();
-        for (uid, name) in self.names()? {
-            let mut cover = removed.contains(&uid).then(|| uid.clone());
-            for tombstone in tombstones.iter().filter(|tombstone| tombstone.covers(&name)) {
-                if cover.is_none()
-                    && !self.is_set(Field::KeptDespite.of_item(&uid, &tombstone.uid.0))?
-                {
-                    cover = Some(tombstone.uid.clone());
-                    removed.insert(self.add_tombstone(&uid, None)?.uid);
-                }
-            }
-            going.extend(cover.map(|cover| (uid, name, cover)));
-        }
+
         let mut notes = self.every_note()?;
         erased.notes.extend(notes.extract_if(.., |note| {
             let words = words_of(&note.text);
@@ -164,47 +202,105 @@ impl Tx<'_> {
             };
             removed.contains(&note.uid) || tombstones.iter().any(covers)
         }));
-        let kept = going.first().map(|_| self.kept_uids()).transpose()?;
-        let kept = kept.unwrap_or_default();
-        for (uid, name, cover) in &going {
-            let nickname: Option<String> = self.get(Field::Nickname.of(uid))?;
-            let mut sessions = Vec::new();
-            for (same, _) in kept.iter().filter(|(_, root)| Some(*root) == kept.get(uid)) {
-                let sql = "SELECT session FROM participants WHERE child = ?1";
-                sessions.extend(self.column::<SessionId>(sql, [same])?);
+
+        if !going.is_empty() {
+            let kept = self.kept_uids()?;
+            for camper in going {
+                let traces = self.traces_of(&camper, &kept)?;
+                let names_them = |note: &mut Note| {
+                    is_unjudged(&camper.tombstone, &note.uid) && traces.are_in(note)
+                };
+                erased.notes.extend(notes.extract_if(.., names_them));
+                self.rename_what_is_named_after(&traces)?;
+                self.erase_camper(&camper)?;
+                erased.campers.push(camper.uid);
             }
-            let mut names: Vec<String> = self.column("SELECT old ->> '$' FROM decisions WHERE field = 'Name' AND subject = ?1 AND old != 'null'", [uid])?;
-            names.push(name.clone());
-            let names_them = |text: &str, has_a_seat| {
-                let is_in_it =
-                    |name: &String| names_the_child(text, name, nickname.as_deref(), has_a_seat);
-                names.iter().any(is_in_it)
-            };
-            erased.notes.extend(notes.extract_if(.., |note| {
-                is_unjudged(cover, &note.uid)
-                    && names_them(&note.text, sessions.contains(&note.session))
-            }));
-            for (field, part) in [(Field::Event, "name"), (Field::Olympics, "title")] {
-                for Fact { key, mut value, .. } in self.facts(field)? {
-                    if names_them(value[part].as_str().unwrap_or_default(), false) {
-                        value[part] = format!("{field:?} {}", &digest(&key.subject.0)[..3]).into();
-                        self.decide(key, value)?;
-                    }
-                }
-            }
-            // A link has no name in it, and keeps the child whole in an Olympics.
-            let sql = "DELETE FROM facts WHERE subject = ?1 AND field != 'Link'";
-            self.run(sql, [uid])?;
-            let sql = "DELETE FROM decisions WHERE ?1 IN (subject, item) OR field = 'Name' AND ?2 IN (old, new) \
-                AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name')";
-            self.run(sql, (uid, json!(name).to_string()))?;
-            erased.campers.push(uid.clone());
         }
         for note in &erased.notes {
-            self.add_tombstone(&note.uid, None)?;
-            self.run("DELETE FROM notes WHERE uid = ?1", [&note.uid])?;
-            self.run("DELETE FROM decisions WHERE subject = ?1", [&note.uid])?;
+            self.erase_note(&note.uid)?;
         }
         Ok(erased)
+    }
+
+    /// Those who have a tombstone, and those whose name another's tombstone covers. The second kind
+    /// are given a tombstone of their own.
+    fn campers_covered(
+        self,
+        tombstones: &[Tombstone],
+        removed: &HashSet<&Uid>,
+    ) -> Result<Vec<Going>> {
+        let mut going = Vec::new();
+        for (uid, name) in self.names()? {
+            if removed.contains(&uid) {
+                going.push(Going { tombstone: uid.clone(), uid, name });
+            } else if let Some(tombstone) = self.tombstone_for_name(&uid, &name, tombstones)? {
+                self.add_tombstone(&uid, None)?;
+                going.push(Going { uid, name, tombstone });
+            }
+        }
+        Ok(going)
+    }
+
+    fn tombstone_for_name(
+        self,
+        camper: &Uid,
+        name: &str,
+        tombstones: &[Tombstone],
+    ) -> Result<Option<Uid>> {
+        for tombstone in tombstones.iter().filter(|tombstone| tombstone.covers(name)) {
+            if !self.is_set(Field::KeptDespite.of_item(camper, &tombstone.uid.0))? {
+                return Ok(Some(tombstone.uid.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `kept` is from [`Tx::kept_uids`].
+    fn traces_of(self, camper: &Going, kept: &HashMap<Uid, Uid>) -> Result<Traces> {
+        let sql = "SELECT old ->> '$' FROM decisions
+                   WHERE field = 'Name' AND subject = ?1 AND old != 'null'";
+        let mut names: Vec<String> = self.column(sql, [&camper.uid])?;
+        names.push(camper.name.clone());
+
+        let mut sessions = Vec::new();
+        let child = kept.get(&camper.uid);
+        for (uid, _) in kept.iter().filter(|(_, kept_uid)| Some(*kept_uid) == child) {
+            let sql = "SELECT session FROM participants WHERE child = ?1";
+            sessions.extend(self.column::<SessionId>(sql, [uid])?);
+        }
+        Ok(Traces { names, nickname: self.get(Field::Nickname.of(&camper.uid))?, sessions })
+    }
+
+    /// An event or an Olympics that has the child's name in its own gets one like "Event 3fa".
+    fn rename_what_is_named_after(self, traces: &Traces) -> Result<()> {
+        for (field, part) in [(Field::Event, "name"), (Field::Olympics, "title")] {
+            for Fact { key, mut value, .. } in self.facts(field)? {
+                if traces.whole_name_is_in(value[part].as_str().unwrap_or_default()) {
+                    value[part] =
+                        format!("{} {}", field.name(), &digest(&key.subject.0)[..3]).into();
+                    self.decide(key, value)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn erase_camper(self, camper: &Going) -> Result<()> {
+        // A link has no name in it, and keeps the child whole in an Olympics.
+        self.run("DELETE FROM facts WHERE subject = ?1 AND field != 'Link'", [&camper.uid])?;
+        // Another camper's renaming may have the name in it too, unless a camper has that name now.
+        let sql = "DELETE FROM decisions
+                   WHERE ?1 IN (subject, item)
+                   OR (field = 'Name' AND ?2 IN (old, new)
+                       AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name'))";
+        self.run(sql, (&camper.uid, json!(camper.name).to_string()))?;
+        Ok(())
+    }
+
+    fn erase_note(self, uid: &Uid) -> Result<()> {
+        self.add_tombstone(uid, None)?;
+        self.run("DELETE FROM notes WHERE uid = ?1", [uid])?;
+        self.run("DELETE FROM decisions WHERE subject = ?1", [uid])?;
+        Ok(())
     }
 }

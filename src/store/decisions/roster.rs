@@ -69,23 +69,16 @@ impl Roster {
         for field in [Field::OnRoster, Field::Name].into_iter().chain(SHARED) {
             for fact in tx.facts_where("field = ?1", [field.name()])? {
                 is_anyone_off |= field == Field::OnRoster && fact.value.is_null();
-                roster.child(&fact.key.subject);
+                roster.add(&fact.key.subject);
                 let theirs = roster.facts.entry(fact.key.subject.clone());
                 theirs.or_default().push(fact);
             }
         }
         let mut links = tx.facts(Field::Link)?;
         if is_anyone_off || !links.is_empty() {
+            // Only then does it matter who has played, and reading every seat is slow.
             roster.in_use = tx.children_in_events()?;
-            let sql = "SELECT child, session, seat IS NOT NULL FROM participants JOIN sessions ON id = session \
-                WHERE NOT deleted AND child IS NOT NULL";
-            tx.all(sql, [], |row| {
-                let child = row.get(0)?;
-                let session = row.get::<_, SessionId>(1)?;
-                let seated_in = row.get::<_, bool>(2)?.then_some(session);
-                roster.child(&child).sessions.extend(seated_in);
-                Ok(roster.in_use.insert(child))
-            })?;
+            roster.note_seats(tx)?;
         }
         links.sort_by_key(|link| link.stamp);
         for link in links {
@@ -98,6 +91,31 @@ impl Roster {
         Ok(roster)
     }
 
+    fn note_seats(&mut self, tx: Tx) -> Result<()> {
+        let sql = "SELECT child, session, seat IS NOT NULL
+                   FROM participants JOIN sessions ON id = session
+                   WHERE NOT deleted AND child IS NOT NULL";
+        let mut statement = tx.statement(sql)?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            let uid: Uid = row.get(0)?;
+            // One whose `join` was undone has a slot and no seat.
+            let has_a_seat: bool = row.get(2)?;
+            let child = self.child(&uid);
+            if has_a_seat {
+                child.sessions.insert(row.get(1)?);
+            }
+            self.in_use.insert(uid);
+        }
+        Ok(())
+    }
+
+    /// Makes sure that a camper is known, and gives the id of the one who is kept for them.
+    fn add(&mut self, uid: &Uid) -> Uid {
+        self.child(uid).uids[0].clone()
+    }
+
+    /// The child that a camper is. One who is not known yet starts as a child by themselves.
     fn child(&mut self, uid: &Uid) -> &mut Linked {
         let kept = self.kept.entry(uid.clone()).or_insert_with(|| uid.clone());
         let alone =
@@ -106,12 +124,12 @@ impl Roster {
     }
 
     fn link(&mut self, from: &Uid, into: &Uid, link: Link, stamp: Stamp) {
-        let [from, into] = [from, into].map(|uid| self.child(uid).uids[0].clone());
+        let from = self.add(from);
+        let into = self.add(into);
         if link == Link::Two || from == into {
             return;
         }
-        let [one, other] = [&from, &into].map(|uid| &self.children[uid].sessions);
-        if !one.is_disjoint(other) {
+        if !self.children[&from].sessions.is_disjoint(&self.children[&into].sessions) {
             self.clashes.seats += 1;
             return;
         }
@@ -139,7 +157,7 @@ impl Roster {
 
     /// With the stamp of their name. `None` for a child who does not show.
     fn camper(&self, Linked { uids, named, .. }: &Linked) -> Option<(Stamp, Camper)> {
-        let name = [named, uids].iter().find_map(|uids| self.latest(uids, Field::Name))?;
+        let name = self.latest(named, Field::Name).or_else(|| self.latest(uids, Field::Name))?;
         let is_off = self.all(uids, Field::OnRoster).all(|fact| fact.value.is_null());
         if is_off && !uids.iter().any(|uid| self.in_use.contains(uid)) {
             return None;
@@ -156,7 +174,7 @@ impl Roster {
             first_name: words(Field::FirstName)
                 .filter(|first| whole.starts_with(&format!("{first} "))),
             first_group: words(Field::FirstGroup).or(words(Field::Group)),
-            archived: matches!(self.latest(uids, Field::GoneHome), Some(it) if it.value == true),
+            archived: self.latest(uids, Field::GoneHome).is_some_and(|fact| fact.value == true),
 
             linked: uids[1..].to_vec(),
         };
@@ -166,7 +184,7 @@ impl Roster {
     /// Of two with one name, the later gets a label. The first spelling of a group stands.
     fn campers(&mut self) -> Vec<Camper> {
         let mut campers: Vec<_> =
-            self.children.values().flat_map(|uids| self.camper(uids)).collect();
+            self.children.values().filter_map(|child| self.camper(child)).collect();
         campers.sort_by_cached_key(|(stamp, camper)| (*stamp, camper.uid.clone()));
         let mut taken: HashSet<String> =
             campers.iter().map(|(_, camper)| names::key(&camper.name)).collect();
@@ -207,25 +225,32 @@ impl Tx<'_> {
     /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
     fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<usize> {
         let mut seated = HashSet::new();
-        let mut twice = 0;
-        let mut wrong = Vec::new();
+        let mut second_seats = 0;
+        let mut corrections = Vec::new();
         let sql = "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants";
-        self.all(sql, [], |row| {
+        let mut statement = self.statement(sql)?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
             let session: SessionId = row.get(0)?;
             let slot: i64 = row.get(1)?;
             let child: Option<Uid> = row.get(2)?;
+            let stored: Option<CamperId> = row.get(3)?;
+            let has_a_seat: bool = row.get(4)?;
+
             let mut camper = child.and_then(|child| ids.get(&child).copied());
-            if camper.is_some() && row.get(4)? && !seated.insert((session, camper)) {
-                (camper, twice) = (None, twice + 1);
+            if camper.is_some() && has_a_seat && !seated.insert((session, camper)) {
+                camper = None;
+                second_seats += 1;
             }
-            wrong.extend((camper != row.get(3)?).then_some((session, slot, camper)));
-            Ok(())
-        })?;
-        for row in wrong {
-            let sql = "UPDATE participants SET camper = ?3 WHERE session = ?1 AND slot = ?2";
-            self.run(sql, row)?;
+            if camper != stored {
+                corrections.push((session, slot, camper));
+            }
         }
-        Ok(twice)
+        let sql = "UPDATE participants SET camper = ?3 WHERE session = ?1 AND slot = ?2";
+        for correction in corrections {
+            self.run(sql, correction)?;
+        }
+        Ok(second_seats)
     }
 
     /// For each id of any child, removed or not, the one that stands for them all.

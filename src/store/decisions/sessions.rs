@@ -22,9 +22,37 @@ pub struct Start {
     pub live: bool,
 }
 
-/// The child who has a seat, and their group on the day.
+/// The child who has a seat, and their group on the day. It is stored as a list of the two.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Seated(pub Option<Uid>, pub Option<String>);
+#[serde(from = "(Option<Uid>, Option<String>)", into = "(Option<Uid>, Option<String>)")]
+pub struct Seated {
+    pub child: Option<Uid>,
+    pub group: Option<String>,
+}
+
+impl From<(Option<Uid>, Option<String>)> for Seated {
+    fn from((child, group): (Option<Uid>, Option<String>)) -> Seated {
+        Seated { child, group }
+    }
+}
+
+impl From<Seated> for (Option<Uid>, Option<String>) {
+    fn from(seated: Seated) -> Self {
+        (seated.child, seated.group)
+    }
+}
+
+/// Of two versions of a log, the greater stands. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_not_deleted: bool,
+    was_never_beaten: bool,
+    replays: bool,
+    is_finished: bool,
+    entries: usize,
+    /// So that every laptop breaks a tie in the same way.
+    hash: String,
+}
 
 /// The fact that says who has a slot that is not one of the opening ones.
 pub(in crate::store) fn joiner_key(session: &Uid, log: &Log, slot: Slot) -> Key {
@@ -34,7 +62,7 @@ pub(in crate::store) fn joiner_key(session: &Uid, log: &Log, slot: Slot) -> Key 
 impl Tx<'_> {
     pub fn opening_seats(self, session: &Uid) -> Result<Vec<Option<Uid>>> {
         let seats: Option<Vec<Seated>> = self.get(Field::Seats.of(session))?;
-        Ok(seats.into_iter().flatten().map(|seat| seat.0).collect())
+        Ok(seats.into_iter().flatten().map(|seat| seat.child).collect())
     }
 
     /// By slot.
@@ -57,13 +85,18 @@ impl Tx<'_> {
         let header = self.stored_header(id)?;
         let log = self.log(id)?;
         let mut seats = self.seats(&header, &log)?;
-        seats.get_mut(slot.0).map(change);
-        let opening = &seats[..header.seats.min(seats.len())];
-        match seats.get(slot.0).filter(|_| slot.0 >= header.seats) {
-            Some(seat) => self.decide(joiner_key(&header.uid, &log, slot), seat)?,
-            None => self.decide(Field::Seats.of(&header.uid), opening)?,
+        let Some(seat) = seats.get_mut(slot.0) else {
+            return Ok(());
+        };
+        change(seat);
+        if slot.0 < header.seats {
+            let opening = &seats[..header.seats.min(seats.len())];
+            self.decide(Field::Seats.of(&header.uid), opening)?;
+        } else {
+            self.decide(joiner_key(&header.uid, &log, slot), seat)?;
         }
-        self.settle_session(id).map(drop)
+        self.settle_session(id)?;
+        Ok(())
     }
 
     /// Gives a slot to another camper.
@@ -80,7 +113,7 @@ impl Tx<'_> {
         let params = params![camper.id, camper.group, since.to_string(), first_group];
         let seats = self.all(sql, params, |row| Ok((row.get(0)?, Slot(row.get(1)?))))?;
         for &(id, slot) in &seats {
-            self.change_seat(id, slot, |seat| seat.1.clone_from(&camper.group))?;
+            self.change_seat(id, slot, |seat| seat.group.clone_from(&camper.group))?;
         }
         Ok(seats.len())
     }
@@ -89,7 +122,8 @@ impl Tx<'_> {
     pub fn redate(self, id: SessionId, time: EntryTime, live: bool) -> Result<()> {
         let uid = self.stored_header(id)?.uid;
         self.decide(Field::Start.of(&uid), Start { time, live })?;
-        self.settle_session(id).map(drop)
+        self.settle_session(id)?;
+        Ok(())
     }
 
     /// Tells the operation that a session's count of changes went from `old` to what it is now.
@@ -101,31 +135,40 @@ impl Tx<'_> {
 
     /// Null if it is deleted.
     pub fn shown_revision(self, id: SessionId) -> Result<Value> {
-        let revision = self.header(id)?.map(|_| self.revision(id));
-        Ok(revision.transpose()?.into())
+        if self.header(id)?.is_none() {
+            return Ok(Value::Null);
+        }
+        Ok(self.revision(id)?.into())
     }
 
     /// It holds for each version of the log that this file has, so play on another laptop outlives it.
-    pub fn set_deleted(self, id: SessionId, is_deleted: bool) -> Result<()> {
+    pub fn delete_session(self, id: SessionId) -> Result<()> {
         let uid = self.stored_header(id)?.uid;
         let old = self.shown_revision(id)?;
         let quietly = self.outside_the_operation();
-        let overruled = match is_deleted {
-            true => Field::ImportedBy,
-            false => Field::DeletedLog,
-        };
-        for fact in self.facts_of(overruled, &uid)? {
-            quietly.decide(fact.key, false)?;
-        }
-        if is_deleted {
-            for log in self.versions(id, &uid)? {
-                quietly.decide(Field::DeletedLog.of_item(&uid, log.hash()), true)?;
-            }
-        } else {
-            quietly.decide(Field::Undeleted.of(&uid), self.has_tombstone(&uid)?)?;
+        quietly.clear_all(Field::ImportedBy, &uid)?;
+        for log in self.versions(id, &uid)? {
+            quietly.decide(Field::DeletedLog.of_item(&uid, log.hash()), true)?;
         }
         self.settle_session(id)?;
         self.note_session(id, old)
+    }
+
+    pub fn undelete_session(self, id: SessionId) -> Result<()> {
+        let uid = self.stored_header(id)?.uid;
+        let old = self.shown_revision(id)?;
+        let quietly = self.outside_the_operation();
+        quietly.clear_all(Field::DeletedLog, &uid)?;
+        quietly.decide(Field::Undeleted.of(&uid), self.has_tombstone(&uid)?)?;
+        self.settle_session(id)?;
+        self.note_session(id, old)
+    }
+
+    fn clear_all(self, field: Field, subject: &Uid) -> Result<()> {
+        for fact in self.facts_of(field, subject)? {
+            self.decide(fact.key, Value::Null)?;
+        }
+        Ok(())
     }
 
     /// An earlier release's deletion holds for any log.
@@ -143,9 +186,11 @@ impl Tx<'_> {
 
     /// The log that stands, and then those that were beaten.
     pub(in crate::store) fn versions(self, id: SessionId, uid: &Uid) -> Result<Vec<Log>> {
-        let beaten = self.facts_of(Field::BeatenLog, uid)?.into_iter();
-        let beaten = beaten.map(|fact| facts::read(&fact.value));
-        [self.log(id)].into_iter().chain(beaten).collect()
+        let mut logs = vec![self.log(id)?];
+        for beaten in self.facts_of(Field::BeatenLog, uid)? {
+            logs.push(facts::read(&beaten.value)?);
+        }
+        Ok(logs)
     }
 
     /// Chooses the version that stands. The others are kept as beaten, unless one continues them.
@@ -154,29 +199,41 @@ impl Tx<'_> {
         let mut logs = self.versions(id, &header.uid)?;
         let standing = logs[0].clone();
         logs.extend(arriving);
-        let mut logs = Log::longest(logs);
-        if logs.len() > 1 {
-            let mut ranked = Vec::new();
-            for log in logs {
-                let beaten = Field::BeatenLog.of_item(&header.uid, log.hash());
-                let outcome = log.replay(&header).ok().map(|session| session.outcome());
-                let progress =
-                    outcome.map(|outcome| (outcome.status == Status::Finished, outcome.entries));
-                let is_deleted = self.is_deleted(&header.uid, &log)?;
-                let was_beaten = self.is_set(beaten.clone())?;
-                let rank = (!is_deleted, !was_beaten, progress, log.hash());
-                ranked.push((rank, beaten, log));
-            }
-            ranked.sort_by(|one, other| other.0.cmp(&one.0));
-            for (_, beaten, log) in &ranked[1..] {
-                self.outside_the_operation().decide(beaten.clone(), log)?;
-            }
-            logs = vec![ranked.swap_remove(0).2];
+        let mut rivals = self.best_first(Log::longest(logs), &header)?;
+        let best = rivals.remove(0);
+        for beaten in rivals {
+            let key = Field::BeatenLog.of_item(&header.uid, beaten.hash());
+            self.outside_the_operation().decide(key, beaten)?;
         }
-        if logs[0] != standing {
-            self.write_log(id, &logs[0])?;
+        if best != standing {
+            self.write_log(id, &best)?;
         }
-        Ok(logs.swap_remove(0))
+        Ok(best)
+    }
+
+    fn best_first(self, logs: Vec<Log>, header: &Header) -> Result<Vec<Log>> {
+        // Ranking replays each log.
+        if logs.len() == 1 {
+            return Ok(logs);
+        }
+        let mut ranked = Vec::new();
+        for log in logs {
+            ranked.push((self.rank(&log, header)?, log));
+        }
+        ranked.sort_by(|(one, _), (other, _)| other.cmp(one));
+        Ok(ranked.into_iter().map(|(_, log)| log).collect())
+    }
+
+    fn rank(self, log: &Log, header: &Header) -> Result<Rank> {
+        let outcome = log.replay(header).ok().map(|session| session.outcome());
+        Ok(Rank {
+            is_not_deleted: !self.is_deleted(&header.uid, log)?,
+            was_never_beaten: !self.is_set(Field::BeatenLog.of_item(&header.uid, log.hash()))?,
+            replays: outcome.is_some(),
+            is_finished: outcome.as_ref().is_some_and(|outcome| outcome.status == Status::Finished),
+            entries: outcome.map_or(0, |outcome| outcome.entries),
+            hash: log.hash(),
+        })
     }
 
     /// The versions that were beaten, each with its own joiners.
@@ -188,7 +245,7 @@ impl Tx<'_> {
         for log in logs.iter().filter(|log| **log != standing) {
             let mut record = log.record(&header)?;
             let seats = self.seats(&header, log)?;
-            for (player, Seated(child, _)) in record.participants.iter_mut().zip(seats) {
+            for (player, Seated { child, .. }) in record.participants.iter_mut().zip(seats) {
                 if let Some(camper) = self.camper_known_as(&child.unwrap_or_default())? {
                     *player = camper.participant();
                 }
@@ -205,10 +262,12 @@ impl Tx<'_> {
         let mut header = self.stored_header(id)?;
         let start = self.get(Field::Start.of(&header.uid))?;
         let Start { time, live } = start.unwrap_or(Start { time: header.start, live: header.live });
-        self.run(
-            "UPDATE sessions SET utc = ?2, utc_offset = ?3, timed = ?4, day = ?5, live = ?6, deleted = ?7 WHERE id = ?1",
-            params![id, time.at.utc, time.at.offset, time.timed, time.at.day().to_string(), live, self.is_deleted(&header.uid, &log)?],
-        )?;
+        let sql = "UPDATE sessions
+                   SET utc = ?2, utc_offset = ?3, timed = ?4, day = ?5, live = ?6, deleted = ?7
+                   WHERE id = ?1";
+        let day = time.at.day().to_string();
+        let is_deleted = self.is_deleted(&header.uid, &log)?;
+        self.run(sql, (id, time.at.utc, time.at.offset, time.timed, day, live, is_deleted))?;
         let seats = self.seats(&header, &log)?;
         let sql = "DELETE FROM participants WHERE session = ?1 AND slot NOT BETWEEN 0 AND ?2 - 1";
         self.run(sql, (id, seats.len()))?;

@@ -215,14 +215,14 @@ impl Tx<'_> {
 
     pub(in crate::store) fn seated(self, player: &Participant) -> Result<Seated> {
         let uid = self.one("SELECT uid FROM campers WHERE id = ?1", [player.camper])?;
-        Ok(Seated(uid, player.group.clone()))
+        Ok(Seated { child: uid, group: player.group.clone() })
     }
 
     pub(in crate::store) fn put_participant(
         self,
         id: SessionId,
         slot: Slot,
-        Seated(child, group): &Seated,
+        Seated { child, group }: &Seated,
     ) -> Result<()> {
         let sql = "INSERT INTO participants (session, slot, child, group_name, camper) \
         VALUES (?1, ?2, ?3, ?4, (SELECT id FROM campers WHERE uid = ?3)) \

@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 
-use rusqlite::Row;
-
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::store::decisions::facts;
-use crate::store::decisions::facts::{Field, Key, Stamp};
+use crate::store::decisions::facts::{Fact, Field, Key, Stamp};
 use crate::store::decisions::removal::Tombstone;
+use crate::store::file::errors;
 use crate::store::tables::notes::Note;
 use crate::store::tx::{self, Tx};
 
@@ -27,9 +26,22 @@ pub struct HeldSession {
     pub log: u64,
 }
 
+#[derive(PartialEq)]
+pub struct HeldFact {
+    pub stamp: Stamp,
+    /// As it is stored, which takes far less memory than when it is parsed.
+    json: String,
+}
+
+impl HeldFact {
+    pub fn parsed(&self, key: &Key) -> Result<Fact> {
+        let value = serde_json::from_str(&self.json).map_err(errors::damaged_by)?;
+        Ok(Fact { key: key.clone(), value, stamp: self.stamp })
+    }
+}
+
 pub struct Holdings {
-    /// Each value as it is stored, which takes far less memory than when it is parsed.
-    pub facts: HashMap<Key, (Stamp, String)>,
+    pub facts: HashMap<Key, HeldFact>,
     pub tombstones: HashMap<Uid, Tombstone>,
     pub sessions: HashMap<Uid, HeldSession>,
     pub notes: HashMap<Uid, Note>,
@@ -37,37 +49,68 @@ pub struct Holdings {
     pub campers: HashSet<Uid>,
 }
 
+fn held_facts(tx: Tx) -> Result<HashMap<Key, HeldFact>> {
+    let sql = "SELECT field, subject, item, value, stamp FROM facts";
+    let facts = tx.all(sql, [], |row| {
+        Ok((facts::key(row)?, HeldFact { json: row.get(3)?, stamp: row.get(4)? }))
+    })?;
+    Ok(facts.into_iter().collect())
+}
+
+/// Each session's log, hashed.
+fn log_hashes(tx: Tx) -> Result<HashMap<SessionId, DefaultHasher>> {
+    let mut hashes: HashMap<SessionId, DefaultHasher> = HashMap::new();
+    let mut statement = tx.statement("SELECT * FROM changes")?;
+    let mut rows = statement.query([])?;
+    while let Some(row) = rows.next()? {
+        // The first column is the session's number, which differs from file to file.
+        tx::hash_row(row, 1..12, hashes.entry(row.get(0)?).or_default())?;
+    }
+    Ok(hashes)
+}
+
+fn held_sessions(tx: Tx) -> Result<HashMap<Uid, HeldSession>> {
+    let mut logs = log_hashes(tx)?;
+    let sql = format!("SELECT uid, id, position, deleted, {SETUP} FROM sessions");
+    let sessions = tx.all(&sql, [], |row| {
+        let id = row.get(1)?;
+        let mut setup = DefaultHasher::new();
+        tx::hash_row(row, 4..12, &mut setup)?;
+        let session = HeldSession {
+            id,
+            position: row.get(2)?,
+            is_deleted: row.get(3)?,
+            setup: setup.finish(),
+            log: logs.remove(&id).unwrap_or_default().finish(),
+        };
+        Ok((row.get(0)?, session))
+    })?;
+    Ok(sessions.into_iter().collect())
+}
+
+fn known_campers(tx: Tx) -> Result<HashSet<Uid>> {
+    let sql = "SELECT subject FROM facts WHERE field IN ('Name', 'Link')
+               UNION SELECT item FROM facts WHERE field = 'Link'";
+    Ok(tx.column(sql, [])?.into_iter().collect())
+}
+
+impl HeldSession {
+    /// Whether the two have the same set-up and the same log.
+    pub fn is_same_as(self, other: HeldSession) -> bool {
+        self.setup == other.setup && self.log == other.log
+    }
+}
+
 impl Holdings {
     pub fn of(tx: Tx) -> Result<Holdings> {
-        let mut logs: HashMap<SessionId, DefaultHasher> = HashMap::new();
-        tx.all("SELECT * FROM changes", [], |row| {
-            tx::hash_row(row, 1..12, logs.entry(row.get(0)?).or_default())
-        })?;
-        let sql = format!("SELECT uid, id, position, deleted, {SETUP} FROM sessions");
-        let sessions = tx.all(&sql, [], |row| {
-            let id = row.get(1)?;
-            let mut setup = DefaultHasher::new();
-            tx::hash_row(row, 4..12, &mut setup)?;
-            let log = logs.remove(&id).unwrap_or_default().finish();
-            let session = HeldSession {
-                id,
-                position: row.get(2)?,
-                is_deleted: row.get(3)?,
-                setup: setup.finish(),
-                log,
-            };
-            Ok((row.get(0)?, session))
-        })?;
-        let sql = "SELECT subject FROM facts WHERE field IN ('Name', 'Link') UNION SELECT item FROM facts WHERE field = 'Link'";
-        let fact = |row: &Row| Ok((facts::key(row)?, (row.get(4)?, row.get(3)?)));
         let tombstones = tx.tombstones()?.into_iter();
         let notes = tx.every_note()?.into_iter();
         Ok(Holdings {
-            facts: tx.all("SELECT * FROM facts", [], fact)?.into_iter().collect(),
+            facts: held_facts(tx)?,
             tombstones: tombstones.map(|tombstone| (tombstone.uid.clone(), tombstone)).collect(),
-            sessions: sessions.into_iter().collect(),
+            sessions: held_sessions(tx)?,
             notes: notes.map(|note| (note.uid.clone(), note)).collect(),
-            campers: tx.column(sql, [])?.into_iter().collect(),
+            campers: known_campers(tx)?,
         })
     }
 
@@ -75,46 +118,65 @@ impl Holdings {
     /// These are the holdings of `store`.
     pub fn lack_something_in(&self, copy: Tx, store: Tx) -> Result<bool> {
         let theirs = Holdings::of(copy)?;
-        let is_by_a_clock = |stamp: Stamp| stamp >= Stamp::EARLIEST_BY_A_CLOCK;
-        let lacks_fact = |(key, (stamp, _)): (&Key, &(Stamp, String))| match self.facts.get(key) {
-            _ if self.tombstones.contains_key(&key.subject) => false,
-            Some((ours, _)) => ours < stamp && is_by_a_clock(*stamp),
-            None if key.field == Field::Name => !self.campers.contains(&key.subject),
-            None => {
-                is_by_a_clock(*stamp)
-                    || matches!(key.field, Field::Olympics | Field::Event | Field::Deal)
-            }
-        };
-        let lacks_tombstone = |tombstone: &Tombstone| {
-            is_by_a_clock(tombstone.stamp) && !self.tombstones.contains_key(&tombstone.uid)
-        };
-        if theirs.facts.iter().any(lacks_fact) || theirs.tombstones.values().any(lacks_tombstone) {
+        if theirs.facts.iter().any(|(key, fact)| self.lack_fact(key, fact.stamp))
+            || theirs.tombstones.values().any(|tombstone| self.lack_tombstone(tombstone))
+        {
             return Ok(true);
         }
-        let mut shared = HashSet::new();
-        for (uid, theirs) in &theirs.sessions {
-            let Some(ours) = self.sessions.get(uid) else {
-                if store.was_deleted_before_upgrading(uid)? {
-                    continue;
+        let mut in_both = HashSet::new();
+        for (uid, &their_session) in &theirs.sessions {
+            let is_lacking = match self.sessions.get(uid) {
+                None => !store.was_deleted_before_upgrading(uid)?,
+                Some(&our_session) => {
+                    in_both.insert(their_session.id);
+                    lacks_version(uid, store, our_session, copy, their_session)?
                 }
-                return Ok(true);
             };
-            shared.insert(theirs.id);
-            if (ours.setup, ours.log) != (theirs.setup, theirs.log) {
-                let log = copy.log(theirs.id)?;
-                let has_it = store
-                    .versions(ours.id, uid)
-                    .is_ok_and(|all| all.iter().any(|ours| ours.continues(&log)));
-                // A copy of damage is nothing to keep.
-                if !(has_it && ours.setup == theirs.setup) && copy.adds_up(theirs.id) {
-                    return Ok(true);
-                }
+            if is_lacking {
+                return Ok(true);
             }
         }
-        let is_known = |note: &Note| {
-            self.notes.contains_key(&note.uid) || self.tombstones.contains_key(&note.uid)
-        };
-        let mut notes = theirs.notes.values();
-        Ok(notes.any(|note| shared.contains(&note.session) && !is_known(note)))
+        Ok(theirs
+            .notes
+            .values()
+            .any(|note| in_both.contains(&note.session) && self.lack_note(note)))
     }
+
+    fn lack_fact(&self, key: &Key, stamp: Stamp) -> bool {
+        if self.tombstones.contains_key(&key.subject) {
+            return false;
+        }
+        match (self.facts.get(key), key.field) {
+            (Some(ours), _) => ours.stamp < stamp && stamp.is_by_a_clock(),
+            (None, Field::Name) => !self.campers.contains(&key.subject),
+            (None, Field::Olympics | Field::Event | Field::Deal) => true,
+            (None, _) => stamp.is_by_a_clock(),
+        }
+    }
+
+    fn lack_tombstone(&self, tombstone: &Tombstone) -> bool {
+        tombstone.stamp.is_by_a_clock() && !self.tombstones.contains_key(&tombstone.uid)
+    }
+
+    fn lack_note(&self, note: &Note) -> bool {
+        !self.notes.contains_key(&note.uid) && !self.tombstones.contains_key(&note.uid)
+    }
+}
+
+/// Whether a copy has a version of a session that the store neither has nor has played on from.
+fn lacks_version(
+    uid: &Uid,
+    store: Tx,
+    ours: HeldSession,
+    copy: Tx,
+    theirs: HeldSession,
+) -> Result<bool> {
+    if ours.is_same_as(theirs) {
+        return Ok(false);
+    }
+    let their_log = copy.log(theirs.id)?;
+    let our_logs = store.versions(ours.id, uid).unwrap_or_default();
+    let has_it = ours.setup == theirs.setup && our_logs.iter().any(|log| log.continues(&their_log));
+    // A copy of damage is nothing to keep.
+    Ok(!has_it && copy.adds_up(theirs.id))
 }

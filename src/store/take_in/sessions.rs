@@ -4,11 +4,22 @@ use rusqlite::params_from_iter;
 use rusqlite::types::Value;
 
 use super::holdings::{HeldSession, SETUP};
-use super::{Source, Taking};
+use super::{Diverged, Source, Taking};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::limits;
+use crate::session::Header;
 use crate::store::tables::logs::Log;
+
+/// What the other file's version did to a session's log.
+enum LogOutcome {
+    Unchanged,
+    Continued,
+    /// Neither log continues the other.
+    Diverged {
+        theirs_stands: bool,
+    },
+}
 
 impl Taking<'_> {
     pub(super) fn take_sessions(&mut self) -> Result<()> {
@@ -22,9 +33,12 @@ impl Taking<'_> {
             match self.ours.sessions.get(&uid).copied() {
                 Some(ours) => self.compare(&uid, ours, theirs)?,
                 None if self.here.was_deleted_before_upgrading(&uid)? => {
-                    self.done.deleted_here += usize::from(!theirs.is_deleted)
+                    self.count_as_deleted_here(theirs)
                 }
-                None => self.add(theirs.id, is_free(theirs.id))?,
+                None => {
+                    let number = Some(theirs.id).filter(|&id| is_free(id));
+                    self.add(theirs.id, number)?
+                }
             }
         }
 
@@ -35,7 +49,14 @@ impl Taking<'_> {
         Ok(())
     }
 
-    fn add(&mut self, there: SessionId, keeps_its_number: bool) -> Result<()> {
+    fn count_as_deleted_here(&mut self, theirs: HeldSession) {
+        if !theirs.is_deleted {
+            self.done.deleted_here += 1;
+        }
+    }
+
+    /// With no `number`, it gets the next one.
+    fn add(&mut self, there: SessionId, number: Option<SessionId>) -> Result<()> {
         let (Ok(header), Ok(mut log)) = (self.there.stored_header(there), self.there.log(there))
         else {
             return Ok(());
@@ -45,14 +66,16 @@ impl Taking<'_> {
             log = Log::default().followed_by(&log, &header).unwrap_or_default();
         }
         let columns = format!("uid, position, utc, utc_offset, timed, day, live, {SETUP}");
-        let select = format!("SELECT iif(?2, id, NULL), {columns} FROM sessions WHERE id = ?1");
+        let select = format!("SELECT ?2, {columns} FROM sessions WHERE id = ?1");
         let insert = format!("INSERT INTO sessions (id, {columns})");
-        for row in self.there.rows(&select, (there, keeps_its_number))? {
+        for row in self.there.rows(&select, (there, number))? {
             self.here.put_row(&insert, row)?;
         }
         let id = SessionId(self.here.connection.last_insert_rowid());
         self.numbers.insert(there, id);
-        self.done.renumbered.extend((id != there).then_some((there, id)));
+        if id != there {
+            self.done.renumbered.push((there, id));
+        }
         self.here.write_log(id, &log)?;
         if !self.here.settle_session(id)? {
             self.done.not_replayed.push(id);
@@ -64,6 +87,7 @@ impl Taking<'_> {
         Ok(())
     }
 
+    /// For a session that both files have.
     fn compare(&mut self, uid: &Uid, ours: HeldSession, theirs: HeldSession) -> Result<()> {
         let id = ours.id;
         self.numbers.insert(theirs.id, id);
@@ -71,28 +95,39 @@ impl Taking<'_> {
             let sql = "UPDATE sessions SET position = ?2 WHERE id = ?1";
             self.here.run(sql, (id, theirs.position))?;
         }
-        let mut before = Log::default();
-        let mut after = Log::default();
-        if (ours.setup, ours.log) != (theirs.setup, theirs.log) {
-            before = self.here.log(id).unwrap_or_default();
-            let arriving = self.log_to_take(id, &before, theirs.id)?;
-            let known = self.here.versions(id, uid)?;
-            after = self.here.choose_log(id, arriving.clone())?;
-            self.changed.insert(uid.clone());
-            let is_new = |log: &Log| !known.iter().any(|known| known.continues(log));
-            if let Some(arriving) = arriving
-                && (!after.continues(&before) || !after.continues(&arriving) && is_new(&arriving))
-            {
-                self.done.diverged.push((id, !after.continues(&before)));
-                return Ok(());
+        let outcome = if ours.is_same_as(theirs) {
+            LogOutcome::Unchanged
+        } else {
+            self.take_log(uid, id, theirs.id)?
+        };
+        match outcome {
+            LogOutcome::Diverged { theirs_stands } => {
+                self.done.diverged.push(Diverged { session: id, theirs_stands })
             }
-        }
-        match (after == before, ours.is_deleted) {
-            (false, _) => self.done.continued.push(id),
-            (true, true) => self.done.deleted_here += usize::from(!theirs.is_deleted),
-            (true, false) => self.done.unchanged += 1,
+            LogOutcome::Continued => self.done.continued.push(id),
+            LogOutcome::Unchanged if ours.is_deleted => self.count_as_deleted_here(theirs),
+            LogOutcome::Unchanged => self.done.unchanged += 1,
         }
         Ok(())
+    }
+
+    fn take_log(&mut self, uid: &Uid, id: SessionId, there: SessionId) -> Result<LogOutcome> {
+        let before = self.here.log(id).unwrap_or_default();
+        let arriving = self.log_to_take(id, &before, there)?;
+        let known = self.here.versions(id, uid)?;
+        let after = self.here.choose_log(id, arriving.clone())?;
+        self.changed.insert(uid.clone());
+
+        if let Some(arriving) = arriving {
+            if !after.continues(&before) {
+                return Ok(LogOutcome::Diverged { theirs_stands: true });
+            }
+            let was_seen_before = known.iter().any(|log| log.continues(&arriving));
+            if !after.continues(&arriving) && !was_seen_before {
+                return Ok(LogOutcome::Diverged { theirs_stands: false });
+            }
+        }
+        Ok(if after == before { LogOutcome::Unchanged } else { LogOutcome::Continued })
     }
 
     /// The other file's version, unless it is not to be believed. A log that does not replay to its
@@ -103,26 +138,37 @@ impl Taking<'_> {
         };
         let is_ours_sound = self.here.adds_up(id);
         let is_theirs_sound = self.there.adds_up(there);
-        if is_theirs_sound && !is_ours_sound {
-            let select = format!("SELECT {SETUP} FROM sessions WHERE id = ?1");
-            for mut row in self.there.rows(&select, [there])? {
-                row.push(Value::Integer(id.0));
-                let sql = format!(
-                    "UPDATE sessions SET ({SETUP}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
-                );
-                self.here.run(&sql, params_from_iter(row))?;
-            }
-            let header = self.here.stored_header(id)?;
-            let mended = theirs
-                .followed_by(ours, &header)
-                .or(ours.replay(&header).is_err().then(|| theirs.clone()));
-            self.here.write_log(id, mended.as_ref().unwrap_or(ours))?;
-        } else if is_ours_sound && !is_theirs_sound {
-            let header = self.here.stored_header(id)?;
-            return Ok(ours
-                .followed_by(&theirs, &header)
-                .or(theirs.replay(&header).is_ok().then_some(theirs)));
+        if is_ours_sound && !is_theirs_sound {
+            return Ok(believable_part(theirs, ours, &self.here.stored_header(id)?));
         }
-        Ok((self.source != Source::DamagedStore || theirs.is_longer_than(ours)).then_some(theirs))
+        if is_theirs_sound && !is_ours_sound {
+            self.mend(id, ours, there, &theirs)?;
+        }
+        if self.source == Source::DamagedStore && !theirs.is_longer_than(ours) {
+            return Ok(None);
+        }
+        Ok(Some(theirs))
     }
+
+    /// Gives an unsound session the other file's set-up, and as much of its own log as makes sense.
+    fn mend(&self, id: SessionId, ours: &Log, there: SessionId, theirs: &Log) -> Result<()> {
+        let select = format!("SELECT {SETUP} FROM sessions WHERE id = ?1");
+        let update =
+            format!("UPDATE sessions SET ({SETUP}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?");
+        for mut row in self.there.rows(&select, [there])? {
+            row.push(Value::Integer(id.0));
+            self.here.run(&update, params_from_iter(row))?;
+        }
+        let mended = believable_part(ours.clone(), theirs, &self.here.stored_header(id)?);
+        self.here.write_log(id, mended.as_ref().unwrap_or(theirs))
+    }
+}
+
+/// The sound log with whatever the doubtful one has after its end, or else the doubtful one if it
+/// can be replayed at all.
+fn believable_part(doubtful: Log, sound: &Log, header: &Header) -> Option<Log> {
+    if let Some(joined) = sound.followed_by(&doubtful, header) {
+        return Some(joined);
+    }
+    if doubtful.replay(header).is_ok() { Some(doubtful) } else { None }
 }

@@ -6,6 +6,7 @@ use crate::advice::Advice;
 use crate::app::{Conflict, Merged, OlderValue, Synced};
 use crate::command_line::CommandLine;
 use crate::message::Message;
+use crate::store::Diverged;
 use crate::text::counted;
 use crate::view::Notice;
 use crate::view::campers::json::possible_duplicate;
@@ -14,7 +15,7 @@ use crate::view::changes::{self, Origin};
 
 fn conflict_in_words(conflict: &Conflict) -> Message {
     let sentence = match conflict {
-        Conflict::BothPlayedOn { session, theirs_stands } => {
+        Conflict::BothPlayedOn(Diverged { session, theirs_stands }) => {
             let whose = if *theirs_stands { "the other" } else { "this" };
             let sentence = format!(
                 "Two laptops played on in session {session}, and {whose} laptop's version stands."

@@ -269,7 +269,7 @@ impl Importer<'_> {
             if !similarity::is_set_up_alike(&stored, &file)
                 || changed.len() != similarity::other_children(&stored, &file)
             {
-                self.tx.set_deleted(id, true)?;
+                self.tx.delete_session(id)?;
                 self.add(game)?;
                 return Ok(());
             }
