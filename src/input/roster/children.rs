@@ -2,47 +2,81 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::ListedCamper;
 use super::name_cell::{self, Label, Setting};
-use super::reading::{Found, Group, Guess, Reading};
+use super::reading::{Found, Guess, Reading};
 use super::vocabulary::*;
+use super::{ListedCamper, cabins};
 use crate::error::{Error, Location, Result};
 use crate::input::roster::name_cell::NameCell;
 use crate::names::{self, Name};
-use crate::text;
 
 const AGES: std::ops::RangeInclusive<u32> = 3..=19;
 
+/// So that a list of one name, over and over, is still read quickly.
+const MOST_COMPARED: usize = 20;
+
+/// What children are compared by.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    name: String,
+    group: Option<String>,
+}
+
+impl Key {
+    fn of(child: &ListedCamper) -> Key {
+        Key { name: names::key(child.name.as_str()), group: child.group.as_deref().map(names::key) }
+    }
+}
+
+/// An earlier child with the same name and group.
+struct Namesake {
+    place: usize,
+    /// Their age and their id.
+    particulars: Vec<String>,
+}
+
+impl Namesake {
+    /// An empty cell agrees with anything.
+    fn agrees_with(&self, particulars: &[String]) -> bool {
+        let mut pairs = self.particulars.iter().zip(particulars);
+        pairs.all(|(one, other)| one == other || one.is_empty() || other.is_empty())
+    }
+}
+
 /// A longer name twice in one group is one child, unless an age or an id differs. A single word is two.
 pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
-    let mut found = std::mem::take(&mut reading.found);
-    let groups = groups(&mut found)?;
-    settle_labels(&mut found, &groups);
+    let mut all_found = std::mem::take(&mut reading.found);
+    let groups = cabins::without_remarks(&mut all_found)?;
+    settle_labels(&mut all_found, &groups);
+
     let mut children: Vec<ListedCamper> = Vec::new();
-    let mut seen: HashMap<_, Vec<(usize, Vec<String>)>> = HashMap::new();
-    for (one, group) in found.into_iter().zip(groups) {
-        let row = one.row;
-        let child = listed(one.row, one.person, group, reading)?;
-        let alike = seen.entry(keys(&child)).or_default();
-        let agree = |(one, two): (&String, &String)| one == two || one.is_empty() || two.is_empty();
-        let is_theirs =
-            |(_, other): &&(_, Vec<String>)| other.iter().zip(&one.particulars).all(agree);
-        match alike.iter().take(20).find(is_theirs) {
-            Some(&(place, _)) if child.name.as_str().contains(' ') => {
-                let first = &mut children[place];
-                first.nickname = first.nickname.take().or(child.nickname);
-                match first.row {
-                    own if own == row => reading.pass_over(row, "one name, which is there twice"),
-                    other => reading.pass_over(row, &format!("the same child as row {other}")),
-                }
+    let mut seen: HashMap<Key, Vec<Namesake>> = HashMap::new();
+    for (found, group) in all_found.into_iter().zip(groups) {
+        let child = listed(found.row, found.person, group, reading)?;
+        let namesakes = seen.entry(Key::of(&child)).or_default();
+        let mut compared = namesakes.iter().take(MOST_COMPARED);
+        match compared.find(|namesake| namesake.agrees_with(&found.particulars)) {
+            Some(same) if child.name.as_str().contains(' ') => {
+                pass_over_repeat(&mut children[same.place], child, reading)
             }
             _ => {
-                alike.push((children.len(), one.particulars));
+                namesakes.push(Namesake { place: children.len(), particulars: found.particulars });
                 children.push(child);
             }
         }
     }
     Ok(children)
+}
+
+fn pass_over_repeat(first: &mut ListedCamper, repeat: ListedCamper, reading: &mut Reading) {
+    if first.nickname.is_none() {
+        first.nickname = repeat.nickname;
+    }
+    if first.row == repeat.row {
+        reading.pass_over(repeat.row, "one name, which is there twice");
+    } else {
+        reading.pass_over(repeat.row, &format!("the same child as row {}", first.row));
+    }
 }
 
 fn listed(
@@ -53,15 +87,14 @@ fn listed(
 ) -> Result<ListedCamper> {
     let refuse = |error: Error| error.at(Location::Row(row)).hint(name_cell::JUST_A_NAME);
     let name = Name::new(&person.name).map_err(refuse)?;
-    let is_guessed = person.nickname.is_some() && person.given_nickname.is_none();
-    for (is_made, guess) in [
-        (person.had_a_remark, Guess::Remarks),
-        (is_guessed, Guess::Nickname),
-        (is_garbled(&person.name), Guess::Garbled),
-    ] {
-        if is_made {
-            reading.guess(guess, row);
-        }
+    if person.had_a_remark {
+        reading.guess(Guess::Remarks, row);
+    }
+    if person.nickname.is_some() && person.given_nickname.is_none() {
+        reading.guess(Guess::Nickname, row);
+    }
+    if is_garbled(&person.name) {
+        reading.guess(Guess::Garbled, row);
     }
     let key = names::key(name.as_str());
     let is_another = |other: String| other != key && key.split(' ').next() != Some(&other);
@@ -78,12 +111,6 @@ fn listed(
     })
 }
 
-/// What the child's name and group are compared by.
-fn keys(child: &ListedCamper) -> (String, Option<String>) {
-    let group = child.group.as_deref().map(names::key);
-    (names::key(child.name.as_str()), group)
-}
-
 /// José as Jos?, Jos├⌐ or JosÃ©.
 fn is_garbled(name: &str) -> bool {
     let is_debris = |letter| matches!(letter, '?' | '\u{fffd}' | '\u{2500}'..='\u{259f}');
@@ -91,123 +118,82 @@ fn is_garbled(name: &str) -> bool {
     name.contains(is_debris) || name.chars().zip(name.chars().skip(1)).any(is_split_letter)
 }
 
-/// What may come between a cabin's name and something written after it.
-const GAPS: [&str; 8] = ["\n", "(", "[", " - ", "*", ",", ";", " / "];
-
-/// Takes remarks off the cabins. "Cabin 3 (Girls)" and "Cabin 3 (Boys)" stay two.
-fn groups(found: &mut [Found]) -> Result<Vec<Option<String>>> {
-    let bare = |cell: &str| names::key(cell.split('(').next().unwrap_or(cell).trim());
-    let mut rows = HashMap::<_, usize>::new();
-    let mut spellings = HashMap::<_, HashSet<_>>::new();
-    for one in found.iter() {
-        if let Group::InItsCell(cell) | Group::OfAHeading(cell) = &one.group {
-            *rows.entry(names::key(cell)).or_default() += 1;
-            let alike = spellings.entry(bare(cell)).or_default();
-            alike.insert(names::key(cell));
-        }
-    }
-    let group = |one: &mut Found| {
-        let (Group::InItsCell(cell) | Group::OfAHeading(cell)) = &one.group else {
-            return Ok(None);
-        };
-        let is_an_only_heading =
-            matches!(one.group, Group::OfAHeading(_)) && spellings[&bare(cell)].len() == 1;
-        let starts = name_cell::places_of(&GAPS, cell).filter(|start| (1..200).contains(start));
-        let starts: Vec<_> = starts.collect();
-        let ends = starts.iter().skip(1).copied().chain([cell.len()]);
-        let comes_off = |&(&start, end): &(&usize, usize)| {
-            let added = &cell[start..end];
-            let words = Phrase::of(&cell[start..end]);
-            let is_prose = words.has(&REMARK)
-                || words.0.len() > 1 + usize::from(added.contains(char::is_uppercase));
-            rows.contains_key(&names::key(cell[..start].trim()))
-                || words.has(&HEALTH)
-                || (rows[&names::key(cell)] == 1
-                    && is_prose
-                    && !words.has(&GIRLS_OR_BOYS)
-                    && !words.has_a_number())
-                || (is_an_only_heading && added.starts_with('('))
-        };
-        let end = starts.iter().zip(ends).find(comes_off);
-        one.person.had_a_remark |= end.is_some();
-        let group = checked_group(cell[..end.map_or(cell.len(), |(start, _)| *start)].trim());
-        Ok(Some(group.map_err(|error| error.at(Location::Row(one.row)))?))
-    };
-    found.iter_mut().map(group).collect()
-}
-
-fn checked_group(cell: &str) -> Result<String> {
-    if is_a_date(cell) {
-        return Err(name_cell::a_date("cabin"));
-    }
-    if name_cell::is_a_way_to_reach_someone(cell) {
-        let error = Error::input("The group here looks like a phone number or an address.");
-        return Err(error.typing_hint("Mend that row, or name another column with --group-column."));
-    }
-    names::group(&text::single_spaced(cell))
-}
-
 /// What follows a name stays only where it numbers the children or tells namesakes apart.
-fn settle_labels(found: &mut [Found], groups: &[Option<String>]) {
-    let mut labels: HashMap<String, HashSet<String>> = HashMap::new();
+fn settle_labels(all_found: &mut [Found], groups: &[Option<String>]) {
+    let mut labels_by_name: HashMap<String, HashSet<String>> = HashMap::new();
     // Where one bare number is no age, none is.
     let mut are_numbered = false;
-    for Found { person, .. } in found.iter() {
-        if let Some(Label { text, setting }) = &person.label {
-            let theirs = labels.entry(names::key(&person.name)).or_default();
-            theirs.insert(text.clone());
-            are_numbered |= *setting == Setting::Space
-                && text.parse().is_ok_and(|number| !AGES.contains(&number));
-        }
+    for Found { person, .. } in all_found.iter() {
+        let Some(label) = &person.label else { continue };
+        labels_by_name.entry(names::key(&person.name)).or_default().insert(label.text.clone());
+        let is_no_age = label.text.parse().is_ok_and(|number| !AGES.contains(&number));
+        are_numbered |= label.setting == Setting::Space && is_no_age;
     }
-    for (one, group) in found.iter_mut().zip(groups) {
-        let person = &mut one.person;
-        let group = group.as_deref().map(names::key);
-        let Some(Label { text, setting }) = person.label.take() else {
-            continue;
-        };
-        let others = &labels[&names::key(&person.name)];
-        let words =
-            text.trim_end_matches(|letter: char| letter.is_ascii_digit() || ". ".contains(letter));
-        let is_their_group =
-            [&*text, words].map(|spelling| Some(names::key(spelling))).contains(&group);
-        let is_a_mark = words.chars().count() == 1 || CREATURES.matches(words);
-        let tells_apart = match text.parse::<u32>() {
-            Ok(number) => others.contains("1") || number < *AGES.start(),
-            Err(_) => is_their_group || (others.len() > 1 && is_a_mark),
-        };
-        let is_a_number = are_numbered || others.len() > 2;
+
+    for (found, group) in all_found.iter_mut().zip(groups) {
+        let person = &mut found.person;
+        let Some(Label { text, setting }) = person.label.take() else { continue };
+        let all_labels = &labels_by_name[&names::key(&person.name)];
         match setting {
-            Setting::Space if is_a_number => person.name += &format!(" {text}"),
-            Setting::Brackets if tells_apart => person.name += &format!(" ({text})"),
+            Setting::Space if are_numbered || all_labels.len() > 2 => {
+                person.name += &format!(" {text}")
+            }
+            Setting::Brackets if tells_apart(&text, group.as_deref(), all_labels) => {
+                person.name += &format!(" ({text})")
+            }
             _ => {
-                one.particulars.extend(is_number(&text).then_some(text));
                 person.had_a_remark = true;
+                if is_number(&text) {
+                    found.particulars.push(text);
+                }
             }
         }
     }
 }
 
+/// Whether a label in brackets is there to tell namesakes apart, as in "Emma (2)", "Emma (B)" or
+/// "Emma (Otters)". `all_labels` are those of every child with this name.
+fn tells_apart(label: &str, group: Option<&str>, all_labels: &HashSet<String>) -> bool {
+    if let Ok(number) = label.parse::<u32>() {
+        return all_labels.contains("1") || number < *AGES.start();
+    }
+    let words =
+        label.trim_end_matches(|letter: char| letter.is_ascii_digit() || ". ".contains(letter));
+    let is_their_group = group
+        .map(names::key)
+        .is_some_and(|group| group == names::key(label) || group == names::key(words));
+    let is_a_mark = words.chars().count() == 1 || CREATURES.matches(words);
+    is_their_group || (all_labels.len() > 1 && is_a_mark)
+}
+
 /// Gives children who share a name their group in brackets, and a number if they share that too.
 pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
-    let mut by_name: HashMap<String, usize> = HashMap::new();
-    let mut by_name_and_group: HashMap<_, usize> = HashMap::new();
-    for child in children.iter() {
-        *by_name.entry(keys(child).0).or_default() += 1;
-        *by_name_and_group.entry(keys(child)).or_default() += 1;
+    let mut count_by_name: HashMap<String, usize> = HashMap::new();
+    let mut count_by_key: HashMap<Key, usize> = HashMap::new();
+    for key in children.iter().map(Key::of) {
+        *count_by_name.entry(key.name.clone()).or_default() += 1;
+        *count_by_key.entry(key).or_default() += 1;
     }
-    let mut taken: HashSet<String> = by_name.keys().cloned().collect();
-    let mut labels = HashMap::new();
-    for child in children.iter_mut().filter(|child| by_name[&keys(child).0] > 1) {
-        let in_all = by_name[&keys(child).0];
-        let in_the_group = by_name_and_group[&keys(child)];
+
+    let mut taken: HashSet<String> = count_by_name.keys().cloned().collect();
+    // For each spelling in each group, the labelled names that have not been tried yet.
+    let mut untried = HashMap::new();
+    for child in children {
+        let key = Key::of(child);
+        let in_all = count_by_name[&key.name];
+        let in_the_group = count_by_key[&key];
+        if in_all == 1 {
+            continue;
+        }
         // A single word keeps its group, since other cabins' lists may have it too.
         let is_all_in_one = in_the_group == in_all && child.name.as_str().contains(' ');
-        let group = child.group.as_deref().filter(|_| !is_all_in_one);
-        let labelled = || child.name.labelled(group, in_the_group > 1 || child.group.is_none());
-        let spelling = (child.name.to_string(), keys(child).1);
-        let labels = labels.entry(spelling).or_insert_with(labelled);
-        let free = labels.find(|name| taken.insert(names::key(name.as_str())));
-        child.shared_name = free.map(|name| std::mem::replace(&mut child.name, name));
+        let group = if is_all_in_one { None } else { child.group.as_deref() };
+        let needs_a_number = in_the_group > 1 || child.group.is_none();
+        let labelled = untried
+            .entry((child.name.to_string(), key.group))
+            .or_insert_with(|| child.name.labelled(group, needs_a_number));
+        if let Some(free) = labelled.find(|name| taken.insert(names::key(name.as_str()))) {
+            child.shared_name = Some(std::mem::replace(&mut child.name, free));
+        }
     }
 }

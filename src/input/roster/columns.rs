@@ -59,7 +59,10 @@ impl<'a> RosterTable<'a> {
             }
             _ => vec![self.only_column_of_words(asked_group)?],
         };
-        let group = asked_group.map_or_else(|| self.headed_group(), |column| Ok(Some(column)))?;
+        let group = match asked_group {
+            Some(column) => Some(column),
+            None => self.headed_group()?,
+        };
         let is_free = |column: &usize| !names.contains(column) && group != Some(*column);
         let free: Vec<usize> = (0..self.width()).filter(is_free).collect();
         if options.name_columns.is_empty() && self.header.is_some() {
@@ -240,53 +243,73 @@ impl<'a> RosterTable<'a> {
     /// Refuses where a column that would go unused may have the last names, or the real children.
     fn check_nothing_is_missed(self, names: &[usize], free: &[usize]) -> Result<()> {
         let has_last_names = names.len() > 1 || self.has_full_names(names[0]);
-        let is_in_lower_case =
-            self.is_mostly(names[0], |name| name.starts_with(char::is_lowercase));
-        let children = self.values(names[0]).count();
-        for &column in free {
-            let heading = Heading::of(self.heading(column));
-            let words = self.words(column);
-            let is_half_a_name =
-                words.has(&LAST) || words.has_word(|word| word.starts_with("init"));
-            let is_a_name = |cell: &str| {
-                let phrase = Phrase::of(cell);
-                let mut cell = cell.replace(',', "");
-                let is_a_code = phrase.is_only(&[&YES, &NO, &ENROLLED, &YEARS, &CHILD, &STAFF]);
-                if is_in_lower_case {
-                    cell = cell.to_uppercase();
-                }
-                is_name_like(&cell) && (!is_a_code || is_half_a_name) && !phrase.has(&CREATURES)
-            };
-            let may_be_names = matches!(heading, None | Some(Heading::Last | Heading::Name));
-            let filled = self.values(column).count();
-            if !may_be_names || 2 * filled < children || !self.is_mostly(column, is_a_name) {
-                continue;
-            }
-            let distinct = self.values(column).collect::<HashSet<_>>().len();
-            let is_a_parents = heading == Some(Heading::Name) && self.has_full_names(column);
+        for &column in free.iter().filter(|&&column| self.may_hold_names(column, names[0])) {
             let described = self.describe(column);
-            if !has_last_names && !is_a_parents && (is_half_a_name || 2 * distinct >= filled) {
+            if !has_last_names && self.may_hold_last_names(column) {
                 let first = names[0] + 1;
                 let last = column + 1;
                 let message = format!(
                     "The names are single words, and {described} could have the last names."
                 );
                 let hint = format!(
-                    "If it does, add --name-column {first} --name-column {last}. If not, add --name-column {first}."
+                    "If it does, add --name-column {first} --name-column {last}. \
+                     If not, add --name-column {first}."
                 );
                 return Err(self.fault(message, &hint));
             }
-            let enrols = |word: &str| word.starts_with("register") || word.starts_with("enrol");
-            let asks_who = words.has_word(|word| word == "who" || enrols(word));
-            let is_family =
-                heading.is_none() && share_last_names(self.body, names[names.len() - 1], column);
-            if (words.has(&CHILD) || asks_who || is_family) && !self.is_childs(names[0]) {
+            if self.may_hold_the_children(column, names) {
                 let named = self.describe(names[0]);
                 let message = format!("The children could be in {named} or in {described}.");
                 return Err(self.fault(message, NAME_THE_COLUMN));
             }
         }
         Ok(())
+    }
+
+    /// Whether its heading has a word such as "last" or "initial".
+    fn is_for_half_a_name(self, column: usize) -> bool {
+        let words = self.words(column);
+        words.has(&LAST) || words.has_word(|word| word.starts_with("init"))
+    }
+
+    /// Whether a column is about as full as the column `names`, and mostly of names too.
+    fn may_hold_names(self, column: usize, names: usize) -> bool {
+        let heading = Heading::of(self.heading(column));
+        if !matches!(heading, None | Some(Heading::Last | Heading::Name))
+            || 2 * self.values(column).count() < self.values(names).count()
+        {
+            return false;
+        }
+        let is_in_lower_case = self.is_mostly(names, |name| name.starts_with(char::is_lowercase));
+        let is_for_half_a_name = self.is_for_half_a_name(column);
+        self.is_mostly(column, |cell| {
+            let phrase = Phrase::of(cell);
+            let is_a_code = phrase.is_only(&[&YES, &NO, &ENROLLED, &YEARS, &CHILD, &STAFF]);
+            let mut name = cell.replace(',', "");
+            if is_in_lower_case {
+                name = name.to_uppercase();
+            }
+            is_name_like(&name) && (!is_a_code || is_for_half_a_name) && !phrase.has(&CREATURES)
+        })
+    }
+
+    fn may_hold_last_names(self, column: usize) -> bool {
+        let is_a_parents =
+            Heading::of(self.heading(column)) == Some(Heading::Name) && self.has_full_names(column);
+        let distinct: HashSet<&str> = self.values(column).collect();
+        let mostly_differ = 2 * distinct.len() >= self.values(column).count();
+        !is_a_parents && (self.is_for_half_a_name(column) || mostly_differ)
+    }
+
+    /// Whether the columns `names` may have the parents, and this one their children.
+    fn may_hold_the_children(self, column: usize, names: &[usize]) -> bool {
+        let words = self.words(column);
+        let asks_who = words.has_word(|word| {
+            word == "who" || word.starts_with("register") || word.starts_with("enrol")
+        });
+        let is_family = Heading::of(self.heading(column)).is_none()
+            && share_last_names(self.body, names[names.len() - 1], column);
+        (words.has(&CHILD) || asks_who || is_family) && !self.is_childs(names[0])
     }
 }
 
@@ -296,10 +319,13 @@ fn is_no_code(cell: &str) -> bool {
 
 /// Whether two columns mostly name two people of one family.
 pub fn share_last_names(rows: &[Row], one: usize, other: usize) -> bool {
-    let are_related = |row: &&Row| {
-        let [one, other] = [one, other].map(|column| row.cell(column).rsplit_once(' '));
-        matches!((one, other), (Some(one), Some(other)) if one.1 == other.1 && one.0 != other.0)
-    };
+    let are_related =
+        |row: &&Row| match (row.cell(one).rsplit_once(' '), row.cell(other).rsplit_once(' ')) {
+            (Some((first, last)), Some((other_first, other_last))) => {
+                last == other_last && first != other_first
+            }
+            _ => false,
+        };
     2 * rows.iter().take(SAMPLE).filter(are_related).count() > rows.len().min(SAMPLE)
 }
 
@@ -338,10 +364,12 @@ impl Standing {
         let is_no_camper = has_letters(cell) && !phrase.has(&CHILD) && !phrase.has(&ENROLLED);
         let mentioned = signs::mentions_leaving_out(&phrase);
         match self {
-            Standing::Stated => mentioned.or(phrase.starts_with(&GONE).then_some("cancelled")),
-            Standing::Role => mentioned.or(is_no_camper.then_some(signs::STAFF_REASON)),
-            Standing::LeftOutIfYes(reason) => (phrase.is(&YES) || cell == "✓").then_some(reason),
-            Standing::LeftOutIfNo => phrase.is(&NO).then_some("not coming"),
+            Standing::Stated | Standing::Role if mentioned.is_some() => mentioned,
+            Standing::Stated if phrase.starts_with(&GONE) => Some("cancelled"),
+            Standing::Role if is_no_camper => Some(signs::STAFF_REASON),
+            Standing::LeftOutIfYes(reason) if phrase.is(&YES) || cell == "✓" => Some(reason),
+            Standing::LeftOutIfNo if phrase.is(&NO) => Some("not coming"),
+            _ => None,
         }
     }
 }

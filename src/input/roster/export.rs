@@ -22,7 +22,10 @@ pub fn read(sheets: &[Sheet], options: &Options) -> Option<Roster> {
     }
     let children: Vec<ListedCamper> = rows.iter().map(child).collect::<Option<_>>()?;
     let keys: HashSet<_> = children.iter().map(|child| names::key(child.name.as_str())).collect();
-    (keys.len() == children.len()).then(|| Roster {
+    if keys.len() != children.len() {
+        return None;
+    }
+    Some(Roster {
         children,
         names_from: "column \"name\"".to_owned(),
         groups_from: Some("column \"group\"".to_owned()),

@@ -64,8 +64,14 @@ struct Line<'a> {
     row: &'a Row,
     is_one_word: bool,
     starts_a_block: bool,
-    /// Whether its words show it to be a cabin, and if so whether that is only a guess.
-    as_a_cabin: Option<bool>,
+    /// How surely its words show it to be a cabin, if they do.
+    as_a_cabin: Option<Sureness>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sureness {
+    Sure,
+    Guessed,
 }
 
 impl Line<'_> {
@@ -106,8 +112,10 @@ impl Shape {
                 && !block[0].is_given_a_name()
                 && (block.len() > 1 || block[0].as_a_cabin.is_some())
         };
-        let headings = blocks.iter().map(|block| &block[0]);
-        blocks.iter().all(is_headed).then(|| headings.collect())
+        if !blocks.iter().all(is_headed) {
+            return None;
+        }
+        Some(blocks.iter().map(|block| &block[0]).collect())
     }
 
     /// Whether there is more to go on than the shape.
@@ -118,7 +126,7 @@ impl Shape {
         let are_several = headings.len() > 1;
         let are_cabins = 2 * like_cabins > headings.len();
         let are_apart = || headings[1..].iter().all(|line| line.starts_a_block);
-        let is_any_sure = headings.iter().any(|line| line.as_a_cabin == Some(false));
+        let is_any_sure = headings.iter().any(|line| line.as_a_cabin == Some(Sureness::Sure));
         match self {
             Unmarked => are_several || are_cabins,
             // Where other headings say what they are, this one would too.
@@ -142,7 +150,8 @@ fn lines<'a>(entries: &[(&'a Row, Entry)]) -> Vec<Line<'a>> {
             _ => is_left_out,
         };
         let (is_one_word, as_a_cabin) = match entry {
-            Entry::Sign(Sign::Cabin { is_a_guess, .. }) => (false, Some(*is_a_guess)),
+            Entry::Sign(Sign::Cabin { is_a_guess: true, .. }) => (false, Some(Sureness::Guessed)),
+            Entry::Sign(Sign::Cabin { .. }) => (false, Some(Sureness::Sure)),
             // Scripts with no capitals often have no spaces in a name either.
             Entry::Child(found) if !is_left_out => {
                 (found.person.is_one_word() && found.person.name.contains(char::is_uppercase), None)
@@ -160,64 +169,78 @@ fn lines<'a>(entries: &[(&'a Row, Entry)]) -> Vec<Line<'a>> {
     lines
 }
 
+/// The headings that the first shape to fit the list picks out.
+fn evident_headings<'a>(lines: &'a [Line<'a>]) -> Option<Vec<&'a Line<'a>>> {
+    let evident = |shape: Shape| shape.headings(lines).filter(|all| shape.is_evident(all));
+    [Unmarked, Capitals, OneWord, StartsABlock].into_iter().find_map(evident)
+}
+
+/// Whether the first line differs from all the rest in the way that a title does.
+fn is_set_apart(first: &Line, below: &[Line]) -> bool {
+    let Some(next) = below.first() else { return false };
+    (next.as_a_cabin.is_some() && !first.is_one_word)
+        || (!first.is_marked() && below.iter().all(Line::is_marked))
+}
+
+/// Whether the first line stands out, though not enough to say that it is no child.
+fn first_stands_out(lines: &[Line]) -> bool {
+    let [_, next, rest @ ..] = lines else { return false };
+    if rest.is_empty() {
+        return false;
+    }
+    let stands_alone = next.starts_a_block && rest.iter().all(|line| !line.starts_a_block);
+    stands_alone || Capitals.headings(lines).is_some() || OneWord.headings(lines).is_some()
+}
+
 /// Turns the lines that only their shape shows to be headings into signs. Refuses where it is in doubt.
 fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Result<()> {
     let lines = lines(entries);
-    let Some(first) = lines.first() else {
-        return Ok(());
-    };
+    let Some((first, below)) = lines.split_first() else { return Ok(()) };
+    let mut headings = evident_headings(&lines);
+
+    // A title that no word gives away may come first.
     let may_be_a_title =
         first.as_a_cabin.is_none() && !first.is_given_a_name() && options.header.is_none();
-    let headings = |lines| {
-        let evident = |shape: Shape| shape.headings(lines).filter(|all| shape.is_evident(all));
-        [Unmarked, Capitals, OneWord, StartsABlock].into_iter().find_map(evident)
-    };
-    let below = &lines[1..];
-    let is_set_apart = below.first().is_some_and(|next| {
-        (next.as_a_cabin.is_some() && !first.is_one_word)
-            || (!first.is_marked() && below.iter().all(Line::is_marked))
-    });
-    let found_below = headings(below).filter(|all| all.len() > 1);
-    let found = match (headings(&lines), found_below) {
-        (Some(found), _) => found,
-        // A title that no word gives away may come first.
-        (_, found) if may_be_a_title && (found.is_some() || is_set_apart) => {
+    if headings.is_none() && may_be_a_title {
+        headings = evident_headings(below).filter(|all| all.len() > 1);
+        let is_announced = entries[..first.place]
+            .iter()
+            .any(|(_, entry)| matches!(entry, Entry::Sign(Sign::Campers)));
+        if headings.is_some() || is_set_apart(first, below) {
             entries[first.place].1 = Entry::Sign(Sign::Aside(A_TITLE));
-            found.unwrap_or_default()
+        } else if !is_announced && first_stands_out(&lines) {
+            return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
         }
-        _ => {
-            let announces = |(_, entry): &(_, Entry)| matches!(entry, Entry::Sign(Sign::Campers));
-            let is_announced = entries[..first.place].iter().any(announces);
-            let stands_alone =
-                (0..below.len()).all(|place| below[place].starts_a_block == (place == 0));
-            let stands_out = Capitals.headings(&lines).or(OneWord.headings(&lines)).is_some();
-            if may_be_a_title && !is_announced && below.len() > 1 && (stands_alone || stands_out) {
-                return Err(header::in_doubt(first.row).and("A cabin needs a colon after it."));
-            }
-            Vec::new()
+    }
+    for line in headings.unwrap_or_default() {
+        if line.as_a_cabin.is_none() {
+            entries[line.place].1 = Entry::Sign(Sign::guessed_cabin(line.row.first()));
         }
-    };
-    for line in found.into_iter().filter(|line| line.as_a_cabin.is_none()) {
-        entries[line.place].1 = Entry::Sign(Sign::guessed_cabin(line.row.first()));
     }
     Ok(())
 }
 
 /// "Ana Silva - Otters" on every line of a list that has no other groups. A remark could come twice,
 /// but not for everyone.
-fn take_cabins_after_names(found: &mut [Found]) -> bool {
-    let label = |one: &Found| {
-        Some(one.person.label.as_ref()?.text.clone())
-            .filter(|text| has_letters(text) && one.group == Group::Unstated)
-    };
-    let Some(labels) = found.iter().map(label).collect::<Option<Vec<String>>>() else {
-        return false;
-    };
-    let distinct: HashSet<_> = labels.iter().collect();
-    let are_cabins = distinct.iter().any(|label| signs::read(label).is_some())
-        || (distinct.len() > 1 && 2 * distinct.len() <= labels.len());
-    for (one, label) in found.iter_mut().zip(labels).filter(|_| are_cabins) {
-        (one.person.label, one.group) = (None, Group::InItsCell(label));
+fn take_cabins_after_names(all_found: &mut [Found]) -> bool {
+    let mut labels = Vec::new();
+    for found in all_found.iter() {
+        match &found.person.label {
+            Some(label) if has_letters(&label.text) && found.group == Group::Unstated => {
+                labels.push(label.text.clone())
+            }
+            _ => return false,
+        }
     }
-    are_cabins
+    let distinct: HashSet<&String> = labels.iter().collect();
+    let is_any_a_sign = distinct.iter().any(|label| signs::read(label).is_some());
+    let mostly_repeat = distinct.len() > 1 && 2 * distinct.len() <= labels.len();
+    if !is_any_a_sign && !mostly_repeat {
+        return false;
+    }
+    for (found, label) in all_found.iter_mut().zip(labels) {
+        found.person.label = None;
+        found.group = Group::InItsCell(label);
+    }
+    true
 }

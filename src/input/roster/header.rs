@@ -148,7 +148,9 @@ pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
             names_above > 0 && best.is_some_and(|best| is_a_whole_header(&rows[best]));
         let comes_too_late = follows_a_list || follows_a_table;
         if score > best_score && !comes_too_late && !is_one_of_its_column(rows, row) {
-            (best, best_score, names_above) = (Some(place), score, 0);
+            best = Some(place);
+            best_score = score;
+            names_above = 0;
         } else if sign.is_none() && !signs::is_a_title(first) {
             names_above += 1;
         }

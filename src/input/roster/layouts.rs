@@ -27,23 +27,13 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     if let Some(place) = header.filter(|_| !is_told)
         && let Some(lists) = side_by_side(rows, place)
     {
-        for list in lists.into_iter().map(|columns| slice(rows, columns)) {
+        for columns in lists {
+            let list = slice(rows, columns);
             let header = list.iter().position(|row| row.number == rows[place].number);
             table::read(&list, header, None, options, &mut reading)?;
         }
     } else if may_be_across && let Some((place, cabins)) = cabin_columns(rows) {
-        for (here, row) in rows.iter().enumerate() {
-            if here < place || cabins.iter().all(|&column| row.cell(column).is_empty()) {
-                reading.pass_over(row.number, A_TITLE);
-            }
-        }
-        for column in cabins {
-            let mut list = slice(&rows[place..], column..column + 1);
-            list[0].cells[0].push(':');
-            free_text::read(list, options, &mut reading)?;
-        }
-        reading.guess(Guess::Cabins, rows[place].number);
-        reading.names_from = "a column for each cabin".to_owned();
+        read_cabin_columns(rows, place, &cabins, options, &mut reading)?;
     } else if !has_columns && let Some(lines) = cabin_rows(rows).or_else(|| as_lines(sheet)) {
         reading.names_from = "the lines of a plain list".to_owned();
         match find_header(&lines, options).filter(|&place| !is_a_title(&lines, place)) {
@@ -60,13 +50,38 @@ pub fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     Ok(reading)
 }
 
+/// `place` is the row of the cabins' names, and each of `cabins` is a column of children.
+fn read_cabin_columns(
+    rows: &[Row],
+    place: usize,
+    cabins: &[usize],
+    options: &Options,
+    reading: &mut Reading,
+) -> Result<()> {
+    for (here, row) in rows.iter().enumerate() {
+        if here < place || cabins.iter().all(|&column| row.cell(column).is_empty()) {
+            reading.pass_over(row.number, A_TITLE);
+        }
+    }
+    for &column in cabins {
+        let mut list = slice(&rows[place..], column..column + 1);
+        // The colon makes a heading of the top cell.
+        list[0].cells[0].push(':');
+        free_text::read(list, options, reading)?;
+    }
+    reading.guess(Guess::Cabins, rows[place].number);
+    reading.names_from = "a column for each cabin".to_owned();
+    Ok(())
+}
+
 /// The hint guesses no column of cabins, since a parent's name may be there.
 fn unclear(row: &Row) -> Error {
-    row.refuse(
-        "There is more than one column here, and no heading says which has the children's names.",
-        Message::about_typing("Give its number, as in --name-column 1. If first and last names are apart, give --name-column \
-         for each, first names first. If a column has cabins, add --group-column and its number."),
-    )
+    let message = "There is more than one column here, \
+                   and no heading says which has the children's names.";
+    let hint = "Give its number, as in --name-column 1. \
+                If first and last names are apart, give --name-column for each, first names first. \
+                If a column has cabins, add --group-column and its number.";
+    row.refuse(message, Message::about_typing(hint))
 }
 
 fn find_header(rows: &[Row], options: &Options) -> Option<usize> {
@@ -79,7 +94,7 @@ fn is_a_title(rows: &[Row], place: usize) -> bool {
     let is_no_child = |row: &Row| {
         row.after_gap
             || signs::is_cabin_like(row.first())
-            || runs::labelled(row.first(), false).is_some()
+            || runs::labelled(row.first(), runs::Among::AnyLines).is_some()
             || (!row.is_lone() && row.lone_text().is_none())
     };
     signs::read(rows[place].first()) == Some(Sign::Campers)
@@ -101,9 +116,13 @@ fn slice(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
     for row in rows {
         let cells = row.cells.iter().take(columns.end).skip(columns.start);
         let mut part = row.with_cells(cells.cloned().collect());
-        let is_empty = part.width() == 0;
-        part.after_gap |= std::mem::replace(&mut after_gap, is_empty);
-        sliced.extend((!is_empty).then_some(part));
+        if part.width() == 0 {
+            after_gap = true;
+            continue;
+        }
+        part.after_gap |= after_gap;
+        after_gap = false;
+        sliced.push(part);
     }
     sliced
 }
@@ -122,11 +141,13 @@ fn as_lines(sheet: &Sheet) -> Option<Vec<Row>> {
         let mut line = row.with_cells(vec![cells.cells.join(&gap)]);
         line.is_indented |= start > 0;
         is_left_out |= row.after_gap && signs::starts_a_section(row.first());
-        unclear.extend((!is_left_out && !is_one_name(&cells, line.first())).then_some(cells));
+        if !is_left_out && !is_one_name(&cells, line.first()) {
+            unclear.push(cells);
+        }
         lines.push(line);
     }
     let is_prose = || sheet.is_prose && (is_last_comma_first(&unclear) || runs::are_used(&lines));
-    (unclear.is_empty() || is_prose()).then_some(lines)
+    if unclear.is_empty() || is_prose() { Some(lines) } else { None }
 }
 
 /// Whether the cells after this one only say things of the name in it.
@@ -187,8 +208,8 @@ fn side_by_side(rows: &[Row], place: usize) -> Option<Vec<Range<usize>>> {
         || header.filled().any(|cell| AGE.matches(cell))
         || rows[..place].last().is_some_and(are_cabins);
     let has_names = shared.iter().any(|heading| heading.names_someone());
-    (has_names && is_a_second_list && lists.iter().all(|list| headings(list) == shared))
-        .then_some(lists)
+    let are_alike = lists.iter().all(|list| headings(list) == shared);
+    if has_names && is_a_second_list && are_alike { Some(lists) } else { None }
 }
 
 /// The row of cabins' names, and the columns that have children under them.
@@ -207,30 +228,41 @@ fn cabin_columns(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
     };
     let columns: Vec<_> =
         (0..rows.iter().map(|row| row.cells.len()).max()?).filter(is_used).collect();
-    let is_known = |heading: &str| {
-        signs::is_cabin_like(heading) || signs::left_out(&Phrase::of(heading)).is_some()
-    };
     let heads_children = |&column: &usize| {
-        let heading = top.cell(column);
-        let mut seen = HashSet::new();
-        // In a column of each child's cabin, the top cell is only the first of several.
-        let holds_cabins = below(column).next().is_some_and(|cell| {
-            cell == heading || (signs::is_cabin_like(cell) && !NATURE.matches(cell))
-        });
-        let is_above_full_names = !heading.contains(' ')
-            && below(column).all(|cell| cell.contains(' ') && seen.insert(cell))
-            && below(column).any(is_given);
-        let is_unknown =
-            !heading.is_empty() && Heading::of(heading).is_none() && !is_given(heading);
-        let is_among_cabins = top.filled().filter(|cell| is_known(cell)).count() > 1;
-        !holds_cabins
-            && (is_known(heading) || (is_unknown && (is_among_cabins || is_above_full_names)))
+        is_a_cabins_column(top, top.cell(column), &below(column).collect::<Vec<_>>())
     };
     let fits = columns.len() > 1
         && !body.is_empty()
         && columns.iter().all(heads_children)
-        && (top.filled().any(is_known) || !share_last_names(body, columns[0], columns[1]));
-    fits.then_some((place, columns))
+        && (top.filled().any(heads_a_known_list)
+            || !share_last_names(body, columns[0], columns[1]));
+    if fits { Some((place, columns)) } else { None }
+}
+
+/// A cabin, or a list such as "Staff" that is left out.
+fn heads_a_known_list(heading: &str) -> bool {
+    signs::is_cabin_like(heading) || signs::left_out(&Phrase::of(heading)).is_some()
+}
+
+/// Whether `heading`, in the row `top`, names a cabin whose children are `below`.
+fn is_a_cabins_column(top: &Row, heading: &str, below: &[&str]) -> bool {
+    // In a column of each child's cabin, the top cell is only the first of several.
+    let holds_cabins = below.first().is_some_and(|&cell| {
+        cell == heading || (signs::is_cabin_like(cell) && !NATURE.matches(cell))
+    });
+    if holds_cabins {
+        return false;
+    }
+    if heads_a_known_list(heading) {
+        return true;
+    }
+    let is_unknown = !heading.is_empty() && Heading::of(heading).is_none() && !is_given(heading);
+    let is_among_cabins = top.filled().filter(|cell| heads_a_known_list(cell)).count() > 1;
+    let mut seen = HashSet::new();
+    let is_above_full_names = !heading.contains(' ')
+        && below.iter().all(|cell| cell.contains(' ') && seen.insert(cell))
+        && below.iter().any(|cell| is_given(cell));
+    is_unknown && (is_among_cabins || is_above_full_names)
 }
 
 /// "Otters: Ana, Ben" for each row that has a cabin and then its children.
@@ -248,7 +280,10 @@ fn cabin_rows(rows: &[Row]) -> Option<Vec<Row>> {
         "" => row.with_cells(vec![row.first().to_owned()]),
         rest => row.with_cells(vec![format!("{}: {rest}", row.first())]),
     };
-    (!wide.is_empty() && wide.iter().all(has_children)).then(|| rows.iter().map(line).collect())
+    if wide.is_empty() || !wide.iter().all(has_children) {
+        return None;
+    }
+    Some(rows.iter().map(line).collect())
 }
 
 /// The rows again, if a column such as "Campers" has a whole cabin in each cell.
@@ -270,7 +305,8 @@ fn one_child_a_row(rows: &[Row], at: Option<usize>, options: &Options) -> Result
     for row in table.body {
         for item in runs::items(row.cell(names)) {
             let mut cells = vec![String::new(); names.max(group) + 1];
-            (cells[names], cells[group]) = (item, row.cell(group).to_owned());
+            cells[names] = item;
+            cells[group] = row.cell(group).to_owned();
             unfolded.push(row.with_cells(cells));
         }
         limits::check_roster(unfolded.len(), 0, 0)?;

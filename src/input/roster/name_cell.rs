@@ -101,7 +101,7 @@ impl NameCell {
         let is_short = |label: &Label| label.setting == Setting::Brackets && label.text.len() < 8;
         match std::mem::replace(&mut self.label, next.label) {
             Some(label) if is_short(&label) && is_a_nickname(&label.text) => {
-                _ = self.nickname.get_or_insert(label.text)
+                self.nickname.get_or_insert(label.text);
             }
             label => self.had_a_remark |= label.is_some(),
         }
@@ -218,7 +218,8 @@ impl NameCell {
         let Some((last, before @ [first, ..])) = words.split_last() else {
             return line.to_owned();
         };
-        let [opening, closing] = [first, last].map(|word| Phrase::of(word));
+        let opening = Phrase::of(first);
+        let closing = Phrase::of(last);
         let is_an_adult = opening.is(&ADULTS_TITLE)
             || opening.is(&SURELY_STAFF)
             || closing.is(&SURELY_STAFF)

@@ -49,8 +49,16 @@ pub fn is_a_run(text: &str) -> bool {
     }
 }
 
-/// The heading and the children of "Otters: Ana, Ben". Less shows it among lines of its kind.
-pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
+/// What the other lines of a list are like.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Among {
+    AnyLines,
+    /// They have several children each, so it takes less to show that this line has a heading.
+    Runs,
+}
+
+/// The heading and the children of "Otters: Ana, Ben".
+pub fn labelled(line: &str, among: Among) -> Option<(&str, Vec<String>)> {
     let (label, rest) = line.split_once(':').or_else(|| line.split_once(" - "))?;
     let label = name_cell::without_list_mark(label).unwrap_or(label).trim();
     let words = Phrase::of(signs::heading_text(label));
@@ -64,23 +72,25 @@ pub fn labelled(line: &str, is_expected: bool) -> Option<(&str, Vec<String>)> {
         || signs::mentions_leaving_out(&words).is_some()
         || signs::is_a_title(label);
     let is_by_shape = match &names[..] {
-        [_] if is_expected && line.contains(':') => true,
+        [_] if among == Among::Runs && line.contains(':') => true,
         [only] => words.0.len() == 1 && is_given(only) && only.contains(' '),
         several => !several.is_empty() && (line.contains(':') || is_a_run(rest)),
     };
     let is_likely = is_by_shape && names.len() == items.len() && !is_something_else;
     let is_in_brackets = label.matches('(').count() > label.matches(')').count();
-    (((has_children && is_known) || is_likely) && !is_in_brackets).then_some((label, items))
+    let is_a_heading = ((has_children && is_known) || is_likely) && !is_in_brackets;
+    if is_a_heading { Some((label, items)) } else { None }
 }
 
 /// Whether a list has several children to a line: under cabins' headings, or on its only line.
 pub fn are_used(rows: &[Row]) -> bool {
     let lines = || rows.iter().take(200).map(Row::first);
     let is_a_cabin = |text| {
-        labelled(text, false).is_some() || signs::read(text).is_some_and(|sign| sign.is_a_cabin())
+        labelled(text, Among::AnyLines).is_some()
+            || signs::read(text).is_some_and(|sign| sign.is_a_cabin())
     };
     let has_runs = lines().any(|line| {
-        labelled(line, false).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
+        labelled(line, Among::AnyLines).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
     });
     has_runs
         && (lines().any(is_a_cabin) || lines().filter(|line| !signs::is_a_title(line)).count() == 1)
@@ -92,12 +102,13 @@ pub fn unfold_lines(rows: Vec<Row>) -> Result<Vec<Row>> {
     let mut unfolded = Vec::new();
     for (place, row) in rows.iter().enumerate() {
         let text = row.first();
-        let is_a_name = |line| labelled(line, false).is_none() && signs::read(line).is_none();
+        let is_a_name =
+            |line| labelled(line, Among::AnyLines).is_none() && signs::read(line).is_none();
         let has_a_colon = text.contains(':');
         let heads_names =
             || !has_a_colon && rows.get(place + 1).map(Row::first).is_some_and(is_a_name);
         let has_several = || names(&items(text)).is_some_and(|all| all.len() > 1);
-        let cells = match labelled(text, has_runs) {
+        let cells = match labelled(text, if has_runs { Among::Runs } else { Among::AnyLines }) {
             // "Otters - Pat Quill" above a list of names gives the counselor.
             Some((label, items)) if items.len() == 1 && heads_names() => vec![label.to_owned()],
             Some((label, items)) => [vec![format!("{label}:")], items].concat(),

@@ -42,72 +42,115 @@ fn ruled_out(name: &str) -> Option<&'static str> {
     let is_other = (words.has(&OTHER_SHEET) || words.has(&NOTES))
         && !words.has(&CHILD)
         && !words.has(&CREATURES);
-    signs::left_out(&words).or(is_other.then_some(NO_CAMPERS))
+    match signs::left_out(&words) {
+        None if is_other => Some(NO_CAMPERS),
+        reason => reason,
+    }
 }
 
 /// One sheet with a plain name is the list. Otherwise each sheet of children is a cabin.
 fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
-    let is_headed = |sheet: &Sheet| {
-        let header = header::recognise(&sheet.rows, options).map(|place| &sheet.rows[place]);
-        let is_named = |row| header::has_a_name_heading(row) || !options.name_columns.is_empty();
-        header.is_some_and(is_named) && ruled_out(title(sheet)).is_none()
+    let headed: Vec<&Sheet> = sheets.iter().filter(|sheet| is_headed(sheet, options)).collect();
+    let workbook = Workbook {
+        has_a_header: !headed.is_empty(),
+        has_a_master: headed.iter().any(|sheet| is_plain(title(sheet))),
     };
-    let has_a_header = sheets.iter().any(is_headed);
-    let has_a_master = sheets.iter().any(|sheet| is_headed(sheet) && is_plain(title(sheet)));
-    let read = |sheet: &Sheet| {
-        let name = title(sheet);
-        let mut left_out = Reading::default();
-        let is_a_cabin =
-            signs::is_cabin_like(name) && (!has_a_master || signs::read(name).is_some());
-        let is_a_list = |reading: &Reading| {
-            let is_a_child =
-                |found: &&Found| !found.person.is_one_word() || is_given(&found.person.name);
-            2 * reading.found.iter().filter(is_a_child).count() > reading.found.len()
-                && !has_a_master
-                && !is_plain(name)
-        };
-        for row in &sheet.rows {
-            left_out.pass_over(row.number, ruled_out(name).unwrap_or(NO_CAMPERS));
-        }
-        if ruled_out(name).is_some() {
-            return Ok(left_out);
-        }
-        let reading = layouts::read(sheet, options);
-        if is_headed(sheet) || is_a_cabin || (!has_a_header && is_plain(name)) {
-            return reading.map_err(|error| error.within(format!("Sheet {}", text::quoted(name))));
-        }
-        Ok(reading.ok().filter(is_a_list).unwrap_or(left_out))
-    };
-    let mut readings = sheets.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let mut used: Vec<_> = sheets.iter().map(title).zip(&mut readings).collect();
+    let mut readings = Vec::new();
+    for sheet in sheets {
+        readings.push(workbook.read(sheet, options)?);
+    }
+
+    let mut used: Vec<(&str, &mut Reading)> = sheets.iter().map(title).zip(&mut readings).collect();
     used.retain(|(_, reading)| !reading.found.is_empty());
     let are_several = used.len() > 1;
-    let mut seen = HashSet::new();
-    // A sheet that lists mostly the same children as the others is no cabin of its own.
-    let is_no_cabin = |(name, reading): &(&str, &mut Reading)| {
-        let keys =
-            reading.found.iter().map(|one| names::key(&one.person.name)).collect::<HashSet<_>>();
-        let again = keys.intersection(&seen).count();
-        let is_the_same = again > 1 && 2 * again > keys.len().min(seen.len());
-        seen.extend(keys);
-        is_the_same || is_plain(name)
-    };
-    if !sheets.is_empty() && (used.is_empty() || (are_several && used.iter().any(is_no_cabin))) {
-        let all = text::listed(sheets.iter().map(|sheet| text::quoted(title(sheet))), "and");
-        let error = format!("I cannot tell which sheet has the campers. The sheets are {all}.");
-        let hint =
-            "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.";
-        return Err(Error::input(error).typing_hint(hint));
+    if !sheets.is_empty() && (used.is_empty() || (are_several && !are_all_cabins(&used))) {
+        return Err(which_sheet(sheets));
     }
     for (name, reading) in used {
         if reading.groups_from.is_none() && (are_several || signs::is_cabin_like(name)) {
-            for one in &mut reading.found {
-                one.group = Group::InItsCell(name.to_owned());
+            for found in &mut reading.found {
+                found.group = Group::InItsCell(name.to_owned());
             }
             reading.groups_from = Some("the sheets' names".to_owned());
         }
     }
     Ok(readings)
+}
+
+/// Whether a sheet may have campers, and has a header that says where their names are.
+fn is_headed(sheet: &Sheet, options: &Options) -> bool {
+    let Some(place) = header::recognise(&sheet.rows, options) else { return false };
+    let has_names =
+        header::has_a_name_heading(&sheet.rows[place]) || !options.name_columns.is_empty();
+    has_names && ruled_out(title(sheet)).is_none()
+}
+
+/// What the other sheets mean for reading one.
+struct Workbook {
+    /// Some sheet has a header.
+    has_a_header: bool,
+    /// Such a sheet has a plain name, and so is likely to list everyone.
+    has_a_master: bool,
+}
+
+impl Workbook {
+    fn read(&self, sheet: &Sheet, options: &Options) -> Result<Reading> {
+        let name = title(sheet);
+        if let Some(reason) = ruled_out(name) {
+            return Ok(all_passed_over(sheet, reason));
+        }
+        let reading = layouts::read(sheet, options);
+        let is_a_cabin =
+            signs::is_cabin_like(name) && (!self.has_a_master || signs::read(name).is_some());
+        if is_headed(sheet, options) || is_a_cabin || (!self.has_a_header && is_plain(name)) {
+            return reading.map_err(|error| error.within(format!("Sheet {}", text::quoted(name))));
+        }
+        // Nothing says what this sheet is, so it counts only if it reads as a cabin's list.
+        match reading {
+            Ok(reading)
+                if !self.has_a_master && !is_plain(name) && is_mostly_children(&reading) =>
+            {
+                Ok(reading)
+            }
+            _ => Ok(all_passed_over(sheet, NO_CAMPERS)),
+        }
+    }
+}
+
+fn all_passed_over(sheet: &Sheet, reason: &str) -> Reading {
+    let mut reading = Reading::default();
+    for row in &sheet.rows {
+        reading.pass_over(row.number, reason);
+    }
+    reading
+}
+
+fn is_mostly_children(reading: &Reading) -> bool {
+    let is_a_child = |found: &&Found| !found.person.is_one_word() || is_given(&found.person.name);
+    2 * reading.found.iter().filter(is_a_child).count() > reading.found.len()
+}
+
+/// A sheet with a plain name is no cabin. Nor is one that lists mostly the same children as others.
+fn are_all_cabins(sheets: &[(&str, &mut Reading)]) -> bool {
+    let mut seen = HashSet::new();
+    for (name, reading) in sheets {
+        let children: HashSet<String> =
+            reading.found.iter().map(|found| names::key(&found.person.name)).collect();
+        let again = children.intersection(&seen).count();
+        let is_a_repeat = again > 1 && 2 * again > children.len().min(seen.len());
+        if is_a_repeat || is_plain(name) {
+            return false;
+        }
+        seen.extend(children);
+    }
+    true
+}
+
+fn which_sheet(sheets: &[Sheet]) -> Error {
+    let all = text::listed(sheets.iter().map(|sheet| text::quoted(title(sheet))), "and");
+    let hint = "Name one with --sheet. If each sheet is a cabin, import them in turn with --group.";
+    Error::input(format!("I cannot tell which sheet has the campers. The sheets are {all}."))
+        .typing_hint(hint)
 }
 
 fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
@@ -122,8 +165,8 @@ fn combine(sheets: &[Sheet], readings: Vec<Reading>) -> Result<Roster> {
         if !children.is_empty() {
             used.extend(sheet.name.as_deref().map(text::quoted));
             skipped.extend(reading.passed_over.iter().map(|(row, _)| *row));
-            (roster.names_from, roster.unused_headings) =
-                (reading.names_from, reading.unused_headings);
+            roster.names_from = reading.names_from;
+            roster.unused_headings = reading.unused_headings;
             roster.groups_from = roster.groups_from.or(reading.groups_from);
         }
         for (row, reason) in reading.passed_over {

@@ -27,9 +27,7 @@ pub enum Sign {
 
 impl Sign {
     pub fn guessed_cabin(line: &str) -> Sign {
-        let name = cabin_text(line).to_owned();
-        let is_a_guess = true;
-        Sign::Cabin { name, is_a_guess }
+        Sign::Cabin { name: cabin_text(line).to_owned(), is_a_guess: true }
     }
 
     pub fn is_a_cabin(&self) -> bool {
@@ -56,7 +54,7 @@ pub fn read(cell: &str) -> Option<Sign> {
     if phrase.is(&SURNAME_TOO) && !phrase.is(&ONE_ADULT) && phrase.0 != ["staff"] && head == line {
         return None;
     }
-    let is_a_tally = matches!(line.split_once(": "), Some((_, rest)) if is_number(rest));
+    let is_a_tally = line.split_once(": ").is_some_and(|(_, rest)| is_number(rest));
     match left_out(&phrase) {
         Some(_) if is_a_tally => return Some(Sign::Aside(A_COUNT)),
         Some(reason) => return Some(Sign::LeftOut(reason)),
@@ -67,36 +65,50 @@ pub fn read(cell: &str) -> Option<Sign> {
         left_out(&Phrase::of(start)).is_some() && rest.starts_with(char::is_lowercase)
     });
     let mentioned = mentions_leaving_out(&phrase).filter(|_| line.ends_with(':') || opens_with_it);
-    if let Some(reason) = mentioned.or(phrase.is(&NOTES).then_some(A_TITLE)) {
+    if let Some(reason) = mentioned {
         return Some(Sign::LeftOut(reason));
+    }
+    if phrase.is(&NOTES) {
+        return Some(Sign::LeftOut(A_TITLE));
     }
     if says_campers(&phrase) && !is_a_tally {
         return Some(Sign::Campers);
     }
-    let cabin = |name: &str, is_a_guess| {
-        let name = name.to_owned() + cabin_text(line).strip_prefix(head).unwrap_or_default();
-        Some(Sign::Cabin { name, is_a_guess })
-    };
+    let whole_name =
+        |name: &str| name.to_owned() + cabin_text(line).strip_prefix(head).unwrap_or_default();
+    let cabin = |name: &str| Some(Sign::Cabin { name: whole_name(name), is_a_guess: false });
+    let guessed_cabin = || Some(Sign::Cabin { name: whole_name(head), is_a_guess: true });
     if let Some(name) = named_cabin(head, &phrase) {
-        return cabin(&name, false);
+        return cabin(&name);
     }
-    let is_ruled = line.starts_with(['=', '*', '_', '-', '~', '['])
-        && line.ends_with(['=', '*', '_', '-', '~', ']']);
-    let is_set_off = line.ends_with(':')
-        || line.starts_with("## ")
-        || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "));
-    let is_a_comment = line.starts_with('#') && head.starts_with(char::is_lowercase);
-    if is_set_off && !is_a_comment && !is_a_title(head) && !head.to_lowercase().contains("list") {
-        return cabin(head, false);
+    if is_set_off(line, &phrase)
+        && !is_a_comment(line, head)
+        && !is_a_title(head)
+        && !head.to_lowercase().contains("list")
+    {
+        return cabin(head);
     }
     if phrase.is(&GIRLS_OR_BOYS) {
-        return cabin(head, true);
+        return guessed_cabin();
     }
     if is_a_count(&phrase) || (is_a_tally && is_cabin_like(head.split(':').next()?)) {
         return Some(Sign::Aside(A_COUNT));
     }
     let is_a_creature = phrase.ends_with(&CREATURES) && phrase.is_only(&[&CREATURES, &ADJECTIVE]);
-    cabin(head, true).filter(|_| is_a_creature && !head.contains(','))
+    if is_a_creature && !head.contains(',') { guessed_cabin() } else { None }
+}
+
+/// "Otters:", "## Otters" or "== Otters ==".
+fn is_set_off(line: &str, phrase: &Phrase) -> bool {
+    let is_ruled = line.starts_with(['=', '*', '_', '-', '~', '['])
+        && line.ends_with(['=', '*', '_', '-', '~', ']']);
+    line.ends_with(':')
+        || line.starts_with("## ")
+        || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "))
+}
+
+fn is_a_comment(line: &str, head: &str) -> bool {
+    line.starts_with('#') && head.starts_with(char::is_lowercase)
 }
 
 /// A heading with any brackets that may tell two cabins apart, as a head count or a counselor does not.
