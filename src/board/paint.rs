@@ -51,7 +51,8 @@ pub fn finish(has_color: bool, buffer: &mut Buffer) {
             }
             continue;
         }
-        (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+        cell.fg = Color::Reset;
+        cell.bg = Color::Reset;
         if is_faint && cell.symbol().starts_with(&QUADRANTS[1..]) {
             cell.set_char('░');
         }

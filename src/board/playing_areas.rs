@@ -32,8 +32,9 @@ pub fn fitness(playing_area: &PlayingArea, panel: &Panel, area: Rect) -> Option<
             if area.height < 2 || area.width < 14 {
                 return None;
             }
-            let (it, clock, _) = chase_parts(area);
-            let it_size = who_is_it(chase, panel, it).best_size(it.width, it.height);
+            let (name_area, clock, _) = chase_parts(area);
+            let it_size =
+                who_is_it(chase, panel, name_area).best_size(name_area.width, name_area.height);
             let clock_size = Lettering::of("00:00").best_size(clock.width, clock.height);
             // Who is IT matters more than any score.
             Some(3 * (it_size.fitness() + clock_size.fitness()) / 2)
@@ -189,11 +190,11 @@ fn chase_parts(mut area: Rect) -> (Rect, Rect, Rect) {
 
 /// In whichever wording can be drawn the larger.
 fn who_is_it(chase: &Chase, panel: &Panel, area: Rect) -> Lettering {
-    let Some(it) = chase.it.and_then(|seat| panel.player(seat)) else {
+    let Some(chaser) = chase.it.and_then(|seat| panel.player(seat)) else {
         return Lettering::of("Well played!");
     };
-    let full = Lettering::of(&format!("{} is IT", it.name));
-    let short = Lettering::of(&format!("IT: {}", it.name));
+    let full = Lettering::of(&format!("{} is IT", chaser.name));
+    let short = Lettering::of(&format!("IT: {}", chaser.name));
     if short.best_size(area.width, area.height) == full.best_size(area.width, area.height) {
         full
     } else {
@@ -202,8 +203,8 @@ fn who_is_it(chase: &Chase, panel: &Panel, area: Rect) -> Lettering {
 }
 
 fn draw_chase(chase: &Chase, panel: &Panel, now: Moment, area: Rect, buffer: &mut Buffer) {
-    let (it, clock, caption) = chase_parts(area);
-    who_is_it(chase, panel, it).fill(chase.it.map_or(GOLD, paint::tint), it, buffer);
+    let (name_area, clock, caption) = chase_parts(area);
+    who_is_it(chase, panel, name_area).fill(chase.it.map_or(GOLD, paint::tint), name_area, buffer);
     if let Some(time) = chase.clock(now) {
         let style = chase.running_since.map_or(QUIET, |_| STRONG);
         let time = time.stopwatch();

@@ -224,7 +224,8 @@ pub(super) fn ranked<T, Score: Ord + Copy>(
     let mut score_above = None;
     rows.into_iter().zip(1..).map(move |((who, score), line)| {
         if score_above != Some(score) {
-            (rank, score_above) = (line, Some(score));
+            rank = line;
+            score_above = Some(score);
         }
         (who, score, rank)
     })

@@ -102,15 +102,17 @@ impl EventStanding {
         let rounds = progress.rounds;
         let is_finished = stage == Stage::Finished;
         let has_points = contest.shape.has_winner && contest.format != Format::Knockout;
-        let points = has_points.then(|| league::points(contest, &rounds));
-        let points = points.unwrap_or_default();
+        let points = if has_points { league::points(contest, &rounds) } else { Vec::new() };
         let has_knocked_out =
             |round: &RoundStanding| round.is_knockout && round.has(Verdict::Decided);
         let is_won_by_knockout = contest.end.is_none() && rounds.iter().any(has_knocked_out);
-        let steps = match contest.shape.has_winner && is_finished {
-            true if is_won_by_knockout => Some(knockout::medallists(&contest.rounds, &rounds)),
-            true if has_points => Some(league::medallists(&points, &rounds)),
-            _ => None,
+        let gives_medals = contest.shape.has_winner && is_finished;
+        let podium = if gives_medals && is_won_by_knockout {
+            Podium::of_contest(contest, knockout::medallists(&contest.rounds, &rounds))
+        } else if gives_medals && has_points {
+            Podium::of_contest(contest, league::medallists(&points, &rounds))
+        } else {
+            Podium::default()
         };
         EventStanding {
             corrections: match contest.end {
@@ -122,7 +124,7 @@ impl EventStanding {
             stage,
             rounds,
             points,
-            podium: steps.map_or_else(Podium::default, |steps| Podium::of_contest(contest, steps)),
+            podium,
             can_deal_again: !is_finished && contest.rounds.last().is_some_and(Round::is_untouched),
         }
     }

@@ -47,6 +47,13 @@ pub struct RosterChanges {
     updated: Vec<Camper>,
 }
 
+/// Whether a list can say that a child has changed cabins.
+#[derive(Clone, Copy, PartialEq)]
+enum Moves {
+    Allowed,
+    NotAllowed,
+}
+
 /// A listed child, with the group that they are to be in.
 struct Listed<'a> {
     child: &'a ListedCamper,
@@ -58,6 +65,13 @@ struct Listed<'a> {
 impl Listed<'_> {
     fn written(&self) -> &Name {
         self.child.shared_name.as_ref().unwrap_or(&self.child.name)
+    }
+
+    fn group_as_evidence(&self, moves: Moves) -> Option<&str> {
+        match moves {
+            Moves::Allowed => None,
+            Moves::NotAllowed => self.group.as_deref(),
+        }
     }
 
     /// Whether the camper is this child, known by that name and group.
@@ -100,6 +114,39 @@ impl Unclaimed {
         self.campers[place].take_if(|camper| fits(camper))
     }
 
+    fn take_by_name_and_group(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
+        self.take_named(listed, |camper| {
+            let is_elsewhere =
+                names::are_other_groups(listed.group.as_deref(), camper.group.as_deref());
+            !is_elsewhere && listed.is(camper, &listed.child.name, None)
+        })
+    }
+
+    /// A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
+    fn take_relabelled(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
+        let fits = |camper: &Camper| {
+            camper.group == listed.group
+                && listed.is(camper, listed.written(), listed.group.as_deref())
+        };
+        let place = *self.namesakes_of(listed, fits).first()?;
+        self.campers[place].take()
+    }
+
+    fn take_by_name(&mut self, listed: &Listed, moves: Moves) -> Option<Camper> {
+        self.take_named(listed, |camper| {
+            listed.is(camper, &listed.child.name, listed.group_as_evidence(moves))
+        })
+    }
+
+    fn take_by_former_name(&mut self, listed: &Listed, moves: Moves) -> Option<Camper> {
+        let place = *self.by_id.get(&listed.formerly?)?;
+        let name = &listed.child.name;
+        self.campers[place].take_if(|camper| {
+            let as_they_were = Camper { name: name.to_string(), ..camper.clone() };
+            listed.is(&as_they_were, name, listed.group_as_evidence(moves))
+        })
+    }
+
     fn namesakes_of(&self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Vec<usize> {
         let places = self.namesakes.get(&names::key(listed.written().as_str()));
         let places = places.into_iter().flatten();
@@ -112,57 +159,51 @@ impl Unclaimed {
 ///
 /// A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
 /// own list, or a new week's, cannot say that its Tilda is the one from another cabin.
-fn recognise(list: &[Listed], roster: &mut Unclaimed, may_move: bool) -> Vec<Option<Camper>> {
+fn recognise(list: &[Listed], roster: &mut Unclaimed, moves: Moves) -> Vec<Option<Camper>> {
+    type Search = fn(&mut Unclaimed, &Listed, Moves) -> Option<Camper>;
+    let searches: [Search; 4] = [
+        Unclaimed::take_by_name_and_group,
+        Unclaimed::take_relabelled,
+        Unclaimed::take_by_name,
+        Unclaimed::take_by_former_name,
+    ];
     let mut known: Vec<Option<Camper>> = vec![None; list.len()];
-    type Search<'a> = &'a mut dyn FnMut(&Listed, &Name, Option<&str>) -> Option<Camper>;
-    let mut find = |search: Search| {
-        for (listed, known) in list.iter().zip(&mut known).filter(|pair| pair.1.is_none()) {
-            *known = search(listed, &listed.child.name, listed.group.as_deref());
-        }
-    };
-    find(&mut |listed, name, group| {
-        let is_elsewhere =
-            |camper: &Camper| names::are_other_groups(group, camper.group.as_deref());
-        roster.take_named(listed, |camper| !is_elsewhere(camper) && listed.is(camper, name, None))
-    });
-    // A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
-    find(&mut |listed, _, group| {
-        let fits = |camper: &Camper| {
-            camper.group == listed.group && listed.is(camper, listed.written(), group)
-        };
-        let place = *roster.namesakes_of(listed, fits).first()?;
-        roster.campers[place].take()
-    });
-    find(&mut |listed, name, group| {
-        roster.take_named(listed, |camper| listed.is(camper, name, group.filter(|_| !may_move)))
-    });
-    find(&mut |listed, name, group| {
-        let place = &mut roster.campers[*roster.by_id.get(&listed.formerly?)?];
-        let mut as_they_were = place.clone()?;
-        as_they_were.name = name.to_string();
-        place.take_if(|_| listed.is(&as_they_were, name, group.filter(|_| !may_move)))
-    });
-    let mut unknown_namesakes: HashMap<String, Vec<usize>> = HashMap::new();
-    for (place, listed) in list.iter().enumerate().filter(|_| may_move) {
-        if let (Some(shared), None) = (&listed.child.shared_name, &known[place]) {
-            let shared = names::key(shared.as_str());
-            unknown_namesakes.entry(shared).or_default().push(place);
+    for search in searches {
+        for (listed, known) in list.iter().zip(&mut known) {
+            if known.is_none() {
+                *known = search(roster, listed, moves);
+            }
         }
     }
-    // Where two Emmas are listed and just one is not where she was, that one has changed cabins.
-    for places in unknown_namesakes.into_values() {
-        let listed = &list[places[0]];
+    if moves == Moves::Allowed {
+        recognise_moved_namesakes(list, roster, &mut known);
+    }
+    known
+}
+
+/// Where two Emmas are listed and just one is not where she was, that one has changed cabins.
+fn recognise_moved_namesakes(
+    list: &[Listed],
+    roster: &mut Unclaimed,
+    known: &mut [Option<Camper>],
+) {
+    let mut unknown_by_name: HashMap<String, Vec<usize>> = HashMap::new();
+    for (place, listed) in list.iter().enumerate() {
+        if let (Some(shared), None) = (&listed.child.shared_name, &known[place]) {
+            unknown_by_name.entry(names::key(shared.as_str())).or_default().push(place);
+        }
+    }
+    for places in unknown_by_name.into_values() {
+        let [place] = places[..] else { continue };
+        let listed = &list[place];
         let has_moved = |camper: &Camper| {
             names::unlabelled(&camper.name) != camper.name
                 && listed.is(camper, listed.written(), camper.group.as_deref())
         };
-        if let [place] = places[..]
-            && let [only] = roster.namesakes_of(listed, has_moved)[..]
-        {
+        if let [only] = roster.namesakes_of(listed, has_moved)[..] {
             known[place] = roster.campers[only].take();
         }
     }
-    known
 }
 
 impl RosterChanges {
@@ -289,9 +330,9 @@ struct Matched {
 }
 
 impl Matched {
-    fn of(list: &[Listed], campers: &[Camper], may_move: bool) -> Matched {
+    fn of(list: &[Listed], campers: &[Camper], moves: Moves) -> Matched {
         let mut roster = Unclaimed::of(campers.to_vec());
-        let known = recognise(list, &mut roster, may_move);
+        let known = recognise(list, &mut roster, moves);
         let lacking = roster.campers.into_iter().flatten().collect();
         Matched { known, lacking }
     }
@@ -299,7 +340,10 @@ impl Matched {
     /// A list of mostly newcomers also answers for the groups that it would take one-word names from.
     fn groups_left(&self) -> Vec<Option<String>> {
         let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
-        let known = self.known.iter().flatten().filter(|_| is_mostly_new);
+        if !is_mostly_new {
+            return Vec::new();
+        }
+        let known = self.known.iter().flatten();
         known
             .filter(|camper| !camper.name.contains(' '))
             .map(|camper| camper.group.clone())
@@ -318,9 +362,12 @@ fn plan(tx: Tx, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
     let campers = tx.campers()?;
     let is_for_all = office.group.is_none();
     let groups: HashSet<_> = list.iter().map(|listed| listed.group.clone()).collect();
-    let mut matched = Matched::of(&list, &campers, is_for_all);
+    let moves = if is_for_all { Moves::Allowed } else { Moves::NotAllowed };
+    let mut matched = Matched::of(&list, &campers, moves);
     let mut covered = groups.clone();
-    covered.extend(matched.groups_left().into_iter().filter(|_| is_for_all));
+    if is_for_all {
+        covered.extend(matched.groups_left());
+    }
     let is_covered = |camper: &&Camper| {
         !camper.archived && (covered.contains(&camper.group) || (office.replace && is_for_all))
     };
@@ -337,7 +384,7 @@ fn plan(tx: Tx, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
             replaces = ui.ask(YesOrNo::new(question))? == Some(true);
         }
         if replaces || !office.asks_about_the_week {
-            matched = Matched::of(&list, &campers, false);
+            matched = Matched::of(&list, &campers, Moves::NotAllowed);
             changes.lacking = if replaces { 0 } else { count(&matched.lacking) };
         }
     }

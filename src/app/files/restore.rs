@@ -99,6 +99,15 @@ impl Restored {
         Ok(())
     }
 
+    /// `backup` is the file that the counselor named, which may be another laptop's.
+    fn take_in_copy(&mut self, tx: Tx, copy: &OtherFile, backup: Option<&Path>) -> Result<()> {
+        if Some(copy.path()) == backup {
+            return self.take_in(tx, copy.tx(), Source::Backup);
+        }
+        self.take_in(tx, copy.tx(), Source::Copy)?;
+        tx.take_operations_from(copy.tx())
+    }
+
     /// Brings back the sessions that `file` has and the store has deleted. With no file, those that
     /// `delete` took on this laptop, or that an earlier release deleted and a safety copy has.
     fn undelete(&mut self, tx: Tx, file: Option<&OtherFile>, copies: &[OtherFile]) -> Result<()> {
@@ -110,7 +119,9 @@ impl Restored {
                     tx.decide(Field::Undeleted.of(&uid), true)?;
                     is_needed = true;
                 }
-                wanted.extend(file.map(|_| uid));
+                if file.is_some() {
+                    wanted.insert(uid);
+                }
             }
             if is_needed {
                 self.take_in(tx, copy.tx(), Source::Backup)?;
@@ -133,7 +144,8 @@ impl Restored {
                 tx.undelete_session(id)?;
             }
         }
-        tx.settle(Seats::All).map(drop)
+        tx.settle(Seats::All)?;
+        Ok(())
     }
 
     /// Notes what became of each session of the store as it was.
@@ -201,6 +213,19 @@ impl App {
         copies
     }
 
+    /// The safety copies that can be read, the fullest first. The others go in `unsound`.
+    fn sound_copies(&self, unsound: &mut Vec<PathBuf>) -> Vec<OtherFile> {
+        let mut copies = Vec::new();
+        for path in self.store.copies_beside().paths() {
+            match OtherFile::open(&path) {
+                Ok(copy) => copies.push(copy),
+                Err(_) => unsound.push(path),
+            }
+        }
+        copies.sort_by_cached_key(|copy| Reverse(copy.tx().fullness().ok()));
+        copies
+    }
+
     /// Works from the store, its safety copies and `file`.
     pub fn plan_restore(&mut self, file: Option<&Path>) -> Result<RestorePlan> {
         if file.is_some_and(|file| self.store.is_at(file)) {
@@ -216,14 +241,7 @@ impl App {
             unreadable: found.unreadable_tables(),
             ..Restored::default()
         };
-        let mut copies = Vec::new();
-        for path in self.store.copies_beside().paths() {
-            match OtherFile::open(&path) {
-                Ok(copy) => copies.push(copy),
-                Err(_) => done.unsound_copies.push(path),
-            }
-        }
-        copies.sort_by_cached_key(|copy| Reverse(copy.tx().fullness().ok()));
+        let mut copies = self.sound_copies(&mut done.unsound_copies);
         copies.extend(file.map(OtherFile::open).transpose()?);
         if found.is_unreadable() && copies.is_empty() {
             return Err(nothing_to_restore(found.condition, self.store.path()));
@@ -242,12 +260,7 @@ impl App {
         }
         for copy in &copies {
             if !is_sound || copy.tx().holds_more_than(new)? {
-                if Some(copy.path()) == file {
-                    done.take_in(new, copy.tx(), Source::Backup)?;
-                } else {
-                    done.take_in(new, copy.tx(), Source::Copy)?;
-                    new.take_operations_from(copy.tx())?;
-                }
+                done.take_in_copy(new, copy, file)?;
             }
         }
         new.settle_everything()?;

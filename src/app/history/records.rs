@@ -90,7 +90,8 @@ impl RecordBook {
                     continue;
                 };
                 if beats(kind, figure, best) {
-                    (best, holders) = (figure, vec![name]);
+                    best = figure;
+                    holders = vec![name];
                 } else if figure == best && !holders.is_empty() {
                     holders.push(name);
                 }

@@ -60,8 +60,7 @@ impl App {
                 tx.add_result_since(playing, id)?;
             }
             if !session.game.table().is_open() {
-                let uid = &session.record.header.uid;
-                call.remarks.extend(olympics::afterwards(tx, uid)?);
+                call.remarks.extend(olympics::afterwards(tx, &session.record.header.uid)?);
             }
             Ok((id, session, call, before, elsewhere.is_some()))
         })?;

@@ -482,7 +482,9 @@ fn check_the_story(session: &Session) {
         {
             it = table.seat_of(*slot).unwrap();
         }
-        were_it.extend(runs.then_some(it));
+        if runs {
+            were_it.push(it);
+        }
     }
     for sentence in session.story() {
         let numbers: Vec<_> =

@@ -37,7 +37,7 @@ pub enum ResultLine {
 impl ResultLine {
     /// `opening` has the set-up for a game that the words name, with those words as its names.
     pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
-        let flags = winners.iter().map(|_| WINNER.to_owned());
+        let flags = vec![WINNER.to_owned(); winners.len()];
         let words = opening.campers.names.iter().cloned().chain(flags);
         let line = Scoreline::read(&words.map(Word::Text).collect::<Vec<_>>())?;
         let mut seats: Vec<(String, Option<u32>)> = Vec::new();

@@ -140,7 +140,8 @@ impl Watcher {
         let start = Instant::now();
         // Opened afresh each time, so that the file can be replaced, and is followed when it is.
         let stored = Store::at(&self.path).read(|tx| self.subject.read(tx));
-        (self.looked_at, self.look_took) = (Instant::now(), start.elapsed());
+        self.looked_at = Instant::now();
+        self.look_took = start.elapsed();
         if self.seen.as_ref() == Some(&stored) {
             return None;
         }
@@ -151,7 +152,8 @@ impl Watcher {
     fn is_worth_a_look(&mut self) -> bool {
         let file_state = FileState::of(&self.path);
         if self.seen.is_none() || file_state != self.file_state {
-            (self.file_state, self.changed_at) = (file_state, Instant::now());
+            self.file_state = file_state;
+            self.changed_at = Instant::now();
             return true;
         }
         let pause = if self.changed_at.elapsed() < SETTLES_IN {

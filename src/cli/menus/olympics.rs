@@ -98,7 +98,8 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
     let mut count = everyone;
     if everyone == 0 || !is_first(context, "Who enters?", "Everyone at camp", "Only some")? {
         let names = choose_players(context, game, "Who enters?", &|_| Ok(()))?;
-        (line, count) = (with_players(context, line, &names)?, names.len());
+        line = with_players(context, line, &names)?;
+        count = names.len();
     }
     if game.has_winner {
         let league = |rounds: usize| {
@@ -114,8 +115,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
         };
     }
     // Partners share a place, so an event plays singles.
-    let size = (!game.has_partners).then(|| ask_table_size(context, game));
-    let size = size.transpose()?.flatten();
+    let size = if game.has_partners { None } else { ask_table_size(context, game)? };
     let players = size.or(game.usual_table).unwrap_or(count);
     let ((), rules) = settle_house_rules(context, game, players, &[("Add the event", ())])?;
     let line = line.flag("--size", size).flag("--rule", rules);

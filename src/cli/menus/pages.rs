@@ -34,7 +34,7 @@ pub const HISTORY: &[Item] = &[
             ("Correct this game", Some(false)),
         ];
         if choose(context, "What next?", ways)?.ok_or(Stop::Back)? {
-            return print_or_save(context, line.word(id), false);
+            return print_or_save(context, line.word(id));
         }
         corrections::menu(context, id)
     }),
@@ -79,28 +79,43 @@ pub fn print(context: &mut Context, _: CommandLine) -> Step {
         ("The record book", records),
     ];
     let line = choose(context, "Which page?", pages)?(context)?;
-    print_or_save(context, line, false)
+    print_or_save(context, line)
 }
 
 pub fn show(context: &mut Context, page: Page) -> Step {
     let line = page(context)?;
     run_command(context, line.clone())?;
-    print_or_save(context, line, true)
+    let ways = [("Back to the menu", Way::BackToTheMenu)].into_iter().chain(WAYS_TO_PRINT);
+    let way = choose(context, "What next?", ways)?;
+    print_by(context, line, way)
 }
 
-pub fn print_or_save(context: &mut Context, line: CommandLine, is_on_screen: bool) -> Step {
-    let back = is_on_screen.then_some(("Back to the menu", None));
-    let ways = [
-        ("Open it in the browser, to print", Some(None)),
-        ("Save it as a PDF", Some(Some("pdf"))),
-        ("Save it as a web page", Some(Some("html"))),
-    ];
-    match choose(context, "What next?", back.into_iter().chain(ways))?.ok_or(Stop::Back)? {
-        None => run_command(context, line.word("--open")),
-        Some(extension) => {
+#[derive(Clone, Copy)]
+enum Way {
+    Browser,
+    File { extension: &'static str },
+    BackToTheMenu,
+}
+
+const WAYS_TO_PRINT: [(&str, Way); 3] = [
+    ("Open it in the browser, to print", Way::Browser),
+    ("Save it as a PDF", Way::File { extension: "pdf" }),
+    ("Save it as a web page", Way::File { extension: "html" }),
+];
+
+pub fn print_or_save(context: &mut Context, line: CommandLine) -> Step {
+    let way = choose(context, "What next?", WAYS_TO_PRINT)?;
+    print_by(context, line, way)
+}
+
+fn print_by(context: &mut Context, line: CommandLine, way: Way) -> Step {
+    match way {
+        Way::Browser => run_command(context, line.word("--open")),
+        Way::File { extension } => {
             let file = name_a_file(context, line.name(), extension)?;
             run_command(context, line.word("-o").path(&file))
         }
+        Way::BackToTheMenu => Err(Stop::Back),
     }
 }
 

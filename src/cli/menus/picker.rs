@@ -106,7 +106,11 @@ impl Picker {
 
     pub fn retype(&mut self, line: &str) {
         self.editor.set_text(line);
-        self.pointed = (self.takes == Takes::OneThing).then_some(0);
+        self.point_afresh();
+    }
+
+    fn point_afresh(&mut self) {
+        self.pointed = if self.takes == Takes::OneThing { Some(0) } else { None };
     }
 
     fn starts_words_of(&self, place: usize, typed: &str) -> bool {
@@ -167,21 +171,27 @@ impl Picker {
                 });
                 self.rows.len() - 1
             });
-            self.take(place, false);
+            self.take(place);
         }
     }
 
-    /// With `may_take_off`, a row that is chosen already is taken off instead.
-    fn take(&mut self, place: usize, may_take_off: bool) {
+    /// The row itself, or a whole group's children.
+    fn children_of(&self, place: usize) -> Vec<usize> {
         let members = &self.rows[place].members;
-        let mut places = members.clone();
-        places.extend(members.is_empty().then_some(place));
-        if may_take_off && self.is_chosen(place) {
-            self.chosen.retain(|chosen| !places.contains(chosen));
-        } else {
-            places.retain(|place| !self.chosen.contains(place));
-            self.chosen.extend(places);
+        if members.is_empty() { vec![place] } else { members.clone() }
+    }
+
+    fn take(&mut self, place: usize) {
+        for child in self.children_of(place) {
+            if !self.chosen.contains(&child) {
+                self.chosen.push(child);
+            }
         }
+    }
+
+    fn take_off(&mut self, place: usize) {
+        let children = self.children_of(place);
+        self.chosen.retain(|chosen| !children.contains(chosen));
     }
 
     fn is_chosen(&self, place: usize) -> bool {
@@ -198,7 +208,11 @@ impl Picker {
         self.remark = None;
         match key.code {
             KeyCode::Down | KeyCode::Tab => {
-                self.pointed = last.map(|_| self.pointed.map_or(0, |place| (place + 1) % count))
+                self.pointed = match self.pointed {
+                    _ if count == 0 => None,
+                    Some(place) => Some((place + 1) % count),
+                    None => Some(0),
+                }
             }
             KeyCode::Up | KeyCode::BackTab => {
                 self.pointed = self.pointed.and_then(|place| place.checked_sub(1)).or(last)
@@ -224,7 +238,7 @@ impl Picker {
             _ => {
                 self.editor.press(key, &Completer::default());
                 if self.editor.text() != line {
-                    self.pointed = (self.takes == Takes::OneThing).then_some(0);
+                    self.point_afresh();
                 }
             }
         }
@@ -240,8 +254,11 @@ impl Picker {
         if !self.takes_several() {
             self.chosen.extend(row);
             self.remark = Some(self.unclear(&typed));
-            let backed_out = line.is_empty().then_some(Picked::Back);
-            return row.map(|_| Picked::Done).or(backed_out);
+            return match row {
+                Some(_) => Some(Picked::Done),
+                None if line.is_empty() => Some(Picked::Back),
+                None => None,
+            };
         }
         if line.trim().is_empty() && self.pointed.is_none() && self.waiting.is_empty() {
             return Some(Picked::Done);
@@ -252,7 +269,11 @@ impl Picker {
                 self.waiting.push_front(format!("{name},"));
             }
         } else if let Some(place) = row {
-            self.take(place, self.waiting.is_empty());
+            if self.waiting.is_empty() && self.is_chosen(place) {
+                self.take_off(place);
+            } else {
+                self.take(place);
+            }
         } else if self.pointed.is_some() {
             self.retype("");
             return Some(Picked::New(typed));
@@ -271,7 +292,7 @@ impl Picker {
             let typed = piece.trim_end_matches(',').to_owned();
             match self.meant(&typed) {
                 // Nobody is watching the list, so Ben is not taken for Reuben.
-                Some(place) if self.starts_words_of(place, &typed) => self.take(place, false),
+                Some(place) if self.starts_words_of(place, &typed) => self.take(place),
                 _ if self.takes == Takes::AnyChildren && self.fitting(&typed).is_empty() => {
                     return Some(Picked::Unknown(piece));
                 }
@@ -293,10 +314,14 @@ impl Picker {
 
     /// At most `room` of the rows that fit, each with whether it is pointed at.
     pub fn shown(&self, room: usize) -> Vec<(String, bool)> {
-        let mark = |place: usize| match self.is_chosen(place) {
-            true => "[x] ",
-            false if self.takes_several() => "[ ] ",
-            false => "",
+        let mark = |place: usize| {
+            if self.is_chosen(place) {
+                "[x] "
+            } else if self.takes_several() {
+                "[ ] "
+            } else {
+                ""
+            }
         };
         let label = |place: usize| format!("{}{}", mark(place), self.rows[place].label);
         let mut labels: Vec<_> = self.fitting(self.typed()).into_iter().map(label).collect();
@@ -306,8 +331,12 @@ impl Picker {
         let first = self.pointed.unwrap_or(0) / room * room;
         let more = labels.len().saturating_sub(first + room);
         let page = labels.into_iter().enumerate().skip(first).take(room);
-        let page = page.map(|(place, label)| (label, Some(place) == self.pointed));
-        page.chain((more > 0).then(|| (format!("and {more} more"), false))).collect()
+        let mut page: Vec<_> =
+            page.map(|(place, label)| (label, Some(place) == self.pointed)).collect();
+        if more > 0 {
+            page.push((format!("and {more} more"), false));
+        }
+        page
     }
 
     pub fn chosen_names(&self) -> Vec<String> {
@@ -320,7 +349,9 @@ impl Picker {
         let is_busy = self.pointed.is_some() || !typed.is_empty();
         let now = match self.meant(typed).filter(|_| self.pointed.is_none()) {
             _ if let Some(remark) = &self.remark => remark.as_str(),
-            Some(it) if self.is_chosen(it) => &format!("Enter takes {} off.", self.rows[it].name),
+            Some(place) if self.is_chosen(place) => {
+                &format!("Enter takes {} off.", self.rows[place].name)
+            }
             Some(place) => &format!("Enter takes {}.", self.rows[place].name),
             _ if self.takes == Takes::OneThing => "Type to narrow the list. Esc goes back.",
             _ if is_busy || self.rows.is_empty() => "",

@@ -12,8 +12,15 @@ use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::ids::SessionId;
 
-const WAYS_TO_KEEP_SCORE: [(&str, bool); 2] =
-    [("Keep score", false), ("Keep score with the big scoreboard", true)];
+/// What is on the screen while the score is kept.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Prompt,
+    Scoreboard,
+}
+
+const WAYS_TO_KEEP_SCORE: [(&str, Showing); 2] =
+    [("Keep score", Showing::Prompt), ("Keep score with the big scoreboard", Showing::Scoreboard)];
 
 pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
@@ -23,21 +30,24 @@ pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
         starters.insert(0, ("Everyone rolls for it (roll-off)", None));
     }
     let first = choose(context, game.who_starts, starters)?;
-    let ways = [("Start the game", false), ("Start it with the big scoreboard", true)];
-    let (with_board, rules) = settle_house_rules(context, game, names.len(), &ways)?;
+    let ways = [
+        ("Start the game", Showing::Prompt),
+        ("Start it with the big scoreboard", Showing::Scoreboard),
+    ];
+    let (showing, rules) = settle_house_rules(context, game, names.len(), &ways)?;
     let line = with_players(context, line.word(game.id), &names)?
         .flag("--first", first)
         .switch("--roll-off", first.is_none())
         .flag("--rule", rules)
         .switch("--anyway", !(game.players.fits)(names.len()))
-        .switch("--board", with_board);
+        .switch("--board", showing == Showing::Scoreboard);
     play(context, line)
 }
 
-fn resume(context: &mut Context, id: SessionId, with_board: bool) -> Step {
+fn resume(context: &mut Context, id: SessionId, showing: Showing) -> Step {
     context.app.resume(Some(id))?;
     let line = CommandLine::new("play").flag("--session", [id]);
-    play(context, line.switch("--board", with_board))
+    play(context, line.switch("--board", showing == Showing::Scoreboard))
 }
 
 pub fn carry_on(context: &mut Context, _: CommandLine) -> Step {
@@ -45,13 +55,13 @@ pub fn carry_on(context: &mut Context, _: CommandLine) -> Step {
         [only] => only.id,
         _ => find_open_table(context)?.id,
     };
-    resume(context, id, false)
+    resume(context, id, Showing::Prompt)
 }
 
 pub fn go_to_a_table(context: &mut Context, _: CommandLine) -> Step {
     let table = find_open_table(context)?;
-    let with_board = choose(context, "How?", WAYS_TO_KEEP_SCORE)?;
-    resume(context, table.id, with_board)
+    let showing = choose(context, "How?", WAYS_TO_KEEP_SCORE)?;
+    resume(context, table.id, showing)
 }
 
 pub fn deal(context: &mut Context, line: CommandLine) -> Step {
@@ -68,9 +78,9 @@ pub fn deal(context: &mut Context, line: CommandLine) -> Step {
 pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
     let on_paper = "On paper: print who sits where, and each table's sheet";
     if !is_first(context, "Where will the score be kept?", "At the laptop", on_paper)? {
-        return pages::print_or_save(context, line, false);
+        return pages::print_or_save(context, line);
     }
     run_command(context, line)?;
-    let with_board = choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
-    play(context, CommandLine::new("play").switch("--board", with_board))
+    let showing = choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
+    play(context, CommandLine::new("play").switch("--board", showing == Showing::Scoreboard))
 }

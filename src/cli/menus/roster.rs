@@ -134,7 +134,8 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
                 context.output.fail(&error, false);
                 false
             }
-            previewed => previewed.map(|()| true)?,
+            Err(stop) => return Err(stop),
+            Ok(()) => true,
         };
         let mut verdicts = Vec::new();
         if is_readable {

@@ -8,7 +8,7 @@ use super::command::{Context, Effect, Menus};
 use super::grammar::parser::{self, Grammar, Parsed};
 use super::questions::require_a_screen;
 use super::terminal::output;
-use crate::advice::Interface;
+use crate::advice::{Advice, Interface};
 use crate::app::Target;
 use crate::board::{Panel, Show};
 use crate::cli::command::Invocation;
@@ -240,67 +240,75 @@ impl<'a> Prompt<'a> {
     fn take(&mut self, line: &str) -> Result<Then> {
         self.is_recording = true;
         self.followed_a_name = false;
-        let mut words = parser::words_of(line)?;
+        let words = parser::words_of(line)?;
         let was_offered_a_rematch = self.context.is_interactive && self.is_over();
         match words.join(" ").to_lowercase().as_str() {
-            "" => return Ok(Then::GoOn),
+            "" => {}
             "q" | "quit" | "exit" => return Ok(Then::Leave),
+            "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
             "menu" if self.context.menus == Menus::Waiting => {
                 self.context.menus = Menus::CalledFor;
                 return Ok(Then::Leave);
             }
-            "n" | "no" if was_offered_a_rematch => return Ok(Then::Leave),
-            "y" | "yes" if was_offered_a_rematch => words = vec!["rematch".to_owned()],
+            "y" | "yes" if was_offered_a_rematch => self.run_words(vec!["rematch".to_owned()])?,
             "?" | "help" => {
                 let game = self.game().map(|(_, game)| game);
                 let help = view::what_can_be_typed(game, self.context.menus == Menus::Waiting);
                 self.context.output.tell(&help);
-                return Ok(Then::GoOn);
             }
-            "u" if let Some((_, game)) = self.game()
-                && game.offers().iter().any(|offer| offer.short == "up") =>
-            {
-                return Err(Error::input("Here `u` could mean two things.")
-                    .hint("Type `up` to move the dice, or `undo` to take the shot back."));
-            }
-            "resume"
-                if !self.is_over()
-                    && let Some(verb) =
-                        self.game().and_then(|(_, game)| game.verb_meant_by(&words)) =>
-            {
-                words[0] = verb.to_owned()
-            }
-            short if short == "u" || short.starts_with("u ") => words[0] = "undo".to_owned(),
-            _ => {}
-        }
-        let first = self.context.commands.named(&words[0].to_lowercase());
-        let starts_like_a_shell_command =
-            first.is_some_and(|spec| spec.effect == Effect::ShellOnly);
-        let has_a_game = self.target.id.is_some() && !self.is_over();
-        let guess = guesses::hint(&words)
-            .filter(|_| first.is_none() && !games::is_verb(&words[0].to_lowercase()));
-        match self.grammar.line(words, output::width)? {
-            Parsed::Help(help) => output::print(help),
-            Parsed::Bare(_) => return Err(not_for_the_prompt()),
-            Parsed::Command(typed) => match self.run_command(&typed) {
-                // It was tried as an entry, since `man` may be Manuel, and is none.
-                Err(error)
-                    if starts_like_a_shell_command
-                        && (error.kind == Kind::Input || !has_a_game) =>
-                {
-                    return Err(not_for_the_prompt());
-                }
-                Err(error)
-                    if let Some(hint) = guess
-                        && error.kind != Kind::Store
-                        && !error.is(Cause::Declined) =>
-                {
-                    return Err(error.hint(hint));
-                }
-                done => done?,
-            },
+            _ => self.run_words(self.spelled_out(words)?)?,
         }
         Ok(Then::GoOn)
+    }
+
+    /// Puts the command in place of a first word that means something else at the prompt.
+    fn spelled_out(&self, mut words: Vec<String>) -> Result<Vec<String>> {
+        let game = self.game().map(|(_, game)| game);
+        let offers_up =
+            || game.is_some_and(|game| game.offers().iter().any(|offer| offer.short == "up"));
+        match words.join(" ").to_lowercase().as_str() {
+            "u" if offers_up() => {
+                let advice =
+                    Advice::step("up", "to move the dice").or("undo", "to take the shot back");
+                return Err(Error::input("Here `u` could mean two things.").hint(advice));
+            }
+            line if line == "u" || line.starts_with("u ") => words[0] = "undo".to_owned(),
+            // In Shadow Tag it is another word for `go`.
+            "resume" if !self.is_over() => {
+                if let Some(verb) = game.and_then(|game| game.verb_meant_by(&words)) {
+                    words[0] = verb.to_owned();
+                }
+            }
+            _ => {}
+        }
+        Ok(words)
+    }
+
+    fn run_words(&mut self, words: Vec<String>) -> Result<()> {
+        let first_word = words[0].to_lowercase();
+        let command = self.context.commands.named(&first_word);
+        let starts_like_a_shell_command =
+            command.is_some_and(|spec| spec.effect == Effect::ShellOnly);
+        let is_known = command.is_some() || games::is_verb(&first_word);
+        let guess = if is_known { None } else { guesses::hint(&words) };
+        let has_a_game = self.target.id.is_some() && !self.is_over();
+
+        let typed = match self.grammar.line(words, output::width)? {
+            Parsed::Command(typed) => typed,
+            Parsed::Help(help) => return self.context.output.show_as_it_is(help),
+            Parsed::Bare(_) => return Err(not_for_the_prompt()),
+        };
+        let Err(error) = self.run_command(&typed) else { return Ok(()) };
+        // It was tried as an entry, since `man` may be Manuel, and is none.
+        if starts_like_a_shell_command && (error.kind == Kind::Input || !has_a_game) {
+            return Err(not_for_the_prompt());
+        }
+        match guess {
+            Some(guess) if error.kind != Kind::Store && !error.is(Cause::Declined) => {
+                Err(error.hint(guess))
+            }
+            _ => Err(error),
+        }
     }
 
     fn run_command(&mut self, typed: &Invocation) -> Result<()> {

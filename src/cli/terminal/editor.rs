@@ -19,6 +19,12 @@ pub enum Outcome {
     BackedOut,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Recall {
+    AnyLine,
+    LineWithWhatWasTyped,
+}
+
 #[derive(Default)]
 pub struct Editor {
     input: Input,
@@ -85,10 +91,14 @@ impl Editor {
                 return Outcome::BackedOut;
             }
             (_, Tab) => return self.complete(completer),
-            (_, Up) | (CTRL, Char('p')) => self.recall_earlier(false),
-            (CTRL, Char('r')) => self.recall_earlier(true),
+            (_, Up) | (CTRL, Char('p')) => self.recall_earlier(Recall::AnyLine),
+            (CTRL, Char('r')) => self.recall_earlier(Recall::LineWithWhatWasTyped),
             (_, Down) | (CTRL, Char('n')) => self.recall_later(),
-            _ => _ = edit_for(key).map(|edit| self.input.handle(edit)),
+            _ => {
+                if let Some(edit) = edit_for(key) {
+                    self.input.handle(edit);
+                }
+            }
         }
         Outcome::Editing
     }
@@ -98,12 +108,12 @@ impl Editor {
         self.input.value_and_reset()
     }
 
-    /// A search passes over the lines that lack what had been typed.
-    fn recall_earlier(&mut self, is_a_search: bool) {
+    fn recall_earlier(&mut self, wanted: Recall) {
         let fresh = || (self.history.len(), self.input.to_string());
         let (from, typed) = self.recalled.clone().unwrap_or_else(fresh);
         let earlier = &self.history[..from];
-        if let Some(place) = earlier.iter().rposition(|line| !is_a_search || line.contains(&typed))
+        if let Some(place) =
+            earlier.iter().rposition(|line| wanted == Recall::AnyLine || line.contains(&typed))
         {
             self.recall(place, typed);
         }

@@ -210,8 +210,10 @@ impl Biathlon {
     }
 
     fn explain_the_attack(&self, victim: Seat, faces: &[Face], lost: u32, table: &mut Table) {
-        let [from, to] = [table.up, victim].map(|seat| self.players[seat].square);
-        let [name, rival] = [table.up, victim].map(|seat| table.name(seat).to_owned());
+        let from = self.players[table.up].square;
+        let to = self.players[victim].square;
+        let name = table.name(table.up).to_owned();
+        let rival = table.name(victim).to_owned();
         let (hits, others): (Vec<Face>, _) = faces.iter().partition(|&&face| face == Face::FIVE);
         let reach = dice::total(&others);
         let gap = from.squares_between(to);

@@ -204,7 +204,9 @@ impl Curling {
         }
         table.up = Seat((table.starter.0 + self.end as usize) % table.size());
         self.end += 1;
-        (self.hands, self.turns, self.target) = (FULL_HANDS, Sides::default(), Target::default());
+        self.hands = FULL_HANDS;
+        self.turns = Sides::default();
+        self.target = Target::default();
         say!(table, "Clear the target and take back all 8 dice for end {}.", self.end);
     }
 }

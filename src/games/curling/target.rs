@@ -55,7 +55,7 @@ impl Target {
     }
 
     pub fn add(&mut self, side: Side, face: Face, count: u32) {
-        self.0[side].extend((0..count).map(|_| face));
+        self.0[side].extend(std::iter::repeat_n(face, count as usize));
         self.0[side].sort_by(|one, other| other.cmp(one));
     }
 

@@ -160,8 +160,10 @@ impl HouseRules {
     }
 
     pub fn change_what_can_be_scored(&self, players: usize) -> bool {
-        let can_raise =
-            |rule: &HouseRule| !matches!(rule, HouseRule::Switch(it) if !it.raises_scores);
+        let can_raise = |rule: &HouseRule| match rule {
+            HouseRule::Switch(switch) => switch.raises_scores,
+            _ => true,
+        };
         self.unusual(players).any(|(rule, _)| can_raise(rule))
     }
 

@@ -15,7 +15,8 @@ fn landing(word: &str) -> Option<Vec<String>> {
     }
     let (row, column) = word.split_at(word.find(|letter: char| !letter.is_ascii_digit())?);
     let word = format!("{column}{row}");
-    (row.is_empty() || column.len() == 1).then(|| Square::read(&word))?.map(|_| vec![word])
+    let is_a_box = (row.is_empty() || column.len() == 1) && Square::read(&word).is_some();
+    if is_a_box { Some(vec![word]) } else { None }
 }
 
 impl Shorthands for GridGame {

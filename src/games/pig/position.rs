@@ -130,7 +130,8 @@ impl Pig {
             roll_off.waiting = roll_off.rolled.drain(..).map(|(seat, _)| seat).collect();
             let leaders = table.names(roll_off.waiting.iter().copied(), "and");
             if roll_off.waiting.len() == 1 {
-                (table.up, table.starter) = (roll_off.waiting[0], roll_off.waiting[0]);
+                table.up = roll_off.waiting[0];
+                table.starter = roll_off.waiting[0];
                 return say!(table, "{leaders} has the high roll, {high}, and starts.");
             }
             say!(table, "{leaders} tie on {high} and roll again.");

@@ -135,8 +135,11 @@ impl Game {
         let before = std::mem::replace(&mut self.table.now, at);
         self.table.is_replaying = roller.is_none();
         // A result is checked as it is applied, so a refusal goes back to this copy.
-        let untouched = (verb.name == CommonVerb::Result.name())
-            .then(|| (self.table.clone(), self.engine.clone()));
+        let untouched = if verb.name == CommonVerb::Result.name() {
+            Some((self.table.clone(), self.engine.clone()))
+        } else {
+            None
+        };
         let taken = match CommonVerb::named(verb.name) {
             None => self.engine.take(entry, &mut self.table, roller),
             Some(verb) => {
@@ -152,10 +155,12 @@ impl Game {
         };
         self.table.is_replaying = false;
         let (words, dice) = taken.map_err(|error| {
-            if let Some(position) = untouched {
-                (self.table, self.engine) = position;
+            if let Some((table, engine)) = untouched {
+                self.table = table;
+                self.engine = engine;
             }
-            (self.table.now, self.table.is_replaying) = (before, false);
+            self.table.now = before;
+            self.table.is_replaying = false;
             self.explain(error, Some(verb))
         })?;
         self.entries += 1;

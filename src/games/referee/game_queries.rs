@@ -143,11 +143,14 @@ impl Game {
             own.retain(|achievement| {
                 achievement.is_worth_saying && (is_whole || achievement.is_count)
             });
-            for it in &mut own {
-                let alike = all.iter().flatten().filter(|other| other.kind == it.kind);
-                let as_good = alike.filter(|other| other.figure >= it.figure);
-                it.is_best =
-                    is_whole && !it.title.is_empty() && it.figure > 1 && as_good.count() == 1;
+            for achievement in &mut own {
+                let alike = all.iter().flatten().filter(|other| other.kind == achievement.kind);
+                let is_unequalled =
+                    alike.filter(|other| other.figure >= achievement.figure).count() == 1;
+                achievement.is_best = is_whole
+                    && !achievement.title.is_empty()
+                    && achievement.figure > 1
+                    && is_unequalled;
             }
             let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;
             if own.is_empty() && moves > 0 {

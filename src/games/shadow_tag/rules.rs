@@ -91,8 +91,7 @@ impl ShadowTag {
     pub fn reading(&self, table: &Table) -> Reading {
         let running_total = || Some(self.played?.plus(table.now?.since(self.since?)));
         let clock = if self.running { running_total() } else { self.played };
-        let tags = self.tags;
-        Reading { clock, tags }
+        Reading { clock, tags: self.tags }
     }
 
     /// The player whom the house rule shields from a tag-back.
@@ -189,7 +188,9 @@ impl Moves for ShadowTag {
             }
             (Move::Go, true) => return Err(Error::against_rule(2, "Play is already running.")),
             (Move::Go, false) => {
-                (self.running, self.has_started, self.since) = (true, true, table.now);
+                self.running = true;
+                self.has_started = true;
+                self.since = table.now;
                 if let Some(spell) = self.spells.last_mut() {
                     spell.was_played = true;
                 }

@@ -212,7 +212,8 @@ impl SafetyCopies<'_> {
         }
         let made = self.copies().into_iter().find(|copy| copy.path == new);
         verdicts.extend(made.map(|copy| (copy.state, false)));
-        store.set_setting("copies", verdicts).map(|()| true)
+        store.set_setting("copies", verdicts)?;
+        Ok(true)
     }
 
     /// Deletes every file here that holds what the store once did, but for the latest copy. Gives

@@ -46,7 +46,8 @@ impl Tx<'_> {
         for id in self.sessions_deleted_or_not()? {
             self.settle_session(id)?;
         }
-        self.settle(Seats::All).map(drop)
+        self.settle(Seats::All)?;
+        Ok(())
     }
 
     /// Verifies every page, index, table, link and text, in whichever format the file is.

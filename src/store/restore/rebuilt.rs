@@ -46,7 +46,8 @@ impl Tx<'_> {
         let used: Option<i64> = self.one(sql, [])?;
         let believed = Some(highest.0).filter(|number| *number <= HIGHEST_NUMBER);
         let sql = "INSERT INTO sqlite_sequence VALUES ('sessions', ?1)";
-        self.run(sql, [believed.max(used).unwrap_or(0)]).map(drop)
+        self.run(sql, [believed.max(used).unwrap_or(0)])?;
+        Ok(())
     }
 
     /// The numbers of the sessions that any row speaks of.

@@ -270,7 +270,10 @@ impl Tx<'_> {
         for uid in stale.keys() {
             self.run("DELETE FROM campers WHERE uid = ?1", [uid])?;
         }
-        changed.iter().try_for_each(|camper| self.put_camper(camper).map(drop))
+        for camper in &changed {
+            self.put_camper(camper)?;
+        }
+        Ok(())
     }
 
     /// Decides each fact in which a camper differs from how they were.
@@ -307,7 +310,8 @@ impl Tx<'_> {
         if before.group != camper.group {
             self.decide(Field::FirstGroup.of(&camper.uid), &camper.first_group)?;
         }
-        self.decide_camper(Some(&before), &camper).map(drop)
+        self.decide_camper(Some(&before), &camper)?;
+        Ok(())
     }
 
     /// For a name that is about to change, so that a list which still has it finds the child.
@@ -341,7 +345,8 @@ impl Tx<'_> {
         self.settle(Seats::IfNeeded)?;
         let mut one = self.camper_with_id(into.id)?.unwrap_or(into.clone());
         one.archived = from.archived && into.archived;
-        self.update_camper(&one).map(|()| one)
+        self.update_camper(&one)?;
+        Ok(one)
     }
 
     /// Keeps the answer that they are two children, so that no other laptop is asked.

@@ -91,7 +91,8 @@ impl Tx<'_> {
     pub(in crate::store) fn number_olympics(self) -> Result<()> {
         let sql = "INSERT INTO olympics (uid) SELECT subject FROM facts \
             WHERE field = 'Olympics' AND subject NOT IN (SELECT uid FROM olympics) ORDER BY value ->> 'utc'";
-        self.run(sql, []).map(drop)
+        self.run(sql, [])?;
+        Ok(())
     }
 
     /// Stores an Olympics, an event or a deal.

@@ -226,7 +226,8 @@ impl Tx<'_> {
             row.timed,
             row.mark
         ];
-        self.run(sql, row).map(drop)
+        self.run(sql, row)?;
+        Ok(())
     }
 
     pub(in crate::store) fn write_log(self, id: SessionId, log: &Log) -> Result<()> {

@@ -210,7 +210,8 @@ impl Tx<'_> {
         self.begin_with(Field::Seats.of(uid), opening)?;
         self.begin_with(Field::Start.of(uid), Start { time: start, live })?;
         self.save(id, record, outcome)?;
-        self.note_session(id, Value::Null).map(|()| id)
+        self.note_session(id, Value::Null)?;
+        Ok(id)
     }
 
     pub(in crate::store) fn seated(self, player: &Participant) -> Result<Seated> {

@@ -45,9 +45,8 @@ fn medals(medals: &[MedalWon]) -> Vec<Card> {
 
 fn certificate(page: &CamperPage) -> Certificate {
     let profile = &page.profile;
-    let tally = &page.profile.tally;
     // Wins beside games played would be a count of losses.
-    let citation = match tally.played {
+    let citation = match page.profile.tally.played {
         0 => format!("who won {}", counted(page.medals.len(), "medal")),
         played => format!("who played {}", counted(played, "game")),
     };

@@ -23,7 +23,7 @@ pub struct HistoryLines<'a>(pub &'a History);
 
 /// "Ana won", "open" or "abandoned".
 pub fn result(listing: &Listing) -> String {
-    let early = or_blank(listing.outcome.ended_early.then_some(" (ended early)"));
+    let early = if listing.outcome.ended_early { " (ended early)" } else { "" };
     match (listing.outcome.status, text::listed(listing.winners(), "&")) {
         (Status::Finished, winners) if !winners.is_empty() => format!("{winners} won{early}"),
         (Status::Finished, _) if listing.has_winner() => format!("no winner{early}"),
@@ -41,9 +41,11 @@ fn with_score((player, placing): (&Participant, &Placing)) -> String {
 /// As many of the items as fit, and then how many more there are.
 fn as_many_as_fit(items: &[String], room: usize) -> String {
     let first = |count: usize| {
-        let more = items.len() - count;
-        let more = (more > 0).then(|| format!("+{more}"));
-        text::joined(items[..count].iter().cloned().chain(more), ", ")
+        let mut shown = items[..count].to_vec();
+        if count < items.len() {
+            shown.push(format!("+{}", items.len() - count));
+        }
+        shown.join(", ")
     };
     let longest =
         (1..=items.len().min(room)).rev().map(first).find(|line| text::width(line) <= room);
@@ -69,10 +71,11 @@ fn result_and_rest(listing: &Listing) -> (String, Vec<String>) {
     };
     let mut names = text::joined(listing.winners(), " & ");
     if text::width(&names) > WINNERS_WIDTH {
-        let more = or_blank((winners.len() > 1).then(|| format!(" +{}", winners.len() - 1)));
+        let more =
+            if winners.len() > 1 { format!(" +{}", winners.len() - 1) } else { String::new() };
         names = text::shorten(&first.name, WINNERS_WIDTH - more.len()) + &more;
     }
-    let early = or_blank(listing.outcome.ended_early.then_some(" early"));
+    let early = if listing.outcome.ended_early { " early" } else { "" };
     let score = or_blank(placing.score.map(|score| format!(" ({score})")));
     (format!("{names} won{early}{score}"), rest)
 }
@@ -100,12 +103,12 @@ fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
 
 pub fn table(listings: &[Listing], with_days: bool) -> Rows<&Listing> {
     let is_any_timed = listings.iter().any(|listing| listing.outcome.length.is_some());
-    let unknown = or_blank(is_any_timed.then_some("-"));
+    let unknown = if is_any_timed { "-" } else { "" };
     let day = |listing: &Listing| or_blank(with_days.then(|| listing.start.at.day().in_words()));
     let time = |listing: &Listing| or_blank(listing.start.known().map(|at| at.to_the_minute()));
     let players = |listing: &Listing| text::joined(listing.seats().map(with_score), ", ");
     let length = |listing: &Listing| {
-        listing.outcome.length.map_or(unknown.clone(), |length| length.rounded())
+        listing.outcome.length.map_or(unknown.to_owned(), |length| length.rounded())
     };
     Rows::of(listings)
         .number("#", 0, |listing| listing.id)

@@ -2,7 +2,7 @@
 //!
 //! Every round is dealt afresh, so the trees are found backwards, from who sat where.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::app::EventStandings;
@@ -99,9 +99,9 @@ fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStand
     } else {
         format!("Round {number}")
     };
-    let line = |id| match round.through.contains(&id) {
-        true => LineKind::Through.of(event.entrants.name(id)),
-        false => LineKind::Seated.of(event.entrants.name(id)),
+    let line = |id| {
+        let kind = if round.through.contains(&id) { LineKind::Through } else { LineKind::Seated };
+        kind.of(event.entrants.name(id))
     };
     let bye =
         |&id| Node { lines: vec![line(id), LineKind::Note.of("has a bye")], is_settled: true };
@@ -161,10 +161,10 @@ fn feeders(before: &Column, column: &Column) -> Vec<Vec<usize>> {
     for (index, node) in before.nodes.iter().enumerate() {
         came_from.extend(node.names().map(|name| (name, index)));
     }
-    let mut is_hung = vec![false; before.nodes.len()];
+    let mut hung = HashSet::new();
     let own = |node: &Node| {
         let sources = node.names().filter_map(|name| came_from.get(name).copied());
-        sources.filter(|&index| !std::mem::replace(&mut is_hung[index], true)).collect()
+        sources.filter(|&index| hung.insert(index)).collect()
     };
     column.nodes.iter().map(own).collect()
 }

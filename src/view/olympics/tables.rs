@@ -96,10 +96,7 @@ impl Dealt {
         let Some(first) = self.tables.first() else {
             return Vec::new();
         };
-        let heading = match self.game.has_turns() {
-            true => "Players, clockwise",
-            false => "Players",
-        };
+        let heading = if self.game.has_turns() { "Players, clockwise" } else { "Players" };
         let rows = Rows::of(&self.tables).number("Table", 0, |table| table.number).number(
             "Session",
             0,

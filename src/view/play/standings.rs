@@ -6,10 +6,7 @@ use crate::view::render::document::{DataTable, Rows, or_blank};
 /// With the figures that `shown` picks for each player.
 pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
     let table = game.table();
-    let seats = match game.facts().has_winner {
-        true => game.standings(),
-        false => table.seats().collect(),
-    };
+    let seats = if game.facts().has_winner { game.standings() } else { table.seats().collect() };
     let mut rows = Rows::of(seats)
         .number("#", 0, |seat| or_blank(game.rank(seat).map(|rank| rank.0)))
         .words("Player", 0, |seat| table.name(seat))

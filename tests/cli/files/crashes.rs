@@ -44,7 +44,8 @@ fn every_confirmed_entry_survives_a_kill() {
         let now = camp.json("status")["entries"].as_u64().unwrap();
         // At most one entry can be on disk without having been confirmed.
         assert!((confirmed..=confirmed + 1).contains(&(now - stored)), "round {round}");
-        (stored, cut_short) = (now, cut_short + u32::from(confirmed < 4));
+        stored = now;
+        cut_short = cut_short + u32::from(confirmed < 4);
     }
     assert!(cut_short > 0);
     assert_eq!(camp.json("check")["entries"], stored);

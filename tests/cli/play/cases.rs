@@ -56,7 +56,8 @@ fn every_case_file() {
         let mut camp = Camp::new();
         for (number, line) in (1..).zip(std::fs::read_to_string(&path).unwrap().lines()) {
             if line.starts_with("## ") {
-                (camp, cases) = (Camp::new(), cases + 1);
+                camp = Camp::new();
+                cases = cases + 1;
             } else if !line.trim().is_empty() && !line.starts_with('#') {
                 let outcome = std::panic::catch_unwind(|| step(&camp, line));
                 assert!(outcome.is_ok(), "{}:{number}: {line}", path.display());

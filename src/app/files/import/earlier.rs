@@ -81,7 +81,9 @@ impl Earlier {
         keys.extend(
             [Detail::Day(day), Detail::DayAndLength(day, listing.outcome.entries)].map(table),
         );
-        keys.extend(imports.first().map(|_| table(Detail::Imported)));
+        if !imports.is_empty() {
+            keys.push(table(Detail::Imported));
+        }
         if imports.iter().any(|import| import.files.has(&self.file)) {
             keys.extend([table(Detail::InThisFile), Key::ThisFile]);
         }

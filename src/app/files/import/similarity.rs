@@ -25,10 +25,12 @@ pub enum Similarity {
 /// How many entries would have to be changed, put in or taken out.
 fn distance(mut old: &[&Entry], mut new: &[&Entry]) -> usize {
     while !old.is_empty() && old.first() == new.first() {
-        (old, new) = (&old[1..], &new[1..]);
+        old = &old[1..];
+        new = &new[1..];
     }
     while !old.is_empty() && old.last() == new.last() {
-        (old, new) = (&old[..old.len() - 1], &new[..new.len() - 1]);
+        old = &old[..old.len() - 1];
+        new = &new[..new.len() - 1];
     }
     if old.len().max(new.len()) <= LONGEST_ALIGNED {
         // On macOS, inferring these types runs into an endless chain of impls from objc2.
@@ -54,8 +56,8 @@ fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
 }
 
 fn is_corrected(old: &[Line], new: &[Line]) -> bool {
-    let [old, new] =
-        [old, new].map(|lines| lines.iter().map(|line| &line.ruling.entry).collect::<Vec<_>>());
+    let old: Vec<&Entry> = old.iter().map(|line| &line.ruling.entry).collect();
+    let new: Vec<&Entry> = new.iter().map(|line| &line.ruling.entry).collect();
     if let ([old], [new]) = (&old[..], &new[..]) {
         return old == new || is_a_corrected_result(old, new);
     }
@@ -87,11 +89,14 @@ fn children(session: &Session) -> Vec<Option<CamperId>> {
 
 /// Whether two sessions have the same game, rules and starter, and as many seats.
 pub fn is_set_up_alike(one: &Session, other: &Session) -> bool {
-    let [one, other] = [one, other].map(|session| &session.record.header);
+    let one = &one.record.header;
+    let other = &other.record.header;
     // A rule may be newer than the session.
     let mut rules = one.house_rules.iter();
     let has_the_rules = rules.all(|rule| other.house_rules.contains(rule));
-    (&one.game, one.starter, one.seats) == (&other.game, other.starter, other.seats)
+    one.game == other.game
+        && one.starter == other.starter
+        && one.seats == other.seats
         && has_the_rules
 }
 

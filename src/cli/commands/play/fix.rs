@@ -62,9 +62,7 @@ impl Run for Fix {
             (_, true) => Correction::Insert(typed),
             _ => Correction::Replace(typed),
         };
-        let reassign = self.reassign;
-        let rewind = self.rewind;
-        let consent = Consent { reassign, rewind };
+        let consent = Consent { reassign: self.reassign, rewind: self.rewind };
         let fix = app::Fix { number: self.number, correction, consent };
         context.output.announce(context.app.fix(ui, target, &fix)?)
     }

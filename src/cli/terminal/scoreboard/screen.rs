@@ -78,7 +78,9 @@ impl FullScreen {
     }
 
     pub fn show(&mut self, show: Show) {
-        (self.show, self.changed_at, self.drawn) = (show, Instant::now(), None);
+        self.show = show;
+        self.changed_at = Instant::now();
+        self.drawn = None;
     }
 
     /// Has the next [`FullScreen::draw`] draw, though the show is the same.
@@ -117,7 +119,10 @@ impl FullScreen {
     /// The next key or paste, if one comes in time. A resize is dealt with here.
     pub fn event(&mut self, timeout: Duration) -> Result<Option<Event>> {
         match keys::next(timeout + ROUNDING).map_err(unusable)? {
-            Some(Event::Resize(..)) => self.wipe().map(|()| None),
+            Some(Event::Resize(..)) => {
+                self.wipe()?;
+                Ok(None)
+            }
             event => Ok(event),
         }
     }

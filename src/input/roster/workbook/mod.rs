@@ -142,7 +142,8 @@ impl Book {
         merges.iter().try_for_each(|area| self.merge_down(*area))?;
         let mut sheet = Sheet { name: Some(name.to_owned()), ..Sheet::default() };
         for (place, mut row) in std::mem::take(&mut self.rows) {
-            (row.number, row.hidden) = (place as usize + 1, is_hidden(place));
+            row.number = place as usize + 1;
+            row.hidden = is_hidden(place);
             sheet.rows.push(row);
         }
         self.sheets.push(sheet);

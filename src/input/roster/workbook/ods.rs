@@ -71,7 +71,8 @@ impl Survey {
     fn follow(&mut self, piece: Piece) -> Result<()> {
         if let (Piece::Open("table", _), None) = (&piece, self.depth) {
             self.sheets.push(SurveyedSheet::default());
-            (self.rows, self.earlier_cells) = (0..0, self.cells);
+            self.rows = 0..0;
+            self.earlier_cells = self.cells;
             limits::check_sheets(self.sheets.len())?;
         }
         let Some(sheet) = self.sheets.last_mut() else {
@@ -79,8 +80,8 @@ impl Survey {
         };
         match (piece, &mut self.depth) {
             (Piece::Open("table-row", tag), None) => {
-                (self.rows, self.columns) =
-                    (following(&self.rows, &tag, "number-rows-repeated"), 0..0);
+                self.rows = following(&self.rows, &tag, "number-rows-repeated");
+                self.columns = 0..0;
                 if tag.is("visibility", &["collapse", "filter"]) {
                     sheet.hidden.push(self.rows.clone());
                 }
@@ -88,16 +89,15 @@ impl Survey {
             (Piece::Open("table-cell" | "covered-table-cell", tag), None) => {
                 self.columns = following(&self.columns, &tag, "number-columns-repeated");
                 let start = (self.rows.start, self.columns.start);
-                let more = |span| tag.number(span).unwrap_or(1).saturating_sub(1);
-                let bottom = start.0.saturating_add(more("number-rows-spanned"));
-                let end = (bottom, start.1.saturating_add(more("number-columns-spanned")));
+                let end = end_of_span(start, &tag);
                 if end != start {
                     sheet.merges.push(Dimensions { start, end });
                 }
-                let held = ["formula", "string-value", "value-type"]
-                    .map(|name| tag.get(name).unwrap_or_default().len());
-                self.count_bytes(held[0] + held[1])?;
-                (self.depth, self.is_filled, self.has_a_drawing) = (Some(0), held != [0; 3], false);
+                let length = |attribute| tag.get(attribute).unwrap_or_default().len();
+                let bytes = length("formula") + length("string-value");
+                self.count_bytes(bytes)?;
+                (self.depth, self.is_filled, self.has_a_drawing) =
+                    (Some(0), bytes > 0 || length("value-type") > 0, false);
                 self.text.clear();
             }
             (Piece::Close, Some(0)) => {
@@ -146,4 +146,13 @@ impl Survey {
         self.bytes = self.bytes.saturating_add(bytes.saturating_mul(cells));
         limits::check_roster(0, 0, self.bytes)
     }
+}
+
+/// The last row and column that a cell covers, which is its own unless it is merged with others.
+fn end_of_span((row, column): (u32, u32), tag: &Tag) -> (u32, u32) {
+    let more = |span| tag.number(span).unwrap_or(1).saturating_sub(1);
+    (
+        row.saturating_add(more("number-rows-spanned")),
+        column.saturating_add(more("number-columns-spanned")),
+    )
 }

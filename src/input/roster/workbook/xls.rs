@@ -184,7 +184,8 @@ impl Continued<'_> {
     }
 
     fn advance(&mut self) -> Result<()> {
-        (_, self.data) = record_at(self.records, self.next).ok_or_else(damaged)?;
+        let (_, data) = record_at(self.records, self.next).ok_or_else(damaged)?;
+        self.data = data;
         self.next += 4 + self.data.len();
         Ok(())
     }

@@ -55,8 +55,9 @@ fn survey(mut archive: Archive<impl Read + Seek>) -> Result<HashMap<String, Hash
                 }
                 Piece::Open("row", tag) => {
                     row = tag.number("r").unwrap_or(row.saturating_add(1));
-                    let is_hidden = tag.is("hidden", &["1", "true"]);
-                    hidden_rows.extend(is_hidden.then_some(row.saturating_sub(1)));
+                    if tag.is("hidden", &["1", "true"]) {
+                        hidden_rows.insert(row.saturating_sub(1));
+                    }
                 }
                 Piece::Open("si" | "mergeCell" | "xf" | "definedName", _) => items += 1,
                 Piece::Text(text) if name.starts_with("shared") => bytes += text.len(),
