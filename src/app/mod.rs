@@ -10,6 +10,7 @@ mod revert;
 
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
+pub use campers::roster::Whom;
 pub use campers::roster_import::{OfficeList, RosterChanges};
 pub use campers::seating::TypedCampers;
 pub use changes::Change;
@@ -29,7 +30,7 @@ pub use olympics::tables::{
 };
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix};
-pub use play::new_session::NewSession;
+pub use play::new_session::{NewSession, Partners};
 pub use play::result::{ResultLine, TypedResult, result_for};
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};

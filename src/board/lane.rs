@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use super::font::{Lettering, Size};
 use super::paint::{self, PLAIN, QUIET, STRONG};
+use crate::games::Face;
 use crate::games::scoreboard::Lane;
 
 const TRACK: Style = paint::faint(238);
@@ -49,20 +50,24 @@ pub fn draw(lane: &Lane, style: Style, mut area: Rect, buffer: &mut Buffer) {
         paint::fill('x', STRONG, stretch(crossed, last), buffer);
     }
     let mut end = lane.reached;
-    for face in lane.dice.iter().rev() {
+    for &face in lane.dice.iter().rev() {
         let start = end.saturating_sub(face.pips());
         let mut block = stretch(start, end);
         if block.width > 1 && end < lane.length {
             paint::fill(' ', style, paint::take_right(&mut block, 1), buffer);
         }
-        paint::fill(' ', paint::reversed(style), block, buffer);
-        let numeral = Lettering::of(&face.to_string());
-        let width = block.width.saturating_sub(2);
-        let size = numeral.best_size(width, block.height.saturating_sub(1));
-        if size != Size::Plain {
-            paint::take_top(&mut block, 1);
-        }
-        numeral.draw_centered(size, style, block, buffer);
+        draw_die(face, style, block, buffer);
         end = start;
     }
+}
+
+/// A die as a block of the lane, with its number on it.
+fn draw_die(face: Face, style: Style, mut block: Rect, buffer: &mut Buffer) {
+    paint::fill(' ', paint::reversed(style), block, buffer);
+    let numeral = Lettering::of(&face.to_string());
+    let size = numeral.best_size(block.width.saturating_sub(2), block.height.saturating_sub(1));
+    if size != Size::Plain {
+        paint::take_top(&mut block, 1);
+    }
+    numeral.draw_centered(size, style, block, buffer);
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::app::{NewSession, TypedCampers, TypedEntry, TypedFilter};
+use crate::app::{NewSession, Partners, TypedCampers, TypedEntry, TypedFilter};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
@@ -170,7 +170,7 @@ impl Start {
             anyway: self.seating.anyway,
             at: time(self.at.as_deref())?,
         };
-        new.seat_partners_opposite(false);
+        new.seat_partners_opposite(Partners::OnlyWithVersus);
         Ok(new)
     }
 }

@@ -57,7 +57,11 @@ pub fn main() -> ExitCode {
     let Err(error) = done else {
         return ExitCode::SUCCESS;
     };
-    output.fail(&error, is_recording);
+    if is_recording {
+        output.fail_to_record(&error);
+    } else {
+        output.fail(&error);
+    }
     ExitCode::from(error.kind.exit_code())
 }
 
@@ -77,7 +81,7 @@ fn after_a_double_click() -> ExitCode {
     let Err(error) = done else {
         return ExitCode::SUCCESS;
     };
-    output.fail(&error, false);
+    output.fail(&error);
     window::hold();
     ExitCode::from(error.kind.exit_code())
 }

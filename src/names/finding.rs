@@ -3,6 +3,7 @@
 use super::searchable;
 use super::spelling::{Name, key, loose, unlabelled};
 use crate::error::{Error, Result};
+use crate::names::Numbering;
 use crate::text;
 
 /// A child, as far as finding and calling them goes.
@@ -133,7 +134,7 @@ type Test<'a, T> = &'a dyn Fn(&T) -> bool;
 /// "Emma (Otters)", for an Emma who has a group and no label.
 pub fn with_its_label(child: &impl Named) -> Option<Name> {
     let name = Name::new(child.name()).ok().filter(|_| unlabelled(child.name()) == child.name())?;
-    name.labelled(Some(child.group()?), false).next()
+    name.labelled(Some(child.group()?), Numbering::FromTheSecond).next()
 }
 
 /// Like [`on_roster`], but `Emma` fits Emma (Bears) as well as it fits Emma.

@@ -33,7 +33,7 @@ impl Name {
     pub fn labelled(
         &self,
         group: Option<&str>,
-        shares_group: bool,
+        numbering: Numbering,
     ) -> impl Iterator<Item = Name> + use<> {
         // A long name is cut to leave its label room.
         let mut bare: String = unlabelled(&self.0).chars().take(limits::NAME_CHARS - 8).collect();
@@ -43,8 +43,11 @@ impl Name {
         }
         let group = group.unwrap_or_default().replace([',', ':', '#'], " ");
         (1_usize..).filter_map(move |number| {
-            let number =
-                if number > 1 || shares_group { number.to_string() } else { String::new() };
+            let number = if number > 1 || numbering == Numbering::FromTheFirst {
+                number.to_string()
+            } else {
+                String::new()
+            };
             let in_group = format!("{group} {number}");
             let labels = [in_group.trim(), &number].into_iter();
             let mut labels = labels.filter(|label| !label.is_empty());
@@ -58,7 +61,8 @@ impl Name {
         group: Option<&str>,
         mut is_taken: impl FnMut(&Name) -> bool,
     ) -> Name {
-        let mut names = std::iter::once(self.clone()).chain(self.labelled(group, false));
+        let mut names =
+            std::iter::once(self.clone()).chain(self.labelled(group, Numbering::FromTheSecond));
         let free = names.find(|name| !is_taken(name));
         free.expect("the numbers go on")
     }
@@ -217,6 +221,15 @@ pub fn sort_key(name: &str) -> (String, String) {
         padded.extend(run);
     }
     (padded, name.to_owned())
+}
+
+/// Which of a name's labels have a number in them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Numbering {
+    /// "Emma (Otters 1)", for children whom the group does not tell apart.
+    FromTheFirst,
+    /// "Emma (Otters)", and then "Emma (Otters 2)".
+    FromTheSecond,
 }
 
 #[cfg(test)]

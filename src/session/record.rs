@@ -75,7 +75,7 @@ impl Record {
         let seats = header.seats;
         let starter = header.starter;
         facts.check_version(version)?;
-        facts.check_head_count(seats, true)?;
+        facts.check_head_count_anyway(seats)?;
         if seats > self.participants.len()
             || matches!(starter, Starter::Chosen(seat) if seat.0 >= seats)
         {

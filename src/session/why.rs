@@ -19,12 +19,18 @@ pub struct Explanation {
     pub quotes: Vec<String>,
 }
 
-fn quotes(game: &Game, rules: &[u8], with_rulings: bool) -> Vec<String> {
+#[derive(Clone, Copy, PartialEq)]
+enum Quoting {
+    Rules,
+    RulesAndRulings,
+}
+
+fn quotes(game: &Game, rules: &[u8], quoting: Quoting) -> Vec<String> {
     let mut quotes = Vec::new();
     for (number, rule) in (1..).zip(game.facts().rules).filter(|(number, _)| rules.contains(number))
     {
         quotes.push(format!("Rule {number} says: {}", rule.handout));
-        if with_rulings && !rule.ruling.is_empty() {
+        if quoting == Quoting::RulesAndRulings && !rule.ruling.is_empty() {
             quotes.push(format!("Our ruling: {}", rule.ruling));
         }
     }
@@ -73,7 +79,7 @@ impl Session {
         Ok(Explanation {
             entry: Some(number),
             headline: format!("Entry {number}: {happened}"),
-            quotes: quotes(game, &rules, false),
+            quotes: quotes(game, &rules, Quoting::Rules),
             steps,
             rules,
         })
@@ -90,7 +96,7 @@ impl Session {
         Explanation {
             entry: None,
             headline: "Why that was not taken".to_owned(),
-            quotes: quotes(&self.game, &rules, true),
+            quotes: quotes(&self.game, &rules, Quoting::RulesAndRulings),
             steps,
             rules,
         }

@@ -11,14 +11,23 @@ use crate::names::{self, Name};
 use crate::store::Camper;
 use crate::ui::Ui;
 
+/// Which campers to list.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Whom {
+    AtCamp,
+    /// Also those who have gone home.
+    Everyone,
+}
+
 impl App {
-    /// Those at camp, and with `all` those who have gone home too.
-    pub fn players(&mut self, group: Option<&str>, all: bool) -> Result<Vec<Camper>> {
+    pub fn players(&mut self, group: Option<&str>, whom: Whom) -> Result<Vec<Camper>> {
         let mut campers = self.store.read(|tx| match group {
             Some(group) => tx.campers_in(&known_group(tx, group)?),
             None => tx.campers(),
         })?;
-        campers.retain(|camper| all || !camper.archived);
+        if whom == Whom::AtCamp {
+            campers.retain(|camper| !camper.archived);
+        }
         Ok(campers)
     }
 

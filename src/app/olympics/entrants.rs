@@ -21,16 +21,9 @@ use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, Open
 use crate::store::{Camper, Tx};
 use crate::ui::Ui;
 
-/// A child's part in an event.
-#[derive(Clone, Copy, PartialEq)]
-enum Part {
-    Playing,
-    Withdrawn,
-}
-
 impl LoadedOlympics {
     /// Withdraws the children of a change or brings them back, and adds those who are new.
-    fn store(&self, tx: Tx, change: &Change, part: Part) -> Result<()> {
+    fn set_withdrawn(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
         let stored = &self.stored[change.event];
         let moving: HashSet<EntrantId> = change.children.iter().copied().collect();
         let mut entered = HashSet::new();
@@ -39,7 +32,7 @@ impl LoadedOlympics {
                 && moving.contains(&entrant_id(camper.id))
             {
                 entered.insert(entrant_id(camper.id));
-                tx.withdraw(&stored.row, row, part == Part::Withdrawn)?;
+                tx.set_withdrawn(&stored.row, row, withdrawn)?;
             }
         }
         let new = change.children.iter().filter(|child| !entered.contains(child));
@@ -99,7 +92,7 @@ fn withdraw_for_good(
 ) -> Result<()> {
     for (entrant, row) in contest.entrants.iter().zip(&stored.entrants) {
         if is_meant(entrant) {
-            tx.withdraw(&stored.row, row, true)?;
+            tx.set_withdrawn(&stored.row, row, true)?;
         }
     }
     Ok(())
@@ -172,7 +165,7 @@ fn withdraw(
     loaded.count_as_at_camp(&children);
     let changes = olympics::withdraw(&loaded.events, event, &children)?;
     for change in &changes {
-        loaded.store(tx, change, Part::Withdrawn)?;
+        loaded.set_withdrawn(tx, change, true)?;
     }
     let open_tables: Vec<OpenTable> =
         changes.iter().flat_map(|change| change.open_tables.clone()).collect();
@@ -202,7 +195,7 @@ fn enter_late(
     let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     let changes = olympics::enter(&loaded.events, event, &children)?;
     for change in &changes {
-        loaded.store(tx, change, Part::Playing)?;
+        loaded.set_withdrawn(tx, change, false)?;
     }
     let done = Done::Entered(Moves { children, changes });
     Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })

@@ -290,13 +290,20 @@ impl App {
         self.store.read(|tx| dealt_with_number(tx, id))
     }
 
-    /// The open tables of the latest deal. With `or_earlier`, of the latest that has any.
-    pub fn tables_in_play(&mut self, or_earlier: bool) -> Result<Vec<(usize, Listing)>> {
+    /// The open tables of the latest deal.
+    pub fn tables_in_play(&mut self) -> Result<Vec<(usize, Listing)>> {
+        let mut tables = self.store.read(latest_tables)?;
+        tables.retain(|(_, table)| is_open(table));
+        Ok(tables)
+    }
+
+    /// The open tables of the latest deal that has any.
+    pub fn latest_tables_still_open(&mut self) -> Result<Vec<(usize, Listing)>> {
         self.store.read(|tx| {
             for deal in tx.latest_deals()? {
                 let mut tables = tables_in(tx, &deal.uid)?;
                 tables.retain(|(_, table)| is_open(table));
-                if !tables.is_empty() || !or_earlier {
+                if !tables.is_empty() {
                     return Ok(tables);
                 }
             }

@@ -16,7 +16,7 @@ use crate::ids::SessionId;
 use crate::message::Message;
 use crate::names;
 use crate::session::{Header, Participant, Record, Session};
-use crate::store::{self, Filter, Tx};
+use crate::store::{self, Filter, Start, Tx};
 use crate::ui::Ui;
 
 #[derive(Clone, Debug)]
@@ -29,6 +29,13 @@ pub struct NewSession {
     pub house_rules: Vec<String>,
     pub anyway: bool,
     pub at: Option<TypedTime>,
+}
+
+/// When two pairs of names are taken for two teams.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Partners {
+    OnlyWithVersus,
+    EachPair,
 }
 
 impl NewSession {
@@ -57,22 +64,24 @@ impl NewSession {
         names::key(&format!("{game} {} {group} {when}", lists.join(";")))
     }
 
-    /// Reorders `Mia and Noah vs Wyatt and Yara`. Without `vs`, the two pairs are only taken for
-    /// partners if `pairs_are_partners`.
-    pub fn seat_partners_opposite(&mut self, pairs_are_partners: bool) {
+    /// Reorders `Mia and Noah vs Wyatt and Yara` into the order in which they sit.
+    pub fn seat_partners_opposite(&mut self, partners: Partners) {
         if !self.game.has_partners {
             return;
         }
         let words = &self.campers.names;
         let has_versus = words.iter().any(|word| names::is_versus(word));
         if let Some([[a, b], [c, d]]) =
-            names::two_pairs(words).filter(|_| has_versus || pairs_are_partners)
+            names::two_pairs(words).filter(|_| has_versus || partners == Partners::EachPair)
         {
             self.campers.names = [a, c, b, d].map(|name| name + ",").into();
             self.shuffle = false;
         } else {
-            let versus = self.campers.names.iter_mut().filter(|word| names::is_versus(word));
-            versus.for_each(|word| *word = ",".to_owned());
+            for word in &mut self.campers.names {
+                if names::is_versus(word) {
+                    *word = ",".to_owned();
+                }
+            }
         }
     }
 
@@ -84,7 +93,11 @@ impl NewSession {
         mut campers: Vec<FoundCamper>,
         otherwise: EntryTime,
     ) -> Result<Session> {
-        self.game.check_head_count(campers.len(), self.anyway)?;
+        if self.anyway {
+            self.game.check_head_count_anyway(campers.len())?;
+        } else {
+            self.game.check_head_count(campers.len())?;
+        }
         let game = self.game;
         let house = game.house_rules_for(campers.len(), &self.house_rules)?;
         if self.shuffle {
@@ -108,8 +121,8 @@ impl NewSession {
             participants.push(found.enrol(tx, ui, group.as_deref(), Slot(participants.len()))?);
         }
         let setup = Setup { version: self.game.version, house, seats: participants.len(), starter };
-        let is_live = now.since(start.at) <= Seconds::HOUR;
-        fresh_session(game, &setup, participants, start, is_live)
+        let live = now.since(start.at) <= Seconds::HOUR;
+        fresh_session(game, &setup, participants, Start { time: start, live })
     }
 }
 
@@ -117,8 +130,7 @@ fn fresh_session(
     game: &Facts,
     setup: &Setup,
     participants: Vec<Participant>,
-    start: EntryTime,
-    live: bool,
+    Start { time, live }: Start,
 ) -> Result<Session> {
     let header = Header {
         uid: store::new_uid(),
@@ -127,8 +139,8 @@ fn fresh_session(
         house_rules: setup.house.settings(),
         seats: setup.seats,
         starter: setup.starter,
-        start,
-        first_start: start.at,
+        start: time,
+        first_start: time.at,
         live,
     };
     Session::replay(Record { header, participants, changes: Vec::new() })
@@ -194,20 +206,20 @@ impl App {
                 table.seats().filter(|seat| campers.contains_key(&seat.0)).collect();
             let mut seats = on_roster.clone();
             seats.retain(|&seat| table.state(seat) != State::Left);
-            if facts.check_head_count(seats.len(), true).is_err() {
+            if facts.check_head_count_anyway(seats.len()).is_err() {
                 seats = on_roster;
             }
-            facts.check_head_count(seats.len(), true)?;
+            facts.check_head_count_anyway(seats.len())?;
             let next = seats.iter().position(|&seat| seat > table.starter).unwrap_or(0);
             let participants = seats.iter().map(|seat| campers[&seat.0].clone()).collect();
-            let start = EntryTime::timed(Moment::now());
+            let start = Start { time: EntryTime::timed(Moment::now()), live: true };
             let setup = Setup {
                 version: facts.version,
                 house: setup.house.clone(),
                 seats: seats.len(),
                 starter: Starter::Chosen(Seat(next)),
             };
-            let session = fresh_session(facts, &setup, participants, start, true)?;
+            let session = fresh_session(facts, &setup, participants, start)?;
             let gone = table.names(table.seats().filter(|seat| !seats.contains(seat)), "and");
             let mut remark = format!("A rematch of session {old_id}");
             if table.is_open() {

@@ -4,7 +4,7 @@ use super::typed_entry::{TypedEntry, remark_on_the_future, roll_a_die};
 use crate::advice::Advice;
 use crate::app::campers::seating::FoundCamper;
 use crate::app::history::records;
-use crate::app::{Answer, App, Event, NewSession, Target};
+use crate::app::{Answer, App, Event, NewSession, Partners, Target};
 use crate::clock::{EntryTime, Moment};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
@@ -54,7 +54,7 @@ impl ResultLine {
             }
             opening.campers.names = seats.iter().map(|(name, _)| format!("{name},")).collect();
         } else {
-            opening.seat_partners_opposite(true);
+            opening.seat_partners_opposite(Partners::EachPair);
         }
         let scores = seats.into_iter().filter_map(|(_, score)| score).collect();
         Ok(ResultLine::NewGame(Box::new(TypedResult { opening, scores, winners })))

@@ -12,7 +12,7 @@ use crate::ids::SessionId;
 use crate::message::Message;
 use crate::names::Named;
 use crate::session::Session;
-use crate::store::{Listing, Tx};
+use crate::store::{Listing, Start, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 
 fn reseat(
@@ -57,7 +57,8 @@ fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<V
         let for_a_time = Advice::ending("Correct an entry's time with", "fix");
         return Err(Error::refused(error).hint(hint).and_hint(for_a_time));
     }
-    tx.redate(id, start, header.live && day == header.start.at.day())?;
+    let live = header.live && day == header.start.at.day();
+    tx.redate(id, Start { time: start, live })?;
     let begins = start.in_words();
     let moved = format!("Session {id} now begins on {begins}, and its entries have moved with it.");
     let mut said = vec![moved.into()];

@@ -3,6 +3,7 @@
 use super::choose::{choose, pick};
 use super::picker::{Picked, Picker, Row, Takes};
 use super::step::{Step, Stop, refuse};
+use crate::app::Whom;
 use crate::cli::command::Context;
 use crate::error::{Kind, Result};
 use crate::names;
@@ -17,8 +18,8 @@ pub fn groups_of(campers: &[Camper]) -> Vec<String> {
 }
 
 /// Refused if there is nobody.
-pub fn require_campers(context: &mut Context, with_those_gone_home: bool) -> Step<Vec<Camper>> {
-    let campers = context.app.players(None, with_those_gone_home)?;
+pub fn require_campers(context: &mut Context, whom: Whom) -> Step<Vec<Camper>> {
+    let campers = context.app.players(None, whom)?;
     if campers.is_empty() {
         let hint = "The roster's menu loads the office's list, or adds children by name.";
         return refuse("Nobody is on the roster.", hint);
@@ -32,7 +33,7 @@ pub fn choose_group(
     question: &str,
     otherwise: &str,
 ) -> Step<Option<String>> {
-    let groups = groups_of(&context.app.players(None, false)?);
+    let groups = groups_of(&context.app.players(None, Whom::AtCamp)?);
     if groups.is_empty() {
         return Ok(None);
     }
@@ -81,7 +82,7 @@ pub fn pick_any(
     takes: Takes,
 ) -> Step<Vec<String>> {
     let mut picker = Picker::new(rows, takes);
-    pick(context, &mut picker, question, "Name: ", false)?;
+    pick(context, &mut picker, question, "Name: ")?;
     note_whole_names(context, picker.chosen_names())
 }
 
@@ -98,14 +99,14 @@ pub fn pick_one(context: &mut Context, question: &str, rows: Vec<Row>) -> Step<S
 
 /// Any child, at camp or gone home.
 pub fn find_child(context: &mut Context, question: &str) -> Step<String> {
-    let mut campers = require_campers(context, true)?;
+    let mut campers = require_campers(context, Whom::Everyone)?;
     campers.sort_by_key(|camper| camper.archived);
     pick_one(context, question, campers.iter().map(child_row).collect::<Vec<_>>())
 }
 
 /// Some of the children at camp.
 pub fn pick_children(context: &mut Context, question: &str) -> Step<Vec<String>> {
-    let campers = require_campers(context, false)?;
+    let campers = require_campers(context, Whom::AtCamp)?;
     pick_several(context, question, rows_of(&campers))
 }
 
@@ -125,17 +126,18 @@ pub struct AnyChildren<'a> {
 }
 
 impl AnyChildren<'_> {
-    pub fn pick(mut self, context: &mut Context) -> Step<Vec<String>> {
+    pub fn pick(self, context: &mut Context) -> Step<Vec<String>> {
         let mut picker = Picker::new(self.rows, Takes::AnyChildren);
+        picker.is_one_line = self.is_one_line;
         let question = self.question;
         let prompt = self.prompt;
         let mut has_read_a_line = false;
         loop {
-            let is_done = self.is_one_line && has_read_a_line;
+            let is_done = picker.is_one_line && has_read_a_line;
             let picked = match picker.go_on() {
                 Some(picked) => picked,
                 None if is_done && picker.remark.is_none() => Picked::Done,
-                None => pick(context, &mut picker, question, prompt, self.is_one_line)?,
+                None => pick(context, &mut picker, question, prompt)?,
             };
             let (read, typed) = match picked {
                 Picked::Unknown(typed) => {
@@ -144,7 +146,7 @@ impl AnyChildren<'_> {
                 }
                 Picked::New(typed) => (context.app.free_name(&typed).map(|name| vec![name]), typed),
                 Picked::Done if !picker.chosen.is_empty() => {
-                    self.is_one_line = false;
+                    picker.is_one_line = false;
                     match (self.check)(&picker.chosen_names()) {
                         Ok(()) => return Ok(picker.chosen_names()),
                         Err(error) => (Err(error), String::new()),

@@ -108,7 +108,7 @@ pub fn find<T>(
     let rows = choices.into_iter().map(|(label, choice)| (Row::plain(label), choice));
     let (rows, mut values): (Vec<Row>, Vec<T>) = rows.unzip();
     let mut picker = Picker::new(rows, Takes::OneThing);
-    pick(context, &mut picker, question, "Find: ", false)?;
+    pick(context, &mut picker, question, "Find: ")?;
     Ok(values.swap_remove(picker.chosen[0]))
 }
 
@@ -117,10 +117,9 @@ pub fn pick(
     picker: &mut Picker,
     question: &str,
     prompt: &str,
-    is_one_line: bool,
 ) -> Step<Picked> {
     context.keyboard.drop_waiting_input();
-    let picked = picker_screen::run(picker, question, prompt, &*look(context), is_one_line);
+    let picked = picker_screen::run(picker, question, prompt, &*look(context));
     answered(picked.map(|picked| (picked != Picked::Back).then_some(picked)))
 }
 
@@ -144,7 +143,7 @@ pub fn until_right<T>(
     loop {
         match attempt(context) {
             Err(Stop::Failed(error)) if error.kind != crate::error::Kind::Store => {
-                context.output.fail(&error.hint("Try again."), false);
+                context.output.fail(&error.hint("Try again."));
             }
             done => return done,
         }

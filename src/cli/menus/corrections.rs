@@ -6,7 +6,7 @@ use super::picker::Row;
 use super::results::{pick_sides, with_scores};
 use super::run::run_command;
 use super::step::{Step, Stop, carry_on_after};
-use crate::app::{Detail, Target};
+use crate::app::{Detail, Target, Whom};
 use crate::cli::command::{Context, FromTheMenus};
 use crate::command_line::CommandLine;
 use crate::error::Error;
@@ -96,7 +96,7 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let seated = game.listing.names();
     let rows = seated.iter().map(Row::plain).collect();
     let old = pick_one(context, "Who did not play?", rows)?;
-    let mut others = context.app.players(None, true)?;
+    let mut others = context.app.players(None, Whom::Everyone)?;
     others.retain(|camper| !seated.contains(&camper.name));
     let children = AnyChildren {
         question: &format!("Who played in place of {old}?"),

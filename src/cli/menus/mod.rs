@@ -134,7 +134,7 @@ pub fn run(context: &mut Context) -> Result<()> {
 fn first_screen(context: &mut Context) -> Step {
     // A damaged file must not stand between the counselor and the menu that restores it.
     let open = open_tables(context, 2).unwrap_or_else(|error| {
-        context.output.fail(&error, false);
+        context.output.fail(&error);
         Vec::new()
     });
     context.pass_on_warnings();

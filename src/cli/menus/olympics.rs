@@ -11,7 +11,7 @@ use super::seating::{
 };
 use super::step::{Item, Step, Stop, carry_on_after, refuse};
 use super::{pages, playing};
-use crate::app::EventStandings;
+use crate::app::{EventStandings, Whom};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::olympics::{Medal, USUAL_ROUNDS};
@@ -33,7 +33,7 @@ pub const ITEMS: &[Item] = &[
         run_command(context, line.names(&names))
     }),
     Item::new("Withdraw a child", &["olympics withdraw ..."], |context, line| {
-        let campers = require_campers(context, true)?;
+        let campers = require_campers(context, Whom::Everyone)?;
         let names = pick_several(context, "Who is withdrawing?", rows_of(&campers))?;
         run_command(context, line.names(&names))
     }),
@@ -94,7 +94,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
     let mut line = line.word(game.id);
 
-    let everyone = context.app.players(None, false)?.len();
+    let everyone = context.app.players(None, Whom::AtCamp)?.len();
     let mut count = everyone;
     if everyone == 0 || !is_first(context, "Who enters?", "Everyone at camp", "Only some")? {
         let names = choose_players(context, game, "Who enters?", &|_| Ok(()))?;
@@ -137,7 +137,7 @@ fn deal(context: &mut Context, line: CommandLine) -> Step {
 
 fn award(context: &mut Context, line: CommandLine) -> Step {
     let mut line = line.word(ask(context, "The medals are for")?);
-    let campers = require_campers(context, false)?;
+    let campers = require_campers(context, Whom::AtCamp)?;
     let mut candidates: Vec<_> = campers.iter().map(child_row).collect();
     candidates.extend(groups_of(&campers).into_iter().map(|group| Row {
         label: format!("The group {group}"),

@@ -75,6 +75,8 @@ pub enum Picked {
 pub struct Picker {
     pub rows: Vec<Row>,
     pub takes: Takes,
+    /// Whether a line finishes it, once all of the line's names have been taken.
+    pub is_one_line: bool,
     /// The places of the rows that were taken, in that order.
     pub chosen: Vec<usize>,
     pub editor: Editor,

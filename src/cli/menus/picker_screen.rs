@@ -61,13 +61,11 @@ fn read_keys() -> io::Result<VecDeque<KeyEvent>> {
     }
 }
 
-/// With `is_one_line`, a line whose names have all been taken finishes.
 pub fn run(
     picker: &mut Picker,
     question: &str,
     prompt: &str,
     look: &dyn Theme,
-    is_one_line: bool,
 ) -> io::Result<Picked> {
     let mut follow = || loop {
         let above = lines(picker, question, look);
@@ -89,7 +87,7 @@ pub fn run(
             if let Some(picked) = picker.press(key, is_pasted) {
                 return Ok(picked);
             }
-            if is_one_line && key.code == KeyCode::Enter && picker.editor.text().is_empty() {
+            if picker.is_one_line && key.code == KeyCode::Enter && picker.editor.text().is_empty() {
                 return Ok(Picked::Done);
             }
         }

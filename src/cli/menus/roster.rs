@@ -10,6 +10,7 @@ use super::run::{run_command, run_quietly};
 use super::seating::with_players;
 use super::step::{Item, Step, Stop, refuse};
 use super::{olympics, pages};
+use crate::app::Whom;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
@@ -106,7 +107,7 @@ fn group_to_join(context: &mut Context) -> Step<Option<String>> {
 }
 
 fn come_back(context: &mut Context, line: CommandLine) -> Step {
-    let mut away = require_campers(context, true)?;
+    let mut away = require_campers(context, Whom::Everyone)?;
     away.retain(|camper| camper.archived);
     if away.is_empty() {
         return refuse("Nobody has gone home.", "Add whoever is new.");
@@ -126,12 +127,12 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
     let file = find_file(context, "Which file is the list?", LISTS)?;
     let is_a_workbook = matches!(&*extension(&file), "xlsx" | "xls" | "ods");
     let plain = line.path(&file);
-    let has_a_roster = !context.app.players(None, false)?.is_empty();
+    let has_a_roster = !context.app.players(None, Whom::AtCamp)?.is_empty();
     let mut line = plain.clone();
     loop {
         let is_readable = match run_quietly(context, line.clone().word("--dry-run")) {
             Err(Stop::Failed(error)) if error.kind != Kind::Store => {
-                context.output.fail(&error, false);
+                context.output.fail(&error);
                 false
             }
             Err(stop) => return Err(stop),

@@ -3,7 +3,7 @@
 use super::campers::{AnyChildren, groups_of, note_whole_names, rows_of};
 use super::choose::{agrees, ask_optional, choose, until_right};
 use super::step::Step;
-use crate::app::NewSession;
+use crate::app::{NewSession, Partners, Whom};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::Result;
@@ -26,7 +26,7 @@ pub fn choose_players(
     question: &str,
     check: &dyn Fn(usize) -> Result<()>,
 ) -> Step<Vec<String>> {
-    let roster = context.app.players(None, false)?;
+    let roster = context.app.players(None, Whom::AtCamp)?;
     if roster.is_empty() {
         let help = "Type the names, like this: Ana, Mary Ann, Ben";
         context.output.say(help);
@@ -38,7 +38,7 @@ pub fn choose_players(
         is_one_line: roster.is_empty(),
         read: &move |context, ui, typed| {
             let mut opening = NewSession::plain(game, tokens::split(typed));
-            opening.seat_partners_opposite(false);
+            opening.seat_partners_opposite(Partners::OnlyWithVersus);
             context.app.confirmed_names_of(ui, &opening.campers)
         },
         check: &|names| check(names.len()),
@@ -54,7 +54,7 @@ pub fn with_players(
     line: CommandLine,
     names: &[String],
 ) -> Step<CommandLine> {
-    let roster = context.app.players(None, false)?;
+    let roster = context.app.players(None, Whom::AtCamp)?;
     let is_theirs = |group: &String| {
         let members = roster.iter().filter(|camper| camper.group.as_ref() == Some(group));
         members.map(|camper| &camper.name).eq(names)
@@ -70,7 +70,7 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
     let title = game.title;
     let usual = game.players.in_words;
     let question = format!("Who is playing? {}, as they sit", text::capitalized(usual));
-    let check = |count| game.check_head_count(count, true);
+    let check = |count| game.check_head_count_anyway(count);
     let names = choose_players(context, game, &question, &check)?;
     let count = names.len();
     let question = format!("{title} is for {usual} players. Play with {count} anyway?");

@@ -29,7 +29,7 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
     if open.is_empty() {
         return refuse("No table is open.", "Start a game first.");
     }
-    let dealt = context.app.tables_in_play(false)?;
+    let dealt = context.app.tables_in_play()?;
     open.retain(|table| dealt.iter().all(|(_, other)| other.id != table.id));
     let others = open.into_iter().map(|table| (table_label(&table), table));
     let label = |number, table: &Listing| format!("Table {number}, {}", table.game_and_players());

@@ -82,7 +82,7 @@ pub fn carry_on_after(context: &Context, done: Step) -> Step {
     match done {
         Err(Stop::Quit) => return done,
         Err(Stop::Failed(error)) => {
-            context.output.fail(&error, false);
+            context.output.fail(&error);
             output::print("\n");
         }
         Ok(()) | Err(Stop::Back) => {}

@@ -114,14 +114,7 @@ impl<'a> Prompt<'a> {
             let was_over = self.is_over();
             let taken = self.take(&line);
             if let Err(error) = &taken {
-                // The prompt names the session, so the message need not.
-                let mut error = error.clone();
-                let own = table.map(Location::Session);
-                error.locations.retain(|at| Some(at) != own.as_ref());
-                self.context.output.fail(&error, self.is_recording);
-                if self.is_recording && !error.is(Cause::Declined) {
-                    self.context.last_refusal = Some(error);
-                }
+                self.report(error.clone(), table);
             }
             self.catch_up();
             if table != self.target.id {
@@ -149,6 +142,19 @@ impl<'a> Prompt<'a> {
         });
         self.say(farewell.map(Block::text));
         Ok(())
+    }
+
+    fn report(&mut self, mut error: Error, table: Option<SessionId>) {
+        // The prompt names the session, so the message need not.
+        let own = table.map(Location::Session);
+        error.locations.retain(|at| Some(at) != own.as_ref());
+        if !self.is_recording {
+            return self.context.output.fail(&error);
+        }
+        self.context.output.fail_to_record(&error);
+        if !error.is(Cause::Declined) {
+            self.context.last_refusal = Some(error);
+        }
     }
 
     /// The prompt's next line. Its answer goes under the scoreboard, or else is paged.
@@ -210,7 +216,7 @@ impl<'a> Prompt<'a> {
         if !self.context.output.is_json() && !self.context.keyboard.has_board() {
             self.say([Block::Gap]);
             if let Err(error) = self.take("summary") {
-                self.context.output.fail(&error, false);
+                self.context.output.fail(&error);
             }
             // The summary has pushed the last call off the screen.
             let call = self.game().map(|(_, game)| game.call().to_string());

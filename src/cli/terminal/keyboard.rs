@@ -12,7 +12,7 @@ use rustyline::{Cmd, CompletionType, Config, Editor, KeyCode, KeyEvent, Modifier
 use super::completion::Completer;
 use super::output;
 use super::output::Output;
-use super::scoreboard::BoardPrompt;
+use super::scoreboard::{BoardPrompt, Wanted};
 use crate::error::{Error, Result};
 use crate::question::{Answers, Question, Reply};
 use crate::{names, text};
@@ -82,7 +82,7 @@ impl Keyboard {
         if let Some(board) = &mut self.board {
             return match self.waiting.pop_front() {
                 Some(line) => Ok(Some(line)),
-                None => board.line(prompt, &completer, false),
+                None => board.line(prompt, &completer, Wanted::Command),
             };
         }
         loop {
@@ -104,7 +104,7 @@ impl Keyboard {
     pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
         output::stop_paging();
         if let Some(board) = &mut self.board {
-            return board.line(prompt, &Completer::default(), true);
+            return board.line(prompt, &Completer::default(), Wanted::Reply);
         }
         let escape = KeyEvent(KeyCode::Esc, Modifiers::NONE);
         self.editor()?.bind_sequence(escape, Cmd::Interrupt);

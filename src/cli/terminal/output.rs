@@ -167,20 +167,28 @@ impl Output {
         }
     }
 
-    /// `was_recording` is whether the command would have changed a session.
-    pub fn fail(self, error: &Error, was_recording: bool) {
-        if self.is_json() {
-            return print(format!("{}\n", json::failure(error)));
-        }
+    pub fn fail(self, error: &Error) {
+        self.report(error, format!("Error: {error}"));
+    }
+
+    /// For a command that would have changed a session.
+    pub fn fail_to_record(self, error: &Error) {
         let headline = match error.kind {
-            _ if error.is(Cause::Declined) => error.message.clone(),
-            _ if !was_recording => format!("Error: {error}"),
             Kind::Refused => format!("Not allowed: {error} Nothing recorded."),
             Kind::Input => format!("Not understood: {error} Nothing recorded."),
             Kind::Store => {
                 format!("NOT SAVED! That entry was not saved, and must be typed again. {error}")
             }
         };
+        self.report(error, headline);
+    }
+
+    fn report(self, error: &Error, headline: String) {
+        if self.is_json() {
+            return print(format!("{}\n", json::failure(error)));
+        }
+        // Saying no to a question is no error.
+        let headline = if error.is(Cause::Declined) { error.message.clone() } else { headline };
         self.aside(&headline.into(), Tone::Alarm);
         if let Some(hint) = &error.hint {
             self.aside(hint, Tone::Plain);

@@ -149,7 +149,7 @@ impl Biathlon {
         self.players[table.up].square = reached;
         self.players[table.up].turns += 1;
         self.trail.turns += 1;
-        self.trail.mark(table.up, reached.0, false);
+        self.trail.mark(table.up, reached.0);
         table.show_board();
     }
 
@@ -259,7 +259,7 @@ impl Biathlon {
         let had = player.piles();
         let left = Piles::of(had.ski - lost.ski, had.shoot - lost.shoot);
         player.piles = Some(left);
-        self.trail.mark(victim, player.square.0, true);
+        self.trail.mark_with_a_cross(victim, player.square.0);
         if left.total() > 0 {
             say!(table, "{name} discards {lost}, and has {left} left.");
         } else {

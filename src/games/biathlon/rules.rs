@@ -250,7 +250,7 @@ impl Rules for Biathlon {
         let square = Square(words::score_to_set(value, END.0 - 1)?);
         self.players[seat].square = square;
         self.players[seat].was_moved = true;
-        self.trail.mark(seat, square.0, false);
+        self.trail.mark(seat, square.0);
         say!(table, "Move {}'s marker to {square}.", table.name(seat));
         self.get_ready(table);
         Ok(())

@@ -1,5 +1,7 @@
 //! What is known about a game before anyone plays it.
 
+use std::fmt;
+
 use super::emblem::Emblem;
 use super::form::Form;
 use super::house_rules::{HouseRule, HouseRules};
@@ -14,7 +16,6 @@ use crate::games::summaries::summary::Best;
 use crate::message::Message;
 use crate::{limits, text};
 
-#[derive(Debug)]
 pub struct Facts {
     pub id: &'static str,
     pub title: &'static str,
@@ -87,6 +88,13 @@ impl Rule {
     }
 }
 
+/// Only the id, since every position of a game refers to all of its rules and lessons.
+impl fmt::Debug for Facts {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.id)
+    }
+}
+
 impl Facts {
     pub fn has_turns(&self) -> bool {
         self.set_example.is_some()
@@ -150,10 +158,22 @@ impl Facts {
         Error::input(format!("{title} has no house rule {key}.")).typing_hint(hint)
     }
 
-    pub fn check_head_count(&self, players: usize, anyway: bool) -> Result<()> {
+    /// Whether `--anyway` makes this many players possible.
+    fn allows_anyway(&self, players: usize) -> bool {
+        self.players.allows_anyway && players >= 2
+    }
+
+    /// Like [`Facts::check_head_count`], as with `--anyway`.
+    pub fn check_head_count_anyway(&self, players: usize) -> Result<()> {
+        if self.allows_anyway(players) {
+            return limits::check_players(players);
+        }
+        self.check_head_count(players)
+    }
+
+    pub fn check_head_count(&self, players: usize) -> Result<()> {
         limits::check_players(players)?;
-        let allows_anyway = self.players.allows_anyway && players >= 2;
-        if (self.players.fits)(players) || (allows_anyway && anyway) {
+        if (self.players.fits)(players) {
             return Ok(());
         }
         let given = text::counted(players, "name");
@@ -161,7 +181,7 @@ impl Facts {
         let title = self.title;
         let needed = self.players.in_words;
         let message = format!("{title} needs {needed} players, and that is {given}.");
-        let hint = if allows_anyway {
+        let hint = if self.allows_anyway(players) {
             Message::about_typing("Add --anyway to play with this many.")
         } else if players < 2 {
             Advice::as_in("List the players as they sit", format!("new {id} Ana Ben Cy Dee")).into()

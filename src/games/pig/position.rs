@@ -38,6 +38,12 @@ pub struct Player {
     pub boldest_turn: u32,
 }
 
+pub enum TurnEnd {
+    Usual,
+    /// The player's whole score was lost.
+    Bust,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Turn {
     pub points: u32,
@@ -172,7 +178,7 @@ impl Pig {
                 0 => say!(table, "{roll}: a 1 ends the turn."),
                 lost => say!(table, "{roll}: a 1 ends the turn, and its {lost} points are lost."),
             }
-            return self.end_turn(false, table);
+            return self.end_turn(TurnEnd::Usual, table);
         }
         self.turn.doubles = if is_doubles { self.turn.doubles + 1 } else { 0 };
 
@@ -256,7 +262,7 @@ impl Pig {
         player.banks += 1;
         player.best_turn = player.best_turn.max(self.turn.points);
         player.boldest_turn = player.boldest_turn.max(self.turn.rolls);
-        self.end_turn(false, table);
+        self.end_turn(TurnEnd::Usual, table);
     }
 
     fn bust(&mut self, table: &mut Table) {
@@ -266,14 +272,17 @@ impl Pig {
             lost => say!(table, "{} drops from {lost} to 0.", table.name(table.up)),
         }
         player.busts += 1;
-        self.end_turn(true, table);
+        self.end_turn(TurnEnd::Bust, table);
     }
 
-    pub fn end_turn(&mut self, busted: bool, table: &mut Table) {
+    pub fn end_turn(&mut self, how: TurnEnd, table: &mut Table) {
         self.turn = Turn::default();
         self.trail.turns += 1;
         let score = self.players[table.up].score;
-        self.trail.mark(table.up, score, busted);
+        match how {
+            TurnEnd::Usual => self.trail.mark(table.up, score),
+            TurnEnd::Bust => self.trail.mark_with_a_cross(table.up, score),
+        }
 
         table.pass_turn();
         table.show_board();

@@ -1,4 +1,4 @@
-use super::position::{Pig, Turn};
+use super::position::{Pig, Turn, TurnEnd};
 use super::verbs::Action;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verbs;
@@ -152,7 +152,7 @@ impl Rules for Pig {
             points => format!(", and its {points} points are dropped"),
         };
         say!(table, "{}'s turn is skipped{dropped}.", table.name_up());
-        self.end_turn(false, table);
+        self.end_turn(TurnEnd::Usual, table);
         Ok(())
     }
 
@@ -165,7 +165,7 @@ impl Rules for Pig {
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
         let score = words::score_to_set(value, self.target - 2)?;
         self.players[seat].score = score;
-        self.trail.mark(seat, score, false);
+        self.trail.mark(seat, score);
 
         say!(table, "{}'s score is set to {score}.", table.name(seat));
         if seat == table.up && self.turn.rolls > 0 {

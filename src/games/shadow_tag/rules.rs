@@ -34,6 +34,13 @@ pub struct Reading {
     pub tags: u32,
 }
 
+/// Why someone else became IT.
+#[derive(Clone, Copy, PartialEq)]
+enum HandOver {
+    ByATag,
+    ByTheCounselor,
+}
+
 #[derive(Clone, Debug)]
 pub struct Spell {
     pub it: Seat,
@@ -118,7 +125,8 @@ impl ShadowTag {
         }
     }
 
-    fn hand_over(&mut self, next: Seat, by_tag: bool, table: &mut Table) {
+    fn hand_over(&mut self, next: Seat, how: HandOver, table: &mut Table) {
+        let by_tag = how == HandOver::ByATag;
         self.end_free_run(next, table);
         self.tags += u32::from(by_tag);
         self.start_free_run(table.up, table);
@@ -151,7 +159,7 @@ impl ShadowTag {
         because!(table, 3, "IT stepped on {0}'s shadow, so now {0} is IT.", table.name(tagged));
         self.players[table.up].tags += 1;
         self.players[tagged].tagged += 1;
-        self.hand_over(tagged, true, table);
+        self.hand_over(tagged, HandOver::ByATag, table);
         Ok(())
     }
 }
@@ -184,7 +192,7 @@ impl Moves for ShadowTag {
                     1,
                     "The job of IT can be handed over at any time. Nobody was caught."
                 );
-                self.hand_over(next, false, table);
+                self.hand_over(next, HandOver::ByTheCounselor, table);
             }
             (Move::Go, true) => return Err(Error::against_rule(2, "Play is already running.")),
             (Move::Go, false) => {

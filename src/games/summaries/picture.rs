@@ -47,9 +47,13 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn mark(&mut self, seat: Seat, reached: u32, crossed: bool) {
-        let turn = self.turns;
-        self.steps.push((seat, Step { turn, reached, crossed }));
+    pub fn mark(&mut self, seat: Seat, reached: u32) {
+        self.steps.push((seat, Step { turn: self.turns, reached, crossed: false }));
+    }
+
+    /// The same, for a setback.
+    pub fn mark_with_a_cross(&mut self, seat: Seat, reached: u32) {
+        self.steps.push((seat, Step { turn: self.turns, reached, crossed: true }));
     }
 
     pub fn race(&self, table: &Table, goal: u32, bands: &[(u32, u32)]) -> Shape {

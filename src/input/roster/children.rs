@@ -8,7 +8,7 @@ use super::vocabulary::*;
 use super::{ListedCamper, cabins};
 use crate::error::{Error, Location, Result};
 use crate::input::roster::name_cell::NameCell;
-use crate::names::{self, Name};
+use crate::names::{self, Name, Numbering};
 
 const AGES: std::ops::RangeInclusive<u32> = 3..=19;
 
@@ -188,10 +188,14 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
         // A single word keeps its group, since other cabins' lists may have it too.
         let is_all_in_one = in_the_group == in_all && child.name.as_str().contains(' ');
         let group = if is_all_in_one { None } else { child.group.as_deref() };
-        let needs_a_number = in_the_group > 1 || child.group.is_none();
+        let numbering = if in_the_group > 1 || child.group.is_none() {
+            Numbering::FromTheFirst
+        } else {
+            Numbering::FromTheSecond
+        };
         let labelled = untried
             .entry((child.name.to_string(), key.group))
-            .or_insert_with(|| child.name.labelled(group, needs_a_number));
+            .or_insert_with(|| child.name.labelled(group, numbering));
         if let Some(free) = labelled.find(|name| taken.insert(names::key(name.as_str()))) {
             child.shared_name = Some(std::mem::replace(&mut child.name, free));
         }

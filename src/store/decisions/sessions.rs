@@ -19,6 +19,7 @@ use crate::store::tx::Tx;
 #[derive(Serialize, Deserialize)]
 pub struct Start {
     pub time: EntryTime,
+    /// Whether the game is being recorded as it is played.
     pub live: bool,
 }
 
@@ -119,9 +120,9 @@ impl Tx<'_> {
     }
 
     /// The entries move with the start.
-    pub fn redate(self, id: SessionId, time: EntryTime, live: bool) -> Result<()> {
+    pub fn redate(self, id: SessionId, start: Start) -> Result<()> {
         let uid = self.stored_header(id)?.uid;
-        self.decide(Field::Start.of(&uid), Start { time, live })?;
+        self.decide(Field::Start.of(&uid), start)?;
         self.settle_session(id)?;
         Ok(())
     }

@@ -20,8 +20,8 @@ impl OtherFile {
     /// Refuses a file that is not sound. An older format reads as today's.
     pub fn open(path: &Path) -> Result<OtherFile> {
         path.metadata().map_err(|cause| Error::file("read", path, &cause))?;
-        let connection =
-            in_todays_format(&disk::absolute(path), true).map_err(|error| as_input(error, path))?;
+        let connection = in_todays_format(&disk::absolute(path), Care::VerifyEveryRow)
+            .map_err(|error| as_input(error, path))?;
         Ok(OtherFile { path: path.to_owned(), connection })
     }
 
@@ -43,13 +43,20 @@ impl OtherFile {
     }
 }
 
-pub(super) fn in_todays_format(path: &Path, verifies: bool) -> Result<Connection> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Care {
+    VerifyEveryRow,
+    /// Damage shows only if it is come upon.
+    Trust,
+}
+
+pub(super) fn in_todays_format(path: &Path, care: Care) -> Result<Connection> {
     let connection = untouched(path)?;
     let version = format::version(&connection)?;
     if version == format::BLANK {
         return Err(Error::store("The file is empty."));
     }
-    if verifies {
+    if care == Care::VerifyEveryRow {
         Tx::on(&connection).verify()?;
     }
     if version < format::CURRENT {

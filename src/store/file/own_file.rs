@@ -71,12 +71,11 @@ impl Store {
         if self.is_behind_a_copy.is_none() {
             let path = self.path.clone();
             let copies = SafetyCopies(&path);
-            let mut is_ahead = || self.read(|tx| copies.is_any_ahead(tx, false)) == Ok(true);
+            let mut is_ahead = || self.read(|tx| copies.is_any_ahead(tx)) == Ok(true);
             self.is_behind_a_copy = Some(!copies.paths().is_empty() && is_ahead());
         }
-        if self.is_behind_a_copy == Some(true)
-            && !std::mem::replace(&mut self.has_warned_of_a_copy, true)
-        {
+        if self.is_behind_a_copy == Some(true) && !self.has_warned_of_a_copy {
+            self.has_warned_of_a_copy = true;
             let lacks =
                 format!("A safety copy holds something that {} lacks.", self.path.display());
             let advice = Advice::step(CommandLine::new("restore").in_shell(), "to get it back")
@@ -209,7 +208,8 @@ impl Store {
     }
 
     fn look_at_copies(&mut self, locked: &Connection) -> Result<()> {
-        self.is_behind_a_copy = Some(self.copies_beside().is_any_ahead(Tx::on(locked), true)?);
+        self.is_behind_a_copy =
+            Some(self.copies_beside().remember_if_any_is_ahead(Tx::on(locked))?);
         Ok(())
     }
 

@@ -139,7 +139,7 @@ impl SafetyCopies<'_> {
                         None => holdings.insert(Holdings::of(store)?),
                     };
                     // One that cannot be read has nothing to give.
-                    let file = other_file::in_todays_format(&copy.path, false);
+                    let file = other_file::in_todays_format(&copy.path, other_file::Care::Trust);
                     file.and_then(|file| holdings.lack_something_in(Tx::on(&file), store))
                         .unwrap_or(false)
                 }
@@ -150,9 +150,14 @@ impl SafetyCopies<'_> {
     }
 
     /// With `remembers`, the store is being written, and keeps what was found.
-    pub(super) fn is_any_ahead(self, store: Tx, remembers: bool) -> Result<bool> {
+    pub(super) fn is_any_ahead(self, store: Tx) -> Result<bool> {
+        Ok(self.verdicts(store, |_| false)?.into_values().any(|is_ahead| is_ahead))
+    }
+
+    /// The same, in a write, which keeps the verdicts so that the copies need not be read again.
+    pub(super) fn remember_if_any_is_ahead(self, store: Tx) -> Result<bool> {
         let verdicts = self.verdicts(store, |_| false)?;
-        if remembers && verdicts != store.setting("copies")? {
+        if verdicts != store.setting("copies")? {
             store.set_setting("copies", &verdicts)?;
         }
         Ok(verdicts.into_values().any(|is_ahead| is_ahead))

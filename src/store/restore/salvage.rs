@@ -118,9 +118,12 @@ fn salvage(path: &Path) -> Result<Rows> {
                 let file = scratch.open()?;
                 // The first has SQLite pass over the parts of a schema that it cannot read.
                 file.execute_batch("PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON")?;
-                best = Some(Rows::read(&file, version)?)
-                    .filter(|rows| rows.count > best.count)
-                    .unwrap_or(best);
+                // Outside a transaction, each of many thousand reads would lock the file anew.
+                file.execute_batch("BEGIN")?;
+                let rows = Rows::read(&file, version)?;
+                if rows.count > best.count {
+                    best = rows;
+                }
             }
         }
     }

@@ -148,7 +148,7 @@ impl Tx<'_> {
         Ok(entrants)
     }
 
-    pub fn withdraw(
+    pub fn set_withdrawn(
         self,
         event: &EventRow,
         entrant: &EntrantRow,

@@ -98,8 +98,10 @@ impl View for DayReport<'_> {
             document.add(Block::Gap);
             document.add(Block::Tiles(self.by_game()));
         }
-        let with_days = self.period.0.since.is_none() || self.period.0.since != self.period.0.until;
-        document.table_section("Sessions", sessions::table(listings, with_days));
+        let filter = self.period.0;
+        let is_one_day = filter.since.is_some() && filter.since == filter.until;
+        let days = if is_one_day { sessions::Days::One } else { sessions::Days::Several };
+        document.table_section("Sessions", sessions::table(listings, days));
         let played = standings.iter().filter(|standing| standing.tally.played > 0);
         document.table_section("Campers", stats::table(played));
         document.add(Block::Gap);

@@ -101,7 +101,15 @@ fn terminal_table(listings: &[Listing], width: usize) -> DataTable {
     rows().label("Others", 2, |listing| or_blank(others(listing))).table()
 }
 
-pub fn table(listings: &[Listing], with_days: bool) -> Rows<&Listing> {
+/// How many days a list of sessions covers. One day is not worth a column.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Days {
+    One,
+    Several,
+}
+
+pub fn table(listings: &[Listing], days: Days) -> Rows<&Listing> {
+    let with_days = days == Days::Several;
     let is_any_timed = listings.iter().any(|listing| listing.outcome.length.is_some());
     let unknown = if is_any_timed { "-" } else { "" };
     let day = |listing: &Listing| or_blank(with_days.then(|| listing.start.at.day().in_words()));
@@ -157,7 +165,7 @@ impl View for HistoryLines<'_> {
 
 impl View for History {
     fn document(&self, _: usize) -> Document {
-        self.around(table(&self.listings, true).table())
+        self.around(table(&self.listings, Days::Several).table())
     }
 
     fn json(&self) -> Value {

@@ -27,9 +27,10 @@ const THE_HANDOUTS_GROUPS: &str =
 
 impl GameList {
     fn games(&self) -> impl Iterator<Item = &'static Facts> {
-        games::ALL.iter().copied().filter(|facts| {
-            self.0.is_none_or(|players| facts.check_head_count(players, false).is_ok())
-        })
+        games::ALL
+            .iter()
+            .copied()
+            .filter(|facts| self.0.is_none_or(|players| facts.check_head_count(players).is_ok()))
     }
 }
 

@@ -20,7 +20,7 @@ use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::message::Message;
 use crate::session::Session;
-use crate::store::{self, Field, Tx};
+use crate::store::{self, Field, Start, Tx};
 use crate::ui::{Ui, YesOrNo};
 
 fn how_to_open() -> Message {
@@ -278,7 +278,7 @@ impl Importer<'_> {
             }
         }
         if let Some(start) = game.start().filter(|_| !version.starts_alike) {
-            self.tx.redate(id, start, false)?;
+            self.tx.redate(id, Start { time: start, live: false })?;
         }
         self.replace_entries(game, id)
     }

@@ -9,7 +9,7 @@ mod rename;
 
 use clap::Args;
 
-use crate::app::Target;
+use crate::app::{Target, Whom};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::Destination;
 use crate::cli::pages::destination::show_or_save;
@@ -51,7 +51,8 @@ pub struct Players {
 
 impl Run for Players {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let campers = context.app.players(self.group.as_deref(), self.all)?;
+        let whom = if self.all { Whom::Everyone } else { Whom::AtCamp };
+        let campers = context.app.players(self.group.as_deref(), whom)?;
         show_or_save(context, ui, &view::Players(campers), &self.to)
     }
 }

@@ -105,7 +105,7 @@ fn from_the_keyboard(
                 Err(error) if error.kind == Kind::Store => return Err(error),
                 Err(mut error) => {
                     error.locations.clear();
-                    context.output.fail(&error, true);
+                    context.output.fail_to_record(&error);
                 }
             },
         }
@@ -116,9 +116,13 @@ fn from_the_keyboard(
 impl Run for Results {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         // A person sees whose table each is, so an earlier deal will do.
-        let mut tables = context.app.tables_in_play(context.is_interactive)?;
+        let mut tables = if context.is_interactive {
+            context.app.latest_tables_still_open()?
+        } else {
+            context.app.tables_in_play()?
+        };
         if tables.is_empty() {
-            let hint = match context.app.tables_in_play(true)?.first() {
+            let hint = match context.app.latest_tables_still_open()?.first() {
                 Some((_, table)) => Advice::goal(
                     "To record an earlier one, with its scores",
                     CommandLine::new("result --session").word(table.id),

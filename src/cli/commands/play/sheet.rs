@@ -40,7 +40,7 @@ impl Sheet {
         };
         if !names.is_empty() {
             // Paper can be printed for any number that could be made to play.
-            facts.check_head_count(names.len(), true)?;
+            facts.check_head_count_anyway(names.len())?;
         }
         let house = facts.house_rules_for(names.len(), &self.seating.rule)?;
         Ok(view::Sheet::blank(facts, house, names))
@@ -55,7 +55,7 @@ impl Sheet {
         if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
         }
-        let tables = context.app.tables_in_play(false)?;
+        let tables = context.app.tables_in_play()?;
         let answer = context.app.status(target.as_it_is())?;
         let id = answer.id;
         let game = &answer.session.game;

@@ -7,4 +7,4 @@ mod screen;
 mod with_prompt;
 
 pub use follow::follow;
-pub use with_prompt::BoardPrompt;
+pub use with_prompt::{BoardPrompt, Wanted};

@@ -33,6 +33,15 @@ pub struct BoardPrompt {
     is_unseen: bool,
 }
 
+/// What a line is being read for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// An empty line turns the page of a long answer.
+    Command,
+    /// An empty line answers the question.
+    Reply,
+}
+
 fn key_for(pasted: char) -> KeyEvent {
     match pasted {
         '\r' | '\n' => KeyCode::Enter.into(),
@@ -62,14 +71,14 @@ impl BoardPrompt {
         self.editor.remember(line);
     }
 
-    /// The next line, or `None` after Ctrl-C or Ctrl-D. An empty line answers a question, but
-    /// otherwise turns the page of a long answer.
+    /// The next line, or `None` after Ctrl-C or Ctrl-D.
     pub fn line(
         &mut self,
         prompt: &str,
         completer: &Completer,
-        is_a_question: bool,
+        wanted: Wanted,
     ) -> Result<Option<String>> {
+        let is_a_question = wanted == Wanted::Reply;
         self.answer.add(&output::take_kept());
         self.answer.leads_to_a_question = is_a_question;
         self.screen.touch();
