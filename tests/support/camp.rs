@@ -151,6 +151,14 @@ impl Camp {
         serde_json::from_str(&self.ok(&format!("--json {arguments}"))).unwrap()
     }
 
+    /// The JSON of several commands that only look. They share one process, which is much quicker.
+    /// The first that fails is the last to answer.
+    pub fn look_at(&self, commands: &[String]) -> Vec<Value> {
+        let ran = self.pipe("play --json", commands.join("\n") + "\n");
+        let answers = ran.out.lines().take(commands.len());
+        answers.map(|answer| serde_json::from_str(answer).unwrap()).collect()
+    }
+
     /// The id of every game that the program has, in its order.
     pub fn games(&self) -> Vec<String> {
         serde_json::from_value(pick(&self.json("games"), "id")).unwrap()

@@ -10,7 +10,7 @@ use crate::app::{Correction, Fix, NewSession};
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{self, Face, Facts, Voice};
-use crate::session::{Consent, FixOutcome, Session};
+use crate::session::{Consent, FixOutcome, Line, Session};
 use crate::store::{Store, Tx};
 use crate::ui::Ui;
 
@@ -27,22 +27,19 @@ struct Trial<'a> {
 
 /// Runs `test` on a fresh session of every game, with random players and house rules, for each seed.
 fn for_every_game(test: impl Fn(Trial)) {
-    for (facts, seed) in
-        games::ALL.iter().flat_map(|&facts| (0..SEEDS).map(move |seed| (facts, seed)))
-    {
-        println!("{}, seed {seed}", facts.id);
-        let mut random = StdRng::seed_from_u64(seed);
-        let opening = random_opening(facts, &mut random);
+    for facts in games::ALL {
+        // Making a store takes longer than a trial, so a game's trials share one.
         let folder = tempfile::tempdir().unwrap();
-        let clock = Moment { utc: 1_783_000_000, offset: 0 };
-        let job = |tx: Tx| {
-            let ui = Ui::default();
-            let session =
-                opening.seat(tx, &ui, opening.campers.find(tx, &ui)?, EntryTime::timed(clock))?;
-            test(Trial { tx, random, session, clock });
-            Ok(())
-        };
-        Store::at(&folder.path().join("camp.db")).write_once(job).unwrap();
+        let mut store = Store::at(&folder.path().join("camp.db"));
+        store
+            .write_once(|tx| {
+                for seed in 0..SEEDS {
+                    println!("{}, seed {seed}", facts.id);
+                    test(Trial::of(tx, facts, seed)?);
+                }
+                Ok(())
+            })
+            .unwrap();
     }
 }
 
@@ -65,12 +62,37 @@ fn typed(line: &str) -> TypedEntry {
     TypedEntry::of(line.split(' '))
 }
 
-/// Everything that can be known about where a game stands.
-fn picture_of(session: &Session) -> String {
-    format!("{:?} {:?}", session.game, session.lines)
+/// Enters a line seven seconds after the last.
+fn enter(
+    tx: Tx,
+    random: &mut StdRng,
+    clock: &mut Moment,
+    session: &mut Session,
+    line: &str,
+) -> Result<()> {
+    clock.utc += 7;
+    let typed = typed(line);
+    let mut roller = || *Face::ALL.choose(random).unwrap();
+    let attempt = typed.attempt(tx, &Ui::default(), session, &mut roller)?;
+    session.enter(attempt, Some(*clock))
 }
 
-impl Trial<'_> {
+/// Everything that can be known about where a game stands.
+fn picture_of(session: &Session) -> (String, Vec<Line>) {
+    (format!("{:?}", session.game), session.lines.clone())
+}
+
+impl<'a> Trial<'a> {
+    fn of(tx: Tx<'a>, facts: &'static Facts, seed: u64) -> Result<Trial<'a>> {
+        let mut random = StdRng::seed_from_u64(seed);
+        let opening = random_opening(facts, &mut random);
+        let clock = Moment { utc: 1_783_000_000, offset: 0 };
+        let ui = Ui::default();
+        let campers = opening.campers.find(tx, &ui)?;
+        let session = opening.seat(tx, &ui, campers, EntryTime::timed(clock))?;
+        Ok(Trial { tx, random, session, clock })
+    }
+
     fn copy(&self) -> Session {
         Session::replay(self.session.record.clone()).unwrap()
     }
@@ -124,22 +146,11 @@ impl Trial<'_> {
     }
 
     fn enter_in(&mut self, session: &mut Session, line: &str) -> Result<()> {
-        self.clock.utc += 7;
-        let typed = typed(line);
-        let mut roller = || *Face::ALL.choose(&mut self.random).unwrap();
-        let attempt = typed.attempt(self.tx, &Ui::default(), session, &mut roller)?;
-        session.enter(attempt, Some(self.clock))
+        enter(self.tx, &mut self.random, &mut self.clock, session, line)
     }
 
     fn enter(&mut self, line: &str) -> Result<()> {
-        let stand_in = Session::replay(crate::session::Record {
-            changes: Vec::new(),
-            ..self.session.record.clone()
-        });
-        let mut session = std::mem::replace(&mut self.session, stand_in.unwrap());
-        let entered = self.enter_in(&mut session, line);
-        self.session = session;
-        entered
+        enter(self.tx, &mut self.random, &mut self.clock, &mut self.session, line)
     }
 
     /// Makes a random change: an entry, or now and then a fix. Says whether it was taken.
@@ -444,7 +455,7 @@ fn scores_by_entry(session: &Session) -> Vec<Vec<u32>> {
     let players: Vec<_> =
         session.record.participants.iter().map(|participant| participant.player_name()).collect();
     let mut game = session.opened_again().unwrap().game;
-    let after = |line: &crate::session::Line| {
+    let after = |line: &Line| {
         game.take(&line.ruling.entry, &players, line.time.known(), None).unwrap();
         game.table().seats().map(|seat| game.engine.score(seat)).collect()
     };

@@ -1,12 +1,13 @@
 //! The readers are given arbitrary text. They may refuse it, but never panic.
 
+use std::cell::RefCell;
 use std::io::Cursor;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::parser::Grammar;
-use crate::app::App;
+use crate::app::{App, Repeats};
 use crate::cli::commands;
 use crate::clock::{Day, Moment, TypedTime};
 use crate::command_line::Reader;
@@ -81,20 +82,6 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn lines_in_every_game(game in proptest::sample::select(games::ALL), lines in proptest::collection::vec(near_miss(), 12)) {
-        let folder = tempfile::tempdir().unwrap();
-        let (mut app, mut grammar) = (App::new(Store::at(&folder.path().join("camp.db"))), Grammar::new(commands::ALL));
-        let opening = format!("new {} Ana Ben Cy 李明", game.id);
-        for line in &lines {
-            // The last line always fails, so nothing waits for the disk.
-            let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
-            let statements = transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
-            let imported = app.import(&Ui::default(), statements, "paper.txt", crate::app::Repeats::Replace);
-            prop_assert!(imported.is_err());
-        }
-    }
-
-    #[test]
     fn transcripts(bytes in file()) {
         let mut grammar = Grammar::new(commands::ALL);
         for (number, line) in Decoded::read(&bytes[..], None).iter().flat_map(Decoded::lines).map_while(Result::ok) {
@@ -103,4 +90,29 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn lines_in_every_game() {
+    // Making a store takes far longer than a case, so the cases share one that has its tables.
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new(Store::at(&folder.path().join("camp.db")));
+    app.name_the_camp(Some("Wildwood")).unwrap();
+    let shared = RefCell::new((app, Grammar::new(commands::ALL)));
+
+    let cases = (proptest::sample::select(games::ALL), proptest::collection::vec(near_miss(), 12));
+    let tried = TestRunner::new(seeded(400)).run(&cases, |(game, lines)| {
+        let (app, grammar) = &mut *shared.borrow_mut();
+        let opening = format!("new {} Ana Ben Cy 李明", game.id);
+        for line in &lines {
+            // The last line always fails, so nothing is stored and nothing waits for the disk.
+            let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
+            let statements =
+                transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
+            let imported = app.import(&Ui::default(), statements, "paper.txt", Repeats::Replace);
+            prop_assert!(imported.is_err());
+        }
+        Ok(())
+    });
+    tried.unwrap();
 }

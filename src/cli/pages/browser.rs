@@ -199,6 +199,7 @@ mod tests {
             (format!("{write}; exec sleep 600"), Ok(12)),
             (format!("({write}) &"), Ok(12)),
             ("exit 1".into(), Err("did not print")),
+            ("printf '%%PDF-1 half' >$0".into(), Err("did not print")),
             ("exec sleep 600".into(), Err("was stopped")),
         ] {
             let time_limit = Duration::from_millis(if outcome.is_ok() { 60_000 } else { 500 });

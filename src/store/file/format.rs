@@ -22,6 +22,10 @@ const MIGRATIONS: &[&str] = &[
     concat!(include_str!("../migrations/3.sql"), include_str!("../migrations/3-facts.sql")),
 ];
 
+/// The tables that the migrations end with. Making them directly is several times quicker, and many
+/// commands need an empty store to compare with.
+const SCHEMA: &str = include_str!("../schema.sql");
+
 /// The format of a file with no tables yet.
 pub const BLANK: u32 = 0;
 pub const CURRENT: u32 = MIGRATIONS.len() as u32;
@@ -117,7 +121,13 @@ pub fn create(connection: &Connection, version: u32) -> Result<()> {
 /// An empty store in memory.
 pub fn empty(version: u32) -> Result<Connection> {
     let connection = connection::in_memory()?;
-    create(&connection, version)?;
+    if version == CURRENT {
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        connection.pragma_update(None, "user_version", CURRENT)?;
+        connection.execute_batch(SCHEMA)?;
+    } else {
+        create(&connection, version)?;
+    }
     Ok(connection)
 }
 
@@ -160,6 +170,29 @@ fn apply(connection: &Connection, steps: &[&str]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn statements(store: &Connection) -> String {
+        let sql = "SELECT sql || ';' FROM sqlite_schema WHERE name NOT LIKE 'sqlite%'";
+        Tx::on(store).column::<String>(sql, []).unwrap().join("\n\n")
+    }
+
+    #[test]
+    fn the_schema_file_is_what_the_migrations_make() {
+        let migrated = connection::in_memory().unwrap();
+        create(&migrated, CURRENT).unwrap();
+        if std::env::var_os("SCOREPAD_BLESS").is_some() {
+            let heading =
+                "-- Written from the migrations by: SCOREPAD_BLESS=1 cargo test schema_file";
+            let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/store/schema.sql");
+            return std::fs::write(file, format!("{heading}\n\n{}\n", statements(&migrated)))
+                .unwrap();
+        }
+
+        let quick = empty(CURRENT).unwrap();
+        assert_eq!(statements(&quick), statements(&migrated), "see the top of schema.sql");
+        assert_eq!(version(&quick), version(&migrated));
+        assert_eq!(Tx::on(&quick).hash_of_contents(), Tx::on(&migrated).hash_of_contents());
+    }
 
     #[test]
     fn a_table_that_an_upgrade_rebuilds_takes_nothing_with_it() {

@@ -26,7 +26,10 @@ impl Tx<'_> {
     /// is nothing to SQLite, and shows only in this way.
     pub fn adds_up(self, id: SessionId) -> bool {
         let replayed = || self.log(id)?.replay(&self.stored_header(id)?);
-        matches!((replayed(), self.stored_listing(id)), (Ok(session), Ok(Some(listing))) if session.outcome() == listing.outcome)
+        match (replayed(), self.stored_listing(id)) {
+            (Ok(session), Ok(Some(listing))) => session.outcome() == listing.outcome,
+            _ => false,
+        }
     }
 
     /// A hash of all that travels between files, and of all that is worked out from it.
@@ -34,9 +37,11 @@ impl Tx<'_> {
         let mut hasher = DefaultHasher::new();
         let tables = schema::tables(format::CURRENT)?;
         for table in tables.iter().filter(|table| table.name != "settings") {
-            self.all(&table.select(), [], |row| {
-                tx::hash_row(row, 0..table.columns.len(), &mut hasher)
-            })?;
+            let mut statement = self.statement(&table.select())?;
+            let mut rows = statement.query([])?;
+            while let Some(row) = rows.next()? {
+                tx::hash_row(row, 0..table.columns.len(), &mut hasher)?;
+            }
         }
         Ok(hasher.finish())
     }

@@ -1,6 +1,6 @@
 //! For the seeded tests: any command at all, and all that a camp shows.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::camp::{Camp, pick};
 use crate::children::Luck;
@@ -28,24 +28,19 @@ pub fn sessions(camp: &Camp) -> Vec<u64> {
 }
 
 pub fn all_that_shows(camp: &Camp) -> Vec<(String, Value)> {
-    let summaries = sessions(camp).into_iter().map(|id| format!("summary {id}"));
-    let commands = [
-        "players --all",
-        "camp",
-        "history --all",
-        "stats",
-        "stats --by group",
-        "records",
-        "olympics",
-    ];
-    let shown = |command: String| {
-        let ran = camp.run(&format!("--json {command}"));
-        assert!(ran.code == Some(0) || command == "olympics", "{command}: {ran:?}");
-        let mut value: Value = serde_json::from_str(&ran.out).unwrap_or(json!(null));
-        without_numbers(&mut value);
-        (command.replace(char::is_numeric, ""), value)
-    };
-    commands.map(String::from).into_iter().chain(summaries).map(shown).collect()
+    let lists = ["players --all", "history --all", "stats", "stats --by group", "records"];
+    let mut commands = Vec::from(lists.map(String::from));
+    commands.extend(sessions(camp).iter().map(|id| format!("summary {id}")));
+    // It comes last, since it fails if there is none.
+    commands.push("olympics".to_owned());
+    let mut answers = camp.look_at(&commands);
+    assert_eq!(answers.len(), commands.len(), "{:?}", answers.last());
+
+    commands.push("camp".to_owned());
+    answers.push(camp.json("camp"));
+    answers.iter_mut().for_each(without_numbers);
+    let labels = commands.iter().map(|command| command.replace(char::is_numeric, ""));
+    labels.zip(answers).collect()
 }
 
 #[track_caller]

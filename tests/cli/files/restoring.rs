@@ -16,11 +16,13 @@ fn sessions(camp: &Camp) -> Value {
 
 /// Everything that a counselor can see of the first `count` sessions.
 fn contents(camp: &Camp, count: u32) -> Vec<Value> {
-    let mut all = Vec::new();
-    for id in 1..=count {
-        all.push(camp.json(&format!("summary {id}")));
-        all.push(camp.json(&format!("log {id} --undone")));
-    }
+    let of_session = |id| [format!("summary {id}"), format!("log {id} --undone")];
+    let commands: Vec<String> = (1..=count).flat_map(of_session).collect();
+    let all = camp.look_at(&commands);
+    assert!(
+        all.len() == commands.len() && all.iter().all(|answer| answer["error"].is_null()),
+        "{all:?}"
+    );
     all
 }
 

@@ -50,7 +50,7 @@ fn the_browser_prints_a_private_page_with_a_profile_of_its_own() {
 
 #[test]
 fn a_pdf_is_written_whole_or_not_at_all() {
-    for failure in [r#"printf '%%PDF-1.4 half' > "$pdf""#, "exit 1"] {
+    for failure in [r#"printf '%%PDF-1.4 half' > "$pdf"; exit 1"#, "exit 1"] {
         let camp = with_a_browser(failure);
         camp.write("wall.pdf", "last week's");
         says(&camp.fails(2, "summary -o wall.pdf"), "did not print the page");
