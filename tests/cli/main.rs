@@ -19,6 +19,7 @@ mod contract;
 mod docs;
 #[cfg(unix)]
 mod examples;
+mod layers;
 mod limits;
 #[cfg(unix)]
 mod menus;
