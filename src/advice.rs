@@ -1,4 +1,5 @@
-//! Advice is a command and its purpose. The shell, the prompt and the menus each word it their own way.
+//! Advice is a command and its purpose. The shell, the prompt and the menus each word it their own
+//! way.
 
 use crate::command_line::{CommandLine, Reader};
 use crate::text;

@@ -46,7 +46,8 @@ impl Reader {
                 let mut escaped = String::new();
                 for letter in word.chars() {
                     escaped.push(letter);
-                    // PowerShell takes a curly quote for a straight one. Each is escaped by doubling.
+                    // PowerShell takes a curly quote for a straight one. Each is escaped by
+                    // doubling.
                     if "'‘’‚‛".contains(letter) {
                         escaped.push(letter);
                     }
@@ -130,7 +131,8 @@ impl CommandLine {
         }
     }
 
-    /// Adds `--olympics` to a command that acts on one Olympics. `None` is the newest, which needs no flag.
+    /// Adds `--olympics` to a command that acts on one Olympics. `None` is the newest, which needs
+    /// no flag.
     pub fn name_the_olympics(&mut self, which: Option<OlympicsId>) {
         let mut start = self.start.split(' ');
         let acts_on_one =

@@ -1,8 +1,8 @@
 //! The counselor, as one command sees them: the flags that they gave, and what they have answered.
 //!
 //! Nobody may be kept waiting inside a transaction. So a question that has no answer yet stops the
-//! command as an error, and `Context::answering` asks it and runs the command again. An answer holds
-//! only for the same words, so if another terminal changes the facts meanwhile, we ask anew.
+//! command as an error, and `Context::answering` asks it and runs the command again. An answer
+//! holds only for the same words, so if another terminal changes the facts meanwhile, we ask anew.
 
 use crate::advice::Interface;
 use crate::error::{Error, Result};
@@ -83,8 +83,8 @@ impl Ui {
         }
     }
 
-    /// Asks something that only the counselor knows, so `--yes` is no answer. Gives `None` if nobody
-    /// is there. Backing out stops the command.
+    /// Asks something that only the counselor knows, so `--yes` is no answer. Gives `None` if
+    /// nobody is there. Backing out stops the command.
     pub fn ask(&self, question: YesOrNo) -> Result<Option<bool>> {
         match self.yes_or_no(&question)? {
             Some(Reply::BackedOut) => Err(question.stopped),

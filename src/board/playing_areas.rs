@@ -15,7 +15,8 @@ const FREE_BOX: Style = paint::faint(237);
 const OUTER_RING: Style = paint::faint(25);
 const INNER_RING: Style = paint::faint(124);
 
-/// How well it would read in the area, on the scale of [`Size::fitness`]. `None` if it does not fit.
+/// How well it would read in the area, on the scale of [`Size::fitness`]. `None` if it does not
+/// fit.
 pub fn fitness(playing_area: &PlayingArea, panel: &Panel, area: Rect) -> Option<i32> {
     match playing_area {
         PlayingArea::Boxes(boxes) => {
@@ -121,7 +122,8 @@ fn house(area: Rect) -> Rect {
     paint::centered(area, area.width, area.width * 2 / 5)
 }
 
-/// Each side has a row, with its name above. Room is kept for four dice, so that few ends outgrow it.
+/// Each side has a row, with its name above. Room is kept for four dice, so that few ends outgrow
+/// it.
 fn die_size(piles: &[Pile], area: Rect) -> Option<DieSize> {
     let most = piles.iter().map(|pile| pile.dice.len()).max()?;
     let height = (area.height / paint::cells(piles.len())).checked_sub(1)?;

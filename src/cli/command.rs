@@ -208,7 +208,8 @@ impl Spec {
 /// A heading of the overview, with its commands.
 pub type Group = (&'static str, &'static [Spec]);
 
-/// The table of commands. It is handed to the grammar as a value, since some commands use the grammar.
+/// The table of commands. It is handed to the grammar as a value, since some commands use the
+/// grammar.
 #[derive(Clone, Copy)]
 pub struct Commands {
     /// The overview lists these, then the games' entries, then the rest.

@@ -133,7 +133,8 @@ fn with_context(
     };
     let done = job(&mut context, target);
     context.pass_on_warnings();
-    // Everything is on disk and the process is about to end, so freeing it all would only cost time.
+    // Everything is on disk and the process is about to end, so freeing it all would only cost
+    // time.
     std::mem::forget(context);
     done
 }
@@ -148,7 +149,7 @@ fn welcome(context: &mut Context, target: Target) -> Result<()> {
         return context.output.announce(context.app.status(target)?);
     }
     let welcome = "Welcome to scorepad, a scorekeeper and referee for camp games. Start one with \
-                       `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
+                   `scorepad play pig Ana Ben Cy`, or see `scorepad games` and `scorepad --help`.";
     let json = serde_json::json!({ "session": null });
     context.output.show(&Notice::new(welcome, json))
 }

@@ -34,8 +34,15 @@ pub struct Span {
 impl Span {
     /// Reads a day, `this week`, `last week`, the latest `July`, `July 2026` or `2026`.
     pub fn parse(typed: &str, today: Day) -> Result<Span> {
-        let (first, last) = match read_span(&plain(typed), today) { Some((first, last)) => (Day(first), Day(last)),
-None => Day::parse(typed, today).map(|day| (day, day)).map_err(|error| { error.hint("Type a day as 2026-07-06, July 6, monday, yesterday or today, or a span as this week, last week, July or 2026.") })?, };
+        let (first, last) = match read_span(&plain(typed), today) {
+            Some((first, last)) => (Day(first), Day(last)),
+            None => {
+                let hint = "Type a day as 2026-07-06, July 6, monday, yesterday or today, \
+                            or a span as this week, last week, July or 2026.";
+                let day = Day::parse(typed, today).map_err(|error| error.hint(hint))?;
+                (day, day)
+            }
+        };
         Ok(Span { first, last })
     }
 }
@@ -73,8 +80,10 @@ pub enum TypedTime {
 impl TypedTime {
     pub fn parse(typed: &str, today: Day) -> Result<TypedTime> {
         read_time(&plain(typed), today.0).ok_or_else(|| {
-            unreadable(typed, "time")
-                .hint("Type a time or a day as 14:05, 2:05pm, July 6, \"yesterday 14:05\" or 2026-07-06T14:05:30.")
+            unreadable(typed, "time").hint(
+                "Type a time or a day as 14:05, 2:05pm, July 6, \"yesterday 14:05\" or \
+                       2026-07-06T14:05:30.",
+            )
         })
     }
 
@@ -147,7 +156,8 @@ fn unreadable(typed: &str, what: &str) -> Error {
     match typed.trim().split_once('/') {
         Some((first, _)) if first.len() <= 2 && first.parse::<u8>().is_ok() => {
             Error::input(format!(
-                "{typed_text} can be read two ways, day first or month first. Use the form 2026-07-06 or July 6."
+                "{typed_text} can be read two ways, day first or month first. Use the form \
+                 2026-07-06 or July 6."
             ))
         }
         _ => Error::input(format!("{typed_text} is not a {what} that I can read.")),

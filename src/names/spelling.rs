@@ -28,8 +28,8 @@ impl Name {
         Err(Error::input(fault).hint("Type a name such as Ana, or \"Mary Ann\"."))
     }
 
-    /// The names for one of several Emmas, in the order to try: "Emma (Otters)", "Emma (Otters 2)" and
-    /// so on, or "Emma (2)" with no group. Those who share their group too are numbered from 1.
+    /// The names for one of several Emmas, in the order to try: "Emma (Otters)", "Emma (Otters 2)"
+    /// and so on, or "Emma (2)" with no group. Those who share their group too are numbered from 1.
     pub fn labelled(
         &self,
         group: Option<&str>,

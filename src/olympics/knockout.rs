@@ -125,7 +125,10 @@ pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
     children.retain(|child| finishers.contains(child));
     let marked = |child| Some((child, *marks.get(&child)?));
     let mut steps = best_three(children.into_iter().filter_map(marked).collect());
-    let has_no_place = |step: &Vec<EntrantId>| matches!(marks[&step[0]], (Reverse(round), place) if round < last && place == no_place);
+    let has_no_place = |step: &Vec<EntrantId>| {
+        let (Reverse(round), place) = marks[&step[0]];
+        round < last && place == no_place
+    };
     match steps.iter().position(has_no_place) {
         Some(first) => {
             steps.truncate(first);

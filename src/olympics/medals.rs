@@ -17,7 +17,8 @@ pub struct Podium {
 pub enum Withheld {
     /// This many children are level for it.
     TooMany(usize),
-    /// Those next in line lost at tables of which only the winner is known, or did not play their last round.
+    /// Those next in line lost at tables of which only the winner is known, or did not play their
+    /// last round.
     NoPlaces,
     NobodyLeft,
 }

@@ -7,7 +7,8 @@ use rand::{Rng, RngExt};
 use super::round::{RoundStanding, Verdict};
 use super::stored::EntrantId;
 
-/// The search stops after trying this many seats, and this many more for each child, which keeps it linear.
+/// The search stops after trying this many seats, and this many more for each child, which keeps it
+/// linear.
 const EFFORT: usize = 4000;
 const EFFORT_PER_CHILD: usize = 200;
 
@@ -51,9 +52,9 @@ impl Meetings {
         self.path(child).iter().flatten().count()
     }
 
-    /// Swaps children between tables until none has met another at theirs, or the effort is spent. A swap
-    /// that makes things no worse is kept, which is how the search gets out of a corner. Only two who have
-    /// had as many turns at a smaller table may swap between sizes.
+    /// Swaps children between tables until none has met another at theirs, or the effort is spent.
+    /// A swap that makes things no worse is kept, which is how the search gets out of a corner.
+    /// Only two who have had as many turns at a smaller table may swap between sizes.
     pub(super) fn mix(
         &self,
         tables: &mut [Vec<EntrantId>],
@@ -104,8 +105,8 @@ fn crossings(one: &Path, other: &Path) -> usize {
     rounds.filter(|(a, b)| a.is_some() && a == b).count()
 }
 
-/// How well a child would know the others from this chair. Squared, so that a third meeting is worse than
-/// two second ones.
+/// How well a child would know the others from this chair. Squared, so that a third meeting is
+/// worse than two second ones.
 fn repetition(tables: &[Vec<&Path>], child: &Path, chair: Chair) -> usize {
     let others = tables[chair.table].iter().enumerate();
     others

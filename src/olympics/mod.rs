@@ -1,10 +1,11 @@
-//! Dealing tables, and the rules of an Olympics. Nothing here touches a disk or a clock, or knows one
-//! game from another, and chance is passed in.
+//! Dealing tables, and the rules of an Olympics. Nothing here touches a disk or a clock, or knows
+//! one game from another, and chance is passed in.
 //!
-//! The caller loads an Olympics as a list of [`Event`]s, in the order added. They hold only what a person
-//! or chance decided, and how each table's session stands now. The rest is worked out on every call, so
-//! `undo`, `fix` and `delete` flow through. No function changes its input: each returns what to store.
-//! An event, a round and a table are named by their position in their list, from 0.
+//! The caller loads an Olympics as a list of [`Event`]s, in the order added. They hold only what a
+//! person or chance decided, and how each table's session stands now. The rest is worked out on
+//! every call, so `undo`, `fix` and `delete` flow through. No function changes its input: each
+//! returns what to store. An event, a round and a table are named by their position in their list,
+//! from 0.
 //!
 //! | Command | Call | Then store |
 //! | --- | --- | --- |
@@ -19,9 +20,10 @@
 //! | `olympics drop` | [`find_event`] | that it is gone |
 //! | `olympics` | [`standings`] | nothing |
 //!
-//! Odd data is tolerated. A child who is listed twice, as after `players merge`, counts once. One who was
-//! dealt but is no entrant keeps their results and is dealt no more. One who is removed from the roster
-//! should keep their [`EntrantId`] and be loaded as withdrawn, so that nobody else's place or medal moves.
+//! Odd data is tolerated. A child who is listed twice, as after `players merge`, counts once. One
+//! who was dealt but is no entrant keeps their results and is dealt no more. One who is removed
+//! from the roster should keep their [`EntrantId`] and be loaded as withdrawn, so that nobody
+//! else's place or medal moves.
 
 mod changes;
 mod dealing;

@@ -55,7 +55,8 @@ pub fn check_name(events: &[Event], name: &str) -> Result<()> {
     Ok(())
 }
 
-/// The award that this name replaces, if any. It takes the whole name, since a start may be a new award.
+/// The award that this name replaces, if any. It takes the whole name, since a start may be a new
+/// award.
 pub fn award_to_replace(events: &[Event], name: &str) -> Result<Option<usize>> {
     let found = with_name(events, name);
     if let Some(position) = found

@@ -27,8 +27,8 @@ pub struct TableStanding {
     pub session: SessionId,
     pub status: SessionStatus,
     pub verdict: Verdict,
-    /// In seat order, less one who has a bye from here. Only a decided table has places, and they are
-    /// counted among these children.
+    /// In seat order, less one who has a bye from here. Only a decided table has places, and they
+    /// are counted among these children.
     pub seats: Vec<Placed>,
 }
 

@@ -1,8 +1,9 @@
 //! A round robin for tables of two, in which no pair meets twice and byes go round in turn.
 //!
-//! An odd number of children stand in a ring. In round `r` the child at `r` is left over, and the others
-//! pair off across the ring, `r + k` with `r - k`. With an even number, one more stands in the middle and
-//! plays whoever is left over. The first round was dealt at random, so the ring is read back from it.
+//! An odd number of children stand in a ring. In round `r` the child at `r` is left over, and the
+//! others pair off across the ring, `r + k` with `r - k`. With an even number, one more stands in
+//! the middle and plays whoever is left over. The first round was dealt at random, so the ring is
+//! read back from it.
 
 use std::collections::HashSet;
 

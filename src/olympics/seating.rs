@@ -15,7 +15,8 @@ pub struct Deal<T = EntrantId> {
     pub byes: Vec<T>,
 }
 
-/// Seats everyone at random. Too few for the game make one short table, for the caller to allow or refuse.
+/// Seats everyone at random. Too few for the game make one short table, for the caller to allow or
+/// refuse.
 pub fn deal_tables<T>(
     mut children: Vec<T>,
     shape: Shape,

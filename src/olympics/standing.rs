@@ -167,8 +167,8 @@ impl Progress {
     }
 }
 
-/// A table with fewer than two left is given up by `next`. When that would finish the event there is
-/// no `next` to wait for, and it is given up here.
+/// A table with fewer than two left is given up by `next`. When that would finish the event there
+/// is no `next` to wait for, and it is given up here.
 fn stage_after(
     rounds: &mut [RoundStanding],
     contest: &Contest,

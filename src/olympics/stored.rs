@@ -128,7 +128,8 @@ pub struct Sitting {
     pub status: SessionStatus,
     pub has_entry: bool,
     pub has_winner: bool,
-    /// Those who were dealt, each with the session's stored place. Those who joined later are left out.
+    /// Those who were dealt, each with the session's stored place. Those who joined later are left
+    /// out.
     pub seats: Vec<Placed>,
 }
 
@@ -146,7 +147,8 @@ pub enum SessionStatus {
     Deleted,
 }
 
-/// Time was called. The rounds that count are fixed then, so that a table finished later adds nothing.
+/// Time was called. The rounds that count are fixed then, so that a table finished later adds
+/// nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct End {
     pub rounds_counted: usize,
@@ -336,7 +338,8 @@ impl Sitting {
 pub struct Shape {
     pub fewest: usize,
     pub most: usize,
-    /// Whether only `fewest` or `most` can play, and no count between. `most` then play as partners.
+    /// Whether only `fewest` or `most` can play, and no count between. `most` then play as
+    /// partners.
     pub exact: bool,
     /// `None` seats everyone together.
     pub usual_size: Option<usize>,

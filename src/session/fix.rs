@@ -150,7 +150,8 @@ impl Session {
         }
     }
 
-    /// Judges the later entries again, up to the first illegal one. `number` is the first one's old number.
+    /// Judges the later entries again, up to the first illegal one. `number` is the first one's old
+    /// number.
     fn play_on(&mut self, later: &[Line], number: usize) -> LaterEntries {
         let mut aftermath = LaterEntries::default();
         for (place, line) in later.iter().enumerate() {
@@ -220,7 +221,8 @@ impl LaterEntries {
                 "Add --reassign if that is right, or --rewind to take those entries back."
             }
             (true, true) => {
-                "Add --rewind to take them all back, or --rewind --reassign to keep those that change hands."
+                "Add --rewind to take them all back, or --rewind --reassign to keep those that \
+                 change hands."
             }
             (false, _) => {
                 "Add --rewind to make the fix and take back everything from that entry on."

@@ -106,6 +106,12 @@ impl Terminal {
         self
     }
 
+    /// Pastes text for a program that is reading its standard input as a file, and then ends that.
+    pub fn paste_and_end_input(&mut self, text: &str) -> &mut Terminal {
+        self.keys.write_all(format!("{text}\x04").as_bytes()).unwrap();
+        self
+    }
+
     pub fn enter(&mut self, line: &str) -> &mut Terminal {
         self.press(&format!("{line}\r"))
     }

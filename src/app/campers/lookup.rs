@@ -145,7 +145,8 @@ impl<'a> Search<'a> {
         Ok(Readings { campers, may_be_new })
     }
 
-    /// The camper whom a name means, or `None` for nobody on the roster. Asks if there are two readings.
+    /// The camper whom a name means, or `None` for nobody on the roster. Asks if there are two
+    /// readings.
     pub fn find(self, tx: Tx, typed: &str) -> Result<Option<Camper>> {
         let mut readings = self.readings(tx, typed)?;
         if readings.count() <= 1 {

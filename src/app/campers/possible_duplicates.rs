@@ -85,7 +85,8 @@ fn keys(camper: &Camper, last_name: LastName) -> Vec<Key> {
     keys
 }
 
-/// `unclaimed` are the campers who were here before, less those whom the same list or file also has.
+/// `unclaimed` are the campers who were here before, less those whom the same list or file also
+/// has.
 pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplicate> {
     let mut by_key: HashMap<Key, Vec<usize>> = HashMap::new();
     for (place, camper) in unclaimed.iter().enumerate() {

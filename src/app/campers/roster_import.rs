@@ -337,7 +337,8 @@ impl Matched {
         Matched { known, lacking }
     }
 
-    /// A list of mostly newcomers also answers for the groups that it would take one-word names from.
+    /// A list of mostly newcomers also answers for the groups that it would take one-word names
+    /// from.
     fn groups_left(&self) -> Vec<Option<String>> {
         let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
         if !is_mostly_new {
@@ -378,7 +379,8 @@ fn plan(tx: Tx, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
     let mut replaces = office.replace;
     if 2 * missing > all {
         let question = format!(
-            "The list lacks {missing} of the {all} children in its groups. Is it a new week, so that they have gone home?"
+            "The list lacks {missing} of the {all} children in its groups. Is it a new week, so \
+             that they have gone home?"
         );
         if !replaces && office.asks_about_the_week {
             replaces = ui.ask(YesOrNo::new(question))? == Some(true);

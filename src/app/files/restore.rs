@@ -273,11 +273,13 @@ impl App {
         Ok(RestorePlan { outcome: done, changes_anything, found, rebuilt })
     }
 
-    /// Sets aside the safety copies that hold something that the store lacks, and gives their new names.
+    /// Sets aside the safety copies that hold something that the store lacks, and gives their new
+    /// names.
     pub fn start_afresh(&mut self, ui: &Ui) -> Result<Vec<PathBuf>> {
         let ahead = self.store.copies_ahead()?;
         if ahead.is_empty() {
-            let error = "No safety copy holds anything that the file lacks, so there is nothing to give up.";
+            let error = "No safety copy holds anything that the file lacks, so there is nothing \
+                         to give up.";
             return Err(Error::refused(error)
                 .typing_hint("To start an empty file, name it with --db FILE or SCOREPAD_DB."));
         }

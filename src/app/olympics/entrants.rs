@@ -62,7 +62,8 @@ fn on_the_roster(tx: Tx, ui: &Ui, names: &[String], group: Option<&str>) -> Resu
     Ok(campers.iter().map(|camper| entrant_id(camper.id)).collect())
 }
 
-/// What to type at the open tables of the newest Olympics where these campers, who have gone home, still sit.
+/// What to type at the open tables of the newest Olympics where these campers, who have gone home,
+/// still sit.
 pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<NextStep>> {
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
@@ -83,7 +84,8 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Nex
     Ok(steps)
 }
 
-/// Makes lasting the withdrawal of these entrants, who count as withdrawn only while they are at home.
+/// Makes lasting the withdrawal of these entrants, who count as withdrawn only while they are at
+/// home.
 fn withdraw_for_good(
     tx: Tx,
     contest: &Contest,
@@ -98,8 +100,8 @@ fn withdraw_for_good(
     Ok(())
 }
 
-/// Before more children go home: withdraws for good those whose going has finished an event, so that
-/// its medals stay as they are.
+/// Before more children go home: withdraws for good those whose going has finished an event, so
+/// that its medals stay as they are.
 pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
     for (id, _) in tx.all_olympics()? {
         let loaded = LoadedOlympics::of(tx, Some(id))?;
@@ -113,7 +115,8 @@ pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
     Ok(())
 }
 
-/// Before a deal: a winner who has gone home, and in whose place another goes through, is withdrawn for good.
+/// Before a deal: a winner who has gone home, and in whose place another goes through, is withdrawn
+/// for good.
 pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> Result<()> {
     let Some(contest) = loaded.events[event].contest() else {
         return Ok(());
@@ -124,7 +127,8 @@ pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> R
     withdraw_for_good(tx, contest, &loaded.stored[event], |entrant| gone.contains(&entrant.child))
 }
 
-/// Enters the child who was given a dealt seat, and says what that means for the event. `was` had the seat.
+/// Enters the child who was given a dealt seat, and says what that means for the event. `was` had
+/// the seat.
 pub(in crate::app) fn reseat(
     tx: Tx,
     session: &Uid,

@@ -1,4 +1,5 @@
-//! An Olympics in the store: loading it for the rules in `crate::olympics`, and storing what they decide.
+//! An Olympics in the store: loading it for the rules in `crate::olympics`, and storing what they
+//! decide.
 
 mod entrant_ids;
 mod loading;

@@ -285,7 +285,8 @@ impl App {
         Ok(dealt)
     }
 
-    /// The tables dealt together with a session, itself included. There are none if it was not dealt.
+    /// The tables dealt together with a session, itself included. There are none if it was not
+    /// dealt.
     pub fn tables_dealt_with(&mut self, id: SessionId) -> Result<Vec<Listing>> {
         self.store.read(|tx| dealt_with_number(tx, id))
     }

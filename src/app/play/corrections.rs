@@ -144,8 +144,8 @@ impl App {
         })
     }
 
-    /// Straight after a `result` for another game, that game is the one meant. `wanted` is the status
-    /// that it has if there is something to do.
+    /// Straight after a `result` for another game, that game is the one meant. `wanted` is the
+    /// status that it has if there is something to do.
     fn or_latest_result(&mut self, target: Target, wanted: Status) -> Result<Target> {
         self.store.read(|tx| {
             let mut results = tx.results_since(target.find(tx)?)?;

@@ -234,7 +234,8 @@ impl App {
         Ok(self.answer(id, session, call, Event::Opened))
     }
 
-    /// Makes a session the current one. With no id: the current one if it is open, or else the latest that is.
+    /// Makes a session the current one. With no id: the current one if it is open, or else the
+    /// latest that is.
     pub fn resume(&mut self, id: Option<SessionId>) -> Result<Answer<'_>> {
         let (id, session) = self.store.write(|tx| {
             let id = id.map_or_else(|| session_to_resume(tx), Ok)?;

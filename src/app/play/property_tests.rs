@@ -25,7 +25,8 @@ struct Trial<'a> {
     clock: Moment,
 }
 
-/// Runs `test` on a fresh session of every game, with random players and house rules, for each seed.
+/// Runs `test` on a fresh session of every game, with random players and house rules, for each
+/// seed.
 fn for_every_game(test: impl Fn(Trial)) {
     for facts in games::ALL {
         // Making a store takes longer than a trial, so a game's trials share one.
@@ -545,20 +546,30 @@ fn check_the_story(session: &Session) {
     }
 }
 
+/// A title goes to the one child whose figure in the table is the best.
+fn check_the_title(game: &games::Game, highlight: &games::Highlight) {
+    let column = if highlight.kind == "biggest_turn" { "best_turn" } else { highlight.kind };
+    let figure =
+        |seat| game.figures(seat).iter().find(|figure| figure.key == column)?.value.number();
+    assert!(highlight.figure > 1, "{highlight:?}");
+    assert!(figure(highlight.seat).is_none_or(|own| own == highlight.figure), "{highlight:?}");
+    let mut others = game.table().seats().filter(|&seat| seat != highlight.seat);
+    assert!(others.all(|seat| figure(seat) < Some(highlight.figure)), "{highlight:?}");
+}
+
 #[test]
 fn every_sentence_of_a_story_is_true_and_every_title_agrees_with_the_table() {
     for_every_game(|mut trial| {
         trial.wander(|trial| {
-let mut ended = trial.copy();
-trial.enter_in(&mut ended, "end").ok();
-check_the_story(&ended);
-let game = &ended.game;
-for highlight in game.highlights().iter().filter(|highlight| highlight.text.contains(": ")) {
-let column = match highlight.kind { "biggest_turn" => "best_turn", kind => kind };
-let figure = |seat| game.figures(seat).iter().find(|figure| figure.key == column).and_then(|figure| figure.value.number());
-assert!(highlight.figure > 1 && figure(highlight.seat).is_none_or(|own| own == highlight.figure), "{highlight:?}");
-assert!(game.table().seats().all(|seat| seat == highlight.seat || figure(seat) < Some(highlight.figure)), "{highlight:?}");
-}
-});
+            let mut ended = trial.copy();
+            trial.enter_in(&mut ended, "end").ok();
+            check_the_story(&ended);
+            let game = &ended.game;
+            for highlight in game.highlights() {
+                if highlight.text.contains(": ") {
+                    check_the_title(game, &highlight);
+                }
+            }
+        });
     });
 }

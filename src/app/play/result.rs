@@ -148,7 +148,8 @@ impl App {
     }
 }
 
-/// A table's result from its scores in seat order, from names with scores, or from the winner's name.
+/// A table's result from its scores in seat order, from names with scores, or from the winner's
+/// name.
 pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
     let line = words.join(" ");
     let seated = table.names();

@@ -132,7 +132,8 @@ impl Watcher {
         }
     }
 
-    /// What there is to see, unless it is what was last given. Cheap enough to call many times a second.
+    /// What there is to see, unless it is what was last given. Cheap enough to call many times a
+    /// second.
     pub fn next_snapshot(&mut self) -> Option<Result<BoardSnapshot>> {
         if !self.is_worth_a_look() {
             return None;

@@ -1,6 +1,7 @@
 //! The readers are given arbitrary text. They may refuse it, but never panic.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::Cursor;
 
 use proptest::prelude::*;
@@ -17,14 +18,18 @@ use crate::store::Store;
 use crate::ui::Ui;
 use crate::{games, text};
 
-/// Pieces that mean something to one reader or another, so that random text gets past the first check.
-const PIECES: &str = "new|pig|grid|roll|tag|throw|skill|keep|power|split|attack|discard|set|join|leave|fix|note|give|\
-    total|hits|auto|same|up|s|p|a|t|h|Ana|Ben|Cy|李明|İ|ß|\u{301}|0|1|3|5|36|b3|A0|4294967295|99999999999999999999|\
-    --at|--by|--rule|--first|--|—|–|-|=|:|#|,|;|\t|\"|'|“|’|\n|\r|\u{feff}|\0|2026-07-06|T|14:05|pm|+09:00|9999-12-31|\
-    July|monday|7/6|Name|Cabin|First name|Last name|1.|sep=| | | | | | ";
+/// Pieces that mean something to one reader or another, so that random text gets past the first
+/// check.
+const PIECES: &str = "\
+    new|pig|grid|roll|tag|throw|skill|keep|power|split|attack|discard|set|join|leave|fix|\
+    note|give|total|hits|auto|same|up|s|p|a|t|h|Ana|Ben|Cy|李明|İ|ß|\u{301}|0|1|3|5|36|b3|A0|\
+    4294967295|99999999999999999999|--at|--by|--rule|--first|--|—|–|-|=|:|#|,|;|\t|\"|'|“|\
+    ’|\n|\r|\u{feff}|\0|2026-07-06|T|14:05|pm|+09:00|9999-12-31|July|monday|7/6|Name|Cabin|\
+    First name|Last name|1.|sep=| | | | | | ";
 
 fn near_miss() -> impl Strategy<Value = String> {
-    let piece = prop_oneof![9 => proptest::sample::select(PIECES.split('|').collect::<Vec<_>>()).prop_map(String::from), 1 => ".{0,3}"];
+    let pieces: Vec<String> = PIECES.split('|').map(String::from).collect();
+    let piece = prop_oneof![9 => proptest::sample::select(pieces), 1 => ".{0,3}"];
     (proptest::collection::vec(piece, 0..12), any::<bool>())
         .prop_map(|(pieces, spaced)| pieces.join(if spaced { " " } else { "" }))
 }
@@ -55,8 +60,10 @@ proptest! {
         if let Ok(day) = Day::parse(&typed, Day::today()) {
             prop_assert_eq!(Day::parse(&day.to_string(), Day::today()), Ok(day));
         }
-        if let Ok(time) = TypedTime::parse(&typed, Day::today()).and_then(|time| time.following(Moment::now())) {
-            prop_assert_eq!(TypedTime::parse(&time.at.rfc3339(), Day::today()), Ok(TypedTime::Exact(time.at)));
+        let time = TypedTime::parse(&typed, Day::today());
+        if let Ok(time) = time.and_then(|time| time.following(Moment::now())) {
+            let read_back = TypedTime::parse(&time.at.rfc3339(), Day::today());
+            prop_assert_eq!(read_back, Ok(TypedTime::Exact(time.at)));
         }
     }
 
@@ -72,7 +79,8 @@ proptest! {
     #[test]
     fn rosters(bytes in file()) {
         if let Ok(roster) = roster::read(Cursor::new(bytes), &roster::Options::default()) {
-            let keys: std::collections::HashSet<_> = roster.children.iter().map(|child| names::key(child.name.as_str())).collect();
+            let names = roster.children.iter().map(|child| child.name.as_str());
+            let keys: HashSet<String> = names.map(names::key).collect();
             prop_assert_eq!(keys.len(), roster.children.len());
         }
     }
@@ -84,7 +92,8 @@ proptest! {
     #[test]
     fn transcripts(bytes in file()) {
         let mut grammar = Grammar::new(commands::ALL);
-        for (number, line) in Decoded::read(&bytes[..], None).iter().flat_map(Decoded::lines).map_while(Result::ok) {
+        let text = Decoded::read(&bytes[..], None);
+        for (number, line) in text.iter().flat_map(Decoded::lines).map_while(Result::ok) {
             if let Err(error) = grammar.statement(number, &line) {
                 prop_assert!(!error.message.is_empty());
             }

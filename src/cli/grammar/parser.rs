@@ -244,7 +244,8 @@ pub fn words_of(line: &str) -> Result<Vec<String>> {
     Ok(with_a_last_names_dot(tokens::split(line), line))
 }
 
-/// A phone's closing full stop is dropped from a line, but after names it may be that of `Liam Wa.`.
+/// A phone's closing full stop is dropped from a line, but after names it may be that of `Liam
+/// Wa.`.
 fn with_a_last_names_dot(mut words: Vec<String>, line: &str) -> Vec<String> {
     if let [verb, .., before, last] = &mut words[..]
         && ["new", "join", "result", "sheet", "stats", "tables"]

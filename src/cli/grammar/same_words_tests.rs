@@ -13,9 +13,11 @@ use crate::input::tokens;
 use crate::{games, text};
 
 /// Good and bad, but with no shorthand, capital in a flag or comment, which only lines take.
-const EXTRAS: &str = "-y|--yes|--yes=no|--json|--json=false|--auto|--at 14:05|--at=14:05|--at yesterday 14:05|--at|--at=|\
-    --by Ana|--by=Ben|--by --json|--format json|--format JSON|--format xml|--color never|--color NEVER|--session 3|\
-    --session x|--db a.db|--first Ana|--rule target=30|--shuffle|--delete|--nonsense|-x|-|--|-5|Zed|7|--help|-h";
+const EXTRAS: &str = "-y|--yes|--yes=no|--json|--json=false|--auto|--at 14:05|--at=14:05|--at \
+                      yesterday 14:05|--at|--at=|--by Ana|--by=Ben|--by --json|--format \
+                      json|--format JSON|--format xml|--color never|--color NEVER|--session \
+                      3|--session x|--db a.db|--first Ana|--rule \
+                      target=30|--shuffle|--delete|--nonsense|-x|-|--|-5|Zed|7|--help|-h";
 
 fn random_words(random: &mut StdRng) -> Vec<String> {
     let at_the_prompt = commands::ALL.all().filter(|spec| spec.effect != Effect::ShellOnly);

@@ -140,7 +140,8 @@ impl Picker {
         places
     }
 
-    /// The row that a name means with no arrow: as it would in a command, or as the only one that fits.
+    /// The row that a name means with no arrow: as it would in a command, or as the only one that
+    /// fits.
     fn meant(&self, typed: &str) -> Option<usize> {
         let named = names::with_namesakes(typed, &self.rows, Reach::Everyday);
         match (&named[..], &self.fitting(typed)[..]) {
@@ -202,7 +203,8 @@ impl Picker {
             || !members.is_empty() && members.iter().all(|member| self.chosen.contains(member))
     }
 
-    /// `is_pasted` is whether more text is on its way, so that Enter only ends one name of a column.
+    /// `is_pasted` is whether more text is on its way, so that Enter only ends one name of a
+    /// column.
     pub fn press(&mut self, key: KeyEvent, is_pasted: bool) -> Option<Picked> {
         let count = self.fitting(self.typed()).len() + usize::from(self.offers_a_new_child());
         let last = count.checked_sub(1);
@@ -286,7 +288,8 @@ impl Picker {
         self.go_on()
     }
 
-    /// Takes the names that are waiting. One that is unclear goes back on the line, and the rest wait.
+    /// Takes the names that are waiting. One that is unclear goes back on the line, and the rest
+    /// wait.
     pub fn go_on(&mut self) -> Option<Picked> {
         while self.editor.text().is_empty()
             && let Some(piece) = self.waiting.pop_front()

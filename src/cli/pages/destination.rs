@@ -45,7 +45,8 @@ fn is_a_database(path: &Path) -> bool {
     path.is_file() && File::open(path).and_then(read).is_ok() && start == store::SQLITE_MARK
 }
 
-/// Writes beside the file and then renames, so that it is never half written, nor more open than it was.
+/// Writes beside the file and then renames, so that it is never half written, nor more open than it
+/// was.
 fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     match path.metadata() {

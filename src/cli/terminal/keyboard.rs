@@ -44,7 +44,8 @@ impl Keyboard {
         let editor = match self.editor.take() {
             Some(editor) => editor,
             None => {
-                // Without bracketing, each pasted line is taken as it comes, with no Enter after the last.
+                // Without bracketing, each pasted line is taken as it comes, with no Enter after
+                // the last.
                 let config = Config::builder()
                     .completion_type(CompletionType::List)
                     .bracketed_paste(false)

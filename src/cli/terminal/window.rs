@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use super::keyboard;
 use super::output::{self, Output};
 
-const HOW_TO_GET_THE_PROMPT: &str = "This window cannot show the menus or the prompt. In Git Bash, put `winpty` first, as in \
-     `winpty scorepad play`, or use Windows Terminal.";
+const HOW_TO_GET_THE_PROMPT: &str = "This window cannot show the menus or the prompt. \
+    In Git Bash, put `winpty` first, as in `winpty scorepad play`, or use Windows Terminal.";
 
 /// A shell would have moved the cursor, with its prompt and the typed command. One that has just
 /// cleared the screen is taken for a double-click, which costs an Enter after an error.

@@ -64,9 +64,10 @@ pub const FACTS: Facts = Facts {
     in_brief: &[
         "Split your 8 dice into a skiing pile and a shooting pile. The first to End wins.",
         "On an open square, roll your skiing dice and move that far. Stop on the first X.",
-        "On an X, roll your shooting dice and move one square for each 5. After the last X, split again.",
-        "Or attack with your shooting dice: if those that are not 5s total more than the squares between you, \
-         your rival discards a die for each 5.",
+        "On an X, roll your shooting dice and move one square for each 5. After the last X, split \
+         again.",
+        "Or attack with your shooting dice: if those that are not 5s total more than the squares \
+         between you, your rival discards a die for each 5.",
     ],
     rules: &[
         Rule {
@@ -74,32 +75,37 @@ pub const FACTS: Facts = Facts {
             ruling: "Start is 0, the X squares are 16-20 and 36-40, and End is 56.",
         },
         Rule {
-            handout: "The group agrees who starts. Each player divides 8 dice between two piles, skiing and shooting.",
-            ruling: "They do so in turn order. A pile may be empty: when a player is next to roll, nothing is \
-                     owed, and the pile that their square needs is empty, one die crosses from the other, or \
-                     they would be stuck for good.",
+            handout: "The group agrees who starts. Each player divides 8 dice between two piles, \
+                      skiing and shooting.",
+            ruling: "They do so in turn order. A pile may be empty: when a player is next to \
+                     roll, nothing is owed, and the pile that their square needs is empty, one \
+                     die crosses from the other, or they would be stuck for good.",
         },
         Rule {
-            handout: "On an open square, a player rolls all their skiing dice and moves that far, stopping on the \
-                      first X reached.",
-            ruling: "Start is open. `roll total N` gives just the sum, which those dice must be able to make.",
+            handout: "On an open square, a player rolls all their skiing dice and moves that far, \
+                      stopping on the first X reached.",
+            ruling: "Start is open. `roll total N` gives just the sum, which those dice must be \
+                     able to make.",
         },
         Rule {
-            handout: "On an X, a player rolls all their shooting dice and may move one square for each 5.",
-            ruling: "They always do, and spare 5s carry on past the last X. `roll hits N` gives just the number of 5s.",
+            handout: "On an X, a player rolls all their shooting dice and may move one square for \
+                      each 5.",
+            ruling: "They always do, and spare 5s carry on past the last X. `roll hits N` gives \
+                     just the number of 5s.",
         },
         Rule {
-            handout: "A player who moves off the last X of a group may move dice between the piles.",
+            handout: "A player who moves off the last X of a group may move dice between the \
+                      piles.",
             ruling: "The referee asks straight away; `split same` leaves them as they are.",
         },
         Rule {
-            handout: "Instead of moving, a player may attack an opponent by rolling shooting dice. If the dice that \
-                      are not 5s total more than the squares between the two, the opponent discards one die of \
-                      their choice for each 5.",
-            ruling: "The dice are all of the attacker's shooting pile, which cannot be empty. Neighbours, and \
-                     players on one square, have 0 between them. Attacks work from any square and in both \
-                     directions. Play goes on after the attacker. A player with no dice left is out, and the \
-                     last one in wins at once.",
+            handout: "Instead of moving, a player may attack an opponent by rolling shooting \
+                      dice. If the dice that are not 5s total more than the squares between the \
+                      two, the opponent discards one die of their choice for each 5.",
+            ruling: "The dice are all of the attacker's shooting pile, which cannot be empty. \
+                     Neighbours, and players on one square, have 0 between them. Attacks work \
+                     from any square and in both directions. Play goes on after the attacker. A \
+                     player with no dice left is out, and the last one in wins at once.",
         },
         Rule {
             handout: "The first to End wins.",
@@ -113,9 +119,10 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "First write your split, like `5 3`. Then one box a turn: `t 17` for a skiing total, `h 2` for two \
-                      5s, `a Ben 553` for an attack. If someone then chooses a new split, or which \
-                      skiing and shooting dice to lose, add it after a slash: `h 2 / 6 2`",
+        how_to_fill: "First write your split, like `5 3`. Then one box a turn: `t 17` for a \
+                      skiing total, `h 2` for two 5s, `a Ben 553` for an attack. If someone then \
+                      chooses a new split, or which skiing and shooting dice to lose, add it \
+                      after a slash: `h 2 / 6 2`",
         box_millimetres: 14,
         layout,
         playing_area: Some(|_| course::to_play_on()),

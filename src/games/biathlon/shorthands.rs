@@ -16,8 +16,7 @@ impl Shorthands for Biathlon {
         let verb = match (line[0].to_lowercase().as_str(), self.choice) {
             ("t" | "total", _) => return Some(spelled("total")),
             ("h" | "hits", _) => return Some(spelled("hits")),
-            (count, _) if matches!(&line[1..], [word] if ["hit", "hits"].contains(&word.to_lowercase().as_str())) =>
-            {
+            (count, _) if is_the_word_hits(&line[1..]) => {
                 return Some(Action::Roll.entry(&["hits".to_owned(), count.to_owned()]));
             }
             ("same", _) => Action::Split,
@@ -44,4 +43,8 @@ impl Shorthands for Biathlon {
         }
         form::split_at_slashes(&line).or(Some(vec![line]))
     }
+}
+
+fn is_the_word_hits(words: &[String]) -> bool {
+    matches!(words, [word] if ["hit", "hits"].contains(&word.to_lowercase().as_str()))
 }

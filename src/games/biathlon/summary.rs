@@ -64,8 +64,9 @@ impl GameSummary for Biathlon {
 
     fn figures_explained(&self) -> Option<&'static str> {
         Some(
-            "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that showed one, and \
-             First Xs and Second Xs are the turns that each stretch took. An attack is a turn spent slowing a rival.",
+            "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that \
+             showed one, and First Xs and Second Xs are the turns that each stretch took. An \
+             attack is a turn spent slowing a rival.",
         )
     }
 
@@ -114,7 +115,8 @@ impl GameSummary for Biathlon {
     fn picture(&self, table: &Table) -> Picture {
         Picture {
             caption:
-                "The race along the course. Grey bands are the Xs, and a cross is dice lost to an attack."
+                "The race along the course. Grey bands are the Xs, and a cross is dice lost to an \
+                 attack."
                     .to_owned(),
             shape: self.trail.race(table, END.0, &RANGES),
         }

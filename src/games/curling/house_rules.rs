@@ -29,7 +29,8 @@ pub const SECOND_IS_NEXT_VALUE: Switch = Switch {
     other: "value",
     raises_scores: false,
     words: "The second highest die must be a different value",
-    effect: "With value, the second highest is the next different value, so 5,5 against 4 scores 1-0.",
+    effect: "With value, the second highest is the next different value, so 5,5 against 4 scores \
+             1-0.",
 };
 
 pub const EXTRA_ENDS: Switch = Switch {
@@ -47,7 +48,8 @@ pub const TURNS_FOR_EACH_PLAYER: Switch = Switch {
     other: "player",
     raises_scores: false,
     words: "In teams, each player has five turns, while the dice last",
-    effect: "With player, each of four players has five turns, as the handout says, for as long as the dice last.",
+    effect: "With player, each of four players has five turns, as the handout says, for as long \
+             as the dice last.",
 };
 
 /// How many turns a side has in an end.

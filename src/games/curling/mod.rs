@@ -64,60 +64,71 @@ pub const FACTS: Facts = Facts {
     in_brief: &[
         "Two sides have 8 dice each. An end is five turns a side. Ends in this game: {ends}.",
         "Skill shot: roll 1 to 3 dice, discard sixes, and put the dice of one value in the target.",
-        "Power shot: roll one die. If it matches, it goes in and moves its matches up or down one. If not, discard it.",
+        "Power shot: roll one die. If it matches, it goes in and moves its matches up or down \
+         one. If not, discard it.",
         "When three dice in the target match, the shooter discards all but one.",
-        "The highest die scores 1, and 1 more if that side also has the second highest. Most points wins.",
+        "The highest die scores 1, and 1 more if that side also has the second highest. Most \
+         points wins.",
     ],
     rules: &[
         Rule {
-            handout: "Two sides play, with 8 dice each: two players, or four with partners opposite (seats 1 and 3 \
-                      against 2 and 4). Whoever lives furthest north starts.",
+            handout: "Two sides play, with 8 dice each: two players, or four with partners \
+                      opposite (seats 1 and 3 against 2 and 4). Whoever lives furthest north \
+                      starts.",
             ruling: "",
         },
         Rule {
-            handout: "A skill shot rolls 1 to 3 dice from the hand. Sixes are discarded. The player keeps one of \
-                      the other values, and every die showing it goes into the target.",
-            ruling: "The dice not kept return to the hand. A shot of nothing but sixes uses the turn.",
+            handout: "A skill shot rolls 1 to 3 dice from the hand. Sixes are discarded. The \
+                      player keeps one of the other values, and every die showing it goes into \
+                      the target.",
+            ruling: "The dice not kept return to the hand. A shot of nothing but sixes uses the \
+                     turn.",
         },
         Rule {
-            handout: "A power shot rolls one die from the hand. If no die in the target shows that value, it is \
-                      discarded. Otherwise it joins the target, and the shooter moves all the other dice of that \
-                      value together, one up or one down. A die pushed off either end of 1 to 6 is discarded.",
+            handout: "A power shot rolls one die from the hand. If no die in the target shows \
+                      that value, it is discarded. Otherwise it joins the target, and the shooter \
+                      moves all the other dice of that value together, one up or one down. A die \
+                      pushed off either end of 1 to 6 is discarded.",
             ruling: "Both colours move. A 5 pushed to 6 stays, and a power 6 can hit it.",
         },
         Rule {
-            handout: "When three dice in the target show one value, the shooter discards all but one.",
-            ruling: "Three or more, of both colours, checked after a power shot's dice have moved. `save NAME` \
-                     names any player of the side whose die stays.",
+            handout: "When three dice in the target show one value, the shooter discards all but \
+                      one.",
+            ruling: "Three or more, of both colours, checked after a power shot's dice have \
+                     moved. `save NAME` names any player of the side whose die stays.",
         },
         Rule {
             handout: "An end (or round) is five turns for each player.",
-            ruling: "With teams it is five for each side, which departs from the handout's wording: 8 dice cannot \
-                     play ten turns. The turn still goes round the table. A side with an empty hand loses its \
-                     turn, which counts as it is passed over.",
+            ruling: "With teams it is five for each side, which departs from the handout's \
+                     wording: 8 dice cannot play ten turns. The turn still goes round the table. \
+                     A side with an empty hand loses its turn, which counts as it is passed over.",
         },
         Rule {
-            handout: "After an end, the side with the highest die scores 1; in a tie both do. A side that scored \
-                      gets 1 more if it also holds, alone or not, the second highest value.",
-            ruling: "Set aside one top die for each side that scored; the second highest value is the highest \
-                     that is left. So 5,5 against 4 scores 2-0; 5,4 against 5 scores 2-1; 5,3 against 4 scores \
-                     1-0; a lone die 1-0; an empty target 0-0.",
+            handout: "After an end, the side with the highest die scores 1; in a tie both do. A \
+                      side that scored gets 1 more if it also holds, alone or not, the second \
+                      highest value.",
+            ruling: "Set aside one top die for each side that scored; the second highest value is \
+                     the highest that is left. So 5,5 against 4 scores 2-0; 5,4 against 5 scores \
+                     2-1; 5,3 against 4 scores 1-0; a lone die 1-0; an empty target 0-0.",
         },
         Rule {
-            handout: "The other side starts the next end. A quick game is 3 ends and a full game 10.",
-            ruling: "Each end starts one seat further round, with an empty target and full hands. Most points \
-                     wins, and a tie is shared.",
+            handout: "The other side starts the next end. A quick game is 3 ends and a full game \
+                      10.",
+            ruling: "Each end starts one seat further round, with an empty target and full hands. \
+                     Most points wins, and a tie is shared.",
         },
     ],
     lesson: lesson::LESSON,
     house_rules: house_rules::HOUSE_RULES,
     verbs: verbs::Action::ALL,
-    shorthand_help: "the faces of a skill shot (245, or s 2 for one die), p and the face for a power shot (p 4)",
+    shorthand_help: "the faces of a skill shot (245, or s 2 for one die), p and the face for a \
+                     power shot (p 4)",
     set_example: Some("2"),
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p 4`, or `p 4 up` if it \
-                      moves dice. If you choose whose die stays, add their name: `s 55 / Ben`",
+        how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p \
+                      4`, or `p 4 up` if it moves dice. If you choose whose die stays, add their \
+                      name: `s 55 / Ben`",
         box_millimetres: 27,
         layout,
         playing_area: None,

@@ -165,7 +165,8 @@ impl Curling {
         let verdict = match (self.target.second(self.second_is_next_value), with(2)) {
             (None, _) => "No die is left, so there is no extra point".to_owned(),
             (Some(second), earners) if earners.is_empty() => format!(
-                "The highest left is a {second}, but only a side that has scored can earn a point with it"
+                "The highest left is a {second}, but only a side that has scored can earn a point \
+                 with it"
             ),
             (Some(second), earners) => {
                 format!("The highest left is a {second}: 1 more point for {earners}")

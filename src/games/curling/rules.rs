@@ -260,10 +260,16 @@ impl Rules for Curling {
         for side in Side::BOTH {
             let most = (MOST_IN_AN_END * self.ends).max(before[side] + MOST_IN_AN_END * ends_left);
             if self.points[side] > most && !may_have_gone_on {
-                return Err(Error::against_rule(6, format!(
-                "A side scores at most {MOST_IN_AN_END} points an end, so {} cannot have {} after {}.",
-                self.side_name(side, table), self.points[side], counted(self.ends, "end")))
-            .hint("Check the scores.").typing_hint("For a longer game, open it with --rule ends=N."));
+                let name = self.side_name(side, table);
+                let ends = counted(self.ends, "end");
+                let error = format!(
+                    "A side scores at most {MOST_IN_AN_END} points an end, \
+                     so {name} cannot have {} after {ends}.",
+                    self.points[side]
+                );
+                return Err(Error::against_rule(6, error)
+                    .hint("Check the scores.")
+                    .typing_hint("For a longer game, open it with --rule ends=N."));
             }
         }
         Ok(Finish::early_if(self.extra_ends && lead == 0))

@@ -138,7 +138,8 @@ impl Curling {
         because!(
             table,
             3,
-            "A power shot hits the dice that show the same number. The target has {} showing {face}.",
+            "A power shot hits the dice that show the same number. The target has {} showing \
+             {face}.",
             counted(self.target.showing(face), "die")
         );
         match direction {
@@ -170,7 +171,8 @@ impl Curling {
         because!(
             table,
             3,
-            "The dice that were hit move together: {face} {sign} 1 = {pips}. The new die stays a {face}."
+            "The dice that were hit move together: {face} {sign} 1 = {pips}. The new die stays a \
+             {face}."
         );
         let hit = |table: &Table| self.whose(moved, face, table);
         let then = |table: &Table| format!("then put {}'s new {face} in", table.name(shooter));

@@ -113,8 +113,8 @@ fn side(tokens: &[Token]) -> Result<Side> {
 }
 
 impl Scoreline {
-    pub const HOW: &str = "Type each name and then its score, as in `Ruby 104, Theo 67`, or give no \
-                           scores and add --winner NAME.";
+    pub const HOW: &str = "Type each name and then its score, as in `Ruby 104, Theo 67`, or give \
+                           no scores and add --winner NAME.";
 
     pub fn read(words: &[Word]) -> Result<Scoreline> {
         let tokens = with_quoted_scores(tokens(words));

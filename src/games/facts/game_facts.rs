@@ -34,7 +34,8 @@ pub struct Facts {
     pub works_on: &'static [&'static str],
     /// The heading over the scores.
     pub score: &'static str,
-    /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud of.
+    /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud
+    /// of.
     pub score_in_words: Option<fn(u32) -> String>,
     /// Without a winner, nobody is ranked and the game is left out of win rates.
     pub has_winner: bool,

@@ -167,7 +167,8 @@ impl HouseRules {
         self.unusual(players).any(|(rule, _)| can_raise(rule))
     }
 
-    /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that setting.
+    /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that
+    /// setting.
     pub fn filled_in(&self, lines: &[&str]) -> Vec<String> {
         let fill = |line: &&str| {
             let marked = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));

@@ -18,7 +18,9 @@ pub const LESSON: Lesson = Lesson {
     players: &["Ana", "Ben", "Cy"],
     sample: "throw A1; throw A1; throw B1; throw miss; throw A2; throw B2",
     tips: &[
-        "Have another game ready for afterwards: chalking takes a while, so this one is rarely played twice running.",
-        "The last few boxes take the longest, so the referee says when a lead can no longer be caught.",
+        "Have another game ready for afterwards: chalking takes a while, so this one is rarely \
+         played twice running.",
+        "The last few boxes take the longest, so the referee says when a lead can no longer be \
+         caught.",
     ],
 };

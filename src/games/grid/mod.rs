@@ -63,20 +63,24 @@ pub const FACTS: Facts = Facts {
     ],
     rules: &[
         Rule {
-            handout: "The grid has 5 rows and 5 columns, and gains columns with more than five players.",
-            ruling: "One column for each player beyond the fifth, so seven players get 5 by 7 (26 columns at \
-                     most). A box that the grid does not have is refused, not taken for a miss.",
+            handout: "The grid has 5 rows and 5 columns, and gains columns with more than five \
+                      players.",
+            ruling: "One column for each player beyond the fifth, so seven players get 5 by 7 (26 \
+                     columns at most). A box that the grid does not have is refused, not taken \
+                     for a miss.",
         },
         Rule {
             handout: "Players take turns to throw one beanbag.",
-            ruling: "A throw off the grid ends the turn. A bag on a line belongs to the box that holds most of it.",
+            ruling: "A throw off the grid ends the turn. A bag on a line belongs to the box that \
+                     holds most of it.",
         },
         Rule {
             handout: "The thrower may claim a free box, by signing, colouring or drawing in it.",
             ruling: "They always do.",
         },
         Rule {
-            handout: "A claimed box earns one more throw. If that one finds no free box, the turn ends.",
+            handout: "A claimed box earns one more throw. If that one finds no free box, the turn \
+                      ends.",
             ruling: "The thrower's own boxes count as claimed.",
         },
         Rule {
@@ -91,7 +95,8 @@ pub const FACTS: Facts = Facts {
     set_example: Some("A1"),
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second throw goes after it: `b3 c4`",
+        how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second \
+                      throw goes after it: `b3 c4`",
         box_millimetres: 14,
         layout,
         playing_area: Some(summary::grid_to_chalk),

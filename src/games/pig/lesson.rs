@@ -14,6 +14,7 @@ pub const LESSON: Lesson = Lesson {
         "[hundred=roll]If you land just one short of {target}, you bust too!",
     ],
     players: &["Ana", "Ben", "Cy", "Dee"],
-    sample: "roll 3 6; roll 2 3; stop; roll 4 4; roll 6 6; roll 2 3; stop; roll 5 6; roll 1 3; roll 3 4; stop; roll 1 1; roll 2 2; roll 5 5; roll 3 3",
+    sample: "roll 3 6; roll 2 3; stop; roll 4 4; roll 6 6; roll 2 3; stop; roll 5 6; roll 1 3; \
+             roll 3 4; stop; roll 1 1; roll 2 2; roll 5 5; roll 3 3",
     tips: &["Pig is best with 2 to 6 players."],
 };

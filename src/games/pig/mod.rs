@@ -67,17 +67,20 @@ pub const FACTS: Facts = Facts {
     rules: &[
         Rule {
             handout: "The high roll starts.",
-            ruling: "With --roll-off (not with --first) the session opens with each player rolling two dice, \
-                     in seat order. Tied leaders roll again. None of these rolls scores.",
+            ruling: "With --roll-off (not with --first) the session opens with each player \
+                     rolling two dice, in seat order. Tied leaders roll again. None of these \
+                     rolls scores.",
         },
         Rule::plain("A turn is a run of two-dice rolls. Each adds its total to the turn's points."),
         Rule {
-            handout: "A roll with a single 1 ends the turn, and the turn's points are lost. Banked points are safe.",
+            handout: "A roll with a single 1 ends the turn, and the turn's points are lost. \
+                      Banked points are safe.",
             ruling: "",
         },
         Rule::plain("Two 1s are a bust: the turn ends and the player's score drops to 0."),
         Rule {
-            handout: "Any other doubles count, and the player has to roll again. The third doubles in a row is a bust.",
+            handout: "Any other doubles count, and the player has to roll again. The third \
+                      doubles in a row is a bust.",
             ruling: "",
         },
         Rule {
@@ -85,10 +88,12 @@ pub const FACTS: Facts = Facts {
             ruling: "A turn has at least one roll.",
         },
         Rule {
-            handout: "The first to 101 or more wins. Exactly 100 is a bust, on the roll that gets there (95, then 2-3).",
-            ruling: "A win is judged the same way, on banked plus turn points, and banks them. Doubles that land \
-                     on 100 bust. Doubles that pass 100 do not win yet, since rule 5 still demands a roll. A 1 or \
-                     a third doubles is judged before this rule.",
+            handout: "The first to 101 or more wins. Exactly 100 is a bust, on the roll that gets \
+                      there (95, then 2-3).",
+            ruling: "A win is judged the same way, on banked plus turn points, and banks them. \
+                     Doubles that land on 100 bust. Doubles that pass 100 do not win yet, since \
+                     rule 5 still demands a roll. A 1 or a third doubles is judged before this \
+                     rule.",
         },
     ],
     lesson: lesson::LESSON,
@@ -98,7 +103,8 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like this: `36 45 s`",
+        how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
+                      this: `36 45 s`",
         box_millimetres: 28,
         layout,
         playing_area: None,

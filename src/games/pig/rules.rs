@@ -193,7 +193,8 @@ impl Rules for Pig {
                 return Err(Error::against_rule(
                     7,
                     format!(
-                        "{name} cannot have {score}: nobody gets past {most} without winning sooner."
+                        "{name} cannot have {score}: nobody gets past {most} without winning \
+                         sooner."
                     ),
                 ));
             }
@@ -210,7 +211,8 @@ impl Rules for Pig {
                 let target = self.target;
                 let names = table.names(several.to_vec(), "and");
                 let fault = format!(
-                    "The game ends when one player reaches {target}, so {names} cannot each have that."
+                    "The game ends when one player reaches {target}, so {names} cannot each have \
+                     that."
                 );
                 Err(Error::against_rule(7, fault))
             }

@@ -28,7 +28,8 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Gives a reason under a numbered rule, as `format!` would write it. It is worked out only for `why`.
+/// Gives a reason under a numbered rule, as `format!` would write it. It is worked out only for
+/// `why`.
 macro_rules! because {
     ($table:expr, $rule:expr, $($format:tt)+) => {
         if $table.voice == $crate::games::referee::call::Voice::Explaining {

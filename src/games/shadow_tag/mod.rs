@@ -59,20 +59,21 @@ pub const FACTS: Facts = Facts {
     rules: &[
         Rule {
             handout: "One player starts as IT.",
-            ruling: "At any time `it NAME` hands the job to another player, with no tag counted (a tired child, \
-                     a tag that the counselor missed).",
+            ruling: "At any time `it NAME` hands the job to another player, with no tag counted \
+                     (a tired child, a tag that the counselor missed).",
         },
         Rule {
             handout: "Play starts on `go`. IT tags by stepping on a shadow.",
-            ruling: "Touching the person is a `foul`: it is counted against IT and changes nothing else. `pause` \
-                     stops play (a cloud, a water break) and `go` restarts it. Tags, fouls and `pause` are taken \
-                     only while play is running, and `go` only while it is not.",
+            ruling: "Touching the person is a `foul`: it is counted against IT and changes \
+                     nothing else. `pause` stops play (a cloud, a water break) and `go` restarts \
+                     it. Tags, fouls and `pause` are taken only while play is running, and `go` \
+                     only while it is not.",
         },
         Rule { handout: "The tagged player becomes IT.", ruling: "IT cannot tag themselves." },
         Rule {
             handout: "Play lasts as long as the group likes.",
-            ruling: "It finishes with `end`, and never has a winner or a loser. Time as IT counts only while \
-                     play is running.",
+            ruling: "It finishes with `end`, and never has a winner or a loser. Time as IT counts \
+                     only while play is running.",
         },
     ],
     lesson: lesson::LESSON,
@@ -82,7 +83,8 @@ pub const FACTS: Facts = Facts {
     set_example: None,
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "Each time someone is tagged, write their name in the next box. If IT touches someone, write `foul`",
+        how_to_fill: "Each time someone is tagged, write their name in the next box. If IT \
+                      touches someone, write `foul`",
         box_millimetres: 40,
         layout,
         playing_area: None,

@@ -228,7 +228,8 @@ impl Moves for ShadowTag {
                 because!(
                     table,
                     2,
-                    "Only stepping on a shadow is a tag. Touching someone is not, so IT stays the same."
+                    "Only stepping on a shadow is a tag. Touching someone is not, so IT stays the \
+                     same."
                 );
             }
             (Move::Tag(tagged), true) => self.tag(tagged, table)?,

@@ -56,12 +56,14 @@ pub const FACTS: Facts = Facts {
     rules: &[
         Rule::plain("The tallest player starts."),
         Rule {
-            handout: "On a turn a player rolls one die or passes. A pass is for the rest of the game.",
+            handout: "On a turn a player rolls one die or passes. A pass is for the rest of the \
+                      game.",
             ruling: "",
         },
         Rule::plain("An even die stays with the roller."),
         Rule {
-            handout: "An odd die goes to any player that the roller picks: themselves, or one who has passed, included.",
+            handout: "An odd die goes to any player that the roller picks: themselves, or one who \
+                      has passed, included.",
             ruling: "Nobody who is out can be given one.",
         },
         Rule::plain("A total over 15 is out of the game."),
@@ -77,7 +79,8 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     form: Form {
-        how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets it, like `3 Ben`. Write `p` to pass.",
+        how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets \
+                      it, like `3 Ben`. Write `p` to pass.",
         box_millimetres: 14,
         layout,
         playing_area: None,

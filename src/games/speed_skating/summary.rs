@@ -94,7 +94,8 @@ impl GameSummary for SpeedSkating {
         let length = totals.fold(LINE + 2, u32::max);
         Picture {
             caption: format!(
-                "Each skater's dice, against the line at {LINE}. Dark dice came from another skater."
+                "Each skater's dice, against the line at {LINE}. Dark dice came from another \
+                 skater."
             ),
             shape: Shape::Lanes(Lanes {
                 length,

@@ -12,7 +12,8 @@ pub struct Highlight {
     pub text: String,
 }
 
-/// One highlight for each player with an achievement. `achievements` is in seat order, and so is the answer.
+/// One highlight for each player with an achievement. `achievements` is in seat order, and so is
+/// the answer.
 pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
     let mut chosen: Vec<Highlight> = Vec::new();
     let mut waiting = Vec::new();

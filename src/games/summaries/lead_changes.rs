@@ -9,7 +9,8 @@ use crate::games::referee::table::Status;
 pub struct LeadChanges {
     /// Each time that a side other than the last leader went ahead alone.
     leads: Vec<Lead>,
-    /// By seat, how far each was behind, and behind what score, when everyone had had as many turns.
+    /// By seat, how far each was behind, and behind what score, when everyone had had as many
+    /// turns.
     deficits: Vec<Vec<(u32, u32)>>,
     /// By seat, the scores in the position before.
     scores: Vec<u32>,

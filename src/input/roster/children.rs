@@ -43,7 +43,8 @@ impl Namesake {
     }
 }
 
-/// A longer name twice in one group is one child, unless an age or an id differs. A single word is two.
+/// A longer name twice in one group is one child, unless an age or an id differs. A single word is
+/// two.
 pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
     let mut all_found = std::mem::take(&mut reading.found);
     let groups = cabins::without_remarks(&mut all_found)?;

@@ -192,7 +192,8 @@ fn first_stands_out(lines: &[Line]) -> bool {
     stands_alone || Capitals.headings(lines).is_some() || OneWord.headings(lines).is_some()
 }
 
-/// Turns the lines that only their shape shows to be headings into signs. Refuses where it is in doubt.
+/// Turns the lines that only their shape shows to be headings into signs. Refuses where it is in
+/// doubt.
 fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Result<()> {
     let lines = lines(entries);
     let Some((first, below)) = lines.split_first() else { return Ok(()) };
@@ -220,8 +221,8 @@ fn find_bare_headings(entries: &mut [(&Row, Entry)], options: &Options) -> Resul
     Ok(())
 }
 
-/// "Ana Silva - Otters" on every line of a list that has no other groups. A remark could come twice,
-/// but not for everyone.
+/// "Ana Silva - Otters" on every line of a list that has no other groups. A remark could come
+/// twice, but not for everyone.
 fn take_cabins_after_names(all_found: &mut [Found]) -> bool {
     let mut labels = Vec::new();
     for found in all_found.iter() {

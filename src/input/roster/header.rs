@@ -36,9 +36,10 @@ impl Heading {
         let phrase = words(cell);
         let has = |known| phrase.has(known);
         let is_numbered = phrase.has_a_number();
+        let of_a_group = [&CABIN, &TEAM, &CHILD, &NAME, &FILLER, &GROUP_FILLER, &QUESTION];
         let is_a_group = |kinds| {
             has(kinds)
-                && phrase.is_only(&[&CABIN, &TEAM, &CHILD, &NAME, &FILLER, &GROUP_FILLER, &QUESTION])
+                && phrase.is_only(&of_a_group)
                 // "Cabin week 2" heads a column, and "Cabin 2" is a cabin.
                 && (!is_numbered || has(&GROUP_FILLER))
                 && phrase.0.last().is_some_and(|word| word.len() > 1 || is_numbered)

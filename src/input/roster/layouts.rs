@@ -156,7 +156,8 @@ fn ends_the_name(row: &Row, column: usize) -> bool {
     rest.all(|cell| is_an_aside_after(row.cell(column), cell) || SUFFIX.matches(cell))
 }
 
-/// Whether what the separators cut up is a title, a cabin's line, or one name with things said of it.
+/// Whether what the separators cut up is a title, a cabin's line, or one name with things said of
+/// it.
 fn is_one_name(row: &Row, line: &str) -> bool {
     let first = row.first();
     ends_the_name(row, 0)

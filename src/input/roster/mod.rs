@@ -1,9 +1,10 @@
 //! Camper lists, as the camp office really sends them.
 //!
-//! Every file becomes sheets of rows (`workbook`, `text_file`). This program's own `export` is taken
-//! as written. In any other sheet, `layouts` finds the lists. Where a header or a flag names the
-//! columns, `table` says what each row is. Only `free_text` goes by the shape of lines. `reading`
-//! follows the headings and sections, and `children` and `cabins` settle each name and cabin.
+//! Every file becomes sheets of rows (`workbook`, `text_file`). This program's own `export` is
+//! taken as written. In any other sheet, `layouts` finds the lists. Where a header or a flag names
+//! the columns, `table` says what each row is. Only `free_text` goes by the shape of lines.
+//! `reading` follows the headings and sections, and `children` and `cabins` settle each name and
+//! cabin.
 
 mod cabins;
 mod children;

@@ -111,7 +111,8 @@ fn is_a_comment(line: &str, head: &str) -> bool {
     line.starts_with('#') && head.starts_with(char::is_lowercase)
 }
 
-/// A heading with any brackets that may tell two cabins apart, as a head count or a counselor does not.
+/// A heading with any brackets that may tell two cabins apart, as a head count or a counselor does
+/// not.
 fn cabin_text(line: &str) -> &str {
     let bare = line.trim_matches(RULES);
     let added = Phrase::of(bare.split_once(" (").map_or("", |(_, added)| added));
@@ -122,7 +123,10 @@ fn cabin_text(line: &str) -> &str {
 pub fn heading_text(line: &str) -> &str {
     let bare = line.trim_matches(RULES);
     let bare = bare.split(" (").next().unwrap_or(bare);
-    let is_a_numbered_cabin = |head: &str| matches!(&Phrase::of(head).0[..], [word, number] if CABIN.has(word) && is_number(number));
+    let is_a_numbered_cabin = |head: &str| match &Phrase::of(head).0[..] {
+        [word, number] => CABIN.has(word) && is_number(number),
+        _ => false,
+    };
     let is_an_addition = |rest: &str| {
         let rest = Phrase::of(rest);
         rest.has(&STAFF) || (rest.has(&CHILD) && rest.has_a_number())

@@ -126,7 +126,8 @@ fn check_quotes_are_closed(lines: &[Line], rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
-/// Rows whose columns are lined up with spaces, or set off by dashes, if a header shows that they are.
+/// Rows whose columns are lined up with spaces, or set off by dashes, if a header shows that they
+/// are.
 fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
     let row = |(number, line): &Line| {
         let cells = line.split("  ").flat_map(|part| part.split(" - "));

@@ -69,7 +69,8 @@ pub fn is_given(name: &str) -> bool {
     Phrase::of(name).starts_with(&GIVEN_NAME)
 }
 
-/// "2026-03-04", as a workbook's dates are read, or "3/4/2026" and "4-Mar", as a spreadsheet saves them.
+/// "2026-03-04", as a workbook's dates are read, or "3/4/2026" and "4-Mar", as a spreadsheet saves
+/// them.
 pub fn is_a_date(cell: &str) -> bool {
     let is_a_day = |day, month| is_number(day) && SHORT_MONTH.matches(month);
     match cell.split(['-', '/']).collect::<Vec<_>>()[..] {

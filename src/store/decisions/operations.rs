@@ -1,4 +1,5 @@
-//! An operation is one command's decisions, with what each fact was before. It stays in its own file.
+//! An operation is one command's decisions, with what each fact was before. It stays in its own
+//! file.
 
 use rusqlite::Params;
 use serde_json::Value;
@@ -60,7 +61,8 @@ impl<'a> Tx<'a> {
     pub(in crate::store) fn add_to_operation(self, decision: Decision) -> Result<()> {
         let Decision { key, old, new } = decision;
         if let Some(number) = self.operation {
-            let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET new = ?6";
+            let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO \
+                       UPDATE SET new = ?6";
             let field = key.field.name();
             let old = old.to_string();
             let new = new.to_string();
@@ -121,7 +123,8 @@ impl<'a> Tx<'a> {
         let mut next = Some(number);
         let mut is_reverted = true;
         while let Some(number) = next {
-            let sql = "UPDATE operations SET reverted = ?2 WHERE number = ?1 RETURNING iif(reverts < number, reverts, NULL)";
+            let sql = "UPDATE operations SET reverted = ?2 WHERE number = ?1 RETURNING \
+                       iif(reverts < number, reverts, NULL)";
             next = self.one(sql, (number, is_reverted))?;
             is_reverted = !is_reverted;
         }
@@ -130,7 +133,8 @@ impl<'a> Tx<'a> {
 
     /// Whether an operation has been typed since a session ended.
     pub fn has_operation_since(self, id: SessionId) -> Result<bool> {
-        let sql = "SELECT max(number) > (SELECT coalesce(last_operation, 0) FROM sessions WHERE id = ?1) FROM operations";
+        let sql = "SELECT max(number) > (SELECT coalesce(last_operation, 0) FROM sessions WHERE \
+                   id = ?1) FROM operations";
         Ok(self.one(sql, [id])?.unwrap_or(false))
     }
 }

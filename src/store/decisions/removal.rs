@@ -141,7 +141,8 @@ impl Tx<'_> {
         self.put_tombstone(&Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash })
     }
 
-    /// A child who is given a removed child's name, in a file that knows of the removal, is another child.
+    /// A child who is given a removed child's name, in a file that knows of the removal, is another
+    /// child.
     pub(super) fn keep_despite_removals(self, camper: &Uid, name: &str) -> Result<()> {
         for tombstone in self.tombstones()?.iter().filter(|tombstone| tombstone.covers(name)) {
             self.outside_the_operation()

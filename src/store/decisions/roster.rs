@@ -17,7 +17,8 @@ use crate::store::tx::Tx;
 #[serde(rename_all = "lowercase")]
 pub enum Link {
     One,
-    /// Two laptops each added the child. Neither name was chosen, so a later rename of either shows.
+    /// Two laptops each added the child. Neither name was chosen, so a later rename of either
+    /// shows.
     Alike,
     Two,
 }

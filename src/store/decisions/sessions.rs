@@ -1,4 +1,5 @@
-//! The facts of a session: its start, its seats, which version of its log stands, and whether it is deleted.
+//! The facts of a session: its start, its seats, which version of its log stands, and whether it is
+//! deleted.
 
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -142,7 +143,8 @@ impl Tx<'_> {
         Ok(self.revision(id)?.into())
     }
 
-    /// It holds for each version of the log that this file has, so play on another laptop outlives it.
+    /// It holds for each version of the log that this file has, so play on another laptop outlives
+    /// it.
     pub fn delete_session(self, id: SessionId) -> Result<()> {
         let uid = self.stored_header(id)?.uid;
         let old = self.shown_revision(id)?;

@@ -74,7 +74,8 @@ impl Scratch {
         Ok(Scratch { path: folder.path().join("scratch.db"), _folder: folder })
     }
 
-    /// The files as they lie on the disk. Closing one drops this process's locks on it, so none may be held.
+    /// The files as they lie on the disk. Closing one drops this process's locks on it, so none may
+    /// be held.
     pub fn of(database: &Path) -> Result<Scratch> {
         let scratch = Scratch::new()?;
         disk::copy_database(database, &scratch.path)

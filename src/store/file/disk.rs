@@ -50,7 +50,8 @@ fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     attempt()
 }
 
-/// How a file that another program has open is refused. 32 and 33 are Windows' sharing and lock violations.
+/// How a file that another program has open is refused. 32 and 33 are Windows' sharing and lock
+/// violations.
 pub fn is_held_open(cause: &io::Error) -> bool {
     [ErrorKind::PermissionDenied, ErrorKind::ResourceBusy].contains(&cause.kind())
         || (cfg!(windows) && matches!(cause.raw_os_error(), Some(32 | 33)))

@@ -16,7 +16,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Copies the pages as they are, so verifying the copy verifies the source too. `edit` has the copy first.
+    /// Copies the pages as they are, so verifying the copy verifies the source too. `edit` has the
+    /// copy first.
     pub fn write(
         source: &Connection,
         path: PathBuf,

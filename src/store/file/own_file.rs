@@ -276,7 +276,8 @@ impl Store {
         }
     }
 
-    /// After a removal: makes a new copy, and deletes every other. Gives those that are still there.
+    /// After a removal: makes a new copy, and deletes every other. Gives those that are still
+    /// there.
     pub fn replace_every_copy(&mut self) -> Vec<PathBuf> {
         self.wipe_free_space();
         match self.make_latest_copy() {
@@ -302,12 +303,16 @@ impl Store {
         self.draft_of(destination, |_| Ok(()))?.publish()
     }
 
-    /// Writes the store over the file of `sync`, less what is this laptop's own. `seen` is how that file was.
+    /// Writes the store over the file of `sync`, less what is this laptop's own. `seen` is how that
+    /// file was.
     pub fn write_for_sync(&mut self, destination: &Path, seen: Option<FileState>) -> Result<()> {
         let draft = self.draft_of(destination, |copy| {
-        copy.connection.execute_batch("DELETE FROM decisions; DELETE FROM operations; DELETE FROM settings WHERE name != 'stamp'")?;
-        copy.set_setting("made by sync", true)
-    })?;
+            copy.connection.execute_batch(
+                "DELETE FROM decisions; DELETE FROM operations; DELETE FROM \
+                                       settings WHERE name != 'stamp'",
+            )?;
+            copy.set_setting("made by sync", true)
+        })?;
         if FileState::of(destination) != seen {
             let file = destination.display();
             let error = format!("{file} changed meanwhile, so it was not written.");

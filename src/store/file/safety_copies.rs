@@ -96,7 +96,8 @@ impl SafetyCopies<'_> {
         endings
     }
 
-    /// The latest, and then by their days. A day still to come is a wrong clock's, and counts for least.
+    /// The latest, and then by their days. A day still to come is a wrong clock's, and counts for
+    /// least.
     fn copies(self) -> Vec<SafetyCopy> {
         let copy = |ending: String| {
             let kind = CopyKind::of(&ending)?;
@@ -175,7 +176,8 @@ impl SafetyCopies<'_> {
     }
 
     /// Called with the write lock held, so that one name for the draft will do, and each copy
-    /// clears away what a crash has left. The day's copy is made only once. Says whether one was made.
+    /// clears away what a crash has left. The day's copy is made only once. Says whether one was
+    /// made.
     pub(super) fn keep(self, kind: CopyKind, store: Tx) -> Result<bool> {
         let known: Verdicts = store.setting("copies")?;
         let mut copies = self.copies();

@@ -22,8 +22,8 @@ pub fn is_sound(table: &str, row: &Row) -> bool {
 }
 
 impl Tx<'_> {
-    /// Whether a replay gives a session's stored result. An entry that damage has turned into another
-    /// is nothing to SQLite, and shows only in this way.
+    /// Whether a replay gives a session's stored result. An entry that damage has turned into
+    /// another is nothing to SQLite, and shows only in this way.
     pub fn adds_up(self, id: SessionId) -> bool {
         let replayed = || self.log(id)?.replay(&self.stored_header(id)?);
         match (replayed(), self.stored_listing(id)) {

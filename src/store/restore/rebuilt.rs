@@ -57,8 +57,8 @@ impl Tx<'_> {
         self.column(sql, [HIGHEST_NUMBER])
     }
 
-    /// For a damaged store: where it has lost a session's own row, or one letter of its uid, a sound
-    /// copy says whose number that was.
+    /// For a damaged store: where it has lost a session's own row, or one letter of its uid, a
+    /// sound copy says whose number that was.
     pub fn recall_sessions_from(self, copy: Tx) -> Result<()> {
         for id in self.traces_of_sessions()? {
             let uid_in = |file: Tx| file.one::<Uid>("SELECT uid FROM sessions WHERE id = ?1", [id]);
@@ -120,8 +120,12 @@ impl Tx<'_> {
 
     /// The sessions that have a seat whose child is neither known nor removed.
     pub fn sessions_with_a_lost_name(self) -> Result<Vec<SessionId>> {
-        self.column("SELECT DISTINCT session FROM participants JOIN sessions ON id = session \
-            WHERE camper IS NULL AND NOT deleted AND coalesce(child, '') NOT IN (SELECT uid FROM tombstones)", [])
+        self.column(
+            "SELECT DISTINCT session FROM participants JOIN sessions ON id = session \
+                     WHERE camper IS NULL AND NOT deleted AND coalesce(child, '') NOT IN (SELECT \
+                     uid FROM tombstones)",
+            [],
+        )
     }
 
     /// For choosing the copy to start from.
@@ -164,7 +168,8 @@ impl Store {
         });
         let set_aside = set_aside.map_err(|cause| Error::file("write", &place, &cause))?;
         disk::sync_folder_of(&place);
-        // Another writer's next commit would be lost with the old file. One that is too far gone has none.
+        // Another writer's next commit would be lost with the old file. One that is too far gone
+        // has none.
         let has_a_journal = disk::is_half_written(path);
         let lock = connection::open(path, OpenFlags::SQLITE_OPEN_READ_WRITE).and_then(|file| {
             file.execute_batch("BEGIN IMMEDIATE")?;

@@ -224,10 +224,11 @@ impl Tx<'_> {
 
     fn put_camper(self, camper: &Camper) -> Result<CamperId> {
         let Camper { name, group, .. } = camper;
-        let sql = "INSERT INTO campers (uid, name, name_key, group_name, group_key, nickname, archived, \
-        first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) \
-        ON CONFLICT (uid) DO UPDATE SET (name, name_key, group_name, group_key, nickname, archived, \
-        first_name, first_group, linked) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id";
+        let sql = "INSERT INTO campers (uid, name, name_key, group_name, group_key, nickname, \
+                   archived, first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, \
+                   ?8, ?9, ?10) ON CONFLICT (uid) DO UPDATE SET (name, name_key, group_name, \
+                   group_key, nickname, archived, first_name, first_group, linked) = (?2, ?3, ?4, \
+                   ?5, ?6, ?7, ?8, ?9, ?10) RETURNING id";
         let group_key = group.as_deref().map(names::key);
         let linked = text::joined(camper.linked.iter().map(|uid| &uid.0), " ");
         let row = params![
@@ -377,8 +378,9 @@ impl Tx<'_> {
 
     /// The sessions in which both have a seat.
     pub fn sessions_shared(self, one: CamperId, other: CamperId) -> Result<Vec<SessionId>> {
-        let sql = "SELECT session FROM participants JOIN sessions ON id = session \
-        WHERE camper IN (?1, ?2) AND seat IS NOT NULL AND NOT deleted GROUP BY session HAVING count(*) > 1";
+        let sql = "SELECT session FROM participants JOIN sessions ON id = session WHERE camper IN \
+                   (?1, ?2) AND seat IS NOT NULL AND NOT deleted GROUP BY session HAVING count(*) \
+                   > 1";
         self.column(sql, [one, other])
     }
 }

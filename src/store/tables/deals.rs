@@ -105,9 +105,13 @@ impl Tx<'_> {
         Ok(self.deals()?.into_iter().find(|deal| deal.uid == uid))
     }
 
-    /// The one for which a table was opened last comes first. A deal that was passed over is left out.
+    /// The one for which a table was opened last comes first. A deal that was passed over is left
+    /// out.
     pub fn latest_deals(self) -> Result<impl Iterator<Item = DealRow>> {
-        let opened: HashMap<Uid, Stamp> = self.all("SELECT subject, max(stamp) FROM facts WHERE field = 'Sitting' AND value != 'null' GROUP BY subject", [], |row| Ok((row.get(0)?, row.get(1)?)))?.into_iter().collect();
+        let sql = "SELECT subject, max(stamp) FROM facts
+                   WHERE field = 'Sitting' AND value != 'null' GROUP BY subject";
+        let opened = self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let opened: HashMap<Uid, Stamp> = opened.into_iter().collect();
         let mut deals = self.deals()?;
         deals.sort_by_key(|deal| opened.get(&deal.uid).copied());
         let stands = move |deal: &DealRow| {
@@ -145,7 +149,8 @@ impl Tx<'_> {
         self.decide(Field::Sitting.of_item(deal, item), sitting)
     }
 
-    /// The sessions that are not deleted, of the deals and the goes that another one stands in place of.
+    /// The sessions that are not deleted, of the deals and the goes that another one stands in
+    /// place of.
     pub fn passed_over(self) -> Result<Vec<(DealRow, Uid)>> {
         let deals = self.deals()?;
         let mut standing = HashSet::new();
@@ -179,7 +184,11 @@ impl Tx<'_> {
         self.run("UPDATE sessions SET deleted = 0 WHERE deleted = 2", [])?;
         let passed_over = self.passed_over()?;
         for (_, uid) in &passed_over {
-            self.run("UPDATE sessions SET deleted = 2 WHERE uid = ?1 AND id NOT IN (SELECT session FROM changes)", [uid])?;
+            self.run(
+                "UPDATE sessions SET deleted = 2 WHERE uid = ?1 AND id NOT IN (SELECT \
+                      session FROM changes)",
+                [uid],
+            )?;
         }
         Ok(passed_over.len())
     }

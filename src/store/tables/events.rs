@@ -89,8 +89,8 @@ impl Tx<'_> {
 
     /// Gives a number to each Olympics that has none in this file.
     pub(in crate::store) fn number_olympics(self) -> Result<()> {
-        let sql = "INSERT INTO olympics (uid) SELECT subject FROM facts \
-            WHERE field = 'Olympics' AND subject NOT IN (SELECT uid FROM olympics) ORDER BY value ->> 'utc'";
+        let sql = "INSERT INTO olympics (uid) SELECT subject FROM facts WHERE field = 'Olympics' \
+                   AND subject NOT IN (SELECT uid FROM olympics) ORDER BY value ->> 'utc'";
         self.run(sql, [])?;
         Ok(())
     }
@@ -114,7 +114,8 @@ impl Tx<'_> {
         Ok(events)
     }
 
-    /// In the order added, which is the same in every file. Of two awards of one name, the later stands.
+    /// In the order added, which is the same in every file. Of two awards of one name, the later
+    /// stands.
     pub fn events(self, olympics: &Uid) -> Result<Vec<EventRow>> {
         let mut events: Vec<EventRow> = Vec::new();
         let given = |event: &EventRow| -> Result<_> {

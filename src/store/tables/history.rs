@@ -209,8 +209,8 @@ impl Tx<'_> {
              result_only, sets_no_record FROM sessions {clauses}"
         );
         let seats = format!(
-            "SELECT {}, side, score, state, won, bests, place FROM participants \
-             LEFT JOIN campers ON id = camper WHERE session = ?1 AND seat IS NOT NULL ORDER BY seat",
+            "SELECT {}, side, score, state, won, bests, place FROM participants LEFT JOIN campers \
+             ON id = camper WHERE session = ?1 AND seat IS NOT NULL ORDER BY seat",
             sessions::PARTICIPANT
         );
         self.all(&sql, params_from_iter(values), |row| {
@@ -269,9 +269,11 @@ impl Tx<'_> {
         Ok(self.one(&sql, params_from_iter(values))?.unwrap_or(0))
     }
 
-    /// Those whose scores are not to be held against others', or that are dated more than a day ahead.
+    /// Those whose scores are not to be held against others', or that are dated more than a day
+    /// ahead.
     pub fn sessions_without_records(self) -> Result<HashSet<SessionId>> {
-        let sql = "SELECT game, house_rules, seats, sets_no_record OR utc > ?1, json_group_array(id) FROM sessions GROUP BY 1, 2, 3, 4";
+        let sql = "SELECT game, house_rules, seats, sets_no_record OR utc > ?1, \
+                   json_group_array(id) FROM sessions GROUP BY 1, 2, 3, 4";
         let alike = self.all(sql, [Moment::latest_believed().utc], |row| {
             let settings: Vec<_> = tx::text(row, 1)?.split_whitespace().collect();
             let seats = row.get(2)?;
@@ -310,8 +312,8 @@ impl Tx<'_> {
             Ok((session.id, session))
         })?;
         let finished: HashMap<SessionId, Finished> = finished.into_iter().collect();
-        let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM campers WHERE id = camper)), \
-            bests FROM participants WHERE seat IS NOT NULL";
+        let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM \
+                   campers WHERE id = camper)), bests FROM participants WHERE seat IS NOT NULL";
         self.all(sql, [], |row| {
             if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
                 let group = row.get_ref(3)?.as_str_or_null();

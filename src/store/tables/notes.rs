@@ -19,7 +19,8 @@ pub struct Note {
 impl Tx<'_> {
     fn notes_where(self, condition: &str, params: impl Params) -> Result<Vec<Note>> {
         let sql = format!(
-            "SELECT uid, session, text, position FROM notes WHERE {condition} ORDER BY session, position, uid"
+            "SELECT uid, session, text, position FROM notes WHERE {condition} ORDER BY session, \
+             position, uid"
         );
         self.all(&sql, params, |row| {
             Ok(Note {

@@ -30,7 +30,8 @@ pub(in crate::store) fn moment(row: &Row, first: usize) -> Result<Moment> {
 }
 
 /// The columns that [`participant`] reads, from `participants LEFT JOIN campers ON id = camper`.
-pub(in crate::store) const PARTICIPANT: &str = "slot, camper, name, coalesce(nickname, first_name), coalesce(participants.group_name, first_group)";
+pub(in crate::store) const PARTICIPANT: &str = "slot, camper, name, \
+    coalesce(nickname, first_name), coalesce(participants.group_name, first_group)";
 
 pub(in crate::store) fn participant(row: &Row) -> Result<Participant> {
     let group = row.get(4)?;
@@ -63,7 +64,11 @@ fn header(row: &Row) -> Result<Header> {
 
 impl Tx<'_> {
     pub fn current_session(self) -> Result<Option<SessionId>> {
-        self.one("SELECT id FROM sessions WHERE id = (SELECT session FROM current_session) AND NOT deleted", [])
+        self.one(
+            "SELECT id FROM sessions WHERE id = (SELECT session FROM current_session) AND \
+                  NOT deleted",
+            [],
+        )
     }
 
     pub fn make_current(self, id: SessionId) -> Result<()> {
@@ -99,9 +104,18 @@ impl Tx<'_> {
 
     /// For upgrading. Only a replay can tell, and only of a game that has had one of these entries.
     pub(in crate::store) fn mark_those_without_records(self) -> Result<()> {
-        for id in self.column("SELECT DISTINCT session FROM changes WHERE entry GLOB 'set *' OR entry GLOB 'result *'", [])? {
-            if let Ok(session) = self.stored_header(id).and_then(|header| self.log(id)?.replay(&header)) {
-                self.run("UPDATE sessions SET sets_no_record = ?2 WHERE id = ?1", (id, session.outcome().sets_no_record))?;
+        for id in self.column(
+            "SELECT DISTINCT session FROM changes WHERE entry GLOB 'set *' OR \
+                               entry GLOB 'result *'",
+            [],
+        )? {
+            if let Ok(session) =
+                self.stored_header(id).and_then(|header| self.log(id)?.replay(&header))
+            {
+                self.run(
+                    "UPDATE sessions SET sets_no_record = ?2 WHERE id = ?1",
+                    (id, session.outcome().sets_no_record),
+                )?;
             }
         }
         Ok(())
@@ -116,8 +130,8 @@ impl Tx<'_> {
 
     fn header_where(self, condition: &str, id: SessionId) -> Result<Option<Header>> {
         let sql = format!(
-            "SELECT uid, game, rules_version, house_rules, seats, first_seat, roll_off, utc, utc_offset, \
-        timed, live, log_utc, log_offset FROM sessions WHERE id = ?1 {condition}"
+            "SELECT uid, game, rules_version, house_rules, seats, first_seat, roll_off, utc, \
+             utc_offset, timed, live, log_utc, log_offset FROM sessions WHERE id = ?1 {condition}"
         );
         self.first(&sql, [id], header)
     }
@@ -134,7 +148,8 @@ impl Tx<'_> {
 
     pub fn participants(self, id: SessionId) -> Result<Vec<Participant>> {
         let sql = format!(
-            "SELECT {PARTICIPANT} FROM participants LEFT JOIN campers ON id = camper WHERE session = ?1 ORDER BY slot"
+            "SELECT {PARTICIPANT} FROM participants LEFT JOIN campers ON id = camper WHERE \
+             session = ?1 ORDER BY slot"
         );
         self.all(&sql, [id.0], participant)
     }
@@ -197,10 +212,25 @@ impl Tx<'_> {
         let timed = start.timed;
         let stamp = self.next_stamp()?;
         self.run(
-        "INSERT INTO sessions (uid, game, rules_version, house_rules, seats, first_seat, roll_off, utc, utc_offset, timed, \
-         day, live, position, log_utc, log_offset) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?8, ?9)",
-        params![uid, game, version, house_rules, seats, first_seat, roll_off, utc, offset, timed, day, live, stamp],
-    )?;
+            "INSERT INTO sessions (uid, game, rules_version, house_rules, seats, first_seat, \
+         roll_off, utc, utc_offset, timed, day, live, position, log_utc, log_offset) VALUES (?1, \
+         ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?8, ?9)",
+            params![
+                uid,
+                game,
+                version,
+                house_rules,
+                seats,
+                first_seat,
+                roll_off,
+                utc,
+                offset,
+                timed,
+                day,
+                live,
+                stamp
+            ],
+        )?;
         let id = SessionId(self.connection.last_insert_rowid());
         let mut opening = Vec::new();
         for (slot, player) in record.participants[..*seats].iter().enumerate() {
@@ -225,9 +255,10 @@ impl Tx<'_> {
         slot: Slot,
         Seated { child, group }: &Seated,
     ) -> Result<()> {
-        let sql = "INSERT INTO participants (session, slot, child, group_name, camper) \
-        VALUES (?1, ?2, ?3, ?4, (SELECT id FROM campers WHERE uid = ?3)) \
-        ON CONFLICT DO UPDATE SET child = ?3, group_name = ?4, camper = iif(child IS ?3, camper, excluded.camper)";
+        let sql = "INSERT INTO participants (session, slot, child, group_name, camper) VALUES \
+                   (?1, ?2, ?3, ?4, (SELECT id FROM campers WHERE uid = ?3)) ON CONFLICT DO \
+                   UPDATE SET child = ?3, group_name = ?4, camper = iif(child IS ?3, camper, \
+                   excluded.camper)";
         self.run(sql, (id, slot.0, child, group))?;
         Ok(())
     }
@@ -247,7 +278,11 @@ impl Tx<'_> {
             }
         }
         if outcome.status != Status::Open && record.changes.len() > known {
-            self.run("UPDATE sessions SET last_operation = (SELECT max(number) FROM operations) WHERE id = ?1", [id])?;
+            self.run(
+                "UPDATE sessions SET last_operation = (SELECT max(number) FROM operations) \
+                      WHERE id = ?1",
+                [id],
+            )?;
         }
         self.save_outcome(id, record.participants.len(), outcome)
     }
@@ -261,9 +296,18 @@ impl Tx<'_> {
     ) -> Result<()> {
         let length = outcome.length.map(|length| length.0);
         self.run(
-        "UPDATE sessions SET status = ?2, ended_early = ?3, entries = ?4, seconds = ?5, result_only = ?6, sets_no_record = ?7 WHERE id = ?1",
-        params![id, outcome.status.name(), outcome.ended_early, outcome.entries, length, outcome.result_only, outcome.sets_no_record],
-    )?;
+            "UPDATE sessions SET status = ?2, ended_early = ?3, entries = ?4, seconds = ?5, \
+         result_only = ?6, sets_no_record = ?7 WHERE id = ?1",
+            params![
+                id,
+                outcome.status.name(),
+                outcome.ended_early,
+                outcome.entries,
+                length,
+                outcome.result_only,
+                outcome.sets_no_record
+            ],
+        )?;
         for slot in 0..slots {
             let seat = outcome.placings.iter().position(|placing| placing.slot.0 == slot);
             let placing = seat.map(|seat| &outcome.placings[seat]);
@@ -271,12 +315,20 @@ impl Tx<'_> {
                 text::joined(bests.iter().map(|(key, figure)| format!("{key}={figure}")), " ")
             };
             self.run(
-            "UPDATE participants SET seat = ?3, side = ?4, score = ?5, state = ?6, won = ?7, bests = ?8, place = ?9 \
-             WHERE session = ?1 AND slot = ?2",
-            params![id, slot, seat, placing.map(|placing| placing.side.0), placing.map(|placing| placing.score),
-                placing.map(|placing| placing.state.name()), placing.map(|placing| placing.won),
-                placing.map(|placing| bests(&placing.bests)), placing.and_then(|placing| placing.place).map(|place| place.0)],
-        )?;
+                "UPDATE participants SET seat = ?3, side = ?4, score = ?5, state = ?6, won = ?7, \
+             bests = ?8, place = ?9 WHERE session = ?1 AND slot = ?2",
+                params![
+                    id,
+                    slot,
+                    seat,
+                    placing.map(|placing| placing.side.0),
+                    placing.map(|placing| placing.score),
+                    placing.map(|placing| placing.state.name()),
+                    placing.map(|placing| placing.won),
+                    placing.map(|placing| bests(&placing.bests)),
+                    placing.and_then(|placing| placing.place).map(|place| place.0)
+                ],
+            )?;
         }
         Ok(())
     }

@@ -16,12 +16,14 @@ impl Tx<'_> {
     }
 
     pub fn set_setting(self, name: &str, value: impl Serialize) -> Result<()> {
-        let sql = "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2";
+        let sql = "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 \
+                   WHERE value != ?2";
         self.run(sql, (name, serde_json::json!(value).to_string()))?;
         Ok(())
     }
 
-    /// The sessions that were given a result while another was being played, since that last changed.
+    /// The sessions that were given a result while another was being played, since that last
+    /// changed.
     pub fn results_since(self, playing: SessionId) -> Result<Vec<SessionId>> {
         let (when, ids): (Option<(SessionId, usize)>, _) = self.setting("results")?;
         Ok(if when == Some((playing, self.revision(playing)?)) { ids } else { Vec::new() })

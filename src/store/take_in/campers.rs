@@ -41,7 +41,8 @@ fn take_match(namesakes: &mut Vec<Camper>, wanted: &Camper, likeness: Likeness) 
 }
 
 impl Taking<'_> {
-    /// Each list is a file's campers before any were taken in. Two children in one file are never one.
+    /// Each list is a file's campers before any were taken in. Two children in one file are never
+    /// one.
     pub(super) fn match_by_name(&mut self, ours: Vec<Camper>, theirs: Vec<Camper>) -> Result<()> {
         self.done.shares_a_camper = ours.iter().any(|camper| is_known_to(&self.theirs, camper))
             || theirs.iter().any(|camper| is_known_to(&self.ours, camper));

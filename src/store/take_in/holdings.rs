@@ -114,8 +114,8 @@ impl Holdings {
         })
     }
 
-    /// Whether a copy has a row that has no tombstone here, a later stamp, or another or longer log.
-    /// These are the holdings of `store`.
+    /// Whether a copy has a row that has no tombstone here, a later stamp, or another or longer
+    /// log. These are the holdings of `store`.
     pub fn lack_something_in(&self, copy: Tx, store: Tx) -> Result<bool> {
         let theirs = Holdings::of(copy)?;
         if theirs.facts.iter().any(|(key, fact)| self.lack_fact(key, fact.stamp))

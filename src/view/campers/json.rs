@@ -41,15 +41,19 @@ pub fn passed_over(roster: &Roster, changes: &RosterChanges) -> Vec<PassedOver> 
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) -> Value {
+    let moved =
+        list(&changes.moved, |(moved, from)| joined(camper(moved), json!({ "from": from })));
+    let groups =
+        list(&changes.groups, |(group, names)| json!({ "group": group, "campers": names.len() }));
     json!({
         "names_from": roster.names_from,
         "groups_from": roster.groups_from,
         "added": list(&changes.added, camper),
-        "moved": list(&changes.moved, |(moved, from)| joined(camper(moved), json!({ "from": from }))),
+        "moved": moved,
         "unchanged": changes.unchanged,
         "told_apart": changes.told_apart,
         "skipped_rows": roster.skipped_rows,
-        "groups": list(&changes.groups, |(group, names)| json!({ "group": group, "campers": names.len() })),
+        "groups": groups,
         "lacking": changes.lacking,
         "unused_headings": roster.unused_headings,
         "passed_over": list(&passed_over(roster, changes), |row| {

@@ -160,10 +160,13 @@ impl View for Vec<Week> {
     }
 
     fn json(&self) -> Value {
-        json::list(
-            self,
-            |week| json!({ "week": week.monday, "sessions": week.sessions, "campers": week.campers }),
-        )
+        json::list(self, |week| {
+            json!({
+                "week": week.monday,
+                "sessions": week.sessions,
+                "campers": week.campers,
+            })
+        })
     }
 
     fn csv(&self) -> Option<Csv> {

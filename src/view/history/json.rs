@@ -1,7 +1,7 @@
 //! `summary`, `log`, `history`, `stats`, `records` and `report`, in JSON.
 
 use crate::app::{
-    CamperPage, Detail, Profile, ProudMoment, Standing, Totals, TypedFilter, WallPage,
+    CamperPage, Detail, GameRecord, Profile, ProudMoment, Standing, Totals, TypedFilter, WallPage,
 };
 use crate::games::Game;
 use crate::store::{Camper, Listing, Tally};
@@ -9,7 +9,8 @@ use crate::view::campers::json::camper;
 use crate::view::play::json::{figures, state, stored_state};
 pub use crate::view::render::json::*;
 
-pub const HISTORY_COLUMNS: &str = "session,game,status,started,players,scores,winners,ended_early,entries,seconds,places,groups,result_only";
+pub const HISTORY_COLUMNS: &str = "session,game,status,started,players,scores,winners,\
+    ended_early,entries,seconds,places,groups,result_only";
 pub const STATS_COLUMNS: &str = "name,group,played,won,win_rate,last_played,rank";
 pub const PROFILE_COLUMNS: &str = "name,game,played,won,win_rate,last_played";
 pub const GROUP_COLUMNS: &str = "group,campers,played,won,win_rate";
@@ -56,23 +57,30 @@ pub fn standing(row: &Standing) -> Value {
     campers_tally(&row.camper, &row.tally, json!({ "rank": row.rank }))
 }
 
+fn game_record(record: &GameRecord) -> Value {
+    let bests: Value = record.bests.iter().map(|(best, value)| (best.key, *value)).collect();
+    let game = with_tally(json!({ "game": record.facts.id }), &record.tally);
+    joined(game, json!({ "bests": bests }))
+}
+
 pub fn profile(profile: &Profile) -> Value {
-    let more = json!({
-        "games": list(&profile.games, |record| {
-            let bests: Value = record.bests.iter().map(|(best, value)| (best.key, *value)).collect();
-            let game = with_tally(json!({ "game": record.facts.id }), &record.tally);
-            joined(game, json!({ "bests": bests }))
-        }),
-        "current_streak": profile.current_streak,
-        "longest_streak": profile.longest_streak,
-        "opponents": list(&profile.opponents, |rival| json!({
+    let opponents = list(&profile.opponents, |rival| {
+        json!({
             "name": rival.name,
             "played": rival.played,
             "won": rival.won,
             "lost": rival.lost,
             "shared": rival.shared,
-        })),
-        "weeks": list(&profile.weeks, |(monday, tally)| with_tally(json!({ "week": monday }), tally)),
+        })
+    });
+    let weeks =
+        list(&profile.weeks, |(monday, tally)| with_tally(json!({ "week": monday }), tally));
+    let more = json!({
+        "games": list(&profile.games, game_record),
+        "current_streak": profile.current_streak,
+        "longest_streak": profile.longest_streak,
+        "opponents": opponents,
+        "weeks": weeks,
     });
     campers_tally(&profile.camper, &profile.tally, more)
 }
@@ -99,7 +107,12 @@ pub fn certificate(page: &CamperPage) -> Value {
         })),
         "moments": list(&page.moments, moment),
         "group_medals": list(&of_the_group, |won| {
-            json!({ "olympics": won.olympics, "event": won.event, "medal": won.metal.name(), "group": won.group })
+            json!({
+                "olympics": won.olympics,
+                "event": won.event,
+                "medal": won.metal.name(),
+                "group": won.group,
+            })
         }),
         "medals": list(&own, |won| {
             json!({ "olympics": won.olympics, "event": won.event, "medal": won.metal.name() })
@@ -123,7 +136,11 @@ fn story(game: &Game) -> Value {
     let name = |seat| game.table().whole_name(seat);
     json!({
         "standings": list(game.standings(), |seat| {
-            let row = json!({ "rank": game.rank(seat), "name": name(seat), "score": game.score(seat) });
+            let row = json!({
+                "rank": game.rank(seat),
+                "name": name(seat),
+                "score": game.score(seat),
+            });
             joined(row, figures(&game.figures(seat)))
         }),
         "highlights": list(game.highlights(), |line| json!({

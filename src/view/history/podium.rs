@@ -25,12 +25,16 @@ pub fn draw(game: &Game) -> Markup {
     steps.retain(|(.., names)| (1..=MOST_ON_A_STEP).contains(&names.len()));
     html! {
         div.ceremony {
-            @if steps.is_empty() || game.table().size() <= MOST_UNDER_AN_EMBLEM { (art::emblem(&game.facts().emblem)) }
+            @if steps.is_empty() || game.table().size() <= MOST_UNDER_AN_EMBLEM {
+                (art::emblem(&game.facts().emblem))
+            }
             @if !steps.is_empty() {
                 ul.podium {
                     @for (place, metal, names) in steps {
                         li class=(metal.name()) {
-                            p.shared[names.len() > 1 || names[0].len() > 16] { @for name in &names { b { (name) } " " } }
+                            p.shared[names.len() > 1 || names[0].len() > 16] {
+                                @for name in &names { b { (name) } " " }
+                            }
                             div { span { (place) } }
                         }
                     }

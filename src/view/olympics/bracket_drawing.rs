@@ -71,8 +71,10 @@ fn ways_on(tree: &Tree, placed: &Placed, pitch: usize) -> Markup {
             @let from = middle_of(placed, row);
             @match (line.kind, seat_in(tree, placed.column + 1, line.words)) {
                 (LineKind::Note, _) | (LineKind::Seated | LineKind::Medallist(_), None) => {},
-                (_, Some(to)) => path.way d=(format!("M{left} {from}C{bend} {from} {bend} {to} {right} {to}")) {},
-                (LineKind::Through, None) => path.way d=(format!("M{left} {from}h15m-5 -4l5 4l-5 4")) {},
+                (_, Some(to)) => path.way
+                    d=(format!("M{left} {from}C{bend} {from} {bend} {to} {right} {to}")) {},
+                (LineKind::Through, None) => path.way
+                    d=(format!("M{left} {from}h15m-5 -4l5 4l-5 4")) {},
             }
         }
     }
@@ -84,10 +86,12 @@ fn node(placed: &Placed, pitch: usize) -> Markup {
     html! {
         g transform={ "translate(" (pitch * placed.column) " " (placed.top) ")" } {
             @for (row, each) in lines.iter().enumerate() { (line(each, ROW * row, width)) }
-            rect.box.unsettled[!placed.node.is_settled] width=(width) height=(placed.node.height()) rx="4" {}
+            rect.box.unsettled[!placed.node.is_settled] width=(width) height=(placed.node.height())
+                rx="4" {}
             @for (row, each) in lines.iter().enumerate() {
                 @if let LineKind::Medallist(medal) = each.kind {
-                    svg x=(width - ROW - 1) y=(ROW * row + 1) width=(ROW - 2) height=(ROW - 2) { (art::medal(medal)) }
+                    svg x=(width - ROW - 1) y=(ROW * row + 1) width=(ROW - 2)
+                        height=(ROW - 2) { (art::medal(medal)) }
                 }
             }
         }
@@ -124,7 +128,8 @@ fn name(name: &str, middle: usize, width: usize) -> Markup {
     let first = lines.next().unwrap_or_default();
     let second = text::shorten(&text::joined(lines, " "), room(9));
     html! {
-        text x=(INSET) y=(middle) dy=(if second.is_empty() { ".35em" } else { "-.15em" }) font-size="9" {
+        text x=(INSET) y=(middle) dy=(if second.is_empty() { ".35em" } else { "-.15em" })
+            font-size="9" {
             (first) " " tspan x=(INSET) dy="1em" { (second) }
         }
     }

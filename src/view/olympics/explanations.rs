@@ -25,7 +25,8 @@ impl EventStandings {
             let now = self.listed(&correction.would_go_through);
             let then = self.listed(&correction.went_through);
             format!(
-                "As table {table} of {round} stands now, {now} would have gone through. The next round was dealt with {then}, and it stands."
+                "As table {table} of {round} stands now, {now} would have gone through. The next \
+                 round was dealt with {then}, and it stands."
             )
         };
         self.standing.corrections.iter().map(sentence).collect()
@@ -54,14 +55,16 @@ impl EventStandings {
         said
     }
 
-    /// Who went through in another's place, and which medals are not given. They are fit for the wall.
+    /// Who went through in another's place, and which medals are not given. They are fit for the
+    /// wall.
     pub fn explanations(&self) -> Vec<String> {
         let stand_in = |stand_in: &StandIn| {
             let through = self.listed(&stand_in.went_through);
             let gone = self.listed(&stand_in.withdrawn);
             let round = self.round_in_words(stand_in.round);
             format!(
-                "{through} went through from {round} in place of {gone}, who won the table and withdrew."
+                "{through} went through from {round} in place of {gone}, who won the table and \
+                 withdrew."
             )
         };
         let mut said: Vec<_> = self.standing.stand_ins.iter().map(stand_in).collect();

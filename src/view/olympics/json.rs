@@ -65,7 +65,11 @@ fn event(event: &EventStandings) -> Value {
         "withdrawn": event.withdrawn(),
         "rounds": list(&event.standing.rounds, |played| round(event, played)),
         "points": list(&event.standing.points, |row| {
-            json!({ "name": event.entrants.name(row.child), "points": row.points, "rank": row.rank })
+            json!({
+                "name": event.entrants.name(row.child),
+                "points": row.points,
+                "rank": row.rank,
+            })
         }),
         "gold": event.winners(Medal::Gold),
         "silver": event.winners(Medal::Silver),
@@ -95,7 +99,11 @@ pub fn olympics(olympics: &Olympics, remarks: &[Message]) -> Value {
         "title": olympics.title,
         "events": list(&olympics.events, event),
         "groups": list(&olympics.groups, |row| {
-            medal_row(json!({ "group": row.group.name(), "campers": row.campers, "best_for_its_size": row.is_best_for_its_size }), row.tally, row.rank)
+            medal_row(json!({
+                "group": row.group.name(),
+                "campers": row.campers,
+                "best_for_its_size": row.is_best_for_its_size,
+            }), row.tally, row.rank)
         }),
         "campers": list(&olympics.campers, |row| {
             let group = row.group.as_ref().map(|group| group.name());

@@ -49,7 +49,11 @@ fn place_card(table: &DealtTable) -> Markup {
         li.throng[sides.len() > MOST_IN_ONE_COLUMN] {
             h3 { "Table " (table.number)  }
             p { @for side in &sides { b.long[text::width(side) > 22] { (side) } " " } }
-            @if !has_turns { p.detail { (game.facts().who_starts) " " (game.table().whole_name(game.table().up)) } }
+            @if !has_turns {
+                p.detail {
+                    (game.facts().who_starts) " " (game.table().whole_name(game.table().up))
+                }
+            }
         }
     }
 }
@@ -129,7 +133,10 @@ impl Dealt {
             ul class={ "seating " (size) } {
                 @for table in &self.tables { (place_card(table)) }
                 @if !self.byes.is_empty() {
-                    li.resting { h3 { (self.sitting_out()) } p { @for name in &self.byes { b { (name) } " " } } }
+                    li.resting {
+                        h3 { (self.sitting_out()) }
+                        p { @for name in &self.byes { b { (name) } " " } }
+                    }
                 }
             }
             p.detail { (how_to_sit) "The rules are on your table's sheet." }

@@ -36,7 +36,11 @@ fn group_row(row: &GroupRow, most: usize) -> Markup {
     html! {
         tr.leader[total > 0 && row.rank == 1] {
             td.rank { @if total > 0 { (row.rank) } }
-            td.group { (row.group.name()) @if row.campers > 0 { " " small { (text::counted(row.campers, "camper")) } } }
+            td.group {
+                (row.group.name()) @if row.campers > 0 {
+                    " " small { (text::counted(row.campers, "camper")) }
+                }
+            }
             td { div.haul.heaped[most > 10] {
                 @if most <= MOST_MEDALS_DRAWN {
                     @for (medal, count) in counts { @for _ in 0..count { (art::medal(medal)) } }
@@ -67,7 +71,9 @@ fn medallist(name: &str, row: &CamperRow) -> Markup {
             div {
                 b.long[text::width(name) > 22] { (name) }
                 @if let Some(group) = &row.group { " " small { (group.name()) } }
-                p { @for (medal, event) in &row.medals { span { (art::medal(*medal)) (event) } " " } }
+                p {
+                    @for (medal, event) in &row.medals { span { (art::medal(*medal)) (event) } " " }
+                }
             }
         }
     }
@@ -170,7 +176,9 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
                 (art::emblem(emblem))
                 div {
                     h3 { (event.name) }
-                    @if let Some(progress) = progress(event) { p.detail { (text::capitalized(&progress)) } }
+                    @if let Some(progress) = progress(event) {
+                        p.detail { (text::capitalized(&progress)) }
+                    }
                 }
                 @if has_podium(event) { (podium(event)) }
             }
@@ -180,7 +188,9 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
                 (winners(event))
             }
             @if event.ended_early() && event.medals().is_empty() { p.detail { (event.podium()) } }
-            @for sentence in [event.explanations(), event.corrections()].concat() { p.detail { (sentence) } }
+            @for sentence in [event.explanations(), event.corrections()].concat() {
+                p.detail { (sentence) }
+            }
         }
     }
 }
@@ -193,13 +203,17 @@ fn wall(olympics: &Olympics) -> Markup {
         @if let Some(best) = olympics.best_for_its_size() { p.entrants { (best) } }
         @if !medallists.is_empty() {
             h2 { "Our medallists" }
-            ul.medallists.many[medallists.len() > 10] { @for row in &medallists { (medallist(olympics.entrants.name(row.child), row)) } }
+            ul.medallists.many[medallists.len() > 10] {
+                @for row in &medallists { (medallist(olympics.entrants.name(row.child), row)) }
+            }
         }
         @if !campers.is_empty() {
             h2 { "Find your name" }
             div.by_group.many[campers.len() > 40] { (by_group(olympics)) }
         }
-        div.events.many[campers.len() > 40] { @for each in &olympics.events { (event(each, campers.len())) } }
+        div.events.many[campers.len() > 40] {
+            @for each in &olympics.events { (event(each, campers.len())) }
+        }
     }
 }
 

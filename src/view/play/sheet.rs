@@ -180,7 +180,10 @@ impl View for Sheet {
         let facts = self.facts;
         let mut sketch = facts.form.playing_area.map(|draw| draw(&self.house));
         // Markers would be knocked off a course by whoever wrote on the same page.
-        let is_played_on = |picture: &mut Picture| matches!(&picture.shape, Shape::Grid(picture) if picture.playable);
+        let is_played_on = |picture: &mut Picture| match &picture.shape {
+            Shape::Grid(grid) => grid.playable,
+            _ => false,
+        };
         let course = sketch.take_if(is_played_on);
         let mut document = Document::default();
         document.add(self.masthead(format!("{} score sheet", facts.title)));

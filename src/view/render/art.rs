@@ -20,7 +20,8 @@ pub fn colours(emblem: &Emblem) -> String {
 
 pub fn emblem(emblem: &Emblem) -> Markup {
     html! {
-        svg.badge viewBox="0 0 64 64" aria-hidden="true" fill="none" stroke=(emblem.ink) stroke-width="2.6"
+        svg.badge viewBox="0 0 64 64" aria-hidden="true" fill="none" stroke=(emblem.ink)
+            stroke-width="2.6"
             stroke-linecap="round" stroke-linejoin="round" {
             circle cx="32" cy="32" r="31" fill=(emblem.tint) stroke-width="1.4" {}
             @for mark in emblem.marks {
@@ -28,7 +29,8 @@ pub fn emblem(emblem: &Emblem) -> Markup {
                     Mark::Line(path) => path d=(path) {},
                     Mark::Solid(path) => path d=(path) fill=(emblem.ink) stroke-width="1" {},
                     Mark::Outlined(path) => path d=(path) fill="#fff" {},
-                    Mark::Dot(x, y, radius) => circle cx=(x) cy=(y) r=(radius) fill=(emblem.ink) stroke="none" {},
+                    Mark::Dot(x, y, radius) => circle cx=(x) cy=(y) r=(radius) fill=(emblem.ink)
+                        stroke="none" {},
                 }
             }
         }
@@ -66,7 +68,8 @@ pub fn bunting() -> Markup {
         format!("M{left} {from:.1}L{right} {to:.1}L{tip:.1} {:.1}Z", from.midpoint(to) + 32.0)
     };
     html! {
-        svg.bunting viewBox="0 0 680 52" aria-hidden="true" stroke-width="1.2" stroke-linejoin="round" {
+        svg.bunting viewBox="0 0 680 52" aria-hidden="true" stroke-width="1.2"
+            stroke-linejoin="round" {
             path d="M0 2Q340 34 680 2" fill="none" stroke="#22201c" {}
             @for (place, facts) in (0..FLAGS).zip(games::ALL.iter().cycle()) {
                 @let Emblem { ink, tint, .. } = facts.emblem;

@@ -188,7 +188,8 @@ pub enum Content {
     Words,
 }
 
-/// A table with a row for each item, to which columns are added. One with nothing in it is left out.
+/// A table with a row for each item, to which columns are added. One with nothing in it is left
+/// out.
 pub struct Rows<T>(Vec<T>, DataTable);
 
 impl<T: Copy> Rows<T> {

@@ -35,9 +35,12 @@ fn page(camp: Option<&str>, blocks: &[Block]) -> Markup {
         _ => None,
     };
     let is_sheet = blocks.iter().any(|block| matches!(block, Block::Form(_)));
+    let is_full = blocks.iter().any(fills_its_page);
     html! {
-        section.page.full[blocks.iter().any(fills_its_page)].sheet[is_sheet].crowded[is_crowded(blocks)] style=[colours] {
-            @if blocks.first().and_then(Block::page_title).is_none() { (html_parts::camp_line(camp)) }
+        section.page.full[is_full].sheet[is_sheet].crowded[is_crowded(blocks)] style=[colours] {
+            @if blocks.first().and_then(Block::page_title).is_none() {
+                (html_parts::camp_line(camp))
+            }
             @for each in blocks { (block(camp, each)) }
         }
     }
@@ -58,7 +61,8 @@ fn block(camp: Option<&str>, block: &Block) -> Markup {
     html! {
         @match block {
             Block::Title(title) => (html_parts::masthead(camp, &Emblem::CAMP, title, "")),
-            Block::Masthead { emblem, title, detail } => (html_parts::masthead(camp, emblem, title, detail)),
+            Block::Masthead { emblem, title, detail } =>
+                (html_parts::masthead(camp, emblem, title, detail)),
             Block::Banner { title, detail } => (html_parts::banner(camp, title, detail)),
             Block::Certificate(certificate) => (html_parts::certificate(camp, certificate)),
             Block::Detail(words) => p.detail { (words) },
@@ -121,12 +125,17 @@ fn table(table: &DataTable) -> Markup {
     let stacks = table.columns.len() > 7 || worded.count() > 1;
     html! {
         div.table { table.stacks[stacks] {
-            thead { tr { @for column in &table.columns { th class=(class(column)) { (column.heading) } } } }
+            thead {
+                tr {
+                    @for column in &table.columns { th class=(class(column)) { (column.heading) } }
+                }
+            }
             tbody {
                 @for row in &table.rows {
                     tr {
                         @for (cell, column) in row.iter().zip(&table.columns) {
-                            td class=(class(column)) data-heading=[stacks.then_some(column.heading)] { (cell) }
+                            td class=(class(column))
+                                data-heading=[stacks.then_some(column.heading)] { (cell) }
                         }
                     }
                 }

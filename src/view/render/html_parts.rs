@@ -26,7 +26,12 @@ pub fn masthead(camp: Option<&str>, emblem: &Emblem, title: &str, detail: &str) 
 }
 
 pub fn banner(camp: Option<&str>, title: &str, detail: &str) -> Markup {
-    html! { header.banner { (art::bunting()) (camp_line(camp)) h1.long[text::width(title) > 24] { (title) } p.detail { (detail) } } }
+    html! {
+        header.banner {
+            (art::bunting()) (camp_line(camp)) h1.long[text::width(title) > 24] { (title) }
+            p.detail { (detail) }
+        }
+    }
 }
 
 fn card(card: &Card) -> Markup {
@@ -62,12 +67,16 @@ fn panel(panel: &Panel) -> Markup {
         div.boxes style={ "--columns: " (panel.columns.len()) "; --rows: " (panel.rows.len()) } {
             span.head.count { (panel.corner) }
             @for name in &panel.columns {
-                span.head.unnamed[name.is_empty()] { b { @if name.is_empty() { "Name" } @else { (name) } } }
+                span.head.unnamed[name.is_empty()] {
+                    b { @if name.is_empty() { "Name" } @else { (name) } }
+                }
             }
             @for row in &panel.rows {
                 span.count.total[row.is_total] { (row.label) }
                 @for column in 0..panel.columns.len() {
-                    span.total[row.is_total] { @if let Some(owner) = row.owners.get(column) { small { (owner) } } }
+                    span.total[row.is_total] {
+                        @if let Some(owner) = row.owners.get(column) { small { (owner) } }
+                    }
                 }
             }
         }
@@ -75,14 +84,20 @@ fn panel(panel: &Panel) -> Markup {
 }
 
 pub fn form(blank: &ScoreForm) -> Markup {
-    html! { div.form style={ "--across: " (blank.across) } { @for each in &blank.panels { (panel(each)) } } }
+    html! {
+        div.form style={ "--across: " (blank.across) } {
+            @for each in &blank.panels { (panel(each)) }
+        }
+    }
 }
 
 pub fn write_in(heading: &str, labels: &[String]) -> Markup {
     html! {
         div.write-in {
             h2 { (heading) }
-            div style={ "--across: " (labels.len().min(6)) } { @for label in labels { span { small { (label) } } } }
+            div style={ "--across: " (labels.len().min(6)) } {
+                @for label in labels { span { small { (label) } } }
+            }
         }
     }
 }
@@ -126,7 +141,9 @@ pub fn certificate(camp: Option<&str>, certificate: &Certificate) -> Markup {
                 p.citation { (citation) }
                 p.detail { (detail) }
             }
-            @if !moments.is_empty() { div { h2 { (certificate.moments_heading()) } (card_list("moments", moments)) } }
+            @if !moments.is_empty() {
+                div { h2 { (certificate.moments_heading()) } (card_list("moments", moments)) }
+            }
             @if !medals.is_empty() { div { h2 { "Medals" } (card_list("medals", medals)) } }
             @if !games.is_empty() {
                 div {

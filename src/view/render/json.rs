@@ -1,5 +1,5 @@
-//! Writing JSON. Each folder's `json.rs` has its answers. Programs rely on those: a key may be added,
-//! and none may go. A CSV file's columns are picked from the same objects.
+//! Writing JSON. Each folder's `json.rs` has its answers. Programs rely on those: a key may be
+//! added, and none may go. A CSV file's columns are picked from the same objects.
 
 pub use serde_json::{Value, json};
 

@@ -68,12 +68,14 @@ impl Plot<'_> {
     fn background(&self, levels: &[u32]) -> Markup {
         html! {
             @for &(from, to) in &self.race.bands {
-                rect x=(LEFT) y=(tenths(self.y(to))) width=(self.right - LEFT) height=(tenths(self.y(from) - self.y(to))) fill="#e8e8e8" {}
+                rect x=(LEFT) y=(tenths(self.y(to))) width=(self.right - LEFT)
+                    height=(tenths(self.y(from) - self.y(to))) fill="#e8e8e8" {}
             }
             @for &level in levels {
                 @let is_an_end = level == 0 || level == self.race.goal;
                 @let y = self.y(level);
-                line x1=(LEFT) x2=(self.right) y1=(tenths(y)) y2=(tenths(y)) stroke=(if is_an_end { "#555" } else { "#ddd" }) {}
+                line x1=(LEFT) x2=(self.right) y1=(tenths(y)) y2=(tenths(y))
+                    stroke=(if is_an_end { "#555" } else { "#ddd" }) {}
                 text x=(LEFT - 5.0) y=(tenths(y + 4.0)) text-anchor="end" { (level) }
             }
         }
@@ -81,10 +83,13 @@ impl Plot<'_> {
 
     fn line(&self, runner: &Runner, (colour, dashes): (&str, &str)) -> Markup {
         html! {
-            polyline points=(self.points(runner)) stroke=(colour) stroke-dasharray=(dashes) stroke-width="2.8"
+            polyline points=(self.points(runner)) stroke=(colour) stroke-dasharray=(dashes)
+                stroke-width="2.8"
                 stroke-linejoin="round" stroke-linecap="round" {}
             @for step in runner.steps.iter().filter(|step| step.crossed) {
-                path d=(format!("M{:.1} {:.1}l10 10m0-10l-10 10", self.x(step.turn) - 5.0, self.y(step.reached) - 5.0))
+                @let left = self.x(step.turn) - 5.0;
+                @let top = self.y(step.reached) - 5.0;
+                path d=(format!("M{left:.1} {top:.1}l10 10m0-10l-10 10"))
                     stroke=(colour) stroke-width="2.4" {}
             }
         }
@@ -119,13 +124,19 @@ fn shared_chart(race: &Race, caption: &str) -> Markup {
     let mut levels: Vec<u32> = (0..race.goal - step / 2).step_by(step as usize).collect();
     levels.push(race.goal);
     html! {
-        div.frame { svg.race viewBox={ "0 0 600 " (plot.height) } role="img" aria-label=(caption) font-size="12" fill="none" {
+        div.frame { svg.race viewBox={ "0 0 600 " (plot.height) } role="img" aria-label=(caption)
+            font-size="12" fill="none" {
             (plot.background(&levels))
             @for ((runner, pen), y) in race.runners.iter().zip(PENS).zip(plot.label_heights()) {
                 (plot.line(runner, pen))
-                path d=(format!("M{right} {:.1}L{} {y:.1}h22", plot.y(reached(runner)), right + 8.0))
-                    stroke=(pen.0) stroke-dasharray=(pen.1) stroke-width="2" stroke-linecap="round" {}
-                text x=(right + 35.0) y=(tenths(y + 4.0)) { tspan font-weight="700" { (reached(runner)) } " " (label(runner)) }
+                @let end_of_line = plot.y(reached(runner));
+                path d=(format!("M{right} {end_of_line:.1}L{} {y:.1}h22", right + 8.0))
+                    stroke=(pen.0) stroke-dasharray=(pen.1) stroke-width="2"
+                        stroke-linecap="round" {}
+                text x=(right + 35.0) y=(tenths(y + 4.0)) {
+                    tspan font-weight="700" { (reached(runner)) }
+                    " " (label(runner))
+                }
             }
         } }
     }
@@ -142,12 +153,16 @@ fn chart_each(race: &Race) -> Markup {
             @for runner in &race.runners {
                 div {
                     b { (runner.name) }
-                    svg viewBox={ "0 0 " (width) " " (height) } role="img" font-size="11" fill="none"
+                    svg viewBox={ "0 0 " (width) " " (height) } role="img" font-size="11"
+                        fill="none"
                         aria-label={ (runner.name) " reached " (reached(runner)) } {
                         (plot.background(&[0, race.goal]))
-                        @for ghost in ghosts { polyline points=(plot.points(ghost)) stroke="#c4c4c4" {} }
+                        @for ghost in ghosts {
+                            polyline points=(plot.points(ghost)) stroke="#c4c4c4" {}
+                        }
                         (plot.line(runner, PENS[0]))
-                        text x=(plot.right + 3.0) y=(tenths(plot.y(reached(runner)) + 4.0)) font-weight="700" { (reached(runner)) }
+                        text x=(plot.right + 3.0) y=(tenths(plot.y(reached(runner)) + 4.0))
+                            font-weight="700" { (reached(runner)) }
                     }
                 }
             }

@@ -27,11 +27,15 @@ fn lanes(lanes: &Lanes, caption: &str) -> Markup {
     let pitch = 1.0 / lanes.lanes.len() as f64;
     let bar = pitch * if lanes.lanes.len() > 6 { 0.45 } else { 0.55 };
     let stretch = |stretch: &Stretch, y: &str| {
+        let stroke = if stretch.solid && !stretch.text.is_empty() { "#fff" } else { "#55524b" };
         html! {
-            svg x=(along(stretch.from)) y=(y) width=(along(stretch.to - stretch.from)) height=(percent(bar)) overflow="visible" {
-                rect width="100%" height="100%" rx="2" style=(if stretch.solid { "fill: var(--ink)" } else { "fill: var(--tint)" })
-                    stroke=(if stretch.solid && !stretch.text.is_empty() { "#fff" } else { "#55524b" }) {}
-                text x="50%" y="50%" dy=".35em" text-anchor="middle" font-weight="700" style=[stretch.solid.then_some("fill: #fff")] { (stretch.text) }
+            svg x=(along(stretch.from)) y=(y) width=(along(stretch.to - stretch.from))
+                height=(percent(bar)) overflow="visible" {
+                rect width="100%" height="100%" rx="2"
+                    style=(if stretch.solid { "fill: var(--ink)" } else { "fill: var(--tint)" })
+                    stroke=(stroke) {}
+                text x="50%" y="50%" dy=".35em" text-anchor="middle" font-weight="700"
+                    style=[stretch.solid.then_some("fill: #fff")] { (stretch.text) }
             }
         }
     };
@@ -40,12 +44,16 @@ fn lanes(lanes: &Lanes, caption: &str) -> Markup {
             svg role="img" aria-label=(caption) overflow="visible" {
                 @for (place, lane) in (1..).zip(&lanes.lanes) {
                     @let y = percent(pitch * f64::from(place) - bar);
-                    text y=(y) dy="-3" { tspan font-weight="700" { (text::shorten(&lane.name, 30)) } " · " (lane.note) }
+                    text y=(y) dy="-3" {
+                        tspan font-weight="700" { (text::shorten(&lane.name, 30)) }
+                        " · " (lane.note)
+                    }
                     rect y=(y) width="100%" height=(percent(bar)) rx="2" fill="#efede8" {}
                     @for each in &lane.stretches { (stretch(each, &y)) }
                 }
                 @if let Some(at) = lanes.line_at {
-                    line x1=(along(at)) x2=(along(at)) y1="14" y2="100%" stroke="#a3180f" stroke-width="2" stroke-dasharray="5 3" {}
+                    line x1=(along(at)) x2=(along(at)) y1="14" y2="100%" stroke="#a3180f"
+                        stroke-width="2" stroke-dasharray="5 3" {}
                     text x=(along(at)) y="11" text-anchor="middle" font-weight="700" { (at) }
                 }
             }
@@ -57,7 +65,9 @@ fn die(face: Face, x: usize, y: usize) -> Markup {
     html! {
         g transform={ "translate(" (x) " " (y) ")" } role="img" aria-label=(face) {
             rect width="11" height="11" rx="2" fill="#fff" stroke="#22201c" stroke-width=".6" {}
-            @for (across, down) in face.pip_places() { circle cx=(2.5 + 3.0 * across as f32) cy=(2.5 + 3.0 * down as f32) r="1.1" {} }
+            @for (across, down) in face.pip_places() {
+                circle cx=(2.5 + 3.0 * across as f32) cy=(2.5 + 3.0 * down as f32) r="1.1" {}
+            }
         }
     }
 }
@@ -75,14 +85,20 @@ fn grid(grid: &Grid, caption: &str) -> Markup {
     let cell = |cell: &Cell, x: usize, y: usize| {
         let size = if text::width(&cell.text) > 3 { 15 } else { 20 };
         html! {
-            rect x=(x) y=(y) width=(SIDE) height=(SIDE) stroke="#22201c" fill=(cell.tint.map_or("#fff", |tint| TINTS[tint % TINTS.len()])) {}
-            @for (place, face) in cell.dice.iter().enumerate() { (die(*face, x + 2 + 12 * (place % 4), y + 3 + 12 * (place / 4))) }
-            text x=(x + SIDE / 2) y=(y + SIDE / 2 + if has_dice { 19 } else { 9 }) text-anchor="middle" font-size=(size) font-weight="700" { (cell.text) }
-            text x=(x + 3) y=(y + 12) font-size=(if cell.small_text.len() > 6 { 9 } else { 11 }) { (cell.small_text) }
+            rect x=(x) y=(y) width=(SIDE) height=(SIDE) stroke="#22201c"
+                fill=(cell.tint.map_or("#fff", |tint| TINTS[tint % TINTS.len()])) {}
+            @for (place, face) in cell.dice.iter().enumerate() {
+                (die(*face, x + 2 + 12 * (place % 4), y + 3 + 12 * (place / 4)))
+            }
+            text x=(x + SIDE / 2) y=(y + SIDE / 2 + if has_dice { 19 } else { 9 })
+                text-anchor="middle" font-size=(size) font-weight="700" { (cell.text) }
+            text x=(x + 3) y=(y + 12)
+                font-size=(if cell.small_text.len() > 6 { 9 } else { 11 }) { (cell.small_text) }
         }
     };
     html! {
-        div.frame { svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(caption) font-size="12" {
+        div.frame { svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(caption)
+            font-size="12" {
             @for (column, label) in grid.column_labels.iter().enumerate() {
                 text x=(left + SIDE * column + SIDE / 2) y="15" text-anchor="middle" { (label) }
             }
@@ -91,7 +107,9 @@ fn grid(grid: &Grid, caption: &str) -> Markup {
             }
             @for (row, cells) in grid.rows.iter().enumerate() {
                 @for (column, each) in cells.iter().enumerate() {
-                    @if let Some(each) = each { (cell(each, left + SIDE * column, top + SIDE * row)) }
+                    @if let Some(each) = each {
+                        (cell(each, left + SIDE * column, top + SIDE * row))
+                    }
                 }
             }
         } }

@@ -236,6 +236,32 @@ fn with_no_group_it_names_the_headings_that_could_be_one() {
 
 #[cfg(unix)]
 #[test]
+fn a_list_that_can_be_read_only_once_outlasts_the_questions() {
+    let list = "Name,Cabin\nEmma,Bears\nDee,Otters\n";
+    for source in ["pipe", "-"] {
+        let camp = in_week_two();
+        let mut terminal = if source == "pipe" {
+            let pipe = camp.path("pipe");
+            assert!(camp.program("mkfifo").arg(&pipe).status().unwrap().success());
+            std::thread::spawn(move || std::fs::write(pipe, list));
+            Terminal::open(&camp, "players import pipe")
+        } else {
+            let mut terminal = Terminal::open(&camp, "players import -");
+            terminal.paste_and_end_input(list);
+            terminal
+        };
+        terminal.shows("a new week").asks("[y/N]").enter("y");
+        terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
+        assert_eq!(terminal.shows("Is that right?").asks("[Y/n]").enter("").finish(), 0);
+        assert_eq!(
+            roster(&camp),
+            json!([["Cy", "Foxes"], ["Dee", "Otters"], ["Emma (Bears)", "Bears"]])
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
 fn an_import_that_joined_two_names_is_taken_back_a_step_at_a_time() {
     let camp = Camp::new();
     camp.ok("result pig Ana 104 Ben 3");

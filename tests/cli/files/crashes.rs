@@ -45,7 +45,7 @@ fn every_confirmed_entry_survives_a_kill() {
         // At most one entry can be on disk without having been confirmed.
         assert!((confirmed..=confirmed + 1).contains(&(now - stored)), "round {round}");
         stored = now;
-        cut_short = cut_short + u32::from(confirmed < 4);
+        cut_short += u32::from(confirmed < 4);
     }
     assert!(cut_short > 0);
     assert_eq!(camp.json("check")["entries"], stored);

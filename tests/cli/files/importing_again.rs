@@ -206,3 +206,16 @@ fn a_game_of_the_same_moment_is_asked_about_after_larger_changes() {
     camp.each("log 1 --format transcript -o own.txt; players rename Anna Ana");
     says(&camp.fails(1, "import own.txt"), "--keep-both");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_pasted_transcript_outlasts_a_question() {
+    let camp = Camp::new();
+    let game = "new pig Ana Ben\n36\n45\nstop\n";
+    camp.write("monday.txt", game);
+    camp.ok("import monday.txt");
+    let mut terminal = crate::terminal::Terminal::open(&camp, "import -");
+    terminal.paste_and_end_input(game).shows("may be a copy").asks("[y/N]").enter("n");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(camp.json("summary 2")["entries"], 3);
+}

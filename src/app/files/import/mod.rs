@@ -34,8 +34,8 @@ pub struct Imported {
     pub entries: usize,
     pub skipped: usize,
     pub new_campers: Vec<String>,
-    /// Games that had more lines or other notes: the earlier session, and the one that has them now.
-    /// Those are the same, unless the earlier one had been changed here.
+    /// Games that had more lines or other notes: the earlier session, and the one that has them
+    /// now. Those are the same, unless the earlier one had been changed here.
     pub grown: Vec<(SessionId, SessionId)>,
     pub replaced: Vec<SessionId>,
     pub remarks: Vec<ImportRemark>,
@@ -313,7 +313,8 @@ impl Importer<'_> {
         Ok(())
     }
 
-    /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any changed.
+    /// Follows the file's notes, and leaves alone those added or deleted here. Says whether any
+    /// changed.
     fn update_notes(&mut self, game: &TranscriptGame, id: SessionId) -> Result<bool> {
         let import = self.versions.earlier.imports_of(id).last();
         let imported = import.map(|import| import.notes.clone()).unwrap_or_default();

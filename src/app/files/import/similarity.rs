@@ -39,7 +39,8 @@ fn distance(mut old: &[&Entry], mut new: &[&Entry]) -> usize {
     old.len().abs_diff(new.len()) + zip(old, new).filter(|(a, b)| a != b).count()
 }
 
-/// Two results are one entry each, so it is their scores that must be mostly the same, or swapped, if both have any.
+/// Two results are one entry each, so it is their scores that must be mostly the same, or swapped,
+/// if both have any.
 fn is_a_corrected_result(old: &Entry, new: &Entry) -> bool {
     let scores = |entry: &Entry| -> Vec<String> {
         let words = entry.words.iter().filter_map(Word::as_text);

@@ -196,7 +196,8 @@ impl TranscriptGame {
         self.play_entries(tx, ui, seated.map_err(here)?, Vec::new(), new_campers)
     }
 
-    /// Plays it at the table of a session that it may be another version of, with the same dice for `auto`.
+    /// Plays it at the table of a session that it may be another version of, with the same dice for
+    /// `auto`.
     pub fn play_as(
         &self,
         tx: Tx,

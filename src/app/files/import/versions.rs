@@ -176,7 +176,8 @@ impl Pair<'_> {
         let Session { record, lines, .. } = self.stored;
         let mut found = similarity::between(self.stored, file);
         let revision = self.import.and_then(|import| import.revision);
-        // Adding to a log that has only entries in it writes over nothing. Format 1 did not keep whose they are.
+        // Adding to a log that has only entries in it writes over nothing. Format 1 did not keep
+        // whose they are.
         let is_only_added_to = record.changes.len() == lines.len() && found >= Similarity::Grown;
         let is_touched =
             revision.map_or(!is_only_added_to, |revision| record.is_played_in_since(revision));

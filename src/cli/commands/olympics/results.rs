@@ -19,7 +19,8 @@ use crate::view::View;
 
 pub const RESULTS: Spec = Spec::of::<Results>("results", Effect::SwitchesTables, &["results"]);
 
-/// Record the open tables of the latest deal, a line for each: the scores in seat order, names with scores, or the winner
+/// Record the open tables of the latest deal, a line for each: the scores in seat order, names with
+/// scores, or the winner
 #[derive(Debug, Args)]
 pub struct Results;
 
@@ -81,7 +82,10 @@ fn from_the_keyboard(
     } else {
         "done if it was played"
     };
-    context.output.say(format!("For each table, type {what}. Enter leaves it open, u takes back the one before, and q stops."));
+    context.output.say(format!(
+        "For each table, type {what}. Enter leaves it open, u takes back \
+                                the one before, and q stops."
+    ));
     let mut place = 0;
     let mut recorded = Vec::new();
     while let Some((number, table)) = tables.get(place) {

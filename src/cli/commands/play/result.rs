@@ -24,7 +24,7 @@ pub const RESULT: Spec = Spec::of::<Outcome>(
 
 /// Record a game by its outcome. With no game, finish the current session
 #[derive(Debug, Args)]
-#[command(mut_arg("names", |names| names.value_name("WHAT").help("The game, and then each name with its score")))]
+#[command(mut_arg("names", as_the_game_and_its_scores))]
 pub struct Outcome {
     #[command(flatten)]
     start: Start,
@@ -34,6 +34,10 @@ pub struct Outcome {
     /// This table of the latest deal. The scores alone will do, in seat order, or the winner's name
     #[arg(long, value_name = "N")]
     table: Option<usize>,
+}
+
+fn as_the_game_and_its_scores(names: clap::Arg) -> clap::Arg {
+    names.value_name("WHAT").help("The game, and then each name with its score")
 }
 
 impl Outcome {

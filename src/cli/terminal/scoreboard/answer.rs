@@ -88,7 +88,8 @@ impl Answer {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Rect {
         let rows = self.rows(area);
         if !self.covers(area) {
-            // One row is kept where it can be spared, so that a short answer does not move the board.
+            // One row is kept where it can be spared, so that a short answer does not move the
+            // board.
             let height = (rows.len() as u16).max(u16::from(area.height >= 20)).min(area.height);
             let height = area.height - height;
             let left = Rect { height, ..area };

@@ -160,8 +160,9 @@ fn a_name_twice_on_one_row_does_not_point_at_its_own_row() {
 
 #[test]
 fn every_row_that_gives_no_child_has_a_reason() {
-    let list = "Week 2 list\nName,Role,Cabin\nAna Silva (asthma),Camper,Otters\nPat Quill,Counselor,Otters\n\
-        Ana Silva,Camper,Otters\nName,Role,Cabin\nWes Tarn,Cancelled,Bears\nTotal,,3\n\nWaiting list\nUma Voss,,\n";
+    let list = "Week 2 list\nName,Role,Cabin\nAna Silva (asthma),Camper,Otters\nPat \
+                Quill,Counselor,Otters\nAna Silva,Camper,Otters\nName,Role,Cabin\nWes \
+                Tarn,Cancelled,Bears\nTotal,,3\n\nWaiting list\nUma Voss,,\n";
     let roster = roster(list, "").unwrap();
     assert_eq!(roster.children.len(), 1);
     assert_eq!(
@@ -188,7 +189,8 @@ fn only_a_reading_that_guessed_says_so() {
         "Ana Silva\nZephyr Quist\n",
         "1. Ana Silva\n2. Ben Ito\n",
         "Otters:\nAna Silva\n\nCabin 2\nBen Ito\n",
-        "Week 2 list\nLast name,First name,Goes by,Cabin,Status\nMarsh,Matilda,Tilda,Otters,Enrolled\nTarn,Wes,,Otters,Cancelled\n",
+        "Week 2 list\nLast name,First name,Goes by,Cabin,Status\n\
+         Marsh,Matilda,Tilda,Otters,Enrolled\nTarn,Wes,,Otters,Cancelled\n",
     ] {
         assert_eq!(roster(clean, "").unwrap().guesses, [], "{clean}");
     }
@@ -279,14 +281,19 @@ proptest! {
     /// Each row has a child whom no other has, wherever the rows of other kinds come.
     #[test]
     fn no_child_is_lost_without_a_reason(others in proptest::collection::vec(proptest::option::of(
-        "Otters|Bears:|Cabin 2|Staff|Campers|Waiting list|Name|Name,Cabin|Name,Age|Total,3|,|Week 2|Zuri|WOMBATS|,Bears|Otters,Bears"
+        "Otters|Bears:|Cabin 2|Staff|Campers|Waiting list|Name|Name,Cabin|Name,Age|Total,3|,|Week \
+         2|Zuri|WOMBATS|,Bears|Otters,Bears"
     ), 1..10), after in "|,Otters|,9|,| \\(9\\)") {
         let name = |place: usize| format!("Ana Silv{}", char::from(b'a' + place as u8));
-        let line = |(place, other): (usize, &Option<String>)| other.clone().unwrap_or_else(|| name(place) + &after);
+        let line = |(place, other): (usize, &Option<String>)| {
+            other.clone().unwrap_or_else(|| name(place) + &after)
+        };
         if let Ok(roster) = roster(text::joined(others.iter().enumerate().map(line), "\n"), "") {
             for place in (0..others.len()).filter(|&place| others[place].is_none()) {
-                let is_enrolled = roster.children.iter().any(|child| child.name.as_str().contains(&name(place)));
-                prop_assert!(is_enrolled || roster.skipped_rows.contains(&(place + 1)), "{roster:?}");
+                let mut names = roster.children.iter().map(|child| child.name.as_str());
+                let is_enrolled = names.any(|enrolled| enrolled.contains(&name(place)));
+                let is_skipped = roster.skipped_rows.contains(&(place + 1));
+                prop_assert!(is_enrolled || is_skipped, "{roster:?}");
             }
         }
     }

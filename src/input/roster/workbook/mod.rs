@@ -1,7 +1,7 @@
 //! The cells of xlsx, ods and xls workbooks, within the limits.
 //!
-//! calamine reads the cells. It cannot be stopped part way, and a few bytes can stand for millions of
-//! cells, so each kind of file is first surveyed here. That also finds the hidden rows.
+//! calamine reads the cells. It cannot be stopped part way, and a few bytes can stand for millions
+//! of cells, so each kind of file is first surveyed here. That also finds the hidden rows.
 
 mod archive;
 mod ods;
@@ -40,7 +40,8 @@ pub fn read(mut file: impl BufRead + Seek, asked_for: Option<&str>) -> Result<Ve
 
 fn damaged() -> Error {
     Error::input(
-        "This is not an xlsx workbook, or an xls or ods one, that I can read: it may be damaged or locked.",
+        "This is not an xlsx workbook, or an xls or ods one, that I can read: it may be damaged \
+         or locked.",
     )
     .hint("Open it, and save it as an Excel Workbook (.xlsx) with no password, or as CSV.")
 }
