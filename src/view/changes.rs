@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use crate::advice::Advice;
 use crate::app::Change;
+use crate::message::Message;
 use crate::{names, text};
 
 /// How many things are named under one label.
 const LISTED: usize = 8;
 
-pub fn how_to_revert() -> Advice {
-    Advice::goal("If that was a slip", "revert")
+pub fn how_to_revert() -> Message {
+    Message::from("If that was a slip,").and(Advice::described("revert", "takes it back"))
 }
 
 /// How a change came about, which decides what to call something that is there now.

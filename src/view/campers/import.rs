@@ -43,7 +43,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
             let list = Advice::described("revert --list", "has each step to take back");
             Message::from("If that was a slip,").and(list)
         } else {
-            how_to_revert().into()
+            how_to_revert()
         });
     }
     notice.line_if(stored == Stored::No, "This was a dry run, so nothing was stored.")
