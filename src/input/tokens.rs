@@ -12,23 +12,26 @@ pub fn split(line: &str) -> Vec<String> {
 }
 
 /// Splits `Mary Ann: 36` into the name and the entry.
-pub fn split_player_prefix(mut words: Vec<String>) -> (Option<String>, Vec<String>) {
-    let before_flags = words.iter().take_while(|word| !word.starts_with('-'));
+pub fn split_player_prefix(words: Vec<String>) -> (Option<String>, Vec<String>) {
     let is_fix = words.first().is_some_and(|word| word.eq_ignore_ascii_case("fix"));
-    let Some((place, (last, rest))) =
-        before_flags.enumerate().find_map(|(place, word)| Some((place, word.split_once(':')?)))
-    else {
+    let mut before_flags = words.iter().take_while(|word| !word.starts_with('-'));
+    let Some(place) = before_flags.position(|word| word.contains(':')) else {
         return (None, words);
     };
-    let name = [&words[..place], &[last.to_owned()]].concat().join(" ");
-    let is_a_time = last.ends_with(|c: char| c.is_ascii_digit())
-        && rest.starts_with(|c: char| c.is_ascii_digit());
+    let (before_colon, after_colon) = words[place].split_once(':').unwrap_or_default();
+    let is_a_digit = |letter: char| letter.is_ascii_digit();
+    let is_a_time = before_colon.ends_with(is_a_digit) && after_colon.starts_with(is_a_digit);
     if is_fix || is_a_time {
         return (None, words);
     }
-    let rest = Some(rest.to_owned()).filter(|rest| !rest.is_empty());
-    words.splice(..=place, rest);
-    (Some(name), words)
+
+    let mut name = words[..place].to_vec();
+    name.push(before_colon.to_owned());
+    let mut entry = words[place + 1..].to_vec();
+    if !after_colon.is_empty() {
+        entry.insert(0, after_colon.to_owned());
+    }
+    (Some(name.join(" ")), entry)
 }
 
 /// The text of a `note` line, which is the counselor's own, `#` and all.
@@ -46,7 +49,7 @@ fn note(line: &str) -> Option<String> {
         [.., "--session", _] | [.., "--json"] => !text.contains('#'),
         _ => false,
     };
-    (!is_a_command).then(|| text.to_owned())
+    if is_a_command { None } else { Some(text.to_owned()) }
 }
 
 fn words(line: &str) -> Vec<String> {

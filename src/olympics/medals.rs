@@ -29,7 +29,7 @@ pub(super) type Steps = (Vec<Vec<EntrantId>>, Withheld);
 impl Podium {
     pub fn winners(&self, medal: Medal) -> impl Iterator<Item = &Winner> {
         let medals = self.medals.iter();
-        medals.filter(move |won| won.0 == medal).map(|won| &won.1)
+        medals.filter(move |(won, _)| *won == medal).map(|(_, winner)| winner)
     }
 
     pub(super) fn of_contest(contest: &Contest, (steps, why): Steps) -> Podium {
@@ -71,7 +71,7 @@ pub(super) fn best_three<Mark: Ord + Copy>(
 ) -> Vec<Vec<EntrantId>> {
     marks.sort_by_key(|&(_, mark)| mark);
     marks
-        .chunk_by(|one, other| one.1 == other.1)
+        .chunk_by(|(_, one), (_, other)| one == other)
         .take(Medal::ALL.len())
         .map(|level| level.iter().map(|&(child, _)| child).collect())
         .collect()
@@ -171,8 +171,8 @@ impl<'a> MedalTable<'a> {
     }
 
     fn count_group(&mut self, group: &'a Group, medal: Option<Medal>) {
-        let row = self.groups.entry(group.key());
-        row.or_insert((group, Tally::default())).1.add(medal);
+        let (_, tally) = self.groups.entry(group.key()).or_insert((group, Tally::default()));
+        tally.add(medal);
     }
 
     /// Best first, and then by name.
@@ -185,15 +185,9 @@ impl<'a> MedalTable<'a> {
             is_best_for_its_size: false,
         };
         let mut rows: Vec<_> = ranked(self.groups.values().copied()).map(row).collect();
-        let with_campers = rows.iter().filter(|row| row.campers > 0);
-        let hauls: Vec<_> = with_campers.map(|row| (row.tally.total(), row.campers)).collect();
-        let smallest = hauls.iter().map(|haul| haul.1).min().unwrap_or_default();
-        let differ_much = hauls.iter().any(|large| 4 * large.1 > 5 * smallest);
-        for row in rows.iter_mut().filter(|row| differ_much && row.campers > 0) {
-            let won = row.tally.total();
-            let size = row.campers;
-            let is_no_better = |(medals, campers): &(usize, usize)| medals * size <= won * campers;
-            row.is_best_for_its_size = won > 0 && hauls.iter().all(is_no_better);
+        let best: Vec<bool> = rows.iter().map(|row| is_best_for_its_size(row, &rows)).collect();
+        for (row, is_best) in rows.iter_mut().zip(best) {
+            row.is_best_for_its_size = is_best;
         }
         rows
     }
@@ -213,6 +207,17 @@ impl<'a> MedalTable<'a> {
         };
         ranked(tallies).map(row).collect()
     }
+}
+
+/// Whether no group has more medals for each child. That is only worth saying if the largest group
+/// is over a quarter larger than the smallest.
+fn is_best_for_its_size(row: &GroupRow, all: &[GroupRow]) -> bool {
+    let groups = || all.iter().filter(|group| group.campers > 0);
+    let smallest = groups().map(|group| group.campers).min().unwrap_or_default();
+    let differ_much = groups().any(|group| 4 * group.campers > 5 * smallest);
+    let won = row.tally.total();
+    let is_no_better = |other: &GroupRow| other.tally.total() * row.campers <= won * other.campers;
+    differ_much && row.campers > 0 && won > 0 && groups().all(is_no_better)
 }
 
 /// Sorts best first, keeping the order of those who are level, and adds each one's rank.

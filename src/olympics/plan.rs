@@ -106,7 +106,9 @@ fn plan(
         walkovers = latest.settle(&progress.playing);
         replays = replays_of(latest, &progress.playing);
         let starts = Starts::of(&contest.rounds[..progress.rounds.len()]);
-        replays.iter_mut().for_each(|replay| starts.seat_first(&mut replay.children));
+        for replay in &mut replays {
+            starts.seat_first(&mut replay.children);
+        }
     }
     let step = match progress.stage {
         Stage::Playing(open) => return Err(still_playing(&events[event].name, &open)),

@@ -31,6 +31,14 @@ pub struct Week {
     pub campers: usize,
 }
 
+#[derive(Default)]
+struct GroupSoFar {
+    /// As it was first spelt.
+    name: String,
+    campers: HashSet<CamperId>,
+    tally: Tally,
+}
+
 impl App {
     pub fn standings_by_group(
         &mut self,
@@ -39,7 +47,7 @@ impl App {
     ) -> Result<GroupStandings> {
         // Each spelling is folded once, rather than once for every seat.
         let mut spellings: HashMap<String, usize> = HashMap::new();
-        let mut groups: Vec<(String, HashSet<CamperId>, Tally)> = Vec::new();
+        let mut groups: Vec<GroupSoFar> = Vec::new();
         let mut by_key: HashMap<String, usize> = HashMap::new();
         let mut ungrouped = 0;
         self.store.read(|tx| {
@@ -51,17 +59,19 @@ impl App {
                 if !spellings.contains_key(group) {
                     let place = *by_key.entry(names::key(group)).or_insert(groups.len());
                     if place == groups.len() {
-                        groups.push((group.to_owned(), HashSet::new(), Tally::default()));
+                        groups.push(GroupSoFar { name: group.to_owned(), ..GroupSoFar::default() });
                     }
                     spellings.insert(group.to_owned(), place);
                 }
-                let (_, campers, tally) = &mut groups[spellings[group]];
+                let GroupSoFar { campers, tally, .. } = &mut groups[spellings[group]];
                 campers.extend(seat.camper);
                 tally.count(session.has_winner(), seat.won, session.day);
             })
         })?;
-        let standing = |(group, campers, tally): (String, HashSet<CamperId>, Tally)| {
-            GroupStanding { group, campers: campers.len(), tally }
+        let standing = |group: GroupSoFar| GroupStanding {
+            group: group.name,
+            campers: group.campers.len(),
+            tally: group.tally,
         };
         let mut groups: Vec<GroupStanding> = groups.into_iter().map(standing).collect();
         groups.sort_by_cached_key(|standing| names::sort_key(&standing.group));

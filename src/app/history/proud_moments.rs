@@ -53,15 +53,17 @@ pub fn of_a_game(
     let is_in = placing.state != State::Out;
     let score = placing.score.filter(|&score| score > 0 && is_in);
     let scored = score.zip(facts.score_in_words).map(|(score, text)| (score, text(score)));
-    let result = match (&scored, placing.won) {
-        (Some((score, text)), true) => Some((Worth::Win, *score, format!("{text}, and won"))),
-        (Some((score, text)), false) => Some((Worth::Score, *score, text.clone())),
-        (None, true) => Some((Worth::Win, 0, format!("won a game of {}", facts.title))),
-        (None, false) => None,
-    };
     let mut moments = Vec::new();
-    if let Some((worth, figure, text)) = result {
-        moments.push(moment(worth, "result", figure, &text));
+    match (&scored, placing.won) {
+        (Some((score, text)), true) => {
+            moments.push(moment(Worth::Win, "result", *score, &format!("{text}, and won")))
+        }
+        (Some((score, text)), false) => moments.push(moment(Worth::Score, "result", *score, text)),
+        (None, true) => {
+            let text = format!("won a game of {}", facts.title);
+            moments.push(moment(Worth::Win, "result", 0, &text));
+        }
+        (None, false) => {}
     }
     let own = achievements[seat.0].iter().enumerate();
     for (place, achievement) in

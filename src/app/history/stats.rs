@@ -68,11 +68,11 @@ pub fn standings(tx: Tx, filter: &Filter, campers: Vec<Camper>) -> Result<Vec<St
         |standing: &Standing| (standing.tally.contested == 0, standing.tally.played == 0);
     standings.sort_by(|one, other| better_first(&one.tally, &other.tally));
     standings.sort_by_key(idleness);
-    for place in 0..standings.partition_point(|standing| standing.tally.contested > 0) {
-        let tied = standings[..place]
-            .last()
-            .filter(|above| better_first(&above.tally, &standings[place].tally).is_eq());
-        standings[place].rank = tied.map_or(Some(place + 1), |above| above.rank);
+    let ranked = standings.partition_point(|standing| standing.tally.contested > 0);
+    for place in 0..ranked {
+        let is_level =
+            place > 0 && better_first(&standings[place - 1].tally, &standings[place].tally).is_eq();
+        standings[place].rank = if is_level { standings[place - 1].rank } else { Some(place + 1) };
     }
     Ok(standings)
 }
@@ -87,18 +87,19 @@ impl Profile {
         };
         let tally = |listings: &[&Listing]| {
             let mut tally = Tally::default();
-            listings.iter().for_each(|listing| count(&mut tally, listing));
+            for listing in listings {
+                count(&mut tally, listing);
+            }
             tally
         };
         let record = |&facts: &&'static Facts| {
             let mut played = listings.to_vec();
             played.retain(|listing| listing.game == facts.id);
             let bests = facts.bests.iter().map(|best| personal_best(best, id, &played));
-            (!played.is_empty()).then(|| GameRecord {
-                facts,
-                tally: tally(&played),
-                bests: bests.flatten().collect(),
-            })
+            if played.is_empty() {
+                return None;
+            }
+            Some(GameRecord { facts, tally: tally(&played), bests: bests.flatten().collect() })
         };
         let mut current_streak = 0;
         let mut longest_streak = 0;
@@ -131,7 +132,7 @@ fn personal_best(
 ) -> Option<(&'static Best, u32)> {
     let placings = listings.iter().filter_map(|listing| listing.placing_of(camper));
     let all = placings.flat_map(|placing| &placing.bests);
-    let own = all.filter(|figure| figure.0 == best.key && figure.1 > 0).map(|figure| figure.1);
+    let own = all.filter(|(key, figure)| key == best.key && *figure > 0).map(|(_, figure)| *figure);
     Some((best, if best.fewest { own.min()? } else { own.max()? }))
 }
 
@@ -141,7 +142,7 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         let Some(own) = listing.placing_of(camper) else {
             continue;
         };
-        for (rival, placing) in listing.seats().filter(|seat| seat.1.side != own.side) {
+        for (rival, placing) in listing.seats().filter(|(_, placing)| placing.side != own.side) {
             let Some(id) = rival.camper else { continue };
             let record = met
                 .entry(id)

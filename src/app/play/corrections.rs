@@ -147,12 +147,15 @@ impl App {
     /// Straight after a `result` for another game, that game is the one meant. `wanted` is the
     /// status that it has if there is something to do.
     fn or_latest_result(&mut self, target: Target, wanted: Status) -> Result<Target> {
+        if target.pinned {
+            return Ok(target);
+        }
         self.store.read(|tx| {
             let mut results = tx.results_since(target.find(tx)?)?;
             if wanted == Status::Finished {
                 results.reverse();
             }
-            for id in results.into_iter().filter(|_| !target.pinned) {
+            for id in results {
                 if tx.status(id)? == Some(wanted) {
                     return Ok(Target::session(id));
                 }

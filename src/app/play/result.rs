@@ -100,9 +100,8 @@ impl App {
         target: Target,
         result_line: ResultLine,
     ) -> Result<ResultLine> {
-        let (ResultLine::NewGame(result), Some(id), true) =
-            (&result_line, target.id, target.pinned)
-        else {
+        let named = target.id.filter(|_| target.pinned);
+        let (ResultLine::NewGame(result), Some(id)) = (&result_line, named) else {
             return Ok(result_line);
         };
         let listing = self.listing(id)?;

@@ -4,7 +4,8 @@ use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::games;
 
-/// A word, the command for it alone, and the command to put before any words that follow it.
+/// A word, the command for it alone, and the command to put before any words that follow it. If
+/// that is empty, those words are dropped.
 const GUESSES: &[(&str, &str, &str)] = &[
     ("roster", "players", "players --group"),
     ("campers", "players", "players --group"),

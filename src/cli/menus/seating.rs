@@ -91,6 +91,12 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
     }
 }
 
+enum Choice<'a, T> {
+    Go(T),
+    /// A house rule, and the value that it has.
+    Change(&'a HouseRule, &'a str),
+}
+
 /// Offers `ways_to_go` above the house rules, which can be changed until one is chosen. Gives
 /// it with the settings that differ from the usual.
 pub fn settle_house_rules<T: Copy>(
@@ -105,18 +111,20 @@ pub fn settle_house_rules<T: Copy>(
         let lengths = rule.named_numbers();
         if !lengths.is_empty() {
             let label = |name, number| format!("{} game: {number} {key}", text::capitalized(name));
-            let lengths = lengths.iter().map(|(name, settings)| (label(name, settings), settings));
+            let lengths = lengths.iter().map(|(name, number)| (label(name, number), number));
             let length = choose(context, "How long a game?", lengths)?;
             settings.push(format!("{key}={length}"));
         }
     }
     loop {
         let house = game.house_rules_for(players, &settings)?;
-        let ways = ways_to_go.iter().map(|&(label, way)| (label.to_owned(), Ok(way)));
-        let rules = house.values().map(|setting| (rule_label(setting.0, setting.1), Err(setting)));
+        let ways = ways_to_go.iter().map(|&(label, way)| (label.to_owned(), Choice::Go(way)));
+        let rules = house
+            .values()
+            .map(|(rule, value)| (rule_label(rule, value), Choice::Change(rule, value)));
         match choose(context, "Ready?", ways.chain(rules))? {
-            Ok(way) => return Ok((way, house.changed(players))),
-            Err((rule, value)) => {
+            Choice::Go(way) => return Ok((way, house.changed(players))),
+            Choice::Change(rule, value) => {
                 if let Some(changed) = change_house_rule(context, rule, value)? {
                     settings.push(format!("{}={changed}", rule.key()));
                 }

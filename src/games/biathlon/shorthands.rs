@@ -30,19 +30,22 @@ impl Shorthands for Biathlon {
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        // `5/3` is two piles, unless it ends a move, as in `h 2/6 2`.
         let mut line = line.to_vec();
         if let Some((last, before)) = line.split_last_mut()
-            && matches!(last.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9'])
-            && before.last().is_none_or(|word| {
-                word == "/"
-                    || Action::named(&word.to_lowercase()).is_some_and(|verb| verb != Action::Roll)
-            })
+            && is_two_piles(last, before)
         {
             *last = last.replace('/', "-");
         }
-        form::split_at_slashes(&line).or(Some(vec![line]))
+        Some(form::split_at_slashes(&line).unwrap_or_else(|| vec![line]))
     }
+}
+
+/// `5/3` is two piles, unless its slash ends a move, as in `h 2/6 2`.
+fn is_two_piles(word: &str, before: &[String]) -> bool {
+    let has_the_shape = matches!(word.as_bytes(), [b'0'..=b'9', b'/', b'0'..=b'9']);
+    let takes_piles =
+        |word: &str| Action::named(&word.to_lowercase()).is_some_and(|verb| verb != Action::Roll);
+    has_the_shape && before.last().is_none_or(|word| word == "/" || takes_piles(word))
 }
 
 fn is_the_word_hits(words: &[String]) -> bool {

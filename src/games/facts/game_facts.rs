@@ -84,8 +84,7 @@ pub struct Rule {
 impl Rule {
     /// One that needs no ruling.
     pub const fn plain(handout: &'static str) -> Rule {
-        let ruling = "";
-        Rule { handout, ruling }
+        Rule { handout, ruling: "" }
     }
 }
 

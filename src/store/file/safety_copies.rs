@@ -88,7 +88,7 @@ impl SafetyCopies<'_> {
                 theirs.to_lowercase() == start.to_lowercase()
                     && same_file::is_same_file(file.path(), self.path(ending)).unwrap_or(false)
             };
-            (theirs == start || is_ours()).then(|| ending.to_owned())
+            if theirs == start || is_ours() { Some(ending.to_owned()) } else { None }
         };
         let mut endings: Vec<String> = folder.flatten().filter_map(ending).collect();
         endings.sort();
@@ -150,7 +150,6 @@ impl SafetyCopies<'_> {
         Ok(verdicts)
     }
 
-    /// With `remembers`, the store is being written, and keeps what was found.
     pub(super) fn is_any_ahead(self, store: Tx) -> Result<bool> {
         Ok(self.verdicts(store, |_| false)?.into_values().any(|is_ahead| is_ahead))
     }
@@ -175,21 +174,26 @@ impl SafetyCopies<'_> {
         ahead.map(|copy| copy.path).collect()
     }
 
+    /// The copies of the same kind, on any day or in any format, that are not known to be ahead.
+    fn replaceable(self, kind: CopyKind, known: &Verdicts) -> Vec<SafetyCopy> {
+        let mut copies = self.copies();
+        copies.retain(|copy| std::mem::discriminant(&copy.kind) == std::mem::discriminant(&kind));
+        copies.retain(|copy| known.get(&copy.state) != Some(&true));
+        copies
+    }
+
     /// Called with the write lock held, so that one name for the draft will do, and each copy
     /// clears away what a crash has left. The day's copy is made only once. Says whether one was
     /// made.
     pub(super) fn keep(self, kind: CopyKind, store: Tx) -> Result<bool> {
-        let known: Verdicts = store.setting("copies")?;
-        let mut copies = self.copies();
-        let newest = copies.iter().map(|copy| copy.modified).max();
-        copies.retain(|copy| {
-            known.get(&copy.state) != Some(&true)
-                && std::mem::discriminant(&copy.kind) == std::mem::discriminant(&kind)
-        });
+        let newest = self.copies().iter().map(|copy| copy.modified).max();
+        let mut alike = self.replaceable(kind, &store.setting("copies")?);
         let spare = match kind {
-            CopyKind::Daily(_) if copies.iter().any(|copy| copy.kind == kind) => return Ok(false),
-            CopyKind::Daily(_) => copies.split_off(copies.len().min(DAYS_KEPT - 1)),
-            _ => copies.extract_if(.., |copy| copy.kind == kind).collect(),
+            CopyKind::Daily(_) if alike.iter().any(|copy| copy.kind == kind) => return Ok(false),
+            CopyKind::Daily(_) => alike.split_off(alike.len().min(DAYS_KEPT - 1)),
+            CopyKind::Latest | CopyKind::Upgrade(_) => {
+                alike.into_iter().filter(|copy| copy.kind == kind).collect()
+            }
         };
         // Damage can change an entry without SQLite knowing. The newest copy would show it,
         // and each older one was compared when it was the newest.

@@ -14,22 +14,22 @@ const STYLE: TableStyle = TableStyle::new().header_separator(LineStyle::none().f
 
 pub fn draw(table: &DataTable, width: usize) -> Vec<String> {
     let widths = fit(table, width);
-    let cell = |content: &str, &(column, room): &(usize, usize)| match table.columns[column].content
-    {
-        Content::Words if text::width(content) > room => {
-            wrap_whole_words(&text::printable(content), room)
-        }
-        _ => text::printable(content),
-    };
+    let cell =
+        |content: &str, &Fitted { column, room }: &Fitted| match table.columns[column].content {
+            Content::Words if text::width(content) > room => {
+                wrap_whole_words(&text::printable(content), room)
+            }
+            _ => text::printable(content),
+        };
     let mut drawn = comfy_table::Table::new();
     drawn
         .load_style(STYLE)
-        .set_header(widths.iter().map(|fitted| cell(table.columns[fitted.0].heading, fitted)));
+        .set_header(widths.iter().map(|fitted| cell(table.columns[fitted.column].heading, fitted)));
     drawn.add_rows(
-        table.rows.iter().map(|row| widths.iter().map(|fitted| cell(&row[fitted.0], fitted))),
+        table.rows.iter().map(|row| widths.iter().map(|fitted| cell(&row[fitted.column], fitted))),
     );
-    for (drawn, &(column, _)) in drawn.column_iter_mut().zip(&widths) {
-        drawn.set_padding((if column == widths[0].0 { 0 } else { GAP as u16 }, 0));
+    for (drawn, &Fitted { column, .. }) in drawn.column_iter_mut().zip(&widths) {
+        drawn.set_padding((if column == widths[0].column { 0 } else { GAP as u16 }, 0));
         if table.columns[column].content == Content::Number {
             drawn.set_cell_alignment(CellAlignment::Right);
         }
@@ -52,38 +52,44 @@ fn wrap_whole_words(content: &str, room: usize) -> String {
     text::flow(pieces, " ", room).join("\n")
 }
 
-/// The columns that stay, each with its width.
-fn fit(table: &DataTable, width: usize) -> Vec<(usize, usize)> {
-    let natural = |column: usize| {
-        let cells = table
-            .rows
-            .iter()
-            .map(|row| row[column].as_str())
-            .chain([table.columns[column].heading]);
-        (column, cells.map(text::width).max().unwrap_or_default())
+/// A column that is drawn, and how wide it is.
+#[derive(Clone, Copy)]
+struct Fitted {
+    column: usize,
+    room: usize,
+}
+
+fn at_full_width(table: &DataTable, column: usize) -> Fitted {
+    let cells = table.rows.iter().map(|row| row[column].as_str());
+    let widest = cells.map(text::width).max().unwrap_or_default();
+    Fitted { column, room: widest.max(text::width(table.columns[column].heading)) }
+}
+
+/// The same columns, with each one that wraps no wider than `cap`.
+fn capped(table: &DataTable, columns: &[Fitted], cap: usize) -> Vec<Fitted> {
+    let narrowed = |&Fitted { column, room }: &Fitted| match table.columns[column].content {
+        Content::Words => Fitted { column, room: room.min(cap) },
+        Content::Number | Content::Label => Fitted { column, room },
     };
-    let mut widths: Vec<(usize, usize)> = (0..table.columns.len()).map(natural).collect();
-    let wraps = |column: usize| table.columns[column].content == Content::Words;
-    let total = |widths: &[(usize, usize)], cap: usize| {
-        let capped = widths.iter().map(
-            |&(column, natural)| {
-                if wraps(column) { natural.min(cap) } else { natural }
-            },
-        );
-        capped.sum::<usize>() + GAP * widths.len().saturating_sub(1)
+    columns.iter().map(narrowed).collect()
+}
+
+/// Drops columns until the rest are comfortable, and then wraps those as little as it can.
+fn fit(table: &DataTable, width: usize) -> Vec<Fitted> {
+    let fits = |columns: &[Fitted], cap: usize| {
+        let rooms = capped(table, columns, cap).into_iter().map(|fitted| fitted.room);
+        rooms.sum::<usize>() + GAP * columns.len().saturating_sub(1) <= width
     };
-    while total(&widths, COMFORTABLE) > width {
-        let expendable = |place: &usize| table.columns[widths[*place].0].expendable;
-        let least_dropped = if total(&widths, CRAMPED) > width { 1 } else { 2 };
-        let candidate = (0..widths.len()).max_by_key(expendable);
-        let Some(place) = candidate.filter(|place| expendable(place) >= least_dropped) else {
-            break;
+    let mut columns: Vec<Fitted> =
+        (0..table.columns.len()).map(|column| at_full_width(table, column)).collect();
+    while !fits(&columns, COMFORTABLE) {
+        let expendable = |place: &usize| table.columns[columns[*place].column].expendable;
+        let least_dropped = if fits(&columns, CRAMPED) { 2 } else { 1 };
+        match (0..columns.len()).max_by_key(expendable) {
+            Some(place) if expendable(&place) >= least_dropped => columns.remove(place),
+            _ => break,
         };
-        widths.remove(place);
     }
-    let cap = (4..=width.min(1000)).rev().find(|&cap| total(&widths, cap) <= width).unwrap_or(4);
-    widths
-        .into_iter()
-        .map(|(column, natural)| (column, if wraps(column) { natural.min(cap) } else { natural }))
-        .collect()
+    let cap = (4..=width.min(1000)).rev().find(|&cap| fits(&columns, cap)).unwrap_or(4);
+    capped(table, &columns, cap)
 }
