@@ -173,7 +173,10 @@ impl Lettering {
         };
         let is_set = |x: u16, y: u16| {
             let column = columns.get(usize::from(x / across));
-            column.is_some_and(|column| column >> ((4 * y + 2) / rows) & 1 == 1)
+            // A letter has 8 pixels from top to bottom, and the area 2 dots for each row. This is the
+            // pixel at the middle of the dot.
+            let pixel = (4 * y + 2) / rows;
+            column.is_some_and(|column| (column >> pixel) & 1 == 1)
         };
         paint::dots(is_set, style, area, buffer);
     }

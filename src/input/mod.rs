@@ -30,17 +30,16 @@ pub fn open(path: &Path) -> Result<File> {
 
 /// Drains a pipe to disk, so that an endless one costs no memory and a slow one holds no lock.
 fn spool(mut source: impl Read, cannot_read: impl Fn(io::Error) -> Error) -> Result<File> {
-    let mut file = tempfile::tempfile().map_err(&cannot_read)?;
+    let enough = 4 * limits::LINE_BYTES;
     let mut start = Vec::new();
-    source
-        .by_ref()
-        .take(4 * limits::LINE_BYTES as u64)
-        .read_to_end(&mut start)
-        .map_err(&cannot_read)?;
+    source.by_ref().take(enough as u64).read_to_end(&mut start).map_err(&cannot_read)?;
     if !is_workbook(&start) && !start.contains(&b'\n') && !start.contains(&b'\r') {
         limits::check_line(start.len() / 2).map_err(|error| error.on_line(1))?;
     }
-    let mut whole = start.chain(source).take(limits::FILE_BYTES + 1);
+    // A terminal that has said Ctrl-D would wait for more, if it were read again.
+    let rest = if start.len() < enough { 0 } else { limits::FILE_BYTES };
+    let mut whole = start.chain(source.take(rest)).take(limits::FILE_BYTES + 1);
+    let mut file = tempfile::tempfile().map_err(&cannot_read)?;
     limits::check_file(io::copy(&mut whole, &mut file).map_err(&cannot_read)?)?;
     file.rewind().map_err(cannot_read)?;
     Ok(file)

@@ -59,7 +59,7 @@ pub struct Ending {
     pub name: String,
     /// It is a knock-out, which gives no medals unless it is finished.
     pub gives_no_medals: bool,
-    /// It is a league with a final, and so the league's medals stand.
+    /// It is a league with a final and a finished round, and so the league's medals stand.
     pub loses_its_final: bool,
     /// The number of an unfinished round, which does not count.
     pub uncounted_round: Option<usize>,

@@ -118,7 +118,9 @@ fn end(
             event: position,
             name: event.name.clone(),
             gives_no_medals,
-            loses_its_final: !gives_no_medals && contest.knockout_from().is_some(),
+            loses_its_final: !gives_no_medals
+                && contest.knockout_from().is_some()
+                && end.rounds_counted > 0,
             uncounted_round: if end.rounds_counted < league_rounds { Some(dealt) } else { None },
         });
         tx.decide(Field::Ended.of(&loaded.stored[position].row.uid), end.rounds_counted)?;

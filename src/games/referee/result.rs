@@ -108,7 +108,7 @@ fn by_scores(
             _ => format!("{} win together", table.names(winners, "and")),
         };
         let error = Error::against_rule(facts.winning_rule, format!("On those scores {verdict}."));
-        return Err(error.typing_hint("Check the scores, or leave out --winner."));
+        return Err(error.hint("Check the scores.").typing_hint("Or leave out --winner."));
     }
     let score = |seat| text::scored(table.name(seat), rules.score(seat));
     let scores = text::joined(table.seats().map(score), ", ");

@@ -94,7 +94,8 @@ fn checked(cell: &str) -> Result<String> {
     }
     if name_cell::is_a_way_to_reach_someone(cell) {
         return Err(Error::input("The group here looks like a phone number or an address.")
-            .typing_hint("Mend that row, or name another column with --group-column."));
+            .hint("Mend that row.")
+            .typing_hint("Or name another column with --group-column."));
     }
     names::group(&text::single_spaced(cell))
 }

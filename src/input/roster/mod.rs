@@ -100,13 +100,25 @@ pub fn read(file: impl Read + Seek, options: &Options) -> Result<Roster> {
     }
     let text = Decoded::read(file, options.encoding)?;
     let mut roster = of_sheets(vec![text_file::read(&text, options)?], options)?;
-    let rows: HashSet<usize> = text.lines_in_doubt().map(|(row, _)| row).collect();
-    let touched = roster.children.iter().filter(|child| rows.contains(&child.row));
-    let groups = roster.children.iter().flat_map(|child| child.group.clone());
-    let mut names: Vec<_> = touched.map(|child| child.name.to_string()).collect();
-    names.extend(groups.filter(|group| !group.is_ascii()));
-    roster.guesses.extend(text.guess(names));
+    roster.guesses.extend(text.guess(names_in_doubt(&roster, &text)));
     Ok(roster)
+}
+
+/// The children and cabins that another encoding would spell differently.
+fn names_in_doubt(roster: &Roster, text: &Decoded) -> Vec<String> {
+    let rows: HashSet<usize> = text.lines_in_doubt().map(|(row, _)| row).collect();
+    let mut names = Vec::new();
+    for child in &roster.children {
+        if rows.contains(&child.row) {
+            names.push(child.name.to_string());
+        }
+        if let Some(group) = &child.group
+            && !group.is_ascii()
+        {
+            names.push(group.clone());
+        }
+    }
+    names
 }
 
 fn of_sheets(sheets: Vec<grid::Sheet>, options: &Options) -> Result<Roster> {
@@ -116,7 +128,8 @@ fn of_sheets(sheets: Vec<grid::Sheet>, options: &Options) -> Result<Roster> {
     };
     if roster.children.is_empty() {
         return Err(Error::input("There are no names in the file.")
-            .typing_hint("Put one child on each line, or name the column with --name-column."));
+            .hint("Put one child on each line.")
+            .typing_hint("Or name the column with --name-column."));
     }
     children::tell_namesakes_apart(&mut roster.children);
     Ok(roster)

@@ -47,7 +47,8 @@ pub fn read(
     }
     // A cabin's name may stand above each of several headers.
     let heads_cabins = parts.len() > 1 && table.columns.group.is_none();
-    let above = |row: &Row| Entry::Sign(above_a_header(row, heads_cabins));
+    let tables = if heads_cabins { Tables::OneForEachCabin } else { Tables::Unknown };
+    let above = |row: &Row| Entry::Sign(above_a_header(row, tables));
     let mut entries: Vec<_> = titles.iter().map(|row| (row, above(row))).collect();
     for (number, &part) in parts.iter().enumerate() {
         let has_a_header = number > 0 || place.is_some();
@@ -72,7 +73,16 @@ pub fn read(
     reading.follow(entries)
 }
 
-fn above_a_header(row: &Row, heads_cabins: bool) -> Sign {
+/// What is known about the tables on a sheet.
+#[derive(Clone, Copy, PartialEq)]
+enum Tables {
+    /// So a line above one is likely to be a cabin's name.
+    OneForEachCabin,
+    Unknown,
+}
+
+fn above_a_header(row: &Row, tables: Tables) -> Sign {
+    let heads_cabins = tables == Tables::OneForEachCabin;
     let first = row.first();
     let is_a_cabin = !signs::is_a_title(first)
         && ((heads_cabins && !is_given(first)) || signs::is_cabin_like(first));
@@ -236,7 +246,9 @@ impl<'a> Table<'a> {
                 _ if is_a_remark => Some(Sign::Aside(A_TITLE)),
                 _ if is_a_count => Some(Sign::Aside(A_COUNT)),
                 Some(sign @ Sign::LeftOut(_)) if row.after_gap && are_headings() => Some(sign),
-                _ if heads_a_cabin => Some(above_a_header(row, false)).filter(Sign::is_a_cabin),
+                _ if heads_a_cabin => {
+                    Some(above_a_header(row, Tables::Unknown)).filter(Sign::is_a_cabin)
+                }
                 _ => None,
             };
         }

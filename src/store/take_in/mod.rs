@@ -140,7 +140,8 @@ impl Taking<'_> {
         Ok(())
     }
 
-    /// A note has been judged against a removal if either file had them both.
+    /// Erases the campers and notes that either file's removals cover. A note is left alone if one
+    /// file had both it and the removal, since it was judged there and kept.
     fn erase(&mut self) -> Result<()> {
         let ours = &self.ours;
         let theirs = &self.theirs;
@@ -151,6 +152,7 @@ impl Taking<'_> {
             !had_both(ours, tombstone, note) && !had_both(theirs, tombstone, note)
         })?;
 
+        // Only what this file had before counts as erased. A note that was on its way in was held back.
         let found = erased.notes.len();
         erased.notes.retain(|note| ours.notes.contains_key(&note.uid));
         erased.campers.retain(|uid| ours.campers.contains(uid));

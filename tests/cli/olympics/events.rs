@@ -208,3 +208,12 @@ fn a_winner_who_went_home_is_still_said_to_have_withdrawn_at_the_end() {
     camp.each(&format!("result --table 1 --winner {0}; result --table 2 --winner {1}; players archive {0}; olympics next; result --table 1 --winner {1}", dealt[0][0], dealt[1][0]));
     says(&camp.ok("olympics"), &format!("in place of {}", dealt[0][0]));
 }
+
+#[test]
+fn a_league_that_ends_with_no_finished_round_is_promised_no_medals() {
+    let camp = olympics_of(&["pig --rounds 1"]);
+    camp.each("olympics next; olympics final");
+    let said = camp.ok("olympics end pig --yes");
+    says(&said, "There are no medals.");
+    assert!(!said.contains("stand"), "{said}");
+}

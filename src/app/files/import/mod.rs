@@ -18,14 +18,11 @@ use crate::app::{App, listing, record};
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
-use crate::message::Message;
 use crate::session::Session;
 use crate::store::{self, Field, Start, Tx};
 use crate::ui::{Ui, YesOrNo};
 
-fn how_to_open() -> Message {
-    Message::about_typing("Open each game with a line such as `new pig Ana Ben`.")
-}
+const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
 
 #[derive(Debug, Default)]
 pub struct Imported {
@@ -94,7 +91,7 @@ impl Importer<'_> {
                 game.add(statement, self.versions.earlier.has_bare_fingerprints())?;
             } else {
                 let error = Error::input("This comes before any game.");
-                return Err(error.hint(how_to_open()).on_line(statement.line));
+                return Err(error.hint(HOW_TO_OPEN).on_line(statement.line));
             }
         }
         Ok(())
@@ -366,7 +363,7 @@ impl App {
             match last {
                 Some(game) => importer.take(game)?,
                 None if read.is_ok() => {
-                    return Err(Error::input("There are no games in the file.").hint(how_to_open()));
+                    return Err(Error::input("There are no games in the file.").hint(HOW_TO_OPEN));
                 }
                 None => {}
             }

@@ -69,7 +69,10 @@ impl FileKind {
             FileKind::Transcript => ("games that were written down", "import"),
             FileKind::Roster => ("a list of campers", "players import"),
         };
-        let command = CommandLine::new(command).path(path).in_shell();
+        // A pipe cannot be read again.
+        let path_to_type =
+            if path.is_file() || path == Path::new("-") { path } else { Path::new("FILE") };
+        let command = CommandLine::new(command).path(path_to_type).in_shell();
         let error = Error::input(format!("{} looks like {what}.", path.display()));
         Some(error.hint(Advice::step(command, "")))
     }

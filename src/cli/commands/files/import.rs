@@ -91,7 +91,8 @@ fn guessed_encoding(text: &Decoded) -> Option<Message> {
 
 fn confirm_encoding(ui: &Ui, guess: &Message) -> Result<()> {
     let not_imported = "The file was not imported.";
-    let hint = Message::about_typing("Name its encoding with --encoding.");
+    let hint = Message::from("Save it as plain text in UTF-8.")
+        .and(Message::about_typing("Or name its encoding with --encoding."));
     let question = format!("{}\nIs that right?", guess.worded_for(ui.interface));
     if ui.ask(YesOrNo::new(question).if_stopped(not_imported).hint(&hint))? == Some(false) {
         return Err(Error::declined(not_imported).hint(hint));

@@ -82,7 +82,9 @@ fn every_text_list_gives_its_answer() {
                     }
                     (_, wanted) => read == wanted,
                 };
-                faults.extend((!is_right).then(|| format!("{rest} {flags}\n    {read}")));
+                if !is_right {
+                    faults.push(format!("{rest} {flags}\n    {read}"));
+                }
                 tried += 1;
             }
             _ => {}
