@@ -110,10 +110,13 @@ fn set_in(font: fn(char) -> Option<[u8; 8]>, words: &str) -> Option<Vec<u8>> {
         let column = |x: u8| (0..8).map(|y| (rows[y] >> x & 1) << y).sum::<u8>();
         let inked = rows.iter().fold(0, |inked, row| inked | row);
         if inked == 0 {
+            // A space is two empty columns.
             columns.extend([0, 0]);
+        } else {
+            // A letter is only as wide as its ink.
+            let span = inked.trailing_zeros()..8 - inked.leading_zeros();
+            columns.extend(span.map(|x| column(x as u8)));
         }
-        let span = inked.trailing_zeros()..8 - inked.leading_zeros();
-        columns.extend(span.map(|x| column(x as u8)));
         columns.push(0);
     }
     columns.pop();
