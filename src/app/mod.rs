@@ -1,7 +1,6 @@
 //! What each command does, inside one transaction: read, judge, write.
 
 mod campers;
-mod changes;
 mod files;
 mod history;
 mod olympics;
@@ -13,7 +12,6 @@ pub use campers::remove::Removal;
 pub use campers::roster::Whom;
 pub use campers::roster_import::{OfficeList, RosterChanges};
 pub use campers::seating::TypedCampers;
-pub use changes::Change;
 pub use files::check::Checked;
 pub use files::import::{FirstLine, ImportRemark, Imported, NumberedLine, Repeats, TranscriptLine};
 pub use files::merged::{Conflict, Merged, OlderValue};

@@ -16,7 +16,7 @@ use crate::app::{App, Target};
 use crate::cli::flags::Format;
 use crate::error::{Error, Result};
 use crate::ids::SessionId;
-use crate::store::Store;
+use crate::store::{RealWorld, Store};
 use crate::text;
 use crate::view::Notice;
 
@@ -119,7 +119,7 @@ fn with_context(
 ) -> Result<()> {
     let session = common.session.map_or_else(session_from_environment, |id| Ok(Some(id)))?;
     let target = session.map_or_else(Target::default, Target::session);
-    let app = App::new(Store::at(&store_path(common.db.clone())?));
+    let app = App::new(Store::at(&store_path(common.db.clone())?, &RealWorld));
     let mut context = Context {
         app,
         commands: commands::ALL,

@@ -26,7 +26,7 @@ impl Moment {
     }
 
     /// chrono's own `now` panics on a clock set before 1970.
-    fn at(time: SystemTime) -> Moment {
+    pub fn at(time: SystemTime) -> Moment {
         Moment::of(&DateTime::<Utc>::from(time).with_timezone(&Local))
     }
 

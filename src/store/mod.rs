@@ -1,16 +1,27 @@
 //! The SQLite file. All SQL is in this module.
+//!
+//! Its parts build on each other in the order of the table in `docs/architecture.md`.
 
 mod decisions;
+mod digests;
+mod facts;
 mod file;
+mod log;
 mod restore;
+mod settings;
+mod settle;
 mod tables;
 mod take_in;
+#[cfg(test)]
+mod tests;
 mod tx;
+mod world;
 
-pub use decisions::facts::Field;
-pub use decisions::operations::{Decision, Operation};
-pub use decisions::roster::Seats;
-pub use decisions::sessions::{Seated, Start};
+pub use decisions::changes::{Change, Describer};
+pub use decisions::deciding::DecidingTx;
+pub use decisions::operations::Operation;
+pub use digests::{Digests, digest};
+pub use facts::{DealRow, EntrantRow, EventRow, Fingerprint, Import, MedalRow, SittingRow, Start};
 pub use file::disk::{create_like, create_private_folder, is_held_open, rename, sync};
 pub use file::file_state::FileState;
 pub use file::format::SQLITE_MARK;
@@ -18,11 +29,8 @@ pub use file::other_file::OtherFile;
 pub use file::own_file::Store;
 pub use restore::{Condition, Found, Rebuilt};
 pub use tables::campers::Camper;
-pub use tables::deals::{DealRow, SittingRow};
-pub use tables::digests::{Digests, digest};
-pub use tables::events::{EntrantRow, EventRow, MedalRow, OlympicsRow};
 pub use tables::history::{Filter, Finished, Listing, SeatTaken, Tally};
-pub use tables::imports::{Fingerprint, Import};
 pub use tables::notes::Note;
-pub use take_in::{Diverged, Source, TakenIn};
-pub use tx::{Tx, new_uid};
+pub use take_in::{Difference, Diverged, News, Source, TakenIn};
+pub use tx::Tx;
+pub use world::RealWorld;

@@ -3,36 +3,52 @@
 use std::hash::{DefaultHasher, Hash};
 use std::ops::Range;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
 use rusqlite::{CachedStatement, Connection, Params, Row};
 
-use super::decisions::facts::Stamp;
 use super::file::errors;
+use super::world::{RealWorld, World};
+use crate::clock::Moment;
 use crate::error::Result;
 use crate::ids::{CamperId, OlympicsId, OperationNumber, SessionId, Uid};
-
-pub fn new_uid() -> Uid {
-    Uid(format!("{:032x}", rand::random::<u128>()))
-}
 
 /// A text column, without copying it.
 pub(super) fn text<'a>(row: &'a Row, column: usize) -> Result<&'a str> {
     row.get_ref(column)?.as_str().map_err(errors::damaged_by)
 }
 
-/// The store, inside one transaction.
+/// The store, inside one transaction. To change a fact takes a `DecidingTx`.
 #[derive(Clone, Copy)]
 pub struct Tx<'a> {
     pub(super) connection: &'a Connection,
+    pub(super) world: &'static dyn World,
     /// Whether anything else has touched the file since this program opened it.
     pub(super) is_shared: bool,
-    /// The operation that its decisions belong to.
-    pub(super) operation: Option<OperationNumber>,
 }
 
 impl<'a> Tx<'a> {
+    pub(super) fn new(connection: &'a Connection, world: &'static dyn World) -> Tx<'a> {
+        Tx { connection, world, is_shared: false }
+    }
+
+    /// For a file that is only read, copied or upgraded, none of which needs a clock or an id.
     pub(super) fn on(connection: &Connection) -> Tx<'_> {
-        Tx { connection, is_shared: false, operation: None }
+        Tx::new(connection, &RealWorld)
+    }
+
+    pub fn now(self) -> Moment {
+        Moment::at(self.world.now())
+    }
+
+    pub fn new_uid(self) -> Uid {
+        Uid(format!("{:032x}", self.world.random()))
+    }
+
+    /// For shuffling and dealing.
+    pub fn chance(self) -> StdRng {
+        StdRng::seed_from_u64(self.world.random() as u64)
     }
 
     pub(super) fn run(self, sql: &str, params: impl Params) -> Result<usize> {
@@ -115,4 +131,6 @@ macro_rules! stored_as_its_field {
         }
     )*};
 }
-stored_as_its_field!(Uid, CamperId, SessionId, OlympicsId, OperationNumber, Stamp);
+pub(super) use stored_as_its_field;
+
+stored_as_its_field!(Uid, CamperId, SessionId, OlympicsId, OperationNumber);

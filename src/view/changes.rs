@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::advice::Advice;
-use crate::app::Change;
 use crate::message::Message;
+use crate::store::Change;
 use crate::{names, text};
 
 /// How many things are named under one label.

@@ -107,6 +107,59 @@ fn each_module_uses_only_what_its_row_names() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// The files of `store/` whose names a file imports, however it spells their paths.
+fn store_files_used(file: &Path) -> BTreeSet<PathBuf> {
+    let store = in_repository("src/store");
+    let folder = file.parent().unwrap();
+    let parent = if file.ends_with("mod.rs") { folder.parent().unwrap() } else { folder };
+    let code = fs::read_to_string(file).unwrap();
+    let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
+
+    let mut used = BTreeSet::new();
+    for import in code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()) {
+        let (mut place, path) = match import.split_once("::") {
+            Some(("crate", path)) if path.starts_with("store") => (in_repository("src"), path),
+            Some(("super", path)) => (parent.to_owned(), path),
+            Some((first, _)) if folder.join(first).with_extension("rs").exists() => {
+                (folder.to_owned(), import)
+            }
+            _ => continue,
+        };
+        // Each name is looked for in the innermost folder so far, which covers a list in braces.
+        let mut files = Vec::new();
+        for name in path.split(|letter: char| !letter.is_alphanumeric() && letter != '_') {
+            if !name.is_empty() && place.join(name).is_dir() {
+                place.push(name);
+            } else if !name.is_empty() && place.join(name).with_extension("rs").exists() {
+                files.push(place.join(name).with_extension("rs"));
+            }
+        }
+        if files.is_empty() {
+            files.push(place.join("mod.rs"));
+        }
+        used.extend(files.into_iter().filter(|used| used.starts_with(&store)));
+    }
+    used
+}
+
+#[test]
+fn no_files_of_the_store_import_each_other_in_a_circle() {
+    let files = rust_files(&in_repository("src/store"));
+    let mut left: Vec<_> = files.iter().map(|file| (file, store_files_used(file))).collect();
+    let rows = in_repository("src/store/facts/rows.rs");
+    assert!(store_files_used(&rows).contains(&in_repository("src/store/tx.rs")));
+
+    // Take away each file that uses none of those that are left.
+    loop {
+        let names: BTreeSet<PathBuf> = left.iter().map(|(file, _)| file.to_path_buf()).collect();
+        left.retain(|(_, used)| !used.is_disjoint(&names));
+        if left.len() == names.len() {
+            break;
+        }
+    }
+    assert!(left.is_empty(), "these are in a circle, or use one: {left:#?}");
+}
+
 #[test]
 fn a_module_is_found_however_it_is_imported() {
     let code =

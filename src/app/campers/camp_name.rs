@@ -2,13 +2,11 @@
 
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::ids::Uid;
-use crate::store::Field;
 use crate::{limits, text};
 
 impl App {
     pub fn camp_name(&mut self) -> Result<Option<String>> {
-        self.store.read(|tx| tx.get(Field::CampName.of(&Uid::default())))
+        self.store.read(|tx| tx.camp_name())
     }
 
     /// Gives the name as it was stored.
@@ -20,7 +18,7 @@ impl App {
             return Err(Error::input("A camp's name has 1 to 60 characters.")
                 .typing_hint("For example: `camp Camp Wildwood`"));
         }
-        self.store.operate("camp", |tx| tx.decide(Field::CampName.of(&Uid::default()), &name))?;
+        self.store.operate("camp", |tx| tx.name_the_camp(name.clone()))?;
         Ok(name)
     }
 }

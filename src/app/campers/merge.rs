@@ -65,15 +65,15 @@ impl App {
     ) -> Result<(Camper, Camper, Option<Message>)> {
         self.store.operate("players merge", |tx| {
             let names = [from.to_owned(), into.to_owned()];
-            let both = Search::of(ui, Purpose::Erasing, None).each(tx, &names)?;
+            let both = Search::of(ui, Purpose::Erasing, None).each(*tx, &names)?;
             let from = both[0].clone();
             let into = both[1].clone();
-            check_mergeable(tx, &from, &into)?;
+            check_mergeable(*tx, &from, &into)?;
 
-            let one = with_games(tx, &from)?;
-            let other = with_games(tx, &into)?;
+            let one = with_games(*tx, &from)?;
+            let other = with_games(*tx, &into)?;
             let mut question = format!("Make {one} and {other} one child, called {}?", into.name);
-            let warning = at_two_tables(tx, &from, &into)?;
+            let warning = at_two_tables(*tx, &from, &into)?;
             if let Some(warning) = &warning {
                 question = format!("{}\n{question}", warning.worded_for(ui.interface));
             }

@@ -127,7 +127,7 @@ impl App {
             else {
                 return Ok(None);
             };
-            if merge::check_mergeable(tx, &from, &into).is_err()
+            if merge::check_mergeable(*tx, &from, &into).is_err()
                 || tx.are_told_apart(&from, &into)?
             {
                 return Ok(None);

@@ -6,7 +6,7 @@ use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::Uid;
-use crate::store::{Note, Seats, Tx};
+use crate::store::{Note, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::{names, text};
 
@@ -79,7 +79,6 @@ impl App {
                 removals.push(Removal { name, notes });
             }
             ask_first(ui, &removals)?;
-            tx.settle(Seats::All)?;
             Ok(removals)
         })
     }

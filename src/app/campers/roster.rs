@@ -33,7 +33,7 @@ impl App {
 
     pub fn add_players(&mut self, typed: &[String], group: Option<&str>) -> Result<Vec<Camper>> {
         self.store.operate("players add", |tx| {
-            let group = GroupSpellings::of(tx)?.spell_any(group)?;
+            let group = GroupSpellings::of(*tx)?.spell_any(group)?;
             let mut added = Vec::new();
             let names = names::split_list(typed);
             if names.is_empty() {
@@ -59,12 +59,11 @@ impl App {
         since: Option<Day>,
     ) -> Result<(Vec<Camper>, usize)> {
         self.store.operate("players move", |tx| {
-            let group = group_spelling(tx, group)?;
+            let group = group_spelling(*tx, group)?;
             let mut moved = Vec::new();
             let mut corrected = 0;
-            for mut camper in Search::of(ui, Purpose::Anything, None).campers(tx, typed)? {
-                camper.group = Some(group.clone());
-                tx.update_camper(&camper)?;
+            for mut camper in Search::of(ui, Purpose::Anything, None).campers(*tx, typed)? {
+                tx.move_camper(&mut camper, &group)?;
                 if let Some(since) = since {
                     corrected += tx.backdate_group(&camper, since)?;
                 }
@@ -77,12 +76,8 @@ impl App {
     pub fn nickname(&mut self, ui: &Ui, typed: &str, nickname: Option<&str>) -> Result<Camper> {
         let nickname = nickname.map(Name::new).transpose()?;
         self.store.operate("players nickname", |tx| {
-            let mut camper = lookup::camper(tx, ui, typed, None)?;
-            if camper.nickname.is_some() != nickname.is_some() {
-                tx.set_nickname_cleared(&camper, nickname.is_none())?;
-            }
-            camper.nickname = nickname.as_ref().map(Name::to_string);
-            tx.update_camper(&camper)?;
+            let mut camper = lookup::camper(*tx, ui, typed, None)?;
+            tx.nickname_camper(&mut camper, nickname.as_ref())?;
             Ok(camper)
         })
     }
@@ -96,9 +91,9 @@ impl App {
         group: Option<&str>,
     ) -> Result<(Vec<Camper>, Vec<NextStep>)> {
         self.store.operate("players archive", |tx| {
-            let group = group.map(|group| known_group(tx, group)).transpose()?;
+            let group = group.map(|group| known_group(*tx, group)).transpose()?;
             let mut chosen =
-                Search::of(ui, Purpose::Anything, group.as_deref()).campers(tx, typed)?;
+                Search::of(ui, Purpose::Anything, group.as_deref()).campers(*tx, typed)?;
             if typed.is_empty() {
                 chosen.retain(|camper| !camper.archived);
             }
@@ -106,10 +101,9 @@ impl App {
                 olympics::keep_medals(tx)?;
             }
             for camper in &mut chosen {
-                camper.archived = true;
-                tx.update_camper(camper)?;
+                tx.archive_camper(camper)?;
             }
-            let steps = olympics::still_seated(tx, &chosen)?;
+            let steps = olympics::still_seated(*tx, &chosen)?;
             Ok((chosen, steps))
         })
     }
@@ -122,15 +116,14 @@ impl App {
         group: Option<&str>,
     ) -> Result<Vec<Camper>> {
         self.store.operate("players unarchive", |tx| {
-            let group = group.map(|group| known_group(tx, group)).transpose()?;
+            let group = group.map(|group| known_group(*tx, group)).transpose()?;
             let mut chosen =
-                Search::of(ui, Purpose::BringingBack, group.as_deref()).campers(tx, typed)?;
+                Search::of(ui, Purpose::BringingBack, group.as_deref()).campers(*tx, typed)?;
             if typed.is_empty() {
                 chosen.retain(|camper| camper.archived);
             }
             for camper in &mut chosen {
-                camper.archived = false;
-                tx.update_camper(camper)?;
+                tx.unarchive_camper(camper)?;
             }
             Ok(chosen)
         })
@@ -139,7 +132,7 @@ impl App {
     /// Gives the old name, and the camper as renamed.
     pub fn rename_player(&mut self, ui: &Ui, old: &str, new: &str) -> Result<(String, Camper)> {
         self.store.operate("players rename", |tx| {
-            let mut camper = lookup::camper(tx, ui, old, None)?;
+            let mut camper = lookup::camper(*tx, ui, old, None)?;
             let name = Name::new(new)?;
             let namesake = tx.camper_named(name.as_str())?;
             if let Some(other) = namesake.filter(|other| other.id != camper.id) {
@@ -147,9 +140,8 @@ impl App {
                 let merge = merge::command(&camper.name, &other.name);
                 return Err(error.hint(Advice::goal("If they are one child", merge)));
             }
-            tx.remember_name(&camper)?;
-            let old = std::mem::replace(&mut camper.name, name.to_string());
-            tx.update_camper(&camper)?;
+            let old = camper.name.clone();
+            tx.rename_camper(&mut camper, &name)?;
             Ok((old, camper))
         })
     }

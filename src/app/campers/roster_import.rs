@@ -408,7 +408,7 @@ impl App {
 
     pub fn import_roster(&mut self, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
         self.store.operate("players import", |tx| {
-            let changes = plan(tx, ui, office)?;
+            let changes = plan(*tx, ui, office)?;
             if !changes.archived.is_empty() {
                 crate::app::olympics::keep_medals(tx)?;
             }

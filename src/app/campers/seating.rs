@@ -13,7 +13,7 @@ use crate::games::Slot;
 use crate::message::Message;
 use crate::names::{self, Name, Named};
 use crate::session::Participant;
-use crate::store::{Camper, Tx};
+use crate::store::{Camper, DecidingTx, Tx};
 use crate::text;
 use crate::ui::{Ui, Unattended, YesOrNo};
 
@@ -91,17 +91,16 @@ impl FoundCamper {
     }
 
     /// Adds a newcomer to the roster, or brings back someone who had gone home.
-    fn camper(self, tx: Tx, ui: &Ui, group: Option<&str>) -> Result<Option<Camper>> {
+    fn camper(self, tx: DecidingTx, ui: &Ui, group: Option<&str>) -> Result<Option<Camper>> {
         Ok(match self {
             FoundCamper::Known(mut camper) => {
                 if camper.archived {
-                    camper.archived = false;
-                    tx.update_camper(&camper)?;
+                    tx.unarchive_camper(&mut camper)?;
                 }
                 Some(camper)
             }
             FoundCamper::New { name, .. } => {
-                if stays_removed(tx, ui, &name)? {
+                if stays_removed(*tx, ui, &name)? {
                     let add = CommandLine::new("players add").word(&name);
                     let hint = Advice::goal("For a new child of that name", add);
                     return Err(Error::refused(was_removed(&name)).hint(hint));
@@ -112,7 +111,13 @@ impl FoundCamper {
         })
     }
 
-    pub fn enrol(self, tx: Tx, ui: &Ui, group: Option<&str>, slot: Slot) -> Result<Participant> {
+    pub fn enrol(
+        self,
+        tx: DecidingTx,
+        ui: &Ui,
+        group: Option<&str>,
+        slot: Slot,
+    ) -> Result<Participant> {
         Ok(match self.camper(tx, ui, group)? {
             Some(camper) => camper.participant(),
             None => Participant::removed(slot),
@@ -177,14 +182,14 @@ impl TypedCampers {
 
     /// For several tables, where naming nobody means everyone at camp. Adds any newcomers to the
     /// roster, and gives what to say about those.
-    pub fn enrol(&self, tx: Tx, ui: &Ui) -> Result<(Vec<Camper>, Vec<Message>)> {
+    pub fn enrol(&self, tx: DecidingTx, ui: &Ui) -> Result<(Vec<Camper>, Vec<Message>)> {
         let campers = if self.names.is_empty() && self.groups.is_empty() {
             leave_out(at_camp(tx.campers()?), &self.without)?
         } else {
-            self.find(tx, ui)?
+            self.find(*tx, ui)?
         };
-        let group = self.group(tx)?;
-        let remarks = confirm_newcomers(tx, ui, &campers, group.as_deref())?;
+        let group = self.group(*tx)?;
+        let remarks = confirm_newcomers(*tx, ui, &campers, group.as_deref())?;
         let mut enrolled = Vec::new();
         for found in campers {
             enrolled.extend(found.camper(tx, ui, group.as_deref())?);

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::ids::SessionId;
 use crate::message::Message;
 use crate::session::Session;
-use crate::store::{Seats, Tx};
+use crate::store::Tx;
 use crate::text;
 
 /// How many differences are spelled out.
@@ -46,7 +46,7 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
             differences.push(wrong);
         }
     }
-    tx.settle(Seats::All)?;
+    tx.settle_roster()?;
     if !repair && differences.is_empty() && tx.hash_of_contents()? != before {
         differences.push("The roster or a seat is not what the changes to it give.".to_owned());
     }

@@ -3,22 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
-use crate::app::changes::{Change, Describer};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::names;
-use crate::store::{Camper, Decision, Diverged, Field, OtherFile, Source, TakenIn, Tx};
-
-const OF_AN_OLYMPICS: [Field; 8] = [
-    Field::Olympics,
-    Field::Event,
-    Field::Deal,
-    Field::Deleted,
-    Field::Ended,
-    Field::Final,
-    Field::Medals,
-    Field::Withdrawn,
-];
+use crate::store::{
+    Camper, Change, Describer, Difference, Diverged, News, OtherFile, Source, TakenIn, Tx,
+};
 
 /// Sessions are given by their numbers in this file.
 #[derive(Default)]
@@ -122,12 +112,14 @@ impl Merged {
             ..Merged::default()
         };
         let describer = Describer::of(tx)?;
-        done.note_sessions(tx, &before, &taken)?;
+        let news = taken.news(tx, &describer)?;
+        done.note_sessions(tx, &before, &taken, &news)?;
         done.note_split_campers(tx, &before)?;
         done.note_games_imported_twice(tx, &before)?;
         done.note_campers(tx, &before, &taken)?;
-        done.note_what_was_learned(tx, &describer, &before, &taken)?;
-        done.note_what_was_kept(tx, &describer, &taken)?;
+        done.learned = news.camp;
+        done.olympics = news.olympics;
+        done.note_what_was_kept(news.differences, news.ties);
         done.note_rounds_dealt_twice(tx, &describer, &before)?;
         done.conflicts.dedup();
         done.looks_like_another_camp =
@@ -135,7 +127,13 @@ impl Merged {
         Ok(done)
     }
 
-    fn note_sessions(&mut self, tx: Tx, before: &Before, taken: &TakenIn) -> Result<()> {
+    fn note_sessions(
+        &mut self,
+        tx: Tx,
+        before: &Before,
+        taken: &TakenIn,
+        news: &News,
+    ) -> Result<()> {
         let was: Vec<SessionId> = before.sessions.iter().map(|(id, _)| *id).collect();
         let now = tx.session_ids()?;
         self.added = without(&now, &was);
@@ -152,14 +150,8 @@ impl Merged {
             self.conflicts.push(Conflict::DeletedAndPlayedOn(id));
         }
         // These were deleted there, and played on here.
-        for Decision { key, new, .. } in &taken.learned {
-            if key.field == Field::DeletedLog
-                && *new == true
-                && let Some(id) = tx.session_with_uid(&key.subject)?
-                && now.binary_search(&id).is_ok()
-            {
-                self.conflicts.push(Conflict::DeletedAndPlayedOn(id));
-            }
+        for &id in news.deleted_there.iter().filter(|id| now.binary_search(id).is_ok()) {
+            self.conflicts.push(Conflict::DeletedAndPlayedOn(id));
         }
         Ok(())
     }
@@ -205,7 +197,7 @@ impl Merged {
         }
         for camper in tx.campers()? {
             let old_name = camper.uids().find_map(|uid| old_names.get(uid).copied());
-            let own_name: String = tx.get(Field::Name.of(&camper.uid))?.unwrap_or_default();
+            let own_name = tx.own_name(&camper.uid)?.unwrap_or_default();
             let is_labelled = camper.name != own_name
                 && names::unlabelled(&camper.name) == names::unlabelled(&own_name);
             if is_labelled && old_name != Some(&camper.name) {
@@ -219,57 +211,18 @@ impl Merged {
         Ok(())
     }
 
-    /// Leaves out what only describes a camper or a session that is new here.
-    fn note_what_was_learned(
-        &mut self,
-        tx: Tx,
-        describer: &Describer,
-        before: &Before,
-        taken: &TakenIn,
-    ) -> Result<()> {
-        let mut known: HashSet<&Uid> = before.campers.iter().flat_map(Camper::uids).collect();
-        known.extend(before.sessions.iter().map(|(_, uid)| uid));
-        for decision in &taken.learned {
-            let key = &decision.key;
-            let is_a_plain_deal = key.field == Field::Deal && decision.new["event"].is_null();
-            if is_a_plain_deal {
-                continue;
-            }
-            let is_a_new_joiner = key.field == Field::Joiner && decision.old.is_null();
-            let is_news =
-                key.field == Field::CampName || (known.contains(&key.subject) && !is_a_new_joiner);
-            let is_a_note =
-                key.field == Field::Deleted && tx.note_with_uid(&key.subject)?.is_some();
-            if OF_AN_OLYMPICS.contains(&key.field) && !is_a_note {
-                self.olympics.extend(describer.change(decision)?);
-            } else if is_news || is_a_note {
-                self.learned.extend(describer.change(decision)?);
-            }
-        }
-        Ok(())
-    }
-
     /// Notes where the other file says something else, and this one's word stands.
-    fn note_what_was_kept(&mut self, tx: Tx, describer: &Describer, taken: &TakenIn) -> Result<()> {
-        for kept in &taken.kept {
-            let key = &kept.key;
-            let subject = describer.subject(&key.subject)?;
-            match key.field {
-                Field::Seats | Field::Joiner if !tx.is_imported_twice(&key.subject)? => {
-                    self.seated_differently.extend(tx.session_with_uid(&key.subject)?);
+    fn note_what_was_kept(&mut self, differences: Vec<Difference>, ties: Vec<String>) {
+        for difference in differences {
+            match difference {
+                Difference::Seats(session) => self.seated_differently.push(session),
+                Difference::Medals { award } => self.awarded_twice.push(award),
+                Difference::Description { camper, there } => {
+                    self.described_differently.push(OlderValue { camper, value: there })
                 }
-                Field::Medals => self.awarded_twice.push(subject.clone()),
-                Field::Name | Field::Group | Field::Nickname => {
-                    let value = kept.their_value.as_str().map(String::from);
-                    self.described_differently.push(OlderValue { camper: subject.clone(), value });
-                }
-                _ => {}
-            }
-            if kept.was_a_tie {
-                self.conflicts.push(Conflict::Tie(subject));
             }
         }
-        Ok(())
+        self.conflicts.extend(ties.into_iter().map(Conflict::Tie));
     }
 
     fn note_rounds_dealt_twice(

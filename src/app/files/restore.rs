@@ -1,7 +1,7 @@
 //! `restore`: the way back from damage, from a missing store, and from a mistaken `delete`.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use crate::advice::Advice;
@@ -10,9 +10,7 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::{SessionId, Uid};
 use crate::session::Outcome;
-use crate::store::{
-    Condition, Decision, Field, Filter, Found, Listing, OtherFile, Rebuilt, Seats, Source, Tx,
-};
+use crate::store::{Condition, DecidingTx, Filter, Found, Listing, OtherFile, Rebuilt, Source, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 
 /// What `restore` does, or would do. Sessions are given by their numbers afterwards.
@@ -110,13 +108,18 @@ impl Restored {
 
     /// Brings back the sessions that `file` has and the store has deleted. With no file, those that
     /// `delete` took on this laptop, or that an earlier release deleted and a safety copy has.
-    fn undelete(&mut self, tx: Tx, file: Option<&OtherFile>, copies: &[OtherFile]) -> Result<()> {
-        let mut wanted = HashSet::new();
+    fn undelete(
+        &mut self,
+        tx: DecidingTx,
+        file: Option<&OtherFile>,
+        copies: &[OtherFile],
+    ) -> Result<()> {
+        let mut wanted = BTreeSet::new();
         for copy in file.map_or(copies, std::slice::from_ref) {
             let mut is_needed = false;
             for (_, uid) in copy.tx().session_uids()? {
                 if tx.was_deleted_before_upgrading(&uid)? {
-                    tx.decide(Field::Undeleted.of(&uid), true)?;
+                    tx.lift_tombstone(&uid)?;
                     is_needed = true;
                 }
                 if file.is_some() {
@@ -124,17 +127,16 @@ impl Restored {
                 }
             }
             if is_needed {
-                self.take_in(tx, copy.tx(), Source::Backup)?;
+                self.take_in(*tx, copy.tx(), Source::Backup)?;
             }
         }
-        let mut deletions = tx.operations()?;
-        deletions.retain(|operation| operation.command == "delete" && !operation.is_reverted);
-        for operation in deletions {
-            for Decision { key, .. } in tx.decisions(operation.number)? {
-                if file.is_none() || wanted.contains(&key.subject) {
-                    wanted.insert(key.subject);
-                    tx.mark_reverted(operation.number)?;
-                }
+        for operation in tx.operations()? {
+            if !operation.is_reverted
+                && let Some(session) = tx.session_deleted_by(&operation)?
+                && (file.is_none() || wanted.contains(&session))
+            {
+                wanted.insert(session);
+                tx.mark_reverted(operation.number)?;
             }
         }
         for uid in wanted {
@@ -144,7 +146,6 @@ impl Restored {
                 tx.undelete_session(id)?;
             }
         }
-        tx.settle(Seats::All)?;
         Ok(())
     }
 
@@ -250,7 +251,7 @@ impl App {
         let old = found.tx();
         let is_sound = found.condition == Condition::Sound;
         let best = copies.first().map(OtherFile::tx);
-        let rebuilt = Rebuilt::starting_from(if is_sound { Some(old) } else { best })?;
+        let rebuilt = Rebuilt::starting_from(if is_sound { Some(old) } else { best }, &self.store)?;
         let new = rebuilt.tx();
         let at_first = new.hash_of_contents()?;
         if found.condition == Condition::Damaged {
@@ -266,7 +267,8 @@ impl App {
         new.settle_everything()?;
         if is_sound && new.hash_of_contents()? == at_first {
             done.only_undeletes = true;
-            done.undelete(new, copies.last().filter(|_| file.is_some()), &copies)?;
+            let named = copies.last().filter(|_| file.is_some());
+            new.outside_any_operation(|tx| done.undelete(tx, named, &copies))?;
         }
         done.compare(old, new)?;
         let changes_anything = !done.only_undeletes || !done.brought_back.is_empty();

@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::ids::OlympicsId;
 use crate::names;
 use crate::olympics::{self, Award, Medal};
-use crate::store::{Camper, Field, MedalRow, Tx};
+use crate::store::{Camper, DecidingTx, MedalRow, Tx};
 use crate::ui::Ui;
 
 /// Marks a group that has a child's name. No child's name has a colon.
@@ -87,7 +87,7 @@ fn names_in(tx: Tx, ui: &Ui, words: &[String], groups: &[String]) -> Result<Vec<
 
 /// Adds any newcomer to the roster. A medal may be given after its winner has gone home, and does
 /// not bring them back.
-fn medal_rows(tx: Tx, winners: &Winners) -> Result<Vec<MedalRow>> {
+fn medal_rows(tx: DecidingTx, winners: &Winners) -> Result<Vec<MedalRow>> {
     let mut rows = Vec::new();
     for (medal, found) in &winners.children {
         let camper = match found {
@@ -107,32 +107,28 @@ fn medal_rows(tx: Tx, winners: &Winners) -> Result<Vec<MedalRow>> {
     Ok(rows)
 }
 
-fn award(tx: Tx, ui: &Ui, loaded: LoadedOlympics, awarding: &Awarding) -> Result<Changed> {
+fn award(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, awarding: &Awarding) -> Result<Changed> {
     let name = event_name(&awarding.event)?;
     let replaced = olympics::award_to_replace(&loaded.events, &name)?;
-    let winners = Winners::of(tx, ui, awarding)?;
+    let winners = Winners::of(*tx, ui, awarding)?;
     let children = winners.children.iter().map(|(_, found)| found);
     let new: Vec<FoundCamper> = children.filter(|found| found.is_new()).cloned().collect();
-    let newcomers = seating::confirm_newcomers(tx, ui, &new, None)?;
+    let newcomers = seating::confirm_newcomers(*tx, ui, &new, None)?;
 
     let rows = medal_rows(tx, &winners)?;
     // This refuses anyone who is named twice.
-    Award::new(loading::award(&mut Entrants::of(tx)?, &rows).medals)?;
+    Award::new(loading::award(&mut Entrants::of(*tx)?, &rows).medals)?;
     let row = match replaced {
         Some(position) => loaded.stored[position].row.clone(),
-        None => {
-            let row = loaded.next_row(name);
-            tx.add(Field::Event, &row.uid, &row)?;
-            row
-        }
+        None => tx.add_event(loaded.next_row(name))?,
     };
-    tx.decide(Field::Medals.of(&row.uid), rows)?;
+    tx.give_medals(&row, rows)?;
     let done = Done::Awarded {
         event: replaced.unwrap_or(loaded.events.len()),
         replaces_medals: replaced.is_some(),
         groups_passed_over: winners.groups_passed_over,
     };
-    Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })
+    Ok(Changed { newcomers, ..Changed::of(*tx, loaded.id, done)? })
 }
 
 impl App {
@@ -143,7 +139,7 @@ impl App {
         awarding: &Awarding,
     ) -> Result<Changed> {
         self.store.operate("olympics award", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| award(tx, ui, loaded, awarding))
+            LoadedOlympics::with(*tx, which, |loaded| award(tx, ui, loaded, awarding))
         })
     }
 }

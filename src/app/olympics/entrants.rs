@@ -18,12 +18,12 @@ use crate::error::Result;
 use crate::ids::{OlympicsId, Uid};
 use crate::message::Message;
 use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, OpenTable, Stage};
-use crate::store::{Camper, Tx};
+use crate::store::{Camper, DecidingTx, Tx};
 use crate::ui::Ui;
 
 impl LoadedOlympics {
     /// Withdraws the children of a change or brings them back, and adds those who are new.
-    fn set_withdrawn(&self, tx: Tx, change: &Change, withdrawn: bool) -> Result<()> {
+    fn set_withdrawn(&self, tx: DecidingTx, change: &Change, withdrawn: bool) -> Result<()> {
         let stored = &self.stored[change.event];
         let moving: HashSet<EntrantId> = change.children.iter().copied().collect();
         let mut entered = HashSet::new();
@@ -87,7 +87,7 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Nex
 /// Makes lasting the withdrawal of these entrants, who count as withdrawn only while they are at
 /// home.
 fn withdraw_for_good(
-    tx: Tx,
+    tx: DecidingTx,
     contest: &Contest,
     stored: &StoredEvent,
     is_meant: impl Fn(&Entrant) -> bool,
@@ -102,9 +102,9 @@ fn withdraw_for_good(
 
 /// Before more children go home: withdraws for good those whose going has finished an event, so
 /// that its medals stay as they are.
-pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
+pub(in crate::app) fn keep_medals(tx: DecidingTx) -> Result<()> {
     for (id, _) in tx.all_olympics()? {
-        let loaded = LoadedOlympics::of(tx, Some(id))?;
+        let loaded = LoadedOlympics::of(*tx, Some(id))?;
         for (event, stored) in loaded.events.iter().zip(&loaded.stored) {
             if let Some(contest) = event.contest().filter(|contest| olympics::is_finished(contest))
             {
@@ -117,7 +117,7 @@ pub(in crate::app) fn keep_medals(tx: Tx) -> Result<()> {
 
 /// Before a deal: a winner who has gone home, and in whose place another goes through, is withdrawn
 /// for good.
-pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> Result<()> {
+pub(super) fn keep_stand_ins(tx: DecidingTx, loaded: &LoadedOlympics, event: usize) -> Result<()> {
     let Some(contest) = loaded.events[event].contest() else {
         return Ok(());
     };
@@ -130,7 +130,7 @@ pub(super) fn keep_stand_ins(tx: Tx, loaded: &LoadedOlympics, event: usize) -> R
 /// Enters the child who was given a dealt seat, and says what that means for the event. `was` had
 /// the seat.
 pub(in crate::app) fn reseat(
-    tx: Tx,
+    tx: DecidingTx,
     session: &Uid,
     camper: &Camper,
     was: &str,
@@ -144,7 +144,7 @@ pub(in crate::app) fn reseat(
     if !tx.entrants(&event)?.iter().any(|row| is_theirs(&row.child)) {
         tx.add_entrants(&event, [camper])?;
     }
-    let Some((olympics, position)) = standings_with(tx, &event)? else {
+    let Some((olympics, position)) = standings_with(*tx, &event)? else {
         return Ok(None);
     };
     let event = &olympics.events[position];
@@ -153,7 +153,7 @@ pub(in crate::app) fn reseat(
         let mut withdraw = CommandLine::new("olympics withdraw")
             .word(was)
             .flag("--event", [&event.name])
-            .switch("--exact", lookup::would_be_misread(tx, was)?);
+            .switch("--exact", lookup::would_be_misread(*tx, was)?);
         withdraw.name_the_olympics(olympics.id_if_older);
         said = said.and(Advice::step(withdraw, format!("if {was} is not playing in it")));
     }
@@ -161,7 +161,7 @@ pub(in crate::app) fn reseat(
 }
 
 fn withdraw(
-    tx: Tx,
+    tx: DecidingTx,
     mut loaded: LoadedOlympics,
     event: Option<&str>,
     children: Vec<EntrantId>,
@@ -173,11 +173,11 @@ fn withdraw(
     }
     let open_tables: Vec<OpenTable> =
         changes.iter().flat_map(|change| change.open_tables.clone()).collect();
-    let mut changed = Changed::of(tx, loaded.id, Done::Withdrawn(Moves { children, changes }))?;
+    let mut changed = Changed::of(*tx, loaded.id, Done::Withdrawn(Moves { children, changes }))?;
     // The standings' own advice is for the first unfinished event alone.
     let next = &mut changed.olympics.next;
     for table in open_tables.iter().rev() {
-        for step in loaded.clearing(tx, table)? {
+        for step in loaded.clearing(*tx, table)? {
             if !next.contains(&step) {
                 next.insert(0, step);
             }
@@ -188,21 +188,21 @@ fn withdraw(
 
 /// `loaded` is as it stood while those who are back were still at home.
 fn enter_late(
-    tx: Tx,
+    tx: DecidingTx,
     ui: &Ui,
     mut loaded: LoadedOlympics,
     event: Option<&str>,
     campers: &TypedCampers,
 ) -> Result<Changed> {
     let (campers, newcomers) = campers.enrol(tx, ui)?;
-    loaded.entrants = Entrants::of(tx)?;
+    loaded.entrants = Entrants::of(*tx)?;
     let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     let changes = olympics::enter(&loaded.events, event, &children)?;
     for change in &changes {
         loaded.set_withdrawn(tx, change, false)?;
     }
     let done = Done::Entered(Moves { children, changes });
-    Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })
+    Ok(Changed { newcomers, ..Changed::of(*tx, loaded.id, done)? })
 }
 
 impl App {
@@ -216,8 +216,8 @@ impl App {
         group: Option<&str>,
     ) -> Result<Changed> {
         self.store.operate("olympics withdraw", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| {
-                withdraw(tx, loaded, event, on_the_roster(tx, ui, names, group)?)
+            LoadedOlympics::with(*tx, which, |loaded| {
+                withdraw(tx, loaded, event, on_the_roster(*tx, ui, names, group)?)
             })
         })
     }
@@ -230,7 +230,7 @@ impl App {
         campers: &TypedCampers,
     ) -> Result<Changed> {
         self.store.operate("olympics enter", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| enter_late(tx, ui, loaded, event, campers))
+            LoadedOlympics::with(*tx, which, |loaded| enter_late(tx, ui, loaded, event, campers))
         })
     }
 }

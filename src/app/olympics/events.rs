@@ -6,13 +6,12 @@ use super::loading::LoadedOlympics;
 use super::tables::{self, TablesWanted};
 use crate::advice::Advice;
 use crate::app::App;
-use crate::clock::Moment;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
 use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
-use crate::store::{self, Camper, EventRow, Field, OlympicsRow, Tx};
+use crate::store::{Camper, DecidingTx, EventRow};
 use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::{limits, text};
 
@@ -49,7 +48,6 @@ impl LoadedOlympics {
     pub(super) fn next_row(&self, name: String) -> EventRow {
         let last = self.stored.last();
         EventRow {
-            uid: store::new_uid(),
             olympics: self.uid.clone(),
             position: last.map_or(0, |last| last.row.position.saturating_add(1)),
             name,
@@ -70,7 +68,7 @@ fn house_rules(game: &Facts, typed: &[String]) -> Result<Vec<String>> {
     Ok(settings)
 }
 
-fn add(tx: Tx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Result<Changed> {
+fn add(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Result<Changed> {
     let game = new.wanted.game;
     let size = new.wanted.size;
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
@@ -83,7 +81,7 @@ fn add(tx: Tx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Result<Change
     let asked_for = new.format.unwrap_or(Format::League { rounds: USUAL_ROUNDS });
     let format = Contest::new(tables::shape(game), size, asked_for, entrants)?.format;
 
-    let row = EventRow {
+    let row = tx.add_event(EventRow {
         game: Some(game.id.to_owned()),
         house_rules: house_rules(game, &new.wanted.house_rules)?.join(" "),
         size,
@@ -92,17 +90,16 @@ fn add(tx: Tx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Result<Change
             Format::Knockout => None,
         },
         ..loaded.next_row(name.clone())
-    };
-    tx.add(Field::Event, &row.uid, &row)?;
+    })?;
     tx.add_entrants(&row.uid, &campers)?;
 
     let ignored = new.format.filter(|&asked_for| asked_for != format);
     let done = Done::Added { name, game, entrants: campers.len(), format, ignored };
-    Ok(Changed { newcomers, ..Changed::of(tx, loaded.id, done)? })
+    Ok(Changed { newcomers, ..Changed::of(*tx, loaded.id, done)? })
 }
 
 fn end(
-    tx: Tx,
+    tx: DecidingTx,
     loaded: LoadedOlympics,
     named: Option<&str>,
     confirm: impl Fn(&[Ending]) -> Result<()>,
@@ -123,19 +120,24 @@ fn end(
                 && end.rounds_counted > 0,
             uncounted_round: if end.rounds_counted < league_rounds { Some(dealt) } else { None },
         });
-        tx.decide(Field::Ended.of(&loaded.stored[position].row.uid), end.rounds_counted)?;
+        tx.end_event(&loaded.stored[position].row, end.rounds_counted)?;
     }
     confirm(&endings)?;
-    Changed::of(tx, loaded.id, Done::Ended(endings))
+    Changed::of(*tx, loaded.id, Done::Ended(endings))
 }
 
-fn add_final(tx: Tx, ui: &Ui, loaded: LoadedOlympics, named: Option<&str>) -> Result<Changed> {
+fn add_final(
+    tx: DecidingTx,
+    ui: &Ui,
+    loaded: LoadedOlympics,
+    named: Option<&str>,
+) -> Result<Changed> {
     let event = match &olympics::leagues_for_a_final(&loaded.events, named)?[..] {
         [only] => *only,
         several => choose_a_league(ui, &loaded, several)?,
     };
-    tx.decide(Field::Final.of(&loaded.stored[event].row.uid), true)?;
-    Changed::of(tx, loaded.id, Done::GivenAFinal { event })
+    tx.add_final(&loaded.stored[event].row)?;
+    Changed::of(*tx, loaded.id, Done::GivenAFinal { event })
 }
 
 fn choose_a_league(ui: &Ui, loaded: &LoadedOlympics, leagues: &[usize]) -> Result<usize> {
@@ -149,33 +151,22 @@ fn choose_a_league(ui: &Ui, loaded: &LoadedOlympics, leagues: &[usize]) -> Resul
     ui.choose("Which league is to have a final?", choices, Advice::any_of(commands))
 }
 
-fn drop_event(tx: Tx, ui: &Ui, loaded: LoadedOlympics, typed: &str) -> Result<Changed> {
+fn drop_event(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, typed: &str) -> Result<Changed> {
     let position = olympics::find_event(&loaded.events, typed)?;
     let stored = &loaded.stored[position];
     let name = loaded.events[position].name.clone();
     ui.confirm(YesOrNo::new(format!("Drop {name}, with any medals?")), Unattended::Refuse)?;
-    for event in tx.every_event()? {
-        if event.uid == stored.row.uid || event.is_same_award(&stored.row) {
-            tx.decide(Field::Deleted.of(&event.uid), true)?;
-        }
-    }
-    Changed::of(tx, loaded.id, Done::Dropped { name, had_sessions: !stored.deals.is_empty() })
+    tx.drop_event(&stored.row)?;
+    Changed::of(*tx, loaded.id, Done::Dropped { name, had_sessions: !stored.deals.is_empty() })
 }
 
 impl App {
     pub fn start_olympics(&mut self, title: &str) -> Result<Changed> {
         let title = tidy(title, "A title", "`olympics new Week 3`")?;
         self.store.operate("olympics new", |tx| {
-            // It must be the newest, whatever the clock says.
-            let latest = tx.all_olympics()?.pop().map_or(0, |(_, row)| row.utc);
-            let row = OlympicsRow {
-                uid: store::new_uid(),
-                title: title.clone(),
-                utc: Moment::now().utc.max(latest.saturating_add(1)),
-            };
-            tx.add(Field::Olympics, &row.uid, &row)?;
-            let id = LoadedOlympics::of(tx, None)?.id;
-            Changed::of(tx, id, Done::Started)
+            tx.add_olympics(&title)?;
+            let id = LoadedOlympics::of(*tx, None)?.id;
+            Changed::of(*tx, id, Done::Started)
         })
     }
 
@@ -186,7 +177,7 @@ impl App {
         new: &NewEvent,
     ) -> Result<Changed> {
         self.store.operate("olympics add", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| add(tx, ui, loaded, new))
+            LoadedOlympics::with(*tx, which, |loaded| add(tx, ui, loaded, new))
         })
     }
 
@@ -197,7 +188,7 @@ impl App {
         named: Option<&str>,
     ) -> Result<Changed> {
         self.store.operate("olympics final", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| add_final(tx, ui, loaded, named))
+            LoadedOlympics::with(*tx, which, |loaded| add_final(tx, ui, loaded, named))
         })
     }
 
@@ -209,7 +200,7 @@ impl App {
         confirm: impl Fn(&[Ending]) -> Result<()>,
     ) -> Result<Changed> {
         self.store.operate("olympics end", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| end(tx, loaded, named, &confirm))
+            LoadedOlympics::with(*tx, which, |loaded| end(tx, loaded, named, &confirm))
         })
     }
 
@@ -220,7 +211,7 @@ impl App {
         typed: &str,
     ) -> Result<Changed> {
         self.store.operate("olympics drop", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| drop_event(tx, ui, loaded, typed))
+            LoadedOlympics::with(*tx, which, |loaded| drop_event(tx, ui, loaded, typed))
         })
     }
 }

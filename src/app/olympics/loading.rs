@@ -12,7 +12,7 @@ use crate::olympics::{
     self, Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Placed, Round,
     RoundTable, SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
-use crate::store::{DealRow, EntrantRow, EventRow, Field, MedalRow, SittingRow, Tx};
+use crate::store::{DealRow, EntrantRow, EventRow, MedalRow, SittingRow, Tx};
 
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
@@ -151,7 +151,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     entered.extend(unknown.map(|child| Entrant { child, group: None, withdrawn: true }));
     let row = &stored.row;
     let mut contest = Contest {
-        has_final: tx.is_set(Field::Final.of(&row.uid))?,
+        has_final: tx.has_final(&row.uid)?,
         shape: tables::shape(game),
         size: row.size,
         format: match row.rounds {
@@ -160,7 +160,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
         },
         entrants: entered,
         rounds,
-        end: tx.get(Field::Ended.of(&row.uid))?.map(|rounds_counted| End { rounds_counted }),
+        end: tx.rounds_counted(&row.uid)?.map(|rounds_counted| End { rounds_counted }),
     };
     // Everyone goes home in the end, and that must move no medal.
     let has_gone_home =

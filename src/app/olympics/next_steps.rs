@@ -4,17 +4,16 @@ use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
 use super::standings::NextStep;
 use crate::advice::Advice;
-use crate::app::play::typed_entry::{TypedEntry, roll_a_die};
+use crate::app::play::typed_entry::roll_a_die;
 use crate::app::record;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::{CommonVerb, Seat, Verbs};
 use crate::message::Message;
 use crate::olympics::{self, EntrantId, Medal, NextUp, OpenTable, Stage, Standings};
-use crate::session::Session;
+use crate::session::{Attempt, Session};
 use crate::store::Tx;
 use crate::text;
-use crate::ui::Ui;
 
 impl LoadedOlympics {
     pub(super) fn next_steps(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
@@ -93,13 +92,11 @@ impl LoadedOlympics {
         let mut steps = Vec::new();
         for name in still_seated(&trial, &table.withdrawn) {
             let leave = CommandLine::new("leave").word(&name);
-            let typed = TypedEntry::of([CommonVerb::Leave.name(), &name]);
             if !trial.game.table().is_open() {
                 break;
             }
             // Nobody can leave while a move is half made, nor while they are IT.
-            if let Err(refusal) = typed.enter(tx, &Ui::default(), &mut trial, None, &mut roll_a_die)
-            {
+            if let Err(refusal) = try_leaving(&mut trial, &name) {
                 let why = Message::from(refusal.to_string()).and(refusal.hint.unwrap_or_default());
                 steps.push(NextStep {
                     command: CommandLine::new("resume").word(id),
@@ -113,6 +110,12 @@ impl LoadedOlympics {
         }
         Ok(steps)
     }
+}
+
+fn try_leaving(trial: &mut Session, name: &str) -> Result<()> {
+    let entry = trial.game.understand(&[CommonVerb::Leave.name().to_owned(), name.to_owned()])?;
+    let roller = &mut roll_a_die;
+    trial.enter(Attempt { entry, at: None, by: None, marked_rolled: false, roller }, None)
 }
 
 /// The withdrawn and the removed who are still in a game.

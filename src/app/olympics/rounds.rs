@@ -6,11 +6,11 @@ use crate::app::{App, NewSession};
 use crate::error::{Error, Result};
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics::{self, Deal, EntrantId, Plan, Replay, Step, Walkover};
-use crate::store::{Camper, DealRow, Field, SittingRow, Tx};
+use crate::store::{Camper, DealRow, DecidingTx, SittingRow, Tx};
 
 /// Stores a [`Plan`] for one event.
 struct Dealer<'a> {
-    tx: Tx<'a>,
+    tx: DecidingTx<'a>,
     loaded: &'a LoadedOlympics,
     stored: &'a StoredEvent,
     opening: NewSession,
@@ -32,7 +32,7 @@ fn positions_in(tx: Tx, deal: &Uid) -> Result<Vec<TablePosition>> {
 }
 
 impl<'a> Dealer<'a> {
-    fn of(tx: Tx<'a>, loaded: &'a LoadedOlympics, event: usize) -> Result<Dealer<'a>> {
+    fn of(tx: DecidingTx<'a>, loaded: &'a LoadedOlympics, event: usize) -> Result<Dealer<'a>> {
         let stored = &loaded.stored[event];
         let game = stored.game.ok_or(Error::refused("An award has no tables."))?;
         let mut opening = NewSession::plain(game, Vec::new());
@@ -93,8 +93,7 @@ impl<'a> Dealer<'a> {
 
     fn deal(&mut self, seats: &Deal, last: Option<&DealRow>) -> Result<()> {
         let event = Some(self.stored.row.uid.clone());
-        let deal = DealRow::new(event, last, self.uids(&seats.byes));
-        self.tx.add(Field::Deal, &deal.uid, &deal)?;
+        let deal = self.tx.add_deal(event, last, self.uids(&seats.byes))?;
         for (table, children) in seats.tables.iter().enumerate() {
             self.open(TablePosition::first(&deal, table), children)?;
         }
@@ -111,11 +110,11 @@ impl<'a> Dealer<'a> {
             self.take_back(sessions)?;
             // A later deal stands in its place anyway, unless another laptop has played in it.
             if !matches!(plan.step, Step::NewRound(_)) {
-                self.tx.decide(Field::Deleted.of(&latest.uid), true)?;
+                self.tx.delete_deal(&latest)?;
             }
         }
         if let Some(latest) = deals.last() {
-            self.positions = positions_in(self.tx, &latest.uid)?;
+            self.positions = positions_in(*self.tx, &latest.uid)?;
         }
         for &(table, walkover) in &plan.walkovers {
             self.give_up(self.positions[table].clone(), walkover)?;
@@ -151,11 +150,11 @@ impl App {
         again: bool,
     ) -> Result<Dealt> {
         self.open_tables_by("olympics next", |tx| {
-            LoadedOlympics::with(tx, which, |loaded| {
+            LoadedOlympics::with(*tx, which, |loaded| {
                 let plan = if again {
-                    olympics::next_again(&loaded.events, named, &mut rand::rng())?
+                    olympics::next_again(&loaded.events, named, &mut tx.chance())?
                 } else {
-                    olympics::next(&loaded.events, named, &mut rand::rng())?
+                    olympics::next(&loaded.events, named, &mut tx.chance())?
                 };
                 super::entrants::keep_stand_ins(tx, &loaded, plan.event)?;
                 Dealer::of(tx, &loaded, plan.event)?.follow(&plan)

@@ -4,7 +4,7 @@ use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
-use crate::clock::{EntryTime, Moment};
+use crate::clock::EntryTime;
 use crate::error::{Error, Result};
 use crate::games::{Facts, Status};
 use crate::ids::{SessionId, Uid};
@@ -12,7 +12,7 @@ use crate::message::Message;
 use crate::names::{self, Reach};
 use crate::olympics::{self, Shape};
 use crate::session::{Participant, Session};
-use crate::store::{Camper, DealRow, Field, Listing, SittingRow, Tx};
+use crate::store::{Camper, DealRow, DecidingTx, Listing, SittingRow, Tx};
 use crate::ui::Ui;
 use crate::{limits, text};
 
@@ -90,7 +90,7 @@ impl TablePosition {
 }
 
 pub fn open_table(
-    tx: Tx,
+    tx: DecidingTx,
     opening: &NewSession,
     position: TablePosition,
     seated: Vec<Camper>,
@@ -100,7 +100,7 @@ pub fn open_table(
     // The deal has drawn who starts, so the call need not say who ought to.
     let opening = NewSession { first, ..opening.clone() };
     // They are all on the roster, so there is nothing to ask.
-    let session = opening.seat(tx, &Ui::default(), campers, EntryTime::timed(Moment::now()))?;
+    let session = opening.seat(tx, &Ui::default(), campers, EntryTime::timed(tx.now()))?;
     let id = tx.add_session(&session.record, &session.outcome())?;
     let sitting = SittingRow {
         table: position.table,
@@ -112,13 +112,12 @@ pub fn open_table(
     Ok(DealtTable { number: position.table + 1, id, session })
 }
 
-fn deal(tx: Tx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
+fn deal(tx: DecidingTx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
     let (campers, newcomers) = wanted.campers.enrol(tx, ui)?;
-    let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut rand::rng())?;
+    let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut tx.chance())?;
     let byes = seats.byes.iter().map(|bye| bye.uid.clone());
-    let deal = DealRow::new(None, None, byes.collect());
-    tx.add(Field::Deal, &deal.uid, &deal)?;
+    let deal = tx.add_deal(None, None, byes.collect())?;
     let opening = NewSession {
         house_rules: wanted.house_rules.clone(),
         anyway,
@@ -271,7 +270,7 @@ impl App {
     pub fn open_tables_by(
         &mut self,
         command: &str,
-        deal: impl Fn(Tx) -> Result<Dealt>,
+        deal: impl Fn(DecidingTx) -> Result<Dealt>,
     ) -> Result<Dealt> {
         let dealt = self.store.operate(command, |tx| {
             let dealt = deal(tx)?;

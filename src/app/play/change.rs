@@ -7,7 +7,7 @@ use crate::games::{Call, Status};
 use crate::ids::SessionId;
 use crate::message::Message;
 use crate::session::Session;
-use crate::store::{Seats, Tx};
+use crate::store::{DecidingTx, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 
 impl App {
@@ -17,19 +17,19 @@ impl App {
         ui: &Ui,
         target: Target,
         event: Event,
-        mut change: impl FnMut(Tx, SessionId, Session) -> Result<(Session, Call)>,
+        mut change: impl FnMut(DecidingTx, SessionId, Session) -> Result<(Session, Call)>,
     ) -> Result<Answer<'_>> {
         let mut held = self.held.take();
-        let (id, session, call) = self.store.write(|tx| {
-            let (id, session) = target.load(tx, held.take())?;
+        let (id, session, call) = self.store.write_outside_any_operation(|tx| {
+            let (id, session) = target.load(*tx, held.take())?;
             let before = ui.confirms_corrections.then(|| session.outcome_in_words());
             let (session, call) =
-                change_and_save(tx, id, session, |session| change(tx, id, session))?;
+                change_and_save(*tx, id, session, |session| change(tx, id, session))?;
             // Taking a `join` back, or putting it back, changes who has sat with whom.
             if event == Event::Corrected
                 && session.record.participants.len() > session.record.header.seats
             {
-                tx.settle(Seats::All)?;
+                tx.settle_roster()?;
             }
             if let Some(before) = before {
                 let after = session.outcome_in_words();

@@ -10,7 +10,7 @@ use crate::games::{Call, CommonVerb, Status, Verbs};
 use crate::ids::SessionId;
 use crate::message::Message;
 use crate::session::{Attempt, Consent, FixOutcome, Objection, Session};
-use crate::store::Tx;
+use crate::store::DecidingTx;
 use crate::ui::{Ui, YesOrNo};
 
 #[derive(Clone, Debug)]
@@ -100,7 +100,7 @@ impl Fix {
         Ok(())
     }
 
-    pub fn judge(&self, tx: Tx, ui: &Ui, session: &Session) -> Result<FixOutcome> {
+    pub fn judge(&self, tx: DecidingTx, ui: &Ui, session: &Session) -> Result<FixOutcome> {
         let mut trial = session.before_entry(self.number)?;
         let mut roller = roll_a_die;
         let attempt = match &self.correction {
@@ -136,7 +136,7 @@ impl App {
         &mut self,
         ui: &Ui,
         target: Target,
-        mut correct: impl FnMut(Tx, Session) -> Result<(Session, Vec<Message>)>,
+        mut correct: impl FnMut(DecidingTx, Session) -> Result<(Session, Vec<Message>)>,
     ) -> Result<Answer<'_>> {
         self.change(ui, target, Event::Corrected, |tx, _, session| {
             let was_open = session.game.table().is_open();
@@ -210,7 +210,7 @@ impl App {
             fix.require_the_games_day(&session)?;
             let mut fix = fix.clone();
             let mut remarks = match fix.typed() {
-                Some(typed) => typed.remarks(tx, ui, &session)?,
+                Some(typed) => typed.remarks(*tx, ui, &session)?,
                 None => Vec::new(),
             };
             let (fixed, said) = loop {

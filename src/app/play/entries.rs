@@ -39,31 +39,32 @@ impl App {
     /// current session. At the prompt, where a slip is easy, cutting a game short is asked about.
     pub fn enter(&mut self, ui: &Ui, target: Target, typed: &TypedEntry) -> Result<Answer<'_>> {
         let mut held = self.held.take();
-        let (id, session, call, before, is_elsewhere) = self.store.write(|tx| {
-            let (mut id, mut session) = target.load(tx, held.take())?;
-            let elsewhere = other_table(tx, typed, target, (id, &session))?;
-            if let Some(other) = elsewhere {
-                (id, session) = Target::session(other).load(tx, None)?;
-                tx.make_current(id)?;
-            }
-            if ui.confirms_stopping {
-                confirm_stopping(ui, typed, &session.game)?;
-            }
-            let before = session.lines.len();
-            let (session, mut call) = change_and_save(tx, id, session, |mut session| {
-                let call = typed.enter_now(tx, ui, &mut session)?;
-                Ok((session, call))
+        let (id, session, call, before, is_elsewhere) =
+            self.store.write_outside_any_operation(|tx| {
+                let (mut id, mut session) = target.load(*tx, held.take())?;
+                let elsewhere = other_table(*tx, typed, target, (id, &session))?;
+                if let Some(other) = elsewhere {
+                    (id, session) = Target::session(other).load(*tx, None)?;
+                    tx.make_current(id)?;
+                }
+                if ui.confirms_stopping {
+                    confirm_stopping(ui, typed, &session.game)?;
+                }
+                let before = session.lines.len();
+                let (session, mut call) = change_and_save(*tx, id, session, |mut session| {
+                    let call = typed.enter_now(tx, ui, &mut session)?;
+                    Ok((session, call))
+                })?;
+                if session.game.was_finished_by_result()
+                    && let Some(playing) = tx.current_session()?.filter(|playing| *playing != id)
+                {
+                    tx.add_result_since(playing, id)?;
+                }
+                if !session.game.table().is_open() {
+                    call.remarks.extend(olympics::afterwards(*tx, &session.record.header.uid)?);
+                }
+                Ok((id, session, call, before, elsewhere.is_some()))
             })?;
-            if session.game.was_finished_by_result()
-                && let Some(playing) = tx.current_session()?.filter(|playing| *playing != id)
-            {
-                tx.add_result_since(playing, id)?;
-            }
-            if !session.game.table().is_open() {
-                call.remarks.extend(olympics::afterwards(tx, &session.record.header.uid)?);
-            }
-            Ok((id, session, call, before, elsewhere.is_some()))
-        })?;
         if is_elsewhere {
             self.switched_to = Some(id);
         }

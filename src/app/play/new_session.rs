@@ -8,15 +8,15 @@ use super::typed_entry::remark_on_the_future;
 use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::{Answer, App, Event, Target};
-use crate::clock::{Day, EntryTime, Moment, Seconds, TypedTime};
+use crate::clock::{Day, EntryTime, Seconds, TypedTime};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{Call, Facts, Seat, Setup, Slot, Starter, State};
-use crate::ids::SessionId;
+use crate::ids::{SessionId, Uid};
 use crate::message::Message;
 use crate::names;
 use crate::session::{Header, Participant, Record, Session};
-use crate::store::{self, Filter, Start, Tx};
+use crate::store::{DecidingTx, Filter, Start, Tx};
 use crate::ui::Ui;
 
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ impl NewSession {
     /// Checks the set-up and seats the players. With no `--at`, the session starts at `otherwise`.
     pub fn seat(
         &self,
-        tx: Tx,
+        tx: DecidingTx,
         ui: &Ui,
         mut campers: Vec<FoundCamper>,
         otherwise: EntryTime,
@@ -101,7 +101,7 @@ impl NewSession {
         let game = self.game;
         let house = game.house_rules_for(campers.len(), &self.house_rules)?;
         if self.shuffle {
-            campers.shuffle(&mut rand::rng());
+            campers.shuffle(&mut tx.chance());
         }
         let starter = match (&self.first, self.roll_off) {
             (_, true) if !self.game.has_roll_off => {
@@ -115,25 +115,26 @@ impl NewSession {
         let now = otherwise.at;
         let start = self.at.map_or(Ok(otherwise), |at| at.opening(now.day()))?;
         super::typed_entry::require_a_day_that_has_come(start)?;
-        let group = self.campers.group(tx)?;
+        let group = self.campers.group(*tx)?;
         let mut participants = Vec::new();
         for found in campers {
             participants.push(found.enrol(tx, ui, group.as_deref(), Slot(participants.len()))?);
         }
         let setup = Setup { version: self.game.version, house, seats: participants.len(), starter };
         let live = now.since(start.at) <= Seconds::HOUR;
-        fresh_session(game, &setup, participants, Start { time: start, live })
+        fresh_session(tx.new_uid(), game, &setup, participants, Start { time: start, live })
     }
 }
 
 fn fresh_session(
+    uid: Uid,
     game: &Facts,
     setup: &Setup,
     participants: Vec<Participant>,
     Start { time, live }: Start,
 ) -> Result<Session> {
     let header = Header {
-        uid: store::new_uid(),
+        uid,
         game: game.id.to_owned(),
         rules_version: setup.version,
         house_rules: setup.house.settings(),
@@ -147,7 +148,11 @@ fn fresh_session(
 }
 
 /// Stores a session, makes it the current one, and gives its opening call after the remarks.
-fn open(tx: Tx, session: Session, mut remarks: Vec<Message>) -> Result<(SessionId, Session, Call)> {
+fn open(
+    tx: DecidingTx,
+    session: Session,
+    mut remarks: Vec<Message>,
+) -> Result<(SessionId, Session, Call)> {
     let id = tx.add_session(&session.record, &session.outcome())?;
     tx.make_current(id)?;
     let changed = session.game.setup.house.changed(session.game.setup.seats);
@@ -167,10 +172,10 @@ fn open(tx: Tx, session: Session, mut remarks: Vec<Message>) -> Result<(SessionI
 
 impl App {
     pub fn open(&mut self, ui: &Ui, opening: &NewSession) -> Result<Answer<'_>> {
-        let (id, session, call) = self.store.write(|tx| {
-            let campers = opening.campers.find(tx, ui)?;
-            let mut remarks = opening.campers.remarks(tx, ui, &campers)?;
-            let session = opening.seat(tx, ui, campers, EntryTime::timed(Moment::now()))?;
+        let (id, session, call) = self.store.write_outside_any_operation(|tx| {
+            let campers = opening.campers.find(*tx, ui)?;
+            let mut remarks = opening.campers.remarks(*tx, ui, &campers)?;
+            let session = opening.seat(tx, ui, campers, EntryTime::timed(tx.now()))?;
 
             remarks.extend(remark_on_the_future(session.record.header.start));
             let table = session.game.table();
@@ -187,8 +192,8 @@ impl App {
     /// The same players and house rules, with the next seat starting.
     pub fn rematch(&mut self, target: Target) -> Result<Answer<'_>> {
         let mut held = self.held.take();
-        let (id, session, call) = self.store.write(|tx| {
-            let (old_id, old) = target.as_it_is().load(tx, held.take())?;
+        let (id, session, call) = self.store.write_outside_any_operation(|tx| {
+            let (old_id, old) = target.as_it_is().load(*tx, held.take())?;
             let facts = old.game.facts();
             let table = old.game.table();
             let setup = &old.game.setup;
@@ -212,14 +217,14 @@ impl App {
             facts.check_head_count_anyway(seats.len())?;
             let next = seats.iter().position(|&seat| seat > table.starter).unwrap_or(0);
             let participants = seats.iter().map(|seat| campers[&seat.0].clone()).collect();
-            let start = Start { time: EntryTime::timed(Moment::now()), live: true };
+            let start = Start { time: EntryTime::timed(tx.now()), live: true };
             let setup = Setup {
                 version: facts.version,
                 house: setup.house.clone(),
                 seats: seats.len(),
                 starter: Starter::Chosen(Seat(next)),
             };
-            let session = fresh_session(facts, &setup, participants, start)?;
+            let session = fresh_session(tx.new_uid(), facts, &setup, participants, start)?;
             let gone = table.names(table.seats().filter(|seat| !seats.contains(seat)), "and");
             let mut remark = format!("A rematch of session {old_id}");
             if table.is_open() {

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::games::Call;
 use crate::ids::{SessionId, Uid};
 use crate::input::tokens;
-use crate::store::{self, Field, Tx};
+use crate::store::DecidingTx;
 use crate::ui::Ui;
 use crate::{limits, text};
 
@@ -14,7 +14,7 @@ pub fn note_text(typed: &str) -> String {
     text::printable(typed).trim().to_owned()
 }
 
-pub fn add_note(tx: Tx, uid: Uid, session: SessionId, typed: &str) -> Result<()> {
+pub fn add_note(tx: DecidingTx, uid: Uid, session: SessionId, typed: &str) -> Result<()> {
     let text = note_text(typed);
     limits::check_line(tokens::note_line(&text).len())?;
     if text.is_empty() {
@@ -27,7 +27,7 @@ pub fn add_note(tx: Tx, uid: Uid, session: SessionId, typed: &str) -> Result<()>
 impl App {
     pub fn note(&mut self, ui: &Ui, target: Target, text: &str) -> Result<Answer<'_>> {
         self.change(ui, target, Event::Noted, |tx, id, session| {
-            add_note(tx, store::new_uid(), id, text)?;
+            add_note(tx, tx.new_uid(), id, text)?;
             let saved = format!("Note {} is saved.", tx.notes(id)?.len());
             Ok((session, Call::new(Vec::new(), saved.into())))
         })
@@ -41,7 +41,7 @@ impl App {
                 Error::refused(format!("There is no note {number}."))
                     .hint(Advice::described("log", "shows the notes with their numbers"))
             })?;
-            tx.operation("note --delete", |tx| tx.decide(Field::Deleted.of(&note.uid), true))?;
+            tx.operation("note --delete", |tx| tx.delete_note(note))?;
             let deleted = format!("Deleted the note {}.", text::quoted(&note.text));
             Ok((session, Call::new(Vec::new(), deleted.into())))
         })

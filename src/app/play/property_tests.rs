@@ -11,7 +11,7 @@ use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{self, Face, Facts, Voice};
 use crate::session::{Consent, FixOutcome, Line, Session};
-use crate::store::{Store, Tx};
+use crate::store::{DecidingTx, RealWorld, Store};
 use crate::ui::Ui;
 
 const SEEDS: u64 = 12;
@@ -19,7 +19,7 @@ const STEPS: usize = 120;
 const NAMES: [&str; 7] = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"];
 
 struct Trial<'a> {
-    tx: Tx<'a>,
+    tx: DecidingTx<'a>,
     random: StdRng,
     session: Session,
     clock: Moment,
@@ -31,14 +31,16 @@ fn for_every_game(test: impl Fn(Trial)) {
     for facts in games::ALL {
         // Making a store takes longer than a trial, so a game's trials share one.
         let folder = tempfile::tempdir().unwrap();
-        let mut store = Store::at(&folder.path().join("camp.db"));
+        let mut store = Store::at(&folder.path().join("camp.db"), &RealWorld);
         store
             .write_once(|tx| {
-                for seed in 0..SEEDS {
-                    println!("{}, seed {seed}", facts.id);
-                    test(Trial::of(tx, facts, seed)?);
-                }
-                Ok(())
+                tx.outside_any_operation(|tx| {
+                    for seed in 0..SEEDS {
+                        println!("{}, seed {seed}", facts.id);
+                        test(Trial::of(tx, facts, seed)?);
+                    }
+                    Ok(())
+                })
             })
             .unwrap();
     }
@@ -65,7 +67,7 @@ fn typed(line: &str) -> TypedEntry {
 
 /// Enters a line seven seconds after the last.
 fn enter(
-    tx: Tx,
+    tx: DecidingTx,
     random: &mut StdRng,
     clock: &mut Moment,
     session: &mut Session,
@@ -84,12 +86,12 @@ fn picture_of(session: &Session) -> (String, Vec<Line>) {
 }
 
 impl<'a> Trial<'a> {
-    fn of(tx: Tx<'a>, facts: &'static Facts, seed: u64) -> Result<Trial<'a>> {
+    fn of(tx: DecidingTx<'a>, facts: &'static Facts, seed: u64) -> Result<Trial<'a>> {
         let mut random = StdRng::seed_from_u64(seed);
         let opening = random_opening(facts, &mut random);
         let clock = Moment { utc: 1_783_000_000, offset: 0 };
         let ui = Ui::default();
-        let campers = opening.campers.find(tx, &ui)?;
+        let campers = opening.campers.find(*tx, &ui)?;
         let session = opening.seat(tx, &ui, campers, EntryTime::timed(clock))?;
         Ok(Trial { tx, random, session, clock })
     }

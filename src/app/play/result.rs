@@ -5,7 +5,7 @@ use crate::advice::Advice;
 use crate::app::campers::seating::FoundCamper;
 use crate::app::history::records;
 use crate::app::{Answer, App, Event, NewSession, Partners, Target};
-use crate::clock::{EntryTime, Moment};
+use crate::clock::EntryTime;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::scoreline::{self, Scoreline, WINNER};
@@ -13,7 +13,7 @@ use crate::games::{Call, CommonVerb, Status, Verbs, Word};
 use crate::message::Message;
 use crate::names::Named;
 use crate::session::Session;
-use crate::store::{Listing, Tx};
+use crate::store::{DecidingTx, Listing};
 use crate::ui::Ui;
 use crate::{names, text};
 
@@ -79,14 +79,19 @@ impl TypedResult {
     }
 
     /// Seats the campers and finishes their game.
-    pub fn play(&self, tx: Tx, ui: &Ui, campers: Vec<FoundCamper>) -> Result<(Session, Call)> {
+    pub fn play(
+        &self,
+        tx: DecidingTx,
+        ui: &Ui,
+        campers: Vec<FoundCamper>,
+    ) -> Result<(Session, Call)> {
         if !self.scores.is_empty() && self.scores.len() != campers.len() {
             return Err(Error::input("Everyone who has a score must be seated.")
                 .typing_hint("Leave out --without."));
         }
         let typed = self.entry(campers.iter().map(FoundCamper::name));
         // The time at which it is typed in says nothing of when it was played.
-        let today = EntryTime::untimed(Moment::now());
+        let today = EntryTime::untimed(tx.now());
         let mut session = self.opening.seat(tx, ui, campers, today)?;
         let call = typed.enter(tx, ui, &mut session, None, &mut roll_a_die)?;
         Ok((session, call))
@@ -118,14 +123,14 @@ impl App {
         target: Target,
         result: &TypedResult,
     ) -> Result<Answer<'_>> {
-        let (id, session, call, switched) = self.store.write(|tx| {
-            let campers = result.opening.campers.find(tx, ui)?;
-            let preface = result.opening.campers.remarks(tx, ui, &campers)?;
+        let (id, session, call, switched) = self.store.write_outside_any_operation(|tx| {
+            let campers = result.opening.campers.find(*tx, ui)?;
+            let preface = result.opening.campers.remarks(*tx, ui, &campers)?;
             let (session, mut call) = result.play(tx, ui, campers)?;
             call.preface = preface;
             call.preface.extend(remark_on_the_future(session.record.header.start));
             let id = tx.add_session(&session.record, &session.outcome())?;
-            let records = records::just_broken(tx, id, &session)?;
+            let records = records::just_broken(*tx, id, &session)?;
             call.remarks.extend(records.into_iter().map(Message::from));
             for playing in [target.id, tx.current_session()?].into_iter().flatten() {
                 if tx.status(playing)? == Some(Status::Open) {

@@ -14,7 +14,7 @@ use crate::limits;
 use crate::message::Message;
 use crate::names::{self, Reach};
 use crate::session::{Attempt, Session};
-use crate::store::Tx;
+use crate::store::{DecidingTx, Tx};
 use crate::ui::Ui;
 
 pub const NEEDLESS_STOP: &str = "The winning roll banks itself, so the `stop` is passed over.";
@@ -63,7 +63,7 @@ impl TypedEntry {
     /// Spells the entry out for a session, adding a newcomer to the roster and to its participants.
     pub fn attempt<'a, 'r>(
         &'a self,
-        tx: Tx,
+        tx: DecidingTx,
         ui: &Ui,
         session: &mut Session,
         roller: Roller<'r>,
@@ -81,7 +81,7 @@ impl TypedEntry {
             let slot = match returning(ui, session, &name) {
                 Some(slot) => slot,
                 None => {
-                    let found = self.find_joiner(tx, ui, &name)?;
+                    let found = self.find_joiner(*tx, ui, &name)?;
                     let player =
                         found.enrol(tx, ui, None, Slot(session.record.participants.len()))?;
                     session.slot_for(player)
@@ -102,7 +102,7 @@ impl TypedEntry {
     /// `clock` is `None` when the entries are not happening now.
     pub fn enter(
         &self,
-        tx: Tx,
+        tx: DecidingTx,
         ui: &Ui,
         session: &mut Session,
         clock: Option<Moment>,
@@ -138,9 +138,9 @@ impl TypedEntry {
     }
 
     /// Enters the line as happening now, with all that there is to say about it.
-    pub fn enter_now(&self, tx: Tx, ui: &Ui, session: &mut Session) -> Result<Call> {
-        let mut preface = self.remarks(tx, ui, session)?;
-        let call = self.enter(tx, ui, session, Some(Moment::now()), &mut roll_a_die)?;
+    pub fn enter_now(&self, tx: DecidingTx, ui: &Ui, session: &mut Session) -> Result<Call> {
+        let mut preface = self.remarks(*tx, ui, session)?;
+        let call = self.enter(tx, ui, session, Some(tx.now()), &mut roll_a_die)?;
         if self.at.is_some()
             && let Some(line) = session.lines.last()
         {

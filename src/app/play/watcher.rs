@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId};
 use crate::olympics::{CamperRow, GroupRow, Tally};
 use crate::session::{Record, Session};
-use crate::store::{FileState, Store, Tx};
+use crate::store::{FileState, RealWorld, Store, Tx};
 use crate::text;
 
 /// A memory card keeps times to two seconds, so for this long a second change may leave no trace.
@@ -140,7 +140,7 @@ impl Watcher {
         }
         let start = Instant::now();
         // Opened afresh each time, so that the file can be replaced, and is followed when it is.
-        let stored = Store::at(&self.path).read(|tx| self.subject.read(tx));
+        let stored = Store::at(&self.path, &RealWorld).read(|tx| self.subject.read(tx));
         self.looked_at = Instant::now();
         self.look_took = start.elapsed();
         if self.seen.as_ref() == Some(&stored) {

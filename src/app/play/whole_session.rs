@@ -12,11 +12,11 @@ use crate::ids::SessionId;
 use crate::message::Message;
 use crate::names::Named;
 use crate::session::Session;
-use crate::store::{Listing, Start, Tx};
+use crate::store::{DecidingTx, Listing, Start};
 use crate::ui::{Ui, Unattended, YesOrNo};
 
 fn reseat(
-    tx: Tx,
+    tx: DecidingTx,
     ui: &Ui,
     id: SessionId,
     session: &Session,
@@ -25,13 +25,13 @@ fn reseat(
 ) -> Result<Vec<Message>> {
     let table = session.game.table();
     let seat = table.find(old)?;
-    let found = FoundCamper::named(tx, ui, new)?;
+    let found = FoundCamper::named(*tx, ui, new)?;
     let name = found.name();
     if table.player_names().iter().any(|player| player.name == name) {
         return Err(Error::refused(format!("{name} has a seat in this game already."))
             .hint("For another child of that name, add a last name or an initial."));
     }
-    let mut said = seating::confirm_newcomers(tx, ui, std::slice::from_ref(&found), None)?;
+    let mut said = seating::confirm_newcomers(*tx, ui, std::slice::from_ref(&found), None)?;
     let slot = table.slot(seat);
     let was = table.whole_name(seat);
     let player = found.enrol(tx, ui, None, slot)?;
@@ -45,7 +45,12 @@ fn reseat(
     Ok(said)
 }
 
-fn redate(tx: Tx, id: SessionId, session: &Session, when: TypedTime) -> Result<Vec<Message>> {
+fn redate(
+    tx: DecidingTx,
+    id: SessionId,
+    session: &Session,
+    when: TypedTime,
+) -> Result<Vec<Message>> {
     let header = &session.record.header;
     let start = when.in_place_of(header.start)?;
     super::typed_entry::require_a_day_that_has_come(start)?;
@@ -72,11 +77,11 @@ impl App {
         ui: &Ui,
         target: Target,
         command: &str,
-        decide: impl Fn(Tx, SessionId, &Session) -> Result<Vec<Message>>,
+        decide: impl Fn(DecidingTx, SessionId, &Session) -> Result<Vec<Message>>,
     ) -> Result<Answer<'_>> {
         self.change(ui, target, Event::Corrected, |tx, id, session| {
             let said = tx.operation(command, |tx| decide(tx, id, &session))?;
-            let session = Session::replay(record(tx, id)?)?;
+            let session = Session::replay(record(*tx, id)?)?;
             let call = session.game.call_after(said);
             Ok((session, call))
         })
@@ -99,7 +104,7 @@ impl App {
 
     pub fn delete(&mut self, ui: &Ui, id: SessionId) -> Result<Listing> {
         self.store.operate("delete", |tx| {
-            let listing = listing(tx, id)?;
+            let listing = listing(*tx, id)?;
             let question = YesOrNo::new(format!("{}. Delete it?", listing.described()));
             ui.confirm(question, Unattended::Refuse)?;
             tx.delete_session(id)?;

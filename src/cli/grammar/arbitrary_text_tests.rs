@@ -14,7 +14,7 @@ use crate::clock::{Day, Moment, TypedTime};
 use crate::command_line::Reader;
 use crate::input::{Decoded, roster, tokens};
 use crate::names::{self, Name};
-use crate::store::Store;
+use crate::store::{RealWorld, Store};
 use crate::ui::Ui;
 use crate::{games, text};
 
@@ -105,7 +105,7 @@ proptest! {
 fn lines_in_every_game() {
     // Making a store takes far longer than a case, so the cases share one that has its tables.
     let folder = tempfile::tempdir().unwrap();
-    let mut app = App::new(Store::at(&folder.path().join("camp.db")));
+    let mut app = App::new(Store::at(&folder.path().join("camp.db"), &RealWorld));
     app.name_the_camp(Some("Wildwood")).unwrap();
     let shared = RefCell::new((app, Grammar::new(commands::ALL)));
 

@@ -1,8 +1,10 @@
-//! Every change outside a session's log is a decision about one fact. The rows that commands read
-//! are worked out from the facts, so files that hold the same facts show the same camp.
+//! Changing facts: a typed function for each thing that a command can decide, and taking it back.
 
-pub mod facts;
+mod campers;
+pub mod changes;
+pub mod deciding;
+mod olympics;
 pub mod operations;
 pub mod removal;
-pub mod roster;
-pub mod sessions;
+mod revert;
+mod sessions;

@@ -1,19 +1,21 @@
-//! An operation is one command's decisions, with what each fact was before. It stays in its own
+//! An operation is the steps of one command, with how each thing was before. It stays in its own
 //! file.
 
-use rusqlite::Params;
-use serde_json::Value;
+use rusqlite::{Params, Row};
+use serde_json::{Value, json};
 
-use super::facts::{self, Field, Key, Stamp};
-use super::roster::Seats;
 use crate::clock::Moment;
 use crate::error::Result;
 use crate::ids::{OperationNumber, SessionId, Uid};
+use crate::store::facts::{self, Key, Stamp};
 use crate::store::tables::sessions;
-use crate::store::tx::Tx;
+use crate::store::tx::{self, Tx};
 
 /// `players remove` can leave an operation with none.
 const HAS_DECISIONS: &str = "EXISTS (SELECT 1 FROM decisions WHERE operation = number)";
+
+/// What the column `field` has for a [`SessionStep`].
+const SESSION_STEP: &str = "Session";
 
 #[derive(Clone, Debug)]
 pub struct Operation {
@@ -27,6 +29,13 @@ pub struct Operation {
     pub was_current: Option<SessionId>,
 }
 
+/// One thing that an operation did.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Fact(Decision),
+    Session(SessionStep),
+}
+
 #[derive(Clone, Debug)]
 pub struct Decision {
     pub key: Key,
@@ -34,50 +43,77 @@ pub struct Decision {
     pub new: Value,
 }
 
-impl<'a> Tx<'a> {
-    /// Does a job whose decisions `revert` can take back together.
-    pub fn operation<T>(self, command: &str, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
-        let now = Moment::now();
+/// A session was added or deleted, or its entries were changed.
+#[derive(Clone, Debug)]
+pub struct SessionStep {
+    pub session: Uid,
+    /// How many changes its log had. `None` while it is not there.
+    pub old: Option<usize>,
+    pub new: Option<usize>,
+}
+
+impl Step {
+    pub fn subject(&self) -> &Uid {
+        match self {
+            Step::Fact(decision) => &decision.key.subject,
+            Step::Session(step) => &step.session,
+        }
+    }
+
+    pub fn decision(&self) -> Option<&Decision> {
+        match self {
+            Step::Fact(decision) => Some(decision),
+            Step::Session(_) => None,
+        }
+    }
+}
+
+/// Reads the columns `field, subject, item, old, new`.
+fn step(row: &Row) -> Result<Step> {
+    let old = facts::json(row, 3)?;
+    let new = facts::json(row, 4)?;
+    if tx::text(row, 0)? == SESSION_STEP {
+        let session = row.get(1)?;
+        let step = SessionStep { session, old: facts::read(&old)?, new: facts::read(&new)? };
+        return Ok(Step::Session(step));
+    }
+    Ok(Step::Fact(Decision { key: facts::key(row)?, old, new }))
+}
+
+impl Tx<'_> {
+    /// Starts the record of a command, and gives its number.
+    pub(super) fn begin_operation(self, command: &str) -> Result<OperationNumber> {
+        let now = self.now();
         let sql = "INSERT INTO operations VALUES (NULL, ?1, ?2, ?3, ?4, NULL, 0, ?5)";
         let stamp = self.next_stamp()?;
         let current = self.current_session()?;
         self.run(sql, (command, now.utc, now.offset, stamp, current))?;
-        let number = OperationNumber(self.connection.last_insert_rowid());
-        let done = job(Tx { operation: Some(number), ..self })?;
-        let sql = "DELETE FROM decisions WHERE operation = ?1 AND old = new";
-        self.run(sql, [number])?;
+        Ok(OperationNumber(self.connection.last_insert_rowid()))
+    }
+
+    /// Drops the steps that came to nothing, and the operation too if that was all of them.
+    pub(super) fn end_operation(self, number: OperationNumber) -> Result<()> {
+        self.run("DELETE FROM decisions WHERE operation = ?1 AND old = new", [number])?;
         let sql = "DELETE FROM operations
                    WHERE number = ?1 AND ?1 NOT IN (SELECT operation FROM decisions)";
         self.run(sql, [number])?;
-        self.settle(Seats::IfNeeded)?;
-        Ok(done)
-    }
-
-    /// For decisions that stay when the operation is taken back, such as a new child's name.
-    pub fn outside_the_operation(self) -> Tx<'a> {
-        Tx { operation: None, ..self }
-    }
-
-    pub(in crate::store) fn add_to_operation(self, decision: Decision) -> Result<()> {
-        let Decision { key, old, new } = decision;
-        if let Some(number) = self.operation {
-            let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO \
-                       UPDATE SET new = ?6";
-            let field = key.field.name();
-            let old = old.to_string();
-            let new = new.to_string();
-            self.run(sql, (number, field, key.subject, key.item, old, new))?;
-        }
         Ok(())
     }
 
-    /// Taking the operation back deletes what it has added.
-    pub(in crate::store) fn note_added(self, subject: &Uid) -> Result<()> {
-        self.add_to_operation(Decision {
-            key: Field::Deleted.of(subject),
-            old: true.into(),
-            new: Value::Null,
-        })
+    /// A second step about one thing joins the first, and keeps its old value.
+    pub(super) fn add_step(self, number: OperationNumber, step: Step) -> Result<()> {
+        let (field, subject, item, old, new) = match step {
+            Step::Fact(Decision { key, old, new }) => {
+                (key.field.name(), key.subject, key.item, old, new)
+            }
+            Step::Session(SessionStep { session, old, new }) => {
+                (SESSION_STEP, session, String::new(), json!(old), json!(new))
+            }
+        };
+        let sql = "INSERT INTO decisions VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                   ON CONFLICT DO UPDATE SET new = ?6";
+        self.run(sql, (number, field, subject, item, old.to_string(), new.to_string()))?;
+        Ok(())
     }
 
     fn operations_where(self, condition: &str, params: impl Params) -> Result<Vec<Operation>> {
@@ -105,21 +141,35 @@ impl<'a> Tx<'a> {
         Ok(self.operations_where(latest, [])?.pop())
     }
 
-    pub fn decisions(self, number: OperationNumber) -> Result<Vec<Decision>> {
+    pub(super) fn steps(self, operation: &Operation) -> Result<Vec<Step>> {
         let sql = "SELECT field, subject, item, old, new FROM decisions WHERE operation = ?1";
-        self.all(sql, [number], |row| {
-            Ok(Decision {
-                key: facts::key(row)?,
-                old: facts::json(row, 3)?,
-                new: facts::json(row, 4)?,
-            })
+        self.all(sql, [operation.number], step)
+    }
+
+    /// The session that an operation deleted, if that was all that it was typed for.
+    pub fn session_deleted_by(self, operation: &Operation) -> Result<Option<Uid>> {
+        Ok(match self.steps(operation)?.as_slice() {
+            [Step::Session(SessionStep { session, new: None, .. })]
+                if operation.reverts.is_none() =>
+            {
+                Some(session.clone())
+            }
+            _ => None,
         })
+    }
+
+    /// Records that one operation takes another back.
+    pub(super) fn mark_reverted_by(
+        self,
+        number: OperationNumber,
+        by: OperationNumber,
+    ) -> Result<()> {
+        self.run("UPDATE operations SET reverts = ?1 WHERE number = ?2", (number, by))?;
+        self.mark_reverted(number)
     }
 
     /// If it was itself a revert, what it took back is in force again, and so on down.
     pub fn mark_reverted(self, number: OperationNumber) -> Result<()> {
-        let sql = "UPDATE operations SET reverts = ?1 WHERE number = ?2";
-        self.run(sql, (number, self.operation))?;
         let mut next = Some(number);
         let mut is_reverted = true;
         while let Some(number) = next {

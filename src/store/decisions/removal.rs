@@ -4,25 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
-use super::facts::{Fact, Field, Stamp};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::tables::digests::digest;
+use crate::store::digests::digest;
+use crate::store::facts::{Fact, fields};
 use crate::store::tables::notes::Note;
+use crate::store::tables::tombstones::{Tombstone, name_hash, words_of};
 use crate::store::tx::Tx;
 use crate::{names, text};
-
-/// A longer name is not looked for by its hash.
-const MOST_WORDS_IN_A_NAME: usize = 6;
-
-/// An id that no file may bring back.
-#[derive(Clone)]
-pub struct Tombstone {
-    pub uid: Uid,
-    pub stamp: Stamp,
-    /// For a camper whose name had two words or more.
-    pub name_hash: Option<String>,
-}
 
 #[derive(Default)]
 pub struct Erased {
@@ -30,32 +19,6 @@ pub struct Erased {
     pub notes: Vec<Note>,
 }
 
-fn words_of(text: &str) -> Vec<String> {
-    text::words(&names::loose(text)).map(Into::into).collect()
-}
-
-/// The salt is the id, so that one name has no one hash to look up.
-fn name_hash(salt: &Uid, words: &[String]) -> String {
-    digest(&format!("{} {}", salt.0, words.join(" ")))
-}
-
-impl Tombstone {
-    fn is_for(&self, name: &[String]) -> bool {
-        self.name_hash.as_ref().is_some_and(|hash| *hash == name_hash(&self.uid, name))
-    }
-
-    fn covers(&self, name: &str) -> bool {
-        self.name_hash.is_some() && self.is_for(&words_of(names::unlabelled(name)))
-    }
-
-    /// Whether a note has the whole name in it.
-    fn covers_note(&self, words: &[String]) -> bool {
-        let mut runs = (2..=MOST_WORDS_IN_A_NAME).flat_map(|length| words.windows(length));
-        self.name_hash.is_some() && runs.any(|run| self.is_for(run))
-    }
-}
-
-/// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
 fn has_run(words: &[String], run: &[String]) -> bool {
     !run.is_empty() && words.windows(run.len()).any(|window| window == run)
 }
@@ -120,41 +83,6 @@ impl Traces {
 }
 
 impl Tx<'_> {
-    pub(in crate::store) fn tombstones(self) -> Result<Vec<Tombstone>> {
-        self.all("SELECT uid, stamp, name_hash FROM tombstones", [], |row| {
-            Ok(Tombstone { uid: row.get(0)?, stamp: row.get(1)?, name_hash: row.get(2)? })
-        })
-    }
-
-    pub fn has_tombstone(self, uid: &Uid) -> Result<bool> {
-        self.has_row("SELECT 1 FROM tombstones WHERE uid = ?1", [uid])
-    }
-
-    pub(in crate::store) fn put_tombstone(self, tombstone: &Tombstone) -> Result<()> {
-        let sql = "INSERT INTO tombstones (uid, stamp, name_hash) VALUES (?1, ?2, ?3) \
-            ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
-        self.run(sql, (&tombstone.uid, tombstone.stamp, &tombstone.name_hash))?;
-        Ok(())
-    }
-
-    fn add_tombstone(self, uid: &Uid, name_hash: Option<String>) -> Result<()> {
-        self.put_tombstone(&Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash })
-    }
-
-    /// A child who is given a removed child's name, in a file that knows of the removal, is another
-    /// child.
-    pub(super) fn keep_despite_removals(self, camper: &Uid, name: &str) -> Result<()> {
-        for tombstone in self.tombstones()?.iter().filter(|tombstone| tombstone.covers(name)) {
-            self.outside_the_operation()
-                .decide(Field::KeptDespite.of_item(camper, &tombstone.uid.0), true)?;
-        }
-        Ok(())
-    }
-
-    pub fn was_removed(self, name: &str) -> Result<bool> {
-        Ok(self.tombstones()?.iter().any(|tombstone| tombstone.covers(name)))
-    }
-
     /// Those of this name whom a `revert` has taken off the roster. The file still has the name.
     pub fn hidden_campers(self, name: &str) -> Result<Vec<Uid>> {
         let shown = self.camper_ids()?;
@@ -167,13 +95,13 @@ impl Tx<'_> {
 
     /// Each camper's own, whether or not it shows.
     fn names(self) -> Result<Vec<(Uid, String)>> {
-        let name = |fact: Fact| (fact.key.subject, fact.value.as_str().unwrap_or_default().into());
-        Ok(self.facts(Field::Name)?.into_iter().map(name).collect())
+        let name = |fact: Fact<String>| (fact.key.subject, fact.value);
+        Ok(self.facts(fields::NAME)?.into_iter().map(name).collect())
     }
 
     pub fn remove_campers(self, uids: &[Uid]) -> Result<Erased> {
         for uid in uids {
-            let name: String = self.get(Field::Name.of(uid))?.unwrap_or_default();
+            let name: String = self.get(fields::NAME.of(uid))?.unwrap_or_default();
             let words = words_of(names::unlabelled(&name));
             let hash = if words.len() > 1 { Some(name_hash(uid, &words)) } else { None };
             self.add_tombstone(uid, hash)?;
@@ -181,7 +109,9 @@ impl Tx<'_> {
         for (uid, name) in self.names()?.iter().filter(|(uid, _)| !uids.contains(uid)) {
             self.keep_despite_removals(uid, name)?;
         }
-        self.erase(|tombstone, _| uids.contains(tombstone))
+        let erased = self.erase(|tombstone, _| uids.contains(tombstone))?;
+        self.settle_roster()?;
+        Ok(erased)
     }
 
     /// Erases whatever the tombstones cover. `is_unjudged` says whether a tombstone and a note are
@@ -249,7 +179,7 @@ impl Tx<'_> {
         tombstones: &[Tombstone],
     ) -> Result<Option<Uid>> {
         for tombstone in tombstones.iter().filter(|tombstone| tombstone.covers(name)) {
-            if !self.is_set(Field::KeptDespite.of_item(camper, &tombstone.uid.0))? {
+            if !self.is_set(fields::KEPT_DESPITE.of_item(camper, &tombstone.uid.0))? {
                 return Ok(Some(tombstone.uid.clone()));
             }
         }
@@ -269,18 +199,22 @@ impl Tx<'_> {
             let sql = "SELECT session FROM participants WHERE child = ?1";
             sessions.extend(self.column::<SessionId>(sql, [uid])?);
         }
-        Ok(Traces { names, nickname: self.get(Field::Nickname.of(&camper.uid))?, sessions })
+        Ok(Traces { names, nickname: self.get(fields::NICKNAME.of(&camper.uid))?, sessions })
     }
 
     /// An event or an Olympics that has the child's name in its own gets one like "Event 3fa".
     fn rename_what_is_named_after(self, traces: &Traces) -> Result<()> {
-        for (field, part) in [(Field::Event, "name"), (Field::Olympics, "title")] {
-            for Fact { key, mut value, .. } in self.facts(field)? {
-                if traces.whole_name_is_in(value[part].as_str().unwrap_or_default()) {
-                    value[part] =
-                        format!("{} {}", field.name(), &digest(&key.subject.0)[..3]).into();
-                    self.decide(key, value)?;
-                }
+        let plain_name = |kind: &str, uid: &Uid| format!("{kind} {}", &digest(&uid.0)[..3]);
+        for Fact { key, value: mut event, .. } in self.facts(fields::EVENT)? {
+            if traces.whole_name_is_in(&event.name) {
+                event.name = plain_name("Event", &key.subject);
+                self.decide_by_rule(fields::EVENT.of(&key.subject), event)?;
+            }
+        }
+        for Fact { key, value: mut olympics, .. } in self.facts(fields::OLYMPICS)? {
+            if traces.whole_name_is_in(&olympics.title) {
+                olympics.title = plain_name("Olympics", &key.subject);
+                self.decide_by_rule(fields::OLYMPICS.of(&key.subject), olympics)?;
             }
         }
         Ok(())

@@ -7,7 +7,6 @@ use rusqlite::Connection;
 
 use super::{connection, disk, errors};
 use crate::error::Result;
-use crate::store::decisions::roster::Seats;
 use crate::store::tx::Tx;
 
 /// "ScPd".
@@ -144,7 +143,7 @@ pub fn upgrade(copy: &Connection) -> Result<()> {
         upgrade_by(copy, MIGRATIONS)?;
         let transaction = copy.unchecked_transaction()?;
         Tx::on(copy).mark_those_without_records()?;
-        Tx::on(copy).settle(Seats::All)?;
+        Tx::on(copy).settle_roster()?;
         transaction.commit()?;
     }
     Ok(())

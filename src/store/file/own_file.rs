@@ -11,15 +11,17 @@ use super::file_state::FileState;
 use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, errors, format, other_file};
 use crate::advice::Advice;
-use crate::clock::Day;
+use crate::clock::{Day, Moment};
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Kind, Result};
 use crate::message::Message;
-use crate::store::tx::{Tx, new_uid};
+use crate::store::decisions::deciding::DecidingTx;
+use crate::store::tx::Tx;
+use crate::store::world::World;
 
-#[derive(Default)]
 pub struct Store {
     path: PathBuf,
+    pub(in crate::store) world: &'static dyn World,
     file: Option<OpenFile>,
     /// The file as the last transaction left it.
     last_seen: Option<FileState>,
@@ -47,8 +49,19 @@ struct OpenFile {
 
 impl Store {
     /// Nothing is opened until it is needed, and nothing is made until the first write.
-    pub fn at(path: &Path) -> Store {
-        Store { path: disk::absolute(path), ..Store::default() }
+    pub fn at(path: &Path, world: &'static dyn World) -> Store {
+        Store {
+            path: disk::absolute(path),
+            world,
+            file: None,
+            last_seen: None,
+            is_shared: false,
+            copied_on: None,
+            has_uncopied_changes: Arc::default(),
+            is_behind_a_copy: None,
+            has_warned_of_a_copy: false,
+            warnings: Vec::new(),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -105,7 +118,7 @@ impl Store {
         self.read(|tx| {
             let copy = format::upgraded_copy(tx.connection)?;
             copy.execute_batch("PRAGMA foreign_keys = ON; BEGIN")?;
-            job(Tx::on(&copy))
+            job(Tx::new(&copy, tx.world))
         })
     }
 
@@ -113,7 +126,7 @@ impl Store {
     /// older format is left in it.
     pub fn read<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
         if self.is_missing() {
-            return job(Tx::on(&format::empty(format::CURRENT)?));
+            return job(Tx::new(&format::empty(format::CURRENT)?, self.world));
         }
         if self.was_replaced()? {
             self.warnings.push(self.explain(errors::replaced()).to_string().into());
@@ -140,14 +153,26 @@ impl Store {
     /// Reads, judges and writes as one. If the job would fail on an empty store, no file is made.
     pub fn write<T>(&mut self, mut job: impl FnMut(Tx) -> Result<T>) -> Result<T> {
         if self.is_missing() {
-            job(Tx::on(&format::empty(format::CURRENT)?))?;
+            job(Tx::new(&format::empty(format::CURRENT)?, self.world))?;
         }
         self.write_once(job)
     }
 
     /// Writes one command's decisions, which `revert` can take back together.
-    pub fn operate<T>(&mut self, command: &str, mut job: impl FnMut(Tx) -> Result<T>) -> Result<T> {
+    pub fn operate<T>(
+        &mut self,
+        command: &str,
+        mut job: impl FnMut(DecidingTx) -> Result<T>,
+    ) -> Result<T> {
         self.write(|tx| tx.operation(command, &mut job))
+    }
+
+    /// For play, which `undo` takes back. A child whom it puts on the roster stays there.
+    pub fn write_outside_any_operation<T>(
+        &mut self,
+        mut job: impl FnMut(DecidingTx) -> Result<T>,
+    ) -> Result<T> {
+        self.write(|tx| tx.outside_any_operation(&mut job))
     }
 
     /// Like [`Store::write`], for a job that cannot be rehearsed.
@@ -215,7 +240,7 @@ impl Store {
 
     /// Only a damaged store is an error: anything else is a warning, and the game goes on.
     fn make_the_days_copy(&mut self, locked: &Connection) -> Result<()> {
-        let today = Day::today();
+        let today = Moment::at(self.world.now()).day();
         if self.copied_on == Some(today) {
             return Ok(());
         }
@@ -257,7 +282,10 @@ impl Store {
 
     /// The same store, for a thread that makes the latest copy when a signal ends the program.
     pub fn for_another_thread(&self) -> Store {
-        Store { has_uncopied_changes: self.has_uncopied_changes.clone(), ..Store::at(&self.path) }
+        Store {
+            has_uncopied_changes: self.has_uncopied_changes.clone(),
+            ..Store::at(&self.path, self.world)
+        }
     }
 
     fn make_latest_copy(&mut self) -> Result<()> {
@@ -328,7 +356,7 @@ impl Store {
         edit: impl FnOnce(Tx) -> Result<()>,
     ) -> Result<Draft> {
         let destination = destination.canonicalize().unwrap_or(disk::absolute(destination));
-        let draft = disk::with_ending(&destination, &format!(".{}", new_uid().0));
+        let draft = disk::with_ending(&destination, &format!(".{:032x}", self.world.random()));
         self.connected(|file, _| Draft::write(&file.connection, draft, &destination, edit))
     }
 
@@ -346,7 +374,7 @@ impl Store {
     }
 
     fn tx<'a>(&self, connection: &'a Connection) -> Tx<'a> {
-        Tx { is_shared: self.is_shared, ..Tx::on(connection) }
+        Tx { is_shared: self.is_shared, ..Tx::new(connection, self.world) }
     }
 
     fn is_missing(&self) -> bool {

@@ -8,8 +8,7 @@ use rusqlite::types::ValueRef;
 use super::{errors, format, schema};
 use crate::error::Result;
 use crate::ids::SessionId;
-use crate::store::decisions::facts;
-use crate::store::decisions::roster::Seats;
+use crate::store::facts;
 use crate::store::tx::{self, Tx};
 
 /// SQLite takes any bytes for text, and knows nothing of a fact's checksum.
@@ -44,15 +43,6 @@ impl Tx<'_> {
             }
         }
         Ok(hasher.finish())
-    }
-
-    /// Makes every row show what the facts and the logs say.
-    pub fn settle_everything(self) -> Result<()> {
-        for id in self.sessions_deleted_or_not()? {
-            self.settle_session(id)?;
-        }
-        self.settle(Seats::All)?;
-        Ok(())
     }
 
     /// Verifies every page, index, table, link and text, in whichever format the file is.

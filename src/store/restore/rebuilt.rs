@@ -10,21 +10,25 @@ use rusqlite::OpenFlags;
 use super::salvage::{Found, Rows};
 use crate::error::{Cause, Error, Result};
 use crate::ids::{SessionId, Uid};
-use crate::store::Operation;
+use crate::store::decisions::operations::Operation;
 use crate::store::file::draft::Draft;
 use crate::store::file::file_state::FileState;
 use crate::store::file::own_file::Store;
 use crate::store::file::{connection, disk, format};
-use crate::store::tx::{Tx, new_uid};
+use crate::store::tx::Tx;
+use crate::store::world::World;
 
 /// A number above this, in a damaged file, is itself damage.
 const HIGHEST_NUMBER: i64 = 1_000_000;
 
 /// A private file, in one transaction until it is put in place.
-pub struct Rebuilt(Rows);
+pub struct Rebuilt {
+    rows: Rows,
+    world: &'static dyn World,
+}
 
 impl Rebuilt {
-    pub fn starting_from(start: Option<Tx>) -> Result<Rebuilt> {
+    pub fn starting_from(start: Option<Tx>, store: &Store) -> Result<Rebuilt> {
         let mut rows = Rows::empty(format::CURRENT)?;
         if let Some(start) = start {
             connection::copy_pages(start.connection, &mut rows.connection)?;
@@ -32,11 +36,11 @@ impl Rebuilt {
         rows.connection.execute_batch(
             "PRAGMA foreign_keys = ON; BEGIN; DELETE FROM settings WHERE name = 'copies'",
         )?;
-        Ok(Rebuilt(rows))
+        Ok(Rebuilt { rows, world: store.world })
     }
 
     pub fn tx(&self) -> Tx<'_> {
-        Tx::on(&self.0.connection)
+        Tx::new(&self.rows.connection, self.world)
     }
 }
 
@@ -144,12 +148,12 @@ impl Store {
         swapped.map_err(|error| self.explain(error.of_the_store()))
     }
 
-    fn swap(&self, found: &Found, Rebuilt(rows): &Rebuilt) -> Result<Vec<PathBuf>> {
+    fn swap(&self, found: &Found, Rebuilt { rows, .. }: &Rebuilt) -> Result<Vec<PathBuf>> {
         let Found { path, state, .. } = found;
         self.require_writable()?;
         self.make_folder()?;
         rows.connection.execute_batch("COMMIT")?;
-        let draft = disk::with_ending(path, &format!(".unfinished-copy-{}", new_uid().0));
+        let draft = disk::with_ending(path, &format!(".unfinished-copy-{:x}", self.world.random()));
         let draft = Draft::write(&rows.connection, draft, path, |_| Ok(()))?;
         let require_unchanged = || {
             let changed =

@@ -9,7 +9,7 @@ use rusqlite::{Connection, Params};
 
 use crate::error::{Cause, Result};
 use crate::ids::SessionId;
-use crate::store::decisions::facts::Field;
+use crate::store::facts::Field;
 use crate::store::file::connection::Scratch;
 use crate::store::file::file_state::FileState;
 use crate::store::file::format::{self, FileHeader};

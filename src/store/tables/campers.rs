@@ -1,4 +1,4 @@
-//! The roster as it shows, and decisions about its campers.
+//! The roster as it shows.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,10 +9,8 @@ use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
-use crate::store::decisions::facts::{Fact, Field, written};
-use crate::store::decisions::operations::Decision;
-use crate::store::decisions::roster::{Link, Seats};
-use crate::store::digest;
+use crate::store::digests::digest;
+use crate::store::facts::{Fact, Key, Link, fields};
 use crate::store::tx::{self, Tx};
 use crate::text;
 
@@ -49,11 +47,11 @@ impl Named for Camper {
 }
 
 impl Camper {
-    /// A child who gets their number when they are stored.
+    /// A child who gets their number and their id when they are stored.
     pub fn new(name: &Name, group: Option<&str>) -> Camper {
         Camper {
             id: CamperId(0),
-            uid: tx::new_uid(),
+            uid: Uid::default(),
             name: name.to_string(),
             group: group.map(Into::into),
             nickname: None,
@@ -106,7 +104,7 @@ impl Camper {
 }
 
 /// The item of the former name that stands for any nickname.
-const NICKNAME: &str = "nickname";
+pub const ANY_NICKNAME: &str = "nickname";
 
 /// Who last had each name, by its digest.
 pub struct FormerNames(HashMap<String, CamperId>);
@@ -162,6 +160,15 @@ impl Tx<'_> {
         Ok(self.campers_where("name_key = ?1", [key])?.pop())
     }
 
+    /// The name that is stored for this id, with no label, even if it is linked to another.
+    pub fn own_name(self, uid: &Uid) -> Result<Option<String>> {
+        self.get(fields::NAME.of(uid))
+    }
+
+    pub fn camp_name(self) -> Result<Option<String>> {
+        self.get(fields::CAMP_NAME.of(&Uid::default()))
+    }
+
     /// The name if no camper has it, or else with a label.
     pub fn free_name(self, name: &str, group: Option<&str>) -> Result<String> {
         if self.camper_named(name)?.is_none() {
@@ -215,6 +222,20 @@ impl Tx<'_> {
         Ok(self.campers_where(condition, [uid])?.pop())
     }
 
+    /// The value that shows, which for a camper may be that of one who is linked to them.
+    pub(in crate::store) fn shown_value(self, key: &Key) -> Result<Value> {
+        let mut facts: Vec<_> = self.fact(key)?.into_iter().collect();
+        if fields::SHARED.contains(&key.field)
+            && let Some(camper) = self.camper_known_as(&key.subject)?
+        {
+            for uid in camper.uids() {
+                facts.extend(self.fact(&Key { subject: uid.clone(), ..key.clone() })?);
+            }
+        }
+        let latest = facts.into_iter().max_by_key(|fact| fact.stamp);
+        Ok(latest.map(|fact| fact.value).unwrap_or_default())
+    }
+
     /// Every uid that means a camper here: their own, and those of any who are linked to them.
     pub fn camper_ids(self) -> Result<HashMap<Uid, CamperId>> {
         let ids =
@@ -222,7 +243,7 @@ impl Tx<'_> {
         Ok(self.campers()?.into_iter().flat_map(ids).collect())
     }
 
-    fn put_camper(self, camper: &Camper) -> Result<CamperId> {
+    pub(in crate::store) fn put_camper(self, camper: &Camper) -> Result<CamperId> {
         let Camper { name, group, .. } = camper;
         let sql = "INSERT INTO campers (uid, name, name_key, group_name, group_key, nickname, \
                    archived, first_name, first_group, linked) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, \
@@ -277,87 +298,22 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// Decides each fact in which a camper differs from how they were.
-    fn decide_camper(self, before: Option<&Camper>, camper: &Camper) -> Result<CamperId> {
-        let values = |camper: &Camper| {
-            [
-                (Field::Name, written(&camper.name)),
-                (Field::FirstName, written(&camper.first_name)),
-                (Field::Nickname, written(&camper.nickname)),
-                (Field::Group, written(&camper.group)),
-                (Field::GoneHome, written(camper.archived)),
-            ]
-        };
-        for (place, (field, new)) in values(camper).into_iter().enumerate() {
-            let old = before.map_or(Value::Null, |before| values(before)[place].1.take());
-            let key = field.of(&camper.uid);
-            self.change(Decision { key, old, new })?;
-        }
-        self.put_camper(camper)
-    }
-
-    pub fn add_camper(self, mut camper: Camper) -> Result<Camper> {
-        self.decide(Field::OnRoster.of(&camper.uid), true)?;
-        camper.id = self.outside_the_operation().decide_camper(None, &camper)?;
-        Ok(camper)
-    }
-
-    pub fn update_camper(self, camper: &Camper) -> Result<()> {
-        let Some(before) = self.camper_with_id(camper.id)? else {
-            return Ok(());
-        };
-        let mut camper = camper.clone();
-        camper.first_group = before.first_group.clone().or(camper.group.clone());
-        if before.group != camper.group {
-            self.decide(Field::FirstGroup.of(&camper.uid), &camper.first_group)?;
-        }
-        self.decide_camper(Some(&before), &camper)?;
-        Ok(())
-    }
-
-    /// For a name that is about to change, so that a list which still has it finds the child.
-    pub fn remember_name(self, camper: &Camper) -> Result<()> {
-        let name = digest(&names::key(&camper.name));
-        self.decide(Field::FormerName.of_item(&camper.uid, name), true)
-    }
-
-    /// Says whether the counselor took a nickname away, so that a list does not bring it back.
-    pub fn set_nickname_cleared(self, camper: &Camper, is_cleared: bool) -> Result<()> {
-        self.decide(Field::FormerName.of_item(&camper.uid, NICKNAME), is_cleared)
-    }
-
     pub fn is_nickname_cleared(self, camper: &Camper) -> Result<bool> {
-        let is_cleared = |uid| self.is_set(Field::FormerName.of_item(uid, NICKNAME));
+        let is_cleared = |uid| self.is_set(fields::FORMER_NAME.of_item(uid, ANY_NICKNAME));
         camper.uids().try_fold(false, |so_far, uid| Ok(so_far || is_cleared(uid)?))
     }
 
     pub fn former_names(self) -> Result<FormerNames> {
         let ids = self.camper_ids()?;
-        let mut facts = self.facts(Field::FormerName)?;
+        let mut facts = self.facts(fields::FORMER_NAME)?;
         facts.sort_by_key(|fact| fact.stamp);
-        let of_a_camper = |fact: Fact| Some((fact.key.item, *ids.get(&fact.key.subject)?));
+        let of_a_camper = |fact: Fact<bool>| Some((fact.key.item, *ids.get(&fact.key.subject)?));
         Ok(FormerNames(facts.into_iter().filter_map(of_a_camper).collect()))
-    }
-
-    /// Makes two campers one child, who has the second's name and is at camp if either is.
-    pub fn link_campers(self, from: &Camper, into: &Camper) -> Result<Camper> {
-        self.decide(Field::Link.of_item(&from.uid, &into.uid.0), Link::One)?;
-        self.remember_name(from)?;
-        self.settle(Seats::IfNeeded)?;
-        let mut one = self.camper_with_id(into.id)?.unwrap_or(into.clone());
-        one.archived = from.archived && into.archived;
-        self.update_camper(&one)?;
-        Ok(one)
-    }
-
-    /// Keeps the answer that they are two children, so that no other laptop is asked.
-    pub fn tell_apart(self, one: &Camper, other: &Camper) -> Result<()> {
-        self.outside_the_operation().decide(Field::Link.of_item(&one.uid, &other.uid.0), Link::Two)
     }
 
     pub fn are_told_apart(self, one: &Camper, other: &Camper) -> Result<bool> {
         let link =
-            |from: &Camper, into: &Camper| self.get(Field::Link.of_item(&from.uid, &into.uid.0));
+            |from: &Camper, into: &Camper| self.get(fields::LINK.of_item(&from.uid, &into.uid.0));
         Ok([link(one, other)?, link(other, one)?].contains(&Some(Link::Two)))
     }
 
@@ -365,10 +321,10 @@ impl Tx<'_> {
     pub fn sessions_against_a_link(self) -> Result<Vec<SessionId>> {
         let ids = self.camper_ids()?;
         let mut sessions = Vec::new();
-        for Fact { key, value, .. } in self.facts(Field::Link)? {
+        for Fact { key, value, .. } in self.facts(fields::LINK)? {
             if let (Some(one), Some(other)) = (ids.get(&key.subject), ids.get(&Uid(key.item)))
                 && one != other
-                && value != written(Link::Two)
+                && value != Link::Two
             {
                 sessions.extend(self.sessions_shared(*one, *other)?);
             }

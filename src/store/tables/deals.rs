@@ -2,61 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::decisions::facts::{self, Field, Stamp};
-use crate::store::decisions::operations::Operation;
+use crate::store::facts::{DealRow, SittingRow, Stamp, fields};
 use crate::store::tx::Tx;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct DealRow {
-    #[serde(skip)]
-    pub uid: Uid,
-    /// `None` for `tables`.
-    pub event: Option<Uid>,
-    /// The deal of the round before.
-    pub after: Option<Uid>,
-    /// From 0.
-    pub round: usize,
-    pub byes: Vec<Uid>,
-    #[serde(skip)]
-    pub(in crate::store) stamp: Stamp,
-}
-
-/// One go at a table. Its children are those in its session's opening seats.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SittingRow {
-    /// From 0.
-    pub table: usize,
-    /// How many goes came before it.
-    pub replay: usize,
-    /// `None` if too few were left to play.
-    pub session: Option<Uid>,
-    /// With no session, whoever has a bye.
-    pub bye: Option<Uid>,
-}
-
-impl DealRow {
-    pub fn new(event: Option<Uid>, last: Option<&DealRow>, byes: Vec<Uid>) -> DealRow {
-        let (after, round) =
-            last.map_or((None, 0), |last| (Some(last.uid.clone()), last.round + 1));
-        DealRow { uid: crate::store::new_uid(), event, after, round, byes, stamp: Stamp::default() }
-    }
-}
 
 impl Tx<'_> {
     /// Oldest first, with those that were passed over.
     pub fn deals(self) -> Result<Vec<DealRow>> {
         let mut deals = Vec::new();
-        for fact in self.facts(Field::Deal)? {
+        for fact in self.facts(fields::DEAL)? {
             if self.is_there(&fact.key.subject)? {
-                deals.push(DealRow {
-                    uid: fact.key.subject,
-                    stamp: fact.stamp,
-                    ..facts::read(&fact.value)?
-                });
+                deals.push(DealRow { uid: fact.key.subject, stamp: fact.stamp, ..fact.value });
             }
         }
         deals.sort_by_key(|deal| (deal.stamp, deal.round));
@@ -125,10 +82,9 @@ impl Tx<'_> {
 
     /// By table, and then oldest first.
     fn every_sitting(self, deal: &Uid) -> Result<Vec<SittingRow>> {
-        let mut facts = self.facts_of(Field::Sitting, deal)?;
+        let mut facts = self.facts_of(fields::SITTING, deal)?;
         facts.sort_by_key(|fact| fact.stamp);
-        let sittings = facts.iter().map(|fact| facts::read(&fact.value));
-        let mut sittings: Vec<SittingRow> = sittings.collect::<Result<_>>()?;
+        let mut sittings: Vec<SittingRow> = facts.into_iter().map(|fact| fact.value).collect();
         sittings.sort_by_key(|sitting| (sitting.table, sitting.replay));
         Ok(sittings)
     }
@@ -141,12 +97,6 @@ impl Tx<'_> {
             standing.extend(self.standing(rivals.to_vec(), |sitting| Ok(vec![sitting.clone()]))?);
         }
         Ok(standing)
-    }
-
-    pub fn add_sitting(self, deal: &Uid, sitting: &SittingRow) -> Result<()> {
-        let session = sitting.session.clone();
-        let item = session.map_or(sitting.table.to_string(), |uid| uid.0);
-        self.decide(Field::Sitting.of_item(deal, item), sitting)
     }
 
     /// The sessions that are not deleted, of the deals and the goes that another one stands in
@@ -173,28 +123,5 @@ impl Tx<'_> {
             }
         }
         Ok(passed_over)
-    }
-
-    /// Hides those of them that have no entry. Counts them all.
-    pub(in crate::store) fn settle_deals(self) -> Result<usize> {
-        self.number_olympics()?;
-        if self.facts(Field::Deal)?.is_empty() {
-            return Ok(0);
-        }
-        self.run("UPDATE sessions SET deleted = 0 WHERE deleted = 2", [])?;
-        let passed_over = self.passed_over()?;
-        for (_, uid) in &passed_over {
-            self.run(
-                "UPDATE sessions SET deleted = 2 WHERE uid = ?1 AND id NOT IN (SELECT \
-                      session FROM changes)",
-                [uid],
-            )?;
-        }
-        Ok(passed_over.len())
-    }
-
-    pub fn deals_since(self, operation: &Operation) -> Result<Vec<DealRow>> {
-        let deals = self.deals()?.into_iter();
-        Ok(deals.filter(|deal| deal.stamp > operation.stamp).collect())
     }
 }

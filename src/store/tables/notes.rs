@@ -4,7 +4,7 @@ use rusqlite::Params;
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::decisions::facts::Stamp;
+use crate::store::facts::Stamp;
 use crate::store::tx::Tx;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,11 +45,6 @@ impl Tx<'_> {
 
     pub fn note_with_uid(self, uid: &Uid) -> Result<Option<Note>> {
         Ok(self.notes_where("uid = ?1", [uid])?.pop())
-    }
-
-    pub fn add_note(self, uid: Uid, session: SessionId, text: String) -> Result<()> {
-        self.note_added(&uid)?;
-        self.put_note(&Note { uid, session, text, position: self.next_stamp()? })
     }
 
     pub(in crate::store) fn put_note(self, note: &Note) -> Result<()> {

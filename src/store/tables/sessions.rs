@@ -1,20 +1,19 @@
 //! Saving and loading one session.
 
 use rusqlite::{Row, params};
-use serde_json::Value;
 
-use super::logs::ChangeRow;
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Seat, Slot, Starter, Status};
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::session::{Header, Outcome, Participant, Record, Seq};
-use crate::store::decisions::facts::Field;
-use crate::store::decisions::sessions::{Seated, Start, joiner_key};
+use crate::store::facts::{KeyOf, Seated, Start, fields};
 use crate::store::file::errors;
+use crate::store::log::ChangeRow;
+use crate::store::log::Log;
 use crate::store::tx;
 use crate::store::tx::Tx;
-use crate::text;
+use crate::{limits, text};
 
 /// Reads the columns `utc, utc_offset, timed`, starting at `first`.
 pub(in crate::store) fn time(row: &Row, first: usize) -> Result<EntryTime> {
@@ -62,7 +61,36 @@ fn header(row: &Row) -> Result<Header> {
     })
 }
 
+/// The fact that says who has a slot that is not one of the opening ones.
+pub(in crate::store) fn joiner_key(session: &Uid, log: &Log, slot: Slot) -> KeyOf<Seated> {
+    fields::JOINER.of_item(session, log.joining(slot).unwrap_or_default())
+}
+
 impl Tx<'_> {
+    pub fn opening_seats(self, session: &Uid) -> Result<Vec<Option<Uid>>> {
+        let seats: Option<Vec<Seated>> = self.get(fields::SEATS.of(session))?;
+        Ok(seats.into_iter().flatten().map(|seat| seat.child).collect())
+    }
+
+    /// By slot.
+    pub(in crate::store) fn seats(self, header: &Header, log: &Log) -> Result<Vec<Seated>> {
+        let mut seats: Vec<Seated> = self.get(fields::SEATS.of(&header.uid))?.unwrap_or_default();
+        seats.resize(header.seats.min(limits::PLAYERS), Seated::default());
+        for slot in (seats.len()..log.slots()).map(Slot) {
+            let joiner = self.get(joiner_key(&header.uid, log, slot))?;
+            seats.push(joiner.unwrap_or_default());
+        }
+        Ok(seats)
+    }
+
+    /// `None` if it is deleted.
+    pub(in crate::store) fn shown_revision(self, id: SessionId) -> Result<Option<usize>> {
+        if self.header(id)?.is_none() {
+            return Ok(None);
+        }
+        Ok(Some(self.revision(id)?))
+    }
+
     pub fn current_session(self) -> Result<Option<SessionId>> {
         self.one(
             "SELECT id FROM sessions WHERE id = (SELECT session FROM current_session) AND \
@@ -192,7 +220,11 @@ impl Tx<'_> {
         Ok(now == *record)
     }
 
-    pub fn add_session(self, record: &Record, outcome: &Outcome) -> Result<SessionId> {
+    pub(in crate::store) fn insert_session(
+        self,
+        record: &Record,
+        outcome: &Outcome,
+    ) -> Result<SessionId> {
         let header = &record.header;
         let uid = &record.header.uid;
         let starter = &record.header.starter;
@@ -237,10 +269,9 @@ impl Tx<'_> {
             opening.push(self.seated(player)?);
             self.put_participant(id, Slot(slot), &opening[slot])?;
         }
-        self.begin_with(Field::Seats.of(uid), opening)?;
-        self.begin_with(Field::Start.of(uid), Start { time: start, live })?;
+        self.begin_with(fields::SEATS.of(uid), opening)?;
+        self.begin_with(fields::START.of(uid), Start { time: start, live })?;
         self.save(id, record, outcome)?;
-        self.note_session(id, Value::Null)?;
         Ok(id)
     }
 

@@ -1,13 +1,25 @@
-//! Linking each child whom both files added, each under an id of its own.
+//! The rule for finding each child whom both files added, each under an id of its own. It is pure.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Holdings, Taking};
-use crate::error::Result;
+use super::holdings::Holdings;
+use crate::ids::Uid;
 use crate::names::{self, SameChild};
-use crate::store::Camper;
-use crate::store::decisions::facts::Field;
-use crate::store::decisions::roster::Link;
+use crate::store::tables::campers::Camper;
+
+/// One of the two files, before anything was taken in.
+pub struct Side<'a> {
+    pub holdings: &'a Holdings,
+    pub campers: Vec<Camper>,
+}
+
+pub struct Matches {
+    /// This file's camper, and then the other's.
+    pub pairs: Vec<(Camper, Camper)>,
+    pub only_here: Vec<Camper>,
+    pub only_there: Vec<Camper>,
+    pub shares_a_camper: bool,
+}
 
 /// How alike two names must be.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,50 +52,35 @@ fn take_match(namesakes: &mut Vec<Camper>, wanted: &Camper, likeness: Likeness) 
     }
 }
 
-impl Taking<'_> {
-    /// Each list is a file's campers before any were taken in. Two children in one file are never
-    /// one.
-    pub(super) fn match_by_name(&mut self, ours: Vec<Camper>, theirs: Vec<Camper>) -> Result<()> {
-        self.done.shares_a_camper = ours.iter().any(|camper| is_known_to(&self.theirs, camper))
-            || theirs.iter().any(|camper| is_known_to(&self.ours, camper));
+/// Two children in one file are never one, and those who have been `removed` are left out.
+pub fn match_by_name(ours: Side, theirs: Side, removed: &HashSet<Uid>) -> Matches {
+    let shares_an_id = ours.campers.iter().any(|camper| is_known_to(theirs.holdings, camper))
+        || theirs.campers.iter().any(|camper| is_known_to(ours.holdings, camper));
+    let is_new_to = |file: &Holdings, camper: &Camper| {
+        !is_known_to(file, camper) && !removed.contains(&camper.uid)
+    };
 
-        let mut only_here: HashMap<String, Vec<Camper>> = HashMap::new();
-        for camper in self.unknown_to(&self.theirs, ours)? {
-            only_here.entry(bare_name(&camper)).or_default().push(camper);
-        }
-        let mut only_there = self.unknown_to(&self.ours, theirs)?;
-
-        for likeness in [Likeness::WholeName, Likeness::ApartFromALabel] {
-            let mut unmatched = Vec::new();
-            for there in only_there {
-                let namesakes = only_here.entry(bare_name(&there)).or_default();
-                match take_match(namesakes, &there, likeness) {
-                    Some(here) => self.link(&there, here)?,
-                    None => unmatched.push(there),
-                }
-            }
-            only_there = unmatched;
-        }
-        self.done.only_here = only_here.into_values().flatten().collect();
-        self.done.only_there = only_there;
-        Ok(())
+    let mut only_here: BTreeMap<String, Vec<Camper>> = BTreeMap::new();
+    for camper in ours.campers.into_iter().filter(|camper| is_new_to(theirs.holdings, camper)) {
+        only_here.entry(bare_name(&camper)).or_default().push(camper);
     }
+    let mut only_there = theirs.campers;
+    only_there.retain(|camper| is_new_to(ours.holdings, camper));
 
-    /// Leaves out anyone who has been removed, too.
-    fn unknown_to(&self, file: &Holdings, campers: Vec<Camper>) -> Result<Vec<Camper>> {
-        let mut unknown = Vec::new();
-        for camper in campers {
-            if !is_known_to(file, &camper) && !self.here.has_tombstone(&camper.uid)? {
-                unknown.push(camper);
+    let mut pairs = Vec::new();
+    for likeness in [Likeness::WholeName, Likeness::ApartFromALabel] {
+        for there in std::mem::take(&mut only_there) {
+            let namesakes = only_here.entry(bare_name(&there)).or_default();
+            match take_match(namesakes, &there, likeness) {
+                Some(here) => pairs.push((here, there)),
+                None => only_there.push(there),
             }
         }
-        Ok(unknown)
     }
-
-    fn link(&mut self, there: &Camper, here: Camper) -> Result<()> {
-        self.here.decide(Field::Link.of_item(&there.uid, &here.uid.0), Link::Alike)?;
-        self.done.shares_a_camper = true;
-        self.done.matched_by_name.push(here.name);
-        Ok(())
+    Matches {
+        shares_a_camper: shares_an_id || !pairs.is_empty(),
+        pairs,
+        only_here: only_here.into_values().flatten().collect(),
+        only_there,
     }
 }

@@ -1,15 +1,14 @@
 //! What a file holds, read once so that it can be held against another file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hasher};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::decisions::facts;
-use crate::store::decisions::facts::{Fact, Field, Key, Stamp};
-use crate::store::decisions::removal::Tombstone;
+use crate::store::facts::{self, Fact, Field, Key, Stamp};
 use crate::store::file::errors;
 use crate::store::tables::notes::Note;
+use crate::store::tables::tombstones::Tombstone;
 use crate::store::tx::{self, Tx};
 
 /// The columns of a session that never change.
@@ -26,30 +25,38 @@ pub struct HeldSession {
     pub log: u64,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HeldFact {
     pub stamp: Stamp,
     /// As it is stored, which takes far less memory than when it is parsed.
-    json: String,
+    pub json: String,
 }
 
 impl HeldFact {
+    pub fn is_set(&self) -> bool {
+        self.json != "null"
+    }
+
     pub fn parsed(&self, key: &Key) -> Result<Fact> {
         let value = serde_json::from_str(&self.json).map_err(errors::damaged_by)?;
         Ok(Fact { key: key.clone(), value, stamp: self.stamp })
     }
 }
 
+/// Its maps are ordered, so that the same two files always give the same steps.
+#[derive(Clone, Default)]
 pub struct Holdings {
-    pub facts: HashMap<Key, HeldFact>,
-    pub tombstones: HashMap<Uid, Tombstone>,
-    pub sessions: HashMap<Uid, HeldSession>,
-    pub notes: HashMap<Uid, Note>,
+    pub facts: BTreeMap<Key, HeldFact>,
+    pub tombstones: BTreeMap<Uid, Tombstone>,
+    pub sessions: BTreeMap<Uid, HeldSession>,
+    pub notes: BTreeMap<Uid, Note>,
     /// Every camper whom it knows of, shown or not.
     pub campers: HashSet<Uid>,
+    /// The latest that it has given or seen.
+    pub latest_stamp: Stamp,
 }
 
-fn held_facts(tx: Tx) -> Result<HashMap<Key, HeldFact>> {
+fn held_facts(tx: Tx) -> Result<BTreeMap<Key, HeldFact>> {
     let sql = "SELECT field, subject, item, value, stamp FROM facts";
     let facts = tx.all(sql, [], |row| {
         Ok((facts::key(row)?, HeldFact { json: row.get(3)?, stamp: row.get(4)? }))
@@ -69,7 +76,7 @@ fn log_hashes(tx: Tx) -> Result<HashMap<SessionId, DefaultHasher>> {
     Ok(hashes)
 }
 
-fn held_sessions(tx: Tx) -> Result<HashMap<Uid, HeldSession>> {
+fn held_sessions(tx: Tx) -> Result<BTreeMap<Uid, HeldSession>> {
     let mut logs = log_hashes(tx)?;
     let sql = format!("SELECT uid, id, position, deleted, {SETUP} FROM sessions");
     let sessions = tx.all(&sql, [], |row| {
@@ -111,7 +118,15 @@ impl Holdings {
             sessions: held_sessions(tx)?,
             notes: notes.map(|note| (note.uid.clone(), note)).collect(),
             campers: known_campers(tx)?,
+            latest_stamp: tx.latest_stamp()?,
         })
+    }
+
+    /// Whether this is one of its campers or notes, or a session that is not deleted.
+    pub fn shows(&self, uid: &Uid) -> bool {
+        self.sessions.get(uid).is_some_and(|session| !session.is_deleted)
+            || self.notes.contains_key(uid)
+            || self.campers.contains(uid)
     }
 
     /// Whether a copy has a row that has no tombstone here, a later stamp, or another or longer

@@ -107,7 +107,7 @@ mod tests {
         let profile = Profile {
             camper: Camper {
                 id: CamperId(1),
-                uid: crate::store::new_uid(),
+                uid: Default::default(),
                 name: "Ana".to_owned(),
                 group: None,
                 nickname: None,

@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::session::Session;
-use crate::store::{self, Field, Start, Tx};
+use crate::store::{self, DecidingTx, Start};
 use crate::ui::{Ui, YesOrNo};
 
 const HOW_TO_OPEN: &str = "Open each game with a line such as `new pig Ana Ben`.";
@@ -52,7 +52,7 @@ pub enum Repeats {
 }
 
 struct Importer<'a> {
-    tx: Tx<'a>,
+    tx: DecidingTx<'a>,
     ui: &'a Ui,
     repeats: Repeats,
     versions: Versions<'a>,
@@ -241,7 +241,7 @@ impl Importer<'_> {
     }
 
     fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Option<bool>> {
-        let session = listing(self.tx, id)?.described();
+        let session = listing(*self.tx, id)?.described();
         let question = format!(
             "{session}. The game on line {line} may be a copy of it. \
              Replace the session? If not, both are kept."
@@ -252,7 +252,7 @@ impl Importer<'_> {
     /// The session keeps its number and its notes, unless it was set up another way.
     fn replace(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
         let id = version.id;
-        let stored = Session::replay(record(self.tx, version.id)?)?;
+        let stored = Session::replay(record(*self.tx, version.id)?)?;
         for import in self.versions.earlier.imports_of(id) {
             self.tx.forget_import(import)?;
         }
@@ -281,14 +281,12 @@ impl Importer<'_> {
     }
 
     fn replace_entries(&mut self, game: &TranscriptGame, id: SessionId) -> Result<()> {
-        let stored = Session::replay(record(self.tx, id)?)?;
+        let stored = Session::replay(record(*self.tx, id)?)?;
         let (file, remarks) =
             game.play_as(self.tx, self.ui, &stored, &mut self.done.new_campers)?;
         let before = stored.lines.len();
-        let revision = stored.record.changes.len();
         let session = stored.with_entries_of(file)?;
-        self.tx.save(id, &session.record, &session.outcome())?;
-        self.tx.note_session(id, revision.into())?;
+        self.tx.replace_entries(id, &session)?;
         self.update_notes(game, id)?;
         self.done.remarks.extend(remarks);
         self.count(game, id, &session, before)
@@ -319,13 +317,13 @@ impl Importer<'_> {
         let mut has_changed = false;
         for note in &stored {
             if imported.has(&note.text) && game.notes.iter().all(|(_, text)| *text != note.text) {
-                self.tx.decide(Field::Deleted.of(&note.uid), true)?;
+                self.tx.delete_note(note)?;
                 has_changed = true;
             }
         }
         for (line, text) in &game.notes {
             if !imported.has(text) && stored.iter().all(|note| note.text != *text) {
-                notes::add_note(self.tx, store::new_uid(), id, text).map_err(on_line(*line))?;
+                notes::add_note(self.tx, self.tx.new_uid(), id, text).map_err(on_line(*line))?;
                 has_changed = true;
             }
         }
@@ -341,7 +339,7 @@ impl App {
         file_name: &str,
         repeats: Repeats,
     ) -> Result<Imported> {
-        let job = |tx: Tx| {
+        let job = |tx: DecidingTx| {
             let mut importer = Importer {
                 tx,
                 ui,
@@ -349,7 +347,7 @@ impl App {
                 versions: Versions {
                     tx,
                     ui,
-                    earlier: Earlier::of(tx, file_name)?,
+                    earlier: Earlier::of(*tx, file_name)?,
                     replayed: HashMap::new(),
                 },
                 unsettled: Vec::new(),

@@ -6,7 +6,7 @@ use crate::app::campers::seating::FoundCamper;
 use crate::app::play::notes::note_text;
 use crate::app::play::typed_entry::{NEEDLESS_STOP, TypedEntry, roll_a_die};
 use crate::app::{NewSession, TypedResult};
-use crate::clock::{Day, EntryTime, Moment};
+use crate::clock::{Day, EntryTime};
 use crate::error::{Error, Kind, Result};
 use crate::games::{Face, Voice};
 use crate::ids::{SessionId, Uid};
@@ -14,7 +14,7 @@ use crate::limits;
 use crate::message::Message;
 use crate::names::{self, Named};
 use crate::session::Session;
-use crate::store::{Digests, Fingerprint, Import, Tx};
+use crate::store::{DecidingTx, Digests, Fingerprint, Import};
 use crate::ui::Ui;
 
 /// A line may hold many entries. With more words than this, a game surely has too many.
@@ -179,15 +179,15 @@ impl TranscriptGame {
     }
 
     /// Plays it as a new session. Whoever that adds to the roster goes in `new_campers`.
-    pub fn play(&self, tx: Tx, ui: &Ui, new_campers: &mut Vec<String>) -> Result<Played> {
+    pub fn play(&self, tx: DecidingTx, ui: &Ui, new_campers: &mut Vec<String>) -> Result<Played> {
         let opening_ui = &self.opening_ui(ui);
         let here = on_line(self.line);
-        let campers = self.opening().campers.find(tx, opening_ui).map_err(&here)?;
+        let campers = self.opening().campers.find(*tx, opening_ui).map_err(&here)?;
         let new = campers.iter().filter(|found| found.is_new());
         new_campers.extend(new.map(|found| found.name().to_owned()));
         let seated = match &self.first_line {
             FirstLine::New(opening) => {
-                opening.seat(tx, opening_ui, campers, EntryTime::untimed(Moment::now()))
+                opening.seat(tx, opening_ui, campers, EntryTime::untimed(tx.now()))
             }
             FirstLine::TypedResult(result) => {
                 result.play(tx, opening_ui, campers).map(|(session, _)| session)
@@ -200,7 +200,7 @@ impl TranscriptGame {
     /// `auto`.
     pub fn play_as(
         &self,
-        tx: Tx,
+        tx: DecidingTx,
         ui: &Ui,
         old: &Session,
         new_campers: &mut Vec<String>,
@@ -219,7 +219,7 @@ impl TranscriptGame {
 
     fn play_entries(
         &self,
-        tx: Tx,
+        tx: DecidingTx,
         ui: &Ui,
         mut session: Session,
         rolled: Vec<Face>,
@@ -237,7 +237,7 @@ impl TranscriptGame {
                 continue;
             }
             let ui = &ui.for_a_line(is_exact);
-            let newcomer = typed.newcomer(tx, ui, &session).map_err(on_line(line))?;
+            let newcomer = typed.newcomer(*tx, ui, &session).map_err(on_line(line))?;
             let call = typed.enter(tx, ui, &mut session, None, &mut roller);
             let call = call.map_err(on_line(line))?;
             if let Some(found) = newcomer.filter(FoundCamper::is_new) {

@@ -11,7 +11,7 @@ use crate::app::record;
 use crate::error::Result;
 use crate::ids::SessionId;
 use crate::session::Session;
-use crate::store::{Import, Tx};
+use crate::store::{DecidingTx, Import};
 use crate::ui::Ui;
 
 /// With this many entries mostly the same, it is one game whatever else differs.
@@ -40,7 +40,7 @@ pub struct Version {
 }
 
 pub struct Versions<'a> {
-    pub tx: Tx<'a>,
+    pub tx: DecidingTx<'a>,
     pub ui: &'a Ui,
     pub earlier: Earlier,
     pub replayed: HashMap<SessionId, Rc<Session>>,
@@ -60,7 +60,7 @@ impl Versions<'_> {
         let is_known = |all: Vec<FoundCamper>| !all.iter().any(FoundCamper::is_new);
         let as_new = if by_opening.is_empty() {
             Some(game.play(self.tx, self.ui, new_campers)?.0)
-        } else if game.opening().campers.find(self.tx, &opening_ui).is_ok_and(is_known) {
+        } else if game.opening().campers.find(*self.tx, &opening_ui).is_ok_and(is_known) {
             game.play(self.tx, self.ui, new_campers).ok().map(|(session, _)| session)
         } else {
             None
@@ -103,7 +103,7 @@ impl Versions<'_> {
             self.replayed.clear();
         }
         if !self.replayed.contains_key(&id)
-            && let Ok(session) = Session::replay(record(self.tx, id)?)
+            && let Ok(session) = Session::replay(record(*self.tx, id)?)
         {
             self.replayed.insert(id, Rc::new(session));
         }

@@ -3,12 +3,12 @@
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::digests::digest;
 use crate::clock::{EntryTime, Moment};
 use crate::error::Result;
 use crate::games::{Entry, Slot};
 use crate::ids::SessionId;
 use crate::session::{Change, Edit, Header, Logged, Participant, Record, Seq, Session};
+use crate::store::digests::digest;
 use crate::store::file::errors;
 use crate::store::tx::Tx;
 use crate::{limits, names};

@@ -7,12 +7,13 @@ use std::collections::HashMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::operations::{Decision, Operation, SessionStep, Step};
 use crate::clock::EntryTime;
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::{
-    DealRow, Decision, EventRow, Field, OlympicsRow, Seated, SittingRow, Start, Tx,
-};
+use crate::store::facts::{Field, Link, Seated, SittingRow, Start, fields};
+use crate::store::tables::history::Listing;
+use crate::store::tx::Tx;
 use crate::text;
 
 /// A plain `String` is what the change is to, as [`Describer::subject`] calls it.
@@ -113,7 +114,7 @@ impl<'a> Describer<'a> {
 
     /// A camper's own name, even if they are linked to another.
     fn own_name(&self, uid: &Uid) -> Result<String> {
-        let name = self.tx.get(Field::Name.of(uid))?;
+        let name = self.tx.own_name(uid)?;
         Ok(name.unwrap_or("a removed child".to_owned()))
     }
 
@@ -129,13 +130,13 @@ impl<'a> Describer<'a> {
         if let Some(id) = tx.session_number(uid)? {
             return Ok(format!("session {id}"));
         }
-        if let Some(event) = tx.get::<EventRow>(Field::Event.of(uid))? {
+        if let Some(event) = tx.get(fields::EVENT.of(uid))? {
             return Ok(event.name);
         }
-        if let Some(olympics) = tx.get::<OlympicsRow>(Field::Olympics.of(uid))? {
+        if let Some(olympics) = tx.get(fields::OLYMPICS.of(uid))? {
             return Ok(format!("the Olympics {}", olympics.title));
         }
-        if let Some(deal) = tx.get::<DealRow>(Field::Deal.of(uid))? {
+        if let Some(deal) = tx.get(fields::DEAL.of(uid))? {
             return Ok(match deal.event {
                 Some(event) => format!("round {} of {}", deal.round + 1, self.subject(&event)?),
                 None => "a deal of tables".to_owned(),
@@ -151,8 +152,39 @@ impl<'a> Describer<'a> {
         self.own_name(uid)
     }
 
+    /// What an operation did.
+    pub fn changes(&self, operation: &Operation) -> Result<Vec<Change>> {
+        let mut changes = Vec::new();
+        for step in self.tx.steps(operation)? {
+            match step {
+                Step::Fact(decision) => changes.extend(self.change(&decision)?),
+                Step::Session(step) => changes.push(self.session_change(&step)?),
+            }
+        }
+        Ok(changes)
+    }
+
+    /// The game, if all that an operation did was one change to one game.
+    pub fn only_game(&self, operation: &Operation) -> Result<Option<Listing>> {
+        if let [only] = &self.tx.steps(operation)?[..]
+            && let Some(id) = self.tx.session_with_uid(only.subject())?
+        {
+            return self.tx.stored_listing(id);
+        }
+        Ok(None)
+    }
+
+    fn session_change(&self, step: &SessionStep) -> Result<Change> {
+        let session = self.subject(&step.session)?;
+        Ok(match (step.old, step.new) {
+            (None, _) => Change::Added(session),
+            (Some(_), Some(_)) => Change::EntriesChanged(session),
+            (Some(_), None) => Change::Deleted(session),
+        })
+    }
+
     /// `None` for what is only kept for the program.
-    pub fn change(&self, decision: &Decision) -> Result<Option<Change>> {
+    pub(in crate::store) fn change(&self, decision: &Decision) -> Result<Option<Change>> {
         let Decision { key, old, new } = decision;
         let subject = self.subject(&key.subject)?;
         let is_set = !new.is_null();
@@ -177,9 +209,6 @@ impl<'a> Describer<'a> {
                 start: read::<Start>(new).map(|start| start.time),
             },
             Field::Seats | Field::Joiner => return self.reseating(decision, subject),
-            Field::Session if old.is_null() => Change::Added(subject),
-            Field::Session if is_set => Change::EntriesChanged(subject),
-            Field::Session => Change::Deleted(subject),
             Field::Deleted if is_set => Change::Deleted(subject),
             Field::Deleted | Field::Olympics | Field::Event | Field::Deal => Change::Added(subject),
             Field::Final if is_set => Change::GivenAFinal(subject),
@@ -213,11 +242,11 @@ impl<'a> Describer<'a> {
     fn linking(&self, decision: &Decision, camper: String) -> Result<Change> {
         let one = self.own_name(&decision.key.subject)?;
         let other = self.own_name(&Uid(decision.key.item.clone()))?;
-        Ok(match decision.new.as_str() {
-            Some("alike") => Change::MatchedByName(camper),
-            Some("two") => Change::ToldApart(one, other),
-            _ if decision.new.is_null() => Change::MadeTwoAgain(one, other),
-            _ => Change::MadeOneChild(one, other),
+        Ok(match read(&decision.new) {
+            Some(Link::One) => Change::MadeOneChild(one, other),
+            Some(Link::Alike) => Change::MatchedByName(camper),
+            Some(Link::Two) => Change::ToldApart(one, other),
+            None => Change::MadeTwoAgain(one, other),
         })
     }
 

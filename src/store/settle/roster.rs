@@ -2,26 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::facts::{self, Fact, Field, Key, Stamp};
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Name};
+use crate::store::facts::{Fact, Field, Link, Stamp, fields};
 use crate::store::tables::campers::Camper;
 use crate::store::tx::Tx;
-
-/// What is known of a pair of campers. The fact's subject is the one who goes, if either does.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Link {
-    One,
-    /// Two laptops each added the child. Neither name was chosen, so a later rename of either
-    /// shows.
-    Alike,
-    Two,
-}
 
 /// Whose camper to work out again.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,10 +16,6 @@ pub enum Seats {
     /// None, unless who is who has changed.
     IfNeeded,
 }
-
-/// The facts that linked campers share: the latest of any of them shows.
-const SHARED: [Field; 5] =
-    [Field::FirstName, Field::Nickname, Field::Group, Field::FirstGroup, Field::GoneHome];
 
 /// How many of each clash the facts hold, and have had to be settled by rule.
 #[derive(Clone, Copy, Default)]
@@ -67,7 +49,7 @@ impl Roster {
     fn of(tx: Tx) -> Result<Roster> {
         let mut roster = Roster::default();
         let mut is_anyone_off = false;
-        for field in [Field::OnRoster, Field::Name].into_iter().chain(SHARED) {
+        for field in [Field::OnRoster, Field::Name].into_iter().chain(fields::SHARED) {
             for fact in tx.facts_where("field = ?1", [field.name()])? {
                 is_anyone_off |= field == Field::OnRoster && fact.value.is_null();
                 roster.add(&fact.key.subject);
@@ -75,7 +57,7 @@ impl Roster {
                 theirs.or_default().push(fact);
             }
         }
-        let mut links = tx.facts(Field::Link)?;
+        let mut links = tx.facts(fields::LINK)?;
         if is_anyone_off || !links.is_empty() {
             // Only then does it matter who has played, and reading every seat is slow.
             roster.in_use = tx.children_in_events()?;
@@ -86,7 +68,7 @@ impl Roster {
             let from = &link.key.subject;
             let into = &Uid(link.key.item.clone());
             if tx.has_tombstone(from)? == tx.has_tombstone(into)? {
-                roster.link(from, into, facts::read(&link.value)?, link.stamp);
+                roster.link(from, into, link.value, link.stamp);
             }
         }
         Ok(roster)
@@ -210,7 +192,7 @@ impl Roster {
 
 impl Tx<'_> {
     /// Makes the roster, the seats and the deals show what the facts say.
-    pub fn settle(self, seats: Seats) -> Result<Clashes> {
+    pub(in crate::store) fn settle(self, seats: Seats) -> Result<Clashes> {
         let deals = self.settle_deals()?;
         let mut roster = Roster::of(self)?;
         let before = self.camper_ids()?;
@@ -221,6 +203,12 @@ impl Tx<'_> {
             roster.clashes.seats += self.settle_seats(&ids)?;
         }
         Ok(Clashes { deals, ..roster.clashes })
+    }
+
+    /// For when who has sat with whom may have changed, as by taking back a `join`.
+    pub fn settle_roster(self) -> Result<()> {
+        self.settle(Seats::All)?;
+        Ok(())
     }
 
     /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
@@ -257,19 +245,5 @@ impl Tx<'_> {
     /// For each id of any child, removed or not, the one that stands for them all.
     pub fn kept_uids(self) -> Result<HashMap<Uid, Uid>> {
         Ok(Roster::of(self)?.kept)
-    }
-
-    /// The value that shows, which for a camper may be that of one who is linked to them.
-    pub fn shown_value(self, key: &Key) -> Result<Value> {
-        let mut facts: Vec<_> = self.fact(key)?.into_iter().collect();
-        if SHARED.contains(&key.field)
-            && let Some(camper) = self.camper_known_as(&key.subject)?
-        {
-            for uid in camper.uids() {
-                facts.extend(self.fact(&key.field.of(uid))?);
-            }
-        }
-        let latest = facts.into_iter().max_by_key(|fact| fact.stamp);
-        Ok(latest.map(|fact| fact.value).unwrap_or_default())
     }
 }

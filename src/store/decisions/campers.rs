@@ -1,0 +1,112 @@
+//! Decisions about campers, and the camp's name.
+
+use serde_json::Value;
+
+use super::deciding::DecidingTx;
+use super::operations::Decision;
+use crate::error::Result;
+use crate::ids::Uid;
+use crate::names::{self, Name};
+use crate::store::digests::digest;
+use crate::store::facts::{Key, Link, fields, written};
+use crate::store::settle::Seats;
+use crate::store::tables::campers::{ANY_NICKNAME, Camper};
+
+/// Each fact that shows in a camper, with the value that shows.
+fn facts_in(camper: &Camper) -> [(Key, Value); 5] {
+    let uid = &camper.uid;
+    [
+        (fields::NAME.of(uid).0, written(&camper.name)),
+        (fields::FIRST_NAME.of(uid).0, written(&camper.first_name)),
+        (fields::NICKNAME.of(uid).0, written(&camper.nickname)),
+        (fields::GROUP.of(uid).0, written(&camper.group)),
+        (fields::GONE_HOME.of(uid).0, written(camper.archived)),
+    ]
+}
+
+impl DecidingTx<'_> {
+    pub fn name_the_camp(self, name: Option<String>) -> Result<()> {
+        self.decide(fields::CAMP_NAME.of(&Uid::default()), name)
+    }
+
+    /// Gives the camper with their number and their id.
+    pub fn add_camper(self, camper: Camper) -> Result<Camper> {
+        let mut camper = Camper { uid: self.new_uid(), ..camper };
+        self.decide(fields::ON_ROSTER.of(&camper.uid), true)?;
+        // Taking the operation back only hides the child, who may have played by then.
+        for (key, new) in facts_in(&camper) {
+            self.outside_the_operation().change(Decision { key, old: Value::Null, new })?;
+        }
+        camper.id = self.put_camper(&camper)?;
+        Ok(camper)
+    }
+
+    /// Decides each fact in which the camper differs from the one on the roster.
+    pub fn update_camper(self, camper: &Camper) -> Result<()> {
+        let Some(before) = self.camper_with_id(camper.id)? else {
+            return Ok(());
+        };
+        let first_group = before.first_group.clone().or(camper.group.clone());
+        if before.group != camper.group {
+            self.decide(fields::FIRST_GROUP.of(&camper.uid), first_group.clone())?;
+        }
+        for ((_, old), (key, new)) in facts_in(&before).into_iter().zip(facts_in(camper)) {
+            self.change(Decision { key, old, new })?;
+        }
+        self.put_camper(&Camper { first_group, ..camper.clone() })?;
+        Ok(())
+    }
+
+    pub fn move_camper(self, camper: &mut Camper, group: &str) -> Result<()> {
+        camper.group = Some(group.to_owned());
+        self.update_camper(camper)
+    }
+
+    pub fn rename_camper(self, camper: &mut Camper, name: &Name) -> Result<()> {
+        self.remember_name(camper)?;
+        camper.name = name.to_string();
+        self.update_camper(camper)
+    }
+
+    /// A nickname that is taken away is remembered, so that a list does not bring it back.
+    pub fn nickname_camper(self, camper: &mut Camper, nickname: Option<&Name>) -> Result<()> {
+        if camper.nickname.is_some() != nickname.is_some() {
+            let is_cleared = fields::FORMER_NAME.of_item(&camper.uid, ANY_NICKNAME);
+            self.decide(is_cleared, nickname.is_none())?;
+        }
+        camper.nickname = nickname.map(Name::to_string);
+        self.update_camper(camper)
+    }
+
+    pub fn archive_camper(self, camper: &mut Camper) -> Result<()> {
+        camper.archived = true;
+        self.update_camper(camper)
+    }
+
+    pub fn unarchive_camper(self, camper: &mut Camper) -> Result<()> {
+        camper.archived = false;
+        self.update_camper(camper)
+    }
+
+    /// For a name that is about to change, so that a list which still has it finds the child.
+    fn remember_name(self, camper: &Camper) -> Result<()> {
+        let name = digest(&names::key(&camper.name));
+        self.decide(fields::FORMER_NAME.of_item(&camper.uid, name), true)
+    }
+
+    /// Makes two campers one child, who has the second's name and is at camp if either is.
+    pub fn link_campers(self, from: &Camper, into: &Camper) -> Result<Camper> {
+        self.decide(fields::LINK.of_item(&from.uid, &into.uid.0), Link::One)?;
+        self.remember_name(from)?;
+        self.settle(Seats::IfNeeded)?;
+        let mut one = self.camper_with_id(into.id)?.unwrap_or(into.clone());
+        one.archived = from.archived && into.archived;
+        self.update_camper(&one)?;
+        Ok(one)
+    }
+
+    /// Keeps the answer that they are two children, so that no other laptop is asked.
+    pub fn tell_apart(self, one: &Camper, other: &Camper) -> Result<()> {
+        self.outside_the_operation().decide(fields::LINK.of_item(&one.uid, &other.uid.0), Link::Two)
+    }
+}

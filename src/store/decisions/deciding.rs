@@ -1,0 +1,103 @@
+//! The one way to change a fact: inside an operation, or plainly outside any.
+
+use std::cell::Cell;
+use std::ops::Deref;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::operations::{Decision, Step};
+use crate::error::Result;
+use crate::ids::{OperationNumber, Uid};
+use crate::store::facts::{Field, KeyOf, fields, written};
+use crate::store::settle::Seats;
+use crate::store::tx::Tx;
+
+/// A transaction that can decide facts. Only [`Tx::operation`] and [`Tx::outside_any_operation`]
+/// hand one out, and both settle the roster afterwards.
+#[derive(Clone, Copy)]
+pub struct DecidingTx<'a> {
+    tx: Tx<'a>,
+    /// The operation that its decisions belong to.
+    pub(super) operation: Option<OperationNumber>,
+    has_decided: &'a Cell<bool>,
+}
+
+impl<'a> Deref for DecidingTx<'a> {
+    type Target = Tx<'a>;
+
+    fn deref(&self) -> &Tx<'a> {
+        &self.tx
+    }
+}
+
+impl Tx<'_> {
+    /// Does a job whose decisions `revert` can take back together.
+    pub fn operation<T>(
+        self,
+        command: &str,
+        job: impl FnOnce(DecidingTx) -> Result<T>,
+    ) -> Result<T> {
+        let number = self.begin_operation(command)?;
+        let has_decided = &Cell::new(false);
+        let done = job(DecidingTx { tx: self, operation: Some(number), has_decided })?;
+        self.settle(Seats::IfNeeded)?;
+        self.end_operation(number)?;
+        Ok(done)
+    }
+
+    /// Does a job whose decisions `revert` does not take back, such as a child joining a game.
+    pub fn outside_any_operation<T>(self, job: impl FnOnce(DecidingTx) -> Result<T>) -> Result<T> {
+        let has_decided = &Cell::new(false);
+        let done = job(DecidingTx { tx: self, operation: None, has_decided })?;
+        // Most entries decide nothing, and must not wait for the whole roster.
+        if has_decided.get() {
+            self.settle(Seats::IfNeeded)?;
+        }
+        Ok(done)
+    }
+}
+
+impl<'a> DecidingTx<'a> {
+    /// For decisions that stay when the operation is taken back, such as a new child's name.
+    pub fn outside_the_operation(self) -> DecidingTx<'a> {
+        DecidingTx { operation: None, ..self }
+    }
+
+    /// Gives a fact a value, or with `None` clears it.
+    pub(super) fn decide<T: Serialize>(
+        self,
+        key: KeyOf<T>,
+        value: impl Into<Option<T>>,
+    ) -> Result<()> {
+        let old = self.value(&key)?;
+        self.change(Decision { key: key.0, old, new: written(value.into()) })
+    }
+
+    /// Every decision is written here, with its stamp, and with its old value in the operation.
+    pub(super) fn change(self, decision: Decision) -> Result<()> {
+        if decision.old == decision.new {
+            return Ok(());
+        }
+        self.has_decided.set(true);
+        self.put_as_latest(decision.key.clone(), decision.new.clone())?;
+        if let (Field::Name, Some(name)) = (decision.key.field, decision.new.as_str()) {
+            self.keep_despite_removals(&decision.key.subject, name)?;
+        }
+        self.note(Step::Fact(decision))
+    }
+
+    /// Tells the operation, if there is one, of something that taking it back must undo.
+    pub(super) fn note(self, step: Step) -> Result<()> {
+        match self.operation {
+            Some(number) => self.add_step(number, step),
+            None => Ok(()),
+        }
+    }
+
+    /// Taking the operation back deletes what it has added.
+    pub(super) fn note_added(self, subject: &Uid) -> Result<()> {
+        let key = fields::DELETED.of(subject).0;
+        self.note(Step::Fact(Decision { key, old: true.into(), new: Value::Null }))
+    }
+}

@@ -1,0 +1,32 @@
+//! The five kinds of file that are taken in, and the ways in which they differ.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// The file that the laptops share.
+    Sync,
+    /// Another laptop's file, for `merge`.
+    Merge,
+    /// One of this store's safety copies.
+    Copy,
+    /// What could be read from this store after damage.
+    DamagedStore,
+    /// A file that was named to `restore`.
+    Backup,
+}
+
+impl Source {
+    /// Whether its removals are held back, and its deletions of this file's games and notes.
+    pub(super) fn holds_back(self) -> bool {
+        matches!(self, Source::Merge | Source::Backup)
+    }
+
+    /// Whether its sessions keep their numbers where they can.
+    pub(super) fn keeps_numbers(self) -> bool {
+        !matches!(self, Source::Sync | Source::Merge)
+    }
+
+    /// Whether its log overrules this file's only if it is longer, and only as far as it replays.
+    pub(super) fn is_doubted(self) -> bool {
+        self == Source::DamagedStore
+    }
+}
