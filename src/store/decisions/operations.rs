@@ -68,6 +68,11 @@ impl Step {
     }
 }
 
+/// Whether a whole row of `decisions` still has values that can be read.
+pub fn has_readable_values(row: &Row) -> bool {
+    [4, 5].into_iter().all(|column| facts::json(row, column).is_ok())
+}
+
 /// Reads the columns `field, subject, item, old, new`.
 fn step(row: &Row) -> Result<Step> {
     let old = facts::json(row, 3)?;

@@ -8,6 +8,7 @@ use rusqlite::types::ValueRef;
 use super::{errors, format, schema};
 use crate::error::Result;
 use crate::ids::SessionId;
+use crate::store::decisions::operations;
 use crate::store::facts;
 use crate::store::tx::{self, Tx};
 
@@ -17,7 +18,12 @@ pub fn is_sound(table: &str, row: &Row) -> bool {
         Ok(ValueRef::Text(bytes)) => str::from_utf8(bytes).is_ok(),
         value => value.is_ok(),
     });
-    has_sound_text && (table != "facts" || facts::is_intact(row).unwrap_or(false))
+    has_sound_text
+        && match table {
+            "facts" => facts::is_intact(row).unwrap_or(false),
+            "decisions" => operations::has_readable_values(row),
+            _ => true,
+        }
 }
 
 impl Tx<'_> {

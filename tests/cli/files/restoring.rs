@@ -102,6 +102,16 @@ fn survives_each_page_being_spoiled(way: usize) {
 }
 
 #[test]
+fn a_garbled_record_of_a_change_is_found_and_mended() {
+    let camp = a_summer();
+    let held = contents(&camp, 4);
+    camp.tamper("UPDATE decisions SET new = '{\"cut off' WHERE field = 'Import'");
+    says(&camp.fails(3, "check"), "damaged");
+    camp.each("restore --yes; check; revert --list");
+    assert!(contents(&camp, 4) == held);
+}
+
+#[test]
 fn what_the_last_sound_copy_held_comes_back_whichever_page_is_zeroed() {
     survives_each_page_being_spoiled(0);
 }
