@@ -1,4 +1,4 @@
-//! An Olympics grows in step with its entrants, and costs an entry nothing.
+//! An Olympics grows in step with its entrants and its events, and costs an entry nothing.
 
 use std::process::Command;
 
@@ -34,6 +34,49 @@ fn deal_and_show(camp: &Camp) -> Command {
     let mut play = camp.command("play");
     play.stdin(std::fs::File::open(camp.path("lines.txt")).unwrap());
     play
+}
+
+/// A store with this many events, ten to an Olympics, each with a round dealt at four tables.
+fn camp_with_events(events: usize) -> Camp {
+    let camp = crate::installed();
+    let rows: String = (0..16).map(|number| format!("Kid{number:02},Otters\n")).collect();
+    camp.write("roster.csv", format!("Name,Cabin\n{rows}"));
+    camp.ok("players import roster.csv");
+    for event in 0..events {
+        if event % 10 == 0 {
+            camp.ok(&format!("olympics new Week {event}"));
+        }
+        camp.ok(&format!("olympics add pig --size 4 --name Race{event}"));
+        camp.ok(&format!("olympics next Race{event}"));
+    }
+    camp
+}
+
+pub fn measure_many_events() {
+    let large = camp_with_events(300);
+    let small = camp_with_events(30);
+    let move_to =
+        |camp: &Camp, group: &str| camp.command(&format!("players move Kid01 --group {group}"));
+    let timed_move = |camp: &Camp| {
+        time(move_to(camp, "Otters"));
+        move_to(camp, "Bears")
+    };
+    let timed_revert = |camp: &Camp| {
+        time(move_to(camp, "Foxes"));
+        camp.command("revert --yes")
+    };
+    compare(
+        "players move, 300 events against 30",
+        12.0,
+        21,
+        [&|| timed_move(&large), &|| timed_move(&small)],
+    );
+    compare(
+        "revert, 300 events against 30",
+        12.0,
+        21,
+        [&|| timed_revert(&large), &|| timed_revert(&small)],
+    );
 }
 
 pub fn measure() {

@@ -116,6 +116,9 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
+    if std::env::args().any(|argument| argument == "events") {
+        return olympics::measure_many_events();
+    }
     let camp = installed();
     let scripts = scripts();
     let cabins: String =
@@ -247,6 +250,7 @@ fn main() {
     names::measure(&camp);
     files::measure(&camp);
     olympics::measure();
+    olympics::measure_many_events();
     peak_memory(&camp, "Peak memory of one entry", 15.0, entry(10_000));
     peak_memory(
         &camp,

@@ -58,8 +58,10 @@ impl LoadedOlympics {
             events: Vec::new(),
             stored: Vec::new(),
         };
+        let mut rounds = tx.rounds_by_event()?;
         for row in tx.events(&loaded.uid)? {
-            loaded.add(tx, row)?;
+            let deals = rounds.remove(&row.uid).unwrap_or_default();
+            loaded.add(tx, row, deals)?;
         }
         Ok(loaded)
     }
@@ -75,11 +77,11 @@ impl LoadedOlympics {
         job(loaded).map_err(|error| error.with_commands(|command| command.name_the_olympics(id)))
     }
 
-    fn add(&mut self, tx: Tx, row: EventRow) -> Result<()> {
+    fn add(&mut self, tx: Tx, row: EventRow, deals: Vec<DealRow>) -> Result<()> {
         let stored = StoredEvent {
             game: row.game.as_deref().map(known_game).transpose()?,
             entrants: tx.entrants(&row.uid)?,
-            deals: tx.rounds_of(&row.uid)?,
+            deals,
             row,
         };
         let kind = match stored.game {

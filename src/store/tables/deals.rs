@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::facts::{DealRow, SittingRow, Stamp, fields};
+use crate::store::facts::{DealRow, Fact, SittingRow, Stamp, fields};
 use crate::store::tx::Tx;
 
 impl Tx<'_> {
@@ -12,12 +12,17 @@ impl Tx<'_> {
     pub fn deals(self) -> Result<Vec<DealRow>> {
         let mut deals = Vec::new();
         for fact in self.facts(fields::DEAL)? {
-            if self.is_there(&fact.key.subject)? {
-                deals.push(DealRow { uid: fact.key.subject, stamp: fact.stamp, ..fact.value });
-            }
+            deals.extend(self.unless_deleted(fact)?);
         }
         deals.sort_by_key(|deal| (deal.stamp, deal.round));
         Ok(deals)
+    }
+
+    fn unless_deleted(self, Fact { key, value, stamp }: Fact<DealRow>) -> Result<Option<DealRow>> {
+        if !self.is_there(&key.subject)? {
+            return Ok(None);
+        }
+        Ok(Some(DealRow { uid: key.subject, stamp, ..value }))
     }
 
     /// Of rivals that are oldest first: the one in which something was played, and then the later.
@@ -38,11 +43,24 @@ impl Tx<'_> {
         Ok(rivals.pop())
     }
 
-    /// One deal for each round, in order.
-    pub fn rounds_of(self, event: &Uid) -> Result<Vec<DealRow>> {
-        let mut deals = self.deals()?;
+    /// For each event that has been dealt, one deal for each round, in order.
+    pub fn rounds_by_event(self) -> Result<HashMap<Uid, Vec<DealRow>>> {
+        self.rounds_among(&self.deals()?)
+    }
+
+    fn rounds_among(self, deals: &[DealRow]) -> Result<HashMap<Uid, Vec<DealRow>>> {
+        let mut by_event: HashMap<Uid, Vec<DealRow>> = HashMap::new();
+        for deal in deals {
+            if let Some(event) = &deal.event {
+                by_event.entry(event.clone()).or_default().push(deal.clone());
+            }
+        }
+        by_event.into_iter().map(|(event, deals)| Ok((event, self.rounds(deals)?))).collect()
+    }
+
+    /// Of one event's deals, those that stand.
+    fn rounds(self, mut deals: Vec<DealRow>) -> Result<Vec<DealRow>> {
         let mut rounds = Vec::<DealRow>::new();
-        deals.retain(|deal| deal.event.as_ref() == Some(event));
         loop {
             let last = rounds.last().map(|last| &last.uid);
             let rivals: Vec<_> = deals.extract_if(.., |deal| deal.after.as_ref() == last).collect();
@@ -53,13 +71,21 @@ impl Tx<'_> {
         }
     }
 
+    /// The ids of those that are a round of their event.
+    fn standing_among(self, deals: &[DealRow]) -> Result<HashSet<Uid>> {
+        Ok(self.rounds_among(deals)?.into_values().flatten().map(|deal| deal.uid).collect())
+    }
+
     pub fn deal_of(self, session: &Uid) -> Result<Option<DealRow>> {
         let sql =
             "SELECT subject FROM facts WHERE field = 'Sitting' AND item = ?1 AND value != 'null'";
         let Some(uid) = self.one::<Uid>(sql, [session])? else {
             return Ok(None);
         };
-        Ok(self.deals()?.into_iter().find(|deal| deal.uid == uid))
+        match self.facts_of(fields::DEAL, &uid)?.pop() {
+            Some(deal) => self.unless_deleted(deal),
+            None => Ok(None),
+        }
     }
 
     /// The one for which a table was opened last comes first. A deal that was passed over is left
@@ -70,14 +96,10 @@ impl Tx<'_> {
         let opened = self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
         let opened: HashMap<Uid, Stamp> = opened.into_iter().collect();
         let mut deals = self.deals()?;
+        let standing = self.standing_among(&deals)?;
+        deals.retain(|deal| deal.event.is_none() || standing.contains(&deal.uid));
         deals.sort_by_key(|deal| opened.get(&deal.uid).copied());
-        let stands = move |deal: &DealRow| {
-            deal.event.as_ref().is_none_or(|event| {
-                self.rounds_of(event)
-                    .is_ok_and(|rounds| rounds.iter().any(|round| round.uid == deal.uid))
-            })
-        };
-        Ok(deals.into_iter().rev().filter(stands))
+        Ok(deals.into_iter().rev())
     }
 
     /// By table, and then oldest first.
@@ -103,12 +125,8 @@ impl Tx<'_> {
     /// place of.
     pub fn passed_over(self) -> Result<Vec<(DealRow, Uid)>> {
         let deals = self.deals()?;
-        let mut standing = HashSet::new();
+        let standing = self.standing_among(&deals)?;
         let mut passed_over = Vec::new();
-        let events: HashSet<&Uid> = deals.iter().filter_map(|deal| deal.event.as_ref()).collect();
-        for event in events {
-            standing.extend(self.rounds_of(event)?.into_iter().map(|deal| deal.uid));
-        }
         for deal in deals.into_iter().filter(|deal| deal.event.is_some()) {
             let sittings = self.sittings(&deal.uid)?.into_iter();
             let kept = sittings.filter(|_| standing.contains(&deal.uid));

@@ -211,7 +211,7 @@ impl Counselor<'_> {
     /// The next round, at two tables.
     fn deal(&mut self, tx: DecidingTx) -> Result<()> {
         let event = self.event(*tx)?.uid;
-        let last = tx.rounds_of(&event)?.pop();
+        let last = tx.rounds_by_event()?.remove(&event).unwrap_or_default().pop();
         let deal = tx.add_deal(Some(event), last.as_ref(), Vec::new())?;
         for table in 0..2 {
             let session = Some(self.open_a_game(tx)?.uid);

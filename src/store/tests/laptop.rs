@@ -125,7 +125,7 @@ fn events(tx: Tx) -> Result<Vec<String>> {
         lines.push(format!("Olympics {}", olympics.uid.0));
         for event in tx.events(&olympics.uid)? {
             lines.push(format!("Event {}, final {}", event.uid.0, tx.has_final(&event.uid)?));
-            for deal in tx.rounds_of(&event.uid)? {
+            for deal in tx.rounds_by_event()?.remove(&event.uid).unwrap_or_default() {
                 lines.push(format!("Round {} is {:?}", deal.round, tx.sittings(&deal.uid)?));
             }
         }
