@@ -38,19 +38,15 @@ fn listed(describer: &Describer, operation: Operation) -> Result<ListedOperation
     })
 }
 
-/// The latest operation that there is still something to take back from.
+/// The latest command that has not been taken back. If another laptop has overruled it, `revert`
+/// refuses, since the counselor may not mean any older one.
 fn latest(tx: Tx) -> Result<Operation> {
-    for operation in tx.operations()? {
-        if !operation.is_reverted
-            && operation.reverts.is_none()
-            && tx.is_in_force(&operation).unwrap_or(true)
-        {
-            return Ok(operation);
-        }
-    }
-    Err(Error::refused("There is no change to take back.")
-        .hint(Advice::described("undo", "takes back an entry in a game"))
-        .and_hint(Advice::described("delete", "deletes a whole game")))
+    let stands = |operation: &Operation| !operation.is_reverted && operation.reverts.is_none();
+    tx.operations()?.into_iter().find(stands).ok_or_else(|| {
+        Error::refused("There is no change to take back.")
+            .hint(Advice::described("undo", "takes back an entry in a game"))
+            .and_hint(Advice::described("delete", "deletes a whole game"))
+    })
 }
 
 fn numbered(tx: Tx, number: OperationNumber) -> Result<Operation> {

@@ -37,6 +37,9 @@ fn line_for(change: &Change, origin: Origin) -> Line {
         Change::AddedToRoster(camper) => line("Added to the roster", camper),
         Change::TakenOffRoster(camper) => line("Taken off the roster", camper),
         Change::KeptOnRoster(camper) => line("Kept on the roster, for a game or an event", camper),
+        Change::KeptForAnotherLaptop(session) => {
+            line("Kept, since another laptop imported it too", session)
+        }
         Change::Renamed { old, new } => line("Renamed", &format!("{old} to {new}")),
         Change::Nicknamed { camper, nickname: Some(nickname) } => {
             line(&format!("Nicknamed {nickname}"), camper)

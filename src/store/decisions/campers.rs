@@ -1,14 +1,16 @@
 //! Decisions about campers, and the camp's name.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::deciding::DecidingTx;
-use super::operations::Decision;
+use super::operations::{Decision, Step};
 use crate::error::Result;
 use crate::ids::Uid;
 use crate::names::{self, Name};
 use crate::store::digests::digest;
-use crate::store::facts::{Key, Link, fields, written};
+use crate::store::facts::{Field, Key, Link, fields, written};
 use crate::store::settle::Seats;
 use crate::store::tables::campers::{ANY_NICKNAME, Camper};
 
@@ -34,8 +36,8 @@ impl DecidingTx<'_> {
         let mut camper = Camper { uid: self.new_uid(), ..camper };
         self.decide(fields::ON_ROSTER.of(&camper.uid), true)?;
         // Taking the operation back only hides the child, who may have played by then.
-        for (key, new) in facts_in(&camper) {
-            self.outside_the_operation().change(Decision { key, old: Value::Null, new })?;
+        for (key, new) in facts_in(&camper).into_iter().filter(|(_, value)| !value.is_null()) {
+            self.outside_the_operation().write(Decision { key, old: Value::Null, new })?;
         }
         camper.id = self.put_camper(&camper)?;
         Ok(camper)
@@ -51,7 +53,12 @@ impl DecidingTx<'_> {
             self.decide(fields::FIRST_GROUP.of(&camper.uid), first_group.clone())?;
         }
         for ((_, old), (key, new)) in facts_in(&before).into_iter().zip(facts_in(camper)) {
-            self.change(Decision { key, old, new })?;
+            match key.field {
+                _ if old == new => {}
+                // The old name is kept as it showed, with any label.
+                Field::Name => self.write(Decision { key, old, new })?,
+                _ => self.decide_json(key, new)?,
+            }
         }
         self.put_camper(&Camper { first_group, ..camper.clone() })?;
         Ok(())
@@ -103,6 +110,30 @@ impl DecidingTx<'_> {
         one.archived = from.archived && into.archived;
         self.update_camper(&one)?;
         Ok(one)
+    }
+
+    /// A label such as "Emma (Bears)" is worked out from which name is the later, and `revert`
+    /// cannot put that order back. So when one is lost, the operation keeps the labels of that name,
+    /// and `revert` stores them. `before` is from [`Tx::labelled_campers`].
+    pub(super) fn note_lost_labels(self, before: Vec<Camper>) -> Result<()> {
+        if before.is_empty() {
+            return Ok(());
+        }
+        let still: HashSet<Uid> =
+            self.labelled_campers()?.into_iter().map(|camper| camper.uid).collect();
+        let bare_name = |camper: &Camper| names::key(names::unlabelled(&camper.name));
+        let lost: HashSet<String> =
+            before.iter().filter(|camper| !still.contains(&camper.uid)).map(bare_name).collect();
+
+        for camper in before.iter().filter(|camper| lost.contains(&bare_name(camper))) {
+            let now = match self.camper_with_uid(&camper.uid)? {
+                Some(shown) if !still.contains(&camper.uid) => Some(shown.name),
+                _ => self.own_name(&camper.uid)?,
+            };
+            let key = fields::NAME.of(&camper.uid).0;
+            self.note(Step::Fact(Decision { key, old: written(&camper.name), new: written(now) }))?;
+        }
+        Ok(())
     }
 
     /// Keeps the answer that they are two children, so that no other laptop is asked.

@@ -2,7 +2,7 @@
 //!
 //! Names are looked up each time and never stored, so a removed child's name is in no change.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -21,6 +21,8 @@ use crate::text;
 pub enum Change {
     AddedToRoster(String),
     TakenOffRoster(String),
+    /// An import of this game was taken back, but another laptop has imported it too.
+    KeptForAnotherLaptop(String),
     /// They would have been taken off, but a game or an event needs them.
     KeptOnRoster(String),
     Renamed {
@@ -154,11 +156,24 @@ impl<'a> Describer<'a> {
 
     /// What an operation did.
     pub fn changes(&self, operation: &Operation) -> Result<Vec<Change>> {
+        let steps = self.tx.steps(operation)?;
+        let sessions = steps.iter().filter(|step| step.decision().is_none());
+        let sessions: HashSet<&Uid> = sessions.map(Step::subject).collect();
+        let added_or_deleted = steps.iter().filter(|step| step.is_about(Field::Deleted));
+        let added_or_deleted: HashSet<&Uid> = added_or_deleted.map(Step::subject).collect();
         let mut changes = Vec::new();
-        for step in self.tx.steps(operation)? {
+        for step in &steps {
             match step {
-                Step::Fact(decision) => changes.extend(self.change(&decision)?),
-                Step::Session(step) => changes.push(self.session_change(&step)?),
+                // An event's first entrants go with the event.
+                _ if step.is_about(Field::Entrant) && added_or_deleted.contains(step.subject()) => {
+                }
+                Step::Fact(Decision { key, new: Value::Null, .. })
+                    if key.field == Field::ImportedBy && !sessions.contains(&key.subject) =>
+                {
+                    changes.push(Change::KeptForAnotherLaptop(self.subject(&key.subject)?))
+                }
+                Step::Fact(decision) => changes.extend(self.change(decision)?),
+                Step::Session(step) => changes.push(self.session_change(step)?),
             }
         }
         Ok(changes)
@@ -166,7 +181,7 @@ impl<'a> Describer<'a> {
 
     /// The game, if all that an operation did was one change to one game.
     pub fn only_game(&self, operation: &Operation) -> Result<Option<Listing>> {
-        if let [only] = &self.tx.steps(operation)?[..]
+        if let Some(only) = self.tx.only_step(operation)?
             && let Some(id) = self.tx.session_with_uid(only.subject())?
         {
             return self.tx.stored_listing(id);

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::operations::{Decision, Step};
 use crate::error::Result;
 use crate::ids::{OperationNumber, Uid};
-use crate::store::facts::{Field, KeyOf, fields, written};
+use crate::store::facts::{Field, Key, KeyOf, fields, written};
 use crate::store::settle::Seats;
 use crate::store::tx::Tx;
 
@@ -39,9 +39,11 @@ impl Tx<'_> {
         job: impl FnOnce(DecidingTx) -> Result<T>,
     ) -> Result<T> {
         let number = self.begin_operation(command)?;
-        let has_decided = &Cell::new(false);
-        let done = job(DecidingTx { tx: self, operation: Some(number), has_decided })?;
+        let labelled = self.labelled_campers()?;
+        let tx = DecidingTx { tx: self, operation: Some(number), has_decided: &Cell::new(false) };
+        let done = job(tx)?;
         self.settle(Seats::IfNeeded)?;
+        tx.note_lost_labels(labelled)?;
         self.end_operation(number)?;
         Ok(done)
     }
@@ -70,15 +72,26 @@ impl<'a> DecidingTx<'a> {
         key: KeyOf<T>,
         value: impl Into<Option<T>>,
     ) -> Result<()> {
+        self.decide_json(key.0, written(value.into()))
+    }
+
+    /// The operation keeps the fact's own old value. If a linked camper's value showed in its
+    /// place, the operation keeps that too, so that `revert` can make it the latest again.
+    pub(super) fn decide_json(self, key: Key, new: Value) -> Result<()> {
+        let shown = self.shown_fact(&key)?;
+        if shown.as_ref().map_or(new.is_null(), |shown| shown.value == new) {
+            return Ok(());
+        }
         let old = self.value(&key)?;
-        self.change(Decision { key: key.0, old, new: written(value.into()) })
+        if let Some(linked) = shown.filter(|shown| shown.value != old) {
+            let covered = Decision { key: linked.key, old: linked.value, new: new.clone() };
+            self.note(Step::Fact(covered))?;
+        }
+        self.write(Decision { key, old, new })
     }
 
     /// Every decision is written here, with its stamp, and with its old value in the operation.
-    pub(super) fn change(self, decision: Decision) -> Result<()> {
-        if decision.old == decision.new {
-            return Ok(());
-        }
+    pub(super) fn write(self, decision: Decision) -> Result<()> {
         self.has_decided.set(true);
         self.put_as_latest(decision.key.clone(), decision.new.clone())?;
         if let (Field::Name, Some(name)) = (decision.key.field, decision.new.as_str()) {

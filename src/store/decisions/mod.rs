@@ -3,6 +3,7 @@
 mod campers;
 pub mod changes;
 pub mod deciding;
+mod obstacles;
 mod olympics;
 pub mod operations;
 pub mod removal;

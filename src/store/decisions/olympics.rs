@@ -71,8 +71,6 @@ impl DecidingTx<'_> {
         campers: impl IntoIterator<Item = &'c Camper>,
     ) -> Result<()> {
         let next = self.entrants(event)?.last().map(|last| last.position + 1);
-        // An event's first entrants go with the event.
-        let tx = next.map_or(self.outside_the_operation(), |_| self);
         for (position, Camper { uid, group, .. }) in (next.unwrap_or(0)..).zip(campers) {
             let row = EntrantRow {
                 child: uid.clone(),
@@ -80,7 +78,7 @@ impl DecidingTx<'_> {
                 group: group.clone(),
                 is_withdrawn: false,
             };
-            tx.decide(fields::ENTRANT.of_item(event, &uid.0), row)?;
+            self.decide(fields::ENTRANT.of_item(event, &uid.0), row)?;
         }
         Ok(())
     }

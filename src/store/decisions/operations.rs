@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::clock::Moment;
 use crate::error::Result;
 use crate::ids::{OperationNumber, SessionId, Uid};
-use crate::store::facts::{self, Key, Stamp};
+use crate::store::facts::{self, Field, Key, Stamp};
 use crate::store::tables::sessions;
 use crate::store::tx::{self, Tx};
 
@@ -58,6 +58,10 @@ impl Step {
             Step::Fact(decision) => &decision.key.subject,
             Step::Session(step) => &step.session,
         }
+    }
+
+    pub fn is_about(&self, field: Field) -> bool {
+        self.decision().is_some_and(|decision| decision.key.field == field)
     }
 
     pub fn decision(&self) -> Option<&Decision> {
@@ -151,16 +155,29 @@ impl Tx<'_> {
         self.all(sql, [operation.number], step)
     }
 
+    /// An operation's one step, apart from which laptops have imported a game.
+    pub(super) fn only_step(self, operation: &Operation) -> Result<Option<Step>> {
+        let mut steps = self.steps(operation)?;
+        steps.retain(|step| !step.is_about(Field::ImportedBy));
+        Ok(if steps.len() == 1 { steps.pop() } else { None })
+    }
+
     /// The session that an operation deleted, if that was all that it was typed for.
     pub fn session_deleted_by(self, operation: &Operation) -> Result<Option<Uid>> {
-        Ok(match self.steps(operation)?.as_slice() {
-            [Step::Session(SessionStep { session, new: None, .. })]
-                if operation.reverts.is_none() =>
-            {
-                Some(session.clone())
+        Ok(match self.only_step(operation)? {
+            Some(Step::Session(step)) if step.new.is_none() && operation.reverts.is_none() => {
+                Some(step.session)
             }
             _ => None,
         })
+    }
+
+    /// The steps of what has been typed here since an operation, and still stands.
+    pub(super) fn steps_since(self, operation: &Operation) -> Result<Vec<Step>> {
+        let sql = "SELECT field, subject, item, old, new
+                   FROM decisions JOIN operations ON number = operation
+                   WHERE number > ?1 AND NOT reverted AND coalesce(reverts, 0) < ?1";
+        self.all(sql, [operation.number], step)
     }
 
     /// Records that one operation takes another back.

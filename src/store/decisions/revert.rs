@@ -1,146 +1,41 @@
 //! Taking back one operation, and keeping what was done since.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::changes::Describer;
 use super::deciding::DecidingTx;
+use super::obstacles::{Obstacles, cannot};
 use super::operations::{Decision, Operation, SessionStep, Step};
-use crate::advice::Advice;
-use crate::command_line::CommandLine;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::ids::Uid;
-use crate::message::Message;
 use crate::session::Session;
-use crate::store::facts::{self, Field, SittingRow};
-use crate::store::settle::{Clashes, Seats};
+use crate::store::facts::{Field, Key, fields};
+use crate::store::settle::Seats;
 use crate::store::tx::Tx;
 
-fn cannot(cause: String) -> Error {
-    let error = format!("That cannot be taken back, since {cause}. Nothing was changed.");
-    Error::refused(error).hint(Advice::described(
-        "revert --list",
-        "shows the later changes, which can be taken back first",
-    ))
-}
+/// The facts that say who a seat belongs to.
+const OF_SEATING: [Field; 4] = [Field::Link, Field::Seats, Field::Joiner, Field::OnRoster];
 
-/// Deletes a session, brings it back, or gives it the entries that it had.
-fn revert_session(tx: DecidingTx, step: &SessionStep) -> Result<()> {
-    let Some(id) = tx.session_with_uid(&step.session)? else {
-        return Ok(());
-    };
-    let (revision, record) = match (step.new, tx.record(id)?) {
-        (None, None) => return tx.undelete_session(id),
-        (None, Some(_)) => return Err(cannot(format!("session {id} is back already"))),
-        // It may only be hidden, with a deal that was passed over.
-        (Some(_), None) if step.old.is_none() => return tx.delete_session(id),
-        (Some(_), None) => return Err(cannot(format!("session {id} has been deleted"))),
-        (Some(revision), Some(record)) => (revision, record),
-    };
-    if record.is_played_in_since(revision) {
-        let undo =
-            Advice::described(CommandLine::new("undo --session").word(id), "takes back an entry");
-        let delete = Advice::described(CommandLine::new("delete").word(id), "deletes the game");
-        let hint = Message::from(undo).and(delete);
-        return Err(cannot(format!("session {id} has been played in")).hint(hint));
-    }
-    let Some(old) = step.old else {
-        return tx.delete_session(id);
-    };
-    let earlier = Session::replay(record.as_of(old))?;
-    tx.replace_entries(id, &Session::replay(record)?.with_entries_of(earlier)?)
-}
-
-fn revert_fact(tx: DecidingTx, describer: &Describer, decision: &Decision) -> Result<()> {
-    let Decision { key, old, new } = decision;
-    if tx.shown_value(key)? != *new {
-        let subject = describer.subject(&key.subject)?;
-        return Err(cannot(format!("{subject} has been changed again")));
-    }
-    tx.change(Decision { key: key.clone(), old: new.clone(), new: old.clone() })?;
-    if let (Field::Start | Field::Seats | Field::Joiner, Some(id)) =
-        (key.field, tx.session_with_uid(&key.subject)?)
-    {
-        tx.settle_session(id)?;
-    }
-    Ok(())
-}
-
-fn has_field(steps: &[Step], fields: &[Field]) -> bool {
-    steps.iter().filter_map(Step::decision).any(|decision| fields.contains(&decision.key.field))
-}
-
-/// What was dealt or added since, and would be left with nothing under it.
-fn standing_on(tx: Tx, operation: &Operation, steps: &[Step]) -> Result<Option<Uid>> {
-    // Correcting a cabin in a game's seats changes nothing that the next round was dealt by.
-    let is_a_move = has_field(steps, &[Field::Group]);
-    let mut touched = HashSet::new();
-    for step in steps {
-        let subject = step.subject();
-        touched.insert(subject.clone());
-        let changes_a_table =
-            step.decision().is_none_or(|decision| decision.key.field == Field::Seats);
-        if changes_a_table && !is_a_move {
-            touched.extend(tx.deal_of(subject)?.map(|deal| deal.uid));
-        }
-        if let Some(decision) = step.decision()
-            && let Some(later) = built_on(tx, decision)?
-        {
-            return Ok(Some(later));
-        }
-    }
-    let is_touched = |uid: &Option<Uid>| uid.as_ref().is_some_and(|uid| touched.contains(uid));
-    let later = tx.deals()?.into_iter().find(|deal| {
-        deal.stamp > operation.stamp
-            && !touched.contains(&deal.uid)
-            && (is_touched(&deal.event) || is_touched(&deal.after))
-    });
-    Ok(later.map(|deal| deal.uid))
-}
-
-/// An event in an Olympics that this decision added, or a later go at a table that it opened.
-fn built_on(tx: Tx, Decision { key, old, new }: &Decision) -> Result<Option<Uid>> {
-    Ok(match key.field {
-        Field::Deleted if *old == true => tx.events(&key.subject)?.pop().map(|event| event.uid),
-        Field::Sitting if let Ok(gone) = facts::read::<SittingRow>(new) => {
-            let is_later =
-                |sitting: &SittingRow| sitting.table == gone.table && sitting.replay > gone.replay;
-            let later = tx.sittings(&key.subject)?.into_iter().find(is_later);
-            later.map(|later| later.session.unwrap_or(key.subject.clone()))
-        }
-        _ => None,
-    })
-}
-
-fn require_no_new_clash(before: Clashes, after: Clashes) -> Result<()> {
-    if after.names > before.names {
-        Err(cannot("two children would have one name".into()))
-    } else if after.seats > before.seats {
-        Err(cannot("one child would have two seats in a game".into()))
-    } else if after.deals > before.deals {
-        Err(cannot("that round has been dealt again".into()))
-    } else {
-        Ok(())
+impl Tx<'_> {
+    /// Gives the operation that takes it back. After a refusal, the transaction must be given up.
+    pub fn revert(self, operation: &Operation) -> Result<Operation> {
+        self.operation("revert", |tx| take_back(tx, operation))?;
+        let own = self.latest_operation()?.filter(|own| own.reverts == Some(operation.number));
+        own.ok_or_else(|| cannot("nothing of it is left"))
     }
 }
 
 fn take_back(tx: DecidingTx, operation: &Operation) -> Result<()> {
-    let steps = tx.steps(operation)?;
-    let describer = Describer::of(*tx)?;
-    let moves_a_child =
-        has_field(&steps, &[Field::Link, Field::Seats, Field::Joiner, Field::OnRoster]);
-    let seats = if moves_a_child { Seats::All } else { Seats::IfNeeded };
+    let steps = without_shared_imports(*tx, tx.steps(operation)?)?;
+    let obstacles = Obstacles { tx: *tx, operation, steps: &steps, describer: Describer::of(*tx)? };
+    let is_of_seating = |step: &Step| OF_SEATING.iter().any(|&field| step.is_about(field));
+    let seats = if steps.iter().any(is_of_seating) { Seats::All } else { Seats::IfNeeded };
+
     let before = tx.settle(seats)?;
-    for step in &steps {
-        match step {
-            Step::Fact(decision) => revert_fact(tx, &describer, decision)?,
-            Step::Session(step) => revert_session(tx, step)?,
-        }
-    }
-    if let Some(later) = standing_on(*tx, operation, &steps)? {
-        let later = describer.subject(&later)?;
-        return Err(cannot(format!("{later} stands on it")));
-    }
-    require_no_new_clash(before, tx.settle(seats)?)?;
+    obstacles.require_nothing_changed()?;
+    put_back(tx, &steps)?;
+    obstacles.require_nothing_stands_on_it()?;
+    obstacles.require_no_new_clash(&before, &tx.settle(seats)?)?;
 
     if let (None, Some(id)) = (tx.current_session()?, operation.was_current)
         && tx.header(id)?.is_some()
@@ -153,30 +48,90 @@ fn take_back(tx: DecidingTx, operation: &Operation) -> Result<()> {
     }
 }
 
-impl Tx<'_> {
-    /// Gives the operation that takes it back. After a refusal, the transaction must be given up.
-    pub fn revert(self, operation: &Operation) -> Result<Operation> {
-        self.operation("revert", |tx| take_back(tx, operation))?;
-        let own = self.latest_operation()?.filter(|own| own.reverts == Some(operation.number));
-        own.ok_or_else(|| cannot("nothing of it is left".to_owned()))
+/// A game that another laptop imported too is that laptop's as well. It stays as it is, with its
+/// notes, and only the record that this laptop imported it goes.
+fn without_shared_imports(tx: Tx, mut steps: Vec<Step>) -> Result<Vec<Step>> {
+    let mut own: HashMap<&Uid, Vec<&Key>> = HashMap::new();
+    for Decision { key, .. } in steps.iter().filter_map(Step::decision) {
+        if key.field == Field::ImportedBy {
+            own.entry(&key.subject).or_default().push(key);
+        }
     }
-
-    /// It is not once all that it did has been changed again, as by another laptop.
-    pub fn is_in_force(self, operation: &Operation) -> Result<bool> {
-        for step in self.steps(operation)? {
-            let stands = match step {
-                Step::Fact(Decision { key, new, .. }) => {
-                    self.shown_value(&key)? == new && key.field != Field::FirstGroup
-                }
-                Step::Session(step) => match self.session_with_uid(&step.session)? {
-                    Some(id) => self.header(id)?.is_none() == step.new.is_none(),
-                    None => step.new.is_none(),
-                },
+    let mut shared: HashSet<Uid> = HashSet::new();
+    for step in &steps {
+        if let Step::Session(SessionStep { session, old: None, .. }) = step
+            && let Some(id) = tx.session_with_uid(session)?
+        {
+            let imports = tx.facts_of(fields::IMPORTED_BY, session)?;
+            let is_another = match own.get(session) {
+                Some(own) => imports.iter().any(|import| !own.contains(&&import.key)),
+                // An operation of release 2.0 does not say which of them is its own.
+                None => imports.len() > 1,
             };
-            if stands {
-                return Ok(true);
+            if is_another {
+                shared.insert(session.clone());
+                shared.extend(tx.notes(id)?.into_iter().map(|note| note.uid));
             }
         }
-        Ok(false)
+    }
+    steps.retain(|step| step.is_about(Field::ImportedBy) || !shared.contains(step.subject()));
+    Ok(steps)
+}
+
+fn put_back(tx: DecidingTx, steps: &[Step]) -> Result<()> {
+    let (links, decisions): (Vec<&Decision>, Vec<&Decision>) =
+        steps.iter().filter_map(Step::decision).partition(|step| step.key.field == Field::Link);
+    // A linked camper's value that was only covered goes back last, so that it shows again.
+    let mut written = Vec::new();
+    let mut covered = Vec::new();
+    for decision in decisions {
+        if tx.value(&decision.key)? == decision.new {
+            written.push(decision);
+        } else {
+            covered.push(decision);
+        }
+    }
+
+    // Who is one child comes first, since that says whose facts show.
+    if !links.is_empty() {
+        links.into_iter().try_for_each(|link| put_back_a_fact(tx, link))?;
+        tx.settle(Seats::All)?;
+    }
+    for decision in written.into_iter().chain(covered) {
+        put_back_a_fact(tx, decision)?;
+    }
+    for step in steps {
+        if let Step::Session(step) = step {
+            put_back_a_session(tx, step)?;
+        }
+    }
+    Ok(())
+}
+
+fn put_back_a_fact(tx: DecidingTx, Decision { key, old, new }: &Decision) -> Result<()> {
+    if key.field == Field::Name {
+        return tx.write(Decision { key: key.clone(), old: new.clone(), new: old.clone() });
+    }
+    tx.decide_json(key.clone(), old.clone())?;
+    if matches!(key.field, Field::Start | Field::Seats | Field::Joiner)
+        && let Some(id) = tx.session_with_uid(&key.subject)?
+    {
+        tx.settle_session(id)?;
+    }
+    Ok(())
+}
+
+/// Deletes a session, brings it back, or gives it the entries that it had.
+fn put_back_a_session(tx: DecidingTx, step: &SessionStep) -> Result<()> {
+    let Some(id) = tx.session_with_uid(&step.session)? else {
+        return Ok(());
+    };
+    match (step.old, step.new, tx.record(id)?) {
+        (None, _, _) => tx.delete_session(id),
+        (Some(revision), Some(_), Some(record)) => {
+            let earlier = Session::replay(record.as_of(revision))?;
+            tx.replace_entries(id, &Session::replay(record)?.with_entries_of(earlier)?)
+        }
+        (Some(_), _, _) => tx.undelete_session(id),
     }
 }

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::deciding::DecidingTx;
-use super::operations::{Decision, SessionStep, Step};
+use super::operations::{SessionStep, Step};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::games::Slot;
@@ -92,7 +92,7 @@ impl DecidingTx<'_> {
         let uid = self.stored_header(id)?.uid;
         let old = self.shown_revision(id)?;
         let quietly = self.outside_the_operation();
-        quietly.clear_all(fields::IMPORTED_BY, &uid)?;
+        self.clear_all(fields::IMPORTED_BY, &uid)?;
         for log in self.versions(id, &uid)? {
             quietly.decide(fields::DELETED_LOG.of_item(&uid, log.hash()), true)?;
         }
@@ -117,7 +117,7 @@ impl DecidingTx<'_> {
 
     fn clear_all(self, field: FieldOf<bool>, subject: &Uid) -> Result<()> {
         for fact in self.facts_of(field, subject)? {
-            self.change(Decision { key: fact.key, old: true.into(), new: Value::Null })?;
+            self.decide_json(fact.key, Value::Null)?;
         }
         Ok(())
     }
@@ -141,6 +141,6 @@ impl DecidingTx<'_> {
 
     /// For a session whose uid another laptop may give to the same game.
     pub fn mark_imported_here(self, session: &Uid) -> Result<()> {
-        self.begin_with(fields::IMPORTED_BY.of_item(session, self.new_uid().0), true)
+        self.decide(fields::IMPORTED_BY.of_item(session, self.new_uid().0), true)
     }
 }

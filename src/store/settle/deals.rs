@@ -1,15 +1,16 @@
 //! Hiding the unplayed sessions of a deal that another stands in place of.
 
 use crate::error::Result;
-use crate::store::facts::fields;
+use crate::ids::Uid;
+use crate::store::facts::{DealRow, fields};
 use crate::store::tx::Tx;
 
 impl Tx<'_> {
-    /// Hides those of them that have no entry. Counts them all.
-    pub(super) fn settle_deals(self) -> Result<usize> {
+    /// Hides the sessions that were passed over and have no entry. Gives all that were passed over.
+    pub(super) fn settle_deals(self) -> Result<Vec<(DealRow, Uid)>> {
         self.number_olympics()?;
         if self.facts(fields::DEAL)?.is_empty() {
-            return Ok(0);
+            return Ok(Vec::new());
         }
         self.run("UPDATE sessions SET deleted = 0 WHERE deleted = 2", [])?;
         let passed_over = self.passed_over()?;
@@ -20,6 +21,6 @@ impl Tx<'_> {
                 [uid],
             )?;
         }
-        Ok(passed_over.len())
+        Ok(passed_over)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Name};
-use crate::store::facts::{Fact, Field, Link, Stamp, fields};
+use crate::store::facts::{DealRow, Fact, Field, Link, Stamp, fields};
 use crate::store::tables::campers::Camper;
 use crate::store::tx::Tx;
 
@@ -17,12 +17,17 @@ pub enum Seats {
     IfNeeded,
 }
 
-/// How many of each clash the facts hold, and have had to be settled by rule.
-#[derive(Clone, Copy, Default)]
+/// Where the facts clash, and have had to be settled by rule.
+#[derive(Default)]
 pub struct Clashes {
+    /// How many children have been given a label.
     pub names: usize,
-    pub seats: usize,
-    pub deals: usize,
+    /// The sessions, deleted or not, in which a child has a second seat.
+    pub second_seats: HashSet<SessionId>,
+    /// The stamps of the links that do not hold, since both campers sat at one table.
+    pub links: Vec<Stamp>,
+    /// The sessions whose deal or go another stands in place of, each with its deal.
+    pub passed_over: Vec<(DealRow, Uid)>,
 }
 
 /// Campers who are one child.
@@ -113,7 +118,7 @@ impl Roster {
             return;
         }
         if !self.children[&from].sessions.is_disjoint(&self.children[&into].sessions) {
-            self.clashes.seats += 1;
+            self.clashes.links.push(stamp);
             return;
         }
         let mut going = self.children.remove(&from).unwrap_or_default();
@@ -193,16 +198,16 @@ impl Roster {
 impl Tx<'_> {
     /// Makes the roster, the seats and the deals show what the facts say.
     pub(in crate::store) fn settle(self, seats: Seats) -> Result<Clashes> {
-        let deals = self.settle_deals()?;
+        let passed_over = self.settle_deals()?;
         let mut roster = Roster::of(self)?;
         let before = self.camper_ids()?;
         let campers = roster.campers();
         self.replace_campers(campers)?;
         let ids = self.camper_ids()?;
         if seats == Seats::All || ids != before {
-            roster.clashes.seats += self.settle_seats(&ids)?;
+            roster.clashes.second_seats = self.settle_seats(&ids)?;
         }
-        Ok(Clashes { deals, ..roster.clashes })
+        Ok(Clashes { passed_over, ..roster.clashes })
     }
 
     /// For when who has sat with whom may have changed, as by taking back a `join`.
@@ -211,10 +216,10 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// Nobody can have two seats, so a second one is a numbered player's. Counts those.
-    fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<usize> {
+    /// Nobody can have two seats, so a second one is a numbered player's. Gives where that is.
+    fn settle_seats(self, ids: &HashMap<Uid, CamperId>) -> Result<HashSet<SessionId>> {
         let mut seated = HashSet::new();
-        let mut second_seats = 0;
+        let mut second_seats = HashSet::new();
         let mut corrections = Vec::new();
         let sql = "SELECT session, slot, child, camper, seat IS NOT NULL FROM participants";
         let mut statement = self.statement(sql)?;
@@ -229,7 +234,7 @@ impl Tx<'_> {
             let mut camper = child.and_then(|child| ids.get(&child).copied());
             if camper.is_some() && has_a_seat && !seated.insert((session, camper)) {
                 camper = None;
-                second_seats += 1;
+                second_seats.insert(session);
             }
             if camper != stored {
                 corrections.push((session, slot, camper));

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use rusqlite::{Row, params};
-use serde_json::Value;
 
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
@@ -218,22 +217,37 @@ impl Tx<'_> {
 
     /// By any of their ids.
     pub fn camper_known_as(self, uid: &Uid) -> Result<Option<Camper>> {
-        let condition = "uid = ?1 OR instr(linked, nullif(?1, ''))";
-        Ok(self.campers_where(condition, [uid])?.pop())
+        match self.camper_with_uid(uid)? {
+            Some(camper) => Ok(Some(camper)),
+            None => Ok(self.campers_where("instr(linked, nullif(?1, ''))", [uid])?.pop()),
+        }
     }
 
-    /// The value that shows, which for a camper may be that of one who is linked to them.
-    pub(in crate::store) fn shown_value(self, key: &Key) -> Result<Value> {
-        let mut facts: Vec<_> = self.fact(key)?.into_iter().collect();
+    /// By the id of the one who was kept.
+    pub(in crate::store) fn camper_with_uid(self, uid: &Uid) -> Result<Option<Camper>> {
+        Ok(self.campers_where("uid = ?1", [uid])?.pop())
+    }
+
+    /// Those who have been given a label, since another child has their name.
+    pub(in crate::store) fn labelled_campers(self) -> Result<Vec<Camper>> {
+        let condition = "name LIKE '%)' AND name !=
+                         (SELECT value ->> '$' FROM facts WHERE field = 'Name' AND subject = uid)";
+        self.campers_where(condition, [])
+    }
+
+    /// The fact whose value shows, which for a camper may be that of one who is linked to them.
+    pub(in crate::store) fn shown_fact(self, key: &Key) -> Result<Option<Fact>> {
+        let mut subjects = vec![key.subject.clone()];
         if fields::SHARED.contains(&key.field)
             && let Some(camper) = self.camper_known_as(&key.subject)?
         {
-            for uid in camper.uids() {
-                facts.extend(self.fact(&Key { subject: uid.clone(), ..key.clone() })?);
-            }
+            subjects = camper.uids().cloned().collect();
         }
-        let latest = facts.into_iter().max_by_key(|fact| fact.stamp);
-        Ok(latest.map(|fact| fact.value).unwrap_or_default())
+        let mut facts = Vec::new();
+        for subject in subjects {
+            facts.extend(self.fact(&Key { subject, ..key.clone() })?);
+        }
+        Ok(facts.into_iter().max_by_key(|fact| (fact.stamp, fact.key.subject.clone())))
     }
 
     /// Every uid that means a camper here: their own, and those of any who are linked to them.

@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use super::campers::{self, Side};
 use super::holdings::Holdings;
+use super::outliving::{Outliving, outliving};
 use super::plan::{self, Plan};
 use super::sessions::SessionTaker;
 use super::source::Source;
 use super::taken_in::TakenIn;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
+use crate::store::decisions::operations::Decision;
 use crate::store::facts::{Link, fields};
 use crate::store::tables::campers::Camper;
 use crate::store::tables::notes::Note;
@@ -37,6 +39,11 @@ impl Tx<'_> {
         done.kept = plan.kept;
         done.held_back = plan.held_back;
 
+        if source.is_another_laptops() {
+            for play in outliving(&ours, &theirs)?.into_iter().chain(outliving(&theirs, &ours)?) {
+                self.put_back_for(play, &ours, &mut done)?;
+            }
+        }
         self.erase_what_either_removed(&ours, &theirs, &mut done)?;
         self.link_namesakes(our_side, their_side, &mut done)?;
         self.settle_roster()?;
@@ -70,6 +77,36 @@ impl Tx<'_> {
             }
         }
         Ok(shown)
+    }
+
+    fn put_back_for(self, play: Outliving, ours: &Holdings, done: &mut TakenIn) -> Result<()> {
+        if !self.session_shows(&play.session)? {
+            return Ok(());
+        }
+        for fact in play.facts {
+            self.put(&fact)?;
+            self.see_stamp(fact.stamp)?;
+            // What this file has learned is how the fact ends up, and not the revert on the way.
+            done.learned.retain(|decision| decision.key != fact.key);
+            done.kept.retain(|kept| kept.key != fact.key);
+            let old = ours.facts.get(&fact.key).map(|old| old.parsed(&fact.key)).transpose()?;
+            if let Some(old) = old.filter(|old| old.value != fact.value) {
+                done.learned.push(Decision { key: fact.key, old: old.value, new: fact.value });
+            }
+        }
+        for session in &play.other_sessions {
+            if let Some(id) = self.session_with_uid(session)?
+                && !self.session_shows(session)?
+            {
+                self.outside_any_operation(|tx| tx.undelete_session(id))?;
+                done.learned.retain(|decision| decision.key.subject != *session);
+            }
+        }
+        Ok(())
+    }
+
+    fn session_shows(self, uid: &Uid) -> Result<bool> {
+        self.has_row("SELECT 1 FROM sessions WHERE uid = ?1 AND deleted != 1", [uid])
     }
 
     /// A note is left alone if one file had both it and the removal, since it was judged there and

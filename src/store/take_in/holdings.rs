@@ -20,6 +20,7 @@ pub struct HeldSession {
     pub id: SessionId,
     pub position: Stamp,
     pub is_deleted: bool,
+    pub has_entries: bool,
     /// Hashes of its set-up, and of the log that stands.
     pub setup: u64,
     pub log: u64,
@@ -87,6 +88,7 @@ fn held_sessions(tx: Tx) -> Result<BTreeMap<Uid, HeldSession>> {
             id,
             position: row.get(2)?,
             is_deleted: row.get(3)?,
+            has_entries: logs.contains_key(&id),
             setup: setup.finish(),
             log: logs.remove(&id).unwrap_or_default().finish(),
         };
@@ -120,6 +122,21 @@ impl Holdings {
             campers: known_campers(tx)?,
             latest_stamp: tx.latest_stamp()?,
         })
+    }
+
+    pub fn facts_with(&self, field: Field) -> impl Iterator<Item = (&Key, &HeldFact)> {
+        let first = Key { field, subject: Uid::default(), item: String::new() };
+        self.facts.range(first..).take_while(move |(key, _)| key.field == field)
+    }
+
+    pub fn facts_about(
+        &self,
+        field: Field,
+        subject: &Uid,
+    ) -> impl Iterator<Item = (&Key, &HeldFact)> {
+        let first = Key { field, subject: subject.clone(), item: String::new() };
+        let is_about = move |key: &Key| key.field == field && key.subject == *subject;
+        self.facts.range(first..).take_while(move |(key, _)| is_about(key))
     }
 
     /// Whether this is one of its campers or notes, or a session that is not deleted.

@@ -53,7 +53,10 @@ fn any_file(random: &mut StdRng) -> Holdings {
         let position = Stamp(random.random_range(1..9));
         let text = "Windy".to_owned();
         file.notes.insert(note.clone(), Note { uid: note, session: id, text, position });
-        file.sessions.insert(uid, HeldSession { id, position, is_deleted, setup: 0, log: 0 });
+        file.sessions.insert(
+            uid,
+            HeldSession { id, position, is_deleted, has_entries: false, setup: 0, log: 0 },
+        );
     }
     for key in keys {
         let fact = any_value(key.field, random);

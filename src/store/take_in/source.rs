@@ -20,9 +20,14 @@ impl Source {
         matches!(self, Source::Merge | Source::Backup)
     }
 
+    /// Whether it comes from another laptop, and not from this store's own past.
+    pub(super) fn is_another_laptops(self) -> bool {
+        matches!(self, Source::Sync | Source::Merge)
+    }
+
     /// Whether its sessions keep their numbers where they can.
     pub(super) fn keeps_numbers(self) -> bool {
-        !matches!(self, Source::Sync | Source::Merge)
+        !self.is_another_laptops()
     }
 
     /// Whether its log overrules this file's only if it is longer, and only as far as it replays.

@@ -1,11 +1,10 @@
 //! The rules for taking in a file, together with their SQL.
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::any_command::{Counselor, a_camp};
 use super::laptop::Laptop;
-use super::seeds;
+use super::{random_from, seeds};
 
 /// Three laptops that began with one file, and have not synced since. Each has names of its own
 /// for newcomers, since a child whom two laptops add is matched with whoever is there by then.
@@ -22,11 +21,6 @@ fn three_laptops(random: &mut StdRng) -> [Laptop; 3] {
         }
         laptop
     })
-}
-
-fn random_from(seed: u64) -> StdRng {
-    println!("Seed {seed}");
-    StdRng::seed_from_u64(seed)
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::any_command::{all_that_shows, any_operation, assert_same, seeds, sessions};
+use super::syncing::{agree, sync};
 use crate::camp::{Camp, pick, says};
 use crate::children::Luck;
 
@@ -53,6 +54,212 @@ fn after_any_operation_and_other_play_a_revert_leaves_the_camp_as_if_it_was_neve
         }
     }
     assert!(reverted.len() >= 12, "{reverted:?}");
+}
+
+/// Two laptops take turns, and sync now and then. Each starts with two children made one.
+#[test]
+fn straight_after_any_command_a_revert_puts_back_a_camp_that_has_been_merged_and_synced() {
+    let mut reverted = 0;
+    for seed in seeds(2) {
+        let stick = Camp::new();
+        let first = a_camp();
+        first.each("olympics new Week; olympics add pig Ana Ben Cy Dee");
+        let laptops = [first.copy(), first];
+        laptops[0].each("players move Yan --group Foxes; players merge Yan Eli --yes");
+        laptops[1].each("players archive Zed; players merge Zed Ben --yes; players add Uma Lakea");
+        let mut luck = Luck(seed);
+        let mut story = format!("Seed {seed}");
+        for tag in 0..24 {
+            let place = luck.below(2) as usize;
+            let camp = &laptops[place];
+            if luck.below(3) == 0 {
+                sync(camp, &stick);
+                story += &format!("\n{place}: sync");
+            }
+            let names: Vec<String> =
+                serde_json::from_value(pick(&camp.json("players --all"), "name")).unwrap();
+            let command = any_operation(camp, &mut luck, &names, tag);
+            let latest = || camp.json("revert --list")[0]["number"].take();
+            let number_before = latest();
+            let before = all_that_shows(camp);
+            if camp.run(&command).code != Some(0) || latest() == number_before {
+                continue;
+            }
+            story += &format!("\n{place}: {command}");
+            let after = all_that_shows(camp);
+            let ran = camp.run("revert --yes");
+            assert_eq!(ran.code, Some(0), "{story}: {ran:?}");
+            assert_same(&all_that_shows(camp), &before, &story);
+            let ran = camp.run(&format!("revert {} --yes", latest()));
+            assert_eq!(ran.code, Some(0), "{story}: {ran:?}");
+            assert_same(&all_that_shows(camp), &after, &story);
+            reverted += 1;
+        }
+    }
+    assert!(reverted >= 20, "{reverted}");
+}
+
+fn camp_after(commands: &str) -> Camp {
+    let camp = Camp::new();
+    camp.each(commands);
+    camp
+}
+
+/// Types each command, and then takes them back one by one.
+#[track_caller]
+fn each_is_taken_back(camp: &Camp, commands: &[&str]) {
+    let mut camps = Vec::new();
+    for command in commands {
+        camps.push((command, all_that_shows(camp)));
+        camp.ok(command);
+    }
+    for (command, before) in camps.iter().rev() {
+        camp.ok("revert --yes");
+        assert_same(&all_that_shows(camp), before, command);
+    }
+    camp.ok("check");
+}
+
+#[test]
+fn taking_back_a_merge_sends_home_only_the_child_who_had_gone() {
+    let camp = camp_after("players add Ana Anna");
+    each_is_taken_back(&camp, &["players archive Anna", "players merge Anna Ana --yes"]);
+}
+
+#[test]
+fn taking_back_a_merged_childs_move_leaves_every_game_in_its_cabin() {
+    let camp = Camp::after("result pig Ana 101 Ben 3 --yes; result pig Anna 101 Ben 5 --yes");
+    camp.each("players move Ana --group Otters; players move Anna --group Bears");
+    camp.ok("players move Anna --group Owls");
+    each_is_taken_back(&camp, &["players merge Anna Ana --yes", "players move Ana --group Foxes"]);
+    assert_eq!(pick(&camp.json("players"), "group"), json!(["Otters", "Owls", null]));
+}
+
+#[test]
+fn a_child_who_was_given_a_label_by_a_sync_has_it_again() {
+    let one = camp_after("players add Emma --group Otters; players add Em --group Bears");
+    let other = one.copy();
+    one.ok("players rename Emma Emmie");
+    other.ok("players rename Em Emmie");
+    agree(&[&one, &other], &Camp::new(), "");
+    assert_eq!(pick(&one.json("players"), "name"), json!(["Emmie", "Emmie (Bears)"]));
+    for command in [
+        "players merge 'Emmie (Bears)' Emmie --yes",
+        "players merge Emmie 'Emmie (Bears)' --yes",
+        "players rename 'Emmie (Otters)' Emily",
+        "players rename 'Emmie (Bears)' Emily",
+    ] {
+        each_is_taken_back(&one.copy(), &[command]);
+    }
+}
+
+/// Two laptops with one league of four, at two tables.
+fn two_laptops_with_an_event() -> [Camp; 2] {
+    let one = camp_after("players add Ana Ben Cy Dee; olympics new Week");
+    one.ok("olympics add pig --size 2");
+    [one.copy(), one]
+}
+
+fn finish(camp: &Camp, session: u64) {
+    let winner = camp.json(&format!("status --session {session}"))["players"][0]["name"].take();
+    camp.ok(&format!("result --session {session} --winner {winner}"));
+}
+
+#[test]
+fn a_game_comes_back_to_a_round_that_both_laptops_dealt() {
+    let [one, other] = two_laptops_with_an_event();
+    for camp in [&one, &other] {
+        camp.ok("olympics next");
+        finish(camp, 1);
+    }
+    agree(&[&one, &other], &Camp::new(), "");
+    for session in sessions(&one) {
+        each_is_taken_back(&one, &[&format!("delete {session} --yes")]);
+    }
+}
+
+#[test]
+fn a_game_does_not_come_back_to_a_round_that_has_been_dealt_again_since() {
+    let [camp, _] = two_laptops_with_an_event();
+    camp.each("olympics next; delete 1 --yes; olympics next --again");
+    says(&camp.fails(1, "revert 5 --yes"), "dealt again");
+}
+
+#[test]
+fn a_game_that_both_laptops_imported_stays_until_both_take_it_back() {
+    let [one, other, stick] = [(); 3].map(|()| Camp::new());
+    for camp in [&one, &other] {
+        camp.write("games.txt", "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n");
+        camp.ok("import games.txt");
+    }
+    agree(&[&one, &other], &stick, "");
+    let both_have_it = all_that_shows(&other);
+    each_is_taken_back(&one, &["delete 1 --yes"]);
+
+    says(&one.ok("revert --yes"), "Kept, since another laptop imported it too: session 1");
+    agree(&[&one, &other], &stick, "");
+    assert_same(&all_that_shows(&other), &both_have_it, "");
+
+    other.ok("revert --yes");
+    agree(&[&other, &one], &stick, "");
+    assert_eq!((sessions(&one), one.json("players")), (vec![], json!([])));
+}
+
+#[test]
+fn a_deal_that_another_laptop_has_played_in_outlives_a_revert() {
+    // The second revert takes back the event too.
+    for (reverts, reverter_syncs_first) in [(1, true), (1, false), (2, true), (2, false)] {
+        let [player, reverter] = two_laptops_with_an_event();
+        let stick = Camp::new();
+        reverter.ok("olympics next");
+        agree(&[&reverter, &player], &stick, "");
+        finish(&player, 1);
+        let played = all_that_shows(&player);
+        for _ in 0..reverts {
+            reverter.ok("revert --yes");
+        }
+
+        let laptops =
+            if reverter_syncs_first { [&reverter, &player] } else { [&player, &reverter] };
+        agree(&laptops, &stick, "");
+
+        assert_same(&all_that_shows(&reverter), &played, "");
+    }
+}
+
+#[test]
+fn an_event_that_was_dropped_with_games_in_it_stays_dropped() {
+    let [player, dropper] = two_laptops_with_an_event();
+    let stick = Camp::new();
+    dropper.ok("olympics next");
+    finish(&dropper, 1);
+    agree(&[&dropper, &player], &stick, "");
+    finish(&player, 2);
+    dropper.ok("olympics drop pig --yes");
+    agree(&[&dropper, &player], &stick, "");
+    assert_eq!(player.json("olympics")["events"], json!([]));
+}
+
+#[test]
+fn a_bare_revert_stops_at_a_change_that_another_laptop_has_overruled() {
+    let one = camp_after("players add Ana Ben --group Otters; camp Wildwood");
+    one.ok("players move Ana --group Bears");
+    let other = one.copy();
+    other.ok("players move Ana --group Foxes");
+    agree(&[&other, &one], &Camp::new(), "");
+    let before = all_that_shows(&one);
+
+    let refusal = one.fails(1, "revert --yes");
+
+    says(&refusal, "Change 3 was `players move`, but another laptop has changed Ana since.");
+    assert_same(&all_that_shows(&one), &before, "");
+    assert_eq!(one.json("revert 2 --yes")["command"], "camp");
+}
+
+#[test]
+fn a_child_who_came_back_to_play_is_not_put_down_to_another_laptop_alone() {
+    let camp = camp_after("players add Ana Ben; players archive Ana; new pig Ana Ben --exact");
+    says(&camp.fails(1, "revert --yes"), "Ana has come back since, in a game");
 }
 
 #[test]

@@ -10,12 +10,12 @@ use super::store_errors::next_day;
 use crate::camp::{Camp, pick, says};
 use crate::children::Luck;
 
-fn sync(camp: &Camp, stick: &Camp) -> Value {
+pub fn sync(camp: &Camp, stick: &Camp) -> Value {
     camp.json(&format!("sync '{}' --yes", stick.path("stick.db").display()))
 }
 
 #[track_caller]
-fn agree(laptops: &[&Camp], stick: &Camp, story: &str) {
+pub fn agree(laptops: &[&Camp], stick: &Camp, story: &str) {
     for camp in laptops.iter().chain(&laptops[..laptops.len() - 1]) {
         sync(camp, stick);
     }
@@ -128,8 +128,9 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
     assert!(before == (other.read("camp.db"), stick.read("stick.db")));
     agree(&[&other, &one], &stick, "");
     assert_eq!(sessions(&one), [2]);
-    // The second delete is no longer in force.
-    one.ok("revert --yes");
+    // The second delete has been overruled, and the first is change 1.
+    says(&one.fails(1, "revert --yes"), "another laptop has changed session 2 since");
+    one.ok("revert 1 --yes");
     assert_eq!(sessions(&one), [2, 1]);
     says(&one.ok(&format!("sync '{}'", stick.path("").display())), "stick.db");
 }
