@@ -9,7 +9,7 @@ use crate::games::{Entry, Slot};
 use crate::ids::SessionId;
 use crate::session::{Change, Edit, Header, Logged, Participant, Record, Seq, Session};
 use crate::store::digests::digest;
-use crate::store::file::errors;
+use crate::store::errors;
 use crate::store::tx::Tx;
 use crate::{limits, names};
 

@@ -4,6 +4,7 @@
 
 mod decisions;
 mod digests;
+mod errors;
 mod facts;
 mod file;
 mod log;

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
 use rusqlite::{CachedStatement, Connection, Params, Row};
 
-use super::file::errors;
+use super::errors;
 use super::world::{RealWorld, World};
 use crate::clock::Moment;
 use crate::error::Result;

@@ -10,7 +10,7 @@ use super::fields::{Field, FieldOf, Key, KeyOf};
 use super::stamp::Stamp;
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::file::errors;
+use crate::store::errors;
 use crate::store::tx::{self, Tx};
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,9 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
-use super::{disk, errors};
+use super::disk;
 use crate::error::{Error, Result};
+use crate::store::errors;
 
 /// How long to wait for another writer, in naps of `RETRY_INTERVAL`.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(8);

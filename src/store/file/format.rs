@@ -5,8 +5,9 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::{connection, disk, errors};
+use super::{connection, disk};
 use crate::error::Result;
+use crate::store::errors;
 use crate::store::tx::Tx;
 
 /// "ScPd".

@@ -1,9 +1,8 @@
-//! The file itself: opening it, its format, its errors and its safety copies.
+//! The file itself: opening it, its format and its safety copies.
 
 pub mod connection;
 pub mod disk;
 pub mod draft;
-pub mod errors;
 pub mod file_state;
 pub mod format;
 pub mod other_file;

@@ -9,13 +9,14 @@ use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use super::draft::Draft;
 use super::file_state::FileState;
 use super::safety_copies::{CopyKind, SafetyCopies};
-use super::{connection, disk, errors, format, other_file};
+use super::{connection, disk, format, other_file};
 use crate::advice::Advice;
 use crate::clock::{Day, Moment};
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Kind, Result};
 use crate::message::Message;
 use crate::store::decisions::deciding::DecidingTx;
+use crate::store::errors;
 use crate::store::tx::Tx;
 use crate::store::world::World;
 

@@ -5,12 +5,12 @@ use std::hash::{DefaultHasher, Hasher};
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 
-use super::{errors, format, schema};
+use super::{format, schema};
 use crate::error::Result;
 use crate::ids::SessionId;
 use crate::store::decisions::operations;
-use crate::store::facts;
 use crate::store::tx::{self, Tx};
+use crate::store::{errors, facts};
 
 /// SQLite takes any bytes for text, and knows nothing of a fact's checksum.
 pub fn is_sound(table: &str, row: &Row) -> bool {

@@ -9,13 +9,14 @@ use rusqlite::{Connection, Params};
 
 use crate::error::{Cause, Result};
 use crate::ids::SessionId;
+use crate::store::errors;
 use crate::store::facts::Field;
 use crate::store::file::connection::Scratch;
 use crate::store::file::file_state::FileState;
 use crate::store::file::format::{self, FileHeader};
 use crate::store::file::own_file::Store;
 use crate::store::file::schema::{self, SqlTable};
-use crate::store::file::{disk, errors, verify};
+use crate::store::file::{disk, verify};
 use crate::store::tx::Tx;
 
 /// How many values of a key are tried one by one, to reach the rows between two bad pages.

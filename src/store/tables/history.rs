@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
 use crate::ids::{CamperId, SessionId};
 use crate::session::{Outcome, Participant, Placing};
-use crate::store::file::errors;
+use crate::store::errors;
 use crate::store::tx::{self, Tx};
 use crate::{names, text};
 

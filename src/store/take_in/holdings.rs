@@ -5,8 +5,8 @@ use std::hash::{DefaultHasher, Hasher};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
+use crate::store::errors;
 use crate::store::facts::{self, Fact, Field, Key, Stamp};
-use crate::store::file::errors;
 use crate::store::tables::notes::Note;
 use crate::store::tables::tombstones::Tombstone;
 use crate::store::tx::{self, Tx};
