@@ -36,7 +36,9 @@ fn line_for(change: &Change, origin: Origin) -> Line {
     match change {
         Change::AddedToRoster(camper) => line("Added to the roster", camper),
         Change::TakenOffRoster(camper) => line("Taken off the roster", camper),
-        Change::KeptOnRoster(camper) => line("Kept on the roster, for a game or an event", camper),
+        Change::KeptOnRoster(camper) => {
+            line("Kept on the roster, for a game, an event or another laptop", camper)
+        }
         Change::KeptForAnotherLaptop(session) => {
             line("Kept, since another laptop imported it too", session)
         }

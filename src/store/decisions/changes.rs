@@ -23,7 +23,7 @@ pub enum Change {
     TakenOffRoster(String),
     /// An import of this game was taken back, but another laptop has imported it too.
     KeptForAnotherLaptop(String),
-    /// They would have been taken off, but a game or an event needs them.
+    /// They would have been taken off, but a game or an event needs them, or another laptop added them.
     KeptOnRoster(String),
     Renamed {
         old: String,

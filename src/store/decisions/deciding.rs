@@ -1,4 +1,4 @@
-//! The one way to change a fact: inside an operation, or plainly outside any.
+//! How a command changes a fact: inside an operation, or plainly outside any.
 
 use std::cell::Cell;
 use std::ops::Deref;

@@ -14,6 +14,7 @@ use crate::message::Message;
 use crate::names;
 use crate::store::facts::{self, Field, Key, SittingRow, Stamp, fields};
 use crate::store::settle::Clashes;
+use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
 
 pub fn cannot(cause: &str) -> Error {
@@ -46,6 +47,7 @@ impl Obstacles<'_> {
                 Step::Fact(decision) => changed.push((step, decision)),
             }
         }
+        self.require_no_later_note()?;
         for (step, Decision { key, old, .. }) in changed {
             // Such as one of two linked campers, who have been parted since.
             let is_back_already = fields::SHARED.contains(&key.field)
@@ -53,6 +55,27 @@ impl Obstacles<'_> {
                 && self.shown_value(key)? == *old;
             if !is_back_already {
                 return Err(self.changed_since(step, "has been changed again")?);
+            }
+        }
+        Ok(())
+    }
+
+    /// A note would go with a session that the operation added.
+    fn require_no_later_note(&self) -> Result<()> {
+        let all_steps = self.tx.steps(self.operation)?;
+        let own: HashSet<&Uid> = all_steps.iter().map(Step::subject).collect();
+        for step in self.steps {
+            if let Step::Session(SessionStep { session, old: None, .. }) = step
+                && let Some(id) = self.tx.session_with_uid(session)?
+                && self.tx.header(id)?.is_some()
+            {
+                let is_later =
+                    |note: &Note| note.position > self.operation.stamp && !own.contains(&note.uid);
+                if self.tx.notes(id)?.iter().any(is_later) {
+                    let delete = CommandLine::new("delete").word(id);
+                    return Err(cannot(&format!("session {id} has been given a note"))
+                        .hint(Advice::described(delete, "deletes the game, with its notes")));
+                }
             }
         }
         Ok(())

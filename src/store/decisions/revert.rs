@@ -26,7 +26,7 @@ impl Tx<'_> {
 }
 
 fn take_back(tx: DecidingTx, operation: &Operation) -> Result<()> {
-    let steps = without_shared_imports(*tx, tx.steps(operation)?)?;
+    let steps = steps_to_take_back(*tx, operation)?;
     let obstacles = Obstacles { tx: *tx, operation, steps: &steps, describer: Describer::of(*tx)? };
     let is_of_seating = |step: &Step| OF_SEATING.iter().any(|&field| step.is_about(field));
     let seats = if steps.iter().any(is_of_seating) { Seats::All } else { Seats::IfNeeded };
@@ -48,33 +48,34 @@ fn take_back(tx: DecidingTx, operation: &Operation) -> Result<()> {
     }
 }
 
-/// A game that another laptop imported too is that laptop's as well. It stays as it is, with its
-/// notes, and only the record that this laptop imported it goes.
-fn without_shared_imports(tx: Tx, mut steps: Vec<Step>) -> Result<Vec<Step>> {
-    let mut own: HashMap<&Uid, Vec<&Key>> = HashMap::new();
+/// A game's notes are left as they are, since they go and stay with the game. A game that another
+/// laptop imported too stays, and only the record that this laptop imported it goes.
+fn steps_to_take_back(tx: Tx, operation: &Operation) -> Result<Vec<Step>> {
+    let mut steps = tx.steps(operation)?;
+    let mut own_imports: HashMap<&Uid, Vec<&Key>> = HashMap::new();
     for Decision { key, .. } in steps.iter().filter_map(Step::decision) {
         if key.field == Field::ImportedBy {
-            own.entry(&key.subject).or_default().push(key);
+            own_imports.entry(&key.subject).or_default().push(key);
         }
     }
-    let mut shared: HashSet<Uid> = HashSet::new();
+    let mut left_alone: HashSet<Uid> = HashSet::new();
     for step in &steps {
         if let Step::Session(SessionStep { session, old: None, .. }) = step
             && let Some(id) = tx.session_with_uid(session)?
         {
+            left_alone.extend(tx.notes_deleted_or_not(id)?.into_iter().map(|note| note.uid));
             let imports = tx.facts_of(fields::IMPORTED_BY, session)?;
-            let is_another = match own.get(session) {
+            let is_shared = match own_imports.get(session) {
                 Some(own) => imports.iter().any(|import| !own.contains(&&import.key)),
                 // An operation of release 2.0 does not say which of them is its own.
                 None => imports.len() > 1,
             };
-            if is_another {
-                shared.insert(session.clone());
-                shared.extend(tx.notes(id)?.into_iter().map(|note| note.uid));
+            if is_shared {
+                left_alone.insert(session.clone());
             }
         }
     }
-    steps.retain(|step| step.is_about(Field::ImportedBy) || !shared.contains(step.subject()));
+    steps.retain(|step| step.is_about(Field::ImportedBy) || !left_alone.contains(step.subject()));
     Ok(steps)
 }
 
@@ -85,6 +86,9 @@ fn put_back(tx: DecidingTx, steps: &[Step]) -> Result<()> {
     let mut written = Vec::new();
     let mut covered = Vec::new();
     for decision in decisions {
+        if is_anothers_going_home(*tx, decision, &links)? {
+            continue;
+        }
         if tx.value(&decision.key)? == decision.new {
             written.push(decision);
         } else {
@@ -106,6 +110,18 @@ fn put_back(tx: DecidingTx, steps: &[Step]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A merge by release 2.0 has it that the child who was kept had gone home, even if it was the other.
+fn is_anothers_going_home(tx: Tx, decision: &Decision, links: &[&Decision]) -> Result<bool> {
+    let Decision { key, old, .. } = decision;
+    let merge = links.iter().find(|link| link.key.item == key.subject.0);
+    match merge {
+        Some(merge) if key.field == Field::GoneHome && *old == true => {
+            tx.is_set(fields::GONE_HOME.of(&merge.key.subject))
+        }
+        _ => Ok(false),
+    }
 }
 
 fn put_back_a_fact(tx: DecidingTx, Decision { key, old, new }: &Decision) -> Result<()> {

@@ -43,6 +43,10 @@ impl Tx<'_> {
         self.notes_where("true", [])
     }
 
+    pub(in crate::store) fn notes_deleted_or_not(self, session: SessionId) -> Result<Vec<Note>> {
+        self.notes_where("session = ?1", [session])
+    }
+
     pub fn note_with_uid(self, uid: &Uid) -> Result<Option<Note>> {
         Ok(self.notes_where("uid = ?1", [uid])?.pop())
     }

@@ -1,6 +1,6 @@
 //! The SQL for taking in another file: writing what the rules have chosen.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::campers::{self, Side};
 use super::holdings::Holdings;
@@ -12,7 +12,8 @@ use super::taken_in::TakenIn;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::store::decisions::operations::Decision;
-use crate::store::facts::{Link, fields};
+use crate::store::facts::{Field, Link, fields};
+use crate::store::settle::Seats;
 use crate::store::tables::campers::Camper;
 use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
@@ -80,7 +81,9 @@ impl Tx<'_> {
     }
 
     fn put_back_for(self, play: Outliving, ours: &Holdings, done: &mut TakenIn) -> Result<()> {
-        if !self.session_shows(&play.session)? {
+        if let Some(session) = &play.if_still_there
+            && !self.session_shows(session)?
+        {
             return Ok(());
         }
         for fact in play.facts {
@@ -94,7 +97,7 @@ impl Tx<'_> {
                 done.learned.push(Decision { key: fact.key, old: old.value, new: fact.value });
             }
         }
-        for session in &play.other_sessions {
+        for session in &play.sessions {
             if let Some(id) = self.session_with_uid(session)?
                 && !self.session_shows(session)?
             {
@@ -134,7 +137,42 @@ impl Tx<'_> {
         Ok(())
     }
 
-    fn link_namesakes(self, ours: Side, theirs: Side, done: &mut TakenIn) -> Result<()> {
+    /// A child whom one file had taken off its roster shows again if the other's game needs them, and
+    /// may then be the other's child of that name.
+    fn add_those_who_show_again<'a>(
+        self,
+        ours: &mut Side<'a>,
+        theirs: &mut Side<'a>,
+    ) -> Result<()> {
+        let has_hidden =
+            |side: &Side| side.holdings.facts_with(Field::OnRoster).any(|(_, fact)| !fact.is_set());
+        if !has_hidden(ours) && !has_hidden(theirs) {
+            return Ok(());
+        }
+        self.settle(Seats::IfNeeded)?;
+        let both = ours.campers.iter().chain(&theirs.campers);
+        let shown: HashSet<Uid> = both.flat_map(Camper::uids).cloned().collect();
+        for camper in self.campers()? {
+            if camper.uids().all(|uid| !shown.contains(uid)) {
+                let side = if ours.holdings.campers.contains(&camper.uid) {
+                    &mut *ours
+                } else {
+                    &mut *theirs
+                };
+                let name = self.own_name(&camper.uid)?.unwrap_or(camper.name);
+                side.campers.push(Camper { name, ..camper });
+            }
+        }
+        Ok(())
+    }
+
+    fn link_namesakes<'a>(
+        self,
+        mut ours: Side<'a>,
+        mut theirs: Side<'a>,
+        done: &mut TakenIn,
+    ) -> Result<()> {
+        self.add_those_who_show_again(&mut ours, &mut theirs)?;
         let removed = self.tombstones()?.into_iter().map(|tombstone| tombstone.uid).collect();
         let matches = campers::match_by_name(ours, theirs, &removed);
         for (here, there) in matches.pairs {

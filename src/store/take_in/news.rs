@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::ids::SessionId;
 use crate::store::decisions::changes::{Change, Describer};
 use crate::store::decisions::operations::Decision;
-use crate::store::facts::Field;
+use crate::store::facts::{Field, fields};
 use crate::store::tx::Tx;
 
 const OF_AN_OLYMPICS: [Field; 8] = [
@@ -72,10 +72,21 @@ impl TakenIn {
         let Decision { key, old, new } = decision;
         let list = match key.field {
             Field::DeletedLog if *new == true => {
-                news.deleted_there.extend(tx.session_with_uid(&key.subject)?);
+                // One that stays for this laptop's import was not played on.
+                if tx.facts_of(fields::IMPORTED_BY, &key.subject)?.is_empty() {
+                    news.deleted_there.extend(tx.session_with_uid(&key.subject)?);
+                }
                 return Ok(());
             }
             Field::Deal if new["event"].is_null() => return Ok(()),
+            // An Olympics stays while it has an event.
+            Field::Deleted
+                if tx.is_set(fields::OLYMPICS.of(&key.subject))?
+                    && !tx.events(&key.subject)?.is_empty()
+                    && *new == true =>
+            {
+                return Ok(());
+            }
             Field::Joiner if old.is_null() => return Ok(()),
             Field::Deleted if tx.note_with_uid(&key.subject)?.is_some() => &mut news.camp,
             Field::CampName => &mut news.camp,

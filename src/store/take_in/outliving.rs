@@ -1,22 +1,28 @@
 //! The rule that play outlives a revert. It is pure.
 //!
-//! One laptop may take back a deal, or its event, while another plays in it. Whichever file first
-//! has both the play and the revert puts the deal back, so that the results go on counting.
+//! One laptop may take back a deal, or its event, while another plays in it or writes a note there.
+//! Whichever file first has both the play and the revert puts the deal back, so that the results go
+//! on counting. In the same way, one laptop's import outlives another's revert of the same game.
+
+use std::collections::HashSet;
 
 use serde_json::Value;
 
 use super::holdings::{HeldFact, Holdings};
 use crate::error::Result;
-use crate::ids::Uid;
+use crate::ids::{SessionId, Uid};
 use crate::store::facts::{self, DealRow, Fact, Field, Key, fields};
+use crate::store::tables::notes::Note;
 
-/// What to put back, if a session's entries still stand once both files' logs have been compared.
+/// What to put back for the sake of one session.
 pub struct Outliving {
-    pub session: Uid,
+    /// Nothing is put back unless this session is still there once the two files' logs have been
+    /// compared. A note needs no such test.
+    pub if_still_there: Option<Uid>,
     /// Each is stamped just after the revert that it overrules, so every laptop writes the same.
     pub facts: Vec<Fact>,
-    /// The deal's other sessions, which went with it.
-    pub other_sessions: Vec<Uid>,
+    /// The sessions that went with the deal.
+    pub sessions: Vec<Uid>,
 }
 
 /// Two files, of which the second may have taken back what the first has played in.
@@ -26,14 +32,28 @@ struct Files<'a> {
     reverting: &'a Holdings,
 }
 
-/// The play in one file that the other did not know of when it took something back.
+/// What was done in one file that the other did not know of when it took something back.
 pub fn outliving(playing: &Holdings, reverting: &Holdings) -> Result<Vec<Outliving>> {
     let files = Files { playing, reverting };
+    let with_a_new_note = files.sessions_with_a_new_note();
     let mut found = Vec::new();
     for (sitting, _) in playing.facts_with(Field::Sitting).filter(|(_, fact)| fact.is_set()) {
         let session = Uid(sitting.item.clone());
         if is_played_in(playing, &session) && !is_played_in(reverting, &session) {
-            found.push(files.under(sitting, session)?);
+            found.push(Outliving { if_still_there: Some(session), ..files.under(sitting)? });
+        } else if with_a_new_note.contains(&session) {
+            found.push(files.under(sitting)?);
+        }
+    }
+    for (import, fact) in playing.facts_with(Field::ImportedBy) {
+        let session = &import.subject;
+        if fact.is_set() && !reverting.facts.contains_key(import) && !reverting.shows(session) {
+            let facts = files.cleared(Field::Import, session)?;
+            found.push(Outliving {
+                if_still_there: Some(session.clone()),
+                facts,
+                sessions: Vec::new(),
+            });
         }
     }
     found.retain(|play| !play.facts.is_empty());
@@ -45,8 +65,22 @@ fn is_played_in(file: &Holdings, session: &Uid) -> bool {
 }
 
 impl Files<'_> {
+    fn sessions_with_a_new_note(self) -> HashSet<Uid> {
+        let is_new = |note: &&Note| {
+            !self.reverting.notes.contains_key(&note.uid)
+                && !self.reverting.tombstones.contains_key(&note.uid)
+        };
+        let numbers: HashSet<SessionId> =
+            self.playing.notes.values().filter(is_new).map(|note| note.session).collect();
+        let sessions = self.playing.sessions.iter().filter(|(_, session)| !session.is_deleted);
+        sessions
+            .filter(|(_, session)| numbers.contains(&session.id))
+            .map(|(uid, _)| uid.clone())
+            .collect()
+    }
+
     /// All that a session needs, to count in its round.
-    fn under(self, sitting: &Key, session: Uid) -> Result<Outliving> {
+    fn under(self, sitting: &Key) -> Result<Outliving> {
         let deal = &sitting.subject;
         let mut facts = self.cleared(Field::Sitting, deal)?;
         if facts.iter().all(|fact| fact.key != *sitting) {
@@ -54,8 +88,7 @@ impl Files<'_> {
             facts.clear();
         }
         let sessions = facts.iter().map(|fact| Uid(fact.key.item.clone()));
-        let other_sessions =
-            sessions.filter(|other| *other != session && self.playing.shows(other)).collect();
+        let sessions = sessions.filter(|session| self.playing.shows(session)).collect();
         facts.extend(self.undeleting(deal));
 
         // A revert clears an event's entrants. `olympics drop` does not, and it stands.
@@ -67,7 +100,7 @@ impl Files<'_> {
             facts.push(undeleting);
             facts.extend(entrants);
         }
-        Ok(Outliving { session, facts, other_sessions })
+        Ok(Outliving { if_still_there: None, facts, sessions })
     }
 
     fn event_of(self, deal: &Uid) -> Result<Option<Uid>> {

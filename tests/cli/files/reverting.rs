@@ -206,6 +206,56 @@ fn a_game_that_both_laptops_imported_stays_until_both_take_it_back() {
 }
 
 #[test]
+fn an_import_outlives_a_revert_by_a_laptop_that_never_knew_of_it() {
+    // Whose children get the seats is a toss-up for each game.
+    let game = |hour| format!("new pig Ana Ben --at 2026-07-06T1{hour}:00\n36\nnote Hot\n");
+    let [keeper, reverter, stick] = [(); 3].map(|()| Camp::new());
+    for camp in [&keeper, &reverter] {
+        camp.write("games.txt", (0..8).map(game).collect::<String>());
+        camp.ok("import games.txt");
+    }
+    let imported = all_that_shows(&keeper);
+    reverter.ok("revert --yes");
+
+    agree(&[&reverter, &keeper], &stick, "");
+
+    assert_same(&all_that_shows(&keeper), &imported, "");
+    assert_eq!(keeper.json("import games.txt")["sessions"], json!([]));
+    keeper.ok("revert --yes");
+    assert_eq!(sessions(&keeper), [0; 0]);
+}
+
+#[test]
+fn a_note_at_a_dealt_table_is_not_taken_back_with_the_deal() {
+    let [writer, reverter] = two_laptops_with_an_event();
+    let stick = Camp::new();
+    reverter.ok("olympics next");
+    agree(&[&reverter, &writer], &stick, "");
+    writer.ok("note Sunny --session 1");
+    let noted = all_that_shows(&writer);
+    let knowing = reverter.copy();
+    reverter.ok("revert --yes");
+    agree(&[&reverter, &writer], &stick, "");
+    assert_same(&all_that_shows(&reverter), &noted, "");
+
+    knowing.ok(&format!("merge '{}'", writer.store().display()));
+    says(&knowing.fails(1, "revert --yes"), "session 1 has been given a note");
+}
+
+#[test]
+fn a_merge_that_release_2_0_made_is_taken_back_rightly_too() {
+    let camp = camp_after("players add Ana Anna; players archive Anna");
+    let before = all_that_shows(&camp);
+    camp.ok("players merge Anna Ana --yes");
+    camp.tamper(
+        "UPDATE decisions SET subject = (SELECT uid FROM campers)
+         WHERE field = 'GoneHome' AND old = 'true'",
+    );
+    camp.ok("revert --yes");
+    assert_same(&all_that_shows(&camp), &before, "");
+}
+
+#[test]
 fn a_deal_that_another_laptop_has_played_in_outlives_a_revert() {
     // The second revert takes back the event too.
     for (reverts, reverter_syncs_first) in [(1, true), (1, false), (2, true), (2, false)] {
