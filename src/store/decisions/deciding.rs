@@ -19,7 +19,7 @@ use crate::store::tx::Tx;
 pub struct DecidingTx<'a> {
     tx: Tx<'a>,
     /// The operation that its decisions belong to.
-    pub(super) operation: Option<OperationNumber>,
+    operation: Option<OperationNumber>,
     has_decided: &'a Cell<bool>,
 }
 
@@ -106,6 +106,12 @@ impl<'a> DecidingTx<'a> {
             Some(number) => self.add_step(number, step),
             None => Ok(()),
         }
+    }
+
+    /// Records that this operation takes another back.
+    pub(super) fn note_reverted(self, number: OperationNumber) -> Result<()> {
+        self.run("UPDATE operations SET reverts = ?1 WHERE number = ?2", (number, self.operation))?;
+        self.mark_reverted(number)
     }
 
     /// Taking the operation back deletes what it has added.

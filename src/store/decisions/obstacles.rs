@@ -190,8 +190,8 @@ impl Obstacles<'_> {
     fn built_on(&self, Decision { key, old, new }: &Decision) -> Result<Option<Uid>> {
         let subject = &key.subject;
         Ok(match key.field {
-            Field::Deleted if *old == true && self.tx.is_set(fields::OLYMPICS.of(subject))? => {
-                self.tx.events(subject)?.pop().map(|event| event.uid)
+            Field::Deleted if *old == true => {
+                self.tx.last_event_in(subject)?.map(|event| event.uid)
             }
             Field::Sitting if let Ok(gone) = facts::read::<SittingRow>(new) => {
                 let is_later = |sitting: &SittingRow| {

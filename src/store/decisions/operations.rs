@@ -180,16 +180,6 @@ impl Tx<'_> {
         self.all(sql, [operation.number], step)
     }
 
-    /// Records that one operation takes another back.
-    pub(super) fn mark_reverted_by(
-        self,
-        number: OperationNumber,
-        by: OperationNumber,
-    ) -> Result<()> {
-        self.run("UPDATE operations SET reverts = ?1 WHERE number = ?2", (number, by))?;
-        self.mark_reverted(number)
-    }
-
     /// If it was itself a revert, what it took back is in force again, and so on down.
     pub fn mark_reverted(self, number: OperationNumber) -> Result<()> {
         let mut next = Some(number);

@@ -42,10 +42,7 @@ fn take_back(tx: DecidingTx, operation: &Operation) -> Result<()> {
     {
         tx.make_current(id)?;
     }
-    match tx.operation {
-        Some(own) => tx.mark_reverted_by(operation.number, own),
-        None => tx.mark_reverted(operation.number),
-    }
+    tx.note_reverted(operation.number)
 }
 
 /// A game's notes are left as they are, since they go and stay with the game. A game that another

@@ -132,9 +132,9 @@ impl Tx<'_> {
             let kept = sittings.filter(|_| standing.contains(&deal.uid));
             let kept: HashSet<Option<Uid>> = kept.map(|sitting| sitting.session).collect();
             for SittingRow { session, .. } in self.every_sitting(&deal.uid)? {
-                let sql = "SELECT uid FROM sessions WHERE uid = ?1 AND deleted != 1";
                 if !kept.contains(&session)
-                    && let Some(uid) = self.one(sql, [session])?
+                    && let Some(uid) = session
+                    && self.has_undeleted_session(&uid)?
                 {
                     passed_over.push((deal.clone(), uid));
                 }

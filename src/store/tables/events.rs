@@ -67,6 +67,14 @@ impl Tx<'_> {
         Ok(events)
     }
 
+    /// `None` too if the id is not that of an Olympics, which is known without reading any event.
+    pub(in crate::store) fn last_event_in(self, olympics: &Uid) -> Result<Option<EventRow>> {
+        if !self.is_set(fields::OLYMPICS.of(olympics))? {
+            return Ok(None);
+        }
+        Ok(self.events(olympics)?.pop())
+    }
+
     /// In the order entered.
     pub fn entrants(self, event: &Uid) -> Result<Vec<EntrantRow>> {
         let withdrawn = self.facts_of(fields::WITHDRAWN, event)?.into_iter();

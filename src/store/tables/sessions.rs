@@ -124,6 +124,11 @@ impl Tx<'_> {
         self.one("SELECT id FROM sessions WHERE uid = ?1", [uid])
     }
 
+    /// One that is only hidden, with a deal that was passed over, counts as not deleted.
+    pub(in crate::store) fn has_undeleted_session(self, uid: &Uid) -> Result<bool> {
+        self.has_row("SELECT 1 FROM sessions WHERE uid = ?1 AND deleted != 1", [uid])
+    }
+
     /// Orders sessions that ended together, alike in every file.
     pub fn position(self, id: SessionId) -> Result<i64> {
         let sql = "SELECT position FROM sessions WHERE id = ?1";

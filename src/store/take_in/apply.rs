@@ -26,7 +26,7 @@ impl Tx<'_> {
         let their_side = Side { holdings: &theirs, campers: there.campers()? };
         let mut done = TakenIn::default();
         done.known.extend(our_side.campers.iter().flat_map(Camper::uids).cloned());
-        done.known.extend(self.session_uids()?.into_iter().map(|(_, uid)| uid));
+        done.known.extend(ours.sessions.keys().filter(|uid| ours.shows(uid)).cloned());
 
         let plan = plan::plan(&ours, &theirs, source)?;
         self.write_facts(&plan)?;
@@ -82,7 +82,7 @@ impl Tx<'_> {
 
     fn put_back_for(self, play: Outliving, ours: &Holdings, done: &mut TakenIn) -> Result<()> {
         if let Some(session) = &play.if_still_there
-            && !self.session_shows(session)?
+            && !self.has_undeleted_session(session)?
         {
             return Ok(());
         }
@@ -99,17 +99,13 @@ impl Tx<'_> {
         }
         for session in &play.sessions {
             if let Some(id) = self.session_with_uid(session)?
-                && !self.session_shows(session)?
+                && !self.has_undeleted_session(session)?
             {
                 self.outside_any_operation(|tx| tx.undelete_session(id))?;
                 done.learned.retain(|decision| decision.key.subject != *session);
             }
         }
         Ok(())
-    }
-
-    fn session_shows(self, uid: &Uid) -> Result<bool> {
-        self.has_row("SELECT 1 FROM sessions WHERE uid = ?1 AND deleted != 1", [uid])
     }
 
     /// A note is left alone if one file had both it and the removal, since it was judged there and

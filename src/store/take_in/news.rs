@@ -80,11 +80,7 @@ impl TakenIn {
             }
             Field::Deal if new["event"].is_null() => return Ok(()),
             // An Olympics stays while it has an event.
-            Field::Deleted
-                if tx.is_set(fields::OLYMPICS.of(&key.subject))?
-                    && !tx.events(&key.subject)?.is_empty()
-                    && *new == true =>
-            {
+            Field::Deleted if *new == true && tx.last_event_in(&key.subject)?.is_some() => {
                 return Ok(());
             }
             Field::Joiner if old.is_null() => return Ok(()),
