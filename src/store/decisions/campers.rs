@@ -12,7 +12,7 @@ use crate::names::{self, Name};
 use crate::store::digests::digest;
 use crate::store::facts::{Field, Key, Link, fields, written};
 use crate::store::settle::Seats;
-use crate::store::tables::campers::{ANY_NICKNAME, Camper};
+use crate::store::tables::campers::Camper;
 
 /// Each fact that shows in a camper, with the value that shows.
 fn facts_in(camper: &Camper) -> [(Key, Value); 5] {
@@ -78,8 +78,7 @@ impl DecidingTx<'_> {
     /// A nickname that is taken away is remembered, so that a list does not bring it back.
     pub fn nickname_camper(self, camper: &mut Camper, nickname: Option<&Name>) -> Result<()> {
         if camper.nickname.is_some() != nickname.is_some() {
-            let is_cleared = fields::FORMER_NAME.of_item(&camper.uid, ANY_NICKNAME);
-            self.decide(is_cleared, nickname.is_none())?;
+            self.decide(fields::NICKNAME_CLEARED.of(&camper.uid), nickname.is_none())?;
         }
         camper.nickname = nickname.map(Name::to_string);
         self.update_camper(camper)

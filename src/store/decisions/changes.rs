@@ -245,6 +245,7 @@ impl<'a> Describer<'a> {
             | Field::FirstGroup
             | Field::KeptDespite
             | Field::FormerName
+            | Field::NicknameCleared
             | Field::DeletedLog
             | Field::BeatenLog
             | Field::Undeleted

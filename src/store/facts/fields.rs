@@ -37,10 +37,12 @@ fields! {
     // Of a camper.
     ON_ROSTER = OnRoster: bool;
     NAME = Name: String;
-    /// The item is the name's digest, or "nickname" once that has been cleared.
+    /// The item is the name's digest.
     FORMER_NAME = FormerName: bool;
     FIRST_NAME = FirstName: String;
     NICKNAME = Nickname: String;
+    /// So that the office's list does not bring a nickname back.
+    NICKNAME_CLEARED = NicknameCleared: bool;
     GROUP = Group: String;
     FIRST_GROUP = FirstGroup: String;
     GONE_HOME = GoneHome: bool;

@@ -20,6 +20,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1.sql"),
     include_str!("../migrations/2.sql"),
     concat!(include_str!("../migrations/3.sql"), include_str!("../migrations/3-facts.sql")),
+    include_str!("../migrations/4.sql"),
 ];
 
 /// The tables that the migrations end with. Making them directly is several times quicker, and many

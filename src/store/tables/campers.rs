@@ -102,9 +102,6 @@ impl Camper {
     }
 }
 
-/// The item of the former name that stands for any nickname.
-pub const ANY_NICKNAME: &str = "nickname";
-
 /// Who last had each name, by its digest.
 pub struct FormerNames(HashMap<String, CamperId>);
 
@@ -313,7 +310,7 @@ impl Tx<'_> {
     }
 
     pub fn is_nickname_cleared(self, camper: &Camper) -> Result<bool> {
-        let is_cleared = |uid| self.is_set(fields::FORMER_NAME.of_item(uid, ANY_NICKNAME));
+        let is_cleared = |uid| self.is_set(fields::NICKNAME_CLEARED.of(uid));
         camper.uids().try_fold(false, |so_far, uid| Ok(so_far || is_cleared(uid)?))
     }
 
