@@ -49,6 +49,8 @@ pub enum Cause {
     UnclearList,
     /// The counselor said no.
     Declined,
+    /// Another laptop's version of the session has taken the place of the one that was shown.
+    ReplacedBySync,
 }
 
 /// What an error concerns. It is printed before the message.

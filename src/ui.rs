@@ -109,6 +109,15 @@ impl Ui {
         }
     }
 
+    /// Offers a choice that a rule can make instead. Gives `None` if nobody is there, or with
+    /// `--yes`. Backing out stops the command.
+    pub fn offer<T>(&self, text: &str, choices: Vec<(String, T)>) -> Result<Option<T>> {
+        if self.assumes_yes || !self.is_someone_there {
+            return Ok(None);
+        }
+        self.choose(text, choices, Message::default()).map(Some)
+    }
+
     /// The same, for a job that must not ask.
     pub fn with_nobody_there(&self) -> Ui {
         Ui { is_someone_there: false, ..self.clone() }

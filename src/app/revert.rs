@@ -41,7 +41,9 @@ fn listed(describer: &Describer, operation: Operation) -> Result<ListedOperation
 /// The latest command that has not been taken back. If another laptop has overruled it, `revert`
 /// refuses, since the counselor may not mean any older one.
 fn latest(tx: Tx) -> Result<Operation> {
-    let stands = |operation: &Operation| !operation.is_reverted && operation.reverts.is_none();
+    let stands = |operation: &Operation| {
+        !operation.is_reverted && operation.reverts.is_none() && !operation.was_unasked()
+    };
     tx.operations()?.into_iter().find(stands).ok_or_else(|| {
         Error::refused("There is no change to take back.")
             .hint(Advice::described("undo", "takes back an entry in a game"))

@@ -42,6 +42,11 @@ impl Moment {
             .map_or(utc.fixed_offset(), |zone| utc.with_timezone(&zone))
     }
 
+    /// On this computer's wall.
+    pub fn from_utc(utc: i64) -> Moment {
+        Moment::of(&Moment { utc, offset: 0 }.on_the_wall().with_timezone(&Local))
+    }
+
     pub fn day(self) -> Day {
         Day(self.on_the_wall().date_naive())
     }
@@ -122,6 +127,24 @@ impl Day {
         self.0.format("%B %-d").to_string()
     }
 
+    /// "today", "yesterday" or "Tuesday". `None` unless it is in the week that ends today.
+    pub fn recent_name(self, today: Day) -> Option<String> {
+        match (today.0 - self.0).num_days() {
+            0 => Some("today".to_owned()),
+            1 => Some("yesterday".to_owned()),
+            2..=6 => Some(self.0.format("%A").to_string()),
+            _ => None,
+        }
+    }
+
+    /// To end a sentence: "yesterday", "on Tuesday" or "on July 6, 2026".
+    pub fn when(self, today: Day) -> String {
+        match self.recent_name(today) {
+            Some(name) if name.starts_with(char::is_lowercase) => name,
+            name => format!("on {}", name.unwrap_or_else(|| self.in_words())),
+        }
+    }
+
     /// "July 6 to July 10, 2026".
     pub fn in_words_until(self, last: Day) -> String {
         if self == last {
@@ -151,6 +174,10 @@ pub struct Seconds(pub u32);
 
 impl Seconds {
     pub const HOUR: Seconds = Seconds(3600);
+
+    pub const fn days(days: u32) -> Seconds {
+        Seconds(days * 24 * 3600)
+    }
 
     pub fn plus(self, other: Seconds) -> Seconds {
         Seconds(self.0.saturating_add(other.0))

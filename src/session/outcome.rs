@@ -65,18 +65,32 @@ impl Session {
         }
     }
 
-    /// "Ana Silva 104, Ben 7. Ana Silva wins!"
-    pub fn outcome_in_words(&self) -> String {
+    /// "Ana Silva 104, Ben 7".
+    fn scores_in_words(&self) -> String {
         let game = self.game.with_whole_names();
         let scored = |seat| {
             let name = game.table().name(seat);
             game.score(seat).map_or(name.to_owned(), |score| text::scored(name, score))
         };
-        let scores = text::joined(game.table().seats().map(scored), ", ");
-        if game.table().is_open() {
-            return format!("{scores}. The game is open.");
+        text::joined(game.table().seats().map(scored), ", ")
+    }
+
+    /// "Ana Silva 104, Ben 7. Ana Silva wins!"
+    pub fn outcome_in_words(&self) -> String {
+        if self.game.table().is_open() {
+            return format!("{}. The game is open.", self.scores_in_words());
         }
-        format!("{scores}. {}", game.cue())
+        self.standing_in_words()
+    }
+
+    /// The same, but an open game says how far it has got.
+    pub fn standing_in_words(&self) -> String {
+        let scores = self.scores_in_words();
+        let cue = self.game.with_whole_names().cue();
+        if self.game.table().is_open() {
+            return format!("{scores}, after {}. {cue}", text::counted(self.lines.len(), "entry"));
+        }
+        format!("{scores}. {cue}")
     }
 
     /// The game's story in a few lines, with whole names.

@@ -7,6 +7,7 @@ use rusqlite::{ErrorCode, ffi};
 use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error};
+use crate::ids::SessionId;
 use crate::message::Message;
 
 const ELSEWHERE: &str = "Name another file with --db FILE or SCOREPAD_DB.";
@@ -78,6 +79,14 @@ pub fn replaced() -> Error {
             "If games are missing, leave and use",
             CommandLine::new("restore").in_shell(),
         ))
+}
+
+pub fn replaced_by_a_sync(session: SessionId) -> Error {
+    Error::refused(format!(
+        "A sync has put another laptop's version of session {session} in its place."
+    ))
+    .hint("Look at where it stands now, and type the line again if it is still needed.")
+    .because(Cause::ReplacedBySync)
 }
 
 fn unexpected(cause: &rusqlite::Error) -> Error {

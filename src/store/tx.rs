@@ -1,8 +1,5 @@
 //! One transaction, and the few ways to run SQL in it.
 
-use std::hash::{DefaultHasher, Hash};
-use std::ops::Range;
-
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, Value, ValueRef};
@@ -103,17 +100,6 @@ impl<'a> Tx<'a> {
     ) -> Result<Option<T>> {
         self.connection.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
     }
-}
-
-/// For telling whether two rows are the same, within one run of the program.
-pub(super) fn hash_row(row: &Row, columns: Range<usize>, hasher: &mut DefaultHasher) -> Result<()> {
-    for column in columns {
-        match row.get_ref(column)? {
-            ValueRef::Integer(number) => number.hash(hasher),
-            other => other.as_bytes().ok().hash(hasher),
-        }
-    }
-    Ok(())
 }
 
 macro_rules! stored_as_its_field {

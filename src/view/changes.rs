@@ -86,6 +86,12 @@ fn line_for(change: &Change, origin: Origin) -> Line {
         Change::DealtAgain { round, table } => {
             line("Dealt again", &format!("table {table} in {round}"))
         }
+        Change::CountedOnce(game) => line("Typed in on two laptops, and counted once", game),
+        Change::MadeOneOlympics(olympics) => line("Started on two laptops, and now one", olympics),
+        Change::MadeTwoOlympicsAgain(olympics) => line("Made two again", olympics),
+        Change::Dealt(round) => line("Dealt", round),
+        Change::NoteAdded(game) => line("New note", &format!("on {game}")),
+        Change::NoteErased(game) => line("Note erased", &format!("on {game}")),
         Change::CampNamed(name) => line("The camp's name", name.as_deref().unwrap_or("none")),
     }
 }

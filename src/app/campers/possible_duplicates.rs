@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::names::{self, SameChild};
-use crate::store::Camper;
+use crate::store::{Camper, DecidingTx};
 use crate::ui::{Ui, YesOrNo};
 
 /// How many namesakes are looked at, in the same group and in any. More would be no help to anyone.
@@ -113,42 +113,44 @@ pub fn between(unclaimed: &[Camper], newcomers: &[Camper]) -> Vec<PossibleDuplic
     pairs
 }
 
+/// Two who have sat at one table are not asked about.
+pub fn merge_if_one_child(
+    tx: DecidingTx,
+    ui: &Ui,
+    pair: &PossibleDuplicate,
+) -> Result<Option<Camper>> {
+    let (Some(from), Some(into)) = (tx.camper_named(&pair.from)?, tx.camper_named(&pair.into)?)
+    else {
+        return Ok(None);
+    };
+    if merge::check_mergeable(*tx, &from, &into).is_err() || tx.are_told_apart(&from, &into)? {
+        return Ok(None);
+    }
+    let question = format!("Is {} the same child as {}?", from.described(), into.described());
+    match ui.ask(YesOrNo::new(question))? {
+        Some(true) => {}
+        Some(false) => {
+            tx.tell_apart(&from, &into)?;
+            return Ok(None);
+        }
+        None => return Ok(None),
+    }
+    let mut child = tx.link_campers(&from, &into)?;
+    // A child needs no label to be told from themselves.
+    if names::key(names::unlabelled(&child.name)) == names::key(&from.name) {
+        child.name = from.name;
+        tx.update_camper(&child)?;
+    }
+    Ok(Some(child))
+}
+
 impl App {
-    /// Makes the two one child if the counselor says so, and gives that child. Two who have sat at
-    /// one table are not asked about.
+    /// Makes the two one child if the counselor says so, and gives that child.
     pub fn merge_if_one_child(
         &mut self,
         ui: &Ui,
         pair: &PossibleDuplicate,
     ) -> Result<Option<Camper>> {
-        self.store.operate("players merge", |tx| {
-            let (Some(from), Some(into)) =
-                (tx.camper_named(&pair.from)?, tx.camper_named(&pair.into)?)
-            else {
-                return Ok(None);
-            };
-            if merge::check_mergeable(*tx, &from, &into).is_err()
-                || tx.are_told_apart(&from, &into)?
-            {
-                return Ok(None);
-            }
-            let question =
-                format!("Is {} the same child as {}?", from.described(), into.described());
-            match ui.ask(YesOrNo::new(question))? {
-                Some(true) => {}
-                Some(false) => {
-                    tx.tell_apart(&from, &into)?;
-                    return Ok(None);
-                }
-                None => return Ok(None),
-            }
-            let mut child = tx.link_campers(&from, &into)?;
-            // A child needs no label to be told from themselves.
-            if names::key(names::unlabelled(&child.name)) == names::key(&from.name) {
-                child.name = from.name;
-                tx.update_camper(&child)?;
-            }
-            Ok(Some(child))
-        })
+        self.store.operate("players merge", |tx| merge_if_one_child(tx, ui, pair))
     }
 }

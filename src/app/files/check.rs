@@ -1,8 +1,8 @@
 //! Verifying the file, and every stored result against a replay.
 
 use crate::advice::Advice;
-use crate::app::{App, olympics, record};
-use crate::error::{Error, Result};
+use crate::app::{App, cannot_replay, olympics, record};
+use crate::error::{Cause, Error, Result};
 use crate::ids::SessionId;
 use crate::message::Message;
 use crate::session::Session;
@@ -19,9 +19,31 @@ pub struct Checked {
     pub repaired: Vec<SessionId>,
 }
 
-/// Gives what was checked, and the differences that are still there.
-fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
-    tx.verify()?;
+/// Something that is stored, and is not what the entries and the facts give.
+struct Difference {
+    words: String,
+    /// A game or rules that this scorepad does not know are no sign of damage.
+    may_be_a_newer_scorepads: bool,
+}
+
+impl Difference {
+    fn new(words: impl Into<String>) -> Difference {
+        Difference { words: words.into(), may_be_a_newer_scorepads: false }
+    }
+}
+
+fn why_it_does_not_replay(tx: Tx, id: SessionId) -> Result<Option<Difference>> {
+    let record = record(tx, id)?;
+    let opens = Session::replay(record.as_of(0)).is_ok();
+    Ok(Session::replay(record).err().map(|cause| Difference {
+        words: cannot_replay(id, cause).to_string(),
+        may_be_a_newer_scorepads: !opens,
+    }))
+}
+
+/// Works every result and the roster out again. Gives what was checked, and the differences that
+/// are still there.
+fn work_out_again(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
     let mut checked = Checked::default();
     let mut differences = Vec::new();
     let before = tx.hash_of_contents()?;
@@ -33,8 +55,8 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
             continue;
         }
         checked.sessions += 1;
-        if !replays && let Err(cause) = Session::replay(record(tx, id)?) {
-            differences.push(crate::app::cannot_replay(id, cause).to_string());
+        if !replays && let Some(difference) = why_it_does_not_replay(tx, id)? {
+            differences.push(difference);
             continue;
         }
         let right = tx.stored_listing(id)?;
@@ -43,21 +65,39 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<String>)> {
             checked.repaired.push(id);
         } else if right != stored {
             let wrong = format!("Session {id}'s stored result is not what its entries give.");
-            differences.push(wrong);
+            differences.push(Difference::new(wrong));
         }
     }
     tx.settle_roster()?;
-    if !repair && differences.is_empty() && tx.hash_of_contents()? != before {
-        differences.push("The roster or a seat is not what the changes to it give.".to_owned());
-    }
-    match olympics::every_olympics(tx) {
-        // A session's garbled result would be in the way here too.
-        Err(cause) if differences.is_empty() => {
-            differences.push(format!("An Olympics cannot be read. {cause}"));
-        }
-        _ => {}
+    let is_otherwise_sound = differences.iter().all(|found| found.may_be_a_newer_scorepads);
+    if !repair && is_otherwise_sound && tx.hash_of_contents()? != before {
+        differences
+            .push(Difference::new("The roster or a seat is not what the changes to it give."));
     }
     Ok((checked, differences))
+}
+
+fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
+    tx.verify()?;
+    let (checked, mut differences) = work_out_again(tx, repair)?;
+    // A session's garbled result would be in the way of its Olympics too.
+    if differences.is_empty()
+        && let Err(cause) = olympics::every_olympics(tx)
+    {
+        differences.push(Difference::new(format!("An Olympics cannot be read. {cause}")));
+    }
+    Ok((checked, differences))
+}
+
+/// Taking a file in works its results out again, which would make damage look sound. `copy` is a
+/// private copy of a file that has been verified.
+pub(super) fn require_results_to_add_up(copy: Tx) -> Result<()> {
+    let (_, differences) = work_out_again(copy, false)?;
+    let Some(damage) = differences.iter().find(|found| !found.may_be_a_newer_scorepads) else {
+        return Ok(());
+    };
+    let error = format!("The file is damaged, and has been left as it is. {}", damage.words);
+    Err(Error::store(error).hint(before_a_repair()).because(Cause::Damaged))
 }
 
 fn before_a_repair() -> Message {
@@ -79,6 +119,13 @@ fn after_a_repair() -> Message {
 }
 
 impl App {
+    /// For a command that passes the store's contents on, or mixes another file's with them.
+    pub(super) fn require_a_sound_store(&mut self) -> Result<()> {
+        self.store.rehearse(|copy| {
+            copy.verify()?;
+            require_results_to_add_up(copy)
+        })
+    }
     /// With `repair`, a stored result that differs is replaced by the replay's.
     pub fn check(&mut self, repair: bool) -> Result<Checked> {
         let job = |tx: Tx| check(tx, repair);
@@ -88,7 +135,7 @@ impl App {
             return Ok(checked);
         }
         let found = text::counted(differences.len(), "difference");
-        let listed = text::joined(differences.iter().take(LISTED), " ");
+        let listed = text::joined(differences.iter().take(LISTED).map(|found| &found.words), " ");
         let hint = if repair { after_a_repair() } else { before_a_repair() };
         Err(Error::refused(format!("Found {found}. {listed}")).hint(hint))
     }

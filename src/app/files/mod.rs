@@ -1,9 +1,8 @@
-//! Whole files: importing, backing up, merging, restoring and checking.
+//! Whole files: importing, backing up, syncing, merging, restoring and checking.
 
 pub mod check;
 pub mod import;
-mod merge;
-pub mod merged;
+pub mod new_summer;
 mod own_file;
 pub mod restore;
-pub mod sync;
+pub mod sharing;

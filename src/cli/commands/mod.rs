@@ -8,7 +8,7 @@ mod play;
 mod revert;
 mod shell;
 
-use files::{backup, check, import, merge, restore};
+use files::{backup, check, import, merge, new_summer, restore};
 use history::{log, report, sessions, stats, summary};
 use play::{
     board, delete, fix, games, new, note, prompt, reseat, result, sheet, status, undo, why,
@@ -74,6 +74,7 @@ const AFTER_ENTRIES: &[Group] = &[
             merge::MERGE,
             check::CHECK,
             delete::DELETE,
+            new_summer::NEW_SUMMER,
         ],
     ),
     ("The shell", &[shell::COMPLETIONS, shell::MAN]),

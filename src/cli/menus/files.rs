@@ -28,6 +28,10 @@ pub const ITEMS: &[Item] = &[
     Item::new("Import games typed in a text file", &["import ..."], |context, line| {
         with_a_file(context, line, &["txt"])
     }),
+    Item::new("Start a new summer", &["new-summer ..."], |context, line| {
+        let folder = find_folder(context, "Where should this summer be kept?")?;
+        run_command(context, line.path(&folder))
+    }),
 ];
 
 fn with_a_store(context: &mut Context, line: CommandLine) -> Step {

@@ -105,7 +105,7 @@ impl<'a> Prompt<'a> {
     }
 
     fn run_from_keyboard(mut self) -> Result<()> {
-        self.catch_up();
+        self.catch_up(None);
         self.names_at_other_tables = self.find_names_at_other_tables();
         self.introduce();
         while let Some(line) = self.next_line()? {
@@ -116,7 +116,7 @@ impl<'a> Prompt<'a> {
             if let Err(error) = &taken {
                 self.report(error.clone(), table);
             }
-            self.catch_up();
+            self.catch_up(taken.as_ref().err());
             if table != self.target.id {
                 self.names_at_other_tables = self.find_names_at_other_tables();
             }
@@ -185,13 +185,15 @@ impl<'a> Prompt<'a> {
 
     /// Notes the revision on the screen. If the session has to be read again, as it does after a
     /// refusal, and someone else has changed it, first shows where it stands now.
-    fn catch_up(&mut self) {
+    fn catch_up(&mut self, refusal: Option<&Error>) {
         if self.target.id.is_some() && self.game().is_none() {
             let Ok(answer) = self.context.app.status(self.target.as_it_is()) else {
                 return;
             };
             let now = answer.session.record.changes.len();
-            if self.target.seen.is_some_and(|seen| seen != now) {
+            // Another version may have just as many changes.
+            let is_replaced = refusal.is_some_and(|error| error.is(Cause::ReplacedBySync));
+            if is_replaced || self.target.seen.is_some_and(|seen| seen != now) {
                 self.context.output.announce(answer).ok();
             }
         }

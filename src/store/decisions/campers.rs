@@ -50,6 +50,9 @@ impl DecidingTx<'_> {
         };
         let first_group = before.first_group.clone().or(camper.group.clone());
         if before.group != camper.group {
+            if let Some(group) = &before.group {
+                self.decide(fields::FORMER_GROUP.of_item(&camper.uid, names::key(group)), true)?;
+            }
             self.decide(fields::FIRST_GROUP.of(&camper.uid), first_group.clone())?;
         }
         for ((_, old), (key, new)) in facts_in(&before).into_iter().zip(facts_in(camper)) {

@@ -85,6 +85,13 @@ pub enum Change {
         table: usize,
     },
     CampNamed(Option<String>),
+    /// Two laptops typed in this game.
+    CountedOnce(String),
+    MadeOneOlympics(String),
+    MadeTwoOlympicsAgain(String),
+    Dealt(String),
+    NoteAdded(String),
+    NoteErased(String),
 }
 
 pub struct Describer<'a> {
@@ -241,9 +248,17 @@ impl<'a> Describer<'a> {
                 _ => return Ok(None),
             },
             Field::CampName => Change::CampNamed(words),
+            Field::SameGame => match read::<Uid>(new) {
+                Some(kept) => Change::CountedOnce(self.subject(&kept)?),
+                None => Change::Added(subject),
+            },
+            Field::PartOf if is_set => Change::MadeOneOlympics(subject),
+            Field::PartOf => Change::MadeTwoOlympicsAgain(subject),
             Field::FirstName
             | Field::FirstGroup
             | Field::KeptDespite
+            | Field::FormerGroup
+            | Field::Changed
             | Field::FormerName
             | Field::NicknameCleared
             | Field::DeletedLog

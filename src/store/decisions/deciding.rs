@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::operations::{Decision, Step};
 use crate::error::Result;
 use crate::ids::{OperationNumber, Uid};
-use crate::store::facts::{Field, Key, KeyOf, fields, written};
+use crate::store::facts::{Fact, Field, Key, KeyOf, fields, written};
 use crate::store::settle::Seats;
 use crate::store::tx::Tx;
 
@@ -46,6 +46,20 @@ impl Tx<'_> {
         tx.note_lost_labels(labelled)?;
         self.end_operation(number)?;
         Ok(done)
+    }
+
+    /// Decides one fact for the counselor, as an operation of its own, which `revert` can take back
+    /// by its number. It leaves the roster to be settled, since there may be hundreds of these.
+    pub(in crate::store) fn decide_unasked<T: Serialize>(
+        self,
+        command: &str,
+        key: KeyOf<T>,
+        value: T,
+    ) -> Result<OperationNumber> {
+        let number = self.begin_operation(command)?;
+        let tx = DecidingTx { tx: self, operation: Some(number), has_decided: &Cell::new(false) };
+        tx.decide(key, value)?;
+        Ok(number)
     }
 
     /// Does a job whose decisions `revert` does not take back, such as a child joining a game.
@@ -94,10 +108,26 @@ impl<'a> DecidingTx<'a> {
     pub(super) fn write(self, decision: Decision) -> Result<()> {
         self.has_decided.set(true);
         self.put_as_latest(decision.key.clone(), decision.new.clone())?;
+        self.give_a_receipt_for(&decision.key)?;
         if let (Field::Name, Some(name)) = (decision.key.field, decision.new.as_str()) {
             self.keep_despite_removals(&decision.key.subject, name)?;
         }
         self.note(Step::Fact(decision))
+    }
+
+    /// Only for what a person has changed. A new child's first cabin is no change.
+    fn give_a_receipt_for(self, key: &Key) -> Result<()> {
+        if self.operation.is_none() || !fields::CAN_CONFLICT.contains(&key.field) {
+            return Ok(());
+        }
+        let stamp = self.latest_stamp()?;
+        let value = written(fields::ChangedFact { field: key.field, item: key.item.clone() });
+        self.put(&Fact { key: fields::CHANGED.of_item(&key.subject, stamp.0).0, value, stamp })
+    }
+
+    /// Makes an earlier value the latest again.
+    pub(in crate::store) fn decide_again(self, key: Key, value: Value) -> Result<()> {
+        self.write(Decision { old: self.value(&key)?, key, new: value })
     }
 
     /// Tells the operation, if there is one, of something that taking it back must undo.

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::ids::Uid;
 use crate::message::Message;
 use crate::names;
-use crate::store::facts::{self, Field, Key, SittingRow, Stamp, fields};
+use crate::store::facts::{self, Field, Key, Link, SittingRow, Stamp, fields};
 use crate::store::settle::Clashes;
 use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
@@ -207,7 +207,11 @@ impl Obstacles<'_> {
     /// Afterwards: a clash may come back with what is put back, but only if it was there before the
     /// operation. One with something that was done since is refused.
     pub fn require_no_new_clash(&self, before: &Clashes, after: &Clashes) -> Result<()> {
-        if after.names > before.names {
+        // Two who were matched by their name still have it when they are parted.
+        let parts_namesakes = self.steps.iter().filter_map(Step::decision).any(|decision| {
+            decision.new == facts::written(Link::Alike) && decision.key.field == Field::Link
+        });
+        if after.names > before.names && !parts_namesakes {
             return Err(cannot("two children would have one name"));
         }
         let is_new = |link: &Stamp| *link > self.operation.stamp && !before.links.contains(link);

@@ -52,6 +52,13 @@ pub struct SessionStep {
     pub new: Option<usize>,
 }
 
+impl Operation {
+    /// Whether taking in a file decided it by a rule, so that it is not the counselor's own.
+    pub fn was_unasked(&self) -> bool {
+        matches!(self.command.as_str(), "sync" | "merge" | "restore")
+    }
+}
+
 impl Step {
     pub fn subject(&self) -> &Uid {
         match self {
@@ -195,8 +202,7 @@ impl Tx<'_> {
 
     /// Whether an operation has been typed since a session ended.
     pub fn has_operation_since(self, id: SessionId) -> Result<bool> {
-        let sql = "SELECT max(number) > (SELECT coalesce(last_operation, 0) FROM sessions WHERE \
-                   id = ?1) FROM operations";
-        Ok(self.one(sql, [id])?.unwrap_or(false))
+        let since = "number > (SELECT coalesce(last_operation, 0) FROM sessions WHERE id = ?1)";
+        Ok(self.operations_where(since, [id])?.iter().any(|operation| !operation.was_unasked()))
     }
 }

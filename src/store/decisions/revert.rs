@@ -126,7 +126,7 @@ fn put_back_a_fact(tx: DecidingTx, Decision { key, old, new }: &Decision) -> Res
         return tx.write(Decision { key: key.clone(), old: new.clone(), new: old.clone() });
     }
     tx.decide_json(key.clone(), old.clone())?;
-    if matches!(key.field, Field::Start | Field::Seats | Field::Joiner)
+    if matches!(key.field, Field::Start | Field::Seats | Field::Joiner | Field::SameGame)
         && let Some(id) = tx.session_with_uid(&key.subject)?
     {
         tx.settle_session(id)?;

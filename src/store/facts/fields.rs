@@ -15,6 +15,7 @@ macro_rules! fields {
     ($($(#[$about:meta])* $constant:ident = $name:ident: $value:ty;)*) => {
         /// What a fact says of its subject.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub enum Field { $($name,)* }
 
         impl Field {
@@ -45,6 +46,8 @@ fields! {
     NICKNAME_CLEARED = NicknameCleared: bool;
     GROUP = Group: String;
     FIRST_GROUP = FirstGroup: String;
+    /// The item is the group's key.
+    FORMER_GROUP = FormerGroup: bool;
     GONE_HOME = GoneHome: bool;
     /// The item is the other camper.
     LINK = Link: Link;
@@ -66,9 +69,14 @@ fields! {
     IMPORTED_BY = ImportedBy: bool;
     /// The item is the fingerprint of the game's lines.
     IMPORT = Import: Import;
+    /// The session that shows in its place, since two laptops typed in one game. The item is the
+    /// hash of this one's log, so it shows again if it is corrected.
+    SAME_GAME = SameGame: Uid;
 
     // Of an Olympics.
     OLYMPICS = Olympics: OlympicsRow;
+    /// The earlier one that has its events, since two laptops each started it.
+    PART_OF = PartOf: Uid;
 
     // Of an event.
     EVENT = Event: EventRow;
@@ -88,6 +96,9 @@ fields! {
 
     /// Of an Olympics, an event, a deal or a note.
     DELETED = Deleted: bool;
+    /// The receipt for a change to one of `CAN_CONFLICT`. The item is the change's stamp. A file
+    /// that lacks the receipt has not heard of the change, whatever the clocks say.
+    CHANGED = Changed: ChangedFact;
     /// Its subject is empty.
     CAMP_NAME = CampName: String;
 }
@@ -95,6 +106,26 @@ fields! {
 /// The facts that linked campers share: the latest of any of them shows.
 pub const SHARED: [Field; 5] =
     [Field::FirstName, Field::Nickname, Field::Group, Field::FirstGroup, Field::GoneHome];
+
+/// The facts that the counselor is asked about, if two laptops have each changed one.
+pub const CAN_CONFLICT: [Field; 9] = [
+    Field::Name,
+    Field::Nickname,
+    Field::Group,
+    Field::GoneHome,
+    Field::Start,
+    Field::Seats,
+    Field::Joiner,
+    Field::Medals,
+    Field::CampName,
+];
+
+/// Which of its subject's facts a receipt is for.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct ChangedFact {
+    pub field: Field,
+    pub item: String,
+}
 
 /// Which fact, for the rules that treat every field alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

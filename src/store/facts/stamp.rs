@@ -5,6 +5,7 @@ use std::time::SystemTime;
 use rand::RngExt;
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ToSql, ValueRef};
 
+use crate::clock::Moment;
 use crate::error::Result;
 use crate::store::tx::{Tx, stored_as_its_field};
 
@@ -28,6 +29,11 @@ impl Stamp {
     /// The least stamp that is later than this one.
     pub fn just_after(self) -> Stamp {
         Stamp(self.0.saturating_add(1))
+    }
+
+    /// When it was given, if a clock gave it.
+    pub fn moment(self) -> Option<Moment> {
+        self.is_by_a_clock().then(|| Moment::from_utc(self.milliseconds() / 1000))
     }
 
     fn milliseconds(self) -> i64 {

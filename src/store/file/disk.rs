@@ -80,6 +80,17 @@ pub fn create_like(path: &Path, model: Option<&Path>) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
+/// Gives a file the mode and the group of `model`, if that is there. A USB stick's file system may
+/// have neither, so a refusal is no fault.
+pub fn give_access_like(file: &File, model: &Path) {
+    if let Ok(model) = model.metadata() {
+        #[cfg(unix)]
+        std::os::unix::fs::fchown(file, None, Some(std::os::unix::fs::MetadataExt::gid(&model)))
+            .ok();
+        file.set_permissions(model.permissions()).ok();
+    }
+}
+
 /// Whatever folders it makes are for their owner alone.
 pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();

@@ -1,4 +1,4 @@
-//! Writing a copy of a database: whole, verified and private, or not at all.
+//! Writing a copy of a database: whole and verified, or not at all.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,14 @@ use rusqlite::{Connection, OpenFlags};
 use super::{connection, disk};
 use crate::error::{Cause, Error, Result};
 use crate::store::tx::Tx;
+
+/// Who may read a copy.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readers {
+    OnlyItsOwner,
+    /// Whoever can read the file that it replaces, or else any new file.
+    AsUsual,
+}
 
 /// A verified copy that does not have its name yet. Dropped, it leaves nothing behind.
 pub struct Draft {
@@ -22,12 +30,14 @@ impl Draft {
         source: &Connection,
         path: PathBuf,
         destination: &Path,
+        readers: Readers,
         edit: impl FnOnce(Tx) -> Result<()>,
     ) -> Result<Draft> {
         let draft = Draft { path, destination: destination.to_owned() };
         draft.clear();
+        let model = Some(destination).filter(|_| readers == Readers::AsUsual);
         let file =
-            disk::create_like(&draft.path, None).map_err(|cause| draft.cannot_write(&cause))?;
+            disk::create_like(&draft.path, model).map_err(|cause| draft.cannot_write(&cause))?;
         if let Err(fault) = draft.fill(source, edit) {
             Tx::on(source).verify()?;
             let error = Error::input(format!("Cannot write {}. {fault}", destination.display()));
@@ -35,6 +45,9 @@ impl Draft {
                 Some(hint) if !fault.is(Cause::Damaged) => error.hint(hint),
                 _ => error.hint("Try again, or choose another disk."),
             });
+        }
+        if let Some(model) = model {
+            disk::give_access_like(&file, model);
         }
         disk::sync(&file).map_err(|cause| draft.cannot_write(&cause))?;
         Ok(draft)

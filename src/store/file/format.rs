@@ -68,10 +68,7 @@ pub fn inspect(path: &Path) -> Result<Option<FileHeader>> {
     if length == 0 {
         return Ok(None);
     }
-    let mut bytes = Vec::with_capacity(HEADER_LENGTH);
-    std::fs::File::open(path)
-        .and_then(|file| file.take(HEADER_LENGTH as u64).read_to_end(&mut bytes))
-        .map_err(|cause| errors::cannot_open(&cause))?;
+    let bytes = first_bytes(path).map_err(|cause| errors::cannot_open(&cause))?;
     // SQLite will wait for a file that is half written, or roll it back.
     let is_settled = || !was_being_written && !disk::is_half_written(path);
     if !bytes.starts_with(SQLITE_MARK) {
@@ -88,6 +85,18 @@ pub fn inspect(path: &Path) -> Result<Option<FileHeader>> {
         return Err(cut_off());
     }
     Ok(Some(header))
+}
+
+/// Whether a file has scorepad's mark, however damaged the rest of it is.
+pub fn starts_like_a_store(path: &Path) -> bool {
+    let header = first_bytes(path).ok().and_then(|bytes| FileHeader::read(&bytes));
+    header.is_some_and(|header| header.application_id == APPLICATION_ID)
+}
+
+fn first_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(HEADER_LENGTH);
+    std::fs::File::open(path)?.take(HEADER_LENGTH as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn check(application_id: u32, version: u32) -> Result<()> {
@@ -136,6 +145,13 @@ pub fn empty(version: u32) -> Result<Connection> {
 pub fn upgraded_copy(file: &Connection) -> Result<Connection> {
     let copy = connection::copy_into_memory(file)?;
     upgrade(&copy)?;
+    Ok(copy)
+}
+
+/// The same, in a transaction that is never committed.
+pub fn copy_to_rehearse_on(file: &Connection) -> Result<Connection> {
+    let copy = upgraded_copy(file)?;
+    copy.execute_batch("PRAGMA foreign_keys = ON; BEGIN")?;
     Ok(copy)
 }
 

@@ -1,5 +1,6 @@
 //! The file itself: opening it, its format and its safety copies.
 
+pub mod backups;
 pub mod connection;
 pub mod disk;
 pub mod draft;
@@ -9,4 +10,5 @@ pub mod other_file;
 pub mod own_file;
 pub mod safety_copies;
 pub mod schema;
+pub mod shared_file;
 pub mod verify;

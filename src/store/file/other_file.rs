@@ -9,6 +9,8 @@ use super::{disk, format};
 use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
+use crate::message::Message;
+use crate::store::errors;
 use crate::store::tx::Tx;
 
 pub struct OtherFile {
@@ -29,13 +31,13 @@ impl OtherFile {
         &self.path
     }
 
-    pub fn is_made_by_sync(path: &Path) -> bool {
-        untouched(&disk::absolute(path))
-            .is_ok_and(|file| Tx::on(&file).setting("made by sync").unwrap_or(false))
-    }
-
     pub fn read<T>(&self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
         job(self.tx()).map_err(|error| as_input(error, &self.path))
+    }
+
+    /// Does a job on a private copy.
+    pub fn rehearse<T>(&self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
+        self.read(|tx| job(Tx::on(&format::copy_to_rehearse_on(tx.connection)?)))
     }
 
     pub fn tx(&self) -> Tx<'_> {
@@ -54,10 +56,13 @@ pub(super) fn in_todays_format(path: &Path, care: Care) -> Result<Connection> {
     let connection = untouched(path)?;
     let version = format::version(&connection)?;
     if version == format::BLANK {
-        return Err(Error::store("The file is empty."));
+        return Err(Error::store("The file is empty.").because(Cause::Damaged));
     }
     if care == Care::VerifyEveryRow {
         Tx::on(&connection).verify()?;
+        if !Tx::on(&connection).matches_its_digest()? {
+            return Err(errors::damaged_by("it is not as `sync` wrote it"));
+        }
     }
     if version < format::CURRENT {
         return format::upgraded_copy(&connection);
@@ -83,18 +88,24 @@ pub(in crate::store) fn untouched(path: &Path) -> Result<Connection> {
     Ok(copy)
 }
 
+/// The advice for a fault of the store's own would be wrong for another file.
 fn as_input(error: Error, path: &Path) -> Error {
-    let hint = if error.is(Cause::Damaged) {
-        let restore = CommandLine::new("restore --db").path(path).in_shell();
-        Advice::goal("If it is a scorepad file, and you want to save what is left of it", restore)
-    } else {
-        let backup = CommandLine::new("backup").in_shell();
-        Advice::ending("Use a file that the same or an older scorepad made with", backup)
+    let hint: Message = match error.cause {
+        Some(Cause::Damaged) => {
+            let restore = CommandLine::new("restore --db").path(path).in_shell();
+            let purpose = "If it is a scorepad file, and you want to save what is left of it";
+            Advice::goal(purpose, restore).into()
+        }
+        Some(Cause::NewerFormat | Cause::AnotherProgramsFile) => {
+            let backup = CommandLine::new("backup").in_shell();
+            Advice::ending("Use a file that the same or an older scorepad made with", backup).into()
+        }
+        Some(Cause::Busy) => error.hint.clone().unwrap_or_default(),
+        _ => {
+            "Make sure that its disk is plugged in and that you may read it, and try again.".into()
+        }
     };
-    Error {
-        cause: error.cause.filter(|cause| *cause == Cause::NewerFormat),
-        ..Error::input(error.to_string())
-    }
-    .within(path.display())
-    .hint(hint)
+    Error { cause: error.cause, ..Error::input(error.to_string()) }
+        .within(path.display())
+        .hint(hint)
 }

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use super::draft::Draft;
 use super::file_state::FileState;
 use super::safety_copies::{CopyKind, SafetyCopies};
 use super::{connection, disk, format, other_file};
@@ -114,13 +113,25 @@ impl Store {
         Ok(())
     }
 
+    /// After taking in another file, which may have brought what the copies had.
+    pub fn compare_copies_again(&mut self) {
+        if self.is_behind_a_copy != Some(true) {
+            return;
+        }
+        let compared = self.writable(|file, store| {
+            let transaction = lock(&file.connection)?;
+            store.copies_beside().forget_those_ahead(Tx::on(&transaction))?;
+            store.look_at_copies(&transaction)?;
+            Ok(transaction.commit()?)
+        });
+        if let Err(fault) = compared {
+            self.warn("The safety copies could not be compared.", fault);
+        }
+    }
+
     /// Does a job on a private copy, and changes nothing.
     pub fn rehearse<T>(&mut self, job: impl FnOnce(Tx) -> Result<T>) -> Result<T> {
-        self.read(|tx| {
-            let copy = format::upgraded_copy(tx.connection)?;
-            copy.execute_batch("PRAGMA foreign_keys = ON; BEGIN")?;
-            job(Tx::new(&copy, tx.world))
-        })
+        self.read(|tx| job(Tx::new(&format::copy_to_rehearse_on(tx.connection)?, tx.world)))
     }
 
     /// Reads one consistent state. A store that does not exist yet reads as empty, and one in an
@@ -193,8 +204,7 @@ impl Store {
                 _ => {
                     // The write lock must outlast this transaction, until the pages are replaced.
                     file.must_close = true;
-                    transaction.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
-                    transaction.rollback()?;
+                    keep_the_lock(transaction)?;
                     return store.upgrade(&mut file.connection, version, job);
                 }
             }
@@ -253,7 +263,10 @@ impl Store {
             Ok(false) => {}
             Ok(true) => {
                 // A file of `sync`'s that is used as a store is a laptop's own from then on.
-                Tx::on(locked).run("DELETE FROM settings WHERE name = 'made by sync'", [])?;
+                Tx::on(locked).run(
+                    "DELETE FROM settings WHERE name IN ('made by sync', 'laptops', 'digest')",
+                    [],
+                )?;
                 self.look_at_copies(locked)?;
             }
         }
@@ -321,44 +334,27 @@ impl Store {
         }
     }
 
-    /// The backup is in the file's own format.
-    pub fn back_up(&mut self, destination: &Path) -> Result<()> {
-        if self.is_missing()
-            || self.connected(|file, _| format::version(&file.connection))? == format::BLANK
-        {
-            return Err(Error::refused("There is nothing to back up yet.")
-                .hint(Advice::ending("First start a game with", "new")));
-        }
-        self.draft_of(destination, |_| Ok(()))?.publish()
-    }
-
-    /// Writes the store over the file of `sync`, less what is this laptop's own. `seen` is how that
-    /// file was.
-    pub fn write_for_sync(&mut self, destination: &Path, seen: Option<FileState>) -> Result<()> {
-        let draft = self.draft_of(destination, |copy| {
-            copy.connection.execute_batch(
-                "DELETE FROM decisions; DELETE FROM operations; DELETE FROM \
-                                       settings WHERE name != 'stamp'",
-            )?;
-            copy.set_setting("made by sync", true)
-        })?;
-        if FileState::of(destination) != seen {
-            let file = destination.display();
-            let error = format!("{file} changed meanwhile, so it was not written.");
-            return Err(Error::refused(error)
-                .hint(Advice::step(CommandLine::new("sync").in_shell(), "again")));
-        }
-        draft.publish()
-    }
-
-    fn draft_of(
+    /// For a job that needs the file as it is, in its own format.
+    pub(super) fn with_the_file<T>(
         &mut self,
-        destination: &Path,
-        edit: impl FnOnce(Tx) -> Result<()>,
-    ) -> Result<Draft> {
-        let destination = destination.canonicalize().unwrap_or(disk::absolute(destination));
-        let draft = disk::with_ending(&destination, &format!(".{:032x}", self.world.random()));
-        self.connected(|file, _| Draft::write(&file.connection, draft, &destination, edit))
+        job: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        self.connected(|file, _| job(&file.connection))
+    }
+
+    /// For a job that puts other pages in the file. Nothing else can write until it is done.
+    pub(super) fn with_the_file_locked(
+        &mut self,
+        job: impl FnOnce(&mut Connection) -> Result<()>,
+    ) -> Result<()> {
+        self.writable(|file, _| {
+            file.must_close = true;
+            keep_the_lock(lock(&file.connection)?)?;
+            job(&mut file.connection)
+        })?;
+        self.close();
+        self.copied_on = None;
+        Ok(())
     }
 
     /// Closes the file and forgets it, so that another may take its place.
@@ -378,7 +374,7 @@ impl Store {
         Tx { is_shared: self.is_shared, ..Tx::new(connection, self.world) }
     }
 
-    fn is_missing(&self) -> bool {
+    pub(super) fn is_missing(&self) -> bool {
         self.last_seen.is_none() && matches!(self.path.try_exists(), Ok(false))
     }
 
@@ -484,4 +480,10 @@ impl Store {
 fn lock(connection: &Connection) -> Result<Transaction<'_>> {
     let at_once = TransactionBehavior::Immediate;
     Ok(Transaction::new_unchecked(connection, at_once)?)
+}
+
+/// Ends the transaction, and holds its write lock until the connection is closed.
+fn keep_the_lock(transaction: Transaction) -> Result<()> {
+    transaction.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    Ok(transaction.rollback()?)
 }

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::draft::Draft;
+use super::draft::{Draft, Readers};
 use super::{connection, disk, other_file};
 use crate::clock::Day;
 use crate::error::{Error, Result};
@@ -163,6 +163,13 @@ impl SafetyCopies<'_> {
         Ok(verdicts.into_values().any(|is_ahead| is_ahead))
     }
 
+    /// Forgets which copies were ahead, so that those are compared again.
+    pub(super) fn forget_those_ahead(self, store: Tx) -> Result<()> {
+        let mut verdicts: Verdicts = store.setting("copies")?;
+        verdicts.retain(|_, is_ahead| !*is_ahead);
+        store.set_setting("copies", verdicts)
+    }
+
     /// Compares every copy afresh.
     pub fn ahead_of(self, store: Tx) -> Result<Vec<PathBuf>> {
         Ok(self.ahead_by(&self.verdicts(store, |_| true)?))
@@ -202,7 +209,13 @@ impl SafetyCopies<'_> {
             let draft = scope.spawn(|| {
                 let source = connection::open_to_read(self.0)?;
                 let name = kind.ending();
-                Draft::write(&source, self.path(DRAFT), &self.path(&name), |_| Ok(()))
+                Draft::write(
+                    &source,
+                    self.path(DRAFT),
+                    &self.path(&name),
+                    Readers::OnlyItsOwner,
+                    |_| Ok(()),
+                )
             });
             let verdicts = self.verdicts(store, is_compared);
             (draft.join().expect("a panic ends the program"), verdicts)

@@ -1,6 +1,6 @@
 //! Whether a file is sound.
 
-use std::hash::{DefaultHasher, Hasher};
+use crate::store::row_hash::{RowHash, RowHasher};
 
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
@@ -9,7 +9,7 @@ use super::{format, schema};
 use crate::error::Result;
 use crate::ids::SessionId;
 use crate::store::decisions::operations;
-use crate::store::tx::{self, Tx};
+use crate::store::tx::Tx;
 use crate::store::{errors, facts};
 
 /// SQLite takes any bytes for text, and knows nothing of a fact's checksum.
@@ -38,14 +38,19 @@ impl Tx<'_> {
     }
 
     /// A hash of all that travels between files, and of all that is worked out from it.
-    pub fn hash_of_contents(self) -> Result<u64> {
-        let mut hasher = DefaultHasher::new();
-        let tables = schema::tables(format::CURRENT)?;
-        for table in tables.iter().filter(|table| table.name != "settings") {
-            let mut statement = self.statement(&table.select())?;
+    pub fn hash_of_contents(self) -> Result<RowHash> {
+        self.hash_of_tables_but(&["settings"])
+    }
+
+    /// In whichever format the file is.
+    pub(super) fn hash_of_tables_but(self, left_out: &[&str]) -> Result<RowHash> {
+        let mut hasher = RowHasher::default();
+        let tables = schema::tables(format::version(self.connection)?)?;
+        for table in tables.iter().filter(|table| !left_out.contains(&table.name.as_str())) {
+            let mut statement = self.statement(&format!("{} NOT INDEXED", table.select()))?;
             let mut rows = statement.query([])?;
             while let Some(row) = rows.next()? {
-                tx::hash_row(row, 0..table.columns.len(), &mut hasher)?;
+                hasher.add_row(row, 0..table.columns.len())?;
             }
         }
         Ok(hasher.finish())

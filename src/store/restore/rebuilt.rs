@@ -11,7 +11,7 @@ use super::salvage::{Found, Rows};
 use crate::error::{Cause, Error, Result};
 use crate::ids::{SessionId, Uid};
 use crate::store::decisions::operations::Operation;
-use crate::store::file::draft::Draft;
+use crate::store::file::draft::{Draft, Readers};
 use crate::store::file::file_state::FileState;
 use crate::store::file::own_file::Store;
 use crate::store::file::{connection, disk, format};
@@ -154,7 +154,7 @@ impl Store {
         self.make_folder()?;
         rows.connection.execute_batch("COMMIT")?;
         let draft = disk::with_ending(path, &format!(".unfinished-copy-{:x}", self.world.random()));
-        let draft = Draft::write(&rows.connection, draft, path, |_| Ok(()))?;
+        let draft = Draft::write(&rows.connection, draft, path, Readers::OnlyItsOwner, |_| Ok(()))?;
         let require_unchanged = || {
             let changed =
                 Error::store("Something else is changing the file, so nothing was restored.");

@@ -23,9 +23,11 @@ impl Tx<'_> {
     fn verdicts(self, session: &Uid) -> Result<Verdicts> {
         let deleted = self.facts_of(fields::DELETED_LOG, session)?.into_iter();
         let beaten = self.facts_of(fields::BEATEN_LOG, session)?.into_iter();
+        let repeated = self.facts_of(fields::SAME_GAME, session)?.into_iter();
         Ok(Verdicts {
             deleted: deleted.map(|fact| fact.key.item).collect(),
             beaten: beaten.map(|fact| fact.key.item).collect(),
+            repeated: repeated.map(|fact| fact.key.item).collect(),
             has_an_import: !self.facts_of(fields::IMPORTED_BY, session)?.is_empty(),
             was_deleted_before_upgrading: self.was_deleted_before_upgrading(session)?,
         })
@@ -51,23 +53,37 @@ impl Tx<'_> {
         Ok(best)
     }
 
-    /// The versions that were beaten, each with its own joiners.
-    pub fn beaten_versions(self, id: SessionId) -> Result<Vec<Record>> {
-        let header = self.stored_header(id)?;
+    /// Makes a beaten version stand, on every laptop, in place of the one that does.
+    pub(in crate::store) fn prefer_log(self, id: SessionId, log: &Log) -> Result<()> {
+        let uid = self.stored_header(id)?.uid;
         let standing = self.log(id)?;
-        let mut records = Vec::new();
-        let logs = Log::longest(self.versions(id, &header.uid)?);
-        for log in logs.iter().filter(|log| **log != standing) {
-            let mut record = log.record(&header)?;
-            let seats = self.seats(&header, log)?;
-            for (player, Seated { child, .. }) in record.participants.iter_mut().zip(seats) {
-                if let Some(camper) = self.camper_known_as(&child.unwrap_or_default())? {
-                    *player = camper.participant();
-                }
+        self.decide_by_rule(fields::BEATEN_LOG.of_item(&uid, standing.hash()), standing)?;
+        self.put_as_latest(
+            fields::BEATEN_LOG.of_item(&uid, log.hash()).0,
+            serde_json::Value::Null,
+        )?;
+        self.write_log(id, log)?;
+        self.settle_session(id)?;
+        Ok(())
+    }
+
+    /// One version of a session, with its own joiners.
+    pub(in crate::store) fn record_with(self, id: SessionId, log: &Log) -> Result<Record> {
+        let header = self.stored_header(id)?;
+        let mut record = log.record(&header)?;
+        let seats = self.seats(&header, log)?;
+        for (player, Seated { child, .. }) in record.participants.iter_mut().zip(seats) {
+            if let Some(camper) = self.camper_known_as(&child.unwrap_or_default())? {
+                *player = camper.participant();
             }
-            records.push(record);
         }
-        Ok(records)
+        Ok(record)
+    }
+
+    pub fn beaten_versions(self, id: SessionId) -> Result<Vec<Record>> {
+        let standing = self.log(id)?;
+        let logs = Log::longest(self.versions(id, &self.stored_header(id)?.uid)?);
+        logs.iter().filter(|log| **log != standing).map(|log| self.record_with(id, log)).collect()
     }
 
     /// Makes every row show what the facts and the logs say.

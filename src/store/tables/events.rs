@@ -13,14 +13,17 @@ impl Tx<'_> {
         Ok(!self.is_set(fields::DELETED.of(uid))? && !self.has_tombstone(uid)?)
     }
 
-    /// Oldest first. One that was taken back shows while another laptop's event is in it.
+    /// Oldest first. One that was taken back shows while another laptop's event is in it. One that
+    /// two laptops each started has the lower of its numbers.
     pub fn all_olympics(self) -> Result<Vec<(OlympicsId, OlympicsRow)>> {
-        let mut all = Vec::new();
-        for (id, uid) in
-            self.all("SELECT id, uid FROM olympics", [], |row| Ok((row.get(0)?, row.get(1)?)))?
-        {
-            if let Some(row) = self.get(fields::OLYMPICS.of(&uid))?
-                && (self.is_there(&uid)? || !self.events(&uid)?.is_empty())
+        let stand_ins = self.olympics_stand_ins()?;
+        let sql = "SELECT id, uid FROM olympics ORDER BY id";
+        let mut all: Vec<(OlympicsId, OlympicsRow)> = Vec::new();
+        for (id, part) in self.all(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))? {
+            let uid = stand_ins.of(&part).clone();
+            if all.iter().all(|(_, row)| row.uid != uid)
+                && let Some(row) = self.get(fields::OLYMPICS.of(&uid))?
+                && (self.is_there(&part)? || !self.events(&uid)?.is_empty())
             {
                 all.push((id, OlympicsRow { uid, ..row }));
             }
@@ -39,10 +42,12 @@ impl Tx<'_> {
 
     /// Those of every Olympics, with each award as often as it was added.
     pub fn every_event(self) -> Result<Vec<EventRow>> {
+        let stand_ins = self.olympics_stand_ins()?;
         let mut events = Vec::new();
         for fact in self.facts(fields::EVENT)? {
             if self.is_there(&fact.key.subject)? {
-                events.push(EventRow { uid: fact.key.subject, ..fact.value });
+                let olympics = stand_ins.of(&fact.value.olympics).clone();
+                events.push(EventRow { uid: fact.key.subject, olympics, ..fact.value });
             }
         }
         events.sort_by_cached_key(|event| (event.position, event.uid.clone()));

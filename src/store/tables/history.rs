@@ -109,6 +109,20 @@ impl Listing {
         format!("Session {}: {}, {day}", self.id, self.game_and_players())
     }
 
+    /// "Tuesday's Pig with Ana and Ben", which is the same game on every laptop.
+    pub fn by_its_day(&self) -> String {
+        let day = self.start.at.day();
+        match day.recent_name(Day::today()) {
+            Some(name) => format!("{name}'s {}", self.game_and_players()),
+            None => format!("{} on {}", self.game_and_players(), day.in_words()),
+        }
+    }
+
+    /// "Tuesday's Pig with Ana and Ben (session 5)".
+    pub fn by_its_day_and_number(&self) -> String {
+        format!("{} (session {})", self.by_its_day(), self.id)
+    }
+
     pub fn has_winner(&self) -> bool {
         self.facts().is_none_or(|facts| facts.has_winner)
     }

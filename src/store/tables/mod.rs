@@ -7,4 +7,5 @@ pub mod history;
 pub mod imports;
 pub mod notes;
 pub mod sessions;
+pub mod stand_ins;
 pub mod tombstones;

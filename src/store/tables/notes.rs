@@ -7,6 +7,8 @@ use crate::ids::{SessionId, Uid};
 use crate::store::facts::Stamp;
 use crate::store::tx::Tx;
 
+const IS_NOT_DELETED: &str = "NOT EXISTS (SELECT 1 FROM facts WHERE field = 'Deleted' AND subject = uid AND value != 'null')";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     pub uid: Uid,
@@ -33,9 +35,12 @@ impl Tx<'_> {
     }
 
     pub fn notes(self, session: SessionId) -> Result<Vec<Note>> {
-        let condition = "session = ?1 AND NOT EXISTS \
-            (SELECT 1 FROM facts WHERE field = 'Deleted' AND subject = uid AND value != 'null')";
-        self.notes_where(condition, [session])
+        self.notes_where(&format!("session = ?1 AND {IS_NOT_DELETED}"), [session])
+    }
+
+    /// Those of every session, deleted or not.
+    pub fn undeleted_notes(self) -> Result<Vec<Note>> {
+        self.notes_where(IS_NOT_DELETED, [])
     }
 
     /// Deleted ones too.

@@ -220,9 +220,22 @@ impl Tx<'_> {
         if now.header.uid != record.header.uid
             || !(is_redated || now.changes.starts_with(&record.changes))
         {
+            if self.has_given_way_in_a_sync(record)? {
+                return Err(errors::replaced_by_a_sync(id));
+            }
             return Err(errors::replaced());
         }
         Ok(now == *record)
+    }
+
+    fn has_given_way_in_a_sync(self, record: &Record) -> Result<bool> {
+        let uid = &record.header.uid;
+        for beaten in self.facts_of(fields::BEATEN_LOG, uid)? {
+            if beaten.value.changes(&record.header)?.starts_with(&record.changes) {
+                return Ok(true);
+            }
+        }
+        Ok(!self.facts_of(fields::SAME_GAME, uid)?.is_empty())
     }
 
     pub(in crate::store) fn insert_session(

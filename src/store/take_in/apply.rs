@@ -2,33 +2,51 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::campers::{self, Side};
+use super::campers::{self, Correction, Side};
 use super::holdings::Holdings;
 use super::outliving::{Outliving, outliving};
 use super::plan::{self, Plan};
 use super::sessions::SessionTaker;
 use super::source::Source;
-use super::taken_in::TakenIn;
+use super::summers;
+use super::taken_in::{TakenForOne, TakenIn};
+use crate::clock::{Day, Moment, Seconds};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::decisions::operations::Decision;
-use crate::store::facts::{Field, Link, fields};
+use crate::store::facts::{Field, Link, Stamp, fields};
 use crate::store::settle::Seats;
 use crate::store::tables::campers::Camper;
 use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
 
+fn games_only_in(file: &Holdings, other: &Holdings) -> Vec<Uid> {
+    let sessions = file.sessions.iter();
+    let only = sessions.filter(|(uid, session)| !session.is_deleted && !other.knows(uid));
+    only.map(|(uid, _)| uid.clone()).collect()
+}
+
+/// Once a file has seen a wrong clock's stamp, its own are as late. So only a new leap counts.
+fn dated_ahead(ours: Stamp, theirs: Stamp, now: Moment) -> Option<Day> {
+    let theirs = theirs.moment()?;
+    let known = ours.moment().map_or(now, |ours| ours.no_earlier_than(now));
+    (theirs.since(known) > Seconds::days(1)).then(|| theirs.day())
+}
+
 impl Tx<'_> {
     pub fn take_in(self, there: Tx, source: Source) -> Result<TakenIn> {
         let ours = Holdings::of(self)?;
         let theirs = Holdings::of(there)?;
-        let our_side = Side { holdings: &ours, campers: self.campers()? };
-        let their_side = Side { holdings: &theirs, campers: there.campers()? };
-        let mut done = TakenIn::default();
-        done.known.extend(our_side.campers.iter().flat_map(Camper::uids).cloned());
-        done.known.extend(ours.sessions.keys().filter(|uid| ours.shows(uid)).cloned());
-
+        let mut our_side = Side { holdings: &ours, campers: self.campers()? };
+        let mut their_side = Side { holdings: &theirs, campers: there.campers()? };
         let plan = plan::plan(&ours, &theirs, source)?;
+        let mut done = TakenIn {
+            other_summer: summers::other_summer(&our_side, &their_side, source, self.now()),
+            dated_ahead: dated_ahead(ours.latest_stamp, plan.latest_stamp, self.now()),
+            games_only_here: games_only_in(&ours, &theirs),
+            games_only_there: games_only_in(&theirs, &ours),
+            ..TakenIn::default()
+        };
+
         self.write_facts(&plan)?;
         let taker = SessionTaker { here: self, there, source, done: &mut done };
         let numbers = taker.take(&plan.sessions)?;
@@ -36,18 +54,26 @@ impl Tx<'_> {
             self.settle_session(session.id)?;
         }
         done.notes = self.write_notes(&plan, &numbers)?;
-        done.learned = plan.learned;
+        self.gather_notes_of_same_games()?;
         done.kept = plan.kept;
         done.held_back = plan.held_back;
+        done.deleted_there = plan.deleted_there;
 
         if source.is_another_laptops() {
             for play in outliving(&ours, &theirs)?.into_iter().chain(outliving(&theirs, &ours)?) {
-                self.put_back_for(play, &ours, &mut done)?;
+                self.put_back_for(play, &mut done)?;
             }
         }
         self.erase_what_either_removed(&ours, &theirs, &mut done)?;
-        self.link_namesakes(our_side, their_side, &mut done)?;
+        self.add_those_who_show_again(&mut our_side, &mut their_side)?;
+        self.link_namesakes(&our_side, &their_side, source, &mut done)?;
         self.settle_roster()?;
+
+        if source.is_another_laptops() {
+            self.keep_corrections(&our_side, &their_side)?;
+            done.one_olympics = self.join_same_olympics(&ours, &theirs, source)?;
+            done.rivals.extend(self.rival_facts(&ours, &theirs)?);
+        }
         Ok(done)
     }
 
@@ -80,7 +106,7 @@ impl Tx<'_> {
         Ok(shown)
     }
 
-    fn put_back_for(self, play: Outliving, ours: &Holdings, done: &mut TakenIn) -> Result<()> {
+    fn put_back_for(self, play: Outliving, done: &mut TakenIn) -> Result<()> {
         if let Some(session) = &play.if_still_there
             && !self.has_undeleted_session(session)?
         {
@@ -89,20 +115,14 @@ impl Tx<'_> {
         for fact in play.facts {
             self.put(&fact)?;
             self.see_stamp(fact.stamp)?;
-            // What this file has learned is how the fact ends up, and not the revert on the way.
-            done.learned.retain(|decision| decision.key != fact.key);
             done.kept.retain(|kept| kept.key != fact.key);
-            let old = ours.facts.get(&fact.key).map(|old| old.parsed(&fact.key)).transpose()?;
-            if let Some(old) = old.filter(|old| old.value != fact.value) {
-                done.learned.push(Decision { key: fact.key, old: old.value, new: fact.value });
-            }
         }
         for session in &play.sessions {
             if let Some(id) = self.session_with_uid(session)?
                 && !self.has_undeleted_session(session)?
             {
                 self.outside_any_operation(|tx| tx.undelete_session(id))?;
-                done.learned.retain(|decision| decision.key.subject != *session);
+                done.deleted_there.remove(session);
             }
         }
         Ok(())
@@ -162,22 +182,33 @@ impl Tx<'_> {
         Ok(())
     }
 
-    fn link_namesakes<'a>(
+    fn link_namesakes(
         self,
-        mut ours: Side<'a>,
-        mut theirs: Side<'a>,
+        ours: &Side,
+        theirs: &Side,
+        source: Source,
         done: &mut TakenIn,
     ) -> Result<()> {
-        self.add_those_who_show_again(&mut ours, &mut theirs)?;
         let removed = self.tombstones()?.into_iter().map(|tombstone| tombstone.uid).collect();
         let matches = campers::match_by_name(ours, theirs, &removed);
         for (here, there) in matches.pairs {
-            self.decide_by_rule(fields::LINK.of_item(&there.uid, &here.uid.0), Link::Alike)?;
-            done.matched_by_name.push(here.name);
+            let link = fields::LINK.of_item(&there.camper.uid, &here.camper.uid.0);
+            let operation = self.decide_unasked(source.command(), link, Link::Alike)?;
+            done.one_child.push(TakenForOne { name: here.camper.name.clone(), operation });
         }
-        done.shares_a_camper = matches.shares_a_camper;
-        done.only_here = matches.only_here;
-        done.only_there = matches.only_there;
+        done.only_here = matches.only_here.iter().map(|child| child.camper.clone()).collect();
+        done.only_there = matches.only_there.iter().map(|child| child.camper.clone()).collect();
         Ok(())
+    }
+
+    fn keep_corrections(self, ours: &Side, theirs: &Side) -> Result<()> {
+        let links = self.facts(fields::LINK)?.into_iter().filter(|link| link.value == Link::Alike);
+        let alike = links.flat_map(|link| [link.key.subject, Uid(link.key.item)]).collect();
+        let corrections = campers::corrections(ours, theirs, &self.campers()?, &alike);
+        self.outside_any_operation(|tx| {
+            corrections
+                .into_iter()
+                .try_for_each(|Correction { key, value }| tx.decide_again(key, value))
+        })
     }
 }

@@ -1,10 +1,12 @@
-//! The rule for finding each child whom both files added, each under an id of its own. It is pure.
+//! The rules for each child whom both files added, each under an id of its own. They are pure.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::holdings::Holdings;
 use crate::ids::Uid;
-use crate::names::{self, SameChild};
+use crate::names::{self, Identity, SameChild};
+use crate::store::digests::digest;
+use crate::store::facts::{Field, Key, fields, written};
 use crate::store::tables::campers::Camper;
 
 /// One of the two files, before anything was taken in.
@@ -13,12 +15,19 @@ pub struct Side<'a> {
     pub campers: Vec<Camper>,
 }
 
-pub struct Matches {
-    /// This file's camper, and then the other's.
-    pub pairs: Vec<(Camper, Camper)>,
-    pub only_here: Vec<Camper>,
-    pub only_there: Vec<Camper>,
-    pub shares_a_camper: bool,
+/// A child as one of the files has them.
+#[derive(Clone, Copy)]
+pub struct Child<'a> {
+    pub camper: &'a Camper,
+    file: &'a Holdings,
+}
+
+#[derive(Default)]
+pub struct Matches<'a> {
+    /// This file's child, and then the other's.
+    pub pairs: Vec<(Child<'a>, Child<'a>)>,
+    pub only_here: Vec<Child<'a>>,
+    pub only_there: Vec<Child<'a>>,
 }
 
 /// How alike two names must be.
@@ -27,60 +36,163 @@ enum Likeness {
     WholeName,
     /// "Emma (Otters)" may be "Emma".
     ApartFromALabel,
+    /// One file has corrected the name that the other still has.
+    FormerSpelling,
 }
 
-fn is_known_to(file: &Holdings, camper: &Camper) -> bool {
-    camper.uids().any(|uid| file.campers.contains(uid) || file.tombstones.contains_key(uid))
+impl Side<'_> {
+    pub fn children(&self) -> impl Iterator<Item = Child<'_>> {
+        self.campers.iter().map(|camper| Child { camper, file: self.holdings })
+    }
 }
 
-fn bare_name(camper: &Camper) -> String {
-    names::key(names::unlabelled(&camper.name))
+impl<'a> Child<'a> {
+    /// The items of the child's facts of one field, under any of their ids.
+    fn items(self, field: Field) -> impl Iterator<Item = &'a String> {
+        let facts = self.camper.uids().flat_map(move |uid| self.file.facts_about(field, uid));
+        facts.filter(|(_, fact)| fact.is_set()).map(|(key, _)| &key.item)
+    }
+
+    fn spelling(self) -> String {
+        digest(&names::key(&self.camper.name))
+    }
+
+    fn was_called_as(self, other: Child) -> bool {
+        let spelling = other.spelling();
+        spelling != self.spelling()
+            && self.items(Field::FormerName).any(|former| *former == spelling)
+    }
+
+    /// Whether they have moved on from the group that the other is in.
+    fn has_left_the_group_of(self, other: Child) -> bool {
+        let Some(group) = other.camper.group.as_deref().map(names::key) else {
+            return false;
+        };
+        let is_that =
+            |name: &Option<String>| name.as_deref().map(names::key).as_ref() == Some(&group);
+        !is_that(&self.camper.group)
+            && (is_that(&self.camper.first_group)
+                || self.items(Field::FormerGroup).any(|former| *former == group))
+    }
+
+    /// Only children who share a key are compared.
+    fn keys(self, likeness: Likeness) -> Vec<String> {
+        match likeness {
+            Likeness::WholeName => vec![names::key(&self.camper.name)],
+            Likeness::ApartFromALabel => vec![names::key(names::unlabelled(&self.camper.name))],
+            Likeness::FormerSpelling => {
+                self.items(Field::FormerName).cloned().chain([self.spelling()]).collect()
+            }
+        }
+    }
+
+    /// One name in two groups may be two children, unless one of them was once in the other's.
+    fn is_surely(self, other: Child, likeness: Likeness) -> bool {
+        let mut one: Identity = self.camper.identity();
+        let mut two: Identity = other.camper.identity();
+        if self.has_left_the_group_of(other) || other.has_left_the_group_of(self) {
+            one.group = two.group;
+        }
+        if likeness == Likeness::FormerSpelling && self.was_called_as(other) {
+            one.name = two.name;
+        } else if likeness == Likeness::FormerSpelling && other.was_called_as(self) {
+            two.name = one.name;
+        }
+        !names::are_other_groups(one.group, two.group)
+            && names::same_child(one, two) == SameChild::Same
+    }
 }
 
-/// Takes out the camper who is the same child, if there is just one.
-fn take_match(namesakes: &mut Vec<Camper>, wanted: &Camper, likeness: Likeness) -> Option<Camper> {
-    let is_them = |camper: &Camper| {
-        names::same_child(camper.identity(), wanted.identity()) == SameChild::Same
-            && (likeness == Likeness::ApartFromALabel
-                || names::key(&camper.name) == names::key(&wanted.name))
-    };
-    let places: Vec<usize> =
-        (0..namesakes.len()).filter(|&place| is_them(&namesakes[place])).collect();
-    match places[..] {
-        [only] => Some(namesakes.remove(only)),
-        _ => None,
+impl<'a> Matches<'a> {
+    /// Pairs off each of the other file's children who is surely just one of ours.
+    fn pair_off(&mut self, likeness: Likeness) {
+        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+        for (place, here) in self.only_here.iter().enumerate() {
+            for key in here.keys(likeness) {
+                places.entry(key).or_default().push(place);
+            }
+        }
+        let mut unpaired: Vec<Option<Child>> = self.only_here.drain(..).map(Some).collect();
+        for there in std::mem::take(&mut self.only_there) {
+            let keys = there.keys(likeness);
+            let alike = keys.iter().filter_map(|key| places.get(key)).flatten().copied();
+            let is_them = |place: &usize| {
+                unpaired[*place].is_some_and(|here| here.is_surely(there, likeness))
+            };
+            let found: BTreeSet<usize> = alike.filter(is_them).collect();
+            match found.first().filter(|_| found.len() == 1).and_then(|&only| unpaired[only].take())
+            {
+                Some(here) => self.pairs.push((here, there)),
+                None => self.only_there.push(there),
+            }
+        }
+        self.only_here = unpaired.into_iter().flatten().collect();
     }
 }
 
 /// Two children in one file are never one, and those who have been `removed` are left out.
-pub fn match_by_name(ours: Side, theirs: Side, removed: &HashSet<Uid>) -> Matches {
-    let shares_an_id = ours.campers.iter().any(|camper| is_known_to(theirs.holdings, camper))
-        || theirs.campers.iter().any(|camper| is_known_to(ours.holdings, camper));
-    let is_new_to = |file: &Holdings, camper: &Camper| {
-        !is_known_to(file, camper) && !removed.contains(&camper.uid)
+pub fn match_by_name<'a>(ours: &'a Side, theirs: &'a Side, removed: &HashSet<Uid>) -> Matches<'a> {
+    let only_in = |side: &'a Side, other: &Side| -> Vec<Child<'a>> {
+        let is_new = |Child { camper, .. }: &Child| {
+            !camper.uids().any(|uid| other.holdings.knows(uid)) && !removed.contains(&camper.uid)
+        };
+        side.children().filter(is_new).collect()
     };
-
-    let mut only_here: BTreeMap<String, Vec<Camper>> = BTreeMap::new();
-    for camper in ours.campers.into_iter().filter(|camper| is_new_to(theirs.holdings, camper)) {
-        only_here.entry(bare_name(&camper)).or_default().push(camper);
+    let mut matches = Matches {
+        pairs: Vec::new(),
+        only_here: only_in(ours, theirs),
+        only_there: only_in(theirs, ours),
+    };
+    for likeness in [Likeness::WholeName, Likeness::ApartFromALabel, Likeness::FormerSpelling] {
+        matches.pair_off(likeness);
     }
-    let mut only_there = theirs.campers;
-    only_there.retain(|camper| is_new_to(ours.holdings, camper));
+    matches
+}
 
-    let mut pairs = Vec::new();
-    for likeness in [Likeness::WholeName, Likeness::ApartFromALabel] {
-        for there in std::mem::take(&mut only_there) {
-            let namesakes = only_here.entry(bare_name(&there)).or_default();
-            match take_match(namesakes, &there, likeness) {
-                Some(here) => pairs.push((here, there)),
-                None => only_there.push(there),
+/// A corrected name, or a move, that must outlast the other file's copy of the office's list,
+/// however late that was read.
+pub struct Correction {
+    pub key: Key,
+    pub value: serde_json::Value,
+}
+
+/// `children` is the roster once the two files are one, and `alike` has the ids that were ever
+/// matched by name.
+pub fn corrections(
+    ours: &Side,
+    theirs: &Side,
+    children: &[Camper],
+    alike: &HashSet<Uid>,
+) -> Vec<Correction> {
+    let [here, there] = [ours, theirs].map(|side| -> HashMap<&Uid, Child> {
+        side.children().map(|child| (&child.camper.uid, child)).collect()
+    });
+    let mut corrections = Vec::new();
+    // Once both files know a child's ids, the later change stands as usual.
+    let is_newly_met = |uid: &Uid| {
+        alike.contains(uid) && !(ours.holdings.knows(uid) && theirs.holdings.knows(uid))
+    };
+    for child in children.iter().filter(|child| child.uids().any(is_newly_met)) {
+        let [one, other] =
+            [&here, &there].map(|file| child.uids().find_map(|uid| file.get(uid).copied()));
+        let (Some(one), Some(other)) = (one, other) else { continue };
+        for (newer, older) in [(one, other), (other, one)] {
+            let Child { camper, .. } = newer;
+            if newer.was_called_as(older)
+                && !older.was_called_as(newer)
+                && child.name == older.camper.name
+            {
+                let key = fields::NAME.of(&camper.uid).0;
+                corrections.push(Correction { key, value: written(&camper.name) });
+            }
+            if newer.has_left_the_group_of(older)
+                && !older.has_left_the_group_of(newer)
+                && child.group != camper.group
+            {
+                let key = fields::GROUP.of(&camper.uid).0;
+                corrections.push(Correction { key, value: written(&camper.group) });
             }
         }
     }
-    Matches {
-        shares_a_camper: shares_an_id || !pairs.is_empty(),
-        pairs,
-        only_here: only_here.into_values().flatten().collect(),
-        only_there,
-    }
+    corrections
 }

@@ -1,7 +1,9 @@
 //! What a file holds, read once so that it can be held against another file.
 
+use crate::clock::Moment;
+use crate::store::row_hash::{RowHash, RowHasher};
+use crate::store::tables::sessions;
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::hash::{DefaultHasher, Hasher};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
@@ -9,7 +11,7 @@ use crate::store::errors;
 use crate::store::facts::{self, Fact, Field, Key, Stamp};
 use crate::store::tables::notes::Note;
 use crate::store::tables::tombstones::Tombstone;
-use crate::store::tx::{self, Tx};
+use crate::store::tx::Tx;
 
 /// The columns of a session that never change.
 pub const SETUP: &str =
@@ -19,11 +21,12 @@ pub const SETUP: &str =
 pub struct HeldSession {
     pub id: SessionId,
     pub position: Stamp,
+    pub start: Moment,
     pub is_deleted: bool,
     pub has_entries: bool,
     /// Hashes of its set-up, and of the log that stands.
-    pub setup: u64,
-    pub log: u64,
+    pub setup: RowHash,
+    pub log: RowHash,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,27 +69,28 @@ fn held_facts(tx: Tx) -> Result<BTreeMap<Key, HeldFact>> {
 }
 
 /// Each session's log, hashed.
-fn log_hashes(tx: Tx) -> Result<HashMap<SessionId, DefaultHasher>> {
-    let mut hashes: HashMap<SessionId, DefaultHasher> = HashMap::new();
+fn log_hashes(tx: Tx) -> Result<HashMap<SessionId, RowHasher>> {
+    let mut hashes: HashMap<SessionId, RowHasher> = HashMap::new();
     let mut statement = tx.statement("SELECT * FROM changes")?;
     let mut rows = statement.query([])?;
     while let Some(row) = rows.next()? {
         // The first column is the session's number, which differs from file to file.
-        tx::hash_row(row, 1..12, hashes.entry(row.get(0)?).or_default())?;
+        hashes.entry(row.get(0)?).or_default().add_row(row, 1..12)?;
     }
     Ok(hashes)
 }
 
 fn held_sessions(tx: Tx) -> Result<BTreeMap<Uid, HeldSession>> {
     let mut logs = log_hashes(tx)?;
-    let sql = format!("SELECT uid, id, position, deleted, {SETUP} FROM sessions");
+    let sql = format!("SELECT uid, id, position, deleted, {SETUP}, utc, utc_offset FROM sessions");
     let sessions = tx.all(&sql, [], |row| {
         let id = row.get(1)?;
-        let mut setup = DefaultHasher::new();
-        tx::hash_row(row, 4..12, &mut setup)?;
+        let mut setup = RowHasher::default();
+        setup.add_row(row, 4..12)?;
         let session = HeldSession {
             id,
             position: row.get(2)?,
+            start: sessions::moment(row, 12)?,
             is_deleted: row.get(3)?,
             has_entries: logs.contains_key(&id),
             setup: setup.finish(),
@@ -139,11 +143,48 @@ impl Holdings {
         self.facts.range(first..).take_while(move |(key, _)| is_about(key))
     }
 
-    /// Whether this is one of its campers or notes, or a session that is not deleted.
+    /// Whether this is one of its campers or notes, or anything else of its own that is not deleted.
     pub fn shows(&self, uid: &Uid) -> bool {
+        let is_set = |field| self.facts_about(field, uid).any(|(_, fact)| fact.is_set());
+        let is_of_an_olympics =
+            || [Field::Olympics, Field::Event, Field::Deal].into_iter().any(is_set);
         self.sessions.get(uid).is_some_and(|session| !session.is_deleted)
             || self.notes.contains_key(uid)
             || self.campers.contains(uid)
+            || (is_of_an_olympics() && !is_set(Field::Deleted))
+    }
+
+    /// Whether it has ever heard of this camper or session.
+    pub fn knows(&self, uid: &Uid) -> bool {
+        self.campers.contains(uid)
+            || self.sessions.contains_key(uid)
+            || self.tombstones.contains_key(uid)
+    }
+
+    /// It is the same for any two files that have nothing new for each other.
+    pub fn hash(&self) -> RowHash {
+        let mut hasher = RowHasher::default();
+        // One stamp is one decision, so the values add nothing.
+        for (key, fact) in &self.facts {
+            hasher.add_text(key.field.name());
+            hasher.add_text(&key.subject.0);
+            hasher.add_text(&key.item);
+            hasher.add_number(fact.stamp.0);
+        }
+        for (uid, tombstone) in &self.tombstones {
+            hasher.add_text(&uid.0);
+            hasher.add_number(tombstone.name_hash.is_some().into());
+        }
+        let mut shown = HashSet::new();
+        for (uid, session) in self.sessions.iter().filter(|(_, session)| !session.is_deleted) {
+            shown.insert(session.id);
+            hasher.add_text(&uid.0);
+            hasher.add_hash(session.log);
+        }
+        for note in self.notes.values().filter(|note| shown.contains(&note.session)) {
+            hasher.add_text(&note.uid.0);
+        }
+        hasher.finish()
     }
 
     /// Whether a copy has a row that has no tombstone here, a later stamp, or another or longer

@@ -24,9 +24,7 @@ pub enum LogOutcome {
     Unchanged,
     Continued,
     /// Neither log continues the other.
-    Diverged {
-        theirs_stands: bool,
-    },
+    Diverged,
 }
 
 /// An unsound log loses to a sound one, and adds only what it has after that one's end.
@@ -68,14 +66,16 @@ impl LogOutcome {
     /// `known` is every version that this file had, beaten or not.
     pub fn of(before: &Log, known: &[Log], arriving: Option<&Log>, after: &Log) -> LogOutcome {
         if let Some(arriving) = arriving {
-            if !after.continues(before) {
-                return LogOutcome::Diverged { theirs_stands: true };
-            }
-            let was_seen_before = known.iter().any(|log| log.continues(arriving));
-            if !after.continues(arriving) && !was_seen_before {
-                return LogOutcome::Diverged { theirs_stands: false };
+            let is_new_and_beaten = !after.continues(arriving) && !has_heard_of(known, arriving);
+            if !after.continues(before) || is_new_and_beaten {
+                return LogOutcome::Diverged;
             }
         }
         if after == before { LogOutcome::Unchanged } else { LogOutcome::Continued }
     }
+}
+
+/// Whether a file that has these versions has had all that is in the log.
+pub fn has_heard_of(versions: &[Log], log: &Log) -> bool {
+    versions.iter().any(|version| version.continues(log))
 }

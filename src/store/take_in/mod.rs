@@ -3,21 +3,28 @@
 //! What stands is chosen by pure rules: `plan` for rows and facts, `logs` for a session that the
 //! files have differently, `outliving` for a deal that one took back while the other played in it,
 //! and `campers` for children whom both added. `apply` and `sessions` do the SQL.
+//!
+//! `same_games` and `same_olympics` find what both laptops made. `conflicts` and `summers` find
+//! what the counselor should be asked about.
 
 mod apply;
 mod campers;
+mod conflicts;
 mod holdings;
 mod logs;
-mod news;
 mod outliving;
 mod plan;
 #[cfg(test)]
 mod plan_tests;
+mod same_games;
+mod same_olympics;
 mod sessions;
 mod source;
+mod summers;
 mod taken_in;
 
+pub use conflicts::Conflict;
 pub use holdings::Holdings;
-pub use news::{Difference, News};
-pub use source::Source;
-pub use taken_in::{Diverged, TakenIn};
+pub use source::{Source, Whose};
+pub use summers::OtherSummer;
+pub use taken_in::{Difference, TakenForOne, TakenIn};

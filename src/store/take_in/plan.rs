@@ -10,7 +10,6 @@ use super::holdings::{HeldSession, Holdings};
 use super::source::Source;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::decisions::operations::Decision;
 use crate::store::facts::{Fact, Field, Key, Stamp, fields};
 use crate::store::tables::notes::Note;
 use crate::store::tables::tombstones::Tombstone;
@@ -31,7 +30,8 @@ pub struct Plan {
 
     /// The subjects that have a new value or a new tombstone, and the sessions that differ.
     pub changed: BTreeSet<Uid>,
-    pub learned: Vec<Decision>,
+    /// The sessions of which the other file has newly deleted a version.
+    pub deleted_there: BTreeSet<Uid>,
     pub kept: Vec<Kept>,
     pub held_back: BTreeSet<Uid>,
 }
@@ -59,6 +59,17 @@ struct Planner<'a> {
     theirs: &'a Holdings,
     source: Source,
     plan: Plan,
+}
+
+/// Whether something that shows would go, if this fact took the place of the `old` value.
+fn takes_something_away(old: &Value, fact: &Fact) -> bool {
+    match fact.key.field {
+        Field::Deleted | Field::DeletedLog => old.is_null() && fact.value == true,
+        Field::OnRoster | Field::Entrant | Field::Sitting | Field::Medals => {
+            !old.is_null() && fact.value.is_null()
+        }
+        _ => false,
+    }
 }
 
 /// It fails only if a fact is garbled.
@@ -130,10 +141,7 @@ impl Planner<'_> {
 
     fn take(&mut self, old: Value, theirs: Fact) {
         let subject = &theirs.key.subject;
-        let is_a_deletion = matches!(theirs.key.field, Field::Deleted | Field::DeletedLog)
-            && old.is_null()
-            && theirs.value == true;
-        if is_a_deletion && self.protects(subject) {
+        if takes_something_away(&old, &theirs) && self.protects(subject) {
             self.plan.held_back.insert(subject.clone());
             return;
         }
@@ -141,8 +149,9 @@ impl Planner<'_> {
             self.theirs.sessions.contains_key(subject) && !self.ours.sessions.contains_key(subject);
         if old != theirs.value && !is_of_a_new_session {
             self.plan.changed.insert(subject.clone());
-            let new = theirs.value.clone();
-            self.plan.learned.push(Decision { key: theirs.key.clone(), old, new });
+            if theirs.key.field == Field::DeletedLog && theirs.value == true {
+                self.plan.deleted_there.insert(subject.clone());
+            }
         }
         self.plan.facts.push(theirs);
     }

@@ -55,7 +55,15 @@ fn any_file(random: &mut StdRng) -> Holdings {
         file.notes.insert(note.clone(), Note { uid: note, session: id, text, position });
         file.sessions.insert(
             uid,
-            HeldSession { id, position, is_deleted, has_entries: false, setup: 0, log: 0 },
+            HeldSession {
+                id,
+                position,
+                start: crate::clock::Moment { utc: 0, offset: 0 },
+                is_deleted,
+                has_entries: false,
+                setup: Default::default(),
+                log: Default::default(),
+            },
         );
     }
     for key in keys {

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use rusqlite::params_from_iter;
 use rusqlite::types::Value;
 
+use super::conflicts::Rivals;
 use super::holdings::{HeldSession, SETUP};
 use super::logs::{self, LogOutcome, LogPlan, Version};
 use super::plan::SessionPlan;
 use super::source::Source;
-use super::taken_in::{Diverged, TakenIn};
+use super::taken_in::TakenIn;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::limits;
@@ -66,6 +67,7 @@ impl SessionTaker<'_> {
             self.here.put_row(&insert, row)?;
         }
         let id = SessionId(self.here.connection.last_insert_rowid());
+        self.done.arrived.push(id);
         if id != there {
             self.done.renumbered.push((there, id));
         }
@@ -89,12 +91,10 @@ impl SessionTaker<'_> {
         let outcome = if ours.is_same_as(theirs) {
             LogOutcome::Unchanged
         } else {
-            self.take_log(uid, id, theirs.id)?
+            self.take_log(uid, ours, theirs)?
         };
         match outcome {
-            LogOutcome::Diverged { theirs_stands } => {
-                self.done.diverged.push(Diverged { session: id, theirs_stands })
-            }
+            LogOutcome::Diverged => self.done.diverged.push(id),
             LogOutcome::Continued => self.done.continued.push(id),
             LogOutcome::Unchanged if ours.is_deleted => self.count_as_deleted_here(theirs),
             LogOutcome::Unchanged => self.done.unchanged += 1,
@@ -102,7 +102,14 @@ impl SessionTaker<'_> {
         Ok(())
     }
 
-    fn take_log(&self, uid: &Uid, id: SessionId, there: SessionId) -> Result<LogOutcome> {
+    fn take_log(
+        &mut self,
+        uid: &Uid,
+        held_here: HeldSession,
+        held_there: HeldSession,
+    ) -> Result<LogOutcome> {
+        let id = held_here.id;
+        let there = held_there.id;
         let ours = version(self.here, id, self.here.log(id).unwrap_or_default())?;
         let LogPlan { mended, arriving } = match self.there.log(there) {
             Ok(log) => logs::plan_log(&ours, version(self.there, there, log)?, self.source),
@@ -114,7 +121,18 @@ impl SessionTaker<'_> {
         }
         let known = self.here.versions(id, uid)?;
         let after = self.here.choose_log(id, arriving.clone())?;
-        Ok(LogOutcome::of(&ours.log, &known, arriving.as_ref(), &after))
+        let outcome = LogOutcome::of(&ours.log, &known, arriving.as_ref(), &after);
+        if let Some(theirs) = arriving
+            && self.source.is_another_laptops()
+            && ours.sound_header.is_some()
+            && !held_here.is_deleted
+            && !held_there.is_deleted
+            && !logs::has_heard_of(&known, &theirs)
+            && !logs::has_heard_of(&self.there.versions(there, uid)?, &ours.log)
+        {
+            self.done.rivals.push(Rivals::Logs { session: id, ours: ours.log, theirs });
+        }
+        Ok(outcome)
     }
 
     fn copy_setup(&self, there: SessionId, id: SessionId) -> Result<()> {

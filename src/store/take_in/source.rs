@@ -25,6 +25,15 @@ impl Source {
         matches!(self, Source::Sync | Source::Merge)
     }
 
+    /// The command that takes it in.
+    pub(super) fn command(self) -> &'static str {
+        match self {
+            Source::Sync => "sync",
+            Source::Merge => "merge",
+            Source::Copy | Source::DamagedStore | Source::Backup => "restore",
+        }
+    }
+
     /// Whether its sessions keep their numbers where they can.
     pub(super) fn keeps_numbers(self) -> bool {
         !self.is_another_laptops()
@@ -33,5 +42,21 @@ impl Source {
     /// Whether its log overrules this file's only if it is longer, and only as far as it replays.
     pub(super) fn is_doubted(self) -> bool {
         self == Source::DamagedStore
+    }
+}
+
+/// One of the two files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Whose {
+    Ours,
+    Theirs,
+}
+
+impl Whose {
+    pub fn of<T>(self, ours: T, theirs: T) -> T {
+        match self {
+            Whose::Ours => ours,
+            Whose::Theirs => theirs,
+        }
     }
 }

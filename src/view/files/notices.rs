@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::json::{self, json};
 use crate::advice::Advice;
-use crate::app::{Checked, ImportRemark, Imported};
+use crate::app::{Checked, ImportRemark, Imported, NewSummer};
+use crate::command_line::CommandLine;
 use crate::ids::SessionId;
 use crate::message::Message;
 use crate::store::Listing;
@@ -69,6 +70,29 @@ pub fn imported(done: &Imported) -> Notice {
 pub fn backed_up(path: &Path) -> Notice {
     let path = path.display().to_string();
     Notice::new(format!("Backed up to {path}"), json!({ "backup": path }))
+}
+
+pub fn new_summer(done: &NewSummer) -> Notice {
+    let file = done.file.display().to_string();
+    let json = json!({
+        "backup": file,
+        "sessions": done.sessions,
+        "campers": done.campers,
+        "copies_left": json::paths(&done.copies_left),
+    });
+    let games = counted(done.sessions, "game");
+    let campers = counted(done.campers, "camper");
+    let history = CommandLine::new("history --db").path(&done.file).in_shell();
+    Notice::new(
+        format!("A new summer has begun. The old one, with {games} and {campers}, is in {file}"),
+        json,
+    )
+    .line(Advice::goal("To look at the old summer", history))
+    .line("Start a new summer on each laptop, and give them a new file to sync with.")
+    .list(
+        "These old safety copies could not be deleted",
+        done.copies_left.iter().map(|copy| copy.display()),
+    )
 }
 
 pub fn checked(done: &Checked, path: &Path) -> Notice {

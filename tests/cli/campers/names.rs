@@ -100,8 +100,8 @@ fn a_first_name_in_another_cabin_is_another_child() {
         merge(&theirs, &mine);
     }
     for camp in [&mine, &theirs] {
-        assert_eq!(names(camp, "--group Otters"), json!(["Emma"]));
-        assert_eq!(names(camp, "--group Bears"), json!(["Ben Ito", "Emma (Bears)"]));
+        assert_eq!(names(camp, "--group Otters"), json!(["Ben Ito", "Emma"]));
+        assert_eq!(names(camp, "--group Bears"), json!(["Ben Ito (Bears)", "Emma (Bears)"]));
     }
 }
 

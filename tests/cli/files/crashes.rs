@@ -122,7 +122,7 @@ fn a_killed_upgrade_is_whole_or_absent() {
     for (camp, was_confirmed) in killed_on(FROZEN, "new pig Ana Ben", 60) {
         let sessions = camp.json("check")["sessions"].as_u64().unwrap();
         let format = camp.read("camp.db")[63];
-        assert!((format, sessions) == (3, 8) || (format, sessions, was_confirmed) == (1, 7, false));
+        assert!((format, sessions) == (4, 8) || (format, sessions, was_confirmed) == (1, 7, false));
         absent += u32::from(format == 1);
         camp.ok("new pig Ana Ben");
         assert_eq!(camp.json("check --db camp.db.format-1.bak")["sessions"], 7);

@@ -84,7 +84,7 @@ fn a_file_with_a_hot_journal_is_merged_as_of_its_last_commit_and_not_changed() {
     let camp = Camp::after("new pig Ana Ben; 36");
     crash_into(&camp, "sam.db");
     let before = (camp.read("sam.db"), camp.read("sam.db-journal"));
-    says(&camp.ok("merge sam.db --db mine.db"), "Added 1 session");
+    says(&camp.ok("merge sam.db --db mine.db"), "Got 1 game");
     assert!((camp.read("sam.db"), camp.read("sam.db-journal")) == before);
 }
 

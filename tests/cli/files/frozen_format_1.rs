@@ -113,7 +113,7 @@ fn the_first_change_upgrades_it_and_keeps_a_copy() {
     let camp = Camp::with_store(FROZEN);
     camp.ok("players add Zed");
     let format = |name| camp.read(name)[63];
-    assert_eq!((format("camp.db"), format("camp.db.format-1.bak")), (3, 1));
+    assert_eq!((format("camp.db"), format("camp.db.format-1.bak")), (4, 1));
     assert_eq!(camp.json("check --db camp.db.format-1.bak")["sessions"], 7);
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::camp::{Camp, pick, says};
 
-const FROZEN: &[u8] = include_bytes!("../../fixtures/format-3.db");
+pub const FROZEN: &[u8] = include_bytes!("../../fixtures/format-3.db");
 
 #[test]
 fn it_opens_whole_and_merges_whole() {

@@ -15,3 +15,10 @@ mod reverting;
 pub mod store_errors;
 mod syncing;
 mod transcripts;
+
+mod new_summer;
+mod sync_conflicts;
+mod sync_damage;
+mod sync_report;
+mod sync_sticks;
+mod typed_on_both;

@@ -81,10 +81,10 @@ fn a_new_store_its_folder_and_its_copies_are_their_owners_alone() {
     let mut camp = Camp::new();
     camp.set("SCOREPAD_DB", camp.path("new/camp.db").display());
     camp.play("new pig Ana Ben; 36");
-    camp.each("backup new/week.db; sync new/stick.db");
+    camp.each("backup new/week.db");
     let mode = |path: std::path::PathBuf| path.metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(mode(camp.path("new")), 0o700);
     let modes: Vec<_> =
         camp.path("new").read_dir().unwrap().map(|file| mode(file.unwrap().path())).collect();
-    assert_eq!(modes, [0o600; 6]);
+    assert_eq!(modes, [0o600; 5]);
 }

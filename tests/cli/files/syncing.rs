@@ -10,8 +10,22 @@ use super::store_errors::next_day;
 use crate::camp::{Camp, pick, says};
 use crate::children::Luck;
 
+/// With no flags.
+pub fn sync_command(stick: &Camp) -> String {
+    format!("sync '{}'", stick.path("stick.db").display())
+}
+
 pub fn sync(camp: &Camp, stick: &Camp) -> Value {
-    camp.json(&format!("sync '{}' --yes", stick.path("stick.db").display()))
+    camp.json(&format!("{} --yes", sync_command(stick)))
+}
+
+/// Two laptops that have synced what `commands` did on the first, and their stick.
+pub fn in_step_after(commands: &str) -> [Camp; 3] {
+    let [one, other, stick] = [(); 3].map(|()| Camp::new());
+    one.each(commands);
+    sync(&one, &stick);
+    sync(&other, &stick);
+    [one, other, stick]
 }
 
 #[track_caller]
@@ -26,10 +40,11 @@ pub fn agree(laptops: &[&Camp], stick: &Camp, story: &str) {
     for camp in laptops {
         let again = sync(camp, stick);
         assert_eq!(
-            [&again["added"], &again["learned"], &again["conflicts"]],
-            [&json!([]); 3],
+            [&again["added"], &again["learned"], &again["conflicts"], &again["waiting"]],
+            [&json!([]); 4],
             "{story}"
         );
+        assert_eq!(again["sent"], 0, "{story}");
         assert_same(&agreed, &all_that_shows(camp), story);
         assert_eq!(camp.run("check").err, "", "{story}");
     }
@@ -77,7 +92,7 @@ fn three_laptops(seed: u64) {
             10 => format!("note {one} was late --session {id}"),
             11 => "revert --yes".to_owned(),
             12 if luck.below(3) == 0 && names.len() > 4 => format!("players remove '{one}' --yes"),
-            12..=15 => format!("sync '{}' --yes", stick.path("stick.db").display()),
+            12..=15 => format!("{} --yes", sync_command(&stick)),
             16 => format!("merge '{}'", one_of(&mut luck, &laptops).store().display()),
             _ => any_operation(camp, &mut luck, &names, tag),
         };
@@ -121,7 +136,7 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
     let merged = other.json(&format!("merge '{}'", one.store().display()));
     assert_eq!((&merged["held_back"], sessions(&other)), (&json!(2), vec![2, 1]));
     sync(&one, &stick);
-    let command = format!("sync '{}'", stick.path("stick.db").display());
+    let command = sync_command(&stick);
     let before = (other.read("camp.db"), stick.read("stick.db"));
     says(&other.fails(1, &command), "--yes");
     assert_eq!(other.json(&format!("{command} --dry-run"))["deleted"], json!([1]));
@@ -174,14 +189,9 @@ fn it_writes_over_nothing_but_its_own_file_and_remembers_that() {
     says(&camp.ok("sync stick.db"), "Made");
     assert_eq!(camp.json("sync")["unchanged"], 1);
     camp.write("stick.db", "half written");
-    says(&camp.fails(2, "sync"), "Delete it");
+    says(&camp.fails(2, "sync"), "Move it to another folder");
     std::fs::remove_file(camp.path("stick.db")).unwrap();
     says(&camp.fails(2, "sync"), "USB stick");
     assert!(!camp.path("stick.db").exists());
     camp.ok("sync stick.db");
-    says(
-        &Camp::after("new pig Yan Zed")
-            .fails(1, &format!("sync '{}'", camp.path("stick.db").display())),
-        "share no camper",
-    );
 }

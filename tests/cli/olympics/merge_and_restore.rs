@@ -40,7 +40,7 @@ fn agreed(one: &Camp, other: &Camp) -> Value {
 
 #[test]
 fn two_laptops_share_a_round_and_all_that_was_decided() {
-    let one = olympics_of(&["pig --rounds 1", "grid", "curling", "biathlon"]);
+    let one = olympics_of(&["pig --rounds 1", "grid", "curling"]);
     one.ok("olympics next");
     one.ok("olympics award Relay --gold Ana");
     one.ok("olympics withdraw Lou --event grid");
@@ -48,7 +48,6 @@ fn two_laptops_share_a_round_and_all_that_was_decided() {
     finish(&one, 1);
     one.ok("olympics enter Zed --group Bears --event grid");
     one.ok("olympics withdraw Ben --event grid");
-    one.ok("olympics drop biathlon --yes");
     one.ok("olympics add tag");
     finish(&other, 2);
     finish(&other, 3);

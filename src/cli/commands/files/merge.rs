@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::file_kind::FileKind;
-use crate::app::{Merged, Target};
+use crate::advice::Advice;
+use crate::app::{Merged, Synced, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::questions::ask_about;
 use crate::cli::terminal::progress;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ui::Ui;
-use crate::view::files::merge;
+use crate::view::files::sharing;
 
 pub const MERGE: Spec =
     Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]);
@@ -39,9 +40,9 @@ impl Merge {
 impl Run for Merge {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let merged = progress::during("Merging", || context.app.merge(ui, &self.file));
-        let mut merged = merged.map_err(|error| self.explain(error).nothing_stored())?;
-        follow_up(context, ui, &mut merged)?;
-        context.output.show(&merge::merged(&merged))
+        let merged = merged.map_err(|error| self.explain(error).nothing_stored())?;
+        look_after_the_copies(context, &merged);
+        context.output.show(&sharing::merged(&merged))
     }
 }
 
@@ -64,22 +65,40 @@ impl Run for Sync {
             context.app.start_sync(ui, self.file.as_deref(), self.dry_run)
         })?;
         if !self.dry_run {
-            follow_up(context, ui, &mut synced.merged)?;
-            progress::during("Writing", || context.app.finish_sync(&synced))?;
+            look_after_the_copies(context, &synced.merged);
+            let written = progress::during("Writing", || context.app.finish_sync(&mut synced));
+            if let Err(fault) = written {
+                return Err(not_sent(context, &synced, fault));
+            }
         }
-        context.output.show(&merge::synced(&synced))
+        context.output.show(&sharing::synced(&synced))
     }
 }
 
-fn follow_up(context: &mut Context, ui: &Ui, merged: &mut Merged) -> Result<()> {
-    if context.asks(ui) {
-        ask_about(context, ui, &mut merged.doubts)?;
+/// This laptop has changed even though the shared file has not, so the counselor is told both.
+fn not_sent(context: &mut Context, synced: &Synced, fault: Error) -> Error {
+    let fault = fault.and("Nothing was sent.");
+    if synced.is_a_new_file() {
+        return fault;
     }
+    let got = sharing::got_but_not_sent(synced);
+    let again = Advice::step(
+        CommandLine::new("sync").path(&synced.file),
+        "again once the file can be written",
+    );
+    if context.output.is_json() {
+        // A program expects one answer, and that is the error.
+        return fault.and(&got.worded_for(context.output.interface)).hint(again);
+    }
+    context.output.show(&got).ok();
+    fault.hint(again)
+}
+
+fn look_after_the_copies(context: &mut Context, merged: &Merged) {
     if merged.has_erased {
         context.erase_old_files();
     }
-    if !merged.added.is_empty() {
+    if !merged.got.new_games.is_empty() {
         progress::during("Making a safety copy", || context.app.keep_latest_copy_if_old());
     }
-    Ok(())
 }

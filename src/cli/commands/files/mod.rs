@@ -5,4 +5,5 @@ pub mod check;
 pub mod file_kind;
 pub mod import;
 pub mod merge;
+pub mod new_summer;
 pub mod restore;

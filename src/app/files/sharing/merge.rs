@@ -4,31 +4,32 @@ use std::path::Path;
 
 use super::merged::Merged;
 use crate::app::App;
+use crate::app::files::check;
 use crate::error::{Error, Result};
 use crate::store::{OtherFile, Source};
-use crate::ui::{Ui, Unattended, YesOrNo};
-
-pub(super) const ANOTHER_CAMP: &str = "The two files both have games, and share no camper. \
-                                       The other may be another camp's, or last summer's.";
+use crate::ui::Ui;
 
 impl App {
+    /// Refuses a file that is damaged.
     pub(super) fn open_other(&self, path: &Path) -> Result<OtherFile> {
         if self.store.is_at(path) {
             return Err(Error::input("That is this store's own file.")
                 .hint("Name another laptop's file, or a backup."));
         }
-        OtherFile::open(path)
+        let other = OtherFile::open(path)?;
+        // A file with a digest was checked by the laptop that wrote it.
+        if !other.read(|tx| tx.has_a_digest())? {
+            other.rehearse(check::require_results_to_add_up)?;
+        }
+        Ok(other)
     }
 
     pub fn merge(&mut self, ui: &Ui, path: &Path) -> Result<Merged> {
         let other = self.open_other(path)?;
-        self.store.write_once(|tx| {
-            let done = Merged::by_taking_in(tx, &other, Source::Merge)?;
-            if done.looks_like_another_camp {
-                let question = YesOrNo::new(format!("{ANOTHER_CAMP}\nMerge it?"));
-                ui.confirm(question, Unattended::GoAhead)?;
-            }
-            Ok(done)
-        })
+        self.require_a_sound_store()?;
+        let (merged, _) =
+            self.store.write_once(|tx| Merged::by_taking_in(tx, ui, other.tx(), Source::Merge))?;
+        self.store.compare_copies_again();
+        Ok(merged)
     }
 }

@@ -1,0 +1,126 @@
+//! What `sync` and `merge` ask, once the other file is in and before anything is stored.
+
+use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
+use crate::error::{Cause, Result};
+use crate::store::{Camper, Conflict, Listing, OtherSummer, Source, TakenIn, Tx, Whose};
+use crate::text;
+use crate::ui::{Ui, Unattended, YesOrNo};
+
+/// How many deleted games one question names.
+const LISTED: usize = 12;
+
+/// What the other file is called in a question, and in the answer.
+pub fn the_other_file(source: Source) -> &'static str {
+    if source == Source::Sync { "the stick" } else { "the other file" }
+}
+
+pub fn other_summer_in_words(summer: OtherSummer, source: Source) -> String {
+    let other = the_other_file(source);
+    let older = text::capitalized(summer.older.of("this laptop", other));
+    let newer = summer.older.of(other, "this laptop");
+    let start = match summer.first_day {
+        Some(day) => format!("{newer} begins on {}", day.in_words()),
+        None => format!("{newer} has none yet"),
+    };
+    let old_day = summer.old_day.in_words();
+    format!(
+        "{older} has games or children from {old_day}, and {start}. They may be another summer's."
+    )
+}
+
+pub fn about_another_summer(ui: &Ui, summer: OtherSummer, source: Source) -> Result<()> {
+    let question = format!("{}\nPut the two together?", other_summer_in_words(summer, source));
+    let unattended = if source == Source::Sync { Unattended::Refuse } else { Unattended::GoAhead };
+    ui.confirm(YesOrNo::new(question), unattended)
+}
+
+/// The only other way is to give up the sync, since a removal holds on every laptop.
+pub fn about_removals(ui: &Ui, names: &[String]) -> Result<()> {
+    if names.is_empty() {
+        return Ok(());
+    }
+    let question = format!(
+        "Another laptop removed {} for good. \
+         The name, and the notes that have it, will be erased here too.\nGo ahead?",
+        text::listed(names, "and")
+    );
+    ui.confirm(YesOrNo::new(question), Unattended::Refuse)
+}
+
+/// Brings back each of these games that the counselor wants to keep, and gives those.
+pub fn about_deleted_games(tx: Tx, ui: &Ui, games: &[&Listing]) -> Result<Vec<Listing>> {
+    if games.is_empty() {
+        return Ok(Vec::new());
+    }
+    let all = text::some_of(games.iter().map(|game| game.by_its_day_and_number()), LISTED);
+    let deleted = format!("Another laptop deleted {all}.");
+    if !ui.is_someone_there {
+        let question = format!("{deleted} Going ahead deletes the same here.");
+        ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
+    }
+    if games.len() > 1 {
+        let choices = [("Delete them all here too", false), ("Choose which to keep", true)];
+        let choices = choices.map(|(label, keeps_some)| (label.to_owned(), keeps_some));
+        if ui.offer(&deleted, choices.into())? != Some(true) {
+            return Ok(Vec::new());
+        }
+    }
+    let mut kept = Vec::new();
+    for &game in games {
+        let question = format!("Another laptop deleted {}.", game.by_its_day_and_number());
+        let choices = [("Delete it here too", false), ("Keep it, on every laptop", true)];
+        let choices = choices.map(|(label, keeps_it)| (label.to_owned(), keeps_it));
+        if ui.offer(&question, choices.into())? == Some(true) {
+            tx.outside_any_operation(|tx| tx.undelete_session(game.id))?;
+            kept.push(game.clone());
+        }
+    }
+    tx.settle_roster()?;
+    Ok(kept)
+}
+
+/// The campers whom only one of the files had, and who may be one child.
+fn doubts(tx: Tx, taken: &TakenIn) -> Result<Vec<PossibleDuplicate>> {
+    // Their names may have been given a label since.
+    let roster = tx.campers_by_uid()?;
+    let as_they_are_now = |campers: &[Camper]| -> Vec<Camper> {
+        campers.iter().filter_map(|camper| roster.get(&camper.uid).cloned()).collect()
+    };
+    let ours = as_they_are_now(&taken.only_here);
+    let theirs = as_they_are_now(&taken.only_there);
+    Ok(possible_duplicates::between(&ours, &theirs))
+}
+
+/// Gives the doubts that got no answer. Backing out of one leaves it and the rest.
+pub fn about_doubtful_children(tx: Tx, ui: &Ui, taken: &TakenIn) -> Result<Vec<PossibleDuplicate>> {
+    let mut doubts = doubts(tx, taken)?;
+    if !ui.is_someone_there || ui.assumes_yes {
+        return Ok(doubts);
+    }
+    while let Some(pair) = doubts.first() {
+        let is_answered = tx.operation("players merge", |tx| {
+            match possible_duplicates::merge_if_one_child(tx, ui, pair) {
+                Err(error) if error.is(Cause::Declined) => Ok(false),
+                merged => merged.map(|_| true),
+            }
+        })?;
+        if !is_answered {
+            break;
+        }
+        doubts.remove(0);
+    }
+    Ok(doubts)
+}
+
+/// With nobody to ask, the version that the rule has chosen stands.
+pub fn about_a_conflict(tx: Tx, ui: &Ui, conflict: &mut Conflict, source: Source) -> Result<()> {
+    let question = format!("Two laptops have each changed {}. Which is right?", conflict.about);
+    let choices = vec![
+        (format!("On this laptop: {}", conflict.ours), Whose::Ours),
+        (format!("On {}: {}", the_other_file(source), conflict.theirs), Whose::Theirs),
+    ];
+    match ui.offer(&question, choices)? {
+        Some(chosen) => tx.settle_conflict(conflict, chosen),
+        None => Ok(()),
+    }
+}

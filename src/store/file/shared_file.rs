@@ -1,0 +1,277 @@
+//! The file that `sync` passes round. It is a copy of the last laptop's store, with a list of the
+//! laptops that use it and a digest of all that it holds.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use super::backups::real_path;
+use super::draft::{Draft, Readers};
+use super::file_state::FileState;
+use super::own_file::Store;
+use super::{disk, format, other_file};
+use crate::advice::Advice;
+use crate::clock::{Day, Moment, Seconds};
+use crate::command_line::CommandLine;
+use crate::error::{Error, Result};
+use crate::ids::Uid;
+use crate::store::digests::digest;
+use crate::store::row_hash::{RowHash, RowHasher};
+use crate::store::take_in::Holdings;
+use crate::store::tx::Tx;
+
+/// A laptop that has not synced for this long is no longer waited for.
+const LISTED_FOR: Seconds = Seconds::days(14);
+
+/// What the shared file remembers of the laptops.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Laptops {
+    /// It stays the same however often the file is written or copied.
+    file_id: Uid,
+    /// The one that wrote the file comes last.
+    laptops: Vec<Laptop>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Laptop {
+    identity: Identity,
+    /// By its own clock.
+    synced: Moment,
+    /// What it held then. Two laptops that agree have the same hash.
+    seen: RowHash,
+    /// Its own rows then, by which it can tell that it has nothing new to send.
+    rows: RowHash,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Identity {
+    computer: String,
+    store_name: String,
+    /// A digest, since a path may have a person's name in it.
+    store_path: String,
+}
+
+/// A laptop that has not seen all that the shared file holds.
+pub struct Waiting {
+    pub name: String,
+    pub last_synced: Day,
+}
+
+/// A glance at a file that `sync` made. It has not been verified.
+pub struct SharedFile {
+    connection: Connection,
+}
+
+impl Identity {
+    fn of(store: &Path) -> Identity {
+        Identity {
+            computer: gethostname::gethostname().to_string_lossy().into_owned(),
+            store_name: store.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            store_path: digest(&real_path(store).to_string_lossy()),
+        }
+    }
+}
+
+impl Laptops {
+    pub fn of(shared: Tx) -> Result<Laptops> {
+        shared.setting("laptops")
+    }
+
+    /// Whether the two files began as one.
+    pub fn is_of_the_same_file_as(&self, other: &Laptops) -> bool {
+        self.file_id == other.file_id && self.file_id != Uid::default()
+    }
+
+    fn find(&self, identity: &Identity) -> Option<&Laptop> {
+        self.laptops.iter().find(|laptop| laptop.identity == *identity)
+    }
+
+    /// The list once the store at this path has been written over the file.
+    pub fn after_a_sync_by(mut self, store: &Path, tx: Tx) -> Result<Laptops> {
+        let identity = Identity::of(store);
+        let rows = tx.hash_of_rows_to_share()?;
+        let seen = match self.find(&identity).filter(|before| before.rows == rows) {
+            Some(before) => before.seen,
+            None => Holdings::of(tx)?.hash(),
+        };
+        let synced = tx.now();
+        self.laptops.retain(|laptop| {
+            laptop.identity != identity && synced.since(laptop.synced) <= LISTED_FOR
+        });
+        self.laptops.push(Laptop { identity, synced, seen, rows });
+        if self.file_id == Uid::default() {
+            self.file_id = tx.new_uid();
+        }
+        Ok(self)
+    }
+
+    /// The computer's name, with the store's if two are on one computer.
+    fn name_of(&self, laptop: &Laptop) -> String {
+        let Identity { computer, store_name, .. } = &laptop.identity;
+        let namesakes = self.laptops.iter().filter(|other| other.identity.computer == *computer);
+        if namesakes.count() > 1 { format!("{computer} ({store_name})") } else { computer.clone() }
+    }
+
+    fn is_up_to_date(&self, laptop: &Laptop) -> bool {
+        self.laptops.last().is_some_and(|writer| writer.seen == laptop.seen)
+    }
+
+    pub fn count(&self) -> usize {
+        self.laptops.len()
+    }
+
+    /// The one that has waited longest comes first.
+    pub fn waiting(&self) -> Vec<Waiting> {
+        let behind = self.laptops.iter().filter(|laptop| !self.is_up_to_date(laptop));
+        behind
+            .map(|laptop| Waiting { name: self.name_of(laptop), last_synced: laptop.synced.day() })
+            .collect()
+    }
+
+    /// The laptop whose clock was more than a day ahead when it last synced, and the day it gave.
+    pub fn with_a_clock_ahead(&self) -> Option<(String, Day)> {
+        let is_ahead = |laptop: &&Laptop| Moment::latest_believed().is_before(laptop.synced);
+        let laptop = self.laptops.iter().find(is_ahead)?;
+        Some((self.name_of(laptop), laptop.synced.day()))
+    }
+
+    pub fn has_synced_today(&self, store: &Path) -> bool {
+        self.find(&Identity::of(store)).is_some_and(|laptop| laptop.synced.day() == Day::today())
+    }
+}
+
+impl Tx<'_> {
+    pub fn is_made_by_sync(self) -> Result<bool> {
+        // Damage to one of the two marks must not hide the other.
+        Ok(self.setting("made by sync")? || self.has_a_digest()?)
+    }
+
+    /// Only a file that `sync` wrote in format 4 or later has one.
+    pub fn has_a_digest(self) -> Result<bool> {
+        self.has_row("SELECT 1 FROM settings WHERE name = 'digest'", [])
+    }
+
+    fn hash_of_rows_to_share(self) -> Result<RowHash> {
+        self.hash_of_tables_but(&["settings", "operations", "decisions"])
+    }
+
+    /// `rows` is from [`Tx::hash_of_rows_to_share`].
+    fn digest_with(self, rows: RowHash) -> Result<RowHash> {
+        let mut hasher = RowHasher::default();
+        hasher.add_hash(rows);
+        self.all("SELECT * FROM settings WHERE name != 'digest'", [], |row| {
+            hasher.add_row(row, 0..2)
+        })?;
+        Ok(hasher.finish())
+    }
+
+    /// It is true too of any file that is not meant to have a digest.
+    pub(super) fn matches_its_digest(self) -> Result<bool> {
+        const FIRST_FORMAT_WITH_A_DIGEST: u32 = 4;
+        if format::version(self.connection)? < FIRST_FORMAT_WITH_A_DIGEST
+            || !self.is_made_by_sync()?
+        {
+            return Ok(true);
+        }
+        let stored: Option<RowHash> = self.setting("digest")?;
+        Ok(stored == Some(self.digest_with(self.hash_of_rows_to_share()?)?))
+    }
+}
+
+impl SharedFile {
+    /// `None` for a scorepad file that `sync` did not make.
+    pub fn glance_at(path: &Path) -> Result<Option<SharedFile>> {
+        let connection = other_file::untouched(&disk::absolute(path))?;
+        // Format 1 has no settings, and there was no `sync` before format 3.
+        let is_shared =
+            format::version(&connection)? >= 3 && Tx::on(&connection).is_made_by_sync()?;
+        Ok(is_shared.then_some(SharedFile { connection }))
+    }
+
+    pub fn laptops(&self) -> Laptops {
+        Laptops::of(Tx::on(&self.connection)).unwrap_or_default()
+    }
+}
+
+impl Store {
+    /// Whether both files are sound, and neither has anything new for the other. This is far
+    /// quicker than taking the file in.
+    pub fn is_in_step_with(&mut self, shared: &SharedFile) -> Result<bool> {
+        let laptops = shared.laptops();
+        let Some(own) = laptops.find(&Identity::of(self.path())) else {
+            return Ok(false);
+        };
+        Ok(laptops.is_up_to_date(own)
+            && !self.is_missing()
+            && self.with_the_file(format::version)? == format::CURRENT
+            && self.read(|tx| tx.hash_of_rows_to_share())? == own.rows
+            && Tx::on(&shared.connection).matches_its_digest() == Ok(true))
+    }
+
+    /// Writes the store over the shared file, less what is this laptop's own. `seen` is how that
+    /// file was when `laptops` were read from it. Gives the new list.
+    pub fn write_shared_file(
+        &mut self,
+        destination: &Path,
+        seen: Option<FileState>,
+        mut laptops: Laptops,
+    ) -> Result<Laptops> {
+        let destination = real_path(destination);
+        // Renaming a file over it would succeed.
+        if destination.metadata().is_ok_and(|file| file.permissions().readonly()) {
+            let cause = std::io::ErrorKind::PermissionDenied.into();
+            return Err(Error::file("write", &destination, &cause));
+        }
+        let store = self.path().to_owned();
+        let place = self.place_for_a_draft_of(&destination);
+        let draft = self.with_the_file(|file| {
+            Draft::write(file, place, &destination, Readers::AsUsual, |copy| {
+                laptops = laptops.clone().after_a_sync_by(&store, copy)?;
+                make_shareable(copy, &laptops)
+            })
+        })?;
+        if FileState::of(&destination) != seen {
+            let error =
+                format!("{} changed meanwhile, so it was not written.", destination.display());
+            return Err(Error::refused(error)
+                .hint(Advice::step(CommandLine::new("sync").in_shell(), "again")));
+        }
+        draft.publish()?;
+        Ok(laptops)
+    }
+}
+
+fn make_shareable(copy: Tx, laptops: &Laptops) -> Result<()> {
+    copy.connection.execute_batch(
+        "DELETE FROM decisions; DELETE FROM operations; DELETE FROM settings WHERE name != 'stamp'",
+    )?;
+    copy.set_setting("made by sync", true)?;
+    copy.set_setting("laptops", laptops)?;
+    let rows = laptops.laptops.last().map(|writer| writer.rows).unwrap_or_default();
+    copy.set_setting("digest", copy.digest_with(rows)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_laptop_is_waited_for_until_two_weeks_after_its_last_sync() {
+        let store = format::empty(format::CURRENT).unwrap();
+        let tx = Tx::on(&store);
+        let last_synced = |computer: &str, days_ago: u32| Laptop {
+            identity: Identity {
+                computer: computer.to_owned(),
+                ..Identity::of(Path::new("their.db"))
+            },
+            synced: Moment::from_utc(tx.now().utc - i64::from(Seconds::days(days_ago).0)),
+            seen: RowHash::default(),
+            rows: RowHash::default(),
+        };
+        let laptops = vec![last_synced("GONE", 15), last_synced("TOMS-LAPTOP", 13)];
+        let before = Laptops { laptops, ..Laptops::default() };
+        let waiting = before.after_a_sync_by(Path::new("camp.db"), tx).unwrap().waiting();
+        assert_eq!(waiting.iter().map(|laptop| &laptop.name).collect::<Vec<_>>(), ["TOMS-LAPTOP"]);
+    }
+}

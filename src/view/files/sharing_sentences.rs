@@ -1,0 +1,107 @@
+//! The sentences of `sync` and `merge` that both their text and their JSON have.
+
+use crate::advice::Advice;
+use crate::app::{Clash, Corrected, Merged, News};
+use crate::command_line::CommandLine;
+use crate::games::Status;
+use crate::message::Message;
+use crate::store::{Conflict, Difference, Listing};
+use crate::text;
+use crate::view::changes::{self, Origin};
+
+/// "Ben wins", or `None` if nobody does.
+fn who_wins(game: &Listing, adverb: &str) -> Option<String> {
+    let winners = game.winners();
+    let verb = if winners.len() == 1 { "wins" } else { "win" };
+    (!winners.is_empty()).then(|| format!("{} {adverb}{verb}", text::listed(winners, "and")))
+}
+
+fn played_on(game: &Listing) -> String {
+    let name = game.by_its_day_and_number();
+    match (game.outcome.status, who_wins(game, "")) {
+        (Status::Open, _) => format!("Played on, and still open: {name}"),
+        (Status::Abandoned, _) => format!("Abandoned: {name}"),
+        (Status::Finished, Some(who_wins)) => format!("Finished: {who_wins} {name}"),
+        (Status::Finished, None) => format!("Finished: {name}"),
+    }
+}
+
+fn corrected(Corrected { listing: game, has_other_winners }: &Corrected) -> String {
+    let name = game.by_its_day_and_number();
+    match (game.outcome.status, who_wins(game, "now ")) {
+        (Status::Open, _) => format!("Changed: {name} is open again"),
+        (_, Some(who_wins)) if *has_other_winners => format!("Changed: {who_wins} {name}"),
+        (_, None) if *has_other_winners => format!("Changed: nobody now wins {name}"),
+        _ => format!("Corrected: {name}"),
+    }
+}
+
+/// What has happened to the games and the campers that were here, with no full stops.
+pub fn changes(news: &News) -> Vec<String> {
+    let mut sentences: Vec<String> = news.corrected.iter().map(corrected).collect();
+    sentences.extend(changes::in_words(&news.changes, Origin::Command));
+    sentences.extend(news.played_on.iter().map(played_on));
+    sentences
+}
+
+fn conflict(conflict: &Conflict) -> Message {
+    let Conflict { about, ours, theirs, standing, .. } = conflict;
+    let as_a_sentence = |version: &str| {
+        if version.ends_with(['.', '!', '?']) { version.to_owned() } else { format!("{version}.") }
+    };
+    let kept = standing.of("this laptop's", "the other's");
+    let sentences = format!(
+        "Two laptops each changed {about}, and {kept} version stands: {} Not kept: {}",
+        as_a_sentence(standing.of(ours, theirs)),
+        as_a_sentence(standing.of(theirs, ours)),
+    );
+    let log = conflict.session().map(|id| CommandLine::new("log").word(id).word("--undone"));
+    Message::from(sentences).and(log.map(|log| Advice::described(log, "shows both")))
+}
+
+fn clash(clash: &Clash) -> String {
+    match clash {
+        Clash::DeletedAndPlayedOn(game) => format!(
+            "One laptop deleted {} and another played on in it, so it stays.",
+            game.by_its_day_and_number()
+        ),
+        Clash::LinkedButBothPlayed(game) => format!(
+            "Two campers who were made one child both played in {}, so they stay two.",
+            game.by_its_day_and_number()
+        ),
+        Clash::SameName { name, with_a_label } => {
+            format!("Two children are called {name}, so one is now {with_a_label}.")
+        }
+        Clash::DealtTwice(round) => format!(
+            "Two laptops dealt {round}. The deal that was played in stands, or else the later, \
+             and the other's games are ordinary ones."
+        ),
+    }
+}
+
+/// All that two laptops did differently, and how each was settled.
+pub fn conflicts(done: &Merged) -> Vec<Message> {
+    let mut sentences: Vec<Message> = done.conflicts.iter().map(conflict).collect();
+    sentences.extend(done.clashes.iter().map(|each| clash(each).into()));
+    for difference in &done.differences {
+        if let Difference::Tie(subject) = difference {
+            sentences.push(Message::from(format!(
+                "The two files differ on {subject}, and neither change is the later, \
+                 so this laptop's stands."
+            )));
+        }
+    }
+    sentences.dedup();
+    sentences
+}
+
+/// "Ana (Otters there)", for each name, nickname or group that a later change here has replaced.
+pub fn older_values(done: &Merged) -> Vec<String> {
+    let older = |difference: &Difference| match difference {
+        Difference::Description { camper, there } => {
+            Some(format!("{camper} ({} there)", there.as_deref().unwrap_or("none")))
+        }
+        _ => None,
+    };
+    done.differences.iter().filter_map(older).collect()
+}
