@@ -61,13 +61,17 @@ pub fn measure(camp: &Camp) {
         camp.write("stick.db", camp.read(&format!("stick-{store}.db")));
         on(0, "sync stick.db")
     };
+    let backup = || on(10_000, "backup copy.db --yes");
     [1000, 10_000].into_iter().for_each(|store| _ = time(sync(store)));
-    compare(
-        "A sync with nothing new, against backup",
-        3.0,
-        7,
-        [&|| sync(10_000), &|| on(10_000, "backup copy.db --yes")],
-    );
+    compare("A sync with nothing new, against backup", 2.0, 7, [&|| sync(10_000), &backup]);
+    // These two zones are never on the same day.
+    let is_far_east = Cell::new(true);
+    let sync_on_another_day = || {
+        let mut sync = sync(10_000);
+        sync.env("TZ", if is_far_east.replace(!is_far_east.get()) { "EEE-14" } else { "WWW12" });
+        sync
+    };
+    compare("The same, as the day's first sync", 2.0, 7, [&sync_on_another_day, &backup]);
     compare(
         "Syncing 10,000 sessions, against 1,000",
         12.0,
