@@ -18,6 +18,8 @@ pub struct ListedOperation {
     /// The game, if all that the operation did was one change to one game.
     pub game: Option<Listing>,
     pub reverted: bool,
+    /// Whether `sync` or `merge` decided it by a rule.
+    pub was_unasked: bool,
 }
 
 pub struct Reverted {
@@ -30,6 +32,7 @@ fn listed(describer: &Describer, operation: Operation) -> Result<ListedOperation
     Ok(ListedOperation {
         changes: describer.changes(&operation)?,
         game: describer.only_game(&operation)?,
+        was_unasked: operation.was_unasked(),
         number: operation.number,
         at: operation.at,
         command: operation.command,

@@ -45,7 +45,7 @@ mod tests;
 pub use changes::{Change, end, enter, leagues_for_a_final, withdraw};
 pub use knockout::{Correction, StandIn};
 pub use medals::{CamperRow, GroupRow, Tally, Withheld};
-pub use naming::{award_to_replace, check_name, find_event};
+pub use naming::{award_to_replace, check_name, find_event, numbered_if_taken};
 pub use plan::{Plan, Replay, Step, next, next_again};
 pub use round::{OpenTable, RoundStanding, TableStanding, Verdict};
 pub use seating::{Deal, deal_tables};

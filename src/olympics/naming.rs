@@ -55,6 +55,14 @@ pub fn check_name(events: &[Event], name: &str) -> Result<()> {
     Ok(())
 }
 
+/// The name, or else with the first number that makes it free. Two laptops may each add a "Pig".
+pub fn numbered_if_taken<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> String {
+    let taken: Vec<String> = taken.map(names::key).collect();
+    let mut names =
+        std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| !taken.contains(&names::key(name))).unwrap_or_default()
+}
+
 /// The award that this name replaces, if any. It takes the whole name, since a start may be a new
 /// award.
 pub fn award_to_replace(events: &[Event], name: &str) -> Result<Option<usize>> {

@@ -77,20 +77,27 @@ impl Session {
 
     /// "Ana Silva 104, Ben 7. Ana Silva wins!"
     pub fn outcome_in_words(&self) -> String {
+        let scores = self.scores_in_words();
         if self.game.table().is_open() {
-            return format!("{}. The game is open.", self.scores_in_words());
+            return format!("{scores}. The game is open.");
         }
-        self.standing_in_words()
+        format!("{scores}. {}", self.game.with_whole_names().cue())
     }
 
-    /// The same, but an open game says how far it has got.
+    /// For telling two versions of a game apart: "Ana Silva 104, Ben 7, won by Ana Silva".
     pub fn standing_in_words(&self) -> String {
-        let scores = self.scores_in_words();
-        let cue = self.game.with_whole_names().cue();
-        if self.game.table().is_open() {
-            return format!("{scores}, after {}. {cue}", text::counted(self.lines.len(), "entry"));
-        }
-        format!("{scores}. {cue}")
+        let table = self.game.table();
+        let winners = text::listed(table.winners.iter().map(|&seat| table.whole_name(seat)), "and");
+        let state = match (table.status, self.lines.last()) {
+            (Status::Open, Some(last)) => format!(
+                "still open after {}, the last of them \"{}\"",
+                text::counted(self.lines.len(), "entry"),
+                self.record.spell(&last.ruling.entry)
+            ),
+            (Status::Finished, _) if !winners.is_empty() => format!("won by {winners}"),
+            (status, _) => status.name().to_owned(),
+        };
+        format!("{}, {state}", self.scores_in_words())
     }
 
     /// The game's story in a few lines, with whole names.

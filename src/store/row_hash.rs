@@ -16,6 +16,12 @@ pub struct RowHash(u64);
 #[derive(Default)]
 pub struct RowHasher(SipHasher13);
 
+impl RowHash {
+    pub fn as_number(self) -> i64 {
+        self.0.cast_signed()
+    }
+}
+
 impl RowHasher {
     pub fn add_number(&mut self, number: i64) {
         self.0.write(&number.to_le_bytes());
@@ -28,7 +34,7 @@ impl RowHasher {
     }
 
     pub fn add_hash(&mut self, hash: RowHash) {
-        self.add_number(hash.0.cast_signed());
+        self.add_number(hash.as_number());
     }
 
     pub fn add_row(&mut self, row: &Row, columns: Range<usize>) -> Result<()> {

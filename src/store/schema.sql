@@ -64,7 +64,7 @@ CREATE TABLE notes (
     uid TEXT NOT NULL,
     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
     text TEXT NOT NULL
-, position INTEGER NOT NULL DEFAULT 0) STRICT;
+, position INTEGER NOT NULL DEFAULT 0, checksum INTEGER) STRICT;
 
 CREATE INDEX notes_by_session ON notes (session);
 

@@ -54,6 +54,8 @@ fn line_for(change: &Change, origin: Origin) -> Line {
         Change::BackAtCamp(camper) => line("Back at camp", camper),
         Change::MatchedByName(camper) => line("Matched by name", camper),
         Change::ToldApart(one, other) => line("Two children", &format!("{one} with {other}")),
+        Change::MadeOneChild(one, other) if one == other => line("Made one child", one),
+        Change::MadeTwoAgain(one, other) if one == other => line("Made two children again", one),
         Change::MadeOneChild(one, other) => line("Made one child", &format!("{one} with {other}")),
         Change::MadeTwoAgain(one, other) => {
             line("Made two children again", &format!("{one} apart from {other}"))
@@ -88,7 +90,9 @@ fn line_for(change: &Change, origin: Origin) -> Line {
         }
         Change::CountedOnce(game) => line("Typed in on two laptops, and counted once", game),
         Change::MadeOneOlympics(olympics) => line("Started on two laptops, and now one", olympics),
-        Change::MadeTwoOlympicsAgain(olympics) => line("Made two again", olympics),
+        Change::MadeTwoOlympicsAgain(olympics) => {
+            line("Split in two again, one for each laptop", olympics)
+        }
         Change::Dealt(round) => line("Dealt", round),
         Change::NoteAdded(game) => line("New note", &format!("on {game}")),
         Change::NoteErased(game) => line("Note erased", &format!("on {game}")),

@@ -201,6 +201,9 @@ fn main() {
     if std::env::args().any(|argument| argument == "entry") {
         return;
     }
+    if std::env::args().any(|argument| argument == "files") {
+        return files::measure(&camp);
+    }
     start_games();
     compare("One entry, 10,000 sessions against 20", 1.2, 201, [&|| entry(10_000), &|| entry(20)]);
     compare(

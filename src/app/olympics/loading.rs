@@ -88,13 +88,8 @@ impl LoadedOlympics {
             Some(game) => EventKind::Contest(contest(tx, &mut self.entrants, game, &stored)?),
             None => EventKind::Award(award(&mut self.entrants, &tx.medals(&stored.row.uid)?)),
         };
-        // Two laptops may each have added a "Pig".
-        let mut name = stored.row.name.clone();
-        let mut number = 1;
-        while olympics::check_name(&self.events, &name).is_err() {
-            number += 1;
-            name = format!("{} {number}", stored.row.name);
-        }
+        let taken = self.events.iter().map(|event| event.name.as_str());
+        let name = olympics::numbered_if_taken(&stored.row.name, taken);
         self.events.push(Event { name, kind });
         self.stored.push(stored);
         Ok(())

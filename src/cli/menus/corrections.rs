@@ -56,13 +56,15 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
 pub fn take_back(context: &mut Context, line: CommandLine) -> Step {
     let mut changes = context.app.operations()?;
     changes.retain(|change| !change.reverted);
+    // One sync may have matched a whole camp's children by name.
+    changes.sort_by_key(|change| change.was_unasked);
     if changes.is_empty() {
         return run_command(context, line);
     }
     let rows = changes.iter().map(|change| {
         (format!("{}. {}", change.number, operations::in_words(change)), change.number)
     });
-    let number = find(context, "Which change? The latest is first", rows)?;
+    let number = find(context, "Which change? Your latest is first", rows)?;
     run_command(context, line.word(number))
 }
 

@@ -11,7 +11,7 @@ use super::operations::{Decision, Operation, SessionStep, Step};
 use crate::clock::EntryTime;
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::facts::{Field, Link, Seated, SittingRow, Start, fields};
+use crate::store::facts::{Field, KeptGame, Link, Seated, SittingRow, Start, fields};
 use crate::store::tables::history::Listing;
 use crate::store::tx::Tx;
 use crate::text;
@@ -248,8 +248,8 @@ impl<'a> Describer<'a> {
                 _ => return Ok(None),
             },
             Field::CampName => Change::CampNamed(words),
-            Field::SameGame => match read::<Uid>(new) {
-                Some(kept) => Change::CountedOnce(self.subject(&kept)?),
+            Field::SameGame => match read::<KeptGame>(new) {
+                Some(kept) => Change::CountedOnce(self.subject(&kept.session)?),
                 None => Change::Added(subject),
             },
             Field::PartOf if is_set => Change::MadeOneOlympics(subject),

@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 
 use super::values::{
-    DealRow, EntrantRow, EventRow, Import, Link, MedalRow, OlympicsRow, Seated, SittingRow, Start,
+    DealRow, EntrantRow, EventRow, Import, KeptGame, Link, MedalRow, OlympicsRow, Seated,
+    SittingRow, Start,
 };
 use crate::ids::Uid;
 use crate::store::log::Log;
@@ -69,9 +70,9 @@ fields! {
     IMPORTED_BY = ImportedBy: bool;
     /// The item is the fingerprint of the game's lines.
     IMPORT = Import: Import;
-    /// The session that shows in its place, since two laptops typed in one game. The item is the
-    /// hash of this one's log, so it shows again if it is corrected.
-    SAME_GAME = SameGame: Uid;
+    /// Another session shows in its place, since two laptops typed in one game. The item is this
+    /// one's version, so it shows again if it is corrected.
+    SAME_GAME = SameGame: KeptGame;
 
     // Of an Olympics.
     OLYMPICS = Olympics: OlympicsRow;

@@ -52,6 +52,14 @@ impl From<Seated> for (Option<Uid>, Option<String>) {
 /// The SHA-256 of one game's lines in a transcript, in hexadecimal.
 pub type Fingerprint = String;
 
+/// The session that was kept of two that are one game.
+#[derive(Serialize, Deserialize)]
+pub struct KeptGame {
+    pub session: Uid,
+    /// As it was then, to tell whether it has been corrected since.
+    pub version: String,
+}
+
 /// What was imported, so that a later version of the same file can be told from a new one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Import {

@@ -8,6 +8,7 @@ use super::own_file::Store;
 use super::{connection, disk, format};
 use crate::advice::Advice;
 use crate::error::{Error, Result};
+use crate::ids::Uid;
 use crate::store::tx::Tx;
 
 /// How many hexadecimal digits end the name of a draft.
@@ -75,9 +76,13 @@ impl Store {
         let draft = self.place_for_a_draft_of(&destination);
         let world = self.world;
         self.with_the_file_locked(|file| {
-            let name = Tx::on(&format::upgraded_copy(file)?).camp_name()?;
+            let old = format::upgraded_copy(file)?;
+            let name = Tx::on(&old).camp_name()?;
+            let children: Vec<Uid> = Tx::on(&old).camper_ids()?.into_keys().collect();
             let empty = format::empty(format::CURRENT)?;
             Tx::new(&empty, world).outside_any_operation(|tx| tx.name_the_camp(name))?;
+            // So that the old stick does not bring them back unasked.
+            Tx::on(&empty).set_setting("last summer", children)?;
 
             let draft = Draft::write(file, draft, &destination, Readers::OnlyItsOwner, |_| Ok(()))?;
             require_a_new_name(&destination)?;

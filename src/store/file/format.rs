@@ -161,6 +161,7 @@ pub fn upgrade(copy: &Connection) -> Result<()> {
         upgrade_by(copy, MIGRATIONS)?;
         let transaction = copy.unchecked_transaction()?;
         Tx::on(copy).mark_those_without_records()?;
+        Tx::on(copy).give_notes_their_checksums()?;
         Tx::on(copy).settle_roster()?;
         transaction.commit()?;
     }

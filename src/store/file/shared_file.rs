@@ -38,6 +38,8 @@ struct Laptop {
     identity: Identity,
     /// By its own clock.
     synced: Moment,
+    /// Whether another laptop has sent anything since that a counselor would notice.
+    has_news_to_get: bool,
     /// What it held then. Two laptops that agree have the same hash.
     seen: RowHash,
     /// Its own rows then, by which it can tell that it has nothing new to send.
@@ -52,7 +54,7 @@ struct Identity {
     store_path: String,
 }
 
-/// A laptop that has not seen all that the shared file holds.
+/// A laptop for which the shared file has news.
 pub struct Waiting {
     pub name: String,
     pub last_synced: Day,
@@ -87,6 +89,13 @@ impl Laptops {
         self.laptops.iter().find(|laptop| laptop.identity == *identity)
     }
 
+    pub fn all_with_news_to_get(mut self) -> Laptops {
+        for laptop in &mut self.laptops {
+            laptop.has_news_to_get = true;
+        }
+        self
+    }
+
     /// The list once the store at this path has been written over the file.
     pub fn after_a_sync_by(mut self, store: &Path, tx: Tx) -> Result<Laptops> {
         let identity = Identity::of(store);
@@ -99,7 +108,7 @@ impl Laptops {
         self.laptops.retain(|laptop| {
             laptop.identity != identity && synced.since(laptop.synced) <= LISTED_FOR
         });
-        self.laptops.push(Laptop { identity, synced, seen, rows });
+        self.laptops.push(Laptop { identity, synced, has_news_to_get: false, seen, rows });
         if self.file_id == Uid::default() {
             self.file_id = tx.new_uid();
         }
@@ -123,7 +132,7 @@ impl Laptops {
 
     /// The one that has waited longest comes first.
     pub fn waiting(&self) -> Vec<Waiting> {
-        let behind = self.laptops.iter().filter(|laptop| !self.is_up_to_date(laptop));
+        let behind = self.laptops.iter().filter(|laptop| laptop.has_news_to_get);
         behind
             .map(|laptop| Waiting { name: self.name_of(laptop), last_synced: laptop.synced.day() })
             .collect()
@@ -266,6 +275,7 @@ mod tests {
                 ..Identity::of(Path::new("their.db"))
             },
             synced: Moment::from_utc(tx.now().utc - i64::from(Seconds::days(days_ago).0)),
+            has_news_to_get: true,
             seen: RowHash::default(),
             rows: RowHash::default(),
         };

@@ -1,6 +1,7 @@
 //! Whether a file is sound.
 
 use crate::store::row_hash::{RowHash, RowHasher};
+use crate::store::tables::notes;
 
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
@@ -21,6 +22,7 @@ pub fn is_sound(table: &str, row: &Row) -> bool {
     has_sound_text
         && match table {
             "facts" => facts::is_intact(row).unwrap_or(false),
+            "notes" => notes::is_intact(row).unwrap_or(false),
             "decisions" => operations::has_readable_values(row),
             _ => true,
         }
@@ -69,7 +71,7 @@ impl Tx<'_> {
                 return damaged(&format!("its table of {name} is missing or altered"));
             }
             if self.all(&table.select(), [], |row| Ok(is_sound(name, row)))?.contains(&false) {
-                return damaged(&format!("some text in its {name} is garbled"));
+                return damaged("some of its text is garbled");
             }
         }
         if self.has_row("PRAGMA foreign_key_check", [])? {

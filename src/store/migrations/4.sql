@@ -1,5 +1,7 @@
--- Format 4, described in docs/store-format.md. No table changes. It adds the fields
--- NicknameCleared, FormerGroup, SameGame, PartOf and Changed, and a digest of the shared file.
+-- Format 4, described in docs/store-format.md. It adds the fields NicknameCleared, FormerGroup,
+-- SameGame, PartOf and Changed, and a digest of the shared file.
+
+ALTER TABLE notes ADD COLUMN checksum INTEGER;
 
 UPDATE facts SET field = 'NicknameCleared', item = '', checksum = NULL
 WHERE field = 'FormerName' AND item = 'nickname';

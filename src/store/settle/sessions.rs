@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::session::Record;
+use crate::store::digests::digest;
 use crate::store::facts::{Seated, Start, fields};
 use crate::store::log::Log;
 use crate::store::tx::Tx;
@@ -23,11 +24,9 @@ impl Tx<'_> {
     fn verdicts(self, session: &Uid) -> Result<Verdicts> {
         let deleted = self.facts_of(fields::DELETED_LOG, session)?.into_iter();
         let beaten = self.facts_of(fields::BEATEN_LOG, session)?.into_iter();
-        let repeated = self.facts_of(fields::SAME_GAME, session)?.into_iter();
         Ok(Verdicts {
             deleted: deleted.map(|fact| fact.key.item).collect(),
             beaten: beaten.map(|fact| fact.key.item).collect(),
-            repeated: repeated.map(|fact| fact.key.item).collect(),
             has_an_import: !self.facts_of(fields::IMPORTED_BY, session)?.is_empty(),
             was_deleted_before_upgrading: self.was_deleted_before_upgrading(session)?,
         })
@@ -51,6 +50,23 @@ impl Tx<'_> {
             self.write_log(id, &best)?;
         }
         Ok(best)
+    }
+
+    /// A digest that any correction changes: of a session's log, its start and its seats.
+    pub(in crate::store) fn version_of(self, id: SessionId, uid: &Uid) -> Result<String> {
+        let start = self.value(&fields::START.of(uid))?;
+        let seats = self.value(&fields::SEATS.of(uid))?;
+        Ok(digest(&format!("{} {start} {seats}", self.log(id)?.hash())))
+    }
+
+    /// Whether another session shows in place of this one as it is now.
+    fn is_counted_in_another(self, id: SessionId, uid: &Uid) -> Result<bool> {
+        for hidden in self.facts_of(fields::SAME_GAME, uid)? {
+            if hidden.key.item == self.version_of(id, uid)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Makes a beaten version stand, on every laptop, in place of the one that does.
@@ -105,7 +121,8 @@ impl Tx<'_> {
                    SET utc = ?2, utc_offset = ?3, timed = ?4, day = ?5, live = ?6, deleted = ?7
                    WHERE id = ?1";
         let day = time.at.day().to_string();
-        let is_deleted = self.verdicts(&header.uid)?.is_deleted(&log);
+        let is_deleted = self.verdicts(&header.uid)?.is_deleted(&log)
+            || self.is_counted_in_another(id, &header.uid)?;
         self.run(sql, (id, time.at.utc, time.at.offset, time.timed, day, live, is_deleted))?;
         let seats = self.seats(&header, &log)?;
         let sql = "DELETE FROM participants WHERE session = ?1 AND slot NOT BETWEEN 0 AND ?2 - 1";

@@ -10,8 +10,6 @@ use crate::store::log::Log;
 pub struct Verdicts {
     pub deleted: HashSet<String>,
     pub beaten: HashSet<String>,
-    /// Another session shows in place of these, as the same game.
-    pub repeated: HashSet<String>,
     /// A game that two laptops each imported is there until both imports are deleted.
     pub has_an_import: bool,
     /// An earlier release's deletion holds for any log.
@@ -34,8 +32,7 @@ impl Verdicts {
     pub fn is_deleted(&self, log: &Log) -> bool {
         // Hashing a log is slow, and most sessions were never deleted.
         let was_deleted = !self.deleted.is_empty() && self.deleted.contains(&log.hash());
-        let is_repeated = !self.repeated.is_empty() && self.repeated.contains(&log.hash());
-        (was_deleted && !self.has_an_import) || is_repeated || self.was_deleted_before_upgrading
+        (was_deleted && !self.has_an_import) || self.was_deleted_before_upgrading
     }
 
     /// The versions that no other continues, with the one that stands first.

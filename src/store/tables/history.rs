@@ -136,6 +136,25 @@ impl Listing {
         winners.map(|(player, _)| player.name.as_str()).collect()
     }
 
+    /// Each child, their score and whether they won, in an order that the seating does not change.
+    pub fn result(&self) -> Vec<(Option<CamperId>, Option<u32>, bool)> {
+        let mut result: Vec<_> = self
+            .seats()
+            .map(|(player, placing)| (player.camper, placing.score, placing.won))
+            .collect();
+        result.sort();
+        result
+    }
+
+    /// "Ana 104, Ben 67".
+    pub fn scores(&self) -> String {
+        let scored = |(player, placing): (&Participant, &Placing)| match placing.score {
+            Some(score) => text::scored(&player.name, score),
+            None => player.name.clone(),
+        };
+        text::joined(self.seats().map(scored), ", ")
+    }
+
     pub fn placing_of(&self, camper: CamperId) -> Option<&Placing> {
         Some(self.seats().find(|(player, _)| player.camper == Some(camper))?.1)
     }

@@ -1,11 +1,12 @@
 //! A session's notes.
 
-use rusqlite::Params;
+use rusqlite::{Params, Row};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::store::facts::Stamp;
-use crate::store::tx::Tx;
+use crate::store::row_hash::RowHasher;
+use crate::store::tx::{self, Tx};
 
 const IS_NOT_DELETED: &str = "NOT EXISTS (SELECT 1 FROM facts WHERE field = 'Deleted' AND subject = uid AND value != 'null')";
 
@@ -16,6 +17,20 @@ pub struct Note {
     pub text: String,
     /// Gives the same order in every file.
     pub(in crate::store) position: Stamp,
+}
+
+fn checksum(uid: &str, text: &str) -> i64 {
+    let mut hasher = RowHasher::default();
+    hasher.add_text(uid);
+    hasher.add_text(text);
+    hasher.finish().as_number()
+}
+
+/// Whether a whole row of `notes` is as it was written. Before format 4 it has no checksum.
+pub fn is_intact(row: &Row) -> Result<bool> {
+    let stored: Option<i64> = row.get("checksum").unwrap_or_default();
+    let expected = checksum(tx::text(row, 1)?, tx::text(row, 3)?);
+    Ok(stored.is_none_or(|sum| sum == expected))
 }
 
 impl Tx<'_> {
@@ -57,8 +72,18 @@ impl Tx<'_> {
     }
 
     pub(in crate::store) fn put_note(self, note: &Note) -> Result<()> {
-        let sql = "INSERT INTO notes (uid, session, text, position) VALUES (?1, ?2, ?3, ?4)";
-        self.run(sql, (&note.uid, note.session, &note.text, note.position))?;
+        let sql = "INSERT INTO notes (uid, session, text, position, checksum) VALUES (?1, ?2, ?3, ?4, ?5)";
+        let sum = checksum(&note.uid.0, &note.text);
+        self.run(sql, (&note.uid, note.session, &note.text, note.position, sum))?;
+        Ok(())
+    }
+
+    /// For upgrading.
+    pub(in crate::store) fn give_notes_their_checksums(self) -> Result<()> {
+        for note in self.notes_where("checksum IS NULL", [])? {
+            let sql = "UPDATE notes SET checksum = ?3 WHERE session = ?1 AND uid = ?2";
+            self.run(sql, (note.session, &note.uid, checksum(&note.uid.0, &note.text)))?;
+        }
         Ok(())
     }
 }

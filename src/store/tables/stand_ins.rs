@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::facts::{Fact, fields};
+use crate::store::facts::fields;
 use crate::store::tx::Tx;
 
 /// For each id that does not show, the one that shows in its place.
@@ -13,10 +13,6 @@ use crate::store::tx::Tx;
 pub struct StandIns(HashMap<Uid, Uid>);
 
 impl StandIns {
-    fn from_facts(facts: Vec<Fact<Uid>>) -> StandIns {
-        StandIns(facts.into_iter().map(|fact| (fact.key.subject, fact.value)).collect())
-    }
-
     /// The id itself, if nothing stands in for it.
     pub fn of<'a>(&'a self, uid: &'a Uid) -> &'a Uid {
         // A third laptop's may stand in for the second's. The limit is for a garbled file.
@@ -31,17 +27,18 @@ impl StandIns {
 
 impl Tx<'_> {
     pub(in crate::store) fn olympics_stand_ins(self) -> Result<StandIns> {
-        Ok(StandIns::from_facts(self.facts(fields::PART_OF)?))
+        let parts = self.facts(fields::PART_OF)?.into_iter();
+        Ok(StandIns(parts.map(|fact| (fact.key.subject, fact.value)).collect()))
     }
 
     pub(in crate::store) fn game_stand_ins(self) -> Result<StandIns> {
-        let mut in_force = Vec::new();
+        let mut in_force = HashMap::new();
         for fact in self.facts(fields::SAME_GAME)? {
             if !self.has_undeleted_session(&fact.key.subject)? {
-                in_force.push(fact);
+                in_force.insert(fact.key.subject, fact.value.session);
             }
         }
-        Ok(StandIns::from_facts(in_force))
+        Ok(StandIns(in_force))
     }
 
     /// Those of both kinds, and for each linked camper the one who was kept.

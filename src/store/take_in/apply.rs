@@ -39,11 +39,14 @@ impl Tx<'_> {
         let mut our_side = Side { holdings: &ours, campers: self.campers()? };
         let mut their_side = Side { holdings: &theirs, campers: there.campers()? };
         let plan = plan::plan(&ours, &theirs, source)?;
+        let put_away: Vec<Uid> = self.setting("last summer")?;
         let mut done = TakenIn {
-            other_summer: summers::other_summer(&our_side, &their_side, source, self.now()),
+            other_summer: summers::other_summer(&our_side, &their_side, source, self.now())
+                .or(summers::was_put_away(&our_side, &their_side, &put_away)),
             dated_ahead: dated_ahead(ours.latest_stamp, plan.latest_stamp, self.now()),
             games_only_here: games_only_in(&ours, &theirs),
             games_only_there: games_only_in(&theirs, &ours),
+            showed_here: self.session_ids()?.into_iter().collect(),
             ..TakenIn::default()
         };
 
@@ -71,6 +74,7 @@ impl Tx<'_> {
 
         if source.is_another_laptops() {
             self.keep_corrections(&our_side, &their_side)?;
+            self.keep_one_of_each_deleted_pair(&ours, &theirs, &mut done)?;
             done.one_olympics = self.join_same_olympics(&ours, &theirs, source)?;
             done.rivals.extend(self.rival_facts(&ours, &theirs)?);
         }

@@ -3,147 +3,170 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use super::holdings::Holdings;
 use super::source::Source;
 use super::taken_in::{TakenForOne, TakenIn};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::games::Status;
 use crate::ids::{CamperId, OperationNumber, SessionId, Uid};
-use crate::store::facts::{Fingerprint, fields};
+use crate::store::facts::{Fingerprint, KeptGame, fields};
 use crate::store::tables::history::Listing;
 use crate::store::tx::Tx;
 
-/// What two records of one game have in common, in whatever order the names were typed.
+/// The game, the day and the children, in whatever order their names were typed.
 #[derive(PartialEq, Eq, Hash)]
-struct GameResult {
+struct Occasion {
     game: String,
     day: Day,
-    status: &'static str,
-    /// Each child, their score, and whether they won.
-    children: Vec<(Option<CamperId>, Option<u32>, bool)>,
+    children: Vec<Option<CamperId>>,
 }
 
-/// A session that only one of the two files had.
-struct NewGame {
+/// A session that may be another laptop's record of some other session's game.
+struct Candidate {
     uid: Uid,
     listing: Listing,
-    /// The minute on the wall that `--at` gave. A game at a dealt table has none of its own.
+    /// The minute on the wall that `--at` gave, which is the same in any time zone.
     typed_minute: Option<String>,
     /// The lines of any transcript that gave its day.
     dated_lines: Vec<Fingerprint>,
+    is_dealt: bool,
 }
 
-impl NewGame {
-    fn of(tx: Tx, uid: &Uid) -> Result<Option<NewGame>> {
+impl Candidate {
+    fn of(tx: Tx, uid: &Uid) -> Result<Option<Candidate>> {
         let Some(id) = tx.session_with_uid(uid)? else { return Ok(None) };
-        let Some(listing) = tx.listing(id)? else { return Ok(None) };
+        let Some(listing) = tx.stored_listing(id)? else { return Ok(None) };
         let is_typed = listing.outcome.status == Status::Finished && !tx.stored_header(id)?.live;
         let imports = tx.facts_of(fields::IMPORT, uid)?.into_iter();
         let dated = imports.filter(|import| import.value.day.is_some());
-        Ok(Some(NewGame {
+        Ok(Some(Candidate {
             uid: uid.clone(),
             typed_minute: listing.start.known().filter(|_| is_typed).map(|at| at.to_the_minute()),
             dated_lines: dated.map(|import| import.key.item).collect(),
+            is_dealt: tx.deal_of(uid)?.is_some(),
             listing,
         }))
     }
 
-    fn result(&self) -> GameResult {
-        let Listing { game, start, outcome, .. } = &self.listing;
-        let seats = self.listing.seats();
-        let mut children: Vec<_> =
-            seats.map(|(player, placing)| (player.camper, placing.score, placing.won)).collect();
-        children.sort();
-        GameResult {
-            game: game.clone(),
-            day: start.at.day(),
-            status: outcome.status.name(),
-            children,
-        }
+    fn occasion(&self) -> Occasion {
+        let children = self.listing.result().into_iter().map(|(child, ..)| child).collect();
+        Occasion { game: self.listing.game.clone(), day: self.listing.start.at.day(), children }
     }
 
-    /// For two that have one result. The clock on the wall is the same in any time zone.
-    fn is_surely(&self, other: &NewGame) -> bool {
-        (self.typed_minute.is_some() && self.typed_minute == other.typed_minute)
-            || self.dated_lines.iter().any(|lines| other.dated_lines.contains(lines))
+    fn has_the_result_of(&self, other: &Candidate) -> bool {
+        self.listing.outcome.status == other.listing.outcome.status
+            && self.listing.result() == other.listing.result()
+    }
+
+    fn has_the_minute_of(&self, other: &Candidate) -> bool {
+        self.typed_minute.is_some() && self.typed_minute == other.typed_minute
+    }
+
+    /// For two of one occasion. A dealt table counts in its round, so it must not be hidden.
+    fn is_surely(&self, other: &Candidate) -> bool {
+        let has_the_lines = self.dated_lines.iter().any(|lines| other.dated_lines.contains(lines));
+        self.has_the_result_of(other)
+            && (self.has_the_minute_of(other) || has_the_lines)
+            && !self.is_dealt
+            && !other.is_dealt
+    }
+
+    /// For two of one occasion. A score may have been mistyped.
+    fn may_be(&self, other: &Candidate) -> bool {
+        self.listing.outcome.status == Status::Finished
+            && (self.has_the_result_of(other) || self.has_the_minute_of(other))
+    }
+}
+
+/// Games of this file's, and of the other's.
+struct Candidates {
+    ours: Vec<Candidate>,
+    theirs: HashMap<Occasion, Vec<Candidate>>,
+}
+
+impl Candidates {
+    fn of(tx: Tx, ours: &[Uid], theirs: &[Uid]) -> Result<Candidates> {
+        let in_order = |uids: &[Uid]| -> Result<Vec<Candidate>> {
+            let all = uids.iter().filter_map(|uid| Candidate::of(tx, uid).transpose());
+            let mut all: Vec<Candidate> = all.collect::<Result<_>>()?;
+            all.sort_by_key(|game| game.listing.id);
+            Ok(all)
+        };
+        let mut candidates = Candidates { ours: Vec::new(), theirs: HashMap::new() };
+        if !ours.is_empty() && !theirs.is_empty() {
+            candidates.ours = in_order(ours)?;
+            for game in in_order(theirs)? {
+                candidates.theirs.entry(game.occasion()).or_default().push(game);
+            }
+        }
+        Ok(candidates)
+    }
+
+    /// Takes out the pairs of one occasion that pass the test, with this file's first.
+    fn take_pairs(
+        &mut self,
+        test: fn(&Candidate, &Candidate) -> bool,
+    ) -> Vec<(Candidate, Candidate)> {
+        let mut pairs = Vec::new();
+        for here in std::mem::take(&mut self.ours) {
+            let alike = self.theirs.entry(here.occasion()).or_default();
+            match alike.iter().position(|there| test(&here, there)) {
+                Some(place) => pairs.push((here, alike.remove(place))),
+                None => self.ours.push(here),
+            }
+        }
+        pairs
     }
 }
 
 impl Tx<'_> {
-    fn new_games(self, uids: &[Uid]) -> Result<Vec<NewGame>> {
-        let mut games = Vec::new();
-        for uid in uids {
-            games.extend(NewGame::of(self, uid)?);
-        }
-        games.sort_by_key(|game| game.listing.id);
-        Ok(games)
-    }
-
     /// The last step of `sync` and `merge`, once it is settled who is one child.
     pub fn count_each_game_once(self, done: &mut TakenIn, source: Source) -> Result<()> {
-        let pairs = self.find_same_games(done)?;
-        let mut operations = Vec::new();
-        for (here, there) in &pairs {
-            operations.push(self.hide_one_of(here, there, source)?);
-        }
-        self.gather_notes_of_same_games()?;
-        self.keep_our_numbers(done)?;
-        for ((here, _), operation) in pairs.iter().zip(operations) {
+        let shown = |uids: &[Uid]| -> Result<Vec<Uid>> {
+            let is_shown = |uid: &Uid| Ok(self.has_undeleted_session(uid)?.then(|| uid.clone()));
+            uids.iter().filter_map(|uid| is_shown(uid).transpose()).collect()
+        };
+        let mut new =
+            Candidates::of(self, &shown(&done.games_only_here)?, &shown(&done.games_only_there)?)?;
+        for (here, there) in new.take_pairs(Candidate::is_surely) {
+            let (hidden, kept) = self.hidden_and_kept(&here, &there)?;
+            let operation = self.hide_in_favour_of(hidden, kept, source)?;
             done.one_game
                 .push(TakenForOne { name: here.listing.by_its_day_and_number(), operation });
         }
-        if !pairs.is_empty() {
+        let maybe = new.take_pairs(Candidate::may_be).into_iter();
+        done.maybe_one_game =
+            maybe.map(|(here, there)| (here.listing.id, there.listing.id)).collect();
+        self.follow_corrections_to_hidden_games(done, source)?;
+
+        if !self.same_games()?.is_empty() {
+            self.gather_notes_of_same_games()?;
+            self.keep_our_numbers(done)?;
             self.settle_roster()?;
         }
         Ok(())
     }
 
-    /// Gives those that surely are, with this file's first, and notes those that only may be.
-    fn find_same_games(self, done: &mut TakenIn) -> Result<Vec<(NewGame, NewGame)>> {
-        if done.games_only_here.is_empty() || done.games_only_there.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut theirs: HashMap<GameResult, Vec<NewGame>> = HashMap::new();
-        for game in self.new_games(&done.games_only_there)? {
-            theirs.entry(game.result()).or_default().push(game);
-        }
-        let mut pairs = Vec::new();
-        let mut unpaired = Vec::new();
-        for here in self.new_games(&done.games_only_here)? {
-            let alike = theirs.entry(here.result()).or_default();
-            match alike.iter().position(|there| here.is_surely(there)) {
-                // A dealt table counts in its round, so it must not be hidden.
-                Some(place) if !self.is_dealt(&here)? && !self.is_dealt(&alike[place])? => {
-                    pairs.push((here, alike.remove(place)))
-                }
-                _ => unpaired.push(here),
-            }
-        }
-        for here in unpaired.iter().filter(|here| here.listing.outcome.status == Status::Finished) {
-            if let Some(alike) = theirs.get_mut(&here.result()).filter(|alike| !alike.is_empty()) {
-                done.maybe_one_game.push((here.listing.id, alike.remove(0).listing.id));
-            }
-        }
-        Ok(pairs)
-    }
-
-    fn is_dealt(self, game: &NewGame) -> Result<bool> {
-        Ok(self.deal_of(&game.uid)?.is_some())
-    }
-
     /// Every laptop must keep the same one: that with more entries, and then the earlier.
-    fn hide_one_of(
+    fn hidden_and_kept<'c>(
         self,
-        here: &NewGame,
-        there: &NewGame,
-        source: Source,
-    ) -> Result<OperationNumber> {
-        let rank = |game: &NewGame| -> Result<_> {
+        one: &'c Candidate,
+        other: &'c Candidate,
+    ) -> Result<(&'c Candidate, &'c Candidate)> {
+        let rank = |game: &Candidate| -> Result<_> {
             let Listing { id, outcome, .. } = &game.listing;
             Ok((Reverse(outcome.entries), self.position(*id)?, game.uid.clone()))
         };
-        let (kept, hidden) = if rank(here)? < rank(there)? { (here, there) } else { (there, here) };
+        Ok(if rank(one)? < rank(other)? { (other, one) } else { (one, other) })
+    }
 
+    fn hide_in_favour_of(
+        self,
+        hidden: &Candidate,
+        kept: &Candidate,
+        source: Source,
+    ) -> Result<OperationNumber> {
         let said: HashSet<String> =
             self.notes(kept.listing.id)?.into_iter().map(|note| note.text).collect();
         for note in self.notes(hidden.listing.id)?.iter().filter(|note| said.contains(&note.text)) {
@@ -153,10 +176,61 @@ impl Tx<'_> {
         for import in self.facts_of(fields::IMPORTED_BY, &hidden.uid)? {
             self.decide_by_rule(fields::IMPORTED_BY.of_item(&kept.uid, import.key.item), true)?;
         }
-        let key = fields::SAME_GAME.of_item(&hidden.uid, self.log(hidden.listing.id)?.hash());
-        let operation = self.decide_unasked(source.command(), key, kept.uid.clone())?;
+        let version = |game: &Candidate| self.version_of(game.listing.id, &game.uid);
+        let key = fields::SAME_GAME.of_item(&hidden.uid, version(hidden)?);
+        let kept = KeptGame { session: kept.uid.clone(), version: version(kept)? };
+        let operation = self.decide_unasked(source.command(), key, kept)?;
         self.settle_session(hidden.listing.id)?;
         Ok(operation)
+    }
+
+    /// A laptop may correct its own record before it hears that the other's was kept. Then the
+    /// corrected one is kept instead. If both were corrected, the counselor must choose.
+    fn follow_corrections_to_hidden_games(self, done: &mut TakenIn, source: Source) -> Result<()> {
+        for link in self.facts(fields::SAME_GAME)? {
+            let KeptGame { session: kept, version } = &link.value;
+            if self.has_undeleted_session(&link.key.subject)?
+                && self.has_undeleted_session(kept)?
+                && let Some(corrected) = Candidate::of(self, &link.key.subject)?
+                && let Some(kept) = Candidate::of(self, kept)?
+            {
+                self.put_as_latest(link.key, serde_json::Value::Null)?;
+                if self.version_of(kept.listing.id, &kept.uid)? == *version {
+                    self.hide_in_favour_of(&kept, &corrected, source)?;
+                } else {
+                    let mut pair = [corrected.listing.id, kept.listing.id];
+                    pair.sort_by_key(|id| !done.showed_here.contains(id));
+                    done.maybe_one_game.push(pair.into());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Two laptops that each tidy up a game that is there twice may each delete the other's copy.
+    pub(super) fn keep_one_of_each_deleted_pair(
+        self,
+        ours: &Holdings,
+        theirs: &Holdings,
+        done: &mut TakenIn,
+    ) -> Result<()> {
+        let lost_from = |file: &Holdings, other: &Holdings| -> Result<Vec<Uid>> {
+            let mut lost = Vec::new();
+            for (uid, _) in other.sessions.iter().filter(|(_, session)| session.is_deleted) {
+                let is_repeated = !self.facts_of(fields::SAME_GAME, uid)?.is_empty();
+                if file.shows(uid) && !self.has_undeleted_session(uid)? && !is_repeated {
+                    lost.push(uid.clone());
+                }
+            }
+            Ok(lost)
+        };
+        let mut deleted =
+            Candidates::of(self, &lost_from(ours, theirs)?, &lost_from(theirs, ours)?)?;
+        for (here, _) in deleted.take_pairs(Candidate::may_be) {
+            self.outside_any_operation(|tx| tx.undelete_session(here.listing.id))?;
+            done.deleted_there.remove(&here.uid);
+        }
+        Ok(())
     }
 
     /// Each hidden session, and the session that shows in its place.
@@ -178,11 +252,12 @@ impl Tx<'_> {
         Ok(())
     }
 
-    /// If the one that shows has only just come, it takes the number that the counselor knows.
+    /// If the one that shows did not before, it takes the number that the counselor knows.
     fn keep_our_numbers(self, done: &TakenIn) -> Result<()> {
-        let mut arrived: HashSet<SessionId> = done.arrived.iter().copied().collect();
+        let mut renumbered = HashSet::new();
         for (hidden, shown) in self.same_games()? {
-            if !done.arrived.contains(&hidden) && arrived.remove(&shown) {
+            let was_shown = |id| done.showed_here.contains(id);
+            if was_shown(&hidden) && !was_shown(&shown) && renumbered.insert(shown) {
                 self.swap_numbers(hidden, shown)?;
             }
         }

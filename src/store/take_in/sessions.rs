@@ -67,7 +67,6 @@ impl SessionTaker<'_> {
             self.here.put_row(&insert, row)?;
         }
         let id = SessionId(self.here.connection.last_insert_rowid());
-        self.done.arrived.push(id);
         if id != there {
             self.done.renumbered.push((there, id));
         }

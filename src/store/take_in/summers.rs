@@ -3,19 +3,24 @@
 use super::campers::Side;
 use super::source::{Source, Whose};
 use crate::clock::{Day, Moment, Seconds};
+use crate::ids::Uid;
 use crate::store::facts::fields;
 
 /// What was entered this long before a file's first game or child is another summer's.
 const LONGEST_SUMMER: Seconds = Seconds::days(90);
 
 #[derive(Clone, Copy)]
-pub struct OtherSummer {
-    /// The file that has the old games or children.
-    pub older: Whose,
-    /// When the earliest of those was entered.
-    pub old_day: Day,
-    /// When the other file's first game or child was. `None` if it has none.
-    pub first_day: Option<Day>,
+pub enum OtherSummer {
+    /// The other file has children whom `new-summer` put away here.
+    PutAwayHere,
+    ByItsDates {
+        /// The file that has the old games or children.
+        older: Whose,
+        /// When the earliest of those was entered.
+        old_day: Day,
+        /// When the other file's first game or child was. `None` if it has none.
+        first_day: Option<Day>,
+    },
 }
 
 /// When each of a file's games and children was entered, less those that `known_to` has. A file
@@ -37,6 +42,13 @@ fn earliest(times: impl Iterator<Item = Moment>) -> Option<Moment> {
     times.min_by_key(|time| time.utc)
 }
 
+/// `put_away` has the ids of the last summer's children.
+pub fn was_put_away(ours: &Side, theirs: &Side, put_away: &[Uid]) -> Option<OtherSummer> {
+    let would_come_back =
+        |uid: &Uid| theirs.holdings.campers.contains(uid) && !ours.holdings.knows(uid);
+    put_away.iter().any(would_come_back).then_some(OtherSummer::PutAwayHere)
+}
+
 /// Whether either file would gain what is far older than its own first game or child.
 pub fn other_summer(
     ours: &Side,
@@ -48,7 +60,11 @@ pub fn other_summer(
         let old = earliest(times_of_entry(giving, Some(gaining)))?;
         // A time that is still to come is a wrong clock's.
         let first = earliest(times_of_entry(gaining, None)).filter(|first| !now.is_before(*first));
-        let summer = OtherSummer { older, old_day: old.day(), first_day: first.map(Moment::day) };
+        let summer = OtherSummer::ByItsDates {
+            older,
+            old_day: old.day(),
+            first_day: first.map(Moment::day),
+        };
         (first.unwrap_or(now).since(old) > LONGEST_SUMMER).then_some(summer)
     };
     match would_gain(ours, theirs, Whose::Theirs) {

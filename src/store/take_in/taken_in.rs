@@ -23,8 +23,8 @@ pub struct TakenIn {
     /// The sessions that showed in one file, and that the other had never heard of.
     pub(super) games_only_here: Vec<Uid>,
     pub(super) games_only_there: Vec<Uid>,
-    /// Every session that is new here, deleted or not.
-    pub(super) arrived: Vec<SessionId>,
+    /// The sessions that showed here before.
+    pub(super) showed_here: BTreeSet<SessionId>,
     /// Whatever the other file deleted or removed, and stays here.
     pub held_back: BTreeSet<Uid>,
     pub continued: Vec<SessionId>,
@@ -40,7 +40,7 @@ pub struct TakenIn {
     pub one_child: Vec<TakenForOne>,
     pub one_game: Vec<TakenForOne>,
     pub one_olympics: Vec<TakenForOne>,
-    /// Pairs of this file's game and the other's, which have one result and one day.
+    /// Pairs of this file's game and the other's, which have the same day and children, and one result or one minute.
     pub maybe_one_game: Vec<(SessionId, SessionId)>,
     /// The campers whom only this file had, and only the other.
     pub only_here: Vec<Camper>,

@@ -57,16 +57,16 @@ fn got(done: &Merged) -> String {
 }
 
 /// "Label: Ana and Ben.", and how to part any of them.
-fn taken_for_one(label: &str, things: &[TakenForOne], two: &str) -> Option<Message> {
+fn taken_for_one(label: &str, things: &[TakenForOne], two: &str, done: &Merged) -> Option<Message> {
     let way_out = match things {
         [] => return None,
-        [only] => Advice::goal(
+        [only] if !done.is_a_dry_run => Advice::goal(
             format!("If they are {two}"),
             CommandLine::new("revert").word(only.operation),
         ),
-        _ => Advice::goal(
-            format!("To find the number that makes any of them {two} again"),
+        _ => Advice::described(
             "revert --list",
+            format!("has a number for each, which makes it {two} again"),
         ),
     };
     let names = text::listed(things.iter().map(|thing| &thing.name), "and");
@@ -76,15 +76,14 @@ fn taken_for_one(label: &str, things: &[TakenForOne], two: &str) -> Option<Messa
 fn maybe_one_game(MaybeOneGame { ours, theirs }: &MaybeOneGame) -> Message {
     let game = ours.by_its_day_and_number();
     Message::from(format!(
-        "Both laptops may have typed in {game}, since session {theirs} is just like it."
+        "Both laptops may have typed in {game}, since session {theirs} is much like it."
     ))
     .and(Advice::goal("If it is one game", CommandLine::new("delete").word(theirs)))
 }
 
 fn dated_ahead(day: Day) -> String {
     format!(
-        "The file has changes dated {}, which is more than a day ahead. \
-         Check the date on each laptop, this one too.",
+        "Another laptop has made changes dated {}, which is more than a day ahead. Check the date on each laptop, this one too.",
         day.in_words()
     )
 }
@@ -103,19 +102,22 @@ fn details(notice: Notice, done: &Merged) -> Notice {
         .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
         .lines(changes.iter().map(|sentence| format!("{sentence}.")))
         .lines(taken_for_one(
-            "Added on both laptops, and taken for one child",
+            "On both laptops' rosters, and each taken for one child",
             &done.one_child,
             "two children",
+            done,
         ))
         .lines(taken_for_one(
             "Typed in on both laptops, and counted once",
             &done.one_game,
             "two games",
+            done,
         ))
         .lines(taken_for_one(
             "Started on both laptops, and now one Olympics",
             &done.one_olympics,
             "two Olympics",
+            done,
         ))
         .lines(done.maybe_one_game.iter().map(maybe_one_game))
         .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
@@ -126,8 +128,10 @@ fn details(notice: Notice, done: &Merged) -> Notice {
 
 pub fn merged(done: &Merged) -> Notice {
     let things = counted(done.held_back, "thing");
-    let kept = Message::from(format!("Kept {things} that the other file deleted or removed."))
-        .and(Advice::described("sync", "would take those too"));
+    let kept = Message::from(format!(
+        "The other file has deleted or removed {things} that this one has kept."
+    ))
+    .and(Advice::described("sync", "would delete them here too"));
     details(Notice::new(got(done), sharing_json::merged(done)), done)
         .count(done.deleted_here, "game", "Left out {} deleted here.")
         .list(

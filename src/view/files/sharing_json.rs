@@ -18,8 +18,8 @@ pub fn merged(done: &Merged) -> Value {
     for clash in &done.clashes {
         match clash {
             Clash::LinkedButBothPlayed(game) => split_campers.push(game.id),
-            Clash::DealtTwice(round) => dealt_twice.push(round),
-            Clash::DeletedAndPlayedOn(_) | Clash::SameName { .. } => {}
+            Clash::DealtTwice { round, .. } => dealt_twice.push(round),
+            Clash::DeletedAndPlayedOn(_) | Clash::SameName { .. } | Clash::SameEvent { .. } => {}
         }
     }
     let mut seated_differently = Vec::new();

@@ -32,7 +32,7 @@ fn corrected(Corrected { listing: game, has_other_winners }: &Corrected) -> Stri
         (Status::Open, _) => format!("Changed: {name} is open again"),
         (_, Some(who_wins)) if *has_other_winners => format!("Changed: {who_wins} {name}"),
         (_, None) if *has_other_winners => format!("Changed: nobody now wins {name}"),
-        _ => format!("Corrected: {name}"),
+        _ => format!("Corrected: {name} is now {}", game.scores()),
     }
 }
 
@@ -46,14 +46,11 @@ pub fn changes(news: &News) -> Vec<String> {
 
 fn conflict(conflict: &Conflict) -> Message {
     let Conflict { about, ours, theirs, standing, .. } = conflict;
-    let as_a_sentence = |version: &str| {
-        if version.ends_with(['.', '!', '?']) { version.to_owned() } else { format!("{version}.") }
-    };
     let kept = standing.of("this laptop's", "the other's");
     let sentences = format!(
-        "Two laptops each changed {about}, and {kept} version stands: {} Not kept: {}",
-        as_a_sentence(standing.of(ours, theirs)),
-        as_a_sentence(standing.of(theirs, ours)),
+        "Two laptops each changed {about}, and {kept} version stands: {}. Not kept: {}.",
+        standing.of(ours, theirs),
+        standing.of(theirs, ours),
     );
     let log = conflict.session().map(|id| CommandLine::new("log").word(id).word("--undone"));
     Message::from(sentences).and(log.map(|log| Advice::described(log, "shows both")))
@@ -62,7 +59,7 @@ fn conflict(conflict: &Conflict) -> Message {
 fn clash(clash: &Clash) -> String {
     match clash {
         Clash::DeletedAndPlayedOn(game) => format!(
-            "One laptop deleted {} and another played on in it, so it stays.",
+            "One laptop deleted {}, but another has changed it since, so it stays.",
             game.by_its_day_and_number()
         ),
         Clash::LinkedButBothPlayed(game) => format!(
@@ -72,9 +69,20 @@ fn clash(clash: &Clash) -> String {
         Clash::SameName { name, with_a_label } => {
             format!("Two children are called {name}, so one is now {with_a_label}.")
         }
-        Clash::DealtTwice(round) => format!(
-            "Two laptops dealt {round}. The deal that was played in stands, or else the later, \
-             and the other's games are ordinary ones."
+        Clash::DealtTwice { round, standing, left_out } => {
+            let whose = standing.of("this laptop's", "the other's");
+            let mut sentences = format!("Two laptops dealt {round}, and {whose} deal stands.");
+            if !left_out.is_empty() {
+                let games =
+                    text::listed(left_out.iter().map(Listing::by_its_day_and_number), "and");
+                sentences += &format!(
+                    " What was played in the other deal is kept, but wins no points: {games}."
+                );
+            }
+            sentences
+        }
+        Clash::SameEvent { name, with_a_number } => format!(
+            "Two laptops added the event {name}, so one is now {with_a_number}. If you meant only one, drop the other."
         ),
     }
 }

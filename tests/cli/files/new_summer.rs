@@ -73,7 +73,7 @@ fn merge_asks_about_another_summer_only_at_a_terminal() {
 
 #[test]
 fn a_new_summer_keeps_only_the_camps_name_and_the_old_one_can_be_looked_at() {
-    let [camp, _, _stick] = in_step_after(A_SUMMER);
+    let [camp, _, stick] = in_step_after(A_SUMMER);
     says(&camp.fails(1, "new-summer old.db"), "--yes");
     assert!(!camp.path("old.db").exists());
     says(&camp.ok("new-summer old.db --yes"), "history --db old.db");
@@ -85,6 +85,7 @@ fn a_new_summer_keeps_only_the_camps_name_and_the_old_one_can_be_looked_at() {
         assert!(!String::from_utf8_lossy(&camp.read(file)).contains("Xandra"), "{file}");
     }
     says(&camp.fails(2, "sync"), "No file is remembered");
+    says(&camp.fails(1, &sync_command(&stick)), "the summer that was put away");
     says(&camp.ok("restore --yes"), "Nothing to restore");
     assert_eq!(camp.run("new pig Cy Dee").err, "");
     assert_eq!(camp.json("status")["session"], 1);

@@ -34,7 +34,9 @@ fn either_of_two_results_for_one_table_can_be_chosen_and_no_other_laptop_is_aske
         sync(&one, &stick);
 
         let mut terminal = at_a_terminal(&other, &stick);
-        terminal.shows("On this laptop: Ana 67, Ben 104.").shows("On the stick: Ana 104, Ben 67.");
+        terminal
+            .shows("On this laptop: Ana 67, Ben 104, won by Ben")
+            .shows("On the stick: Ana 104, Ben 67, won by Ana");
         choose(&mut terminal, choice);
         assert_eq!(terminal.finish(), 0);
 

@@ -25,10 +25,11 @@ fn with_one_flip(file: &[u8], words: &str) -> Vec<Vec<u8>> {
 #[test]
 fn a_damaged_store_is_refused_and_neither_file_changes() {
     let [one, other, stick] = in_step_after(A_GAME);
-    one.ok("result pig Xandra 3 Ben 115");
+    one.each("note Windy; result pig Xandra 3 Ben 115");
     let sound = one.read("camp.db");
     let shared = stick.read("stick.db");
-    for damaged in ["Xandra", " 104", " 115"].iter().flat_map(|words| with_one_flip(&sound, words))
+    for damaged in
+        ["Xandra", " 104", " 115", "Windy"].iter().flat_map(|words| with_one_flip(&sound, words))
     {
         one.write("camp.db", &damaged);
         says(&one.fails(3, &sync_command(&stick)), "restore");

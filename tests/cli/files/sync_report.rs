@@ -89,6 +89,29 @@ fn a_laptop_is_waited_for_until_it_has_all_that_the_stick_holds() {
 }
 
 #[test]
+fn nobody_waits_for_a_change_that_both_laptops_made() {
+    let [one, other, stick] = in_step_after("players add Ana");
+    for camp in [&one, &other] {
+        camp.each("players add Ben; players move Ana --group Bears");
+        sync(camp, &stick);
+    }
+    assert_eq!(sync(&other, &stick)["waiting"], json!([]));
+}
+
+#[test]
+fn a_round_that_both_dealt_and_played_in_names_the_game_that_wins_no_points() {
+    let [one, other, stick] =
+        in_step_after("players add Ana, Ben; olympics new Week 3; olympics add pig");
+    for camp in [&one, &other] {
+        camp.each("olympics next; result --table 1 Ana 104 Ben 67");
+    }
+    sync(&other, &stick);
+    let said = told(&one, &sync_command(&stick));
+    says(&said, "Two laptops dealt round 1 of Pig, and the other's deal stands.");
+    says(&said, "wins no points: today's Pig with ");
+}
+
+#[test]
 fn a_merge_drops_no_award_or_event_and_takes_nobody_off_the_roster() {
     let one = Camp::new();
     one.each(

@@ -50,8 +50,9 @@ fn one_name_in_two_cabins_stays_two_children_unless_the_counselor_says() {
     );
     let mut terminal = Terminal::sized(&other, &sync_command(&stick), 50, 200);
     terminal.shows("the same child as").enter("y");
+    terminal.shows("Which group").asks("Type its number:").enter("otters");
     assert_eq!(terminal.finish(), 0);
-    assert_eq!(roster(&other).0, json!(["Emma Lee"]));
+    assert_eq!(roster(&other), (json!(["Emma Lee"]), json!(["Otters"])));
 }
 
 #[test]
@@ -111,11 +112,55 @@ fn one_result_at_one_minute_is_one_game_with_both_laptops_notes_and_its_own_numb
 }
 
 #[test]
-fn one_result_on_one_day_stays_twice_and_is_pointed_out() {
-    for at in ["2026-07-06", "2026-07-06T14:06"] {
+fn either_laptop_can_correct_its_record_before_it_hears_that_the_two_are_one_game() {
+    let game = "players add Cy; result pig Ana 104 Ben 67 --at 2026-07-06T14:05";
+    for correction in ["fix 1 result Ana 104 Ben 20", "reseat Ana Cy", "redate 2026-07-05"] {
+        for is_the_earlier in [true, false] {
+            let [mut one, mut other, stick] = apart(game, game);
+            if !is_the_earlier {
+                std::mem::swap(&mut one, &mut other);
+            }
+            sync(&one, &stick);
+            sync(&other, &stick);
+            one.ok(&format!("{correction} --session 1"));
+            let corrected = one.json("history");
+            assert_eq!(sync(&one, &stick)["conflicts"], json!([]));
+            let synced = sync(&other, &stick);
+            assert_eq!((&synced["conflicts"], &synced["added"]), (&json!([]), &json!([])));
+            assert_ne!(synced["learned"], json!([]));
+            assert_eq!(
+                [one.json("history"), other.json("history")],
+                [corrected.clone(), corrected]
+            );
+        }
+    }
+}
+
+#[test]
+fn if_each_laptop_deletes_the_others_copy_of_a_game_one_stays() {
+    let game = "result pig Ana 104 Ben 67 --at 2026-07-06";
+    let [one, other, stick] = apart(game, game);
+    agree(&[&one, &other], &stick, "");
+    one.ok("delete 2 --yes");
+    other.ok("delete 2 --yes");
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(one.json("history").as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn an_event_that_both_added_is_pointed_out_by_the_name_that_it_shows() {
+    let pig = "players add Ana, Ben; olympics new Week 3; olympics add pig";
+    let [one, other, stick] = apart(pig, pig);
+    sync(&one, &stick);
+    says(&told(&other, &sync_command(&stick)), "added the event Pig, so one is now Pig 2.");
+}
+
+#[test]
+fn one_result_on_one_day_or_two_at_one_minute_stay_and_are_pointed_out() {
+    for rest in ["67 --at 2026-07-06", "67 --at 2026-07-06T14:06", "76 --at 2026-07-06T14:05"] {
         let [one, other, stick] = apart(
             "result pig Ana 104 Ben 67 --at 2026-07-06T14:05",
-            &format!("result pig Ana 104 Ben 67 --at {at}"),
+            &format!("result pig Ana 104 Ben {rest}"),
         );
         sync(&one, &stick);
         let said = told(&other, &sync_command(&stick));

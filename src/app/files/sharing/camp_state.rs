@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
+use crate::olympics::numbered_if_taken;
 use crate::store::{
     Camper, EntrantRow, EventRow, Filter, Listing, MedalRow, OlympicsRow, SittingRow, StandIns, Tx,
 };
@@ -29,6 +30,8 @@ pub struct Game {
 
 pub struct Event {
     pub row: EventRow,
+    /// As it shows, which may be with a number.
+    pub name: String,
     pub is_ended: bool,
     pub has_final: bool,
     pub entrants: Vec<EntrantRow>,
@@ -65,14 +68,17 @@ fn games(tx: Tx, campers: &[Camper]) -> Result<BTreeMap<Uid, Game>> {
 
 fn events(tx: Tx, olympics: &[OlympicsRow]) -> Result<Vec<Event>> {
     let mut deals = tx.rounds_by_event()?;
-    let mut events = Vec::new();
+    let mut events: Vec<Event> = Vec::new();
     for olympics in olympics {
+        let first = events.len();
         for row in tx.events(&olympics.uid)? {
             let mut rounds = Vec::new();
             for deal in deals.remove(&row.uid).unwrap_or_default() {
                 rounds.push(Round { sittings: tx.sittings(&deal.uid)?, deal: deal.uid });
             }
+            let taken = events[first..].iter().map(|event| event.name.as_str());
             events.push(Event {
+                name: numbered_if_taken(&row.name, taken),
                 is_ended: tx.rounds_counted(&row.uid)?.is_some(),
                 has_final: tx.has_final(&row.uid)?,
                 entrants: tx.entrants(&row.uid)?,

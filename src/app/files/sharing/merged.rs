@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::camp_state::CampState;
+use super::camp_state::{CampState, Event};
 use super::news::News;
 use super::questions;
 use crate::app::campers::possible_duplicates::PossibleDuplicate;
@@ -10,7 +10,9 @@ use crate::clock::Day;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::names;
-use crate::store::{Conflict, Describer, Difference, Listing, Source, TakenForOne, TakenIn, Tx};
+use crate::store::{
+    Conflict, Describer, Difference, Listing, Source, TakenForOne, TakenIn, Tx, Whose,
+};
 use crate::ui::Ui;
 
 /// Sessions are given by their numbers in this file.
@@ -46,6 +48,7 @@ pub struct Merged {
     /// In words, if either file may be another summer's.
     pub other_summer: Option<String>,
     pub dated_ahead: Option<Day>,
+    pub is_a_dry_run: bool,
 }
 
 /// A game of this laptop's, and a new one that may be the same.
@@ -64,8 +67,16 @@ pub enum Clash {
         name: String,
         with_a_label: String,
     },
-    /// Both dealt this round.
-    DealtTwice(String),
+    SameEvent {
+        name: String,
+        with_a_number: String,
+    },
+    DealtTwice {
+        round: String,
+        standing: Whose,
+        /// The games that were played in the other deal.
+        left_out: Vec<Listing>,
+    },
 }
 
 /// How things were before the other file came in.
@@ -133,7 +144,8 @@ impl Merged {
         done.note_split_campers(tx, &before)?;
         done.note_new_labels(tx, &before, &after)?;
         let describer = Describer::of(tx)?;
-        done.note_rounds_dealt_twice(tx, &describer, &before)?;
+        done.note_events_added_twice(&before, &after);
+        done.note_rounds_dealt_twice(tx, &describer, &before, &after)?;
         done.clashes.dedup();
 
         let done = Merged {
@@ -257,16 +269,36 @@ impl Merged {
         Ok(())
     }
 
+    fn note_events_added_twice(&mut self, before: &Before, after: &CampState) {
+        let is_numbered = |event: &&Event| event.name != event.row.name;
+        let known: HashSet<&Uid> =
+            before.camp.events.iter().filter(is_numbered).map(|event| &event.row.uid).collect();
+        for event in
+            after.events.iter().filter(is_numbered).filter(|event| !known.contains(&event.row.uid))
+        {
+            let name = event.row.name.clone();
+            self.clashes.push(Clash::SameEvent { name, with_a_number: event.name.clone() });
+        }
+    }
+
     fn note_rounds_dealt_twice(
         &mut self,
         tx: Tx,
         describer: &Describer,
         before: &Before,
+        after: &CampState,
     ) -> Result<()> {
-        for (deal, session) in tx.passed_over()? {
-            if !before.passed_over.contains(&session) {
-                self.clashes.push(Clash::DealtTwice(describer.subject(&deal.uid)?));
-            }
+        let mut beaten = tx.passed_over()?;
+        beaten.retain(|(_, session)| !before.passed_over.contains(session));
+        for tables in beaten.chunk_by(|(one, _), (next, _)| one.uid == next.uid) {
+            let was_ours =
+                tables.iter().any(|(_, session)| before.camp.games.contains_key(session));
+            let played = tables.iter().filter_map(|(_, session)| after.games.get(session));
+            self.clashes.push(Clash::DealtTwice {
+                round: describer.subject(&tables[0].0.uid)?,
+                standing: if was_ours { Whose::Theirs } else { Whose::Ours },
+                left_out: played.map(|game| game.listing.clone()).collect(),
+            });
         }
         Ok(())
     }

@@ -89,6 +89,8 @@ impl News {
                     if before.games.contains_key(uid) {
                         self.compare_entries(old, new, &after.stand_ins);
                         self.changes.extend(reseatings(old, new, before, after));
+                    } else if result(old, &after.stand_ins) != result(new, &after.stand_ins) {
+                        self.note_a_correction(old, new, &after.stand_ins);
                     }
                     self.changes.extend(changes_around_a_game(old, new));
                 }
@@ -103,19 +105,31 @@ impl News {
         if old.revision == new.revision && old.listing.outcome == new.listing.outcome {
             return;
         }
-        let listing = new.listing.clone();
-        if old.listing.outcome.status == Status::Open {
-            return self.played_on.push(listing);
+        match old.listing.outcome.status {
+            Status::Open => self.played_on.push(new.listing.clone()),
+            _ => self.note_a_correction(old, new, stand_ins),
         }
+    }
+
+    fn note_a_correction(&mut self, old: &Game, new: &Game, stand_ins: &StandIns) {
+        let listing = new.listing.clone();
         let has_other_winners = winners(old, stand_ins) != winners(new, stand_ins);
         self.corrected.push(Corrected { listing, has_other_winners });
     }
 }
 
-fn winners<'a>(game: &'a Game, stand_ins: &'a StandIns) -> BTreeSet<&'a Uid> {
+/// Each child, their score and whether they won.
+fn result<'a>(game: &'a Game, stand_ins: &'a StandIns) -> BTreeSet<(&'a Uid, Option<u32>, bool)> {
     let seats = game.children.iter().zip(&game.listing.outcome.placings);
-    let winners = seats.filter(|(_, placing)| placing.won).filter_map(|(child, _)| child.as_ref());
-    winners.map(|child| stand_ins.of(child)).collect()
+    seats
+        .filter_map(|(child, placing)| {
+            Some((stand_ins.of(child.as_ref()?), placing.score, placing.won))
+        })
+        .collect()
+}
+
+fn winners<'a>(game: &'a Game, stand_ins: &'a StandIns) -> Vec<&'a Uid> {
+    result(game, stand_ins).into_iter().filter(|(.., won)| *won).map(|(child, ..)| child).collect()
 }
 
 fn changes_to_a_camper(old: &Camper, new: &Camper) -> Vec<Change> {

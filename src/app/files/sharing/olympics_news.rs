@@ -51,17 +51,17 @@ impl<'a> Comparison<'a> {
             match unmatched.iter().position(|old| self.is_same_event(&old.row, &new.row)) {
                 Some(place) => self.one_event(unmatched.remove(place), new),
                 None if new.row.game.is_none() => {
-                    self.changes.push(Change::MedalsGiven(new.row.name.clone()))
+                    self.changes.push(Change::MedalsGiven(new.name.clone()))
                 }
-                None => self.changes.push(Change::Added(format!("the event {}", new.row.name))),
+                None => self.changes.push(Change::Added(format!("the event {}", new.name))),
             }
         }
-        let deleted = unmatched.iter().map(|old| format!("the event {}", old.row.name));
+        let deleted = unmatched.iter().map(|old| format!("the event {}", old.name));
         self.changes.extend(deleted.map(Change::Deleted));
     }
 
     fn one_event(&mut self, old: &'a Event, new: &'a Event) {
-        let event = || new.row.name.clone();
+        let event = || new.name.clone();
         match (old.is_ended, new.is_ended) {
             (false, true) => self.changes.push(Change::Ended(event())),
             (true, false) => self.changes.push(Change::NoLongerEnded(event())),
@@ -96,7 +96,7 @@ impl<'a> Comparison<'a> {
             let Some(camper) = self.names.get(*child).map(|name| name.to_string()) else {
                 continue;
             };
-            let event = new.row.name.clone();
+            let event = new.name.clone();
             self.changes.push(match (was.get(child), is.get(child)) {
                 (None, Some(false)) => Change::Entered { event, camper },
                 (Some(false), None) => Change::TakenOut { event, camper },
@@ -109,7 +109,7 @@ impl<'a> Comparison<'a> {
 
     fn rounds(&mut self, old: &Event, new: &Event) {
         for place in 0..old.rounds.len().max(new.rounds.len()) {
-            let round = format!("round {} of {}", place + 1, new.row.name);
+            let round = format!("round {} of {}", place + 1, new.name);
             match (old.rounds.get(place), new.rounds.get(place)) {
                 (Some(was), Some(is)) if was.deal == is.deal => {
                     for sitting in is.sittings.iter().filter(|sitting| {

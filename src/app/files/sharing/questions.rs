@@ -2,7 +2,9 @@
 
 use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
 use crate::error::{Cause, Result};
-use crate::store::{Camper, Conflict, Listing, OtherSummer, Source, TakenIn, Tx, Whose};
+use crate::store::{
+    Camper, Conflict, DecidingTx, Listing, OtherSummer, Source, TakenIn, Tx, Whose,
+};
 use crate::text;
 use crate::ui::{Ui, Unattended, YesOrNo};
 
@@ -16,20 +18,30 @@ pub fn the_other_file(source: Source) -> &'static str {
 
 pub fn other_summer_in_words(summer: OtherSummer, source: Source) -> String {
     let other = the_other_file(source);
-    let older = text::capitalized(summer.older.of("this laptop", other));
-    let newer = summer.older.of(other, "this laptop");
-    let start = match summer.first_day {
+    let OtherSummer::ByItsDates { older, old_day, first_day } = summer else {
+        return format!(
+            "{} has children from the summer that was put away.",
+            text::capitalized(other)
+        );
+    };
+    let newer = older.of(other, "this laptop");
+    let older = text::capitalized(older.of("this laptop", other));
+    let start = match first_day {
         Some(day) => format!("{newer} begins on {}", day.in_words()),
         None => format!("{newer} has none yet"),
     };
-    let old_day = summer.old_day.in_words();
+    let old_day = old_day.in_words();
     format!(
         "{older} has games or children from {old_day}, and {start}. They may be another summer's."
     )
 }
 
 pub fn about_another_summer(ui: &Ui, summer: OtherSummer, source: Source) -> Result<()> {
-    let question = format!("{}\nPut the two together?", other_summer_in_words(summer, source));
+    let mut question = other_summer_in_words(summer, source);
+    if source == Source::Sync {
+        question += " Each summer should have a shared file of its own.";
+    }
+    question += "\nPut the two together?";
     let unattended = if source == Source::Sync { Unattended::Refuse } else { Unattended::GoAhead };
     ui.confirm(YesOrNo::new(question), unattended)
 }
@@ -91,6 +103,24 @@ fn doubts(tx: Tx, taken: &TakenIn) -> Result<Vec<PossibleDuplicate>> {
     Ok(possible_duplicates::between(&ours, &theirs))
 }
 
+/// If the two are one child, and were in two groups, only the counselor knows which is right.
+fn about_one_doubt(tx: DecidingTx, ui: &Ui, pair: &PossibleDuplicate) -> Result<()> {
+    let mut groups = Vec::new();
+    for name in [&pair.into, &pair.from] {
+        groups.extend(tx.camper_named(name)?.and_then(|camper| camper.group));
+    }
+    groups.dedup();
+    if let Some(mut child) = possible_duplicates::merge_if_one_child(tx, ui, pair)?
+        && groups.len() > 1
+    {
+        let choices = groups.into_iter().map(|group| (group.clone(), group)).collect();
+        if let Some(group) = ui.offer(&format!("Which group is {} in?", child.name), choices)? {
+            tx.move_camper(&mut child, &group)?;
+        }
+    }
+    Ok(())
+}
+
 /// Gives the doubts that got no answer. Backing out of one leaves it and the rest.
 pub fn about_doubtful_children(tx: Tx, ui: &Ui, taken: &TakenIn) -> Result<Vec<PossibleDuplicate>> {
     let mut doubts = doubts(tx, taken)?;
@@ -98,12 +128,11 @@ pub fn about_doubtful_children(tx: Tx, ui: &Ui, taken: &TakenIn) -> Result<Vec<P
         return Ok(doubts);
     }
     while let Some(pair) = doubts.first() {
-        let is_answered = tx.operation("players merge", |tx| {
-            match possible_duplicates::merge_if_one_child(tx, ui, pair) {
+        let is_answered =
+            tx.operation("players merge", |tx| match about_one_doubt(tx, ui, pair) {
                 Err(error) if error.is(Cause::Declined) => Ok(false),
-                merged => merged.map(|_| true),
-            }
-        })?;
+                answered => answered.map(|()| true),
+            })?;
         if !is_answered {
             break;
         }

@@ -77,7 +77,10 @@ impl Folder {
 
 fn is_named_after(copy: &Path, file: &Path) -> bool {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    name_of(copy).starts_with(&stem) && name_of(copy).len() > name_of(file).len()
+    let name = name_of(copy);
+    let has_an_addition =
+        name.strip_prefix(&stem).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+    has_an_addition && name.len() > name_of(file).len()
 }
 
 /// Dropbox says "conflicted copy". Others add only a number, or the computer's name.

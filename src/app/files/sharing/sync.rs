@@ -42,6 +42,13 @@ impl Synced {
         self.sent.new_games.len() + self.sent.games_with_other_entries()
     }
 
+    /// Only what a counselor would notice is worth another trip with the stick.
+    fn laptops_to_write(&self) -> Laptops {
+        let has_news =
+            self.games_sent() + self.sent.new_campers.len() + self.sent.other_changes() > 0;
+        if has_news { self.laptops.clone().all_with_news_to_get() } else { self.laptops.clone() }
+    }
+
     /// `other` is `None` if the shared file is new.
     fn take_in(&mut self, tx: Tx, ui: &Ui, other: Option<&OtherFile>) -> Result<()> {
         let (theirs, after) = match other {
@@ -172,21 +179,33 @@ impl App {
         let unasked = Ui { assumes_yes: true, ..ui.clone() };
         self.store.rehearse(|tx| {
             synced.take_in(tx, &unasked, other.as_ref())?;
-            synced.laptops = synced.laptops.clone().after_a_sync_by(&store, tx)?;
+            synced.merged.is_a_dry_run = true;
+            synced.laptops = synced.laptops_to_write().after_a_sync_by(&store, tx)?;
             Ok(())
         })
     }
 
     pub fn finish_sync(&mut self, synced: &mut Synced) -> Result<()> {
-        // First, since a draft may be what has filled the stick.
+        // A file that could be read is the right one, even if it cannot be written now.
+        if !synced.is_a_new_file() {
+            self.remember_for_sync(&synced.file)?;
+        }
+        // Before writing, since a draft may be what has filled the stick.
         store::clear_drafts_of(&synced.file);
         if !synced.was_in_step || !synced.laptops.has_synced_today(self.store.path()) {
-            synced.laptops =
-                self.store.write_shared_file(&synced.file, synced.seen, synced.laptops.clone())?;
+            synced.laptops = self.store.write_shared_file(
+                &synced.file,
+                synced.seen,
+                synced.laptops_to_write(),
+            )?;
         }
-        if self.remembered_sync_file()?.as_ref() != Some(&synced.file) {
-            self.store.write(|tx| tx.set_setting("sync", synced.file.to_str()))?;
+        self.remember_for_sync(&synced.file)
+    }
+
+    fn remember_for_sync(&mut self, file: &Path) -> Result<()> {
+        if self.remembered_sync_file()?.as_deref() == Some(file) {
+            return Ok(());
         }
-        Ok(())
+        self.store.write(|tx| tx.set_setting("sync", file.to_str()))
     }
 }

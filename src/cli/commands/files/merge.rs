@@ -11,7 +11,7 @@ use crate::app::{Merged, Synced, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::terminal::progress;
 use crate::command_line::CommandLine;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::ui::Ui;
 use crate::view::files::sharing;
 
@@ -40,7 +40,9 @@ impl Merge {
 impl Run for Merge {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let merged = progress::during("Merging", || context.app.merge(ui, &self.file));
-        let merged = merged.map_err(|error| self.explain(error).nothing_stored())?;
+        let merged = merged.map_err(|error| {
+            if error.is(Cause::Declined) { error } else { self.explain(error).nothing_stored() }
+        })?;
         look_after_the_copies(context, &merged);
         context.output.show(&sharing::merged(&merged))
     }
