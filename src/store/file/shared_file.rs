@@ -1,7 +1,7 @@
 //! The file that `sync` passes round. It is a copy of the last laptop's store, with a list of the
 //! laptops that use it and a digest of all that it holds.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ const LISTED_FOR: Seconds = Seconds::days(14);
 pub struct Laptops {
     /// It stays the same however often the file is written or copied.
     file_id: Uid,
-    /// The one that wrote the file comes last.
+    /// The one whose rows the file has comes last.
     laptops: Vec<Laptop>,
 }
 
@@ -100,14 +100,10 @@ impl Laptops {
     pub fn after_a_sync_by(mut self, store: &Path, tx: Tx) -> Result<Laptops> {
         let identity = Identity::of(store);
         let rows = tx.hash_of_rows_to_share()?;
-        let seen = match self.find(&identity).filter(|before| before.rows == rows) {
-            Some(before) => before.seen,
-            None => Holdings::of(tx)?.hash(),
-        };
+        let seen = Holdings::of(tx)?.hash();
         let synced = tx.now();
-        self.laptops.retain(|laptop| {
-            laptop.identity != identity && synced.since(laptop.synced) <= LISTED_FOR
-        });
+        self.laptops =
+            self.recent().filter(|laptop| laptop.identity != identity).cloned().collect();
         self.laptops.push(Laptop { identity, synced, has_news_to_get: false, seen, rows });
         if self.file_id == Uid::default() {
             self.file_id = tx.new_uid();
@@ -126,13 +122,17 @@ impl Laptops {
         self.laptops.last().is_some_and(|writer| writer.seen == laptop.seen)
     }
 
+    fn recent(&self) -> impl Iterator<Item = &Laptop> {
+        self.laptops.iter().filter(|laptop| Moment::now().since(laptop.synced) <= LISTED_FOR)
+    }
+
     pub fn count(&self) -> usize {
-        self.laptops.len()
+        self.recent().count()
     }
 
     /// The one that has waited longest comes first.
     pub fn waiting(&self) -> Vec<Waiting> {
-        let behind = self.laptops.iter().filter(|laptop| laptop.has_news_to_get);
+        let behind = self.recent().filter(|laptop| laptop.has_news_to_get);
         behind
             .map(|laptop| Waiting { name: self.name_of(laptop), last_synced: laptop.synced.day() })
             .collect()
@@ -143,10 +143,6 @@ impl Laptops {
         let is_ahead = |laptop: &&Laptop| Moment::latest_believed().is_before(laptop.synced);
         let laptop = self.laptops.iter().find(is_ahead)?;
         Some((self.name_of(laptop), laptop.synced.day()))
-    }
-
-    pub fn has_synced_today(&self, store: &Path) -> bool {
-        self.find(&Identity::of(store)).is_some_and(|laptop| laptop.synced.day() == Day::today())
     }
 }
 
@@ -206,49 +202,89 @@ impl SharedFile {
 impl Store {
     /// Whether both files are sound, and neither has anything new for the other. This is far
     /// quicker than taking the file in.
-    pub fn is_in_step_with(&mut self, shared: &SharedFile) -> Result<bool> {
+    pub fn is_in_step_with(&mut self, shared: SharedFile) -> Result<bool> {
         let laptops = shared.laptops();
-        let Some(own) = laptops.find(&Identity::of(self.path())) else {
+        let own = laptops.find(&Identity::of(self.path()));
+        let Some(own) = own.filter(|own| laptops.is_up_to_date(own)) else {
             return Ok(false);
         };
-        Ok(laptops.is_up_to_date(own)
-            && !self.is_missing()
-            && self.with_the_file(format::version)? == format::CURRENT
-            && self.read(|tx| tx.hash_of_rows_to_share())? == own.rows
-            && Tx::on(&shared.connection).matches_its_digest() == Ok(true))
+        if self.is_missing() || self.with_the_file(format::version)? != format::CURRENT {
+            return Ok(false);
+        }
+        std::thread::scope(|scope| {
+            let is_sound = scope.spawn(move || Tx::on(&shared.connection).matches_its_digest());
+            let rows = self.read(|tx| tx.hash_of_rows_to_share())?;
+            Ok(rows == own.rows && is_sound.join().is_ok_and(|is_sound| is_sound == Ok(true)))
+        })
     }
 
     /// Writes the store over the shared file, less what is this laptop's own. `seen` is how that
     /// file was when `laptops` were read from it. Gives the new list.
     pub fn write_shared_file(
         &mut self,
-        destination: &Path,
+        file: &Path,
         seen: Option<FileState>,
         mut laptops: Laptops,
     ) -> Result<Laptops> {
-        let destination = real_path(destination);
-        // Renaming a file over it would succeed.
-        if destination.metadata().is_ok_and(|file| file.permissions().readonly()) {
-            let cause = std::io::ErrorKind::PermissionDenied.into();
-            return Err(Error::file("write", &destination, &cause));
-        }
         let store = self.path().to_owned();
-        let place = self.place_for_a_draft_of(&destination);
-        let draft = self.with_the_file(|file| {
-            Draft::write(file, place, &destination, Readers::AsUsual, |copy| {
+        let place = self.place_for_a_draft_of(&real_path(file));
+        let draft = self.with_the_file(|own| {
+            draft_of(own, place, file, |copy| {
                 laptops = laptops.clone().after_a_sync_by(&store, copy)?;
                 make_shareable(copy, &laptops)
             })
         })?;
-        if FileState::of(&destination) != seen {
-            let error =
-                format!("{} changed meanwhile, so it was not written.", destination.display());
-            return Err(Error::refused(error)
-                .hint(Advice::step(CommandLine::new("sync").in_shell(), "again")));
-        }
-        draft.publish()?;
+        publish_unless_changed(draft, file, seen)?;
         Ok(laptops)
     }
+
+    /// For a laptop that is in step with the shared file: only notes, once a day, that it has had
+    /// the file.
+    pub fn note_a_sync_with_nothing_new(
+        &self,
+        file: &Path,
+        seen: Option<FileState>,
+        mut laptops: Laptops,
+    ) -> Result<Laptops> {
+        let identity = Identity::of(self.path());
+        let now = Moment::at(self.world.now());
+        let own = laptops.laptops.iter_mut().find(|laptop| laptop.identity == identity);
+        let Some(own) = own.filter(|own| own.synced.day() != now.day() || own.has_news_to_get)
+        else {
+            return Ok(laptops);
+        };
+        own.synced = now;
+        own.has_news_to_get = false;
+        let place = self.place_for_a_draft_of(&real_path(file));
+        let draft = draft_of(&other_file::untouched(file)?, place, file, |copy| {
+            make_shareable(copy, &laptops)
+        })?;
+        publish_unless_changed(draft, file, seen)?;
+        Ok(laptops)
+    }
+}
+
+fn draft_of(
+    source: &Connection,
+    place: PathBuf,
+    file: &Path,
+    edit: impl FnOnce(Tx) -> Result<()>,
+) -> Result<Draft> {
+    // Renaming a file over it would succeed.
+    if file.metadata().is_ok_and(|file| file.permissions().readonly()) {
+        return Err(Error::file("write", file, &std::io::ErrorKind::PermissionDenied.into()));
+    }
+    Draft::write(source, place, &real_path(file), Readers::AsUsual, edit)
+}
+
+fn publish_unless_changed(draft: Draft, file: &Path, seen: Option<FileState>) -> Result<()> {
+    if FileState::of(file) != seen {
+        let error = format!("{} changed meanwhile, so it was not written.", file.display());
+        return Err(
+            Error::refused(error).hint(Advice::step(CommandLine::new("sync").in_shell(), "again"))
+        );
+    }
+    draft.publish()
 }
 
 fn make_shareable(copy: Tx, laptops: &Laptops) -> Result<()> {

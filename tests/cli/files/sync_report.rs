@@ -88,6 +88,24 @@ fn a_laptop_is_waited_for_until_it_has_all_that_the_stick_holds() {
     says(&told(&third, "sync"), "The other 2 laptops have all that is on the stick.");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_sync_with_nothing_new_writes_the_shared_file_once_a_day() {
+    let [mut one, other, stick] = in_step_after("result pig Ana 104 Ben 67");
+    // These two zones are never on the same day.
+    for zone in ["EEE-14", "WWW12"] {
+        one.set("TZ", zone);
+        sync(&one, &stick);
+    }
+    let before = stick.read("stick.db");
+    sync(&one, &stick);
+    assert!(stick.read("stick.db") == before);
+    one.set("TZ", "EEE-14");
+    sync(&one, &stick);
+    assert!(stick.read("stick.db") != before);
+    assert_eq!(sync(&other, &stick)["unchanged"], 1);
+}
+
 #[test]
 fn nobody_waits_for_a_change_that_both_laptops_made() {
     let [one, other, stick] = in_step_after("players add Ana");

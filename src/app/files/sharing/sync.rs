@@ -154,10 +154,9 @@ impl App {
 
     /// Any fault of the shared file's is left for the longer way to explain.
     fn laptops_if_in_step_with(&mut self, file: &Path) -> Result<Option<Laptops>> {
-        Ok(match SharedFile::glance_at(file) {
-            Ok(Some(shared)) if self.store.is_in_step_with(&shared)? => Some(shared.laptops()),
-            _ => None,
-        })
+        let Ok(Some(shared)) = SharedFile::glance_at(file) else { return Ok(None) };
+        let laptops = shared.laptops();
+        Ok(self.store.is_in_step_with(shared)?.then_some(laptops))
     }
 
     fn take_in_the_shared_file(&mut self, ui: &Ui, synced: &mut Synced) -> Result<()> {
@@ -192,13 +191,12 @@ impl App {
         }
         // Before writing, since a draft may be what has filled the stick.
         store::clear_drafts_of(&synced.file);
-        if !synced.was_in_step || !synced.laptops.has_synced_today(self.store.path()) {
-            synced.laptops = self.store.write_shared_file(
-                &synced.file,
-                synced.seen,
-                synced.laptops_to_write(),
-            )?;
-        }
+        let laptops = synced.laptops_to_write();
+        synced.laptops = if synced.was_in_step {
+            self.store.note_a_sync_with_nothing_new(&synced.file, synced.seen, laptops)?
+        } else {
+            self.store.write_shared_file(&synced.file, synced.seen, laptops)?
+        };
         self.remember_for_sync(&synced.file)
     }
 
