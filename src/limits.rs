@@ -8,12 +8,14 @@ pub const PLAYERS: usize = 200;
 pub const ENTRIES: usize = 10_000;
 pub const NAME_CHARS: usize = 60;
 pub const LINE_BYTES: usize = 4096;
-pub const FILE_BYTES: u64 = 100_000_000;
+/// For any text that is read: a list, a transcript or a pipe.
+pub const TEXT_BYTES: usize = 20_000_000;
+/// Unpacked.
+pub const WORKBOOK_BYTES: u64 = 100_000_000;
 /// Rows with something in them, over all the sheets that are read.
 pub const ROSTER_ROWS: usize = 120_000;
 /// A row counts as far as its last filled cell.
 pub const ROSTER_CELLS: usize = 1_200_000;
-pub const ROSTER_TEXT_BYTES: usize = 20_000_000;
 pub const SHEETS: usize = 1_000;
 /// Cells further to the right are not read.
 pub const SHEET_COLUMNS: usize = 256;
@@ -44,12 +46,19 @@ pub fn check_line(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-pub fn check_file(bytes: u64) -> Result<()> {
-    if bytes > FILE_BYTES {
-        return Err(Error::input(
-            "An input file can be at most 100 MB (unpacked, for a workbook).",
-        )
-        .hint("Check that it is the right file, or split it into smaller ones."));
+pub fn check_text(bytes: usize) -> Result<()> {
+    if bytes > TEXT_BYTES {
+        return Err(Error::input("A list, a transcript or a pipe can have at most 20 MB of text.")
+            .hint("Check that it is the right file, or split it into smaller ones."));
+    }
+    Ok(())
+}
+
+pub fn check_workbook(bytes: u64) -> Result<()> {
+    if bytes > WORKBOOK_BYTES {
+        return Err(Error::input("A workbook can be at most 100 MB, unpacked.").hint(
+            "Check that it is the right file, or copy the names and cabins into a new one.",
+        ));
     }
     Ok(())
 }
@@ -61,7 +70,7 @@ pub fn check_roster(rows: usize, cells: usize, text_bytes: usize) -> Result<()> 
     if cells > ROSTER_CELLS {
         return Err(roster_too_big("1,200,000 cells"));
     }
-    if text_bytes > ROSTER_TEXT_BYTES {
+    if text_bytes > TEXT_BYTES {
         return Err(roster_too_big("20 MB of text"));
     }
     Ok(())

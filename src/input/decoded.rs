@@ -31,9 +31,9 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    pub fn read(mut file: impl Read, named: Option<&'static Encoding>) -> Result<Decoded> {
+    pub fn read(file: impl Read, named: Option<&'static Encoding>) -> Result<Decoded> {
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(unreadable)?;
+        file.take(limits::TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         if super::is_workbook(&bytes) || bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"%PDF")
         {
             return Err(Error::input(
@@ -41,6 +41,7 @@ impl Decoded {
             )
             .hint("Use Save As, and choose Plain Text (.txt)."));
         }
+        limits::check_text(bytes.len())?;
         let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE_BYTES);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..end], end == bytes.len());
@@ -88,11 +89,14 @@ impl Decoded {
 
 /// UTF-8 lines as they come, blank ones too. It never waits for more than the line that it gives.
 pub fn piped_lines(mut pipe: impl BufRead) -> impl Iterator<Item = Result<(usize, String)>> {
+    let mut total = 0;
     (1..).map_while(move |number| {
         let mut bytes = Vec::new();
         let read = pipe.by_ref().take(limits::LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes);
         let line = String::from_utf8_lossy(&bytes);
         let line = visible(number, line.trim_end_matches(['\r', '\n']));
+        total += bytes.len();
+        let line = limits::check_text(total).map_err(|error| error.on_line(number)).and(line);
         Some(match read {
             Ok(0) => return None,
             Err(cause) => Err(unreadable(cause)),
@@ -140,6 +144,15 @@ mod tests {
             assert_eq!(read(&bytes).unwrap(), lines, "{bytes:?}");
             let in_doubt = Decoded::read(&bytes[..], None).unwrap().lines_in_doubt().count();
             assert_eq!(in_doubt, if is_a_guess { 2 } else { 0 });
+        }
+    }
+
+    #[test]
+    fn a_file_or_a_pipe_may_have_20_mb_of_text_and_no_more() {
+        let most = ("a".repeat(3999) + "\n").repeat(5000);
+        for (text, fits) in [(most.clone(), true), (most + "a", false)] {
+            assert_eq!(Decoded::read(text.as_bytes(), Some(UTF_8)).is_ok(), fits);
+            assert_eq!(piped_lines(text.as_bytes()).all(|line| line.is_ok()), fits);
         }
     }
 

@@ -13,7 +13,7 @@ pub use decoded::{Decoded, encoding_named, piped_lines};
 use crate::error::{Error, Result};
 use crate::limits;
 
-/// Opens a file within the size limit. `-` is standard input.
+/// `-` is standard input. Whatever reads the file holds it to the limit for its kind.
 pub fn open(path: &Path) -> Result<File> {
     let cannot_read = |cause: io::Error| Error::file("read", path, &cause);
     if path == Path::new("-") {
@@ -24,7 +24,6 @@ pub fn open(path: &Path) -> Result<File> {
     if !about.is_file() {
         return spool(file, cannot_read);
     }
-    limits::check_file(about.len())?;
     Ok(file)
 }
 
@@ -36,11 +35,13 @@ fn spool(mut source: impl Read, cannot_read: impl Fn(io::Error) -> Error) -> Res
     if !is_workbook(&start) && !start.contains(&b'\n') && !start.contains(&b'\r') {
         limits::check_line(start.len() / 2).map_err(|error| error.on_line(1))?;
     }
+    let limit =
+        if is_workbook(&start) { limits::WORKBOOK_BYTES } else { limits::TEXT_BYTES as u64 };
     // A terminal that has said Ctrl-D would wait for more, if it were read again.
-    let rest = if start.len() < enough { 0 } else { limits::FILE_BYTES };
-    let mut whole = start.chain(source.take(rest)).take(limits::FILE_BYTES + 1);
+    let rest = if start.len() < enough { 0 } else { limit };
+    let mut whole = start.chain(source.take(rest)).take(limit + 1);
     let mut file = tempfile::tempfile().map_err(&cannot_read)?;
-    limits::check_file(io::copy(&mut whole, &mut file).map_err(&cannot_read)?)?;
+    limits::check_workbook(io::copy(&mut whole, &mut file).map_err(&cannot_read)?)?;
     file.rewind().map_err(cannot_read)?;
     Ok(file)
 }

@@ -354,7 +354,16 @@ impl Standing {
         } else if Heading::of(heading) == Some(Heading::Role) || names_campers {
             Some(Standing::Stated)
         } else {
-            let reason = signs::left_out(&words).filter(|_| !words.has(&FAMILY));
+            // "Is Leader", or "Are you a counselor?".
+            let role = Phrase(
+                words
+                    .0
+                    .iter()
+                    .filter(|word| !QUESTION.has(word) && !ASKING.has(word))
+                    .cloned()
+                    .collect(),
+            );
+            let reason = signs::left_out(&role).filter(|_| !words.has(&FAMILY));
             reason.map(Standing::LeftOutIfYes)
         }
     }

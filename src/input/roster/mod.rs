@@ -6,6 +6,7 @@
 //! `reading` follows the headings and sections, and `children` and `cabins` settle each name and
 //! cabin.
 
+mod below_the_list;
 mod cabins;
 mod children;
 mod columns;

@@ -16,11 +16,13 @@ pub struct NameCell {
     /// Only if it has several words, and a column or a comma shows where it ends.
     pub first_name: Option<String>,
     pub nickname: Option<String>,
-    /// Why this is no camper, where a line of free text says so.
+    /// Why this is no camper, where the cell says so.
     pub left_out: Option<&'static str>,
     /// From a column of its own, which leaves nothing to guess.
     pub given_nickname: Option<String>,
     source: Source,
+    /// A flag has named its column, so nothing that may be part of the name is cut off.
+    is_named_by_a_flag: bool,
     pub had_a_remark: bool,
     pub label: Option<Label>,
 }
@@ -65,10 +67,20 @@ pub fn a_date(wanted: &str) -> Error {
 
 impl NameCell {
     pub fn read(cell: &str, source: Source) -> Result<NameCell> {
+        NameCell::read_as(cell, NameCell { source, ..NameCell::default() })
+    }
+
+    pub fn read_in_a_named_column(cell: &str, source: Source) -> Result<NameCell> {
+        NameCell::read_as(
+            cell,
+            NameCell { source, is_named_by_a_flag: true, ..NameCell::default() },
+        )
+    }
+
+    fn read_as(cell: &str, mut person: NameCell) -> Result<NameCell> {
         if cell.len() > LONGEST_CELL {
             return Err(too_much());
         }
-        let mut person = NameCell { source, ..NameCell::default() };
         let line = person.first_line(cell)?;
         let line = without_list_mark(&line).unwrap_or(&line);
         let line = person.without_brackets(line);
@@ -84,7 +96,7 @@ impl NameCell {
                 && !is_given(words[0])
                 && is_given(&label.text)
         };
-        let is_unclear = source == Source::Line
+        let is_unclear = person.source == Source::Line
             && (is_two_children || person.label.as_ref().is_some_and(follows_a_cabin));
         if (is_unclear || is_a_way_to_reach_someone(&person.name)) && person.left_out.is_none() {
             return Err(too_much());
@@ -111,6 +123,7 @@ impl NameCell {
         }
         self.nickname = self.nickname.or(next.nickname);
         self.had_a_remark |= next.had_a_remark;
+        self.left_out = self.left_out.or(next.left_out);
         self
     }
 
@@ -173,17 +186,38 @@ impl NameCell {
         let is_joined =
             is_a_surname && is_name_like(word) && !word.contains(' ') && !before.contains(' ');
         let earliest = if is_joined { before.len() + 2 } else { 1 };
-        let starts = places_of(&GAPS, line).filter(|&start| start >= earliest);
+        let starts = places_of(&GAPS, line)
+            .filter(|&start| start >= earliest && !self.goes_on_after(&line[start..]));
+        let starts: Vec<usize> = starts.collect();
         let mut name = line;
-        for start in starts.rev() {
+        for start in starts.into_iter().rev() {
             let is_of_a_gap = |letter| GAPS.iter().any(|gap| gap.contains(letter));
             self.set_aside(name[start..].trim_matches(is_of_a_gap), Setting::Dash);
             name = &name[..start];
         }
-        if name.len() < line.len() && self.source == Source::Line {
+        // "Counselor: Dee Park". In a column, "Cook - allergic" is a last name.
+        let is_a_label = self.source == Source::Line
+            || line[name.len()..].starts_with(':')
+            || !SURNAME_TOO.matches(name);
+        if name.len() < line.len() && is_a_label {
             self.left_out = self.left_out.or(signs::left_out(&Phrase::of(name)));
         }
         name.trim_end_matches(['†', '?', ' '])
+    }
+
+    /// Whether the word after a dash or a slash is the other half of a last name. `rest` starts
+    /// with that mark. A space on just one side of a dash is a slip, as in "FENWICK -MOSS".
+    fn goes_on_after(&self, rest: &str) -> bool {
+        let mark = &rest[..rest.find(|letter| !" -/".contains(letter)).unwrap_or(rest.len())];
+        let words = rest[mark.len()..].split(['(', ',']).next().unwrap_or_default();
+        let words = words.split(" - ").next().unwrap_or_default().trim();
+        let is_a_slip = [" -", "- "].contains(&mark) && self.source != Source::Line;
+        !mark.trim().is_empty()
+            && (self.is_named_by_a_flag || (is_a_slip && !words.contains(' ')))
+            && is_name_like(words)
+            && !is_a_remark(words)
+            && !Phrase::of(words).has(&CREATURES)
+            && signs::left_out(&Phrase::of(words)).is_none_or(|_| SURNAME_TOO.matches(words))
     }
 
     /// Turns "Silva, Ana" round.
@@ -248,7 +282,13 @@ impl NameCell {
         if let Some(nickname) = announced_nickname(aside) {
             self.nickname = Some(nickname.to_owned());
         } else if let Some(reason) = role_in(aside, &phrase) {
-            self.left_out = Some(reason).filter(|_| self.source == Source::Line);
+            // In a column, "(mom)" may say who collects the child, and "- Cook" may be a name.
+            let is_plain = !phrase.has(&FAMILY)
+                && (setting == Setting::Brackets
+                    || !phrase.is(&SURNAME_TOO)
+                    || phrase.0 == ["staff"]);
+            self.left_out =
+                self.left_out.or(Some(reason).filter(|_| self.source == Source::Line || is_plain));
             self.had_a_remark = true;
         } else if setting == Setting::Quotes && is_a_nickname(aside) {
             self.nickname = Some(aside.to_owned());

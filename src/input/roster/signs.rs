@@ -68,7 +68,7 @@ pub fn read(cell: &str) -> Option<Sign> {
     if let Some(reason) = mentioned {
         return Some(Sign::LeftOut(reason));
     }
-    if phrase.is(&NOTES) {
+    if phrase.is(&NOTES) || (is_set_off(line, &phrase) && heads_remarks(&phrase)) {
         return Some(Sign::LeftOut(A_TITLE));
     }
     if says_campers(&phrase) && !is_a_tally {
@@ -105,6 +105,23 @@ fn is_set_off(line: &str, phrase: &Phrase) -> bool {
     line.ends_with(':')
         || line.starts_with("## ")
         || (is_ruled && !phrase.has(&GIVEN_NAME) && !line.starts_with("* "))
+}
+
+/// "Medical alerts" or "No photos". A cabin may well be the Peanuts.
+fn heads_remarks(phrase: &Phrase) -> bool {
+    let is_about_children = phrase.has(&HEALTH) || phrase.has(&ALERT) || phrase.has(&NOTES);
+    is_about_children && !phrase.has(&CABIN) && !phrase.has(&CREATURES) && phrase.0 != ["peanuts"]
+}
+
+/// "NO PHOTOS OF BEN ITO", whose capitals say nothing.
+pub fn is_a_remark_in_capitals(text: &str) -> bool {
+    let phrase = Phrase::of(text);
+    let is_telling =
+        |word: &&String| [&SENTENCE, &REMARK, &HEALTH, &ALERT].iter().any(|words| words.has(word));
+    text.chars().all(|letter| letter.is_uppercase() || " .!'".contains(letter))
+        && !phrase.starts_with(&GIVEN_NAME)
+        && phrase.0.len() > 3
+        && phrase.0.iter().filter(is_telling).count() > 1
 }
 
 fn is_a_comment(line: &str, head: &str) -> bool {
@@ -162,7 +179,7 @@ pub fn mentions_leaving_out(phrase: &Phrase) -> Option<&'static str> {
         Some("cancelled")
     } else if phrase.has(&WAITING) && !phrase.has(&ENROLLED) {
         Some("waiting list")
-    } else if phrase.has(&CHILD) {
+    } else if phrase.has(&CHILD) || is_a_cabin_of_leaders(phrase) {
         None
     } else if phrase.has(&STAFF) {
         Some(STAFF_REASON)
@@ -171,6 +188,13 @@ pub fn mentions_leaving_out(phrase: &Phrase) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// "Junior Leaders" are the oldest campers.
+fn is_a_cabin_of_leaders(phrase: &Phrase) -> bool {
+    let is_one =
+        |pair: &[String]| YOUNG.has(&pair[0]) && matches!(&*pair[1], "leaders" | "helpers");
+    phrase.0.windows(2).any(is_one)
 }
 
 fn is_a_denial(phrase: &Phrase) -> bool {
@@ -193,7 +217,7 @@ pub fn is_a_count(phrase: &Phrase) -> bool {
     let is_a_small_number = matches!(&phrase.0[..], [word] if is_number(word) && word.len() < 4);
     let known = [&COUNT, &COUNT_FILLER, &CHILD, &CREATURES, &STAFF];
     is_a_small_number
-        || phrase.has_word(|word| matches!(word, "total" | "totals" | "subtotal"))
+        || phrase.has(&TOTAL)
         || ((phrase.has(&COUNT) || counts_children) && phrase.is_only(&known))
 }
 
@@ -278,6 +302,7 @@ pub fn is_a_title(text: &str) -> bool {
         || hints + usize::from(is_not_a_name) >= 2
         || names_a_camp
         || is_a_sentence
+        || is_a_remark_in_capitals(text)
         || is_a_day(text)
 }
 

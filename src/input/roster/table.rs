@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::below_the_list::{Cabin, ChildrenSoFar};
 use super::columns::{Columns, RosterTable};
 use super::grid::Row;
 use super::header::{self, Heading};
@@ -26,6 +27,9 @@ struct Table<'a> {
     group_above: Group,
     /// Those named so far, in lower case.
     cabins: HashSet<String>,
+    so_far: ChildrenSoFar,
+    /// Whether a flag says which column has the names.
+    is_named_by_a_flag: bool,
 }
 
 /// `place` is that of the first header. A later one brings its own columns.
@@ -134,6 +138,8 @@ impl<'a> Table<'a> {
             fills_down,
             group_above: Group::Unstated,
             cabins: HashSet::new(),
+            so_far: ChildrenSoFar::default(),
+            is_named_by_a_flag: !options.name_columns.is_empty(),
         })
     }
 
@@ -216,6 +222,33 @@ impl<'a> Table<'a> {
         Err(header::in_doubt(first))
     }
 
+    /// "Total campers, 12" is one, and "Total Kamara, Otters" is a child.
+    fn is_a_total(&self, row: &'a Row, name: &str) -> bool {
+        let words = Phrase::of(name);
+        if !signs::is_a_count(&words) && !Phrase::of(row.first()).starts_with(&TOTAL) {
+            return false;
+        }
+        let is_known = |word: &str| {
+            is_number(word)
+                || self.cabins.contains(word)
+                || [
+                    &COUNT,
+                    &COUNT_FILLER,
+                    &TOTAL,
+                    &CHILD,
+                    &CREATURES,
+                    &STAFF,
+                    &CALENDAR,
+                    &ENROLLED,
+                    &PERHAPS_TITLE,
+                ]
+                .iter()
+                .any(|words| words.has(word))
+        };
+        let may_be_a_name = name_cell::is_name_like(name) && words.has_word(|word| !is_known(word));
+        !(may_be_a_name && (self.is_named_by_a_flag || has_letters(self.group_cell(row))))
+    }
+
     /// What a row says, if it is plainly a heading, a note or a count.
     fn sign(&self, row: &'a Row) -> Option<Sign> {
         let first = row.first();
@@ -230,11 +263,13 @@ impl<'a> Table<'a> {
         let is_a_child = || is_a_full_name() || Phrase::of(&name).has(&GIVEN_NAME);
         let are_named =
             || !self.cabins.is_empty() && !self.cabins.iter().any(|cabin| is_number(cabin));
-        let is_a_tally = is_number(group) && are_named() && !is_a_child();
+        let is_a_tally = is_number(group)
+            && are_named()
+            && !is_a_child()
+            && (!self.is_named_by_a_flag || is_a_cabin(&name));
         if !row.is_lone() {
             let is_a_count = is_a_tally
-                || signs::is_a_count(&Phrase::of(&name))
-                || first.to_lowercase().starts_with("total")
+                || self.is_a_total(row, &name)
                 || (is_a_cabin(&name) && row.lone_text().is_some());
             let heads_a_cabin = group.is_empty()
                 && parts.first() == Some(&first)
@@ -253,8 +288,13 @@ impl<'a> Table<'a> {
             };
         }
         let is_no_name = |name: &str| !name_cell::is_name_like(name) && signs::is_a_title(name);
+        if self.is_named_by_a_flag && Phrase::of(first).has(&TOTAL) && !self.is_a_total(row, &name)
+        {
+            return None;
+        }
         let is_a_title = is_a_comment
             || signs::is_a_field(first)
+            || signs::is_a_remark_in_capitals(first)
             || (Phrase::of(first).has(&TITLE) && first != group)
             || !NameCell::read(first, Source::Column).is_ok_and(|person| !is_no_name(&person.name));
         match signs::read(first) {
@@ -265,6 +305,7 @@ impl<'a> Table<'a> {
     }
 
     fn entry(&mut self, row: &'a Row, next: Option<&'a Row>) -> Result<Entry> {
+        self.so_far.note_a_row(row);
         let parts = self.name_parts(row);
         let cell = self.group_cell(row);
         if parts.iter().any(|part| is_a_date(part)) && !row.is_lone() && !row.hidden {
@@ -284,6 +325,7 @@ impl<'a> Table<'a> {
             }
             return Ok(Entry::Sign(sign));
         }
+        let is_in_a_known_cabin = self.cabins.contains(&cell.to_lowercase());
         self.read_group(cell);
         let mut standings = self.columns.standings.iter();
         let reason = match &self.group_above {
@@ -299,7 +341,18 @@ impl<'a> Table<'a> {
         match reason {
             Some(reason) => Ok(Entry::Sign(Sign::Aside(reason))),
             None if row.after_gap && self.is_unlike_the_rest(row) => Err(another_table(row)),
-            None => self.child(row, &parts),
+            None => {
+                let entry = self.child(row, &parts)?;
+                if let Entry::Child(found) = &entry {
+                    let cabin = match &self.group_above {
+                        Group::InItsCell(_) if is_in_a_known_cabin => Cabin::Known,
+                        Group::InItsCell(name) if name == cell => Cabin::New(cell),
+                        _ => Cabin::None,
+                    };
+                    self.so_far.take(row, &found.person.name, cabin)?;
+                }
+                Ok(entry)
+            }
         }
     }
 
@@ -341,7 +394,9 @@ impl<'a> Table<'a> {
             [_] => Source::Column,
             _ => Source::PartColumn,
         };
-        let read = parts.iter().map(|part| NameCell::read(part, source));
+        let read =
+            if self.is_named_by_a_flag { NameCell::read_in_a_named_column } else { NameCell::read };
+        let read = parts.iter().map(|part| read(part, source));
         let mut person = match read.reduce(|whole, part| Ok(whole?.followed_by(part?))) {
             Some(person) => person.map_err(|error| row.fault(error))?,
             None if self.group_cell(row).is_empty() => {
@@ -349,6 +404,9 @@ impl<'a> Table<'a> {
             }
             None => return Err(row.refuse("There is a group here, but no name.", FILL_IN)),
         };
+        if let Some(reason) = person.left_out {
+            return Ok(Entry::Sign(Sign::Aside(reason)));
+        }
         let name = &person.name;
         let is_prose = name.starts_with(char::is_uppercase) || name.split(' ').count() > 2;
         let stands_out = row.is_lone() && !self.rows.header.is_some_and(Row::is_lone);

@@ -126,6 +126,14 @@ fn check_quotes_are_closed(lines: &[Line], rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
+/// Whether a separator gives the first line several cells, and most other lines as many.
+fn is_separated(lines: &[Line]) -> bool {
+    let lines = &lines[..lines.len().min(LINES_TRIED)];
+    let rows = split(lines, commonest_separator(lines));
+    let Some(first) = rows.first().filter(|first| !first.is_lone()) else { return false };
+    2 * rows.iter().filter(|row| row.cells.len() == first.cells.len()).count() > rows.len()
+}
+
 /// Rows whose columns are lined up with spaces, or set off by dashes, if a header shows that they
 /// are.
 fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
@@ -139,7 +147,7 @@ fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
         let place = top.iter().position(|row| !row.is_lone())?;
         (is_of_cabins(&top[place]) && !lines[place].1.contains(" - ")).then_some(place)
     })?;
-    if top[place].is_lone() {
+    if top[place].is_lone() || is_separated(&lines[place..]) {
         return None;
     }
     let starts = cell_starts(&lines[place].1);

@@ -101,11 +101,13 @@ words! {
         sukunimi prijmeni фамилия";
     NICKNAME = "nickname nicknames nick goes go known preferred prefers called aka alias surnom
         apodo spitzname rufname bijnaam roepnaam";
-    FILLER = "s of the full legal and or if any by as to be initial initials de du l des van del
+    FILLER = "s own of the full legal and or if any by as to be initial initials de du l des van del
         completo complet y et i und en kind kindes";
     INSTRUCTION = "required optional print known badge";
     /// What a form puts round a heading.
     QUESTION = "what which is are your please enter in does do like their they he she will";
+    /// What a heading that takes a yes or a no puts round a role.
+    ASKING = "you a an flag";
     CABIN = "cabin cabins bunk bunks group groups tent grupo groupe gruppe groep gruppo grupa
         grupp cabana cabane hutte zelt ryhma группа отряд";
     TEAM = "team unit lodge dorm house troop squad division room patrol den homeroom class hut
@@ -145,6 +147,7 @@ words! {
     SURELY_STAFF = "counselor counsellor councelor lifeguard chaperone volunteer";
     /// Headings that have one name under them.
     ONE_ADULT = "counselor counsellor leader director nurse coach";
+    YOUNG = "junior jr young future little teen";
     ADULTS_TITLE = "mr mrs ms dr coach nurse director";
     FAMILY = "parent parents guardian guardians mother father mom mum dad contacts ouder eltern";
     WAITING = "wait waiting waitlist waitlisted waitinglist standby reserve reserves alternates
@@ -175,6 +178,7 @@ words! {
         page";
     COUNT = "total totals subtotal count headcount average girls boys male males female females
         possible capacity number totaal gesamt summe";
+    TOTAL = "total totals subtotal";
     GIRLS_OR_BOYS = "girls boys";
     COUNT_FILLER = "grand points of in all head age and cabin cabins per";
     CALENDAR = "january february march april may june july august september october november
@@ -205,6 +209,9 @@ words! {
         paid unpaid owes new returning shy swimmer non pickup bus arrives arriving leaves leaving
         only twin sister brother sibling boy girl male female mom mum dad mother father parent
         call photo photos custody";
+    /// Words that head a list of remarks about the children.
+    ALERT = "alert alerts health diet diets dietary photo photos pickup pickups custody emergency
+        birthdays restrictions warnings";
     PARTICLE = "de del della da das do dos di du la las le los van von der den ten ter te bin
         binti ibn al el y e";
     SUFFIX = "jr sr ii iii iv";

@@ -54,7 +54,7 @@ impl<R: Read + Seek> Archive<R> {
     pub fn open(file: R) -> Result<Self> {
         let zip = ZipArchive::new(file).map_err(unreadable)?;
         let declared = zip.decompressed_size().unwrap_or_default();
-        limits::check_file(declared.try_into().unwrap_or(u64::MAX))?;
+        limits::check_workbook(declared.try_into().unwrap_or(u64::MAX))?;
         Ok(Archive { zip, bytes_read: 0, tags_read: 0 })
     }
 
@@ -77,7 +77,7 @@ impl<R: Read + Seek> Archive<R> {
                 return Err(limits::roster_too_big("1 MB in one cell"));
             }
             self.bytes_read += length;
-            limits::check_file(self.bytes_read)?;
+            limits::check_workbook(self.bytes_read)?;
             match event.map_err(unreadable)? {
                 Event::Start(tag) => {
                     depth += 1;

@@ -4,6 +4,7 @@
 //! of cells, so each kind of file is first surveyed here. That also finds the hidden rows.
 
 mod archive;
+mod number_format;
 mod ods;
 mod xls;
 mod xlsx;
@@ -11,7 +12,7 @@ mod xlsx;
 use std::collections::BTreeMap;
 use std::io::{BufRead, Seek};
 
-use calamine::{Data, Dimensions, Range, SheetType, SheetVisible};
+use calamine::{Data, DataType, Dimensions, Range, SheetType, SheetVisible};
 
 use self::archive::Archive;
 use super::grid::{Row, Sheet};
@@ -63,6 +64,14 @@ fn shown(value: &Data) -> String {
     }
 }
 
+/// The same, in the cell's own number format if it has one.
+fn shown_in(value: &Data, format: Option<&str>) -> String {
+    let number = if value.is_float() || value.is_int() { value.as_f64() } else { None };
+    let formatted =
+        number.zip(format).and_then(|(number, format)| number_format::shown(number, format));
+    formatted.unwrap_or_else(|| shown(value))
+}
+
 /// Collects the sheets, and refuses as soon as a limit is passed. Places are counted from 0.
 #[derive(Default)]
 struct Book {
@@ -88,10 +97,17 @@ impl Book {
             })
     }
 
-    fn put_all(&mut self, cells: &Range<Data>) -> Result<()> {
+    /// `format_at` gives the number format at a row and a column.
+    fn put_all<'a>(
+        &mut self,
+        cells: &Range<Data>,
+        format_at: impl Fn(u32, usize) -> Option<&'a str>,
+    ) -> Result<()> {
         let (top, left) = cells.start().unwrap_or_default();
         cells.used_cells().try_for_each(|(row, column, value)| {
-            self.put(top + row as u32, left as usize + column, &shown(value))
+            let row = top + row as u32;
+            let column = left as usize + column;
+            self.put(row, column, &shown_in(value, format_at(row, column)))
         })
     }
 

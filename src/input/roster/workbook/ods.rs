@@ -25,7 +25,14 @@ pub fn read(mut file: impl Read + Seek, book: &mut Book) -> Result<()> {
                     cells.set_value(place, Data::String(text));
                 }
             }
-            book.put_all(&cells)?;
+            for (rows, columns, text) in surveyed.formatted_numbers {
+                for place in rows.flat_map(|row| columns.clone().map(move |column| (row, column))) {
+                    if let Some(Data::Float(_)) = cells.get_value(place) {
+                        cells.set_value(place, Data::String(text.clone()));
+                    }
+                }
+            }
+            book.put_all(&cells, |_, _| None)?;
             let hidden = &surveyed.hidden;
             let around = |row| hidden.get(hidden.partition_point(|rows| rows.end <= row));
             let is_hidden = |row| around(row).is_some_and(|rows| rows.contains(&row));
@@ -41,6 +48,8 @@ struct SurveyedSheet {
     merges: Vec<Dimensions>,
     /// The own text of each cell that has a text box, which calamine would take for part of it.
     under_drawings: Vec<((u32, u32), String)>,
+    /// The rows and columns of each number that shows otherwise than as its value, and how.
+    formatted_numbers: Vec<(Range<u32>, Range<u32>, String)>,
     /// As far as the last filled column.
     width: usize,
 }
@@ -53,6 +62,8 @@ struct Survey {
     rows: Range<u32>,
     columns: Range<u32>,
     text: String,
+    /// The value of the cell being read, if that is a number.
+    number: Option<String>,
     is_filled: bool,
     has_a_drawing: bool,
     /// How many tags are open inside the cell, and whether the outermost is a paragraph of its own.
@@ -99,12 +110,21 @@ impl Survey {
                 (self.depth, self.is_filled, self.has_a_drawing) =
                     (Some(0), bytes > 0 || length("value-type") > 0, false);
                 self.text.clear();
+                self.number = tag.get("value").filter(|_| tag.is("value-type", &["float"]));
             }
             (Piece::Close, Some(0)) => {
                 self.depth = None;
                 if self.has_a_drawing {
                     let place = (self.rows.start, self.columns.start);
                     sheet.under_drawings.push((place, self.text.clone()));
+                }
+                let text = self.text.trim();
+                if self.number.as_ref().is_some_and(|number| !text.is_empty() && number != text) {
+                    sheet.formatted_numbers.push((
+                        self.rows.clone(),
+                        self.columns.clone(),
+                        text.to_owned(),
+                    ));
                 }
                 if self.is_filled {
                     sheet.width = sheet.width.max(self.columns.end as usize);

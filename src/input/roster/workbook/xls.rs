@@ -17,9 +17,11 @@ const PASSWORD: u16 = 0x002f;
 const CONTINUE: u16 = 0x003c;
 const SHEET: u16 = 0x0085;
 const NUMBERS: u16 = 0x00bd;
+const STYLE: u16 = 0x00e0;
 const SHARED_STRINGS: u16 = 0x00fc;
 const SHARED_STRING_CELL: u16 = 0x00fd;
 const ROW: u16 = 0x0208;
+const FORMAT: u16 = 0x041e;
 const BEGIN: u16 = 0x0809;
 const OTHER_CELLS: [u16; 6] = [FORMULA, 0x00d6, 0x0203, 0x0204, 0x0205, 0x027e];
 /// Names, links and shared formulas: calamine would spell them out again for each cell.
@@ -40,7 +42,7 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
     let mut records = Vec::new();
     let read = (&mut stream).take(limits::XLS_BYTES).read_to_end(&mut records);
     read.and_then(|_| stream.rewind()).map_err(unreadable)?;
-    let hidden_rows = survey(&mut records)?;
+    let (sheets, styles) = survey(&mut records)?;
     stream.write_all(&records).map_err(unreadable)?;
     stream.flush().map_err(unreadable)?;
     drop((stream, records));
@@ -52,11 +54,14 @@ pub fn read(file: impl Read, book: &mut Book) -> Result<()> {
         calamine::XlsError::CellLimitExceeded { .. } => limits::xls_too_big(),
         _ => damaged(),
     })?;
-    for (sheet, hidden_rows) in workbook.sheets_metadata().to_vec().iter().zip(hidden_rows) {
+    for (sheet, surveyed) in workbook.sheets_metadata().to_vec().iter().zip(sheets) {
         if book.wants(sheet)? {
-            book.put_all(&workbook.worksheet_range(&sheet.name).map_err(unreadable)?)?;
+            let cells = workbook.worksheet_range(&sheet.name).map_err(unreadable)?;
+            book.put_all(&cells, |row, column| {
+                styles.number_format(*surveyed.styles.get(&(row as u16, column as u16))?)
+            })?;
             let merges = workbook.merge_cells_by_sheet_name(&sheet.name);
-            let is_hidden = |row| hidden_rows.contains(&(row as u16));
+            let is_hidden = |row| surveyed.hidden_rows.contains(&(row as u16));
             book.end_sheet(&sheet.name, &merges.unwrap_or_default(), is_hidden)?;
         }
     }
@@ -68,6 +73,44 @@ fn bytes_at<const COUNT: usize>(data: &[u8], start: usize) -> Result<[u8; COUNT]
     bytes.copied().ok_or_else(damaged)
 }
 
+fn number_at(data: &[u8], start: usize) -> Result<u16> {
+    bytes_at(data, start).map(u16::from_le_bytes)
+}
+
+#[derive(Default)]
+struct SurveyedSheet {
+    hidden_rows: HashSet<u16>,
+    /// The style of each cell that may be a number, by its row and column.
+    styles: HashMap<(u16, u16), u16>,
+}
+
+#[derive(Default)]
+struct Styles {
+    /// The id of each style's number format.
+    format_ids: Vec<u16>,
+    formats: HashMap<u16, String>,
+}
+
+impl Styles {
+    /// From Excel 97 on, the record has an id, a length, whether the letters are wide, and those.
+    fn add_format(&mut self, data: &[u8]) -> Result<()> {
+        let letters = data.get(5..).unwrap_or_default();
+        let encoding =
+            if data.get(4) == Some(&1) { encoding_rs::UTF_16LE } else { encoding_rs::WINDOWS_1252 };
+        self.formats.insert(number_at(data, 0)?, encoding.decode(letters).0.into_owned());
+        Ok(())
+    }
+
+    fn number_format(&self, style: u16) -> Option<&str> {
+        match self.format_ids.get(usize::from(style))? {
+            // These are built in, and have no record.
+            1 | 3 => Some("0"),
+            2 | 4 => Some("0.00"),
+            id => self.formats.get(id).map(String::as_str),
+        }
+    }
+}
+
 /// The kind and the data of the record that starts here.
 fn record_at(records: &[u8], start: usize) -> Option<(u16, &[u8])> {
     let kind = u16::from_le_bytes(bytes_at(records, start).ok()?);
@@ -75,11 +118,12 @@ fn record_at(records: &[u8], start: usize) -> Option<(u16, &[u8])> {
     Some((kind, records.get(start + 4..)?.get(..length.into())?))
 }
 
-/// Refuses what would not fit, disarms formulas, and gives each sheet's hidden rows.
-fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
+/// Refuses what would not fit, disarms formulas, and gives what calamine does not read.
+fn survey(records: &mut [u8]) -> Result<(Vec<SurveyedSheet>, Styles)> {
+    let mut styles = Styles::default();
     let mut sheet_starts = Vec::new();
     let mut string_sizes = Vec::new();
-    let mut hidden_rows: HashMap<usize, HashSet<u16>> = HashMap::new();
+    let mut sheets: HashMap<usize, SurveyedSheet> = HashMap::new();
     let mut start = 0;
     let mut sheet_start = 0;
     let mut depth = 0_usize;
@@ -91,8 +135,8 @@ fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
             BEGIN => {
                 if depth == 0 {
                     sheet_start = start;
-                    limits::check_sheets(hidden_rows.len())?;
-                    hidden_rows.insert(start, HashSet::new());
+                    limits::check_sheets(sheets.len())?;
+                    sheets.insert(start, SurveyedSheet::default());
                 }
                 depth += 1;
             }
@@ -111,12 +155,26 @@ fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
                 text_bytes += string_sizes.get(place).ok_or_else(damaged)?;
                 cells += 1;
             }
-            NUMBERS => cells += data.len() / 6,
+            STYLE => styles.format_ids.push(number_at(data, 2)?),
+            FORMAT => styles.add_format(data)?,
+            NUMBERS => {
+                let row = number_at(data, 0)?;
+                let columns = number_at(data, 2)?..=u16::MAX;
+                for (column, cell) in columns.zip(data[4..].chunks_exact(6)) {
+                    sheets
+                        .entry(sheet_start)
+                        .or_default()
+                        .styles
+                        .insert((row, column), number_at(cell, 0)?);
+                }
+                cells += data.len() / 6;
+            }
             ROW if bytes_at::<1>(data, 12)?[0] & HIDDEN_ROW != 0 => {
-                let row = u16::from_le_bytes(bytes_at(data, 0)?);
-                hidden_rows.entry(sheet_start).or_default().insert(row);
+                sheets.entry(sheet_start).or_default().hidden_rows.insert(number_at(data, 0)?);
             }
             _ if OTHER_CELLS.contains(&kind) => {
+                let place = (number_at(data, 0)?, number_at(data, 2)?);
+                sheets.entry(sheet_start).or_default().styles.insert(place, number_at(data, 4)?);
                 text_bytes += data.len();
                 cells += 1;
             }
@@ -132,8 +190,8 @@ fn survey(records: &mut [u8]) -> Result<Vec<HashSet<u16>>> {
         start = next;
     }
     // Sheets that shared their records would each load them again.
-    let of_sheet = |start| hidden_rows.remove(start).ok_or_else(damaged);
-    sheet_starts.iter().map(of_sheet).collect()
+    let of_sheet = |start| sheets.remove(start).ok_or_else(damaged);
+    Ok((sheet_starts.iter().map(of_sheet).collect::<Result<_>>()?, styles))
 }
 
 /// The most bytes that each shared string can take as UTF-8 ([MS-XLS] 2.5.293).
