@@ -13,7 +13,9 @@ pub fn split(line: &str) -> Vec<String> {
 
 /// Splits `Mary Ann: 36` into the name and the entry.
 pub fn split_player_prefix(words: Vec<String>) -> (Option<String>, Vec<String>) {
-    let is_fix = words.first().is_some_and(|word| word.eq_ignore_ascii_case("fix"));
+    // These have names of their own, as in `result pig Ana: 104`.
+    let has_names =
+        words.first().is_some_and(|word| ["fix", "result"].contains(&&*word.to_lowercase()));
     let mut before_flags = words.iter().take_while(|word| !word.starts_with('-'));
     let Some(place) = before_flags.position(|word| word.contains(':')) else {
         return (None, words);
@@ -21,7 +23,7 @@ pub fn split_player_prefix(words: Vec<String>) -> (Option<String>, Vec<String>) 
     let (before_colon, after_colon) = words[place].split_once(':').unwrap_or_default();
     let is_a_digit = |letter: char| letter.is_ascii_digit();
     let is_a_time = before_colon.ends_with(is_a_digit) && after_colon.starts_with(is_a_digit);
-    if is_fix || is_a_time {
+    if has_names || is_a_time {
         return (None, words);
     }
 

@@ -8,13 +8,13 @@ use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::{guesses, help};
 use crate::advice::Advice;
-use crate::app::NumberedLine;
+use crate::app::{NumberedLine, split_game};
 use crate::cli::command::{Commands, Effect, Invocation, Spec, not_for_a_transcript};
 use crate::cli::flags::{Common, Entry};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::{Error, Result};
 use crate::input::tokens;
-use crate::{limits, text};
+use crate::{limits, names, text};
 
 /// The flags whose value may be several words with no quotes.
 pub const TIME_FLAGS: [&str; 4] = ["--at", "--on", "--since", "--until"];
@@ -114,7 +114,7 @@ impl Grammar {
 
     /// A transcript's line, or `None` for a blank one or a comment.
     pub fn statement(&mut self, line: usize, typed: &str) -> Result<Option<NumberedLine>> {
-        let words = tokens::split(typed);
+        let words = tokens::split(&with_commas_for_tabs(typed));
         if words.is_empty() {
             return Ok(None);
         }
@@ -241,7 +241,39 @@ fn refuse_flags_before(
 /// The words of a line typed at the prompt.
 pub fn words_of(line: &str) -> Result<Vec<String>> {
     limits::check_line(line.len())?;
-    Ok(with_a_last_names_dot(tokens::split(line), line))
+    Ok(with_a_last_names_dot(tokens::split(&with_commas_for_tabs(line)), line))
+}
+
+/// A row that was copied from a spreadsheet has tabs between its names, as in `Ana⇥Mary Ann`.
+fn with_commas_for_tabs(line: &str) -> String {
+    let mut cells = line.split('\t');
+    let mut rebuilt = cells.next().unwrap_or_default().to_owned();
+    for cell in cells.filter(|cell| !cell.trim().is_empty()) {
+        let next = tokens::split(cell).into_iter().next();
+        let is_between_names = !rebuilt.contains('#')
+            && ends_with_a_name(&tokens::split(&rebuilt))
+            && next.is_some_and(|word| is_of_a_name(&word));
+        if is_between_names {
+            rebuilt = format!("{},", rebuilt.trim_end());
+        }
+        rebuilt = format!("{rebuilt}\t{cell}");
+    }
+    rebuilt
+}
+
+fn is_of_a_name(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic)
+        && !word.eq_ignore_ascii_case("and")
+        && !names::is_versus(word)
+}
+
+/// Whether these words open a game, and have got as far as a name and no further.
+fn ends_with_a_name(words: &[String]) -> bool {
+    let [verb, rest @ ..] = words else { return false };
+    let last_name = split_game(rest).and_then(|(_, names)| names.last());
+    ["new", "result", "sheet", "tables"].contains(&&*verb.to_lowercase())
+        && !rest.iter().any(|word| word.starts_with('-'))
+        && last_name.is_some_and(|name| is_of_a_name(name) && !name.ends_with(names::COMMAS))
 }
 
 /// A phone's closing full stop is dropped from a line, but after names it may be that of `Liam

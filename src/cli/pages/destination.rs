@@ -9,7 +9,7 @@ use super::temp_folder;
 use crate::advice::Interface;
 use crate::cli::command::Context;
 use crate::cli::flags::{Destination, Format};
-use crate::cli::terminal::{output, progress};
+use crate::cli::terminal::{keyboard, output, progress};
 use crate::error::{Error, Result};
 use crate::input::extension;
 use crate::ui::{Ui, Unattended, YesOrNo};
@@ -124,9 +124,12 @@ pub fn file_for(ui: &Ui, context: &Context, to: &Destination) -> Result<Option<P
     }
     if path.is_file() {
         let question = format!("{shown} is there already. Replace it?");
-        let question =
-            YesOrNo::new(question).if_stopped("Nothing was written. Choose another name.");
-        ui.confirm(question, Unattended::GoAhead)?;
+        let not_written = "Nothing was written. Choose another name.";
+        let is_asked_aside = !ui.is_someone_there && !ui.assumes_yes && !context.is_reading_a_pipe;
+        if is_asked_aside && keyboard::ask_beside_the_output(&question) == Some(false) {
+            return Err(Error::declined(not_written));
+        }
+        ui.confirm(YesOrNo::new(question).if_stopped(not_written), Unattended::GoAhead)?;
     }
     Ok(Some(path))
 }

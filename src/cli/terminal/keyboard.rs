@@ -31,6 +31,17 @@ pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Asks for yes or no on standard error, for when the output is piped. Enter means no. Gives `None`
+/// unless someone is at the terminal.
+pub fn ask_beside_the_output(question: &str) -> Option<bool> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return None;
+    }
+    output::print_aside(&format!("{} [y/N] ", text::printable(question)));
+    let answer = io::stdin().lines().next().and_then(io::Result::ok).unwrap_or_default();
+    Some(["y", "yes"].contains(&&*answer.trim().to_lowercase()))
+}
+
 fn unusable(cause: ReadlineError) -> Error {
     Error::input(format!("The terminal cannot be read: {cause}."))
 }

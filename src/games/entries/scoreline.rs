@@ -57,9 +57,11 @@ fn tokens(words: &[Word]) -> Vec<Token> {
                 tokens.push(Token::Comma);
             }
             if is_a_list {
-                tokens.extend(piece.split_whitespace().map(token));
-            } else if !piece.trim().is_empty() {
-                tokens.push(token(piece.trim()));
+                tokens.extend(piece.replace(':', " ").split_whitespace().map(token));
+            } else {
+                // No name has a colon either, so `Ana:104` is a name and its score.
+                let parts = piece.split(':').map(str::trim);
+                tokens.extend(parts.filter(|part| !part.is_empty()).map(token));
             }
         }
     }
