@@ -37,6 +37,8 @@ pub struct FromTheMenus {
     pub needs_exact: bool,
     /// They have asked about the newcomers in it.
     pub has_confirmed_newcomers: bool,
+    /// The list that was last previewed is probably a new week's.
+    pub is_likely_a_new_week: bool,
     /// It is a correction, which is shown and asked about before it is made.
     pub is_a_correction: bool,
 }
@@ -78,6 +80,7 @@ impl Context {
         {
             self.app.keep_latest_copy_if_old();
         }
+        self.finish_any_removal();
         self.pass_on_warnings();
         done.map_err(|error| error.with_commands(|command| output.name_the_session(command)))
     }
@@ -119,6 +122,18 @@ impl Context {
     pub fn erase_old_files(&mut self) -> Vec<std::path::PathBuf> {
         temp_folder::clear_every_page();
         self.app.replace_every_copy()
+    }
+
+    /// For one that Ctrl-C or a full disk cut short.
+    fn finish_any_removal(&mut self) {
+        if self.app.has_a_removal_to_finish() {
+            let left = self.erase_old_files();
+            self.output.warn(
+                left.iter().map(|copy| {
+                    format!("{} may still have a removed child's name.", copy.display())
+                }),
+            );
+        }
     }
 
     /// Whether a question that can go unasked should be put.

@@ -2,6 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
+/// For finding a name again that must not be stored.
+pub fn spelling_digest(name: &str) -> String {
+    digest(&crate::names::key(name))
+}
+
 /// As stored: a short hash of each, with spaces between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Digests(pub(in crate::store) String);

@@ -22,9 +22,11 @@ mod world;
 pub use decisions::changes::{Change, Describer};
 pub use decisions::deciding::DecidingTx;
 pub use decisions::operations::Operation;
+pub use decisions::removal::Erased;
 pub use digests::{Digests, digest};
 pub use facts::{
-    DealRow, EntrantRow, EventRow, Fingerprint, Import, MedalRow, OlympicsRow, SittingRow, Start,
+    DealRow, EntrantRow, EventRow, Fingerprint, Import, ListedAs, MedalRow, OlympicsRow,
+    SittingRow, Start,
 };
 pub use file::backups::{clear_drafts_of, drafted_name, require_a_new_name};
 pub use file::disk::{create_like, create_private_folder, is_held_open, rename, sync};
@@ -36,6 +38,7 @@ pub use file::shared_file::{Laptops, SharedFile};
 pub use restore::{Condition, Found, Rebuilt};
 pub use tables::campers::Camper;
 pub use tables::history::{Filter, Finished, Listing, SeatTaken, Tally};
+pub use tables::last_list::LastList;
 pub use tables::notes::Note;
 pub use tables::stand_ins::StandIns;
 pub use take_in::{Conflict, Difference, OtherSummer, Source, TakenForOne, TakenIn, Whose};

@@ -22,6 +22,20 @@ impl Tx<'_> {
         Ok(())
     }
 
+    /// It is stored with a removal, so that one which is cut short is finished later.
+    pub fn note_that_copies_have_a_name(self) -> Result<()> {
+        self.set_setting("copies have a removed name", true)
+    }
+
+    pub fn do_copies_have_a_name(self) -> Result<bool> {
+        self.setting("copies have a removed name")
+    }
+
+    pub(in crate::store) fn note_that_copies_have_no_name(self) -> Result<()> {
+        self.run("DELETE FROM settings WHERE name = 'copies have a removed name'", [])?;
+        Ok(())
+    }
+
     /// The sessions that were given a result while another was being played, since that last
     /// changed.
     pub fn results_since(self, playing: SessionId) -> Result<Vec<SessionId>> {

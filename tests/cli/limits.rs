@@ -31,7 +31,7 @@ fn entries_are_counted_however_many_are_on_a_line() {
     let camp = Camp::new();
     camp.write(
         "long.txt",
-        format!("new pig Ana Ben\n{}", ("12 ".repeat(1000) + "\n").repeat(9000)),
+        format!("new pig Ana Ben\n{}", ("12 ".repeat(1000) + "\n").repeat(6000)),
     );
     let mut shell = camp.program("sh");
     let script = "ulimit -v 400000; \"$0\" import long.txt";
@@ -50,7 +50,7 @@ fn sixty_characters_a_name_and_4096_bytes_a_line() {
 }
 
 #[test]
-fn a_hundred_megabytes_a_file_even_when_packed() {
+fn twenty_megabytes_of_text_and_a_hundred_of_workbook_even_when_packed() {
     let camp = Camp::new();
     std::fs::File::create(camp.path("huge.txt")).unwrap().set_len(100_000_001).unwrap();
     let mut workbook =
@@ -63,12 +63,13 @@ fn a_hundred_megabytes_a_file_even_when_packed() {
         .unwrap();
     (0..101).for_each(|_| workbook.write_all(&[b' '; 1_000_000]).unwrap());
     workbook.finish().unwrap();
-    for command in ["import huge.txt", "players import huge.txt", "players import packed.xlsx"] {
-        says(&camp.fails(2, command), "100 MB");
+    for command in ["import huge.txt", "players import huge.txt"] {
+        says(&camp.fails(2, command), "20 MB");
     }
+    says(&camp.fails(2, "players import packed.xlsx"), "100 MB");
 }
 
-/// The address space is capped well under the file limit, so holding the input would be a crash.
+/// The address space is capped, so holding all of the input would be a crash.
 #[cfg(target_os = "linux")]
 #[test]
 fn an_endless_input_is_refused_in_little_memory() {
@@ -77,8 +78,8 @@ fn an_endless_input_is_refused_in_little_memory() {
         ("\"$0\" import /dev/zero", "4,096 bytes"),
         ("\"$0\" players import /dev/zero", "4,096 bytes"),
         ("\"$0\" play </dev/zero", "4,096 bytes"),
-        ("yes '# nothing' | \"$0\" import -", "100 MB"),
-        ("yes Ana | \"$0\" players import /dev/stdin", "100 MB"),
+        ("yes '# nothing' | \"$0\" import -", "20 MB"),
+        ("yes Ana | \"$0\" players import /dev/stdin", "20 MB"),
     ] {
         let script = format!("ulimit -v 80000; {pipeline}");
         let ran = crate::camp::Ran::from(

@@ -28,11 +28,23 @@ impl Terminal {
     }
 
     pub fn sized(camp: &Camp, arguments: &str, rows: u16, columns: u16) -> Terminal {
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(arguments).unwrap());
+        Terminal::running(camp, command, rows, columns)
+    }
+
+    /// Runs a line of `sh`, in which `"$0"` is the program.
+    #[cfg(unix)]
+    pub fn in_a_shell(camp: &Camp, script: &str) -> Terminal {
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", script, BINARY]);
+        Terminal::running(camp, command, 24, 80)
+    }
+
+    fn running(camp: &Camp, mut command: CommandBuilder, rows: u16, columns: u16) -> Terminal {
         let pair = native_pty_system()
             .openpty(PtySize { rows, cols: columns, ..PtySize::default() })
             .unwrap();
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(shlex::split(arguments).unwrap());
         command.cwd(camp.path(""));
         command.env("TERM", "xterm-256color");
         for (variable, value) in camp.command("").get_envs() {

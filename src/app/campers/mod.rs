@@ -8,4 +8,5 @@ pub mod possible_duplicates;
 pub mod remove;
 pub mod roster;
 pub mod roster_import;
+mod roster_matching;
 pub mod seating;

@@ -6,14 +6,16 @@ use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::ids::Uid;
-use crate::store::{Note, Tx};
+use crate::store::{Erased, Note, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::{names, text};
 
 pub struct Removal {
     pub name: String,
     /// Those that named them.
-    pub notes: Vec<Note>,
+    pub erased_notes: Vec<Note>,
+    /// Those that the counselor kept, or that may be about another camper.
+    pub notes_left: Vec<Note>,
 }
 
 /// Each child's name, and every id that they have. Words with no commas are one name, though each
@@ -50,18 +52,63 @@ fn named(tx: Tx, ui: &Ui, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
     Ok(children)
 }
 
-fn ask_first(ui: &Ui, removals: &[Removal]) -> Result<()> {
-    let mut lines = Vec::new();
-    for note in removals.iter().flat_map(|removal| &removal.notes) {
-        lines.push(format!("This note in session {} will go: \"{}\"", note.session, note.text));
+/// A line of a question for each thing that goes with a removed child.
+pub fn what_goes_too(erased: &Erased) -> Vec<String> {
+    let notes = erased.naming.iter().map(|(note, _)| {
+        format!("This note in session {} will go: \"{}\"", note.session, note.text)
+    });
+    let renamed = erased.renamed.iter().map(|(old, new)| format!("{old} will be renamed {new}."));
+    notes.chain(renamed).collect()
+}
+
+/// For after the removal itself has been agreed to. At a terminal the counselor can keep any.
+pub fn notes_to_erase(ui: &Ui, erased: &Erased) -> Result<Vec<Note>> {
+    let notes = erased.notes_that_name_them();
+    let agrees = |question: String| -> Result<bool> {
+        Ok(ui.assumes_yes || ui.ask(YesOrNo::new(question).enter_means_yes(true))? != Some(false))
+    };
+    if notes.len() > 1
+        && agrees(format!("Erase all {} of those notes? If not, you can keep some.", notes.len()))?
+    {
+        return Ok(notes);
     }
+    let mut going = Vec::new();
+    for note in notes {
+        if agrees(format!("Erase \"{}\" from session {}?", note.text, note.session))? {
+            going.push(note);
+        }
+    }
+    Ok(going)
+}
+
+fn ask_first(ui: &Ui, names: &[String], erased: &Erased) -> Result<()> {
+    let mut lines = what_goes_too(erased);
     let copies =
         "A new safety copy will take the place of the old ones, and of any set-aside files.";
     lines.push(copies.to_owned());
-    let whose = text::listed(removals.iter().map(|removal| format!("{}'s", removal.name)), "and");
-    let names = if removals.len() == 1 { "name" } else { "names" };
-    lines.push(format!("Take {whose} {names} out of the file? This cannot be undone."));
+    let whose = text::listed(names.iter().map(|name| format!("{name}'s")), "and");
+    let noun = if names.len() == 1 { "name" } else { "names" };
+    lines.push(format!("Take {whose} {noun} out of the file? This cannot be undone."));
     ui.confirm(YesOrNo::new(lines.join("\n")), Unattended::Refuse)
+}
+
+fn remove(tx: Tx, ui: &Ui, words: &[String]) -> Result<Vec<Removal>> {
+    let (names, children): (Vec<String>, Vec<Vec<Uid>>) = named(tx, ui, words)?.into_iter().unzip();
+    let erased = tx.remove_campers(&children)?;
+    ask_first(ui, &names, &erased)?;
+    let going = notes_to_erase(ui, &erased)?;
+    tx.erase_notes(&going)?;
+
+    let showing = tx.undeleted_notes()?;
+    let removal = |(name, uids): (String, Vec<Uid>)| {
+        let all = erased.naming.iter().chain(&erased.with_a_shared_word);
+        let theirs = all.filter(|(_, child)| uids.contains(child)).map(|(note, _)| note.clone());
+        let (erased_notes, mut notes_left): (Vec<_>, Vec<_>) =
+            theirs.partition(|note| going.contains(note));
+        notes_left.retain(|note| showing.contains(note));
+        Removal { name, erased_notes, notes_left }
+    };
+    Ok(names.into_iter().zip(children).map(removal).collect())
 }
 
 impl App {
@@ -72,14 +119,6 @@ impl App {
                          something that the file lacks.";
             return Err(Error::refused(error).hint(Advice::step("restore", "first")));
         }
-        self.store.write(|tx| {
-            let mut removals = Vec::new();
-            for (name, uids) in named(tx, ui, words)? {
-                let notes = tx.remove_campers(&uids)?.notes;
-                removals.push(Removal { name, notes });
-            }
-            ask_first(ui, &removals)?;
-            Ok(removals)
-        })
+        self.store.write(|tx| remove(tx, ui, words))
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::possible_duplicates::{self, PossibleDuplicate};
+use super::roster_matching::{Listed, Matched, Moves};
 use super::seating;
 use crate::app::App;
 use crate::app::campers::groups::GroupSpellings;
 use crate::error::Result;
-use crate::ids::CamperId;
 use crate::input::roster::ListedCamper;
-use crate::names::{self, Identity, Name, SameChild};
-use crate::store::{Camper, Tx};
+use crate::names::{self, Name};
+use crate::store::{Camper, DecidingTx, ListedAs, Tx};
 use crate::text;
 use crate::ui::{Ui, YesOrNo};
 
@@ -38,171 +38,66 @@ pub struct RosterChanges {
     pub possible_duplicates: Vec<PossibleDuplicate>,
     /// Whether any of those were then made one child, which is a change of its own.
     pub has_merged: bool,
-    /// The rows that were passed over, since they name a child who was removed.
-    pub removed: Vec<usize>,
+    /// The rows that were passed over for what the roster knows, each with its reason.
+    pub passed_over: Vec<(usize, &'static str)>,
     /// The list's children in each group, under the names that they will have.
     pub groups: Vec<(Option<String>, Vec<String>)>,
     /// How many children of its groups the list lacks, if that is most of them and they stay.
     pub lacking: usize,
+    /// Whether it lacks most of the children, and is not much shorter than the roster.
+    pub is_likely_a_new_week: bool,
+    /// Those whom the list gives a new nickname.
+    pub nicknamed: Vec<Camper>,
+    /// Each child whom the counselor has changed since the list last said the same.
+    pub left_alone: Vec<(String, CounselorsChange)>,
     updated: Vec<Camper>,
+    /// What is to be remembered of the list: a camper, their name on it, and what it says.
+    listings: Vec<(Camper, Name, ListedAs)>,
+    /// The same for those who are added, in their order.
+    new_listings: Vec<(Name, ListedAs)>,
+    /// Those whom a new week's list lacks, whether or not they had gone home already.
+    unlisted: Vec<Camper>,
 }
 
-/// Whether a list can say that a child has changed cabins.
-#[derive(Clone, Copy, PartialEq)]
-enum Moves {
-    Allowed,
-    NotAllowed,
+#[derive(Debug)]
+pub enum CounselorsChange {
+    Group(String),
+    GoneHome,
 }
 
-/// A listed child, with the group that they are to be in.
-struct Listed<'a> {
-    child: &'a ListedCamper,
-    group: Option<String>,
-    /// Who had this name before it was corrected.
-    formerly: Option<CamperId>,
+/// How far a list overrules what the counselor has changed since the last one.
+#[derive(Clone, Copy)]
+struct Authority {
+    /// Its cabins stand.
+    is_a_new_week: bool,
+    /// It is not the last list again, so whoever is on it is at camp.
+    is_another_list: bool,
 }
 
-impl Listed<'_> {
-    fn written(&self) -> &Name {
-        self.child.shared_name.as_ref().unwrap_or(&self.child.name)
-    }
+const REMOVED: &str = "a child of that name was removed, and only `players add` adds another";
+const MERGED: &str = "the same child as another row, since you merged the two";
 
-    fn group_as_evidence(&self, moves: Moves) -> Option<&str> {
-        match moves {
-            Moves::Allowed => None,
-            Moves::NotAllowed => self.group.as_deref(),
-        }
-    }
-
-    /// Whether the camper is this child, known by that name and group.
-    fn is(&self, camper: &Camper, name: &Name, group: Option<&str>) -> bool {
-        // A list that says so is only ahead of the roster.
-        let has_gone_home = self.child.archived && camper.archived;
-        let listed = Identity { name: name.as_str(), nickname: None, group, has_gone_home };
-        names::same_child(listed, camper.identity()) == SameChild::Same
-    }
+/// Whether a row that is nobody on the roster may be a child who was removed. A later Emma can come
+/// to another cabin, or in a new week.
+fn may_be_removed(tx: Tx, listed: &Listed, authority: Authority) -> Result<bool> {
+    let namesakes = tx.removed_namesakes(listed.written().as_str())?;
+    let was_in_its_group = namesakes.iter().any(|removed| removed.was_in(listed.group.as_deref()));
+    Ok(if listed.is_one_word() {
+        was_in_its_group && !authority.is_a_new_week
+    } else if listed.child.shared_name.is_some() {
+        was_in_its_group
+    } else {
+        !namesakes.is_empty()
+    })
 }
 
-/// The roster, from which campers are taken as they turn out to be listed.
-struct Unclaimed {
-    campers: Vec<Option<Camper>>,
-    by_name: HashMap<String, usize>,
-    by_id: HashMap<CamperId, usize>,
-    /// By the name without its label.
-    namesakes: HashMap<String, Vec<usize>>,
-}
-
-impl Unclaimed {
-    fn of(campers: Vec<Camper>) -> Unclaimed {
-        let mut by_name = HashMap::new();
-        let mut namesakes = HashMap::<_, Vec<_>>::new();
-        for (place, camper) in campers.iter().enumerate() {
-            by_name.insert(names::key(&camper.name), place);
-            let bare = names::key(names::unlabelled(&camper.name));
-            namesakes.entry(bare).or_default().push(place);
-        }
-        Unclaimed {
-            by_id: campers.iter().map(|camper| camper.id).zip(0..).collect(),
-            campers: campers.into_iter().map(Some).collect(),
-            by_name,
-            namesakes,
-        }
-    }
-
-    fn take_named(&mut self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Option<Camper> {
-        let place = *self.by_name.get(&names::key(listed.child.name.as_str()))?;
-        self.campers[place].take_if(|camper| fits(camper))
-    }
-
-    fn take_by_name_and_group(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
-        self.take_named(listed, |camper| {
-            let is_elsewhere =
-                names::are_other_groups(listed.group.as_deref(), camper.group.as_deref());
-            !is_elsewhere && listed.is(camper, &listed.child.name, None)
-        })
-    }
-
-    /// A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
-    fn take_relabelled(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
-        let fits = |camper: &Camper| {
-            camper.group == listed.group
-                && listed.is(camper, listed.written(), listed.group.as_deref())
-        };
-        let place = *self.namesakes_of(listed, fits).first()?;
-        self.campers[place].take()
-    }
-
-    fn take_by_name(&mut self, listed: &Listed, moves: Moves) -> Option<Camper> {
-        self.take_named(listed, |camper| {
-            listed.is(camper, &listed.child.name, listed.group_as_evidence(moves))
-        })
-    }
-
-    fn take_by_former_name(&mut self, listed: &Listed, moves: Moves) -> Option<Camper> {
-        let place = *self.by_id.get(&listed.formerly?)?;
-        let name = &listed.child.name;
-        self.campers[place].take_if(|camper| {
-            let as_they_were = Camper { name: name.to_string(), ..camper.clone() };
-            listed.is(&as_they_were, name, listed.group_as_evidence(moves))
-        })
-    }
-
-    fn namesakes_of(&self, listed: &Listed, fits: impl Fn(&Camper) -> bool) -> Vec<usize> {
-        let places = self.namesakes.get(&names::key(listed.written().as_str()));
-        let places = places.into_iter().flatten();
-        let is_free = |place: &usize| self.campers[*place].as_ref().is_some_and(&fits);
-        places.copied().filter(is_free).collect()
-    }
-}
-
-/// The camper that each listed child already is. The surest matches are made first.
-///
-/// A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
-/// own list, or a new week's, cannot say that its Tilda is the one from another cabin.
-fn recognise(list: &[Listed], roster: &mut Unclaimed, moves: Moves) -> Vec<Option<Camper>> {
-    type Search = fn(&mut Unclaimed, &Listed, Moves) -> Option<Camper>;
-    let searches: [Search; 4] = [
-        Unclaimed::take_by_name_and_group,
-        Unclaimed::take_relabelled,
-        Unclaimed::take_by_name,
-        Unclaimed::take_by_former_name,
-    ];
-    let mut known: Vec<Option<Camper>> = vec![None; list.len()];
-    for search in searches {
-        for (listed, known) in list.iter().zip(&mut known) {
-            if known.is_none() {
-                *known = search(roster, listed, moves);
-            }
-        }
-    }
-    if moves == Moves::Allowed {
-        recognise_moved_namesakes(list, roster, &mut known);
-    }
-    known
-}
-
-/// Where two Emmas are listed and just one is not where she was, that one has changed cabins.
-fn recognise_moved_namesakes(
-    list: &[Listed],
-    roster: &mut Unclaimed,
-    known: &mut [Option<Camper>],
-) {
-    let mut unknown_by_name: HashMap<String, Vec<usize>> = HashMap::new();
-    for (place, listed) in list.iter().enumerate() {
-        if let (Some(shared), None) = (&listed.child.shared_name, &known[place]) {
-            unknown_by_name.entry(names::key(shared.as_str())).or_default().push(place);
-        }
-    }
-    for places in unknown_by_name.into_values() {
-        let [place] = places[..] else { continue };
-        let listed = &list[place];
-        let has_moved = |camper: &Camper| {
-            names::unlabelled(&camper.name) != camper.name
-                && listed.is(camper, listed.written(), camper.group.as_deref())
-        };
-        if let [only] = roster.namesakes_of(listed, has_moved)[..] {
-            known[place] = roster.campers[only].take();
-        }
+/// What a list leaves out stays as the last one had it.
+fn what_it_says(listed: &Listed, before: Option<&ListedAs>) -> ListedAs {
+    let nickname = listed.child.nickname.as_ref().map(Name::to_string);
+    ListedAs {
+        group: listed.group.clone().or(before.and_then(|said| said.group.clone())),
+        nickname: nickname.or(before.and_then(|said| said.nickname.clone())),
+        is_on_the_list: true,
     }
 }
 
@@ -211,22 +106,76 @@ impl RosterChanges {
         !self.added.is_empty() || !self.updated.is_empty()
     }
 
+    /// Holds the list against the roster, and says whether it is a new week's.
+    fn match_for_its_week(
+        &mut self,
+        ui: &Ui,
+        office: OfficeList,
+        list: &[Listed],
+        campers: &[Camper],
+    ) -> Result<(Matched, bool)> {
+        let is_for_all = office.group.is_none();
+        let moves = if is_for_all { Moves::Allowed } else { Moves::NotAllowed };
+        let matched = Matched::of(list, campers, moves);
+        let mut covered = groups_of(list);
+        if is_for_all {
+            covered.extend(matched.groups_left());
+        }
+        let is_covered = |camper: &&Camper| {
+            !camper.archived && (covered.contains(&camper.group) || (office.replace && is_for_all))
+        };
+        let count = |campers: &[Camper]| campers.iter().filter(is_covered).count();
+        let missing = count(&matched.lacking);
+        let all = count(campers);
+        if 2 * missing <= all {
+            return Ok((matched, office.replace));
+        }
+
+        let at_camp = campers.iter().filter(|camper| !camper.archived).count();
+        self.is_likely_a_new_week = 2 * list.len() >= if is_for_all { at_camp } else { all };
+        let mut is_a_new_week = office.replace;
+        if !is_a_new_week && office.asks_about_the_week {
+            let question = format!(
+                "The list lacks {missing} of the {all} children in its groups. Is it a new week, so \
+                 that they have gone home?"
+            );
+            let question = YesOrNo::new(question).enter_means_yes(self.is_likely_a_new_week);
+            is_a_new_week = ui.ask(question)? == Some(true);
+            if !is_a_new_week {
+                return Ok((matched, false));
+            }
+        }
+        let matched = Matched::of(list, campers, Moves::NotAllowed);
+        self.lacking = if is_a_new_week { 0 } else { count(&matched.lacking) };
+        Ok((matched, is_a_new_week))
+    }
+
     /// Adds or updates each listed child.
     fn take(
         &mut self,
         tx: Tx,
         ui: &Ui,
         list: &[Listed],
-        known: Vec<Option<Camper>>,
-        campers: &[Camper],
+        matched: &Matched,
+        authority: Authority,
     ) -> Result<()> {
-        let mut taken: HashSet<_> = campers.iter().map(|camper| names::key(&camper.name)).collect();
+        let campers = matched.known.iter().flatten().chain(&matched.lacking);
+        let mut taken: HashSet<_> = campers.map(|camper| names::key(&camper.name)).collect();
+        let known_ids = matched.known_ids();
         let mut by_group: HashMap<_, Vec<String>> = HashMap::new();
-        for (listed, known) in list.iter().zip(known) {
+        for (listed, known) in list.iter().zip(&matched.known) {
+            let is_merged = listed.merged_into.is_some_and(|id| known_ids.contains(&id))
+                && !(listed.is_one_word() && authority.is_a_new_week);
             let name = match known {
-                Some(camper) => self.update(tx, listed, camper, &mut taken)?,
-                None if seating::stays_removed(tx, ui, listed.written())? => {
-                    self.removed.push(listed.child.row);
+                Some(camper) => self.update(tx, listed, camper, authority, &mut taken)?,
+                None if is_merged => {
+                    self.passed_over.push((listed.child.row, MERGED));
+                    continue;
+                }
+                None if may_be_removed(tx, listed, authority)?
+                    && seating::stays_removed(ui, listed.written())? =>
+                {
+                    self.passed_over.push((listed.child.row, REMOVED));
                     continue;
                 }
                 None => self.add(listed, &mut taken),
@@ -240,6 +189,17 @@ impl RosterChanges {
         Ok(())
     }
 
+    /// Remembers what the list says of a camper, and gives what it said before.
+    fn remember<'a>(&mut self, listed: &Listed<'a>, camper: &Camper) -> Option<&'a ListedAs> {
+        let name = &listed.child.name;
+        let before = listed.last_list.said_of(camper.id, name.as_str());
+        let now = what_it_says(listed, before);
+        if listed.last_list.said_under(name.as_str(), camper.id) != Some(&now) {
+            self.listings.push((camper.clone(), name.clone(), now));
+        }
+        before
+    }
+
     /// Asks before it empties a group that is not among those listed.
     fn archive(
         &mut self,
@@ -247,14 +207,16 @@ impl RosterChanges {
         mut lacking: Vec<Camper>,
         listed: &HashSet<Option<String>>,
     ) -> Result<()> {
-        let others = lacking.iter().filter(|camper| !listed.contains(&camper.group));
+        let others =
+            lacking.iter().filter(|camper| !camper.archived && !listed.contains(&camper.group));
         let others =
             text::some_of(others.flat_map(|camper| &camper.group).collect::<BTreeSet<_>>(), 8);
         let question = format!("The list has nobody in {others}. Has everyone there gone home?");
         if !others.is_empty() && ui.ask(YesOrNo::new(question))? == Some(false) {
             lacking.retain(|camper| listed.contains(&camper.group) || camper.group.is_none());
         }
-        for mut camper in lacking {
+        self.unlisted.clone_from(&lacking);
+        for mut camper in lacking.into_iter().filter(|camper| !camper.archived) {
             camper.archived = true;
             self.archived.push(camper.name.clone());
             self.updated.push(camper);
@@ -272,6 +234,7 @@ impl RosterChanges {
         if name != *listed.written() {
             self.told_apart.push(name.to_string());
         }
+        self.new_listings.push((child.name.clone(), what_it_says(listed, None)));
         self.added.push(Camper {
             nickname: child.nickname.as_ref().map(Name::to_string),
             first_name: child.first_name.clone(),
@@ -285,19 +248,46 @@ impl RosterChanges {
         &mut self,
         tx: Tx,
         listed: &Listed,
-        before: Camper,
+        before: &Camper,
+        authority: Authority,
         taken: &mut HashSet<String>,
     ) -> Result<String> {
         let child = listed.child;
+        let said = self.remember(listed, before);
         let mut camper = before.clone();
-        camper.group = listed.group.clone().or(camper.group);
-        if let (None, Some(nickname)) = (&camper.nickname, &child.nickname)
-            && !tx.is_nickname_cleared(&camper)?
-        {
-            camper.nickname = Some(nickname.to_string());
+
+        // With no earlier list to go by, the child's first group is the likeliest to have been its.
+        let last_group = said.map_or(&before.first_group, |said| &said.group);
+        match (&before.group, &listed.group) {
+            (Some(group), Some(_))
+                if listed.group == *last_group
+                    && listed.group != before.group
+                    && !authority.is_a_new_week =>
+            {
+                self.left_alone.push((before.name.clone(), CounselorsChange::Group(group.clone())))
+            }
+            _ => camper.group = listed.group.clone().or(camper.group),
+        }
+
+        let nickname = child.nickname.as_ref().map(Name::to_string);
+        let is_news = match said {
+            Some(said) => said.nickname != nickname,
+            None => before.nickname.is_none() && !tx.is_nickname_cleared(before)?,
+        };
+        if is_news && nickname.is_some() && nickname != before.nickname {
+            camper.nickname = nickname;
+            self.nicknamed.push(camper.clone());
         }
         camper.first_name = camper.first_name.or(child.first_name.clone());
-        camper.archived &= child.archived;
+
+        if before.archived && !child.archived {
+            if said.is_some_and(|said| said.is_on_the_list) && !authority.is_another_list {
+                self.left_alone.push((before.name.clone(), CounselorsChange::GoneHome));
+            } else {
+                camper.archived = false;
+            }
+        }
+
         let has_moved = camper.group != before.group;
         if child.shared_name.is_some() {
             // The label names the cabin, so it moves with the child.
@@ -315,89 +305,64 @@ impl RosterChanges {
         } else {
             self.unchanged += 1;
         }
-        if camper != before {
+        if camper != *before {
             self.updated.push(camper.clone());
         }
         Ok(camper.name)
     }
 }
 
-/// A list held against the roster.
-struct Matched {
-    /// For each listed child.
-    known: Vec<Option<Camper>>,
-    lacking: Vec<Camper>,
-}
-
-impl Matched {
-    fn of(list: &[Listed], campers: &[Camper], moves: Moves) -> Matched {
-        let mut roster = Unclaimed::of(campers.to_vec());
-        let known = recognise(list, &mut roster, moves);
-        let lacking = roster.campers.into_iter().flatten().collect();
-        Matched { known, lacking }
-    }
-
-    /// A list of mostly newcomers also answers for the groups that it would take one-word names
-    /// from.
-    fn groups_left(&self) -> Vec<Option<String>> {
-        let is_mostly_new = 2 * self.known.iter().flatten().count() < self.known.len();
-        if !is_mostly_new {
-            return Vec::new();
-        }
-        let known = self.known.iter().flatten();
-        known
-            .filter(|camper| !camper.name.contains(' '))
-            .map(|camper| camper.group.clone())
-            .collect()
-    }
-}
-
 fn plan(tx: Tx, ui: &Ui, office: OfficeList) -> Result<RosterChanges> {
     let mut spellings = GroupSpellings::of(tx)?;
     let former_names = tx.former_names()?;
+    let merged_names = tx.merged_names()?;
+    let last_list = &tx.last_list()?;
     let mut list = Vec::new();
     for child in office.children {
-        let group = spellings.spell_any(office.group.or(child.group.as_deref()))?;
-        list.push(Listed { child, group, formerly: former_names.camper(child.name.as_str()) });
+        list.push(Listed {
+            child,
+            group: spellings.spell_any(office.group.or(child.group.as_deref()))?,
+            formerly: former_names.camper(child.name.as_str()),
+            merged_into: merged_names.get(&names::key(child.name.as_str())).copied(),
+            last_list,
+        });
     }
-    let campers = tx.campers()?;
-    let is_for_all = office.group.is_none();
-    let groups: HashSet<_> = list.iter().map(|listed| listed.group.clone()).collect();
-    let moves = if is_for_all { Moves::Allowed } else { Moves::NotAllowed };
-    let mut matched = Matched::of(&list, &campers, moves);
-    let mut covered = groups.clone();
-    if is_for_all {
-        covered.extend(matched.groups_left());
-    }
-    let is_covered = |camper: &&Camper| {
-        !camper.archived && (covered.contains(&camper.group) || (office.replace && is_for_all))
-    };
-    let count = |campers: &[Camper]| campers.iter().filter(is_covered).count();
-    let missing = count(&matched.lacking);
-    let all = count(&campers);
+
     let mut changes = RosterChanges::default();
-    let mut replaces = office.replace;
-    if 2 * missing > all {
-        let question = format!(
-            "The list lacks {missing} of the {all} children in its groups. Is it a new week, so \
-             that they have gone home?"
-        );
-        if !replaces && office.asks_about_the_week {
-            replaces = ui.ask(YesOrNo::new(question))? == Some(true);
-        }
-        if replaces || !office.asks_about_the_week {
-            matched = Matched::of(&list, &campers, Moves::NotAllowed);
-            changes.lacking = if replaces { 0 } else { count(&matched.lacking) };
-        }
-    }
-    changes.take(tx, ui, &list, matched.known, &campers)?;
+    let (mut matched, is_a_new_week) =
+        changes.match_for_its_week(ui, office, &list, &tx.campers()?)?;
+    let authority =
+        Authority { is_a_new_week, is_another_list: is_a_new_week || matched.is_mostly_new() };
+    matched.doubt_first_names_among_newcomers(&list, is_a_new_week);
+    changes.take(tx, ui, &list, &matched, authority)?;
+
     let mut lacking = matched.lacking;
     changes.possible_duplicates = possible_duplicates::between(&lacking, &changes.added);
+    let groups = groups_of(&list);
     lacking.retain(|camper| {
-        replaces && !camper.archived && (is_for_all || groups.contains(&camper.group))
+        is_a_new_week && (office.group.is_none() || groups.contains(&camper.group))
     });
     changes.archive(ui, lacking, &groups)?;
     Ok(changes)
+}
+
+fn groups_of(list: &[Listed]) -> HashSet<Option<String>> {
+    list.iter().map(|listed| listed.group.clone()).collect()
+}
+
+fn remember_the_list(tx: DecidingTx, changes: &RosterChanges, added: &[Camper]) -> Result<()> {
+    // If nothing shows, there is nothing for `revert` to take back.
+    let tx = if changes.changes_anything() { tx } else { tx.outside_the_operation() };
+    for camper in &changes.unlisted {
+        tx.remember_as_unlisted(camper)?;
+    }
+    for (camper, name, said) in &changes.listings {
+        tx.remember_listing(camper, name.as_str(), said)?;
+    }
+    for (camper, (name, said)) in added.iter().zip(&changes.new_listings) {
+        tx.outside_the_operation().remember_listing(camper, name.as_str(), said)?;
+    }
+    Ok(())
 }
 
 impl App {
@@ -415,9 +380,8 @@ impl App {
             for camper in &changes.updated {
                 tx.update_camper(camper)?;
             }
-            for camper in &changes.added {
-                tx.add_camper(camper.clone())?;
-            }
+            let added = changes.added.iter().map(|camper| tx.add_camper(camper.clone()));
+            remember_the_list(tx, &changes, &added.collect::<Result<Vec<_>>>()?)?;
             Ok(changes)
         })
     }

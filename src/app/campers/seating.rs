@@ -100,12 +100,15 @@ impl FoundCamper {
                 Some(camper)
             }
             FoundCamper::New { name, .. } => {
-                if stays_removed(*tx, ui, &name)? {
+                // Any later Emma may play.
+                let is_a_removed_name = !names::is_one_word(name.as_str())
+                    && !tx.removed_namesakes(name.as_str())?.is_empty();
+                if is_a_removed_name && stays_removed(ui, &name)? {
                     let add = CommandLine::new("players add").word(&name);
                     let hint = Advice::goal("For a new child of that name", add);
                     return Err(Error::refused(was_removed(&name)).hint(hint));
                 }
-                Some(tx.add_camper(Camper::new(&name, group))?)
+                Some(tx.add_camper_for_a_game(Camper::new(&name, group))?)
             }
             FoundCamper::Removed(_) => None,
         })
@@ -208,15 +211,18 @@ fn at_camp(mut campers: Vec<Camper>) -> Vec<FoundCamper> {
     campers.into_iter().map(FoundCamper::Known).collect()
 }
 
+/// What to say of those who were on the roster only for games that they no longer have.
+pub fn left_with_no_game(names: &[String]) -> Option<Message> {
+    let names = text::some_of(names, 40);
+    (!names.is_empty()).then(|| format!("Taken off the roster, with no game left: {names}.").into())
+}
+
 fn was_removed(name: &Name) -> String {
     format!("A child called {name} was removed from this file for good.")
 }
 
-/// Whether the name is a removed child's, and nobody says that this is a new one.
-pub fn stays_removed(tx: Tx, ui: &Ui, name: &Name) -> Result<bool> {
-    if !tx.was_removed(name.as_str())? {
-        return Ok(false);
-    }
+/// For a removed child's name: whether nobody says that this is a new child.
+pub fn stays_removed(ui: &Ui, name: &Name) -> Result<bool> {
     let question = format!("{} Add {name} as a new child?", was_removed(name));
     Ok(ui.ask(YesOrNo::new(question))? != Some(true))
 }

@@ -80,6 +80,13 @@ fn work_out_again(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
 fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
     tx.verify()?;
     let (checked, mut differences) = work_out_again(tx, repair)?;
+    if !repair && tx.do_copies_have_a_name()? {
+        return Err(Error::refused(
+            "A removal was cut short, so the old safety copies may still have the child's name.",
+        )
+        .hint(Advice::step("check --repair", "to finish it"))
+        .and_hint("So does the next change that you make."));
+    }
     // A session's garbled result would be in the way of its Olympics too.
     if differences.is_empty()
         && let Err(cause) = olympics::every_olympics(tx)

@@ -46,6 +46,11 @@ impl App {
         self.store.keep_latest_copy_if_old();
     }
 
+    /// Whether a write has found that the safety copies still have a removed child's name.
+    pub fn has_a_removal_to_finish(&self) -> bool {
+        self.store.has_a_removal_to_finish()
+    }
+
     /// After a removal: makes a new safety copy, and deletes every other. Gives those that are
     /// still there.
     pub fn replace_every_copy(&mut self) -> Vec<PathBuf> {

@@ -90,10 +90,12 @@ impl State {
 
 impl Restored {
     fn take_in(&mut self, tx: Tx, there: Tx, source: Source) -> Result<()> {
-        let taken = tx.take_in(there, source)?;
-        self.renumbered.extend(taken.renumbered);
+        // A namesake who may be a removed child is kept, since that can be put right afterwards.
+        let mut taken = tx.take_in(there, source, &|_| Ok(false))?;
+        taken.erase_notes(tx, taken.erased.notes_that_name_them())?;
         self.notes_held_back += taken.notes_held_back;
-        self.has_erased |= !taken.erased.campers.is_empty() || !taken.erased.notes.is_empty();
+        self.has_erased |= taken.has_erased();
+        self.renumbered.extend(taken.renumbered);
         Ok(())
     }
 

@@ -42,6 +42,7 @@ fn reseat(
     if let Some(camper) = tx.camper_named(name)? {
         said.extend(olympics::reseat(tx, uid, &camper, was)?);
     }
+    said.extend(seating::left_with_no_game(&tx.drop_campers_with_no_game_left()?));
     Ok(said)
 }
 
@@ -102,13 +103,14 @@ impl App {
         self.store.read(|tx| listing(tx, id))
     }
 
-    pub fn delete(&mut self, ui: &Ui, id: SessionId) -> Result<Listing> {
+    /// Gives the game, and the name of any child who has left the roster with it.
+    pub fn delete(&mut self, ui: &Ui, id: SessionId) -> Result<(Listing, Vec<String>)> {
         self.store.operate("delete", |tx| {
             let listing = listing(*tx, id)?;
             let question = YesOrNo::new(format!("{}. Delete it?", listing.described()));
             ui.confirm(question, Unattended::Refuse)?;
             tx.delete_session(id)?;
-            Ok(listing)
+            Ok((listing, tx.drop_campers_with_no_game_left()?))
         })
     }
 }

@@ -118,7 +118,8 @@ fn lines_in_every_game() {
             let transcript = [&opening, line, "throw Z99"].into_iter().zip(1..);
             let statements =
                 transcript.filter_map(|(line, number)| grammar.statement(number, line).transpose());
-            let imported = app.import(&Ui::default(), statements, "paper.txt", Repeats::Replace);
+            let imported =
+                app.import(&Ui::default(), statements, "paper.txt".as_ref(), Repeats::Replace);
             prop_assert!(imported.is_err());
         }
         Ok(())

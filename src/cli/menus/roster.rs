@@ -143,7 +143,12 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
             verdicts.push(("Yes, load it", Verdict::Load));
         }
         if is_readable && has_a_roster {
-            verdicts.push(("It is a new week: whoever it lacks has gone home", Verdict::Replace));
+            let place =
+                if context.from_the_menus.is_likely_a_new_week { 0 } else { verdicts.len() };
+            verdicts.insert(
+                place,
+                ("It is a new week: whoever it lacks has gone home", Verdict::Replace),
+            );
         }
         verdicts.push(("It was misread: let me say how to read it", Verdict::Misread));
         verdicts.push(("No, go back", Verdict::No));

@@ -9,8 +9,8 @@ use super::operations::{Decision, Step};
 use crate::error::Result;
 use crate::ids::Uid;
 use crate::names::{self, Name};
-use crate::store::digests::digest;
-use crate::store::facts::{Field, Key, Link, fields, written};
+use crate::store::digests::spelling_digest;
+use crate::store::facts::{Fact, Field, FirstSeat, Key, Link, ListedAs, fields, written};
 use crate::store::settle::Seats;
 use crate::store::tables::campers::Camper;
 
@@ -33,6 +33,9 @@ impl DecidingTx<'_> {
 
     /// Gives the camper with their number and their id.
     pub fn add_camper(self, camper: Camper) -> Result<Camper> {
+        if let Some(uid) = self.who_left_with_no_game(&camper.name)? {
+            return self.bring_back(Camper { uid, ..camper });
+        }
         let mut camper = Camper { uid: self.new_uid(), ..camper };
         self.decide(fields::ON_ROSTER.of(&camper.uid), true)?;
         // Taking the operation back only hides the child, who may have played by then.
@@ -41,6 +44,85 @@ impl DecidingTx<'_> {
         }
         camper.id = self.put_camper(&camper)?;
         Ok(camper)
+    }
+
+    fn who_left_with_no_game(self, name: &str) -> Result<Option<Uid>> {
+        for Fact { key, .. } in self.facts(fields::LEFT_WITH_NO_GAME)? {
+            let has_the_name = self
+                .own_name(&key.subject)?
+                .is_some_and(|own| names::key(&own) == names::key(name));
+            if has_the_name && self.camper_known_as(&key.subject)?.is_none() {
+                return Ok(Some(key.subject));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Under their old id, so that they are not two children if their old game comes back too.
+    fn bring_back(self, camper: Camper) -> Result<Camper> {
+        let quietly = self.outside_the_operation();
+        self.decide(fields::ON_ROSTER.of(&camper.uid), true)?;
+        self.decide(fields::LEFT_WITH_NO_GAME.of(&camper.uid), false)?;
+        quietly.decide(fields::CAME_TO_PLAY.of(&camper.uid), None)?;
+        for (key, new) in facts_in(&camper) {
+            quietly.decide_json(key, new)?;
+        }
+        self.settle_roster()?;
+        Ok(self.camper_known_as(&camper.uid)?.unwrap_or(camper))
+    }
+
+    /// For a child who is new because a game names them, perhaps by a slip.
+    pub fn add_camper_for_a_game(self, camper: Camper) -> Result<Camper> {
+        let camper = self.add_camper(camper)?;
+        let seat = FirstSeat { group: camper.group.clone() };
+        self.outside_the_operation().decide(fields::CAME_TO_PLAY.of(&camper.uid), seat)?;
+        Ok(camper)
+    }
+
+    /// Takes off the roster whoever joined it only by a game, and has none left. Gives their names.
+    /// A list, a cabin, a nickname or an event shows that a child is real, and keeps them.
+    pub fn drop_campers_with_no_game_left(self) -> Result<Vec<String>> {
+        let sql = "SELECT subject FROM facts JOIN campers ON uid = subject WHERE field = 'CameToPlay' \
+                   AND NOT EXISTS (SELECT 1 FROM participants JOIN sessions ON sessions.id = session \
+                   WHERE camper = campers.id AND seat IS NOT NULL AND NOT deleted)";
+        let gameless: Vec<Uid> = self.column(sql, [])?;
+        if gameless.is_empty() {
+            return Ok(Vec::new());
+        }
+        let in_events = self.children_in_events()?;
+        let mut names = Vec::new();
+        for uid in &gameless {
+            let Some(camper) = self.camper_with_uid(uid)? else { continue };
+            let mut is_only_a_name = camper.nickname.is_none();
+            for uid in camper.uids() {
+                let first_seat = self.get(fields::CAME_TO_PLAY.of(uid))?;
+                is_only_a_name &= first_seat.is_some_and(|seat| seat.group == camper.group)
+                    && self.facts_of(fields::LISTED, uid)?.is_empty()
+                    && !in_events.contains(uid);
+            }
+            if is_only_a_name {
+                camper.uids().try_for_each(|uid| self.decide(fields::ON_ROSTER.of(uid), false))?;
+                self.decide(fields::LEFT_WITH_NO_GAME.of(&camper.uid), true)?;
+                names.push(camper.name);
+            }
+        }
+        Ok(names)
+    }
+
+    /// `name` is the one that the list gives.
+    pub fn remember_listing(self, camper: &Camper, name: &str, said: &ListedAs) -> Result<()> {
+        let key = fields::LISTED.of_item(&camper.uid, spelling_digest(name)).0;
+        self.decide_again(key, written(said))
+    }
+
+    /// For a child whom a new week's list lacks.
+    pub fn remember_as_unlisted(self, camper: &Camper) -> Result<()> {
+        for uid in camper.uids() {
+            for Fact { key, value, .. } in self.facts_of(fields::LISTED, uid)? {
+                self.decide_json(key, written(ListedAs { is_on_the_list: false, ..value }))?;
+            }
+        }
+        Ok(())
     }
 
     /// Decides each fact in which the camper differs from the one on the roster.
@@ -99,7 +181,7 @@ impl DecidingTx<'_> {
 
     /// For a name that is about to change, so that a list which still has it finds the child.
     fn remember_name(self, camper: &Camper) -> Result<()> {
-        let name = digest(&names::key(&camper.name));
+        let name = spelling_digest(&camper.name);
         self.decide(fields::FORMER_NAME.of_item(&camper.uid, name), true)
     }
 

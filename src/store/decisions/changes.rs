@@ -258,6 +258,9 @@ impl<'a> Describer<'a> {
             | Field::FirstGroup
             | Field::KeptDespite
             | Field::FormerGroup
+            | Field::Listed
+            | Field::CameToPlay
+            | Field::LeftWithNoGame
             | Field::Changed
             | Field::FormerName
             | Field::NicknameCleared

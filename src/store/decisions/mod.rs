@@ -9,3 +9,4 @@ pub mod operations;
 pub mod removal;
 mod revert;
 mod sessions;
+mod traces;

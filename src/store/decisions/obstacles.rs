@@ -85,11 +85,16 @@ impl Obstacles<'_> {
         Ok(self.tx.shown_fact(key)?.map(|fact| fact.value).unwrap_or_default())
     }
 
-    fn is_in_force(&self, Decision { key, new, .. }: &Decision) -> Result<bool> {
+    fn is_in_force(&self, Decision { key, old, new }: &Decision) -> Result<bool> {
         let now = self.shown_value(key)?;
         Ok(match key.field {
             // Any laptop's `delete` clears these.
             Field::ImportedBy => true,
+            // Any later list may have said more.
+            Field::Listed => true,
+            // A child who left with a game may be back already, for another.
+            Field::LeftWithNoGame => true,
+            Field::OnRoster if *old == true => true,
             // Reading the same game again only notes the file's name.
             Field::Import => now.is_null() == new.is_null(),
             // The name that shows may have a label, or be a linked camper's.

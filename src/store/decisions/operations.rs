@@ -79,9 +79,12 @@ impl Step {
     }
 }
 
-/// Whether a whole row of `decisions` still has values that can be read.
+/// Whether a whole row of `decisions` still has a field and values that can be read.
 pub fn has_readable_values(row: &Row) -> bool {
-    [4, 5].into_iter().all(|column| facts::json(row, column).is_ok())
+    let is_a_field =
+        |name: &str| name == SESSION_STEP || Field::ALL.iter().any(|field| field.name() == name);
+    tx::text(row, 1).is_ok_and(is_a_field)
+        && [4, 5].into_iter().all(|column| facts::json(row, column).is_ok())
 }
 
 /// Reads the columns `field, subject, item, old, new`.
@@ -162,10 +165,12 @@ impl Tx<'_> {
         self.all(sql, [operation.number], step)
     }
 
-    /// An operation's one step, apart from which laptops have imported a game.
+    /// An operation's one step, apart from which laptops have imported a game, and who came or went
+    /// with it.
     pub(super) fn only_step(self, operation: &Operation) -> Result<Option<Step>> {
         let mut steps = self.steps(operation)?;
-        steps.retain(|step| !step.is_about(Field::ImportedBy));
+        let aside = [Field::ImportedBy, Field::OnRoster, Field::LeftWithNoGame];
+        steps.retain(|step| !aside.iter().any(|&field| step.is_about(field)));
         Ok(if steps.len() == 1 { steps.pop() } else { None })
     }
 

@@ -1,89 +1,45 @@
 //! Erasing a child: the one change that is final.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::json;
 
+use super::traces::{self, Mention, Traces};
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
-use crate::store::digests::digest;
-use crate::store::facts::{Fact, fields};
+use crate::names;
+use crate::store::digests::{digest, spelling_digest};
+use crate::store::facts::{Fact, FieldOf, fields};
 use crate::store::tables::notes::Note;
-use crate::store::tables::tombstones::{Tombstone, name_hash, words_of};
+use crate::store::tables::tombstones::{Clue, words_of};
 use crate::store::tx::Tx;
-use crate::{names, text};
 
 #[derive(Default)]
 pub struct Erased {
+    /// Every id of each child.
     pub campers: Vec<Uid>,
+    /// The notes that another laptop had erased.
     pub notes: Vec<Note>,
+    /// The notes that name a removed child, each with that child's tombstone. They are still
+    /// there, since the counselor may keep any. [`Tx::erase_notes`] erases the rest.
+    pub naming: Vec<(Note, Uid)>,
+    /// Those that stay only because another camper has the word in their name too.
+    pub with_a_shared_word: Vec<(Note, Uid)>,
+    /// The old and the new name of each Olympics or event that was named after a child.
+    pub renamed: Vec<(String, String)>,
 }
 
-fn has_run(words: &[String], run: &[String]) -> bool {
-    !run.is_empty() && words.windows(run.len()).any(|window| window == run)
-}
-
-/// "Ana Silva" or "Silva, Ana". A name of one word does not count, unless its script has no spaces.
-fn has_whole_name(text: &str, name: &str) -> bool {
-    let is_unspaced_script = text::width(name) > name.chars().count();
-    if is_unspaced_script && text.contains(names::unlabelled(name)) {
-        return true;
-    }
-    let first_name_first = words_of(names::unlabelled(name));
-    if first_name_first.len() < 2 {
-        return false;
-    }
-    let mut last_name_first = first_name_first.clone();
-    last_name_first.rotate_right(1);
-    let words = words_of(text);
-    has_run(&words, &first_name_first) || has_run(&words, &last_name_first)
-}
-
-/// The first name, or a later word that is longer than an initial or a "de".
-fn has_part_of_name(text: &str, name: &str) -> bool {
-    let words = words_of(text);
-    let mut parts = words_of(names::unlabelled(name)).into_iter().enumerate();
-    parts.any(|(place, part)| (place == 0 || part.chars().count() > 2) && words.contains(&part))
-}
-
-/// A camper who is being erased.
-struct Going {
-    uid: Uid,
-    name: String,
-    /// The tombstone that covers them.
-    tombstone: Uid,
-}
-
-/// What a child can be recognised by in other people's words.
-struct Traces {
-    /// Every name that they have had here.
-    names: Vec<String>,
-    nickname: Option<String>,
-    /// Where they had a seat.
-    sessions: Vec<SessionId>,
-}
-
-impl Traces {
-    fn whole_name_is_in(&self, text: &str) -> bool {
-        self.names.iter().any(|name| has_whole_name(text, name))
-    }
-
-    /// A whole name counts anywhere, and a part of it or a nickname only where the child sat.
-    fn are_in(&self, note: &Note) -> bool {
-        if self.whole_name_is_in(&note.text) {
-            return true;
-        }
-        if !self.sessions.contains(&note.session) {
-            return false;
-        }
-        let nickname = words_of(self.nickname.as_deref().unwrap_or_default());
-        has_run(&words_of(&note.text), &nickname)
-            || self.names.iter().any(|name| has_part_of_name(&note.text, name))
+impl Erased {
+    pub fn notes_that_name_them(&self) -> Vec<Note> {
+        self.naming.iter().map(|(note, _)| note.clone()).collect()
     }
 }
+
+/// Says whether a tombstone and a note are meeting for the first time.
+pub type IsUnjudged<'a> = &'a dyn Fn(&Uid, &Uid) -> bool;
 
 impl Tx<'_> {
-    /// Those of this name whom a `revert` has taken off the roster. The file still has the name.
+    /// Those of this name who have been taken off the roster. The file still has the name.
     pub fn hidden_campers(self, name: &str) -> Result<Vec<Uid>> {
         let shown = self.camper_ids()?;
         let mut named = self.names()?;
@@ -94,148 +50,212 @@ impl Tx<'_> {
     }
 
     /// Each camper's own, whether or not it shows.
-    fn names(self) -> Result<Vec<(Uid, String)>> {
+    pub(in crate::store) fn names(self) -> Result<Vec<(Uid, String)>> {
         let name = |fact: Fact<String>| (fact.key.subject, fact.value);
         Ok(self.facts(fields::NAME)?.into_iter().map(name).collect())
     }
 
-    pub fn remove_campers(self, uids: &[Uid]) -> Result<Erased> {
-        for uid in uids {
-            let name: String = self.get(fields::NAME.of(uid))?.unwrap_or_default();
-            let words = words_of(names::unlabelled(&name));
-            let hash = if words.len() > 1 { Some(name_hash(uid, &words)) } else { None };
-            self.add_tombstone(uid, hash)?;
+    /// Each of `children` is all the ids of one child. They go together, so that a last name which
+    /// only they share keeps no note.
+    pub fn remove_campers(self, children: &[Vec<Uid>]) -> Result<Erased> {
+        for uids in children {
+            uids.iter().try_for_each(|uid| self.leave_a_tombstone(uid, uids))?;
         }
-        for (uid, name) in self.names()?.iter().filter(|(uid, _)| !uids.contains(uid)) {
+        let going: HashSet<&Uid> = children.iter().flatten().collect();
+        for (uid, name) in self.names()?.iter().filter(|(uid, _)| !going.contains(uid)) {
             self.keep_despite_removals(uid, name)?;
         }
-        let erased = self.erase(|tombstone, _| uids.contains(tombstone))?;
+        let erased = self.erase(&|tombstone, _| going.contains(tombstone))?;
         self.settle_roster()?;
+        self.note_that_copies_have_a_name()?;
         Ok(erased)
     }
 
-    /// Erases whatever the tombstones cover. `is_unjudged` says whether a tombstone and a note are
-    /// meeting for the first time.
-    pub(in crate::store) fn erase(
-        self,
-        is_unjudged: impl Fn(&Uid, &Uid) -> bool,
-    ) -> Result<Erased> {
+    /// The items of a child's facts, under any of their ids.
+    fn items_of(self, field: FieldOf<bool>, uids: &[Uid]) -> Result<Vec<String>> {
+        let mut items = Vec::new();
+        for uid in uids {
+            items.extend(self.facts_of(field, uid)?.into_iter().map(|fact| fact.key.item));
+        }
+        Ok(items)
+    }
+
+    /// `uids` are all the ids of the same child.
+    fn leave_a_tombstone(self, uid: &Uid, uids: &[Uid]) -> Result<()> {
+        let name = self.own_name(uid)?.unwrap_or_default();
+        let words = words_of(names::unlabelled(&name));
+        let spelling = spelling_digest(names::unlabelled(&name));
+        let with_its_label = spelling_digest(&name);
+        let mut clues =
+            vec![Clue::Spelling(&spelling), Clue::SpellingWithItsLabel(&with_its_label)];
+        if !names::is_one_word(&name) {
+            clues.push(Clue::Words(&words));
+        }
+        let former_spellings = self.items_of(fields::FORMER_NAME, uids)?;
+        clues.extend(former_spellings.iter().map(|spelling| Clue::FormerSpelling(spelling)));
+
+        let shown = self.camper_known_as(uid)?;
+        let group = match &shown {
+            Some(camper) => camper.group.clone(),
+            None => self.get(fields::GROUP.of(uid))?,
+        };
+        let group = group.as_deref().map(names::key);
+        clues.extend(group.iter().flat_map(|group| [Clue::HadAGroup, Clue::Group(group)]));
+        let mut former_groups = self.items_of(fields::FORMER_GROUP, uids)?;
+        former_groups.extend(
+            shown.iter().filter_map(|camper| camper.first_group.as_deref().map(names::key)),
+        );
+        clues.extend(former_groups.iter().map(|group| Clue::FormerGroup(group)));
+        if shown.is_some_and(|camper| camper.archived) {
+            clues.push(Clue::HadGoneHome);
+        }
+        self.add_tombstone(uid, &clues)
+    }
+
+    /// Erases each camper and note that has a tombstone, and finds the notes that name those
+    /// campers.
+    pub(in crate::store) fn erase(self, is_unjudged: IsUnjudged) -> Result<Erased> {
         let tombstones = self.tombstones()?;
         let removed: HashSet<&Uid> = tombstones.iter().map(|tombstone| &tombstone.uid).collect();
-        let going = self.campers_covered(&tombstones, &removed)?;
         let mut erased = Erased::default();
-
         let mut notes = self.every_note()?;
-        erased.notes.extend(notes.extract_if(.., |note| {
-            let words = words_of(&note.text);
-            let covers = |tombstone: &Tombstone| {
-                is_unjudged(&tombstone.uid, &note.uid) && tombstone.covers_note(&words)
-            };
-            removed.contains(&note.uid) || tombstones.iter().any(covers)
-        }));
+        erased.notes.extend(notes.extract_if(.., |note| removed.contains(&note.uid)));
+        self.erase_notes(&erased.notes)?;
 
+        let (going, staying): (Vec<_>, Vec<_>) =
+            self.names()?.into_iter().partition(|(uid, _)| removed.contains(uid));
         if !going.is_empty() {
-            let kept = self.kept_uids()?;
-            for camper in going {
-                let traces = self.traces_of(&camper, &kept)?;
-                let names_them = |note: &mut Note| {
-                    is_unjudged(&camper.tombstone, &note.uid) && traces.are_in(note)
-                };
-                erased.notes.extend(notes.extract_if(.., names_them));
-                self.rename_what_is_named_after(&traces)?;
-                self.erase_camper(&camper)?;
-                erased.campers.push(camper.uid);
+            let others = self.words_for_those(&staying)?;
+            for uids in self.by_child(going)? {
+                let traces = self.traces_of(&uids)?;
+                let sessions = self.sessions_of(&uids)?;
+                let is_new = |note: &Note| uids.iter().all(|uid| is_unjudged(uid, &note.uid));
+                for note in std::mem::take(&mut notes) {
+                    let has_played = sessions.contains(&note.session);
+                    match is_new(&note).then(|| traces.mention_in(&note.text, has_played, &others))
+                    {
+                        Some(Mention::Surely) => {
+                            erased.naming.push((note, uids[0].clone()));
+                            continue;
+                        }
+                        Some(Mention::ByASharedWord) => {
+                            erased.with_a_shared_word.push((note.clone(), uids[0].clone()))
+                        }
+                        Some(Mention::None) | None => {}
+                    }
+                    notes.push(note);
+                }
+                erased.renamed.extend(self.rename_what_is_named_after(&traces)?);
+                uids.iter().try_for_each(|uid| self.erase_camper(uid))?;
+                erased.campers.extend(uids);
             }
         }
-        for note in &erased.notes {
-            self.erase_note(&note.uid)?;
+
+        for tombstone in tombstones.iter().filter(|tombstone| tombstone.clues.is_some()) {
+            let names_them = |note: &mut Note| {
+                is_unjudged(&tombstone.uid, &note.uid)
+                    && traces::has_the_whole_name_of(tombstone, &note.text)
+            };
+            erased
+                .naming
+                .extend(notes.extract_if(.., names_them).map(|note| (note, tombstone.uid.clone())));
         }
+        let staying: HashSet<&Uid> = notes.iter().map(|note| &note.uid).collect();
+        erased.with_a_shared_word.retain(|(note, _)| staying.contains(&note.uid));
         Ok(erased)
     }
 
-    /// Those who have a tombstone, and those whose name another's tombstone covers. The second kind
-    /// are given a tombstone of their own.
-    fn campers_covered(
-        self,
-        tombstones: &[Tombstone],
-        removed: &HashSet<&Uid>,
-    ) -> Result<Vec<Going>> {
-        let mut going = Vec::new();
-        for (uid, name) in self.names()? {
-            if removed.contains(&uid) {
-                going.push(Going { tombstone: uid.clone(), uid, name });
-            } else if let Some(tombstone) = self.tombstone_for_name(&uid, &name, tombstones)? {
-                self.add_tombstone(&uid, None)?;
-                going.push(Going { uid, name, tombstone });
-            }
+    /// The ids of each child.
+    fn by_child(self, campers: Vec<(Uid, String)>) -> Result<Vec<Vec<Uid>>> {
+        let kept = self.kept_uids()?;
+        let mut children: BTreeMap<Uid, Vec<Uid>> = BTreeMap::new();
+        for (uid, _) in campers {
+            children.entry(kept.get(&uid).unwrap_or(&uid).clone()).or_default().push(uid);
         }
-        Ok(going)
+        Ok(children.into_values().collect())
     }
 
-    fn tombstone_for_name(
-        self,
-        camper: &Uid,
-        name: &str,
-        tombstones: &[Tombstone],
-    ) -> Result<Option<Uid>> {
-        for tombstone in tombstones.iter().filter(|tombstone| tombstone.covers(name)) {
-            if !self.is_set(fields::KEPT_DESPITE.of_item(camper, &tombstone.uid.0))? {
-                return Ok(Some(tombstone.uid.clone()));
-            }
+    /// Every word of these campers' names and nicknames.
+    fn words_for_those(self, campers: &[(Uid, String)]) -> Result<HashSet<String>> {
+        let mut words = HashSet::new();
+        for (uid, name) in campers {
+            let nickname = self.get(fields::NICKNAME.of(uid))?;
+            words.extend(
+                [name].into_iter().chain(&nickname).flat_map(|name| traces::words_for(name)),
+            );
         }
-        Ok(None)
+        Ok(words)
     }
 
-    /// `kept` is from [`Tx::kept_uids`].
-    fn traces_of(self, camper: &Going, kept: &HashMap<Uid, Uid>) -> Result<Traces> {
-        let sql = "SELECT old ->> '$' FROM decisions
-                   WHERE field = 'Name' AND subject = ?1 AND old != 'null'";
-        let mut names: Vec<String> = self.column(sql, [&camper.uid])?;
-        names.push(camper.name.clone());
-
-        let mut sessions = Vec::new();
-        let child = kept.get(&camper.uid);
-        for (uid, _) in kept.iter().filter(|(_, kept_uid)| Some(*kept_uid) == child) {
-            let sql = "SELECT session FROM participants WHERE child = ?1";
-            sessions.extend(self.column::<SessionId>(sql, [uid])?);
+    fn traces_of(self, uids: &[Uid]) -> Result<Traces> {
+        let with_the_old = |field: FieldOf<String>, uid: &Uid| -> Result<Vec<String>> {
+            let sql = "SELECT old ->> '$' FROM decisions WHERE field = ?1 AND subject = ?2 AND old != 'null'";
+            let mut all: Vec<String> = self.column(sql, (field.0.name(), uid))?;
+            all.extend(self.get(field.of(uid))?);
+            Ok(all)
+        };
+        let former_spellings = self.items_of(fields::FORMER_NAME, uids)?.into_iter().collect();
+        let mut traces = Traces { former_spellings, ..Traces::default() };
+        for uid in uids {
+            traces.names.extend(with_the_old(fields::NAME, uid)?);
+            traces.nicknames.extend(with_the_old(fields::NICKNAME, uid)?);
         }
-        Ok(Traces { names, nickname: self.get(fields::NICKNAME.of(&camper.uid))?, sessions })
+        Ok(traces)
+    }
+
+    fn sessions_of(self, uids: &[Uid]) -> Result<HashSet<SessionId>> {
+        let mut sessions = HashSet::new();
+        for uid in uids {
+            sessions.extend(
+                self.column::<SessionId>(
+                    "SELECT session FROM participants WHERE child = ?1",
+                    [uid],
+                )?,
+            );
+        }
+        Ok(sessions)
     }
 
     /// An event or an Olympics that has the child's name in its own gets one like "Event 3fa".
-    fn rename_what_is_named_after(self, traces: &Traces) -> Result<()> {
-        let plain_name = |kind: &str, uid: &Uid| format!("{kind} {}", &digest(&uid.0)[..3]);
+    fn rename_what_is_named_after(self, traces: &Traces) -> Result<Vec<(String, String)>> {
+        let mut renamed = Vec::new();
+        let mut rename = |name: &mut String, kind: &str, uid: &Uid| {
+            let plain = format!("{kind} {}", &digest(&uid.0)[..3]);
+            renamed.push((std::mem::replace(name, plain.clone()), plain));
+        };
         for Fact { key, value: mut event, .. } in self.facts(fields::EVENT)? {
-            if traces.whole_name_is_in(&event.name) {
-                event.name = plain_name("Event", &key.subject);
+            if traces.has_a_whole_name_in(&event.name) {
+                rename(&mut event.name, "Event", &key.subject);
                 self.decide_by_rule(fields::EVENT.of(&key.subject), event)?;
             }
         }
         for Fact { key, value: mut olympics, .. } in self.facts(fields::OLYMPICS)? {
-            if traces.whole_name_is_in(&olympics.title) {
-                olympics.title = plain_name("Olympics", &key.subject);
+            if traces.has_a_whole_name_in(&olympics.title) {
+                rename(&mut olympics.title, "Olympics", &key.subject);
                 self.decide_by_rule(fields::OLYMPICS.of(&key.subject), olympics)?;
             }
         }
-        Ok(())
+        Ok(renamed)
     }
 
-    fn erase_camper(self, camper: &Going) -> Result<()> {
+    fn erase_camper(self, uid: &Uid) -> Result<()> {
+        let name = self.own_name(uid)?;
         // A link has no name in it, and keeps the child whole in an Olympics.
-        self.run("DELETE FROM facts WHERE subject = ?1 AND field != 'Link'", [&camper.uid])?;
+        self.run("DELETE FROM facts WHERE subject = ?1 AND field != 'Link'", [uid])?;
         // Another camper's renaming may have the name in it too, unless a camper has that name now.
-        let sql = "DELETE FROM decisions
-                   WHERE ?1 IN (subject, item)
-                   OR (field = 'Name' AND ?2 IN (old, new)
-                       AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name'))";
-        self.run(sql, (&camper.uid, json!(camper.name).to_string()))?;
+        let sql = "DELETE FROM decisions WHERE ?1 IN (subject, item) OR (field = 'Name' AND ?2 IN (old, new)
+                   AND ?2 NOT IN (SELECT value FROM facts WHERE field = 'Name'))";
+        self.run(sql, (uid, json!(name).to_string()))?;
         Ok(())
     }
 
-    fn erase_note(self, uid: &Uid) -> Result<()> {
-        self.add_tombstone(uid, None)?;
-        self.run("DELETE FROM notes WHERE uid = ?1", [uid])?;
-        self.run("DELETE FROM decisions WHERE subject = ?1", [uid])?;
+    /// On every laptop.
+    pub fn erase_notes<'n>(self, notes: impl IntoIterator<Item = &'n Note>) -> Result<()> {
+        for Note { uid, .. } in notes {
+            self.add_tombstone(uid, &[])?;
+            self.run("DELETE FROM notes WHERE uid = ?1", [uid])?;
+            self.run("DELETE FROM decisions WHERE subject = ?1", [uid])?;
+        }
         Ok(())
     }
 }

@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 
 use super::values::{
-    DealRow, EntrantRow, EventRow, Import, KeptGame, Link, MedalRow, OlympicsRow, Seated,
-    SittingRow, Start,
+    DealRow, EntrantRow, EventRow, FirstSeat, Import, KeptGame, Link, ListedAs, MedalRow,
+    OlympicsRow, Seated, SittingRow, Start,
 };
 use crate::ids::Uid;
 use crate::store::log::Log;
@@ -50,6 +50,12 @@ fields! {
     /// The item is the group's key.
     FORMER_GROUP = FormerGroup: bool;
     GONE_HOME = GoneHome: bool;
+    /// What the office's list last said of them. The item is the digest of the name that it gave.
+    LISTED = Listed: ListedAs;
+    /// They joined the roster only by being seated in a game.
+    CAME_TO_PLAY = CameToPlay: FirstSeat;
+    /// They left it again with their last game, and come back if their name is typed again.
+    LEFT_WITH_NO_GAME = LeftWithNoGame: bool;
     /// The item is the other camper.
     LINK = Link: Link;
     /// The item is a tombstone whose hash fits the camper's name.
@@ -139,6 +145,14 @@ pub struct Key {
 
 /// A field whose values are of type `T`.
 pub struct FieldOf<T>(pub Field, PhantomData<T>);
+
+impl<T> Clone for FieldOf<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for FieldOf<T> {}
 
 /// A fact whose value is of type `T`.
 pub struct KeyOf<T>(pub Key, PhantomData<T>);

@@ -22,6 +22,20 @@ pub enum Link {
     Two,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ListedAs {
+    pub group: Option<String>,
+    pub nickname: Option<String>,
+    /// It is false once a new week's list has lacked them.
+    pub is_on_the_list: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FirstSeat {
+    /// What `--group` gave them then.
+    pub group: Option<String>,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Start {
     pub time: EntryTime,
@@ -76,6 +90,9 @@ pub struct Import {
     /// The names of the files that had it. Empty for an import into format 1 or 2.
     #[serde(default)]
     pub files: Digests,
+    /// Those files' whole paths. Empty for an import before format 4.
+    #[serde(default)]
+    pub paths: Digests,
     /// What its `--at` meant then, which for "monday" changes from week to week.
     #[serde(default)]
     pub day: Option<String>,

@@ -34,6 +34,8 @@ pub struct Store {
     /// Whether a safety copy holds something that the store lacks. `None` until they are looked at.
     is_behind_a_copy: Option<bool>,
     has_warned_of_a_copy: bool,
+    /// Whether a write has found that an earlier removal was cut short.
+    has_an_unfinished_removal: bool,
     warnings: Vec<Message>,
 }
 
@@ -60,6 +62,7 @@ impl Store {
             has_uncopied_changes: Arc::default(),
             is_behind_a_copy: None,
             has_warned_of_a_copy: false,
+            has_an_unfinished_removal: false,
             warnings: Vec::new(),
         }
     }
@@ -256,6 +259,7 @@ impl Store {
             return Ok(());
         }
         self.look_at_copies(locked)?;
+        self.has_an_unfinished_removal = Tx::on(locked).do_copies_have_a_name()?;
         let kind = CopyKind::Daily(today);
         match self.copies_beside().keep(kind, Tx::on(locked)) {
             Err(fault) if fault.is(Cause::Damaged) => return Err(fault),
@@ -311,27 +315,37 @@ impl Store {
         })
     }
 
-    /// Rewrites the file, so that no trace of deleted text is left in its free space.
-    pub fn wipe_free_space(&mut self) {
-        if let Err(fault) = self.writable(|file, _| Ok(file.connection.execute_batch("VACUUM")?)) {
-            self.warn("The file's free space could not be wiped.", fault);
-        }
+    /// Rewrites the file, so that no trace of deleted text is left in its free space. Says whether
+    /// it could.
+    fn wipe_free_space(&mut self) -> bool {
+        let wiped = self.writable(|file, _| Ok(file.connection.execute_batch("VACUUM")?));
+        wiped.map_err(|fault| self.warn("The file's free space could not be wiped.", fault)).is_ok()
+    }
+
+    /// It cannot be finished while a copy holds more than the store.
+    pub fn has_a_removal_to_finish(&self) -> bool {
+        self.has_an_unfinished_removal && self.is_behind_a_copy != Some(true)
     }
 
     /// After a removal: makes a new copy, and deletes every other. Gives those that are still
     /// there.
     pub fn replace_every_copy(&mut self) -> Vec<PathBuf> {
-        self.wipe_free_space();
-        match self.make_latest_copy() {
+        self.has_an_unfinished_removal = false;
+        let is_wiped = self.wipe_free_space();
+        let left = match self.make_latest_copy() {
             // The one rule for safety copies comes first.
-            Ok(()) if self.is_behind_a_copy == Some(true) => self.copies_beside().paths(),
+            Ok(()) if self.is_behind_a_copy == Some(true) => return self.copies_beside().paths(),
             Ok(()) => self.copies_beside().delete_all_but_the_latest(),
             Err(fault) => {
-                let warning = "No new safety copy was made, so the old ones are kept.";
-                self.warn(warning, fault);
-                self.copies_beside().paths()
+                self.warn("No new safety copy was made, so the old ones are kept.", fault);
+                return self.copies_beside().paths();
             }
+        };
+        if is_wiped && left.is_empty() {
+            // If this fails, the next write only does it all again.
+            self.writable(|file, _| Tx::on(&file.connection).note_that_copies_have_no_name()).ok();
         }
+        left
     }
 
     /// For a job that needs the file as it is, in its own format.

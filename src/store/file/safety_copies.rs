@@ -214,7 +214,13 @@ impl SafetyCopies<'_> {
                     self.path(DRAFT),
                     &self.path(&name),
                     Readers::OnlyItsOwner,
-                    |_| Ok(()),
+                    |copy| {
+                        // It is the one that finishes a removal.
+                        if matches!(kind, CopyKind::Latest) {
+                            copy.note_that_copies_have_no_name()?;
+                        }
+                        Ok(())
+                    },
                 )
             });
             let verdicts = self.verdicts(store, is_compared);

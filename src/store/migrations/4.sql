@@ -1,5 +1,5 @@
 -- Format 4, described in docs/store-format.md. It adds the fields NicknameCleared, FormerGroup,
--- SameGame, PartOf and Changed, and a digest of the shared file.
+-- Listed, CameToPlay, LeftWithNoGame, SameGame, PartOf and Changed, and a digest of the shared file.
 
 ALTER TABLE notes ADD COLUMN checksum INTEGER;
 

@@ -80,19 +80,14 @@ impl Roster {
     }
 
     fn note_seats(&mut self, tx: Tx) -> Result<()> {
-        let sql = "SELECT child, session, seat IS NOT NULL
-                   FROM participants JOIN sessions ON id = session
-                   WHERE NOT deleted AND child IS NOT NULL";
+        // One whose `join` was undone has a slot and no seat.
+        let sql = "SELECT child, session FROM participants JOIN sessions ON id = session
+                   WHERE NOT deleted AND child IS NOT NULL AND seat IS NOT NULL";
         let mut statement = tx.statement(sql)?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
             let uid: Uid = row.get(0)?;
-            // One whose `join` was undone has a slot and no seat.
-            let has_a_seat: bool = row.get(2)?;
-            let child = self.child(&uid);
-            if has_a_seat {
-                child.sessions.insert(row.get(1)?);
-            }
+            self.child(&uid).sessions.insert(row.get(1)?);
             self.in_use.insert(uid);
         }
         Ok(())

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::ids::{CamperId, SessionId, Uid};
 use crate::names::{self, Identity, Name, Named};
 use crate::session::Participant;
-use crate::store::digests::digest;
+use crate::store::digests::spelling_digest;
 use crate::store::facts::{Fact, Key, Link, fields};
 use crate::store::tx::{self, Tx};
 use crate::text;
@@ -107,7 +107,7 @@ pub struct FormerNames(HashMap<String, CamperId>);
 
 impl FormerNames {
     pub fn camper(&self, name: &str) -> Option<CamperId> {
-        self.0.get(&digest(&names::key(name))).copied()
+        self.0.get(&spelling_digest(name)).copied()
     }
 }
 
@@ -320,6 +320,17 @@ impl Tx<'_> {
         facts.sort_by_key(|fact| fact.stamp);
         let of_a_camper = |fact: Fact<bool>| Some((fact.key.item, *ids.get(&fact.key.subject)?));
         Ok(FormerNames(facts.into_iter().filter_map(of_a_camper).collect()))
+    }
+
+    /// For the key of each name that `players merge` has made go, the child who has its games.
+    pub fn merged_names(self) -> Result<HashMap<String, CamperId>> {
+        let ids = self.camper_ids()?;
+        let mut merged = HashMap::new();
+        for link in self.facts(fields::LINK)?.into_iter().filter(|link| link.value == Link::One) {
+            let name = self.own_name(&link.key.subject)?.map(|name| names::key(&name));
+            merged.extend(name.zip(ids.get(&link.key.subject).copied()));
+        }
+        Ok(merged)
     }
 
     pub fn are_told_apart(self, one: &Camper, other: &Camper) -> Result<bool> {

@@ -5,6 +5,7 @@ pub mod deals;
 pub mod events;
 pub mod history;
 pub mod imports;
+pub mod last_list;
 pub mod notes;
 pub mod sessions;
 pub mod stand_ins;

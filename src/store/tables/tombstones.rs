@@ -1,53 +1,91 @@
-//! The ids that no file may bring back.
+//! The ids that no file may bring back, and what a removed child can still be recognised by.
+
+use std::collections::BTreeSet;
 
 use crate::error::Result;
 use crate::ids::Uid;
-use crate::store::digests::digest;
+use crate::store::digests::{digest, spelling_digest};
 use crate::store::facts::{Stamp, fields};
 use crate::store::tx::Tx;
 use crate::{names, text};
-
-/// A longer name is not looked for by its hash.
-const MOST_WORDS_IN_A_NAME: usize = 6;
 
 /// An id that no file may bring back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tombstone {
     pub uid: Uid,
     pub stamp: Stamp,
-    /// For a camper whose name had two words or more.
-    pub name_hash: Option<String>,
+    /// For a removed child: a hash of each [`Clue`], with spaces between them.
+    pub clues: Option<String>,
+}
+
+/// Something that was true of a removed child. A tombstone can be asked about it, but cannot tell
+/// it.
+pub enum Clue<'a> {
+    /// The words of a name that has two or more. Before format 4 there is no other clue.
+    Words(&'a [String]),
+    /// This and the next two are digests. It is of the name with no label.
+    Spelling(&'a str),
+    SpellingWithItsLabel(&'a str),
+    FormerSpelling(&'a str),
+    HadAGroup,
+    /// This and the next are keys.
+    Group(&'a str),
+    FormerGroup(&'a str),
+    HadGoneHome,
 }
 
 pub fn words_of(text: &str) -> Vec<String> {
     text::words(&names::loose(text)).map(Into::into).collect()
 }
 
-/// The salt is the id, so that one name has no one hash to look up.
-pub fn name_hash(salt: &Uid, words: &[String]) -> String {
-    digest(&format!("{} {}", salt.0, words.join(" ")))
+impl Clue<'_> {
+    /// The salt is the id, so that one name has no one hash to look up.
+    fn hash(&self, salt: &Uid) -> String {
+        let text = match self {
+            Clue::Words(words) => words.join(" "),
+            Clue::Spelling(name) => format!("name: {name}"),
+            Clue::SpellingWithItsLabel(name) => format!("labelled name: {name}"),
+            Clue::FormerSpelling(name) => format!("former name: {name}"),
+            Clue::HadAGroup => "had a group:".to_owned(),
+            Clue::Group(group) => format!("group: {group}"),
+            Clue::FormerGroup(group) => format!("former group: {group}"),
+            Clue::HadGoneHome => "had gone home:".to_owned(),
+        };
+        digest(&format!("{} {text}", salt.0))
+    }
 }
 
 impl Tombstone {
-    fn is_for(&self, name: &[String]) -> bool {
-        self.name_hash.as_ref().is_some_and(|hash| *hash == name_hash(&self.uid, name))
+    pub fn has(&self, clue: Clue) -> bool {
+        self.clues.as_ref().is_some_and(|hashes| hashes.contains(&clue.hash(&self.uid)))
     }
 
-    pub fn covers(&self, name: &str) -> bool {
-        self.name_hash.is_some() && self.is_for(&words_of(names::unlabelled(name)))
+    /// Whether this is the child's name, or was before it was corrected.
+    pub fn had_the_name(&self, name: &str) -> bool {
+        if self.clues.is_none() {
+            return false;
+        }
+        let bare = names::unlabelled(name);
+        let spelling = spelling_digest(bare);
+        self.has(Clue::Words(&words_of(bare)))
+            || self.has(Clue::Spelling(&spelling))
+            || self.has(Clue::FormerSpelling(&spelling))
+            || self.has(Clue::FormerSpelling(&spelling_digest(name)))
     }
 
-    /// Whether a note has the whole name in it.
-    pub fn covers_note(&self, words: &[String]) -> bool {
-        let mut runs = (2..=MOST_WORDS_IN_A_NAME).flat_map(|length| words.windows(length));
-        self.name_hash.is_some() && runs.any(|run| self.is_for(run))
+    /// Then or earlier. `None` asks whether they had no group.
+    pub fn was_in(&self, group: Option<&str>) -> bool {
+        match group.map(names::key) {
+            Some(group) => self.has(Clue::Group(&group)) || self.has(Clue::FormerGroup(&group)),
+            None => !self.has(Clue::HadAGroup),
+        }
     }
 }
 
 impl Tx<'_> {
     pub(in crate::store) fn tombstones(self) -> Result<Vec<Tombstone>> {
         self.all("SELECT uid, stamp, name_hash FROM tombstones", [], |row| {
-            Ok(Tombstone { uid: row.get(0)?, stamp: row.get(1)?, name_hash: row.get(2)? })
+            Ok(Tombstone { uid: row.get(0)?, stamp: row.get(1)?, clues: row.get(2)? })
         })
     }
 
@@ -57,30 +95,37 @@ impl Tx<'_> {
 
     pub(in crate::store) fn put_tombstone(self, tombstone: &Tombstone) -> Result<()> {
         let sql = "INSERT INTO tombstones (uid, stamp, name_hash) VALUES (?1, ?2, ?3) \
-            ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
-        self.run(sql, (&tombstone.uid, tombstone.stamp, &tombstone.name_hash))?;
+                   ON CONFLICT DO UPDATE SET name_hash = coalesce(name_hash, ?3)";
+        self.run(sql, (&tombstone.uid, tombstone.stamp, &tombstone.clues))?;
         Ok(())
     }
 
-    pub(in crate::store) fn add_tombstone(
-        self,
-        uid: &Uid,
-        name_hash: Option<String>,
-    ) -> Result<()> {
-        self.put_tombstone(&Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, name_hash })
+    pub(in crate::store) fn add_tombstone(self, uid: &Uid, clues: &[Clue]) -> Result<()> {
+        // In sorted order, a hash's place says nothing of its kind.
+        let hashes: BTreeSet<String> = clues.iter().map(|clue| clue.hash(uid)).collect();
+        let clues = Some(text::joined(hashes, " ")).filter(|hashes| !hashes.is_empty());
+        self.put_tombstone(&Tombstone { uid: uid.clone(), stamp: self.next_stamp()?, clues })
     }
 
-    /// A child who is given a removed child's name, in a file that knows of the removal, is another
+    /// A child who has a removed child's name, in a file that knows of the removal, is another
     /// child.
     pub(in crate::store) fn keep_despite_removals(self, camper: &Uid, name: &str) -> Result<()> {
-        for tombstone in self.tombstones()?.iter().filter(|tombstone| tombstone.covers(name)) {
-            self.decide_by_rule(fields::KEPT_DESPITE.of_item(camper, &tombstone.uid.0), true)?;
+        for tombstone in self.tombstones()?.iter().filter(|tombstone| tombstone.had_the_name(name))
+        {
+            self.keep_despite(camper, tombstone)?;
         }
         Ok(())
     }
 
-    pub fn was_removed(self, name: &str) -> Result<bool> {
-        Ok(self.tombstones()?.iter().any(|tombstone| tombstone.covers(name)))
+    pub(in crate::store) fn keep_despite(self, camper: &Uid, tombstone: &Tombstone) -> Result<()> {
+        self.decide_by_rule(fields::KEPT_DESPITE.of_item(camper, &tombstone.uid.0), true)
+    }
+
+    /// The tombstones of the removed children who had this name.
+    pub fn removed_namesakes(self, name: &str) -> Result<Vec<Tombstone>> {
+        let mut tombstones = self.tombstones()?;
+        tombstones.retain(|tombstone| tombstone.had_the_name(name));
+        Ok(tombstones)
     }
 
     /// An earlier release's deletion holds for any log.

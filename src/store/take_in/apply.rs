@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::campers::{self, Correction, Side};
+use super::erasing::IsRemovedChild;
 use super::holdings::Holdings;
 use super::outliving::{Outliving, outliving};
 use super::plan::{self, Plan};
@@ -33,7 +34,13 @@ fn dated_ahead(ours: Stamp, theirs: Stamp, now: Moment) -> Option<Day> {
 }
 
 impl Tx<'_> {
-    pub fn take_in(self, there: Tx, source: Source) -> Result<TakenIn> {
+    /// The notes in [`TakenIn::erased`] that name a removed child are left for the caller to erase.
+    pub fn take_in(
+        self,
+        there: Tx,
+        source: Source,
+        is_removed_child: IsRemovedChild,
+    ) -> Result<TakenIn> {
         let ours = Holdings::of(self)?;
         let theirs = Holdings::of(there)?;
         let mut our_side = Side { holdings: &ours, campers: self.campers()? };
@@ -67,7 +74,11 @@ impl Tx<'_> {
                 self.put_back_for(play, &mut done)?;
             }
         }
-        self.erase_what_either_removed(&ours, &theirs, &mut done)?;
+        done.erased = self.erase_what_either_removed(&our_side, &their_side, is_removed_child)?;
+        // Only what this file had counts as erased.
+        done.erased.campers.retain(|uid| ours.campers.contains(uid));
+        done.erased.notes.retain(|note| ours.notes.contains_key(&note.uid));
+        done.notes_here = ours.notes.keys().cloned().collect();
         self.add_those_who_show_again(&mut our_side, &mut their_side)?;
         self.link_namesakes(&our_side, &their_side, source, &mut done)?;
         self.settle_roster()?;
@@ -76,7 +87,12 @@ impl Tx<'_> {
             self.keep_corrections(&our_side, &their_side)?;
             self.keep_one_of_each_deleted_pair(&ours, &theirs, &mut done)?;
             done.one_olympics = self.join_same_olympics(&ours, &theirs, source)?;
-            done.rivals.extend(self.rival_facts(&ours, &theirs)?);
+            let rivals = self.rival_facts(&ours, &theirs)?;
+            done.rivals.extend(self.unless_one_only_follows_the_list(
+                rivals,
+                &our_side,
+                &their_side,
+            )?);
         }
         Ok(done)
     }
@@ -129,31 +145,6 @@ impl Tx<'_> {
                 done.deleted_there.remove(session);
             }
         }
-        Ok(())
-    }
-
-    /// A note is left alone if one file had both it and the removal, since it was judged there and
-    /// kept.
-    fn erase_what_either_removed(
-        self,
-        ours: &Holdings,
-        theirs: &Holdings,
-        done: &mut TakenIn,
-    ) -> Result<()> {
-        let had_both = |file: &Holdings, tombstone: &Uid, note: &Uid| {
-            file.tombstones.contains_key(tombstone) && file.notes.contains_key(note)
-        };
-        let mut erased = self.erase(|tombstone, note| {
-            !had_both(ours, tombstone, note) && !had_both(theirs, tombstone, note)
-        })?;
-
-        // Only what this file had counts as erased. A note that was on its way in was held back.
-        let found = erased.notes.len();
-        erased.notes.retain(|note| ours.notes.contains_key(&note.uid));
-        erased.campers.retain(|uid| ours.campers.contains(uid));
-        done.notes_held_back = found - erased.notes.len();
-        done.notes = done.notes.saturating_sub(done.notes_held_back);
-        done.erased = erased;
         Ok(())
     }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::holdings::Holdings;
 use crate::ids::Uid;
 use crate::names::{self, Identity, SameChild};
-use crate::store::digests::digest;
-use crate::store::facts::{Field, Key, fields, written};
+use crate::store::digests::spelling_digest;
+use crate::store::facts::{Field, Key, ListedAs, fields, written};
 use crate::store::tables::campers::Camper;
 
 /// One of the two files, before anything was taken in.
@@ -41,6 +41,10 @@ enum Likeness {
 }
 
 impl Side<'_> {
+    pub fn child_among(&self, camper: &Camper) -> Option<Child<'_>> {
+        self.children().find(|child| camper.uids().any(|uid| *uid == child.camper.uid))
+    }
+
     pub fn children(&self) -> impl Iterator<Item = Child<'_>> {
         self.campers.iter().map(|camper| Child { camper, file: self.holdings })
     }
@@ -48,13 +52,28 @@ impl Side<'_> {
 
 impl<'a> Child<'a> {
     /// The items of the child's facts of one field, under any of their ids.
-    fn items(self, field: Field) -> impl Iterator<Item = &'a String> {
+    pub fn items(self, field: Field) -> impl Iterator<Item = &'a String> {
         let facts = self.camper.uids().flat_map(move |uid| self.file.facts_about(field, uid));
         facts.filter(|(_, fact)| fact.is_set()).map(|(key, _)| &key.item)
     }
 
+    /// What the office's list last said of them, in this file.
+    pub fn listed(self) -> Option<ListedAs> {
+        let facts = self.camper.uids().flat_map(|uid| self.file.facts_about(Field::Listed, uid));
+        let (_, latest) = facts.max_by_key(|(_, fact)| fact.stamp)?;
+        serde_json::from_str(&latest.json).ok()
+    }
+
+    /// Whether the counselor has changed the nickname that the other still has from the list.
+    fn has_changed_the_nickname_of(self, other: Child) -> bool {
+        let theirs = &other.camper.nickname;
+        theirs.is_some()
+            && *theirs != self.camper.nickname
+            && self.listed().is_some_and(|said| said.nickname == *theirs)
+    }
+
     fn spelling(self) -> String {
-        digest(&names::key(&self.camper.name))
+        spelling_digest(&self.camper.name)
     }
 
     fn was_called_as(self, other: Child) -> bool {
@@ -149,7 +168,7 @@ pub fn match_by_name<'a>(ours: &'a Side, theirs: &'a Side, removed: &HashSet<Uid
     matches
 }
 
-/// A corrected name, or a move, that must outlast the other file's copy of the office's list,
+/// A corrected name or nickname, or a move, that must outlast the other file's copy of the office's list,
 /// however late that was read.
 pub struct Correction {
     pub key: Key,
@@ -184,6 +203,10 @@ pub fn corrections(
             {
                 let key = fields::NAME.of(&camper.uid).0;
                 corrections.push(Correction { key, value: written(&camper.name) });
+            }
+            if newer.has_changed_the_nickname_of(older) && child.nickname != camper.nickname {
+                let key = fields::NICKNAME.of(&camper.uid).0;
+                corrections.push(Correction { key, value: written(&camper.nickname) });
             }
             if newer.has_left_the_group_of(older)
                 && !older.has_left_the_group_of(newer)

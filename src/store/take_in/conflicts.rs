@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::campers::Side;
 use super::holdings::Holdings;
 use super::source::Whose;
 use crate::error::Result;
@@ -83,6 +84,52 @@ impl Tx<'_> {
             Some(Rivals::Facts { ours: ours.into(), theirs: their_changes.remove(&key)?.into() })
         });
         Ok(rivals.collect())
+    }
+
+    /// Where both laptops read the same list, and one counselor then changed what it gave a child,
+    /// that change stands however late the other read the list. Gives the other rivals.
+    pub(super) fn unless_one_only_follows_the_list(
+        self,
+        all: Vec<Rivals>,
+        ours: &Side,
+        theirs: &Side,
+    ) -> Result<Vec<Rivals>> {
+        let mut left = Vec::new();
+        for rivals in all {
+            match self.the_one_unlike_the_list(&rivals, ours, theirs)? {
+                Some(Fact { key, value, .. }) => {
+                    self.outside_any_operation(|tx| tx.decide_again(key, value))?
+                }
+                None => left.push(rivals),
+            }
+        }
+        Ok(left)
+    }
+
+    fn the_one_unlike_the_list(
+        self,
+        rivals: &Rivals,
+        our_side: &Side,
+        their_side: &Side,
+    ) -> Result<Option<Fact>> {
+        let Rivals::Facts { ours, theirs } = rivals else { return Ok(None) };
+        if ours.value == theirs.value {
+            return Ok(None);
+        }
+        let Some(camper) = self.camper_known_as(&ours.key.subject)? else { return Ok(None) };
+        let [here, there] = [our_side, their_side].map(|side| {
+            let said = side.child_among(&camper)?.listed()?;
+            match ours.key.field {
+                Field::Group => said.group,
+                Field::Nickname => said.nickname,
+                _ => None,
+            }
+        });
+        Ok(match here.filter(|said| there.as_ref() == Some(said)) {
+            Some(said) if ours.value == said => Some(Fact::clone(theirs)),
+            Some(said) if theirs.value == said => Some(Fact::clone(ours)),
+            _ => None,
+        })
     }
 
     /// Those in which a counselor would see a difference.

@@ -173,7 +173,7 @@ impl Holdings {
         }
         for (uid, tombstone) in &self.tombstones {
             hasher.add_text(&uid.0);
-            hasher.add_number(tombstone.name_hash.is_some().into());
+            hasher.add_number(tombstone.clues.is_some().into());
         }
         let mut shown = HashSet::new();
         for (uid, session) in self.sessions.iter().filter(|(_, session)| !session.is_deleted) {

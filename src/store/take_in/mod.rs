@@ -2,7 +2,8 @@
 //!
 //! What stands is chosen by pure rules: `plan` for rows and facts, `logs` for a session that the
 //! files have differently, `outliving` for a deal that one took back while the other played in it,
-//! and `campers` for children whom both added. `apply` and `sessions` do the SQL.
+//! `campers` for children whom both added, and `removals` for a child whom one removed. `apply`,
+//! `sessions` and `erasing` do the SQL.
 //!
 //! `same_games` and `same_olympics` find what both laptops made. `conflicts` and `summers` find
 //! what the counselor should be asked about.
@@ -10,12 +11,14 @@
 mod apply;
 mod campers;
 mod conflicts;
+mod erasing;
 mod holdings;
 mod logs;
 mod outliving;
 mod plan;
 #[cfg(test)]
 mod plan_tests;
+mod removals;
 mod same_games;
 mod same_olympics;
 mod sessions;

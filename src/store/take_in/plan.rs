@@ -92,8 +92,8 @@ impl Planner<'_> {
         for (uid, theirs) in &self.theirs.tombstones {
             let mut tombstone = theirs.clone();
             if self.source.holds_back() {
-                // The hash would remove any camper of that name here.
-                tombstone.name_hash = None;
+                // Its clues would remove any camper of that name here.
+                tombstone.clues = None;
             }
             match self.ours.tombstones.get(uid) {
                 None if self.protects(uid) => {
@@ -103,7 +103,7 @@ impl Planner<'_> {
                     self.plan.changed.insert(uid.clone());
                     self.plan.tombstones.push(tombstone);
                 }
-                Some(ours) if ours.name_hash.is_none() && tombstone.name_hash.is_some() => {
+                Some(ours) if ours.clues.is_none() && tombstone.clues.is_some() => {
                     self.plan.tombstones.push(tombstone);
                 }
                 Some(_) => {}

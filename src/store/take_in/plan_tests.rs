@@ -74,8 +74,8 @@ fn any_file(random: &mut StdRng) -> Holdings {
         }
     }
     for uid in some_uids("camper", random).into_iter().take(1) {
-        let name_hash = [None, Some(format!("hash of {}", uid.0))].choose(random).unwrap().clone();
-        file.tombstones.insert(uid.clone(), Tombstone { uid, stamp: Stamp(1), name_hash });
+        let clues = [None, Some(format!("hash of {}", uid.0))].choose(random).unwrap().clone();
+        file.tombstones.insert(uid.clone(), Tombstone { uid, stamp: Stamp(1), clues });
     }
     file
 }

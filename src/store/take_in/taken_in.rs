@@ -12,6 +12,7 @@ use crate::store::decisions::changes::Describer;
 use crate::store::decisions::removal::Erased;
 use crate::store::facts::{Field, fields};
 use crate::store::tables::campers::Camper;
+use crate::store::tables::notes::Note;
 use crate::store::tx::Tx;
 
 /// Sessions are given by their numbers in this file.
@@ -23,6 +24,7 @@ pub struct TakenIn {
     /// The sessions that showed in one file, and that the other had never heard of.
     pub(super) games_only_here: Vec<Uid>,
     pub(super) games_only_there: Vec<Uid>,
+    pub(super) notes_here: BTreeSet<Uid>,
     /// The sessions that showed here before.
     pub(super) showed_here: BTreeSet<SessionId>,
     /// Whatever the other file deleted or removed, and stays here.
@@ -76,6 +78,26 @@ pub enum Difference {
 }
 
 impl TakenIn {
+    /// Erases these of the notes that name a removed child. One that was only on its way in counts
+    /// as held back.
+    pub fn erase_notes(&mut self, tx: Tx, notes: Vec<Note>) -> Result<()> {
+        tx.erase_notes(&notes)?;
+        let (ours, arriving): (Vec<_>, Vec<_>) =
+            notes.into_iter().partition(|note| self.notes_here.contains(&note.uid));
+        self.notes_held_back = arriving.len();
+        self.notes = self.notes.saturating_sub(arriving.len());
+        self.erased.notes.extend(ours);
+        if self.has_erased() {
+            tx.note_that_copies_have_a_name()?;
+        }
+        Ok(())
+    }
+
+    /// Whether a removal has erased anything that this file had.
+    pub fn has_erased(&self) -> bool {
+        !self.erased.campers.is_empty() || !self.erased.notes.is_empty()
+    }
+
     pub fn conflicts(&self, tx: Tx) -> Result<Vec<Conflict>> {
         tx.conflicts_among(&self.rivals)
     }

@@ -69,7 +69,7 @@ impl Laptop {
     }
 
     pub fn sync_from(&self, other: &Laptop) {
-        self.write(|tx| tx.take_in(other.tx(), Source::Sync)).unwrap();
+        self.write(|tx| tx.take_in(other.tx(), Source::Sync, &|_| Ok(false))).unwrap();
     }
 
     /// A line for each thing that a counselor can see, without the numbers that are this file's own.

@@ -3,7 +3,7 @@
 use super::json;
 use super::notices::duplicate_advice;
 use crate::advice::Advice;
-use crate::app::RosterChanges;
+use crate::app::{CounselorsChange, RosterChanges};
 use crate::input::roster::{PassedOver, Roster};
 use crate::message::Message;
 use crate::store::Camper;
@@ -96,7 +96,12 @@ fn what_changes(mut notice: Notice, changes: &RosterChanges, stored: Stored) -> 
             changes.added.iter().map(with_nickname),
         )
         .whole_list(if stored.is_done() { "Moved" } else { "To move" }, moves.collect())
+        .list("New nicknames", changes.nicknamed.iter().map(with_nickname))
         .list("Back on the roster", &changes.brought_back)
+        .whole_list(
+            "Left as you changed them, since the list says nothing new",
+            changes.left_alone.iter().map(left_alone).collect(),
+        )
         .list("Not on the list, so archived", &changes.archived)
         .list("Children who share a name", &changes.told_apart);
     if changes.lacking > 0 {
@@ -120,6 +125,14 @@ fn totals(changes: &RosterChanges, stored: Stored) -> String {
 
 fn in_words(group: &Option<String>) -> &str {
     group.as_deref().unwrap_or("no group")
+}
+
+/// "Ana (in Bears)".
+fn left_alone((name, change): &(String, CounselorsChange)) -> String {
+    match change {
+        CounselorsChange::Group(group) => format!("{name} (in {group})"),
+        CounselorsChange::GoneHome => format!("{name} (gone home)"),
+    }
 }
 
 fn with_nickname(camper: &Camper) -> String {

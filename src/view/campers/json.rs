@@ -25,19 +25,21 @@ pub fn possible_duplicate(pair: &PossibleDuplicate) -> Value {
 pub fn removed(removal: &Removal, copies_left: &[PathBuf]) -> Value {
     json!({
         "removed": removal.name,
-        "notes": [],
-        "erased_notes": list(&removal.notes, |note| json!({ "session": note.session })),
+        "notes": list(&removal.notes_left, |note| json!({ "session": note.session, "text": note.text })),
+        "erased_notes": list(&removal.erased_notes, |note| json!({ "session": note.session })),
         "safety_copies": paths(copies_left),
     })
 }
 
 pub fn passed_over(roster: &Roster, changes: &RosterChanges) -> Vec<PassedOver> {
-    let removed = |&row: &usize| PassedOver {
-        sheet: None,
-        row,
-        reason: "a child of that name was removed, and only `players add` adds another".into(),
-    };
-    roster.passed_over.iter().cloned().chain(changes.removed.iter().map(removed)).collect()
+    let by_the_roster =
+        |&(row, reason): &(usize, &str)| PassedOver { sheet: None, row, reason: reason.into() };
+    roster
+        .passed_over
+        .iter()
+        .cloned()
+        .chain(changes.passed_over.iter().map(by_the_roster))
+        .collect()
 }
 
 pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) -> Value {
@@ -63,6 +65,6 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, dry_run: bool) 
         "doubts": list(&changes.possible_duplicates, possible_duplicate),
         "archived": changes.archived,
         "brought_back": changes.brought_back,
-        "dry_run": dry_run,
+        "dry_run": dry_run, "left_alone": list(&changes.left_alone, |(name, _)| name.clone()),
     })
 }

@@ -6,7 +6,7 @@ use super::json::{self, json};
 use crate::advice::Advice;
 use crate::app::{NextStep, PossibleDuplicate, Removal};
 use crate::message::Message;
-use crate::store::Camper;
+use crate::store::{Camper, Note};
 use crate::text::{self, counted};
 use crate::view::Notice;
 use crate::view::changes::how_to_revert;
@@ -67,10 +67,14 @@ pub fn merged_campers(from: &Camper, into: &Camper) -> Notice {
     Notice::new(line, json!({ "from": from, "into": into }))
 }
 
+fn note_left(note: &Note) -> String {
+    format!("This note in session {} stays, and may be about them: \"{}\"", note.session, note.text)
+}
+
 pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
     let json = |removal: &Removal| json::removed(removal, copies_left);
-    let line = |Removal { name, notes }: &Removal| {
-        let with = match notes.len() {
+    let line = |Removal { name, erased_notes, .. }: &Removal| {
+        let with = match erased_notes.len() {
             0 => String::new(),
             count => format!(", with {}", counted(count, "note")),
         };
@@ -85,6 +89,7 @@ pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
             .and(Advice::described("sync", "takes it off the other laptops"));
     notice
         .lines(removals.iter().map(line))
+        .lines(removals.iter().flat_map(|removal| &removal.notes_left).map(note_left))
         .list(
             "These still hold the name, so delete them yourself",
             copies_left.iter().map(|copy| copy.display()),

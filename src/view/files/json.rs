@@ -24,7 +24,7 @@ pub fn imported(done: &Imported, remarks: Value) -> Value {
         "grown": list(&done.grown, |(earlier, id)| json!({ "session": id, "earlier": earlier })),
         "new_campers": done.new_campers,
         "remarks": remarks,
-        "replaced": done.replaced,
+        "replaced": done.replaced, "left_the_roster": done.left_the_roster,
     })
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::json::{self, json};
 use crate::advice::Advice;
-use crate::app::{Checked, ImportRemark, Imported, NewSummer};
+use crate::app::{Checked, ImportRemark, Imported, NewSummer, left_with_no_game};
 use crate::command_line::CommandLine;
 use crate::ids::SessionId;
 use crate::message::Message;
@@ -14,9 +14,11 @@ use crate::text::counted;
 use crate::view::Notice;
 use crate::view::changes::how_to_revert;
 
-pub fn deleted(listing: &Listing) -> Notice {
+/// `left_the_roster` are the children who had only that game.
+pub fn deleted(listing: &Listing, left_the_roster: &[String]) -> Notice {
     let line = Message::from(format!("Deleted. {}.", listing.described())).and(how_to_revert());
-    Notice::new(line, json!({ "deleted": listing.id }))
+    Notice::new(line, json!({ "deleted": listing.id, "left_the_roster": left_the_roster }))
+        .lines(left_with_no_game(left_the_roster))
 }
 
 /// " (session 4)" or " (sessions 4 to 9)".
@@ -62,6 +64,7 @@ pub fn imported(done: &Imported) -> Notice {
         .line_if(done.skipped > 0, skipped)
         .lines(done.remarks.iter().map(import_remark))
         .list("New on the roster", &done.new_campers)
+        .lines(left_with_no_game(&done.left_the_roster))
         .list("Sessions still open", &done.left_open)
         .list("Brought up to date", named(grown))
         .list("Replaced by the file's corrected version", replaced)

@@ -3,3 +3,5 @@
 mod names;
 mod roster;
 mod roster_import;
+
+mod list_again;

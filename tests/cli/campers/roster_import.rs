@@ -216,7 +216,7 @@ fn a_list_that_lacks_most_children_moves_no_single_name() {
 fn a_terminal_is_asked_about_a_new_week_and_shown_every_name() {
     let camp = in_week_two();
     let mut terminal = Terminal::open(&camp, "players import 2.csv");
-    terminal.shows("a new week").asks("[y/N]").enter("y");
+    terminal.shows("a new week").asks("[Y/n]").enter("y");
     terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
     assert_eq!(terminal.shows("Bears: Emma (Bears).").asks("[Y/n]").enter("").finish(), 0);
     assert_eq!(
@@ -250,7 +250,7 @@ fn a_list_that_can_be_read_only_once_outlasts_the_questions() {
             terminal.paste_and_end_input(list);
             terminal
         };
-        terminal.shows("a new week").asks("[y/N]").enter("y");
+        terminal.shows("a new week").asks("[Y/n]").enter("y");
         terminal.shows("nobody in Foxes").asks("[y/N]").enter("n");
         assert_eq!(terminal.shows("Is that right?").asks("[Y/n]").enter("").finish(), 0);
         assert_eq!(

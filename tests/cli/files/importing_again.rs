@@ -74,13 +74,116 @@ fn a_corrected_copy_replaces_its_session_only_when_told_to() {
 }
 
 #[test]
-fn a_session_changed_here_is_never_written_over() {
+fn a_game_that_was_changed_both_here_and_in_the_file_is_not_stored_unasked() {
     for later in [GAME.replace("45", "46"), format!("{GAME}s\n")] {
         let camp = imported(GAME);
         camp.ok("undo --session 1");
-        assert_eq!(import(&camp, &later, "--replace")["sessions"], json!([2]));
+        camp.write("paper.txt", &later);
+        for flags in ["", "--replace"] {
+            says(&camp.fails(1, &format!("import paper.txt {flags}")), "has been changed here");
+        }
+        assert_eq!(import(&camp, &later, "--keep-both")["sessions"], json!([2]));
         assert_eq!(camp.json("status --session 1")["entries"], 5);
     }
+}
+
+#[test]
+fn a_terminal_is_asked_once_which_of_two_changes_stands() {
+    for (choice, expected) in [("1", [[20, 5]]), ("2", [[19, 5]])] {
+        let camp = imported(GAME);
+        camp.ok("fix 2 56 --session 1");
+        camp.write("paper.txt", GAME.replace("45", "46"));
+        let mut terminal =
+            crate::terminal::Terminal::sized(&camp, "import paper.txt --replace", 50, 200);
+        terminal.shows("1. As it was changed here: Ana 20").shows("2. As the file has it: Ana 19");
+        assert_eq!(terminal.asks("Type its number:").enter(choice).finish(), 0);
+        assert_eq!(camp.json("import paper.txt")["skipped"], 1);
+        assert_eq!(scores(&camp), json!(expected));
+    }
+}
+
+#[test]
+fn an_undated_game_from_a_file_of_the_same_name_in_another_folder_is_only_a_possible_copy() {
+    let camp = Camp::new();
+    for week in ["week1", "week2"] {
+        std::fs::create_dir(camp.path(week)).unwrap();
+        camp.write(&format!("{week}/monday.txt"), "result grid Ana Ben Cy --winner Ana\n");
+    }
+    camp.ok("import week1/monday.txt");
+    says(&camp.fails(1, "import week2/monday.txt"), "may be a copy");
+    assert_eq!(camp.json("import week2/monday.txt --keep-both")["sessions"], json!([2]));
+    for file in ["week1/monday.txt", "week2/../week2/monday.txt"] {
+        assert_eq!(camp.json(&format!("import {file}"))["skipped"], 1);
+    }
+}
+
+fn names(camp: &Camp) -> Value {
+    pick(&camp.json("players"), "name")
+}
+
+#[test]
+fn a_misspelt_name_leaves_the_roster_with_its_last_game_and_comes_back_with_it() {
+    let misspelt = format!("{}join Elli\n", GAME.replace("Ben", "Bne"));
+    for (command, left) in [
+        ("import paper.txt --replace", json!(["Ana", "Ben", "Eli"])),
+        ("reseat Bne Ben --session 1", json!(["Ana", "Ben", "Elli"])),
+        ("delete 1 --yes", json!([])),
+    ] {
+        let camp = imported(&misspelt);
+        camp.write("paper.txt", format!("{GAME}join Eli\n"));
+        says(&camp.ok(command), "Taken off the roster");
+        assert_eq!(names(&camp), left, "{command}");
+        camp.each("check; revert --yes; check");
+        assert_eq!(names(&camp), json!(["Ana", "Bne", "Elli"]), "{command}");
+    }
+}
+
+#[test]
+fn a_corrected_joiner_is_a_corrected_game() {
+    let camp = imported(&format!("{GAME}join Elli\n"));
+    let corrected = format!("{GAME}join Eli\n");
+    assert_eq!(import(&camp, &corrected, "--replace")["left_the_roster"], json!(["Elli"]));
+    assert_eq!(import(&camp, &format!("{corrected}note Hot\n"), "")["replaced"], json!([]));
+    assert_eq!(pick(&camp.json("history"), "players"), json!([["Ana", "Ben", "Eli"]]));
+}
+
+#[test]
+fn a_child_who_left_with_a_game_and_is_typed_again_is_the_same_child() {
+    for again in ["new pig Ana Ben", "players add Ana Ben"] {
+        let camp = imported(GAME);
+        camp.each(&format!("delete 1 --yes; {again}; check; revert 2 --yes; check"));
+        assert_eq!(names(&camp), json!(["Ana", "Ben"]));
+    }
+}
+
+#[test]
+fn a_child_who_is_more_than_a_name_in_a_game_stays_when_it_is_deleted() {
+    let camp = Camp::new();
+    camp.write("list.txt", "Eli\n");
+    camp.each(
+        "players add Fay; new pig Ana Ben Cy Dee Eli Fay Gus; new pig Dee Fay; \
+         players move Ana --group Otters; players nickname Ben Benny; players import list.txt; \
+         olympics new Week 3; olympics award Relay --gold Cy",
+    );
+    assert_eq!(camp.json("delete 1 --yes")["left_the_roster"], json!(["Gus"]));
+}
+
+#[test]
+fn tabs_part_names_and_a_colon_may_come_before_a_score() {
+    for line in [
+        "new pig Ana\tMary Ann\nresult Ana: 104, Mary Ann: 67",
+        "new\tpig\tAna\t\tMary Ann\t--at 2026-07-06\t# hot\nresult Ana:104 Mary Ann:67",
+        "result pig Ana\t104\tMary Ann\t67",
+        "result pig Ana: 104, Mary Ann: 67 --at 2026-07-06 14:05",
+    ] {
+        let history = imported(line).json("history");
+        assert_eq!(
+            [&history[0]["players"], &history[0]["scores"]],
+            [&json!(["Ana", "Mary Ann"]), &json!([104, 67])],
+            "{line}"
+        );
+    }
+    assert_eq!(names(&imported("new pig\tAna Ben")), json!(["Ana", "Ben"]));
 }
 
 #[test]

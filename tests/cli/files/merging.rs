@@ -60,7 +60,8 @@ fn the_copy_that_continues_the_other_wins_and_otherwise_the_one_with_more_entrie
 
 #[test]
 fn what_was_deleted_or_removed_here_does_not_come_back() {
-    let mine = Camp::after("new pig Ana Ben; note Oops; new pig Cy Dee");
+    let mine = Camp::new();
+    mine.each("players add Cy Dee; new pig Ana Ben; note Oops; new pig Cy Dee");
     let theirs = mine.copy();
     theirs.play("new pig Ben Cy");
     for command in [

@@ -22,3 +22,5 @@ mod sync_damage;
 mod sync_report;
 mod sync_sticks;
 mod typed_on_both;
+
+mod removing_on_two_laptops;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::camp::{Camp, pick, says};
 
 #[track_caller]
-fn assert_in_no_file(camp: &Camp, word: &str) {
+pub fn assert_in_no_file(camp: &Camp, word: &str) {
     for name in camp.files().iter().filter(|name| name.starts_with("camp.db")) {
         assert!(!String::from_utf8_lossy(&camp.read(name)).to_lowercase().contains(word), "{name}");
     }
@@ -56,6 +56,75 @@ fn she_comes_back_with_no_list_and_from_no_other_laptop() {
     for camp in [&camp, &other, &camp] {
         camp.ok(&stick);
         says(&camp.ok("players"), "Zelda Quux");
+    }
+}
+
+fn with_notes_in_another_game(roster: &str, notes: &[&str]) -> Camp {
+    let camp = Camp::new();
+    camp.each(&format!("players add {roster}; new pig Ana Ben"));
+    for note in notes {
+        camp.ok(&format!("note \"{note}\""));
+    }
+    camp
+}
+
+#[test]
+fn a_note_in_another_game_goes_unless_the_word_is_common_or_another_campers() {
+    let notes = ["Kim had an asthma attack", "Ring Mrs Park", "played in the park", "Bug sat out"];
+    let camp = with_notes_in_another_game("Kim Park, Kim Lee", &notes);
+    camp.ok("players nickname 'Kim Park' Bug");
+    let removed = camp.json("players remove 'Kim Park' --yes");
+    assert_eq!(removed["notes"], json!([{ "session": 1, "text": notes[0] }]));
+    assert_eq!(camp.json("summary 1")["notes"], json!([notes[0], notes[2]]));
+}
+
+#[test]
+fn a_last_name_that_only_removed_children_share_keeps_no_note() {
+    let camp = with_notes_in_another_game("Zelda Quux, Yan Quux", &["Ring Mrs Quux"]);
+    camp.ok("players remove Zelda Quux, Yan Quux --yes");
+    assert_in_no_file(&camp, "quux");
+}
+
+#[test]
+fn the_question_lists_what_will_go_or_be_renamed_and_any_note_can_be_kept() {
+    let camp = with_notes_in_another_game("'Zelda Quux'", &["Zelda fell", "We played Zelda tag"]);
+    camp.ok("olympics new Zelda Quux Cup");
+    let mut terminal = crate::terminal::Terminal::sized(&camp, "players remove Zelda", 50, 200);
+    terminal.shows("will go: \"Zelda fell\"").shows("Zelda Quux Cup will be renamed Olympics ");
+    terminal.asks("[y/N]").enter("y").shows("Erase all 2").enter("n");
+    terminal.shows("Erase \"Zelda fell\"").enter("").shows("Erase \"We played").enter("n");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(camp.json("summary 1")["notes"], json!(["We played Zelda tag"]));
+}
+
+#[test]
+fn the_list_brings_back_neither_an_old_spelling_nor_one_word_but_a_later_emma_can_come() {
+    let camp = Camp::new();
+    let added = |list: &str, flags: &str| {
+        camp.write("list.csv", format!("Name,Cabin\nBen Ito,Otters\n{list}"));
+        pick(&camp.json(&format!("players import list.csv {flags}")), "added.name")
+    };
+    let list = "Zelda Qux,Otters\nEmma,Otters\n";
+    added(list, "");
+    camp.each("players rename 'Zelda Qux' 'Zelda Quux'; players move Emma --group Foxes");
+    camp.ok("players remove Zelda Quux, Emma --yes");
+    assert_eq!(added(list, ""), json!([]));
+    assert_eq!(added(list, "--replace --dry-run"), json!(["Emma"]));
+    assert_eq!(added("Emma,Bears\n", ""), json!(["Emma"]));
+}
+
+#[test]
+fn a_removal_that_was_cut_short_is_found_by_check_and_finished_by_the_next_change() {
+    for next in ["new pig Ana Ben", "check --repair"] {
+        let camp = with_zelda();
+        // No copy can be made while a folder has the name of its draft.
+        std::fs::create_dir(camp.path("camp.db.unfinished-copy")).unwrap();
+        says(&camp.run("players remove Zelda Quux --yes").out, "still hold the name");
+        std::fs::remove_dir(camp.path("camp.db.unfinished-copy")).unwrap();
+        says(&camp.fails(1, "check"), "A removal was cut short");
+        camp.ok(next);
+        assert_in_no_file(&camp, "zel");
+        camp.ok("check");
     }
 }
 

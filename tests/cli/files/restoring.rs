@@ -198,7 +198,9 @@ fn a_session_that_no_file_can_give_is_named_and_its_number_is_not_used_again() {
 #[test]
 fn a_new_camper_with_a_removed_ones_number_is_not_taken_for_them() {
     let camp = Camp::after("new pig Ana Ben; new pig Ana Anna");
-    camp.each("delete 2 -y; players merge Anna Ben -y; new pig Ana Zed");
+    camp.each(
+        "players move Anna --group Otters; delete 2 -y; players merge Anna Ben -y; new pig Ana Zed",
+    );
     wipe(&camp, "campers");
     camp.ok("restore --yes");
     assert_eq!(pick(&camp.json("summary 3"), "players.name"), json!(["Ana", "Zed"]));
@@ -232,7 +234,7 @@ fn a_deleted_session_comes_back_and_a_removed_child_does_not() {
         "new pig Ana Ben; 36; note Ben has asthma; note Windy; new pig Cy Dee; note Oops",
     );
     says(&camp.ok("restore"), "Nothing to restore");
-    camp.each("note --delete 1; delete 1 -y; players remove Ben -y; players rename Ana Ann");
+    camp.each("note --delete 1; players nickname Ana Nan; delete 1 -y; players remove Ben -y; players rename Ana Ann");
     says(&camp.fails(1, "restore"), "brings back session 1");
     assert_eq!(camp.json("restore --yes")["restored"], json!([1]));
     let summary = camp.json("summary 1");

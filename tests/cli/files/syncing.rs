@@ -128,7 +128,9 @@ fn three_laptops_with_wrong_clocks_come_to_agree() {
 
 #[test]
 fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
-    let one = Camp::after("new pig Ana Ben; 36; new pig Ana Cy; 36");
+    let one = Camp::new();
+    one.ok("players add Ana Ben Cy");
+    one.play("new pig Ana Ben; 36; new pig Ana Cy; 36");
     let stick = Camp::new();
     let other = one.copy();
     one.each("delete 1 --yes; delete 2 --yes");
@@ -143,9 +145,9 @@ fn a_deletion_travels_after_a_question_unless_another_laptop_played_on() {
     assert!(before == (other.read("camp.db"), stick.read("stick.db")));
     agree(&[&other, &one], &stick, "");
     assert_eq!(sessions(&one), [2]);
-    // The second delete has been overruled, and the first is change 1.
+    // The second delete has been overruled, and the first is change 2.
     says(&one.fails(1, "revert --yes"), "another laptop has changed session 2 since");
-    one.ok("revert 1 --yes");
+    one.ok("revert 2 --yes");
     assert_eq!(sessions(&one), [2, 1]);
     says(&one.ok(&format!("sync '{}'", stick.path("").display())), "stick.db");
 }

@@ -147,3 +147,16 @@ fn only_a_terminal_is_asked_before_a_file_is_replaced() {
     }
     camp.ok("players -o cabins.csv");
 }
+
+#[cfg(unix)]
+#[test]
+fn someone_at_the_terminal_is_asked_before_a_file_is_replaced_even_if_the_output_is_piped() {
+    let camp = Camp::after("result pig Ana 104 Ben 67");
+    for (answer, is_replaced) in [("", false), ("y", true)] {
+        camp.write("games.csv", "precious");
+        let mut terminal =
+            crate::terminal::Terminal::in_a_shell(&camp, "\"$0\" history -o games.csv | cat");
+        terminal.shows("Replace it? [y/N]").paste_and_end_input(&format!("{answer}\n")).finish();
+        assert_eq!(camp.read("games.csv") != b"precious", is_replaced);
+    }
+}

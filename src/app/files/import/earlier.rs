@@ -1,6 +1,7 @@
 //! What is already here that a transcript's games may be versions of.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::path::Path;
 
 use super::transcript_game::TranscriptGame;
 use crate::clock::{Day, EntryTime};
@@ -37,6 +38,8 @@ enum Detail {
 pub struct Earlier {
     /// The name of the file that is being imported.
     pub file: String,
+    /// Its whole path, since another week's folder may have a file of the same name.
+    path: String,
     /// Those that no game in the file has turned out to be.
     by_fingerprint: HashMap<Fingerprint, VecDeque<Import>>,
     unclaimed: HashMap<Key, BTreeSet<SessionId>>,
@@ -47,10 +50,17 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    pub fn of(tx: Tx, file: &str) -> Result<Earlier> {
+    pub fn of(tx: Tx, file: &Path) -> Result<Earlier> {
+        // A pipe has no path that would be the same next time.
+        let path =
+            file.canonicalize().ok().filter(|path| path.is_file()).unwrap_or(file.to_owned());
         let ids = tx.session_uids()?.into_iter().map(|(id, uid)| (uid, id));
-        let mut earlier =
-            Earlier { file: names::key(file), ids: ids.collect(), ..Earlier::default() };
+        let mut earlier = Earlier {
+            file: names::key(&file.file_name().unwrap_or_default().to_string_lossy()),
+            path: path.to_string_lossy().into_owned(),
+            ids: ids.collect(),
+            ..Earlier::default()
+        };
         let mut imports = tx.imports()?;
         imports.sort_by_key(|import| (earlier.ids.get(&import.session).copied(), import.revision));
         for import in imports {
@@ -101,13 +111,23 @@ impl Earlier {
         import.files.has(&self.file) || import.files == Digests::default()
     }
 
+    /// Before format 4 no path was kept.
+    pub fn may_be_from_this_path(&self, import: &Import) -> bool {
+        import.paths.has(&self.path) || import.paths == Digests::default()
+    }
+
+    pub fn note_this_file_in(&self, import: &mut Import) {
+        import.files = import.files.with(&self.file);
+        import.paths = import.paths.with(&self.path);
+    }
+
     /// The import of these very lines, if it is surely this game and no earlier one in the file.
     pub fn claim_same_lines(&mut self, game: &TranscriptGame) -> Option<Import> {
         let fingerprint = game.fingerprint();
         let day = game.day();
         let is_this_game = |import: &Import| match &import.day {
             Some(_) => import.day == day,
-            None => self.is_from_this_file(import),
+            None => self.is_from_this_file(import) && self.may_be_from_this_path(import),
         };
         let alike = self.by_fingerprint.get(&fingerprint)?;
         let place = alike.iter().position(is_this_game)?;

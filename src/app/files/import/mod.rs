@@ -6,9 +6,9 @@ mod transcript_game;
 mod versions;
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use earlier::Earlier;
-use similarity::Similarity;
 pub use transcript_game::{FirstLine, ImportRemark, NumberedLine, TranscriptLine};
 use transcript_game::{TranscriptGame, on_line};
 
@@ -18,6 +18,7 @@ use crate::app::{App, listing, record};
 use crate::error::{Error, Result};
 use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::{self, DecidingTx, Start};
 use crate::ui::{Ui, YesOrNo};
@@ -31,6 +32,8 @@ pub struct Imported {
     pub entries: usize,
     pub skipped: usize,
     pub new_campers: Vec<String>,
+    /// Those who were on the roster only for games that a correction has taken from them.
+    pub left_the_roster: Vec<String>,
     /// Games that had more lines or other notes: the earlier session, and the one that has them
     /// now. Those are the same, unless the earlier one had been changed here.
     pub grown: Vec<(SessionId, SessionId)>,
@@ -58,10 +61,19 @@ struct Importer<'a> {
     versions: Versions<'a>,
     /// A sentence for each possible copy that nobody could be asked about.
     unsettled: Vec<String>,
+    /// The same, for each game that has been changed both here and in the file.
+    changed_twice: Vec<String>,
     /// They may be versions of sessions, which is known once the whole file has been read.
     waiting: Vec<TranscriptGame>,
 
     done: Imported,
+}
+
+fn changed_twice(game: &TranscriptGame, id: SessionId) -> String {
+    format!(
+        "The game on line {} differs from session {id}, which has been changed here since it came in.",
+        game.line
+    )
 }
 
 fn uid_from(text: &str) -> Uid {
@@ -102,7 +114,7 @@ impl Importer<'_> {
         if self.repeats == Repeats::AddAgain {
             self.add(&game)?;
         } else if let Some(mut import) = earlier.claim_same_lines(&game) {
-            import.files = import.files.with(&earlier.file);
+            earlier.note_this_file_in(&mut import);
             import.day = game.day();
             self.tx.outside_the_operation().mark_imported(&import)?;
             self.done.skipped += 1;
@@ -122,10 +134,23 @@ impl Importer<'_> {
         revision: Option<usize>,
     ) -> Result<()> {
         let earlier = &self.versions.earlier;
-        let uid = self.tx.stored_header(id)?.uid;
-        let files = earlier.imports_of(id).last().map(|import| import.files.clone());
-        let files = files.unwrap_or_default().with(&earlier.file);
-        self.tx.mark_imported(&game.import_as(&uid, revision, files))
+        let mut import = game.import_as(&self.tx.stored_header(id)?.uid, revision);
+        if let Some(last) = earlier.imports_of(id).last() {
+            import.files = last.files.clone();
+            import.paths = last.paths.clone();
+        }
+        earlier.note_this_file_in(&mut import);
+        self.tx.mark_imported(&import)
+    }
+
+    /// Comparing a game plays it, so even one that was not stored may have enrolled a child.
+    fn drop_campers_with_no_game_left(&mut self) -> Result<()> {
+        let mut dropped = self.tx.drop_campers_with_no_game_left()?;
+        let never_here: Vec<String> =
+            dropped.extract_if(.., |name| self.done.new_campers.contains(name)).collect();
+        self.done.new_campers.retain(|name| !never_here.contains(name));
+        self.done.left_the_roster = dropped;
+        Ok(())
     }
 
     /// Counts a game whose entries have been stored. `before` is how many its session had.
@@ -185,15 +210,24 @@ impl Importer<'_> {
     }
 
     fn require_all_settled(&mut self) -> Result<()> {
-        if self.unsettled.is_empty() {
+        let (sentences, hint) = if !self.changed_twice.is_empty() {
+            let hint = "Import it at a terminal, to choose which stands. Or `delete` the session first \
+                        if the file's version is right, or add --keep-both if it is another game.";
+            (&mut self.changed_twice, hint)
+        } else {
+            (
+                &mut self.unsettled,
+                "Add --replace if it is the same game, or --keep-both if it is another.",
+            )
+        };
+        if sentences.is_empty() {
             return Ok(());
         }
-        let more = self.unsettled.split_off(self.unsettled.len().min(10)).len();
+        let more = sentences.split_off(sentences.len().min(10)).len();
         if more > 0 {
-            self.unsettled.push(format!("So may {more} more."));
+            sentences.push(format!("There are {more} more like that."));
         }
-        Err(Error::refused(self.unsettled.join(" "))
-            .typing_hint("Add --replace if it is the same game, or --keep-both if it is another."))
+        Err(Error::refused(sentences.join(" ")).typing_hint(hint))
     }
 
     fn settle(&mut self, game: &TranscriptGame, version: Version) -> Result<()> {
@@ -208,6 +242,9 @@ impl Importer<'_> {
             Some(false) => {
                 self.add(game)?;
             }
+            None if version.is_touched && !version.is_the_same() => {
+                self.note_as_changed_twice(game, version.id)
+            }
             None => self.unsettled.push(format!(
                 "The game on line {} may be a copy of session {}.",
                 game.line, version.id
@@ -219,25 +256,55 @@ impl Importer<'_> {
     /// For a game that is another version of a session.
     fn bring_up_to_date(&mut self, game: &TranscriptGame, version: &Version) -> Result<()> {
         let old = version.id;
-        let is_corrected = version.similarity == Similarity::Corrected
-            || !version.is_one_table
-            || !version.starts_alike;
-        if version.similarity == Similarity::Same && !is_corrected {
+        if version.is_the_same() {
             self.update_notes_only(game, old)
         } else if version.is_touched {
-            let new = self.add(game)?;
-            if !is_corrected {
-                self.done.grown.push((old, new));
-            }
-            self.done.remarks.push(ImportRemark::ChangedHere { line: game.line, old, new });
-            Ok(())
-        } else if is_corrected {
+            self.choose_between_two_changes(game, version)
+        } else if version.is_corrected() {
             self.done.replaced.push(old);
             self.replace(game, version)
         } else {
             self.done.grown.push((old, old));
             self.replace_entries(game, old)
         }
+    }
+
+    /// For a game that has been changed both here and in the file. Only the counselor knows which
+    /// is right.
+    fn choose_between_two_changes(
+        &mut self,
+        game: &TranscriptGame,
+        version: &Version,
+    ) -> Result<()> {
+        let old = version.id;
+        if self.repeats == Repeats::KeepBoth {
+            let new = self.add(game)?;
+            if !version.is_corrected() {
+                self.done.grown.push((old, new));
+            }
+            self.done.remarks.push(ImportRemark::ChangedHere { line: game.line, old, new });
+            return Ok(());
+        }
+        if !self.ui.is_someone_there {
+            self.note_as_changed_twice(game, old);
+            return Ok(());
+        }
+        let stored = Session::replay(record(*self.tx, old)?)?;
+        let question = format!("{} Which stands?", changed_twice(game, old));
+        let choices = vec![
+            (format!("As it was changed here: {}", stored.standing_in_words()), false),
+            (format!("As the file has it: {}", version.in_words), true),
+        ];
+        if self.ui.choose(&question, choices, Message::default())? {
+            self.done.replaced.push(old);
+            self.replace(game, version)
+        } else {
+            self.update_notes_only(game, old)
+        }
+    }
+
+    fn note_as_changed_twice(&mut self, game: &TranscriptGame, id: SessionId) {
+        self.changed_twice.push(changed_twice(game, id));
     }
 
     fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Option<bool>> {
@@ -336,7 +403,7 @@ impl App {
         &mut self,
         ui: &Ui,
         statements: impl Iterator<Item = Result<NumberedLine>>,
-        file_name: &str,
+        file: &Path,
         repeats: Repeats,
     ) -> Result<Imported> {
         let job = |tx: DecidingTx| {
@@ -347,10 +414,11 @@ impl App {
                 versions: Versions {
                     tx,
                     ui,
-                    earlier: Earlier::of(*tx, file_name)?,
+                    earlier: Earlier::of(*tx, file)?,
                     replayed: HashMap::new(),
                 },
                 unsettled: Vec::new(),
+                changed_twice: Vec::new(),
                 waiting: Vec::new(),
 
                 done: Imported::default(),
@@ -367,6 +435,7 @@ impl App {
             }
             importer.settle_the_waiting().and(read)?;
             importer.require_all_settled()?;
+            importer.drop_campers_with_no_game_left()?;
             Ok(importer.done)
         };
         let done = self.store.write_once(|tx| tx.operation("import", job))?;

@@ -3,9 +3,11 @@
 use std::iter::zip;
 
 use crate::clock::EntryTime;
+use crate::error::Result;
 use crate::games::{CommonVerb, Entry, Verbs, Word};
 use crate::ids::CamperId;
 use crate::session::{Line, Session};
+use crate::store::Tx;
 
 /// Beyond this many, entries that differ are compared by position, which is quicker.
 const LONGEST_ALIGNED: usize = 500;
@@ -110,6 +112,18 @@ pub fn other_children(stored: &Session, file: &Session) -> usize {
     let here = children(stored);
     let there = children(file);
     there.iter().filter(|child| !here.contains(child)).count()
+}
+
+/// Whether the file has another child join. The entry says only that a slot joins.
+pub fn has_another_joiner(tx: Tx, stored: &Session, file: &Session) -> Result<bool> {
+    let pairs = zip(&stored.record.participants, &file.record.participants);
+    for (old, new) in pairs.skip(stored.record.header.seats) {
+        // The file may still have a spelling that has been corrected here.
+        if old.camper != new.camper && tx.former_names()?.camper(&new.name) != old.camper {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// A day alone fits any time on that day, and an undated game any day.

@@ -166,9 +166,10 @@ impl TranscriptGame {
     }
 
     /// The record that a session came from this transcript's game.
-    pub fn import_as(&self, session: &Uid, revision: Option<usize>, files: Digests) -> Import {
+    pub fn import_as(&self, session: &Uid, revision: Option<usize>) -> Import {
         Import {
-            files,
+            files: Digests::default(),
+            paths: Digests::default(),
             day: self.day(),
             fingerprint: self.fingerprint(),
             session: session.clone(),

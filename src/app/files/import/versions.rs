@@ -24,7 +24,7 @@ const KEPT: usize = 500;
 pub enum Sureness {
     /// A near copy of a game that this file no longer has, or an undated match from another file.
     Possible,
-    /// The same game or a longer one, that is dated or from a file of the same name.
+    /// The same game or a longer one, that is dated or from this very file.
     Certain,
 }
 
@@ -37,6 +37,18 @@ pub struct Version {
     pub starts_alike: bool,
     /// Whether it has been changed here since its import.
     pub is_touched: bool,
+    /// How the file's game stands. It is only worked out if the session is touched.
+    pub in_words: String,
+}
+
+impl Version {
+    pub fn is_corrected(&self) -> bool {
+        self.similarity == Similarity::Corrected || !self.is_one_table || !self.starts_alike
+    }
+
+    pub fn is_the_same(&self) -> bool {
+        self.similarity == Similarity::Same && !self.is_corrected()
+    }
 }
 
 pub struct Versions<'a> {
@@ -121,8 +133,13 @@ impl Versions<'_> {
         // With the same `new` line it is one table, whoever has been renamed or reseated since.
         let is_one_table = pair.has_its_opening || is_seated_alike;
         let has_own_dice = |new: &Session| !new.lines.iter().any(|line| line.ruling.rolled);
-        let needs_its_table =
-            is_one_table && !(is_seated_alike && as_new.is_some_and(has_own_dice));
+        let needs_its_table = is_one_table
+            && match as_new {
+                Some(new) if is_seated_alike && has_own_dice(new) => {
+                    similarity::has_another_joiner(*self.tx, stored, new)?
+                }
+                _ => true,
+            };
         let played = if needs_its_table {
             game.play_as(self.tx, self.ui, stored, new_campers).ok()
         } else {
@@ -138,7 +155,11 @@ impl Versions<'_> {
         let is_from_this_file = pair.is_from(&self.earlier);
         let is_the_game = is_one_table && starts_alike && similarity >= Similarity::Grown;
         let may_be_copied = is_from_this_file || pair.is_its_own_log();
-        let sureness = if is_the_game && (is_from_this_file || game.start().is_some()) {
+        let is_from_this_path =
+            pair.import.is_some_and(|import| self.earlier.may_be_from_this_path(import));
+        let sureness = if is_the_game
+            && ((is_from_this_file && is_from_this_path) || game.start().is_some())
+        {
             Sureness::Certain
         } else if (is_the_game && pair.import.is_some())
             || (may_be_copied && pair.is_near(file, similarity))
@@ -154,6 +175,7 @@ impl Versions<'_> {
             is_one_table,
             starts_alike,
             is_touched,
+            in_words: if is_touched { file.standing_in_words() } else { String::new() },
         }))
     }
 }

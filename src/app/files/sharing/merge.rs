@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::merged::Merged;
+use super::questions::Namesakes;
 use crate::app::App;
 use crate::app::files::check;
 use crate::error::{Error, Result};
@@ -24,11 +25,12 @@ impl App {
         Ok(other)
     }
 
-    pub fn merge(&mut self, ui: &Ui, path: &Path) -> Result<Merged> {
+    pub fn merge(&mut self, ui: &Ui, path: &Path, namesakes: Namesakes) -> Result<Merged> {
         let other = self.open_other(path)?;
         self.require_a_sound_store()?;
-        let (merged, _) =
-            self.store.write_once(|tx| Merged::by_taking_in(tx, ui, other.tx(), Source::Merge))?;
+        let (merged, _) = self
+            .store
+            .write_once(|tx| Merged::by_taking_in(tx, ui, other.tx(), Source::Merge, namesakes))?;
         self.store.compare_copies_again();
         Ok(merged)
     }

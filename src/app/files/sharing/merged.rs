@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::camp_state::{CampState, Event};
 use super::news::News;
-use super::questions;
+use super::questions::{self, Namesakes};
 use crate::app::campers::possible_duplicates::PossibleDuplicate;
 use crate::clock::Day;
 use crate::error::Result;
@@ -129,9 +129,12 @@ impl Merged {
         ui: &Ui,
         other: Tx,
         source: Source,
+        namesakes: Namesakes,
     ) -> Result<(Merged, CampState)> {
         let before = Before::of(tx)?;
-        let mut taken = tx.take_in(other, source)?;
+        let mut taken = tx.take_in(other, source, &|camper| {
+            questions::is_the_removed_child(ui, namesakes, camper)
+        })?;
         let mut done = Merged::default();
         done.ask_questions(tx, ui, &before, &mut taken, source)?;
 
@@ -151,7 +154,7 @@ impl Merged {
         let done = Merged {
             differences: taken.differences(tx, &describer)?,
             removed_there: before.names_of(|uid| taken.held_back.contains(uid)),
-            has_erased: !taken.erased.campers.is_empty() || !taken.erased.notes.is_empty(),
+            has_erased: taken.has_erased(),
             held_back: taken.held_back.len(),
             unchanged: taken.unchanged,
             deleted_here: taken.deleted_here,
@@ -180,9 +183,10 @@ impl Merged {
             questions::about_another_summer(ui, summer, source)?;
             self.other_summer = Some(questions::other_summer_in_words(summer, source));
         }
+        self.removed_names = before.names_of(|uid| taken.erased.campers.contains(uid));
+        let notes = questions::about_removals(ui, &self.removed_names, &taken.erased, source)?;
+        taken.erase_notes(tx, notes)?;
         if source == Source::Sync {
-            self.removed_names = before.names_of(|uid| taken.erased.campers.contains(uid));
-            questions::about_removals(ui, &self.removed_names)?;
             self.kept_games =
                 questions::about_deleted_games(tx, ui, &before.games_deleted_since(tx)?)?;
         }

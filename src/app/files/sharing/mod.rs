@@ -5,6 +5,6 @@ mod merge;
 pub mod merged;
 pub mod news;
 mod olympics_news;
-mod questions;
+pub mod questions;
 mod shared_folder;
 pub mod sync;

@@ -1,12 +1,13 @@
 //! What `sync` and `merge` ask, once the other file is in and before anything is stored.
 
 use crate::app::campers::possible_duplicates::{self, PossibleDuplicate};
-use crate::error::{Cause, Result};
+use crate::app::campers::remove;
+use crate::error::{Cause, Error, Result};
 use crate::store::{
-    Camper, Conflict, DecidingTx, Listing, OtherSummer, Source, TakenIn, Tx, Whose,
+    Camper, Conflict, DecidingTx, Erased, Listing, Note, OtherSummer, Source, TakenIn, Tx, Whose,
 };
-use crate::text;
 use crate::ui::{Ui, Unattended, YesOrNo};
+use crate::{names, text};
 
 /// How many deleted games one question names.
 const LISTED: usize = 12;
@@ -42,21 +43,61 @@ pub fn about_another_summer(ui: &Ui, summer: OtherSummer, source: Source) -> Res
         question += " Each summer should have a shared file of its own.";
     }
     question += "\nPut the two together?";
-    let unattended = if source == Source::Sync { Unattended::Refuse } else { Unattended::GoAhead };
-    ui.confirm(YesOrNo::new(question), unattended)
+    ui.confirm(YesOrNo::new(question), unless_it_is_a_merge(source))
 }
 
-/// The only other way is to give up the sync, since a removal holds on every laptop.
-pub fn about_removals(ui: &Ui, names: &[String]) -> Result<()> {
-    if names.is_empty() {
-        return Ok(());
-    }
-    let question = format!(
-        "Another laptop removed {} for good. \
-         The name, and the notes that have it, will be erased here too.\nGo ahead?",
-        text::listed(names, "and")
+/// What the flags say of each camper who has a removed child's name, and may be that child.
+#[derive(Clone, Copy)]
+pub enum Namesakes {
+    Ask,
+    AreTheRemovedChild,
+    AreOtherChildren,
+}
+
+/// Only the counselor can know, and erasing cannot be taken back, so `--yes` is no answer.
+pub fn is_the_removed_child(ui: &Ui, namesakes: Namesakes, camper: &Camper) -> Result<bool> {
+    let doubt = format!(
+        "A child called {} was removed on one laptop. Another has {}, who may be that child or a different one.",
+        names::unlabelled(&camper.name),
+        camper.described()
     );
-    ui.confirm(YesOrNo::new(question), Unattended::Refuse)
+    let answer = match namesakes {
+        Namesakes::AreTheRemovedChild => Some(true),
+        Namesakes::AreOtherChildren => Some(false),
+        Namesakes::Ask => {
+            ui.ask(YesOrNo::new(format!("{doubt}\nIs it the child who was removed?")))?
+        }
+    };
+    let hint = "Add --same-child to erase that name too, or --another-child to keep it.";
+    answer.ok_or_else(|| Error::refused(format!("{doubt} Nothing was changed.")).typing_hint(hint))
+}
+
+/// The only other way is to give up the sync, since a removal holds on every laptop. `names` are
+/// the children who go from this laptop. Gives the notes to erase.
+pub fn about_removals(
+    ui: &Ui,
+    names: &[String],
+    erased: &Erased,
+    source: Source,
+) -> Result<Vec<Note>> {
+    let opening = match names {
+        [] if erased.naming.is_empty() => return Ok(Vec::new()),
+        [] => "A child was removed for good, and is named in notes that the removal never saw."
+            .to_owned(),
+        _ => format!(
+            "Another laptop removed {} for good. The name will be erased here too.",
+            text::listed(names, "and")
+        ),
+    };
+    let lines =
+        [vec![opening], remove::what_goes_too(erased), vec!["Go ahead?".to_owned()]].concat();
+    ui.confirm(YesOrNo::new(lines.join("\n")), unless_it_is_a_merge(source))?;
+    remove::notes_to_erase(ui, erased)
+}
+
+/// `merge` takes nothing away from this laptop, and changes no other.
+fn unless_it_is_a_merge(source: Source) -> Unattended {
+    if source == Source::Sync { Unattended::Refuse } else { Unattended::GoAhead }
 }
 
 /// Brings back each of these games that the counselor wants to keep, and gives those.

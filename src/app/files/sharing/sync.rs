@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::camp_state::CampState;
 use super::merged::Merged;
 use super::news::News;
+use super::questions::Namesakes;
 use super::shared_folder;
 use crate::advice::Advice;
 use crate::app::App;
@@ -50,10 +51,17 @@ impl Synced {
     }
 
     /// `other` is `None` if the shared file is new.
-    fn take_in(&mut self, tx: Tx, ui: &Ui, other: Option<&OtherFile>) -> Result<()> {
+    fn take_in(
+        &mut self,
+        tx: Tx,
+        ui: &Ui,
+        other: Option<&OtherFile>,
+        namesakes: Namesakes,
+    ) -> Result<()> {
         let (theirs, after) = match other {
             Some(other) => {
-                let (merged, after) = Merged::by_taking_in(tx, ui, other.tx(), Source::Sync)?;
+                let (merged, after) =
+                    Merged::by_taking_in(tx, ui, other.tx(), Source::Sync, namesakes)?;
                 self.merged = merged;
                 (other.read(CampState::of)?, after)
             }
@@ -130,7 +138,13 @@ impl App {
     }
 
     /// The first half of `sync`. [`App::finish_sync`] writes the shared file.
-    pub fn start_sync(&mut self, ui: &Ui, named: Option<&Path>, dry_run: bool) -> Result<Synced> {
+    pub fn start_sync(
+        &mut self,
+        ui: &Ui,
+        named: Option<&Path>,
+        dry_run: bool,
+        namesakes: Namesakes,
+    ) -> Result<Synced> {
         let file = self.file_to_sync(ui, named)?;
         let mut synced = Synced {
             seen: FileState::of(&file),
@@ -146,7 +160,7 @@ impl App {
                 synced.merged.unchanged =
                     self.store.read(|tx| tx.count_sessions(&Filter::default()))?;
             }
-            None => self.take_in_the_shared_file(ui, &mut synced)?,
+            None => self.take_in_the_shared_file(ui, &mut synced, namesakes)?,
         }
         synced.conflicted_copies = shared_folder::conflicted_copies(&synced.file, &synced.laptops);
         Ok(synced)
@@ -159,7 +173,12 @@ impl App {
         Ok(self.store.is_in_step_with(shared)?.then_some(laptops))
     }
 
-    fn take_in_the_shared_file(&mut self, ui: &Ui, synced: &mut Synced) -> Result<()> {
+    fn take_in_the_shared_file(
+        &mut self,
+        ui: &Ui,
+        synced: &mut Synced,
+        namesakes: Namesakes,
+    ) -> Result<()> {
         let other = if synced.file.exists() || self.store.is_at(&synced.file) {
             let other = self.open_to_sync(&synced.file)?;
             synced.laptops = other.read(Laptops::of)?;
@@ -170,14 +189,14 @@ impl App {
         };
         self.require_a_sound_store()?;
         if !synced.dry_run {
-            self.store.write_once(|tx| synced.take_in(tx, ui, other.as_ref()))?;
+            self.store.write_once(|tx| synced.take_in(tx, ui, other.as_ref(), namesakes))?;
             self.store.compare_copies_again();
             return Ok(());
         }
         let store = self.store.path().to_owned();
         let unasked = Ui { assumes_yes: true, ..ui.clone() };
         self.store.rehearse(|tx| {
-            synced.take_in(tx, &unasked, other.as_ref())?;
+            synced.take_in(tx, &unasked, other.as_ref(), namesakes)?;
             synced.merged.is_a_dry_run = true;
             synced.laptops = synced.laptops_to_write().after_a_sync_by(&store, tx)?;
             Ok(())

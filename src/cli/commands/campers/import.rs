@@ -102,6 +102,7 @@ impl Import {
 
         if self.dry_run {
             let changes = progress::during("Reading", || context.app.plan_roster(ui, list))?;
+            context.from_the_menus.is_likely_a_new_week = changes.is_likely_a_new_week;
             let stored = if is_in_the_menus { Stored::NotYet } else { Stored::No };
             return context.output.show(&roster_imported(roster, &changes, stored));
         }

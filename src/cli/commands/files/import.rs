@@ -64,9 +64,8 @@ impl Import {
             grammar.statement(number, &line).map_err(|error| error.on_line(number))
         };
         let statements = text.lines().filter_map(|line| line.and_then(&mut read).transpose());
-        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let mut imported = progress::during("Importing", || {
-            context.app.import(ui, statements, &name, self.repeats())
+            context.app.import(ui, statements, &self.file, self.repeats())
         })?;
         imported.remarks.extend(guess.map(ImportRemark::GuessedEncoding));
         Ok(imported)

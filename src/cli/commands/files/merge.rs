@@ -7,13 +7,36 @@ use clap::Args;
 
 use super::file_kind::FileKind;
 use crate::advice::Advice;
-use crate::app::{Merged, Synced, Target};
+use crate::app::{Merged, Namesakes, Synced, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::terminal::progress;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
 use crate::ui::Ui;
 use crate::view::files::sharing;
+
+// A doc comment here would take the place of each command's own help.
+#[derive(Debug, Args)]
+struct NamesakeFlags {
+    /// A camper who may be a removed child is that child, so erase the name
+    #[arg(long)]
+    same_child: bool,
+    /// A camper who may be a removed child is another, so keep the name
+    #[arg(long, conflicts_with = "same_child")]
+    another_child: bool,
+}
+
+impl NamesakeFlags {
+    fn read(&self) -> Namesakes {
+        if self.same_child {
+            Namesakes::AreTheRemovedChild
+        } else if self.another_child {
+            Namesakes::AreOtherChildren
+        } else {
+            Namesakes::Ask
+        }
+    }
+}
 
 pub const MERGE: Spec =
     Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]);
@@ -23,6 +46,8 @@ pub const MERGE: Spec =
 pub struct Merge {
     /// It is only read
     file: PathBuf,
+    #[command(flatten)]
+    namesakes: NamesakeFlags,
 }
 
 impl Merge {
@@ -39,7 +64,9 @@ impl Merge {
 
 impl Run for Merge {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let merged = progress::during("Merging", || context.app.merge(ui, &self.file));
+        let merged = progress::during("Merging", || {
+            context.app.merge(ui, &self.file, self.namesakes.read())
+        });
         let merged = merged.map_err(|error| {
             if error.is(Cause::Declined) { error } else { self.explain(error).nothing_stored() }
         })?;
@@ -59,12 +86,14 @@ pub struct Sync {
     /// Show what would happen, and change neither file
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    namesakes: NamesakeFlags,
 }
 
 impl Run for Sync {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let mut synced = progress::during("Reading", || {
-            context.app.start_sync(ui, self.file.as_deref(), self.dry_run)
+            context.app.start_sync(ui, self.file.as_deref(), self.dry_run, self.namesakes.read())
         })?;
         if !self.dry_run {
             look_after_the_copies(context, &synced.merged);

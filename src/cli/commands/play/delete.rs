@@ -20,7 +20,7 @@ pub struct Delete {
 
 impl Run for Delete {
     fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let listing = app.delete(ui, self.id)?;
-        output.show(&notices::deleted(&listing))
+        let (listing, left_the_roster) = app.delete(ui, self.id)?;
+        output.show(&notices::deleted(&listing, &left_the_roster))
     }
 }
