@@ -118,8 +118,15 @@ pub fn other_children(stored: &Session, file: &Session) -> usize {
 pub fn has_another_joiner(tx: Tx, stored: &Session, file: &Session) -> Result<bool> {
     let pairs = zip(&stored.record.participants, &file.record.participants);
     for (old, new) in pairs.skip(stored.record.header.seats) {
-        // The file may still have a spelling that has been corrected here.
-        if old.camper != new.camper && tx.former_names()?.camper(&new.name) != old.camper {
+        if old.camper == new.camper {
+            continue;
+        }
+        let has_another_slot =
+            stored.record.participants.iter().any(|other| other.camper == new.camper);
+        // The file may still have a child who has been removed or renamed here.
+        if has_another_slot
+            || (old.camper.is_some() && tx.former_names()?.camper(&new.name) != old.camper)
+        {
             return Ok(true);
         }
     }
