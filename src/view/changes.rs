@@ -95,7 +95,7 @@ fn line_for(change: &Change, origin: Origin) -> Line {
         }
         Change::Dealt(round) => line("Dealt", round),
         Change::NoteAdded(game) => line("New note", &format!("on {game}")),
-        Change::NoteErased(game) => line("Note erased", &format!("on {game}")),
+        Change::NoteErased(game) => line("Notes erased", &format!("on {game}")),
         Change::CampNamed(name) => line("The camp's name", name.as_deref().unwrap_or("none")),
     }
 }

@@ -53,12 +53,18 @@ fn named(tx: Tx, ui: &Ui, words: &[String]) -> Result<Vec<(String, Vec<Uid>)>> {
 }
 
 /// A line of a question for each thing that goes with a removed child.
-pub fn what_goes_too(erased: &Erased) -> Vec<String> {
-    let notes = erased.naming.iter().map(|(note, _)| {
-        format!("This note in session {} will go: \"{}\"", note.session, note.text)
-    });
-    let renamed = erased.renamed.iter().map(|(old, new)| format!("{old} will be renamed {new}."));
-    notes.chain(renamed).collect()
+pub fn what_goes_too(ui: &Ui, erased: &Erased) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (note, _) in &erased.naming {
+        lines.push(format!("This note in session {} will go: \"{}\"", note.session, note.text));
+    }
+    if ui.is_someone_there && !lines.is_empty() {
+        lines.push("If you go ahead, you can still choose to keep any note.".to_owned());
+    }
+    for (old, new) in &erased.renamed {
+        lines.push(format!("\"{old}\" has the name in it, so it will be renamed \"{new}\"."));
+    }
+    lines
 }
 
 /// For after the removal itself has been agreed to. At a terminal the counselor can keep any.
@@ -82,9 +88,8 @@ pub fn notes_to_erase(ui: &Ui, erased: &Erased) -> Result<Vec<Note>> {
 }
 
 fn ask_first(ui: &Ui, names: &[String], erased: &Erased) -> Result<()> {
-    let mut lines = what_goes_too(erased);
-    let copies =
-        "A new safety copy will take the place of the old ones, and of any set-aside files.";
+    let mut lines = what_goes_too(ui, erased);
+    let copies = "The old safety copies, and any file that `restore` put aside, will give way to a new copy.";
     lines.push(copies.to_owned());
     let whose = text::listed(names.iter().map(|name| format!("{name}'s")), "and");
     let noun = if names.len() == 1 { "name" } else { "names" };

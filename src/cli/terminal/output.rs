@@ -189,7 +189,9 @@ impl Output {
         }
         // Saying no to a question is no error.
         let headline = if error.is(Cause::Declined) { error.message.clone() } else { headline };
-        self.aside(&headline.into(), Tone::Alarm);
+        for line in headline.lines() {
+            self.aside(&line.into(), Tone::Alarm);
+        }
         if let Some(hint) = &error.hint {
             self.aside(hint, Tone::Plain);
         }

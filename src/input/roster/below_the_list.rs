@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::grid::Row;
 use super::header::Heading;
+use super::reading::{Found, Group, Reading};
 use super::signs;
 use super::vocabulary::*;
 use crate::error::Result;
@@ -41,7 +42,7 @@ impl ChildrenSoFar {
         if self.count > 0 && self.is_something_else(row, name, cabin) {
             let number = row.number;
             let hint = format!(
-                "If it is not, delete row {number} and any like it. If it is, move it up among the others in its cabin."
+                "If it is not a child, delete row {number} and any like it. If it is a child, move it up among the others in its cabin."
             );
             return Err(
                 row.refuse("This may be a remark or another table, and not one more child.", hint)
@@ -90,5 +91,49 @@ impl ChildrenSoFar {
         let key = names::key(name);
         let words: Vec<&str> = key.split(' ').collect();
         words.len() > 3 && words.windows(2).any(|pair| self.names.contains(&pair.join(" ")))
+    }
+}
+
+/// Passes over the rows that only say more of a child above: a name again with a remark, or under a
+/// heading such as "Vegetarians:" that has nobody new under it.
+pub fn pass_over_second_mentions(reading: &mut Reading) {
+    let mut whole_names = HashSet::new();
+    let mut first_names = HashSet::new();
+    let mut has_cabins_in_cells = false;
+    let mut all_found = std::mem::take(&mut reading.found).into_iter().peekable();
+    while let Some(first) = all_found.next() {
+        // The rows under one heading are judged together.
+        let mut block = vec![first];
+        while let Some(next) = all_found.next_if(|next| {
+            matches!(next.group, Group::OfAHeading(_)) && next.group == block[0].group
+        }) {
+            block.push(next);
+        }
+        let is_named_above = |found: &Found| {
+            let key = names::key(&found.person.name);
+            whole_names.contains(&key) || (has_cabins_in_cells && first_names.contains(&key))
+        };
+        let has_nobody_new = matches!(&block[0].group, Group::OfAHeading(heading) if !Phrase::of(heading).has(&CREATURES) && !Phrase::of(heading).has(&CABIN))
+            && block.iter().all(is_named_above);
+        for found in block {
+            let key = names::key(&found.person.name);
+            let has_no_cabin_of_its_own = !matches!(found.group, Group::InItsCell(_));
+            let says_more =
+                found.person.had_a_remark && found.particulars.iter().all(String::is_empty);
+            if has_nobody_new
+                || (whole_names.contains(&key)
+                    && has_no_cabin_of_its_own
+                    && (says_more || has_cabins_in_cells))
+            {
+                reading.pass_over(found.row, "more about a child above");
+                continue;
+            }
+            has_cabins_in_cells |= !has_no_cabin_of_its_own;
+            if let Some((first_name, _)) = key.split_once(' ') {
+                first_names.insert(first_name.to_owned());
+                whole_names.insert(key);
+            }
+            reading.found.push(found);
+        }
     }
 }

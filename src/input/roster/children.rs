@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::name_cell::{self, Label, Setting};
 use super::reading::{Found, Guess, Reading};
 use super::vocabulary::*;
-use super::{ListedCamper, cabins};
+use super::{ListedCamper, below_the_list, cabins};
 use crate::error::{Error, Location, Result};
 use crate::input::roster::name_cell::NameCell;
 use crate::names::{self, Name, Numbering};
@@ -46,6 +46,7 @@ impl Namesake {
 /// A longer name twice in one group is one child, unless an age or an id differs. A single word is
 /// two.
 pub fn of(reading: &mut Reading) -> Result<Vec<ListedCamper>> {
+    below_the_list::pass_over_second_mentions(reading);
     let mut all_found = std::mem::take(&mut reading.found);
     let groups = cabins::without_remarks(&mut all_found)?;
     settle_labels(&mut all_found, &groups);

@@ -155,6 +155,12 @@ impl Walk {
             Entry::Sign(Sign::Aside(_)) => false,
             _ if !section.has_rows || are_campers_to_come => false,
             Entry::Header => section.is_leading,
+            // More children may follow some remarks, each with a cabin.
+            Entry::Child(Found { group: Group::InItsCell(_), .. })
+                if section.reason == A_TITLE && row.after_gap =>
+            {
+                true
+            }
             Entry::Child(_) | Entry::Fault(_) => {
                 section.is_for_one || (section.is_leading && row.after_gap)
             }

@@ -333,7 +333,12 @@ pub fn section_named(group: &str) -> Option<&'static str> {
         "staff" | "counselors" | "counsellors" => Some(STAFF_REASON),
         "waitlist" | "wait list" | "waiting list" | "waitlisted" => Some("waiting list"),
         "cancelled" | "canceled" => Some("cancelled"),
-        _ => None,
+        // "Camp Director".
+        _ => {
+            let phrase = Phrase::of(group);
+            let is_a_job = phrase.ends_with(&ONE_ADULT) || phrase.ends_with(&SURELY_STAFF);
+            left_out(&phrase).filter(|_| is_a_job)
+        }
     }
 }
 

@@ -91,10 +91,16 @@ impl Tx<'_> {
         if !names::is_one_word(&name) {
             clues.push(Clue::Words(&words));
         }
-        let former_spellings = self.items_of(fields::FORMER_NAME, uids)?;
+        let shown = self.camper_known_as(uid)?;
+        let mut former_spellings = self.items_of(fields::FORMER_NAME, uids)?;
+        // A list may have "Bob Nutter" for Robert Nutter.
+        if let Some(nickname) = shown.as_ref().and_then(|camper| camper.nickname.as_ref())
+            && let Some((_, last_name)) = names::unlabelled(&name).split_once(' ')
+        {
+            former_spellings.push(spelling_digest(&format!("{nickname} {last_name}")));
+        }
         clues.extend(former_spellings.iter().map(|spelling| Clue::FormerSpelling(spelling)));
 
-        let shown = self.camper_known_as(uid)?;
         let group = match &shown {
             Some(camper) => camper.group.clone(),
             None => self.get(fields::GROUP.of(uid))?,
@@ -145,7 +151,7 @@ impl Tx<'_> {
                     }
                     notes.push(note);
                 }
-                erased.renamed.extend(self.rename_what_is_named_after(&traces)?);
+                erased.renamed.extend(self.rename_what_is_named_after(&traces, &others)?);
                 uids.iter().try_for_each(|uid| self.erase_camper(uid))?;
                 erased.campers.extend(uids);
             }
@@ -217,20 +223,25 @@ impl Tx<'_> {
     }
 
     /// An event or an Olympics that has the child's name in its own gets one like "Event 3fa".
-    fn rename_what_is_named_after(self, traces: &Traces) -> Result<Vec<(String, String)>> {
+    fn rename_what_is_named_after(
+        self,
+        traces: &Traces,
+        others: &HashSet<String>,
+    ) -> Result<Vec<(String, String)>> {
+        let names_them = |title: &str| traces.mention_in(title, false, others) == Mention::Surely;
         let mut renamed = Vec::new();
         let mut rename = |name: &mut String, kind: &str, uid: &Uid| {
             let plain = format!("{kind} {}", &digest(&uid.0)[..3]);
             renamed.push((std::mem::replace(name, plain.clone()), plain));
         };
         for Fact { key, value: mut event, .. } in self.facts(fields::EVENT)? {
-            if traces.has_a_whole_name_in(&event.name) {
+            if names_them(&event.name) {
                 rename(&mut event.name, "Event", &key.subject);
                 self.decide_by_rule(fields::EVENT.of(&key.subject), event)?;
             }
         }
         for Fact { key, value: mut olympics, .. } in self.facts(fields::OLYMPICS)? {
-            if traces.has_a_whole_name_in(&olympics.title) {
+            if names_them(&olympics.title) {
                 rename(&mut olympics.title, "Olympics", &key.subject);
                 self.decide_by_rule(fields::OLYMPICS.of(&key.subject), olympics)?;
             }

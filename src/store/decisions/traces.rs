@@ -103,7 +103,7 @@ pub fn words_for(name: &str) -> Vec<String> {
 
 impl Traces {
     /// A name of one word is only a first name, unless its script has no spaces.
-    pub fn has_a_whole_name_in(&self, text: &str) -> bool {
+    fn has_a_whole_name_in(&self, text: &str) -> bool {
         let words = words_of(text);
         let is_in_it = |name: &String| {
             let bare = names::unlabelled(name);

@@ -191,6 +191,11 @@ impl Tx<'_> {
             let operation = self.decide_unasked(source.command(), link, Link::Alike)?;
             done.one_child.push(TakenForOne { name: here.camper.name.clone(), operation });
         }
+        for (duplicate, kept) in matches.duplicates {
+            let link = fields::LINK.of_item(&duplicate.camper.uid, &kept.camper.uid.0);
+            let operation = self.decide_unasked(source.command(), link, Link::One)?;
+            done.one_child.push(TakenForOne { name: duplicate.camper.name.clone(), operation });
+        }
         done.only_here = matches.only_here.iter().map(|child| child.camper.clone()).collect();
         done.only_there = matches.only_there.iter().map(|child| child.camper.clone()).collect();
         Ok(())

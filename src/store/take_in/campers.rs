@@ -26,6 +26,8 @@ pub struct Child<'a> {
 pub struct Matches<'a> {
     /// This file's child, and then the other's.
     pub pairs: Vec<(Child<'a>, Child<'a>)>,
+    /// A duplicate that one file still has, and the child into whom the other has merged it.
+    pub duplicates: Vec<(Child<'a>, Child<'a>)>,
     pub only_here: Vec<Child<'a>>,
     pub only_there: Vec<Child<'a>>,
 }
@@ -149,6 +151,38 @@ impl<'a> Matches<'a> {
     }
 }
 
+/// Takes out each of a file's children whose own twin the other file has merged into somebody.
+fn take_duplicates<'a>(
+    unpaired: &mut Vec<Child<'a>>,
+    file: &Side,
+    other: &'a Side,
+) -> Vec<(Child<'a>, Child<'a>)> {
+    let text =
+        |key: &Key| serde_json::from_str::<String>(&other.holdings.facts.get(key)?.json).ok();
+    let mut merged: HashMap<String, (Option<String>, Child)> = HashMap::new();
+    for child in other.children() {
+        for uid in child.camper.linked.iter().filter(|uid| !file.holdings.knows(uid)) {
+            let name = text(&fields::NAME.of(uid)).map(|name| names::key(&name));
+            let is_another_name = |name: &String| *name != names::key(&child.camper.name);
+            merged.extend(
+                name.filter(is_another_name)
+                    .map(|name| (name, (text(&fields::GROUP.of(uid)), child))),
+            );
+        }
+    }
+    let mut duplicates = Vec::new();
+    unpaired.retain(|&duplicate| {
+        let camper = duplicate.camper;
+        let found = merged.get(&names::key(&camper.name));
+        let found = found.filter(|(group, _)| {
+            !names::are_other_groups(group.as_deref(), camper.group.as_deref())
+        });
+        duplicates.extend(found.map(|(_, kept)| (duplicate, *kept)));
+        found.is_none()
+    });
+    duplicates
+}
+
 /// Two children in one file are never one, and those who have been `removed` are left out.
 pub fn match_by_name<'a>(ours: &'a Side, theirs: &'a Side, removed: &HashSet<Uid>) -> Matches<'a> {
     let only_in = |side: &'a Side, other: &Side| -> Vec<Child<'a>> {
@@ -159,12 +193,15 @@ pub fn match_by_name<'a>(ours: &'a Side, theirs: &'a Side, removed: &HashSet<Uid
     };
     let mut matches = Matches {
         pairs: Vec::new(),
+        duplicates: Vec::new(),
         only_here: only_in(ours, theirs),
         only_there: only_in(theirs, ours),
     };
     for likeness in [Likeness::WholeName, Likeness::ApartFromALabel, Likeness::FormerSpelling] {
         matches.pair_off(likeness);
     }
+    matches.duplicates = take_duplicates(&mut matches.only_here, ours, theirs);
+    matches.duplicates.extend(take_duplicates(&mut matches.only_there, theirs, ours));
     matches
 }
 

@@ -102,8 +102,22 @@ fn what_changes(mut notice: Notice, changes: &RosterChanges, stored: Stored) -> 
             "Left as you changed them, since the list says nothing new",
             changes.left_alone.iter().map(left_alone).collect(),
         )
-        .list("Not on the list, so archived", &changes.archived)
-        .list("Children who share a name", &changes.told_apart);
+        .list(
+            if stored.is_done() {
+                "Not on the list, so archived"
+            } else {
+                "To archive, as last week's children"
+            },
+            &changes.archived,
+        )
+        .list(
+            if changes.told_apart.len() > 1 {
+                "Children who share a name"
+            } else {
+                "Labelled, to be told from another child of that name"
+            },
+            &changes.told_apart,
+        );
     if changes.lacking > 0 {
         let campers = counted(changes.lacking, "camper");
         let lacks = format!("The list lacks {campers} of its groups, who stay on the roster.");

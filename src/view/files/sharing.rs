@@ -66,7 +66,7 @@ fn taken_for_one(label: &str, things: &[TakenForOne], two: &str, done: &Merged) 
         ),
         _ => Advice::described(
             "revert --list",
-            format!("has a number for each, which makes it {two} again"),
+            format!("has a change for each, to take back if it is really {two}"),
         ),
     };
     let names = text::listed(things.iter().map(|thing| &thing.name), "and");
@@ -102,7 +102,7 @@ fn details(notice: Notice, done: &Merged) -> Notice {
         .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
         .lines(changes.iter().map(|sentence| format!("{sentence}.")))
         .lines(taken_for_one(
-            "On both laptops' rosters, and each taken for one child",
+            "Both laptops had these names, and each is taken for one child",
             &done.one_child,
             "two children",
             done,

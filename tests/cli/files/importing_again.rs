@@ -89,12 +89,12 @@ fn a_game_that_was_changed_both_here_and_in_the_file_is_not_stored_unasked() {
 
 #[test]
 fn a_terminal_is_asked_once_which_of_two_changes_stands() {
-    for (choice, expected) in [("1", [[20, 5]]), ("2", [[19, 5]])] {
+    for (flags, choice, expected) in [("", "1", [[20, 5]]), ("--replace", "2", [[19, 5]])] {
         let camp = imported(GAME);
         camp.ok("fix 2 56 --session 1");
         camp.write("paper.txt", GAME.replace("45", "46"));
         let mut terminal =
-            crate::terminal::Terminal::sized(&camp, "import paper.txt --replace", 50, 200);
+            crate::terminal::Terminal::sized(&camp, &format!("import paper.txt {flags}"), 50, 200);
         terminal.shows("1. As it was changed here: Ana 20").shows("2. As the file has it: Ana 19");
         assert_eq!(terminal.asks("Type its number:").enter(choice).finish(), 0);
         assert_eq!(camp.json("import paper.txt")["skipped"], 1);
@@ -136,6 +136,14 @@ fn a_misspelt_name_leaves_the_roster_with_its_last_game_and_comes_back_with_it()
         camp.each("check; revert --yes; check");
         assert_eq!(names(&camp), json!(["Ana", "Bne", "Elli"]), "{command}");
     }
+}
+
+#[test]
+fn a_near_copy_at_the_same_minute_is_asked_about_from_any_file() {
+    let game = GAME.replace("07-06", "07-06T14:00");
+    let camp = imported(&game);
+    camp.write("by-mail.txt", game.replace("45", "46"));
+    says(&camp.fails(1, "import by-mail.txt"), "may be a copy");
 }
 
 #[test]

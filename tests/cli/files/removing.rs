@@ -81,6 +81,7 @@ fn a_note_in_another_game_goes_unless_the_word_is_common_or_another_campers() {
 #[test]
 fn a_last_name_that_only_removed_children_share_keeps_no_note() {
     let camp = with_notes_in_another_game("Zelda Quux, Yan Quux", &["Ring Mrs Quux"]);
+    camp.each("olympics new Quux Cup; olympics award 'Quux Medal' --gold Ana");
     camp.ok("players remove Zelda Quux, Yan Quux --yes");
     assert_in_no_file(&camp, "quux");
 }
@@ -90,7 +91,9 @@ fn the_question_lists_what_will_go_or_be_renamed_and_any_note_can_be_kept() {
     let camp = with_notes_in_another_game("'Zelda Quux'", &["Zelda fell", "We played Zelda tag"]);
     camp.ok("olympics new Zelda Quux Cup");
     let mut terminal = crate::terminal::Terminal::sized(&camp, "players remove Zelda", 50, 200);
-    terminal.shows("will go: \"Zelda fell\"").shows("Zelda Quux Cup will be renamed Olympics ");
+    terminal
+        .shows("will go: \"Zelda fell\"")
+        .shows("\"Zelda Quux Cup\" has the name in it, so it will be renamed");
     terminal.asks("[y/N]").enter("y").shows("Erase all 2").enter("n");
     terminal.shows("Erase \"Zelda fell\"").enter("").shows("Erase \"We played").enter("n");
     assert_eq!(terminal.finish(), 0);
@@ -107,7 +110,8 @@ fn the_list_brings_back_neither_an_old_spelling_nor_one_word_but_a_later_emma_ca
     let list = "Zelda Qux,Otters\nEmma,Otters\n";
     added(list, "");
     camp.each("players rename 'Zelda Qux' 'Zelda Quux'; players move Emma --group Foxes");
-    camp.ok("players remove Zelda Quux, Emma --yes");
+    camp.each("players nickname Zelda Zee; players remove Zelda Quux, Emma --yes");
+    assert_eq!(added("Zee Quux,Otters\n", ""), json!([]));
     assert_eq!(added(list, ""), json!([]));
     assert_eq!(added(list, "--replace --dry-run"), json!(["Emma"]));
     assert_eq!(added("Emma,Bears\n", ""), json!(["Emma"]));

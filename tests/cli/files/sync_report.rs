@@ -47,8 +47,8 @@ fn every_change_to_the_roster_and_the_notes_is_said_by_sync_and_by_merge() {
         says(said, "Made two children again: Anna apart from Ana.");
         assert!(!said.contains("new camper"), "{said}");
     }
-    says(&synced, "Note erased: on today's Pig with Ana and Ben (session 1).");
-    assert!(!merged.contains("Note erased"), "{merged}");
+    says(&synced, "Notes erased: on today's Pig with Ana and Ben (session 1).");
+    assert!(!merged.contains("Notes erased"), "{merged}");
 }
 
 #[test]

@@ -67,6 +67,13 @@ fn a_move_or_a_mended_name_outlasts_the_other_laptops_later_copy_of_the_list() {
 }
 
 #[test]
+fn a_duplicate_that_one_laptop_has_merged_does_not_come_back_from_the_other() {
+    let list = "players add Dee Okafor, Deedee Okafor --group Bears";
+    let merged = format!("{list}; players merge Deedee 'Dee Okafor' --yes");
+    in_every_order(&merged, list, |camp| assert_eq!(roster(camp).0, json!(["Dee Okafor"])));
+}
+
+#[test]
 fn a_name_that_is_mended_before_hearing_of_the_match_stands() {
     let list = "players add 'Ana Sliva' --group Otters";
     let [one, other, stick] = apart(list, list);
@@ -81,7 +88,10 @@ fn two_who_were_taken_for_one_child_are_parted_by_number_and_never_by_a_bare_rev
     let list = "players add Emma Lee, Ben Ito --group Otters";
     let [one, other, stick] = apart(list, &format!("{list}; camp Tall Pines"));
     sync(&one, &stick);
-    says(&told(&other, &sync_command(&stick)), "taken for one child: Ben Ito and Emma Lee.");
+    says(
+        &told(&other, &sync_command(&stick)),
+        "each is taken for one child: Ben Ito and Emma Lee.",
+    );
     says(&other.ok("revert --yes"), "The camp's name");
 
     let changes = other.json("revert --list");

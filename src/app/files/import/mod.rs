@@ -69,13 +69,6 @@ struct Importer<'a> {
     done: Imported,
 }
 
-fn changed_twice(game: &TranscriptGame, id: SessionId) -> String {
-    format!(
-        "The game on line {} differs from session {id}, which has been changed here since it came in.",
-        game.line
-    )
-}
-
 fn uid_from(text: &str) -> Uid {
     Uid(store::digest(text) + &store::digest(&format!("{text}.")))
 }
@@ -234,6 +227,8 @@ impl Importer<'_> {
         self.versions.earlier.claim(version.id);
         let is_one_game = match (version.sureness, self.repeats) {
             (Sureness::Certain, _) | (_, Repeats::Replace) => Some(true),
+            // That has a question of its own.
+            (_, Repeats::Ask) if version.is_touched && !version.is_the_same() => Some(true),
             (_, Repeats::Ask) => self.ask_if_one_game(version.id, game.line)?,
             (_, Repeats::KeepBoth | Repeats::AddAgain) => Some(false),
         };
@@ -241,9 +236,6 @@ impl Importer<'_> {
             Some(true) => self.bring_up_to_date(game, &version)?,
             Some(false) => {
                 self.add(game)?;
-            }
-            None if version.is_touched && !version.is_the_same() => {
-                self.note_as_changed_twice(game, version.id)
             }
             None => self.unsettled.push(format!(
                 "The game on line {} may be a copy of session {}.",
@@ -276,35 +268,48 @@ impl Importer<'_> {
         game: &TranscriptGame,
         version: &Version,
     ) -> Result<()> {
+        enum Stands {
+            Session,
+            File,
+            Both,
+        }
         let old = version.id;
-        if self.repeats == Repeats::KeepBoth {
-            let new = self.add(game)?;
-            if !version.is_corrected() {
-                self.done.grown.push((old, new));
-            }
-            self.done.remarks.push(ImportRemark::ChangedHere { line: game.line, old, new });
-            return Ok(());
-        }
-        if !self.ui.is_someone_there {
-            self.note_as_changed_twice(game, old);
-            return Ok(());
-        }
-        let stored = Session::replay(record(*self.tx, old)?)?;
-        let question = format!("{} Which stands?", changed_twice(game, old));
-        let choices = vec![
-            (format!("As it was changed here: {}", stored.standing_in_words()), false),
-            (format!("As the file has it: {}", version.in_words), true),
-        ];
-        if self.ui.choose(&question, choices, Message::default())? {
-            self.done.replaced.push(old);
-            self.replace(game, version)
+        let doubt = format!(
+            "The game on line {} differs from session {old}, which has been changed here since it came in.",
+            game.line
+        );
+        let stands = if self.repeats == Repeats::KeepBoth {
+            Stands::Both
+        } else if self.ui.is_someone_there {
+            let stored = Session::replay(record(*self.tx, old)?)?;
+            let choices = vec![
+                (
+                    format!("As it was changed here: {}", stored.standing_in_words()),
+                    Stands::Session,
+                ),
+                (format!("As the file has it: {}", version.in_words), Stands::File),
+                ("Both, since they are two games".to_owned(), Stands::Both),
+            ];
+            self.ui.choose(&format!("{doubt} Which stands?"), choices, Message::default())?
         } else {
-            self.update_notes_only(game, old)
+            self.changed_twice.push(doubt);
+            return Ok(());
+        };
+        match stands {
+            Stands::Session => self.update_notes_only(game, old),
+            Stands::File => {
+                self.done.replaced.push(old);
+                self.replace(game, version)
+            }
+            Stands::Both => {
+                let new = self.add(game)?;
+                if !version.is_corrected() {
+                    self.done.grown.push((old, new));
+                }
+                self.done.remarks.push(ImportRemark::ChangedHere { line: game.line, old, new });
+                Ok(())
+            }
         }
-    }
-
-    fn note_as_changed_twice(&mut self, game: &TranscriptGame, id: SessionId) {
-        self.changed_twice.push(changed_twice(game, id));
     }
 
     fn ask_if_one_game(&self, id: SessionId, line: usize) -> Result<Option<bool>> {

@@ -154,7 +154,8 @@ impl Versions<'_> {
         let starts_alike = pair.starts_alike();
         let is_from_this_file = pair.is_from(&self.earlier);
         let is_the_game = is_one_table && starts_alike && similarity >= Similarity::Grown;
-        let may_be_copied = is_from_this_file || pair.is_its_own_log();
+        let may_be_copied = is_from_this_file
+            || (pair.starts_at_its_time() && (pair.has_whole_names || is_one_table));
         let is_from_this_path =
             pair.import.is_some_and(|import| self.earlier.may_be_from_this_path(import));
         let sureness = if is_the_game
@@ -229,11 +230,11 @@ impl Pair<'_> {
         self.import.is_some_and(|import| import.files.has(&earlier.file) || may_be(import))
     }
 
-    /// `log` writes the very second, which no other table is likely to share.
-    fn is_its_own_log(self) -> bool {
-        let are_timed = self.stored.record.header.start.timed
-            && self.game.start().is_some_and(|start| start.timed);
-        self.has_whole_names && are_timed && self.starts_alike()
+    /// No other game of the same children is likely to share the minute, and `log` writes the very
+    /// second.
+    fn starts_at_its_time(self) -> bool {
+        let start = self.stored.record.header.start;
+        start.timed && self.game.start().is_some_and(|own| own.timed) && self.starts_alike()
     }
 
     /// One thing differs, or two on the same day, or the game is too long to be alike by chance.

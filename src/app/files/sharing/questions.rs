@@ -82,15 +82,14 @@ pub fn about_removals(
 ) -> Result<Vec<Note>> {
     let opening = match names {
         [] if erased.naming.is_empty() => return Ok(Vec::new()),
-        [] => "A child was removed for good, and is named in notes that the removal never saw."
-            .to_owned(),
+        [] => "Some notes name a child who has been removed for good.".to_owned(),
         _ => format!(
             "Another laptop removed {} for good. The name will be erased here too.",
             text::listed(names, "and")
         ),
     };
     let lines =
-        [vec![opening], remove::what_goes_too(erased), vec!["Go ahead?".to_owned()]].concat();
+        [vec![opening], remove::what_goes_too(ui, erased), vec!["Go ahead?".to_owned()]].concat();
     ui.confirm(YesOrNo::new(lines.join("\n")), unless_it_is_a_merge(source))?;
     remove::notes_to_erase(ui, erased)
 }
