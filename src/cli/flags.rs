@@ -64,6 +64,9 @@ pub struct Entry {
     pub words: Vec<String>,
     #[command(flatten)]
     pub flags: EntryFlags,
+    /// Whether it is a line of the prompt, a pipe or a transcript.
+    #[arg(skip)]
+    pub is_a_line: bool,
 }
 
 #[derive(Debug, Args, Default)]
@@ -92,6 +95,7 @@ impl EntryFlags {
             by: self.by.clone(),
             marked_rolled: self.auto,
             removed: self.removed.removed.clone(),
+            ..TypedEntry::default()
         };
         Ok(typed.with_winners(&self.winner))
     }
@@ -263,4 +267,11 @@ pub struct Who {
     /// This whole group, or look the names up in it first
     #[arg(long, value_name = "G")]
     pub group: Option<String>,
+}
+
+impl Entry {
+    pub fn typed(&self) -> Result<TypedEntry> {
+        let typed = self.flags.typed(self.words.clone())?;
+        Ok(TypedEntry { may_be_plain_words: self.is_a_line, ..typed })
+    }
 }

@@ -10,6 +10,7 @@ mod speed_skating;
 mod catalogue;
 mod entries;
 mod facts;
+mod plain_words;
 mod referee;
 mod summaries;
 
@@ -23,6 +24,7 @@ pub use facts::emblem::{Emblem, Mark};
 pub use facts::form::Layout;
 pub use facts::game_facts::Facts;
 pub use facts::house_rules::{HouseRule, HouseRules};
+pub use plain_words::{Meaning, Misreading, asks_to_undo, newcomer_in};
 pub use referee::call::{Call, Reason, Voice};
 pub use referee::dice::{Face, Roller};
 pub use referee::game::{Game, Ruling};

@@ -162,10 +162,18 @@ pub fn one_player<T: Named>(typed: &str, players: &[T]) -> Result<usize> {
         [] => {
             let fault = format!("None of the players is called {}.", text::quoted(typed));
             let names = text::listed(players.iter().map(Named::name), "and");
-            Err(Error::input(fault).hint(format!("They are {names}.")))
+            let hint = did_you_mean(typed, players).unwrap_or_else(|| format!("They are {names}."));
+            Err(Error::input(fault).hint(hint))
         }
         _ => Err(unclear(typed, found.into_iter().map(Named::name))),
     }
+}
+
+/// "Did you mean Cleo?", for a name that is nearly that of someone at a table.
+pub fn did_you_mean<T: Named>(typed: &str, players: &[T]) -> Option<String> {
+    let nicknames = players.iter().filter_map(Named::nickname);
+    let close = close_to(typed, players.iter().map(Named::name).chain(nicknames));
+    (!close.is_empty()).then(|| format!("Did you mean {}?", text::listed(close, "or")))
 }
 
 pub fn unclear<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Error {

@@ -47,12 +47,14 @@ impl App {
                     (id, session) = Target::session(other).load(*tx, None)?;
                     tx.make_current(id)?;
                 }
-                if ui.confirms_stopping {
-                    confirm_stopping(ui, typed, &session.game)?;
-                }
                 let before = session.lines.len();
                 let (session, mut call) = change_and_save(*tx, id, session, |mut session| {
-                    let call = typed.enter_now(tx, ui, &mut session)?;
+                    let call = typed.in_any_words(*tx, ui, &mut session, |typed, session| {
+                        if ui.confirms_stopping {
+                            confirm_stopping(ui, typed, &session.game)?;
+                        }
+                        typed.enter_now(tx, ui, session)
+                    })?;
                     Ok((session, call))
                 })?;
                 if session.game.was_finished_by_result()

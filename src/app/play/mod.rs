@@ -5,6 +5,7 @@ pub mod corrections;
 pub mod entries;
 pub mod new_session;
 pub mod notes;
+mod plain_words;
 #[cfg(test)]
 mod property_tests;
 pub mod result;

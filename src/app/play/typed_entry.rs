@@ -28,6 +28,10 @@ pub struct TypedEntry {
     pub marked_rolled: bool,
     /// For a `join` in a transcript: the names that stand for children who were removed.
     pub removed: Vec<String>,
+    /// Whether it is a line of the prompt, a pipe or a transcript. The shell is strict.
+    pub may_be_plain_words: bool,
+    /// The later entries of a line in plain words, spelled out.
+    pub followed_by: Vec<Vec<String>>,
 }
 
 pub fn roll_a_die() -> Face {
@@ -108,7 +112,8 @@ impl TypedEntry {
         clock: Option<Moment>,
         roller: Roller,
     ) -> Result<Call> {
-        let entries = session.game.entries_on(&self.words);
+        let mut entries = session.game.entries_on(&self.words);
+        entries.extend_from_slice(&self.followed_by);
         let is_one = entries.len() == 1;
         let mut said = Vec::new();
         for (place, words) in entries.iter().enumerate() {

@@ -36,3 +36,19 @@ pub fn hint(words: &[String]) -> Option<Advice> {
     };
     Some(Advice::guess(command))
 }
+
+/// The entries that the prompt's other words stand for, since the shell takes only their own names.
+pub fn entry_meant(words: &[String]) -> Option<Advice> {
+    let (first, rest) = words.split_first()?;
+    let rest = rest.split(|word| word.starts_with('-')).next()?;
+    let first = first.to_lowercase();
+    // `start pig Ana Ben` is not Shadow Tag's `go`.
+    if first == "start" && rest.first().is_some_and(|game| games::named(game).is_ok()) {
+        return Some(Advice::guess(CommandLine::new("new").words(rest)));
+    }
+    let verbs = games::verbs().filter(|(_, verb)| verb.other_words.contains(&first.as_str()));
+    Advice::any_of(verbs.filter_map(|(game, verb)| {
+        let command = CommandLine::new(verb.name).words(rest);
+        Some(Advice::step(command, format!("in {}", game?.title)))
+    }))
+}

@@ -81,6 +81,9 @@ impl Grammar {
         for word in words.iter_mut().take_while(|word| *word != "--") {
             if word.starts_with("--") {
                 lower_case_flag(word);
+            } else if word == "->" {
+                // An arrow between two names is no flag.
+                *word = ">".to_owned();
             }
         }
         let first = words.first().map_or("", String::as_str).to_lowercase();
@@ -91,6 +94,7 @@ impl Grammar {
                     if !entry.words.first().is_some_and(|word| self.is_for_the_prompt(word)) =>
                 {
                     entry.flags.by = entry.flags.by.or(speaker);
+                    entry.is_a_line = true;
                     return Ok(recording(self.commands, entry, common));
                 }
                 Err(fault) if !is_known && !first.starts_with('-') => {
@@ -137,9 +141,7 @@ impl Grammar {
 
     fn entry(&mut self, words: &[String]) -> clap::error::Result<(Entry, Common)> {
         if !words.iter().any(|word| word.starts_with('-')) {
-            let words = words.to_vec();
-            let flags = Default::default();
-            return Ok((Entry { words, flags }, Common::default()));
+            return Ok((Entry { words: words.to_vec(), ..Entry::default() }, Common::default()));
         }
         let parser = self.entry.get_or_insert_with(entry_parser);
         let matches = parser.try_get_matches_from_mut(words)?;
@@ -196,7 +198,9 @@ fn guessed(fault: &clap::Error, arguments: &[OsString]) -> Option<Advice> {
             && stray.starts_with(char::is_lowercase);
         guesses::hint(&words[place.checked_sub(1).filter(|_| !is_a_slip)?..])
     };
-    after_a_command().or_else(|| guesses::hint(&words[place..]))
+    after_a_command()
+        .or_else(|| guesses::hint(&words[place..]))
+        .or_else(|| guesses::entry_meant(&words[place..]).filter(|_| subcommand.is_some()))
 }
 
 fn read(commands: Commands, matches: &ArgMatches) -> clap::error::Result<Parsed> {

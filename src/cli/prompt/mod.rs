@@ -9,7 +9,7 @@ use super::grammar::parser::{self, Grammar, Parsed};
 use super::questions::require_a_screen;
 use super::terminal::output;
 use crate::advice::{Advice, Interface};
-use crate::app::Target;
+use crate::app::{Target, split_game};
 use crate::board::{Panel, Show};
 use crate::cli::command::Invocation;
 use crate::cli::grammar::guesses;
@@ -281,6 +281,15 @@ impl<'a> Prompt<'a> {
                 return Err(Error::input("Here `u` could mean two things.").hint(advice));
             }
             line if line == "u" || line.starts_with("u ") => words[0] = "undo".to_owned(),
+            line if games::asks_to_undo(&words)
+                && game.is_none_or(|game| game.table().find(line).is_err()) =>
+            {
+                words = vec!["undo".to_owned()];
+            }
+            // The prompt is already open.
+            line if line.starts_with("play ") && split_game(&words[1..]).is_some() => {
+                words[0] = "new".to_owned();
+            }
             // In Shadow Tag it is another word for `go`.
             "resume" if !self.is_over() => {
                 if let Some(verb) = game.and_then(|game| game.verb_meant_by(&words)) {

@@ -12,7 +12,7 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::games::catalogue;
 use crate::games::entries::common_verbs::{self, CommonEntry, CommonVerb};
-use crate::games::entries::entry::{Entry, Slot};
+use crate::games::entries::entry::{Entry, Slot, Word};
 use crate::games::entries::verb::{Verb, Verbs};
 use crate::games::entries::words::Dice;
 use crate::games::facts::game_facts::Facts;
@@ -185,6 +185,19 @@ impl Game {
         })
     }
 
+    /// Judges an entry in full on a copy of the position. It can seat nobody who is new.
+    pub fn take_on_trial(&mut self, words: &[String]) -> Result<Ruling> {
+        let mut entry = self.understand(words)?;
+        let mut participants = Vec::new();
+        if entry.verb == CommonVerb::Join.name() {
+            let seat = self.table.find(&words[1..].join(" "))?;
+            let slot = self.table.slot(seat);
+            entry.words = vec![Word::Player(slot)];
+            participants.resize(slot.0 + 1, self.table.player_names()[seat.0].clone());
+        }
+        self.take(&entry, &participants, self.table.now, None)
+    }
+
     /// Refuses a verb that cannot be taken now, whatever follows it.
     fn require_verb(&self, name: &str) -> Result<&'static Verb> {
         self.require_open()?;
@@ -290,7 +303,10 @@ impl Game {
 
     /// Refuses unless the named player is the one to act.
     pub fn require_actor(&self, typed: &str) -> Result<()> {
-        let named = self.table.find(typed)?;
+        self.require_to_act(self.table.find(typed)?)
+    }
+
+    pub fn require_to_act(&self, named: Seat) -> Result<()> {
         match self.actor() {
             Some(actor) if actor != named => {
                 let actor = self.table.name(actor);
@@ -377,14 +393,19 @@ impl Game {
     }
 
     fn not_an_entry(&self, line: &[String]) -> Error {
+        let typed = text::quoted(&line.join(" "));
+        let fault = format!("{typed} is not an entry in {}.", self.facts.title);
+        Error::input(fault).hint(self.what_to_type())
+    }
+
+    /// The two entries that are likeliest now.
+    pub fn what_to_type(&self) -> Message {
         let examples = self.offers().into_iter().take(2).map(|offer| {
             Advice::example(
                 CommandLine::new(offer.example).with_shorthand(offer.short),
                 offer.meaning,
             )
         });
-        let hint = Advice::any_of(examples);
-        let typed = text::quoted(&line.join(" "));
-        Error::input(format!("{typed} is not an entry in {}.", self.facts.title)).hint(hint)
+        Advice::any_of(examples).into()
     }
 }

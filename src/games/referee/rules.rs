@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::games::entries::entry::{Entry, Word};
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{Dice, Words};
+use crate::games::plain_words::PlainWords;
 use crate::games::summaries::scoreboard::Scoreboard;
 use crate::games::summaries::summary::GameSummary;
 use crate::message::Message;
@@ -193,7 +194,7 @@ pub trait Rules: Debug {
 }
 
 /// A whole game, with its type of move hidden.
-pub trait Engine: Rules + Shorthands + GameSummary + Scoreboard {
+pub trait Engine: Rules + Shorthands + PlainWords + GameSummary + Scoreboard {
     fn copy(&self) -> Box<dyn Engine>;
 
     /// Reads and plays an entry. Gives its canonical words, and its dice.
@@ -211,7 +212,9 @@ impl Clone for Box<dyn Engine> {
     }
 }
 
-impl<G: Moves + Rules + Shorthands + GameSummary + Scoreboard + Clone + 'static> Engine for G {
+impl<G: Moves + Rules + Shorthands + PlainWords + GameSummary + Scoreboard + Clone + 'static> Engine
+    for G
+{
     fn copy(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }

@@ -238,9 +238,11 @@ impl TranscriptGame {
                 continue;
             }
             let ui = &ui.for_a_line(is_exact);
-            let newcomer = typed.newcomer(*tx, ui, &session).map_err(on_line(line))?;
-            let call = typed.enter(tx, ui, &mut session, None, &mut roller);
-            let call = call.map_err(on_line(line))?;
+            let entered = typed.in_any_words(*tx, ui, &mut session, |typed, session| {
+                let newcomer = typed.newcomer(*tx, ui, session)?;
+                Ok((newcomer, typed.enter(tx, ui, session, None, &mut roller)?))
+            });
+            let (newcomer, call) = entered.map_err(on_line(line))?;
             if let Some(found) = newcomer.filter(FoundCamper::is_new) {
                 new_campers.push(found.name().to_owned());
             }

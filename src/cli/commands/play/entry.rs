@@ -16,12 +16,12 @@ impl Run for Record {
         ui: &Ui,
         target: Target,
     ) -> Result<()> {
-        let typed = self.0.flags.typed(self.0.words.clone())?;
+        let typed = self.0.typed()?;
         let answer = app.enter(ui, target, &typed)?;
         output.announce(answer)
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
-        self.0.flags.typed(self.0.words).map(TranscriptLine::Entry)
+        self.0.typed().map(TranscriptLine::Entry)
     }
 }
