@@ -7,6 +7,7 @@ mod olympics;
 mod play;
 mod revert;
 
+pub use campers::lookup::LONGEST_NAME;
 pub use campers::possible_duplicates::PossibleDuplicate;
 pub use campers::remove::Removal;
 pub use campers::roster::Whom;
@@ -27,12 +28,13 @@ pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
 pub use history::sessions::{Detail, History, TypedFilter};
 pub use history::stats::{GameRecord, Profile, Standing};
 pub use olympics::tables::{
-    DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted, how_to_deal,
+    DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted, can_be_dealt, how_to_deal,
 };
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix};
 pub use play::new_session::{NewSession, Partners};
 pub use play::result::{ResultLine, TypedResult, result_for};
+pub use play::same_children::SameChildren;
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};
 pub use play::watcher::{BoardSnapshot, MedalTable, Subject, Watcher};

@@ -107,7 +107,7 @@ impl Player {
             seat: side,
             name: text::printable(&table.names(seats, "&")),
             mark: marks[side.0].clone(),
-            score: game.score(side),
+            score: scene.figures.get(side.0).copied().or(game.score(side)),
             standing,
             note,
             lane: scene.lanes.get(side.0).cloned(),

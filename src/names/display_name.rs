@@ -21,7 +21,8 @@ fn later_words(child: &impl Named) -> impl Iterator<Item = &str> {
 
 /// The first name with the least of the last name that fits no rival, or else the whole name.
 fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
-    let last = later_words(child).last();
+    let is_called_in_full = first_name(child) == unlabelled(child.name());
+    let last = later_words(child).last().filter(|_| !is_called_in_full);
     let Some(last) = last.filter(|last| last.starts_with(char::is_alphabetic)) else {
         return child.name().to_owned();
     };
@@ -42,7 +43,11 @@ fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
 pub fn called<T: Named>(table: &[T]) -> Vec<String> {
     let mut answering: HashMap<String, Vec<usize>> = HashMap::new();
     for (place, child) in table.iter().enumerate() {
+        // Mary Ann would look up at "Mary", too.
         let name = loose(first_name(child));
+        if let Some((first_word, _)) = name.split_once(' ') {
+            answering.entry(first_word.to_owned()).or_default().push(place);
+        }
         answering.entry(name).or_default().push(place);
     }
     let call = |(place, child): (usize, &T)| {
@@ -91,6 +96,7 @@ mod tests {
             ("Benjamin Ito/Ben, Ben Okafor", "Ben I, Ben O"),
             ("Robert Nutter/Bob, Robert Lee", "Bob, Robert"),
             ("Mary Ann Lee, Mary Jo Lee", "Mary Ann Lee, Mary Jo Lee"),
+            ("Mary Ann/Mary Ann, Mary Lee", "Mary Ann, Mary L"),
         ] {
             assert_eq!(called(&table.split(", ").collect::<Vec<_>>()).join(", "), expected);
         }

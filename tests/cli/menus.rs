@@ -260,7 +260,8 @@ fn an_unclear_name_keeps_the_rest_of_the_line() {
     let camp = namesakes();
     let mut terminal = Terminal::open(&camp, "");
     take(&mut terminal, "Start a new game").shows("Which game?").enter("");
-    terminal.asks("Players:").enter("Liam Hannah Gus").asks("its number:").enter("2");
+    terminal.asks("Players:").enter("Liam Hannah Gus");
+    take(&mut terminal, "3 children: Liam, Hannah and Gus").asks("its number:").enter("2");
     terminal.shows("Chosen (3): Liam Walsh, Hannah, Gus Reed").press("\x03").finish();
 }
 

@@ -108,7 +108,10 @@ impl FoundCamper {
                     let hint = Advice::goal("For a new child of that name", add);
                     return Err(Error::refused(was_removed(&name)).hint(hint));
                 }
-                Some(tx.add_camper_for_a_game(Camper::new(&name, group))?)
+                // Nothing says that Ann is Mary Ann's last name, so she is called what was typed.
+                let typed = names::unlabelled(name.as_str());
+                let first_name = (!names::is_one_word(typed)).then(|| typed.to_owned());
+                Some(tx.add_camper_for_a_game(Camper { first_name, ..Camper::new(&name, group) })?)
             }
             FoundCamper::Removed(_) => None,
         })

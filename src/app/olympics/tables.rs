@@ -64,6 +64,11 @@ pub struct OpenTables {
     pub dealt: Vec<(usize, Listing)>,
 }
 
+/// Whether this many children make tables that the game takes, at their usual size.
+pub fn can_be_dealt(game: &Facts, children: usize) -> bool {
+    shape(game).table_sizes(children, None).iter().all(|&size| (game.players.fits)(size))
+}
+
 pub fn shape(game: &Facts) -> Shape {
     let counts = || (2..=limits::PLAYERS).filter(|&count| (game.players.fits)(count));
     Shape {

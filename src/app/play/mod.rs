@@ -9,6 +9,7 @@ mod plain_words;
 #[cfg(test)]
 mod property_tests;
 pub mod result;
+pub mod same_children;
 pub mod status;
 pub mod suggestions;
 pub mod typed_entry;

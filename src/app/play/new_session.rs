@@ -1,9 +1,8 @@
 //! Opening a session: `new`, `rematch` and `resume`.
 
-use std::collections::HashMap;
-
 use rand::seq::SliceRandom;
 
+use super::same_children::still_at_camp;
 use super::typed_entry::remark_on_the_future;
 use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
@@ -197,18 +196,8 @@ impl App {
             let facts = old.game.facts();
             let table = old.game.table();
             let setup = &old.game.setup;
-            // As they are today: a child may have changed cabins, or gone home.
-            let mut campers = HashMap::new();
-            for seat in table.seats() {
-                if let Some(id) = old.record.participants[table.slot(seat).0].camper
-                    && let Some(camper) = tx.camper_with_id(id)?
-                    && !camper.archived
-                {
-                    campers.insert(seat.0, camper.participant());
-                }
-            }
-            let on_roster: Vec<_> =
-                table.seats().filter(|seat| campers.contains_key(&seat.0)).collect();
+            let campers = still_at_camp(*tx, &old)?;
+            let on_roster: Vec<_> = campers.iter().map(|(seat, _)| *seat).collect();
             let mut seats = on_roster.clone();
             seats.retain(|&seat| table.state(seat) != State::Left);
             if facts.check_head_count_anyway(seats.len()).is_err() {
@@ -216,7 +205,8 @@ impl App {
             }
             facts.check_head_count_anyway(seats.len())?;
             let next = seats.iter().position(|&seat| seat > table.starter).unwrap_or(0);
-            let participants = seats.iter().map(|seat| campers[&seat.0].clone()).collect();
+            let seated = campers.iter().filter(|(seat, _)| seats.contains(seat));
+            let participants = seated.map(|(_, camper)| camper.participant()).collect();
             let start = Start { time: EntryTime::timed(tx.now()), live: true };
             let setup = Setup {
                 version: facts.version,

@@ -6,6 +6,7 @@ use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, CommonVerb, Game, Meaning, Misreading, Verbs};
+use crate::message::Message;
 use crate::session::Session;
 use crate::store::Tx;
 use crate::text;
@@ -26,9 +27,9 @@ impl TypedEntry {
         }
         if ui.is_someone_there
             && session.game.engine.is_in_doubt(&self.words)
-            && let Ok(meanings @ [_, _, ..]) = session.game.meanings(&self.words).as_deref()
+            && let Ok(meanings) = session.game.meanings(&self.words)
         {
-            return enter(&self.meaning_among(meanings, ui)?, session);
+            return enter(&self.settled(&meanings, ui, &session.game)?, session);
         }
 
         let entries_before = session.lines.len();
@@ -67,14 +68,37 @@ impl TypedEntry {
         // The first refusal stands if it understood the line, or its verb, or there is only a word.
         let starts_with_a_verb =
             self.words.first().is_some_and(|word| games::is_verb(&word.to_lowercase()));
+        let is_an_interruption = self
+            .words
+            .first()
+            .is_some_and(|word| CommonVerb::named(&word.to_lowercase()).is_some());
+        let is_short = self.words.len() <= 1 + usize::from(starts_with_a_verb);
         Err(match misreading {
             _ if refusal.kind == Kind::Refused => refusal,
-            Misreading::NoEntry => refusal,
-            Misreading::UnknownWord(_) if starts_with_a_verb || self.words.len() == 1 => refusal,
+            Misreading::NoEntry if starts_with_a_verb || self.words.len() == 1 => refusal,
+            Misreading::NoEntry => game.not_an_entry(&self.words),
+            Misreading::UnknownWord(_) if is_an_interruption || is_short => refusal,
             Misreading::UnknownWord(fault) | Misreading::Fault(fault) => {
                 fault.or_hint(|| game.what_to_type())
             }
         })
+    }
+
+    /// Asks about a line that the usual reading would take, though it may mean something else.
+    fn settled(&self, meanings: &[Meaning], ui: &Ui, game: &Game) -> Result<TypedEntry> {
+        let ([plain], usual @ [_, _, ..]) = (meanings, &game.entries_on(&self.words)[..]) else {
+            return self.meaning_among(meanings, ui);
+        };
+        let usual = text::joined(usual.iter().map(|words| words.join(" ")), ", and then ");
+        let choices = vec![
+            (format!("One entry ({})", plain.call), self.spelled_out(plain.entries.clone())),
+            (format!("Two entries: {usual}"), self.clone()),
+        ];
+        ui.choose(&self.could_mean_more(), choices, Message::default())
+    }
+
+    fn could_mean_more(&self) -> String {
+        format!("Here {} could mean more than one thing.", text::quoted(&self.words.join(" ")))
     }
 
     /// Asks, if there are two.
@@ -86,14 +110,12 @@ impl TypedEntry {
         let mut ways = Vec::new();
         for meaning in meanings {
             let entries = text::joined(meaning.entries.iter().map(|words| words.join(" ")), ", ");
-            choices.push((format!("{entries} ({})", meaning.call()), meaning));
+            choices.push((format!("{entries} ({})", meaning.call), meaning));
             if let Some((verb, words)) = meaning.entries[0].split_first() {
                 ways.push(Advice::step(CommandLine::new(verb).words(words), ""));
             }
         }
-        let question =
-            format!("Here {} could mean more than one thing.", text::quoted(&self.words.join(" ")));
-        let chosen = ui.choose(&question, choices, Advice::any_of(ways))?;
+        let chosen = ui.choose(&self.could_mean_more(), choices, Advice::any_of(ways))?;
         Ok(self.spelled_out(chosen.entries.clone()))
     }
 

@@ -1,5 +1,7 @@
 //! One seeded suite that every game must pass. It knows a game only by what the game declares.
 
+mod plain_words;
+
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

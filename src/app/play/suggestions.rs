@@ -33,10 +33,10 @@ impl App {
             let children = campers.iter().filter(|camper| !camper.archived).count();
             let mut games = Vec::new();
             for &game in games::ALL {
-                let tables = tables::shape(game).table_sizes(children, None);
-                if !tables.iter().all(|&size| (game.players.fits)(size)) {
+                if !tables::can_be_dealt(game, children) {
                     continue;
                 }
+                let tables = tables::shape(game).table_sizes(children, None);
                 let mut played = Filter::of_game(game).with(Status::Finished);
                 played.group = Some(group.clone());
                 let latest = tx.latest_listing(&played)?;

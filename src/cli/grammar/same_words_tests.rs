@@ -43,6 +43,13 @@ fn reading<T: std::fmt::Debug>(read: &Result<T>) -> String {
     format!("{:?}", read.as_ref().map_err(|error| error.kind))
 }
 
+/// Only a line may fall back on plain words. That is the one difference that is meant.
+fn but_for_plain_words(reading: String) -> String {
+    reading
+        .replace("is_a_line: true", "is_a_line: false")
+        .replace("plain_words: true", "plain_words: false")
+}
+
 #[test]
 fn the_shell_the_prompt_and_a_transcript_agree() {
     let mut grammar = Grammar::new(commands::ALL);
@@ -56,7 +63,11 @@ fn the_shell_the_prompt_and_a_transcript_agree() {
         };
         let line = text::joined(words.iter().map(quoted), " ");
         let in_the_shell = grammar.arguments(words.iter().map(Into::into).collect(), || 80);
-        assert_eq!(reading(&grammar.line(words, || 80)), reading(&in_the_shell), "{line}");
+        assert_eq!(
+            but_for_plain_words(reading(&grammar.line(words, || 80))),
+            reading(&in_the_shell),
+            "{line}"
+        );
         let stated = grammar.statement(1, &line).map(|statement| statement.unwrap().meaning);
         match in_the_shell {
             Ok(Parsed::Command(typed))
@@ -64,7 +75,8 @@ fn the_shell_the_prompt_and_a_transcript_agree() {
             {
                 accepted += 1;
                 statements += u32::from(stated.is_ok());
-                assert_eq!(reading(&stated), reading(&typed.command.statement()), "{line}");
+                let stated = but_for_plain_words(reading(&stated));
+                assert_eq!(stated, reading(&typed.command.statement()), "{line}");
             }
             _ => assert!(stated.is_err(), "{line}"),
         }

@@ -2,13 +2,14 @@
 
 use super::choose::{choose, pick};
 use super::picker::{Picked, Picker, Row, Takes};
+use super::readings::{Reading, choose_a_reading};
 use super::step::{Step, Stop, refuse};
 use crate::app::Whom;
 use crate::cli::command::Context;
 use crate::error::{Kind, Result};
-use crate::names;
 use crate::store::Camper;
 use crate::ui::Ui;
+use crate::{names, text};
 
 pub fn groups_of(campers: &[Camper]) -> Vec<String> {
     let mut groups: Vec<_> = campers.iter().flat_map(|camper| camper.group.clone()).collect();
@@ -51,6 +52,27 @@ pub fn child_row(camper: &Camper) -> Row {
         has_gone_home: camper.archived,
         ..Row::plain(&camper.name)
     }
+}
+
+/// A row for each side of a game, from its children's whole names.
+pub fn rows_of_sides<'a>(
+    context: &mut Context,
+    sides: impl Iterator<Item = &'a [String]>,
+) -> Step<Vec<Row>> {
+    let roster = context.app.players(None, Whom::Everyone)?;
+    let nickname =
+        |name: &String| roster.iter().find(|camper| camper.name == *name)?.nickname.clone();
+    let described = |name: &String| match nickname(name) {
+        Some(nickname) => format!("{name} ({nickname})"),
+        None => name.clone(),
+    };
+    let row = |side: &[String]| Row {
+        label: text::listed(side.iter().map(described), "and"),
+        nickname: nickname(&side[0]),
+        partner: side.get(1).map(described),
+        ..Row::plain(&side[0])
+    };
+    Ok(sides.map(row).collect())
 }
 
 /// A row for each of their groups, and then for each child.
@@ -119,6 +141,8 @@ pub struct AnyChildren<'a> {
     pub rows: Vec<Row>,
     /// Whether the first line of names is all of them, if they will do.
     pub is_one_line: bool,
+    /// Whether words with no commas may be several children.
+    pub may_be_several: bool,
     /// The names that some words mean, when they fit no row.
     pub read: &'a ReadNames,
     /// Whether the names will do. If not, they stay chosen and can be mended.
@@ -127,6 +151,8 @@ pub struct AnyChildren<'a> {
 
 impl AnyChildren<'_> {
     pub fn pick(self, context: &mut Context) -> Step<Vec<String>> {
+        let roster: Vec<_> =
+            self.rows.iter().filter(|row| row.members.is_empty()).cloned().collect();
         let mut picker = Picker::new(self.rows, Takes::AnyChildren);
         picker.is_one_line = self.is_one_line;
         let question = self.question;
@@ -138,6 +164,25 @@ impl AnyChildren<'_> {
                 Some(picked) => picked,
                 None if is_done && picker.remark.is_none() => Picked::Done,
                 None => pick(context, &mut picker, question, prompt)?,
+            };
+            let picked = match picked {
+                Picked::Unknown(typed) => {
+                    match choose_a_reading(context, &typed, &roster, self.may_be_several) {
+                        Ok(Reading::AsTyped) => Picked::Unknown(typed),
+                        Ok(Reading::NewChild) => Picked::New(typed),
+                        Ok(Reading::Camper(name)) => {
+                            has_read_a_line = true;
+                            picker.add(vec![name]);
+                            continue;
+                        }
+                        Err(Stop::Back) => {
+                            picker.retype(&typed);
+                            continue;
+                        }
+                        Err(stop) => return Err(stop),
+                    }
+                }
+                other => other,
             };
             let (read, typed) = match picked {
                 Picked::Unknown(typed) => {

@@ -1,8 +1,7 @@
 //! Correcting a game. Each correction shows the outcome before and after, and asks.
 
-use super::campers::{AnyChildren, child_row, note_whole_names, pick_one};
+use super::campers::{AnyChildren, child_row, note_whole_names, pick_one, rows_of_sides};
 use super::choose::{ask, choose, choose_or_back, find};
-use super::picker::Row;
 use super::results::{pick_sides, with_scores};
 use super::run::run_command;
 use super::step::{Step, Stop, carry_on_after};
@@ -96,7 +95,7 @@ fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
 
 fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let seated = game.listing.names();
-    let rows = seated.iter().map(Row::plain).collect();
+    let rows = rows_of_sides(context, seated.chunks(1))?;
     let old = pick_one(context, "Who did not play?", rows)?;
     let mut others = context.app.players(None, Whom::Everyone)?;
     others.retain(|camper| !seated.contains(&camper.name));
@@ -105,6 +104,7 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
         prompt: "Name: ",
         rows: others.iter().map(child_row).collect(),
         is_one_line: true,
+        may_be_several: false,
         read: &|context, _, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
         check: &|names| match names {
             [_] => Ok(()),

@@ -12,6 +12,7 @@ mod pages;
 mod picker;
 mod picker_screen;
 mod playing;
+mod readings;
 mod results;
 mod roster;
 mod run;

@@ -16,6 +16,8 @@ pub struct Row {
     pub label: String,
     pub name: String,
     pub nickname: Option<String>,
+    /// For a side of two, what the partner answers to.
+    pub partner: Option<String>,
     pub group: Option<String>,
     pub has_gone_home: bool,
     /// Only their whole name fits a child who has just been typed, so that Ann can follow Anna.
@@ -44,7 +46,7 @@ impl Row {
     }
 
     fn words(&self) -> String {
-        let words = [Some(self.name()), self.nickname(), self.group()];
+        let words = [Some(self.name()), self.nickname(), self.group(), self.partner.as_deref()];
         text::joined(words.into_iter().flatten(), " ")
     }
 }

@@ -1,15 +1,17 @@
 //! Starting games and going back to them.
 
-use super::choose::{choose, choose_or_back, is_first};
+use super::choose::{agrees, choose, choose_or_back, is_first};
 use super::pages;
 use super::run::{play, run_command};
 use super::seating::{
     ask_table_size, choose_game, choose_players, seat_a_table, settle_house_rules, with_players,
 };
+use super::seating::{choose_the_same_children, seat};
 use super::sessions::{find_open_table, open_tables};
 use super::step::Step;
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
+use crate::games::Facts;
 use crate::ids::SessionId;
 
 /// What is on the screen while the score is kept.
@@ -24,7 +26,24 @@ const WAYS_TO_KEEP_SCORE: [(&str, Showing); 2] =
 
 pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
-    let names = seat_a_table(context, game)?;
+    let names = match choose_the_same_children(context)? {
+        None => seat_a_table(context, game)?,
+        Some(same) if game.check_head_count_anyway(same.len()).is_ok() => {
+            seat(context, game, same)?
+        }
+        Some(same) => {
+            let question = format!(
+                "{} needs {} players, and they are {}. Deal them into tables?",
+                game.title,
+                game.players.in_words,
+                same.len()
+            );
+            if agrees(context, question)? {
+                return deal_these(context, CommandLine::new("tables"), game, &same);
+            }
+            seat_a_table(context, game)?
+        }
+    };
     let mut starters: Vec<_> = names.iter().map(|name| (name.as_str(), Some(name))).collect();
     if game.has_roll_off {
         starters.insert(0, ("Everyone rolls for it (roll-off)", None));
@@ -67,10 +86,14 @@ pub fn go_to_a_table(context: &mut Context, _: CommandLine) -> Step {
 pub fn deal(context: &mut Context, line: CommandLine) -> Step {
     let game = choose_game(context)?;
     let names = choose_players(context, game, "Who is playing?", &|_| Ok(()))?;
+    deal_these(context, line, game, &names)
+}
+
+fn deal_these(context: &mut Context, line: CommandLine, game: &Facts, names: &[String]) -> Step {
     let size = ask_table_size(context, game)?;
     let players = size.or(game.usual_table).unwrap_or(names.len());
     let ((), rules) = settle_house_rules(context, game, players, &[("Deal the tables", ())])?;
-    let line = with_players(context, line.word(game.id), &names)?;
+    let line = with_players(context, line.word(game.id), names)?;
     deal_by(context, line.flag("--size", size).flag("--rule", rules))
 }
 

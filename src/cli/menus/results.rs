@@ -1,8 +1,7 @@
 //! Asking how a game came out that was played without the laptop.
 
-use super::campers::pick_several;
+use super::campers::{pick_several, rows_of_sides};
 use super::choose::{ask, ask_optional, is_first, until_right};
-use super::picker::Row;
 use super::run::run_command;
 use super::seating::{choose_game, seat_a_table, settle_house_rules};
 use super::sessions::{find_open_table, open_tables};
@@ -80,12 +79,8 @@ pub fn pick_sides(
     question: &str,
     sides: &[Vec<String>],
 ) -> Step<Vec<String>> {
-    let row = |side: &Vec<String>| Row {
-        label: text::listed(side, "and"),
-        nickname: side.get(1).cloned(),
-        ..Row::plain(&side[0])
-    };
-    pick_several(context, question, sides.iter().map(row).collect())
+    let rows = rows_of_sides(context, sides.iter().map(Vec::as_slice))?;
+    pick_several(context, question, rows)
 }
 
 /// Asks for the score of each of these sides.

@@ -89,6 +89,7 @@ fn add(context: &mut Context, line: CommandLine) -> Step {
         prompt: "Their names: ",
         rows: Vec::new(),
         is_one_line: false,
+        may_be_several: false,
         read: &one_child,
         check: &|_| Ok(()),
     };

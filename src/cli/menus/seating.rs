@@ -1,9 +1,9 @@
 //! Asking which game, who plays it and by what house rules.
 
 use super::campers::{AnyChildren, groups_of, note_whole_names, rows_of};
-use super::choose::{agrees, ask_optional, choose, until_right};
+use super::choose::{agrees, ask_optional, choose, is_first, until_right};
 use super::step::Step;
-use crate::app::{NewSession, Partners, Whom};
+use crate::app::{NewSession, Partners, Target, Whom};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::Result;
@@ -36,6 +36,7 @@ pub fn choose_players(
         prompt: "Players: ",
         rows: rows_of(&roster),
         is_one_line: roster.is_empty(),
+        may_be_several: true,
         read: &move |context, ui, typed| {
             let mut opening = NewSession::plain(game, tokens::split(typed));
             opening.seat_partners_opposite(Partners::OnlyWithVersus);
@@ -65,13 +66,30 @@ pub fn with_players(
     })
 }
 
+/// The children of the last game, if there was one and the counselor chooses them.
+pub fn choose_the_same_children(context: &mut Context) -> Step<Option<Vec<String>>> {
+    // A game that cannot be read must not stand in the way of a new one.
+    let Ok(Some(same)) = context.app.same_children(Target::default()) else { return Ok(None) };
+    let label = format!("The same children: {}", text::listed(&same.names, "and"));
+    if !is_first(context, "Who is playing?", &label, "Other children")? {
+        return Ok(None);
+    }
+    note_whole_names(context, same.names).map(Some)
+}
+
 /// The players of one table, as they sit.
 pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<String>> {
-    let title = game.title;
     let usual = game.players.in_words;
     let question = format!("Who is playing? {}, as they sit", text::capitalized(usual));
     let check = |count| game.check_head_count_anyway(count);
     let names = choose_players(context, game, &question, &check)?;
+    seat(context, game, names)
+}
+
+/// Asks what is left to ask of these players. If they will not do, asks for others.
+pub fn seat(context: &mut Context, game: &'static Facts, names: Vec<String>) -> Step<Vec<String>> {
+    let title = game.title;
+    let usual = game.players.in_words;
     let count = names.len();
     let question = format!("{title} is for {usual} players. Play with {count} anyway?");
     if !(game.players.fits)(names.len()) && !agrees(context, question)? {

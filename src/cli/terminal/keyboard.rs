@@ -216,6 +216,7 @@ impl Keyboard {
             if let [only] = (0..options.len()).filter(is_meant).collect::<Vec<_>>()[..] {
                 return Ok(Reply::Chose(only));
             }
+            output::print("That is not one of the numbers. Ctrl-C chooses none.\n");
         }
         Ok(Reply::BackedOut)
     }

@@ -41,7 +41,23 @@ impl Biathlon {
             let has = counted(dice, "die");
             return refusal(format!("{name} has {has} to split, not {}.", piles.total()));
         }
+        let name = name.to_owned();
         say!(table, "{name} has {piles}.");
+        let has_a_range_ahead = self.players[seat].square.after_skiing(END.0) != END;
+        match piles {
+            Piles { ski: 0, .. } => say!(
+                table,
+                "With no skiing dice, {name} will move one across, and ski with just that one."
+            ),
+            Piles { shoot: 0, .. } if has_a_range_ahead => say!(
+                table,
+                "With no shooting dice, {name} will move one across at the next X, and shoot with just that one."
+            ),
+            Piles { shoot: 0, .. } if self.attacks_allowed => {
+                say!(table, "With no shooting dice, {name} cannot attack.")
+            }
+            _ => {}
+        }
         because!(
             table,
             rule,

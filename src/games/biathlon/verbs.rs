@@ -85,15 +85,12 @@ impl Biathlon {
             pips.len() == player.dice_to_roll() as usize
                 && pips.iter().all(|pips| ('1'..='6').contains(pips))
         });
-        // One skiing die is its own total, and nothing but 5s are their own count.
-        let is_the_same = match parts {
-            [Part::Several(..)] => true,
-            _ => !is_shooting && player.dice_to_roll() == 1,
-        };
         match counted {
-            Some(counted) if !has_every_face => vec![counted],
-            Some(counted) if !is_the_same => faces.into_iter().chain([counted]).collect(),
-            _ => faces.into_iter().collect(),
+            Some(counted) if !has_every_face || matches!(parts, [Part::Several(..)]) => {
+                vec![counted]
+            }
+            Some(counted) => faces.into_iter().chain([counted]).collect(),
+            None => faces.into_iter().collect(),
         }
     }
 }
@@ -101,13 +98,13 @@ impl Biathlon {
 impl PlainWords for Biathlon {
     fn vocabulary(&self) -> Vocabulary {
         vec![
-            (Sense::verb(Action::Split), &["put", "pick", "go", "divide"]),
+            (Sense::verb(Action::Split), &["has", "put", "pick", "go", "divide"]),
             (Sense::verb(Action::Roll), &["get", "got", "throw", "threw"]),
             (Sense::verb(Action::Attack), &["shoot", "shot", "fire"]),
             (Sense::verb(Action::Discard), &["lose", "lost", "drop", "give up", "gave up"]),
-            (Sense::detail(SKI), &["ski", "skiing die", "skiing dice"]),
+            (Sense::detail(SKI), &["ski", "move", "skiing die", "skiing dice"]),
             (Sense::detail(SHOOT), &["shoot", "shot", "shooting die", "shooting dice"]),
-            (Sense::detail(TOTAL), &["total", "sum", "in all", "altogether"]),
+            (Sense::detail(TOTAL), &["total", "sum", "squares", "in all", "altogether"]),
             (Sense::detail(HITS), &["hit"]),
             (Sense::detail(MISS), &["miss", "no hit", "none", "nothing", "all miss", "miss all"]),
             (

@@ -3,7 +3,7 @@
 use super::house_rules;
 use super::target::{Side, Sides, Target};
 use crate::games::referee::call::Voice;
-use crate::games::referee::dice::Face;
+use crate::games::referee::dice::{self, Face};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::{Setup, Starter};
 use crate::games::referee::table::{Table, because, say};
@@ -133,6 +133,31 @@ impl Curling {
         Side::BOTH
             .map(|side| text::scored(&self.side_name(side, table), self.points[side]))
             .join(", ")
+    }
+
+    /// The end that has just been scored, and its target, until the next shot.
+    pub fn end_just_over(&self) -> Option<(usize, &Target)> {
+        let ends = self.line_score.len();
+        let is_the_last = ends == self.end as usize;
+        let is_before_a_shot = self.turns == Sides::default() && self.choice.is_none();
+        let (_, target) = self.line_score.last().filter(|_| is_the_last || is_before_a_shot)?;
+        Some((ends, target))
+    }
+
+    /// "Ana's 5 and 4 scored", and the same for Ben if both sides did.
+    pub fn dice_that_scored(&self, target: &Target, table: &Table) -> String {
+        let of_side = |side| {
+            let dice = match target.scoring(side, self.second_is_next_value)[..] {
+                [] => return None,
+                [one, other] if one == other => dice::several(2, one),
+                ref dice => text::listed(dice, "and"),
+            };
+            Some(format!("{}'s {dice}", self.side_name(side, table)))
+        };
+        match text::joined(Side::BOTH.into_iter().filter_map(of_side), ", and ").as_str() {
+            "" => "No dice scored".to_owned(),
+            dice => format!("{dice} scored"),
+        }
     }
 
     fn explain_the_end(&self, scored: Sides<u32>, table: &mut Table) {

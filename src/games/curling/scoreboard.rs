@@ -6,13 +6,15 @@ use crate::text::counted;
 
 impl Scoreboard for Curling {
     fn scene(&self, table: &Table) -> Scene {
-        let pile =
-            |side: Side| Pile { side: side.first_seat(), dice: self.target.dice(side).to_vec() };
+        let over = self.end_just_over();
+        let target = over.map_or(&self.target, |(_, target)| target);
+        let pile = |side: Side| Pile { side: side.first_seat(), dice: target.dice(side).to_vec() };
         let in_hand = |seat| format!("{} in hand", counted(self.hands[Side::of(seat)], "die"));
-        let headline = if self.end > self.ends {
-            "Extra end".to_owned()
-        } else {
-            format!("End {} of {}", self.end, self.ends)
+
+        let headline = match over {
+            Some((end, _)) => format!("End {end}: {}", self.dice_that_scored(target, table)),
+            None if self.end > self.ends => "Extra end".to_owned(),
+            None => format!("End {} of {}", self.end, self.ends),
         };
         Scene {
             headline,

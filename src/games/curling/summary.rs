@@ -14,12 +14,14 @@ pub const BESTS: &[Best] = &[MOST_POINTS];
 impl Curling {
     /// The target as a row for each side, with a column for each value.
     fn draw_target(&self, labels: &Sides<String>) -> Vec<String> {
+        let over = self.end_just_over();
+        let target = over.map_or(&self.target, |(_, target)| target);
         let across = |cell: &dyn Fn(Face) -> String| -> String {
             let faces = Face::ALL.into_iter().rev();
             faces.map(|face| format!("{:<3}", cell(face))).collect()
         };
         let row = |side| {
-            let dice = across(&|face| match self.target.count(side, face) {
+            let dice = across(&|face| match target.count(side, face) {
                 0 => "·".to_owned(),
                 count @ 1..=2 => "●".repeat(count as usize),
                 count => format!("{count}●"),
@@ -27,12 +29,16 @@ impl Curling {
             let label = &labels[side];
             let hand = self.hands[side];
             let turns = self.turns[side];
-            format!("{label} {dice}{hand:>3}  {turns}/{}", self.turns_each)
+            match over {
+                Some(_) => format!("{label} {}", dice.trim_end()),
+                None => format!("{label} {dice}{hand:>3}  {turns}/{}", self.turns_each),
+            }
         };
         let heading = text::pad("Target", text::width(&labels.0[0]));
         let values = across(&|face| face.to_string());
         let [one, other] = Side::BOTH.map(row);
-        vec![format!("{heading} {} Hand Turns", values.trim_end()), one, other]
+        let in_play = if over.is_some() { "" } else { " Hand Turns" };
+        vec![format!("{heading} {}{in_play}", values.trim_end()), one, other]
     }
 
     fn draw_line_score(&self, labels: &Sides<String>, width: usize) -> Vec<String> {
@@ -62,12 +68,17 @@ impl GameSummary for Curling {
         let longest = text::width(&names[0]).max(text::width(&names[1])).max(6);
         let column = longest.min(width.saturating_sub(29).clamp(6, 24));
         let labels = Sides(names.map(|name| text::pad(&name, column)));
-        let title = match self.end {
-            end if end > self.ends => format!("End {end}, an extra end"),
-            end => format!("End {end} of {}", self.ends),
+        let over = self.end_just_over();
+        let title = match (over, self.end) {
+            (Some((end, _)), _) => format!("End {end} is over"),
+            (None, end) if end > self.ends => format!("End {end}, an extra end"),
+            (None, end) => format!("End {end} of {}", self.ends),
         };
+        let scorers = over.map(|(_, target)| self.dice_that_scored(target, table) + ".");
+        let scorers =
+            scorers.map(|sentence| text::wrap(&sentence, width, "", "")).unwrap_or_default();
         let line_score = self.draw_line_score(&labels, width);
-        [vec![title], self.draw_target(&labels), line_score].concat()
+        [vec![title], self.draw_target(&labels), scorers, line_score].concat()
     }
 
     fn board_json(&self, _: &Table) -> serde_json::Value {

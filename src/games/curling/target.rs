@@ -85,16 +85,18 @@ impl Target {
         rest.into_iter().flatten().max().copied()
     }
 
-    /// Rule 6.
+    /// Rule 6: a side's dice that score, a point each.
+    pub fn scoring(&self, side: Side, next_value: bool) -> Vec<Face> {
+        let Some(top) = self.top().filter(|top| self.dice(side).contains(top)) else {
+            return Vec::new();
+        };
+        let second =
+            self.second(next_value).filter(|second| self.rest(side, next_value).contains(second));
+        [top].into_iter().chain(second).collect()
+    }
+
     pub fn points(&self, next_value: bool) -> Sides<u32> {
-        let holds =
-            |dice: &[Face], value: Option<Face>| value.is_some_and(|value| dice.contains(&value));
-        Sides(Side::BOTH.map(|side| {
-            if !holds(self.dice(side), self.top()) {
-                return 0;
-            }
-            1 + u32::from(holds(self.rest(side, next_value), self.second(next_value)))
-        }))
+        Sides(Side::BOTH.map(|side| self.scoring(side, next_value).len() as u32))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::position::{Choice, Curling};
 use crate::games::entries::verb::{Verb, Verbs, verbs};
 use crate::games::plain_words::{self, Part, PlainWords, Sense, Vocabulary};
-use crate::games::referee::dice::Face;
+use crate::games::referee::dice::{self, Face};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 
@@ -28,9 +28,11 @@ const DOWN: &str = "down";
 /// The shooter's own die, as the one that stays.
 const OWN: &str = "own";
 
-/// The face that a part speaks of: "the 5", "the 5s".
-fn value(part: &Part) -> Option<String> {
-    Face::ALL.into_iter().find(|&face| part.is_of(face)).map(|face| face.to_string())
+/// The face that a part speaks of, such as "the 5" or "both 5s", if these dice bear it out.
+fn value(part: &Part, rolled: &str) -> Option<String> {
+    let face = Face::ALL.into_iter().find(|&face| part.is_of(face))?;
+    let is_miscounted = matches!(*part, Part::Several(count, _) if rolled.matches(face.digit()).count() != count as usize);
+    (!is_miscounted).then(|| face.to_string())
 }
 
 impl PlainWords for Curling {
@@ -41,6 +43,7 @@ impl PlainWords for Curling {
             (Sense::verb(Action::Skill), ROLL),
             (Sense::verb(Action::Power), ROLL),
             (Sense::verb(Action::Keep), KEEPS),
+            (Sense::verb(Action::Keep), &["save"]),
             (Sense::detail(KEEP), KEEPS),
             (
                 Sense::verb(Action::Shift),
@@ -48,8 +51,8 @@ impl PlainWords for Curling {
             ),
             (Sense::verb(Action::Save), &["keep", "kept", "pick"]),
             (Sense::done_to(Action::Save), &["stays"]),
-            (Sense::detail(UP), &["up", "higher"]),
-            (Sense::detail(DOWN), &["down", "lower"]),
+            (Sense::detail(UP), &["up", "higher", "up one", "up 1", "one up"]),
+            (Sense::detail(DOWN), &["down", "lower", "down one", "down 1", "one down"]),
             (Sense::detail(OWN), &["own", "her own", "my own", "mine", "himself", "herself"]),
             (Sense::Filler, &["shot", "shoot", "target", "take a", "took a", "does", "did"]),
         ]
@@ -68,13 +71,19 @@ impl PlainWords for Curling {
 
         let arguments = match (Action::named(verb), parts) {
             (Some(Action::Skill), [faces @ .., Part::Detail(KEEP), kept]) => {
-                value(kept).and_then(|kept| faces_and(faces, vec![KEEP.to_owned(), kept]))
+                value(kept, &plain_words::faces(faces).unwrap_or_default().concat())
+                    .and_then(|kept| faces_and(faces, vec![KEEP.to_owned(), kept]))
             }
             (Some(Action::Power), [faces @ .., Part::Detail(way @ (UP | DOWN))]) => {
                 faces_and(faces, vec![way.to_string()])
             }
             (Some(Action::Skill | Action::Power), _) => plain_words::faces(parts),
-            (Some(Action::Keep), [kept]) => value(kept).map(|kept| vec![kept]),
+            (Some(Action::Keep), [kept]) => match &self.choice {
+                Some(Choice::Keep(rolled)) => {
+                    value(kept, &dice::called(rolled)).map(|kept| vec![kept])
+                }
+                _ => None,
+            },
             (Some(Action::Shift), [dice @ .., Part::Detail(way @ (UP | DOWN))])
                 if are_the_dice(dice) =>
             {

@@ -22,7 +22,7 @@ impl Scoreboard for Pig {
             notes: table.seats().map(note).collect(),
             lanes: table.seats().map(lane).collect(),
             at_stake: Some(at_stake(table.up)).filter(|&points| points > 0),
-            playing_area: None,
+            ..Scene::default()
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::games::entries::words::{self};
 use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
-fn is_stop(word: &str) -> bool {
+pub fn is_stop(word: &str) -> bool {
     let word = word.to_lowercase();
     let stop = &Action::ALL[Action::Stop as usize];
     word == stop.name || stop.other_words.contains(&word.as_str())

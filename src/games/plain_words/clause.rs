@@ -2,7 +2,7 @@
 
 use super::parts::Part;
 use super::vocabulary::Sense;
-use crate::games::entries::common_verbs::CommonVerb;
+use crate::games::entries::common_verbs::{self, CommonVerb};
 use crate::games::entries::verb::Verbs;
 use crate::games::referee::game::Game;
 use crate::games::referee::seat::Seat;
@@ -16,6 +16,7 @@ pub struct Candidate {
     pub actors: Vec<Seat>,
     /// The figures that its call must bear out.
     pub repeated: Vec<u32>,
+    pub dice_rolled: Option<u32>,
 }
 
 /// One way to read a line, sorted by what each word does.
@@ -25,6 +26,7 @@ pub struct Clause {
     actors: Vec<Seat>,
     parts: Vec<Part>,
     repeated: Vec<u32>,
+    dice_rolled: Option<u32>,
     has_a_pronoun: bool,
     /// "him" or "her", which does not say which child.
     has_someone: bool,
@@ -68,6 +70,7 @@ impl Clause {
                     _ => return None,
                 },
                 Sense::Repeated(figure) => clause.repeated.push(figure),
+                Sense::DiceRolled(count) => clause.dice_rolled = Some(count),
                 Sense::Actor => clause.has_a_pronoun = true,
                 Sense::Someone => clause.has_someone = true,
                 Sense::Filler => clause.has_a_filler = true,
@@ -104,9 +107,18 @@ impl Clause {
                 words: [vec![verb.to_owned()], arguments].concat(),
                 actors: [&self.actors, actors].concat(),
                 repeated: repeated.to_vec(),
+                dice_rolled: self.dice_rolled,
             };
             ways.into_iter().map(candidate).collect()
         };
+
+        // No child pauses or ends the game, so `ava takes a break` is something else.
+        let rules = game.facts().verb(verb).or_else(|| common_verbs::verb(verb));
+        let is_about_a_child = self.has_a_pronoun || self.has_someone || !self.actors.is_empty();
+        let is_the_counselors = rules.is_some_and(|verb| !verb.personal);
+        if is_the_counselors && is_about_a_child && self.parts.is_empty() {
+            return Vec::new();
+        }
 
         let mut children = Vec::new();
         let mut others = Vec::new();
@@ -125,7 +137,7 @@ impl Clause {
             return if self.has_someone && !children.is_empty() { Vec::new() } else { as_typed };
         }
         // A child whom the entry has no place for must be the one who acts: `3 5 cleo`.
-        if others.is_empty() && !self.has_a_verb() {
+        if is_the_counselors || (others.is_empty() && !self.has_a_verb()) {
             return Vec::new();
         }
         let by_those_named = spelled(&others, &children, repeated);
@@ -142,12 +154,9 @@ impl Clause {
     /// The words after one of the verbs that every game has.
     fn interruption(&self, verb: CommonVerb, parts: &[Part], game: &Game) -> Option<Vec<String>> {
         let name = |seat: Seat| game.table().whole_name(seat).to_owned();
-        let is_about_a_child = self.has_a_pronoun || self.has_someone || !self.actors.is_empty();
         match (verb, parts, &self.repeated[..]) {
             (CommonVerb::Skip, [], _) => Some(Vec::new()),
-            (CommonVerb::End | CommonVerb::Abandon, [], []) if !is_about_a_child => {
-                Some(Vec::new())
-            }
+            (CommonVerb::End | CommonVerb::Abandon, [], []) => Some(Vec::new()),
             (CommonVerb::Join | CommonVerb::Leave, &[Part::Child(seat)], []) => {
                 Some(vec![name(seat)])
             }

@@ -4,10 +4,10 @@ use super::clause::{Candidate, Clause};
 use super::senses::Dictionary;
 use super::tokens::tokens;
 use crate::error::Error;
-use crate::games::entries::entry::Entry;
 use crate::games::referee::call::Voice;
 use crate::games::referee::dice;
 use crate::games::referee::game::Game;
+use crate::text;
 
 /// The most tokens that say what one entry is. More can only repeat its call.
 const LONGEST_CLAUSE: usize = 16;
@@ -20,8 +20,8 @@ const MOST_ENTRIES: usize = 3;
 pub struct Meaning {
     /// Each entry, spelled out.
     pub entries: Vec<Vec<String>>,
-    /// The same as they would be stored, so that two spellings of one entry are one meaning.
-    stored: Vec<Entry>,
+    /// What the referee would call. Two spellings with the same call are one meaning.
+    pub call: String,
     after: Game,
 }
 
@@ -36,16 +36,10 @@ pub enum Misreading {
 }
 
 impl Meaning {
-    /// What the referee would call.
-    pub fn call(&self) -> String {
-        let call = self.after.call();
-        if call.happened.is_empty() { call.next.to_string() } else { call.news().to_string() }
-    }
-
     fn then(&self, next: Meaning) -> Meaning {
         Meaning {
             entries: [self.entries.clone(), next.entries].concat(),
-            stored: [self.stored.clone(), next.stored].concat(),
+            call: format!("{} {}", self.call, next.call),
             after: next.after,
         }
     }
@@ -54,7 +48,7 @@ impl Meaning {
 fn distinct(meanings: impl IntoIterator<Item = Meaning>) -> Vec<Meaning> {
     let mut kept: Vec<Meaning> = Vec::new();
     for meaning in meanings {
-        if kept.iter().all(|other| other.stored != meaning.stored) {
+        if kept.iter().all(|other| other.call != meaning.call) {
             kept.push(meaning);
         }
     }
@@ -155,10 +149,18 @@ impl Game {
         let mut after = self.clone();
         after.set_voice(Voice::Aloud);
         let ruling = after.take_on_trial(&candidate.words)?;
-        let meaning = Meaning { entries: vec![candidate.words], stored: vec![ruling.entry], after };
+        if let Some(dice) =
+            candidate.dice_rolled.filter(|&dice| dice as usize != ruling.faces.len())
+        {
+            let fault = format!("That does not give the faces of {}.", text::counted(dice, "die"));
+            return Err(Error::input(fault));
+        }
+        let call = match after.call() {
+            call if call.happened.is_empty() => call.next.to_string(),
+            call => call.news().to_string(),
+        };
 
         // The call names each face too, so those are set aside.
-        let call = meaning.call();
         let mut said: Vec<u32> = tokens(&call).iter().flat_map(|token| token.parse()).collect();
         for face in &ruling.faces {
             if let Some(place) = said.iter().position(|&figure| figure == face.pips()) {
@@ -171,7 +173,7 @@ impl Game {
                 Err(Error::refused(format!("{wrong} does not fit. The call would be: {call}"))
                     .hint("Check the figure, and whether an entry was missed."))
             }
-            None => Ok(meaning),
+            None => Ok(Meaning { entries: vec![candidate.words], call, after }),
         }
     }
 }

@@ -100,6 +100,10 @@ impl<'a> Dictionary<'a> {
         let token = rest[0].as_str();
         let mut found = [self.listed(rest), self.children(rest), figures(rest)].concat();
 
+        // What a child has is not what a child has just done.
+        if ["has", "had", "have"].contains(&token) && !figures(&rest[1..]).is_empty() {
+            found.retain(|(sense, _)| *sense != Sense::Filler);
+        }
         if let Some(repeat) = repeated_figure(rest) {
             // Only `with` may also stand before a roll.
             found.retain(|(sense, _)| {
@@ -114,7 +118,7 @@ impl<'a> Dictionary<'a> {
         }
 
         let is_an_initial = token == "a" && rest.len() == 1;
-        if (found.is_empty() || is_an_initial) && !DOUBTS.contains(&token) {
+        if (found.is_empty() && !self.has_word(token)) || is_an_initial {
             found.extend(self.starting_with(token).into_iter().map(|sense| (sense, 1)));
         }
         if let [letter @ b'a'..=b'z'] = *token.as_bytes() {
@@ -183,7 +187,7 @@ impl<'a> Dictionary<'a> {
 
     fn not_known(&self, word: &str) -> Misreading {
         let quoted = text::quoted(word);
-        if DOUBTS.contains(&word) || word == "and" {
+        if self.has_word(word) {
             let fault = format!("With {quoted} in it, that line does not say just what happened.");
             return Misreading::Fault(Error::input(fault));
         }
@@ -219,6 +223,9 @@ fn figures(rest: &[String]) -> Vec<Found> {
         if let Some(face) = face.filter(|_| is_said) {
             return vec![(Sense::several(*count, face), words.len() + 1)];
         }
+    }
+    if let Some(count) = number(first).filter(|_| ["die", "dice"].contains(&second)) {
+        return vec![(Sense::DiceRolled(count), 2)];
     }
     let count = if first == "no" { Some(0) } else { number(first) };
     if let Some((count, face)) = count.zip(plural_face(second)) {

@@ -23,6 +23,8 @@ pub enum Sense {
     By,
     /// A figure that the entry's call must bear out: "stop *at 18*".
     Repeated(u32),
+    /// How many dice the entry must have: "with *3 dice*".
+    DiceRolled(u32),
     /// It makes no difference.
     Little,
     /// The same, beside a verb or a figure. So `ben's turn` is not just `ben`.
@@ -95,10 +97,7 @@ pub fn of_every_game() -> Vocabulary {
         (Sense::Little, &["again", "now", "then", "just", "ok", "okay", "please", "lets", "so"]),
         (Sense::Filler, &["is", "was", "are", "its", "thats", "has", "had", "have", "been"]),
         (Sense::Filler, &["in", "on", "at", "of", "as", "with", "this", "another", "plus"]),
-        (
-            Sense::Filler,
-            &["turn", "game", "play", "die", "dice", "score", "want", "choose", "chose"],
-        ),
+        (Sense::Filler, &["turn", "game", "play", "die", "dice", "want", "choose", "chose"]),
         (Sense::several(2, Face::ONE), &["snake eyes"]),
         (Sense::several(2, Face::SIX), &["boxcars"]),
         (Sense::verb(CommonVerb::Skip), &["skip"]),
@@ -149,7 +148,17 @@ pub fn of_every_game() -> Vocabulary {
         ),
         (
             Sense::verb(CommonVerb::End),
-            &["were done", "we are done", "finish the game", "time up", "time is up", "times up"],
+            &[
+                "stop the game",
+                "stop playing",
+                "done playing",
+                "were done",
+                "we are done",
+                "finish the game",
+                "time up",
+                "time is up",
+                "times up",
+            ],
         ),
         (Sense::verb(CommonVerb::Abandon), &["abandon"]),
     ]

@@ -348,7 +348,11 @@ impl Game {
                 open.push(format!("set NAME {value}"));
             }
         }
-        open.extend(["end", "result NAME SCORE...", "abandon"].map(String::from));
+        open.push("end".to_owned());
+        if self.facts.has_winner {
+            open.push("result NAME SCORE...".to_owned());
+        }
+        open.push("abandon".to_owned());
         open
     }
 
@@ -392,7 +396,7 @@ impl Game {
         spelled.ok_or_else(|| self.not_an_entry(line))
     }
 
-    fn not_an_entry(&self, line: &[String]) -> Error {
+    pub fn not_an_entry(&self, line: &[String]) -> Error {
         let typed = text::quoted(&line.join(" "));
         let fault = format!("{typed} is not an entry in {}.", self.facts.title);
         Error::input(fault).hint(self.what_to_type())

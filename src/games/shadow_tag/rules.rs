@@ -70,7 +70,8 @@ pub enum Move {
 
 impl ShadowTag {
     pub fn start(setup: &Setup, table: &mut Table) -> ShadowTag {
-        say!(table, "IT tags by stepping on a shadow. Nobody wins or loses.");
+        say!(table, "IT tags by stepping on a shadow.");
+        say!(table, Advice::ending("Nobody wins, so finish with", "end"));
         let start = Reading { clock: Some(Seconds(0)), tags: 0 };
         let mut players: PerSeat<Player> = PerSeat::new(table.size());
         for seat in table.seats().filter(|&seat| seat != table.up) {

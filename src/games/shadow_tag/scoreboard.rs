@@ -11,7 +11,9 @@ impl Scoreboard for ShadowTag {
             _ => "Get ready",
         };
         Scene {
-            headline: "Times tagged".to_owned(),
+            // The score is the times that a child was tagged, which would show up the slowest.
+            headline: "Tags made".to_owned(),
+            figures: table.seats().map(|seat| self.players[seat].tags).collect(),
             playing_area: Some(PlayingArea::Chase(Chase {
                 it: table.is_open().then_some(table.up),
                 played: self.reading(table).clock,

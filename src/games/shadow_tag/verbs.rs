@@ -32,16 +32,19 @@ impl PlainWords for ShadowTag {
                 Sense::verb(Action::Go),
                 &["begin", "run", "restart", "unpause", "continue", "play on", "game on"],
             ),
-            (Sense::verb(Action::Go), &["ready set go", "back on", "go ahead"]),
+            (Sense::verb(Action::Go), &["keep going", "ready set go", "back on", "go ahead"]),
             (Sense::verb(Action::Tag), &["get", "catch", "step", "shadow"]),
-            (Sense::done_to(Action::Tag), &["tagged", "caught", "it"]),
+            (Sense::done_to(Action::Tag), &["tagged", "caught", "it", "shadow"]),
             (Sense::verb(Action::It), &["make", "switch", "swap", "change"]),
-            (Sense::done_to(Action::It), &["it", "starts", "takes over", "took over"]),
+            (
+                Sense::done_to(Action::It),
+                &["it", "starts", "goes first", "takes over", "took over"],
+            ),
             (
                 Sense::verb(Action::Pause),
                 &["stop", "break", "water break", "time out", "timeout", "freeze", "cloud"],
             ),
-            (Sense::verb(Action::Pause), &["take a break", "rest"]),
+            (Sense::verb(Action::Pause), &["hold on", "take a break", "rest"]),
             (Sense::verb(CommonVerb::End), &["stop", "done", "finish"]),
             (Sense::detail(TOUCH), &["touch"]),
             (Sense::Filler, &["clock", "timer", "back", "first", "new"]),
@@ -54,7 +57,8 @@ impl PlainWords for ShadowTag {
                 vec![vec![table.whole_name(seat).to_owned()]]
             }
             (Some(Action::Go | Action::Pause | Action::Foul), [])
-            | (Some(Action::Foul), [Part::Detail(TOUCH)] | [Part::Detail(TOUCH), Part::Child(_)]) => {
+            | (Some(Action::Foul), [Part::Detail(TOUCH)] | [Part::Detail(TOUCH), Part::Child(_)]) =>
+            {
                 vec![Vec::new()]
             }
             _ => Vec::new(),

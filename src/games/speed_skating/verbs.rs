@@ -3,6 +3,7 @@
 use super::rules::SpeedSkating;
 use crate::games::entries::verb::{Verb, Verbs, verbs};
 use crate::games::plain_words::{Part, PlainWords, Sense, Vocabulary};
+use crate::games::referee::rules::Rules;
 use crate::games::referee::table::Table;
 
 verbs! {
@@ -26,7 +27,7 @@ impl PlainWords for SpeedSkating {
             (Sense::verb(Action::Roll), &["get", "got", "throw", "threw", "give", "gave", "put"]),
             (Sense::verb(Action::Give), &["gave", "put", "hand", "pass", "send", "pick", "go"]),
             (Sense::done_to(Action::Give), &["gets", "takes", "got it"]),
-            (Sense::verb(Action::Pass), &["done", "stick", "stand", "held", "sit out"]),
+            (Sense::verb(Action::Pass), &["done", "quit", "stick", "stand", "held", "sit out"]),
             (
                 Sense::detail(KEEP),
                 &[
@@ -57,6 +58,10 @@ impl PlainWords for SpeedSkating {
             }
         }
         takers.dedup();
+        // `keep 4` may be said of the 4 that the child already has.
+        if self.die.is_none() && parts == [Part::Detail(KEEP), Part::Digits(self.score(table.up))] {
+            return Vec::new();
+        }
 
         let is_the_waiting_die = |figure: &u32| self.die.is_some_and(|die| die.pips() == *figure);
         match (Action::named(verb), &figures[..], takers.len()) {

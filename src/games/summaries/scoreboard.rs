@@ -18,6 +18,8 @@ pub struct Scene {
     pub headline: String,
     /// A few words for each seat, or none at all.
     pub notes: Vec<String>,
+    /// A figure for each seat to show in place of the score, or none at all.
+    pub figures: Vec<u32>,
     /// A lane for each seat, or none at all.
     pub lanes: Vec<Lane>,
     /// What the player who is up stands to lose, shown large beside the dice.

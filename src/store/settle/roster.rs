@@ -155,7 +155,7 @@ impl Roster {
             group: words(Field::Group),
             nickname: words(Field::Nickname),
             first_name: words(Field::FirstName)
-                .filter(|first| whole.starts_with(&format!("{first} "))),
+                .filter(|first| format!("{whole} ").starts_with(&format!("{first} "))),
             first_group: words(Field::FirstGroup).or(words(Field::Group)),
             archived: self.latest(uids, Field::GoneHome).is_some_and(|fact| fact.value == true),
 

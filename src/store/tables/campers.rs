@@ -20,7 +20,7 @@ pub struct Camper {
     pub name: String,
     pub group: Option<String>,
     pub nickname: Option<String>,
-    /// Only if the list gave one of several words, such as Mary Ann.
+    /// Only if it is several words, such as Mary Ann, as a list gave it or as it was first typed.
     pub first_name: Option<String>,
     /// It goes for the games that they played before they had a group.
     pub first_group: Option<String>,

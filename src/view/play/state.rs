@@ -108,7 +108,24 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
         add(&offer.short, &format!("{}{}", offer.meaning, in_full.unwrap_or_default()));
     }
     if let Some(game) = game.filter(|_| is_open) {
-        add("odds", "for the chances of the next roll");
+        let expected = game.expects();
+        let later = game.facts().verbs.iter().filter(|verb| !expected.contains(&verb.name));
+        let later = text::joined(later.filter_map(|verb| verb.examples.first()), ", ");
+        if !later.is_empty() && game.engine.owed(game.table()).is_none() {
+            add(&later, "when the time comes");
+        }
+        let first = game.offers().into_iter().next();
+        if let Some((actor, offer)) = game.actor().zip(first).filter(|_| game.facts().has_turns()) {
+            let name = game.table().name(actor);
+            add(
+                &format!("{name}: {}", offer.short),
+                &format!("to be sure that it is {name}'s turn"),
+            );
+        }
+        add("plain words", "for what happened, as you would say it");
+        if !game.odds().chances.is_empty() {
+            add("odds", "for the chances of the next roll");
+        }
         also.extend(game.common_verbs_open());
     } else {
         add("new pig Ana Ben", "to start a game");
@@ -116,6 +133,7 @@ pub fn what_can_be_typed(game: Option<&Game>, has_menus: bool) -> Document {
     if game.is_some() {
         if !is_open {
             add("rematch", "for the same players again");
+            add("rematch GAME", "for the same players, and another game");
         }
         add("u", "to undo the last entry");
         add("why", "to have the last call explained");

@@ -37,7 +37,7 @@ fn editing_history_and_completion_work_at_its_foot() {
     let mut terminal = Terminal::open(&camp, "play --board");
     terminal.asks("Ana (IT)>").press("王芳\x7f\x7f李").asks("(IT)> 李").enter("");
     terminal.asks("李明 (IT)>").press("ta\tm\t").shows("Mary Ann Max").asks("tag Ma");
-    terminal.press("r\t").asks("tag Mary Ann").enter("").asks("Mary (IT)>");
+    terminal.press("r\t").asks("tag Mary Ann").enter("").asks("Mary Ann (IT)>");
     terminal.press(UP).press(UP).asks("(IT)> 李").enter("").asks("李明 (IT)>");
     assert_eq!(terminal.press("\x04").finish(), 0);
     assert_eq!(entries(&camp), json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"]));
@@ -48,8 +48,8 @@ fn a_long_paste_loses_no_line_and_hides_no_refusal() {
     let camp = Camp::after("new pig Ana Ben --rule target=1000");
     let mut terminal = Terminal::open(&camp, "play --board");
     let padded = format!("23{}\rs\n", " ".repeat(100));
-    terminal.asks("Ana>").press(&format!("{}oops\r23\r", padded.repeat(20)));
-    terminal.asks("Ana (5)>").shows("\"oops\" is not an entry");
+    terminal.asks("Ana>").press(&format!("{}huh\r23\r", padded.repeat(20)));
+    terminal.asks("Ana (5)>").shows("\"huh\" is not an entry");
     terminal.press("\x1b[200~24\n25\n\x1b[201~").asks("Ana (18)>");
     // A line typed ahead of a question is not taken for its answer.
     terminal.press("end\r26\r").asks("Ana (26)>");
@@ -112,7 +112,7 @@ fn each_game_is_shown_in_the_smallest_window() {
             &["23 boxes left", "A B C D E", "1 · Ana · · ·", "2 Ben · · · ·"],
         ),
         ("new curling Ana Ben; s 55; skip", &["End 1 of 3", " 5 ", "► Ana"]),
-        ("new tag Ana Ben Cy Dev", &["Times tagged", "► Ana"]),
+        ("new tag Ana Ben Cy Dev", &["Tags made", "► Ana"]),
         ("new pig Ana Ben; result --winner Ben", &["* Ben"]),
     ] {
         let camp = Camp::after(game);

@@ -7,8 +7,10 @@ mod corrections;
 #[cfg(unix)]
 mod pager;
 #[cfg(unix)]
+mod plain_words;
 mod prompt;
 mod results;
+mod same_children;
 mod sheets;
 mod times;
 mod why;

@@ -56,7 +56,7 @@ fn a_burst_of_lines_and_a_paste_lose_nothing() {
     let mut terminal = Terminal::open(&camp, "play");
     terminal
         .asks("Ana>")
-        .press(&format!("{}oops\r23\r", "23\rs\r".repeat(30)))
+        .press(&format!("{}huh\r23\r", "23\rs\r".repeat(30)))
         .shows("#61 Ana rolls 2-3");
     terminal.asks("Ana (5)>").press("\x1b[200~24\n25\n\x1b[201~\r").asks("Ana (18)>");
     // A line typed ahead of a question is not taken for its answer.
@@ -75,7 +75,12 @@ fn a_name_in_chinese_can_be_typed_rubbed_out_and_completed() {
         .press("\x7f\x7f李")
         .asks("(IT)> 李")
         .enter("");
-    terminal.asks("李明 (IT)>").press("ta\tm\t").asks("tag Mary Ann").enter("").asks("Mary (IT)>");
+    terminal
+        .asks("李明 (IT)>")
+        .press("ta\tm\t")
+        .asks("tag Mary Ann")
+        .enter("")
+        .asks("Mary Ann (IT)>");
     terminal.press(UP).press(UP).asks("(IT)> 李").enter("").asks("李明 (IT)>").enter("q").finish();
     assert_eq!(entries(&camp), json!(["go", "tag 李明", "tag Mary Ann", "tag 李明"]));
 }

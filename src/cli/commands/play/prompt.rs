@@ -47,10 +47,10 @@ impl Run for Play {
         if let Some(game) = &self.game {
             if self.board {
                 return prompt::run_with_board(context, ui, |context, ui| {
-                    new::open(context, ui, game, &self.start)
+                    new::open(context, ui, target, game, &self.start)
                 });
             }
-            new::open(context, ui, game, &self.start)?;
+            new::open(context, ui, target, game, &self.start)?;
         } else if self.start != Start::default() {
             return Err(Error::input("Those flags need a game to start.")
                 .typing_hint("For example: `play pig --group Otters`"));
