@@ -25,9 +25,17 @@ fn scripts() -> Vec<String> {
     let camp = Camp::new();
     let script = |(seed, game)| {
         play_out(&camp, game, &STAND_INS, seed);
-        camp.ok("log --format transcript")
+        camp.ok("log --format transcript").lines().map(with_a_bare_time).collect()
     };
     (0..60).zip(GAMES.into_iter().cycle()).map(script).collect()
+}
+
+/// An entry needs no day of its own. With one on each, 10,000 games are more than can be read.
+fn with_a_bare_time(line: &str) -> String {
+    match line.split_once("--at 2026-07-06T") {
+        Some((entry, time)) if !line.starts_with("new ") => format!("{entry}--at {}\n", &time[..8]),
+        _ => format!("{line}\n"),
+    }
 }
 
 fn transcript(scripts: &[String], sessions: usize) -> String {
