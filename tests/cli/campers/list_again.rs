@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 const LIST: &str =
@@ -91,8 +92,10 @@ fn a_move_stands_when_another_laptop_reads_the_same_list_later() {
     assert_eq!(pick(&other.json("players --group Bears"), "nickname"), json!(["Benji"]));
 }
 
+#[cfg(unix)]
 const WEEK_TWO: &str = "Emma,Otters,\nZuri Okafor,Otters,\nKofi Reed,Otters,\n";
 
+#[cfg(unix)]
 #[test]
 fn a_new_weeks_emma_among_newcomers_is_another_child_unless_the_counselor_says() {
     let camp = Camp::new();
@@ -115,6 +118,7 @@ fn a_new_weeks_emma_among_newcomers_is_another_child_unless_the_counselor_says()
     assert_eq!(roster(&asked), ["Emma/Otters", "Kofi Reed/Otters", "Zuri Okafor/Otters"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_short_list_is_not_taken_for_a_new_week_by_enter() {
     let camp = Camp::new();

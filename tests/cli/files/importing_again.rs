@@ -87,6 +87,7 @@ fn a_game_that_was_changed_both_here_and_in_the_file_is_not_stored_unasked() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_terminal_is_asked_once_which_of_two_changes_stands() {
     for (flags, choice, expected) in [("", "1", [[20, 5]]), ("--replace", "2", [[19, 5]])] {

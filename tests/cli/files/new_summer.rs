@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::syncing::{in_step_after, sync, sync_command};
 use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 const A_SUMMER: &str = "camp Tall Pines; result pig Xandra 104 Ben 67";
@@ -39,6 +40,7 @@ fn last_summers_stick_is_asked_about_whatever_the_laptop_has() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn last_summers_laptop_is_asked_before_it_fills_this_summers_stick() {
     let stick = stick_of(0, "players add Ben");
@@ -60,6 +62,7 @@ fn a_first_monday_and_an_old_game_typed_in_today_are_not_asked_about() {
     Camp::new().fails(1, &sync_command(&stick_of(91, A_SUMMER)));
 }
 
+#[cfg(unix)]
 #[test]
 fn merge_asks_about_another_summer_only_at_a_terminal() {
     let stick = stick_of(360, A_SUMMER);

@@ -86,6 +86,7 @@ fn a_last_name_that_only_removed_children_share_keeps_no_note() {
     assert_in_no_file(&camp, "quux");
 }
 
+#[cfg(unix)]
 #[test]
 fn the_question_lists_what_will_go_or_be_renamed_and_any_note_can_be_kept() {
     let camp = with_notes_in_another_game("'Zelda Quux'", &["Zelda fell", "We played Zelda tag"]);

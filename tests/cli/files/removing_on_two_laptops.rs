@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::removing::assert_in_no_file;
 use super::syncing::{agree, in_step_after, sync, sync_command};
 use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 fn with_a_list(rows: &str) -> Camp {
@@ -37,6 +38,7 @@ fn of_two_namesakes_on_one_list_only_the_one_who_was_removed_goes() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_same_full_name_in_another_cabin_is_asked_about_or_refused() {
     let one = with_a_list("Sam Lee,Otters\n");
@@ -82,6 +84,7 @@ fn a_note_with_a_former_spelling_goes_on_a_laptop_that_did_not_type_the_correcti
     assert_in_no_file(&other, "kwux");
 }
 
+#[cfg(unix)]
 #[test]
 fn another_laptop_is_asked_only_about_the_notes_that_the_first_never_saw() {
     let [one, other, stick] = in_step_after(

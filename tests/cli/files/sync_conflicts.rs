@@ -2,17 +2,25 @@
 
 use serde_json::{Value, json};
 
-use super::syncing::{agree, in_step_after, sync, sync_command};
-use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
+use super::syncing::agree;
+use super::syncing::{in_step_after, sync, sync_command};
+#[cfg(unix)]
+use crate::camp::pick;
+use crate::camp::{Camp, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
+#[cfg(unix)]
 const A_MONTH_AHEAD: &str =
     "UPDATE settings SET value = value + (30 * 86400000 << 16) WHERE name = 'stamp'";
 
+#[cfg(unix)]
 fn at_a_terminal(camp: &Camp, stick: &Camp) -> Terminal {
     Terminal::sized(camp, &sync_command(stick), 50, 200)
 }
 
+#[cfg(unix)]
 fn choose(terminal: &mut Terminal, number: &str) {
     terminal.asks("Type its number:").enter(number);
 }
@@ -25,6 +33,7 @@ fn group_of_ana(camp: &Camp) -> Value {
     camp.json("players")[0]["group"].take()
 }
 
+#[cfg(unix)]
 #[test]
 fn either_of_two_results_for_one_table_can_be_chosen_and_no_other_laptop_is_asked() {
     for (choice, winner) in [("1", "Ben"), ("2", "Ana")] {
@@ -84,6 +93,7 @@ fn a_change_that_was_made_after_hearing_of_another_is_no_conflict() {
     assert_eq!(group_of_ana(&one), "Otters");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_clock_that_is_ahead_is_pointed_out_and_wins_nothing_in_silence() {
     let [one, other, stick] = in_step_after("players add Ana --group Otters");
@@ -114,6 +124,7 @@ fn two_cabins_are_a_conflict_even_if_each_laptop_knew_the_child_by_its_own_id() 
     says(&conflicts(&sync(&one, &stick))[0], "Ana Silva's group");
 }
 
+#[cfg(unix)]
 #[test]
 fn two_dates_seatings_or_names_are_each_a_conflict() {
     for (first, second, about) in [
@@ -133,6 +144,7 @@ fn two_dates_seatings_or_names_are_each_a_conflict() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn one_of_the_games_that_another_laptop_deleted_can_be_kept() {
     let [one, other, stick] = in_step_after("result pig Ana 104 Ben 67; result pig Cy 101 Dee 2");
@@ -148,6 +160,7 @@ fn one_of_the_games_that_another_laptop_deleted_can_be_kept() {
     assert_eq!(pick(&one.json("history"), "players"), json!([["Ana", "Cy"], ["Cy", "Dee"]]));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_prompt_whose_game_a_sync_has_replaced_shows_the_new_version() {
     let [one, other, stick] = in_step_after("new pig Ana Ben");

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::sync_report::told;
 use super::syncing::{agree, sync, sync_command};
 use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
 /// Two laptops that have never met, each after its own commands, and their stick.
@@ -34,9 +35,12 @@ fn roster(camp: &Camp) -> (Value, Value) {
     (pick(&players, "name"), pick(&players, "group"))
 }
 
+#[cfg(unix)]
 const EMMA_OF_THE_OTTERS: &str = "players add 'Emma Lee' --group Otters";
+#[cfg(unix)]
 const EMMA_OF_THE_BEARS: &str = "players add 'Emma Lee' --group Bears";
 
+#[cfg(unix)]
 #[test]
 fn one_name_in_two_cabins_stays_two_children_unless_the_counselor_says() {
     in_every_order(EMMA_OF_THE_OTTERS, EMMA_OF_THE_BEARS, |camp| {
@@ -198,6 +202,7 @@ fn a_dated_transcript_imported_in_two_time_zones_is_one_game() {
     assert_eq!(pick(&other.json("history"), "session"), json!([1]));
 }
 
+#[cfg(unix)]
 #[test]
 fn an_olympics_that_both_started_is_one_with_the_events_of_both() {
     let start = "players add Ana, Ben; olympics new Week 3";

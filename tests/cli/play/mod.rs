@@ -8,8 +8,10 @@ mod corrections;
 mod pager;
 #[cfg(unix)]
 mod plain_words;
+#[cfg(unix)]
 mod prompt;
 mod results;
+#[cfg(unix)]
 mod same_children;
 mod sheets;
 mod times;
