@@ -66,12 +66,9 @@ impl TypedEntry {
         }
 
         // The first refusal stands if it understood the line, or its verb, or there is only a word.
-        let starts_with_a_verb =
-            self.words.first().is_some_and(|word| games::is_verb(&word.to_lowercase()));
-        let is_an_interruption = self
-            .words
-            .first()
-            .is_some_and(|word| CommonVerb::named(&word.to_lowercase()).is_some());
+        let first_word = self.words.first().map(|word| word.to_lowercase()).unwrap_or_default();
+        let starts_with_a_verb = games::is_verb(&first_word);
+        let is_an_interruption = CommonVerb::named(&first_word).is_some();
         let is_short = self.words.len() <= 1 + usize::from(starts_with_a_verb);
         Err(match misreading {
             _ if refusal.kind == Kind::Refused => refusal,

@@ -20,10 +20,15 @@ const GUESSES: &[(&str, &str, &str)] = &[
     ("print", "summary --open", ""),
 ];
 
+/// The first word, and those after it that come before any flag.
+fn up_to_a_flag(words: &[String]) -> Option<(&String, &[String])> {
+    let (first, rest) = words.split_first()?;
+    Some((first, rest.split(|word| word.starts_with('-')).next()?))
+}
+
 /// What to type instead of some words that are no command.
 pub fn hint(words: &[String]) -> Option<Advice> {
-    let (first, rest) = words.split_first()?;
-    let rest = rest.split(|word| word.starts_with('-')).next()?;
+    let (first, rest) = up_to_a_flag(words)?;
     let guess = GUESSES.iter().copied().find(|(word, ..)| first.eq_ignore_ascii_case(word));
     let command = match guess {
         None if games::named(first).is_ok() => CommandLine::new("new").word(first).words(rest),
@@ -39,8 +44,7 @@ pub fn hint(words: &[String]) -> Option<Advice> {
 
 /// The entries that the prompt's other words stand for, since the shell takes only their own names.
 pub fn entry_meant(words: &[String]) -> Option<Advice> {
-    let (first, rest) = words.split_first()?;
-    let rest = rest.split(|word| word.starts_with('-')).next()?;
+    let (first, rest) = up_to_a_flag(words)?;
     let first = first.to_lowercase();
     // `start pig Ana Ben` is not Shadow Tag's `go`.
     if first == "start" && rest.first().is_some_and(|game| games::named(game).is_ok()) {

@@ -36,7 +36,7 @@ pub enum Misreading {
 }
 
 impl Meaning {
-    fn then(&self, next: Meaning) -> Meaning {
+    fn followed_by(&self, next: Meaning) -> Meaning {
         Meaning {
             entries: [self.entries.clone(), next.entries].concat(),
             call: format!("{} {}", self.call, next.call),
@@ -94,7 +94,9 @@ impl Game {
                     continue;
                 }
                 let others = first.after.as_entries(rest, Verb::MustBeSaid, most - 1);
-                meanings.extend(others.into_iter().flatten().map(|next| first.then(next)));
+                for next in others.unwrap_or_default() {
+                    meanings.push(first.followed_by(next));
+                }
             }
         }
         if meanings.is_empty() { Err(misreading) } else { Ok(distinct(meanings)) }
@@ -167,7 +169,9 @@ impl Game {
                 said.remove(place);
             }
         }
-        said.extend((!ruling.faces.is_empty()).then(|| dice::total(&ruling.faces)));
+        if !ruling.faces.is_empty() {
+            said.push(dice::total(&ruling.faces));
+        }
         match candidate.repeated.iter().find(|figure| !said.contains(figure)) {
             Some(wrong) => {
                 Err(Error::refused(format!("{wrong} does not fit. The call would be: {call}"))

@@ -125,9 +125,14 @@ pub struct Rematch {
 
 impl Run for Rematch {
     fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
-        let game = flags::phrase(&self.game).map(|typed| games::named(&typed)).transpose()?;
-        let played = context.app.status(target.as_it_is())?.session.game.facts();
-        let Some(game) = game.filter(|game| game.id != played.id) else {
+        let mut another =
+            flags::phrase(&self.game).map(|typed| games::named(&typed)).transpose()?;
+        if let Some(game) = another
+            && game.id == context.app.status(target.as_it_is())?.session.game.facts().id
+        {
+            another = None;
+        }
+        let Some(game) = another else {
             return context.output.announce(context.app.rematch(target)?);
         };
         let Some(same) = context.app.same_children(target)? else {
