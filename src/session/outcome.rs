@@ -32,6 +32,8 @@ pub struct Placing {
     pub place: Option<Place>,
     /// This game's candidates for a personal best, by key.
     pub bests: Vec<(String, u32)>,
+    /// What the game's own statistics are worked out from, by key.
+    pub counts: Vec<(String, u32)>,
 }
 
 impl Session {
@@ -45,6 +47,12 @@ impl Session {
             let bests = game.bests(seat).into_iter();
             bests.map(|(best, value)| (best.key.to_owned(), value)).collect::<Vec<_>>()
         };
+        let counts = |seat| {
+            if table.status != Status::Finished {
+                return Vec::new();
+            }
+            game.counts(seat).into_iter().map(|(key, count)| (key.to_owned(), count)).collect()
+        };
         let placing = |seat| Placing {
             slot: table.slot(seat),
             side: game.side(seat),
@@ -53,6 +61,7 @@ impl Session {
             won: table.winners.contains(&seat),
             place: game.place(seat),
             bests: bests(seat),
+            counts: counts(seat),
         };
         Outcome {
             status: table.status,

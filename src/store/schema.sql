@@ -38,7 +38,7 @@ CREATE TABLE participants (
     score INTEGER,
     state TEXT,
     won INTEGER,
-    bests TEXT, place INTEGER, group_name TEXT, child TEXT,
+    bests TEXT, place INTEGER, group_name TEXT, child TEXT, counts TEXT,
     PRIMARY KEY (session, slot)
 ) STRICT, WITHOUT ROWID;
 

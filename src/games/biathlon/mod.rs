@@ -118,6 +118,7 @@ pub const FACTS: Facts = Facts {
     shorthand_help: "each split (5 3), the faces rolled (35261) or their total (t 17) or 5s (h 2)",
     set_example: Some("12"),
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "First write your split, like `5 3`. Then one box a turn: `t 17` for a \
                       skiing total, `h 2` for two 5s, `a Ben 553` for an attack. If someone then \

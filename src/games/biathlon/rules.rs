@@ -10,7 +10,7 @@ use crate::games::referee::odds::{self, Odds};
 use crate::games::referee::rules::{Claim, Finish, Moves, Offer, Owed, Rules};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table, say};
-use crate::games::summaries::summary;
+use crate::games::summaries::statistics;
 use crate::message::Message;
 use crate::text::counted;
 
@@ -210,7 +210,7 @@ impl Rules for Biathlon {
             ("reach", format!("reach {stop}"), chances)
         };
         let of = 6_u32.pow(dice);
-        let share = match summary::percent(chances, of).unwrap_or_default() {
+        let share = match statistics::percent(chances, of).unwrap_or_default() {
             _ if chances == 0 || chances == of => String::new(),
             0 => ", which is under 1%".to_owned(),
             100 => ", which is over 99%".to_owned(),

@@ -4,12 +4,21 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::Picture;
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
+use crate::games::summaries::statistics::{self, Best, Figure, Statistic, Value};
+use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
 const FEWEST_TURNS: Best =
     Best { fewest: true, ..Best::most("fewest_turns", "Fewest turns to End") };
 const FURTHEST: Best = Best::most("furthest_square", "Furthest square");
 pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::share("hit_rate", "Fives", "hits", "shots"),
+    Statistic::total("range_1_turns", "First Xs"),
+    Statistic::total("range_2_turns", "Second Xs"),
+    Statistic::total("attacks", "Attacks"),
+    Statistic::total("turns", "Turns"),
+];
 
 /// The course with one marker on it, at `step` squares to a character.
 fn track(marker: Square, step: u32) -> String {
@@ -58,10 +67,6 @@ impl GameSummary for Biathlon {
         &["ski", "shoot"]
     }
 
-    fn figures_not_printed(&self) -> &'static [&'static str] {
-        &["ski", "shoot"]
-    }
-
     fn figures_explained(&self) -> Option<&'static str> {
         Some(
             "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that \
@@ -70,15 +75,22 @@ impl GameSummary for Biathlon {
         )
     }
 
-    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+    fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
+        let player = &self.players[seat];
+        vec![
+            ("hits", player.hits),
+            ("shots", player.shots),
+            ("range_1_turns", player.range_turns[0]),
+            ("range_2_turns", player.range_turns[1]),
+            ("attacks", player.attacks),
+            ("turns", player.turns),
+        ]
+    }
+
+    fn position_figures(&self, seat: Seat) -> Vec<Figure> {
         let player = &self.players[seat];
         let pile = |count| player.piles.map_or(Value::Blank, |_| Value::Count(count));
         vec![
-            Figure::new("hit_rate", "Fives", Value::share(player.hits, player.shots)),
-            Figure::count("range_1_turns", "First Xs", player.range_turns[0]),
-            Figure::count("range_2_turns", "Second Xs", player.range_turns[1]),
-            Figure::count("attacks", "Attacks", player.attacks),
-            Figure::count("turns", "Turns", player.turns),
             Figure::new("ski", "Ski", pile(player.piles().ski)),
             Figure::new("shoot", "Shoot", pile(player.piles().shoot)),
         ]
@@ -86,7 +98,7 @@ impl GameSummary for Biathlon {
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
-        let rate = summary::percent(player.hits, player.shots).unwrap_or_default();
+        let rate = statistics::percent(player.hits, player.shots).unwrap_or_default();
         let text = format!("rolled a 5 with {rate}% of dice on the Xs");
         vec![
             Achievement::overall("hit_rate", rate)

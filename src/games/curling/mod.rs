@@ -125,6 +125,7 @@ pub const FACTS: Facts = Facts {
                      power shot (p 4)",
     set_example: Some("2"),
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p \
                       4`, or `p 4 up` if it moves dice. If you choose whose die stays, add their \

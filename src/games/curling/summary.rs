@@ -5,11 +5,18 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
-use crate::games::summaries::summary::{Achievement, Best, Figure, GameSummary};
+use crate::games::summaries::statistics::{Best, Statistic};
+use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
 const MOST_POINTS: Best = Best::most("most_points", "Most points");
 pub const BESTS: &[Best] = &[MOST_POINTS];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::total("skill_shots", "Skill shots"),
+    Statistic::total("power_shots", "Power shots"),
+    Statistic::total("dice_placed", "Dice in"),
+];
 
 impl Curling {
     /// The target as a row for each side, with a column for each value.
@@ -94,12 +101,12 @@ impl GameSummary for Curling {
         })
     }
 
-    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+    fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
         let player = &self.players[seat];
         vec![
-            Figure::count("skill_shots", "Skill", player.skill_shots),
-            Figure::count("power_shots", "Power", player.power_shots),
-            Figure::count("dice_placed", "Dice in", player.placed),
+            ("skill_shots", player.skill_shots),
+            ("power_shots", player.power_shots),
+            ("dice_placed", player.placed),
         ]
     }
 

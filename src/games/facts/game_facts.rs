@@ -12,7 +12,7 @@ use crate::games::entries::verb::Verb;
 use crate::games::referee::rules::Engine;
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::Table;
-use crate::games::summaries::summary::Best;
+use crate::games::summaries::statistics::{Best, Statistic};
 use crate::message::Message;
 use crate::{limits, text};
 
@@ -56,6 +56,8 @@ pub struct Facts {
     /// What `set` takes, as an example. A game with no turns has neither `set` nor `skip`.
     pub set_example: Option<&'static str>,
     pub bests: &'static [Best],
+    /// The game's own columns of figures, the most useful first.
+    pub statistics: &'static [Statistic],
     pub form: Form,
     pub start: fn(&Setup, &mut Table) -> Box<dyn Engine>,
 }

@@ -94,6 +94,7 @@ pub const FACTS: Facts = Facts {
     shorthand_help: "each box (b3), m for a miss",
     set_example: Some("A1"),
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second \
                       throw goes after it: `b3 c4`",

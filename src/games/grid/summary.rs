@@ -4,11 +4,17 @@ use crate::games::facts::house_rules::HouseRules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary, Value};
+use crate::games::summaries::statistics::{self, Best, Statistic};
+use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
 const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes");
 pub const BESTS: &[Best] = &[MOST_BOXES];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::total("throws", "Throws"),
+    Statistic::share("accuracy", "Accuracy", "claims", "throws"),
+];
 
 fn lettered(rows: u32, columns: u32, cell: impl Fn(Square) -> Cell) -> Grid {
     let letters = (1..=columns).map(column_letter);
@@ -82,18 +88,14 @@ impl GameSummary for GridGame {
         })
     }
 
-    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+    fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
         let player = &self.players[seat];
-        let accuracy = Value::share(player.claims, player.throws);
-        vec![
-            Figure::count("throws", "Throws", player.throws),
-            Figure::new("accuracy", "Accuracy", accuracy),
-        ]
+        vec![("throws", player.throws), ("claims", player.claims)]
     }
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
-        let accuracy = summary::percent(player.claims, player.throws).unwrap_or_default();
+        let accuracy = statistics::percent(player.claims, player.throws).unwrap_or_default();
         let text = format!("claimed a box with {accuracy}% of throws");
         vec![
             Achievement::count("boxes", player.boxes).titled("Most boxes", "collected {box}"),

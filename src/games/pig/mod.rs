@@ -102,6 +102,7 @@ pub const FACTS: Facts = Facts {
     shorthand_help: "each roll's two faces (36), s to stop",
     set_example: Some("12"),
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
                       this: `36 45 s`",

@@ -2,11 +2,18 @@ use super::position::Pig;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::Picture;
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
+use crate::games::summaries::statistics::{Best, Statistic};
+use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
 const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
 const HIGHEST_SCORE: Best = Best::most("highest_score", "Highest score");
 pub const BESTS: &[Best] = &[BIGGEST_TURN, HIGHEST_SCORE];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::total("turns", "Turns"),
+    Statistic::highest("best_turn", "Best turn"),
+    Statistic::total("busts", "Busts"),
+];
 
 impl GameSummary for Pig {
     fn board(&self, table: &Table, width: usize) -> Vec<String> {
@@ -43,13 +50,9 @@ impl GameSummary for Pig {
         })
     }
 
-    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+    fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
         let player = &self.players[seat];
-        vec![
-            Figure::count("turns", "Turns", player.turns),
-            Figure::count("best_turn", "Best turn", player.best_turn),
-            Figure::count("busts", "Busts", player.busts),
-        ]
+        vec![("turns", player.turns), ("best_turn", player.best_turn), ("busts", player.busts)]
     }
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {

@@ -9,7 +9,8 @@ use super::table::{Known, Status};
 use crate::games::summaries::highlights::{self, Highlight};
 use crate::games::summaries::picture::Picture;
 use crate::games::summaries::scoreboard::Scene;
-use crate::games::summaries::summary::{Achievement, Best, Figure, Value};
+use crate::games::summaries::statistics::{Best, Counts, Figure, Statistic, Value};
+use crate::games::summaries::summary::Achievement;
 
 impl Game {
     /// `None` if a result gave only the winners.
@@ -87,12 +88,28 @@ impl Game {
         self.engine.board_json(&self.table)
     }
 
-    pub fn figures(&self, seat: Seat) -> Vec<Figure> {
-        let mut figures = self.engine.figures(seat, &self.table);
+    /// There are none after a result, since some of the game was played unseen.
+    pub fn counts(&self, seat: Seat) -> Vec<(&'static str, u32)> {
         if self.was_finished_by_result() {
-            for figure in &mut figures {
+            return Vec::new();
+        }
+        self.engine.counts(seat, &self.table)
+    }
+
+    fn figures_for(&self, seat: Seat, wanted: fn(&Statistic) -> bool) -> Vec<Figure> {
+        let mut counts = Counts::default();
+        counts.add_game(self.counts(seat));
+        let statistics = self.facts().statistics.iter().filter(|statistic| wanted(statistic));
+        statistics.map(|statistic| statistic.of(&counts)).collect()
+    }
+
+    pub fn figures(&self, seat: Seat) -> Vec<Figure> {
+        let mut figures = self.figures_for(seat, |_| true);
+        for mut figure in self.engine.position_figures(seat) {
+            if self.was_finished_by_result() {
                 figure.value = Value::Unknown;
             }
+            figures.push(figure);
         }
         figures
     }
@@ -106,9 +123,7 @@ impl Game {
 
     /// Those that go on a page for children and parents.
     pub fn printed_figures(&self, seat: Seat) -> Vec<Figure> {
-        let mut figures = self.figures(seat);
-        figures.retain(|figure| !self.engine.figures_not_printed().contains(&figure.key));
-        figures
+        self.figures_for(seat, |statistic| statistic.is_printed)
     }
 
     pub fn bests(&self, seat: Seat) -> Vec<(&'static Best, u32)> {

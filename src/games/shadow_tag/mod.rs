@@ -82,6 +82,7 @@ pub const FACTS: Facts = Facts {
     shorthand_help: "go to start, the name of each child who is tagged",
     set_example: None,
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT \
                       touches someone, write `foul`",

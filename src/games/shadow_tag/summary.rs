@@ -3,7 +3,8 @@ use crate::clock::Seconds;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
-use crate::games::summaries::summary::{Achievement, Best, Figure, GameSummary, Value};
+use crate::games::summaries::statistics::{Best, Statistic};
+use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
 const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
@@ -13,6 +14,13 @@ const LONGEST_FREE: Best = Best {
     ..Best::most("longest_untagged_seconds", "Longest run untagged, in seconds")
 };
 pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::total("tags", "Tags made"),
+    Statistic::time("seconds_as_it", "Time as IT"),
+    Statistic::total("turns_as_it", "Turns as IT"),
+    Statistic::total("fouls", "Fouls").not_printed(),
+];
 
 impl ShadowTag {
     /// Each spell as IT with its start and end on the play clock, unless any of them is unknown.
@@ -100,18 +108,17 @@ impl GameSummary for ShadowTag {
         &["tags", "fouls", "seconds_as_it"]
     }
 
-    fn figures_not_printed(&self) -> &'static [&'static str] {
-        &["fouls"]
-    }
-
-    fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure> {
-        let as_it = self.time_as_it(seat, table);
-        let as_it = as_it.map_or(Value::Unknown, Value::Time);
-        vec![
-            Figure::count("tags", "Tags", self.players[seat].tags),
-            Figure::new("seconds_as_it", "As IT", as_it),
-            Figure::count("fouls", "Fouls", self.players[seat].fouls),
-        ]
+    fn counts(&self, seat: Seat, table: &Table) -> Vec<(&'static str, u32)> {
+        let player = &self.players[seat];
+        let mut counts = vec![
+            ("tags", player.tags),
+            ("turns_as_it", self.chases(seat) as u32),
+            ("fouls", player.fouls),
+        ];
+        if let Some(time) = self.time_as_it(seat, table) {
+            counts.push(("seconds_as_it", time.0));
+        }
+        counts
     }
 
     fn achievements(&self, seat: Seat, table: &Table) -> Vec<Achievement> {

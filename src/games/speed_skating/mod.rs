@@ -78,6 +78,7 @@ pub const FACTS: Facts = Facts {
     shorthand_help: "each die (4), an odd one with who gets it (3 ben), p to pass",
     set_example: Some("12"),
     bests: summary::BESTS,
+    statistics: summary::STATISTICS,
     form: Form {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets \
                       it, like `3 Ben`. Write `p` to pass.",

@@ -4,11 +4,18 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
-use crate::games::summaries::summary::{self, Achievement, Best, Figure, GameSummary};
+use crate::games::summaries::statistics::{Best, Statistic};
+use crate::games::summaries::summary::{self, Achievement, GameSummary};
 use crate::text;
 
 const BEST_TOTAL: Best = Best::most("best_total", "Best total without going out");
 pub const BESTS: &[Best] = &[BEST_TOTAL];
+
+pub const STATISTICS: &[Statistic] = &[
+    Statistic::total("dice_given", "Dice given"),
+    Statistic::total("dice_got", "Dice got"),
+    Statistic::total("rolls", "Rolls"),
+];
 
 impl SpeedSkating {
     fn total_if_in(&self, seat: Seat) -> u32 {
@@ -48,13 +55,9 @@ impl GameSummary for SpeedSkating {
         })
     }
 
-    fn figures(&self, seat: Seat, _: &Table) -> Vec<Figure> {
+    fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
         let player = &self.players[seat];
-        vec![
-            Figure::count("dice_given", "Gave", player.given),
-            Figure::count("dice_got", "Got", player.got),
-            Figure::count("rolls", "Rolls", player.rolls),
-        ]
+        vec![("dice_given", player.given), ("dice_got", player.got), ("rolls", player.rolls)]
     }
 
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {

@@ -4,4 +4,5 @@ pub mod highlights;
 pub mod lead_changes;
 pub mod picture;
 pub mod scoreboard;
+pub mod statistics;
 pub mod summary;

@@ -1,7 +1,7 @@
 //! What a game can tell about itself: its board, figures, achievements and picture.
 
 use super::picture::Picture;
-use crate::clock::Seconds;
+use super::statistics::{Best, Figure};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table};
 use crate::text;
@@ -18,18 +18,19 @@ pub trait GameSummary {
         &[]
     }
 
-    /// Those that a page for children and parents leaves out.
-    fn figures_not_printed(&self) -> &'static [&'static str] {
-        &[]
-    }
-
     /// What the columns of figures mean, where their labels cannot say.
     fn figures_explained(&self) -> Option<&'static str> {
         None
     }
 
-    /// A player's figures, the most useful first.
-    fn figures(&self, seat: Seat, table: &Table) -> Vec<Figure>;
+    /// What a player has done, by key. The game's `statistics` are worked out from these. A count
+    /// that is not known is left out.
+    fn counts(&self, seat: Seat, table: &Table) -> Vec<(&'static str, u32)>;
+
+    /// Figures that only say how the game stands now, such as the dice in a player's hand.
+    fn position_figures(&self, _seat: Seat) -> Vec<Figure> {
+        Vec::new()
+    }
 
     /// What a player did well, the most impressive kind first. None names another child.
     fn achievements(&self, seat: Seat, table: &Table) -> Vec<Achievement>;
@@ -42,81 +43,6 @@ pub trait GameSummary {
     fn remarks(&self, _table: &Table) -> Vec<String> {
         Vec::new()
     }
-}
-
-/// A personal best that the statistics keep.
-#[derive(Debug)]
-pub struct Best {
-    pub key: &'static str,
-    pub label: &'static str,
-    pub fewest: bool,
-    /// A figure above this is a slip, and no camp record.
-    pub most_believed: u32,
-}
-
-impl Best {
-    pub const fn most(key: &'static str, label: &'static str) -> Best {
-        Best { key, label, fewest: false, most_believed: u32::MAX }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
-    pub key: &'static str,
-    pub label: &'static str,
-    pub value: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Value {
-    Count(u32),
-    Percent(u32),
-    Time(Seconds),
-    /// It depends on an untimed entry.
-    Unknown,
-    /// There is nothing to count yet.
-    Blank,
-}
-
-impl Value {
-    pub fn share(part: u32, whole: u32) -> Value {
-        percent(part, whole).map_or(Value::Blank, Value::Percent)
-    }
-
-    pub fn number(self) -> Option<u32> {
-        match self {
-            Value::Count(number) | Value::Percent(number) | Value::Time(Seconds(number)) => {
-                Some(number)
-            }
-            Value::Unknown | Value::Blank => None,
-        }
-    }
-}
-
-impl std::fmt::Display for Value {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Value::Count(count) => write!(formatter, "{count}"),
-            Value::Percent(percent) => write!(formatter, "{percent}%"),
-            Value::Time(seconds) => formatter.write_str(&seconds.stopwatch()),
-            Value::Unknown => formatter.write_str("unknown"),
-            Value::Blank => formatter.write_str("-"),
-        }
-    }
-}
-
-impl Figure {
-    pub fn new(key: &'static str, label: &'static str, value: Value) -> Figure {
-        Figure { key, label, value }
-    }
-
-    pub fn count(key: &'static str, label: &'static str, count: u32) -> Figure {
-        Figure::new(key, label, Value::Count(count))
-    }
-}
-
-pub fn percent(part: u32, whole: u32) -> Option<u32> {
-    (whole > 0).then(|| (200 * part + whole) / (2 * whole))
 }
 
 /// Something true and kind to say about a player. A figure of 0 is never said.

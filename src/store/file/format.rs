@@ -160,7 +160,7 @@ pub fn upgrade(copy: &Connection) -> Result<()> {
     if pragma(copy, "user_version")? < CURRENT {
         upgrade_by(copy, MIGRATIONS)?;
         let transaction = copy.unchecked_transaction()?;
-        Tx::on(copy).mark_those_without_records()?;
+        Tx::on(copy).complete_old_results()?;
         Tx::on(copy).give_notes_their_checksums()?;
         Tx::on(copy).settle_roster()?;
         transaction.commit()?;

@@ -2,6 +2,7 @@
 -- Listed, CameToPlay, LeftWithNoGame, SameGame, PartOf and Changed, and a digest of the shared file.
 
 ALTER TABLE notes ADD COLUMN checksum INTEGER;
+ALTER TABLE participants ADD COLUMN counts TEXT;
 
 UPDATE facts SET field = 'NicknameCleared', item = '', checksum = NULL
 WHERE field = 'FormerName' AND item = 'nickname';

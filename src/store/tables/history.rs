@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 
-use super::sessions;
+use super::sessions::{self, stored_numbers};
 use crate::clock::{Day, EntryTime, Moment, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Place, Seat, Slot, State, Status};
@@ -54,6 +54,7 @@ pub struct SeatTaken<'a> {
     /// On the day.
     pub group: Option<&'a str>,
     bests: &'a str,
+    counts: &'a str,
 }
 
 /// One camper's finished sessions, counted.
@@ -168,13 +169,12 @@ impl Finished {
 
 impl SeatTaken<'_> {
     pub fn bests(&self) -> impl Iterator<Item = (&str, u32)> {
-        read_bests(self.bests)
+        stored_numbers(self.bests)
     }
-}
 
-fn read_bests(stored: &str) -> impl Iterator<Item = (&str, u32)> {
-    let pairs = stored.split(' ').filter_map(|pair| pair.split_once('='));
-    pairs.filter_map(|(key, value)| Some((key, value.parse().ok()?)))
+    pub fn counts(&self) -> impl Iterator<Item = (&str, u32)> {
+        stored_numbers(self.counts)
+    }
 }
 
 impl Filter {
@@ -223,6 +223,17 @@ fn by_name<T: Copy>(all: &[T], name: fn(T) -> &'static str, stored: String) -> R
     found.ok_or_else(|| errors::damaged_by("a stored result is garbled"))
 }
 
+/// A game that could not be replayed when the file was upgraded has no counts.
+fn text_or_empty<'a>(row: &'a Row, column: usize) -> Result<&'a str> {
+    let text = row.get_ref(column)?.as_str_or_null().map_err(errors::damaged_by)?;
+    Ok(text.unwrap_or_default())
+}
+
+fn numbers(row: &Row, column: usize) -> Result<Vec<(String, u32)>> {
+    let numbers = stored_numbers(text_or_empty(row, column)?);
+    Ok(numbers.map(|(key, number)| (key.to_owned(), number)).collect())
+}
+
 fn placing(row: &Row) -> Result<Placing> {
     Ok(Placing {
         slot: Slot(row.get(0)?),
@@ -231,7 +242,8 @@ fn placing(row: &Row) -> Result<Placing> {
         state: by_name(&State::ALL, State::name, row.get(7)?)?,
         won: row.get(8)?,
         place: row.get::<_, Option<usize>>(10)?.map(Place),
-        bests: read_bests(tx::text(row, 9)?).map(|(key, value)| (key.to_owned(), value)).collect(),
+        bests: numbers(row, 9)?,
+        counts: numbers(row, 11)?,
     })
 }
 
@@ -242,8 +254,8 @@ impl Tx<'_> {
              result_only, sets_no_record FROM sessions {clauses}"
         );
         let seats = format!(
-            "SELECT {}, side, score, state, won, bests, place FROM participants LEFT JOIN campers \
-             ON id = camper WHERE session = ?1 AND seat IS NOT NULL ORDER BY seat",
+            "SELECT {}, side, score, state, won, bests, place, counts FROM participants \
+             LEFT JOIN campers ON id = camper WHERE session = ?1 AND seat IS NOT NULL ORDER BY seat",
             sessions::PARTICIPANT
         );
         self.all(&sql, params_from_iter(values), |row| {
@@ -346,7 +358,8 @@ impl Tx<'_> {
         })?;
         let finished: HashMap<SessionId, Finished> = finished.into_iter().collect();
         let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM \
-                   campers WHERE id = camper)), bests FROM participants WHERE seat IS NOT NULL";
+                   campers WHERE id = camper)), bests, counts FROM participants \
+                   WHERE seat IS NOT NULL";
         self.all(sql, [], |row| {
             if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
                 let group = row.get_ref(3)?.as_str_or_null();
@@ -355,6 +368,7 @@ impl Tx<'_> {
                     won: row.get(2)?,
                     group: group.map_err(errors::damaged_by)?,
                     bests: tx::text(row, 4)?,
+                    counts: text_or_empty(row, 5)?,
                 };
                 visit(session, seat);
             }

@@ -42,6 +42,16 @@ pub(in crate::store) fn participant(row: &Row) -> Result<Participant> {
     })
 }
 
+/// "turns=9 busts=1".
+fn numbers_as_stored(numbers: &[(String, u32)]) -> String {
+    text::joined(numbers.iter().map(|(key, number)| format!("{key}={number}")), " ")
+}
+
+pub(super) fn stored_numbers(stored: &str) -> impl Iterator<Item = (&str, u32)> {
+    let pairs = stored.split(' ').filter_map(|pair| pair.split_once('='));
+    pairs.filter_map(|(key, number)| Some((key, number.parse().ok()?)))
+}
+
 fn header(row: &Row) -> Result<Header> {
     let starter = match (row.get(5)?, row.get(6)?) {
         (_, true) => Starter::RollOff,
@@ -135,20 +145,18 @@ impl Tx<'_> {
         Ok(self.one(sql, [id])?.unwrap_or_default())
     }
 
-    /// For upgrading. Only a replay can tell, and only of a game that has had one of these entries.
-    pub(in crate::store) fn mark_those_without_records(self) -> Result<()> {
-        for id in self.column(
-            "SELECT DISTINCT session FROM changes WHERE entry GLOB 'set *' OR \
-                               entry GLOB 'result *'",
-            [],
-        )? {
-            if let Ok(session) =
-                self.stored_header(id).and_then(|header| self.log(id)?.replay(&header))
-            {
-                self.run(
-                    "UPDATE sessions SET sets_no_record = ?2 WHERE id = ?1",
-                    (id, session.outcome().sets_no_record),
-                )?;
+    /// For upgrading: the parts of a result that older formats lack. The rest is left as it was
+    /// stored, so that `check` can still find damage.
+    pub(in crate::store) fn complete_old_results(self) -> Result<()> {
+        for id in self.sessions_deleted_or_not()? {
+            let replayed = self.stored_header(id).and_then(|header| self.log(id)?.replay(&header));
+            let Ok(session) = replayed else { continue };
+            let outcome = session.outcome();
+            let sql = "UPDATE sessions SET sets_no_record = ?2 WHERE id = ?1";
+            self.run(sql, (id, outcome.sets_no_record))?;
+            for placing in &outcome.placings {
+                let sql = "UPDATE participants SET counts = ?3 WHERE session = ?1 AND slot = ?2";
+                self.run(sql, (id, placing.slot.0, numbers_as_stored(&placing.counts)))?;
             }
         }
         Ok(())
@@ -360,12 +368,9 @@ impl Tx<'_> {
         for slot in 0..slots {
             let seat = outcome.placings.iter().position(|placing| placing.slot.0 == slot);
             let placing = seat.map(|seat| &outcome.placings[seat]);
-            let bests = |bests: &[(String, u32)]| {
-                text::joined(bests.iter().map(|(key, figure)| format!("{key}={figure}")), " ")
-            };
             self.run(
                 "UPDATE participants SET seat = ?3, side = ?4, score = ?5, state = ?6, won = ?7, \
-             bests = ?8, place = ?9 WHERE session = ?1 AND slot = ?2",
+             bests = ?8, place = ?9, counts = ?10 WHERE session = ?1 AND slot = ?2",
                 params![
                     id,
                     slot,
@@ -374,8 +379,9 @@ impl Tx<'_> {
                     placing.map(|placing| placing.score),
                     placing.map(|placing| placing.state.name()),
                     placing.map(|placing| placing.won),
-                    placing.map(|placing| bests(&placing.bests)),
-                    placing.and_then(|placing| placing.place).map(|place| place.0)
+                    placing.map(|placing| numbers_as_stored(&placing.bests)),
+                    placing.and_then(|placing| placing.place).map(|place| place.0),
+                    placing.map(|placing| numbers_as_stored(&placing.counts))
                 ],
             )?;
         }
