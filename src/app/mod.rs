@@ -21,12 +21,14 @@ pub use files::sharing::merged::{Clash, MaybeOneGame, Merged};
 pub use files::sharing::news::{Corrected, News};
 pub use files::sharing::questions::Namesakes;
 pub use files::sharing::sync::Synced;
-pub use history::breakdowns::{GroupStanding, GroupStandings, Week};
+pub use history::breakdowns::{GroupStandings, Interval, IntervalTotals};
+pub use history::filter::{Selection, TypedFilter};
+pub use history::filter_words::Tie;
 pub use history::proud_moments::ProudMoment;
-pub use history::records::CampRecord;
+pub use history::records::{CampRecord, Holder};
 pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
-pub use history::sessions::{Detail, History, TypedFilter};
-pub use history::stats::{GameRecord, Profile, Standing};
+pub use history::sessions::{Detail, History};
+pub use history::stats::{GameRecord, Opponent, PastResult, Profile, Standing};
 pub use olympics::tables::{
     DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted, can_be_dealt, how_to_deal,
 };

@@ -192,6 +192,9 @@ pub struct Destination {
 #[derive(Debug, Args, Default, PartialEq)]
 #[command(next_help_heading = "Filters")]
 pub struct Filters {
+    /// A child, a game, a cabin, or a day or span. Several can be typed together
+    #[arg(value_name = "WORD", help_heading = None::<&str>)]
+    pub words: Vec<String>,
     /// Only this game
     #[arg(long)]
     pub game: Option<String>,
@@ -213,15 +216,15 @@ pub struct Filters {
 }
 
 impl Filters {
-    pub fn criteria(&self) -> Result<TypedFilter> {
+    pub fn typed(&self) -> Result<TypedFilter> {
         let on = self.on.as_ref();
         Ok(TypedFilter {
             since: span(on.or(self.since.as_ref()))?.map(|span| span.first),
             until: span(on.or(self.until.as_ref()))?.map(|span| span.last),
             game: self.game.as_deref().map(games::named).transpose()?,
-            player: self.player.clone(),
+            players: self.player.iter().cloned().collect(),
             group: self.group.clone(),
-            status: None,
+            words: self.words.clone(),
         })
     }
 }

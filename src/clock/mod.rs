@@ -127,6 +127,16 @@ impl Day {
         self.0.format("%B %-d").to_string()
     }
 
+    /// "Tuesday, July 7". It has its year only if that is not the year of `today`.
+    pub fn with_weekday(self, today: Day) -> String {
+        format!("{}, {}", self.0.format("%A"), self.briefly(today))
+    }
+
+    /// "July 7", or "July 7, 2025" if that is not the year of `today`.
+    pub fn briefly(self, today: Day) -> String {
+        if self.0.year() == today.0.year() { self.without_year() } else { self.in_words() }
+    }
+
     /// "today", "yesterday" or "Tuesday". `None` unless it is in the week that ends today.
     pub fn recent_name(self, today: Day) -> Option<String> {
         match (today.0 - self.0).num_days() {

@@ -58,6 +58,11 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
     match typed.split(' ').collect::<Vec<_>>()[..] {
         ["this", "week"] => week(today.monday().0),
         ["last", "week"] => week(today.monday().0.checked_sub_days(Days::new(7))?),
+        ["this", "month"] => months(today.0.year(), today.0.month(), 1),
+        ["last", "month"] => {
+            let then = today.0.checked_sub_months(Months::new(1))?;
+            months(then.year(), then.month(), 1)
+        }
         [year] if number(year).is_some() => months(four_digit_year(year)?, 1, 12),
         [name] => {
             let month = month(name)?;
@@ -279,6 +284,7 @@ mod tests {
             ("This Week", "2026-07-06", "2026-07-12"),
             ("last week", "2026-06-29", "2026-07-05"),
             ("july", "2026-07-01", "2026-07-31"),
+            ("last month", "2026-06-01", "2026-06-30"),
             ("August", "2025-08-01", "2025-08-31"),
             ("Feb 2024", "2024-02-01", "2024-02-29"),
             ("2026", "2026-01-01", "2026-12-31"),

@@ -34,6 +34,6 @@ pub use referee::setup::{Setup, Starter};
 pub use referee::table::{PlayerName, State, Status};
 pub use summaries::highlights::{Highlight, share_out};
 pub use summaries::lead_changes::LeadChanges;
-pub use summaries::statistics::{Best, Figure, Value};
+pub use summaries::statistics::{Best, Counts, Figure, Statistic, Value};
 pub use summaries::summary::Achievement;
-pub use summaries::{picture, scoreboard};
+pub use summaries::{picture, score_pad, scoreboard};

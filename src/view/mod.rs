@@ -12,10 +12,15 @@ pub mod play;
 pub mod render;
 
 pub use campers::roster::Players;
+pub use history::breakdowns::{CabinsPage, IntervalsPage};
 pub use history::certificates::Certificates;
 pub use history::log::Log;
-pub use history::report::{DayReport, Period};
-pub use history::sessions::{HistoryLines, result};
+pub use history::period::Period;
+pub use history::profile::ProfilePage;
+pub use history::records::RecordsPage;
+pub use history::report::DayReport;
+pub use history::sessions::{HistoryPage, result};
+pub use history::stats::CampersPage;
 pub use history::summary::Summary;
 pub use history::wall::Wall;
 pub use notice::{Notice, wrote};

@@ -223,6 +223,8 @@ fn main() {
     for look in [
         "stats",
         "stats Kid001",
+        "stats pig",
+        "stats biathlon",
         "stats --by group",
         "stats --by week",
         "records",
@@ -236,6 +238,9 @@ fn main() {
             51,
             [&|| on(10_000, look), &|| entry(10_000)],
         );
+    }
+    if std::env::args().any(|argument| argument == "history") {
+        return;
     }
     for (measure, large, small) in [
         ("Importing 10,000 sessions, against 1,000", "import 10000.txt", "import 1000.txt"),

@@ -74,7 +74,6 @@ fn a_guess_works_or_names_the_command_that_does() {
         ("medals", "olympics"),
         ("score", "status"),
         ("leaderboard", "stats"),
-        ("history Ana", "history --player Ana"),
         ("players Otters", "players --group Otters"),
         ("winner Ana", "result --winner Ana"),
         ("pig Ana Ben", "new pig Ana Ben"),

@@ -145,6 +145,11 @@ impl<'a> Search<'a> {
         Ok(Readings { campers, may_be_new })
     }
 
+    /// Whether a name could mean any camper, by their last name if in no other way.
+    pub fn fits_anyone(self, tx: Tx, typed: &str) -> Result<bool> {
+        Ok(!self.readings(tx, typed)?.campers.is_empty())
+    }
+
     /// The camper whom a name means, or `None` for nobody on the roster. Asks if there are two
     /// readings.
     pub fn find(self, tx: Tx, typed: &str) -> Result<Option<Camper>> {
@@ -344,17 +349,5 @@ impl App {
     /// The names in a list of words, of which two or more may be one camper's.
     pub fn names_in(&mut self, ui: &Ui, words: &[String]) -> Result<Vec<String>> {
         self.store.read(|tx| Search::of(ui, Purpose::Seating, None).names_in(tx, words))
-    }
-
-    /// Whether a name is a group's, and no child's.
-    pub fn is_a_group(&mut self, typed: &str) -> Result<bool> {
-        self.store.read(|tx| {
-            if tx.campers_in(typed)?.is_empty() {
-                return Ok(false);
-            }
-            let children =
-                Search::of(&Ui::default(), Purpose::Anything, None).candidates(tx, typed)?;
-            Ok(children.is_empty())
-        })
     }
 }

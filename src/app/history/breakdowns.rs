@@ -1,15 +1,14 @@
-//! Statistics by cabin and by week.
+//! Statistics by cabin, and by week or day.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::stats::better_first;
-use crate::app::{App, TypedFilter};
+use crate::app::{App, Selection};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::ids::{CamperId, SessionId};
 use crate::names;
 use crate::store::Tally;
-use crate::ui::Ui;
 
 /// The seats that a group's children took while they were in it.
 pub struct GroupStanding {
@@ -25,10 +24,27 @@ pub struct GroupStandings {
     pub ungrouped: u32,
 }
 
-pub struct Week {
-    pub monday: Day,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Interval {
+    Day,
+    Week,
+}
+
+/// What was played in one day or one week.
+pub struct IntervalTotals {
+    /// A week begins on Monday.
+    pub first_day: Day,
     pub sessions: usize,
     pub campers: usize,
+    /// Of every seat that was taken.
+    pub tally: Tally,
+}
+
+#[derive(Default)]
+struct IntervalSoFar {
+    sessions: HashSet<SessionId>,
+    campers: HashSet<CamperId>,
+    tally: Tally,
 }
 
 #[derive(Default)]
@@ -40,18 +56,14 @@ struct GroupSoFar {
 }
 
 impl App {
-    pub fn standings_by_group(
-        &mut self,
-        ui: &Ui,
-        criteria: &TypedFilter,
-    ) -> Result<GroupStandings> {
+    pub fn standings_by_group(&mut self, selection: &Selection) -> Result<GroupStandings> {
         // Each spelling is folded once, rather than once for every seat.
         let mut spellings: HashMap<String, usize> = HashMap::new();
         let mut groups: Vec<GroupSoFar> = Vec::new();
         let mut by_key: HashMap<String, usize> = HashMap::new();
         let mut ungrouped = 0;
         self.store.read(|tx| {
-            criteria.each_seat(tx, ui, |session, seat| {
+            selection.each_seat(tx, |session, seat| {
                 let Some(group) = seat.group else {
                     ungrouped += 1;
                     return;
@@ -79,23 +91,29 @@ impl App {
         Ok(GroupStandings { groups, ungrouped })
     }
 
-    /// The weeks in which a game was finished, oldest first.
-    pub fn weeks(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<Week>> {
-        let mut weeks: BTreeMap<Day, (HashSet<SessionId>, HashSet<CamperId>)> = BTreeMap::new();
+    /// The days or weeks in which a game was finished, oldest first.
+    pub fn totals_by(
+        &mut self,
+        interval: Interval,
+        selection: &Selection,
+    ) -> Result<Vec<IntervalTotals>> {
+        let mut all: BTreeMap<Day, IntervalSoFar> = BTreeMap::new();
         self.store.read(|tx| {
-            criteria.each_seat(tx, ui, |session, seat| {
-                if let Some(day) = session.day {
-                    let (sessions, campers) = weeks.entry(day.monday()).or_default();
-                    sessions.insert(session.id);
-                    campers.extend(seat.camper);
-                }
+            selection.each_seat(tx, |session, seat| {
+                let Some(day) = session.day else { return };
+                let first_day = if interval == Interval::Week { day.monday() } else { day };
+                let so_far = all.entry(first_day).or_default();
+                so_far.sessions.insert(session.id);
+                so_far.campers.extend(seat.camper);
+                so_far.tally.count(session.has_winner(), seat.won, session.day);
             })
         })?;
-        let week = |(monday, (sessions, campers)): (Day, (HashSet<_>, HashSet<_>))| Week {
-            monday,
-            sessions: sessions.len(),
-            campers: campers.len(),
+        let totals = |(first_day, so_far): (Day, IntervalSoFar)| IntervalTotals {
+            first_day,
+            sessions: so_far.sessions.len(),
+            campers: so_far.campers.len(),
+            tally: so_far.tally,
         };
-        Ok(weeks.into_iter().map(week).collect())
+        Ok(all.into_iter().map(totals).collect())
     }
 }

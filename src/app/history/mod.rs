@@ -1,6 +1,8 @@
 //! Looking back: past games, statistics, records and reports.
 
 pub mod breakdowns;
+pub mod filter;
+pub mod filter_words;
 pub mod proud_moments;
 pub mod records;
 pub mod report;

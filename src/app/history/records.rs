@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::app::{App, TypedFilter};
+use crate::app::{App, Selection};
+use crate::clock::Day;
 use crate::error::Result;
 use crate::games::{self, Best, Facts};
 use crate::ids::{CamperId, SessionId};
 use crate::session::{Outcome, Session};
 use crate::store::{Filter, Finished, Listing, SeatTaken, Tx};
-use crate::ui::Ui;
 use crate::{names, text};
 
 /// One record, and everyone who holds it.
@@ -16,22 +16,46 @@ pub struct CampRecord {
     pub game: &'static Facts,
     pub kind: &'static Best,
     pub figure: u32,
-    /// Each with the session in which they first did it, in the order of that.
-    pub holders: Vec<(String, SessionId)>,
+    /// The best of the whole camp and summer. It differs from `figure` if a filter left it out.
+    pub camps_figure: u32,
+    /// In the order in which they first did it.
+    pub holders: Vec<Holder>,
+}
+
+/// A child who holds a record, and the game in which they first reached it.
+pub struct Holder {
+    pub name: String,
+    pub session: SessionId,
+    pub day: Option<Day>,
 }
 
 /// When a session ended, for putting sessions in order.
 type When = (i64, i64, SessionId);
 
+#[derive(Clone)]
 struct Mark {
     figure: u32,
-    holders: HashMap<CamperId, When>,
+    holders: HashMap<CamperId, (When, Option<Day>)>,
 }
 
 /// The best figure of each kind, by the game's id and the kind's key.
+#[derive(Clone)]
 struct RecordBook {
     marks: HashMap<(&'static str, &'static str), Mark>,
     left_out: HashSet<SessionId>,
+}
+
+impl Mark {
+    fn holders_in_order(&self, names: &HashMap<CamperId, String>) -> Vec<Holder> {
+        let mut holders = Vec::new();
+        for (camper, &(when, day)) in &self.holders {
+            let Some(name) = names.get(camper) else { continue };
+            let (.., session) = when;
+            holders.push((when, Holder { name: name.clone(), session, day }));
+        }
+        holders.sort_by_cached_key(|(when, holder)| (*when, names::sort_key(&holder.name)));
+        holders.into_iter().map(|(_, holder)| holder).collect()
+    }
 }
 
 fn beats(kind: &Best, figure: u32, other: u32) -> bool {
@@ -49,7 +73,9 @@ impl RecordBook {
             return;
         };
         for (key, figure) in seat.bests().filter(|&(_, figure)| figure > 0) {
-            let is_it = |kind: &&Best| kind.key == key && figure <= kind.most_believed;
+            let is_it = |kind: &&Best| {
+                kind.key == key && kind.makes_a_record && figure <= kind.most_believed
+            };
             let Some(kind) = game.bests.iter().find(is_it) else {
                 continue;
             };
@@ -61,7 +87,7 @@ impl RecordBook {
                 mark.holders.clear();
             }
             if figure == mark.figure {
-                let when = (session.ended, session.position, session.id);
+                let when = ((session.ended, session.position, session.id), session.day);
                 let first = mark.holders.entry(camper).or_insert(when);
                 *first = when.min(*first);
             }
@@ -99,7 +125,8 @@ impl RecordBook {
             if !holders.is_empty() {
                 let holders = text::listed(holders, "and");
                 let label = kind.label;
-                let old = old.figure;
+                let best = kind.value(best);
+                let old = kind.value(old.figure);
                 said.push(format!("A camp record for {holders}! {label}: {best}, beating {old}."));
             }
         }
@@ -126,24 +153,31 @@ pub fn just_broken(tx: Tx, id: SessionId, session: &Session) -> Result<Vec<Strin
 }
 
 impl App {
-    pub fn records(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<CampRecord>> {
+    pub fn records(&mut self, selection: &Selection) -> Result<Vec<CampRecord>> {
         self.store.read(|tx| {
             let mut book = RecordBook::of(tx)?;
-            criteria.each_seat(tx, ui, |session, seat| book.consider(session, &seat))?;
+            let mut whole_camp = book.clone();
+            selection.each_seat(tx, |session, seat| book.consider(session, &seat))?;
+            if !selection.is_whole_camp_and_summer() {
+                let filter = Filter { game: selection.filter.game, ..Filter::default() };
+                tx.each_finished_seat(&filter, |session, seat| {
+                    whole_camp.consider(session, &seat)
+                })?;
+            }
             let names = tx.campers()?.into_iter().map(|camper| (camper.id, camper.name));
             let names: HashMap<CamperId, String> = names.collect();
             let mut records = Vec::new();
             for &game in games::ALL {
                 for kind in game.bests {
-                    let Some(Mark { figure, holders }) = book.marks.remove(&(game.id, kind.key))
-                    else {
-                        continue;
-                    };
-                    let named = |(camper, when)| Some((when, names.get(&camper)?.clone()));
-                    let mut holders: Vec<_> = holders.into_iter().filter_map(named).collect();
-                    holders.sort_by_cached_key(|(when, name)| (*when, names::sort_key(name)));
-                    let holders = holders.into_iter().map(|((.., id), name)| (name, id));
-                    records.push(CampRecord { game, kind, figure, holders: holders.collect() });
+                    let key = (game.id, kind.key);
+                    let Some(mark) = book.marks.get(&key) else { continue };
+                    records.push(CampRecord {
+                        game,
+                        kind,
+                        figure: mark.figure,
+                        camps_figure: whole_camp.marks.get(&key).unwrap_or(mark).figure,
+                        holders: mark.holders_in_order(&names),
+                    });
                 }
             }
             Ok(records)

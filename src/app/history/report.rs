@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::proud_moments::{self, ProudMoment};
 use super::stats::{self, Profile, Standing};
-use crate::app::{App, Olympics, TypedFilter, record};
+use crate::app::{App, Olympics, Selection, record};
 use crate::clock::{Day, Seconds};
 use crate::error::Result;
 use crate::games::{self, Facts, Seat, Status};
@@ -12,7 +12,6 @@ use crate::ids::{CamperId, SessionId};
 use crate::olympics::{EntrantId, Group, Medal, Winner};
 use crate::session::Session;
 use crate::store::{Camper, Filter, Listing, Tx};
-use crate::ui::Ui;
 
 pub struct Report {
     /// Every session that passes the filter, oldest first.
@@ -197,20 +196,19 @@ fn medals_won(tx: Tx, filter: &Filter) -> Result<HashMap<CamperId, Vec<MedalWon>
 }
 
 impl App {
-    pub fn report(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Report> {
+    pub fn report(&mut self, selection: &Selection) -> Result<Report> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx, ui)?;
-            let mut listings = tx.listings(&filter, None)?;
+            let mut listings = tx.listings(&selection.filter, None)?;
             listings.reverse();
-            Ok(Report { listings, standings: stats::standings(tx, &filter, campers)? })
+            Ok(Report { listings, standings: stats::standings(tx, selection)? })
         })
     }
 
     /// A page for each camper who finished a game or, unless one game is asked for, has a medal.
-    pub fn camper_pages(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<CamperPage>> {
+    pub fn camper_pages(&mut self, selection: &Selection) -> Result<Vec<CamperPage>> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx, ui)?;
-            let filter = filter.with(Status::Finished);
+            let campers = selection.campers(tx)?;
+            let filter = selection.filter.clone().with(Status::Finished);
             let listings = tx.listings(&filter, None)?;
             let mut activities = activities(tx, &listings)?;
             let mut medals = medals_won(tx, &filter)?;
@@ -235,10 +233,10 @@ impl App {
     }
 
     /// A child has played once their game has begun, whether or not it was finished.
-    pub fn wall_page(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<WallPage> {
+    pub fn wall_page(&mut self, selection: &Selection) -> Result<WallPage> {
         self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx, ui)?;
-            let mut listings = tx.listings(&filter, None)?;
+            let campers = selection.campers(tx)?;
+            let mut listings = tx.listings(&selection.filter, None)?;
             listings.retain(Listing::has_play);
             let mut activities = activities(tx, &listings)?;
             let choices = |camper: Camper| {

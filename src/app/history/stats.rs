@@ -3,19 +3,20 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
-use crate::app::campers::lookup;
-use crate::app::{App, TypedFilter};
+use crate::app::{App, Selection};
 use crate::clock::Day;
 use crate::error::Result;
-use crate::games::{self, Best, Facts, Status};
+use crate::games::{self, Best, Counts, Facts, Status};
 use crate::ids::CamperId;
 use crate::store::{Camper, Filter, Listing, Tally, Tx};
-use crate::ui::Ui;
 
 #[derive(Clone, Debug)]
 pub struct Standing {
     pub camper: Camper,
     pub tally: Tally,
+    /// What they did in the one game that was asked about. Otherwise it is empty.
+    pub counts: Counts,
+    pub longest_streak: u32,
     /// `None` for a camper who has played no game that has a winner.
     pub rank: Option<usize>,
 }
@@ -25,6 +26,8 @@ pub struct Profile {
     pub camper: Camper,
     pub tally: Tally,
     pub games: Vec<GameRecord>,
+    /// Oldest first.
+    pub results: Vec<PastResult>,
     /// Wins in a row, in games that have a winner.
     pub current_streak: u32,
     pub longest_streak: u32,
@@ -37,6 +40,16 @@ pub struct GameRecord {
     pub facts: &'static Facts,
     pub tally: Tally,
     pub bests: Vec<(&'static Best, u32)>,
+    pub counts: Counts,
+}
+
+/// How one game went for a camper.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PastResult {
+    Won,
+    DidNotWin,
+    /// In a game that nobody can win.
+    Played,
 }
 
 /// The games against one other camper, by which of the two won.
@@ -47,6 +60,8 @@ pub struct Opponent {
     pub won: u32,
     pub lost: u32,
     pub shared: u32,
+    pub won_by_others: u32,
+    pub won_by_nobody: u32,
 }
 
 /// More wins first, and then the better win rate.
@@ -55,14 +70,47 @@ pub fn better_first(one: &Tally, other: &Tally) -> Ordering {
     (other.won, rate(other, one)).cmp(&(one.won, rate(one, other)))
 }
 
-pub fn standings(tx: Tx, filter: &Filter, campers: Vec<Camper>) -> Result<Vec<Standing>> {
-    let mut tallies = tx.tallies(filter)?;
-    let standing = |camper: Camper| Standing {
-        tally: tallies.remove(&camper.id).unwrap_or_default(),
-        camper,
-        rank: None,
+/// One camper's seats, as they are read.
+#[derive(Default)]
+struct SoFar {
+    tally: Tally,
+    counts: Counts,
+    /// When each game that has a winner began, and whether the camper won it.
+    results: Vec<((i64, i64), bool)>,
+}
+
+/// The run of wins that the results end with, and the longest run.
+fn streaks(oldest_first: impl Iterator<Item = bool>) -> (u32, u32) {
+    let mut current = 0;
+    let mut longest = 0;
+    for won in oldest_first {
+        current = if won { current + 1 } else { 0 };
+        longest = longest.max(current);
+    }
+    (current, longest)
+}
+
+pub fn standings(tx: Tx, selection: &Selection) -> Result<Vec<Standing>> {
+    let is_one_game = selection.filter.game.is_some();
+    let mut so_far: HashMap<CamperId, SoFar> = HashMap::new();
+    tx.each_finished_seat(&selection.filter, |session, seat| {
+        let Some(camper) = seat.camper else { return };
+        let SoFar { tally, counts, results } = so_far.entry(camper).or_default();
+        if session.has_winner() {
+            results.push(((session.started, session.position), seat.won));
+        }
+        tally.count(session.has_winner(), seat.won, session.day);
+        if is_one_game {
+            counts.add_game(seat.counts());
+        }
+    })?;
+    let standing = |camper: Camper| {
+        let SoFar { tally, counts, mut results } = so_far.remove(&camper.id).unwrap_or_default();
+        results.sort_unstable();
+        let (_, longest_streak) = streaks(results.into_iter().map(|(_, won)| won));
+        Standing { camper, tally, counts, longest_streak, rank: None }
     };
-    let mut standings: Vec<Standing> = campers.into_iter().map(standing).collect();
+    let mut standings: Vec<Standing> = selection.campers(tx)?.into_iter().map(standing).collect();
     standings.retain(|standing| !standing.camper.archived || standing.tally.played > 0);
     let idleness =
         |standing: &Standing| (standing.tally.contested == 0, standing.tally.played == 0);
@@ -99,30 +147,41 @@ impl Profile {
             if played.is_empty() {
                 return None;
             }
-            Some(GameRecord { facts, tally: tally(&played), bests: bests.flatten().collect() })
+            let bests = bests.flatten().collect();
+            Some(GameRecord { facts, tally: tally(&played), bests, counts: counts(id, &played) })
         };
-        let mut current_streak = 0;
-        let mut longest_streak = 0;
-        for listing in listings.iter().filter(|listing| listing.has_winner()) {
-            current_streak = if won(listing) { current_streak + 1 } else { 0 };
-            longest_streak = longest_streak.max(current_streak);
-        }
+        let contested = listings.iter().filter(|listing| listing.has_winner());
+        let (current_streak, longest_streak) = streaks(contested.map(|listing| won(listing)));
         let mut weeks: BTreeMap<Day, Tally> = BTreeMap::new();
         for listing in listings {
             let monday = listing.start.at.day().monday();
             count(weeks.entry(monday).or_default(), listing);
         }
         let games = games::ALL.iter().filter_map(record).collect();
+        let result = |listing: &&Listing| match (listing.has_winner(), won(listing)) {
+            (false, _) => PastResult::Played,
+            (true, true) => PastResult::Won,
+            (true, false) => PastResult::DidNotWin,
+        };
         Profile {
             camper,
             tally: tally(listings),
             games,
+            results: listings.iter().map(result).collect(),
             current_streak,
             longest_streak,
             opponents: opponents(id, listings),
             weeks,
         }
     }
+}
+
+fn counts(camper: CamperId, listings: &[&Listing]) -> Counts {
+    let mut counts = Counts::default();
+    for placing in listings.iter().filter_map(|listing| listing.placing_of(camper)) {
+        counts.add_game(placing.counts.iter().map(|(key, count)| (key.as_str(), *count)));
+    }
+    counts
 }
 
 fn personal_best(
@@ -148,9 +207,13 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
                 .entry(id)
                 .or_insert_with(|| Opponent { name: rival.name.clone(), ..Opponent::default() });
             record.played += 1;
-            record.won += u32::from(own.won && !placing.won);
-            record.lost += u32::from(placing.won && !own.won);
-            record.shared += u32::from(own.won && placing.won);
+            match (own.won, placing.won) {
+                (true, true) => record.shared += 1,
+                (true, false) => record.won += 1,
+                (false, true) => record.lost += 1,
+                (false, false) if listing.winners().is_empty() => record.won_by_nobody += 1,
+                (false, false) => record.won_by_others += 1,
+            }
         }
     }
     let mut opponents: Vec<Opponent> = met.into_values().collect();
@@ -161,23 +224,16 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
 }
 
 impl App {
-    pub fn standings(&mut self, ui: &Ui, criteria: &TypedFilter) -> Result<Vec<Standing>> {
-        self.store.read(|tx| {
-            let (filter, campers) = criteria.resolve(tx, ui)?;
-            standings(tx, &filter, campers)
-        })
+    pub fn standings(&mut self, selection: &Selection) -> Result<Vec<Standing>> {
+        self.store.read(|tx| standings(tx, selection))
     }
 
-    /// A `--player` filter narrows it to the games that the two played together.
-    pub fn profile(&mut self, ui: &Ui, name: &str, criteria: &TypedFilter) -> Result<Profile> {
+    /// `filter` picks games that the camper played in.
+    pub fn profile(&mut self, camper: &Camper, filter: &Filter) -> Result<Profile> {
         self.store.read(|tx| {
-            let mut filter = criteria.filter(tx, ui)?.with(Status::Finished);
-            let camper = lookup::camper(tx, ui, name, filter.group.as_deref())?;
-            filter.player.get_or_insert(camper.id);
-            let listings = tx.listings(&filter, None)?;
-            let mut theirs: Vec<_> = listings.iter().rev().collect();
-            theirs.retain(|listing| listing.placing_of(camper.id).is_some());
-            Ok(Profile::of(camper, &theirs))
+            let listings = tx.listings(&filter.clone().with(Status::Finished), None)?;
+            let oldest_first: Vec<_> = listings.iter().rev().collect();
+            Ok(Profile::of(camper.clone(), &oldest_first))
         })
     }
 }

@@ -17,7 +17,6 @@ mod rounds;
 
 pub use awards::{Awarding, GROUP as GROUP_PREFIX};
 pub use changed::{Changed, Done, Ending, Moves};
-pub use entrant_ids::Entrants;
 pub(super) use entrants::{keep_medals, reseat, still_seated};
 pub use events::NewEvent;
 pub(super) use report::{afterwards, every_olympics, standings_of};

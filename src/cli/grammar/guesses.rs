@@ -10,13 +10,12 @@ const GUESSES: &[(&str, &str, &str)] = &[
     ("roster", "players", "players --group"),
     ("campers", "players", "players --group"),
     ("players", "players", "players --group"),
-    ("history", "history", "history --player"),
     ("certificates", "report --per-camper", "report --per-camper --player"),
     ("medals", "olympics", ""),
     ("score", "status", "result"),
     ("scores", "status", "result"),
     ("winner", "status", "result --winner"),
-    ("leaderboard", "stats", "stats --group"),
+    ("leaderboard", "stats", "stats"),
     ("print", "summary --open", ""),
 ];
 

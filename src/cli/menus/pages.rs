@@ -1,7 +1,7 @@
 //! Looking back, and printing. Whatever can be looked at can be printed.
 
 use super::campers::{choose_group, find_child};
-use super::choose::{ask, choose, until_right};
+use super::choose::{ask, choose, is_first, until_right};
 use super::corrections;
 use super::file_browser::name_a_file;
 use super::run::run_command;
@@ -11,6 +11,7 @@ use super::step::{Item, Step, Stop};
 use crate::cli::command::Context;
 use crate::clock::{Day, Span};
 use crate::command_line::CommandLine;
+use crate::games;
 
 /// Asks what a page needs, and gives the command that shows it.
 type Page = fn(&mut Context) -> Step<CommandLine>;
@@ -38,19 +39,27 @@ pub const HISTORY: &[Item] = &[
         }
         corrections::menu(context, id)
     }),
-    Item::new("The list of games", &["history"], |context, _| {
-        show(context, |context| filtered(context, "history", EVER))
+    Item::new("One game's score pad, and every entry", &[], |context, _| {
+        show(context, |context| Ok(CommandLine::new("log").word(find_session(context)?)))
+    }),
+    Item::new("The list of games", &["history"], |context, _| show(context, list_of_games)),
+    Item::new("One camper's games, or only their wins", &[], |context, _| {
+        show(context, campers_games)
     }),
     Item::new("The day's report", &["report"], |context, _| show(context, report)),
     Item::new("Campers' statistics", &["stats"], |context, _| show(context, statistics)),
     Item::new("One camper", &[], |context, _| {
         show(context, |context| {
-            Ok(CommandLine::new("stats").word(find_child(context, "Which camper?")?))
+            let line = CommandLine::new("stats").word(find_child(context, "Which camper?")?);
+            with_a_game(context, line)
         })
     }),
     Item::new("The cabins' standings", &[], |context, _| show(context, cabins)),
     Item::new("Week by week", &[], |context, _| {
         show(context, |_| Ok(CommandLine::new("stats --by week")))
+    }),
+    Item::new("Day by day", &[], |context, _| {
+        show(context, |context| with_a_period(context, "stats --by day", THIS_WEEK))
     }),
     Item::new("The record book", &["records"], |context, _| show(context, records)),
 ];
@@ -148,9 +157,33 @@ fn with_a_group(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
     Ok(line.flag("--group", group))
 }
 
+fn with_a_game(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
+    let games = games::ALL.iter().map(|facts| (facts.title, Some(facts.id)));
+    let game = choose(context, "Of which game?", [("Every game", None)].into_iter().chain(games))?;
+    Ok(line.flag("--game", game))
+}
+
+fn with_only_wins(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
+    let is_all = is_first(context, "Which of their games?", "All of them", "Only those they won")?;
+    Ok(line.switch("--won", !is_all))
+}
+
 fn filtered(context: &mut Context, command: &str, likeliest: Period) -> Step<CommandLine> {
     let line = with_a_period(context, command, likeliest)?;
     with_a_group(context, line)
+}
+
+fn list_of_games(context: &mut Context) -> Step<CommandLine> {
+    let line = filtered(context, "history", EVER)?;
+    let line = with_a_game(context, line)?;
+    if line.has_word("--group") { with_only_wins(context, line) } else { Ok(line) }
+}
+
+fn campers_games(context: &mut Context) -> Step<CommandLine> {
+    let name = find_child(context, "Which camper?")?;
+    let line = with_a_period(context, "history --all", EVER)?.flag("--player", [name]);
+    let line = with_a_game(context, line)?;
+    with_only_wins(context, line)
 }
 
 fn report(context: &mut Context) -> Step<CommandLine> {
@@ -158,7 +191,8 @@ fn report(context: &mut Context) -> Step<CommandLine> {
 }
 
 fn statistics(context: &mut Context) -> Step<CommandLine> {
-    filtered(context, "stats", EVER)
+    let line = filtered(context, "stats", EVER)?;
+    with_a_game(context, line)
 }
 
 fn cabins(context: &mut Context) -> Step<CommandLine> {
@@ -166,7 +200,8 @@ fn cabins(context: &mut Context) -> Step<CommandLine> {
 }
 
 fn records(context: &mut Context) -> Step<CommandLine> {
-    filtered(context, "records", EVER)
+    let line = filtered(context, "records", EVER)?;
+    with_a_game(context, line)
 }
 
 pub fn roster(context: &mut Context) -> Step<CommandLine> {

@@ -2,13 +2,11 @@
 
 use super::choose::find;
 use super::step::{Step, refuse};
-use crate::app::TypedFilter;
 use crate::cli::command::Context;
 use crate::error::Result;
 use crate::games::Status;
 use crate::ids::SessionId;
-use crate::store::Listing;
-use crate::ui::Ui;
+use crate::store::{Filter, Listing};
 use crate::view;
 
 const SESSIONS_OFFERED: u32 = 2000;
@@ -20,8 +18,8 @@ pub fn table_label(listing: &Listing) -> String {
 }
 
 pub fn open_tables(context: &mut Context, most: u32) -> Result<Vec<Listing>> {
-    let open = TypedFilter { status: Some(Status::Open), ..TypedFilter::default() };
-    Ok(context.app.history(&Ui::default(), &open, Some(most))?.listings)
+    let open = Filter::default().with(Status::Open);
+    Ok(context.app.history(&open, Some(most))?.listings)
 }
 
 pub fn find_open_table(context: &mut Context) -> Step<Listing> {
@@ -39,8 +37,8 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
 
 /// Any session, the newest first.
 pub fn find_session(context: &mut Context) -> Step<SessionId> {
-    let all = TypedFilter::default();
-    let listings = context.app.history(&Ui::default(), &all, Some(SESSIONS_OFFERED))?.listings;
+    let all = Filter::default();
+    let listings = context.app.history(&all, Some(SESSIONS_OFFERED))?.listings;
     if listings.is_empty() {
         return refuse("No game has been played yet.", "Start one first.");
     }

@@ -55,6 +55,7 @@ pub const FACTS: Facts = Facts {
     needs: "8 dice and a marker each, a drawn course",
     works_on: &[],
     score: "Square",
+    score_with_unit: |square| format!("square {square}"),
     score_in_words: Some(|square| format!("raced {} along the course", counted(square, "square"))),
     has_winner: true,
     winning_rule: 7,
@@ -119,6 +120,7 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: Some(summary::STATISTICS_EXPLAINED),
     form: Form {
         how_to_fill: "First write your split, like `5 3`. Then one box a turn: `t 17` for a \
                       skiing total, `h 2` for two 5s, `a Ben 553` for an attack. If someone then \

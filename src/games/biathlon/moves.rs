@@ -1,7 +1,7 @@
 //! Rules 2 to 7: what each move does to the markers and the piles.
 
 use super::course::{END, Square};
-use super::position::{Biathlon, Choice, Piles};
+use super::position::{Biathlon, Choice, Deed, Piles};
 use crate::error::{Error, Result};
 use crate::games::referee::call::Voice;
 use crate::games::referee::dice::{self, Face};
@@ -108,7 +108,7 @@ impl Biathlon {
         if reached.range().is_some() {
             because!(table, 3, "A skier always stops on the first X, which is {reached}.");
         }
-        self.finish_move(reached, table);
+        self.finish_move(Deed::Skied, reached, table);
         if reached == END {
             because!(
                 table,
@@ -151,7 +151,7 @@ impl Biathlon {
             4,
             "On an X, only 5s count, and each is one square: {from} + {hits} = {to}."
         );
-        self.finish_move(reached, table);
+        self.finish_move(Deed::Shot, reached, table);
         if reached.range().is_some() {
             self.end_turn(table);
         } else {
@@ -161,11 +161,10 @@ impl Biathlon {
         Ok(())
     }
 
-    fn finish_move(&mut self, reached: Square, table: &mut Table) {
+    fn finish_move(&mut self, deed: Deed, reached: Square, table: &mut Table) {
         self.players[table.up].square = reached;
         self.players[table.up].turns += 1;
-        self.trail.turns += 1;
-        self.trail.mark(table.up, reached.0);
+        self.remember(table.up, deed);
         table.show_board();
     }
 
@@ -211,7 +210,9 @@ impl Biathlon {
         if table.voice == Voice::Explaining {
             self.explain_the_attack(victim, faces, lost, table);
         }
-        self.finish_move(self.players[table.up].square, table);
+        let victims_square = self.players[victim].square;
+        let deed = Deed::Attacked { victim, victims_square, dice_lost: lost };
+        self.finish_move(deed, self.players[table.up].square, table);
         self.players[table.up].attacks += 1;
         self.players[table.up].attacks_landed += u32::from(lost > 0);
         match self.players[victim].piles().ways_to_lose(lost)[..] {
@@ -275,7 +276,6 @@ impl Biathlon {
         let had = player.piles();
         let left = Piles::of(had.ski - lost.ski, had.shoot - lost.shoot);
         player.piles = Some(left);
-        self.trail.mark_with_a_cross(victim, player.square.0);
         if left.total() > 0 {
             say!(table, "{name} discards {lost}, and has {left} left.");
         } else {

@@ -7,7 +7,6 @@ use super::house_rules;
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::{Table, because, say};
-use crate::games::summaries::picture::Trail;
 use crate::text::counted;
 
 pub const DICE: u32 = 8;
@@ -17,7 +16,7 @@ pub struct Biathlon {
     pub attacks_allowed: bool,
     pub players: PerSeat<Player>,
     pub choice: Option<Choice>,
-    pub trail: Trail,
+    pub past_turns: Vec<PastTurn>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -35,6 +34,24 @@ pub struct Player {
     pub longest_ski: u32,
     /// Whether the counselor moved the marker, so that the turns taken are no record.
     pub was_moved: bool,
+}
+
+/// A turn that is over, or a marker that the counselor moved.
+#[derive(Clone, Copy, Debug)]
+pub struct PastTurn {
+    pub seat: Seat,
+    pub deed: Deed,
+    /// Where the player was afterwards.
+    pub square: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Skied,
+    Shot,
+    Attacked { victim: Seat, victims_square: Square, dice_lost: u32 },
+    Skipped,
+    MarkerMoved,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -102,8 +119,12 @@ impl Biathlon {
             attacks_allowed: !setup.house.is_switched(&house_rules::NO_ATTACKS),
             players: PerSeat::new(table.size()),
             choice: Some(Choice::Split(table.up)),
-            trail: Trail::default(),
+            past_turns: Vec::new(),
         }
+    }
+
+    pub fn remember(&mut self, seat: Seat, deed: Deed) {
+        self.past_turns.push(PastTurn { seat, deed, square: self.players[seat].square });
     }
 
     pub fn end_turn(&mut self, table: &mut Table) {

@@ -1,6 +1,6 @@
 use super::course::{END, Square};
 use super::moves::Roll;
-use super::position::{Biathlon, Choice, DICE, Piles};
+use super::position::{Biathlon, Choice, DICE, Deed, Piles};
 use super::verbs::Action;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verbs;
@@ -235,6 +235,7 @@ impl Rules for Biathlon {
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
         say!(table, "{}'s turn is skipped.", table.name(table.up));
+        self.remember(table.up, Deed::Skipped);
         self.end_turn(table);
         Ok(())
     }
@@ -250,7 +251,7 @@ impl Rules for Biathlon {
         let square = Square(words::score_to_set(value, END.0 - 1)?);
         self.players[seat].square = square;
         self.players[seat].was_moved = true;
-        self.trail.mark(seat, square.0);
+        self.remember(seat, Deed::MarkerMoved);
         say!(table, "Move {}'s marker to {square}.", table.name(seat));
         self.get_ready(table);
         Ok(())

@@ -1,15 +1,17 @@
 use super::course::{END, RANGES, Square};
-use super::position::Biathlon;
+use super::position::{Biathlon, Deed, PastTurn};
 use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::picture::Picture;
+use crate::games::summaries::picture::{Picture, Trail};
+use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{self, Best, Figure, Statistic, Value};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
 const FEWEST_TURNS: Best =
     Best { fewest: true, ..Best::most("fewest_turns", "Fewest turns to End") };
-const FURTHEST: Best = Best::most("furthest_square", "Furthest square");
+const FURTHEST: Best =
+    Best { makes_a_record: false, ..Best::most("furthest_square", "Furthest square") };
 pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -19,6 +21,10 @@ pub const STATISTICS: &[Statistic] = &[
     Statistic::total("attacks", "Attacks"),
     Statistic::total("turns", "Turns"),
 ];
+
+pub const STATISTICS_EXPLAINED: &str = "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that showed a 5. \
+     First Xs and Second Xs are the turns spent on each stretch. An attack is a turn spent \
+     slowing a rival.";
 
 /// The course with one marker on it, at `step` squares to a character.
 fn track(marker: Square, step: u32) -> String {
@@ -65,14 +71,6 @@ impl GameSummary for Biathlon {
 
     fn state_figures(&self) -> &'static [&'static str] {
         &["ski", "shoot"]
-    }
-
-    fn figures_explained(&self) -> Option<&'static str> {
-        Some(
-            "Only a 5 moves a skier along the Xs. Fives is the share of their dice there that \
-             showed one, and First Xs and Second Xs are the turns that each stretch took. An \
-             attack is a turn spent slowing a rival.",
-        )
     }
 
     fn counts(&self, seat: Seat, _: &Table) -> Vec<(&'static str, u32)> {
@@ -125,12 +123,35 @@ impl GameSummary for Biathlon {
     }
 
     fn picture(&self, table: &Table) -> Picture {
-        Picture {
-            caption:
-                "The race along the course. Grey bands are the Xs, and a cross is dice lost to an \
-                 attack."
-                    .to_owned(),
-            shape: self.trail.race(table, END.0, &RANGES),
+        let mut trail = Trail::default();
+        for &PastTurn { seat, deed, square } in &self.past_turns {
+            trail.turns += u32::from(!matches!(deed, Deed::Skipped | Deed::MarkerMoved));
+            trail.mark(seat, square.0);
+            if let Deed::Attacked { victim, victims_square, dice_lost: 1.. } = deed {
+                trail.mark_with_a_cross(victim, victims_square.0);
+            }
         }
+        let caption = "The race along the course. Gray bands are the Xs, and a cross is dice lost \
+                       to an attack.";
+        Picture { caption: caption.to_owned(), shape: trail.race(table, END.0, &RANGES) }
+    }
+
+    fn score_pad(&self, table: &Table) -> Option<ScorePad> {
+        let mut rounds = Rounds::of(table);
+        for &PastTurn { seat, deed, square: Square(square) } in &self.past_turns {
+            match deed {
+                Deed::Skied => rounds.turn(seat, square, "ski"),
+                Deed::Shot => rounds.turn(seat, square, "shoot"),
+                Deed::Attacked { dice_lost: 0, .. } => rounds.turn(seat, square, "attack"),
+                Deed::Attacked { victim, .. } => {
+                    rounds.turn(seat, square, &format!("hit {}", table.name(victim)));
+                }
+                Deed::Skipped => rounds.turn(seat, square, "skip"),
+                Deed::MarkerMoved => rounds.score_set(seat, square),
+            }
+        }
+        let key = "Each box has the square after that turn. A hit is an attack that cost a rival \
+                   some dice.";
+        rounds.pad(|seat| self.score(seat), key)
     }
 }

@@ -55,6 +55,7 @@ pub const FACTS: Facts = Facts {
     needs: "8 dice a side, two colours",
     works_on: &[],
     score: "Points",
+    score_with_unit: |points| counted(points, "point"),
     score_in_words: Some(|points| format!("scored {}", counted(points, "point"))),
     has_winner: true,
     winning_rule: 7,
@@ -126,6 +127,7 @@ pub const FACTS: Facts = Facts {
     set_example: Some("2"),
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p \
                       4`, or `p 4 up` if it moves dice. If you choose whose die stays, add their \

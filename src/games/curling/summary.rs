@@ -5,6 +5,7 @@ use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
+use crate::games::summaries::score_pad::{Row, ScorePad};
 use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
@@ -130,6 +131,26 @@ impl GameSummary for Curling {
 
     fn bests(&self, seat: Seat, _: &Table) -> Vec<(&'static Best, u32)> {
         vec![(&MOST_POINTS, self.score(seat))]
+    }
+
+    fn score_pad(&self, table: &Table) -> Option<ScorePad> {
+        if self.line_score.is_empty() {
+            return None;
+        }
+        let row = |side: Side| {
+            let ends = self.line_score.iter().map(|(points, _)| points[side]);
+            let total = table.has_scores().then_some(self.points[side]);
+            let mut boxes: Vec<_> = ends.map(|points| points.to_string()).collect();
+            boxes.push(total.map(|total| total.to_string()).unwrap_or_default());
+            Row { label: self.side_name(side, table), boxes }
+        };
+        let ends = (1..=self.line_score.len()).map(|end| end.to_string());
+        Some(ScorePad {
+            corner: "End",
+            columns: ends.chain(["Total".to_owned()]).collect(),
+            rows: Side::BOTH.map(row).into(),
+            key: "Each box has the points that the side scored in that end.",
+        })
     }
 
     fn picture(&self, table: &Table) -> Picture {

@@ -10,6 +10,7 @@ use crate::advice::Advice;
 use crate::error::{Error, Result};
 use crate::games::entries::verb::Verb;
 use crate::games::referee::rules::Engine;
+use crate::games::referee::seat::Place;
 use crate::games::referee::setup::Setup;
 use crate::games::referee::table::Table;
 use crate::games::summaries::statistics::{Best, Statistic};
@@ -34,6 +35,8 @@ pub struct Facts {
     pub works_on: &'static [&'static str],
     /// The heading over the scores.
     pub score: &'static str,
+    /// A score that says what it is: "9 boxes".
+    pub score_with_unit: fn(u32) -> String,
     /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud
     /// of.
     pub score_in_words: Option<fn(u32) -> String>,
@@ -58,6 +61,8 @@ pub struct Facts {
     pub bests: &'static [Best],
     /// The game's own columns of figures, the most useful first.
     pub statistics: &'static [Statistic],
+    /// What those columns mean, where their labels cannot say.
+    pub statistics_explained: Option<&'static str>,
     pub form: Form,
     pub start: fn(&Setup, &mut Table) -> Box<dyn Engine>,
 }
@@ -121,6 +126,11 @@ impl Facts {
             }
             _ => names.chunks(1).map(Vec::from).collect(),
         }
+    }
+
+    /// A place as it is printed. Partners share one, so the losing pair is second, and not third.
+    pub fn printed_place(&self, place: Place) -> Place {
+        if self.has_partners { place.min(Place(2)) } else { place }
     }
 
     pub fn check_version(&self, version: u32) -> Result<()> {

@@ -49,6 +49,7 @@ pub const FACTS: Facts = Facts {
     needs: "chalk, a beanbag each",
     works_on: &["eye-hand coordination", "competition", "writing"],
     score: "Boxes",
+    score_with_unit: |boxes| counted(boxes, "box"),
     score_in_words: Some(|boxes| format!("collected {}", counted(boxes, "box"))),
     has_winner: true,
     winning_rule: 5,
@@ -95,6 +96,7 @@ pub const FACTS: Facts = Facts {
     set_example: Some("A1"),
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: None,
     form: Form {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second \
                       throw goes after it: `b3 c4`",

@@ -21,6 +21,7 @@ pub struct GridGame {
     pub owners: BTreeMap<Square, Seat>,
     pub second_throw: bool,
     pub players: PerSeat<Player>,
+    pub past_turns: Vec<PastTurn>,
     /// The leader who was last announced as out of reach.
     uncatchable: Option<Seat>,
 }
@@ -35,6 +36,24 @@ pub struct Player {
     run: u32,
     /// The most throws in a row that each claimed a box.
     pub longest_run: u32,
+}
+
+/// A turn that is over, or a box that the counselor gave to a player.
+#[derive(Clone, Copy, Debug)]
+pub struct PastTurn {
+    pub seat: Seat,
+    pub end: TurnEnd,
+    /// How many the player had afterwards.
+    pub boxes: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurnEnd {
+    Claimed(Square),
+    LandedInATakenBox,
+    Missed,
+    Skipped,
+    BoxGiven,
 }
 
 /// A box of the grid. Both parts count from 1.
@@ -86,6 +105,7 @@ impl GridGame {
             owners: BTreeMap::new(),
             second_throw: false,
             players: PerSeat::new(table.size()),
+            past_turns: Vec::new(),
             uncatchable: None,
         }
     }
@@ -105,9 +125,14 @@ impl GridGame {
         Err(Error { rule, ..error })
     }
 
-    fn end_turn(&mut self, table: &mut Table) {
+    fn end_turn(&mut self, end: TurnEnd, table: &mut Table) {
+        self.remember(table.up, end);
         self.second_throw = false;
         table.pass_turn();
+    }
+
+    fn remember(&mut self, seat: Seat, end: TurnEnd) {
+        self.past_turns.push(PastTurn { seat, end, boxes: self.players[seat].boxes });
     }
 
     fn give(&mut self, square: Square, seat: Seat, table: &mut Table) {
@@ -175,7 +200,7 @@ impl Moves for GridGame {
             say!(table, "{name} claims {square} and has {}: sign it or draw in it.", has());
             because!(table, 3, "Nobody had {square}, so it is {name}'s: {had} + 1 = {}.", has());
             self.give(square, thrower, table);
-            self.end_turn(table);
+            self.end_turn(TurnEnd::Claimed(square), table);
             return Ok(());
         }
         match landed.zip(owner.map(|owner| table.name(owner))) {
@@ -202,8 +227,10 @@ impl Moves for GridGame {
         }
         if !self.second_throw && (landed.is_some() || self.retry_a_miss) {
             self.second_throw = true;
+        } else if landed.is_some() {
+            self.end_turn(TurnEnd::LandedInATakenBox, table);
         } else {
-            self.end_turn(table);
+            self.end_turn(TurnEnd::Missed, table);
         }
         Ok(())
     }
@@ -248,7 +275,7 @@ impl Rules for GridGame {
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
         say!(table, "{}'s turn is skipped.", table.name(table.up));
-        self.end_turn(table);
+        self.end_turn(TurnEnd::Skipped, table);
         Ok(())
     }
 
@@ -266,6 +293,7 @@ impl Rules for GridGame {
         self.require_on_the_grid(square, None)?;
         say!(table, "{square} is now {}'s.", table.name(seat));
         self.give(square, seat, table);
+        self.remember(seat, TurnEnd::BoxGiven);
         Ok(())
     }
 

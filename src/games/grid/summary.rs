@@ -1,9 +1,10 @@
 use super::house_rules;
-use super::rules::{GridGame, Square, column_letter};
+use super::rules::{GridGame, PastTurn, Square, TurnEnd, column_letter};
 use crate::games::facts::house_rules::HouseRules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
+use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{self, Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
@@ -115,6 +116,22 @@ impl GameSummary for GridGame {
 
     fn bests(&self, seat: Seat, _: &Table) -> Vec<(&'static Best, u32)> {
         vec![(&MOST_BOXES, self.players[seat].boxes)]
+    }
+
+    fn score_pad(&self, table: &Table) -> Option<ScorePad> {
+        let mut rounds = Rounds::of(table);
+        for &PastTurn { seat, end, boxes } in &self.past_turns {
+            match end {
+                TurnEnd::Claimed(square) => rounds.turn(seat, boxes, &square.to_string()),
+                TurnEnd::LandedInATakenBox => rounds.turn(seat, boxes, "taken"),
+                TurnEnd::Missed => rounds.turn(seat, boxes, "miss"),
+                TurnEnd::Skipped => rounds.turn(seat, boxes, "skip"),
+                TurnEnd::BoxGiven => rounds.score_set(seat, boxes),
+            }
+        }
+        let key = "Each turn shows how many boxes the child then had, and where the turn's last \
+                   throw landed: in a free box, in one that was taken, or off the grid.";
+        rounds.pad(|seat| self.players[seat].boxes, key)
     }
 
     fn picture(&self, table: &Table) -> Picture {

@@ -52,6 +52,7 @@ pub const FACTS: Facts = Facts {
     needs: "two dice",
     works_on: &["competition", "strategy", "adding"],
     score: "Points",
+    score_with_unit: |points| counted(points, "point"),
     score_in_words: Some(|points| format!("scored {}", counted(points, "point"))),
     has_winner: true,
     winning_rule: 7,
@@ -103,6 +104,7 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
                       this: `36 45 s`",

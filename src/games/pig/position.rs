@@ -10,7 +10,6 @@ use crate::games::referee::dice::{self, Face};
 use crate::games::referee::seat::{PerSeat, Seat};
 use crate::games::referee::setup::{Setup, Starter};
 use crate::games::referee::table::{Table, because, say};
-use crate::games::summaries::picture::Trail;
 use crate::text::counted;
 
 #[derive(Clone, Debug)]
@@ -20,7 +19,7 @@ pub struct Pig {
     pub doubles_win: bool,
     pub players: PerSeat<Player>,
     pub turn: Turn,
-    pub trail: Trail,
+    pub past_turns: Vec<PastTurn>,
     pub roll_off: Option<RollOff>,
 }
 
@@ -38,10 +37,23 @@ pub struct Player {
     pub boldest_turn: u32,
 }
 
+/// A turn that is over, or a score that the counselor set.
+#[derive(Clone, Copy, Debug)]
+pub struct PastTurn {
+    pub seat: Seat,
+    pub end: TurnEnd,
+    /// The player's score afterwards.
+    pub score: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TurnEnd {
-    Usual,
+    Banked,
+    RolledAOne,
     /// The player's whole score was lost.
     Bust,
+    Skipped,
+    ScoreSet,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -88,7 +100,7 @@ impl Pig {
             doubles_win: setup.house.is_switched(&house_rules::DOUBLES_WIN),
             players: PerSeat::new(table.size()),
             turn: Turn::default(),
-            trail: Trail::default(),
+            past_turns: Vec::new(),
             roll_off: (setup.starter == Starter::RollOff).then_some(roll_off),
         }
     }
@@ -178,7 +190,7 @@ impl Pig {
                 0 => say!(table, "{roll}: a 1 ends the turn."),
                 lost => say!(table, "{roll}: a 1 ends the turn, and its {lost} points are lost."),
             }
-            return self.end_turn(TurnEnd::Usual, table);
+            return self.end_turn(TurnEnd::RolledAOne, table);
         }
         self.turn.doubles = if is_doubles { self.turn.doubles + 1 } else { 0 };
 
@@ -262,7 +274,7 @@ impl Pig {
         player.banks += 1;
         player.best_turn = player.best_turn.max(self.turn.points);
         player.boldest_turn = player.boldest_turn.max(self.turn.rolls);
-        self.end_turn(TurnEnd::Usual, table);
+        self.end_turn(TurnEnd::Banked, table);
     }
 
     fn bust(&mut self, table: &mut Table) {
@@ -275,16 +287,14 @@ impl Pig {
         self.end_turn(TurnEnd::Bust, table);
     }
 
-    pub fn end_turn(&mut self, how: TurnEnd, table: &mut Table) {
+    pub fn end_turn(&mut self, end: TurnEnd, table: &mut Table) {
         self.turn = Turn::default();
-        self.trail.turns += 1;
-        let score = self.players[table.up].score;
-        match how {
-            TurnEnd::Usual => self.trail.mark(table.up, score),
-            TurnEnd::Bust => self.trail.mark_with_a_cross(table.up, score),
-        }
-
+        self.remember(table.up, end);
         table.pass_turn();
         table.show_board();
+    }
+
+    pub fn remember(&mut self, seat: Seat, end: TurnEnd) {
+        self.past_turns.push(PastTurn { seat, end, score: self.players[seat].score });
     }
 }

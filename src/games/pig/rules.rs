@@ -111,7 +111,7 @@ impl Rules for Pig {
                     win += 1;
                 } else if game.players[table.up].busts > player.busts {
                     bust += 1;
-                } else if game.trail.turns > self.trail.turns {
+                } else if game.past_turns.len() > self.past_turns.len() {
                     lose_turn += 1;
                 } else {
                     go_on += 1;
@@ -152,7 +152,7 @@ impl Rules for Pig {
             points => format!(", and its {points} points are dropped"),
         };
         say!(table, "{}'s turn is skipped{dropped}.", table.name_up());
-        self.end_turn(TurnEnd::Usual, table);
+        self.end_turn(TurnEnd::Skipped, table);
         Ok(())
     }
 
@@ -165,7 +165,7 @@ impl Rules for Pig {
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
         let score = words::score_to_set(value, self.target - 2)?;
         self.players[seat].score = score;
-        self.trail.mark(seat, score);
+        self.remember(seat, TurnEnd::ScoreSet);
 
         say!(table, "{}'s score is set to {score}.", table.name(seat));
         if seat == table.up && self.turn.rolls > 0 {

@@ -1,12 +1,13 @@
-use super::position::Pig;
+use super::position::{PastTurn, Pig, TurnEnd};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
-use crate::games::summaries::picture::Picture;
+use crate::games::summaries::picture::{Picture, Trail};
+use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
 const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
-const HIGHEST_SCORE: Best = Best::most("highest_score", "Highest score");
+const HIGHEST_SCORE: Best = Best::most("highest_score", "Best final score");
 pub const BESTS: &[Best] = &[BIGGEST_TURN, HIGHEST_SCORE];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -83,7 +84,30 @@ impl GameSummary for Pig {
     fn picture(&self, table: &Table) -> Picture {
         let target = self.target;
         let caption = format!("The race to {target}, turn by turn. A cross is a bust.");
-        let shape = self.trail.race(table, target, &[]);
-        Picture { caption, shape }
+        let mut trail = Trail::default();
+        for &PastTurn { seat, end, score } in &self.past_turns {
+            trail.turns += u32::from(end != TurnEnd::ScoreSet);
+            match end {
+                TurnEnd::Bust => trail.mark_with_a_cross(seat, score),
+                _ => trail.mark(seat, score),
+            }
+        }
+        Picture { caption, shape: trail.race(table, target, &[]) }
+    }
+
+    fn score_pad(&self, table: &Table) -> Option<ScorePad> {
+        let mut rounds = Rounds::of(table);
+        for &PastTurn { seat, end, score } in &self.past_turns {
+            match end {
+                TurnEnd::Banked => rounds.turn(seat, score, ""),
+                TurnEnd::RolledAOne => rounds.turn(seat, score, "x"),
+                TurnEnd::Bust => rounds.turn(seat, score, "BUST"),
+                TurnEnd::Skipped => rounds.turn(seat, score, "skip"),
+                TurnEnd::ScoreSet => rounds.score_set(seat, score),
+            }
+        }
+        let key = "Each box has the score after that turn. An x is a turn that was lost to a 1. \
+                   A bust sends the score back to 0.";
+        rounds.pad(|seat| self.players[seat].score, key)
     }
 }

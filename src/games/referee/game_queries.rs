@@ -8,6 +8,7 @@ use super::seat::{Place, Seat};
 use super::table::{Known, Status};
 use crate::games::summaries::highlights::{self, Highlight};
 use crate::games::summaries::picture::Picture;
+use crate::games::summaries::score_pad::ScorePad;
 use crate::games::summaries::scoreboard::Scene;
 use crate::games::summaries::statistics::{Best, Counts, Figure, Statistic, Value};
 use crate::games::summaries::summary::Achievement;
@@ -15,7 +16,7 @@ use crate::games::summaries::summary::Achievement;
 impl Game {
     /// `None` if a result gave only the winners.
     pub fn score(&self, seat: Seat) -> Option<u32> {
-        (self.table.known != Known::Winners).then(|| self.engine.score(seat))
+        self.table.has_scores().then(|| self.engine.score(seat))
     }
 
     /// Whether a result finished it, so that some of its moves are not known.
@@ -138,6 +139,10 @@ impl Game {
 
     pub fn picture(&self) -> Option<Picture> {
         (!self.was_finished_by_result()).then(|| self.engine.picture(&self.table))
+    }
+
+    pub fn score_pad(&self) -> Option<ScorePad> {
+        self.engine.score_pad(&self.table)
     }
 
     pub fn scene(&self) -> Option<Scene> {

@@ -10,6 +10,20 @@ pub struct Seat(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Place(pub usize);
 
+impl Place {
+    /// "1st", "2nd", "11th".
+    pub fn ordinal(self) -> String {
+        let ending = match (self.0 % 10, self.0 % 100) {
+            (_, 11..=13) => "th",
+            (1, _) => "st",
+            (2, _) => "nd",
+            (3, _) => "rd",
+            _ => "th",
+        };
+        format!("{}{ending}", self.0)
+    }
+}
+
 /// One value for each seat.
 #[derive(Clone, Debug)]
 pub struct PerSeat<T>(Vec<T>);

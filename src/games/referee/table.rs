@@ -314,6 +314,11 @@ impl Table {
         self.status == Status::Open
     }
 
+    /// It has none if a result gave only the winners.
+    pub fn has_scores(&self) -> bool {
+        self.known != Known::Winners
+    }
+
     pub fn finish(&mut self, winners: Vec<Seat>) {
         self.status = Status::Finished;
         self.winners = winners;

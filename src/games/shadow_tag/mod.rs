@@ -13,6 +13,7 @@ use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
 use super::facts::game_facts::{Facts, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
+use crate::text::counted;
 
 /// A runner and their shadow, under the sun.
 const EMBLEM: Emblem = Emblem {
@@ -43,7 +44,8 @@ pub const FACTS: Facts = Facts {
     suits: "Group Two",
     needs: "sunshine",
     works_on: &["competition", "following directions"],
-    score: "Tagged",
+    score: "Times tagged",
+    score_with_unit: |times| format!("tagged {}", counted(times, "time")),
     score_in_words: None,
     has_winner: false,
     winning_rule: 4,
@@ -83,6 +85,7 @@ pub const FACTS: Facts = Facts {
     set_example: None,
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: None,
     form: Form {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT \
                       touches someone, write `foul`",

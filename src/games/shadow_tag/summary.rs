@@ -11,7 +11,8 @@ const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
 const LONGEST_FREE: Best = Best {
     // An hour means that somebody forgot to end the game.
     most_believed: Seconds::HOUR.0 - 1,
-    ..Best::most("longest_untagged_seconds", "Longest run untagged, in seconds")
+    is_in_seconds: true,
+    ..Best::most("longest_untagged_seconds", "Longest run untagged")
 };
 pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
 

@@ -41,6 +41,7 @@ pub const FACTS: Facts = Facts {
     needs: "a heap of dice",
     works_on: &[],
     score: "Total",
+    score_with_unit: |total| format!("total {total}"),
     score_in_words: Some(|total| format!("skated to {total} without falling")),
     has_winner: true,
     winning_rule: 6,
@@ -79,6 +80,7 @@ pub const FACTS: Facts = Facts {
     set_example: Some("12"),
     bests: summary::BESTS,
     statistics: summary::STATISTICS,
+    statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets \
                       it, like `3 Ben`. Write `p` to pass.",

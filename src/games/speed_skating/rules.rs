@@ -22,6 +22,7 @@ pub struct SpeedSkating {
     pub players: PerSeat<Player>,
     /// The odd die waiting to be given.
     pub die: Option<Face>,
+    pub past_turns: Vec<PastTurn>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,23 @@ pub struct Player {
 pub struct Dealt {
     pub face: Face,
     pub by_another: bool,
+}
+
+/// A turn that is over, or a total that the counselor set.
+#[derive(Clone, Copy, Debug)]
+pub struct PastTurn {
+    pub seat: Seat,
+    pub deed: Deed,
+    /// The player's own total afterwards.
+    pub total: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Rolled { face: Face, taker: Seat, takers_total: u32 },
+    Passed,
+    Skipped,
+    TotalSet,
 }
 
 pub enum Move {
@@ -61,6 +79,7 @@ impl SpeedSkating {
             passing_is_safe: setup.house.is_switched(&house_rules::PASSING_IS_SAFE),
             players: PerSeat::new(table.size()),
             die: None,
+            past_turns: Vec::new(),
         }
     }
 
@@ -136,7 +155,7 @@ impl SpeedSkating {
             say!(table, "That is over {LINE}: {} is out.", table.name(seat));
             table.set_state(seat, State::Out);
         }
-        self.end_turn(table);
+        self.end_turn(Deed::Rolled { face, taker: seat, takers_total: total }, table);
     }
 
     /// The faces that would put the roller out, with no choice in the matter.
@@ -150,7 +169,12 @@ impl SpeedSkating {
         Face::ALL.into_iter().filter(is_fatal).collect()
     }
 
-    fn end_turn(&mut self, table: &mut Table) {
+    fn remember(&mut self, seat: Seat, deed: Deed) {
+        self.past_turns.push(PastTurn { seat, deed, total: self.score(seat) });
+    }
+
+    fn end_turn(&mut self, deed: Deed, table: &mut Table) {
+        self.remember(table.up, deed);
         table.show_board();
         if table.finish_if_one_is_left() {
             because!(table, 6, "Only one skater is still in, so there is nobody left to beat.");
@@ -198,7 +222,7 @@ impl Moves for SpeedSkating {
                 say!(table, "{} passes on {}.", table.name_up(), self.score(table.up));
                 because!(table, 2, "A skater who passes rolls no more, but is still in the game.");
                 table.set_state(table.up, State::Passed);
-                self.end_turn(table);
+                self.end_turn(Deed::Passed, table);
             }
         }
         Ok(())
@@ -277,7 +301,7 @@ impl Rules for SpeedSkating {
 
     fn skip(&mut self, table: &mut Table) -> Result<()> {
         say!(table, "{}'s turn is skipped.", table.name(table.up));
-        self.end_turn(table);
+        self.end_turn(Deed::Skipped, table);
         Ok(())
     }
 
@@ -291,6 +315,7 @@ impl Rules for SpeedSkating {
         let total = words::score_to_set(value, LINE)?;
         self.players[seat].set_to = total;
         self.players[seat].dice.clear();
+        self.remember(seat, Deed::TotalSet);
         say!(table, "{}'s total is set to {total}.", table.name(seat));
         Ok(())
     }

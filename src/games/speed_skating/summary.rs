@@ -1,9 +1,10 @@
-use super::rules::{LINE, SpeedSkating};
+use super::rules::{Deed, LINE, PastTurn, SpeedSkating};
 use crate::games::referee::dice::{self, Face};
 use crate::games::referee::rules::Rules;
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::Table;
 use crate::games::summaries::picture::{Lane, Lanes, Picture, Shape, Stretch};
+use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 use crate::text;
@@ -76,6 +77,29 @@ impl GameSummary for SpeedSkating {
 
     fn bests(&self, seat: Seat, _: &Table) -> Vec<(&'static Best, u32)> {
         vec![(&BEST_TOTAL, self.total_if_in(seat))]
+    }
+
+    fn score_pad(&self, table: &Table) -> Option<ScorePad> {
+        let mut rounds = Rounds::of(table);
+        for &PastTurn { seat, deed, total } in &self.past_turns {
+            match deed {
+                Deed::Rolled { face, taker, takers_total } => {
+                    let mark = match (taker == seat, takers_total > LINE) {
+                        (true, false) => format!("kept {face}"),
+                        (true, true) => format!("kept {face}, out"),
+                        (false, false) => format!("gave {} {face}", table.name(taker)),
+                        (false, true) => format!("put {} out", table.name(taker)),
+                    };
+                    rounds.turn(seat, total, &mark);
+                }
+                Deed::Passed => rounds.turn(seat, total, "pass"),
+                Deed::Skipped => rounds.turn(seat, total, "skip"),
+                Deed::TotalSet => rounds.score_set(seat, total),
+            }
+        }
+        let key = "Each box has the skater's total after their turn, and what they did with their \
+                   die. A total also goes up when another skater gives them a die.";
+        rounds.pad(|seat| self.score(seat), key)
     }
 
     fn picture(&self, table: &Table) -> Picture {

@@ -3,6 +3,7 @@
 pub mod highlights;
 pub mod lead_changes;
 pub mod picture;
+pub mod score_pad;
 pub mod scoreboard;
 pub mod statistics;
 pub mod summary;

@@ -106,6 +106,10 @@ impl Counts {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     fn get(&self, key: &str) -> Option<&Count> {
         self.0.iter().find(|count| count.key == key)
     }

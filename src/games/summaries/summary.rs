@@ -1,6 +1,7 @@
 //! What a game can tell about itself: its board, figures, achievements and picture.
 
 use super::picture::Picture;
+use super::score_pad::ScorePad;
 use super::statistics::{Best, Figure};
 use crate::games::referee::seat::Seat;
 use crate::games::referee::table::{State, Table};
@@ -18,11 +19,6 @@ pub trait GameSummary {
         &[]
     }
 
-    /// What the columns of figures mean, where their labels cannot say.
-    fn figures_explained(&self) -> Option<&'static str> {
-        None
-    }
-
     /// What a player has done, by key. The game's `statistics` are worked out from these. A count
     /// that is not known is left out.
     fn counts(&self, seat: Seat, table: &Table) -> Vec<(&'static str, u32)>;
@@ -38,6 +34,11 @@ pub trait GameSummary {
     fn bests(&self, seat: Seat, table: &Table) -> Vec<(&'static Best, u32)>;
 
     fn picture(&self, table: &Table) -> Picture;
+
+    /// `None` for a game with no turns, or before the first turn has ended.
+    fn score_pad(&self, _table: &Table) -> Option<ScorePad> {
+        None
+    }
 
     /// Sentences for the game's story, after those on who led.
     fn remarks(&self, _table: &Table) -> Vec<String> {

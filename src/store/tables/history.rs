@@ -18,11 +18,14 @@ use crate::{names, text};
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     pub game: Option<&'static Facts>,
-    pub player: Option<CamperId>,
+    /// Every one of them must have played.
+    pub players: Vec<CamperId>,
     pub group: Option<String>,
     pub since: Option<Day>,
     pub until: Option<Day>,
     pub status: Option<Status>,
+    /// The first player must have won. With no player, a child of the group must have.
+    pub only_wins: bool,
 }
 
 /// One session's stored result.
@@ -44,6 +47,7 @@ pub struct Finished {
     pub day: Option<Day>,
     /// In UTC seconds. Where the length is unknown, it is the start.
     pub ended: i64,
+    pub started: i64,
     /// Orders sessions that ended together, alike in every file.
     pub position: i64,
 }
@@ -179,7 +183,7 @@ impl SeatTaken<'_> {
 
 impl Filter {
     pub fn of_player(player: CamperId) -> Filter {
-        Filter { player: Some(player), ..Filter::default() }
+        Filter { players: vec![player], ..Filter::default() }
     }
 
     pub fn of_game(game: &'static Facts) -> Filter {
@@ -210,8 +214,17 @@ impl Filter {
         test("day >= ?", self.since.map(|day| text(&day)));
         test("day <= ?", self.until.map(|day| text(&day)));
         test("status = ?", self.status.map(|status| text(&status.name())));
-        let seated = "id IN (SELECT session FROM participants WHERE seat IS NOT NULL AND camper";
-        test(&format!("{seated} = ?)"), self.player.map(|id| id.0.into()));
+        let seated = |has_to_win: bool| {
+            let won = if has_to_win { "AND won" } else { "" };
+            format!(
+                "id IN (SELECT session FROM participants WHERE seat IS NOT NULL {won} AND camper"
+            )
+        };
+        for (place, player) in self.players.iter().enumerate() {
+            let seated = seated(self.only_wins && place == 0);
+            test(&format!("{seated} = ?)"), Some(player.0.into()));
+        }
+        let seated = seated(self.only_wins && self.players.is_empty());
         let in_the_group = format!("{seated} IN (SELECT id FROM campers WHERE group_key = ?))");
         test(&in_the_group, self.group.as_ref().map(|group| names::key(group).into()));
         (condition, values)
@@ -344,7 +357,8 @@ impl Tx<'_> {
         let (condition, values) = filter.clone().with(Status::Finished).as_sql();
         // Two plain scans, so that SQLite has nothing to seek or sort.
         let sql = format!(
-            "SELECT id, game, day, utc + coalesce(seconds, 0), position FROM sessions {condition}"
+            "SELECT id, game, day, utc + coalesce(seconds, 0), position, utc \
+             FROM sessions {condition}"
         );
         let finished = self.all(&sql, params_from_iter(values), |row| {
             let session = Finished {
@@ -353,6 +367,7 @@ impl Tx<'_> {
                 day: Day::from_iso(tx::text(row, 2)?),
                 ended: row.get(3)?,
                 position: row.get(4)?,
+                started: row.get(5)?,
             };
             Ok((session.id, session))
         })?;
@@ -375,17 +390,5 @@ impl Tx<'_> {
             Ok(())
         })?;
         Ok(())
-    }
-
-    /// Counts the finished sessions that pass the filter, for everyone who played in them.
-    pub fn tallies(self, filter: &Filter) -> Result<HashMap<CamperId, Tally>> {
-        let mut tallies: HashMap<CamperId, Tally> = HashMap::new();
-        self.each_finished_seat(filter, |session, seat| {
-            if let Some(camper) = seat.camper {
-                let tally = tallies.entry(camper).or_default();
-                tally.count(session.has_winner(), seat.won, session.day);
-            }
-        })?;
-        Ok(tallies)
     }
 }

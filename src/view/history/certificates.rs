@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::json;
-use super::report::nothing_then;
+use super::period::nothing_then;
 use crate::app::{CamperPage, MedalWon};
 use crate::games;
 use crate::text::{self, counted};
@@ -92,7 +92,7 @@ impl View for Certificates<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Profile, TypedFilter};
+    use crate::app::{Profile, Selection};
     use crate::ids::CamperId;
     use crate::olympics::Medal;
     use crate::store::Camper;
@@ -118,6 +118,7 @@ mod tests {
             },
             tally: Default::default(),
             games: Vec::new(),
+            results: Vec::new(),
             current_streak: 0,
             longest_streak: 0,
             opponents: Vec::new(),
@@ -129,7 +130,7 @@ mod tests {
             moments: Vec::new(),
             medals: metals.iter().map(medal).collect(),
         };
-        let view = Certificates { pages: vec![page], period: Period(&TypedFilter::default()) };
+        let view = Certificates { pages: vec![page], period: Period(&Selection::default()) };
         crate::view::html(&view.document(80))
     }
 

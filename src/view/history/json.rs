@@ -1,10 +1,10 @@
 //! `summary`, `log`, `history`, `stats`, `records` and `report`, in JSON.
 
 use crate::app::{
-    CamperPage, Detail, GameRecord, Profile, ProudMoment, Standing, Totals, TypedFilter, WallPage,
+    CamperPage, Detail, GameRecord, Profile, ProudMoment, Standing, Totals, WallPage,
 };
-use crate::games::Game;
-use crate::store::{Camper, Listing, Tally};
+use crate::games::{Counts, Facts, Figure, Game};
+use crate::store::{Camper, Filter, Listing, Tally};
 use crate::view::campers::json::camper;
 use crate::view::play::json::{figures, state, stored_state};
 pub use crate::view::render::json::*;
@@ -14,8 +14,7 @@ pub const HISTORY_COLUMNS: &str = "session,game,status,started,players,scores,wi
 pub const STATS_COLUMNS: &str = "name,group,played,won,win_rate,last_played,rank";
 pub const PROFILE_COLUMNS: &str = "name,game,played,won,win_rate,last_played";
 pub const GROUP_COLUMNS: &str = "group,campers,played,won,win_rate";
-pub const WEEK_COLUMNS: &str = "week,sessions,campers";
-pub const RECORD_COLUMNS: &str = "game,kind,figure,name,session";
+pub const RECORD_COLUMNS: &str = "game,kind,figure,name,session,day";
 pub const LOG_COLUMNS: &str = "number,at,player,entry,call,auto,state";
 
 pub fn past_session(listing: &Listing) -> Value {
@@ -53,14 +52,26 @@ fn campers_tally(whose: &Camper, tally: &Tally, more: Value) -> Value {
     joined(with_tally(camper(whose), tally), more)
 }
 
-pub fn standing(row: &Standing) -> Value {
-    campers_tally(&row.camper, &row.tally, json!({ "rank": row.rank }))
+fn game_figures(game: &Facts, counts: &Counts) -> Value {
+    let all: Vec<Figure> = game.statistics.iter().map(|statistic| statistic.of(counts)).collect();
+    figures(&all)
+}
+
+/// With the figures of `game`, if one was asked about.
+pub fn standings(standings: &[Standing], game: Option<&Facts>) -> Value {
+    list(standings, |row| {
+        let standing = campers_tally(&row.camper, &row.tally, json!({ "rank": row.rank }));
+        match game {
+            Some(game) => joined(standing, game_figures(game, &row.counts)),
+            None => standing,
+        }
+    })
 }
 
 fn game_record(record: &GameRecord) -> Value {
     let bests: Value = record.bests.iter().map(|(best, value)| (best.key, *value)).collect();
     let game = with_tally(json!({ "game": record.facts.id }), &record.tally);
-    joined(game, json!({ "bests": bests }))
+    joined(game, json!({ "bests": bests, "figures": game_figures(record.facts, &record.counts) }))
 }
 
 pub fn profile(profile: &Profile) -> Value {
@@ -70,7 +81,7 @@ pub fn profile(profile: &Profile) -> Value {
             "played": rival.played,
             "won": rival.won,
             "lost": rival.lost,
-            "shared": rival.shared,
+            "shared": rival.shared, "won_by_others": rival.won_by_others, "won_by_nobody": rival.won_by_nobody,
         })
     });
     let weeks =
@@ -121,10 +132,10 @@ pub fn certificate(page: &CamperPage) -> Value {
     campers_tally(&page.profile.camper, &page.profile.tally, more)
 }
 
-pub fn wall(page: &WallPage, criteria: &TypedFilter) -> Value {
+pub fn wall(page: &WallPage, filter: &Filter) -> Value {
     json!({
-        "since": criteria.since,
-        "until": criteria.until,
+        "since": filter.since,
+        "until": filter.until,
         "games": page.games.iter().map(|&(facts, count)| (facts.id, count)).collect::<Value>(),
         "campers": list(&page.campers, |(whose, proud)| {
             joined(camper(whose), json!({ "moment": moment(proud) }))

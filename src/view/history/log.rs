@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{json, summary, transcript};
+use super::{json, score_pad, summary, transcript};
 use crate::advice::Advice;
 use crate::app::Detail;
 use crate::command_line::CommandLine;
@@ -111,11 +111,18 @@ impl Log<'_> {
 }
 
 impl View for Log<'_> {
-    fn document(&self, _: usize) -> Document {
+    fn document(&self, width: usize) -> Document {
         let mut document = Document::titled(self.detail.listing.described());
         if let Err(problem) = &self.detail.replay {
             document
                 .text(format!("This session cannot be replayed, so there are no calls. {problem}"));
+        }
+        if let Ok(session) = &self.detail.replay
+            && let Some(pad) = session.game.score_pad()
+            && self.last.is_none()
+        {
+            document.extend(score_pad::blocks(&pad, width));
+            document.add(Block::Heading("Every entry".to_owned()));
         }
         let rows = self.rows();
         let (in_force, taken_back) =

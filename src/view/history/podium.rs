@@ -13,7 +13,8 @@ const MOST_UNDER_AN_EMBLEM: usize = 6;
 
 fn on_step(game: &Game, place: usize) -> Vec<&str> {
     let table = game.table();
-    let is_there = |&seat: &_| game.place(seat).is_some_and(|own| own.0 == place);
+    let is_there =
+        |&seat: &_| game.place(seat).is_some_and(|own| game.facts().printed_place(own).0 == place);
     let seats = table.seats().filter(is_there);
     seats.map(|seat| table.name(seat)).collect()
 }

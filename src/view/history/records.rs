@@ -3,51 +3,91 @@
 use serde_json::{Value, json};
 
 use super::json;
-use crate::app::CampRecord;
-use crate::text;
-use crate::view::render::document::{Document, Rows};
+use super::period::Period;
+use crate::app::{CampRecord, Holder};
+use crate::clock::Day;
+use crate::view::render::document::{Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
-/// A record that many share, such as reaching End, names only the first to hold it.
-const HOLDERS_NAMED: usize = 6;
+/// A record that many share, such as skating to 15, names only the first to hold it.
+const HOLDERS_NAMED: usize = 5;
 
-fn holders(record: &CampRecord) -> String {
-    let holders = record.holders.iter();
-    let mut holders: Vec<_> = holders.map(|(name, id)| format!("{name} (game {id})")).collect();
-    if holders.len() > HOLDERS_NAMED + 1 {
-        let more = holders.drain(HOLDERS_NAMED..).count();
-        holders.push(format!("{more} others"));
-    }
-    text::listed(holders, "and")
+pub struct RecordsPage<'a> {
+    pub records: Vec<CampRecord>,
+    pub period: Period<'a>,
 }
 
-impl View for Vec<CampRecord> {
+/// One row of the table.
+struct Line<'a> {
+    record: &'a CampRecord,
+    is_first: bool,
+    who: String,
+    /// `None` on the line that counts the holders who are not named.
+    holder: Option<&'a Holder>,
+}
+
+fn lines(record: &CampRecord) -> Vec<Line<'_>> {
+    let all = record.holders.len();
+    let named = if all > HOLDERS_NAMED + 1 { HOLDERS_NAMED } else { all };
+    let mut lines = Vec::new();
+    for holder in &record.holders[..named] {
+        let who = holder.name.clone();
+        lines.push(Line { record, is_first: lines.is_empty(), who, holder: Some(holder) });
+    }
+    if named < all {
+        let who = format!("and {} others", all - named);
+        lines.push(Line { record, is_first: false, who, holder: None });
+    }
+    lines
+}
+
+impl View for RecordsPage<'_> {
     fn document(&self, _: usize) -> Document {
-        let mut document = Document::titled("Camp records");
-        if self.is_empty() {
-            document.text("There are no records yet. Each finished game can set one.");
+        // The best of one child or one week need not be the camp's record, so both are shown.
+        let is_narrowed = !self.period.0.is_whole_camp_and_summer();
+        let mut document =
+            self.period.heading(if is_narrowed { "Best figures" } else { "Camp records" });
+        if self.records.is_empty() {
+            document.text("There are no records yet. A finished game can set one, unless a score was set by hand or \
+                 a house rule changed what can be scored.");
+            return document;
         }
-        for records in self.chunk_by(|one, next| one.game.id == next.game.id) {
-            let rows = Rows::of(records)
-                .words("Record", 0, |record| record.kind.label)
-                .number("Best", 0, |record| record.figure)
-                .words("Held by", 0, holders);
-            document.table_section(records[0].game.title, rows);
-        }
+        let lines: Vec<Line> = self.records.iter().flat_map(lines).collect();
+        let once = |line: &Line, words: String| if line.is_first { words } else { String::new() };
+        let camp_record = |line: &Line| match line.record {
+            _ if !is_narrowed => String::new(),
+            record if record.figure == record.camps_figure => "this one".to_owned(),
+            record => record.kind.value(record.camps_figure).to_string(),
+        };
+        let today = Day::today();
+        let day = |line: &Line| Some(line.holder?.day?.briefly(today));
+        let rows = Rows::of(&lines)
+            .words("Record", 0, |line| once(line, line.record.kind.label.to_owned()))
+            .number("Best", 0, |line| {
+                once(line, line.record.kind.value(line.record.figure).to_string())
+            })
+            .words("Held by", 0, |line| &line.who)
+            .label("Day", 1, |line| or_blank(day(line)))
+            .number("Game", 3, |line| or_blank(line.holder.map(|holder| holder.session)))
+            .number("Camp record", 2, |line| once(line, camp_record(line)))
+            .under(|line| line.record.game.title.to_owned());
+        document.table(rows);
         document
     }
 
     fn json(&self) -> Value {
         let holders = self
+            .records
             .iter()
             .flat_map(|record| record.holders.iter().map(move |holder| (record, holder)));
-        json::list(holders, |(record, (name, session))| {
+        json::list(holders, |(record, holder)| {
             json!({
                 "game": record.game.id,
                 "kind": record.kind.key,
                 "figure": record.figure,
-                "name": name,
-                "session": session,
+                "name": holder.name,
+                "session": holder.session,
+                "day": holder.day,
             })
         })
     }

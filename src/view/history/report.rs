@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::period::{Period, nothing_then};
 use super::{json, sessions, stats};
-use crate::app::{Report, Totals, TypedFilter};
+use crate::app::{Report, Totals};
 use crate::games::{self, Emblem, Status};
-use crate::message::Message;
 use crate::text::{self, counted};
 use crate::view::View;
 use crate::view::render::document::{Block, Card, Document};
@@ -13,33 +13,6 @@ use crate::view::render::document::{Block, Card, Document};
 pub struct DayReport<'a> {
     pub report: Report,
     pub period: Period<'a>,
-}
-
-/// What a report covers.
-pub struct Period<'a>(pub &'a TypedFilter);
-
-impl Period<'_> {
-    fn days(&self) -> String {
-        match (self.0.since, self.0.until) {
-            (Some(since), Some(until)) => since.in_words_until(until),
-            (Some(since), None) => format!("Since {}", since.in_words()),
-            (None, Some(until)) => format!("Up to {}", until.in_words()),
-            (None, None) => "All summer".to_owned(),
-        }
-    }
-
-    pub fn in_words(&self) -> String {
-        let mut parts = vec![self.days()];
-        parts.extend(self.0.game.map(|facts| facts.title.to_owned()));
-        parts.extend(self.0.group.iter().chain(&self.0.player).cloned());
-        parts.join(" · ")
-    }
-}
-
-/// Says that a period had nothing in it, and how to ask for another.
-pub fn nothing_then(sentence: &str) -> Message {
-    Message::from(sentence)
-        .and(Message::about_typing("For other days, add --on, --since or --all."))
 }
 
 impl DayReport<'_> {
@@ -98,18 +71,18 @@ impl View for DayReport<'_> {
             document.add(Block::Gap);
             document.add(Block::Tiles(self.by_game()));
         }
-        let filter = self.period.0;
+        let filter = &self.period.0.filter;
         let is_one_day = filter.since.is_some() && filter.since == filter.until;
-        let days = if is_one_day { sessions::Days::One } else { sessions::Days::Several };
-        document.table_section("Sessions", sessions::table(listings, days));
-        let played = standings.iter().filter(|standing| standing.tally.played > 0);
-        document.table_section("Campers", stats::table(played));
+        let games = sessions::with_lengths(sessions::table(listings, sessions::Names::All));
+        let games = if is_one_day { games } else { sessions::under_their_days(games) };
+        document.table_section("Games", games);
+        document.table_section("Campers", stats::table(standings, self.period.game()));
         document.add(Block::Gap);
-        stats::left_out(&mut document, standings);
+        stats::remarks(&mut document, standings, self.period.game());
         let open = self.report.with_status(Status::Open);
         let open = open.map(|listing| format!("session {} ({})", listing.id, listing.title()));
         document.fact("Left open", text::listed(open, "and"));
-        document.fact("Skills practised", text::listed(self.skills(), "and"));
+        document.fact("Skills practiced", text::listed(self.skills(), "and"));
         document
     }
 
@@ -122,11 +95,11 @@ impl View for DayReport<'_> {
             "by_game": by_game.map(|(game, sum)| (game.id, json::totals(&sum))).collect::<Value>(),
         });
         json!({
-            "since": self.period.0.since,
-            "until": self.period.0.until,
+            "since": self.period.0.filter.since,
+            "until": self.period.0.filter.until,
             "totals": json::joined(json::totals(&report.totals(None)), totals),
             "sessions": json::list(&report.listings, json::past_session),
-            "campers": json::list(standings, json::standing),
+            "campers": json::standings(standings, self.period.game()),
             "not_played": stats::not_played(standings),
             "not_won": stats::not_won(standings),
             "open": json::list(report.with_status(Status::Open), |listing| json!(listing.id)),

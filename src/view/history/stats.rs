@@ -1,18 +1,91 @@
-//! The table of campers, and one camper's record.
+//! The table that compares the campers.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::breakdowns::{self, footnote, win_rate};
 use super::json;
+use super::period::Period;
 use crate::advice::Advice;
-use crate::app::{GameRecord, Profile, Standing};
+use crate::app::Standing;
 use crate::clock::Day;
 use crate::command_line::CommandLine;
+use crate::games::{self, Counts, Facts, Statistic};
 use crate::message::Message;
 use crate::store::Tally;
-use crate::text::{self, counted};
+use crate::text;
 use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
+
+/// The line for a highest figure names this many who share it, and counts the rest.
+const LEADERS_NAMED: usize = 4;
+
+pub struct CampersPage<'a> {
+    pub standings: Vec<Standing>,
+    pub period: Period<'a>,
+}
+
+/// Where no game had a winner the wins are blank, so that Shadow Tag has no such columns.
+pub fn with_tally<'a, T: Copy>(rows: Rows<T>, tally: impl Fn(T) -> &'a Tally) -> Rows<T> {
+    let contested = |row| Some(tally(row)).filter(|tally| tally.contested > 0);
+    rows.number("Played", 0, |row| tally(row).played)
+        .number("Won", 0, |row| or_blank(contested(row).map(|tally| tally.won)))
+        .number("Win rate", 3, |row| or_blank(contested(row).map(Tally::win_rate)))
+}
+
+/// Says why a win rate is not simply wins over games, where that is so.
+pub fn win_rate_footnote<'a>(
+    document: &mut Document,
+    tallies: impl IntoIterator<Item = &'a Tally>,
+) {
+    let tallies: Vec<_> = tallies.into_iter().collect();
+    let has_win_rates = tallies.iter().any(|tally| tally.contested > 0);
+    if has_win_rates && tallies.iter().any(|tally| tally.played > tally.contested) {
+        let games = games::ALL.iter().filter(|facts| !facts.has_winner);
+        let games = text::listed(games.map(|facts| facts.title), "or");
+        document
+            .detail(format!("Nobody wins {games}, so it counts as played but not in a win rate."));
+    }
+}
+
+fn printed_statistics(game: Option<&'static Facts>) -> impl Iterator<Item = &'static Statistic> {
+    game.into_iter().flat_map(|game| game.statistics).filter(|statistic| statistic.is_printed)
+}
+
+/// Adds the columns of a game's own figures, if one game was asked about.
+pub fn with_figures<'a, T: Copy>(
+    mut rows: Rows<T>,
+    game: Option<&'static Facts>,
+    counts: impl Fn(T) -> &'a Counts,
+) -> Rows<T> {
+    for statistic in printed_statistics(game) {
+        rows = rows.number(statistic.label, 2, |row| match statistic.of(counts(row)).value {
+            games::Value::Unknown => String::new(),
+            value => value.to_string(),
+        });
+    }
+    rows
+}
+
+/// Says so if a game's figures leave out some of the games that were played.
+pub fn figures_footnote<'a>(
+    document: &mut Document,
+    game: &'static Facts,
+    children: impl IntoIterator<Item = (&'a Tally, &'a Counts)>,
+) {
+    let children: Vec<_> = children.into_iter().collect();
+    let leaves_games_out = |&(tally, counts): &(&Tally, &Counts)| {
+        printed_statistics(Some(game))
+            .any(|statistic| statistic.games_counted(counts) < tally.played)
+    };
+    if children.iter().any(leaves_games_out) {
+        document.detail(
+            "The game's own figures leave out games that were finished by typing a result. Times also \
+             leave out games that were not timed.",
+        );
+    }
+    if children.iter().any(|(_, counts)| !counts.is_empty()) {
+        document.extend(game.statistics_explained.map(Block::detail));
+    }
+}
 
 fn names_of(standings: &[Standing], fits: fn(&Tally) -> bool) -> Vec<&str> {
     let fitting = standings.iter().filter(|standing| fits(&standing.tally));
@@ -27,103 +100,84 @@ pub fn not_won(standings: &[Standing]) -> Vec<&str> {
     names_of(standings, |tally| tally.played > 0 && tally.won == 0)
 }
 
-pub fn table<'a>(standings: impl IntoIterator<Item = &'a Standing>) -> Rows<&'a Standing> {
-    let rows = Rows::of(standings)
+/// Those who have played, with the figures of `game` if one was asked about.
+pub fn table<'a>(standings: &'a [Standing], game: Option<&'static Facts>) -> Rows<&'a Standing> {
+    let rows = Rows::of(standings.iter().filter(|standing| standing.tally.played > 0))
         .number("#", 0, |row| or_blank(row.rank))
-        .words("Camper", 0, |row| &row.camper.name)
-        .words("Group", 5, |row| or_blank(row.camper.group.as_ref()));
-    let last = |row: &Standing| or_blank(row.tally.last_played.map(Day::in_words));
-    breakdowns::with_tally(rows, |row| &row.tally).label("Last played", 4, last)
+        .label("Camper", 0, |row| text::shorten(&row.camper.name, 24))
+        .label("Group", 5, |row| or_blank(row.camper.group.as_ref()));
+    let rows = with_figures(with_tally(rows, |row| &row.tally), game, |row| &row.counts);
+    let today = Day::today();
+    rows.label("Last played", 6, |row| {
+        or_blank(row.tally.last_played.map(|day| day.briefly(today)))
+    })
 }
 
-/// Those who could do with a game, or a win.
-pub fn left_out(document: &mut Document, standings: &[Standing]) {
-    footnote(document, standings.iter().map(|standing| &standing.tally));
-    document.fact("Not won yet", text::listed(not_won(standings), "and"));
+/// "Ana and Ben, with 7", unless nobody has anything in the column.
+fn highest(standings: &[Standing], statistic: &Statistic) -> Option<String> {
+    let value = |standing: &Standing| statistic.of(&standing.counts).value;
+    let top = standings.iter().map(value).max_by_key(|value| value.number())?;
+    if top.number()? == 0 {
+        return None;
+    }
+    let leaders = standings.iter().filter(|standing| value(standing) == top);
+    let leaders = text::some_of(leaders.map(|standing| &standing.camper.name), LEADERS_NAMED);
+    Some(format!("{leaders}, with {top}."))
+}
+
+/// "Ana, with 4 wins in a row".
+fn longest_streak(standings: &[Standing]) -> Option<String> {
+    let longest = standings.iter().map(|standing| standing.longest_streak).max()?;
+    let holders = standings.iter().filter(|standing| standing.longest_streak == longest);
+    let holders = text::some_of(holders.map(|standing| &standing.camper.name), LEADERS_NAMED);
+    (longest > 1).then(|| format!("{holders}, with {longest} wins in a row"))
+}
+
+/// What goes under the table: its footnotes, who leads each column, and who could do with a game
+/// or a win.
+pub fn remarks(document: &mut Document, standings: &[Standing], game: Option<&'static Facts>) {
+    win_rate_footnote(document, standings.iter().map(|standing| &standing.tally));
+    if let Some(game) = game {
+        figures_footnote(document, game, standings.iter().map(|row| (&row.tally, &row.counts)));
+    }
+    if standings.iter().any(|standing| standing.tally.contested > 0) {
+        document.fact("Longest winning streak", or_blank(longest_streak(standings)));
+        document.fact("Not won yet", text::listed(not_won(standings), "and"));
+    }
     document.fact("Not played", text::listed(not_played(standings), "and"));
-}
-
-impl View for Vec<Standing> {
-    fn document(&self, _: usize) -> Document {
-        let mut document = Document::titled("Campers' finished games");
-        if self.is_empty() {
-            let play = CommandLine::new("play pig Ana Ben").in_shell();
-            document.text(
-                Message::from("There are no campers yet.")
-                    .and(Advice::ending("Start a game with", play)),
-            );
-        } else {
-            document.table(table(self));
-            left_out(&mut document, self);
-        }
-        document
-    }
-
-    fn json(&self) -> Value {
-        json::list(self, json::standing)
-    }
-
-    fn csv(&self) -> Option<Csv> {
-        Some(Csv::of(json::STATS_COLUMNS, self.json()))
-    }
-}
-
-fn games_table(profile: &Profile) -> Rows<&GameRecord> {
-    let won = |game: &GameRecord| game.facts.has_winner.then(|| game.tally.won.to_string());
-    Rows::of(&profile.games)
-        .words("Game", 0, |game| game.facts.title)
-        .number("Played", 0, |game| game.tally.played)
-        .number("Won", 0, |game| won(game).unwrap_or("-".to_owned()))
-        .number("Win rate", 4, |game| win_rate(&game.tally))
-}
-
-fn personal_bests(record: &GameRecord) -> Option<Block> {
-    let bests = record.bests.iter();
-    let bests = text::joined(bests.map(|(best, figure)| format!("{}: {figure}.", best.label)), " ");
-    (!bests.is_empty()).then(|| Block::item(format!("{} ·", record.facts.title), bests))
-}
-
-impl View for Profile {
-    fn document(&self, width: usize) -> Document {
-        let mut document = Document::titled(&self.camper.name);
-        if let Some(group) = &self.camper.group {
-            document.detail(group.clone());
-        }
-        let Some(last) = self.tally.last_played else {
-            document.text("No finished games yet.");
-            return document;
+    if standings.len() > 1 {
+        let line = |statistic: &Statistic| {
+            Some(Block::item(format!("{}:", statistic.label), highest(standings, statistic)?))
         };
-        let games = counted(self.tally.played, "game");
-        let won = self.tally.won;
-        let last = last.in_words();
-        let now = self.current_streak;
-        let best = self.longest_streak;
-        document.text(format!("Played {games} and won {won}. Last played on {last}."));
-        document.text(format!("Winning streak: {now} now, {best} at best."));
-        document.table(games_table(self));
-        footnote(&mut document, [&self.tally]);
-        let weeks = breakdowns::campers_weeks(&self.weeks, width);
-        document.section("Week by week", weeks);
-        document.section("Personal bests", self.games.iter().flat_map(personal_bests));
-        let rivals = Rows::of(&self.opponents)
-            .words("Opponent", 0, |rival| &rival.name)
-            .number("Games", 0, |rival| rival.played)
-            .number("Won", 0, |rival| rival.won)
-            .number("Lost", 0, |rival| rival.lost)
-            .number("Shared", 1, |rival| rival.shared);
-        document.table_section("Head to head", rivals);
+        document.section("Highest in each column", printed_statistics(game).filter_map(line));
+    }
+}
+
+impl View for CampersPage<'_> {
+    fn document(&self, _: usize) -> Document {
+        let mut document = self.period.heading("Campers' finished games");
+        let game = self.period.game();
+        if self.standings.is_empty() {
+            let play = CommandLine::new("play pig Ana Ben").in_shell();
+            let advice = Advice::ending("Start a game with", play);
+            document.text(Message::from("There are no campers yet.").and(advice));
+        } else if self.standings.iter().all(|standing| standing.tally.played == 0) {
+            document.text("No game was finished then.");
+        } else {
+            document.table(table(&self.standings, game));
+        }
+        remarks(&mut document, &self.standings, game);
         document
     }
 
     fn json(&self) -> Value {
-        json::profile(self)
+        json::standings(&self.standings, self.period.game())
     }
 
     fn csv(&self) -> Option<Csv> {
-        let rows = json::list(&self.games, |record| {
-            let whose = json!({ "name": self.camper.name, "game": record.facts.id });
-            json::with_tally(whose, &record.tally)
-        });
-        Some(Csv::of(json::PROFILE_COLUMNS, rows))
+        let statistics = self.period.game().into_iter().flat_map(|game| game.statistics);
+        let mut columns = vec![json::STATS_COLUMNS];
+        columns.extend(statistics.map(|statistic| statistic.key));
+        Some(Csv::of(&columns.join(","), self.json()))
     }
 }

@@ -65,7 +65,7 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     }
     document.add(Block::Table(standings::table(game, |seat| game.printed_figures(seat))));
     if !game.was_finished_by_result() {
-        document.extend(game.engine.figures_explained().map(Block::detail));
+        document.extend(game.facts().statistics_explained.map(Block::detail));
     }
     let card = |highlight: Highlight| Card {
         badge: None,

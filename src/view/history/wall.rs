@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::json;
-use super::report::nothing_then;
+use super::period::nothing_then;
 use crate::app::WallPage;
 use crate::games::Emblem;
 use crate::text::counted;
@@ -43,6 +43,6 @@ impl View for Wall<'_> {
     }
 
     fn json(&self) -> Value {
-        json::wall(&self.page, self.period.0)
+        json::wall(&self.page, &self.period.0.filter)
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::json;
 use crate::advice::Advice;
-use crate::app::{Entrants, EventStandings, Olympics};
+use crate::app::{EventStandings, Olympics};
 use crate::command_line::CommandLine;
 use crate::message::Message;
 use crate::olympics::{Format, Group, Placed, RoundStanding, TableStanding, Tally, Verdict};
@@ -51,14 +51,16 @@ fn heading(event: &EventStandings) -> String {
     }
 }
 
-fn add_round(document: &mut Document, entrants: &Entrants, round: &RoundStanding) {
+fn add_round(document: &mut Document, event: &EventStandings, round: &RoundStanding) {
+    let entrants = &event.entrants;
     let best_first = |table: &TableStanding| {
         let mut seats = table.seats.clone();
         seats.sort_by_key(|seat| (seat.place.is_none(), seat.place));
         seats.into_iter()
     };
     let player = |seat: Placed| {
-        or_blank(seat.place.map(|place| format!("{}. ", place.0))) + entrants.name(seat.child)
+        let place = seat.place.zip(event.game).map(|(place, game)| game.printed_place(place));
+        or_blank(place.map(|place| format!("{}. ", place.0))) + entrants.name(seat.child)
     };
     let players = |(_, table)| text::joined(best_first(table).map(player), ", ");
     let through = |(_, table)| {
@@ -84,7 +86,7 @@ fn add_event(document: &mut Document, olympics: &Olympics, event: &EventStanding
     if event.is_finished() {
         document.text(event.podium());
     } else if let Some(latest) = event.standing.rounds.last() {
-        add_round(document, &event.entrants, latest);
+        add_round(document, event, latest);
     }
     if event.standing.points.iter().any(|row| row.points > 0) {
         let points = event.standing.points.iter();

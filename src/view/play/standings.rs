@@ -8,7 +8,9 @@ pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
     let table = game.table();
     let seats = if game.facts().has_winner { game.standings() } else { table.seats().collect() };
     let mut rows = Rows::of(seats)
-        .number("#", 0, |seat| or_blank(game.rank(seat).map(|rank| rank.0)))
+        .number("#", 0, |seat| {
+            or_blank(game.rank(seat).map(|rank| game.facts().printed_place(rank).0))
+        })
         .words("Player", 0, |seat| table.name(seat))
         .number(game.facts().score, 0, |seat| or_blank(game.score(seat)));
     let figures: Vec<Vec<Figure>> = table.seats().map(&shown).collect();

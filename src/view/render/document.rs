@@ -1,5 +1,6 @@
 //! The small model that every report is built from.
 
+use std::collections::BTreeMap;
 use std::iter::zip;
 
 use maud::Markup;
@@ -168,11 +169,13 @@ impl Certificate {
 pub struct DataTable {
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
+    /// Each goes across the table, above the row with that index.
+    pub subheadings: BTreeMap<usize, String>,
 }
 
 #[derive(Debug)]
 pub struct Column {
-    pub heading: &'static str,
+    pub heading: String,
     pub content: Content,
     /// On a narrow screen the highest goes first. 0 always stays.
     pub expendable: u8,
@@ -197,47 +200,43 @@ impl<T: Copy> Rows<T> {
         let items: Vec<_> = items.into_iter().collect();
         let columns = Vec::new();
         let rows = vec![Vec::new(); items.len()];
-        Rows(items, DataTable { columns, rows })
+        Rows(items, DataTable { columns, rows, subheadings: BTreeMap::new() })
     }
 
-    pub fn number<C: ToString>(
-        self,
-        name: &'static str,
-        expendable: u8,
-        cell: impl Fn(T) -> C,
-    ) -> Self {
+    pub fn number<C: ToString>(self, name: &str, expendable: u8, cell: impl Fn(T) -> C) -> Self {
         self.column(name, Content::Number, expendable, cell)
     }
 
-    pub fn label<C: ToString>(
-        self,
-        name: &'static str,
-        expendable: u8,
-        cell: impl Fn(T) -> C,
-    ) -> Self {
+    pub fn label<C: ToString>(self, name: &str, expendable: u8, cell: impl Fn(T) -> C) -> Self {
         self.column(name, Content::Label, expendable, cell)
     }
 
-    pub fn words<C: ToString>(
-        self,
-        name: &'static str,
-        expendable: u8,
-        cell: impl Fn(T) -> C,
-    ) -> Self {
+    pub fn words<C: ToString>(self, name: &str, expendable: u8, cell: impl Fn(T) -> C) -> Self {
         self.column(name, Content::Words, expendable, cell)
     }
 
     fn column<C: ToString>(
         mut self,
-        heading: &'static str,
+        heading: &str,
         content: Content,
         expendable: u8,
         cell: impl Fn(T) -> C,
     ) -> Self {
         let cells: Vec<_> = self.0.iter().map(|&item| cell(item).to_string()).collect();
         if cells.iter().any(|cell| !cell.is_empty()) {
-            self.1.columns.push(Column { heading, content, expendable });
+            self.1.columns.push(Column { heading: heading.to_owned(), content, expendable });
             zip(&mut self.1.rows, cells).for_each(|(row, cell)| row.push(cell));
+        }
+        self
+    }
+
+    /// Puts each run of rows that have the same subheading under it.
+    pub fn under(mut self, subheading: impl Fn(T) -> String) -> Self {
+        for (row, &item) in self.0.iter().enumerate() {
+            let own = subheading(item);
+            if self.1.subheadings.values().next_back() != Some(&own) {
+                self.1.subheadings.insert(row, own);
+            }
         }
         self
     }

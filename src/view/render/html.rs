@@ -131,11 +131,14 @@ fn table(table: &DataTable) -> Markup {
                 }
             }
             tbody {
-                @for row in &table.rows {
+                @for (index, row) in table.rows.iter().enumerate() {
+                        @if let Some(subheading) = table.subheadings.get(&index) {
+                            tr.subheading { th colspan=(table.columns.len()) { (subheading) } }
+                        }
                     tr {
                         @for (cell, column) in row.iter().zip(&table.columns) {
                             td class=(class(column))
-                                data-heading=[stacks.then_some(column.heading)] { (cell) }
+                                data-heading=[stacks.then_some(&column.heading)] { (cell) }
                         }
                     }
                 }

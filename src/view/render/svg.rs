@@ -48,7 +48,9 @@ fn lanes(lanes: &Lanes, caption: &str) -> Markup {
                         tspan font-weight="700" { (text::shorten(&lane.name, 30)) }
                         " · " (lane.note)
                     }
-                    rect y=(y) width="100%" height=(percent(bar)) rx="2" fill="#efede8" {}
+                    // A line, since a pale track could not be told from a pale bar on paper.
+                    @let middle = percent(pitch * f64::from(place) - bar / 2.0);
+                    line x2="100%" y1=(middle) y2=(middle) stroke="#8a877f" stroke-dasharray="1 4" {}
                     @for each in &lane.stretches { (stretch(each, &y)) }
                 }
                 @if let Some(at) = lanes.line_at {

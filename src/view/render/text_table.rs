@@ -21,25 +21,47 @@ pub fn draw(table: &DataTable, width: usize) -> Vec<String> {
             }
             _ => text::printable(content),
         };
+    let headings = widths.iter().map(|fitted| cell(&table.columns[fitted.column].heading, fitted));
+    let cells =
+        |row: &Vec<String>| widths.iter().map(|fitted| cell(&row[fitted.column], fitted)).collect();
+    let rows: Vec<Vec<String>> = table.rows.iter().map(cells).collect();
     let mut drawn = comfy_table::Table::new();
-    drawn
-        .load_style(STYLE)
-        .set_header(widths.iter().map(|fitted| cell(table.columns[fitted.column].heading, fitted)));
-    drawn.add_rows(
-        table.rows.iter().map(|row| widths.iter().map(|fitted| cell(&row[fitted.column], fitted))),
-    );
+    drawn.load_style(STYLE).set_header(headings).add_rows(&rows);
     for (drawn, &Fitted { column, .. }) in drawn.column_iter_mut().zip(&widths) {
         drawn.set_padding((if column == widths[0].column { 0 } else { GAP as u16 }, 0));
         if table.columns[column].content == Content::Number {
             drawn.set_cell_alignment(CellAlignment::Right);
         }
     }
-    drawn.lines().collect()
+    with_subheadings(table, &rows, drawn.lines().collect())
+}
+
+/// comfy-table has no cell that spans the columns, so these go in between the lines that it drew.
+fn with_subheadings(
+    table: &DataTable,
+    rows: &[Vec<String>],
+    mut drawn: Vec<String>,
+) -> Vec<String> {
+    let height =
+        |row: &Vec<String>| row.iter().map(|cell| cell.lines().count()).fold(1, usize::max);
+    let body: usize = rows.iter().map(height).sum();
+    let mut body = drawn.split_off(drawn.len().saturating_sub(body)).into_iter();
+    let mut lines = drawn;
+    for (index, row) in rows.iter().enumerate() {
+        if let Some(subheading) = table.subheadings.get(&index) {
+            if index > 0 {
+                lines.push(String::new());
+            }
+            lines.push(subheading.clone());
+        }
+        lines.extend(body.by_ref().take(height(row)));
+    }
+    lines
 }
 
 /// A word too long for its column ends in an ellipsis. A score stays on the line with its name.
 fn wrap_whole_words(content: &str, room: usize) -> String {
-    let is_a_number = |word: &str| word.trim_end_matches(',').parse::<u32>().is_ok();
+    let is_a_number = |word: &str| word.trim_end_matches([',', '.']).parse::<u32>().is_ok();
     let words: Vec<&str> = content.split(' ').collect();
     let pieces = words.chunk_by(|word, next| !is_a_number(word) && is_a_number(next)).map(
         |piece| match piece {
@@ -62,7 +84,7 @@ struct Fitted {
 fn at_full_width(table: &DataTable, column: usize) -> Fitted {
     let cells = table.rows.iter().map(|row| row[column].as_str());
     let widest = cells.map(text::width).max().unwrap_or_default();
-    Fitted { column, room: widest.max(text::width(table.columns[column].heading)) }
+    Fitted { column, room: widest.max(text::width(&table.columns[column].heading)) }
 }
 
 /// The same columns, with each one that wraps no wider than `cap`.

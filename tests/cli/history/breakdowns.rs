@@ -74,8 +74,11 @@ fn a_filter_takes_a_span() {
 #[test]
 fn a_record_has_a_row_for_each_holder_and_none_is_made_up() {
     let camp = three_weeks();
-    let holder = |name, session| json!({"game": "pig", "kind": "highest_score", "figure": 104, "name": name, "session": session});
-    assert_eq!(camp.json("records"), json!([holder("Ana", 1), holder("Ben", 5)]));
+    let holder = |name, session, day| json!({"game": "pig", "kind": "highest_score", "figure": 104, "name": name, "session": session, "day": day});
+    assert_eq!(
+        camp.json("records"),
+        json!([holder("Ana", 1, "2026-07-05"), holder("Ben", 5, "2026-07-13")])
+    );
     assert_eq!(pick(&camp.json("records --on 2026-07-06"), "figure"), json!([101]));
     assert_eq!(pick(&camp.json("records --player Cy"), "figure"), json!([60]));
 }
@@ -95,12 +98,12 @@ fn a_reported_result_can_break_a_record() {
     let camp = three_weeks();
     says(
         &camp.ok("result pig Dee 110 Cy 12"),
-        "A camp record for Dee! Highest score: 110, beating 104.",
+        "A camp record for Dee! Best final score: 110, beating 104.",
     );
 }
 
 #[test]
-fn history_has_one_line_for_each_game() {
+fn history_fits_its_screen_with_long_names() {
     let camp = Camp::after(
         "result skating Maximiliana Wolfeschlegelstein 14, Christopher Papadopoulos 14, Ana Silva 3, Ben Okafor 2, Cy 1
          result curling Mary Ann and José 5, Dee and Eli 3
@@ -108,10 +111,10 @@ fn history_has_one_line_for_each_game() {
     );
     camp.ok("players remove Gone --yes");
     let text = camp.ok("history");
-    let rows: Vec<&str> = text.lines().skip_while(|line| !line.starts_with('─')).skip(1).collect();
-    assert!(rows.len() == 3 && rows.iter().all(|row| row.width() <= 80), "{text}");
-    says(rows[0], "Player 1 (9)");
-    says(rows[1], "Mary Ann & José won (5) Dee 3, Eli 3");
+    assert!(text.lines().all(|line| line.width() <= 80), "{text}");
+    says(&text, "Still open. Points: Player 1 (9), Cy 0.");
+    says(&text, "Mary Ann & José won (5 points). Dee & Eli 3.");
+    says(&text, "Wolfeschlegelstein shared the win with Christopher Papadopoulos (total 14).");
     assert!(!camp.ok("history --player Dee --format html").contains("Length"));
 }
 

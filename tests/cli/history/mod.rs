@@ -2,10 +2,12 @@
 
 mod breakdowns;
 mod highlights;
+mod looking_back;
 pub mod pages;
 #[cfg(unix)]
 mod pdf;
 mod printing;
 mod reports;
+mod score_pads;
 mod statistics;
 mod summaries;

@@ -113,9 +113,9 @@ fn one_childs_record() {
     );
     assert_eq!([&ana["current_streak"], &ana["longest_streak"]], [0, 2]);
     let opponents = json!([
-        {"name": "Ben", "played": 2, "won": 1, "lost": 1, "shared": 0},
-        {"name": "Cy", "played": 2, "won": 1, "lost": 1, "shared": 0},
-        {"name": "Dee", "played": 1, "won": 1, "lost": 0, "shared": 0},
+        {"name": "Ben", "played": 2, "won": 1, "lost": 1, "shared": 0, "won_by_others": 0, "won_by_nobody": 0},
+        {"name": "Cy", "played": 2, "won": 1, "lost": 1, "shared": 0, "won_by_others": 0, "won_by_nobody": 0},
+        {"name": "Dee", "played": 1, "won": 1, "lost": 0, "shared": 0, "won_by_others": 0, "won_by_nobody": 0},
     ]);
     assert_eq!(ana["opponents"], opponents);
 }

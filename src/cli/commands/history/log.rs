@@ -17,7 +17,7 @@ pub const LOG: Spec = Spec::of::<Log>(
     &["log --last 5", "log --undone", "log 12 --format transcript"],
 );
 
-/// List a session's entries and notes
+/// Show a session's score pad, and then its entries and notes
 #[derive(Debug, Args)]
 pub struct Log {
     #[arg(help = SESSION)]
@@ -25,7 +25,7 @@ pub struct Log {
     /// Also show what was undone or replaced
     #[arg(long)]
     undone: bool,
-    /// Only the last entries
+    /// Only the last entries, with no score pad
     #[arg(long, value_name = "N")]
     last: Option<usize>,
     #[command(flatten)]

@@ -2,12 +2,12 @@
 
 use clap::Args;
 
-use crate::app::Target;
+use crate::app::{Target, Tie};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::cli::pages::destination::show_or_save;
 use crate::clock::Day;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ui::Ui;
 use crate::view::{Certificates, DayReport, Period, Wall};
 
@@ -16,6 +16,7 @@ pub const REPORT: Spec = Spec::of::<Report>(
     Effect::Looks,
     &[
         "report --open",
+        "report Otters yesterday",
         "report --wall -o wall.html",
         "report --per-camper --group Otters --since monday -o home.html",
     ],
@@ -41,21 +42,26 @@ pub struct Report {
 
 impl Run for Report {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let mut criteria = self.filters.criteria()?;
+        let mut typed = self.filters.typed()?;
         if self.filters == Filters::default() && !self.all {
-            criteria.since = Some(Day::today());
-            criteria.until = criteria.since;
+            typed.since = Some(Day::today());
+            typed.until = typed.since;
         }
-        let period = Period(&criteria);
+        let selection = context.app.select(ui, &typed, Tie::Ask)?;
+        if selection.children.len() > 1 {
+            let error = Error::input("A report is about one child, one cabin or the whole camp.");
+            return Err(error.hint("Name one child at a time."));
+        }
+        let period = Period(&selection);
         if self.per_camper {
-            let pages = context.app.camper_pages(ui, &criteria)?;
+            let pages = context.app.camper_pages(&selection)?;
             return show_or_save(context, ui, &Certificates { pages, period }, &self.to);
         }
         if self.wall {
-            let page = context.app.wall_page(ui, &criteria)?;
+            let page = context.app.wall_page(&selection)?;
             return show_or_save(context, ui, &Wall { page, period }, &self.to);
         }
-        let report = context.app.report(ui, &criteria)?;
+        let report = context.app.report(&selection)?;
         show_or_save(context, ui, &DayReport { report, period }, &self.to)
     }
 }

@@ -2,14 +2,15 @@
 
 use clap::Args;
 
-use crate::app::Target;
+use crate::advice::Advice;
+use crate::app::{Target, Tie};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters, Format};
 use crate::cli::pages::destination::{format_for, show_or_save};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::games::Status;
 use crate::ui::Ui;
-use crate::view::HistoryLines;
+use crate::view::{self, Period};
 
 /// How many sessions a screen shows.
 const PAGE: u32 = 20;
@@ -17,12 +18,15 @@ const PAGE: u32 = 20;
 pub const HISTORY: Spec = Spec::of::<History>(
     "history",
     Effect::Looks,
-    &["history --group Otters --since monday", "history --all -o summer.csv"],
+    &["history Otters yesterday", "history Ana pig --won", "history --all -o summer.csv"],
 );
 
-/// List past sessions, newest first
+/// List past games day by day, newest first
 #[derive(Debug, Args)]
 pub struct History {
+    /// Only the games that the child, or a child of the cabin, won
+    #[arg(long)]
+    won: bool,
     /// Only sessions in this state
     #[arg(long, value_name = "S", ignore_case = true, value_parser = Status::ALL.map(Status::name))]
     status: Option<String>,
@@ -43,15 +47,18 @@ impl Run for History {
         let is_typed = |status: &Status| {
             self.status.iter().any(|typed| typed.eq_ignore_ascii_case(status.name()))
         };
-        let mut criteria = self.filters.criteria()?;
-        criteria.status = Status::ALL.into_iter().find(is_typed);
+        let mut selection = context.app.select(ui, &self.filters.typed()?, Tie::Ask)?;
+        if self.won && selection.is_about_everyone() {
+            let error = Error::input("--won needs a child or a cabin.");
+            return Err(error.hint(Advice::as_in("Name one", "history Ana --won")));
+        }
+        selection.filter.status = Status::ALL.into_iter().find(is_typed);
+        selection.filter.only_wins = self.won;
         let is_text = format_for(context, &self.to)? == Format::Text;
         let usual_limit = if is_text && !self.all { Some(PAGE) } else { None };
         let limit = self.limit.or(usual_limit);
-        let history = context.app.history(ui, &criteria, limit)?;
-        if is_text {
-            return show_or_save(context, ui, &HistoryLines(&history), &self.to);
-        }
-        show_or_save(context, ui, &history, &self.to)
+        let history = context.app.history(&selection.filter, limit)?;
+        let view = view::HistoryPage { history, period: Period(&selection), is_brief: is_text };
+        show_or_save(context, ui, &view, &self.to)
     }
 }

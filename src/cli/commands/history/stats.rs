@@ -2,18 +2,25 @@
 
 use clap::{Args, ValueEnum};
 
-use crate::app::Target;
+use crate::app::{Interval, Target, Tie};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::{Destination, Filters};
 use crate::cli::pages::destination::show_or_save;
 use crate::error::Result;
 use crate::ui::Ui;
-use crate::view::View;
+use crate::view::{CabinsPage, CampersPage, IntervalsPage, Period, ProfilePage, RecordsPage, View};
 
 pub const STATS: Spec = Spec::of::<Stats>(
     "stats",
     Effect::Looks,
-    &["stats", "stats Ana --game pig", "stats --by group --on this week", "stats --by week --open"],
+    &[
+        "stats",
+        "stats Ana",
+        "stats tag this week",
+        "stats Ana Ben",
+        "stats --by group last week",
+        "stats --by week --open",
+    ],
 );
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -21,14 +28,13 @@ enum By {
     #[value(alias = "cabin")]
     Group,
     Week,
+    Day,
 }
 
-/// Show every camper's games and wins, or one camper's record
+/// Compare the campers' wins and each game's own figures, or show one camper's page
 #[derive(Debug, Default, Args)]
 pub struct Stats {
-    /// One camper
-    name: Vec<String>,
-    /// The cabins' standings, or each week's totals
+    /// The cabins' standings, or how much was played in each week or day
     #[arg(long, value_name = "WHAT", ignore_case = true)]
     by: Option<By>,
     #[command(flatten)]
@@ -39,27 +45,36 @@ pub struct Stats {
 
 impl Run for Stats {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let by = self.by;
-        let mut name = self.name.join(" ");
-        let mut criteria = self.filters.criteria()?;
-        if !name.is_empty() && criteria.group.is_none() && context.app.is_a_group(&name)? {
-            criteria.group = Some(std::mem::take(&mut name));
-        }
-        if by.is_some() && !name.is_empty() {
-            criteria.player = Some(name.clone());
-        }
-        let view: Box<dyn View> = match by {
-            Some(By::Group) => Box::new(context.app.standings_by_group(ui, &criteria)?),
-            Some(By::Week) => Box::new(context.app.weeks(ui, &criteria)?),
-            None if name.is_empty() => Box::new(context.app.standings(ui, &criteria)?),
-            None => Box::new(context.app.profile(ui, &name, &criteria)?),
+        let typed = self.filters.typed()?;
+        let app = &mut context.app;
+        let selection = app.select(ui, &typed, Tie::ChildComesFirst)?;
+        let period = Period(&selection);
+        let view: Box<dyn View> = match (self.by, selection.child_named_by_a_word()) {
+            (Some(By::Group), _) => {
+                Box::new(CabinsPage { standings: app.standings_by_group(&selection)?, period })
+            }
+            (Some(by @ (By::Week | By::Day)), _) => {
+                let interval = if matches!(by, By::Week) { Interval::Week } else { Interval::Day };
+                Box::new(IntervalsPage {
+                    totals: app.totals_by(interval, &selection)?,
+                    interval,
+                    period,
+                })
+            }
+            (None, Some(child)) => {
+                Box::new(ProfilePage { profile: app.profile(child, &selection.filter)?, period })
+            }
+            (None, None) => Box::new(CampersPage { standings: app.standings(&selection)?, period }),
         };
         show_or_save(context, ui, &*view, &self.to)
     }
 }
 
-pub const RECORDS: Spec =
-    Spec::of::<Records>("records", Effect::Looks, &["records", "records --game pig --on July"]);
+pub const RECORDS: Spec = Spec::of::<Records>(
+    "records",
+    Effect::Looks,
+    &["records", "records pig", "records Otters July"],
+);
 
 /// Show the camp's record book
 #[derive(Debug, Args)]
@@ -72,7 +87,8 @@ pub struct Records {
 
 impl Run for Records {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        let records = context.app.records(ui, &self.filters.criteria()?)?;
-        show_or_save(context, ui, &records, &self.to)
+        let selection = context.app.select(ui, &self.filters.typed()?, Tie::Ask)?;
+        let records = context.app.records(&selection)?;
+        show_or_save(context, ui, &RecordsPage { records, period: Period(&selection) }, &self.to)
     }
 }

@@ -1,0 +1,57 @@
+//! Saying which games a page covers.
+
+use crate::app::Selection;
+use crate::games::Facts;
+use crate::message::Message;
+use crate::text;
+use crate::view::render::document::{Block, Document};
+
+#[derive(Clone, Copy)]
+pub struct Period<'a>(pub &'a Selection);
+
+impl Period<'_> {
+    pub fn game(self) -> Option<&'static Facts> {
+        self.0.filter.game
+    }
+
+    fn days(self) -> String {
+        match (self.0.filter.since, self.0.filter.until) {
+            (Some(since), Some(until)) => since.in_words_until(until),
+            (Some(since), None) => format!("Since {}", since.in_words()),
+            (None, Some(until)) => format!("Up to {}", until.in_words()),
+            (None, None) => "All summer".to_owned(),
+        }
+    }
+
+    /// For a page whose title has the child's name: "All summer · Pig · Otters · with Ben".
+    pub fn but_for_the_child(self) -> String {
+        let mut parts = vec![self.days()];
+        parts.extend(self.game().map(|facts| facts.title.to_owned()));
+        parts.extend(self.0.filter.group.clone());
+        if let [_, others @ ..] = &self.0.children[..]
+            && !others.is_empty()
+        {
+            let names = others.iter().map(|child| &child.name);
+            parts.push(format!("with {}", text::listed(names, "and")));
+        }
+        parts.join(" · ")
+    }
+
+    pub fn in_words(self) -> String {
+        match self.0.children.first() {
+            Some(child) => format!("{} · {}", child.name, self.but_for_the_child()),
+            None => self.but_for_the_child(),
+        }
+    }
+
+    /// A document that starts with a title, and then says what it covers.
+    pub fn heading(self, title: &str) -> Document {
+        Document::of([Block::Title(title.to_owned()), Block::detail(self.in_words())])
+    }
+}
+
+/// Says that a report's period had nothing in it, and how to ask for another.
+pub fn nothing_then(sentence: &str) -> Message {
+    Message::from(sentence)
+        .and(Message::about_typing("For other days, add --on, --since or --all."))
+}
