@@ -22,11 +22,13 @@ pub use files::sharing::news::{Corrected, News};
 pub use files::sharing::questions::Namesakes;
 pub use files::sharing::sync::Synced;
 pub use history::breakdowns::{GroupStandings, Interval, IntervalTotals};
+pub use history::childrens_pages::{CamperPage, WallPage};
 pub use history::filter::{Selection, TypedFilter};
 pub use history::filter_words::Tie;
-pub use history::proud_moments::ProudMoment;
+pub use history::medals::MedalWon;
+pub use history::proud_moments::{ProudMoment, Worth};
 pub use history::records::{CampRecord, Holder};
-pub use history::report::{CamperPage, MedalWon, Report, Totals, WallPage};
+pub use history::report::{Report, Totals};
 pub use history::sessions::{Detail, History};
 pub use history::stats::{GameRecord, Opponent, PastResult, Profile, Standing};
 pub use olympics::tables::{

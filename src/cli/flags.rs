@@ -225,6 +225,7 @@ impl Filters {
             players: self.player.iter().cloned().collect(),
             group: self.group.clone(),
             words: self.words.clone(),
+            takes_former_groups: false,
         })
     }
 }

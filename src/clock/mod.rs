@@ -6,6 +6,8 @@ use std::fmt;
 use std::time::SystemTime;
 
 use chrono::{DateTime, Datelike, FixedOffset, Local, NaiveDate, Offset, TimeZone, Utc};
+
+use crate::text::counted;
 pub use typed::{Span, TypedTime};
 
 /// An instant, with the offset of the clock on the wall where it happened.
@@ -209,12 +211,14 @@ impl Seconds {
         }
     }
 
-    /// To the second, for a sentence: "2 min 5 s".
+    /// To the second, for a sentence: "2 minutes 5 seconds".
     pub fn spoken(self) -> String {
         match (self.0 / 60, self.0 % 60) {
-            (0, seconds) => format!("{seconds} s"),
-            (minutes, 0) => format!("{minutes} min"),
-            (minutes, seconds) => format!("{minutes} min {seconds} s"),
+            (0, seconds) => counted(seconds, "second"),
+            (minutes, 0) => counted(minutes, "minute"),
+            (minutes, seconds) => {
+                format!("{} {}", counted(minutes, "minute"), counted(seconds, "second"))
+            }
         }
     }
 

@@ -33,7 +33,6 @@ pub use referee::seat::{Place, Seat};
 pub use referee::setup::{Setup, Starter};
 pub use referee::table::{PlayerName, State, Status};
 pub use summaries::highlights::{Highlight, share_out};
-pub use summaries::lead_changes::LeadChanges;
 pub use summaries::statistics::{Best, Counts, Figure, Statistic, Value};
 pub use summaries::summary::Achievement;
 pub use summaries::{picture, score_pad, scoreboard};

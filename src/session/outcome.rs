@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::clock::Seconds;
-use crate::games::{LeadChanges, Place, Seat, Slot, State, Status};
+use crate::games::{Place, Seat, Slot, State, Status};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,20 +107,5 @@ impl Session {
             (status, _) => status.name().to_owned(),
         };
         format!("{}, {state}", self.scores_in_words())
-    }
-
-    /// The game's story in a few lines, with whole names.
-    pub fn story(&self) -> Vec<String> {
-        let (Ok(mut again), mut lead_changes) = (self.opened_again(), LeadChanges::default())
-        else {
-            return Vec::new();
-        };
-        for line in &self.lines {
-            if again.play_again(line.seq, &line.logged()).is_err() {
-                return Vec::new();
-            }
-            lead_changes.watch(&again.game);
-        }
-        lead_changes.tell(&again.game.with_whole_names())
     }
 }

@@ -23,6 +23,8 @@ pub struct TypedFilter {
     pub group: Option<String>,
     pub since: Option<Day>,
     pub until: Option<Day>,
+    /// Whether a group that is empty now may be named, for those who were once in it.
+    pub takes_former_groups: bool,
 }
 
 /// The same, with every name looked up.
@@ -76,14 +78,25 @@ impl App {
     pub fn select(&mut self, ui: &Ui, typed: &TypedFilter, tie: Tie) -> Result<Selection> {
         self.store.read(|tx| {
             let named_by_a_flag = typed.players.len();
-            let typed = filter_words::read(tx, ui, typed.clone(), tie)?;
+            let mut groups = tx.groups()?;
+            if typed.takes_former_groups {
+                groups.extend(tx.groups_in_games()?);
+            }
+            let reader = filter_words::Reader { tx, ui, groups: &groups, tie };
+            let typed = reader.read(typed.clone())?;
             if let (Some(since), Some(until)) = (typed.since, typed.until)
                 && since > until
             {
                 let error = Error::input(format!("--since {since} is after --until {until}."));
                 return Err(error.hint("Put the earlier day first."));
             }
-            let group = typed.group.map(|group| known_group(tx, &group)).transpose()?;
+            let group = match &typed.group {
+                Some(typed) => match reader.group_called(typed) {
+                    Some(group) => Some(group.to_owned()),
+                    None => Some(known_group(tx, typed)?),
+                },
+                None => None,
+            };
             let mut children = Vec::new();
             for name in &typed.players {
                 let child = lookup::camper(tx, ui, name, group.as_deref())?;

@@ -64,56 +64,103 @@ impl Meaning {
     }
 }
 
-/// Turns the filter's words into its other parts.
-pub fn read(tx: Tx, ui: &Ui, mut filter: TypedFilter, tie: Tie) -> Result<TypedFilter> {
-    let words = std::mem::take(&mut filter.words);
-    let named_by_a_flag = std::mem::take(&mut filter.players);
-    let mut rest = &words[..];
-    while let [first, others @ ..] = rest {
-        rest = match longest_phrase(tx, ui, rest)? {
-            Some((length, meanings)) => {
-                let phrase = phrase_of(&rest[..length]);
-                let meaning = one_meaning(ui, &phrase, meanings, tie)?;
-                add(&mut filter, phrase, meaning)?;
-                &rest[length..]
-            }
-            None if JOINING_WORDS.contains(&first.to_lowercase().as_str()) => others,
-            None => return Err(not_a_filter(tx, first)?),
-        };
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub tx: Tx<'a>,
+    pub ui: &'a Ui,
+    /// The cabins that a word may name.
+    pub groups: &'a [String],
+    pub tie: Tie,
+}
+
+impl<'a> Reader<'a> {
+    /// Turns the filter's words into its other parts.
+    pub fn read(self, mut filter: TypedFilter) -> Result<TypedFilter> {
+        let words = std::mem::take(&mut filter.words);
+        let named_by_a_flag = std::mem::take(&mut filter.players);
+        let mut rest = &words[..];
+        while let [first, others @ ..] = rest {
+            rest = match self.longest_phrase(rest)? {
+                Some((length, meanings)) => {
+                    let phrase = phrase_of(&rest[..length]);
+                    let meaning = self.one_meaning(&phrase, meanings)?;
+                    add(&mut filter, phrase, meaning)?;
+                    &rest[length..]
+                }
+                None if JOINING_WORDS.contains(&first.to_lowercase().as_str()) => others,
+                None => return Err(not_a_filter(self.tx, first)?),
+            };
+        }
+        filter.players.extend(named_by_a_flag);
+        Ok(filter)
     }
-    filter.players.extend(named_by_a_flag);
-    Ok(filter)
+
+    /// The most words from the start that mean anything together, and all that they could mean.
+    fn longest_phrase(self, words: &[String]) -> Result<Option<(usize, Vec<Meaning>)>> {
+        for length in (1..=words.len().min(LONGEST_NAME)).rev() {
+            let words = &words[..length];
+            let mut meanings = self.meanings_but_a_child(&phrase_of(words));
+            if self.is_a_child(words)? {
+                meanings.insert(0, Meaning::Child);
+            }
+            if !meanings.is_empty() {
+                return Ok(Some((length, meanings)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn meanings_but_a_child(self, phrase: &str) -> Vec<Meaning> {
+        let mut meanings = Vec::new();
+        if let Ok(game) = games::named(phrase) {
+            meanings.push(Meaning::Game(game));
+        }
+        if self.group_called(phrase).is_some() {
+            meanings.push(Meaning::Cabin);
+        }
+        meanings.extend(dates(phrase.trim_end_matches('.')));
+        meanings
+    }
+
+    fn is_a_child(self, words: &[String]) -> Result<bool> {
+        let phrase = phrase_of(words);
+        let search = Search::of(self.ui, Purpose::Anything, None);
+        if !search.candidates(self.tx, &phrase)?.is_empty() {
+            return Ok(true);
+        }
+        // A last name, whole or cut short, gives way: `Ava tag` is not Ava Taggart.
+        let gives_way = match words {
+            [_, .., last] => !self.meanings_but_a_child(last).is_empty(),
+            _ => self.group_called(&phrase).is_some(),
+        };
+        Ok(!gives_way && search.fits_anyone(self.tx, &phrase)?)
+    }
+
+    fn one_meaning(self, phrase: &str, meanings: Vec<Meaning>) -> Result<Meaning> {
+        match meanings[..] {
+            [only] => return Ok(only),
+            [Meaning::Child, ..] if self.tie == Tie::ChildComesFirst => return Ok(Meaning::Child),
+            _ => {}
+        }
+        let could_be = text::listed(meanings.iter().map(|meaning| meaning.in_words()), "or");
+        let question = format!("{} could be {could_be}.", text::quoted(phrase));
+        let way_to_type = |meaning: &Meaning| {
+            format!("{} {} for {}", meaning.flag(), self.ui.quote(phrase), meaning.in_words())
+        };
+        let hint = format!("Type {}.", text::listed(meanings.iter().map(way_to_type), "or"));
+        let choice = |meaning: Meaning| (text::capitalized(meaning.in_words()), meaning);
+        self.ui.choose(&question, meanings.into_iter().map(choice).collect(), hint)
+    }
+
+    /// The cabin's own spelling.
+    pub fn group_called(self, typed: &str) -> Option<&'a str> {
+        let typed = names::key(typed);
+        self.groups.iter().map(String::as_str).find(|group| names::key(group) == typed)
+    }
 }
 
 fn phrase_of(words: &[String]) -> String {
     words.join(" ").trim_end_matches(',').to_owned()
-}
-
-/// The most words from the start that mean anything together, and all that they could mean.
-fn longest_phrase(tx: Tx, ui: &Ui, words: &[String]) -> Result<Option<(usize, Vec<Meaning>)>> {
-    for length in (1..=words.len().min(LONGEST_NAME)).rev() {
-        let words = &words[..length];
-        let mut meanings = meanings_but_a_child(tx, &phrase_of(words))?;
-        if is_a_child(tx, ui, words)? {
-            meanings.insert(0, Meaning::Child);
-        }
-        if !meanings.is_empty() {
-            return Ok(Some((length, meanings)));
-        }
-    }
-    Ok(None)
-}
-
-fn meanings_but_a_child(tx: Tx, phrase: &str) -> Result<Vec<Meaning>> {
-    let mut meanings = Vec::new();
-    if let Ok(game) = games::named(phrase) {
-        meanings.push(Meaning::Game(game));
-    }
-    if !tx.campers_in(phrase)?.is_empty() {
-        meanings.push(Meaning::Cabin);
-    }
-    meanings.extend(dates(phrase.trim_end_matches('.')));
-    Ok(meanings)
 }
 
 fn dates(phrase: &str) -> Option<Meaning> {
@@ -124,36 +171,6 @@ fn dates(phrase: &str) -> Option<Meaning> {
         "until" | "to" => span(rest).map(Meaning::Until),
         _ => span(phrase).map(Meaning::Days),
     }
-}
-
-fn is_a_child(tx: Tx, ui: &Ui, words: &[String]) -> Result<bool> {
-    let phrase = phrase_of(words);
-    let search = Search::of(ui, Purpose::Anything, None);
-    if !search.candidates(tx, &phrase)?.is_empty() {
-        return Ok(true);
-    }
-    // A last name, whole or cut short, gives way: `Ava tag` is not Ava Taggart.
-    let gives_way = match words {
-        [_, .., last] => !meanings_but_a_child(tx, last)?.is_empty(),
-        _ => !tx.campers_in(&phrase)?.is_empty(),
-    };
-    Ok(!gives_way && search.fits_anyone(tx, &phrase)?)
-}
-
-fn one_meaning(ui: &Ui, phrase: &str, meanings: Vec<Meaning>, tie: Tie) -> Result<Meaning> {
-    match meanings[..] {
-        [only] => return Ok(only),
-        [Meaning::Child, ..] if tie == Tie::ChildComesFirst => return Ok(Meaning::Child),
-        _ => {}
-    }
-    let could_be = text::listed(meanings.iter().map(|meaning| meaning.in_words()), "or");
-    let question = format!("{} could be {could_be}.", text::quoted(phrase));
-    let way_to_type = |meaning: &Meaning| {
-        format!("{} {} for {}", meaning.flag(), ui.quote(phrase), meaning.in_words())
-    };
-    let hint = format!("Type {}.", text::listed(meanings.iter().map(way_to_type), "or"));
-    let choice = |meaning: Meaning| (text::capitalized(meaning.in_words()), meaning);
-    ui.choose(&question, meanings.into_iter().map(choice).collect(), hint)
 }
 
 fn add(filter: &mut TypedFilter, phrase: String, meaning: Meaning) -> Result<()> {

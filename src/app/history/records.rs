@@ -36,6 +36,8 @@ type When = (i64, i64, SessionId);
 struct Mark {
     figure: u32,
     holders: HashMap<CamperId, (When, Option<Day>)>,
+    /// The first game that had any figure of this kind.
+    first_tried: When,
 }
 
 /// The best figure of each kind, by the game's id and the kind's key.
@@ -81,13 +83,15 @@ impl RecordBook {
             };
             let holders = HashMap::new();
             let mark = self.marks.entry((game.id, kind.key));
-            let mark = mark.or_insert(Mark { figure, holders });
+            let ended = (session.ended, session.position, session.id);
+            let mark = mark.or_insert(Mark { figure, holders, first_tried: ended });
+            mark.first_tried = mark.first_tried.min(ended);
             if beats(kind, figure, mark.figure) {
                 mark.figure = figure;
                 mark.holders.clear();
             }
             if figure == mark.figure {
-                let when = ((session.ended, session.position, session.id), session.day);
+                let when = (ended, session.day);
                 let first = mark.holders.entry(camper).or_insert(when);
                 *first = when.min(*first);
             }
@@ -142,6 +146,45 @@ fn book_of(tx: Tx, game: &'static Facts, counts: impl Fn(&Finished) -> bool) -> 
         }
     })?;
     Ok(book)
+}
+
+/// A record that a child took from an earlier game.
+pub struct BrokenRecord {
+    pub camper: CamperId,
+    pub session: SessionId,
+    pub day: Option<Day>,
+    pub game: &'static Facts,
+    pub kind: &'static Best,
+    pub figure: u32,
+}
+
+/// The records that stood on the filter's last day, and who broke them. The first game of the
+/// summer breaks none, and nor does a child who only equals one.
+pub fn broken_and_still_held(tx: Tx, filter: &Filter) -> Result<Vec<BrokenRecord>> {
+    let mut book = RecordBook::of(tx)?;
+    let up_to_then = Filter { game: filter.game, until: filter.until, ..Filter::default() };
+    tx.each_finished_seat(&up_to_then, |session, seat| book.consider(session, &seat))?;
+    let mut broken = Vec::new();
+    for &game in games::ALL {
+        for kind in game.bests {
+            let Some(mark) = book.marks.get(&(game.id, kind.key)) else { continue };
+            let first_reached = mark.holders.values().map(|(when, _)| *when).min();
+            for (&camper, &(when, day)) in &mark.holders {
+                if Some(when) == first_reached && when > mark.first_tried {
+                    let (.., session) = when;
+                    broken.push(BrokenRecord {
+                        camper,
+                        session,
+                        day,
+                        game,
+                        kind,
+                        figure: mark.figure,
+                    });
+                }
+            }
+        }
+    }
+    Ok(broken)
 }
 
 /// What to say about the records that fell to a session that has just finished.

@@ -9,7 +9,7 @@ use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::games::Facts;
-use crate::ids::{OlympicsId, SessionId};
+use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::message::Message;
 use crate::olympics::{
     self, CamperRow, Contest, EntrantId, EventStanding, Format, GroupRow, Medal, NextUp,
@@ -37,6 +37,7 @@ pub struct Olympics {
 }
 
 pub struct EventStandings {
+    pub uid: Uid,
     pub name: String,
     /// Both are `None` for an award.
     pub game: Option<&'static Facts>,
@@ -99,6 +100,7 @@ impl LoadedOlympics {
             let points = &mut standing.points;
             points.sort_by_cached_key(|row| (row.rank, by_name(row.child)));
             events.push(EventStandings {
+                uid: stored.row.uid.clone(),
                 name: event.name.clone(),
                 game: stored.game,
                 contest: event.contest().cloned(),
@@ -123,9 +125,7 @@ impl LoadedOlympics {
 impl Olympics {
     /// The latest session of every table that has been dealt.
     pub fn sessions(&self) -> Vec<SessionId> {
-        let rounds = self.events.iter().flat_map(|event| &event.standing.rounds);
-        let tables = rounds.flat_map(|round| &round.tables);
-        tables.filter_map(|table| table.numbered_session()).collect()
+        self.events.iter().flat_map(EventStandings::sessions).collect()
     }
 
     pub fn finished_events(&self) -> usize {
@@ -134,6 +134,11 @@ impl Olympics {
 }
 
 impl EventStandings {
+    /// The latest session of every table that has been dealt.
+    pub fn sessions(&self) -> Vec<SessionId> {
+        let tables = self.standing.rounds.iter().flat_map(|round| &round.tables);
+        tables.filter_map(|table| table.numbered_session()).collect()
+    }
     pub fn is_finished(&self) -> bool {
         self.standing.is_finished()
     }

@@ -471,83 +471,70 @@ fn check_the_story(session: &Session) {
     let game = &session.game;
     let table = session.game.table();
     let scores = scores_by_entry(session);
-    let verbs: Vec<_> = session.lines.iter().map(|line| line.ruling.entry.verb.as_str()).collect();
-    let sole_leader = |scores: &Vec<u32>| {
-        let best: Vec<_> = table
-            .seats()
-            .take(scores.len())
-            .filter(|seat| Some(&scores[seat.0]) == scores.iter().max())
-            .map(|seat| game.side(seat))
-            .collect();
-        best.iter().all(|side| *side == best[0]).then(|| best[0])
-    };
-    let mut leaders: Vec<_> = scores.iter().filter_map(sole_leader).collect();
-    leaders.dedup();
-    // Those who were IT at some moment while play ran.
+    let story = game.story();
+    assert!(story.len() <= 3, "{story:?}");
+    if let Some(last) = story.last().filter(|_| !table.winners.is_empty()) {
+        let is_named = |&seat: &games::Seat| last.contains(table.name(seat));
+        assert!(last.contains("both sides") || table.winners.iter().all(is_named), "{story:?}");
+    }
+    let were_it = those_who_were_it(session);
+    let tags = session.lines.iter().filter(|line| line.ruling.entry.verb == "tag").count();
+    for sentence in &story {
+        let numbers: Vec<u32> =
+            crate::text::words(sentence).filter_map(|word| word.parse().ok()).collect();
+        let named: Vec<_> =
+            table.seats().filter(|&seat| sentence.contains(table.name(seat))).collect();
+        let own_scores = || scores.iter().filter_map(|then| then.get(named[0].0).copied());
+        let was_behind_by = |gap: u32| {
+            scores
+                .iter()
+                .any(|then| then.get(named[0].0).is_some_and(|own| then.contains(&(own + gap))))
+        };
+        let is_true = match sentence {
+            _ if sentence.contains("behind") => table.winners == named && was_behind_by(numbers[0]),
+            _ if sentence.contains("back to 0") => own_scores().any(|score| score == 0),
+            _ if sentence.contains("over the line,") || sentence.ends_with("over the line.") => {
+                named.iter().all(|&seat| game.engine.score(seat) > 15)
+            }
+            _ if sentence.contains("IT first") => {
+                named == were_it[..1] && numbers.first().copied().unwrap_or(0) as usize == tags
+            }
+            _ if sentence.contains("quickest") => were_it.contains(&named[0]),
+            _ if sentence.contains("Everyone had") => {
+                table.seats().all(|seat| were_it.contains(&seat))
+            }
+            _ if sentence.contains("caught") => {
+                named.iter().all(|&seat| table.is_in(seat) && !were_it.contains(&seat))
+            }
+            _ if sentence.contains("won with") && !sentence.contains("exactly") => {
+                let after = sentence.split("won with ").nth(1).unwrap();
+                after.starts_with(&game.engine.score(table.winners[0]).to_string())
+            }
+            // The other kinds of sentence are held against worked examples, in `stories.rs`.
+            _ => continue,
+        };
+        assert!(is_true, "{sentence} {scores:?}");
+    }
+}
+
+/// Those who were IT at some moment while play ran.
+fn those_who_were_it(session: &Session) -> Vec<games::Seat> {
+    let table = session.game.table();
     let mut runs = false;
     let mut it = table.starter;
     let mut were_it = Vec::new();
     for line in &session.lines {
-        runs = match line.ruling.entry.verb.as_str() {
-            "go" => true,
-            "pause" => false,
-            _ => runs,
-        };
-        if let ("tag" | "it", [games::Word::Player(slot)]) =
-            (line.ruling.entry.verb.as_str(), &line.ruling.entry.words[..])
-        {
-            it = table.seat_of(*slot).unwrap();
+        match (line.ruling.entry.verb.as_str(), &line.ruling.entry.words[..]) {
+            ("go", _) => runs = true,
+            ("pause", _) => runs = false,
+            ("tag" | "it", [games::Word::Player(slot)]) => it = table.seat_of(*slot).unwrap(),
+            _ => {}
         }
         if runs {
             were_it.push(it);
         }
     }
-    for sentence in session.story() {
-        let numbers: Vec<_> =
-            crate::text::words(&sentence).filter_map(|word| word.parse::<u32>().ok()).collect();
-        let starts_with = |seat: games::Seat| {
-            sentence.trim_start_matches("The turning point: ").starts_with(table.name(seat))
-        };
-        let is_undisturbed = !verbs.iter().any(|verb| ["set", "leave", "join"].contains(verb))
-            && table.seats().all(|seat| table.is_in(seat));
-        let is_true = if sentence.contains("first lead") {
-            let changes = numbers.first().copied().unwrap_or(sentence.contains("once").into());
-            is_undisturbed && starts_with(leaders[0]) && leaders.len() == changes as usize + 1
-        } else if sentence.contains("turning point") {
-            let winner = table.winners[0];
-            let took_it =
-                |two: &[Vec<u32>]| two[1][winner.0] == numbers[0] && two[0][winner.0] < numbers[0];
-            is_undisturbed
-                && starts_with(winner)
-                && leaders.len() > 1
-                && scores.windows(2).any(took_it)
-        } else if sentence.contains("behind") {
-            let winner = table.winners[0].0;
-            let last = &scores[scores.len() - 1];
-            is_undisturbed
-                && scores.iter().any(|then| {
-                    then.iter().max() == Some(&(then[winner] + numbers[0]))
-                        && last[winner] > then[winner] + numbers[0]
-                })
-        } else if sentence.contains("IT first") {
-            starts_with(were_it[0])
-                && numbers.first().copied().unwrap_or(0) as usize
-                    == verbs.iter().filter(|verb| **verb == "tag").count()
-        } else if sentence.contains("Everyone had") {
-            table.seats().all(|seat| were_it.contains(&seat))
-        } else if sentence.contains("caught") {
-            table
-                .seats()
-                .filter(|&seat| sentence.contains(table.name(seat)))
-                .all(|seat| table.is_in(seat) && !were_it.contains(&seat))
-        } else {
-            sentence.contains("quicker")
-                && table
-                    .seats()
-                    .any(|seat| sentence.contains(table.name(seat)) && were_it.contains(&seat))
-        };
-        assert!(is_true, "{sentence} {verbs:?} {scores:?}");
-    }
+    were_it
 }
 
 /// A title goes to the one child whose figure in the table is the best.

@@ -8,15 +8,15 @@ mod position;
 mod rules;
 mod scoreboard;
 mod shorthands;
+mod story;
 mod summary;
 mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
-use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::game_facts::{Facts, GoodScore, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
-use crate::text::counted;
 
 /// A target on crossed skis.
 const EMBLEM: Emblem = Emblem {
@@ -56,7 +56,11 @@ pub const FACTS: Facts = Facts {
     works_on: &[],
     score: "Square",
     score_with_unit: |square| format!("square {square}"),
-    score_in_words: Some(|square| format!("raced {} along the course", counted(square, "square"))),
+    good_score: Some(GoodScore {
+        least: 41,
+        kind: "furthest_square",
+        in_words: |square| format!("raced {square} squares"),
+    }),
     has_winner: true,
     winning_rule: 7,
     has_partners: false,

@@ -8,10 +8,14 @@ use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{self, Best, Figure, Statistic, Value};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
-const FEWEST_TURNS: Best =
-    Best { fewest: true, ..Best::most("fewest_turns", "Fewest turns to End") };
-const FURTHEST: Best =
-    Best { makes_a_record: false, ..Best::most("furthest_square", "Furthest square") };
+const FEWEST_TURNS: Best = Best {
+    fewest: true,
+    ..Best::most("fewest_turns", "Fewest turns to End", "finishing the course in {} turns")
+};
+const FURTHEST: Best = Best {
+    makes_a_record: false,
+    ..Best::most("furthest_square", "Furthest square", "reaching square {}")
+};
 pub const BESTS: &[Best] = &[FEWEST_TURNS, FURTHEST];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -97,18 +101,23 @@ impl GameSummary for Biathlon {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let rate = statistics::percent(player.hits, player.shots).unwrap_or_default();
-        let text = format!("rolled a 5 with {rate}% of dice on the Xs");
+        let text = format!("rolled a 5, which is a hit, with {rate}% of the shooting dice");
         vec![
             Achievement::overall("hit_rate", rate)
                 .titled("Luckiest dice", &text)
                 // One die in six shows a 5 with no luck at all.
-                .only_if(rate > 17 && player.hits > 1),
+                .only_if(rate > 17 && player.hits > 1)
+                .proud_from(25),
             Achievement::count("longest_ski", player.longest_ski)
-                .titled("Fastest skier", "skied {square} in one turn"),
+                .titled("Fastest skier", "skied {square} in one turn")
+                .proud_from(12),
             Achievement::count("attacks_landed", player.attacks_landed)
-                .titled("Best tactician", "slowed a rival down {time}"),
-            Achievement::count("hits", player.hits).titled("Most fives", "rolled {five} on the Xs"),
-            Achievement::count("turns", player.turns).said("kept racing for {turn}"),
+                .titled("Best tactician", "slowed a rival down {time}")
+                .proud_from(2),
+            Achievement::count("hits", player.hits)
+                .titled("Most fives", "scored {hit} at the shooting ranges")
+                .proud_from(8),
+            Achievement::count("turns", player.turns).said("raced for {turn}"),
         ]
     }
 

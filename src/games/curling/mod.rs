@@ -7,6 +7,7 @@ mod rules;
 mod scoreboard;
 mod shorthands;
 mod shots;
+mod story;
 mod summary;
 mod target;
 mod verbs;
@@ -14,7 +15,7 @@ mod verbs;
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
-use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::game_facts::{Facts, GoodScore, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
@@ -56,7 +57,11 @@ pub const FACTS: Facts = Facts {
     works_on: &[],
     score: "Points",
     score_with_unit: |points| counted(points, "point"),
-    score_in_words: Some(|points| format!("scored {}", counted(points, "point"))),
+    good_score: Some(GoodScore {
+        least: 4,
+        kind: "most_points",
+        in_words: |points| format!("scored {points} points"),
+    }),
     has_winner: true,
     winning_rule: 7,
     has_partners: true,

@@ -10,7 +10,7 @@ use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
-const MOST_POINTS: Best = Best::most("most_points", "Most points");
+const MOST_POINTS: Best = Best::most("most_points", "Most points", "scoring {} points");
 pub const BESTS: &[Best] = &[MOST_POINTS];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -118,14 +118,18 @@ impl GameSummary for Curling {
         let scored = gains.filter(|&points| shots > 0 && points > 0).count();
         vec![
             Achievement::count("power_hits", player.power_hits)
-                .titled("Hardest hitter", "struck home with {power shot}"),
+                .titled("Hardest hitter", "hit dice in the target with {power shot}")
+                .proud_from(2),
             Achievement::count("dice_placed", player.placed)
-                .titled("Surest hand", "slid {die} into the target"),
+                .titled("Surest hand", "slid {die} into the target")
+                .proud_from(6),
             Achievement::count("fives", player.fives)
-                .titled("Most fives", "placed {five} with skill shots"),
+                .titled("Most fives", "slid {five}, the best die to keep, into the target")
+                .proud_from(3),
             Achievement::count("ends_scored", scored as u32)
-                .titled("Steadiest scorer", "scored in {end}"),
-            Achievement::count("shots", shots).said("had {turn} on the ice"),
+                .titled("Steadiest scorer", "scored in {round} of the game")
+                .proud_from(2),
+            Achievement::count("shots", shots).said("took {shot}"),
         ]
     }
 

@@ -37,9 +37,8 @@ pub struct Facts {
     pub score: &'static str,
     /// A score that says what it is: "9 boxes".
     pub score_with_unit: fn(u32) -> String,
-    /// A score above 0 as something done: "collected 9 boxes". `None` if it is nothing to be proud
-    /// of.
-    pub score_in_words: Option<fn(u32) -> String>,
+    /// `None` if no score is anything to be proud of.
+    pub good_score: Option<GoodScore>,
     /// Without a winner, nobody is ranked and the game is left out of win rates.
     pub has_winner: bool,
     /// The number of the rule that says who wins.
@@ -65,6 +64,15 @@ pub struct Facts {
     pub statistics_explained: Option<&'static str>,
     pub form: Form,
     pub start: fn(&Setup, &mut Table) -> Box<dyn Engine>,
+}
+
+/// A score that a child would be proud of.
+pub struct GoodScore {
+    pub least: u32,
+    /// The kind of achievement or record that says the same, so that a child is not told it twice.
+    pub kind: &'static str,
+    /// As something done: "collected 9 boxes".
+    pub in_words: fn(u32) -> String,
 }
 
 #[derive(Debug)]

@@ -5,13 +5,14 @@ mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
+mod story;
 mod summary;
 mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
-use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::game_facts::{Facts, GoodScore, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
@@ -50,7 +51,11 @@ pub const FACTS: Facts = Facts {
     works_on: &["eye-hand coordination", "competition", "writing"],
     score: "Boxes",
     score_with_unit: |boxes| counted(boxes, "box"),
-    score_in_words: Some(|boxes| format!("collected {}", counted(boxes, "box"))),
+    good_score: Some(GoodScore {
+        least: 6,
+        kind: "boxes",
+        in_words: |boxes| format!("collected {boxes} boxes"),
+    }),
     has_winner: true,
     winning_rule: 5,
     has_partners: false,

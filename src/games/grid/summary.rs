@@ -9,7 +9,7 @@ use crate::games::summaries::statistics::{self, Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
-const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes");
+const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes", "collecting {} boxes");
 pub const BESTS: &[Best] = &[MOST_BOXES];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -97,20 +97,26 @@ impl GameSummary for GridGame {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let accuracy = statistics::percent(player.claims, player.throws).unwrap_or_default();
-        let text = format!("claimed a box with {accuracy}% of throws");
+        let text = format!("won a box with {} of {} throws", player.claims, player.throws);
         vec![
-            Achievement::count("boxes", player.boxes).titled("Most boxes", "collected {box}"),
+            Achievement::count("boxes", player.boxes)
+                .titled("Most boxes", "collected {box}")
+                .proud_from(5),
             Achievement::overall("accuracy", accuracy)
                 .titled("Sharpest thrower", &text)
-                .only_if(accuracy >= 40 && player.claims > 1),
+                .only_if(accuracy >= 40 && player.claims > 2)
+                .proud_from(50),
             Achievement::count("longest_run", player.longest_run)
-                .titled("Hottest streak", "claimed a box with {throw} in a row")
-                .only_if(player.longest_run > 1),
+                .titled("Hottest streak", "made {throw} in a row that each won a box")
+                .only_if(player.longest_run > 1)
+                .proud_from(3),
             Achievement::count("second_throws", player.second_throw_claims)
-                .titled("Best second chances", "won {box} with a second throw"),
+                .titled("Best second chances", "won {box} with a second throw")
+                .proud_from(2),
             Achievement::count("on_the_grid", player.on_the_grid)
-                .titled("Steadiest arm", "landed {throw} on the grid"),
-            Achievement::count("throws", player.throws).said("stepped up for {throw}"),
+                .titled("Steadiest arm", "landed {throw} on the grid")
+                .proud_from(8),
+            Achievement::count("throws", player.throws).said("threw the beanbag {time}"),
         ]
     }
 

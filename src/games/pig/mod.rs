@@ -6,13 +6,14 @@ mod position;
 mod rules;
 mod scoreboard;
 mod shorthands;
+mod story;
 mod summary;
 mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
-use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::game_facts::{Facts, GoodScore, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
 use crate::text::counted;
 
@@ -53,7 +54,11 @@ pub const FACTS: Facts = Facts {
     works_on: &["competition", "strategy", "adding"],
     score: "Points",
     score_with_unit: |points| counted(points, "point"),
-    score_in_words: Some(|points| format!("scored {}", counted(points, "point"))),
+    good_score: Some(GoodScore {
+        least: 60,
+        kind: "highest_score",
+        in_words: |points| format!("scored {points} points"),
+    }),
     has_winner: true,
     winning_rule: 7,
     has_partners: false,

@@ -42,6 +42,10 @@ pub struct Player {
 pub struct PastTurn {
     pub seat: Seat,
     pub end: TurnEnd,
+    /// What the player had in the bank beforehand.
+    pub banked: u32,
+    /// The turn's points, which were then banked or lost.
+    pub points: u32,
     /// The player's score afterwards.
     pub score: u32,
 }
@@ -51,9 +55,16 @@ pub enum TurnEnd {
     Banked,
     RolledAOne,
     /// The player's whole score was lost.
-    Bust,
+    Bust(Bust),
     Skipped,
     ScoreSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bust {
+    TwoOnes,
+    ThreeDoubles,
+    OneShort,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -176,7 +187,7 @@ impl Pig {
                 "Both dice show a 1, and that is a bust: even the banked points go."
             );
             say!(table, "{roll}: two 1s are a bust!");
-            return self.bust(table);
+            return self.bust(Bust::TwoOnes, table);
         }
         if faces.contains(&Face::ONE) {
             because!(
@@ -190,14 +201,14 @@ impl Pig {
                 0 => say!(table, "{roll}: a 1 ends the turn."),
                 lost => say!(table, "{roll}: a 1 ends the turn, and its {lost} points are lost."),
             }
-            return self.end_turn(TurnEnd::RolledAOne, table);
+            return self.lose_the_turn(TurnEnd::RolledAOne, table);
         }
         self.turn.doubles = if is_doubles { self.turn.doubles + 1 } else { 0 };
 
         if self.turn.doubles == 3 {
             because!(table, 5, "Both dice match for the third roll in a row, and that is a bust.");
             say!(table, "{roll}: three doubles in a row are a bust!");
-            return self.bust(table);
+            return self.bust(Bust::ThreeDoubles, table);
         }
 
         self.turn.points += rolled;
@@ -219,7 +230,7 @@ impl Pig {
                 self.target
             );
             say!(table, "{roll}: that makes exactly {total}, a bust!");
-            return self.bust(table);
+            return self.bust(Bust::OneShort, table);
         }
         let player = &mut self.players[table.up];
         player.doubles += u32::from(is_doubles);
@@ -259,7 +270,7 @@ impl Pig {
         if self.is_on_the_bust_score(table) {
             say!(table, "{name} stops on exactly {total}, a bust!");
             because!(table, 7, "{}, exactly one short of {target}.", sum());
-            self.bust(table);
+            self.bust(Bust::OneShort, table);
         } else {
             say!(table, "{name} banks {points} and has {total}.");
             because!(table, 6, "Stopping makes the turn's points safe: {}.", sum());
@@ -270,31 +281,36 @@ impl Pig {
 
     fn bank(&mut self, table: &mut Table) {
         let player = &mut self.players[table.up];
-        player.score += self.turn.points;
         player.banks += 1;
         player.best_turn = player.best_turn.max(self.turn.points);
         player.boldest_turn = player.boldest_turn.max(self.turn.rolls);
-        self.end_turn(TurnEnd::Banked, table);
+        self.end_turn(TurnEnd::Banked, self.total(table), table);
     }
 
-    fn bust(&mut self, table: &mut Table) {
+    fn bust(&mut self, cause: Bust, table: &mut Table) {
         let player = &mut self.players[table.up];
-        match std::mem::take(&mut player.score) {
+        match player.score {
             0 => say!(table, "{} stays on 0.", table.name(table.up)),
             lost => say!(table, "{} drops from {lost} to 0.", table.name(table.up)),
         }
         player.busts += 1;
-        self.end_turn(TurnEnd::Bust, table);
+        self.end_turn(TurnEnd::Bust(cause), 0, table);
     }
 
-    pub fn end_turn(&mut self, end: TurnEnd, table: &mut Table) {
-        self.turn = Turn::default();
-        self.remember(table.up, end);
+    /// Ends the turn, and leaves the player's bank as it was.
+    pub fn lose_the_turn(&mut self, end: TurnEnd, table: &mut Table) {
+        self.end_turn(end, self.players[table.up].score, table);
+    }
+
+    fn end_turn(&mut self, end: TurnEnd, score: u32, table: &mut Table) {
+        let points = std::mem::take(&mut self.turn).points;
+        self.give_score(table.up, end, points, score);
         table.pass_turn();
         table.show_board();
     }
 
-    pub fn remember(&mut self, seat: Seat, end: TurnEnd) {
-        self.past_turns.push(PastTurn { seat, end, score: self.players[seat].score });
+    pub fn give_score(&mut self, seat: Seat, end: TurnEnd, points: u32, score: u32) {
+        let banked = std::mem::replace(&mut self.players[seat].score, score);
+        self.past_turns.push(PastTurn { seat, end, banked, points, score });
     }
 }

@@ -152,7 +152,7 @@ impl Rules for Pig {
             points => format!(", and its {points} points are dropped"),
         };
         say!(table, "{}'s turn is skipped{dropped}.", table.name_up());
-        self.end_turn(TurnEnd::Skipped, table);
+        self.lose_the_turn(TurnEnd::Skipped, table);
         Ok(())
     }
 
@@ -164,8 +164,7 @@ impl Rules for Pig {
 
     fn set(&mut self, seat: Seat, value: &str, table: &mut Table) -> Result<()> {
         let score = words::score_to_set(value, self.target - 2)?;
-        self.players[seat].score = score;
-        self.remember(seat, TurnEnd::ScoreSet);
+        self.give_score(seat, TurnEnd::ScoreSet, 0, score);
 
         say!(table, "{}'s score is set to {score}.", table.name(seat));
         if seat == table.up && self.turn.rolls > 0 {

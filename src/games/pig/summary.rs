@@ -6,8 +6,10 @@ use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 
-const BIGGEST_TURN: Best = Best::most("biggest_turn", "Biggest turn");
-const HIGHEST_SCORE: Best = Best::most("highest_score", "Best final score");
+const BIGGEST_TURN: Best =
+    Best::most("biggest_turn", "Biggest turn", "banking {} points in one turn");
+const HIGHEST_SCORE: Best =
+    Best::most("highest_score", "Best final score", "finishing on {} points");
 pub const BESTS: &[Best] = &[BIGGEST_TURN, HIGHEST_SCORE];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -60,17 +62,21 @@ impl GameSummary for Pig {
         let player = &self.players[seat];
         vec![
             Achievement::count("biggest_turn", player.best_turn)
-                .titled("Biggest turn", "banked {point} in one turn"),
+                .titled("Biggest turn", "banked {point} in one turn")
+                .proud_from(15),
             Achievement::count("boldest_turn", player.boldest_turn)
-                .titled("Boldest turn", "risked {roll} in a row and banked them")
-                .only_if(player.boldest_turn > 1),
-            Achievement::count("doubles", player.doubles).titled("Most doubles", "rolled {double}"),
+                .titled("Boldest turn", "rolled {time} in one turn, and kept every point")
+                .only_if(player.boldest_turn > 1)
+                .proud_from(4),
+            Achievement::count("doubles", player.doubles)
+                .titled("Most doubles", "rolled {double}")
+                .proud_from(4),
             Achievement::count("banks", player.banks)
                 .titled("Steadiest banker", "banked points on {turn}")
-                .only_if(player.banks > 1),
-            Achievement::count("best_roll", player.best_roll)
-                .titled("Highest roll", "rolled {point} in one throw"),
-            Achievement::count("rolls", player.rolls).said("gave the dice {brave roll}"),
+                .only_if(player.banks > 1)
+                .proud_from(4),
+            Achievement::count("best_roll", player.best_roll).said("rolled {point} in one throw"),
+            Achievement::count("rolls", player.rolls).said("rolled the dice {time}"),
         ]
     }
 
@@ -85,10 +91,10 @@ impl GameSummary for Pig {
         let target = self.target;
         let caption = format!("The race to {target}, turn by turn. A cross is a bust.");
         let mut trail = Trail::default();
-        for &PastTurn { seat, end, score } in &self.past_turns {
+        for &PastTurn { seat, end, score, .. } in &self.past_turns {
             trail.turns += u32::from(end != TurnEnd::ScoreSet);
             match end {
-                TurnEnd::Bust => trail.mark_with_a_cross(seat, score),
+                TurnEnd::Bust(_) => trail.mark_with_a_cross(seat, score),
                 _ => trail.mark(seat, score),
             }
         }
@@ -97,11 +103,11 @@ impl GameSummary for Pig {
 
     fn score_pad(&self, table: &Table) -> Option<ScorePad> {
         let mut rounds = Rounds::of(table);
-        for &PastTurn { seat, end, score } in &self.past_turns {
+        for &PastTurn { seat, end, score, .. } in &self.past_turns {
             match end {
                 TurnEnd::Banked => rounds.turn(seat, score, ""),
                 TurnEnd::RolledAOne => rounds.turn(seat, score, "x"),
-                TurnEnd::Bust => rounds.turn(seat, score, "BUST"),
+                TurnEnd::Bust(_) => rounds.turn(seat, score, "BUST"),
                 TurnEnd::Skipped => rounds.turn(seat, score, "skip"),
                 TurnEnd::ScoreSet => rounds.score_set(seat, score),
             }

@@ -169,7 +169,7 @@ impl Game {
                     alike.filter(|other| other.figure >= achievement.figure).count() == 1;
                 achievement.is_best = is_whole
                     && !achievement.title.is_empty()
-                    && achievement.figure > 1
+                    && achievement.is_a_real_effort
                     && is_unequalled;
             }
             let moves = self.acted.iter().filter(|&&actor| actor == seat).count() as u32;

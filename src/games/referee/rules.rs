@@ -12,6 +12,7 @@ use crate::games::entries::verb::Verbs;
 use crate::games::entries::words::{Dice, Words};
 use crate::games::plain_words::PlainWords;
 use crate::games::summaries::scoreboard::Scoreboard;
+use crate::games::summaries::story::Story;
 use crate::games::summaries::summary::GameSummary;
 use crate::message::Message;
 
@@ -194,7 +195,7 @@ pub trait Rules: Debug {
 }
 
 /// A whole game, with its type of move hidden.
-pub trait Engine: Rules + Shorthands + PlainWords + GameSummary + Scoreboard {
+pub trait Engine: Rules + Shorthands + PlainWords + GameSummary + Story + Scoreboard {
     fn copy(&self) -> Box<dyn Engine>;
 
     /// Reads and plays an entry. Gives its canonical words, and its dice.
@@ -212,8 +213,9 @@ impl Clone for Box<dyn Engine> {
     }
 }
 
-impl<G: Moves + Rules + Shorthands + PlainWords + GameSummary + Scoreboard + Clone + 'static> Engine
-    for G
+impl<
+    G: Moves + Rules + Shorthands + PlainWords + GameSummary + Story + Scoreboard + Clone + 'static,
+> Engine for G
 {
     fn copy(&self) -> Box<dyn Engine> {
         Box::new(self.clone())

@@ -5,6 +5,7 @@ mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
+mod story;
 mod summary;
 mod verbs;
 
@@ -46,7 +47,7 @@ pub const FACTS: Facts = Facts {
     works_on: &["competition", "following directions"],
     score: "Times tagged",
     score_with_unit: |times| format!("tagged {}", counted(times, "time")),
-    score_in_words: None,
+    good_score: None,
     has_winner: false,
     winning_rule: 4,
     has_partners: false,

@@ -7,12 +7,12 @@ use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
 use crate::text::{self, counted};
 
-const MOST_TAGS: Best = Best::most("most_tags", "Most tags made");
+const MOST_TAGS: Best = Best::most("most_tags", "Most tags made", "making {} tags in one game");
 const LONGEST_FREE: Best = Best {
     // An hour means that somebody forgot to end the game.
     most_believed: Seconds::HOUR.0 - 1,
     is_in_seconds: true,
-    ..Best::most("longest_untagged_seconds", "Longest run untagged")
+    ..Best::most("longest_untagged_seconds", "Longest run untagged", "dodging IT for {}")
 };
 pub const BESTS: &[Best] = &[MOST_TAGS, LONGEST_FREE];
 
@@ -25,19 +25,19 @@ pub const STATISTICS: &[Statistic] = &[
 
 impl ShadowTag {
     /// Each spell as IT with its start and end on the play clock, unless any of them is unknown.
-    fn timed_spells(&self, table: &Table) -> Option<Vec<(&Spell, Seconds, Seconds)>> {
+    pub fn timed_spells(&self, table: &Table) -> Option<Vec<(&Spell, Seconds, Seconds)>> {
         let starts = self.spells.iter().map(|spell| spell.from);
         let ends = starts.skip(1).chain([self.reading(table)]);
         let spells = self.spells.iter().zip(ends);
         spells.map(|(spell, end)| Some((spell, spell.from.clock?, end.clock?))).collect()
     }
 
-    fn chases(&self, seat: Seat) -> usize {
+    pub fn chases(&self, seat: Seat) -> usize {
         let own = self.spells.iter().filter(|spell| spell.it == seat);
         own.filter(|spell| spell.was_played).count()
     }
 
-    fn was_never_caught(&self, seat: Seat, table: &Table) -> bool {
+    pub fn was_never_caught(&self, seat: Seat, table: &Table) -> bool {
         self.players[seat].took_part && table.is_in(seat) && self.chases(seat) == 0
     }
 
@@ -140,16 +140,22 @@ impl GameSummary for ShadowTag {
         vec![
             Achievement::overall("longest_untagged", free.0)
                 .titled("Longest run untagged", &format!("dodged IT for {for_how_long}"))
-                .only_if(free.0 <= LONGEST_FREE.most_believed),
-            Achievement::count("tags", player.tags).titled("Most tags", "caught {shadow}"),
+                .only_if(free.0 <= LONGEST_FREE.most_believed)
+                .proud_from(60),
+            Achievement::count("tags", player.tags)
+                .titled("Most tags", "made {tag} by stepping on shadows")
+                .proud_from(2),
             Achievement::count("tags_dodged", dodged.unwrap_or_default())
-                .titled("Best dodger", "stayed free through {tag} in a row"),
+                .titled("Best dodger", "stayed free through {tag} in a row")
+                .proud_from(3),
             Achievement::overall("quickest_tag", quickest.0)
-                .said("made a tag in {second}")
-                .only_if(quickest.0 <= 60),
-            Achievement::count("chases", self.chases(seat) as u32).said("led the chase {time}"),
+                .said("made a tag in just {second}")
+                .only_if(quickest.0 <= 20)
+                .proud_from(1),
+            Achievement::count("chases", self.chases(seat) as u32).said("was IT {time}"),
             Achievement::overall("took_part", self.was_never_caught(seat, table).into())
-                .said("was never caught"),
+                .said("was never caught")
+                .proud_from(if self.tags_made() >= 3 { 1 } else { u32::MAX }),
         ]
     }
 
@@ -158,37 +164,6 @@ impl GameSummary for ShadowTag {
         let free = self.longest_time_free(seat, table);
         bests.extend(free.map(|seconds| (&LONGEST_FREE, seconds)));
         bests
-    }
-
-    fn remarks(&self, table: &Table) -> Vec<String> {
-        let (Some(first), true) = (self.spells.first(), self.has_started) else {
-            return Vec::new();
-        };
-        let tags: u32 = table.seats().map(|seat| self.players[seat].tags).sum();
-        let first = table.name(first.it);
-        let brought = format!(", and the chase brought {}", counted(tags, "tag"));
-        let brought = if tags > 0 { &brought } else { "" };
-        let mut lines = vec![format!("{first} was IT first{brought}.")];
-        let spells = self.timed_spells(table).unwrap_or_default();
-        let catches = spells.iter().filter(|(spell, ..)| spell.ended_in_a_tag);
-        if let Some((spell, from, to)) = catches.min_by_key(|(_, from, to)| to.minus(*from))
-            && to > from
-            && tags > 1
-        {
-            let it = table.name(spell.it);
-            let time = to.minus(*from).spoken();
-            lines.push(format!("Nobody made a quicker tag than {it}, in {time}."));
-        }
-        let was_never_caught = |&seat: &Seat| self.was_never_caught(seat, table);
-        let uncaught: Vec<_> = table.seats().filter(was_never_caught).collect();
-        match uncaught.len() {
-            _ if tags == 0 => {}
-            0 if table.seats().any(|seat| self.chases(seat) == 0) => {}
-            0 => lines.push("Everyone had a turn as IT.".to_owned()),
-            1..=4 => lines.push(format!("Nobody caught {}.", table.names(uncaught, "or"))),
-            many => lines.push(format!("{many} players were never caught.")),
-        }
-        lines
     }
 
     fn picture(&self, table: &Table) -> Picture {

@@ -5,13 +5,14 @@ mod lesson;
 mod rules;
 mod scoreboard;
 mod shorthands;
+mod story;
 mod summary;
 mod verbs;
 
 use super::entries::verb::Verbs;
 use super::facts::emblem::{Emblem, Mark};
 use super::facts::form::{Form, Layout};
-use super::facts::game_facts::{Facts, HeadCount, Rule};
+use super::facts::game_facts::{Facts, GoodScore, HeadCount, Rule};
 use super::facts::house_rules::HouseRules;
 
 /// A skate.
@@ -42,7 +43,11 @@ pub const FACTS: Facts = Facts {
     works_on: &[],
     score: "Total",
     score_with_unit: |total| format!("total {total}"),
-    score_in_words: Some(|total| format!("skated to {total} without falling")),
+    good_score: Some(GoodScore {
+        least: 12,
+        kind: "total",
+        in_words: |total| format!("skated to a total of {total}"),
+    }),
     has_winner: true,
     winning_rule: 6,
     has_partners: false,

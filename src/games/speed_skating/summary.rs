@@ -9,7 +9,8 @@ use crate::games::summaries::statistics::{Best, Statistic};
 use crate::games::summaries::summary::{self, Achievement, GameSummary};
 use crate::text;
 
-const BEST_TOTAL: Best = Best::most("best_total", "Best total without going out");
+const BEST_TOTAL: Best =
+    Best::most("best_total", "Best total without going out", "skating to a total of {}");
 pub const BESTS: &[Best] = &[BEST_TOTAL];
 
 pub const STATISTICS: &[Statistic] = &[
@@ -66,11 +67,19 @@ impl GameSummary for SpeedSkating {
         let total = self.total_if_in(seat);
         vec![
             Achievement::overall("total", total)
-                .titled("Closest to the line", &format!("skated to {total} without falling")),
+                .titled(
+                    "Closest to the line",
+                    &format!("skated to {total} without going over {LINE}"),
+                )
+                .proud_from(12),
             Achievement::count("dice_got", player.got)
-                .titled("Steadiest skater", "stayed up after being handed {die}")
-                .only_if(total > 0),
-            Achievement::count("rolls", player.rolls).titled("Boldest skater", "dared {roll}"),
+                .titled(
+                    "Steadiest skater",
+                    "took {extra die} from other skaters, and stayed in the race",
+                )
+                .only_if(total > 0)
+                .proud_from(2),
+            Achievement::count("rolls", player.rolls).said("rolled the die {time}"),
             Achievement::count("dice_kept", player.kept).said("rolled and kept {die}"),
         ]
     }

@@ -31,7 +31,7 @@ pub fn share_out(achievements: &[Vec<Achievement>]) -> Vec<Highlight> {
             let same_kind = || chosen.iter().filter(|other| other.kind == kind);
             let repeats = same_kind().filter(|other| other.figure == figure).count();
             let is_plain = achievement.title.is_empty();
-            (figure == 1, repeats, is_plain, same_kind().count())
+            (repeats, !achievement.is_a_real_effort, figure == 1, is_plain, same_kind().count())
         };
         let least_repeated = own.iter().min_by_key(repetition);
         chosen.extend(least_repeated.map(|achievement| highlight(seat, achievement)));

@@ -120,6 +120,8 @@ impl Counts {
 pub struct Best {
     pub key: &'static str,
     pub label: &'static str,
+    /// To follow "set a camp record by", with `{}` for the figure.
+    pub deed: &'static str,
     pub fewest: bool,
     pub is_in_seconds: bool,
     /// A figure that every winner reaches makes no camp record.
@@ -129,15 +131,22 @@ pub struct Best {
 }
 
 impl Best {
-    pub const fn most(key: &'static str, label: &'static str) -> Best {
+    pub const fn most(key: &'static str, label: &'static str, deed: &'static str) -> Best {
         Best {
             key,
             label,
+            deed,
             fewest: false,
             is_in_seconds: false,
             makes_a_record: true,
             most_believed: u32::MAX,
         }
+    }
+
+    /// "banking 46 points in one turn".
+    pub fn in_words(&self, figure: u32) -> String {
+        let figure = if self.is_in_seconds { Seconds(figure).spoken() } else { figure.to_string() };
+        self.deed.replace("{}", &figure)
     }
 
     /// A figure of this kind, as it is shown.

@@ -39,18 +39,13 @@ pub trait GameSummary {
     fn score_pad(&self, _table: &Table) -> Option<ScorePad> {
         None
     }
-
-    /// Sentences for the game's story, after those on who led.
-    fn remarks(&self, _table: &Table) -> Vec<String> {
-        Vec::new()
-    }
 }
 
 /// Something true and kind to say about a player. A figure of 0 is never said.
 #[derive(Clone, Debug, Default)]
 pub struct Achievement {
     pub kind: &'static str,
-    /// "Biggest turn". Without one, it is said only for want of better.
+    /// "Biggest turn". It goes to whoever did best at the table.
     pub title: &'static str,
     pub figure: u32,
     /// With no subject and no full stop: "banked 34 points in one turn".
@@ -59,7 +54,9 @@ pub struct Achievement {
     pub is_count: bool,
     /// If not, it still keeps the title from anyone with a lower figure.
     pub is_worth_saying: bool,
-    /// Whether the title is earned: the figure is above 1, and above everyone else's.
+    /// Whether the child would be proud of it. If not, it only says what they did.
+    pub is_a_real_effort: bool,
+    /// Whether the title is earned: it is a real effort, and better than everyone else's.
     pub is_best: bool,
 }
 
@@ -87,6 +84,11 @@ impl Achievement {
 
     pub fn titled(self, title: &'static str, text: &str) -> Achievement {
         Achievement { title, ..self }.said(text)
+    }
+
+    /// It is a real effort if its figure is at least this.
+    pub fn proud_from(self, least: u32) -> Achievement {
+        Achievement { is_a_real_effort: self.figure >= least, ..self }
     }
 
     pub fn only_if(mut self, is_worth_saying: bool) -> Achievement {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::clock::Day;
 use crate::error::Result;
 use crate::ids::{OlympicsId, Uid};
 use crate::store::facts::{EntrantRow, EventRow, MedalRow, OlympicsRow, fields};
@@ -104,6 +105,12 @@ impl Tx<'_> {
 
     pub fn medals(self, award: &Uid) -> Result<Vec<MedalRow>> {
         Ok(self.get(fields::MEDALS.of(award))?.unwrap_or_default())
+    }
+
+    /// `None` for an event that is no award, or one from before awards had a time.
+    pub fn day_awarded(self, award: &Uid) -> Result<Option<Day>> {
+        let given = self.fact(&fields::MEDALS.of(award))?.and_then(|fact| fact.stamp.moment());
+        Ok(given.map(|moment| moment.day()))
     }
 
     pub(in crate::store) fn children_in_events(self) -> Result<HashSet<Uid>> {

@@ -321,6 +321,12 @@ impl Tx<'_> {
         Ok(found.pop())
     }
 
+    /// Every group that a child was in for a game, whether or not anyone is in it now.
+    pub fn groups_in_games(self) -> Result<Vec<String>> {
+        let sql = "SELECT DISTINCT group_name FROM participants WHERE group_name IS NOT NULL";
+        self.column(sql, [])
+    }
+
     pub fn count_sessions(self, filter: &Filter) -> Result<usize> {
         let (condition, values) = filter.as_sql();
         let sql = format!("SELECT count(*) FROM sessions {condition}");

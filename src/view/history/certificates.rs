@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::json;
 use super::period::nothing_then;
-use crate::app::{CamperPage, MedalWon};
-use crate::games;
+use crate::app::{CamperPage, MedalWon, ProudMoment, Worth};
+use crate::games::{self, Emblem};
+use crate::names;
 use crate::text::{self, counted};
 use crate::view::render::document::{Badge, Block, Card, Certificate, Document};
 use crate::view::{Period, View};
@@ -43,6 +44,23 @@ fn medals(medals: &[MedalWon]) -> Vec<Card> {
     cards
 }
 
+pub fn badge(moment: &ProudMoment) -> Badge {
+    match (moment.worth, moment.game) {
+        (Worth::Medal(metal) | Worth::CabinsMedal(metal), _) => Badge::Medal(metal),
+        (_, Some(game)) => Badge::Emblem(&game.emblem),
+        (_, None) => Badge::Emblem(&Emblem::CAMP),
+    }
+}
+
+/// Medals and the games played each have a part of the page to themselves.
+fn moment_card(moment: &ProudMoment) -> Option<Card> {
+    if matches!(moment.worth, Worth::Medal(_) | Worth::CabinsMedal(_) | Worth::Played) {
+        return None;
+    }
+    let words = format!("{}, {}", moment.game?.title, moment.day?.without_year());
+    Some(Card { badge: Some(badge(moment)), title: moment.words.clone(), words })
+}
+
 fn certificate(page: &CamperPage) -> Certificate {
     let profile = &page.profile;
     // Wins beside games played would be a count of losses.
@@ -53,11 +71,7 @@ fn certificate(page: &CamperPage) -> Certificate {
     let days = || page.games.iter().map(|game| game.day);
     let span = days().min().zip(days().max());
     let span = span.map(|(first, last)| first.in_words_until(last));
-    let moments = page.moments.iter().map(|moment| Card {
-        badge: Some(Badge::Emblem(&moment.facts.emblem)),
-        title: moment.words.clone(),
-        words: format!("{}, {}", moment.facts.title, moment.day.without_year()),
-    });
+    let moments = page.moments.iter().filter_map(moment_card);
     let games = profile.games.iter();
     let games = games.map(|record| Card::of_game(record.facts, record.tally.played as usize));
     let skills = games::skills(profile.games.iter().map(|record| record.facts));
@@ -76,7 +90,13 @@ fn certificate(page: &CamperPage) -> Certificate {
 impl View for Certificates<'_> {
     fn document(&self, _: usize) -> Document {
         let page = |page| Block::Certificate(Box::new(certificate(page)));
-        let mut document: Document = self.pages.iter().map(page).collect();
+        // They are handed out a cabin at a time. The pages are in order of name already.
+        let mut pages: Vec<&CamperPage> = self.pages.iter().collect();
+        pages.sort_by_cached_key(|page| {
+            let group = page.profile.camper.group.as_deref();
+            (group.is_none(), group.map(names::sort_key))
+        });
+        let mut document: Document = pages.into_iter().map(page).collect();
         if self.pages.is_empty() {
             document.detail(self.period.in_words());
             document.text(nothing_then("Nobody finished a game then."));
@@ -100,6 +120,8 @@ mod tests {
     fn page_with(metals: &[Medal]) -> String {
         let medal = |&metal| MedalWon {
             group: None,
+            game: None,
+            day: None,
             event: "Pig".to_owned(),
             olympics: "Lake <Games>".to_owned(),
             metal,

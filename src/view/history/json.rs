@@ -101,7 +101,7 @@ pub fn totals(totals: &Totals) -> Value {
 }
 
 fn moment(moment: &ProudMoment) -> Value {
-    json!({ "game": moment.facts.id, "day": moment.day, "text": moment.words })
+    json!({ "game": moment.game.map(|game| game.id), "day": moment.day, "text": moment.words })
 }
 
 pub fn certificate(page: &CamperPage) -> Value {
@@ -143,7 +143,7 @@ pub fn wall(page: &WallPage, filter: &Filter) -> Value {
     })
 }
 
-fn story(game: &Game) -> Value {
+fn standings_and_story(game: &Game) -> Value {
     let name = |seat| game.table().whole_name(seat);
     json!({
         "standings": list(game.standings(), |seat| {
@@ -154,6 +154,7 @@ fn story(game: &Game) -> Value {
             });
             joined(row, figures(&game.figures(seat)))
         }),
+        "story": game.story(),
         "highlights": list(game.highlights(), |line| json!({
             "name": name(line.seat),
             "kind": line.kind,
@@ -166,12 +167,13 @@ fn story(game: &Game) -> Value {
 pub fn summary(detail: &Detail) -> Value {
     let listing = &detail.listing;
     let played = match &detail.replay {
-        Ok(session) => {
-            joined(state(listing.id, session, session.game.call()), story(&session.game))
-        }
+        Ok(session) => joined(
+            state(listing.id, session, session.game.call()),
+            standings_and_story(&session.game),
+        ),
         Err(problem) => joined(
             stored_state(listing),
-            json!({ "standings": [], "highlights": [], "problem": problem.to_string() }),
+            json!({ "standings": [], "story": [], "highlights": [], "problem": problem.to_string() }),
         ),
     };
     let settings = detail.record.header.house_rules.iter();

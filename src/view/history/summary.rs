@@ -7,7 +7,6 @@ use crate::app::Detail;
 use crate::error::Error;
 use crate::games::{Emblem, Game, Highlight, Status};
 use crate::message::Message;
-use crate::session::Session;
 use crate::store::Listing;
 use crate::text;
 use crate::view::View;
@@ -43,7 +42,8 @@ fn replayed(document: &mut Document, summary: &Summary, game: &Game, width: usiz
     let table = game.table();
     document.add(Block::Gap);
     document.add(Block::strong(result(game)));
-    let story = summary.detail.replay.as_ref().map_or(Vec::new(), Session::story);
+    // The story calls the children what the table called them. Whole names would clog it.
+    let story = summary.detail.replay.as_ref().map_or(Vec::new(), |session| session.game.story());
     if !story.is_empty() {
         document.add(Block::Story(story));
     }

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
+use super::certificates::badge;
 use super::json;
 use super::period::nothing_then;
 use crate::app::WallPage;
 use crate::games::Emblem;
 use crate::text::counted;
-use crate::view::render::document::{Badge, Block, Card, Document};
+use crate::view::render::document::{Block, Card, Document};
 use crate::view::{Period, View};
 
 pub struct Wall<'a> {
@@ -25,15 +26,15 @@ impl View for Wall<'_> {
             return document;
         }
         let played: usize = games.iter().map(|(_, count)| count).sum();
-        let players = counted(campers.len(), "player");
-        let played = counted(played, "game");
-        let banner = Block::Banner {
-            title: "Look what we did!".to_owned(),
-            detail: format!("{period} · {players} · {played}"),
-        };
+        let mut details = vec![period, counted(campers.len(), "player")];
+        if played > 0 {
+            details.push(counted(played, "game"));
+        }
+        let banner =
+            Block::Banner { title: "Look what we did!".to_owned(), detail: details.join(" · ") };
         let tiles = games.iter().map(|&(game, count)| Card::of_game(game, count));
         let cards = campers.iter().map(|(camper, moment)| Card {
-            badge: Some(Badge::Emblem(&moment.facts.emblem)),
+            badge: Some(badge(moment)),
             title: camper.name.clone(),
             words: moment.with_its_game(),
         });

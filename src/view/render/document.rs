@@ -161,7 +161,12 @@ pub struct Certificate {
 
 impl Certificate {
     pub fn moments_heading(&self) -> &'static str {
-        if self.moments.len() == 1 { "A moment to remember" } else { "Moments to remember" }
+        if self.moments.len() > 1 { "Moments to remember" } else { "A moment to remember" }
+    }
+
+    /// How many ruled lines there are, for the counselor to write a moment on.
+    pub fn ruled_lines(&self) -> usize {
+        if self.moments.is_empty() && self.medals.is_empty() { 3 } else { 0 }
     }
 }
 

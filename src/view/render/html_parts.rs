@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::art;
 use super::document::{Badge, Card, Certificate};
 use super::score_form::{Panel, ScoreForm};
+use super::type_size::CardLayout;
 use crate::games::Emblem;
 use crate::text;
 
@@ -42,7 +43,7 @@ fn card(card: &Card) -> Markup {
     html! {
         li style=[colours] {
             @if let Some(badge) = card.badge { (art::badge(badge)) }
-            div { b.long[text::width(&card.title) > 22] { (card.title) } " " span { (card.words) } }
+            div { b.long[text::width(&card.title) > CardLayout::LONG_NAME] { (card.title) } " " span { (card.words) } }
         }
     }
 }
@@ -51,15 +52,14 @@ pub fn card_list(class: &str, cards: &[Card]) -> Markup {
     html! { ul class=(class) { @for each in cards { (card(each)) } } }
 }
 
-/// The fewer there are, the larger they are set.
+/// They are set as large as will fit on the page.
 pub fn cards(cards: &[Card]) -> Markup {
-    let size = match cards.len() {
-        ..=4 => "huge",
-        5..=14 => "large",
-        15..=30 => "medium",
-        _ => "small",
-    };
-    card_list(&format!("cards {size}"), cards)
+    let CardLayout { across, size } = CardLayout::of(cards);
+    html! {
+        ul.cards style=(format!("--across: {across}; --size: {size:.1}mm")) {
+            @for each in cards { (card(each)) }
+        }
+    }
 }
 
 fn panel(panel: &Panel) -> Markup {
@@ -141,10 +141,14 @@ pub fn certificate(camp: Option<&str>, certificate: &Certificate) -> Markup {
                 p.citation { (citation) }
                 p.detail { (detail) }
             }
-            @if !moments.is_empty() {
-                div { h2 { (certificate.moments_heading()) } (card_list("moments", moments)) }
-            }
             @if !medals.is_empty() { div { h2 { "Medals" } (card_list("medals", medals)) } }
+            @if !moments.is_empty() { div { h2 { (certificate.moments_heading()) } (card_list("moments", moments)) } }
+            @if certificate.ruled_lines() > 0 {
+                div.ruled {
+                    h2 { (certificate.moments_heading()) }
+                    @for _ in 0..certificate.ruled_lines() { hr; }
+                }
+            }
             @if !games.is_empty() {
                 div {
                     h2 { "Games played" }

@@ -12,3 +12,4 @@ pub mod svg;
 pub mod terminal;
 pub mod text_drawing;
 pub mod text_table;
+pub mod type_size;

@@ -118,7 +118,7 @@ pub fn draw(race: &Race, caption: &str) -> Markup {
 fn shared_chart(race: &Race, caption: &str) -> Markup {
     let label = |runner: &Runner| text::shorten(&runner.name, 16);
     let widest = race.runners.iter().map(|runner| text::width(&label(runner))).max();
-    let right = 600.0 - 62.0 - 7.5 * widest.unwrap_or_default() as f64;
+    let right = 600.0 - 74.0 - 7.0 * widest.unwrap_or_default() as f64;
     let plot = Plot::new(race, right, 420.0 - 22.0 * race.runners.len() as f64);
     let step = [10, 20, 50, 100].into_iter().find(|step| race.goal / step <= 6).unwrap_or(200);
     let mut levels: Vec<u32> = (0..race.goal - step / 2).step_by(step as usize).collect();
@@ -129,11 +129,11 @@ fn shared_chart(race: &Race, caption: &str) -> Markup {
             (plot.background(&levels))
             @for ((runner, pen), y) in race.runners.iter().zip(PENS).zip(plot.label_heights()) {
                 (plot.line(runner, pen))
-                @let end_of_line = plot.y(reached(runner));
-                path d=(format!("M{right} {end_of_line:.1}L{} {y:.1}h22", right + 8.0))
-                    stroke=(pen.0) stroke-dasharray=(pen.1) stroke-width="2"
-                        stroke-linecap="round" {}
-                text x=(right + 35.0) y=(tenths(y + 4.0)) {
+                // Nothing joins a line to its name, since that would look like more of the race.
+                    circle cx=(right) cy=(tenths(plot.y(reached(runner)))) r="4" fill=(pen.0) {}
+                    path d=(format!("M572 {y:.1}h26")) stroke=(pen.0) stroke-dasharray=(pen.1)
+                        stroke-width="2.8" stroke-linecap="round" {}
+                    text x=(right + 12.0) y=(tenths(y + 4.0)) {
                     tspan font-weight="700" { (reached(runner)) }
                     " " (label(runner))
                 }

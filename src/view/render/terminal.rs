@@ -163,7 +163,7 @@ impl Screen {
         let mut lines = self.paragraph(&format!("{name}, {citation}"), Tone::Heading);
         lines.extend(self.paragraph(detail, Tone::Faint));
         for (heading, cards) in
-            [(certificate.moments_heading(), moments), ("Medals", medals), ("Games played", games)]
+            [("Medals", medals), (certificate.moments_heading(), moments), ("Games played", games)]
         {
             if !cards.is_empty() {
                 lines.push(String::new());
@@ -173,6 +173,11 @@ impl Screen {
         }
         if let Some(skills) = skills {
             lines.extend(self.paragraph(skills, Tone::Plain));
+        }
+        if certificate.ruled_lines() > 0 {
+            lines.push(String::new());
+            lines.extend(self.paragraph(certificate.moments_heading(), Tone::Strong));
+            lines.extend(vec!["_".repeat(self.width.min(60)); certificate.ruled_lines()]);
         }
         lines
     }

@@ -43,6 +43,7 @@ pub struct Report {
 impl Run for Report {
     fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let mut typed = self.filters.typed()?;
+        typed.takes_former_groups = self.wall || self.per_camper;
         if self.filters == Filters::default() && !self.all {
             typed.since = Some(Day::today());
             typed.until = typed.since;

@@ -1,0 +1,117 @@
+//! The story of a game of Pig.
+
+use super::position::{Bust, PastTurn, Pig, TurnEnd};
+use crate::games::referee::table::Table;
+use crate::games::summaries::story::{self, Story};
+use crate::text::counted;
+
+/// One good roll can score this much, so a player who is this near is about to win.
+const ONE_ROLL: u32 = 12;
+
+impl PastTurn {
+    /// The score with the turn's points added.
+    fn reached(&self) -> u32 {
+        self.banked + self.points
+    }
+}
+
+impl Pig {
+    /// A fifth of the way to the target: 20 points in the usual game.
+    fn is_a_lot(&self, points: u32) -> bool {
+        points >= self.target / 5
+    }
+
+    /// How much a turn's bad luck cost, if it is worth telling. A lost turn counts for
+    /// half as much as a bust, and for more if a win slipped away with it.
+    fn size_of_setback(&self, turn: &PastTurn) -> Option<u32> {
+        let was_about_to_win = turn.reached() + ONE_ROLL >= self.target;
+        match turn.end {
+            TurnEnd::Bust(_) => Some(turn.reached()),
+            TurnEnd::RolledAOne if was_about_to_win && turn.points > 0 => Some(turn.reached() / 2),
+            TurnEnd::RolledAOne => Some(turn.points / 2),
+            _ => None,
+        }
+        .filter(|&size| self.is_a_lot(size))
+    }
+
+    fn biggest_setback(&self) -> Option<&PastTurn> {
+        let sized =
+            self.past_turns.iter().filter_map(|turn| Some((self.size_of_setback(turn)?, turn)));
+        Some(sized.max_by_key(|(size, _)| *size)?.1)
+    }
+
+    fn tell_setback(&self, turn: &PastTurn, table: &Table) -> String {
+        let name = table.name(turn.seat);
+        let reached = turn.reached();
+        let stood = match self.target.saturating_sub(reached) {
+            0 => format!("had reached {reached} on a double, and was one safe roll from winning,"),
+            needed @ ..=ONE_ROLL => format!("was {} from winning", counted(needed, "point")),
+            _ => format!("had reached {reached}"),
+        };
+        match turn.end {
+            TurnEnd::Bust(Bust::TwoOnes) => {
+                format!("{name} {stood} when two 1s sent the score back to 0.")
+            }
+            TurnEnd::Bust(Bust::ThreeDoubles) => {
+                format!("{name} {stood} when a third double in a row sent the score back to 0.")
+            }
+            TurnEnd::Bust(Bust::OneShort) => format!(
+                "{name} landed on exactly {reached}, one short of winning, and that sent the score \
+                 back to 0."
+            ),
+            _ => format!("{name} {stood} when a 1 took away the turn's {} points.", turn.points),
+        }
+    }
+
+    fn comeback(&self, setback: Option<&PastTurn>, table: &Table) -> Option<String> {
+        let winner = story::sole_winner(table).filter(|_| !table.ended_early)?;
+        let name = table.name(winner);
+        if setback.is_some_and(|turn| turn.seat == winner && matches!(turn.end, TurnEnd::Bust(_))) {
+            return Some(format!(
+                "{name} started again from nothing, and climbed all the way back."
+            ));
+        }
+        let scores = self.past_turns.iter().map(|turn| (turn.seat, turn.score));
+        let behind = story::furthest_behind(winner, table, scores);
+        self.is_a_lot(behind / 2).then(|| format!("At one time {name} was {behind} points behind."))
+    }
+
+    /// Unless it won the game, which is told anyway.
+    fn biggest_turn(&self, table: &Table) -> Option<String> {
+        let banked = self.past_turns.iter().filter(|turn| turn.end == TurnEnd::Banked);
+        let biggest = banked.max_by_key(|turn| turn.points)?;
+        let name = table.name(biggest.seat);
+        (biggest.score < self.target && self.is_a_lot(biggest.points)).then(|| {
+            format!("{name} banked {} points in one turn, and nobody topped that.", biggest.points)
+        })
+    }
+}
+
+impl Story for Pig {
+    fn turns_of_fortune(&self, table: &Table) -> Vec<String> {
+        let setback = self.biggest_setback();
+        let mut sentences: Vec<String> =
+            setback.iter().map(|turn| self.tell_setback(turn, table)).collect();
+        sentences.extend(self.comeback(setback, table));
+        if sentences.is_empty() {
+            sentences.extend(self.biggest_turn(table));
+        }
+        sentences
+    }
+
+    fn how_it_was_won(&self, table: &Table) -> Option<String> {
+        let last = self.past_turns.last()?;
+        let name = table.name(last.seat);
+        let mut sentence = if self.is_a_lot(last.points) {
+            format!("{name} banked {} in one last turn, and won with {}", last.points, last.score)
+        } else {
+            format!("{name} rolled the last {} points, and won with {}", last.points, last.score)
+        };
+        if let Some(next) = story::runners_up(table, |seat| self.players[seat].score)
+            && !self.is_a_lot(self.target.saturating_sub(next.score))
+        {
+            sentence += &format!(", just ahead of {} on {}", next.names, next.score);
+        }
+        Some(sentence + ".")
+    }
+}
