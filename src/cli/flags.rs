@@ -201,7 +201,8 @@ pub struct Filters {
     /// Only this camper, and the sessions that they played
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
-    /// Only the campers now in this group, and the sessions that any of them played
+    /// Only the campers now in this group, and the sessions that any of them played. The wall and
+    /// the certificates take those who were in it then
     #[arg(long, value_name = "G")]
     pub group: Option<String>,
     /// Only this day or span: 2026-07-06, today, monday, July 6, this week, last week, July or 2026

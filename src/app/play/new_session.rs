@@ -162,7 +162,10 @@ fn open(
     let game = session.game.facts();
     if tx.listings(&Filter::of_game(game), Some(2))?.len() == 1 {
         let title = game.title;
-        let teach = CommandLine::new("teach").word(game.id);
+        // In the shell, only a bare `teach` has this game's grid and house rules.
+        let usual = game.house_rules_for(game.lesson.players.len(), &[""; 0])?;
+        let is_usual = usual.settings() == session.game.setup.house.settings();
+        let teach = CommandLine::new("teach").words(is_usual.then_some(game.id));
         let lesson = Advice::described(teach, "is a lesson to read aloud");
         call.preface.push(Message::from(format!("New to {title}?")).and(lesson));
     }

@@ -1,6 +1,6 @@
 //! What `teach` says.
 
-use crate::games::facts::lesson::Lesson;
+use crate::games::facts::lesson::{Lesson, Scene};
 
 pub const LESSON: Lesson = Lesson {
     aim: "Be the first to reach End.",
@@ -9,16 +9,31 @@ pub const LESSON: Lesson = Lesson {
         "Split your 8 dice into a skiing pile and a shooting pile.",
     ],
     steps: &[
-        "On an open square, you roll your skiing dice and move that far. You stop on the first X.",
-        "On an X, you roll your shooting dice, and move one square for each 5.",
-        "After the last X of a group, you may split your dice again.",
-        "[attacks=yes]Instead of moving, you may attack with your shooting dice. Add up those \
-         that are not 5s. If that is more than the squares between you, your rival loses a die \
-         for each 5.",
-        "You need no exact roll to reach End.",
+        "On an open square, you roll all your skiing dice, add them up, and move that far. But you \
+         must stop on the first X that you reach.",
+        "On an X, you roll all your shooting dice. You move one square for each 5.",
+        "When you get past a row of Xs, you may split your dice again. If the pile that you need \
+         is empty, you move one die across.",
+        "[attacks=yes]Instead of moving, you may attack another skier with your shooting dice. Add \
+         up the dice that are not 5s. If that is more than the squares between you, they lose one \
+         die for each 5.",
+        "[attacks=yes]If you lose all your dice, you are out.",
+        "[attacks=no]There are no attacks in this game, so you never lose a die.",
+        "The first to End, which is square 56, wins. You do not need an exact roll.",
     ],
     players: &["Ana", "Ben"],
-    sample: "split 5 3; split 4 4; roll 3 5 2 6 1; roll 2 4 3 1; roll 5 2 5; attack Ana 5 4 3 2; \
-             discard 1 0; roll 5 5 5; split 5 2",
+    sample: &[
+        Scene::of(
+            "split 5 3; split 4 4; roll 3 5 2 6 1",
+            "Ana skis with five dice, and rolls 17. She has to stop on the first X, at 16.",
+        ),
+        Scene::of("roll 2 4 3 1", "Ben skis with four dice, and moves to 10."),
+        Scene::of("roll 5 2 5", "Ana shoots with her other three dice. Two 5s take her to 18."),
+        Scene::of(
+            "attack Ana 5 4 3 2; discard 1 0",
+            "[attacks=yes]Ben attacks! 4, 3 and 2 make 9, and only 7 squares are between them. His 5 \
+             costs Ana a die.",
+        ),
+    ],
     tips: &[],
 };

@@ -59,7 +59,13 @@ pub const FACTS: Facts = Facts {
     good_score: Some(GoodScore {
         least: 41,
         kind: "furthest_square",
-        in_words: |square| format!("raced {square} squares"),
+        in_words: |square| {
+            if square == course::END.0 {
+                "reached the finish line first".to_owned()
+            } else {
+                format!("raced {square} squares")
+            }
+        },
     }),
     has_winner: true,
     winning_rule: 7,
@@ -71,7 +77,8 @@ pub const FACTS: Facts = Facts {
         "On an open square, roll your skiing dice and move that far. Stop on the first X.",
         "On an X, roll your shooting dice and move one square for each 5. After the last X, split \
          again.",
-        "Or attack with your shooting dice: if those that are not 5s total more than the squares \
+        "[attacks=no]There are no attacks in this game.",
+        "[attacks=yes]Or attack with your shooting dice: if those that are not 5s total more than the squares \
          between you, your rival discards a die for each 5.",
     ],
     rules: &[
@@ -131,6 +138,7 @@ pub const FACTS: Facts = Facts {
                       chooses a new split, or which skiing and shooting dice to lose, add it \
                       after a slash: `h 2 / 6 2`",
         box_millimetres: 14,
+        has_running_totals: false,
         layout,
         playing_area: Some(|_| course::to_play_on()),
     },

@@ -68,13 +68,19 @@ pub const FACTS: Facts = Facts {
     has_roll_off: false,
     who_starts: "Who lives furthest north?",
     in_brief: &[
-        "Two sides have 8 dice each. An end is five turns a side. Ends in this game: {ends}.",
-        "Skill shot: roll 1 to 3 dice, discard sixes, and put the dice of one value in the target.",
+        "[turns=side]Two sides have 8 dice each. Play {ends in words}, each of five turns a side.",
+        "[turns=player]Two sides have 8 dice each. Play {ends in words}, each of five turns a player.",
+        "[unkept=hand]Skill shot: roll 1 to 3 dice, discard sixes, and put the dice of one value in \
+         the target. Take the rest back.",
+        "[unkept=discard]Skill shot: roll 1 to 3 dice, and put the dice of one value, but not sixes, \
+         in the target. Discard the rest.",
         "Power shot: roll one die. If it matches, it goes in and moves its matches up or down \
          one. If not, discard it.",
         "When three dice in the target match, the shooter discards all but one.",
-        "The highest die scores 1, and 1 more if that side also has the second highest. Most \
-         points wins.",
+        "[second=die]The highest die scores 1, and 1 more if that side also has the second highest.",
+        "[second=value]The highest die scores 1, and 1 more if that side also has the next value down.",
+        "[tie=share]Most points wins.",
+        "[tie=extra]Most points wins. If it is a tie, play another end.",
     ],
     rules: &[
         Rule {
@@ -138,6 +144,7 @@ pub const FACTS: Facts = Facts {
                       4`, or `p 4 up` if it moves dice. If you choose whose die stays, add their \
                       name: `s 55 / Ben`",
         box_millimetres: 27,
+        has_running_totals: false,
         layout,
         playing_area: None,
     },

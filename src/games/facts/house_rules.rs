@@ -167,25 +167,31 @@ impl HouseRules {
         self.unusual(players).any(|(rule, _)| can_raise(rule))
     }
 
-    /// Puts each value in place of its `{key}`. A line that starts with `[key=value]` needs that
-    /// setting.
+    /// Says some lines as these house rules have them.
+    ///
+    /// - A line that starts with `[key=value]` is said only under that setting.
+    /// - `{ends}` is a number, `{ends in words}` is "3 ends", and `{target - 1}` is one less.
     pub fn filled_in(&self, lines: &[&str]) -> Vec<String> {
-        let fill = |line: &&str| {
-            let marked = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-            let (needs, line) = marked.unwrap_or(("", line));
-            let filled = self.values().fold(line.to_owned(), |line, (rule, value)| {
-                line.replace(&format!("{{{}}}", rule.key()), value)
-            });
-            (needs.is_empty() || self.settings().iter().any(|setting| setting == needs))
-                .then_some(filled)
-        };
-        lines.iter().filter_map(fill).collect()
+        lines.iter().filter_map(|line| self.line_filled_in(line)).collect()
     }
 
-    /// A sentence for each rule that is switched.
-    pub fn switched(&self) -> impl Iterator<Item = String> {
-        let switched = self.unusual(0).filter(|(rule, _)| rule.choices().is_some());
-        switched.map(|(rule, value)| format!("House rule: {}.", rule.changed_to(value)))
+    pub fn line_filled_in(&self, line: &str) -> Option<String> {
+        let marked = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+        let (needs, line) = marked.unwrap_or(("", line));
+        if !needs.is_empty() && !self.settings().iter().any(|setting| setting == needs) {
+            return None;
+        }
+        let mut line = line.to_owned();
+        for (rule, _) in self.values() {
+            let HouseRule::Number(rule) = rule else { continue };
+            let key = rule.key;
+            let number = self.number(rule);
+            line = line
+                .replace(&format!("{{{key}}}"), &number.to_string())
+                .replace(&format!("{{{key} in words}}"), &(rule.words)(number))
+                .replace(&format!("{{{key} - 1}}"), &number.saturating_sub(1).to_string());
+        }
+        Some(line)
     }
 
     fn value(&self, key: &str) -> &str {

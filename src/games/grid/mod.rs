@@ -62,9 +62,10 @@ pub const FACTS: Facts = Facts {
     has_roll_off: false,
     who_starts: "Who throws first?",
     in_brief: &[
-        "Chalk a grid, {rows} down by {columns} across. Take turns to throw one beanbag.",
-        "Land in a free box and it is yours: sign it, colour it or draw in it.",
-        "A claimed box earns one more throw. A throw off the grid ends the turn.",
+        "Chalk a grid with {rows in words} and {columns in words}. Take turns to throw one beanbag.",
+        "Land in a free box and it is yours: sign it, color it or draw in it.",
+        "[miss=pass]A box that is taken earns one more throw. A throw off the grid ends the turn.",
+        "[miss=retry]A box that is taken, or a throw off the grid, earns one more throw.",
         "When every box is claimed, most boxes wins.",
     ],
     rules: &[
@@ -106,6 +107,7 @@ pub const FACTS: Facts = Facts {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second \
                       throw goes after it: `b3 c4`",
         box_millimetres: 14,
+        has_running_totals: false,
         layout,
         playing_area: Some(summary::grid_to_chalk),
     },

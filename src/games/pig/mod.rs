@@ -67,8 +67,12 @@ pub const FACTS: Facts = Facts {
     in_brief: &[
         "Roll two dice as often as you dare, adding them up. Stop to bank the turn's points.",
         "One 1 loses the turn's points. Two 1s are a bust: your score drops to 0.",
-        "Other doubles count, but you must roll again. Three doubles in a row are a bust.",
-        "The first to {target} or more wins. Landing exactly one short of that is a bust.",
+        "[doubles-win=no]Other doubles count, but you must roll again. Three doubles in a row are a \
+         bust.",
+        "[doubles-win=yes]Other doubles count, and can win. If they do not win, roll again. Three \
+         doubles in a row are a bust.",
+        "[hundred=roll]The first to {target} or more wins. Landing on exactly {target - 1} is a bust.",
+        "[hundred=bank]The first to {target} or more wins. Stopping on exactly {target - 1} is a bust.",
     ],
     rules: &[
         Rule {
@@ -112,8 +116,9 @@ pub const FACTS: Facts = Facts {
     statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
-                      this: `36 45 s`",
-        box_millimetres: 28,
+                      this: `36 45 s`. Put your total so far beside it.",
+        box_millimetres: 35,
+        has_running_totals: true,
         layout,
         playing_area: None,
     },

@@ -56,7 +56,8 @@ pub const FACTS: Facts = Facts {
     in_brief: &[
         "One player starts as IT. Play begins on \"Go!\"",
         "IT tags by stepping on a shadow. Touching the person is a foul.",
-        "The tagged player becomes IT.",
+        "[tag-backs=yes]The tagged player becomes IT.",
+        "[tag-backs=no]The tagged player becomes IT. No tag-backs!",
         "Play for as long as the group likes. Nobody wins or loses.",
     ],
     rules: &[
@@ -91,6 +92,7 @@ pub const FACTS: Facts = Facts {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT \
                       touches someone, write `foul`",
         box_millimetres: 40,
+        has_running_totals: false,
         layout,
         playing_area: None,
     },

@@ -56,7 +56,8 @@ pub const FACTS: Facts = Facts {
     in_brief: &[
         "The tallest starts. On your turn, roll one die or pass for the rest of the game.",
         "An even die stays with you. An odd die goes to anyone you pick, even yourself.",
-        "A total over 15 is out.",
+        "[passed=open]A total over 15 is out. You can still be given dice after you pass.",
+        "[passed=safe]A total over 15 is out. Nobody can give you a die after you pass.",
         "When everyone still in has passed, the highest total wins.",
     ],
     rules: &[
@@ -88,8 +89,10 @@ pub const FACTS: Facts = Facts {
     statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets \
-                      it, like `3 Ben`. Write `p` to pass.",
-        box_millimetres: 14,
+                      it, like `3 Ben`. Write `p` to pass. Put your total so far beside it. \
+                      If you go over 15, that total is your final score.",
+        box_millimetres: 25,
+        has_running_totals: true,
         layout,
         playing_area: None,
     },

@@ -1,76 +1,118 @@
 //! `teach`: a lesson to read aloud, and a sample that the referee really plays.
 
-use maud::html;
 use serde_json::{Value, json};
 
-use crate::games::{Entry, Facts, Game, HouseRules, PlayerName, Setup, Starter, Voice};
+use super::poster;
+use crate::games::picture::Picture;
+use crate::games::{Entry, Face, Facts, Game, HouseRules, PlayerName, Setup, Starter, Voice};
 use crate::text;
-use crate::view::render::{json, svg};
+use crate::view::render::{json, text_drawing};
 use crate::view::{Block, Document, View};
 
+/// A scene with more entries than this skips ahead, and its dice would only confuse.
+const MOST_ENTRIES_PICTURED: usize = 3;
+
 pub struct Lesson {
-    facts: &'static Facts,
+    pub(super) facts: &'static Facts,
     house: HouseRules,
+    pub(super) scenes: Vec<PlayedScene>,
+}
+
+pub(super) struct PlayedScene {
+    pub told: String,
+    /// The dice of each roll that is pictured.
+    pub rolls: Vec<Vec<Face>>,
     /// Each entry in full, and its call.
-    sample: Vec<(String, String)>,
+    entries: Vec<(String, String)>,
+}
+
+/// Plays a scene's entries. If the referee refuses one, the game is left as it was.
+fn play(game: &mut Game, entries: &str, told: String) -> Option<PlayedScene> {
+    let players = game.table().player_names().to_vec();
+    let mut trial = game.clone();
+    let mut scene = PlayedScene { told, rolls: Vec::new(), entries: Vec::new() };
+    for entry in entries.split("; ") {
+        let ruling = trial.take(&Entry::stored(entry), &players, None, None).ok()?;
+        let in_full = ruling.entry.spelled(|slot| players[slot.0].name.clone());
+        scene.entries.push((in_full, trial.call().to_string()));
+        if !ruling.faces.is_empty() {
+            scene.rolls.push(ruling.faces);
+        }
+    }
+    if scene.entries.len() > MOST_ENTRIES_PICTURED {
+        scene.rolls.clear();
+    }
+    *game = trial;
+    Some(scene)
 }
 
 impl Lesson {
     pub fn of(facts: &'static Facts, house: HouseRules) -> Lesson {
-        let names = facts.lesson.players;
-        let players: Vec<_> = names
-            .iter()
-            .map(|name| PlayerName { name: name.to_string(), nickname: None, group: None })
-            .collect();
+        let player =
+            |name: &&str| PlayerName { name: name.to_string(), nickname: None, group: None };
+        let players: Vec<_> = facts.lesson.players.iter().map(player).collect();
         let setup = Setup {
             version: facts.version,
             house: house.clone(),
-            seats: names.len(),
+            seats: players.len(),
             starter: Starter::FirstSeat,
         };
         let mut game = Game::open(facts, setup, &players, None, Voice::Aloud);
-        let play = |entry: &str| {
-            let ruling = game.take(&Entry::stored(entry), &players, None, None);
-            let in_full = ruling.ok()?.entry.spelled(|slot| names[slot.0].to_owned());
-            Some((in_full, game.call().to_string()))
-        };
-        Lesson { sample: facts.lesson.sample.split("; ").filter_map(play).collect(), facts, house }
+        let mut scenes = Vec::new();
+        for scene in facts.lesson.sample {
+            if let Some(told) = house.line_filled_in(scene.told) {
+                scenes.extend(play(&mut game, scene.entries, told));
+            }
+        }
+        Lesson { facts, house, scenes }
     }
 
-    fn aim(&self) -> String {
+    pub(super) fn aim(&self) -> String {
         self.house.filled_in(&[self.facts.lesson.aim]).concat()
     }
 
-    fn set_up(&self) -> Vec<String> {
-        let mut set_up = self.house.filled_in(self.facts.lesson.set_up);
-        set_up.extend(self.house.switched());
-        set_up
+    pub(super) fn set_up(&self) -> Vec<String> {
+        self.house.filled_in(self.facts.lesson.set_up)
     }
 
-    fn steps(&self) -> Vec<String> {
+    pub(super) fn steps(&self) -> Vec<String> {
         self.house.filled_in(self.facts.lesson.steps)
     }
 
-    /// All that comes before the sample's first entry.
-    pub fn opening(&self, width: usize) -> Document {
-        let facts = self.facts;
-        let title = format!("How to play {}", facts.title);
-        let mut document = Document::headed(&facts.emblem, title, "");
-        document.add(Block::strong(self.aim()));
+    pub(super) fn playing_area(&self) -> Option<Picture> {
+        self.facts.form.playing_area.map(|draw| draw(&self.house))
+    }
+
+    pub(super) fn sample_heading(&self) -> String {
+        format!("Watch {} play", text::listed(self.facts.lesson.players, "and"))
+    }
+
+    fn masthead(&self) -> Block {
+        Block::masthead(&self.facts.emblem, format!("How to play {}", self.facts.title), "")
+    }
+
+    fn rules(&self, width: usize) -> Document {
+        let mut document = Document::of([Block::strong(self.aim())]);
         document.section("Get ready", [Block::text(self.set_up().join(" "))]);
-        if let Some(picture) = facts.form.playing_area.map(|draw| draw(&self.house)) {
-            let drawn = html! { figure.lesson { (svg::draw(&picture)) } };
-            let in_text = Block::Board(picture.shape.in_text(width), None);
-            document.add(Block::Drawn(vec![in_text], drawn));
-        }
+        document.extend(
+            self.playing_area().map(|picture| Block::Board(picture.shape.in_text(width), None)),
+        );
         document.section("How to play", Block::numbered(self.steps()));
-        let players = text::listed(facts.lesson.players, "and");
-        document.add(Block::Heading(format!("Watch {players} play")));
+        document.add(Block::Heading(self.sample_heading()));
         document
     }
 
-    pub fn sample(&self) -> impl Iterator<Item = Block> {
-        self.sample.iter().map(|(entry, call)| Block::item(format!("{entry}:"), call.clone()))
+    /// All that comes before the sample's first scene.
+    pub fn opening(&self, width: usize) -> Document {
+        [self.masthead()].into_iter().chain(self.rules(width).blocks).collect()
+    }
+
+    /// Each scene, under a picture of its dice.
+    pub fn sample(&self, width: usize) -> impl Iterator<Item = Document> {
+        self.scenes.iter().map(move |scene| {
+            let dice = Block::Board(text_drawing::rolls(&scene.rolls, width), None);
+            Document::of([dice, Block::text(scene.told.clone())])
+        })
     }
 
     pub fn tips(&self) -> Document {
@@ -83,22 +125,29 @@ impl Lesson {
 
 impl View for Lesson {
     fn document(&self, width: usize) -> Document {
-        let mut document = self.opening(width);
-        let calls = html! { ol.sample { @for (_, call) in &self.sample { li { (call) } } } };
-        document.add(Block::Drawn(self.sample().collect(), calls));
-        document.extend(self.tips().blocks);
-        document
+        let mut in_text = self.rules(width);
+        for (place, scene) in self.sample(width).enumerate() {
+            if place > 0 {
+                in_text.add(Block::Gap);
+            }
+            in_text.extend(scene.blocks);
+        }
+        in_text.extend(self.tips().blocks);
+        Document::of([self.masthead(), Block::Drawn(in_text.blocks, poster::draw(self))])
     }
 
     fn json(&self) -> Value {
-        let entries =
-            json::list(&self.sample, |(entry, call)| json!({ "entry": entry, "call": call }));
+        let entries = self.scenes.iter().flat_map(|scene| &scene.entries);
         json!({
             "game": self.facts.id,
             "aim": self.aim(),
             "set_up": self.set_up(),
             "steps": self.steps(),
-            "sample": { "players": self.facts.lesson.players, "entries": entries },
+            "sample": {
+                "players": self.facts.lesson.players,
+                "entries": json::list(entries, |(entry, call)| json!({ "entry": entry, "call": call })),
+                "story": json::list(&self.scenes, |scene| &scene.told),
+            },
             "tips": self.facts.lesson.tips,
         })
     }

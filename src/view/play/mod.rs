@@ -2,6 +2,7 @@
 
 pub mod json;
 pub mod lesson;
+mod poster;
 pub mod rules;
 pub mod sheet;
 pub mod standings;

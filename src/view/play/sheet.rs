@@ -83,9 +83,7 @@ impl Sheet {
     }
 
     fn rules_in_brief(&self) -> Vec<String> {
-        let mut rules = self.house.filled_in(self.facts.in_brief);
-        rules.extend(self.house.switched());
-        rules
+        self.house.filled_in(self.facts.in_brief)
     }
 
     /// What each player's boxes are headed with.
@@ -100,63 +98,70 @@ impl Sheet {
         let names = self.headings();
         let size = self.facts.form.box_millimetres;
         match self.layout() {
-            Layout::Rounds { opening, rounds } => ScoreForm::rounds(&names, opening, rounds, size),
+            Layout::Rounds { opening, rounds } => ScoreForm {
+                has_running_totals: self.facts.form.has_running_totals,
+                ..ScoreForm::rounds(&names, opening, rounds, size)
+            },
             Layout::Ends { ends, turns } => ScoreForm::ends(&names, ends, turns),
             Layout::List { .. } => ScoreForm::list("Who", size),
         }
     }
 
+    /// What a game that is not open yet needs, after its names.
+    fn with_set_up(&self, line: CommandLine) -> CommandLine {
+        let needs_anyway = !(self.facts.players.fits)(self.players());
+        line.flag("--rule", self.house.changed(self.seats)).switch("--anyway", needs_anyway)
+    }
+
     /// What makes this game's result, with blanks for what the children will find out.
-    fn result_line(&self) -> String {
-        let table = self.session.as_ref().and_then(|session| session.table);
-        let mut line = CommandLine::new("result").in_shell().flag("--table", table);
-        if self.session.is_none() {
-            line = line.word(self.facts.id);
-        } else if !self.facts.has_winner {
-            return line.to_string();
-        }
+    fn result_line(&self) -> CommandLine {
         let score = self.facts.has_winner.then_some(NO_SCORE);
-        let names = self.names_or(|_| NO_NAME.to_owned());
-        line = line.scores(self.facts.sides(&names).iter().map(|side| (side, score)));
-        if self.session.is_none() {
-            let needs_anyway = !(self.facts.players.fits)(self.players());
-            line = line
-                .flag("--rule", self.house.changed(self.seats))
-                .switch("--anyway", needs_anyway);
+        let sides = self.facts.sides(&self.names_or(|_| NO_NAME.to_owned()));
+        let scores = sides.iter().map(|side| (side, score));
+        let line = CommandLine::new("result").in_shell();
+        let Some(session) = &self.session else {
+            return self.with_set_up(line.word(self.facts.id).scores(scores));
+        };
+        let line = match session.table {
+            Some(table) => line.flag("--table", [table]),
+            None => line.flag("--session", [session.id]),
+        };
+        if self.facts.has_winner { line.scores(scores) } else { line }
+    }
+
+    /// What opens the prompt, for typing in each box.
+    fn play_line(&self) -> CommandLine {
+        let line = CommandLine::new("play").in_shell();
+        if let Some(session) = &self.session {
+            return line.flag("--session", [session.id]);
         }
-        line.to_string()
+        let names = self.names_or(|_| NO_NAME.to_owned());
+        let line = line.word(self.facts.id).names(&names);
+        // The tables of ends say who starts. On any other sheet the children decide.
+        let starter = (!matches!(self.layout(), Layout::Ends { .. })).then_some(NO_NAME);
+        self.with_set_up(line.flag("--first", starter))
     }
 
     fn for_the_counselor(&self) -> Block {
-        let undealt = self.session.iter().filter(|session| session.table.is_none());
-        let mut commands: Vec<_> =
-            undealt.map(|session| format!("scorepad resume {}", session.id)).collect();
-        commands.push(self.result_line());
-        let opening = match (&self.session, self.layout()) {
-            (Some(OpenSession { table: None, .. }), _) => {
-                "`scorepad play` in place of the second line"
-            }
-            (Some(session), _) => &format!("`scorepad play --session {}`", session.id),
-            (None, Layout::Ends { .. }) if self.players() > 2 => {
-                "`play` for `result`, with no scores, and `vs` for the comma"
-            }
-            (None, Layout::Ends { .. }) => "`play` for `result`, with no scores",
-            (None, Layout::Rounds { .. }) => {
-                "`play` for `result`, with no scores, going round from whoever started"
-            }
-            (None, Layout::List { .. }) => "`play` for `result`, naming first whoever started",
-        };
         let has_passed = |verb| self.session.iter().any(|session| !session.expects.contains(&verb));
         let boxes = match self.layout() {
             Layout::List { first, last } if has_passed(first) => {
-                format!("each box on a line, and `{last}`")
+                format!("each box on its own line, and `{last}`")
             }
-            Layout::List { first, last } => format!("`{first}`, each box on a line, and `{last}`"),
-            _ => "each turn's box on a line, row by row".to_owned(),
+            Layout::List { first, last } => {
+                format!("`{first}`, each box on its own line, and `{last}`")
+            }
+            Layout::Rounds { .. } | Layout::Ends { .. } => {
+                "what is written for each turn, in the order of play".to_owned()
+            }
         };
+        let result =
+            if self.facts.has_winner { "with the final scores" } else { "to record who played" };
         Block::Strip {
-            commands,
-            words: format!("To keep every turn, type {opening}. Then type {boxes}."),
+            commands: vec![self.result_line().to_string(), self.play_line().to_string()],
+            words: format!(
+                "Type the first line {result}, or type the second line and then {boxes}."
+            ),
         }
     }
 
@@ -219,7 +224,7 @@ impl View for Sheet {
             "house_rules": self.house.settings(),
             "session": self.session.as_ref().map(|session| session.id),
             "tables": self.boxes().panels,
-            "result_line": self.result_line(),
+            "result_line": self.result_line().to_string(), "play_line": self.play_line().to_string(),
         })
     }
 }

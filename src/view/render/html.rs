@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::document::{Block, Column, Content, DataTable, Document};
 use super::{art, html_parts, svg};
 use crate::games::Emblem;
-use crate::games::picture::Picture;
+use crate::games::picture::{Picture, Shape};
 
 pub fn html(document: &Document) -> String {
     let pages: Vec<_> = document.blocks.chunk_by(|_, next| next.page_title().is_none()).collect();
@@ -84,7 +84,7 @@ fn block(camp: Option<&str>, block: &Block) -> Markup {
             Block::Notes(cards) => (html_parts::card_list("notes", cards)),
             Block::Brief(rules, sketch) => div.brief {
                 ul { @for rule in rules { li { (rule) } } }
-                @if let Some(picture) = sketch { (figure(picture)) }
+                @if let Some(picture) = sketch { (map(picture)) }
             },
             Block::Form(blank) => (html_parts::form(blank)),
             Block::WriteIn(heading, labels) => (html_parts::write_in(heading, labels)),
@@ -97,6 +97,14 @@ fn block(camp: Option<&str>, block: &Block) -> Markup {
 
 fn figure(picture: &Picture) -> Markup {
     html! { figure { (svg::draw(picture)) figcaption { (picture.caption) } } }
+}
+
+/// A grid beside a sheet's rules. Its boxes are large enough to write initials in, where they fit.
+fn map(picture: &Picture) -> Markup {
+    let Shape::Grid(grid) = &picture.shape else { return figure(picture) };
+    let columns = grid.column_labels.len();
+    let rows = grid.rows.len();
+    html! { div.map style={ "--columns: " (columns) "; --rows: " (rows) } { (figure(picture)) } }
 }
 
 /// A summary with many players or long names is set smaller, to keep it on one sheet.

@@ -62,7 +62,7 @@ pub fn cards(cards: &[Card]) -> Markup {
     }
 }
 
-fn panel(panel: &Panel) -> Markup {
+fn panel(panel: &Panel, has_running_totals: bool) -> Markup {
     html! {
         div.boxes style={ "--columns: " (panel.columns.len()) "; --rows: " (panel.rows.len()) } {
             span.head.count { (panel.corner) }
@@ -76,6 +76,7 @@ fn panel(panel: &Panel) -> Markup {
                 @for column in 0..panel.columns.len() {
                     span.total[row.is_total] {
                         @if let Some(owner) = row.owners.get(column) { small { (owner) } }
+                        @if has_running_totals { i { "total" } }
                     }
                 }
             }
@@ -85,8 +86,8 @@ fn panel(panel: &Panel) -> Markup {
 
 pub fn form(blank: &ScoreForm) -> Markup {
     html! {
-        div.form style={ "--across: " (blank.across) } {
-            @for each in &blank.panels { (panel(each)) }
+        div.form.running[blank.has_running_totals] style={ "--across: " (blank.across) } {
+            @for each in &blank.panels { (panel(each, blank.has_running_totals)) }
         }
     }
 }

@@ -17,6 +17,7 @@ const MOST_ROUNDS: usize = 4 * MOST_ROWS;
 pub struct ScoreForm {
     /// How many panels stand side by side.
     pub across: usize,
+    pub has_running_totals: bool,
     pub panels: Vec<Panel>,
 }
 
@@ -69,7 +70,11 @@ impl ScoreForm {
                 });
             }
         }
-        ScoreForm { across: parts.min(fit / (names.len() + 1)).max(1), panels }
+        ScoreForm {
+            has_running_totals: false,
+            across: parts.min(fit / (names.len() + 1)).max(1),
+            panels,
+        }
     }
 
     /// `names` go round the table from whoever starts, so that partners are two apart.
@@ -90,7 +95,11 @@ impl ScoreForm {
                 rows,
             }
         };
-        ScoreForm { across: ends.div_ceil(3).min(4), panels: (0..ends).map(panel).collect() }
+        ScoreForm {
+            has_running_totals: false,
+            across: ends.div_ceil(3).min(4),
+            panels: (0..ends).map(panel).collect(),
+        }
     }
 
     pub fn list(heading: &str, box_millimetres: usize) -> ScoreForm {
@@ -100,6 +109,6 @@ impl ScoreForm {
             columns: vec![heading.to_owned()],
             rows: (1..=ROOMY_ROWS).map(|row| Row::labelled(place * ROOMY_ROWS + row)).collect(),
         };
-        ScoreForm { across, panels: (0..across).map(panel).collect() }
+        ScoreForm { has_running_totals: false, across, panels: (0..across).map(panel).collect() }
     }
 }

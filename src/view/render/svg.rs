@@ -74,6 +74,15 @@ fn die(face: Face, x: usize, y: usize) -> Markup {
     }
 }
 
+/// Dice that were rolled together, side by side.
+pub fn roll(faces: &[Face]) -> Markup {
+    html! {
+        svg.roll viewBox={ "-1 -1 " (12 * faces.len() + 1) " 13" } style={ "--dice: " (faces.len()) } {
+            @for (place, face) in faces.iter().enumerate() { (die(*face, 12 * place, 0)) }
+        }
+    }
+}
+
 fn grid(grid: &Grid, caption: &str) -> Markup {
     const SIDE: usize = 52;
     let label_room =

@@ -32,9 +32,14 @@ pub enum Tone {
 
 impl Screen {
     pub fn render(self, document: &Document) -> String {
+        let lines = self.blocks(document.camp.as_deref(), &document.blocks);
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+
+    fn blocks(self, camp: Option<&str>, blocks: &[Block]) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut before: Option<&Block> = None;
-        for block in &document.blocks {
+        for block in blocks {
             if before.is_some_and(|before| needs_a_gap(before, block))
                 && lines.last().is_some_and(|line| !line.is_empty())
             {
@@ -42,13 +47,13 @@ impl Screen {
             }
             // A list on the screen is not a page, and has no need of the camp's name.
             let heads_a_page = block.page_title().is_some() && !matches!(block, Block::Title(_));
-            if let Some(camp) = document.camp.as_ref().filter(|_| heads_a_page) {
+            if let Some(camp) = camp.filter(|_| heads_a_page) {
                 lines.extend(self.paragraph(camp, Tone::Faint));
             }
             lines.extend(self.block(block));
             before = Some(block);
         }
-        lines.into_iter().map(|line| line + "\n").collect()
+        lines
     }
 
     /// Wrapped prose. Every line of output passes through [`Screen::paint`].
@@ -109,7 +114,7 @@ impl Screen {
             Block::Aside(words) => self.indented(words, Tone::Faint, "   ", "   "),
             Block::Table(table) => self.paint(text_table::draw(table, self.width), Tone::Plain),
             Block::Board(lines, _) => self.paint(lines.clone(), Tone::Plain),
-            Block::Drawn(blocks, _) => blocks.iter().flat_map(|block| self.block(block)).collect(),
+            Block::Drawn(blocks, _) => self.blocks(None, blocks),
             Block::Beside(board, table) => {
                 self.paint(beside(board, table, self.width), Tone::Plain)
             }

@@ -125,14 +125,8 @@ fn every_sheet_types_back_as_it_was_written() {
         if game == "shadow-tag" {
             lines = [vec!["go".to_owned()], lines, vec!["end".to_owned()]].concat();
         }
-        let mut opening =
-            word(&sheet["result_line"]).replace("scorepad result", "play").replace(" ___", "");
-        if desk
-            .ok(&format!("sheet {game} A B C D --format html"))
-            .contains("<kbd>vs</kbd> for the comma")
-        {
-            opening = opening.replace(',', " vs");
-        }
+        let opening =
+            word(&sheet["play_line"]).replace("scorepad ", "").replace("________", names[0]);
         let ran = desk.pipe(&opening, lines.join("\n"));
         assert_eq!(ran.code, Some(0), "{opening}\n{lines:#?}\n{}", ran.err);
         for key in ["status", "winners", "entries", "players.name", "players.score"] {
@@ -154,12 +148,11 @@ fn an_open_sessions_sheet_goes_on_from_where_it_stands() {
     let sheet = camp.json("sheet --session 1");
     assert_eq!(boxes(&sheet)[..4], ["Ben", "Cy", "Ana", "Ben"]);
     let page = camp.ok("sheet --session 1");
-    for phrase in ["Session 1", "The first to 50", "Ana has 9", "scorepad resume 1"] {
+    for phrase in ["Session 1", "The first to 50", "Ana has 9", "scorepad result --session 1"] {
         says(&page, phrase);
     }
-    assert!(!page.contains("--") && !page.contains('='), "{page}");
+    assert!(!page.contains("--rule"), "{page}");
     assert_eq!(camp.json(&result_line(&camp.json("sheet"), &json!([])))["status"], "finished");
-    camp.ok("resume 1");
     assert_eq!(camp.json(&result_line(&sheet, &json!([52, 0, 9])))["winners"], json!(["Ben"]));
     says(&camp.fails(2, "sheet"), "is finished");
     says(&Camp::new().fails(2, "sheet"), "Name a game");

@@ -9,7 +9,7 @@ fn texts(value: &Value) -> Vec<String> {
 }
 
 #[test]
-fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
+fn each_lesson_takes_about_two_minutes_and_its_sample_is_what_the_referee_says() {
     for game in Camp::new().games() {
         let camp = Camp::new();
         let lesson = camp.json(&format!("teach {game}"));
@@ -19,14 +19,10 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
             .concat()
             .join(" ");
         assert!(
-            words.split(' ').count() <= 150
+            words.split(' ').count() <= 240
                 && !words.contains(['{', '[', '`'])
                 && !words.contains("--"),
             "{words}"
-        );
-        assert!(
-            (4..=6).contains(&steps.len())
-                && steps.iter().all(|step| step.to_lowercase().contains("you"))
         );
 
         says(
@@ -51,10 +47,73 @@ fn each_lesson_is_short_and_its_sample_is_what_the_referee_says() {
 #[test]
 fn a_lesson_follows_the_house_rules() {
     let camp = Camp::new();
-    assert_eq!(texts(&pick(&camp.json("teach pig"), "sample.entries.entry")).len(), 15);
-    says(&camp.ok("teach curling"), "End 1 is over: 2 points for Ana and 1 point for Ben");
-    says(&camp.ok("teach pig --rule target=50"), "first to reach 50");
-    assert!(!camp.ok("teach biathlon --rule attacks=no").contains("may attack"));
+    for (lesson, said, unsaid) in [
+        ("pig", "exactly 100", "stop on"),
+        ("pig --rule target=50", "exactly 49", "100"),
+        ("pig --rule doubles-win=yes", "you win at once", "must roll again"),
+        ("pig --rule hundred=bank", "stop on exactly 100", "add up to exactly"),
+        ("skating", "can be put out after passing", "safe"),
+        ("skating --rule passed=safe", "Ana wins with 11", "put out"),
+        ("curling", "go back in your hand", "Ends in this game"),
+        ("curling --rule unkept=discard", "lost too", "back in your hand"),
+        ("curling --rule ends=1", "After 1 end,", "3 ends"),
+        ("grid --rule rows=1", "1 row and 5 columns", "lands in B2"),
+        ("biathlon --rule attacks=no", "no attacks", "Ben attacks"),
+    ] {
+        let page = camp.ok(&format!("teach {lesson}"));
+        says(&page, said);
+        assert!(!page.replace('\n', " ").contains(unsaid), "{lesson}: {page}");
+    }
+}
+
+#[test]
+fn every_switch_changes_the_steps_and_the_sheet() {
+    let camp = Camp::new();
+    for (game, switches) in [
+        ("pig", &["hundred=bank", "doubles-win=yes"][..]),
+        ("tag", &["tag-backs=no"]),
+        ("grid", &["miss=retry"]),
+        ("skating", &["passed=safe"]),
+        ("curling", &["turns=player", "unkept=discard", "second=value", "tie=extra"]),
+        ("biathlon", &["attacks=no"]),
+    ] {
+        for (command, key) in [("teach", "steps"), ("sheet", "rules")] {
+            let usual = camp.json(&format!("{command} {game}"))[key].take();
+            for switch in switches {
+                let changed = camp.json(&format!("{command} {game} --rule {switch}"))[key].take();
+                assert!(changed != usual && !changed.to_string().contains(['{', '=']), "{switch}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_samples_story_is_what_the_rules_make_of_it() {
+    for (lesson, scores) in [
+        ("pig", json!([0, 13, 0])),
+        ("grid", json!([2, 1, 0])),
+        ("grid --rule miss=retry", json!([2, 1, 1])),
+        ("skating", json!([16, 10, 4])),
+        ("skating --rule passed=safe", json!([11, 10, 9])),
+        ("curling", json!([2, 1])),
+        ("curling --rule unkept=discard --rule second=value", json!([2, 1])),
+        ("biathlon", json!([18, 10])),
+    ] {
+        let camp = Camp::new();
+        let sample = camp.json(&format!("teach {lesson}"))["sample"].take();
+        let entries = texts(&pick(&sample, "entries.entry")).join(";");
+        camp.play(&format!("new {lesson} {};{entries}", texts(&sample["players"]).join(" ")));
+        assert_eq!(pick(&camp.json("status"), "players.score"), scores, "{lesson}");
+    }
+}
+
+#[test]
+fn at_the_prompt_a_lesson_is_about_the_open_game_even_if_it_is_named() {
+    let camp = Camp::after("new grid A B C D E F");
+    says(&camp.pipe("play", "teach grid").out, "5 rows and 6 columns");
+    says(&camp.pipe("play", "teach pig").out, "reach 101");
+    camp.play("new pig Ana Ben --rule target=50");
+    says(&camp.pipe("play", "teach pig").out, "reach 50");
 }
 
 #[test]

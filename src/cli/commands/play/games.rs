@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::games;
 use crate::games::{Facts, Setup};
 use crate::ui::Ui;
-use crate::view::{Block, Document, GameList, Lesson, RuleBook};
+use crate::view::{Block, GameList, Lesson, RuleBook};
 
 pub const GAMES: Spec =
     Spec::of::<Games>("games", Effect::Looks, &["games --players 12", "games --group Otters"]);
@@ -79,14 +79,19 @@ pub struct Teach {
     to: Destination,
 }
 
-/// The game that is named, or else the one being played with its set-up.
+/// The game that is named, or else the one being played. The one being played comes with its
+/// set-up, even if it is named, at the prompt or with `--session`.
 fn game_meant(
     context: &mut Context,
     target: Target,
     named: &[String],
 ) -> Result<(&'static Facts, Option<Setup>)> {
     if !named.is_empty() {
-        return Ok((games::named(&named.join(" "))?, None));
+        let facts = games::named(&named.join(" "))?;
+        let in_play = target.id.and_then(|_| context.app.status(target.as_it_is()).ok());
+        let in_play =
+            in_play.map(|answer| &answer.session.game).filter(|game| game.facts().id == facts.id);
+        return Ok((facts, in_play.map(|game| game.setup.clone())));
     }
     if target.id.is_none() && !context.app.has_current_session()? {
         return Err(Error::input("No game is being played.")
@@ -114,11 +119,11 @@ impl Run for Teach {
         let keyboard = &mut context.keyboard;
         output.tell(&lesson.opening(output::width()));
         output.say("Press Enter for each step, or type q to stop.");
-        for step in lesson.sample() {
+        for scene in lesson.sample(output::width()) {
             if keyboard.line("")?.is_none_or(|line| !line.trim().is_empty()) {
                 break;
             }
-            output.tell(&Document::of([step]));
+            output.tell(&scene);
         }
         output.tell(&[Block::Gap].into_iter().chain(lesson.tips().blocks).collect());
         Ok(())
