@@ -72,7 +72,7 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
         .shows("Pig 2: Cy, Dee · Cy won")
         .enter("");
     terminal
-        .shows("Biggest turn")
+        .shows("Banked 9 points")
         .shows("Back to the menu")
         .enter("")
         .shows("The record book")

@@ -33,6 +33,17 @@ fn day_of(tx: Tx, sessions: impl IntoIterator<Item = SessionId>) -> Result<Vec<D
     Ok(days)
 }
 
+/// The days of its games. If it has only awards, the days on which those were given.
+fn days_of_an_olympics(tx: Tx, olympics: &Olympics) -> Result<Vec<Day>> {
+    let mut days = day_of(tx, olympics.sessions())?;
+    if days.is_empty() {
+        for event in &olympics.events {
+            days.extend(tx.day_awarded(&event.uid)?);
+        }
+    }
+    Ok(days)
+}
+
 /// A medal that a whole group was given is each of its children's.
 fn medalists(tx: Tx, olympics: &Olympics, campers: &[Camper]) -> Result<Vec<(CamperId, MedalWon)>> {
     let entered = olympics.campers.iter().map(|row| (row.child, &row.group));
@@ -74,8 +85,8 @@ fn medalists(tx: Tx, olympics: &Olympics, campers: &[Camper]) -> Result<Vec<(Cam
 pub enum Medals {
     /// Those that were won on one of the days.
     OfThoseDays,
-    /// All those of each Olympics that was played on one of the days, too. An Olympics of awards
-    /// alone counts while it is the newest.
+    /// All those of each Olympics that was played on one of the days, too. An Olympics whose days
+    /// are not known counts while it is the newest.
     OfTheirOlympics,
 }
 
@@ -91,7 +102,7 @@ pub fn won(
     };
     let mut won: HashMap<CamperId, Vec<MedalWon>> = HashMap::new();
     for olympics in every_olympics(tx)? {
-        let days = day_of(tx, olympics.sessions())?;
+        let days = days_of_an_olympics(tx, &olympics)?;
         let is_undated = days.is_empty() && olympics.id_if_older.is_none();
         let counts_whole = which == Medals::OfTheirOlympics
             && (is_undated || days.into_iter().any(is_in_the_period));

@@ -18,8 +18,15 @@ impl Biathlon {
             }
             _ => None,
         });
-        let (lost, square, victim) = attacks.max()?;
-        Some(format!("An attack cost {} {} on {square}.", table.name(victim), counted(lost, "die")))
+        let mut attacks: Vec<_> = attacks.collect();
+        let &(_, square, victim) = attacks.iter().max()?;
+        attacks.retain(|&(_, _, other)| other == victim);
+        let name = table.name(victim);
+        let lost = counted(attacks.iter().map(|&(lost, ..)| lost).sum::<u32>(), "die");
+        Some(match attacks.len() {
+            1 => format!("An attack cost {name} {lost} on {square}."),
+            _ => format!("Attacks cost {name} {lost} along the way."),
+        })
     }
 
     /// Someone else got to the last Xs first, and spent longer on them than the winner did.

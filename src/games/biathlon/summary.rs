@@ -117,7 +117,6 @@ impl GameSummary for Biathlon {
             Achievement::count("hits", player.hits)
                 .titled("Most fives", "scored {hit} at the shooting ranges")
                 .proud_from(8),
-            Achievement::count("turns", player.turns).said("raced for {turn}"),
         ]
     }
 

@@ -40,17 +40,31 @@ impl Curling {
         Some(format!("{} led {} after end {end}.", self.side_name(side, table), high_to_low(score)))
     }
 
+    /// The losers won the last end, and lost the game by one point.
+    fn near_miss(&self, table: &Table) -> Option<String> {
+        let (last_end, _) = self.line_score.last()?;
+        let chaser = leader(*last_end).filter(|&side| Some(side) != leader(self.points))?;
+        let is_close = self.points.0[0].abs_diff(self.points.0[1]) == 1;
+        let name = self.side_name(chaser, table);
+        is_close.then(|| format!("{name} won the last end, and came within 1 point."))
+    }
+
     fn tell_deciding_end(&self, table: &Table) -> Option<String> {
         let end = self.deciding_end(table)?;
-        let (_, target) = &self.line_score[end - 1];
-        let dice = self.dice_that_scored(target, table);
+        let (points, target) = &self.line_score[end - 1];
+        // Both sides' dice in one sentence are hard to read aloud.
+        let how = if points.0.contains(&0) {
+            format!("when {}", self.dice_that_scored(target, table))
+        } else {
+            format!("which went {}", high_to_low(*points))
+        };
         Some(match (leader(self.points), end) {
             (None, 1) => "The two sides were level after every end.".to_owned(),
-            (None, _) => format!("The sides drew level in end {end}, when {dice}."),
+            (None, _) => format!("The sides drew level in end {end}, {how}."),
             (Some(side), 1) => {
-                format!("{} led from the first end, when {dice}.", self.side_name(side, table))
+                format!("{} led from the first end, {how}.", self.side_name(side, table))
             }
-            (Some(_), _) => format!("End {end} decided it, when {dice}."),
+            (Some(_), _) => format!("The game was decided in end {end}, {how}."),
         })
     }
 }
@@ -70,7 +84,9 @@ impl Story for Curling {
         let mut sentences: Vec<_> = self.lost_lead(table).into_iter().collect();
         if !table.winners.is_empty() {
             sentences.extend(self.tell_deciding_end(table));
+            sentences.extend(self.near_miss(table));
         }
+        sentences.truncate(2);
         sentences
     }
 

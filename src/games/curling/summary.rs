@@ -129,7 +129,6 @@ impl GameSummary for Curling {
             Achievement::count("ends_scored", scored as u32)
                 .titled("Steadiest scorer", "scored in {round} of the game")
                 .proud_from(2),
-            Achievement::count("shots", shots).said("took {shot}"),
         ]
     }
 

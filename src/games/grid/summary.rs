@@ -7,7 +7,7 @@ use crate::games::summaries::picture::{Cell, Grid, Picture, Shape};
 use crate::games::summaries::score_pad::{Rounds, ScorePad};
 use crate::games::summaries::statistics::{self, Best, Statistic};
 use crate::games::summaries::summary::{Achievement, GameSummary};
-use crate::text::{self, counted};
+use crate::text::{self};
 
 const MOST_BOXES: Best = Best::most("most_boxes", "Most boxes", "collecting {} boxes");
 pub const BESTS: &[Best] = &[MOST_BOXES];
@@ -36,9 +36,10 @@ pub fn grid_to_chalk(house: &HouseRules) -> Picture {
         small_text: square.to_string(),
         ..Cell::default()
     });
-    let rows = counted(rows, "row");
-    let columns = counted(columns, "column");
-    Picture { caption: format!("Chalk this grid: {rows} by {columns}."), shape: Shape::Grid(grid) }
+    Picture {
+        caption: "Chalk this grid. Write initials in each box that is won.".to_owned(),
+        shape: Shape::Grid(grid),
+    }
 }
 
 fn legend(table: &Table, marks: &[String]) -> Vec<String> {
@@ -116,7 +117,6 @@ impl GameSummary for GridGame {
             Achievement::count("on_the_grid", player.on_the_grid)
                 .titled("Steadiest arm", "landed {throw} on the grid")
                 .proud_from(8),
-            Achievement::count("throws", player.throws).said("threw the beanbag {time}"),
         ]
     }
 

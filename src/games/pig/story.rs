@@ -76,6 +76,16 @@ impl Pig {
         self.is_a_lot(behind / 2).then(|| format!("At one time {name} was {behind} points behind."))
     }
 
+    /// For a quiet game, in which the winner's last turn was the turn of fortune.
+    fn behind_before_the_last_turn(&self, table: &Table) -> Option<String> {
+        let last = self.past_turns.last().filter(|last| last.score >= self.target)?;
+        let next = story::runners_up(table, |seat| self.players[seat].score)?;
+        let name = table.name(last.seat);
+        (last.banked < next.score).then(|| {
+            format!("Before the last turn {name} was behind, {} to {}.", last.banked, next.score)
+        })
+    }
+
     /// Unless it won the game, which is told anyway.
     fn biggest_turn(&self, table: &Table) -> Option<String> {
         let banked = self.past_turns.iter().filter(|turn| turn.end == TurnEnd::Banked);
@@ -94,7 +104,7 @@ impl Story for Pig {
             setback.iter().map(|turn| self.tell_setback(turn, table)).collect();
         sentences.extend(self.comeback(setback, table));
         if sentences.is_empty() {
-            sentences.extend(self.biggest_turn(table));
+            sentences.extend(self.biggest_turn(table).or(self.behind_before_the_last_turn(table)));
         }
         sentences
     }
@@ -107,6 +117,10 @@ impl Story for Pig {
         } else {
             format!("{name} rolled the last {} points, and won with {}", last.points, last.score)
         };
+        // Otherwise the winner's bad luck would seem to be of the turn before.
+        if self.biggest_setback().is_some_and(|turn| turn.seat == last.seat) {
+            sentence.insert_str(0, "In the end, ");
+        }
         if let Some(next) = story::runners_up(table, |seat| self.players[seat].score)
             && !self.is_a_lot(self.target.saturating_sub(next.score))
         {

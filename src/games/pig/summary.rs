@@ -76,7 +76,6 @@ impl GameSummary for Pig {
                 .only_if(player.banks > 1)
                 .proud_from(4),
             Achievement::count("best_roll", player.best_roll).said("rolled {point} in one throw"),
-            Achievement::count("rolls", player.rolls).said("rolled the dice {time}"),
         ]
     }
 

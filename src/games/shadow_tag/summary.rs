@@ -152,7 +152,6 @@ impl GameSummary for ShadowTag {
                 .said("made a tag in just {second}")
                 .only_if(quickest.0 <= 20)
                 .proud_from(1),
-            Achievement::count("chases", self.chases(seat) as u32).said("was IT {time}"),
             Achievement::overall("took_part", self.was_never_caught(seat, table).into())
                 .said("was never caught")
                 .proud_from(if self.tags_made() >= 3 { 1 } else { u32::MAX }),

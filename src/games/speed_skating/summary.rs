@@ -79,8 +79,6 @@ impl GameSummary for SpeedSkating {
                 )
                 .only_if(total > 0)
                 .proud_from(2),
-            Achievement::count("rolls", player.rolls).said("rolled the die {time}"),
-            Achievement::count("dice_kept", player.kept).said("rolled and kept {die}"),
         ]
     }
 

@@ -46,6 +46,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             .map(gain)
             .max()
             .unwrap(),
+
         ("pig", "banks") => (0..log.len()).filter(|&place| gain(place) > 0).count() as u64,
         ("pig", "doubles") => {
             mine("roll").filter(counted).filter(|(_, faces)| faces[0] == faces[1]).count() as u64
@@ -64,6 +65,12 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             (0..log.len()).filter(|&place| gain(place) > 0).map(rolls_up_to).max().unwrap() as u64
         }
         ("shadow-tag", "tags") => count("tag"),
+        ("shadow-tag", "quickest_tag") => {
+            let spell = |end: usize| (1..=end).rev().take_while(|&place| is_it(place)).count();
+            11 * mine("tag").map(|(place, _)| spell(place)).min().unwrap() as u64
+        }
+        ("shadow-tag", "took_part") if (0..states.len()).all(|place| !is_it(place)) => 1,
+        (_, "took_part") => log.iter().filter(|entry| entry["player"] == *name).count() as u64,
         ("shadow-tag", "longest_untagged") => {
             11 * longest(&mut (1..log.len()).map(|place| !is_it(place)))
         }
@@ -85,10 +92,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
         ("speed-skating", "dice_got") => (0..log.len())
             .filter(|&place| gain(place) > 0 && log[place]["player"] != *name)
             .count() as u64,
-        ("speed-skating", "rolls") => count("roll"),
-        ("speed-skating", "dice_kept") => {
-            mine("roll").filter(|&(place, _)| gain(place) > 0).count() as u64
-        }
+
         ("curling", "power_hits") => count("shift"),
         ("curling", "ends_scored") => {
             (0..log.len()).filter(|&place| gain(place) > 0).count() as u64
@@ -125,7 +129,7 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
                 })
                 .count() as u64
         }
-        ("biathlon", "turns") => count("roll") + count("attack"),
+
         _ => panic!("{game} has a highlight, {kind}, that this test cannot work out"),
     }
 }
@@ -147,10 +151,9 @@ fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
                 &states,
             );
             assert_eq!(highlight["figure"], figure, "{game}, seed {seed}: {highlight}");
-            assert!(
-                (0..seat).all(|other| highlights[other]["text"] != highlight["text"]),
-                "{highlights}"
-            );
+            let is_new = (0..seat).all(|other| highlights[other]["text"] != highlight["text"]);
+            // Children with nothing to be proud of are all said to have joined in.
+            assert!(is_new || highlight["text"] == "Joined in the game.", "{highlights}");
         }
     }
 }
@@ -158,7 +161,7 @@ fn every_child_has_a_different_highlight_whose_figure_matches_the_log() {
 #[test]
 fn a_title_goes_only_to_a_child_who_earned_it() {
     let camp = Camp::after("new pig Ana Ben; 12; 56; 56; s; 12; 11; 23; s; 56; s; end");
-    assert!(!camp.ok("summary").contains("caught up"), "Ben's bust closed the gap, not Ana");
+    assert!(!camp.ok("summary").contains("Steadiest"), "two turns are no feat");
     camp.play("new grid Ana Ben Cy --rule rows=1 --rule columns=2; m; a1; m; b1");
     assert!(!camp.json("summary")["highlights"][0]["text"].as_str().unwrap().contains("Sharpest"));
 }
@@ -169,11 +172,10 @@ fn what_did_not_happen_is_not_told() {
         ("new skating Ana Ben; roll 6; pass; roll 6; roll 6", "behind"),
         (
             "new pig Ana Ben Cy; roll 6 5; stop; roll 2 3; stop; leave Ana; end",
-            "took the lead from",
+            "Ana was in the lead",
         ),
         ("new pig Ana Ben; roll 6 5; stop; set Ana 5; roll 4 3; stop; end", "behind"),
         ("new pig Ana Ben; roll 6 5; stop; roll 6 5; 23; stop; end", "behind"),
-        ("new pig Ana Ben; 65; s; 23; s; 11; end", "turning point"),
         ("new pig Ana Ben; roll 1 1; roll 6 5; stop; end", "double"),
         ("new tag Ana Ben Cy Dee; it Ben; go; tag Cy; tag Dee; end", "Everyone had a turn"),
         ("new tag Ana Ben Cy Dee; go; tag Ben; leave Dee; end", "or Dee"),
@@ -182,11 +184,6 @@ fn what_did_not_happen_is_not_told() {
         let page = Camp::after(lines).ok("summary").replace('\n', " ");
         assert!(!page.contains(untrue), "{lines}: {page}");
     }
-    let camp = Camp::after("new pig Ana Ben; 65; 65; s; 23; s; 12; 65; 65; s; end");
-    crate::camp::says(
-        &camp.ok("summary"),
-        "Ben took the lead from Ana for the last time, 27 to 22. Ben came from 17 behind",
-    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod breakdowns;
 mod highlights;
 mod looking_back;
+mod moments;
 pub mod pages;
 #[cfg(unix)]
 mod pdf;
@@ -10,4 +11,5 @@ mod printing;
 mod reports;
 mod score_pads;
 mod statistics;
+mod stories;
 mod summaries;

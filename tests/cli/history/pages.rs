@@ -54,12 +54,15 @@ fn a_child_known_only_from_results_gets_what_is_true_and_no_more() {
     assert_eq!(
         pick(&camp.json("report --per-camper"), "moments.text"),
         json!([
-            ["Scored 104 points, and won", "Skated to 12 without falling, and won"],
+            [
+                "Scored 104 points to win a game of Pig",
+                "Skated to a total of 12 to win a game of Speed Skating"
+            ],
             ["Scored 67 points"],
-            ["Joined in a game of Pig", "Joined in a game of Grid Game"],
+            ["Played Pig and Grid Game"],
             ["Won a game of Grid Game"],
-            ["Joined in a game of Grid Game"],
-            ["Joined in a game of Speed Skating"]
+            ["Played Grid Game"],
+            ["Played Speed Skating"]
         ])
     );
     let page = camp.ok("report --per-camper --player Cy");
@@ -68,29 +71,22 @@ fn a_child_known_only_from_results_gets_what_is_true_and_no_more() {
 
 #[test]
 fn the_wall_has_everyone_who_played_finished_or_not() {
-    let camp = Camp::after("new pig Ben Ana; 36 s; new pig Cy Dee; new pig Eli Fay; abandon");
+    let camp = Camp::after("new pig Ben Ana; 36 45 s; new pig Cy Dee; new pig Eli Fay; abandon");
     let wall = camp.json("report --wall");
     assert_eq!(pick(&wall, "campers.name"), json!(["Ana", "Ben"]));
     assert_eq!(wall["games"], json!({"pig": 1}));
-    says(&camp.ok("report --wall"), "Banked 9 points in one turn");
+    says(&camp.ok("report --wall"), "Banked 18 points in one turn");
 }
 
 #[test]
-fn a_summary_tells_who_led() {
+fn a_summary_has_its_day_its_house_rules_and_its_story() {
     let camp = Camp::after(
         "new pig Ana Ben --rule target=30 --at 2026-07-06; 56 s; 56 45 s; 56 23 s; 23 s; 11; 56",
     );
     let summary = camp.ok("summary");
-    for phrase in [
-        "July 6, 2026",
-        "House rules: First to 30.",
-        "Ana took the first lead, and it changed hands 3 times.",
-    ] {
+    for phrase in ["July 6, 2026", "House rules: First to 30.", "Ana was 3 points from winning"] {
         says(&summary, phrase);
     }
-    assert!(!summary.contains("turning") && !summary.contains("behind"), "Ana's bust decided it");
-    camp.play("new pig Ana Ben; 56 s; 56 45 s; result Ana 104");
-    assert!(!camp.ok("summary").contains("lead"));
 }
 
 #[test]
@@ -101,7 +97,7 @@ fn what_nobody_timed_is_said_or_left_out() {
     );
     says(&camp.ok("report --all"), "12 minutes of play, not counting 1 game that nobody timed.");
     let summary = camp.ok("summary");
-    assert!(summary.contains("Tags") && !summary.contains("As IT"), "{summary}");
+    assert!(summary.contains("Tags") && !summary.contains("Time as IT"), "{summary}");
 }
 
 #[test]

@@ -95,7 +95,8 @@ fn a_six_player_summary_is_one_page() {
 #[ignore = "needs a browser"]
 fn every_sheet_is_one_page_and_a_course_is_another() {
     // The fewer the players, the more rounds they get.
-    let longest = [("pig", 2), ("biathlon", 2), ("biathlon", 4)];
+    let longest =
+        [("pig", 2), ("pig", 6), ("grid", 3), ("grid", 6), ("biathlon", 2), ("biathlon", 4)];
     for (game, players) in GAMES.map(|game| (game, 12)).into_iter().chain(longest) {
         let expected = if game == "biathlon" { 2 } else { 1 };
         assert_eq!(
@@ -132,6 +133,24 @@ fn sixty_children_fit_on_the_wall() {
         camp.play(&format!("result pig {}", scores.collect::<Vec<_>>().join(", ")));
     }
     assert_eq!(pages(&camp, "report --wall"), [1, 1]);
+}
+
+#[test]
+#[ignore = "needs a browser"]
+fn a_wall_of_any_size_and_every_poster_is_one_page() {
+    for children in [2, 3, 6, 9, 12] {
+        let camp = Camp::new();
+        camp.ok("camp Camp Wildwood");
+        for (seed, game) in (0..).zip(GAMES) {
+            play_out(&camp, game, &NAMES[..if game == "curling" { 2 } else { children }], seed);
+        }
+        assert_eq!(pages(&camp, "report --wall --all"), [1, 1], "{children}");
+    }
+    let camp = Camp::new();
+    camp.ok("camp Camp Wildwood");
+    for game in GAMES {
+        assert_eq!(pages(&camp, &format!("teach {game}")), [1, 1], "{game}");
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_childs_page_has_no_other_name_and_no_notes() {
     );
     for format in ["text", "html", "json"] {
         let page = camp.ok(&format!("report --per-camper --player Ana --format {format}"));
-        says(&page.to_lowercase(), "banked 11 points in one turn");
+        says(&page.to_lowercase(), "won a game of pig");
         assert!(["Ben", "Cy", "Dee", "cried"].iter().all(|word| !page.contains(word)), "{page}");
     }
 }
