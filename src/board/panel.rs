@@ -94,12 +94,12 @@ impl Player {
             State::Passed if table.is_open() => Standing::Passed,
             State::In | State::Passed => Standing::Waiting,
             State::Out => Standing::Out,
-            State::Left => Standing::Left,
+            State::Left | State::Absent => Standing::Left,
         };
         let note = match standing {
             Standing::Passed => "passed".to_owned(),
             Standing::Out => "out".to_owned(),
-            Standing::Left => "left".to_owned(),
+            Standing::Left => table.state(side).in_words().to_owned(),
             _ if table.is_open() => scene.notes.get(side.0).cloned().unwrap_or_default(),
             _ => String::new(),
         };

@@ -47,7 +47,7 @@ fn best_placed(table: &TableStanding, is_present: impl Fn(&EntrantId) -> bool) -
     if table.verdict != Verdict::Decided {
         return Vec::new();
     }
-    let present = || table.seats.iter().filter(|seat| is_present(&seat.child));
+    let present = || table.seats_played().filter(|seat| is_present(&seat.child));
     let best = present().map(|seat| place_order(seat.place)).min();
     let level = present().filter(|seat| Some(place_order(seat.place)) == best);
     level.map(|seat| seat.child).collect()

@@ -38,7 +38,7 @@ pub(super) fn points(contest: &Contest, rounds: &[RoundStanding]) -> Vec<Points>
 fn earned_in(round: &RoundStanding) -> HashMap<EntrantId, u32> {
     let mut earned: HashMap<_, _> = round.byes.iter().map(|&bye| (bye, FOR_FIRST)).collect();
     for table in round.tables_that_are(Verdict::Decided) {
-        for seat in &table.seats {
+        for seat in table.seats_played() {
             let points = match seat.place {
                 Some(Place(1)) => FOR_FIRST,
                 Some(Place(2)) if table.seats.len() >= 3 => FOR_SECOND,

@@ -30,6 +30,8 @@ pub struct TableStanding {
     /// In seat order, less one who has a bye from here. Only a decided table has places, and they
     /// are counted among these children.
     pub seats: Vec<Placed>,
+    /// Those of them who did not play, and so earn nothing here.
+    pub absent: Vec<EntrantId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,7 @@ impl RoundStanding {
             is_knockout,
         };
         for (position, table) in round.tables.iter().enumerate() {
-            if let Some(walkover) = table.walkover {
+            if let Some(walkover) = table.walkover.or(table.latest().walkover()) {
                 standing.walk_over(position, walkover);
             }
         }
@@ -128,7 +130,10 @@ impl TableStanding {
     fn of(table: &RoundTable, contest: &Contest, is_knockout: bool) -> TableStanding {
         let sitting = table.latest();
         let seats = recount(&sitting.seats);
-        let all_level = seats.windows(2).all(|two| two[0].place == two[1].place);
+        let absent = sitting.absent.clone();
+        let played: Vec<&Placed> =
+            seats.iter().filter(|seat| !absent.contains(&seat.child)).collect();
+        let all_level = played.windows(2).all(|two| two[0].place == two[1].place);
         let verdict = match sitting.status {
             SessionStatus::Open => Verdict::Open,
             _ if !contest.shape.has_winner => Verdict::Decided,
@@ -136,8 +141,13 @@ impl TableStanding {
             SessionStatus::Finished if sitting.has_winner => Verdict::Decided,
             _ => Verdict::Undecided,
         };
-        let mut standing =
-            TableStanding { session: sitting.session, status: sitting.status, verdict, seats };
+        let mut standing = TableStanding {
+            session: sitting.session,
+            status: sitting.status,
+            verdict,
+            seats,
+            absent,
+        };
         if verdict != Verdict::Decided {
             standing.forget_places();
         }
@@ -152,6 +162,11 @@ impl TableStanding {
 
     pub fn children(&self) -> impl Iterator<Item = EntrantId> {
         self.seats.iter().map(|seat| seat.child)
+    }
+
+    /// The seats, without those of children who did not play.
+    pub fn seats_played(&self) -> impl Iterator<Item = &Placed> {
+        self.seats.iter().filter(|seat| !self.absent.contains(&seat.child))
     }
 
     pub(super) fn among(&self, these: &HashSet<EntrantId>) -> Vec<EntrantId> {
@@ -185,6 +200,7 @@ pub(super) fn finishers(rounds: &[RoundStanding]) -> HashSet<EntrantId> {
     let counted = rounds.iter().filter(|round| round.counts);
     counted
         .flat_map(|round| round.tables_that_are(Verdict::Decided))
-        .flat_map(TableStanding::children)
+        .flat_map(TableStanding::seats_played)
+        .map(|seat| seat.child)
         .collect()
 }

@@ -131,6 +131,10 @@ pub struct Sitting {
     /// Those who were dealt, each with the session's stored place. Those who joined later are left
     /// out.
     pub seats: Vec<Placed>,
+    /// Those of them who did not play.
+    pub absent: Vec<EntrantId>,
+    /// Those who joined later, and won.
+    pub winning_guests: Vec<EntrantId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -328,6 +332,14 @@ impl RoundTable {
 }
 
 impl Sitting {
+    /// If all but one did not play, that child has a bye.
+    pub(super) fn walkover(&self) -> Option<Walkover> {
+        let present = self.children().filter(|child| !self.absent.contains(child));
+        match once_each(present)[..] {
+            [only] if !self.absent.is_empty() => Some(Walkover { bye: Some(only) }),
+            _ => None,
+        }
+    }
     pub(super) fn children(&self) -> impl Iterator<Item = EntrantId> {
         self.seats.iter().map(|seat| seat.child)
     }

@@ -24,7 +24,7 @@ pub struct Placing {
     pub slot: Slot,
     /// Partners share a side.
     pub side: Seat,
-    /// `None` if a result gave only the winners.
+    /// `None` if a result gave only the winners, or if the child did not play.
     pub score: Option<u32>,
     pub state: State,
     pub won: bool,
@@ -34,6 +34,12 @@ pub struct Placing {
     pub bests: Vec<(String, u32)>,
     /// What the game's own statistics are worked out from, by key.
     pub counts: Vec<(String, u32)>,
+}
+
+impl Placing {
+    pub fn is_absent(&self) -> bool {
+        self.state == State::Absent
+    }
 }
 
 impl Session {
@@ -79,7 +85,11 @@ impl Session {
         let game = self.game.with_whole_names();
         let scored = |seat| {
             let name = game.table().name(seat);
-            game.score(seat).map_or(name.to_owned(), |score| text::scored(name, score))
+            match game.score(seat) {
+                Some(score) => text::scored(name, score),
+                None if game.table().is_absent(seat) => format!("{name} did not play"),
+                None => name.to_owned(),
+            }
         };
         text::joined(game.table().seats().map(scored), ", ")
     }

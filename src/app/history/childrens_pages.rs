@@ -63,7 +63,7 @@ fn activities<'a>(tx: Tx, listings: &[&'a Listing]) -> Result<HashMap<CamperId, 
         achievements.resize(listing.players.len(), Vec::new());
         let highlights = games::share_out(&achievements);
         for (seat, (player, placing)) in listing.seats().enumerate() {
-            let Some(camper) = player.camper else {
+            let Some(camper) = player.camper.filter(|_| !placing.is_absent()) else {
                 continue;
             };
             let highlight = highlights.iter().find(|highlight| highlight.seat.0 == seat);

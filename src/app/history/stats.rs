@@ -201,7 +201,9 @@ fn opponents(camper: CamperId, listings: &[&Listing]) -> Vec<Opponent> {
         let Some(own) = listing.placing_of(camper) else {
             continue;
         };
-        for (rival, placing) in listing.seats().filter(|(_, placing)| placing.side != own.side) {
+        for (rival, placing) in
+            listing.seats_played().filter(|(_, placing)| placing.side != own.side)
+        {
             let Some(id) = rival.camper else { continue };
             let record = met
                 .entry(id)

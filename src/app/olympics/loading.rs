@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::entrant_ids::Entrants;
+use super::entrant_ids::{Entrants, entrant_id};
 use super::tables;
 use crate::advice::Advice;
 use crate::error::{Error, Result};
@@ -205,13 +205,20 @@ fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting>
             has_entry: false,
             has_winner: false,
             seats,
+            absent: Vec::new(),
+            winning_guests: Vec::new(),
         });
     };
     let outcome = &listing.outcome;
-    for placing in &outcome.placings {
+    let mut absent = Vec::new();
+    let mut winning_guests = Vec::new();
+    for (player, placing) in listing.seats() {
         let Slot(slot) = placing.slot;
-        if let Some(seat) = seats.get_mut(slot) {
-            seat.place = placing.place;
+        match seats.get_mut(slot) {
+            Some(seat) if placing.is_absent() => absent.push(seat.child),
+            Some(seat) => seat.place = placing.place,
+            None if placing.won => winning_guests.extend(player.camper.map(entrant_id)),
+            None => {}
         }
     }
     Ok(Sitting {
@@ -221,8 +228,10 @@ fn sitting(tx: Tx, entrants: &mut Entrants, row: &SittingRow) -> Result<Sitting>
             Status::Finished => SessionStatus::Finished,
             Status::Abandoned => SessionStatus::Abandoned,
         },
-        has_entry: listing.has_play(),
+        has_entry: listing.has_play() || !absent.is_empty(),
         has_winner: outcome.placings.iter().any(|placing| placing.won),
         seats,
+        absent,
+        winning_guests,
     })
 }

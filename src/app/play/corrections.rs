@@ -144,19 +144,19 @@ impl App {
         })
     }
 
-    /// Straight after a `result` for another game, that game is the one meant. `wanted` is the
-    /// status that it has if there is something to do.
-    fn or_latest_result(&mut self, target: Target, wanted: Status) -> Result<Target> {
+    /// Straight after a `result` for another game, that game is the one meant. It has something
+    /// to correct only if it is open, or is not, as `is_open` says.
+    fn or_latest_result(&mut self, target: Target, is_open: bool) -> Result<Target> {
         if target.pinned {
             return Ok(target);
         }
         self.store.read(|tx| {
             let mut results = tx.results_since(target.find(tx)?)?;
-            if wanted == Status::Finished {
+            if !is_open {
                 results.reverse();
             }
             for id in results {
-                if tx.status(id)? == Some(wanted) {
+                if tx.status(id)?.is_some_and(|status| (status == Status::Open) == is_open) {
                     return Ok(Target::session(id));
                 }
             }
@@ -165,7 +165,7 @@ impl App {
     }
 
     pub fn undo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
-        let meant = self.or_latest_result(target, Status::Finished)?;
+        let meant = self.or_latest_result(target, false)?;
         let mut answer = self.correct(ui, meant, |tx, session| {
             let was_over = !session.game.table().is_open();
             let (session, said) = session.undo(count)?;
@@ -193,7 +193,7 @@ impl App {
     }
 
     pub fn redo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
-        let target = self.or_latest_result(target, Status::Open)?;
+        let target = self.or_latest_result(target, true)?;
         self.correct(ui, target, |_, session| session.redo(count))
     }
 
@@ -201,9 +201,7 @@ impl App {
         let verb =
             fix.typed().and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
         let target = match verb {
-            Some(CommonVerb::Result) if fix.number == 1 => {
-                self.or_latest_result(target, Status::Finished)?
-            }
+            Some(CommonVerb::Result) if fix.number == 1 => self.or_latest_result(target, false)?,
             _ => target,
         };
         self.correct(ui, target, |tx, session| {

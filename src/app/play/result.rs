@@ -8,7 +8,7 @@ use crate::app::{Answer, App, Event, NewSession, Partners, Target};
 use crate::clock::EntryTime;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
-use crate::games::scoreline::{self, Scoreline, WINNER};
+use crate::games::scoreline::{self, DID_NOT_PLAY, Scoreline, WINNER};
 use crate::games::{Call, CommonVerb, Status, Verbs, Word};
 use crate::message::Message;
 use crate::names::Named;
@@ -21,8 +21,10 @@ use crate::{names, text};
 #[derive(Clone, Debug)]
 pub struct TypedResult {
     pub opening: NewSession,
-    /// One for each of the opening's names, or none.
-    scores: Vec<u32>,
+    /// One for each of the opening's names, or none. It is `None` for a child who did not play.
+    scores: Vec<Option<u32>>,
+    /// In a line with no scores, the words that come before each dash.
+    absent: Vec<String>,
     winners: Vec<String>,
 }
 
@@ -45,6 +47,8 @@ impl ResultLine {
             let names = side.names.iter().map(|name| scoreline::as_typed(name));
             seats.extend(names.map(|name| (name, side.score)));
         }
+        let mut scores = Vec::new();
+        let mut absent = Vec::new();
         if line.has_scores() {
             let are_pairs =
                 line.sides.len() == 2 && line.sides.iter().all(|side| side.names.len() == 2);
@@ -53,11 +57,15 @@ impl ResultLine {
                 opening.shuffle = false;
             }
             opening.campers.names = seats.iter().map(|(name, _)| format!("{name},")).collect();
+            scores = seats.into_iter().map(|(_, score)| score).collect();
         } else {
+            let sides = line.sides.iter().filter(|side| side.is_absent);
+            absent =
+                sides.flat_map(|side| &side.names).map(|name| scoreline::as_typed(name)).collect();
+            opening.campers.names.retain(|word| !scoreline::is_a_dash(word));
             opening.seat_partners_opposite(Partners::EachPair);
         }
-        let scores = seats.into_iter().filter_map(|(_, score)| score).collect();
-        Ok(ResultLine::NewGame(Box::new(TypedResult { opening, scores, winners })))
+        Ok(ResultLine::NewGame(Box::new(TypedResult { opening, scores, absent, winners })))
     }
 }
 
@@ -66,7 +74,12 @@ impl TypedResult {
     fn entry<'a>(&self, names: impl Iterator<Item = &'a str>) -> TypedEntry {
         let mut words = vec![CommonVerb::Result.name().to_owned()];
         for (name, score) in names.zip(&self.scores) {
+            let score = score.map_or(DID_NOT_PLAY.to_owned(), |score| score.to_string());
             words.extend([name.to_owned(), format!("{score},")]);
+        }
+        for name in &self.absent {
+            words.extend(name.split(' ').map(String::from));
+            words.push(DID_NOT_PLAY.to_owned());
         }
         TypedEntry::of(words).with_winners(&self.winners)
     }
@@ -160,8 +173,9 @@ pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
     let parts =
         line.split(|letter: char| letter.is_whitespace() || names::COMMAS.contains(&letter));
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-    let scores = parts.iter().filter(|part| text::is_number(part)).count();
+    let scores = parts.iter().filter(|part| scoreline::is_a_score(part)).count();
     let sides = table.facts().map_or(Vec::new(), |facts| facts.sides(&seated));
+    let numbers = parts.iter().filter(|part| text::is_number(part)).count();
     let is_a_name = seated.iter().any(|name| names::key(name) == names::key(&line));
     let mut typed = TypedEntry::of([CommonVerb::Result.name()]);
     if !table.has_winner() && names::key(&line) == "done" {
@@ -175,12 +189,17 @@ pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
             return Err(Error::input(format!("That needs {needed}, for {sides}.")).hint(hint));
         }
         for (side, score) in sides.iter().zip(parts) {
-            typed.words.extend([side[0].clone(), format!("{score},")]);
+            // Partners share a score, and each of them has a dash.
+            let named = if scoreline::is_a_dash(score) { &side[..] } else { &side[..1] };
+            for name in named {
+                typed.words.extend([name.clone(), format!("{score},")]);
+            }
         }
         return Ok(typed);
-    } else if !is_a_name && (1..sides.len()).contains(&scores) {
-        return Err(Error::input("That leaves someone without a score.")
-            .hint("Give everyone's, or type only the winner's name."));
+    } else if !is_a_name && numbers > 0 && scores < sides.len() {
+        return Err(Error::input("That leaves someone without a score.").hint(
+            "Give everyone's, with - for a child who did not play. Or type only the winner's name.",
+        ));
     }
     let is_a_winner = (scores == 0 || is_a_name) && !parts.is_empty() && table.has_winner();
     if is_a_winner && !parts.contains(&WINNER) {

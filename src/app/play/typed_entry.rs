@@ -198,7 +198,7 @@ pub fn split_game(words: &[String]) -> Option<(&'static Facts, &[String])> {
     })?;
     // In `result Tag 14`, Tag is a child.
     let is_scored =
-        rest.first().is_some_and(|word| word.trim_end_matches(',').parse::<u32>().is_ok());
+        rest.first().is_some_and(|word| games::scoreline::is_a_score(word.trim_end_matches(',')));
     if is_scored { None } else { Some((game, rest)) }
 }
 

@@ -61,7 +61,8 @@ impl Grammar {
         width: impl FnOnce() -> usize,
     ) -> Result<Parsed> {
         let words = arguments.iter().map(|word| word.to_str().map(String::from));
-        let Some(words) = words.collect::<Option<_>>().map(with_whole_times) else {
+        let Some(words) = words.collect::<Option<_>>().map(with_whole_times).map(with_lone_dashes)
+        else {
             return self.command(arguments, width);
         };
         let commands = self.commands;
@@ -77,7 +78,8 @@ impl Grammar {
 
     /// Parses a line's words: a command in any letter case, or a shorthand.
     pub fn line(&mut self, words: Vec<String>, width: impl FnOnce() -> usize) -> Result<Parsed> {
-        let (speaker, mut words) = tokens::split_player_prefix(with_whole_times(words));
+        let (speaker, mut words) =
+            tokens::split_player_prefix(with_lone_dashes(with_whole_times(words)));
         for word in words.iter_mut().take_while(|word| *word != "--") {
             if word.starts_with("--") {
                 lower_case_flag(word);
@@ -293,6 +295,18 @@ fn with_a_last_names_dot(mut words: Vec<String>, line: &str) -> Vec<String> {
         last.push('.');
     }
     words
+}
+
+/// In `Ben -, Cy 3` the dash stands for a score. clap would take it for a flag, with its comma.
+fn with_lone_dashes(words: Vec<String>) -> Vec<String> {
+    let mut split = Vec::new();
+    for word in words {
+        match word.strip_prefix("-,") {
+            Some(rest) => split.extend(["-".to_owned(), format!(",{rest}")]),
+            None => split.push(word),
+        }
+    }
+    split
 }
 
 fn lower_case_flag(word: &mut str) {

@@ -67,6 +67,8 @@ pub struct CommonEntry<'a> {
     pub table: &'a mut Table,
     /// Everyone in the session, by slot.
     pub participants: &'a [PlayerName],
+    /// Whether the game has no entry before this one.
+    pub is_the_first: bool,
 }
 
 impl CommonEntry<'_> {
@@ -80,7 +82,7 @@ impl CommonEntry<'_> {
             }
             (CommonVerb::Join, _) => return Err(Error::input("That needs the newcomer's name.")),
             (CommonVerb::Result, _) => {
-                return result::take(typed, self.facts, self.rules, self.table);
+                return result::take(typed, self.facts, self.rules, self.table, self.is_the_first);
             }
             (CommonVerb::Skip, _) => Step::Skip,
             (CommonVerb::Leave, _) => Step::Leave(words.player()?),

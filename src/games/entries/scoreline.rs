@@ -2,11 +2,15 @@
 
 use super::entry::Word;
 use crate::error::{Error, Result};
+use crate::message::Message;
 use crate::text::is_number;
 use crate::{names, text};
 
 /// Comes before each winner's name, in the stored entry too.
 pub const WINNER: &str = "--winner";
+
+/// Stands in place of the score of a child who did not play.
+pub const DID_NOT_PLAY: &str = "-";
 
 /// The words of one name, or the player that a stored entry has in their place.
 pub type Named = Vec<Word>;
@@ -16,6 +20,8 @@ pub type Named = Vec<Word>;
 pub struct Side {
     pub names: Vec<Named>,
     pub score: Option<u32>,
+    /// Whether a dash is written in place of the score.
+    pub is_absent: bool,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -28,15 +34,27 @@ pub struct Scoreline {
 enum Token {
     Part(Word),
     Number(String),
+    Dash,
     And,
     Comma,
     Winner,
+}
+
+/// A dash of any length, by itself.
+pub fn is_a_dash(word: &str) -> bool {
+    word.chars().map(text::straighten).eq(DID_NOT_PLAY.chars())
+}
+
+/// Whether a word is a score, or stands in place of one.
+pub fn is_a_score(word: &str) -> bool {
+    is_number(word) || is_a_dash(word)
 }
 
 fn token(word: &str) -> Token {
     match word.to_lowercase().as_str() {
         "and" | "&" => Token::And,
         WINNER => Token::Winner,
+        _ if is_a_dash(word) => Token::Dash,
         _ if names::is_versus(word) => Token::Comma,
         _ if is_number(word) => Token::Number(word.to_owned()),
         _ => Token::Part(Word::Text(word.to_owned())),
@@ -74,7 +92,7 @@ fn with_quoted_scores(tokens: Vec<Token>) -> Vec<Token> {
     for each in &tokens {
         match each {
             Token::Comma => split.push(Token::Comma),
-            Token::Part(Word::Text(text)) if text.rsplit(' ').next().is_some_and(is_number) => {
+            Token::Part(Word::Text(text)) if text.rsplit(' ').next().is_some_and(is_a_score) => {
                 split.extend(text.split_whitespace().map(token));
             }
             _ => return tokens,
@@ -83,11 +101,23 @@ fn with_quoted_scores(tokens: Vec<Token>) -> Vec<Token> {
     split
 }
 
+/// In `Ana - 104`, the dash only leads to the score.
+fn without_leading_dashes(tokens: Vec<Token>) -> Vec<Token> {
+    let mut kept = Vec::new();
+    for token in tokens {
+        if matches!(token, Token::Number(_)) && kept.last() == Some(&Token::Dash) {
+            kept.pop();
+        }
+        kept.push(token);
+    }
+    kept
+}
+
 fn name_of(tokens: &[Token]) -> Named {
     let word = |token: &Token| match token {
         Token::Part(word) => Some(word.clone()),
         Token::Number(digits) => Some(Word::Text(digits.clone())),
-        Token::And | Token::Comma | Token::Winner => None,
+        Token::Dash | Token::And | Token::Comma | Token::Winner => None,
     };
     tokens.iter().filter_map(word).collect()
 }
@@ -98,20 +128,19 @@ fn names_in(tokens: &[Token]) -> impl Iterator<Item = Named> {
 }
 
 fn side(tokens: &[Token]) -> Result<Side> {
-    let Some((Token::Number(digits), before)) = tokens.split_last() else {
-        let names = names_in(tokens).collect();
-        return Ok(Side { names, score: None });
+    let (written, before) = match tokens.split_last() {
+        Some((Token::Number(digits), before)) => (digits.as_str(), before),
+        Some((Token::Dash, before)) => (DID_NOT_PLAY, before),
+        _ => return Ok(Side { names: names_in(tokens).collect(), ..Side::default() }),
     };
     let names: Vec<Named> = names_in(before).collect();
-    let fault = match digits.parse() {
-        Ok(score @ ..10_000) if !names.is_empty() => {
-            let score = Some(score);
-            return Ok(Side { names, score });
-        }
-        Ok(..10_000) => "has no name before it",
+    let fault = match written.parse() {
+        _ if names.is_empty() => "has no name before it",
+        _ if written == DID_NOT_PLAY => return Ok(Side { names, score: None, is_absent: true }),
+        Ok(score @ ..10_000) => return Ok(Side { names, score: Some(score), is_absent: false }),
         _ => "is too large for a score",
     };
-    Err(Error::input(format!("{} {fault}.", text::quoted(digits))).typing_hint(Scoreline::HOW))
+    Err(Error::input(format!("{} {fault}.", text::quoted(written))).typing_hint(Scoreline::HOW))
 }
 
 impl Scoreline {
@@ -119,23 +148,25 @@ impl Scoreline {
                            no scores and add --winner NAME.";
 
     pub fn read(words: &[Word]) -> Result<Scoreline> {
-        let tokens = with_quoted_scores(tokens(words));
+        let tokens = without_leading_dashes(with_quoted_scores(tokens(words)));
         let flags_start = tokens.iter().position(|token| *token == Token::Winner);
         let (listed, flags) = tokens.split_at(flags_start.unwrap_or(tokens.len()));
-        // A number ends a side, unless another follows it, as in `Emma 2 14`.
+        // A number ends a side, unless its score follows it, as in `Emma 2 14`.
         let goes_on = |token: &Token, next: &Token| match (token, next) {
-            (Token::Comma, _) | (_, Token::Comma) => false,
-            (Token::Number(_), next) => matches!(next, Token::Number(_)),
+            (Token::Comma | Token::Dash, _) | (_, Token::Comma) => false,
+            (Token::Number(_), next) => matches!(next, Token::Number(_) | Token::Dash),
             _ => true,
         };
         let mut sides: Vec<Side> = listed.chunk_by(goes_on).map(side).collect::<Result<_>>()?;
         sides.retain(|side| !side.names.is_empty());
         let winners = names_in(flags).collect();
         let line = Scoreline { sides, winners };
-        let unscored = line.sides.iter().find(|side| side.score.is_none());
+        let unscored = line.sides.iter().find(|side| side.score.is_none() && !side.is_absent);
         if let Some(side) = unscored.filter(|_| line.has_scores()) {
             let name = text::quoted(&as_typed(&side.names[0]));
-            return Err(Error::input(format!("{name} has no score.")).typing_hint(Scoreline::HOW));
+            return Err(Error::input(format!("{name} has no score."))
+                .hint("For a child who did not play, type - in place of the score.")
+                .and_hint(Message::about_typing(Scoreline::HOW)));
         }
         Ok(line)
     }

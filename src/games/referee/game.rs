@@ -148,6 +148,7 @@ impl Game {
                     rules: self.engine.as_mut(),
                     table: &mut self.table,
                     participants,
+                    is_the_first: self.entries == 0,
                 };
                 let words = common_entry.take(verb, &entry.words);
                 words.map(|words| (words, Dice::default()))

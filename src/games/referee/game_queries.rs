@@ -14,9 +14,10 @@ use crate::games::summaries::statistics::{Best, Counts, Figure, Statistic, Value
 use crate::games::summaries::summary::Achievement;
 
 impl Game {
-    /// `None` if a result gave only the winners.
+    /// `None` if a result gave only the winners, or said that this child did not play.
     pub fn score(&self, seat: Seat) -> Option<u32> {
-        self.table.has_scores().then(|| self.engine.score(seat))
+        let has_a_score = self.table.has_scores() && !self.table.is_absent(seat);
+        has_a_score.then(|| self.engine.score(seat))
     }
 
     /// Whether a result finished it, so that some of its moves are not known.
@@ -130,6 +131,7 @@ impl Game {
     pub fn bests(&self, seat: Seat) -> Vec<(&'static Best, u32)> {
         let mut bests = self.engine.bests(seat, &self.table);
         match self.table.known {
+            _ if self.table.is_absent(seat) => bests.clear(),
             Known::EveryMove => {}
             Known::Scores => bests.retain(|&(_, value)| value > 0),
             Known::Winners => bests.clear(),

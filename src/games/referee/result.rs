@@ -2,10 +2,12 @@
 
 use super::rules::{Claim, Finish, Rules};
 use super::seat::Seat;
-use super::table::{Known, Table, say};
+use super::table::{Known, State, Status, Table, say};
+use crate::advice::Advice;
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::entries::entry::Word;
-use crate::games::entries::scoreline::{Scoreline, WINNER};
+use crate::games::entries::scoreline::{DID_NOT_PLAY, Scoreline, WINNER};
 use crate::games::entries::verb::Verbs;
 use crate::games::entries::words;
 use crate::games::facts::game_facts::Facts;
@@ -19,10 +21,22 @@ pub fn take(
     facts: &Facts,
     rules: &mut dyn Rules,
     table: &mut Table,
+    is_the_first_entry: bool,
 ) -> Result<Vec<Word>> {
     let mut claim = claim(&Scoreline::read(typed)?, table)?;
     let canonical = canonical(&claim, table);
     rules.close(table);
+    if !claim.absent.is_empty() {
+        mark_the_absent(&claim, table, is_the_first_entry)?;
+        let mut sides = table.seats_in().map(|seat| rules.side(seat));
+        let first_side = sides.next();
+        let has_an_opponent = sides.any(|side| Some(side) != first_side);
+        drop(sides);
+        if !has_an_opponent {
+            count_for_nobody(&claim, rules, table)?;
+            return Ok(canonical);
+        }
+    }
     if !facts.has_winner {
         rules.settle(&claim, table)?;
         table.known = Known::Winners;
@@ -48,27 +62,73 @@ pub fn take(
     Ok(canonical)
 }
 
+fn mark_the_absent(claim: &Claim, table: &mut Table, is_the_first_entry: bool) -> Result<()> {
+    let names = table.names(claim.absent.iter().copied(), "and");
+    if !is_the_first_entry {
+        let error = format!(
+            "This game has entries already, so it is too late to say that {names} did not play."
+        );
+        let leave = CommandLine::new("leave").word(table.name(claim.absent[0]));
+        return Err(Error::refused(error).hint(Advice::goal("For a child who went away", leave)));
+    }
+    for &seat in &claim.absent {
+        table.set_state(seat, State::Absent);
+    }
+    for &seat in &claim.winners {
+        table.require_in(seat, None)?;
+    }
+    say!(table, "{names} did not play.");
+    Ok(())
+}
+
+/// For a game in which nobody had an opponent. Any score is kept, in case the dash was a slip.
+fn count_for_nobody(claim: &Claim, rules: &mut dyn Rules, table: &mut Table) -> Result<()> {
+    if claim.scores.is_empty() {
+        table.known = Known::Winners;
+    } else {
+        rules.settle(claim, table)?;
+        table.known = Known::Scores;
+    }
+    table.status = Status::Abandoned;
+    say!(table, "It takes two to play, so this game counts for nobody.");
+    Ok(())
+}
+
 fn claim(line: &Scoreline, table: &Table) -> Result<Claim> {
     let mut claim = Claim::default();
     let mut named = Vec::new();
     for side in &line.sides {
         for name in &side.names {
-            let seat = words::player_named(name, table)?;
+            let seat = if side.is_absent && !line.has_scores() {
+                last_player_named(name, table)?
+            } else {
+                words::player_named(name, table)?
+            };
             if named.contains(&seat) {
                 let fault = format!("{} is listed twice.", table.name(seat));
                 return Err(Error::input(fault).typing_hint(Scoreline::HOW));
             }
             named.push(seat);
             claim.scores.extend(side.score.map(|score| (seat, score)));
+            if side.is_absent {
+                claim.absent.push(seat);
+            }
         }
     }
     for name in &line.winners {
         claim.winners.push(words::player_named(name, table)?);
     }
     claim.scores.sort();
+    claim.absent.sort();
     claim.winners.sort();
     claim.winners.dedup();
     Ok(claim)
+}
+
+/// With no scores and no commas, as in `Ana Ben Cy -`, nothing shows where the last name begins.
+fn last_player_named(name: &[Word], table: &Table) -> Result<Seat> {
+    let mut endings = (0..name.len()).map(|start| words::player_named(&name[start..], table));
+    endings.find(Result::is_ok).unwrap_or_else(|| words::player_named(name, table))
 }
 
 /// The form that a counselor could type again: `Ruby 104, Theo 67 --winner Ruby`.
@@ -76,8 +136,11 @@ fn canonical(claim: &Claim, table: &Table) -> Vec<Word> {
     let mut words = Vec::new();
     let player = |seat| Word::Player(table.slot(seat));
     for (place, &(seat, score)) in (1..).zip(&claim.scores) {
-        let comma = if place < claim.scores.len() { "," } else { "" };
+        let comma = if place < claim.scores.len() + claim.absent.len() { "," } else { "" };
         words.extend([player(seat), Word::Text(format!("{score}{comma}"))]);
+    }
+    for &seat in &claim.absent {
+        words.extend([player(seat), Word::Text(DID_NOT_PLAY.to_owned())]);
     }
     for &seat in &claim.winners {
         words.extend([Word::Text(WINNER.to_owned()), player(seat)]);
@@ -111,7 +174,8 @@ fn by_scores(
         return Err(error.hint("Check the scores.").typing_hint("Or leave out --winner."));
     }
     let score = |seat| text::scored(table.name(seat), rules.score(seat));
-    let scores = text::joined(table.seats().map(score), ", ");
+    let scores =
+        text::joined(table.seats().filter(|&seat| !table.is_absent(seat)).map(score), ", ");
     say!(table, "The result is in: {scores}.");
     if finish == Finish::Early {
         table.ended_early = true;
@@ -123,23 +187,42 @@ fn by_scores(
 }
 
 impl Game {
-    /// For a result that mends this game's ending: adds the score of each side that it leaves out.
+    /// For a result that mends this game's ending: adds what is known of each child whom it leaves
+    /// out. That is their score, or that they won, or that they did not play.
     pub fn keep_other_scores(&self, entry: &mut Entry) -> Result<()> {
-        if entry.verb != CommonVerb::Result.name() || self.table.is_open() {
+        let table = &self.table;
+        if entry.verb != CommonVerb::Result.name() || table.is_open() {
             return Ok(());
         }
-        let given = claim(&Scoreline::read(&entry.words)?, &self.table)?.scores;
-        let sides: Vec<_> = given.iter().map(|&(seat, _)| self.side(seat)).collect();
-        let is_left_out = |&seat: &Seat| !sides.is_empty() && !sides.contains(&self.side(seat));
-        for seat in self.table.seats_in().filter(is_left_out) {
-            let unknown = || {
-                Error::input(format!("{}'s score is not known.", self.table.name(seat)))
-                    .typing_hint("Give every score, or only --winner NAME.")
-            };
-            let score = self.score(seat).ok_or_else(unknown)?;
-            let player = Word::Player(self.table.slot(seat));
-            let score = format!("{score},");
-            entry.words.splice(..0, [player, Word::Text(score)]);
+        let given = claim(&Scoreline::read(&entry.words)?, table)?;
+        let scored: Vec<Seat> = given.scores.iter().map(|&(seat, _)| self.side(seat)).collect();
+        // A line with only dashes changes nothing else.
+        let is_only_dashes =
+            !given.absent.is_empty() && scored.is_empty() && given.winners.is_empty();
+        let keeps_scores = !scored.is_empty() || (is_only_dashes && table.has_scores());
+        for seat in table.seats() {
+            let player = Word::Player(table.slot(seat));
+            let is_named = given.absent.contains(&seat)
+                || given.winners.contains(&seat)
+                || given.scores.iter().any(|&(own, _)| own == seat);
+            match table.state(seat) {
+                State::Absent if !is_named => {
+                    entry.words.splice(..0, [player, Word::Text(DID_NOT_PLAY.to_owned())]);
+                }
+                State::Absent | State::Left => {}
+                _ if given.absent.contains(&seat) || scored.contains(&self.side(seat)) => {}
+                _ if keeps_scores => {
+                    let score = self.score(seat).ok_or_else(|| {
+                        Error::input(format!("{}'s score is not known.", table.name(seat)))
+                            .typing_hint("Give every score, or only --winner NAME.")
+                    })?;
+                    entry.words.splice(..0, [player, Word::Text(format!("{score},"))]);
+                }
+                _ if is_only_dashes && table.winners.contains(&seat) => {
+                    entry.words.extend([Word::Text(WINNER.to_owned()), player]);
+                }
+                _ => {}
+            }
         }
         Ok(())
     }

@@ -69,6 +69,8 @@ pub struct Claim {
     /// In seat order. Whoever is not here keeps their score.
     pub scores: Vec<(Seat, u32)>,
     pub winners: Vec<Seat>,
+    /// Those who did not play, in seat order.
+    pub absent: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

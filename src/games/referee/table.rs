@@ -47,10 +47,12 @@ pub enum State {
     Passed,
     Out,
     Left,
+    /// They had a seat and did not play, as a result says with a `-`.
+    Absent,
 }
 
 impl State {
-    pub const ALL: [State; 4] = [State::In, State::Passed, State::Out, State::Left];
+    pub const ALL: [State; 5] = [State::In, State::Passed, State::Out, State::Left, State::Absent];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -58,6 +60,15 @@ impl State {
             State::Passed => "passed",
             State::Out => "out",
             State::Left => "left",
+            State::Absent => "absent",
+        }
+    }
+
+    /// For a person to read.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            State::Absent => "did not play",
+            state => state.name(),
         }
     }
 }
@@ -284,6 +295,10 @@ impl Table {
         self.players[seat].away = away;
     }
 
+    pub fn is_absent(&self, seat: Seat) -> bool {
+        self.state(seat) == State::Absent
+    }
+
     /// A player who has passed is still in.
     pub fn is_in(&self, seat: Seat) -> bool {
         matches!(self.state(seat), State::In | State::Passed)
@@ -297,6 +312,7 @@ impl Table {
             State::Out => {
                 Err(Error { rule, ..Error::refused(format!("{name} is out of the game.")) })
             }
+            State::Absent => Err(Error::refused(format!("{name} did not play in this game."))),
             State::Left => Err(Error::refused(format!("{name} has left the game.")).hint(
                 Advice::goal(format!("If {name} is back"), CommandLine::new("join").word(name)),
             )),

@@ -148,6 +148,8 @@ impl Camp {
         self.sessions += 1;
         let seat = |&child| Placed { child, place: None };
         Sitting {
+            absent: Vec::new(),
+            winning_guests: Vec::new(),
             session: SessionId(self.sessions),
             status: SessionStatus::Open,
             has_entry: false,

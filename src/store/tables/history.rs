@@ -15,6 +15,9 @@ use crate::store::errors;
 use crate::store::tx::{self, Tx};
 use crate::{names, text};
 
+/// The participants who count as having played.
+const PLAYED: &str = "seat IS NOT NULL AND state IS NOT 'absent'";
+
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     pub game: Option<&'static Facts>,
@@ -136,6 +139,15 @@ impl Listing {
         self.players.iter().zip(&self.outcome.placings)
     }
 
+    /// The seats, without those of children who did not play.
+    pub fn seats_played(&self) -> impl Iterator<Item = (&Participant, &Placing)> {
+        self.seats().filter(|(_, placing)| !placing.is_absent())
+    }
+
+    pub fn has_an_absent_child(&self) -> bool {
+        self.outcome.placings.iter().any(Placing::is_absent)
+    }
+
     pub fn winners(&self) -> Vec<&str> {
         let winners = self.seats().filter(|(_, placing)| placing.won);
         winners.map(|(player, _)| player.name.as_str()).collect()
@@ -160,8 +172,9 @@ impl Listing {
         text::joined(self.seats().map(scored), ", ")
     }
 
+    /// `None` unless the camper played.
     pub fn placing_of(&self, camper: CamperId) -> Option<&Placing> {
-        Some(self.seats().find(|(player, _)| player.camper == Some(camper))?.1)
+        Some(self.seats_played().find(|(player, _)| player.camper == Some(camper))?.1)
     }
 }
 
@@ -216,9 +229,7 @@ impl Filter {
         test("status = ?", self.status.map(|status| text(&status.name())));
         let seated = |has_to_win: bool| {
             let won = if has_to_win { "AND won" } else { "" };
-            format!(
-                "id IN (SELECT session FROM participants WHERE seat IS NOT NULL {won} AND camper"
-            )
+            format!("id IN (SELECT session FROM participants WHERE {PLAYED} {won} AND camper")
         };
         for (place, player) in self.players.iter().enumerate() {
             let seated = seated(self.only_wins && place == 0);
@@ -378,10 +389,12 @@ impl Tx<'_> {
             Ok((session.id, session))
         })?;
         let finished: HashMap<SessionId, Finished> = finished.into_iter().collect();
-        let sql = "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM \
+        let sql = format!(
+            "SELECT session, camper, won, coalesce(group_name, (SELECT first_group FROM \
                    campers WHERE id = camper)), bests, counts FROM participants \
-                   WHERE seat IS NOT NULL";
-        self.all(sql, [], |row| {
+                   WHERE {PLAYED}"
+        );
+        self.all(&sql, [], |row| {
             if let Some(session) = finished.get(&SessionId(row.get(0)?)) {
                 let group = row.get_ref(3)?.as_str_or_null();
                 let seat = SeatTaken {

@@ -100,6 +100,7 @@ pub fn result(listing: &Listing) -> String {
 fn state_of_play(listing: &Listing) -> Option<&'static str> {
     match listing.outcome.status {
         Status::Open => Some("still open"),
+        Status::Abandoned if listing.has_an_absent_child() => Some("too few played"),
         Status::Abandoned => Some("abandoned"),
         Status::Finished if listing.has_winner() && listing.winners().is_empty() => {
             Some("nobody won")
@@ -137,7 +138,9 @@ fn in_sentences(listing: &Listing, names: Names) -> String {
             (false, false) => format!("Also played: {others}"),
         });
     }
-    for (state, label) in [(State::Out, "Out"), (State::Left, "Left the game")] {
+    for (state, label) in
+        [(State::Out, "Out"), (State::Left, "Left the game"), (State::Absent, "Did not play")]
+    {
         let those = sides.iter().filter(|side| side.placing.state == state);
         let those = names.list(those.map(|side| side.name.clone()).collect());
         if !those.is_empty() {
@@ -193,7 +196,8 @@ fn own_place(listing: &Listing, own: &Placing) -> String {
             if is_tied {
                 format!("tied {place}")
             } else {
-                format!("{place} of {}", sides(listing).len())
+                let played = sides(listing).iter().filter(|side| !side.placing.is_absent()).count();
+                format!("{place} of {played}")
             }
         }
     }
@@ -205,7 +209,7 @@ fn table_for_a_child(listings: Vec<&Listing>, child: CamperId, names: Names) -> 
     let others = |listing: &Listing| {
         let own_side = listing.placing_of(child).map(|own| own.side);
         let mut others: Vec<_> =
-            listing.seats().filter(|(player, _)| player.camper != Some(child)).collect();
+            listing.seats_played().filter(|(player, _)| player.camper != Some(child)).collect();
         others.sort_by_key(|(_, placing)| (Some(placing.side) != own_side, !placing.won));
         let described = others.into_iter().map(|(player, placing)| match placing.won {
             _ if Some(placing.side) == own_side => format!("{} (partner)", player.name),

@@ -37,6 +37,7 @@ fn round(event: &EventStandings, round: &RoundStanding) -> Value {
             },
             "decided": table.verdict == Verdict::Decided,
             "places": list(&table.seats, |seat| json!(seat.place)),
+            "absent": entrants.names(&table.absent),
             "through": entrants.names(seated().filter(|id| round.through.contains(id))),
         })
     };

@@ -58,11 +58,13 @@ fn add_round(document: &mut Document, event: &EventStandings, round: &RoundStand
         seats.sort_by_key(|seat| (seat.place.is_none(), seat.place));
         seats.into_iter()
     };
-    let player = |seat: Placed| {
+    let player = |table: &TableStanding, seat: Placed| {
         let place = seat.place.zip(event.game).map(|(place, game)| game.printed_place(place));
-        or_blank(place.map(|place| format!("{}. ", place.0))) + entrants.name(seat.child)
+        let remark = if table.absent.contains(&seat.child) { " (did not play)" } else { "" };
+        or_blank(place.map(|place| format!("{}. ", place.0))) + entrants.name(seat.child) + remark
     };
-    let players = |(_, table)| text::joined(best_first(table).map(player), ", ");
+    let players =
+        |(_, table)| text::joined(best_first(table).map(|seat| player(table, seat)), ", ");
     let through = |(_, table)| {
         let through = best_first(table).filter(|seat| round.through.contains(&seat.child));
         text::listed(entrants.names(through.map(|seat| seat.child)), "and")

@@ -23,7 +23,7 @@ pub fn table(game: &Game, shown: impl Fn(Seat) -> Vec<Figure>) -> DataTable {
         _ if table.winners.contains(&seat) => "won",
         State::Passed if !table.is_open() => "",
         State::In => "",
-        state => state.name(),
+        state => state.in_words(),
     };
     rows.label("", 1, remark).table()
 }

@@ -1,6 +1,7 @@
 //! Opening a game, recording it and correcting it.
 
 #[cfg(unix)]
+mod absent;
 mod board;
 mod cases;
 mod corrections;
