@@ -37,7 +37,7 @@ pub use olympics::tables::{
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix};
 pub use play::new_session::{NewSession, Partners};
-pub use play::result::{ResultLine, TypedResult, result_for};
+pub use play::result::{ResultLine, TypedResult, names_fit, result_for};
 pub use play::same_children::SameChildren;
 pub use play::suggestions::{Suggestion, Suggestions};
 pub use play::typed_entry::{TypedEntry, split_game};

@@ -12,6 +12,8 @@ use crate::text;
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub id: SessionId,
+    /// The number on its sheet, if it was dealt.
+    pub table_number: Option<usize>,
     pub title: &'static str,
     pub scene: Scene,
     /// In seat order, so that nobody's name moves. Partners share one.
@@ -45,7 +47,7 @@ pub enum Standing {
 }
 
 impl Panel {
-    pub fn of(id: SessionId, session: &Session) -> Panel {
+    pub fn of(id: SessionId, table_number: Option<usize>, session: &Session) -> Panel {
         let game = &session.game;
         let scene = game.scene().unwrap_or_default();
         let marks = game.table().marks();
@@ -53,6 +55,7 @@ impl Panel {
         let players: Vec<_> = sides.map(|side| Player::of(side, game, &scene, &marks)).collect();
         Panel {
             id,
+            table_number,
             title: game.facts().title,
             scene,
             players,

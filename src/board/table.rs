@@ -116,8 +116,11 @@ pub fn fitness(panel: &Panel, area: Rect) -> Option<i32> {
 }
 
 pub fn draw(panel: &Panel, time: Time, area: Rect, buffer: &mut Buffer) {
-    let label =
-        if area.width >= 36 { format!("Session {}", panel.id) } else { panel.id.to_string() };
+    let (noun, number) = match panel.table_number {
+        Some(number) => ("Table", number.to_string()),
+        None => ("Session", panel.id.to_string()),
+    };
+    let label = if area.width >= 36 { format!("{noun} {number}") } else { number };
     paint::title_bar(
         &[panel.title, &panel.scene.headline],
         &label,

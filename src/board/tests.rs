@@ -44,6 +44,7 @@ fn panel(players: usize, lowest: u32, playing_area: Option<PlayingArea>) -> Pane
     }
     Panel {
         id: SessionId(7),
+        table_number: None,
         title: "Game",
         scene: Scene { playing_area, ..Scene::default() },
         players,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::app::{NewSession, Partners, TypedCampers, TypedEntry, TypedFilter};
+use crate::app::{NewSession, Partners, Target, TypedCampers, TypedEntry, TypedFilter, WantedDeal};
 use crate::clock::{Day, Span, TypedTime};
 use crate::error::Result;
 use crate::games::{self, Facts};
@@ -244,6 +244,26 @@ pub struct WhichOlympics {
     /// Act on this Olympics, not the newest
     #[arg(long = "olympics", id = "olympics", value_name = "ID")]
     pub id: Option<OlympicsId>,
+}
+
+#[derive(Debug, Args)]
+pub struct WhichDeal {
+    /// The tables of this event, when several deals have open tables
+    #[arg(long)]
+    pub event: Option<String>,
+    /// The tables of this Olympics
+    #[arg(long, value_name = "ID")]
+    pub olympics: Option<OlympicsId>,
+}
+
+impl WhichDeal {
+    pub fn wanted(&self, target: Target) -> WantedDeal<'_> {
+        WantedDeal {
+            event: self.event.as_deref(),
+            olympics: self.olympics,
+            session: target.id.filter(|_| target.pinned),
+        }
+    }
 }
 
 #[derive(Debug, Args)]

@@ -5,6 +5,7 @@ use crate::clock::EntryTime;
 use crate::error::{Error, Result};
 use crate::games::{self, Entry, Facts, PlayerName, Setup, Slot, Starter};
 use crate::ids::{CamperId, Uid};
+use crate::names::Named;
 use crate::session::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,16 @@ pub struct Participant {
     pub nickname: Option<String>,
     /// Their group on the day.
     pub group: Option<String>,
+}
+
+impl Named for Participant {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn nickname(&self) -> Option<&str> {
+        self.nickname.as_deref()
+    }
 }
 
 impl Participant {

@@ -66,6 +66,18 @@ impl LoadedOlympics {
         Ok(loaded)
     }
 
+    /// An event's Olympics and its position there, unless the event was dropped.
+    pub fn with_the_event(tx: Tx, event: &Uid) -> Result<Option<(LoadedOlympics, usize)>> {
+        for (id, row) in tx.all_olympics()? {
+            if let Some(position) =
+                tx.events(&row.uid)?.iter().position(|stored| stored.uid == *event)
+            {
+                return Ok(Some((LoadedOlympics::of(tx, Some(id))?, position)));
+            }
+        }
+        Ok(None)
+    }
+
     /// Does a job on one Olympics. If the job is refused, the advice is for that same Olympics.
     pub fn with<T>(
         tx: Tx,

@@ -7,6 +7,7 @@ mod standings;
 pub mod tables;
 
 mod changed;
+pub(super) mod deals;
 mod next_steps;
 mod report;
 
@@ -14,10 +15,13 @@ mod awards;
 mod entrants;
 mod events;
 mod rounds;
+mod seating;
 
 pub use awards::{Awarding, GROUP as GROUP_PREFIX};
 pub use changed::{Changed, Done, Ending, Moves};
+pub use deals::{RoundName, StoredDeal, TableName, WantedDeal};
 pub(super) use entrants::{keep_medals, reseat, still_seated};
 pub use events::NewEvent;
 pub(super) use report::{afterwards, every_olympics, standings_of};
+pub use seating::Seating;
 pub use standings::{EventStandings, NextStep, Olympics};

@@ -22,13 +22,10 @@ pub(in crate::app) fn every_olympics(tx: Tx) -> Result<Vec<Olympics>> {
 
 /// An event's Olympics and its position there, unless it was dropped.
 pub(super) fn standings_with(tx: Tx, event: &Uid) -> Result<Option<(Olympics, usize)>> {
-    for (id, row) in tx.all_olympics()? {
-        if let Some(position) = tx.events(&row.uid)?.iter().position(|stored| stored.uid == *event)
-        {
-            return Ok(Some((standings_of(tx, Some(id))?, position)));
-        }
+    match LoadedOlympics::with_the_event(tx, event)? {
+        Some((loaded, position)) => Ok(Some((loaded.standings(tx)?, position))),
+        None => Ok(None),
     }
-    Ok(None)
 }
 
 /// What to say when a session is over: which tables are still playing, or else how its Olympics

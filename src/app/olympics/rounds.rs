@@ -97,8 +97,7 @@ impl<'a> Dealer<'a> {
         for (table, children) in seats.tables.iter().enumerate() {
             self.open(TablePosition::first(&deal, table), children)?;
         }
-        let byes = self.campers(&seats.byes).into_iter();
-        self.dealt.byes = byes.map(|camper| camper.name).collect();
+        self.dealt.byes = self.campers(&seats.byes);
         Ok(())
     }
 
@@ -131,12 +130,11 @@ impl<'a> Dealer<'a> {
         }
         let is_replay = matches!(plan.step, Step::Replays(_));
         let position = (deals.len() + usize::from(!is_replay)).saturating_sub(1);
-        let round = self.loaded.events[plan.event].round_in_words(position);
-        let of = self.stored.row.rounds.filter(|&rounds| position < rounds);
-        let of = of.map_or(String::new(), |rounds| format!(" of {rounds}"));
-        let title = &self.loaded.title;
-        let again = if is_replay { ", again" } else { "" };
-        self.dealt.round = Some(format!("{title}: {event}, {round}{of}{again}"));
+        let mut name = self.loaded.round_name(plan.event, position);
+        if is_replay {
+            name.round += ", again";
+        }
+        self.dealt.round = Some(name);
         Ok(self.dealt)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::deals;
 use super::entrant_ids::Entrants;
 use super::loading::LoadedOlympics;
 use crate::advice::Advice;
@@ -32,8 +33,8 @@ pub struct Olympics {
     pub campers: Vec<CamperRow>,
     /// Never empty.
     pub next: Vec<NextStep>,
-    /// The open tables that `next` is about, if they are those that `results` takes.
-    pub awaited: Vec<usize>,
+    /// How to record the open tables that `next` is about.
+    pub results: Option<NextStep>,
 }
 
 pub struct EventStandings {
@@ -69,23 +70,28 @@ impl NextStep {
 }
 
 impl LoadedOlympics {
-    /// The numbers of the open tables that `results` would take.
-    fn awaited_tables(&self, tx: Tx, standings: &Standings) -> Result<Vec<usize>> {
-        let dealt_last = tx.latest_deals()?.next().and_then(|deal| deal.event);
-        if let NextUp::CarryOn { event } = standings.next_up
-            && let Stage::Playing(tables) = &standings.events[event].stage
-            && dealt_last.as_ref() == Some(&self.stored[event].row.uid)
-        {
-            let playing = tables.iter().filter(|table| table.playing.len() >= 2);
-            return Ok(playing.map(|table| table.number).collect());
+    /// It names the event only if `results` alone would have to ask.
+    fn how_to_record(&self, tx: Tx, standings: &Standings) -> Result<Option<NextStep>> {
+        let NextUp::CarryOn { event } = standings.next_up else { return Ok(None) };
+        let Stage::Playing(tables) = &standings.events[event].stage else { return Ok(None) };
+        let playing = tables.iter().filter(|table| table.playing.len() >= 2);
+        let numbers: Vec<usize> = playing.map(|table| table.number).collect();
+        if numbers.is_empty() {
+            return Ok(None);
         }
-        Ok(Vec::new())
+        let mut command = CommandLine::new("results");
+        if deals::with_open_tables(tx, tx.latest_deals()?)?.len() > 1 {
+            command = command
+                .flag("--event", [&self.events[event].name])
+                .flag("--olympics", self.id_if_older);
+        }
+        Ok(Some(NextStep::new(command, format!("to record {}", text::numbered("table", &numbers)))))
     }
 
     pub(super) fn standings(&self, tx: Tx) -> Result<Olympics> {
         let mut standings = olympics::standings(&self.events);
         let next = self.next_steps(tx, &standings)?;
-        let awaited = self.awaited_tables(tx, &standings)?;
+        let results = self.how_to_record(tx, &standings)?;
         let entrants = Rc::new(self.entrants.clone());
         let by_name = |id| names::sort_key(entrants.name(id));
         let groups = &mut standings.groups;
@@ -117,7 +123,7 @@ impl LoadedOlympics {
             groups: standings.groups,
             campers: standings.campers,
             next,
-            awaited,
+            results,
         })
     }
 }

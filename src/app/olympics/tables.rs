@@ -1,11 +1,12 @@
 //! Several tables at once: dealing them, and finding one's way among them.
 
+use super::deals::{self, RoundName};
 use crate::advice::Advice;
 use crate::app::campers::seating::{FoundCamper, TypedCampers};
 use crate::app::play::new_session::NewSession;
 use crate::app::{App, Target, record};
 use crate::clock::EntryTime;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::games::{Facts, Status};
 use crate::ids::{SessionId, Uid};
 use crate::message::Message;
@@ -15,6 +16,7 @@ use crate::session::{Participant, Session};
 use crate::store::{Camper, DealRow, DecidingTx, Listing, SittingRow, Tx};
 use crate::ui::Ui;
 use crate::{limits, text};
+use std::collections::HashMap;
 
 /// A game, and who is to play it at how many tables.
 #[derive(Clone, Debug)]
@@ -25,14 +27,14 @@ pub struct TablesWanted {
     pub house_rules: Vec<String>,
 }
 
-/// The tables that a command has just opened.
+/// The tables that a command has just opened, or those of a round that is printed again.
 pub struct Dealt {
     pub game: &'static Facts,
-    /// "Week 3: Pig, round 2 of 3". `None` outside an Olympics.
-    pub round: Option<String>,
+    /// `None` outside an Olympics.
+    pub round: Option<RoundName>,
     pub tables: Vec<DealtTable>,
     /// Those who sit out.
-    pub byes: Vec<String>,
+    pub byes: Vec<Camper>,
     /// What there is to say about children whom the deal put on the roster.
     pub newcomers: Vec<Message>,
     pub news: Vec<DealNews>,
@@ -60,8 +62,8 @@ pub struct OpenTables {
     pub sessions: Vec<(SessionId, Session)>,
     pub not_replayed: Vec<SessionId>,
     pub current: Option<SessionId>,
-    /// Those of the latest deal, with their numbers.
-    pub dealt: Vec<(usize, Listing)>,
+    /// The number of each table that was dealt.
+    pub table_numbers: HashMap<SessionId, usize>,
 }
 
 /// Whether this many children make tables that the game takes, at their usual size.
@@ -133,14 +135,7 @@ fn deal(tx: DecidingTx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<
         let position = TablePosition::first(&deal, table);
         tables.push(open_table(tx, &opening, position, campers)?);
     }
-    Ok(Dealt {
-        game,
-        round: None,
-        tables,
-        byes: seats.byes.into_iter().map(|bye| bye.name).collect(),
-        newcomers,
-        news: Vec::new(),
-    })
+    Ok(Dealt { game, round: None, tables, byes: seats.byes, newcomers, news: Vec::new() })
 }
 
 /// A sitting's session, unless it was deleted or never opened.
@@ -172,12 +167,7 @@ pub fn dealt_with(tx: Tx, session: &Uid) -> Result<Vec<Listing>> {
     Ok(tables_in(tx, &deal.uid)?.into_iter().map(|(_, listing)| listing).collect())
 }
 
-pub fn latest_tables(tx: Tx) -> Result<Vec<(usize, Listing)>> {
-    let latest = tx.latest_deals()?.next();
-    latest.map_or(Ok(Vec::new()), |deal| tables_in(tx, &deal.uid))
-}
-
-/// The same, by the session's number.
+/// As [`dealt_with`], by the session's number.
 pub fn dealt_with_number(tx: Tx, id: SessionId) -> Result<Vec<Listing>> {
     match tx.header(id)? {
         Some(header) => dealt_with(tx, &header.uid),
@@ -295,40 +285,6 @@ impl App {
         self.store.read(|tx| dealt_with_number(tx, id))
     }
 
-    /// The open tables of the latest deal.
-    pub fn tables_in_play(&mut self) -> Result<Vec<(usize, Listing)>> {
-        let mut tables = self.store.read(latest_tables)?;
-        tables.retain(|(_, table)| is_open(table));
-        Ok(tables)
-    }
-
-    /// The open tables of the latest deal that has any.
-    pub fn latest_tables_still_open(&mut self) -> Result<Vec<(usize, Listing)>> {
-        self.store.read(|tx| {
-            for deal in tx.latest_deals()? {
-                let mut tables = tables_in(tx, &deal.uid)?;
-                tables.retain(|(_, table)| is_open(table));
-                if !tables.is_empty() {
-                    return Ok(tables);
-                }
-            }
-            Ok(Vec::new())
-        })
-    }
-
-    /// That table of the latest deal.
-    pub fn table_numbered(&mut self, number: usize) -> Result<Listing> {
-        let tables = self.store.read(latest_tables)?;
-        let all = text::numbered("table", tables.iter().map(|(number, _)| number));
-        let hint = match tables.len() {
-            0 => Message::from(how_to_deal()),
-            _ => format!("The latest deal has {all}.").into(),
-        };
-        let found = tables.into_iter().find(|(other, _)| *other == number);
-        let missing = || Error::input(format!("There is no table {number}.")).hint(hint);
-        Ok(found.ok_or_else(missing)?.1)
-    }
-
     pub fn open_tables(&mut self, target: Target) -> Result<OpenTables> {
         self.store.read(|tx| {
             let mut listings = tx.open_listings()?;
@@ -336,10 +292,11 @@ impl App {
             let mut open = OpenTables {
                 sessions: Vec::new(),
                 not_replayed: Vec::new(),
-                dealt: latest_tables(tx)?,
+                table_numbers: HashMap::new(),
                 current: target.id.or(tx.current_session()?),
             };
             for Listing { id, .. } in listings {
+                open.table_numbers.extend(deals::table_number(tx, id)?.map(|number| (id, number)));
                 match Session::replay(record(tx, id)?) {
                     Ok(session) => open.sessions.push((id, session)),
                     Err(_) => open.not_replayed.push(id),

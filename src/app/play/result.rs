@@ -84,6 +84,14 @@ impl TypedResult {
         TypedEntry::of(words).with_winners(&self.winners)
     }
 
+    /// The names and the scores, as they were typed.
+    pub fn words(&self) -> Vec<String> {
+        if self.scores.is_empty() {
+            return self.opening.campers.names.clone();
+        }
+        self.as_the_rest().words.split_off(1)
+    }
+
     /// The same result, for a session that is already open.
     pub fn as_the_rest(&self) -> TypedEntry {
         let names = self.opening.campers.names.iter();
@@ -207,4 +215,15 @@ pub fn result_for(table: &Listing, words: &[String]) -> Result<TypedEntry> {
     }
     typed.words.extend_from_slice(words);
     Ok(typed)
+}
+
+/// Whether a line for a table has names in it, and each of them is at that table.
+pub fn names_fit(table: &Listing, words: &[String]) -> bool {
+    let words: Vec<Word> = words.iter().cloned().map(Word::Text).collect();
+    let Ok(line) = Scoreline::read(&words) else { return false };
+    let sides = line.sides.iter().flat_map(|side| &side.names);
+    let names: Vec<String> =
+        sides.chain(&line.winners).map(|name| scoreline::as_typed(name)).collect();
+    let is_there = |name: &String| names::one_player(name, &table.players).is_ok();
+    !names.is_empty() && names.iter().all(is_there)
 }

@@ -1,5 +1,6 @@
 //! Following what other processes do to the store, without ever standing in their way.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -32,6 +33,8 @@ pub enum Subject {
 
 pub struct BoardSnapshot {
     pub tables: Vec<(SessionId, Session)>,
+    /// The number of each table that was dealt.
+    pub table_numbers: HashMap<SessionId, usize>,
     pub medals: Option<MedalTable>,
 }
 
@@ -49,6 +52,7 @@ pub struct MedalTable {
 #[derive(Clone, PartialEq)]
 struct Stored {
     tables: Vec<(SessionId, Record)>,
+    table_numbers: HashMap<SessionId, usize>,
     medals: Option<MedalTable>,
 }
 
@@ -103,8 +107,14 @@ impl Subject {
 
     fn read(self, tx: Tx) -> Result<Stored> {
         let (ids, medals) = self.find(tx)?;
-        let tables = ids.into_iter().map(|id| Ok((id, record(tx, id)?)));
-        Ok(Stored { tables: tables.collect::<Result<_>>()?, medals })
+        let mut stored = Stored { tables: Vec::new(), table_numbers: HashMap::new(), medals };
+        for id in ids {
+            stored.tables.push((id, record(tx, id)?));
+            stored
+                .table_numbers
+                .extend(olympics::deals::table_number(tx, id)?.map(|number| (id, number)));
+        }
+        Ok(stored)
     }
 }
 
@@ -115,7 +125,7 @@ impl Stored {
             let session = Session::replay(record).map_err(|error| cannot_replay(id, error))?;
             tables.push((id, session));
         }
-        Ok(BoardSnapshot { tables, medals: self.medals })
+        Ok(BoardSnapshot { tables, table_numbers: self.table_numbers, medals: self.medals })
     }
 }
 

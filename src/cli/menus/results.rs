@@ -19,7 +19,7 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
     let new = "A game that is not in scorepad yet";
     if !open_tables(context, 1)?.is_empty() && is_first(context, "Which game was it?", open, new)? {
         let all = "Every table of the round, in order";
-        let is_dealt = !context.app.tables_in_play()?.is_empty();
+        let is_dealt = !context.app.open_deals()?.is_empty();
         if is_dealt && is_first(context, "Which tables?", all, "Just one")? {
             return run_command(context, CommandLine::new("results"));
         }

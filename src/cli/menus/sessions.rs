@@ -2,6 +2,7 @@
 
 use super::choose::find;
 use super::step::{Step, refuse};
+use crate::app::StoredDeal;
 use crate::cli::command::Context;
 use crate::error::Result;
 use crate::games::Status;
@@ -27,7 +28,8 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
     if open.is_empty() {
         return refuse("No table is open.", "Start a game first.");
     }
-    let dealt = context.app.tables_in_play()?;
+    let dealt: Vec<_> =
+        context.app.open_deals()?.iter().flat_map(StoredDeal::open_tables).collect();
     open.retain(|table| dealt.iter().all(|(_, other)| other.id != table.id));
     let others = open.into_iter().map(|table| (table_label(&table), table));
     let label = |number, table: &Listing| format!("Table {number}, {}", table.game_and_players());

@@ -161,9 +161,12 @@ impl<'a> Prompt<'a> {
     fn next_line(&mut self) -> Result<Option<String>> {
         if let Some(board) = self.context.keyboard.board() {
             let call = output::take_call();
+            let shown = self.context.app.last_session().map(|(id, _)| id);
+            // A busy store must not end the game for the sake of a label.
+            let table_number = shown.and_then(|id| self.context.app.table_number(id).ok()?);
             board.show(match self.context.app.last_session() {
                 Some((id, session)) => {
-                    let mut panel = Panel::of(id, session);
+                    let mut panel = Panel::of(id, table_number, session);
                     match call {
                         Some((of, call)) if of == id => panel.call = call,
                         Some((of, call)) => {

@@ -103,7 +103,7 @@ impl Keyboard {
                 let more = text::counted(held, "more line");
                 output::print_note(&format!("-- {more}: press Enter --\n"));
             }
-            let line = self.edited_line(prompt, completer.clone())?;
+            let line = self.edited_line(prompt, "", completer.clone())?;
             if held == 0 || line.as_ref().is_none_or(|line| !line.is_empty()) {
                 output::start_paging();
                 return Ok(line);
@@ -114,18 +114,32 @@ impl Keyboard {
 
     /// The answer to a question, or `None` after Esc, Ctrl-C or Ctrl-D.
     pub fn line(&mut self, prompt: &str) -> Result<Option<String>> {
+        self.line_to_edit(prompt, "")
+    }
+
+    /// The same, with some text typed already, such as a line that was refused.
+    pub fn line_to_edit(&mut self, prompt: &str, text: &str) -> Result<Option<String>> {
+        if !text.is_empty() {
+            // The next line of a paste would be added to it.
+            self.drop_waiting_input();
+        }
         output::stop_paging();
         if let Some(board) = &mut self.board {
             return board.line(prompt, &Completer::default(), Wanted::Reply);
         }
         let escape = KeyEvent(KeyCode::Esc, Modifiers::NONE);
         self.editor()?.bind_sequence(escape, Cmd::Interrupt);
-        let line = self.edited_line(prompt, Completer::default());
+        let line = self.edited_line(prompt, text, Completer::default());
         self.editor()?.unbind_sequence(escape);
         line
     }
 
-    fn edited_line(&mut self, prompt: &str, completer: Completer) -> Result<Option<String>> {
+    fn edited_line(
+        &mut self,
+        prompt: &str,
+        text: &str,
+        completer: Completer,
+    ) -> Result<Option<String>> {
         if let Some(line) = self.waiting.pop_front() {
             output::print_note(&format!("{prompt}{}\n", text::printable(&line)));
             return Ok(Some(line));
@@ -133,7 +147,7 @@ impl Keyboard {
         let editor = self.editor()?;
         editor.set_helper(Some(completer));
         let typed = loop {
-            match editor.readline(prompt) {
+            match editor.readline_with_initial(prompt, (text, "")) {
                 Ok(typed) => break typed,
                 Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
                 Err(ReadlineError::Io(cause)) if cause.kind() == io::ErrorKind::InvalidData => {

@@ -3,13 +3,14 @@
 use crate::app::{DealtTable, EventStandings, NextStep, Olympics};
 use crate::message::Message;
 use crate::olympics::{Format, Medal, RoundStanding, SessionStatus, TableStanding, Tally, Verdict};
+use crate::store::Camper;
 pub use crate::view::play::json::state;
 pub use crate::view::render::json::*;
 
 /// A session's state, with its part in a deal.
-pub fn dealt_table(table: &DealtTable, byes: &[String]) -> Value {
+pub fn dealt_table(table: &DealtTable, byes: &[Camper]) -> Value {
     let state = state(table.id, &table.session, table.session.game.call());
-    joined(state, json!({ "table": table.number, "byes": byes }))
+    joined(state, json!({ "table": table.number, "byes": list(byes, |camper| &camper.name[..]) }))
 }
 
 pub fn listed(olympics: &Olympics) -> Value {

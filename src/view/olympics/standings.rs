@@ -116,13 +116,10 @@ pub fn next_steps(olympics: &Olympics) -> Vec<Block> {
     if others.len() > STEPS {
         blocks.push(Block::text(format!("And {} more like those.", others.len() - STEPS)));
     }
-    if !olympics.awaited.is_empty() {
-        let purpose = format!("to record {}", text::numbered("table", &olympics.awaited));
-        blocks.push(Block::strong(Advice::step("results", purpose)));
-    }
+    blocks.extend(olympics.results.iter().map(|step| Block::strong(step.message())));
     if let [first, rest @ ..] = &tables[..] {
         blocks.push(Block::text(first.message()));
-        if !rest.is_empty() && olympics.awaited.is_empty() {
+        if !rest.is_empty() && olympics.results.is_none() {
             let others = text::counted(rest.len(), "table");
             blocks.push(Block::text(format!("Also still playing: {others}.")));
         }

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 use serde_json::Value;
+use std::collections::HashMap;
 
 use super::json;
 use crate::advice::Advice;
-use crate::app::{DealNews, Dealt, DealtTable, OpenTables};
+use crate::app::{DealNews, Dealt, DealtTable, OpenTables, RoundName, Seating, TableName};
 use crate::command_line::CommandLine;
-use crate::games::{Game, Seat, State};
+use crate::games::{Game, PlayerName, Seat, State};
 use crate::message::Message;
 use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Notice, Sheet, View};
@@ -19,12 +20,34 @@ const MOST_IN_ONE_COLUMN: usize = 8;
 /// The page of who sits where, followed by each table's sheet.
 pub struct SeatingPlan<'a>(pub &'a Dealt);
 
+/// What each child of a deal goes by. Two Emmas are told apart, even at different tables.
+struct CalledNames(HashMap<String, String>);
+
+impl CalledNames {
+    fn of(dealt: &Dealt) -> CalledNames {
+        let seated =
+            dealt.tables.iter().flat_map(|table| table.session.game.table().player_names());
+        let sitting_out = dealt.byes.iter().map(|camper| PlayerName {
+            name: camper.name.clone(),
+            nickname: camper.participant().nickname,
+            group: camper.group.clone(),
+        });
+        let children: Vec<PlayerName> = seated.cloned().chain(sitting_out).collect();
+        let called = names::called(&children);
+        CalledNames(children.into_iter().map(|child| child.name).zip(called).collect())
+    }
+
+    fn get<'a>(&'a self, whole_name: &'a str) -> &'a str {
+        self.0.get(whole_name).map_or(whole_name, String::as_str)
+    }
+}
+
 /// Each player in seat order, or for partners each side.
-fn sides(game: &Game) -> Vec<String> {
+fn sides(game: &Game, called: &CalledNames) -> Vec<String> {
     let table = game.table();
     let side = |first: Seat| {
         let partners = table.seats().filter(|&seat| game.side(seat) == first);
-        text::listed(partners.map(|seat| table.whole_name(seat)), "and")
+        text::listed(partners.map(|seat| called.get(table.whole_name(seat))), "and")
     };
     let firsts = table.seats().filter(|&seat| game.side(seat) == seat);
     firsts.map(side).collect()
@@ -34,13 +57,13 @@ fn has_partners(game: &Game) -> bool {
     game.table().seats().any(|seat| game.side(seat) != seat)
 }
 
-fn players(game: &Game) -> String {
-    sides(game).join(if has_partners(game) { " vs " } else { ", " })
+fn players(game: &Game, called: &CalledNames) -> String {
+    sides(game, called).join(if has_partners(game) { " vs " } else { ", " })
 }
 
-fn place_card(table: &DealtTable) -> Markup {
+fn place_card(table: &DealtTable, called: &CalledNames) -> Markup {
     let game = &table.session.game;
-    let mut sides = sides(game);
+    let mut sides = sides(game, called);
     let has_turns = game.facts().has_turns();
     if !has_turns {
         sides.sort_by_cached_key(|name| names::sort_key(name));
@@ -51,7 +74,7 @@ fn place_card(table: &DealtTable) -> Markup {
             p { @for side in &sides { b.long[text::width(side) > 22] { (side) } " " } }
             @if !has_turns {
                 p.detail {
-                    (game.facts().who_starts) " " (game.table().whole_name(game.table().up))
+                    (game.facts().who_starts) " " (called.get(game.table().whole_name(game.table().up)))
                 }
             }
         }
@@ -88,7 +111,11 @@ impl Dealt {
     fn title(&self) -> String {
         let tables = text::counted(self.tables.len(), "table");
         let plain = format!("{} at {tables}", self.game.title);
-        self.round.clone().unwrap_or(plain)
+        self.round.as_ref().map_or(plain, RoundName::to_string)
+    }
+
+    fn results_line(&self) -> CommandLine {
+        CommandLine::new("results").flag("--event", self.round.iter().map(|round| &round.event))
     }
 
     fn sitting_out(&self) -> &'static str {
@@ -100,20 +127,25 @@ impl Dealt {
         let Some(first) = self.tables.first() else {
             return Vec::new();
         };
+        let called = CalledNames::of(self);
         let heading = if self.game.has_turns() { "Players, clockwise" } else { "Players" };
         let rows = Rows::of(&self.tables).number("Table", 0, |table| table.number).number(
             "Session",
             0,
             |table| table.id,
         );
-        document.table(rows.words(heading, 0, |table| players(&table.session.game)));
-        document.fact(self.sitting_out(), text::listed(&self.byes, "and"));
+        document.table(rows.words(heading, 0, |table| players(&table.session.game, &called)));
+        document.fact(
+            self.sitting_out(),
+            text::listed(self.byes.iter().map(|bye| called.get(&bye.name)), "and"),
+        );
         document.fact("House rules", first.session.game.setup.changes_in_words());
         document.blocks
     }
 
     /// A card for each table. The fewer children there are, the larger they are set.
     fn place_cards(&self) -> Markup {
+        let called = CalledNames::of(self);
         let seats = self.tables.iter().map(|table| table.session.game.table().size());
         // A card's number takes about as much room as two names.
         let size = match seats.map(|seats| seats + 2).sum::<usize>() {
@@ -131,11 +163,11 @@ impl Dealt {
         };
         html! {
             ul class={ "seating " (size) } {
-                @for table in &self.tables { (place_card(table)) }
+                @for table in &self.tables { (place_card(table, &called)) }
                 @if !self.byes.is_empty() {
                     li.resting {
                         h3 { (self.sitting_out()) }
-                        p { @for name in &self.byes { b { (name) } " " } }
+                        p { @for bye in &self.byes { b { (called.get(&bye.name)) } " " } }
                     }
                 }
             }
@@ -157,7 +189,9 @@ impl View for Dealt {
                 "For another table, start the line with `{name}:` at the prompt, \
                  or add --by and the name."
             ));
-            document.detail(other_table.and(Advice::goal("For games played on paper", "results")));
+            document.detail(
+                other_table.and(Advice::goal("For games played on paper", self.results_line())),
+            );
         }
         if let Some(first) = self.tables.first() {
             let cue = first.session.game.cue();
@@ -177,11 +211,12 @@ impl View for SeatingPlan<'_> {
         let mut document = Document::headed(&dealt.game.emblem, "Find your table", &dealt.title());
         document.add(Block::Drawn(dealt.who_sits_where(), dealt.place_cards()));
         document.add(Block::Strip {
-            commands: vec!["scorepad results".to_owned()],
+            commands: vec![dealt.results_line().in_shell().to_string()],
             words: "That records the tables in order, a line for each.".to_owned(),
         });
-        for table in &dealt.tables {
-            let sheet = Sheet::of_session(table.id, Some(table.number), &table.session.game);
+        for table in dealt.tables.iter().filter(|table| table.session.game.table().is_open()) {
+            let name = TableName { number: table.number, round: dealt.round.clone() };
+            let sheet = Sheet::of_session(table.id, Some(name), &table.session.game);
             document.extend(sheet.document(width).blocks);
         }
         document
@@ -189,6 +224,30 @@ impl View for SeatingPlan<'_> {
 
     fn json(&self) -> Value {
         self.0.json()
+    }
+}
+
+/// `olympics seating`. On a screen it leaves out the sheets.
+pub struct SeatingAgain {
+    pub seating: Seating,
+    pub has_sheets: bool,
+}
+
+impl View for SeatingAgain {
+    fn document(&self, width: usize) -> Document {
+        let dealt = &self.seating.dealt;
+        if self.has_sheets {
+            return SeatingPlan(dealt).document(width);
+        }
+        let mut document = Document::titled(dealt.title());
+        document.extend(dealt.who_sits_where());
+        document.detail(Message::about_typing("Add --open to print this, with the score sheets."));
+        document
+    }
+
+    fn json(&self) -> Value {
+        let seating = serde_json::json!({ "seating": self.seating.dealt.json() });
+        json::joined(self.seating.olympics.json(), seating)
     }
 }
 
@@ -214,8 +273,8 @@ impl View for OpenTables {
         for (id, session) in &self.sessions {
             let game = &session.game;
             let mark = or_blank((self.current == Some(*id)).then_some(" (current)"));
-            let dealt = self.dealt.iter().find(|(_, table)| table.id == *id);
-            let table = or_blank(dealt.map(|(number, _)| format!(", table {number}")));
+            let table =
+                or_blank(self.table_numbers.get(id).map(|number| format!(", table {number}")));
             let title = game.facts().title;
             let line = format!("Session {id}{mark}{table}, {title}: {}", scores(game));
             document.text(text::shorten(&line, width));

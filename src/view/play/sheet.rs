@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::app::TableName;
 use crate::command_line::CommandLine;
 use crate::games::picture::{Picture, Shape};
 use crate::games::{Facts, Game, HouseRules, Layout, Seat};
@@ -26,8 +27,8 @@ pub struct Sheet {
 
 struct OpenSession {
     id: SessionId,
-    /// Its number in the latest deal.
-    table: Option<usize>,
+    /// `None` unless it was dealt.
+    table: Option<TableName>,
     /// "Ana 34, Ben 12", once anyone has scored.
     so_far: String,
     /// The game's own verbs that it would take now.
@@ -39,7 +40,7 @@ impl Sheet {
         Sheet { facts, house, seats: names.len(), names, session: None }
     }
 
-    pub fn of_session(id: SessionId, number: Option<usize>, game: &Game) -> Sheet {
+    pub fn of_session(id: SessionId, name: Option<TableName>, game: &Game) -> Sheet {
         let facts = game.facts();
         let table = game.table();
         // Ends are numbered from the start of the game. Rounds go on from whoever is up.
@@ -58,7 +59,7 @@ impl Sheet {
             house: game.setup.house.clone(),
             names: seats.iter().map(|&seat| table.whole_name(seat).into()).collect(),
             seats: game.setup.seats,
-            session: Some(OpenSession { id, table: number, so_far, expects: game.expects() }),
+            session: Some(OpenSession { id, table: name, so_far, expects: game.expects() }),
         }
     }
 
@@ -122,11 +123,17 @@ impl Sheet {
         let Some(session) = &self.session else {
             return self.with_set_up(line.word(self.facts.id).scores(scores));
         };
-        let line = match session.table {
-            Some(table) => line.flag("--table", [table]),
-            None => line.flag("--session", [session.id]),
-        };
-        if self.facts.has_winner { line.scores(scores) } else { line }
+        match &session.table {
+            None if !self.facts.has_winner => line.flag("--session", [session.id]),
+            None => line.flag("--session", [session.id]).scores(scores),
+            Some(TableName { number, round: Some(round) }) => {
+                line.flag("--event", [&round.event]).flag("--table", [number]).scores(scores)
+            }
+            // The game and the names tell this deal from any other.
+            Some(TableName { number, round: None }) => {
+                line.flag("--table", [number]).word(self.facts.id).scores(scores)
+            }
+        }
     }
 
     /// What opens the prompt, for typing in each box.
@@ -172,8 +179,11 @@ impl Sheet {
         ];
         if let Some(session) = &self.session {
             details[0] = format!("Session {}", session.id);
-            if let Some(number) = session.table {
-                title = format!("Table {number}: {title}");
+            if let Some(table) = &session.table {
+                title = format!("Table {}: {title}", table.number);
+                if let Some(round) = &table.round {
+                    details = [round.to_string(), format!("Session {}", session.id)];
+                }
             }
         }
         Block::masthead(&self.facts.emblem, title, details.join(" · "))

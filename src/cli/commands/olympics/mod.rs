@@ -21,6 +21,7 @@ pub const OLYMPICS: Spec = Spec {
         events::NEW,
         events::ADD,
         rounds::NEXT,
+        rounds::SEATING,
         entrants::WITHDRAW,
         entrants::ENTER,
         events::AWARD,

@@ -6,8 +6,9 @@ use clap::Args;
 use serde_json::Value;
 
 use crate::advice::Advice;
-use crate::app::{self, Target};
+use crate::app::{self, StoredDeal, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
+use crate::cli::flags::WhichDeal;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::input::{self, tokens};
@@ -15,14 +16,18 @@ use crate::message::Message;
 use crate::store::Listing;
 use crate::ui::Ui;
 use crate::view;
-use crate::view::View;
+use crate::view::{Document, View};
 
-pub const RESULTS: Spec = Spec::of::<Results>("results", Effect::SwitchesTables, &["results"]);
+pub const RESULTS: Spec =
+    Spec::of::<Results>("results", Effect::SwitchesTables, &["results", "results --event pig"]);
 
-/// Record the open tables of the latest deal, a line for each: the scores in seat order, names with
-/// scores, or the winner
+/// Record the open tables of a deal, a line for each: the scores in seat order, names with scores,
+/// or the winner. Type - for the score of a child who did not play
 #[derive(Debug, Args)]
-pub struct Results;
+pub struct Results {
+    #[command(flatten)]
+    deal: WhichDeal,
+}
 
 /// Gives the session's state. An empty line leaves the table open.
 fn record(
@@ -51,15 +56,37 @@ fn record(
     })
 }
 
-fn from_a_pipe(context: &mut Context, ui: &Ui, tables: &[(usize, Listing)]) -> Result<Vec<Value>> {
+/// Each line with its number. They are read first, since their names may say which deal is meant.
+fn piped_lines(context: &Context) -> Result<Vec<(usize, String)>> {
     if context.is_reading_a_pipe {
         return Err(Error::input("`results` reads its own lines.")
             .hint(Advice::step("result --table N", "here, for each table")));
     }
+    input::piped_lines(io::stdin().lock()).collect()
+}
+
+/// Whether some line has names, and every such line fits the table that it would go to.
+fn names_fit(deal: &StoredDeal, lines: &[(usize, String)]) -> bool {
+    let tables = deal.open_tables();
+    let mut fitting = Vec::new();
+    for (place, (_, line)) in lines.iter().enumerate() {
+        let words = tokens::split(line);
+        if words.iter().any(|word| word.contains(char::is_alphabetic)) {
+            fitting.push(tables.get(place).is_some_and(|(_, table)| app::names_fit(table, &words)));
+        }
+    }
+    !fitting.is_empty() && !fitting.contains(&false)
+}
+
+fn from_a_pipe(
+    context: &mut Context,
+    ui: &Ui,
+    tables: &[(usize, Listing)],
+    lines: Vec<(usize, String)>,
+) -> Result<Vec<Value>> {
     let mut tables = tables.iter();
     let mut states = Vec::new();
-    for line in input::piped_lines(io::stdin().lock()) {
-        let (row, line) = line?;
+    for (row, line) in lines {
         let recorded = match tables.next() {
             Some((number, table)) => record(context, ui, *number, table, &line)
                 .map_err(|error| error.within(format!("Table {number}"))),
@@ -78,7 +105,7 @@ fn from_the_keyboard(
     tables: &[(usize, Listing)],
 ) -> Result<Vec<Value>> {
     let what = if tables[0].1.has_winner() {
-        "the winner's name, or the scores in order"
+        "the winner's name, or the scores in order, with - for a child who did not play"
     } else {
         "done if it was played"
     };
@@ -88,10 +115,13 @@ fn from_the_keyboard(
     ));
     let mut place = 0;
     let mut recorded = Vec::new();
+    let mut refused = String::new();
     while let Some((number, table)) = tables.get(place) {
         let players = table.game_and_players();
         context.output.say(format!("Table {number}, {players}"));
-        let line = context.keyboard.line(&format!("Table {number}> "))?;
+        let line = context
+            .keyboard
+            .line_to_edit(&format!("Table {number}> "), &std::mem::take(&mut refused))?;
         let line = line.as_deref().unwrap_or("q");
         match line.trim().to_lowercase().as_str() {
             "q" | "quit" => break,
@@ -110,6 +140,7 @@ fn from_the_keyboard(
                 Err(mut error) => {
                     error.locations.clear();
                     context.output.fail_to_record(&error);
+                    refused = line.to_owned();
                 }
             },
         }
@@ -118,27 +149,25 @@ fn from_the_keyboard(
 }
 
 impl Run for Results {
-    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
-        // A person sees whose table each is, so an earlier deal will do.
-        let mut tables = if context.is_interactive {
-            context.app.latest_tables_still_open()?
-        } else {
-            context.app.tables_in_play()?
-        };
+    fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
+        let wanted = self.deal.wanted(target);
+        let none_is_open = || Error::refused("No table is open.").hint(app::how_to_deal());
+        if context.app.open_deals()?.is_empty() {
+            return Err(none_is_open());
+        }
+        let lines = if context.is_interactive { Vec::new() } else { piped_lines(context)? };
+        let command = CommandLine::new("results");
+        let deal = context.app.find_deal(ui, &wanted, &command, |deal| names_fit(deal, &lines))?;
+        let mut tables = deal.open_tables();
         if tables.is_empty() {
-            let hint = match context.app.latest_tables_still_open()?.first() {
-                Some((_, table)) => Advice::goal(
-                    "To record an earlier one, with its scores",
-                    CommandLine::new("result --session").word(table.id),
-                ),
-                None => app::how_to_deal(),
-            };
-            return Err(Error::refused("No table of the latest deal is open.").hint(hint));
+            let error = Error::refused(format!("No table is open in {}.", deal.described()));
+            return Err(error.hint(Advice::step("status --all", "to see the tables that are open")));
         }
         let states = if context.is_interactive {
+            context.output.tell(&Document::titled(deal.described()));
             from_the_keyboard(context, ui, &tables)
         } else {
-            from_a_pipe(context, ui, &tables)
+            from_a_pipe(context, ui, &tables, lines)
         }?;
         tables.retain(|(_, table)| states.iter().all(|state| state["session"] != table.id.0));
         let left_open: Vec<usize> = tables.iter().map(|(number, _)| *number).collect();

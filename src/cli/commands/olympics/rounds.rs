@@ -5,10 +5,12 @@ use clap::Args;
 use super::tables::deal;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, WhichOlympics, phrase};
+use crate::cli::flags::{Destination, Format, WhichOlympics, phrase};
+use crate::cli::pages::destination::{format_for, show_or_save};
 use crate::error::Result;
 use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::olympics::changed::end_question;
+use crate::view::olympics::tables::SeatingAgain;
 
 pub const NEXT: Spec = Spec::of::<Next>(
     "next",
@@ -36,6 +38,31 @@ impl Run for Next {
         let event = phrase(&self.event);
         let again = self.again;
         deal(context, ui, &self.to, |app| app.next_round(which, event.as_deref(), again))
+    }
+}
+
+pub const SEATING: Spec = Spec::of::<Seating>(
+    "seating",
+    Effect::Looks,
+    &["olympics seating", "olympics seating curling --open"],
+);
+
+/// Show who sits where in the latest round, or print it again with the score sheets
+#[derive(Debug, Args)]
+pub struct Seating {
+    /// Its name, or a clear start of it. By default, the one that is being played
+    event: Vec<String>,
+    #[command(flatten)]
+    which: WhichOlympics,
+    #[command(flatten)]
+    to: Destination,
+}
+
+impl Run for Seating {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+        let seating = context.app.seating(self.which.id, phrase(&self.event).as_deref())?;
+        let has_sheets = self.to.output.is_some() || format_for(context, &self.to)? == Format::Html;
+        show_or_save(context, ui, &SeatingAgain { seating, has_sheets }, &self.to)
     }
 }
 

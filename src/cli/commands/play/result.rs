@@ -2,11 +2,13 @@
 
 use clap::Args;
 
-use crate::app::{self, FirstLine, ResultLine, Target, TranscriptLine, TypedEntry};
+use crate::app::{self, FirstLine, ResultLine, StoredDeal, Target, TranscriptLine, TypedEntry};
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
-use crate::cli::flags::{self, Start};
+use crate::cli::flags::{self, Start, WhichDeal};
+use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
+use crate::store::Listing;
 use crate::ui::Ui;
 
 pub const RESULT: Spec = Spec::of::<Outcome>(
@@ -19,6 +21,7 @@ pub const RESULT: Spec = Spec::of::<Outcome>(
         "result tag Ana Ben Cy Dee",
         "result Ruby 104 Theo 67 --session 7",
         "result --table 2 Ruby",
+        "result --event pig --table 2 104 - 30",
     ],
 );
 
@@ -31,9 +34,11 @@ pub struct Outcome {
     /// Who won, where the scores are not known. Repeat it for a tie
     #[arg(long, value_name = "NAME")]
     winner: Vec<String>,
-    /// This table of the latest deal. The scores alone will do, in seat order, or the winner's name
+    /// This table of a deal. The scores alone will do, in seat order, or the winner's name
     #[arg(long, value_name = "N")]
     table: Option<usize>,
+    #[command(flatten)]
+    deal: WhichDeal,
 }
 
 fn as_the_game_and_its_scores(names: clap::Arg) -> clap::Arg {
@@ -62,15 +67,43 @@ impl Outcome {
     }
 }
 
+impl Outcome {
+    /// The table that is meant, found by the flags or else by the game and the names on the line.
+    fn find_table(
+        &self,
+        context: &mut Context,
+        ui: &Ui,
+        target: Target,
+        number: usize,
+        line: &ResultLine,
+    ) -> Result<Listing> {
+        let (game, words) = match line {
+            ResultLine::NewGame(result) => (Some(result.opening.game.id), result.words()),
+            ResultLine::Rest(typed) => (None, typed.words[1..].to_vec()),
+        };
+        let fits = |deal: &StoredDeal| {
+            deal.table(number).is_ok_and(|table| {
+                game.is_none_or(|game| game == table.game) && app::names_fit(table, &words)
+            })
+        };
+        let command = CommandLine::new("result --table")
+            .word(number)
+            .words(&self.start.seating.names)
+            .flag("--winner", &self.winner);
+        let deal = context.app.find_deal(ui, &self.deal.wanted(target), &command, fits)?;
+        deal.table(number).cloned()
+    }
+
+    fn names_a_deal(&self) -> bool {
+        self.deal.event.is_some() || self.deal.olympics.is_some()
+    }
+}
+
 impl Run for Outcome {
     fn run(&self, context: &mut Context, ui: &Ui, mut target: Target) -> Result<()> {
         let mut line = self.result_line()?;
         if let Some(number) = self.table {
-            let table = context.app.table_numbered(number)?;
-            if target.pinned && target.id != Some(table.id) {
-                return Err(Error::input("That names both a table and a session.")
-                    .typing_hint("Leave out --session."));
-            }
+            let table = self.find_table(context, ui, target, number, &line)?;
             target = Target::session(table.id);
             let ResultLine::Rest(typed) = context.app.result_for_session(target, line)? else {
                 let error = format!("Table {number} is not an open table of that game.");
@@ -80,6 +113,9 @@ impl Run for Outcome {
             };
             let in_full = app::result_for(&table, &typed.words[1..])?;
             line = ResultLine::Rest(TypedEntry { at: typed.at, ..in_full });
+        } else if self.names_a_deal() {
+            return Err(Error::input("That does not say which table.")
+                .typing_hint("Add its number, as in `result --event pig --table 2 Ruby`."));
         }
         let answer = match context.app.result_for_session(target, line)? {
             ResultLine::Rest(typed) => context.app.enter(ui, target, &typed)?,
@@ -89,7 +125,7 @@ impl Run for Outcome {
     }
 
     fn statement(self: Box<Self>) -> Result<TranscriptLine> {
-        if self.table.is_some() {
+        if self.table.is_some() || self.names_a_deal() {
             return Err(not_for_a_transcript());
         }
         Ok(match self.result_line()? {

@@ -55,9 +55,9 @@ impl Sheet {
         if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
         }
-        let tables = context.app.tables_in_play()?;
-        let answer = context.app.status(target.as_it_is())?;
-        let id = answer.id;
+        let id = context.app.status(target.as_it_is())?.id;
+        let table = context.app.table_name(id)?;
+        let answer = context.app.status(Target::session(id))?;
         let game = &answer.session.game;
         if !game.table().is_open() {
             let status = game.table().status.name();
@@ -66,8 +66,7 @@ impl Sheet {
                 Advice::described(CommandLine::new("summary").word(id), "tells its story");
             return Err(error.hint(name_a_game).and_hint(summary));
         }
-        let dealt = tables.iter().find(|(_, table)| table.id == id);
-        Ok(view::Sheet::of_session(id, dealt.map(|(number, _)| *number), game))
+        Ok(view::Sheet::of_session(id, table, game))
     }
 }
 

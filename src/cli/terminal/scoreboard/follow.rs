@@ -16,8 +16,11 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 fn show_of(snapshot: Result<BoardSnapshot>) -> Show {
     match snapshot {
-        Ok(BoardSnapshot { tables, medals }) => {
-            let panels = tables.iter().map(|(id, session)| Panel::of(*id, session)).collect();
+        Ok(BoardSnapshot { tables, table_numbers, medals }) => {
+            let panels = tables
+                .iter()
+                .map(|(id, session)| Panel::of(*id, table_numbers.get(id).copied(), session))
+                .collect();
             match medals {
                 Some(medals) => Show::Olympics(medals, panels),
                 None => Show::Tables(panels),
