@@ -51,6 +51,8 @@ pub enum Cause {
     Declined,
     /// Another laptop's version of the session has taken the place of the one that was shown.
     ReplacedBySync,
+    /// The events that a late arrival could still enter are all for other groups.
+    ForOtherGroups,
 }
 
 /// What an error concerns. It is printed before the message.

@@ -58,6 +58,8 @@ pub struct App {
     held: Option<(SessionId, Session)>,
     /// The session that a command has just made the current one.
     switched_to: Option<SessionId>,
+    /// Seats in a later round that the last correction has made wrong.
+    seats_to_mend: Vec<SeatToMend>,
 }
 
 /// Which session a command is for.
@@ -94,7 +96,7 @@ pub enum Event {
 
 impl App {
     pub fn new(store: Store) -> App {
-        App { store, held: None, switched_to: None }
+        App { store, held: None, switched_to: None, seats_to_mend: Vec::new() }
     }
 
     /// The session as the last command left it, unless that command failed.

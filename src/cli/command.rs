@@ -8,10 +8,11 @@ use clap::{ArgMatches, Args};
 use super::flags::Entry;
 use super::terminal::keyboard::Keyboard;
 use super::terminal::output::Output;
-use crate::app::{App, Target, TranscriptLine};
+use crate::app::{App, SeatToMend, Target, TranscriptLine};
 use crate::cli::flags::Common;
 use crate::cli::pages::temp_folder;
 use crate::error::{Error, Result};
+use crate::question::{Answers, Question, Reply};
 use crate::ui::Ui;
 
 /// Everything that a command works with.
@@ -74,6 +75,7 @@ impl Context {
         let output = self.output;
         let done = self.answering(&ui, |context, ui| typed.command.run(context, ui, target));
         self.output.named_session = None;
+        let done = done.and_then(|()| self.offer_to_mend_seats(&ui));
 
         if let Some((_, session)) = self.app.last_session()
             && !session.game.table().is_open()
@@ -83,6 +85,29 @@ impl Context {
         self.finish_any_removal();
         self.pass_on_warnings();
         done.map_err(|error| error.with_commands(|command| output.name_the_session(command)))
+    }
+
+    /// After a winner was corrected, offers to put the new one in the old one's seat in the next
+    /// round.
+    fn offer_to_mend_seats(&mut self, ui: &Ui) -> Result<()> {
+        for seat in self.app.take_seats_to_mend() {
+            let SeatToMend { session, old, new, table } = &seat;
+            let text = format!("Put {new} in {old}'s seat, at {table}?");
+            let question = Question { text, answers: Answers::YesOrNo { enter_means_yes: true } };
+            if !self.asks(ui) || self.keyboard.ask(&question, self.output)? != Reply::Yes {
+                self.output.say(seat.advice());
+                continue;
+            }
+            let corrected = self.app.last_session().map(|(id, _)| id);
+            let ui = Ui { names_are_whole: true, ..Ui::default() };
+            self.app.reseat(&ui, Target::session(*session), old, new)?;
+            self.output.say(format!("{new} is now at {table}, in place of {old}."));
+            // The prompt stays with the game that was corrected.
+            if let Some(id) = corrected {
+                self.app.status(Target::session(id))?;
+            }
+        }
+        Ok(())
     }
 
     /// The counselor, with no flags given and nothing answered yet.

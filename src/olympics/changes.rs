@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use super::naming::{contests, nothing_unfinished};
 use super::round::OpenTable;
 use super::standing::{Progress, Stage};
-use super::stored::{End, EntrantId, Event, Format, check_entrants, once_each};
+use super::stored::{End, Entrant, EntrantId, Event, Format, check_entrants, once_each};
 use crate::advice::Advice;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::olympics::Contest;
+use crate::text;
 
 /// The children whose part in one event changes. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +49,11 @@ pub fn withdraw(
     Ok(changes)
 }
 
-/// An event that ran out of children is taken up again only if it is named.
-pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> Result<Vec<Change>> {
+/// An event that ran out of children, or that is for other groups, is entered only if it is named.
+pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
     let mut is_too_late = true;
+    let mut for_others = Vec::new();
     for (event, contest) in contests(events, named)? {
         let progress = Progress::of(contest);
         let is_finished = progress.stage == Stage::Finished;
@@ -59,7 +61,7 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
             continue;
         }
         let entered: HashSet<EntrantId> = contest.entered().into_iter().collect();
-        let mut arriving = once_each(children.iter().copied());
+        let mut arriving = once_each(arrivals.iter().map(|arrival| arrival.child));
         match contest.format {
             Format::Knockout if contest.rounds.is_empty() => {}
             Format::League { rounds } if contest.rounds.len() < rounds => {}
@@ -71,6 +73,14 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
         }
         is_too_late &= arriving.is_empty();
         arriving.retain(|child| !progress.playing.contains(child));
+        if named.is_none() && !arriving.is_empty() {
+            let belong = arrivals.iter().filter(|arrival| contest.is_for(arrival));
+            let belong: HashSet<EntrantId> = belong.map(|arrival| arrival.child).collect();
+            arriving.retain(|child| belong.contains(child));
+            if arriving.is_empty() {
+                for_others.push(&events[event].name);
+            }
+        }
         let new = arriving.iter().filter(|child| !entered.contains(child));
         check_entrants(entered.len() + new.count())
             .map_err(|error| error.within(&events[event].name))?;
@@ -83,6 +93,11 @@ pub fn enter(events: &[Event], named: Option<&str>, children: &[EntrantId]) -> R
             "Only a league with a round to come, or a knock-out not yet dealt, can be entered.",
         )
         .hint(Advice::step("olympics add GAME", "for a new event")));
+    }
+    if changes.is_empty() && !for_others.is_empty() {
+        let events = text::listed(for_others, "and");
+        let error = format!("The only events left to enter are for other cabins: {events}.");
+        return Err(Error::refused(error).because(Cause::ForOtherGroups));
     }
     if changes.is_empty() {
         return Err(Error::refused("They are entered already.")

@@ -83,6 +83,8 @@ pub struct Contest {
     pub end: Option<End>,
     /// Whether a league's leaders go on to a knock-out.
     pub has_final: bool,
+    /// Whether everyone at camp was entered, and not just some groups or children.
+    pub is_for_everyone: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,6 +242,7 @@ impl Contest {
             rounds: Vec::new(),
             end: None,
             has_final: false,
+            is_for_everyone: true,
         };
         if !shape.has_winner {
             contest.format = Format::League { rounds: 1 };
@@ -261,6 +264,16 @@ impl Contest {
 
     pub fn entered(&self) -> Vec<EntrantId> {
         once_each(self.entrants.iter().map(|entrant| entrant.child))
+    }
+
+    /// Whether a late arrival belongs in it: they were in it before, or it has an entrant from their
+    /// group, or it is for everyone.
+    pub(super) fn is_for(&self, arrival: &Entrant) -> bool {
+        let is_like_them = |entrant: &Entrant| {
+            entrant.child == arrival.child
+                || (arrival.group.is_some() && entrant.group == arrival.group)
+        };
+        self.is_for_everyone || self.entrants.iter().any(is_like_them)
     }
 
     /// "round 2", or in a league's final, "final round 1".

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::app::Olympics;
-use crate::app::olympics::every_olympics;
+use crate::app::olympics::{day_of_the_medals, every_olympics};
 use crate::clock::Day;
 use crate::error::Result;
 use crate::games::Facts;
@@ -54,7 +54,7 @@ fn medalists(tx: Tx, olympics: &Olympics, campers: &[Camper]) -> Result<Vec<(Cam
     };
     let mut won = Vec::new();
     for event in &olympics.events {
-        let day = day_of(tx, event.sessions())?.into_iter().max().or(tx.day_awarded(&event.uid)?);
+        let day = day_of_the_medals(tx, event)?;
         for (metal, winner) in &event.standing.podium.medals {
             let medal = MedalWon {
                 event: event.name.clone(),

@@ -135,6 +135,12 @@ pub(super) fn with_open_tables(
     Ok(deals.filter(|deal| open.contains(&deal.uid)).collect())
 }
 
+/// Every deal that has an open table, the latest first.
+pub fn open_deals(tx: Tx) -> Result<Vec<StoredDeal>> {
+    let open = with_open_tables(tx, tx.latest_deals()?)?;
+    open.iter().filter_map(|deal| StoredDeal::of(tx, deal).transpose()).collect()
+}
+
 fn deal_of(tx: Tx, id: SessionId) -> Result<Option<DealRow>> {
     let header = tx.header(id)?.ok_or_else(|| no_such_session(id))?;
     tx.deal_of(&header.uid)
@@ -233,12 +239,8 @@ impl App {
         ui.choose("More than one deal has open tables. Which one do you mean?", choices, hint)
     }
 
-    /// Every deal that has an open table, the latest first.
     pub fn open_deals(&mut self) -> Result<Vec<StoredDeal>> {
-        self.store.read(|tx| {
-            let open = with_open_tables(tx, tx.latest_deals()?)?;
-            open.iter().filter_map(|deal| StoredDeal::of(tx, deal).transpose()).collect()
-        })
+        self.store.read(open_deals)
     }
 
     pub fn table_number(&mut self, id: SessionId) -> Result<Option<usize>> {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::changed::{Changed, Done, Moves};
 use super::entrant_ids::{Entrants, entrant_id};
+use super::loading;
 use super::loading::LoadedOlympics;
 use super::report::standings_with;
 use crate::advice::Advice;
@@ -14,7 +15,7 @@ use crate::app::campers::seating::TypedCampers;
 use crate::app::olympics::loading::StoredEvent;
 use crate::app::{App, NextStep};
 use crate::command_line::CommandLine;
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::ids::{OlympicsId, Uid};
 use crate::message::Message;
 use crate::olympics::{self, Change, Contest, Entrant, EntrantId, EventKind, OpenTable, Stage};
@@ -38,6 +39,23 @@ impl LoadedOlympics {
         let new = change.children.iter().filter(|child| !entered.contains(child));
         let new = new.filter_map(|&child| self.entrants.camper(child));
         tx.add_entrants(&stored.row.uid, new)
+    }
+
+    /// An event from before format 4 does not say whether it was for everyone. It is taken to be,
+    /// if it has everyone who is at camp now, apart from those who are arriving.
+    fn find_out_who_events_are_for(&mut self, tx: Tx, arriving: &[EntrantId]) -> Result<()> {
+        let at_camp = tx.campers()?.into_iter().filter(|camper| !camper.archived);
+        let mut at_camp: Vec<EntrantId> = at_camp.map(|camper| entrant_id(camper.id)).collect();
+        at_camp.retain(|child| !arriving.contains(child));
+        for (event, stored) in self.events.iter_mut().zip(&self.stored) {
+            if let (EventKind::Contest(contest), None) =
+                (&mut event.kind, stored.row.is_for_everyone)
+            {
+                let entered: HashSet<EntrantId> = contest.entered().into_iter().collect();
+                contest.is_for_everyone = at_camp.iter().all(|child| entered.contains(child));
+            }
+        }
+        Ok(())
     }
 
     /// One who has gone home can be withdrawn too, and is then not dealt if they come back.
@@ -149,7 +167,9 @@ pub(in crate::app) fn reseat(
     };
     let event = &olympics.events[position];
     let mut said = Message::from(format!("So is its place in {}.", event.name));
-    if !event.is_finished() && !event.withdrawn().contains(&was) {
+    // A child with no seat in a knock-out is out of it anyway.
+    let is_dealt_again = !event.is_finished() && event.knockout_rounds().is_empty();
+    if is_dealt_again && !event.withdrawn().contains(&was) {
         let mut withdraw = CommandLine::new("olympics withdraw")
             .word(was)
             .flag("--event", [&event.name])
@@ -197,7 +217,16 @@ fn enter_late(
     let (campers, newcomers) = campers.enrol(tx, ui)?;
     loaded.entrants = Entrants::of(*tx)?;
     let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
-    let changes = olympics::enter(&loaded.events, event, &children)?;
+    let arrivals: Vec<Entrant> = campers.iter().map(loading::entrant).collect();
+    loaded.find_out_who_events_are_for(*tx, &children)?;
+    let changes = olympics::enter(&loaded.events, event, &arrivals).map_err(|error| {
+        if !error.is(Cause::ForOtherGroups) {
+            return error;
+        }
+        let names: Vec<String> = campers.iter().map(|camper| camper.name.clone()).collect();
+        let command = CommandLine::new("olympics enter").names(&names).flag("--event", ["EVENT"]);
+        error.hint(Advice::goal("To enter one of them anyway", command))
+    })?;
     for change in &changes {
         loaded.set_withdrawn(tx, change, false)?;
     }

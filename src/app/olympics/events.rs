@@ -1,7 +1,7 @@
 //! `olympics new`, `add`, `end` and `drop`.
 
 use super::changed::{Changed, Done, Ending};
-use super::entrant_ids::entrant_id;
+use super::loading;
 use super::loading::LoadedOlympics;
 use super::tables::{self, TablesWanted};
 use crate::advice::Advice;
@@ -10,8 +10,8 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Facts;
 use crate::ids::OlympicsId;
-use crate::olympics::{self, Contest, Entrant, Format, USUAL_ROUNDS};
-use crate::store::{Camper, DecidingTx, EventRow};
+use crate::olympics::{self, Contest, Format, USUAL_ROUNDS};
+use crate::store::{DecidingTx, EventRow};
 use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::{limits, text};
 
@@ -75,9 +75,11 @@ fn add(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Resul
     olympics::check_name(&loaded.events, &name)?;
 
     let (campers, newcomers) = new.wanted.campers.enrol(tx, ui)?;
-    let entrant =
-        |camper: &Camper| Entrant { child: entrant_id(camper.id), group: None, withdrawn: false };
-    let entrants = campers.iter().map(entrant).collect();
+    let entrants = campers.iter().map(loading::entrant).collect();
+    let typed = &new.wanted.campers;
+    let at_camp = tx.campers()?.iter().filter(|camper| !camper.archived).count();
+    let is_for_everyone =
+        (typed.names.is_empty() && typed.groups.is_empty()) || campers.len() == at_camp;
     let asked_for = new.format.unwrap_or(Format::League { rounds: USUAL_ROUNDS });
     let format = Contest::new(tables::shape(game), size, asked_for, entrants)?.format;
 
@@ -89,6 +91,7 @@ fn add(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Resul
             Format::League { rounds } => Some(rounds),
             Format::Knockout => None,
         },
+        is_for_everyone: Some(is_for_everyone),
         ..loaded.next_row(name.clone())
     })?;
     tx.add_entrants(&row.uid, &campers)?;

@@ -12,7 +12,7 @@ use crate::olympics::{
     self, Award, Contest, End, Entrant, EntrantId, Event, EventKind, Format, Group, Placed, Round,
     RoundTable, SessionStatus, Sitting, UNNUMBERED, Walkover, Winner,
 };
-use crate::store::{DealRow, EntrantRow, EventRow, MedalRow, SittingRow, Tx};
+use crate::store::{Camper, DealRow, EntrantRow, EventRow, MedalRow, SittingRow, Tx};
 
 pub(super) struct LoadedOlympics {
     pub id: OlympicsId,
@@ -108,6 +108,12 @@ impl LoadedOlympics {
     }
 }
 
+/// A camper who is about to enter.
+pub(super) fn entrant(camper: &Camper) -> Entrant {
+    let group = camper.group.as_deref().map(Group::new);
+    Entrant { child: entrant_id(camper.id), group, withdrawn: false }
+}
+
 pub(super) fn no_olympics() -> Error {
     Error::refused("There is no Olympics yet.")
         .hint(Advice::as_in("Start one", "olympics new Week 3"))
@@ -161,6 +167,7 @@ fn contest(tx: Tx, entrants: &mut Entrants, game: &Facts, stored: &StoredEvent) 
     let row = &stored.row;
     let mut contest = Contest {
         has_final: tx.has_final(&row.uid)?,
+        is_for_everyone: row.is_for_everyone == Some(true),
         shape: tables::shape(game),
         size: row.size,
         format: match row.rounds {

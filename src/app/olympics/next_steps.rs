@@ -2,7 +2,7 @@
 
 use super::entrant_ids::entrant_id;
 use super::loading::LoadedOlympics;
-use super::standings::NextStep;
+use super::standings::{NextStep, reopened_tables};
 use crate::advice::Advice;
 use crate::app::play::typed_entry::roll_a_die;
 use crate::app::record;
@@ -17,7 +17,10 @@ use crate::text;
 
 impl LoadedOlympics {
     pub(super) fn next_steps(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {
-        let mut steps = self.way_on(tx, standings)?;
+        let mut steps = self.reopened(standings);
+        if steps.is_empty() || standings.next_up != NextUp::AllFinished {
+            steps.splice(..0, self.way_on(tx, standings)?);
+        }
         for (event, standing) in self.events.iter().zip(&standings.events) {
             let name = &event.name;
             if standing.podium.winners(Medal::Gold).count() > 1
@@ -33,6 +36,18 @@ impl LoadedOlympics {
             step.command.name_the_olympics(self.id_if_older);
         }
         Ok(steps)
+    }
+
+    fn reopened(&self, standings: &Standings) -> Vec<NextStep> {
+        let mut steps = Vec::new();
+        for (event, standing) in self.events.iter().zip(&standings.events) {
+            for (table, session) in reopened_tables(standing, |round| event.round_in_words(round)) {
+                let purpose =
+                    format!("to finish {table} of {}, which has been reopened", event.name);
+                steps.push(NextStep::new(CommandLine::new("resume").word(session), purpose));
+            }
+        }
+        steps
     }
 
     fn way_on(&self, tx: Tx, standings: &Standings) -> Result<Vec<NextStep>> {

@@ -1,9 +1,10 @@
 //! Reading an Olympics, and what comes after one of its games.
 
 use super::loading::LoadedOlympics;
-use super::standings::{NextStep, Olympics};
+use super::standings::{EventStandings, NextStep, Olympics};
 use super::tables;
 use crate::app::{App, no_such_session};
+use crate::clock::Day;
 use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId, Uid};
@@ -26,6 +27,15 @@ pub(super) fn standings_with(tx: Tx, event: &Uid) -> Result<Option<(Olympics, us
         Some((loaded, position)) => Ok(Some((loaded.standings(tx)?, position))),
         None => Ok(None),
     }
+}
+
+/// The day of an event's last game, or the day on which an award was given.
+pub(in crate::app) fn day_of_the_medals(tx: Tx, event: &EventStandings) -> Result<Option<Day>> {
+    let mut last = tx.day_awarded(&event.uid)?;
+    for id in event.sessions() {
+        last = last.max(tx.header(id)?.map(|header| header.start.at.day()));
+    }
+    Ok(last)
 }
 
 /// What to say when a session is over: which tables are still playing, or else how its Olympics
@@ -59,6 +69,20 @@ impl App {
     /// `None` is the newest.
     pub fn olympics(&mut self, which: Option<OlympicsId>) -> Result<Olympics> {
         self.store.read(|tx| standings_of(tx, which))
+    }
+
+    /// The day on which an Olympics was last played or given a medal, once every event is finished.
+    pub fn day_finished(&mut self, olympics: &Olympics) -> Result<Option<Day>> {
+        if olympics.finished_events() < olympics.events.len() {
+            return Ok(None);
+        }
+        self.store.read(|tx| {
+            let mut days = Vec::new();
+            for event in &olympics.events {
+                days.extend(day_of_the_medals(tx, event)?);
+            }
+            Ok(days.into_iter().max())
+        })
     }
 
     /// Oldest first.

@@ -58,6 +58,25 @@ pub struct NextStep {
     pub afterwards: Option<Message>,
 }
 
+pub(super) fn reopened_tables(
+    standing: &EventStanding,
+    round_in_words: impl Fn(usize) -> String,
+) -> Vec<(String, SessionId)> {
+    let Some((_, earlier)) = standing.rounds.split_last() else { return Vec::new() };
+    let mut reopened = Vec::new();
+    for (position, round) in earlier.iter().enumerate() {
+        for (number, table) in (1..).zip(&round.tables) {
+            if table.verdict == Verdict::Open {
+                reopened.push((
+                    format!("table {number} of {}", round_in_words(position)),
+                    table.session,
+                ));
+            }
+        }
+    }
+    reopened
+}
+
 impl NextStep {
     pub fn new(command: impl Into<CommandLine>, purpose: impl Into<String>) -> NextStep {
         NextStep { command: command.into(), purpose: purpose.into(), afterwards: None }
@@ -134,6 +153,18 @@ impl Olympics {
         self.events.iter().flat_map(EventStandings::sessions).collect()
     }
 
+    /// The rows of `campers`, without any child who withdrew from everything before playing.
+    pub fn campers_who_took_part(&self) -> Vec<&CamperRow> {
+        let mut took_part = HashSet::new();
+        for event in &self.events {
+            let withdrew = event.withdrew_before_playing();
+            let entered = event.contest.iter().flat_map(Contest::entered);
+            took_part.extend(entered.filter(|child| !withdrew.contains(child)));
+        }
+        let rows = self.campers.iter();
+        rows.filter(|row| took_part.contains(&row.child) || !row.medals.is_empty()).collect()
+    }
+
     pub fn finished_events(&self) -> usize {
         self.events.iter().filter(|event| event.is_finished()).count()
     }
@@ -192,6 +223,25 @@ impl EventStandings {
         let mut names = self.entrants.names(ids);
         names.sort_by_cached_key(|name| names::sort_key(name));
         names
+    }
+
+    /// Tables of earlier rounds that are open again. Each comes with its name: "table 2 of round 1".
+    pub fn reopened_tables(&self) -> Vec<(String, SessionId)> {
+        reopened_tables(&self.standing, |round| self.round_in_words(round))
+    }
+
+    /// Those who were withdrawn before they had played at any table.
+    pub fn withdrew_before_playing(&self) -> HashSet<EntrantId> {
+        let Some(contest) = &self.contest else { return HashSet::new() };
+        let mut children: HashSet<EntrantId> = contest.entered().into_iter().collect();
+        let tables = self.standing.rounds.iter().flat_map(|round| &round.tables);
+        let played = tables
+            .filter(|table| table.verdict == Verdict::Decided)
+            .flat_map(|table| table.seats_played());
+        for child in played.map(|seat| seat.child).chain(contest.playing()) {
+            children.remove(&child);
+        }
+        children
     }
 
     /// The tables that the event is waiting for.

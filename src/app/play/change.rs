@@ -1,6 +1,7 @@
 //! Changing a session, and storing it.
 
 use crate::app::history::records;
+use crate::app::olympics::corrected_winners;
 use crate::app::{Answer, App, Event, Target};
 use crate::error::{Kind, Location, Result};
 use crate::games::{Call, Status};
@@ -20,10 +21,12 @@ impl App {
         mut change: impl FnMut(DecidingTx, SessionId, Session) -> Result<(Session, Call)>,
     ) -> Result<Answer<'_>> {
         let mut held = self.held.take();
-        let (id, session, call) = self.store.write_outside_any_operation(|tx| {
+        let (id, session, call, seats_to_mend) = self.store.write_outside_any_operation(|tx| {
             let (id, session) = target.load(*tx, held.take())?;
-            let before = ui.confirms_corrections.then(|| session.outcome_in_words());
-            let (session, call) =
+            let before = ui
+                .confirms_corrections
+                .then(|| (session.record.header.start, session.outcome_in_words()));
+            let (session, mut call) =
                 change_and_save(*tx, id, session, |session| change(tx, id, session))?;
             // Taking a `join` back, or putting it back, changes who has sat with whom.
             if event == Event::Corrected
@@ -31,13 +34,26 @@ impl App {
             {
                 tx.settle_roster()?;
             }
-            if let Some(before) = before {
-                let after = session.outcome_in_words();
+            if let Some((old_start, mut before)) = before {
+                let mut after = session.outcome_in_words();
+                let new_start = session.record.header.start;
+                if new_start != old_start {
+                    before = old_start.in_words();
+                    after = new_start.in_words();
+                }
                 let question = format!("Before: {before}\nAfter: {after}\nMake this correction?");
                 ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
             }
-            Ok((id, session, call))
+            let mut seats_to_mend = Vec::new();
+            if event == Event::Corrected {
+                let consequences =
+                    corrected_winners::consequences(*tx, ui, id, &session.record.header.uid)?;
+                call.remarks.extend(consequences.remarks);
+                seats_to_mend = consequences.seats;
+            }
+            Ok((id, session, call, seats_to_mend))
         })?;
+        self.seats_to_mend = seats_to_mend;
         Ok(self.answer(id, session, call, event))
     }
 }

@@ -2,13 +2,16 @@
 
 use super::change::change_and_save;
 use super::typed_entry::TypedEntry;
-use crate::app::olympics::{self, tables};
+use crate::advice::Advice;
+use crate::app::olympics::{self, corrected_winners, guests, tables};
 use crate::app::{Answer, App, Event, Target};
-use crate::error::Result;
-use crate::games::{CommonVerb, Game, Verbs};
+use crate::command_line::CommandLine;
+use crate::error::{Kind, Result};
+use crate::games::{Call, CommonVerb, Game, Verbs};
 use crate::ids::SessionId;
+use crate::names::Named;
 use crate::session::Session;
-use crate::store::Tx;
+use crate::store::{DecidingTx, Tx};
 use crate::ui::{Ui, Unattended, YesOrNo};
 
 /// Where the child whom the entry names is sitting, if it may go there instead.
@@ -34,11 +37,62 @@ fn confirm_stopping(ui: &Ui, typed: &TypedEntry, game: &Game) -> Result<()> {
     ui.confirm(YesOrNo::new(question).if_stopped("The game goes on."), Unattended::GoAhead)
 }
 
+/// The name of the child whom an entry would seat at a table of an event, unless they sit there.
+fn newcomer_to_an_event(
+    tx: Tx,
+    ui: &Ui,
+    typed: &TypedEntry,
+    session: &Session,
+) -> Result<Option<String>> {
+    let table = session.game.table();
+    if typed.joiner().is_none() || !table.is_open() || !guests::earns_points(tx, session)? {
+        return Ok(None);
+    }
+    let name = typed.newcomer(tx, ui, session)?.map(|found| found.name().to_owned());
+    Ok(name.filter(|name| table.player_names().iter().all(|player| player.name != *name)))
+}
+
+/// A `join` that turned out to be a `reseat`.
+struct Substitution {
+    old: String,
+    new: String,
+}
+
+/// Enters the line, unless it brings in a substitute. That is left in `substitution`.
+fn enter_or_substitute(
+    tx: DecidingTx,
+    ui: &Ui,
+    typed: &TypedEntry,
+    session: &mut Session,
+    substitution: &mut Option<Substitution>,
+) -> Result<Call> {
+    if ui.confirms_stopping {
+        confirm_stopping(ui, typed, &session.game)?;
+    }
+    let Some(newcomer) = newcomer_to_an_event(*tx, ui, typed, session)? else {
+        return typed.enter_now(tx, ui, session);
+    };
+    if let Some(old) = guests::ask_whose_place(ui, session, &newcomer)? {
+        *substitution = Some(Substitution { old, new: newcomer });
+        return Ok(session.game.call().clone());
+    }
+    let for_a_substitute =
+        Advice::goal("For a substitute", CommandLine::new("reseat NAME").word(&newcomer));
+    let mut call = typed.enter_now(tx, ui, session).map_err(|error| match error.kind {
+        Kind::Refused if error.question.is_none() => error.and_hint(for_a_substitute),
+        _ => error,
+    })?;
+    call.remarks.push(guests::is_a_guest(&newcomer));
+    Ok(call)
+}
+
 impl App {
     /// An entry that names a child at another table of the same deal goes there, and makes that the
     /// current session. At the prompt, where a slip is easy, cutting a game short is asked about.
     pub fn enter(&mut self, ui: &Ui, target: Target, typed: &TypedEntry) -> Result<Answer<'_>> {
         let mut held = self.held.take();
+        let mut substitution = None;
+        let mut seats_to_mend = Vec::new();
         let (id, session, call, before, is_elsewhere) =
             self.store.write_outside_any_operation(|tx| {
                 let (mut id, mut session) = target.load(*tx, held.take())?;
@@ -50,10 +104,7 @@ impl App {
                 let before = session.lines.len();
                 let (session, mut call) = change_and_save(*tx, id, session, |mut session| {
                     let call = typed.in_any_words(*tx, ui, &mut session, |typed, session| {
-                        if ui.confirms_stopping {
-                            confirm_stopping(ui, typed, &session.game)?;
-                        }
-                        typed.enter_now(tx, ui, session)
+                        enter_or_substitute(tx, ui, typed, session, &mut substitution)
                     })?;
                     Ok((session, call))
                 })?;
@@ -63,13 +114,21 @@ impl App {
                     tx.add_result_since(playing, id)?;
                 }
                 if !session.game.table().is_open() {
-                    call.remarks.extend(olympics::afterwards(*tx, &session.record.header.uid)?);
+                    let uid = &session.record.header.uid;
+                    let consequences = corrected_winners::consequences(*tx, ui, id, uid)?;
+                    call.remarks.extend(olympics::afterwards(*tx, uid)?);
+                    call.remarks.extend(consequences.remarks);
+                    seats_to_mend = consequences.seats;
                 }
                 Ok((id, session, call, before, elsewhere.is_some()))
             })?;
         if is_elsewhere {
             self.switched_to = Some(id);
         }
+        if let Some(Substitution { old, new }) = substitution {
+            return self.reseat(ui, Target::session(id), &old, &new);
+        }
+        self.seats_to_mend = seats_to_mend;
         let entered = &session.lines[before..];
         let event = Event::Entered {
             first: before + 1,

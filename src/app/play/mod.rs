@@ -8,6 +8,7 @@ pub mod notes;
 mod plain_words;
 #[cfg(test)]
 mod property_tests;
+pub mod reseating;
 pub mod result;
 pub mod same_children;
 pub mod status;

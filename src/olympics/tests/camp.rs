@@ -219,7 +219,8 @@ impl Camp {
     }
 
     pub fn enter(&mut self, named: Option<&str>, children: &[EntrantId]) -> Result<Vec<Change>> {
-        let changes = enter(&self.events, named, children)?;
+        let arrivals: Vec<Entrant> = children.iter().map(|&child| entrant(child, None)).collect();
+        let changes = enter(&self.events, named, &arrivals)?;
         for change in &changes {
             let entrants = &mut self.contest(change.event).entrants;
             for &child in &change.children {

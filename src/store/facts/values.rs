@@ -121,6 +121,10 @@ pub struct EventRow {
     pub size: Option<usize>,
     /// `None` unless it is a league.
     pub rounds: Option<usize>,
+    /// Whether the whole camp was entered, so that a late arrival belongs in it. `None` for an
+    /// award, and for an event from before format 4.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub is_for_everyone: Option<bool>,
 }
 
 impl EventRow {

@@ -72,8 +72,8 @@ impl LineKind {
 }
 
 impl<'a> Node<'a> {
-    fn of_table(table: &TableStanding, line: impl Fn(EntrantId) -> Line<'a>) -> Node<'a> {
-        let mut lines: Vec<Line> = table.seats.iter().map(|seat| line(seat.child)).collect();
+    fn of_table(table: &TableStanding, line: impl Fn(EntrantId) -> Option<Line<'a>>) -> Node<'a> {
+        let mut lines: Vec<Line> = table.children().filter_map(line).collect();
         match table.verdict {
             Verdict::Open | Verdict::Decided => {}
             Verdict::Undecided => lines.push(LineKind::Note.of("no result")),
@@ -99,14 +99,16 @@ fn round_column<'a>(event: &'a EventStandings, number: usize, round: &RoundStand
     } else {
         format!("Round {number}")
     };
+    let left_off = event.withdrew_before_playing();
     let line = |id| {
         let kind = if round.through.contains(&id) { LineKind::Through } else { LineKind::Seated };
-        kind.of(event.entrants.name(id))
+        (!left_off.contains(&id)).then(|| kind.of(event.entrants.name(id)))
     };
-    let bye =
-        |&id| Node { lines: vec![line(id), LineKind::Note.of("has a bye")], is_settled: true };
+    let bye = |&id| {
+        Some(Node { lines: vec![line(id)?, LineKind::Note.of("has a bye")], is_settled: true })
+    };
     let tables = round.tables.iter().map(|table| Node::of_table(table, line));
-    Column { heading, nodes: tables.chain(round.byes.iter().map(bye)).collect() }
+    Column { heading, nodes: tables.chain(round.byes.iter().filter_map(bye)).collect() }
 }
 
 /// The champion, or those who are through so far with a blank for each table still playing.

@@ -19,8 +19,8 @@ pub fn draw(bracket: &Bracket, event: &str) -> Markup {
     // A tree may land on a page of its own, and must then say whose it is.
     let is_cut = stages.iter().map(|stage| stage.trees.len()).sum::<usize>() > 1;
     let owner = is_cut.then(|| text::shorten(event, 11));
-    // The last rounds are the news, so they come first.
-    html! { @for each in stages.iter().rev() { (stage(each, owner.as_deref())) } }
+
+    html! { @for each in &stages { (stage(each, owner.as_deref())) } }
 }
 
 fn stage(stage: &Stage, owner: Option<&str>) -> Markup {

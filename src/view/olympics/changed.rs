@@ -49,7 +49,7 @@ impl Changed {
             }
             Done::Added { name, game, entrants, format, ignored } => {
                 said.say_all(&self.newcomers);
-                said.say(added(name, game, *entrants, *format));
+                said.say(added(&format!("{name} to {}", olympics.title), game, *entrants, *format));
                 match ignored {
                     Some(Format::Knockout) => {
                         said.say(Message::about_typing("--knockout is ignored."))
@@ -62,7 +62,7 @@ impl Changed {
             }
             Done::Awarded { event, replaces_medals, groups_passed_over } => {
                 let event = &olympics.events[*event];
-                said.say(format!("{}. {}", event.name, event.podium()));
+                said.say(format!("{}: {}. {}", olympics.title, event.name, event.podium()));
                 for (medal, group) in groups_passed_over {
                     said.say(taken_for_a_child(olympics, event, *medal, group));
                 }

@@ -3,8 +3,10 @@
 use crate::advice::Advice;
 use crate::app::{EventStandings, Olympics};
 use crate::command_line::CommandLine;
+use crate::games::Place;
+use crate::ids::SessionId;
 use crate::message::Message;
-use crate::olympics::{Correction, EntrantId, GroupRow, Medal, StandIn, Verdict, Withheld};
+use crate::olympics::{Correction, EntrantId, GroupRow, Medal, StandIn, Withheld};
 use crate::text;
 
 impl EventStandings {
@@ -34,22 +36,37 @@ impl EventStandings {
 
     /// Tables of earlier rounds that are open again, each with what to type.
     pub fn reopened(&self) -> Vec<Message> {
-        let Some((_, earlier)) = self.standing.rounds.split_last() else {
-            return Vec::new();
+        let remark = |(table, session): (String, SessionId)| {
+            let table = text::capitalized(&table);
+            let resume = CommandLine::new("resume").word(session);
+            Message::from(format!(
+                "{table} has been reopened, and earns nothing until it is finished."
+            ))
+            .and(Advice::step(resume, "to finish it"))
         };
+        self.reopened_tables().into_iter().map(remark).collect()
+    }
+
+    /// Why the first place at a table went to a child who did not win the game.
+    fn guests_who_won(&self) -> Vec<String> {
         let mut said = Vec::new();
-        for (position, round) in earlier.iter().enumerate() {
-            for (number, table) in (1..).zip(&round.tables) {
-                if table.verdict != Verdict::Open {
+        let dealt = self.contest.iter().flat_map(|contest| &contest.rounds);
+        for (position, (round, standing)) in dealt.zip(&self.standing.rounds).enumerate() {
+            for (number, (table, standing)) in (1..).zip(round.tables.iter().zip(&standing.tables))
+            {
+                let guests = &table.latest().winning_guests;
+                if guests.is_empty() {
                     continue;
                 }
-                let sentence = format!(
-                    "Table {number} of {} has been reopened, \
-                     and earns nothing until it is finished.",
-                    self.round_in_words(position)
-                );
-                let resume = CommandLine::new("resume").word(table.session);
-                said.push(Message::from(sentence).and(Advice::step(resume, "to finish it")));
+                let first = standing.seats.iter().filter(|seat| seat.place == Some(Place(1)));
+                let first: Vec<EntrantId> = first.map(|seat| seat.child).collect();
+                said.push(format!(
+                    "{} won at table {number} of {} as a guest, and a guest earns nothing. Of the \
+                 children who were dealt to that table, {} came first.",
+                    self.listed(guests),
+                    self.round_in_words(position),
+                    self.listed(&first),
+                ));
             }
         }
         said
@@ -68,6 +85,7 @@ impl EventStandings {
             )
         };
         let mut said: Vec<_> = self.standing.stand_ins.iter().map(stand_in).collect();
+        said.extend(self.guests_who_won());
         if self.has_final() && self.is_finished() && !self.standing.is_won_by_knockout {
             said.push(
                 "The final was not played out, so the medals go by the league's points.".to_owned(),

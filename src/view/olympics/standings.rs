@@ -98,6 +98,10 @@ fn add_event(document: &mut Document, olympics: &Olympics, event: &EventStanding
     document.fact("Withdrawn", text::listed(event.withdrawn(), "and"));
     document.extend(event.explanations().into_iter().map(Block::text));
     document.extend(event.corrections().into_iter().map(Block::text));
+    for correction in &event.standing.corrections {
+        document
+            .extend(event.seats_to_mend(correction).iter().map(|seat| Block::text(seat.advice())));
+    }
     document.extend(event.reopened().into_iter().map(Block::text));
     if event.standing.can_deal_again && !event.standing.corrections.is_empty() {
         let mut again = CommandLine::new("olympics next --again").word(&event.name);
@@ -138,7 +142,6 @@ impl Olympics {
         document.table_section("Medal table", with_medals(groups, |row| row.tally));
         document.extend(self.best_for_its_size().map(Block::text));
         let medallists = Rows::of(self.campers.iter().filter(|row| !row.medals.is_empty()))
-            .number("#", 0, |row| row.rank)
             .words("Camper", 0, |row| self.entrants.name(row.child))
             .words("Group", 1, |row| row.group.as_ref().map_or("", Group::name));
         document.table_section("Medallists", with_medals(medallists, |row| row.tally));

@@ -67,7 +67,6 @@ fn medal_table(groups: &[GroupRow]) -> Markup {
 fn medallist(name: &str, row: &CamperRow) -> Markup {
     html! {
         li {
-            span.rank { (row.rank) }
             div {
                 b.long[text::width(name) > 22] { (name) }
                 @if let Some(group) = &row.group { " " small { (group.name()) } }
@@ -91,9 +90,9 @@ fn labelled_rows<'a>(rows: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> 
 }
 
 /// By group and then by name, with those in no group last.
-fn by_group(olympics: &Olympics) -> Markup {
+fn by_group(olympics: &Olympics, campers: &[&CamperRow]) -> Markup {
     let mut groups: BTreeMap<_, (&str, Vec<&str>)> = BTreeMap::new();
-    for row in &olympics.campers {
+    for row in campers {
         let group = row.group.as_ref().map_or("", Group::name);
         let key = (group.is_empty(), names::sort_key(group));
         let (_, members) = groups.entry(key).or_insert((group, Vec::new()));
@@ -109,7 +108,10 @@ fn by_group(olympics: &Olympics) -> Markup {
 fn points(event: &EventStandings) -> Markup {
     let mut medals = event.medals();
     medals.retain(|_| !event.standing.is_won_by_knockout);
-    let rows = event.standing.points.chunk_by(|a, b| a.points == b.points);
+    let left_off = event.withdrew_before_playing();
+    let mut shown = event.standing.points.clone();
+    shown.retain(|row| !left_off.contains(&row.child));
+    let rows = shown.chunk_by(|a, b| a.points == b.points);
     labelled_rows(rows.map(|level| {
         let points = level[0].points;
         let names = event.entrants.names(level.iter().map(|row| row.child));
@@ -160,7 +162,7 @@ fn results(event: &EventStandings, everyone: usize) -> Markup {
         return points(event);
     }
     let playing = event.playing();
-    if !event.is_finished() && event.withdrawn().is_empty() && playing.len() == everyone {
+    if !event.is_finished() && playing.len() == everyone {
         return html! { p.entrants { "All " (everyone) " athletes are in this one!" } };
     }
     html! { p.entrants { (playing.join(" · ")) } }
@@ -196,7 +198,7 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
 }
 
 fn wall(olympics: &Olympics) -> Markup {
-    let campers = &olympics.campers;
+    let campers = olympics.campers_who_took_part();
     let medallists: Vec<_> = campers.iter().filter(|camper| !camper.medals.is_empty()).collect();
     html! {
         @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
@@ -209,7 +211,7 @@ fn wall(olympics: &Olympics) -> Markup {
         }
         @if !campers.is_empty() {
             h2 { "Find your name" }
-            div.by_group.many[campers.len() > 40] { (by_group(olympics)) }
+            div.by_group.many[campers.len() > 40] { (by_group(olympics, &campers)) }
         }
         div.events.many[campers.len() > 40] {
             @for each in &olympics.events { (event(each, campers.len())) }
@@ -223,8 +225,9 @@ impl View for OlympicsWall<'_> {
 
         let events = text::counted(olympics.events.len(), "event");
         let mut detail = format!("{} of {events} finished", olympics.finished_events());
-        if !olympics.campers.is_empty() {
-            detail = text::counted(olympics.campers.len(), "athlete") + " · " + &detail;
+        let athletes = olympics.campers_who_took_part().len();
+        if athletes > 0 {
+            detail = text::counted(athletes, "athlete") + " · " + &detail;
         }
         let title = olympics.title.clone();
         let banner = Block::Banner { title, detail };

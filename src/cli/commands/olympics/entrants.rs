@@ -47,7 +47,8 @@ pub const ENTER: Spec = Spec::of::<Enter>(
     &["olympics enter Kim --group Foxes", "olympics enter Ana"],
 );
 
-/// Enter a late arrival, or one who is back, in every league and any knock-out not yet dealt
+/// Enter a late arrival, or a child who is back, in the events for their group or for the whole
+/// camp. A knock-out must not be dealt yet
 #[derive(Debug, Args)]
 pub struct Enter {
     #[command(flatten)]

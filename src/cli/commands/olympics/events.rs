@@ -3,12 +3,15 @@
 use clap::Args;
 
 use super::tables::Field;
+use crate::advice::Advice;
 use crate::app::{Awarding, NewEvent, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::WhichOlympics;
-use crate::error::Result;
+use crate::clock::Day;
+use crate::error::{Error, Result};
+use crate::names;
 use crate::olympics::{Format, Medal};
-use crate::ui::Ui;
+use crate::ui::{Ui, YesOrNo};
 
 pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
@@ -24,6 +27,52 @@ impl Run for New {
     fn run(&self, Context { app, output, .. }: &mut Context, _: &Ui, _: Target) -> Result<()> {
         let started = app.start_olympics(&self.title.join(" "))?;
         output.show(&started)
+    }
+}
+
+/// Asks whether to start a new Olympics, if the newest one finished on an earlier day. `award` is
+/// the name of an award that is being given.
+fn check_the_olympics(
+    context: &mut Context,
+    ui: &Ui,
+    which: &WhichOlympics,
+    award: Option<&str>,
+) -> Result<()> {
+    if which.id.is_some() || ui.assumes_yes {
+        return Ok(());
+    }
+    let olympics = context.app.olympics(None)?;
+    let today = Day::today();
+    let Some(day) = context.app.day_finished(&olympics)?.filter(|&day| day < today) else {
+        return Ok(());
+    };
+    let title = &olympics.title;
+    let finished = format!("{title} finished {}.", day.when(today));
+    let question =
+        format!("{finished}\nStart a new Olympics for this? If not, it goes into {title}.");
+    match ui.ask(YesOrNo::new(question).enter_means_yes(true))? {
+        Some(true) => {
+            let typed = context.keyboard.line("The new Olympics' title, like Week 3: ")?;
+            let Some(title) = typed.filter(|title| !title.trim().is_empty()) else {
+                return Err(Error::declined("Nothing was changed."));
+            };
+            let started = context.app.start_olympics(&title)?.olympics;
+            context.output.say(format!("Started Olympics {}: {}.", started.id, started.title));
+            Ok(())
+        }
+        Some(false) => Ok(()),
+        // With nobody to ask, only the loss of last week's medals is worth stopping a script for.
+        None => {
+            let is_awarded = |name: &&str| {
+                olympics.events.iter().any(|event| {
+                    event.game.is_none() && names::key(&event.name) == names::key(name)
+                })
+            };
+            let Some(name) = award.filter(is_awarded) else { return Ok(()) };
+            Err(Error::refused(format!("{finished} It has medals for {name} already."))
+                .hint(Advice::goal("To start another Olympics", "olympics new TITLE"))
+                .and_hint(format!("To replace those medals, add --olympics {}.", olympics.id)))
+        }
     }
 }
 
@@ -52,14 +101,15 @@ pub struct Add {
 }
 
 impl Run for Add {
-    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let format = match self.rounds.map(usize::from) {
             Some(rounds) => Some(Format::League { rounds }),
             None if self.knockout => Some(Format::Knockout),
             None => None,
         };
         let event = NewEvent { wanted: self.field.wanted()?, name: self.name.clone(), format };
-        output.show(&app.add_event(ui, self.which.id, &event)?)
+        check_the_olympics(context, ui, &self.which, None)?;
+        context.output.show(&context.app.add_event(ui, self.which.id, &event)?)
     }
 }
 
@@ -89,7 +139,7 @@ pub struct Award {
 }
 
 impl Run for Award {
-    fn run(&self, Context { app, output, .. }: &mut Context, ui: &Ui, _: Target) -> Result<()> {
+    fn run(&self, context: &mut Context, ui: &Ui, _: Target) -> Result<()> {
         let awarding = Awarding {
             event: self.event.join(" "),
             medals: [
@@ -98,7 +148,8 @@ impl Run for Award {
                 (Medal::Bronze, &self.bronze),
             ],
         };
-        output.show(&app.award(ui, self.which.id, &awarding)?)
+        check_the_olympics(context, ui, &self.which, Some(&awarding.event))?;
+        context.output.show(&context.app.award(ui, self.which.id, &awarding)?)
     }
 }
 

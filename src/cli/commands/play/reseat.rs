@@ -11,10 +11,11 @@ use crate::ui::Ui;
 pub const RESEAT: Spec = Spec::of::<Reseat>(
     "reseat OLD NEW",
     Effect::Records,
-    &["reseat \"Emma Lee\" \"Emma Tan\" --session 12"],
+    &["reseat \"Emma Lee\" \"Emma Tan\" --session 12", "reseat Aria Jude"],
 );
 
-/// Give a seat in one session to another camper, when the wrong child was picked
+/// Give a child's seat to another child. If both are at tables of one round that have not begun,
+/// they swap
 #[derive(Debug, Args)]
 pub struct Reseat {
     /// Who has the seat, and then who really sat there
