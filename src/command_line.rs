@@ -163,18 +163,6 @@ impl CommandLine {
         words
     }
 
-    /// Lines that the shell reads as one command. `None` if a word is too long for a line.
-    pub fn in_lines(&self, width: usize) -> Option<String> {
-        let words = self.quoted_words(Reader::shell());
-        let room = width - " \\ ".len();
-        if words.iter().any(|word| text::width(word) > room) {
-            return None;
-        }
-        let goes_on = if Reader::shell() == Reader::Posix { " \\\n" } else { " `\n" };
-        let lines = text::flow(words.iter().map(|word| text::printable(word)), " ", room);
-        Some(lines.join(goes_on))
-    }
-
     pub fn word(self, word: impl Display) -> CommandLine {
         self.words([word])
     }

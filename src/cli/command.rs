@@ -12,6 +12,7 @@ use crate::app::{App, SeatToMend, Target, TranscriptLine};
 use crate::cli::flags::Common;
 use crate::cli::pages::temp_folder;
 use crate::error::{Error, Result};
+use crate::ids::OlympicsId;
 use crate::question::{Answers, Question, Reply};
 use crate::ui::Ui;
 
@@ -29,6 +30,8 @@ pub struct Context {
     pub last_refusal: Option<Error>,
     pub menus: Menus,
     pub from_the_menus: FromTheMenus,
+    /// The Olympics that the menus have been switched to. `None` is the newest.
+    pub chosen_olympics: Option<OlympicsId>,
 }
 
 /// What the menus know about the command that they are putting together.

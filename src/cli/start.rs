@@ -130,6 +130,7 @@ fn with_context(
         last_refusal: None,
         menus: Default::default(),
         from_the_menus: Default::default(),
+        chosen_olympics: None,
     };
     let done = job(&mut context, target);
     context.pass_on_warnings();

@@ -212,9 +212,9 @@ fn enter_late(
     ui: &Ui,
     mut loaded: LoadedOlympics,
     event: Option<&str>,
-    campers: &TypedCampers,
+    typed: &TypedCampers,
 ) -> Result<Changed> {
-    let (campers, newcomers) = campers.enrol(tx, ui)?;
+    let (campers, newcomers) = typed.enrol(tx, ui)?;
     loaded.entrants = Entrants::of(*tx)?;
     let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     let arrivals: Vec<Entrant> = campers.iter().map(loading::entrant).collect();
@@ -223,8 +223,11 @@ fn enter_late(
         if !error.is(Cause::ForOtherGroups) {
             return error;
         }
-        let names: Vec<String> = campers.iter().map(|camper| camper.name.clone()).collect();
-        let command = CommandLine::new("olympics enter").names(&names).flag("--event", ["EVENT"]);
+
+        let command = CommandLine::new("olympics enter")
+            .words(&typed.names)
+            .flag("--group", &typed.groups)
+            .flag("--event", ["EVENT"]);
         error.hint(Advice::goal("To enter one of them anyway", command))
     })?;
     for change in &changes {

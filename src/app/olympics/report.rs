@@ -3,7 +3,7 @@
 use super::loading::LoadedOlympics;
 use super::standings::{EventStandings, NextStep, Olympics};
 use super::tables;
-use crate::app::{App, no_such_session};
+use crate::app::{App, listing, no_such_session};
 use crate::clock::Day;
 use crate::command_line::CommandLine;
 use crate::error::Result;
@@ -38,16 +38,34 @@ pub(in crate::app) fn day_of_the_medals(tx: Tx, event: &EventStandings) -> Resul
     Ok(last)
 }
 
+/// The only child who came to a table, if none of the others played.
+fn left_alone(tx: Tx, session: &Uid) -> Result<Option<String>> {
+    let Some(id) = tx.session_with_uid(session)? else { return Ok(None) };
+    let table = listing(tx, id)?;
+    let played: Vec<_> = table.seats_played().collect();
+    Ok(match played[..] {
+        [(only, _)] => Some(only.name.clone()),
+        _ => None,
+    })
+}
+
 /// What to say when a session is over: which tables are still playing, or else how its Olympics
 /// goes on. There is nothing for one that was not dealt.
 pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<Message>> {
     let Some(deal) = tx.deal_of(session)? else {
         return Ok(Vec::new());
     };
-    if let Some(others) = tables::still_playing(tables::tables_in(tx, &deal.uid)?) {
-        return Ok(vec![others.into()]);
+    let mut said = Vec::new();
+    if deal.event.is_some() {
+        said.extend(
+            left_alone(tx, session)?.map(|name| Message::from(format!("{name} has a bye."))),
+        );
     }
-    let mut said = vec![Message::from("Every table has finished.")];
+    if let Some(others) = tables::still_playing(tables::tables_in(tx, &deal.uid)?) {
+        said.push(others.into());
+        return Ok(said);
+    }
+    said.push("Every table has finished.".into());
     // An Olympics that cannot be read must not cost the entry that ended the game.
     let Some(Ok(Some((olympics, position)))) = deal.event.map(|event| standings_with(tx, &event))
     else {

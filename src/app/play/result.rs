@@ -84,6 +84,11 @@ impl TypedResult {
         TypedEntry::of(words).with_winners(&self.winners)
     }
 
+    /// How many children have a score or a dash. It is 0 if the line has only names.
+    pub fn scores_given(&self) -> usize {
+        self.scores.len()
+    }
+
     /// The names and the scores, as they were typed.
     pub fn words(&self) -> Vec<String> {
         if self.scores.is_empty() {

@@ -59,23 +59,60 @@ fn look(context: &Context) -> Box<dyn Theme> {
     }
 }
 
+/// A menu that is shown again and again, and keeps its pointer where it was left.
+#[derive(Default)]
+pub struct Menu {
+    pub pointer: usize,
+}
+
+impl Menu {
+    pub fn choose<T>(
+        &mut self,
+        context: &mut Context,
+        question: &str,
+        choices: impl IntoIterator<Item = (impl Display, T)>,
+    ) -> Step<T> {
+        let choices = choices.into_iter().map(|(label, choice)| (fitted(label), choice));
+        let (labels, mut values): (Vec<String>, Vec<T>) = choices.unzip();
+        // The question has a row, and so has the cursor.
+        context.keyboard.make_room(labels.len() + 2)?;
+        context.keyboard.drop_waiting_input();
+        let theme = Numbered { labels: &labels, look: &*look(context) };
+        let menu = Select::with_theme(&theme)
+            .with_prompt(fitted(question))
+            .items(0..labels.len())
+            .default(self.pointer.min(labels.len().saturating_sub(1)))
+            .report(false);
+        self.pointer = answered(menu.interact_opt().map_err(io::Error::from))?;
+        Ok(values.swap_remove(self.pointer))
+    }
+
+    /// The same with "Back" added, which is [`Stop::Back`].
+    pub fn choose_or_back<T>(
+        &mut self,
+        context: &mut Context,
+        question: &str,
+        choices: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Step<T> {
+        let choices = choices.into_iter().map(|(label, choice)| (label, Some(choice)));
+        self.choose(context, question, choices.chain([("Back", None)]))?.ok_or(Stop::Back)
+    }
+
+    /// Offers the items once, and does the one that is chosen.
+    pub fn offer(&mut self, context: &mut Context, title: &str, items: &[Item]) -> Step {
+        let item =
+            self.choose_or_back(context, title, items.iter().map(|item| (item.label, item)))?;
+        step::take(context, item)
+    }
+}
+
 /// One of a few.
 pub fn choose<T>(
     context: &mut Context,
     question: &str,
     choices: impl IntoIterator<Item = (impl Display, T)>,
 ) -> Step<T> {
-    let choices = choices.into_iter().map(|(label, choice)| (fitted(label), choice));
-    let (labels, mut values): (Vec<String>, Vec<T>) = choices.unzip();
-    context.keyboard.drop_waiting_input();
-    let theme = Numbered { labels: &labels, look: &*look(context) };
-    let menu = Select::with_theme(&theme)
-        .with_prompt(fitted(question))
-        .items(0..labels.len())
-        .default(0)
-        .report(false);
-    let place = answered(menu.interact_opt().map_err(io::Error::from))?;
-    Ok(values.swap_remove(place))
+    Menu::default().choose(context, question, choices)
 }
 
 /// Whether the first of two is chosen.
@@ -87,16 +124,6 @@ pub fn is_first(context: &mut Context, question: &str, first: &str, second: &str
 pub fn agrees(context: &mut Context, question: String) -> Step<bool> {
     let question = Question { text: question, answers: Answers::YesOrNo { enter_means_yes: true } };
     Ok(context.keyboard.ask(&question, context.output)? == Reply::Yes)
-}
-
-/// One of a few, or "Back", which is [`Stop::Back`].
-pub fn choose_or_back<T>(
-    context: &mut Context,
-    question: &str,
-    choices: impl IntoIterator<Item = (&'static str, T)>,
-) -> Step<T> {
-    let choices = choices.into_iter().map(|(label, choice)| (label, Some(choice)));
-    choose(context, question, choices.chain([("Back", None)]))?.ok_or(Stop::Back)
 }
 
 /// One of many, in a list that typing narrows.
@@ -118,6 +145,7 @@ pub fn pick(
     question: &str,
     prompt: &str,
 ) -> Step<Picked> {
+    context.keyboard.make_room(picker_screen::MOST_ROWS)?;
     context.keyboard.drop_waiting_input();
     let picked = picker_screen::run(picker, question, prompt, &*look(context));
     answered(picked.map(|picked| (picked != Picked::Back).then_some(picked)))
@@ -152,8 +180,8 @@ pub fn until_right<T>(
 
 /// Offers the items again and again, until the counselor goes back.
 pub fn submenu(context: &mut Context, title: &str, items: &[Item]) -> Step {
+    let mut menu = Menu::default();
     loop {
-        let item = choose_or_back(context, title, items.iter().map(|item| (item.label, item)))?;
-        step::take(context, item)?;
+        menu.offer(context, title, items)?;
     }
 }

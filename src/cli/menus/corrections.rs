@@ -1,7 +1,9 @@
 //! Correcting a game. Each correction shows the outcome before and after, and asks.
 
-use super::campers::{AnyChildren, child_row, note_whole_names, pick_one, rows_of_sides};
-use super::choose::{ask, choose, choose_or_back, find};
+use super::campers::{
+    AnyChildren, child_row, note_whole_names, pick_one, pick_several, rows_of_sides,
+};
+use super::choose::{Menu, agrees, ask, choose, find};
 use super::results::{pick_sides, with_scores};
 use super::run::run_command;
 use super::step::{Step, Stop, carry_on_after};
@@ -10,6 +12,7 @@ use crate::cli::command::{Context, FromTheMenus};
 use crate::command_line::CommandLine;
 use crate::error::Error;
 use crate::games::Status;
+use crate::games::scoreline::DID_NOT_PLAY;
 use crate::ids::SessionId;
 use crate::input::tokens;
 use crate::session::Session;
@@ -19,19 +22,32 @@ use crate::view::operations;
 type Correction = fn(&mut Context, &Detail) -> Step<CommandLine>;
 
 pub fn menu(context: &mut Context, id: SessionId) -> Step {
+    let mut menu = Menu::default();
     // It ends when the game is deleted.
     while let Ok(game) = context.app.detail(Target::session(id)) {
         let outcome = &game.listing.outcome;
-        let has_a_result = outcome.status == Status::Finished && game.listing.has_winner();
-        let corrections: [(bool, &str, Correction); 7] = [
+        let is_counted = outcome.status == Status::Finished;
+        let has_a_result =
+            (is_counted || game.listing.has_an_absent_child()) && game.listing.has_winner();
+        let corrections: [(bool, &str, Correction); 9] = [
             (has_a_result, "Change the winner", winner),
             (has_a_result, "Change a score", score),
+            (
+                is_counted && outcome.result_only && outcome.entries == 1,
+                "A child did not play",
+                did_not_play,
+            ),
             (true, "Change a child", child),
             (true, "Change its day or time", |context, _| {
                 let question = "When did it begin? For example yesterday, or July 6 14:05";
                 Ok(CommandLine::new("redate").word(ask(context, question)?))
             }),
             (outcome.entries > 0, "Change, put in or take out an entry", entry),
+            (
+                !game.beaten.is_empty(),
+                "Show the version that another laptop's replaced",
+                replaced_versions,
+            ),
             (outcome.status != Status::Open, "Reopen it", |_, game| {
                 Ok(fix_the_last(game).word("--delete"))
             }),
@@ -39,7 +55,7 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
         ];
         let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
         let offered = offered.map(|(_, label, correction)| (label, correction));
-        let correction = choose_or_back(context, &game.listing.described(), offered)?;
+        let correction = menu.choose_or_back(context, &game.listing.described(), offered)?;
         context.from_the_menus = FromTheMenus { is_a_correction: true, ..FromTheMenus::default() };
         let done = correction(context, &game).and_then(|line| {
             // `delete` has the session's number already.
@@ -84,7 +100,7 @@ fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let facts = game.record.facts()?;
     let mut sides = facts.sides(&game.listing.names());
     // If only the winner is known, every score is needed.
-    if game.listing.seats().all(|(_, placing)| placing.score.is_some()) {
+    if game.listing.seats_played().all(|(_, placing)| placing.score.is_some()) {
         let outcome = game.replay.as_ref().map(Session::outcome_in_words);
         context.output.say(outcome.unwrap_or_default());
         let wrong = pick_sides(context, "Whose score is wrong?", &sides)?;
@@ -93,10 +109,31 @@ fn score(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     with_scores(context, fix_the_last(game).word("result"), facts, &sides)
 }
 
+fn did_not_play(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let played: Vec<String> =
+        game.listing.seats_played().map(|(player, _)| player.name.clone()).collect();
+    let rows = rows_of_sides(context, played.chunks(1))?;
+    let absent = pick_several(context, "Who did not play?", rows)?;
+    let line = fix_the_last(game).word("result");
+    Ok(absent.iter().fold(line, |line, name| line.word(name).word(DID_NOT_PLAY)))
+}
+
+fn replaced_versions(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let standing = game.replay.as_ref().map(Session::standing_in_words);
+    context.output.say(format!("The version that counts: {}.", standing.unwrap_or_default()));
+    for replaced in game.beaten.iter().cloned().flat_map(Session::replay) {
+        context
+            .output
+            .say(format!("The version that it replaced: {}.", replaced.standing_in_words()));
+    }
+    let question = "Show every entry of both?".to_owned();
+    if agrees(context, question)? { Ok(CommandLine::new("log --undone")) } else { Err(Stop::Back) }
+}
+
 fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let seated = game.listing.names();
     let rows = rows_of_sides(context, seated.chunks(1))?;
-    let old = pick_one(context, "Who did not play?", rows)?;
+    let old = pick_one(context, "Which child is wrong?", rows)?;
     let mut others = context.app.players(None, Whom::Everyone)?;
     others.retain(|camper| !seated.contains(&camper.name));
     let children = AnyChildren {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::choose::{ask, ask_optional, find};
+use super::choose::{ask_optional, pick};
+use super::picker::{Picked, Picker, Row, Takes};
 use super::step::Step;
 use crate::cli::command::Context;
 use crate::clock::Day;
@@ -14,7 +15,8 @@ use crate::names;
 enum Pick {
     This(PathBuf),
     LookIn(PathBuf),
-    Typed,
+    /// A path, as it was typed, pasted or dragged in.
+    Typed(String),
 }
 
 fn name_of(path: &Path) -> String {
@@ -54,7 +56,7 @@ fn ways_out_of(folder: &Path) -> Vec<(String, Pick)> {
         (label.replace("NAME", &name_of(path)), Pick::LookIn(path.into()))
     };
     let mut ways: Vec<_> = usual.map(|place| way("Look in NAME", &place)).collect();
-    ways.push(("Type its path, or drag it here".to_owned(), Pick::Typed));
+
     ways.extend(folder.parent().map(|up| way("Up to NAME", up)));
     ways.extend(inside.iter().map(|path| way("NAME/", path)));
     ways
@@ -108,6 +110,20 @@ pub fn name_a_file(context: &mut Context, stem: &str, extension: &str) -> Step<P
     Ok(folder.join(name))
 }
 
+fn pick_or_paste(
+    context: &mut Context,
+    question: &str,
+    choices: Vec<(String, Pick)>,
+) -> Step<Pick> {
+    let (labels, mut picks): (Vec<String>, Vec<Pick>) = choices.into_iter().unzip();
+    let mut picker = Picker::new(labels.into_iter().map(Row::plain).collect(), Takes::OneThing);
+    picker.takes_a_path = true;
+    Ok(match pick(context, &mut picker, question, "Find: ")? {
+        Picked::Unknown(typed) => Pick::Typed(typed),
+        _ => picks.swap_remove(picker.chosen[0]),
+    })
+}
+
 fn browse(
     context: &mut Context,
     question: &str,
@@ -118,10 +134,11 @@ fn browse(
         let offered = offers(context, &folder).into_iter();
         let offered = offered.map(|(label, path)| (label, Pick::This(path)));
         let question = format!("{question} In {}", name_of(&folder));
-        folder = match find(context, &question, offered.chain(ways_out_of(&folder)))? {
+        let choices = offered.chain(ways_out_of(&folder)).collect();
+        folder = match pick_or_paste(context, &question, choices)? {
             Pick::This(path) => return Ok(path),
             Pick::LookIn(other) => other,
-            Pick::Typed => match folder.join(typed_path(&ask(context, "Its path")?)) {
+            Pick::Typed(typed) => match folder.join(typed_path(&typed)) {
                 other if other.is_dir() => other,
                 path if path.exists() => return Ok(path),
                 _ => {

@@ -8,31 +8,32 @@ use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 
 pub const ITEMS: &[Item] = &[
-    Item::new("Share with other laptops", &["sync ..."], |context, line| {
-        if let Some(file) = context.app.remembered_sync_file()?
-            && is_first(context, "Through which file?", &file.to_string_lossy(), "Another")?
-        {
-            return run_command(context, line);
-        }
-        let folder = find_folder(context, "Where is the USB stick, or the shared folder?")?;
-        run_command(context, line.path(&folder))
-    }),
-    Item::new("Back it up", &["backup ..."], |context, line| {
+    Item::new("Make a backup", &["backup ..."], |context, line| {
         let folder = find_folder(context, "Where should the backup go?")?;
         run_command(context, line.path(&folder))
     }),
-    Item::new("Merge in another laptop's backup", &["merge ..."], with_a_store),
     Item::new("Restore from the safety copies", &["restore"], run_command),
     Item::new("Restore from a backup", &["restore ..."], with_a_store),
-    Item::new("Check it", &["check"], run_command),
+    Item::new("Check the file", &["check"], run_command),
     Item::new("Import games typed in a text file", &["import ..."], |context, line| {
         with_a_file(context, line, &["txt"])
     }),
+    Item::new("Merge in another laptop's backup", &["merge ..."], with_a_store),
     Item::new("Start a new summer", &["new-summer ..."], |context, line| {
         let folder = find_folder(context, "Where should this summer be kept?")?;
         run_command(context, line.path(&folder))
     }),
 ];
+
+pub fn share(context: &mut Context, line: CommandLine) -> Step {
+    if let Some(file) = context.app.remembered_sync_file()?
+        && is_first(context, "Through which file?", &file.to_string_lossy(), "Another")?
+    {
+        return run_command(context, line);
+    }
+    let folder = find_folder(context, "Where is the USB stick, or the shared folder?")?;
+    run_command(context, line.path(&folder))
+}
 
 fn with_a_store(context: &mut Context, line: CommandLine) -> Step {
     with_a_file(context, line, &["db", "sqlite"])

@@ -21,6 +21,7 @@ mod sessions;
 mod step;
 
 use campers::choose_group;
+use choose::Menu;
 use choose::submenu;
 use run::run_command;
 use sessions::{open_tables, table_label};
@@ -33,29 +34,27 @@ use crate::command_line::{CommandLine, Reader};
 use crate::error::Result;
 use crate::games;
 
-/// The first is offered only while a game is open.
+/// Each line is one job, and never moves. The rare jobs come last.
 const FIRST_SCREEN: &[Item] = &[
-    Item::new("Carry on with a game", &["resume ..."], playing::carry_on),
     Item::new("Start a new game", &["play ...", "new ..."], playing::new_game),
-    Item::new("Look back: history, statistics, records", &[], |context, _| {
+    Item::new("Carry on with a game", &["resume ..."], playing::carry_on),
+    Item::new("Record results from paper", &["result ... --session ..."], results::record),
+    Item::new("Play at several tables", &[], |context, _| {
+        submenu(context, "Play at several tables", TABLES)
+    }),
+    Item::new("The Olympics", &[], olympics::menu),
+    Item::new("Learn a game", &[], |context, _| submenu(context, "Learn a game", LEARNING)),
+    Item::new("Look back at past games", &[], |context, _| {
         submenu(context, "Look back", pages::HISTORY)
     }),
-    Item::new("Several tables, the Olympics, a result, a lesson, the rules", &[], |context, _| {
-        submenu(context, "More ways to play", MORE_WAYS_TO_PLAY)
-    }),
     Item::new("Print a page", &["sheet ..."], pages::print),
-    Item::new("The roster, and the camp's name", &[], |context, _| {
-        submenu(context, "The roster, and the camp's name", roster::ITEMS)
-    }),
-    Item::new("Share, back up, restore", &[], |context, _| {
-        submenu(context, "The file", files::ITEMS)
-    }),
     Item::new(
         "Correct a game",
         &[
             "fix ...",
             "fix ... --session ...",
             "reseat ...",
+            "reseat ... --session ...",
             "redate ...",
             "redate ... --session ...",
             "delete ...",
@@ -65,25 +64,32 @@ const FIRST_SCREEN: &[Item] = &[
             corrections::menu(context, id)
         },
     ),
+    Item::new("The roster", &[], |context, _| submenu(context, "The roster", roster::ITEMS)),
+    Item::new("Share with other laptops", &["sync ..."], files::share),
     Item::new("Take back a change", &["revert ...", "revert --list"], corrections::take_back),
+    Item::new("Backups", &[], |context, _| submenu(context, "Backups", files::ITEMS)),
     Item::new("Quit", &[], |_, _| Err(Stop::Quit)),
 ];
 
-const MORE_WAYS_TO_PLAY: &[Item] = &[
+/// The place of "Carry on with a game" on the first screen.
+const CARRY_ON: usize = 1;
+
+const TABLES: &[Item] = &[
     Item::new(
-        "Deal children into several tables",
+        "Deal children into tables",
         &["tables ...", "tables ... --group ..."],
         playing::deal,
     ),
-    Item::new("The Olympics", &[], olympics::menu),
-    Item::new(
-        "Record the result of a game played without the laptop",
-        &["result ... --session ..."],
-        results::record,
-    ),
     Item::new("Keep score at an open table", &[], playing::go_to_a_table),
+    Item::new("Record the tables' results", &[], |context, _| {
+        run_command(context, CommandLine::new("results"))
+    }),
+    Item::new("Swap two children between tables", &[], playing::swap),
     Item::new("Put the scoreboard on the big screen, to watch", &["board"], run_command),
     Item::new("How every open table stands", &["status --all"], run_command),
+];
+
+const LEARNING: &[Item] = &[
     Item::new("Teach a game in two minutes", &["teach ..."], |context, _| {
         pages::show(context, pages::lesson)
     }),
@@ -100,7 +106,8 @@ const MORE_WAYS_TO_PLAY: &[Item] = &[
 fn offer(command: &CommandLine) -> Offered {
     let menus = [
         FIRST_SCREEN,
-        MORE_WAYS_TO_PLAY,
+        TABLES,
+        LEARNING,
         pages::HISTORY,
         roster::ITEMS,
         olympics::ITEMS,
@@ -120,8 +127,10 @@ pub fn run(context: &mut Context) -> Result<()> {
     signals::leave_cleanly_on_any(&context.app);
     context.menus = Menus::Waiting;
     context.output.interface = Interface::Menus(offer);
+    let has_an_open_game = open_tables(context, 1).is_ok_and(|open| !open.is_empty());
+    let mut menu = Menu { pointer: if has_an_open_game { CARRY_ON } else { 0 } };
     let ended = loop {
-        if let Err(stop) = first_screen(context) {
+        if let Err(stop) = first_screen(context, &mut menu) {
             break stop;
         }
     };
@@ -132,7 +141,7 @@ pub fn run(context: &mut Context) -> Result<()> {
     }
 }
 
-fn first_screen(context: &mut Context) -> Step {
+fn first_screen(context: &mut Context, menu: &mut Menu) -> Step {
     // A damaged file must not stand between the counselor and the menu that restores it.
     let open = open_tables(context, 2).unwrap_or_else(|error| {
         context.output.fail(&error);
@@ -141,13 +150,11 @@ fn first_screen(context: &mut Context) -> Step {
     context.pass_on_warnings();
     let mut items: Vec<_> = FIRST_SCREEN.iter().map(|item| (item.label.to_owned(), item)).collect();
     match &open[..] {
-        [] => {
-            items.remove(0);
-        }
-        [only] => items[0].0 += &format!(" ({})", table_label(only)),
+        [] => items[CARRY_ON].0 += " (none is open)",
+        [only] => items[CARRY_ON].0 += &format!(" ({})", table_label(only)),
         _ => {}
     }
-    let item = choose::choose(context, "scorepad (arrows, then Enter)", items)?;
+    let item = menu.choose(context, "scorepad (arrows, then Enter)", items)?;
     step::take(context, item)
 }
 

@@ -1,60 +1,133 @@
 //! Running an Olympics.
 
-use super::campers::{
-    child_row, groups_of, pick_any, pick_children, pick_several, require_campers, rows_of,
-};
-use super::choose::{ask, choose, is_first, submenu, until_right};
+use super::campers::{child_row, groups_of, pick_any, pick_several, require_campers, rows_of};
+use super::choose::{Menu, ask, choose, is_first, until_right};
 use super::picker::{Row, Takes};
 use super::run::run_command;
 use super::seating::{
-    ask_table_size, choose_game, choose_players, settle_house_rules, with_players,
+    ask_table_size, choose_any_children, choose_game, choose_players, settle_house_rules,
+    with_players,
 };
-use super::step::{Item, Step, Stop, carry_on_after, refuse};
-use super::{pages, playing};
-use crate::app::{EventStandings, Whom};
+use super::step::{Item, Step, Stop, carry_on_after};
+use super::{pages, playing, roster};
+use crate::advice::Advice;
+use crate::app::{EventStandings, Olympics, Whom};
 use crate::cli::command::Context;
+use crate::cli::questions;
 use crate::command_line::CommandLine;
+use crate::error::Error;
+use crate::ids::OlympicsId;
 use crate::olympics::{Medal, USUAL_ROUNDS};
+use crate::text;
 
 pub const ITEMS: &[Item] = &[
     Item::new("Deal the next round", &["olympics next ..."], deal),
     Item::new("Keep score at the open tables", &[], playing::go_to_a_table),
-    Item::new("Record the round's results", &["results", "result --table ..."], run_command),
+    Item::new(
+        "Record the round's results",
+        &["results", "results --event ...", "result --table ..."],
+        |context, line| {
+            let event = choose_event(context, has_open_tables, "No table is open.")?;
+            let line = line.flag("--event", [event]).flag("--olympics", context.chosen_olympics);
+            run_command(context, line)
+        },
+    ),
     Item::new(
         "The medal table, and where everything stands",
         &["olympics", "olympics --open"],
         |context, _| pages::show(context, |_| Ok(CommandLine::new("olympics"))),
     ),
-    Item::new("Put the medal table on the big screen", &["board --olympics"], run_command),
+    Item::new("Put the medal table on the big screen", &["board --olympics"], |context, line| {
+        run_command(context, line.words(context.chosen_olympics))
+    }),
+    Item::new("See or print who sits where", &["olympics seating ..."], |context, _| {
+        pages::show(context, |context| {
+            let is_dealt =
+                |event: &EventStandings| !event.is_finished() && !event.standing.rounds.is_empty();
+            let event = choose_event(context, is_dealt, "No round is being played.")?;
+            Ok(CommandLine::new("olympics seating").word(event))
+        })
+    }),
     Item::new("Add an event", &["olympics add ..."], add_event),
     Item::new("Give medals for something else, like a sack race", &["olympics award ..."], award),
-    Item::new("Enter a late arrival", &["olympics enter ..."], |context, line| {
-        let names = pick_children(context, "Who is entering?")?;
-        run_command(context, line.names(&names))
-    }),
-    Item::new("Withdraw a child", &["olympics withdraw ..."], |context, line| {
-        let campers = require_campers(context, Whom::Everyone)?;
-        let names = pick_several(context, "Who is withdrawing?", rows_of(&campers))?;
-        run_command(context, line.names(&names))
-    }),
+    Item::new(
+        "Enter a late arrival",
+        &["olympics enter ...", "olympics enter ... --event ..."],
+        enter,
+    ),
+    Item::new(
+        "Withdraw a child",
+        &["olympics withdraw ...", "olympics withdraw ... --event ..."],
+        withdraw,
+    ),
+    Item::new("Swap two children between tables", &[], playing::swap),
     Item::new("Give a league a final", &["olympics final ..."], run_command),
     Item::new("Deal a round again", &["olympics next --again ..."], deal),
     Item::new("Time is up: end an event", &["olympics end ..."], |context, line| {
-        let event = choose_event(context, |event| !event.is_finished())?;
+        let event = choose_unfinished_event(context)?;
         run_command(context, line.word(event))
     }),
     Item::new("Drop an event", &["olympics drop ..."], |context, line| {
-        let event = choose_event(context, |_| true)?;
+        let event = choose_event(context, |_| true, "There is no event.")?;
         run_command(context, line.word(event))
     }),
-    Item::new("Start another Olympics", &["olympics new ..."], start),
+    Item::new("Start or switch to another Olympics", &["olympics new ..."], switch),
 ];
 
 pub fn menu(context: &mut Context, _: CommandLine) -> Step {
     if context.app.every_olympics()?.is_empty() {
         start(context, CommandLine::new("olympics new"))?;
     }
-    submenu(context, "The Olympics", ITEMS)
+    let mut menu = Menu::default();
+    let stop = loop {
+        let offered = title(context)
+            .and_then(|title| menu.offer(context, &format!("The Olympics: {title}"), ITEMS));
+        if let Err(stop) = offered {
+            break stop;
+        }
+    };
+    context.chosen_olympics = None;
+    Err(stop)
+}
+
+/// The Olympics that the menu is about.
+fn chosen(context: &mut Context) -> Step<Olympics> {
+    Ok(context.app.olympics(context.chosen_olympics)?)
+}
+
+fn title(context: &mut Context) -> Step<String> {
+    Ok(chosen(context)?.title)
+}
+
+/// "Week 2, 3 of 4 events finished", newest first, each with what `--olympics` needs for it.
+fn every_olympics(context: &mut Context) -> Step<Vec<(String, Option<OlympicsId>)>> {
+    let described = |olympics: Olympics| {
+        let events = text::counted(olympics.events.len(), "event");
+        (
+            format!("{}: {} of {events} finished", olympics.title, olympics.finished_events()),
+            olympics.id_if_older,
+        )
+    };
+    Ok(context.app.every_olympics()?.into_iter().rev().map(described).collect())
+}
+
+/// `None` is the newest.
+pub fn choose_an_olympics(context: &mut Context) -> Step<Option<OlympicsId>> {
+    let all = every_olympics(context)?;
+    if all.len() < 2 {
+        return Ok(None);
+    }
+    choose(context, "Which Olympics?", all)
+}
+
+fn switch(context: &mut Context, line: CommandLine) -> Step {
+    let known = every_olympics(context)?.into_iter().map(|(label, id)| (label, Some(id)));
+    let choices = [("Start a new Olympics".to_owned(), None)].into_iter().chain(known);
+    match choose(context, "Which Olympics?", choices)? {
+        Some(id) => context.chosen_olympics = id,
+        None => start(context, line)?,
+    }
+    Ok(())
 }
 
 /// Asks whether children who have just arrived are to be in the Olympics, if one is going on.
@@ -66,7 +139,11 @@ pub fn offer_to_enter(context: &mut Context, names: &[String]) -> Step {
     if olympics.finished_events() < olympics.events.len()
         && is_first(context, &question, "Yes", "No")?
     {
-        run_command(context, CommandLine::new("olympics enter").names(names))?;
+        let event = choose_one_event_or(context, THEIR_OWN_EVENTS)?;
+        run_command(
+            context,
+            CommandLine::new("olympics enter").names(names).flag("--event", event),
+        )?;
     }
     Ok(())
 }
@@ -76,21 +153,86 @@ fn start(context: &mut Context, line: CommandLine) -> Step {
         let title = ask(context, "A title for this Olympics, like Week 3")?;
         run_command(context, line.clone().word(title))
     })?;
+    context.chosen_olympics = None;
     let added = add_event(context, CommandLine::new("olympics add"));
     carry_on_after(context, added)
 }
 
-fn choose_event(context: &mut Context, is_offered: fn(&EventStandings) -> bool) -> Step<String> {
-    let events = context.app.olympics(None)?.events.into_iter();
-    let names: Vec<_> = events.filter(is_offered).map(|event| event.name).collect();
+fn event_names(
+    context: &mut Context,
+    is_offered: fn(&EventStandings) -> bool,
+) -> Step<Vec<String>> {
+    Ok(chosen(context)?.events.into_iter().filter(is_offered).map(|event| event.name).collect())
+}
+
+/// `otherwise` says why there is none to choose from.
+fn choose_event(
+    context: &mut Context,
+    is_offered: fn(&EventStandings) -> bool,
+    otherwise: &str,
+) -> Step<String> {
+    let names = event_names(context, is_offered)?;
     match &names[..] {
-        [] => refuse("No event is left for that.", "Add one."),
+        [] => Err(Error::refused(otherwise)
+            .hint(Advice::step("olympics", "to see what comes next"))
+            .into()),
         [only] => Ok(only.clone()),
-        _ => choose(context, "Which event?", names.iter().zip(names.clone())),
+        _ => {
+            let question = format!("Which event of {}?", title(context)?);
+            choose(context, &question, names.iter().zip(names.clone()))
+        }
     }
 }
 
+fn choose_unfinished_event(context: &mut Context) -> Step<String> {
+    choose_event(context, |event| !event.is_finished(), "No event is waiting to be played.")
+}
+
+fn has_open_tables(event: &EventStandings) -> bool {
+    !event.open_sessions().is_empty() || !event.reopened_tables().is_empty()
+}
+
+/// One unfinished event, or `None` for the `usual` choice.
+fn choose_one_event_or(context: &mut Context, usual: &str) -> Step<Option<String>> {
+    let names = event_names(context, |event| !event.is_finished())?;
+    let one_each = names.into_iter().map(|name| (format!("Only {name}"), Some(name)));
+    let question = format!("Which events of {}?", title(context)?);
+    choose(context, &question, [(usual.to_owned(), None)].into_iter().chain(one_each))
+}
+
+const THEIR_OWN_EVENTS: &str = "Every event that is for their cabin, or for the whole camp";
+
+fn enter(context: &mut Context, line: CommandLine) -> Step {
+    let question = format!("Who is entering {}? They can be new", title(context)?);
+    let names = choose_any_children(context, None, &question, &|_| Ok(()))?;
+    let roster = context.app.players(None, Whom::Everyone)?;
+    let is_new = |name: &String| roster.iter().all(|camper| camper.name != *name);
+    let group = if names.iter().any(is_new) { roster::group_to_join(context)? } else { None };
+    let event = choose_one_event_or(context, THEIR_OWN_EVENTS)?;
+    run_command(context, line.names(&names).flag("--group", group).flag("--event", event))
+}
+
+fn withdraw(context: &mut Context, line: CommandLine) -> Step {
+    let campers = require_campers(context, Whom::Everyone)?;
+    let question = format!("Who is withdrawing from {}?", title(context)?);
+    let names = pick_several(context, &question, rows_of(&campers))?;
+    let event = choose_one_event_or(context, "Every event that is not finished")?;
+    run_command(context, line.names(&names).flag("--event", event))
+}
+
+/// Asks at once whether to start a new Olympics, if this one finished on an earlier day. The command
+/// would ask only after every other question.
+fn for_the_right_olympics(context: &mut Context, line: CommandLine) -> Step<CommandLine> {
+    if context.chosen_olympics.is_some() {
+        return Ok(line);
+    }
+    let ui = context.ui();
+    let kept = context.answering(&ui, questions::offer_a_new_olympics)?;
+    Ok(line.flag("--olympics", kept.map(|olympics| olympics.id)))
+}
+
 fn add_event(context: &mut Context, line: CommandLine) -> Step {
+    let line = for_the_right_olympics(context, line)?;
     let game = choose_game(context)?;
     let mut line = line.word(game.id);
 
@@ -103,7 +245,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
     }
     if game.has_winner {
         let league = |rounds: usize| {
-            let length = crate::text::counted(rounds, "round");
+            let length = text::counted(rounds, "round");
             (format!("A league of {length}: nobody is ever out"), Some(rounds))
         };
         let mut formats = vec![league(USUAL_ROUNDS), ("A knock-out".to_owned(), None)];
@@ -119,7 +261,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
     let players = size.or(game.usual_table).unwrap_or(count);
     let ((), rules) = settle_house_rules(context, game, players, &[("Add the event", ())])?;
     let line = line.flag("--size", size).flag("--rule", rules);
-    let events = context.app.olympics(None)?.events;
+    let events = chosen(context)?.events;
     if events.iter().all(|event| event.name != game.title) {
         return run_command(context, line);
     }
@@ -131,12 +273,14 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
 }
 
 fn deal(context: &mut Context, line: CommandLine) -> Step {
-    let event = choose_event(context, |event| !event.is_finished())?;
+    let event = choose_unfinished_event(context)?;
     playing::deal_by(context, line.word(event))
 }
 
 fn award(context: &mut Context, line: CommandLine) -> Step {
-    let mut line = line.word(ask(context, "The medals are for")?);
+    let line = for_the_right_olympics(context, line)?;
+    let question = format!("In {}, the medals are for", title(context)?);
+    let mut line = line.word(ask(context, &question)?);
     let campers = require_campers(context, Whom::AtCamp)?;
     let mut candidates: Vec<_> = campers.iter().map(child_row).collect();
     candidates.extend(groups_of(&campers).into_iter().map(|group| Row {

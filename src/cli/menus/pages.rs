@@ -1,13 +1,13 @@
 //! Looking back, and printing. Whatever can be looked at can be printed.
 
 use super::campers::{choose_group, find_child};
-use super::choose::{ask, choose, is_first, until_right};
-use super::corrections;
+use super::choose::{Menu, ask, choose, is_first, until_right};
 use super::file_browser::name_a_file;
 use super::run::run_command;
 use super::seating::{choose_game, seat_a_table, settle_house_rules, with_players};
 use super::sessions::{find_open_table, find_session};
 use super::step::{Item, Step, Stop};
+use super::{corrections, olympics};
 use crate::cli::command::Context;
 use crate::clock::{Day, Span};
 use crate::command_line::CommandLine;
@@ -74,7 +74,10 @@ pub fn print(context: &mut Context, _: CommandLine) -> Step {
             let name = find_child(context, "Whose?")?;
             Ok(with_a_period(context, "report --per-camper", THIS_WEEK)?.flag("--player", [name]))
         }),
-        ("The Olympics: medals, points and brackets", |_| Ok(CommandLine::new("olympics"))),
+        ("The Olympics: medals, points and brackets", |context| {
+            Ok(CommandLine::new("olympics")
+                .flag("--olympics", olympics::choose_an_olympics(context)?))
+        }),
         ("The day's report, for counselors", report),
         ("One game's summary", |context| {
             Ok(CommandLine::new("summary").word(find_session(context)?))
@@ -87,8 +90,14 @@ pub fn print(context: &mut Context, _: CommandLine) -> Step {
         ("The cabins' standings", cabins),
         ("The record book", records),
     ];
-    let line = choose(context, "Which page?", pages)?(context)?;
-    print_or_save(context, line)
+    let mut menu = Menu::default();
+    loop {
+        let page = menu.choose_or_back(context, "Which page?", pages)?;
+        match page(context).and_then(|line| print_or_save(context, line)) {
+            Err(Stop::Back) => {}
+            done => return done,
+        }
+    }
 }
 
 pub fn show(context: &mut Context, page: Page) -> Step {

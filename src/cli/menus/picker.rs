@@ -82,6 +82,8 @@ pub struct Picker {
     /// The places of the rows that were taken, in that order.
     pub chosen: Vec<usize>,
     pub editor: Editor,
+    /// Whether a line with a slash or a backslash in it is a path, which narrows nothing.
+    pub takes_a_path: bool,
     /// What was wrong with the last Enter.
     pub remark: Option<String>,
     /// A place among the rows that are shown. The one after them is for a new child.
@@ -99,6 +101,10 @@ impl Picker {
 
     pub fn takes_several(&self) -> bool {
         matches!(self.takes, Takes::Children | Takes::AnyChildren)
+    }
+
+    fn has_a_path(&self) -> bool {
+        self.takes_a_path && self.editor.text().contains(['/', '\\'])
     }
 
     /// What narrows the list: the last of the names on the line.
@@ -125,6 +131,9 @@ impl Picker {
 
     /// Those that have the typed words as they are come first, and then those whose words start so.
     fn fitting(&self, typed: &str) -> Vec<usize> {
+        if self.has_a_path() {
+            return Vec::new();
+        }
         let fits = |&place: &usize| match &self.rows[place] {
             row if row.is_new => typed.is_empty() || names::key(&row.name) == names::key(typed),
             row => names::has_every_word(&row.words(), typed),
@@ -254,6 +263,9 @@ impl Picker {
     fn enter(&mut self) -> Option<Picked> {
         let line = self.editor.text().to_owned();
         let typed = self.typed().to_owned();
+        if self.has_a_path() {
+            return Some(Picked::Unknown(typed));
+        }
         let row = self
             .pointed
             .map_or_else(|| self.meant(&typed), |place| self.fitting(&typed).get(place).copied());
@@ -356,10 +368,12 @@ impl Picker {
         let is_busy = self.pointed.is_some() || !typed.is_empty();
         let now = match self.meant(typed).filter(|_| self.pointed.is_none()) {
             _ if let Some(remark) = &self.remark => remark.as_str(),
+            _ if self.has_a_path() => "Enter takes this path.",
             Some(place) if self.is_chosen(place) => {
                 &format!("Enter takes {} off.", self.rows[place].name)
             }
             Some(place) => &format!("Enter takes {}.", self.rows[place].name),
+            _ if self.takes_a_path => "Type to narrow the list, or paste a path. Esc goes back.",
             _ if self.takes == Takes::OneThing => "Type to narrow the list. Esc goes back.",
             _ if is_busy || self.rows.is_empty() => "",
             _ if self.chosen.is_empty() => {

@@ -13,6 +13,9 @@ use super::picker::{Picked, Picker};
 use crate::cli::terminal::{keys, output};
 use crate::text;
 
+/// The question, ten rows, how many more there are, the guidance and the line that is typed.
+pub const MOST_ROWS: usize = 14;
+
 /// Keys that come faster than this are a paste.
 const BURST: Duration = Duration::from_millis(10);
 

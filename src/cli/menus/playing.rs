@@ -1,6 +1,7 @@
 //! Starting games and going back to them.
 
-use super::choose::{agrees, choose, choose_or_back, is_first};
+use super::campers::{pick_one, rows_of_sides};
+use super::choose::{Menu, agrees, choose, is_first};
 use super::pages;
 use super::run::{play, run_command};
 use super::seating::{
@@ -8,11 +9,13 @@ use super::seating::{
 };
 use super::seating::{choose_the_same_children, seat};
 use super::sessions::{find_open_table, open_tables};
-use super::step::Step;
+use super::step::{Step, Stop, refuse};
+use crate::app::{self};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::games::Facts;
 use crate::ids::SessionId;
+use crate::store::Listing;
 
 /// What is on the screen while the score is kept.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +33,15 @@ pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
         None => seat_a_table(context, game)?,
         Some(same) if game.check_head_count_anyway(same.len()).is_ok() => {
             seat(context, game, same)?
+        }
+        Some(same) if !app::can_be_dealt(game, same.len()) => {
+            let needs = game.players.in_words;
+            context.output.say(format!(
+                "{} needs {needs} players, and they are {}.",
+                game.title,
+                same.len()
+            ));
+            seat_a_table(context, game)?
         }
         Some(same) => {
             let question = format!(
@@ -89,6 +101,49 @@ pub fn deal(context: &mut Context, line: CommandLine) -> Step {
     deal_these(context, line, game, &names)
 }
 
+pub fn swap(context: &mut Context, _: CommandLine) -> Step {
+    let mut deals = context.app.open_deals()?;
+    for deal in &mut deals {
+        deal.tables.retain(|(_, table)| table.outcome.entries == 0);
+    }
+    deals.retain(|deal| deal.tables.len() >= 2);
+    let deal = match &deals[..] {
+        [] => {
+            return refuse(
+                "A swap needs two tables that have not begun.",
+                "Deal some tables first.",
+            );
+        }
+        [only] => only,
+        _ => choose(context, "In which deal?", deals.iter().map(|deal| (deal.described(), deal)))?,
+    };
+    let (table, first) = pick_a_seated_child(context, "Who is changing tables?", &deal.tables)?;
+    let mut others = deal.tables.clone();
+    others.retain(|(_, other)| other.id != table);
+    let (_, second) = pick_a_seated_child(context, &format!("Who swaps with {first}?"), &others)?;
+    let line = CommandLine::new("reseat").words([first, second]);
+    run_command(context, line.flag("--session", [table]))
+}
+
+/// Gives the child's session, and their whole name.
+fn pick_a_seated_child(
+    context: &mut Context,
+    question: &str,
+    tables: &[(usize, Listing)],
+) -> Step<(SessionId, String)> {
+    let mut rows = Vec::new();
+    for (number, table) in tables {
+        for mut row in rows_of_sides(context, table.names().chunks(1))? {
+            row.label += &format!(", at table {number}");
+            rows.push(row);
+        }
+    }
+    let name = pick_one(context, question, rows)?;
+    let (_, table) =
+        tables.iter().find(|(_, table)| table.names().contains(&name)).ok_or(Stop::Back)?;
+    Ok((table.id, name))
+}
+
 fn deal_these(context: &mut Context, line: CommandLine, game: &Facts, names: &[String]) -> Step {
     let size = ask_table_size(context, game)?;
     let players = size.or(game.usual_table).unwrap_or(names.len());
@@ -104,6 +159,6 @@ pub fn deal_by(context: &mut Context, line: CommandLine) -> Step {
         return pages::print_or_save(context, line);
     }
     run_command(context, line)?;
-    let showing = choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
+    let showing = Menu::default().choose_or_back(context, "What next?", WAYS_TO_KEEP_SCORE)?;
     play(context, CommandLine::new("play").switch("--board", showing == Showing::Scoreboard))
 }

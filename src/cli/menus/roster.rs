@@ -100,7 +100,7 @@ fn add(context: &mut Context, line: CommandLine) -> Step {
     olympics::offer_to_enter(context, &names)
 }
 
-fn group_to_join(context: &mut Context) -> Step<Option<String>> {
+pub fn group_to_join(context: &mut Context) -> Step<Option<String>> {
     match choose_group(context, "Into which group?", "A new group")? {
         None => ask_optional(context, "The group's name, or Enter for none"),
         known => Ok(known),

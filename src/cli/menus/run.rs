@@ -8,17 +8,15 @@ use crate::cli::grammar::parser::{Grammar, Parsed};
 use crate::cli::terminal::output;
 use crate::command_line::CommandLine;
 use crate::text;
+use crate::view::{Block, Document};
 
 /// Shows a command, and runs it. In that order, it cannot push the answer off the screen.
 pub fn run_command(context: &mut Context, line: CommandLine) -> Step {
-    const MOST_LINES: usize = 3;
-    let line = line.switch("--exact", context.from_the_menus.needs_exact);
-    let shown = line.clone().in_shell().in_lines(output::width());
-    if let Some(shown) = shown.filter(|shown| shown.lines().count() <= MOST_LINES) {
-        let label = "The command for this:";
-        let gap =
-            if text::width(label) + text::width(&shown) < output::width() { " " } else { "\n" };
-        output::print(format!("{label}{gap}{shown}\n"));
+    let mut line = line.switch("--exact", context.from_the_menus.needs_exact);
+    line.name_the_olympics(context.chosen_olympics);
+    let shown = text::printable(&format!("The command for this: {}", line.clone().in_shell()));
+    if text::width(&shown) < output::width() {
+        context.output.tell(&Document::of([Block::detail(shown)]));
     }
     run_quietly(context, line)
 }
@@ -40,7 +38,10 @@ pub fn run_quietly(context: &mut Context, line: CommandLine) -> Step {
     {
         let session = typed.common.session;
         let target = session.map_or_else(Target::default, Target::session);
-        context.run(&typed, target)?;
+        output::start_paging();
+        let done = context.run(&typed, target);
+        context.keyboard.page_to_the_end()?;
+        done?;
     }
     Ok(())
 }

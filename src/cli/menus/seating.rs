@@ -3,7 +3,7 @@
 use super::campers::{AnyChildren, groups_of, note_whole_names, rows_of};
 use super::choose::{agrees, ask_optional, choose, is_first, until_right};
 use super::step::Step;
-use crate::app::{NewSession, Partners, Target, Whom};
+use crate::app::{NewSession, Partners, Target, TypedCampers, Whom};
 use crate::cli::command::Context;
 use crate::command_line::CommandLine;
 use crate::error::Result;
@@ -26,6 +26,16 @@ pub fn choose_players(
     question: &str,
     check: &dyn Fn(usize) -> Result<()>,
 ) -> Step<Vec<String>> {
+    choose_any_children(context, Some(game), question, check)
+}
+
+/// Children from the roster, or new ones. With a `game`, partners can be typed as they sit.
+pub fn choose_any_children(
+    context: &mut Context,
+    game: Option<&'static Facts>,
+    question: &str,
+    check: &dyn Fn(usize) -> Result<()>,
+) -> Step<Vec<String>> {
     let roster = context.app.players(None, Whom::AtCamp)?;
     if roster.is_empty() {
         let help = "Type the names, like this: Ana, Mary Ann, Ben";
@@ -38,9 +48,13 @@ pub fn choose_players(
         is_one_line: roster.is_empty(),
         may_be_several: true,
         read: &move |context, ui, typed| {
-            let mut opening = NewSession::plain(game, tokens::split(typed));
-            opening.seat_partners_opposite(Partners::OnlyWithVersus);
-            context.app.confirmed_names_of(ui, &opening.campers)
+            let mut campers = TypedCampers::in_groups(tokens::split(typed), &[]);
+            if let Some(game) = game {
+                let mut opening = NewSession::plain(game, campers.names);
+                opening.seat_partners_opposite(Partners::OnlyWithVersus);
+                campers = opening.campers;
+            }
+            context.app.confirmed_names_of(ui, &campers)
         },
         check: &|names| check(names.len()),
     };
@@ -86,13 +100,19 @@ pub fn seat_a_table(context: &mut Context, game: &'static Facts) -> Step<Vec<Str
     seat(context, game, names)
 }
 
+/// Asks only if the game is not usually played with this many.
+pub fn agrees_to_the_head_count(context: &mut Context, game: &Facts, count: usize) -> Step<bool> {
+    if (game.players.fits)(count) {
+        return Ok(true);
+    }
+    game.check_head_count_anyway(count)?;
+    let usual = game.players.in_words;
+    agrees(context, format!("{} is for {usual} players. Play with {count} anyway?", game.title))
+}
+
 /// Asks what is left to ask of these players. If they will not do, asks for others.
 pub fn seat(context: &mut Context, game: &'static Facts, names: Vec<String>) -> Step<Vec<String>> {
-    let title = game.title;
-    let usual = game.players.in_words;
-    let count = names.len();
-    let question = format!("{title} is for {usual} players. Play with {count} anyway?");
-    if !(game.players.fits)(names.len()) && !agrees(context, question)? {
+    if !agrees_to_the_head_count(context, game, names.len())? {
         return seat_a_table(context, game);
     }
     match &names[..] {

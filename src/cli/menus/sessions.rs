@@ -2,7 +2,6 @@
 
 use super::choose::find;
 use super::step::{Step, refuse};
-use crate::app::StoredDeal;
 use crate::cli::command::Context;
 use crate::error::Result;
 use crate::games::Status;
@@ -28,13 +27,15 @@ pub fn find_open_table(context: &mut Context) -> Step<Listing> {
     if open.is_empty() {
         return refuse("No table is open.", "Start a game first.");
     }
-    let dealt: Vec<_> =
-        context.app.open_deals()?.iter().flat_map(StoredDeal::open_tables).collect();
-    open.retain(|table| dealt.iter().all(|(_, other)| other.id != table.id));
-    let others = open.into_iter().map(|table| (table_label(&table), table));
-    let label = |number, table: &Listing| format!("Table {number}, {}", table.game_and_players());
-    let dealt = dealt.into_iter().map(|(number, table)| (label(number, &table), table));
-    find(context, "Which table?", dealt.chain(others))
+    let mut rows = Vec::new();
+    for deal in context.app.open_deals()? {
+        for (number, table) in deal.open_tables() {
+            open.retain(|other| other.id != table.id);
+            rows.push((format!("Table {number}, {}", table.game_and_players()), table));
+        }
+    }
+    rows.extend(open.into_iter().map(|table| (table_label(&table), table)));
+    find(context, "Which table?", rows)
 }
 
 /// Any session, the newest first.

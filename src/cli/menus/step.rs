@@ -53,7 +53,13 @@ impl Item {
     }
 
     pub fn does(&self, command: &CommandLine) -> bool {
-        let words = command.all_words();
+        let mut words = command.all_words();
+        // The Olympics menu can be switched to any Olympics.
+        if let Some(flag) = words.iter().rposition(|word| word == "--olympics")
+            && flag + 1 < words.len()
+        {
+            words.drain(flag..flag + 2);
+        }
         self.does.iter().any(|pattern| fits(pattern, &words))
     }
 }

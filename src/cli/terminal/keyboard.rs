@@ -42,6 +42,15 @@ pub fn ask_beside_the_output(question: &str) -> Option<bool> {
     Some(["y", "yes"].contains(&&*answer.trim().to_lowercase()))
 }
 
+/// Says how many lines the pager is holding back, if it is holding any.
+fn note_what_is_held() -> bool {
+    let held = output::lines_held();
+    if held > 0 {
+        output::print_note(&format!("-- {}: press Enter --\n", text::counted(held, "more line")));
+    }
+    held > 0
+}
+
 fn unusable(cause: ReadlineError) -> Error {
     Error::input(format!("The terminal cannot be read: {cause}."))
 }
@@ -98,18 +107,45 @@ impl Keyboard {
             };
         }
         loop {
-            let held = output::lines_held();
-            if held > 0 {
-                let more = text::counted(held, "more line");
-                output::print_note(&format!("-- {more}: press Enter --\n"));
-            }
+            let is_more = note_what_is_held();
             let line = self.edited_line(prompt, "", completer.clone())?;
-            if held == 0 || line.as_ref().is_none_or(|line| !line.is_empty()) {
+            if !is_more || line.as_ref().is_none_or(|line| !line.is_empty()) {
                 output::start_paging();
                 return Ok(line);
             }
             output::turn_the_page();
         }
+    }
+
+    /// Shows the rest of a long answer, a page for each Enter. Anything else prints all that is left.
+    pub fn page_to_the_end(&mut self) -> Result<()> {
+        while self.waiting.is_empty() && note_what_is_held() {
+            match self.reply("", "")? {
+                Some(line) if line.is_empty() => output::turn_the_page(),
+                typed => {
+                    self.waiting.extend(typed);
+                    output::rub_out_the_note();
+                    break;
+                }
+            }
+        }
+        if output::lines_held() > 0 {
+            output::stop_paging();
+        }
+        Ok(())
+    }
+
+    /// Before a menu of so many rows is drawn, lets the counselor read whatever it would push away.
+    pub fn make_room(&mut self, rows: usize) -> Result<()> {
+        self.page_to_the_end()?;
+        if output::would_scroll_away(rows) {
+            self.drop_waiting_input();
+            output::print_note("-- Press Enter to go on --\n");
+            self.reply("", "")?;
+            output::rub_out_the_note();
+        }
+        output::stop_paging();
+        Ok(())
     }
 
     /// The answer to a question, or `None` after Esc, Ctrl-C or Ctrl-D.
@@ -123,10 +159,18 @@ impl Keyboard {
             // The next line of a paste would be added to it.
             self.drop_waiting_input();
         }
-        output::stop_paging();
         if let Some(board) = &mut self.board {
             return board.line(prompt, &Completer::default(), Wanted::Reply);
         }
+        self.page_to_the_end()?;
+        let line = self.reply(prompt, text);
+        if output::is_paging() {
+            output::start_paging();
+        }
+        line
+    }
+
+    fn reply(&mut self, prompt: &str, text: &str) -> Result<Option<String>> {
         let escape = KeyEvent(KeyCode::Esc, Modifiers::NONE);
         self.editor()?.bind_sequence(escape, Cmd::Interrupt);
         let line = self.edited_line(prompt, text, Completer::default());

@@ -6,8 +6,9 @@ use console::Term;
 use super::route;
 use super::route::measure;
 pub use super::route::{
-    USUAL_WIDTH, lines_held, print, print_aside, print_note, start_keeping, start_paging,
-    stop_keeping, stop_paging, take_call, take_kept, turn_the_page, width,
+    USUAL_WIDTH, is_paging, lines_held, print, print_aside, print_note, rub_out_the_note,
+    start_keeping, start_paging, stop_keeping, stop_paging, take_call, take_kept, turn_the_page,
+    width, would_scroll_away,
 };
 use crate::advice::Interface;
 use crate::app::{Answer, Event};

@@ -104,11 +104,30 @@ pub fn lines_held() -> usize {
     })
 }
 
+/// Whether this many more rows would push the top of the page off the screen.
+pub fn would_scroll_away(rows: usize) -> bool {
+    ROUTE.with_borrow(|route| match route {
+        Route::Paged { rows_left, .. } => {
+            page_height().is_some_and(|height| *rows_left < height) && rows > rows_left + MARGIN
+        }
+        Route::Straight | Route::Kept { .. } => false,
+    })
+}
+
+pub fn is_paging() -> bool {
+    ROUTE.with_borrow(|route| matches!(route, Route::Paged { .. }))
+}
+
+/// Rubs out a note, and the line that was typed under it.
+pub fn rub_out_the_note() {
+    Term::stdout().clear_last_lines(2).ok();
+}
+
 /// Rubs out the note and the empty prompt under it, so that the answer reads on unbroken.
 pub fn turn_the_page() {
     ROUTE.with_borrow_mut(|route| {
         if let Route::Paged { rows_left, held } = route {
-            Term::stdout().clear_last_lines(2).ok();
+            rub_out_the_note();
             *rows_left = page_height().unwrap_or(usize::MAX);
             print_what_fits(rows_left, held);
         }

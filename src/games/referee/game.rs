@@ -278,6 +278,9 @@ impl Game {
     pub fn cue(&self) -> Message {
         match self.table.status {
             Status::Open => self.engine.cue(&self.table),
+            Status::Abandoned if self.table.seats().any(|seat| self.table.is_absent(seat)) => {
+                "It takes two to play, so this game counts for nobody.".into()
+            }
             Status::Abandoned => "The game is abandoned, with no winner.".into(),
             Status::Finished => self.who_won().into(),
         }

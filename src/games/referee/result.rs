@@ -90,7 +90,7 @@ fn count_for_nobody(claim: &Claim, rules: &mut dyn Rules, table: &mut Table) -> 
         table.known = Known::Scores;
     }
     table.status = Status::Abandoned;
-    say!(table, "It takes two to play, so this game counts for nobody.");
+
     Ok(())
 }
 

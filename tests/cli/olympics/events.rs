@@ -94,7 +94,7 @@ fn an_undecided_table_is_played_again_without_the_withdrawn() {
     assert_eq!(pick(&event(&camp, 0), "rounds.tables.session"), json!([[2]]));
 
     says(&camp.ok("olympics withdraw Ben"), "`abandon --session 2`");
-    camp.ok("olympics enter Kim Zed --group Bears");
+    camp.ok("olympics enter Kim Zed --group Bears --event grid");
     camp.ok("abandon");
     says(&camp.ok("olympics next"), "Ana has a bye");
     assert_eq!(event(&camp, 0)["points"][0], json!({"name": "Ana", "points": 3, "rank": 1}));
@@ -186,7 +186,7 @@ fn the_page_of_a_round_is_checked_first_and_changes_no_answer() {
     assert_eq!(pick(&dealt, "session"), json!([1, 2, 3]));
     assert_eq!(pick(&camp.json("status --all"), "session"), json!([1, 2, 3]));
     let page = String::from_utf8(camp.read("round.html")).unwrap();
-    assert!(page.contains("<html") && page.contains("result --table 3"));
+    assert!(page.contains("<html") && page.contains("result --event Pig --table 3"));
     camp.ok("olympics -o wall.html");
     assert!(String::from_utf8_lossy(&camp.read("wall.html")).contains("Otters"));
 }

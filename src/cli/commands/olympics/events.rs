@@ -7,11 +7,11 @@ use crate::advice::Advice;
 use crate::app::{Awarding, NewEvent, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::WhichOlympics;
-use crate::clock::Day;
+use crate::cli::questions;
 use crate::error::{Error, Result};
 use crate::names;
 use crate::olympics::{Format, Medal};
-use crate::ui::{Ui, YesOrNo};
+use crate::ui::Ui;
 
 pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
 
@@ -30,8 +30,8 @@ impl Run for New {
     }
 }
 
-/// Asks whether to start a new Olympics, if the newest one finished on an earlier day. `award` is
-/// the name of an award that is being given.
+/// Keeps this week's event out of last week's Olympics. `award` is the name of an award that is
+/// being given.
 fn check_the_olympics(
     context: &mut Context,
     ui: &Ui,
@@ -41,39 +41,20 @@ fn check_the_olympics(
     if which.id.is_some() || ui.assumes_yes {
         return Ok(());
     }
-    let olympics = context.app.olympics(None)?;
-    let today = Day::today();
-    let Some(day) = context.app.day_finished(&olympics)?.filter(|&day| day < today) else {
-        return Ok(());
-    };
-    let title = &olympics.title;
-    let finished = format!("{title} finished {}.", day.when(today));
-    let question =
-        format!("{finished}\nStart a new Olympics for this? If not, it goes into {title}.");
-    match ui.ask(YesOrNo::new(question).enter_means_yes(true))? {
-        Some(true) => {
-            let typed = context.keyboard.line("The new Olympics' title, like Week 3: ")?;
-            let Some(title) = typed.filter(|title| !title.trim().is_empty()) else {
-                return Err(Error::declined("Nothing was changed."));
-            };
-            let started = context.app.start_olympics(&title)?.olympics;
-            context.output.say(format!("Started Olympics {}: {}.", started.id, started.title));
-            Ok(())
-        }
-        Some(false) => Ok(()),
-        // With nobody to ask, only the loss of last week's medals is worth stopping a script for.
-        None => {
-            let is_awarded = |name: &&str| {
-                olympics.events.iter().any(|event| {
-                    event.game.is_none() && names::key(&event.name) == names::key(name)
-                })
-            };
-            let Some(name) = award.filter(is_awarded) else { return Ok(()) };
-            Err(Error::refused(format!("{finished} It has medals for {name} already."))
-                .hint(Advice::goal("To start another Olympics", "olympics new TITLE"))
-                .and_hint(format!("To replace those medals, add --olympics {}.", olympics.id)))
-        }
+    let finished = questions::offer_a_new_olympics(context, ui)?;
+    // With nobody to ask, a script is stopped only if last week's medals would be lost.
+    if let (Some(olympics), Some(award), false) = (finished, award, ui.is_someone_there)
+        && olympics.events.iter().any(|event| names::key(&event.name) == names::key(award))
+    {
+        let error = format!(
+            "{} finished on an earlier day, and has medals for {award} already.",
+            olympics.title
+        );
+        return Err(Error::refused(error)
+            .hint(Advice::goal("To start another Olympics", "olympics new TITLE"))
+            .and_hint(format!("To replace those medals, add --olympics {}.", olympics.id)));
     }
+    Ok(())
 }
 
 pub const ADD: Spec = Spec::of::<Add>(

@@ -115,13 +115,11 @@ fn from_the_keyboard(
     ));
     let mut place = 0;
     let mut recorded = Vec::new();
-    let mut refused = String::new();
+
     while let Some((number, table)) = tables.get(place) {
         let players = table.game_and_players();
         context.output.say(format!("Table {number}, {players}"));
-        let line = context
-            .keyboard
-            .line_to_edit(&format!("Table {number}> "), &std::mem::take(&mut refused))?;
+        let line = context.keyboard.line(&format!("Table {number}> "))?;
         let line = line.as_deref().unwrap_or("q");
         match line.trim().to_lowercase().as_str() {
             "q" | "quit" => break,
@@ -140,7 +138,6 @@ fn from_the_keyboard(
                 Err(mut error) => {
                     error.locations.clear();
                     context.output.fail_to_record(&error);
-                    refused = line.to_owned();
                 }
             },
         }

@@ -114,7 +114,6 @@ impl Run for Teach {
         if !is_on_the_screen || !context.is_interactive || context.keyboard.has_board() {
             return show_or_save(context, ui, &lesson, &self.to);
         }
-        output::stop_paging();
         let output = context.output;
         let keyboard = &mut context.keyboard;
         output.tell(&lesson.opening(output::width()));

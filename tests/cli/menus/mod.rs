@@ -1,5 +1,7 @@
 //! Bare `scorepad`, through a real pseudo-terminal.
 
+mod camp_day;
+
 use serde_json::json;
 
 use crate::camp::{Camp, pick};
@@ -65,8 +67,8 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
     let camp = Camp::after("new pig Ana Ben; 36; new pig Cy Dee; 45; s; end");
     let mut terminal = Terminal::open(&camp, "");
     terminal
-        .shows("Carry on with a game (Pig 1: Ana, Ben)")
-        .enter(&DOWN.repeat(2))
+        .shows("> Carry on with a game (Pig 1: Ana, Ben)")
+        .enter(&DOWN.repeat(5))
         .shows("One game's summary")
         .enter("")
         .shows("Pig 2: Cy, Dee · Cy won")
@@ -77,8 +79,8 @@ fn the_menus_reach_summaries_and_resume_an_open_game() {
         .enter("")
         .shows("The record book")
         .enter(UP)
-        .shows("Carry on with a game")
-        .enter("");
+        .shows("> Look back at past games");
+    take(&mut terminal, "Carry on with a game");
     terminal.asks("Pig 1 · Ana (9)>").enter("q").finish();
 }
 
@@ -89,13 +91,29 @@ fn ctrl_c_in_a_menu_leaves_the_cursor_showing() {
     assert!(camp.files().is_empty());
 }
 
-/// Moves down to the item with these words, and takes it.
+/// Moves to the item with these words, and takes it. First it turns any page that is in the way.
+#[track_caller]
 fn take<'a>(terminal: &'a mut Terminal, item: &str) -> &'a mut Terminal {
-    let steps = |terminal: &Terminal| {
-        terminal.screen().rsplit_once("\n>")?.1.lines().position(|line| line.contains(item))
-    };
-    let steps = steps(terminal.wait(item, |terminal| steps(terminal).is_some()));
-    terminal.enter(&DOWN.repeat(steps.unwrap()))
+    let is_paused = |terminal: &Terminal| terminal.screen().trim_end().ends_with(" --");
+    loop {
+        terminal.wait(item, |terminal| keys_to(terminal, item).is_some() || is_paused(terminal));
+        if let Some(keys) = keys_to(terminal, item) {
+            return terminal.enter(&keys);
+        }
+        let page = terminal.screen();
+        terminal.enter("").wait("another page", |terminal| terminal.screen() != page);
+    }
+}
+
+/// The arrows that move the pointer to an item, once it is on the screen.
+fn keys_to(terminal: &Terminal, item: &str) -> Option<String> {
+    let screen = terminal.screen();
+    let (above, below) = screen.rsplit_once("\n>")?;
+    if let Some(steps) = below.lines().position(|line| line.contains(item)) {
+        return Some(DOWN.repeat(steps));
+    }
+    let mut above = above.lines().rev().take_while(|line| line.starts_with("  "));
+    Some(UP.repeat(1 + above.position(|line| line.contains(item))?))
 }
 
 #[test]
@@ -105,7 +123,10 @@ fn a_first_game_is_five_enters_away() {
     terminal.shows("Start a new game").enter("").shows("Which game?").enter("");
     terminal.asks("Players:").enter("Ana, Ben").shows("Everyone rolls").enter("");
     terminal.shows("Start the game").enter("");
-    terminal.shows("scorepad play pig Ana, Ben --roll-off").asks("(roll-off)>").enter("menu");
+    terminal
+        .shows("The command for this: scorepad play pig Ana, Ben --roll-off")
+        .asks("(roll-off)>")
+        .enter("menu");
     take(terminal.shows("Carry on with a game"), "Quit").finish();
 }
 
@@ -155,7 +176,7 @@ fn the_offices_list_is_previewed_before_it_is_loaded() {
     terminal.shows("Женя Орлова").shows("Is that right?");
     assert_eq!(camp.json("players"), json!([]));
     take(&mut terminal, "Yes, load it")
-        .shows("scorepad players import")
+        .shows("2 campers added")
         .shows("Name the camp")
         .press("\x03")
         .finish();
@@ -166,21 +187,10 @@ fn the_offices_list_is_previewed_before_it_is_loaded() {
 fn a_result_that_cannot_be_is_asked_for_again() {
     let camp = Camp::after("new curling Ana Ben Cy Dee");
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Several tables");
-    take(&mut terminal, "Record the result");
+    take(&mut terminal, "Record results");
     take(&mut terminal, "A table that is open here").shows("Which table?").enter("");
-    take(&mut terminal, "Everyone's score").asks("for Ana and Cy:").enter("five");
-    terminal
-        .shows("not a whole number")
-        .asks("for Ana and Cy:")
-        .enter("3")
-        .asks("for Ben and Dee:")
-        .enter("5");
-    terminal
-        .shows("scorepad result Ana and Cy 3, Ben and Dee 5 --session 1")
-        .shows("Back")
-        .press("\x03")
-        .finish();
+    terminal.asks("Result>").enter("3").shows("That needs 2 scores").asks("Result> 3").enter(" 5");
+    terminal.shows("Ben and Dee win").shows("Quit").press("\x03").finish();
     assert_eq!(camp.json("summary")["winners"], json!(["Ben", "Dee"]));
 }
 
@@ -189,9 +199,9 @@ fn a_damaged_file_can_be_restored_from_the_menus() {
     let camp = Camp::after("new pig Ana Ben; 36; s; end");
     std::fs::write(camp.store(), "not a store any more").unwrap();
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Share, back up, restore");
+    take(&mut terminal, "Backups");
     take(&mut terminal, "Restore from the safety copies").asks("[y/N]").enter("y");
-    terminal.shows("scorepad restore").shows("Check it").press("\x03").finish();
+    terminal.shows("scorepad restore").shows("Check the file").press("\x03").finish();
     assert_eq!(camp.json("summary 1")["winners"], json!(["Ana"]));
 }
 
@@ -213,7 +223,6 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
     let camp = Camp::new();
     camp.ok("players add Ana Ben --group Otters");
     let mut terminal = Terminal::open(&camp, "");
-    take(&mut terminal, "Several tables");
     take(&mut terminal, "The Olympics").asks("Week 3:").enter("Summer");
     for item in [
         "Pig: 2 or more",
@@ -228,7 +237,7 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
     }
     terminal.shows("Keep score with the big").enter(UP);
     take(&mut terminal, "Record the round's results").asks("Table 1>").enter("ben");
-    terminal.shows("Gold: Ben").shows("Start another").press("\x03").finish();
+    terminal.shows("Gold: Ben").shows("The Olympics: Summer").press("\x03").finish();
     assert_eq!(pick(&camp.json("olympics"), "events.gold"), json!([["Ben"]]));
 }
 
@@ -272,7 +281,8 @@ fn a_pasted_column_arrives_whole_and_is_offered_the_olympics() {
     take(&mut terminal, "The roster");
     take(&mut terminal, "Add children").asks("Their names:").press("Kim Larsen\r\nAnna\r\nAnn\r\n");
     terminal.shows("Chosen (3)").enter("").asks("Enter for none:").press("Foxes\rCamp Wrong\r");
-    take(terminal.shows("Enter them in Summer too?"), "Yes").shows("Entered in Pig");
+    take(terminal.shows("Enter them in Summer too?"), "Yes");
+    take(&mut terminal, "Every event that is for their cabin").shows("Entered in Pig");
     take(&mut terminal, "Name the camp").asks("The camp's name:").press("\x1b");
     terminal.asks("Back").press("\x03").finish();
     assert_eq!(

@@ -1,0 +1,163 @@
+//! Substitutes, swaps, late arrivals and corrected winners.
+
+use serde_json::{Value, json};
+
+use crate::camp::{Camp, pick, says};
+#[cfg(unix)]
+use crate::terminal::Terminal;
+
+fn camp_after(commands: &str) -> Camp {
+    let camp = Camp::new();
+    camp.each(commands);
+    camp
+}
+
+fn seated(camp: &Camp, session: u32) -> Vec<String> {
+    serde_json::from_value(pick(&camp.json(&format!("summary {session}")), "players.name")).unwrap()
+}
+
+fn event(camp: &Camp) -> Value {
+    camp.json("olympics")["events"][0].take()
+}
+
+const A_FINAL: &str =
+    "players add Kim; olympics new Week; olympics add pig Ana Ben --knockout; olympics next";
+
+#[test]
+fn a_guest_is_said_to_be_one_and_the_medal_is_explained() {
+    let camp = camp_after(A_FINAL);
+    says(&camp.ok("join Kim"), "Kim is a guest");
+    camp.ok("result Kim 104 Ana 50 Ben 0");
+    assert_eq!(event(&camp)["gold"], json!(["Ana"]));
+    says(&camp.ok("olympics"), "Kim won at table 1 of round 1 as a guest");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_substitute_takes_the_seat_and_can_win_the_gold() {
+    for typed in ["join Kim", "Kim joins"] {
+        let camp = camp_after(A_FINAL);
+        let mut terminal = Terminal::open(&camp, "play");
+        terminal
+            .asks(">")
+            .enter(typed)
+            .shows("in someone's place")
+            .asks("its number:")
+            .enter("Ben");
+        terminal.shows("Ben's seat is now Kim's").asks(">").enter("result Kim 104 Ana 50");
+        terminal.shows("Gold: Kim").asks(">").enter("q").finish();
+    }
+}
+
+#[test]
+fn two_children_at_tables_that_have_not_begun_are_swapped() {
+    let camp = camp_after(
+        "olympics new Week; olympics add pig Ana Ben Cy Dee Eli Fay --size 2; olympics next",
+    );
+    let [second, third] = [seated(&camp, 2), seated(&camp, 3)];
+    camp.ok(&format!("reseat {} {}", second[0], third[1]));
+    assert_eq!(seated(&camp, 2), [&*third[1], &*second[1]]);
+    assert_eq!(seated(&camp, 3), [&*third[0], &*second[0]]);
+    camp.ok("revert --yes");
+    assert_eq!([seated(&camp, 2), seated(&camp, 3)], [second.clone(), third.clone()]);
+
+    camp.ok("roll 3 4 --session 3");
+    let said = camp.ok(&format!("reseat {} {} --session 2", second[0], third[1]));
+    says(&said, "still has a seat at table 3");
+}
+
+#[test]
+fn a_late_arrival_enters_only_what_is_for_her_cabin_or_for_everyone() {
+    let camp = camp_after(
+        "players add Ana Ben --group Otters; players add Cy Dee --group Foxes; olympics new Week; \
+         olympics add pig; olympics add curling --knockout --group Otters; \
+         olympics add skating --group Foxes; players add Kim --group Foxes; players add Lou --group Owls",
+    );
+    let has = |name: &str| -> Vec<bool> {
+        let entrants: Vec<Vec<String>> =
+            serde_json::from_value(pick(&camp.json("olympics"), "events.entrants")).unwrap();
+        entrants.iter().map(|event| event.contains(&name.to_owned())).collect()
+    };
+    camp.each("olympics enter Kim; olympics enter Lou");
+    assert_eq!(has("Kim"), [true, false, true]);
+    assert_eq!(has("Lou"), [true, false, false]);
+    says(&camp.fails(1, "olympics enter Lou"), "--event");
+    camp.ok("olympics enter Lou --event curling");
+    assert_eq!(has("Lou"), [true, true, false]);
+}
+
+/// The first seats of sessions 1 and 2 have won, and are dealt the final, which is session 3.
+fn final_dealt() -> Camp {
+    camp_after(
+        "olympics new Week; olympics add curling Ana Ben Cy Dee --knockout; olympics next; \
+         result --table 1 3 1; result --table 2 3 1; olympics next",
+    )
+}
+
+#[test]
+fn a_corrected_winner_is_pointed_out_at_once() {
+    let camp = final_dealt();
+    let [old, new] = &seated(&camp, 1)[..] else { panic!("a table of two") };
+    let said = camp.ok(&format!("fix 1 --winner {new} --session 1"));
+    says(&said, &format!("Round 2 of Curling has been dealt already, with {old}"));
+    let reseat = format!("reseat {old} {new} --session 3");
+    says(&said, &reseat);
+    camp.ok(&reseat);
+    assert_eq!(event(&camp)["corrections"], json!([]));
+
+    camp.ok("skill 5 --session 3");
+    says(&camp.ok(&format!("fix 1 --winner {old} --session 1")), "That round stands");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_offered_the_seat_for_the_new_winner() {
+    let camp = final_dealt();
+    let new = seated(&camp, 1).remove(1);
+    let mut terminal = Terminal::open(&camp, &format!("fix 1 --winner {new} --session 1"));
+    terminal.shows("at table 1 of round 2?").asks("[Y/n]").enter("").finish();
+    assert!(seated(&camp, 3).contains(&new));
+}
+
+#[test]
+fn next_names_a_reopened_table_of_a_finished_event() {
+    let camp = final_dealt();
+    camp.each("result --table 1 3 1; undo --session 2");
+    let next = &camp.json("olympics")["next"];
+    assert_eq!(pick(next, "command"), json!(["resume 2"]));
+    says(next[0]["purpose"].as_str().unwrap(), "table 2 of round 1 of Curling");
+}
+
+fn finished_in_july() -> Camp {
+    camp_after(
+        "olympics new One; olympics add pig Ana Ben --rounds 1; olympics next; result --table 1 Ana; \
+         redate 2026-07-06",
+    )
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_is_asked_before_a_medal_joins_a_finished_olympics() {
+    let camp = finished_in_july();
+    let mut terminal = Terminal::open(&camp, "olympics award Sacks --gold Ben");
+    terminal.shows("One finished on July 6, 2026").asks("[Y/n]").enter("y");
+    terminal.asks("Week 3:").enter("Two").shows("Two: Sacks. Gold: Ben").finish();
+    assert_eq!(pick(&camp.json("olympics list"), "events"), json!([1, 1]));
+}
+
+#[test]
+fn a_script_is_told_which_olympics_a_medal_joined() {
+    says(&finished_in_july().ok("olympics award Sacks --gold Ben"), "One: Sacks");
+}
+
+#[test]
+fn the_wall_leaves_off_a_child_who_withdrew_before_playing() {
+    let camp = camp_after(
+        "olympics new Week; olympics add pig Ana Ben Cy Zed; olympics withdraw Zed; olympics next; \
+         result --table 1 104 20 10; olympics withdraw Cy; olympics end --yes",
+    );
+    let wall = camp.ok("olympics --format html");
+    assert!(wall.contains("Cy") && !wall.contains("Zed"));
+    says(&wall, "3 athletes");
+    assert!(!wall.contains("<span class=\"rank\">"));
+}
