@@ -32,7 +32,8 @@ pub use history::report::{Report, Totals};
 pub use history::sessions::{Detail, History};
 pub use history::stats::{GameRecord, Opponent, PastResult, Profile, Standing};
 pub use olympics::tables::{
-    DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted, can_be_dealt, how_to_deal,
+    CalledNames, DealNews, Dealt, DealtTable, OpenTables, STILL_PLAYING, TablesWanted,
+    can_be_dealt, how_to_deal,
 };
 pub use olympics::*;
 pub use play::corrections::{Correction, Fix};

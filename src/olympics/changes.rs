@@ -96,7 +96,9 @@ pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Res
     }
     if changes.is_empty() && !for_others.is_empty() {
         let events = text::listed(for_others, "and");
-        let error = format!("The only events left to enter are for other cabins: {events}.");
+        let error = format!(
+            "They are in every event that is for their cabin or for the whole camp. What is left is for others: {events}."
+        );
         return Err(Error::refused(error).because(Cause::ForOtherGroups));
     }
     if changes.is_empty() {

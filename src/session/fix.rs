@@ -186,6 +186,13 @@ impl Session {
             let old_seat = before.seat_of(after.slot(seat));
             let was = shown(old_seat.map_or(Some(0), |seat| self.game.score(seat)));
             let name = after.name(seat);
+            let was_absent = old_seat.is_some_and(|seat| before.is_absent(seat));
+            if after.is_absent(seat) != was_absent {
+                return Some(format!(
+                    "{name} {}",
+                    if was_absent { "did play" } else { "did not play" }
+                ));
+            }
             let now = shown(fixed.game.score(seat));
             (was != now).then(|| format!("{name} goes from {was} to {now}"))
         };

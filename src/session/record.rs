@@ -42,6 +42,10 @@ impl Named for Participant {
     fn nickname(&self) -> Option<&str> {
         self.nickname.as_deref()
     }
+
+    fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
 }
 
 impl Participant {

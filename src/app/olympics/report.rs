@@ -9,7 +9,7 @@ use crate::command_line::CommandLine;
 use crate::error::Result;
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::message::Message;
-use crate::store::Tx;
+use crate::store::{Listing, Tx};
 
 /// `None` is the newest.
 pub(in crate::app) fn standings_of(tx: Tx, which: Option<OlympicsId>) -> Result<Olympics> {
@@ -38,15 +38,18 @@ pub(in crate::app) fn day_of_the_medals(tx: Tx, event: &EventStandings) -> Resul
     Ok(last)
 }
 
-/// The only child who came to a table, if none of the others played.
-fn left_alone(tx: Tx, session: &Uid) -> Result<Option<String>> {
-    let Some(id) = tx.session_with_uid(session)? else { return Ok(None) };
-    let table = listing(tx, id)?;
+/// Where the event will not count a table as its call might suggest. `dealt` is how many children
+/// were dealt to it.
+fn what_counts(table: &Listing, dealt: usize) -> Option<String> {
     let played: Vec<_> = table.seats_played().collect();
-    Ok(match played[..] {
-        [(only, _)] => Some(only.name.clone()),
-        _ => None,
-    })
+    if let [(only, _)] = played[..] {
+        return Some(format!("{} has a bye.", only.name));
+    }
+    let (guest, _) = played.iter().find(|(_, placing)| placing.won && placing.slot.0 >= dealt)?;
+    Some(format!(
+        "{} is a guest, so the Olympics goes by the places of the other children.",
+        guest.name
+    ))
 }
 
 /// What to say when a session is over: which tables are still playing, or else how its Olympics
@@ -56,9 +59,11 @@ pub(in crate::app) fn afterwards(tx: Tx, session: &Uid) -> Result<Vec<Message>> 
         return Ok(Vec::new());
     };
     let mut said = Vec::new();
-    if deal.event.is_some() {
+    if deal.event.is_some()
+        && let Some(id) = tx.session_with_uid(session)?
+    {
         said.extend(
-            left_alone(tx, session)?.map(|name| Message::from(format!("{name} has a bye."))),
+            what_counts(&listing(tx, id)?, tx.opening_seats(session)?.len()).map(Message::from),
         );
     }
     if let Some(others) = tables::still_playing(tables::tables_in(tx, &deal.uid)?) {

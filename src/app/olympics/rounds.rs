@@ -50,6 +50,7 @@ impl<'a> Dealer<'a> {
                 round: None,
                 tables: Vec::new(),
                 byes: Vec::new(),
+                called: tables::CalledNames::of(*tx)?,
                 newcomers: Vec::new(),
                 news: Vec::new(),
             },

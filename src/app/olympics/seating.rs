@@ -51,6 +51,7 @@ fn seating(tx: Tx, loaded: LoadedOlympics, named: Option<&str>) -> Result<Seatin
             .filter_map(|uid| loaded.entrants.camper_known_as(uid))
             .cloned()
             .collect(),
+        called: tables::CalledNames::of(tx)?,
         newcomers: Vec::new(),
         news: Vec::new(),
     };

@@ -35,9 +35,27 @@ pub struct Dealt {
     pub tables: Vec<DealtTable>,
     /// Those who sit out.
     pub byes: Vec<Camper>,
+    pub called: CalledNames,
     /// What there is to say about children whom the deal put on the roster.
     pub newcomers: Vec<Message>,
     pub news: Vec<DealNews>,
+}
+
+/// What each child at camp goes by, so that two Emmas are told apart wherever they sit.
+pub struct CalledNames(HashMap<String, String>);
+
+impl CalledNames {
+    pub(super) fn of(tx: Tx) -> Result<CalledNames> {
+        let mut campers = tx.campers()?;
+        campers.retain(|camper| !camper.archived);
+        let children: Vec<Participant> = campers.iter().map(Camper::participant).collect();
+        let called = names::called(&children);
+        Ok(CalledNames(children.into_iter().map(|child| child.name).zip(called).collect()))
+    }
+
+    pub fn get<'a>(&'a self, whole_name: &'a str) -> &'a str {
+        self.0.get(whole_name).map_or(whole_name, String::as_str)
+    }
 }
 
 /// What else happened when a round was dealt.
@@ -135,7 +153,15 @@ fn deal(tx: DecidingTx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<
         let position = TablePosition::first(&deal, table);
         tables.push(open_table(tx, &opening, position, campers)?);
     }
-    Ok(Dealt { game, round: None, tables, byes: seats.byes, newcomers, news: Vec::new() })
+    Ok(Dealt {
+        game,
+        round: None,
+        tables,
+        byes: seats.byes,
+        called: CalledNames::of(*tx)?,
+        newcomers,
+        news: Vec::new(),
+    })
 }
 
 /// A sitting's session, unless it was deleted or never opened.

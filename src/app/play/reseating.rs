@@ -22,8 +22,10 @@ struct DealtSeat<'a> {
 }
 
 impl DealtSeat<'_> {
-    fn has_begun(&self) -> bool {
-        self.table.outcome.entries > 0
+    fn can_swap_with(&self, other: &DealtSeat) -> bool {
+        let is_the_same_seat = self.number == other.number && self.slot == other.slot;
+        let has_begun = |seat: &DealtSeat| seat.table.outcome.entries > 0;
+        !is_the_same_seat && !has_begun(self) && !has_begun(other)
     }
 }
 
@@ -40,8 +42,7 @@ fn table_for_a_swap(tables: &[(usize, Listing)], old: &str, new: &str) -> Option
     let [old] = names::on_roster(old, &seated, Reach::Everyday)[..] else { return None };
     let one = seat_of(tables, &old.name)?;
     let other = seat_of(tables, new)?;
-    let can_swap = one.number != other.number && !one.has_begun() && !other.has_begun();
-    can_swap.then_some(one.table.id)
+    one.can_swap_with(&other).then_some(one.table.id)
 }
 
 /// With no `--session`, the two children may be at tables that have nothing to do with the current
@@ -62,7 +63,7 @@ fn session_meant(tx: Tx, ui: &Ui, target: Target, old: &str, new: &str) -> Resul
         }
     }
     if choices.is_empty() {
-        return Ok(target);
+        return another_table_of_the_deal(tx, target, old);
     }
     if let Some(game) = current.map(|id| tx.listing(id)).transpose()?.flatten()
         && names::one_player(old, &game.players).is_ok()
@@ -78,6 +79,12 @@ fn session_meant(tx: Tx, ui: &Ui, target: Target, old: &str, new: &str) -> Resul
         .map(Target::session)
 }
 
+/// The table at which `old` sits, if it is not the current one but was dealt with it.
+fn another_table_of_the_deal(tx: Tx, target: Target, old: &str) -> Result<Target> {
+    let (id, session) = target.load(tx, None)?;
+    Ok(tables::table_of(tx, (id, &session), old)?.map_or(target, Target::session))
+}
+
 pub fn command(old: &str, new: &str, id: SessionId) -> CommandLine {
     CommandLine::new("reseat").words([old, new]).flag("--session", [id])
 }
@@ -89,7 +96,24 @@ fn swap(tx: DecidingTx, one: &DealtSeat, other: &DealtSeat) -> Result<Message> {
         tx.reseat(to.table.id, to.slot, child)?;
         moves.push(format!("{} is now at table {}", child.name, to.number));
     }
+    if one.number == other.number {
+        return Ok(format!("They have changed seats, at table {}.", one.number).into());
+    }
     Ok(format!("{}.", moves.join(", and ")).into())
+}
+
+fn require_no_seat(session: &Session, name: &str) -> Result<()> {
+    let table = session.game.table();
+    let Some(seat) = table.seats().find(|&seat| table.whole_name(seat) == name) else {
+        return Ok(());
+    };
+    if table.slot(seat).0 < session.record.header.seats {
+        return Err(Error::refused(format!("{name} has a seat in this game already."))
+            .hint("For another child of that name, add a last name or an initial."));
+    }
+    Err(Error::refused(format!("{name} joined this game, and has a seat of their own."))
+        .hint(Advice::step("undo", "until that `join` is taken back"))
+        .and_hint("Then give the seat away, and type the later entries again."))
 }
 
 fn reseat(
@@ -105,10 +129,7 @@ fn reseat(
     let was = table.whole_name(seat);
     let found = FoundCamper::named(*tx, ui, new)?;
     let name = found.name();
-    if table.player_names().iter().any(|player| player.name == name) {
-        return Err(Error::refused(format!("{name} has a seat in this game already."))
-            .hint("For another child of that name, add a last name or an initial."));
-    }
+
     let uid = &session.record.header.uid;
     let mut dealt = match tx.deal_of(uid)? {
         Some(deal) => tables::tables_in(*tx, &deal.uid)?,
@@ -118,11 +139,13 @@ fn reseat(
     let other_seat = seat_of(&dealt, name);
     if let (Some(one), Some(other)) = (seat_of(&dealt, was), &other_seat)
         && one.table.id == id
-        && !one.has_begun()
-        && !other.has_begun()
+        && one.can_swap_with(other)
     {
-        return Ok(vec![swap(tx, &one, other)?]);
+        let mut said = vec![swap(tx, &one, other)?];
+        said.push("Any sheets that were printed for them need printing again.".into());
+        return Ok(said);
     }
+    require_no_seat(session, name)?;
     let mut said = seating::confirm_newcomers(*tx, ui, std::slice::from_ref(&found), None)?;
     let slot = table.slot(seat);
     let player = found.enrol(tx, ui, None, slot)?;

@@ -50,8 +50,13 @@ impl ResultLine {
         let mut scores = Vec::new();
         let mut absent = Vec::new();
         if line.has_scores() {
-            let are_pairs =
-                line.sides.len() == 2 && line.sides.iter().all(|side| side.names.len() == 2);
+            let is_and = |word: &&String| word.eq_ignore_ascii_case("and") || *word == "&";
+            let ands = opening.campers.names.iter().filter(is_and).count();
+            // A dash splits a pair, as in `Ana - and Ben 4`.
+            let has_a_split_pair =
+                seats.len() == 4 && ands == 2 && line.sides.iter().any(|side| side.is_absent);
+            let are_pairs = has_a_split_pair
+                || (line.sides.len() == 2 && line.sides.iter().all(|side| side.names.len() == 2));
             if opening.game.has_partners && are_pairs {
                 seats.swap(1, 2);
                 opening.shuffle = false;

@@ -58,6 +58,7 @@ const FIRST_SCREEN: &[Item] = &[
             "redate ...",
             "redate ... --session ...",
             "delete ...",
+            "log ... --undone",
         ],
         |context, _| {
             let id = sessions::find_session(context)?;

@@ -5,7 +5,7 @@ use super::choose::{ask, ask_optional, is_first, until_right};
 use super::run::run_command;
 use super::seating::{agrees_to_the_head_count, choose_game, settle_house_rules};
 use super::sessions::{find_open_table, open_tables};
-use super::step::{Step, Stop};
+use super::step::{Step, Stop, carry_on_after, refuse};
 use crate::app::{self, NewSession, ResultLine};
 use crate::cli::command::{Context, FromTheMenus};
 use crate::cli::flags;
@@ -14,6 +14,7 @@ use crate::command_line::CommandLine;
 use crate::error::{Error, Kind};
 use crate::games::Facts;
 use crate::games::scoreline;
+use crate::ids::SessionId;
 use crate::text;
 
 pub fn record(context: &mut Context, line: CommandLine) -> Step {
@@ -31,7 +32,7 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
 }
 
 /// Asks for a line until `take` takes it. A line that is refused comes back to be edited. An empty
-/// line backs out.
+/// line backs out, and so does `q`.
 fn take_a_line(
     context: &mut Context,
     prompt: &str,
@@ -41,7 +42,7 @@ fn take_a_line(
     loop {
         let typed = context.keyboard.line_to_edit(prompt, &refused)?.ok_or(Stop::Back)?;
         let words = parser::words_of(&typed)?;
-        if words.is_empty() {
+        if words.is_empty() || words == ["q"] {
             return Err(Stop::Back);
         }
         context.from_the_menus = FromTheMenus::default();
@@ -62,6 +63,8 @@ struct Stack {
     day: Option<String>,
     /// The settings that differ from the usual ones.
     house_rules: Vec<String>,
+    /// The games recorded so far, in order.
+    recorded: Vec<SessionId>,
 }
 
 fn record_a_stack(context: &mut Context, line: CommandLine) -> Step {
@@ -71,7 +74,7 @@ fn record_a_stack(context: &mut Context, line: CommandLine) -> Step {
         flags::time(day.as_deref())?;
         Ok(day)
     })?;
-    let mut stack = Stack { game, day, house_rules: Vec::new() };
+    let mut stack = Stack { game, day, house_rules: Vec::new(), recorded: Vec::new() };
     context.output.say(stack.instructions());
     let prompt = format!("{}, {}> ", game.title, stack.day.as_deref().unwrap_or("today"));
     loop {
@@ -89,16 +92,51 @@ impl Stack {
         } else {
             "Type each game on one line, with the names of those who played, like `Ana, Ben, Cy, Dee`."
         };
-        format!("{how} If the games had house rules, type `rules` first.")
+        format!(
+            "{how} If the games had house rules, type `rules` first. To take a result back, type `u`."
+        )
     }
 
     fn take(&mut self, context: &mut Context, line: CommandLine, words: Vec<String>) -> Step {
         let game = self.game;
-        if words.join(" ").eq_ignore_ascii_case("rules") {
-            let players = game.usual_table.unwrap_or(4);
-            let go_on = [("Go on to the results", ())];
-            ((), self.house_rules) = settle_house_rules(context, game, players, &go_on)?;
-            return Ok(());
+        match words.join(" ").to_lowercase().as_str() {
+            "rules" => {
+                let players = game.usual_table.unwrap_or(4);
+                let go_on = [("Go on to the results", ())];
+                ((), self.house_rules) = settle_house_rules(context, game, players, &go_on)?;
+            }
+            "u" | "undo" => {
+                let deleted = self.take_one_back(context);
+                carry_on_after(context, deleted)?;
+            }
+
+            _ => {
+                self.record(context, line, words)?;
+                self.recorded.extend(context.app.last_session().map(|(id, _)| id));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_one_back(&mut self, context: &mut Context) -> Step {
+        let Some(&id) = self.recorded.last() else {
+            return refuse(
+                "No result has been typed here yet.",
+                "Type one, or press Enter to finish.",
+            );
+        };
+        run_command(context, CommandLine::new("delete").word(id))?;
+        self.recorded.pop();
+        Ok(())
+    }
+
+    fn record(&self, context: &mut Context, line: CommandLine, words: Vec<String>) -> Step {
+        let game = self.game;
+        if !words.iter().any(|word| word.contains(char::is_alphabetic)) {
+            return refuse(
+                "That line has no names.",
+                "Type each name and then its score, like `Ana 9 Ben 6`.",
+            );
         }
         let mut line = line.word(game.id);
         let ResultLine::NewGame(result) =
@@ -107,7 +145,12 @@ impl Stack {
             return Err(Stop::Back);
         };
         let mut players = result.scores_given();
-        if players > 0 {
+        if players == 1 {
+            return refuse(
+                "That line has only one child.",
+                "Type everyone who played, on one line.",
+            );
+        } else if players > 0 {
             line = line.words(words);
         } else {
             let ui = context.ui();

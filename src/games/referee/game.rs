@@ -279,7 +279,7 @@ impl Game {
         match self.table.status {
             Status::Open => self.engine.cue(&self.table),
             Status::Abandoned if self.table.seats().any(|seat| self.table.is_absent(seat)) => {
-                "It takes two to play, so this game counts for nobody.".into()
+                "It takes two sides to play, so this game counts for nobody.".into()
             }
             Status::Abandoned => "The game is abandoned, with no winner.".into(),
             Status::Finished => self.who_won().into(),

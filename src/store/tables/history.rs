@@ -167,6 +167,7 @@ impl Listing {
     pub fn scores(&self) -> String {
         let scored = |(player, placing): (&Participant, &Placing)| match placing.score {
             Some(score) => text::scored(&player.name, score),
+            None if placing.is_absent() => format!("{} did not play", player.name),
             None => player.name.clone(),
         };
         text::joined(self.seats().map(scored), ", ")

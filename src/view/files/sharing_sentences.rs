@@ -20,6 +20,7 @@ fn played_on(game: &Listing) -> String {
     let name = game.by_its_day_and_number();
     match (game.outcome.status, who_wins(game, "")) {
         (Status::Open, _) => format!("Played on, and still open: {name}"),
+        (Status::Abandoned, _) if game.has_an_absent_child() => format!("Too few played: {name}"),
         (Status::Abandoned, _) => format!("Abandoned: {name}"),
         (Status::Finished, Some(who_wins)) => format!("Finished: {who_wins} {name}"),
         (Status::Finished, None) => format!("Finished: {name}"),
@@ -71,7 +72,9 @@ fn clash(clash: &Clash) -> String {
         }
         Clash::DealtTwice { round, standing, left_out } => {
             let whose = standing.of("this laptop's", "the other's");
-            let mut sentences = format!("Two laptops dealt {round}, and {whose} deal stands.");
+            let mut sentences = format!(
+                "Two laptops dealt {round}, and {whose} deal stands. Do not use any sheets that were printed for the other deal."
+            );
             if !left_out.is_empty() {
                 let games =
                     text::listed(left_out.iter().map(Listing::by_its_day_and_number), "and");

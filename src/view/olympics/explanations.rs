@@ -8,6 +8,7 @@ use crate::ids::SessionId;
 use crate::message::Message;
 use crate::olympics::{Correction, EntrantId, GroupRow, Medal, StandIn, Withheld};
 use crate::text;
+use std::collections::HashSet;
 
 impl EventStandings {
     fn listed(&self, ids: &[EntrantId]) -> String {
@@ -25,6 +26,12 @@ impl EventStandings {
                 1 + tables.position(|table| table.session == correction.session).unwrap_or(0);
             let round = self.round_in_words(correction.round);
             let now = self.listed(&correction.would_go_through);
+            if correction.went_through.is_empty() {
+                return format!(
+                    "As table {table} of {round} stands now, {now} would have gone through. Nobody from \
+         that table has a seat in the next round."
+                );
+            }
             let then = self.listed(&correction.went_through);
             format!(
                 "As table {table} of {round} stands now, {now} would have gone through. The next \
@@ -45,6 +52,44 @@ impl EventStandings {
             .and(Advice::step(resume, "to finish it"))
         };
         self.reopened_tables().into_iter().map(remark).collect()
+    }
+
+    /// A `reseat` at a table that had begun can leave a child with two seats.
+    fn children_with_two_seats(&self) -> Vec<String> {
+        let mut said = Vec::new();
+        for (position, round) in self.standing.rounds.iter().enumerate() {
+            let seated = round.tables.iter().flat_map(|table| table.children());
+            let mut met = HashSet::new();
+            for child in
+                seated.chain(round.byes.iter().copied()).filter(|&child| !met.insert(child))
+            {
+                said.push(format!(
+                    "{} was dealt into {} twice, and only the better result counts.",
+                    self.entrants.name(child),
+                    self.round_in_words(position)
+                ));
+            }
+        }
+        said
+    }
+
+    /// Children who have a seat in a later round of a knock-out, though they were not in the one before.
+    fn substitutes(&self) -> Vec<String> {
+        let Some(contest) = &self.contest else { return Vec::new() };
+        let mut said = Vec::new();
+        for (position, pair) in contest.rounds.windows(2).enumerate() {
+            let before: HashSet<EntrantId> = pair[0].children().collect();
+            let new: Vec<EntrantId> =
+                pair[1].children().filter(|child| !before.contains(child)).collect();
+            if self.standing.rounds[position].is_knockout && !new.is_empty() {
+                let round = self.round_in_words(position + 1);
+                said.push(format!(
+                    "{} came into {round} in another child's place.",
+                    self.listed(&new)
+                ));
+            }
+        }
+        said
     }
 
     /// Why the first place at a table went to a child who did not win the game.
@@ -85,7 +130,9 @@ impl EventStandings {
             )
         };
         let mut said: Vec<_> = self.standing.stand_ins.iter().map(stand_in).collect();
+        said.extend(self.substitutes());
         said.extend(self.guests_who_won());
+        said.extend(self.children_with_two_seats());
         if self.has_final() && self.is_finished() && !self.standing.is_won_by_knockout {
             said.push(
                 "The final was not played out, so the medals go by the league's points.".to_owned(),

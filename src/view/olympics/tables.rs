@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use serde_json::Value;
-use std::collections::HashMap;
 
 use super::json;
 use crate::advice::Advice;
-use crate::app::{DealNews, Dealt, DealtTable, OpenTables, RoundName, Seating, TableName};
+use crate::app::{
+    CalledNames, DealNews, Dealt, DealtTable, OpenTables, RoundName, Seating, TableName,
+};
 use crate::command_line::CommandLine;
-use crate::games::{Game, PlayerName, Seat, State};
+use crate::games::{Game, Seat, State};
 use crate::message::Message;
 use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Notice, Sheet, View};
@@ -19,28 +20,6 @@ const MOST_IN_ONE_COLUMN: usize = 8;
 
 /// The page of who sits where, followed by each table's sheet.
 pub struct SeatingPlan<'a>(pub &'a Dealt);
-
-/// What each child of a deal goes by. Two Emmas are told apart, even at different tables.
-struct CalledNames(HashMap<String, String>);
-
-impl CalledNames {
-    fn of(dealt: &Dealt) -> CalledNames {
-        let seated =
-            dealt.tables.iter().flat_map(|table| table.session.game.table().player_names());
-        let sitting_out = dealt.byes.iter().map(|camper| PlayerName {
-            name: camper.name.clone(),
-            nickname: camper.participant().nickname,
-            group: camper.group.clone(),
-        });
-        let children: Vec<PlayerName> = seated.cloned().chain(sitting_out).collect();
-        let called = names::called(&children);
-        CalledNames(children.into_iter().map(|child| child.name).zip(called).collect())
-    }
-
-    fn get<'a>(&'a self, whole_name: &'a str) -> &'a str {
-        self.0.get(whole_name).map_or(whole_name, String::as_str)
-    }
-}
 
 /// Each player in seat order, or for partners each side.
 fn sides(game: &Game, called: &CalledNames) -> Vec<String> {
@@ -127,14 +106,14 @@ impl Dealt {
         let Some(first) = self.tables.first() else {
             return Vec::new();
         };
-        let called = CalledNames::of(self);
+        let called = &self.called;
         let heading = if self.game.has_turns() { "Players, clockwise" } else { "Players" };
         let rows = Rows::of(&self.tables).number("Table", 0, |table| table.number).number(
             "Session",
             0,
             |table| table.id,
         );
-        document.table(rows.words(heading, 0, |table| players(&table.session.game, &called)));
+        document.table(rows.words(heading, 0, |table| players(&table.session.game, called)));
         document.fact(
             self.sitting_out(),
             text::listed(self.byes.iter().map(|bye| called.get(&bye.name)), "and"),
@@ -145,7 +124,7 @@ impl Dealt {
 
     /// A card for each table. The fewer children there are, the larger they are set.
     fn place_cards(&self) -> Markup {
-        let called = CalledNames::of(self);
+        let called = &self.called;
         let seats = self.tables.iter().map(|table| table.session.game.table().size());
         // A card's number takes about as much room as two names.
         let size = match seats.map(|seats| seats + 2).sum::<usize>() {
@@ -163,7 +142,7 @@ impl Dealt {
         };
         html! {
             ul class={ "seating " (size) } {
-                @for table in &self.tables { (place_card(table, &called)) }
+                @for table in &self.tables { (place_card(table, called)) }
                 @if !self.byes.is_empty() {
                     li.resting {
                         h3 { (self.sitting_out()) }

@@ -31,6 +31,8 @@ fn each_result_of_a_stack_takes_its_line_and_enter() {
     terminal.asks("Ben 9 Ana - Cy 100").enter("\x7f1").shows("Cy wins");
     terminal.asks("2026-07-06>").enter("Ana Ben").shows("Who won?").enter("ben");
     terminal.shows("Chosen (1)").enter("").shows("Ben wins");
+    terminal.asks("2026-07-06>").enter("Cy 102 Ana 3").shows("Cy wins");
+    terminal.asks("2026-07-06>").enter("u").asks("[y/N]").enter("y");
     terminal.asks("2026-07-06>").enter("").shows("> Record results").press("\x03").finish();
     let games = camp.json("history 2026-07-06");
     assert_eq!(pick(&games, "scores"), json!([[null, null], [9, null, 101], [104, 67]]));

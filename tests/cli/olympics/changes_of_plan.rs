@@ -27,7 +27,7 @@ const A_FINAL: &str =
 fn a_guest_is_said_to_be_one_and_the_medal_is_explained() {
     let camp = camp_after(A_FINAL);
     says(&camp.ok("join Kim"), "Kim is a guest");
-    camp.ok("result Kim 104 Ana 50 Ben 0");
+    says(&camp.ok("result Kim 104 Ana 50 Ben 0"), "Kim is a guest");
     assert_eq!(event(&camp)["gold"], json!(["Ana"]));
     says(&camp.ok("olympics"), "Kim won at table 1 of round 1 as a guest");
 }
@@ -64,6 +64,11 @@ fn two_children_at_tables_that_have_not_begun_are_swapped() {
     camp.ok("roll 3 4 --session 3");
     let said = camp.ok(&format!("reseat {} {} --session 2", second[0], third[1]));
     says(&said, "still has a seat at table 3");
+    says(&camp.ok("olympics"), "twice");
+
+    let first = seated(&camp, 1);
+    camp.ok(&format!("reseat {} {}", first[0], first[1]));
+    assert_eq!(seated(&camp, 1), [&*first[1], &*first[0]]);
 }
 
 #[test]

@@ -100,3 +100,10 @@ fn in_a_knockout_the_child_left_alone_goes_through() {
         assert!(finalists.as_array().unwrap().contains(&first[table]["players"][seat]["name"]));
     }
 }
+
+#[test]
+fn one_partner_can_be_absent() {
+    let camp = Camp::after("result curling Ana - and Ben 4 Cy and Dee 3");
+    assert_eq!(camp.json("history")[0]["scores"], json!([null, 3, 4, 3]));
+    assert_eq!(camp.json("status")["winners"], json!(["Ben"]));
+}

@@ -195,7 +195,7 @@ fn tables_dealt_together_are_side_by_side_and_an_olympics_has_its_medals() {
     camp.ok("players add Ana Ben Cy Dee --group Otters");
     camp.play("olympics new Week 3; olympics add pig --size 2; olympics next");
     let mut tables = Terminal::open(&camp, "board");
-    tables.shows("Session 1").shows("Session 2").press("q").finish();
+    tables.shows("Table 1").shows("Table 2").press("q").finish();
     let mut medals = Terminal::open(&camp, "board --olympics");
     medals.shows("Week 3").shows("Pig, round 1").shows("Groups");
     camp.ok("olympics new Week 4");

@@ -57,7 +57,7 @@ fn the_picker_offers_each_reading_of_several_words() {
     terminal.shows("roll-off").press(DOWN).enter("").shows("Ready?").enter("");
     terminal.asks("Jack>").enter("menu");
 
-    terminal.shows("Carry on with a game").press(DOWN).enter("").shows("Which game?").enter("");
+    terminal.shows("> Start a new game").enter("").shows("Which game?").enter("");
     terminal.shows("> The same children: Jack Turner and Tess Larsen").enter("");
     terminal.shows("roll-off").enter("").shows("Ready?").enter("");
     terminal.asks("(roll-off)>").enter("q").finish();

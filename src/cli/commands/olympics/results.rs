@@ -5,7 +5,7 @@ use std::io;
 use clap::Args;
 use serde_json::Value;
 
-use crate::advice::Advice;
+use crate::advice::{Advice, Interface};
 use crate::app::{self, StoredDeal, Target};
 use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::cli::flags::WhichDeal;
@@ -115,11 +115,13 @@ fn from_the_keyboard(
     ));
     let mut place = 0;
     let mut recorded = Vec::new();
-
+    let mut refused = String::new();
     while let Some((number, table)) = tables.get(place) {
         let players = table.game_and_players();
         context.output.say(format!("Table {number}, {players}"));
-        let line = context.keyboard.line(&format!("Table {number}> "))?;
+        let line = context
+            .keyboard
+            .line_to_edit(&format!("Table {number}> "), &std::mem::take(&mut refused))?;
         let line = line.as_deref().unwrap_or("q");
         match line.trim().to_lowercase().as_str() {
             "q" | "quit" => break,
@@ -138,6 +140,11 @@ fn from_the_keyboard(
                 Err(mut error) => {
                     error.locations.clear();
                     context.output.fail_to_record(&error);
+                    // The menus bring every refused line back. Elsewhere that is for the up arrow to do.
+                    match ui.interface {
+                        Interface::Menus(_) => refused = line.to_owned(),
+                        Interface::Shell | Interface::Prompt => context.keyboard.remember(line),
+                    }
                 }
             },
         }
@@ -160,8 +167,8 @@ impl Run for Results {
             let error = Error::refused(format!("No table is open in {}.", deal.described()));
             return Err(error.hint(Advice::step("status --all", "to see the tables that are open")));
         }
+        context.output.tell(&Document::titled(deal.described()));
         let states = if context.is_interactive {
-            context.output.tell(&Document::titled(deal.described()));
             from_the_keyboard(context, ui, &tables)
         } else {
             from_a_pipe(context, ui, &tables, lines)
