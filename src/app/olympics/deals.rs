@@ -1,6 +1,6 @@
 //! Finding the deal that a command means, when several have open tables.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display};
 
 use super::loading::LoadedOlympics;
@@ -146,13 +146,24 @@ fn deal_of(tx: Tx, id: SessionId) -> Result<Option<DealRow>> {
     tx.deal_of(&header.uid)
 }
 
-/// The number of a session's table, if it was dealt.
-pub fn table_number(tx: Tx, id: SessionId) -> Result<Option<usize>> {
-    let Some(header) = tx.header(id)? else { return Ok(None) };
-    let Some(deal) = tx.deal_of(&header.uid)? else { return Ok(None) };
-    let sittings = tx.sittings(&deal.uid)?;
-    let own = sittings.iter().find(|sitting| sitting.session.as_ref() == Some(&header.uid));
-    Ok(own.map(|sitting| sitting.table + 1))
+/// The table number of each of these sessions that was dealt, and of the rest of its deal.
+pub fn table_numbers(tx: Tx, ids: &[SessionId]) -> Result<HashMap<SessionId, usize>> {
+    let mut numbers = HashMap::new();
+    for &id in ids {
+        if !numbers.contains_key(&id)
+            && let Some(deal) = deal_of(tx, id)?
+        {
+            for sitting in tx.sittings(&deal.uid)? {
+                let session = tx.session_with_uid(&sitting.session.unwrap_or_default())?;
+                numbers.extend(session.map(|session| (session, sitting.table + 1)));
+            }
+        }
+    }
+    Ok(numbers)
+}
+
+fn table_number(tx: Tx, id: SessionId) -> Result<Option<usize>> {
+    Ok(table_numbers(tx, &[id])?.remove(&id))
 }
 
 /// The events that are meant, if the counselor named an event or an Olympics. A sheet names only its

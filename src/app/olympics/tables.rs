@@ -313,16 +313,16 @@ impl App {
 
     pub fn open_tables(&mut self, target: Target) -> Result<OpenTables> {
         self.store.read(|tx| {
-            let mut listings = tx.open_listings()?;
-            listings.sort_by_key(|listing| listing.id);
+            let mut ids: Vec<SessionId> =
+                tx.open_listings()?.iter().map(|listing| listing.id).collect();
+            ids.sort();
             let mut open = OpenTables {
                 sessions: Vec::new(),
                 not_replayed: Vec::new(),
-                table_numbers: HashMap::new(),
+                table_numbers: deals::table_numbers(tx, &ids)?,
                 current: target.id.or(tx.current_session()?),
             };
-            for Listing { id, .. } in listings {
-                open.table_numbers.extend(deals::table_number(tx, id)?.map(|number| (id, number)));
+            for id in ids {
                 match Session::replay(record(tx, id)?) {
                     Ok(session) => open.sessions.push((id, session)),
                     Err(_) => open.not_replayed.push(id),

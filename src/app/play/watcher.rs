@@ -107,14 +107,9 @@ impl Subject {
 
     fn read(self, tx: Tx) -> Result<Stored> {
         let (ids, medals) = self.find(tx)?;
-        let mut stored = Stored { tables: Vec::new(), table_numbers: HashMap::new(), medals };
-        for id in ids {
-            stored.tables.push((id, record(tx, id)?));
-            stored
-                .table_numbers
-                .extend(olympics::deals::table_number(tx, id)?.map(|number| (id, number)));
-        }
-        Ok(stored)
+        let table_numbers = olympics::deals::table_numbers(tx, &ids)?;
+        let tables = ids.into_iter().map(|id| Ok((id, record(tx, id)?)));
+        Ok(Stored { tables: tables.collect::<Result<_>>()?, table_numbers, medals })
     }
 }
 

@@ -197,11 +197,23 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
     }
 }
 
+/// A group's count leaves out the children who are left off the wall.
+fn groups_as_shown(olympics: &Olympics, shown: &[&CamperRow]) -> Vec<GroupRow> {
+    let mut groups = olympics.groups.clone();
+    for row in &mut groups {
+        let is_in_it = |camper: &&CamperRow| camper.group.as_ref() == Some(&row.group);
+        let all = olympics.campers.iter().filter(is_in_it).count();
+        let left_off = all - shown.iter().copied().filter(is_in_it).count();
+        row.campers = row.campers.saturating_sub(left_off);
+    }
+    groups
+}
+
 fn wall(olympics: &Olympics) -> Markup {
     let campers = olympics.campers_who_took_part();
     let medallists: Vec<_> = campers.iter().filter(|camper| !camper.medals.is_empty()).collect();
     html! {
-        @if !olympics.groups.is_empty() { (medal_table(&olympics.groups)) }
+        @if !olympics.groups.is_empty() { (medal_table(&groups_as_shown(olympics, &campers))) }
         @if let Some(best) = olympics.best_for_its_size() { p.entrants { (best) } }
         @if !medallists.is_empty() {
             h2 { "Our medallists" }

@@ -158,11 +158,13 @@ fn a_script_is_told_which_olympics_a_medal_joined() {
 #[test]
 fn the_wall_leaves_off_a_child_who_withdrew_before_playing() {
     let camp = camp_after(
-        "olympics new Week; olympics add pig Ana Ben Cy Zed; olympics withdraw Zed; olympics next; \
+        "players add Ana Ben Cy Zed --group Otters; olympics new Week; olympics add pig; \
+         olympics withdraw Zed; olympics next; \
          result --table 1 104 20 10; olympics withdraw Cy; olympics end --yes",
     );
     let wall = camp.ok("olympics --format html");
     assert!(wall.contains("Cy") && !wall.contains("Zed"));
     says(&wall, "3 athletes");
+    says(&wall, "3 campers");
     assert!(!wall.contains("<span class=\"rank\">"));
 }
