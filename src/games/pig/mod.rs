@@ -116,8 +116,8 @@ pub const FACTS: Facts = Facts {
     statistics_explained: None,
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
-                      this: `36 45 s`. Put your total so far beside it.",
-        box_millimetres: 35,
+                      this: `36 45 s`. Your total goes beside it.",
+        box_millimetres: 28,
         has_running_totals: true,
         layout,
         playing_area: None,

@@ -26,7 +26,7 @@ const EMBLEM: Emblem = Emblem {
 };
 
 fn layout(_: &HouseRules, players: usize) -> Layout {
-    Layout::Rounds { opening: None, rounds: (6 + players).min(14) }
+    Layout::Rounds { opening: None, rounds: (6 + players).min(11) }
 }
 
 pub const FACTS: Facts = Facts {
