@@ -1,7 +1,7 @@
 //! Opening a game, recording it and correcting it.
 
-#[cfg(unix)]
 mod absent;
+#[cfg(unix)]
 mod board;
 mod cases;
 mod corrections;
