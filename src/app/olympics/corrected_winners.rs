@@ -97,13 +97,12 @@ pub(in crate::app) fn consequences(
 ) -> Result<Consequences> {
     let mut found = Consequences::default();
     let Some(deal) = tx.deal_of(session)? else { return Ok(found) };
-    let is_followed = tx.deals()?.iter().any(|later| later.after.as_ref() == Some(&deal.uid));
-    // An Olympics that cannot be read must not cost the correction.
-    let Some(Ok(Some((olympics, position)))) =
-        deal.event.filter(|_| is_followed).map(|event| standings_with(tx, &event))
-    else {
+    let Some(event) = &deal.event else { return Ok(found) };
+    if tx.deals()?.iter().all(|later| later.after.as_ref() != Some(&deal.uid)) {
         return Ok(found);
-    };
+    }
+    // An Olympics that cannot be read must not cost the correction.
+    let Ok(Some((olympics, position))) = standings_with(tx, event) else { return Ok(found) };
     let event = &olympics.events[position];
     for correction in
         event.standing.corrections.iter().filter(|correction| correction.session == id)

@@ -6,10 +6,9 @@ use std::fmt::{self, Display};
 use super::loading::LoadedOlympics;
 use super::tables::{self, how_to_deal};
 use crate::advice::Advice;
-use crate::app::{App, no_such_session};
+use crate::app::{App, Target, no_such_session};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
-use crate::games::Status;
 use crate::ids::{OlympicsId, SessionId, Uid};
 use crate::olympics;
 use crate::store::{DealRow, Listing, Tx};
@@ -89,7 +88,7 @@ impl StoredDeal {
 
     pub fn open_tables(&self) -> Vec<(usize, Listing)> {
         let mut tables = self.tables.clone();
-        tables.retain(|(_, table)| table.outcome.status == Status::Open);
+        tables.retain(|(_, table)| tables::is_open(table));
         tables
     }
 
@@ -162,8 +161,13 @@ pub fn table_numbers(tx: Tx, ids: &[SessionId]) -> Result<HashMap<SessionId, usi
     Ok(numbers)
 }
 
-fn table_number(tx: Tx, id: SessionId) -> Result<Option<usize>> {
-    Ok(table_numbers(tx, &[id])?.remove(&id))
+/// The deal that a session is in, and its table's number there.
+fn place_in_its_deal(tx: Tx, id: SessionId) -> Result<Option<(DealRow, usize)>> {
+    let uid = tx.header(id)?.ok_or_else(|| no_such_session(id))?.uid;
+    let Some(deal) = tx.deal_of(&uid)? else { return Ok(None) };
+    let sittings = tx.sittings(&deal.uid)?;
+    let own = sittings.iter().find(|sitting| sitting.session.as_ref() == Some(&uid));
+    Ok(own.map(|sitting| (deal, sitting.table + 1)))
 }
 
 /// The events that are meant, if the counselor named an event or an Olympics. A sheet names only its
@@ -172,9 +176,9 @@ fn wanted_events(tx: Tx, wanted: &WantedDeal) -> Result<Option<HashSet<Uid>>> {
     if wanted.event.is_none() && wanted.olympics.is_none() {
         return Ok(None);
     }
-    let likeliest = LoadedOlympics::of(tx, wanted.olympics)?;
     let Some(typed) = wanted.event else {
-        return Ok(Some(likeliest.stored.into_iter().map(|event| event.row.uid).collect()));
+        let loaded = LoadedOlympics::of(tx, wanted.olympics)?;
+        return Ok(Some(loaded.stored.into_iter().map(|event| event.row.uid).collect()));
     };
     let mut events = HashSet::new();
     for (id, _) in tx.all_olympics()? {
@@ -187,7 +191,7 @@ fn wanted_events(tx: Tx, wanted: &WantedDeal) -> Result<Option<HashSet<Uid>>> {
     }
     if events.is_empty() {
         // This says why the name fits no event.
-        olympics::find_event(&likeliest.events, typed)?;
+        olympics::find_event(&LoadedOlympics::of(tx, wanted.olympics)?.events, typed)?;
     }
     Ok(Some(events))
 }
@@ -254,14 +258,18 @@ impl App {
         self.store.read(open_deals)
     }
 
+    pub fn has_an_open_deal(&mut self) -> Result<bool> {
+        self.store.read(|tx| Ok(!with_open_tables(tx, tx.latest_deals()?)?.is_empty()))
+    }
+
     pub fn table_number(&mut self, id: SessionId) -> Result<Option<usize>> {
-        self.store.read(|tx| table_number(tx, id))
+        self.store.read(|tx| Ok(place_in_its_deal(tx, id)?.map(|(_, number)| number)))
     }
 
     /// `None` for a session that was not dealt.
-    pub fn table_name(&mut self, id: SessionId) -> Result<Option<TableName>> {
+    pub fn table_name(&mut self, target: Target) -> Result<Option<TableName>> {
         self.store.read(|tx| {
-            let (Some(number), Some(deal)) = (table_number(tx, id)?, deal_of(tx, id)?) else {
+            let Some((deal, number)) = place_in_its_deal(tx, target.find(tx)?)? else {
                 return Ok(None);
             };
             Ok(Some(TableName { number, round: round_of(tx, &deal)? }))

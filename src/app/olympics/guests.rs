@@ -34,11 +34,14 @@ pub(in crate::app) fn ask_whose_place(
     Ok(ui.offer(&question, choices)?.flatten())
 }
 
+pub(in crate::app) fn reseat_command(newcomer: &str) -> CommandLine {
+    CommandLine::new("reseat NAME").word(newcomer)
+}
+
 pub(in crate::app) fn is_a_guest(newcomer: &str) -> Message {
-    let reseat = CommandLine::new("reseat NAME").word(newcomer);
     Message::from(format!(
         "{newcomer} is a guest here, and earns no points or medal in the Olympics."
     ))
     .and(Advice::goal(format!("If {newcomer} plays in someone's place"), "undo"))
-    .and(Advice::ending("Then give that child's seat away with", reseat))
+    .and(Advice::ending("Then give that child's seat away with", reseat_command(newcomer)))
 }

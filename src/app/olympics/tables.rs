@@ -201,7 +201,7 @@ pub fn dealt_with_number(tx: Tx, id: SessionId) -> Result<Vec<Listing>> {
     }
 }
 
-fn is_open(listing: &Listing) -> bool {
+pub(super) fn is_open(listing: &Listing) -> bool {
     listing.outcome.status == Status::Open
 }
 

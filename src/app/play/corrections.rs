@@ -28,6 +28,22 @@ pub enum Correction {
     Delete,
 }
 
+/// How a game stands that was recorded by `result`.
+#[derive(Clone, Copy, PartialEq)]
+enum ResultGame {
+    Over,
+    Reopened,
+}
+
+impl ResultGame {
+    fn of(status: Status) -> ResultGame {
+        match status {
+            Status::Finished | Status::Abandoned => ResultGame::Over,
+            Status::Open => ResultGame::Reopened,
+        }
+    }
+}
+
 /// Ends what a correction says with where that leaves the game.
 fn with_cue((session, mut said): (Session, Vec<Message>), was_open: bool) -> (Session, Call) {
     if !was_open && session.game.table().is_open() {
@@ -144,19 +160,19 @@ impl App {
         })
     }
 
-    /// Straight after a `result` for another game, that game is the one meant. It has something
-    /// to correct only if it is open, or is not, as `is_open` says.
-    fn or_latest_result(&mut self, target: Target, is_open: bool) -> Result<Target> {
+    /// Straight after a `result` for another game, that game is the one meant. `wanted` is how it
+    /// stands if there is something to do.
+    fn or_latest_result(&mut self, target: Target, wanted: ResultGame) -> Result<Target> {
         if target.pinned {
             return Ok(target);
         }
         self.store.read(|tx| {
             let mut results = tx.results_since(target.find(tx)?)?;
-            if !is_open {
+            if wanted == ResultGame::Over {
                 results.reverse();
             }
             for id in results {
-                if tx.status(id)?.is_some_and(|status| (status == Status::Open) == is_open) {
+                if tx.status(id)?.map(ResultGame::of) == Some(wanted) {
                     return Ok(Target::session(id));
                 }
             }
@@ -165,7 +181,7 @@ impl App {
     }
 
     pub fn undo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
-        let meant = self.or_latest_result(target, false)?;
+        let meant = self.or_latest_result(target, ResultGame::Over)?;
         let mut answer = self.correct(ui, meant, |tx, session| {
             let was_over = !session.game.table().is_open();
             let (session, said) = session.undo(count)?;
@@ -193,7 +209,7 @@ impl App {
     }
 
     pub fn redo(&mut self, ui: &Ui, target: Target, count: usize) -> Result<Answer<'_>> {
-        let target = self.or_latest_result(target, true)?;
+        let target = self.or_latest_result(target, ResultGame::Reopened)?;
         self.correct(ui, target, |_, session| session.redo(count))
     }
 
@@ -201,7 +217,9 @@ impl App {
         let verb =
             fix.typed().and_then(|typed| CommonVerb::named(&typed.words.first()?.to_lowercase()));
         let target = match verb {
-            Some(CommonVerb::Result) if fix.number == 1 => self.or_latest_result(target, false)?,
+            Some(CommonVerb::Result) if fix.number == 1 => {
+                self.or_latest_result(target, ResultGame::Over)?
+            }
             _ => target,
         };
         self.correct(ui, target, |tx, session| {

@@ -5,7 +5,6 @@ use super::typed_entry::TypedEntry;
 use crate::advice::Advice;
 use crate::app::olympics::{self, corrected_winners, guests, tables};
 use crate::app::{Answer, App, Event, Target};
-use crate::command_line::CommandLine;
 use crate::error::{Kind, Result};
 use crate::games::{Call, CommonVerb, Game, Verbs};
 use crate::ids::SessionId;
@@ -76,8 +75,7 @@ fn enter_or_substitute(
         *substitution = Some(Substitution { old, new: newcomer });
         return Ok(session.game.call().clone());
     }
-    let for_a_substitute =
-        Advice::goal("For a substitute", CommandLine::new("reseat NAME").word(&newcomer));
+    let for_a_substitute = Advice::goal("For a substitute", guests::reseat_command(&newcomer));
     let mut call = typed.enter_now(tx, ui, session).map_err(|error| match error.kind {
         Kind::Refused if error.question.is_none() => error.and_hint(for_a_substitute),
         _ => error,

@@ -36,9 +36,9 @@ pub enum ResultLine {
     Rest(TypedEntry),
 }
 
-impl ResultLine {
+impl TypedResult {
     /// `opening` has the set-up for a game that the words name, with those words as its names.
-    pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<ResultLine> {
+    pub fn new(mut opening: NewSession, winners: Vec<String>) -> Result<TypedResult> {
         let flags = vec![WINNER.to_owned(); winners.len()];
         let words = opening.campers.names.iter().cloned().chain(flags);
         let line = Scoreline::read(&words.map(Word::Text).collect::<Vec<_>>())?;
@@ -50,8 +50,7 @@ impl ResultLine {
         let mut scores = Vec::new();
         let mut absent = Vec::new();
         if line.has_scores() {
-            let is_and = |word: &&String| word.eq_ignore_ascii_case("and") || *word == "&";
-            let ands = opening.campers.names.iter().filter(is_and).count();
+            let ands = opening.campers.names.iter().filter(|word| scoreline::is_and(word)).count();
             // A dash splits a pair, as in `Ana - and Ben 4`.
             let has_a_split_pair =
                 seats.len() == 4 && ands == 2 && line.sides.iter().any(|side| side.is_absent);
@@ -70,11 +69,8 @@ impl ResultLine {
             opening.campers.names.retain(|word| !scoreline::is_a_dash(word));
             opening.seat_partners_opposite(Partners::EachPair);
         }
-        Ok(ResultLine::NewGame(Box::new(TypedResult { opening, scores, absent, winners })))
+        Ok(TypedResult { opening, scores, absent, winners })
     }
-}
-
-impl TypedResult {
     /// The entry that gives the scores to these names, and names the winners.
     fn entry<'a>(&self, names: impl Iterator<Item = &'a str>) -> TypedEntry {
         let mut words = vec![CommonVerb::Result.name().to_owned()];

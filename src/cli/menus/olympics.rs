@@ -99,7 +99,7 @@ fn title(context: &mut Context) -> Step<String> {
     Ok(chosen(context)?.title)
 }
 
-/// "Week 2, 3 of 4 events finished", newest first, each with what `--olympics` needs for it.
+/// "Week 2: 3 of 4 events finished", newest first, each with what `--olympics` needs for it.
 fn every_olympics(context: &mut Context) -> Step<Vec<(String, Option<OlympicsId>)>> {
     let described = |olympics: Olympics| {
         let events = text::counted(olympics.events.len(), "event");

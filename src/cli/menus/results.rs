@@ -6,7 +6,7 @@ use super::run::run_command;
 use super::seating::{agrees_to_the_head_count, choose_game, settle_house_rules};
 use super::sessions::{find_open_table, open_tables};
 use super::step::{Step, Stop, carry_on_after, refuse};
-use crate::app::{self, NewSession, ResultLine};
+use crate::app::{self, NewSession, TypedResult};
 use crate::cli::command::{Context, FromTheMenus};
 use crate::cli::flags;
 use crate::cli::grammar::parser;
@@ -24,7 +24,7 @@ pub fn record(context: &mut Context, line: CommandLine) -> Step {
         return record_a_stack(context, line);
     }
     let all = "Every table of the round, in order";
-    let is_dealt = !context.app.open_deals()?.is_empty();
+    let is_dealt = context.app.has_an_open_deal()?;
     if is_dealt && is_first(context, "Which tables?", all, "Just one")? {
         return run_command(context, CommandLine::new("results"));
     }
@@ -139,11 +139,7 @@ impl Stack {
             );
         }
         let mut line = line.word(game.id);
-        let ResultLine::NewGame(result) =
-            ResultLine::new(NewSession::plain(game, words.clone()), Vec::new())?
-        else {
-            return Err(Stop::Back);
-        };
+        let result = TypedResult::new(NewSession::plain(game, words.clone()), Vec::new())?;
         let mut players = result.scores_given();
         if players == 1 {
             return refuse(

@@ -45,6 +45,11 @@ pub fn is_a_dash(word: &str) -> bool {
     word.chars().map(text::straighten).eq(DID_NOT_PLAY.chars())
 }
 
+/// Whether a word joins two partners.
+pub fn is_and(word: &str) -> bool {
+    word.eq_ignore_ascii_case("and") || word == "&"
+}
+
 /// Whether a word is a score, or stands in place of one.
 pub fn is_a_score(word: &str) -> bool {
     is_number(word) || is_a_dash(word)
@@ -52,8 +57,8 @@ pub fn is_a_score(word: &str) -> bool {
 
 fn token(word: &str) -> Token {
     match word.to_lowercase().as_str() {
-        "and" | "&" => Token::And,
         WINNER => Token::Winner,
+        _ if is_and(word) => Token::And,
         _ if is_a_dash(word) => Token::Dash,
         _ if names::is_versus(word) => Token::Comma,
         _ if is_number(word) => Token::Number(word.to_owned()),

@@ -9,7 +9,7 @@ pub struct Form {
     pub how_to_fill: &'static str,
     /// The narrowest box that holds a turn in a child's writing.
     pub box_millimetres: usize,
-    /// Whether each box has a corner for the child's total so far.
+    /// Whether each box has a narrow column for the child's total so far.
     pub has_running_totals: bool,
     /// For these house rules and this many players.
     pub layout: fn(&HouseRules, usize) -> Layout,

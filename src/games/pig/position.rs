@@ -27,7 +27,6 @@ pub struct Pig {
 pub struct Player {
     pub score: u32,
     pub turns: u32,
-    pub rolls: u32,
     pub doubles: u32,
     pub busts: u32,
     pub banks: u32,
@@ -178,7 +177,6 @@ impl Pig {
             self.turn.begun = true;
             player.turns += 1;
         }
-        player.rolls += 1;
 
         if faces == [Face::ONE; 2] {
             because!(

@@ -13,6 +13,7 @@ use crate::games::entries::words;
 use crate::games::facts::game_facts::Facts;
 use crate::games::{CommonVerb, Entry, Game};
 use crate::text;
+use std::collections::BTreeSet;
 
 /// Checks a result and finishes the game with it. Gives its canonical words.
 /// A refusal may leave the position half changed, so it must be a copy.
@@ -28,11 +29,8 @@ pub fn take(
     rules.close(table);
     if !claim.absent.is_empty() {
         mark_the_absent(&claim, table, is_the_first_entry)?;
-        let mut sides = table.seats_in().map(|seat| rules.side(seat));
-        let first_side = sides.next();
-        let has_an_opponent = sides.any(|side| Some(side) != first_side);
-        drop(sides);
-        if !has_an_opponent {
+        let sides: BTreeSet<Seat> = table.seats_in().map(|seat| rules.side(seat)).collect();
+        if sides.len() < 2 {
             count_for_nobody(&claim, rules, table)?;
             return Ok(canonical);
         }
@@ -90,7 +88,6 @@ fn count_for_nobody(claim: &Claim, rules: &mut dyn Rules, table: &mut Table) -> 
         table.known = Known::Scores;
     }
     table.status = Status::Abandoned;
-
     Ok(())
 }
 

@@ -31,7 +31,6 @@ pub struct Player {
     pub set_to: u32,
     pub dice: Vec<Dealt>,
     pub rolls: u32,
-    pub kept: u32,
     pub given: u32,
     pub got: u32,
 }
@@ -143,7 +142,6 @@ impl SpeedSkating {
             self.players[seat].got += 1;
             say!(table, "{roller} puts the {face} in front of {name}, who has {total}.");
         } else {
-            self.players[seat].kept += 1;
             say!(table, "{name} keeps the {face} and has {total}.");
         }
         let rule = if is_even(face) { 3 } else { 4 };

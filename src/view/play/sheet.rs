@@ -234,7 +234,8 @@ impl View for Sheet {
             "house_rules": self.house.settings(),
             "session": self.session.as_ref().map(|session| session.id),
             "tables": self.boxes().panels,
-            "result_line": self.result_line().to_string(), "play_line": self.play_line().to_string(),
+            "result_line": self.result_line().to_string(),
+            "play_line": self.play_line().to_string(),
         })
     }
 }

@@ -155,9 +155,8 @@ fn from_the_keyboard(
 impl Run for Results {
     fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let wanted = self.deal.wanted(target);
-        let none_is_open = || Error::refused("No table is open.").hint(app::how_to_deal());
-        if context.app.open_deals()?.is_empty() {
-            return Err(none_is_open());
+        if !context.app.has_an_open_deal()? {
+            return Err(Error::refused("No table is open.").hint(app::how_to_deal()));
         }
         let lines = if context.is_interactive { Vec::new() } else { piped_lines(context)? };
         let command = CommandLine::new("results");

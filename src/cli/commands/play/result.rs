@@ -2,7 +2,9 @@
 
 use clap::Args;
 
-use crate::app::{self, FirstLine, ResultLine, StoredDeal, Target, TranscriptLine, TypedEntry};
+use crate::app::{
+    self, FirstLine, ResultLine, StoredDeal, Target, TranscriptLine, TypedEntry, TypedResult,
+};
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
 use crate::cli::flags::{self, Start, WhichDeal};
 use crate::command_line::CommandLine;
@@ -53,7 +55,10 @@ impl Outcome {
             // The words have scores among them, so they cannot be seated yet.
             let mut opening = start.new_session(game.id)?;
             opening.campers.names = rest.to_vec();
-            return ResultLine::new(opening, self.winner.clone());
+            return Ok(ResultLine::NewGame(Box::new(TypedResult::new(
+                opening,
+                self.winner.clone(),
+            )?)));
         }
         let at = flags::time(start.at.take().as_deref())?;
         if start != Start::default() {
@@ -65,9 +70,7 @@ impl Outcome {
         typed.at = at;
         Ok(ResultLine::Rest(typed.with_winners(&self.winner)))
     }
-}
 
-impl Outcome {
     /// The table that is meant, found by the flags or else by the game and the names on the line.
     fn find_table(
         &self,

@@ -55,9 +55,9 @@ impl Sheet {
         if target.id.is_none() && !context.app.has_current_session()? {
             return Err(Error::input("No game is being played.").hint(name_a_game));
         }
-        let id = context.app.status(target.as_it_is())?.id;
-        let table = context.app.table_name(id)?;
-        let answer = context.app.status(Target::session(id))?;
+        let table = context.app.table_name(target)?;
+        let answer = context.app.status(target.as_it_is())?;
+        let id = answer.id;
         let game = &answer.session.game;
         if !game.table().is_open() {
             let status = game.table().status.name();
