@@ -97,7 +97,8 @@ pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Res
     if changes.is_empty() && !for_others.is_empty() {
         let events = text::listed(for_others, "and");
         let error = format!(
-            "They are in every event that is for their cabin or for the whole camp. What is left is for others: {events}."
+            "No event is left to enter for their cabin, or for the whole camp. \
+             The events that are left are for other children: {events}."
         );
         return Err(Error::refused(error).because(Cause::ForOtherGroups));
     }

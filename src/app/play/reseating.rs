@@ -142,7 +142,7 @@ fn reseat(
         && one.can_swap_with(other)
     {
         let mut said = vec![swap(tx, &one, other)?];
-        said.push("Any sheets that were printed for them need printing again.".into());
+        said.push("If you have printed their score sheets, print them again.".into());
         return Ok(said);
     }
     require_no_seat(session, name)?;
