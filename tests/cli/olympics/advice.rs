@@ -72,9 +72,14 @@ impl Week {
             }
             let standings = self.camp.json("olympics");
             let command = standings["next"][0]["command"].as_str().unwrap();
-            if standings["events"][0]["status"] == "finished" {
-                assert_eq!(command, "olympics --open");
-                return standings["events"][0].clone();
+            let event = &standings["events"][0];
+            if event["status"] == "finished" {
+                let Some(session) = first_open_session(event) else {
+                    assert_eq!(command, "olympics --open");
+                    return event.clone();
+                };
+                // A mishap has reopened a table of an earlier round.
+                assert_eq!(command, format!("resume {session}"));
             }
             let answer = self.camp.json(command);
             if command.starts_with("resume") {
@@ -116,6 +121,12 @@ impl Week {
         let medallists = ["gold", "silver", "bronze"].map(|medal| strings(&pick(event, medal)));
         assert!(medallists.concat().iter().all(|child| points.contains_key(child)));
     }
+}
+
+fn first_open_session(event: &Value) -> Option<u64> {
+    let rounds = event["rounds"].as_array().unwrap();
+    let mut tables = rounds.iter().flat_map(|round| round["tables"].as_array().unwrap());
+    tables.find(|table| table["status"] == "open")?["session"].as_u64()
 }
 
 #[test]
