@@ -11,10 +11,11 @@ use super::campers::Side;
 use super::holdings::Holdings;
 use super::source::Whose;
 use crate::error::Result;
+use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::session::Session;
 use crate::store::decisions::changes::Describer;
-use crate::store::facts::fields::ChangedFact;
+use crate::store::facts::fields::{self, ChangedFact};
 use crate::store::facts::{self, Fact, Field, Key, MedalRow, Seated, Start};
 use crate::store::log::Log;
 use crate::store::tx::Tx;
@@ -69,6 +70,28 @@ fn unheard_changes(
     Ok(changes)
 }
 
+/// The seats of each game that `file` has played, while `other` swapped a child into it and has not
+/// begun it. Typing the scores said that these children played, so it counts as a change of seats.
+fn seats_as_played(
+    file: &Holdings,
+    other: &Holdings,
+    changed_by_other: &BTreeMap<Key, Fact>,
+) -> Result<BTreeMap<Key, Fact>> {
+    let has_begun = |file: &Holdings, key: &Key| {
+        file.sessions.get(&key.subject).is_some_and(|session| session.has_entries)
+    };
+    let mut played = BTreeMap::new();
+    for key in changed_by_other.keys().filter(|key| key.field == Field::Seats) {
+        if has_begun(file, key)
+            && !has_begun(other, key)
+            && let Some(seats) = file.facts.get(key)
+        {
+            played.insert(key.clone(), seats.parsed(key)?);
+        }
+    }
+    Ok(played)
+}
+
 impl Tx<'_> {
     pub(super) fn rival_facts(self, ours: &Holdings, theirs: &Holdings) -> Result<Vec<Rivals>> {
         let stand_ins = self.stand_ins()?;
@@ -79,8 +102,10 @@ impl Tx<'_> {
         };
         let thing = |uid: &Uid| first_of_its_name(uid).unwrap_or(stand_ins.of(uid)).clone();
         let mut their_changes = unheard_changes(theirs, ours, thing)?;
-        let our_changes = unheard_changes(ours, theirs, thing)?.into_iter();
-        let rivals = our_changes.filter_map(|(key, ours)| {
+        let mut our_changes = unheard_changes(ours, theirs, thing)?;
+        our_changes.extend(seats_as_played(ours, theirs, &their_changes)?);
+        their_changes.extend(seats_as_played(theirs, ours, &our_changes)?);
+        let rivals = our_changes.into_iter().filter_map(|(key, ours)| {
             Some(Rivals::Facts { ours: ours.into(), theirs: their_changes.remove(&key)?.into() })
         });
         Ok(rivals.collect())
@@ -219,6 +244,9 @@ impl Tx<'_> {
                 if let Some(child) = self.camper_known_as(&key.subject)? {
                     key.subject = child.uid;
                 }
+                if key.field == Field::Seats {
+                    self.swap_back(&key.subject, &facts::read::<Vec<Seated>>(&value)?)?;
+                }
                 let session = self.session_with_uid(&key.subject)?;
                 self.outside_any_operation(|tx| tx.decide_again(key, value))?;
                 if let Some(id) = session {
@@ -227,6 +255,33 @@ impl Tx<'_> {
             }
         }
         self.settle_roster()
+    }
+
+    /// Before a table gets the `chosen` seats. If Aria comes back to it in place of Jude, then Jude
+    /// takes Aria's seat at any other table of the deal that has not begun.
+    fn swap_back(self, table: &Uid, chosen: &[Seated]) -> Result<()> {
+        let Some(deal) = self.deal_of(table)? else { return Ok(()) };
+        let standing: Vec<Seated> = self.get(fields::SEATS.of(table))?.unwrap_or_default();
+        let is_leaving = |old: &Seated| chosen.iter().all(|new| new.child != old.child);
+        let others = self.sittings(&deal.uid)?.into_iter().filter_map(|sitting| sitting.session);
+        for other in others.filter(|other| other != table) {
+            let Some(id) = self.session_with_uid(&other)? else { continue };
+            if self.log(id)? != Log::default() {
+                continue;
+            }
+            let seats: Vec<Seated> = self.get(fields::SEATS.of(&other))?.unwrap_or_default();
+            for (slot, seat) in seats.iter().enumerate() {
+                let returning = chosen.iter().position(|new| new.child == seat.child);
+                if let Some(old) = returning.and_then(|place| standing.get(place))
+                    && is_leaving(old)
+                {
+                    self.outside_any_operation(|tx| {
+                        tx.change_seat(id, Slot(slot), |seat| *seat = old.clone())
+                    })?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -49,7 +49,7 @@ fn conflict(conflict: &Conflict) -> Message {
     let Conflict { about, ours, theirs, standing, .. } = conflict;
     let kept = standing.of("this laptop's", "the other's");
     let sentences = format!(
-        "Two laptops each changed {about}, and {kept} version stands: {}. Not kept: {}.",
+        "Two laptops disagreed about {about}, and {kept} version stands: {}. Not kept: {}.",
         standing.of(ours, theirs),
         standing.of(theirs, ours),
     );

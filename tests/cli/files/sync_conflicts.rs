@@ -172,3 +172,47 @@ fn a_prompt_whose_game_a_sync_has_replaced_shows_the_new_version() {
     prompt.enter("45").shows("A sync has put another laptop's version").shows("Ana wins");
     assert!(!prompt.screen().contains("restore"), "{}", prompt.screen());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_swap_is_asked_about_if_the_other_laptop_has_played_at_that_table() {
+    let seated = |camp: &Camp, session: u32| -> Vec<String> {
+        let summary = camp.json(&format!("summary {session}"));
+        serde_json::from_value(pick(&summary, "players.name")).unwrap()
+    };
+    for (swapper_syncs_first, keeps_the_swap) in
+        [(true, true), (true, false), (false, true), (false, false)]
+    {
+        let [swapper, scorer, stick] = in_step_after("tables pig Ana Ben Cy Dee --size 2");
+        let mut tables = [seated(&swapper, 1), seated(&swapper, 2)];
+        swapper.ok(&format!("reseat {} {}", tables[0][0], tables[1][0]));
+        scorer.ok("result --table 1 104 67");
+        let (first, second) =
+            if swapper_syncs_first { (&swapper, &scorer) } else { (&scorer, &swapper) };
+        sync(first, &stick);
+
+        let mut terminal = at_a_terminal(second, &stick);
+        terminal.shows("disagree about who played in");
+        let wants_the_stick = keeps_the_swap == swapper_syncs_first;
+        choose(&mut terminal, if wants_the_stick { "2" } else { "1" });
+        assert_eq!(terminal.finish(), 0);
+        assert_eq!(at_a_terminal(first, &stick).finish(), 0);
+        agree(&[first, second], &stick, "");
+
+        if keeps_the_swap {
+            let [one, other] = &mut tables;
+            std::mem::swap(&mut one[0], &mut other[0]);
+        }
+        assert_eq!([seated(first, 1), seated(first, 2)], tables);
+        assert_eq!(first.json("summary 1")["winners"], json!([tables[0][0]]));
+    }
+}
+
+#[test]
+fn a_child_who_is_corrected_in_a_game_that_had_begun_is_no_conflict() {
+    let [one, other, stick] = in_step_after("players add Cy; new pig Ana Ben; roll 3 4");
+    one.ok("reseat Ana Cy --session 1");
+    other.ok("roll 2 4 --session 1");
+    sync(&one, &stick);
+    assert_eq!(sync(&other, &stick)["conflicts"], json!([]));
+}

@@ -183,7 +183,7 @@ pub fn about_doubtful_children(tx: Tx, ui: &Ui, taken: &TakenIn) -> Result<Vec<P
 
 /// With nobody to ask, the version that the rule has chosen stands.
 pub fn about_a_conflict(tx: Tx, ui: &Ui, conflict: &mut Conflict, source: Source) -> Result<()> {
-    let question = format!("Two laptops have each changed {}. Which is right?", conflict.about);
+    let question = format!("Two laptops disagree about {}. Which is right?", conflict.about);
     let choices = vec![
         (format!("On this laptop: {}", conflict.ours), Whose::Ours),
         (format!("On {}: {}", the_other_file(source), conflict.theirs), Whose::Theirs),
