@@ -78,7 +78,8 @@ impl Context {
         let output = self.output;
         let done = self.answering(&ui, |context, ui| typed.command.run(context, ui, target));
         self.output.named_session = None;
-        let done = done.and_then(|()| self.offer_to_mend_seats(&ui));
+        // `results` may have stored a correction before a later table failed.
+        let done = done.and(self.offer_to_mend_seats(&ui));
 
         if let Some((_, session)) = self.app.last_session()
             && !session.game.table().is_open()

@@ -126,7 +126,7 @@ impl App {
         if let Some(Substitution { old, new }) = substitution {
             return self.reseat(ui, Target::session(id), &old, &new);
         }
-        self.seats_to_mend = seats_to_mend;
+        self.seats_to_mend.extend(seats_to_mend);
         let entered = &session.lines[before..];
         let event = Event::Entered {
             first: before + 1,

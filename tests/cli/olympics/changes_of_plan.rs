@@ -124,6 +124,20 @@ fn a_terminal_is_offered_the_seat_for_the_new_winner() {
     assert!(seated(&camp, 3).contains(&new));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_seat_is_still_offered_when_another_table_is_recorded_after_it() {
+    let camp = final_dealt();
+    camp.each("undo --session 1; undo --session 2");
+    let new = seated(&camp, 1).remove(1);
+    let same = seated(&camp, 2).remove(0);
+    let mut terminal = Terminal::open(&camp, "results --session 1");
+    terminal.asks("Table 1>").enter(&new);
+    terminal.asks("Table 2>").enter(&same);
+    terminal.shows("at table 1 of round 2?").asks("[Y/n]").enter("").finish();
+    assert!(seated(&camp, 3).contains(&new));
+}
+
 #[test]
 fn next_names_a_reopened_table_of_a_finished_event() {
     let camp = final_dealt();
