@@ -94,9 +94,11 @@ impl LoadedOlympics {
     /// What to type at an open table for those who are withdrawn, and have not left it.
     pub(super) fn clearing(&self, tx: Tx, table: &OpenTable) -> Result<Vec<NextStep>> {
         let id = table.session;
+        let number = table.number;
         if table.playing.len() < 2 {
             let abandon = CommandLine::new("abandon --session").word(id);
-            return Ok(vec![NextStep::new(abandon, "since fewer than two are left at that table")]);
+            let purpose = format!("since fewer than two are left at table {number}");
+            return Ok(vec![NextStep::new(abandon, purpose)]);
         }
         if table.withdrawn.is_empty() {
             return Ok(Vec::new());
@@ -120,7 +122,7 @@ impl LoadedOlympics {
                 });
                 break;
             }
-            let purpose = format!("since {name} is withdrawn, and still at that table");
+            let purpose = format!("since {name} is withdrawn, and still at table {number}");
             steps.push(NextStep::new(leave.flag("--session", [id]), purpose));
         }
         Ok(steps)

@@ -27,9 +27,10 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
     while let Ok(game) = context.app.detail(Target::session(id)) {
         let outcome = &game.listing.outcome;
         let is_counted = outcome.status == Status::Finished;
+        let is_open = outcome.status == Status::Open;
         let has_a_result =
             (is_counted || game.listing.has_an_absent_child()) && game.listing.has_winner();
-        let corrections: [(bool, &str, Correction); 9] = [
+        let corrections: [(bool, &str, Correction); 11] = [
             (has_a_result, "Change the winner", winner),
             (has_a_result, "Change a score", score),
             (
@@ -37,6 +38,7 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
                 "A child did not play",
                 did_not_play,
             ),
+            (is_open, "A child has left the game", has_left),
             (true, "Change a child", child),
             (true, "Change its day or time", |context, _| {
                 let question = "When did it begin? For example yesterday, or July 6 14:05";
@@ -48,9 +50,8 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
                 "Show the version that another laptop's replaced",
                 replaced_versions,
             ),
-            (outcome.status != Status::Open, "Reopen it", |_, game| {
-                Ok(fix_the_last(game).word("--delete"))
-            }),
+            (is_open, "Abandon it, with no winner", |_, _| Ok(CommandLine::new("abandon"))),
+            (!is_open, "Reopen it", |_, game| Ok(fix_the_last(game).word("--delete"))),
             (true, "Delete it", |_, game| Ok(CommandLine::new("delete").word(game.listing.id))),
         ];
         let offered = corrections.into_iter().filter(|(applies, ..)| *applies);
@@ -116,6 +117,11 @@ fn did_not_play(context: &mut Context, game: &Detail) -> Step<CommandLine> {
     let absent = pick_several(context, "Who did not play?", rows)?;
     let line = fix_the_last(game).word("result");
     Ok(absent.iter().fold(line, |line, name| line.word(name).word(DID_NOT_PLAY)))
+}
+
+fn has_left(context: &mut Context, game: &Detail) -> Step<CommandLine> {
+    let rows = rows_of_sides(context, game.listing.names().chunks(1))?;
+    Ok(CommandLine::new("leave").word(pick_one(context, "Who has left?", rows)?))
 }
 
 fn replaced_versions(context: &mut Context, game: &Detail) -> Step<CommandLine> {

@@ -57,6 +57,8 @@ const FIRST_SCREEN: &[Item] = &[
             "reseat ... --session ...",
             "redate ...",
             "redate ... --session ...",
+            "leave ... --session ...",
+            "abandon --session ...",
             "delete ...",
             "log ... --undone",
         ],

@@ -1,8 +1,8 @@
 //! Running an Olympics.
 
 use super::campers::{child_row, groups_of, pick_any, pick_several, require_campers, rows_of};
-use super::choose::{Menu, ask, choose, is_first, until_right};
-use super::picker::{Row, Takes};
+use super::choose::{Menu, agrees, ask, choose, is_first, pick, until_right};
+use super::picker::{Picker, Row, Takes};
 use super::run::run_command;
 use super::seating::{
     ask_table_size, choose_any_children, choose_game, choose_players, settle_house_rules,
@@ -139,11 +139,7 @@ pub fn offer_to_enter(context: &mut Context, names: &[String]) -> Step {
     if olympics.finished_events() < olympics.events.len()
         && is_first(context, &question, "Yes", "No")?
     {
-        let event = choose_one_event_or(context, THEIR_OWN_EVENTS)?;
-        run_command(
-            context,
-            CommandLine::new("olympics enter").names(names).flag("--event", event),
-        )?;
+        run_for_events(context, CommandLine::new("olympics enter").names(names), THEIR_OWN_EVENTS)?;
     }
     Ok(())
 }
@@ -192,12 +188,38 @@ fn has_open_tables(event: &EventStandings) -> bool {
     !event.open_sessions().is_empty() || !event.reopened_tables().is_empty()
 }
 
-/// One unfinished event, or `None` for the `usual` choice.
-fn choose_one_event_or(context: &mut Context, usual: &str) -> Step<Option<String>> {
+/// Which events a child is to enter or leave.
+enum Events {
+    /// Those that the command means with no `--event`.
+    Usual,
+    Only(String),
+    Several,
+}
+
+/// Asks which unfinished events the command is for, and runs it for each. `usual` says what it
+/// does with no `--event`.
+fn run_for_events(context: &mut Context, line: CommandLine, usual: &str) -> Step {
     let names = event_names(context, |event| !event.is_finished())?;
-    let one_each = names.into_iter().map(|name| (format!("Only {name}"), Some(name)));
+    let mut choices = vec![(usual.to_owned(), Events::Usual)];
+    choices.extend(names.iter().map(|name| (format!("Only {name}"), Events::Only(name.clone()))));
+    if names.len() > 1 {
+        choices.push(("Several events, which I will choose".to_owned(), Events::Several));
+    }
     let question = format!("Which events of {}?", title(context)?);
-    choose(context, &question, [(usual.to_owned(), None)].into_iter().chain(one_each))
+    let events = match choose(context, &question, choices)? {
+        Events::Usual => return run_command(context, line),
+        Events::Only(name) => vec![name],
+        Events::Several => {
+            let mut picker = Picker::new(names.iter().map(Row::plain).collect(), Takes::Children);
+            pick(context, &mut picker, &question, "Event: ")?;
+            picker.chosen_names()
+        }
+    };
+    for event in events {
+        let done = run_command(context, line.clone().flag("--event", [event]));
+        carry_on_after(context, done)?;
+    }
+    Ok(())
 }
 
 const THEIR_OWN_EVENTS: &str = "Every event that is for their cabin, or for the whole camp";
@@ -208,16 +230,27 @@ fn enter(context: &mut Context, line: CommandLine) -> Step {
     let roster = context.app.players(None, Whom::Everyone)?;
     let is_new = |name: &String| roster.iter().all(|camper| camper.name != *name);
     let group = if names.iter().any(is_new) { roster::group_to_join(context)? } else { None };
-    let event = choose_one_event_or(context, THEIR_OWN_EVENTS)?;
-    run_command(context, line.names(&names).flag("--group", group).flag("--event", event))
+    run_for_events(context, line.names(&names).flag("--group", group), THEIR_OWN_EVENTS)
 }
 
 fn withdraw(context: &mut Context, line: CommandLine) -> Step {
     let campers = require_campers(context, Whom::Everyone)?;
     let question = format!("Who is withdrawing from {}?", title(context)?);
     let names = pick_several(context, &question, rows_of(&campers))?;
-    let event = choose_one_event_or(context, "Every event that is not finished")?;
-    run_command(context, line.names(&names).flag("--event", event))
+    run_for_events(context, line.names(&names), "Every event that is not finished")?;
+    offer_to_clear_tables(context)
+}
+
+/// Offers to take the withdrawn children off the open tables at which they still sit.
+pub fn offer_to_clear_tables(context: &mut Context) -> Step {
+    let mut steps = context.app.steps_to_clear_tables(context.chosen_olympics)?;
+    // These need more of the game to be typed first, and the answer has said so.
+    steps.retain(|step| step.afterwards.is_none());
+    let question = "Take the withdrawn children off their open tables now?".to_owned();
+    if steps.is_empty() || !agrees(context, question)? {
+        return Ok(());
+    }
+    steps.into_iter().try_for_each(|step| run_command(context, step.command))
 }
 
 /// Asks at once whether to start a new Olympics, if this one finished on an earlier day. The command

@@ -98,3 +98,35 @@ fn a_game_is_corrected_for_an_absent_child_and_for_its_day() {
     terminal.asks("Back").press("\x03").finish();
     assert_eq!(camp.json("history 2026-07-07")[0]["scores"], json!([104, null, 12]));
 }
+
+#[test]
+fn a_child_is_withdrawn_from_two_events_and_taken_off_her_table() {
+    let camp = Camp::new();
+    camp.each(
+        "players add Ana Ben Cy; olympics new One; olympics add pig; olympics add curling; \
+         olympics add biathlon; olympics next",
+    );
+    let mut terminal = Terminal::sized(&camp, "", 60, 100);
+    take(&mut terminal, "The Olympics");
+    take(&mut terminal, "Withdraw a child").asks("Name:").enter("ana");
+    terminal.shows("Chosen (1)").enter("");
+    take(&mut terminal, "Several events").asks("Event:").enter("pig, biathlon");
+    terminal.shows("Chosen (2)").enter("");
+    terminal.shows("off their open tables now?").asks("[Y/n]");
+    assert!(!terminal.screen().contains("`scorepad leave"));
+    terminal.enter("").shows("> Withdraw a child").press("\x03").finish();
+    assert_eq!(pick(&camp.json("olympics"), "events.withdrawn"), json!([["Ana"], [], ["Ana"]]));
+    assert_eq!(pick(&camp.json("olympics"), "next.command"), json!(["resume 1"]));
+}
+
+#[test]
+fn an_open_game_can_lose_a_child_and_be_abandoned() {
+    let camp = Camp::after("new pig Ana Ben Cy");
+    let mut terminal = Terminal::open(&camp, "");
+    take(&mut terminal, "Correct a game").asks("Find:").enter("");
+    take(&mut terminal, "A child has left").asks("Name:").enter("cy").asks("Back");
+    take(&mut terminal, "Abandon it").shows("Reopen it").press("\x03").finish();
+    let game = camp.json("status");
+    assert_eq!(pick(&game, "players.state"), json!(["in", "in", "left"]));
+    assert_eq!(game["status"], "abandoned");
+}
