@@ -89,15 +89,21 @@ fn activities<'a>(tx: Tx, listings: &[&'a Listing]) -> Result<HashMap<CamperId, 
 }
 
 /// The campers who are asked for, each in the group that they were in for their last game of
-/// `listings`. A group picks them by that, since last week's Otter may be a Fox now.
+/// `listings`. A group picks everyone who played for it, since last week's Otter may be a Fox now.
 fn campers_as_they_were(
     tx: Tx,
     selection: &Selection,
     listings: &[Listing],
 ) -> Result<Vec<Camper>> {
+    let wanted = selection.filter.group.as_deref().map(names::key);
+    let is_wanted =
+        |group: &Option<String>| wanted.is_none() || group.as_deref().map(names::key) == wanted;
     let mut groups = HashMap::new();
     for player in listings.iter().flat_map(|listing| &listing.players) {
-        groups.entry(player.camper).or_insert(&player.group);
+        let group = groups.entry(player.camper).or_insert(&player.group);
+        if !is_wanted(group) && is_wanted(&player.group) {
+            *group = &player.group;
+        }
     }
     let mut campers = tx.campers()?;
     for camper in &mut campers {
@@ -108,9 +114,7 @@ fn campers_as_they_were(
     if let Some(child) = selection.children.first() {
         campers.retain(|camper| camper.id == child.id);
     }
-    if let Some(wanted) = selection.filter.group.as_deref().map(names::key) {
-        campers.retain(|camper| camper.group.as_deref().map(names::key).as_ref() == Some(&wanted));
-    }
+    campers.retain(|camper| is_wanted(&camper.group));
     Ok(campers)
 }
 

@@ -66,6 +66,12 @@ fn certificates_go_by_the_cabin_of_their_days() {
         assert_eq!(pick(&set, "name"), json!(["Ana", "Cy"]));
     }
     says(&camp.ok("report --per-camper Herons"), "Nobody finished a game");
+
+    camp.ok("result pig Ana 104, Ben 6");
+    let otters = camp.json("report --per-camper Otters --all");
+    assert_eq!(pick(&otters, "name"), json!(["Ana", "Cy"]));
+    assert_eq!(pick(&otters, "group"), json!(["Otters", "Otters"]));
+    assert_eq!(pick(&camp.json("report --per-camper Herons --all"), "name"), json!(["Ana"]));
 }
 
 #[test]
