@@ -6,6 +6,7 @@ pub const LESSON: Lesson = Lesson {
     aim: "Have the highest dice in the target.",
     set_up: &[
         "Make two sides, with 8 dice of one color each.",
+        "Partners share their side's dice, and take its shots in turn.",
         "The middle of the table is the target.",
     ],
     steps: &[

@@ -53,7 +53,7 @@ pub const FACTS: Facts = Facts {
     usual_table: Some(2),
     kind: "teams",
     suits: "a spare few minutes",
-    needs: "8 dice a side, two colours",
+    needs: "8 dice a side, two colors",
     works_on: &[],
     score: "Points",
     score_with_unit: |points| counted(points, "point"),
@@ -101,12 +101,12 @@ pub const FACTS: Facts = Facts {
                       that value, it is discarded. Otherwise it joins the target, and the shooter \
                       moves all the other dice of that value together, one up or one down. A die \
                       pushed off either end of 1 to 6 is discarded.",
-            ruling: "Both colours move. A 5 pushed to 6 stays, and a power 6 can hit it.",
+            ruling: "Both colors move. A 5 pushed to 6 stays, and a power 6 can hit it.",
         },
         Rule {
             handout: "When three dice in the target show one value, the shooter discards all but \
                       one.",
-            ruling: "Three or more, of both colours, checked after a power shot's dice have \
+            ruling: "Three or more, of both colors, checked after a power shot's dice have \
                      moved. `save NAME` names any player of the side whose die stays.",
         },
         Rule {

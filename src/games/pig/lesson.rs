@@ -16,7 +16,7 @@ pub const LESSON: Lesson = Lesson {
         "[doubles-win=no]If you roll any other double, like two 4s, you add it and must roll \
          again, even if you have reached {target}. Three doubles in a row is a bust.",
         "[doubles-win=yes]If you roll any other double, like two 4s, you add it. If that takes you \
-         to {target}, you win at once. If not, you cannot stop yet. Three doubles in a row is a \
+         to {target} or more, you win at once. If not, you cannot stop yet. Three doubles in a row is a \
          bust.",
         "[hundred=roll]Watch out for {target - 1}! If your bank and your turn add up to exactly \
          {target - 1}, you bust.",

@@ -162,12 +162,16 @@ impl Sheet {
                 "what is written for each turn, in the order of play".to_owned()
             }
         };
-        let result =
-            if self.facts.has_winner { "with the final scores" } else { "to record who played" };
+        let result = if self.facts.has_winner {
+            "with the final scores in its blanks"
+        } else {
+            "to record who played"
+        };
         Block::Strip {
             commands: vec![self.result_line().to_string(), self.play_line().to_string()],
             words: format!(
-                "Type the first line {result}, or type the second line and then {boxes}."
+                "Type the first line, {result}. Or, to keep the whole game, type the second line \
+                 and then {boxes}."
             ),
         }
     }
