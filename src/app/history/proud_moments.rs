@@ -92,7 +92,7 @@ impl ProudMoment {
     pub fn with_its_game(&self) -> String {
         match (self.game, self.worth) {
             (Some(game), Worth::BestAtTheTable | Worth::RealEffort) => {
-                format!("{}, in a game of {}.", self.words, game.title)
+                format!("{}, in {}.", self.words, game.a_game())
             }
             _ => format!("{}.", self.words),
         }
@@ -112,12 +112,12 @@ fn of_the_result(facts: &Facts, listing: &Listing, seat: Seat) -> Option<ProudMo
     let scored = good_score.map(|good| (good.in_words)(score));
     let is_shared =
         listing.outcome.placings.iter().any(|other| other.won && other.side != own.side);
-    let title = facts.title;
+    let a_game = facts.a_game();
     let (worth, words) = match (own.won, scored) {
         (false, scored) => (Worth::RealEffort, scored?),
-        (true, _) if is_shared => (Worth::Win, format!("shared the win in a game of {title}")),
-        (true, Some(scored)) => (Worth::Win, format!("{scored} to win a game of {title}")),
-        (true, None) => (Worth::Win, format!("won a game of {title}")),
+        (true, _) if is_shared => (Worth::Win, format!("shared the win in {a_game}")),
+        (true, Some(scored)) => (Worth::Win, format!("{scored} to win {a_game}")),
+        (true, None) => (Worth::Win, format!("won {a_game}")),
     };
     // A win of one's own is told before a shared one.
     let figure = if own.won && is_shared { 0 } else { score };

@@ -101,12 +101,12 @@ impl GameSummary for Biathlon {
     fn achievements(&self, seat: Seat, _: &Table) -> Vec<Achievement> {
         let player = &self.players[seat];
         let rate = statistics::percent(player.hits, player.shots).unwrap_or_default();
-        let text = format!("rolled a 5, which is a hit, with {rate}% of the shooting dice");
+        let text = format!("hit the target with {} of {} shots", player.hits, player.shots);
         vec![
             Achievement::overall("hit_rate", rate)
                 .titled("Luckiest dice", &text)
                 // One die in six shows a 5 with no luck at all.
-                .only_if(rate > 17 && player.hits > 1)
+                .only_if(rate >= 25 && player.hits > 1)
                 .proud_from(25),
             Achievement::count("longest_ski", player.longest_ski)
                 .titled("Fastest skier", "skied {square} in one turn")

@@ -53,16 +53,17 @@ impl Curling {
         let end = self.deciding_end(table)?;
         let (points, target) = &self.line_score[end - 1];
         // Both sides' dice in one sentence are hard to read aloud.
-        let how = if points.0.contains(&0) {
-            format!("when {}", self.dice_that_scored(target, table))
-        } else {
-            format!("which went {}", high_to_low(*points))
+        let how = match leader(*points) {
+            Some(side) if !points.0.contains(&0) => {
+                format!("which {} won {}", self.side_name(side, table), high_to_low(*points))
+            }
+            _ => format!("when {}", self.dice_that_scored(target, table)),
         };
         Some(match (leader(self.points), end) {
             (None, 1) => "The two sides were level after every end.".to_owned(),
             (None, _) => format!("The sides drew level in end {end}, {how}."),
             (Some(side), 1) => {
-                format!("{} led from the first end, {how}.", self.side_name(side, table))
+                format!("{} led from the first end to the last.", self.side_name(side, table))
             }
             (Some(_), _) => format!("The game was decided in end {end}, {how}."),
         })

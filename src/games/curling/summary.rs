@@ -124,7 +124,8 @@ impl GameSummary for Curling {
                 .titled("Surest hand", "slid {die} into the target")
                 .proud_from(6),
             Achievement::count("fives", player.fives)
-                .titled("Most fives", "slid {five}, the best die to keep, into the target")
+                .titled("Most fives", "slid {five} into the target")
+                .only_if(player.fives > 1)
                 .proud_from(3),
             Achievement::count("ends_scored", scored as u32)
                 .titled("Steadiest scorer", "scored in {round} of the game")

@@ -111,6 +111,15 @@ impl fmt::Debug for Facts {
 }
 
 impl Facts {
+    /// "a game of Pig", but "a Grid Game".
+    pub fn a_game(&self) -> String {
+        if self.title.ends_with("Game") {
+            format!("a {}", self.title)
+        } else {
+            format!("a game of {}", self.title)
+        }
+    }
+
     pub fn has_turns(&self) -> bool {
         self.set_example.is_some()
     }

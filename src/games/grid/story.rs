@@ -32,18 +32,24 @@ impl GridGame {
     }
 
     /// How long the last box stayed free.
-    fn hunt_for_the_last_box(&self) -> Option<String> {
-        let (_, earlier) = self.past_turns.split_last().filter(|_| self.free_boxes() == 0)?;
+    fn hunt_for_the_last_box(&self, table: &Table) -> Option<String> {
+        let (last, earlier) = self.past_turns.split_last().filter(|_| self.free_boxes() == 0)?;
         let found_nothing =
             |turn: &&PastTurn| matches!(turn.end, TurnEnd::Missed | TurnEnd::LandedInATakenBox);
         let turns = earlier.iter().rev().take_while(found_nothing).count();
-        (turns >= 3).then(|| format!("The last box stayed empty for {turns} turns."))
+        let mut sentence = format!("The last box stayed empty for {turns} turns");
+        // If a winner found it, that is told with the win.
+        if matches!(last.end, TurnEnd::Claimed(_)) && !table.winners.contains(&last.seat) {
+            sentence += &format!(", until {} landed in it", table.name(last.seat));
+        }
+        (turns >= 3).then_some(sentence + ".")
     }
 }
 
 impl Story for GridGame {
     fn turns_of_fortune(&self, table: &Table) -> Vec<String> {
-        let told = [self.longest_run(table), self.comeback(table), self.hunt_for_the_last_box()];
+        let told =
+            [self.longest_run(table), self.comeback(table), self.hunt_for_the_last_box(table)];
         told.into_iter().flatten().take(2).collect()
     }
 
@@ -80,7 +86,7 @@ impl Story for GridGame {
                 "{name} landed in the last box, {square}, to draw level with {others} on {boxes}."
             )
         } else {
-            format!("{name} landed in the last box, {square}, and {result}.")
+            result + "."
         })
     }
 }

@@ -99,6 +99,10 @@ impl GameSummary for GridGame {
         let player = &self.players[seat];
         let accuracy = statistics::percent(player.claims, player.throws).unwrap_or_default();
         let text = format!("won a box with {} of {} throws", player.claims, player.throws);
+        let on_the_grid =
+            statistics::percent(player.on_the_grid, player.throws).unwrap_or_default();
+        let landed =
+            format!("landed {} of {} throws on the grid", player.on_the_grid, player.throws);
         vec![
             Achievement::count("boxes", player.boxes)
                 .titled("Most boxes", "collected {box}")
@@ -114,9 +118,10 @@ impl GameSummary for GridGame {
             Achievement::count("second_throws", player.second_throw_claims)
                 .titled("Best second chances", "won {box} with a second throw")
                 .proud_from(2),
-            Achievement::count("on_the_grid", player.on_the_grid)
-                .titled("Steadiest arm", "landed {throw} on the grid")
-                .proud_from(8),
+            Achievement::overall("on_the_grid", on_the_grid)
+                .titled("Steadiest arm", &landed)
+                .only_if(on_the_grid >= 50 && player.on_the_grid > 2)
+                .proud_from(90),
         ]
     }
 

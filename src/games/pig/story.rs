@@ -34,6 +34,10 @@ impl Pig {
         .filter(|&size| self.is_a_lot(size))
     }
 
+    fn lost_a_big_bank(&self, turn: &PastTurn) -> bool {
+        matches!(turn.end, TurnEnd::Bust(_)) && self.is_a_lot(turn.banked)
+    }
+
     fn biggest_setback(&self) -> Option<&PastTurn> {
         let sized =
             self.past_turns.iter().filter_map(|turn| Some((self.size_of_setback(turn)?, turn)));
@@ -43,30 +47,37 @@ impl Pig {
     fn tell_setback(&self, turn: &PastTurn, table: &Table) -> String {
         let name = table.name(turn.seat);
         let reached = turn.reached();
-        let stood = match self.target.saturating_sub(reached) {
-            0 => format!("had reached {reached} on a double, and was one safe roll from winning,"),
-            needed @ ..=ONE_ROLL => format!("was {} from winning", counted(needed, "point")),
-            _ => format!("had reached {reached}"),
+        let back_to_0 = format!("sent {name}'s score back to 0");
+        let bad_luck = match turn.end {
+            TurnEnd::Bust(Bust::TwoOnes) => format!("two 1s {back_to_0}"),
+            TurnEnd::Bust(Bust::ThreeDoubles) => format!("a third double in a row {back_to_0}"),
+            TurnEnd::Bust(Bust::OneShort) => {
+                return format!(
+                    "{name} landed on exactly {reached}, one short of winning, and that {back_to_0}."
+                );
+            }
+            _ => format!("a 1 took away the turn's {} points", turn.points),
         };
-        match turn.end {
-            TurnEnd::Bust(Bust::TwoOnes) => {
-                format!("{name} {stood} when two 1s sent the score back to 0.")
-            }
-            TurnEnd::Bust(Bust::ThreeDoubles) => {
-                format!("{name} {stood} when a third double in a row sent the score back to 0.")
-            }
-            TurnEnd::Bust(Bust::OneShort) => format!(
-                "{name} landed on exactly {reached}, one short of winning, and that sent the score \
-                 back to 0."
+        match self.target.saturating_sub(reached) {
+            0 => format!(
+                "{name} had reached {reached}, but had to roll again after a double, and {bad_luck}."
             ),
-            _ => format!("{name} {stood} when a 1 took away the turn's {} points.", turn.points),
+            needed @ ..=ONE_ROLL => {
+                format!("{name} was {} from winning when {bad_luck}.", counted(needed, "point"))
+            }
+            _ => format!("{name} had reached {reached} when {bad_luck}."),
         }
     }
 
     fn comeback(&self, setback: Option<&PastTurn>, table: &Table) -> Option<String> {
         let winner = story::sole_winner(table).filter(|_| !table.ended_early)?;
         let name = table.name(winner);
-        if setback.is_some_and(|turn| turn.seat == winner && matches!(turn.end, TurnEnd::Bust(_))) {
+        let mut busts: Vec<&PastTurn> = self.past_turns.iter().collect();
+        busts.retain(|turn| turn.seat == winner && self.lost_a_big_bank(turn));
+        if busts.len() > 1 {
+            return Some(format!("{name} had to start again from nothing {} times.", busts.len()));
+        }
+        if setback.is_some_and(|turn| turn.seat == winner && self.lost_a_big_bank(turn)) {
             return Some(format!(
                 "{name} started again from nothing, and climbed all the way back."
             ));
@@ -115,7 +126,7 @@ impl Story for Pig {
         let mut sentence = if self.is_a_lot(last.points) {
             format!("{name} banked {} in one last turn, and won with {}", last.points, last.score)
         } else {
-            format!("{name} rolled the last {} points, and won with {}", last.points, last.score)
+            format!("{name} began the last turn on {}, and won with {}", last.banked, last.score)
         };
         // Otherwise the winner's bad luck would seem to be of the turn before.
         if self.biggest_setback().is_some_and(|turn| turn.seat == last.seat) {

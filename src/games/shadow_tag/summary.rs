@@ -37,8 +37,15 @@ impl ShadowTag {
         own.filter(|spell| spell.was_played).count()
     }
 
+    /// A child who joined for the last few tags has not earned it.
     pub fn was_never_caught(&self, seat: Seat, table: &Table) -> bool {
-        self.players[seat].took_part && table.is_in(seat) && self.chases(seat) == 0
+        let dodged = self.most_tags_dodged(seat, table);
+        let was_there_for_most = dodged > 0 && dodged * 2 >= self.tags_made();
+        was_there_for_most && table.is_in(seat) && self.chases(seat) == 0
+    }
+
+    fn most_tags_dodged(&self, seat: Seat, table: &Table) -> u32 {
+        self.longest_free_run(seat, table, |reading| Some(reading.tags)).unwrap_or_default()
     }
 
     fn time_as_it(&self, seat: Seat, table: &Table) -> Option<Seconds> {
@@ -128,24 +135,19 @@ impl GameSummary for ShadowTag {
             return Vec::new();
         }
         let free = Seconds(self.longest_time_free(seat, table).unwrap_or_default());
-        let dodged = self.longest_free_run(seat, table, |reading| Some(reading.tags));
         let mut catches = self.timed_spells(table).unwrap_or_default();
         catches.retain(|(spell, ..)| spell.it == seat && spell.ended_in_a_tag);
         let times = catches.iter().map(|(_, from, to)| to.minus(*from));
         let quickest = times.min().unwrap_or_default();
-        let for_how_long = match free.0 / 60 {
-            minutes @ 2.. => format!("{minutes} whole minutes"),
-            _ => counted(free.0, "second"),
-        };
         vec![
             Achievement::overall("longest_untagged", free.0)
-                .titled("Longest run untagged", &format!("dodged IT for {for_how_long}"))
+                .titled("Longest run untagged", &format!("dodged IT for {}", free.spoken()))
                 .only_if(free.0 <= LONGEST_FREE.most_believed)
                 .proud_from(60),
             Achievement::count("tags", player.tags)
                 .titled("Most tags", "made {tag} by stepping on shadows")
                 .proud_from(2),
-            Achievement::count("tags_dodged", dodged.unwrap_or_default())
+            Achievement::count("tags_dodged", self.most_tags_dodged(seat, table))
                 .titled("Best dodger", "stayed free through {tag} in a row")
                 .proud_from(3),
             Achievement::overall("quickest_tag", quickest.0)

@@ -51,11 +51,16 @@ impl SpeedSkating {
         let mut falls = self.dice_taken();
         falls.retain(|die| die.total > LINE);
         let biggest = falls.iter().max_by_key(|die| die.total_before())?;
-        let mut sentence =
-            format!("{} made it {}, over the line", biggest.opening(table), biggest.total);
+        let name = table.name(biggest.skater);
+        let mut sentence = format!(
+            "{} made it {}, over the line, so {name} was out",
+            biggest.opening(table),
+            biggest.total
+        );
         let others = falls.iter().map(|die| die.skater).filter(|&skater| skater != biggest.skater);
         if falls.len() > 1 {
-            sentence += &format!(", and {} went over too", table.names(others, "and"));
+            let were = if falls.len() == 2 { "was" } else { "were" };
+            sentence += &format!(", as {were} {}", table.names(others, "and"));
         }
         Some(sentence + ".")
     }

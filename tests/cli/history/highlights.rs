@@ -86,7 +86,8 @@ fn figure_from_the_log(kind: &str, seat: usize, log: &[Value], states: &[Value])
             .filter(|&(place, _)| gain(place) > 0 && states[place]["board"]["second_throw"] == true)
             .count() as u64,
         ("grid", "on_the_grid") => {
-            mine("throw").filter(|&(place, _)| text(place) != "throw miss").count() as u64
+            let landed = mine("throw").filter(|&(place, _)| text(place) != "throw miss");
+            percent(landed.count() as u64, count("throw"))
         }
 
         ("speed-skating", "dice_got") => (0..log.len())

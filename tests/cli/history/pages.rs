@@ -60,7 +60,7 @@ fn a_child_known_only_from_results_gets_what_is_true_and_no_more() {
             ],
             ["Scored 67 points"],
             ["Played Pig and Grid Game"],
-            ["Won a game of Grid Game"],
+            ["Won a Grid Game"],
             ["Played Grid Game"],
             ["Played Speed Skating"]
         ])

@@ -13,13 +13,12 @@ fn pig_tells_the_worst_luck_and_the_winning_turn() {
     let elevens = |count| "56 ".repeat(count);
     assert_eq!(
         story(&format!("new pig Ava Fay; {}s; {}s; 11; {}45", elevens(9), elevens(7), elevens(2))),
-        "Ava was 2 points from winning when two 1s sent the score back to 0. \
+        "Ava was 2 points from winning when two 1s sent Ava's score back to 0. \
          Fay banked 31 in one last turn, and won with 108."
     );
     assert_eq!(
         story("new pig Ava Fay --rule target=30; 56 56 25; 56 56 s; 56 56 45"),
-        "Ava landed on exactly 29, one short of winning, and that sent the score back to 0. \
-         Ava started again from nothing, and climbed all the way back. \
+        "Ava landed on exactly 29, one short of winning, and that sent Ava's score back to 0. \
          In the end, Ava banked 31 in one last turn, and won with 31."
     );
     assert_eq!(
@@ -34,12 +33,58 @@ fn pig_tells_the_worst_luck_and_the_winning_turn() {
 }
 
 #[test]
+fn pig_tells_of_a_winner_who_lost_a_whole_bank() {
+    let opening = "new pig Ava Fay --rule target=30; 56 56 s; 12; 11; 12;";
+    assert_eq!(
+        story(&format!("{opening} 56 56 24 s; 12; 23")),
+        "Ava was 8 points from winning when two 1s sent Ava's score back to 0. \
+         Ava started again from nothing, and climbed all the way back. \
+         In the end, Ava began the last turn on 28, and won with 33."
+    );
+    assert!(
+        story(&format!("{opening} 56 s; 12; 11; 12; 56 56 45"))
+            .contains("Ava had to start again from nothing 2 times.")
+    );
+}
+
+#[test]
+fn pig_says_why_a_score_over_the_target_had_not_won() {
+    assert_eq!(
+        story("new pig Ava Fay --rule target=30; 56 56 55 11"),
+        "Ava had reached 32, but had to roll again after a double, and two 1s sent Ava's score back to 0."
+    );
+}
+
+#[test]
+fn a_child_who_joins_shadow_tag_at_the_end_is_not_praised_for_getting_away() {
+    let camp = Camp::after("new tag Ana Ben Cy Dee; go; tag Ben; tag Ana; tag Ben; join Eli; end");
+    let summary = camp.json("summary");
+    assert_eq!(summary["story"].as_array().unwrap().last().unwrap(), "Nobody caught Cy or Dee.");
+    assert!(!camp.ok("report --per-camper Eli").contains("never caught"));
+}
+
+#[test]
+fn the_steadiest_arm_lands_the_greatest_share_of_its_throws() {
+    // Ben lands 5 of 6 and Cy lands 4 of 4. A throw into a taken box earns another.
+    let camp = Camp::after(
+        "new grid Ana Ben Cy; a1; a1; a1; b1; c1; a1; a1; d1; e1; a1; m; a1; a1; m; end",
+    );
+    let highlights = camp.json("summary")["highlights"].take();
+    assert_eq!(highlights[2]["text"], "Steadiest arm: landed 4 of 4 throws on the grid.");
+}
+
+#[test]
 fn grid_game_tells_the_last_box() {
     let opening = "new grid Ana Ben Cy --rule rows=1 --rule columns=3; a1; b1;";
     assert_eq!(
         story(&format!("{opening} m; m; m; m; c1")),
         "The last box stayed empty for 4 turns. \
          It all came down to the last box, C1, and Ana landed in it to win 2 to 1."
+    );
+    assert_eq!(
+        story("new grid Ana Ben Cy --rule rows=1 --rule columns=3; a1; m; m; b1; m; m; m; c1"),
+        "The last box stayed empty for 3 turns, until Ben landed in it. \
+         Ana won with 2 boxes, 1 ahead of Ben."
     );
     assert_eq!(
         story(&format!("{opening} c1")),
@@ -51,7 +96,7 @@ fn grid_game_tells_the_last_box() {
 fn skating_tells_the_die_that_put_someone_out_and_not_who_gave_it() {
     assert_eq!(
         story("new skating Ana Ben Cy; 6; 4; 2; 6; 4; 2; p; 5 ana; p; p"),
-        "Ana had passed on 12 when a 5 made it 17, over the line. Ben won with 8, ahead of Cy on 4."
+        "Ana had passed on 12 when a 5 made it 17, over the line, so Ana was out. Ben won with 8, ahead of Cy on 4."
     );
     assert_eq!(
         story("new skating Ana Ben; 6; 6; p; p"),
