@@ -32,7 +32,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// Reads a day, `this week`, `last week`, the latest `July`, `July 2026` or `2026`.
+    /// Reads a day, `this week`, `last week`, `last 3 days`, the latest `July`, `July 2026` or `2026`.
     pub fn parse(typed: &str, today: Day) -> Result<Span> {
         let (first, last) = match read_span(&plain(typed), today) {
             Some((first, last)) => (Day(first), Day(last)),
@@ -62,6 +62,14 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
         ["last", "month"] => {
             let then = today.0.checked_sub_months(Months::new(1))?;
             months(then.year(), then.month(), 1)
+        }
+        ["last", count, unit @ ("days" | "weeks")] => {
+            let days = u64::from(number(count)?) * if unit == "weeks" { 7 } else { 1 };
+            Some((today.0.checked_sub_days(Days::new(days.checked_sub(1)?))?, today.0))
+        }
+        ["last", weekday] if weekday.parse::<Weekday>().is_ok() => {
+            let day = read_day(weekday, today.0.pred_opt()?)?;
+            Some((day, day))
         }
         [year] if number(year).is_some() => months(four_digit_year(year)?, 1, 12),
         [name] => {
@@ -283,6 +291,10 @@ mod tests {
         for (typed, first, last) in [
             ("This Week", "2026-07-06", "2026-07-12"),
             ("last week", "2026-06-29", "2026-07-05"),
+            ("last friday", "2026-07-03", "2026-07-03"),
+            ("last wednesday", "2026-07-01", "2026-07-01"),
+            ("last 3 days", "2026-07-06", "2026-07-08"),
+            ("last 2 weeks", "2026-06-25", "2026-07-08"),
             ("july", "2026-07-01", "2026-07-31"),
             ("last month", "2026-06-01", "2026-06-30"),
             ("August", "2025-08-01", "2025-08-31"),

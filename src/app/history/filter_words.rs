@@ -23,6 +23,7 @@ const GUESSES: &[(&[&str], &str)] = &[
     (&["cabins", "groups"], "stats --by group"),
     (&["week", "weeks", "weekly"], "stats --by week"),
     (&["day", "days", "daily"], "stats --by day"),
+    (&["streak", "streaks"], "stats"),
     (&["wall"], "report --wall"),
     (&["certificate", "certificates"], "report --per-camper"),
 ];

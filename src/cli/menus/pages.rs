@@ -61,7 +61,7 @@ pub const HISTORY: &[Item] = &[
     Item::new("Day by day", &[], |context, _| {
         show(context, |context| with_a_period(context, "stats --by day", THIS_WEEK))
     }),
-    Item::new("The record book", &["records"], |context, _| show(context, records)),
+    Item::new("The record book", &["records ..."], |context, _| show(context, records)),
 ];
 
 pub fn print(context: &mut Context, _: CommandLine) -> Step {

@@ -51,6 +51,10 @@ impl Statistic {
         Statistic { is_printed: false, ..self }
     }
 
+    pub fn is_a_time(&self) -> bool {
+        matches!(self.measure, Measure::TotalTime)
+    }
+
     /// The figure for one child's counts. It is unknown if no game had the count.
     pub fn of(&self, counts: &Counts) -> Figure {
         let total = |key| counts.get(key).map(|count| count.total);

@@ -43,8 +43,8 @@ impl View for CabinsPage<'_> {
                 .number("Campers", 2, |row| row.campers);
         document.table(with_tally(rows, |row| &row.tally));
         document.detail(
-            "A game counts once for each child who played it, under the group that the child was \
-             in on the day.",
+            "The group with the most wins is first. A game counts once for each child who played it, \
+             under the group that the child was in on the day.",
         );
         win_rate_footnote(&mut document, groups.iter().map(|row| &row.tally));
         if *ungrouped > 0 {

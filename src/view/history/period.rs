@@ -23,16 +23,21 @@ impl Period<'_> {
         }
     }
 
-    /// For a page whose title has the child's name: "All summer · Pig · Otters · with Ben".
+    /// For a page whose title has the child's name: "All summer · Pig · with Ben".
     pub fn but_for_the_child(self) -> String {
         let mut parts = vec![self.days()];
         parts.extend(self.game().map(|facts| facts.title.to_owned()));
-        parts.extend(self.0.filter.group.clone());
-        if let [_, others @ ..] = &self.0.children[..]
-            && !others.is_empty()
-        {
-            let names = others.iter().map(|child| &child.name);
-            parts.push(format!("with {}", text::listed(names, "and")));
+        let group = self.0.filter.group.as_ref();
+        let Some((child, others)) = self.0.children.split_first() else {
+            parts.extend(group.cloned());
+            return parts.join(" · ");
+        };
+        // With a child, a cabin means the games that any of its children were in too.
+        let others = others.iter().map(|other| &other.name);
+        let company: Vec<_> =
+            others.chain(group.filter(|_| group != child.group.as_ref())).collect();
+        if !company.is_empty() {
+            parts.push(format!("with {}", text::listed(company, "and")));
         }
         parts.join(" · ")
     }

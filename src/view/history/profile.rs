@@ -9,6 +9,7 @@ use super::period::Period;
 use super::stats::{figures_footnote, win_rate_footnote, with_figures, with_tally};
 use crate::app::{GameRecord, Opponent, PastResult, Profile};
 use crate::clock::Day;
+use crate::games::{self, Facts};
 use crate::text::{self, counted};
 use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::render::svg;
@@ -112,6 +113,10 @@ impl ProfilePage<'_> {
         win_rate_footnote(document, [&self.profile.tally]);
         if let Some(game) = self.period.game() {
             figures_footnote(document, game, games.iter().map(|game| (&game.tally, &game.counts)));
+        } else {
+            let is_played = |facts: &Facts| games.iter().any(|game| game.facts.id == facts.id);
+            let untried = games::ALL.iter().filter(|facts| !is_played(facts));
+            document.fact("Not played", text::listed(untried.map(|facts| facts.title), "and"));
         }
     }
 
@@ -129,7 +134,7 @@ impl View for ProfilePage<'_> {
     fn document(&self, width: usize) -> Document {
         let profile = &self.profile;
         let mut document = Document::titled(&profile.camper.name);
-        let group = profile.camper.group.iter().filter(|_| self.period.0.filter.group.is_none());
+        let group = profile.camper.group.iter();
         document.detail(text::joined(group.chain([&self.period.but_for_the_child()]), " · "));
         let Some(last_played) = profile.tally.last_played else {
             document.text("No finished games yet.");

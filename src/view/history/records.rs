@@ -1,15 +1,19 @@
 //! The camp's record book.
 
+use maud::html;
 use serde_json::{Value, json};
 
 use super::json;
 use super::period::Period;
+use crate::advice::Advice;
 use crate::app::{CampRecord, Holder};
 use crate::clock::Day;
-use crate::view::render::document::{Document, Rows, or_blank};
+use crate::command_line::CommandLine;
+use crate::view::render::document::{Block, Document, Rows, or_blank};
 use crate::view::{Csv, View};
 
-/// A record that many share, such as skating to 15, names only the first to hold it.
+/// A record that many share, such as skating to 15, names only the first to hold it, unless its
+/// game was asked for.
 const HOLDERS_NAMED: usize = 5;
 
 pub struct RecordsPage<'a> {
@@ -26,9 +30,10 @@ struct Line<'a> {
     holder: Option<&'a Holder>,
 }
 
-fn lines(record: &CampRecord) -> Vec<Line<'_>> {
+fn lines<'a>(record: &'a CampRecord, period: Period) -> Vec<Line<'a>> {
     let all = record.holders.len();
-    let named = if all > HOLDERS_NAMED + 1 { HOLDERS_NAMED } else { all };
+    let names_everyone = period.game().is_some() || all <= HOLDERS_NAMED + 1;
+    let named = if names_everyone { all } else { HOLDERS_NAMED };
     let mut lines = Vec::new();
     for holder in &record.holders[..named] {
         let who = holder.name.clone();
@@ -52,7 +57,8 @@ impl View for RecordsPage<'_> {
                  a house rule changed what can be scored.");
             return document;
         }
-        let lines: Vec<Line> = self.records.iter().flat_map(lines).collect();
+        let lines: Vec<Line> =
+            self.records.iter().flat_map(|record| lines(record, self.period)).collect();
         let once = |line: &Line, words: String| if line.is_first { words } else { String::new() };
         let camp_record = |line: &Line| match line.record {
             _ if !is_narrowed => String::new(),
@@ -72,6 +78,13 @@ impl View for RecordsPage<'_> {
             .number("Camp record", 2, |line| once(line, camp_record(line)))
             .under(|line| line.record.game.title.to_owned());
         document.table(rows);
+        if let Some(cut_short) = lines.iter().find(|line| line.holder.is_none()) {
+            let game = cut_short.record.game;
+            let purpose = format!("To see everyone who holds a record in {}", game.title);
+            let advice = Advice::goal(purpose, CommandLine::new("records").word(game.id));
+            // It has no place on a page for the wall.
+            document.add(Block::Drawn(vec![Block::text(advice)], html! {}));
+        }
         document
     }
 

@@ -207,12 +207,14 @@ fn table_for_a_child(listings: Vec<&Listing>, child: CamperId, names: Names) -> 
     let score = |listing: &Listing| score_with_unit(listing, listing.placing_of(child)?);
     let place = |listing: &Listing| Some(own_place(listing, listing.placing_of(child)?));
     let others = |listing: &Listing| {
-        let own_side = listing.placing_of(child).map(|own| own.side);
+        let own = listing.placing_of(child);
+        let own_side = own.map(|own| own.side);
         let mut others: Vec<_> =
             listing.seats_played().filter(|(player, _)| player.camper != Some(child)).collect();
         others.sort_by_key(|(_, placing)| (Some(placing.side) != own_side, !placing.won));
         let described = others.into_iter().map(|(player, placing)| match placing.won {
             _ if Some(placing.side) == own_side => format!("{} (partner)", player.name),
+            true if own.is_some_and(|own| own.won) => format!("{} (tied)", player.name),
             true => format!("{} (won)", player.name),
             false => player.name.clone(),
         });

@@ -77,10 +77,12 @@ pub fn figures_footnote<'a>(
             .any(|statistic| statistic.games_counted(counts) < tally.played)
     };
     if children.iter().any(leaves_games_out) {
-        document.detail(
-            "The game's own figures leave out games that were finished by typing a result. Times also \
-             leave out games that were not timed.",
-        );
+        let has_times = printed_statistics(Some(game)).any(Statistic::is_a_time);
+        let untimed =
+            if has_times { " Times also leave out games that were not timed." } else { "" };
+        document.detail(format!(
+            "The game's own figures leave out games that were finished by typing a result.{untimed}"
+        ));
     }
     if children.iter().any(|(_, counts)| !counts.is_empty()) {
         document.extend(game.statistics_explained.map(Block::detail));
@@ -113,7 +115,7 @@ pub fn table<'a>(standings: &'a [Standing], game: Option<&'static Facts>) -> Row
     })
 }
 
-/// "Ana and Ben, with 7", unless nobody has anything in the column.
+/// "Ana and Ben, with 7", unless nobody has any.
 fn highest(standings: &[Standing], statistic: &Statistic) -> Option<String> {
     let value = |standing: &Standing| statistic.of(&standing.counts).value;
     let top = standings.iter().map(value).max_by_key(|value| value.number())?;
@@ -133,7 +135,7 @@ fn longest_streak(standings: &[Standing]) -> Option<String> {
     (longest > 1).then(|| format!("{holders}, with {longest} wins in a row"))
 }
 
-/// What goes under the table: its footnotes, who leads each column, and who could do with a game
+/// What goes under the table: its footnotes, who has the highest figures, and who could do with a game
 /// or a win.
 pub fn remarks(document: &mut Document, standings: &[Standing], game: Option<&'static Facts>) {
     win_rate_footnote(document, standings.iter().map(|standing| &standing.tally));
@@ -149,7 +151,7 @@ pub fn remarks(document: &mut Document, standings: &[Standing], game: Option<&'s
         let line = |statistic: &Statistic| {
             Some(Block::item(format!("{}:", statistic.label), highest(standings, statistic)?))
         };
-        document.section("Highest in each column", printed_statistics(game).filter_map(line));
+        document.section("The highest figures", printed_statistics(game).filter_map(line));
     }
 }
 

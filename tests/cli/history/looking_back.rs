@@ -177,3 +177,26 @@ fn days_and_streaks_are_counted() {
     says(&camp.ok("stats Ben --by day"), "played 2, won 2");
     says(&camp.ok("stats"), "Longest winning streak: Ben, with 3 wins in a row.");
 }
+
+#[test]
+fn a_childs_page_says_what_they_have_not_played_and_whose_company_was_asked_for() {
+    let camp = Camp::new();
+    camp.each("players add Ana --group Otters; players add Ben --group Foxes");
+    camp.each("result pig Ana 104 Ben 67; result curling Ana 2 Ben 2");
+    let page = camp.ok("stats Ana Foxes");
+    says(&page, "Otters · All summer · with Foxes");
+    says(&page, "Not played: Shadow Tag, Grid Game, Speed Skating and Biathlon");
+    says(&camp.ok("history Ana curling"), "Ben (tied)");
+}
+
+#[test]
+fn every_holder_of_a_record_is_named_when_its_game_is_asked_for() {
+    let camp = Camp::new();
+    for name in ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus"] {
+        camp.ok(&format!("result skating {name} 15 Zed 3"));
+    }
+    let all = camp.ok("records");
+    says(&all, "and 2 others");
+    says(&all, "`records speed-skating`");
+    says(&camp.ok("records skating"), "Gus");
+}
