@@ -83,26 +83,19 @@ fn on_the_roster(tx: Tx, ui: &Ui, names: &[String], group: Option<&str>) -> Resu
 /// What to type at the open tables of the newest Olympics where these campers, who have gone home,
 /// still sit.
 pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<NextStep>> {
-    let gone: HashSet<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
-    clear_the_tables_of(tx, None, |child| gone.contains(child))
-}
-
-/// What to type at each open table that seats one of these withdrawn children.
-fn clear_the_tables_of(
-    tx: Tx,
-    which: Option<OlympicsId>,
-    is_meant: impl Fn(&EntrantId) -> bool,
-) -> Result<Vec<NextStep>> {
     if tx.all_olympics()?.is_empty() {
         return Ok(Vec::new());
     }
-    let loaded = LoadedOlympics::of(tx, which)?;
+    let loaded = LoadedOlympics::of(tx, None)?;
     let mut steps = Vec::new();
+    let gone: HashSet<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     for event in olympics::standings(&loaded.events).events {
         let Stage::Playing(tables) = event.stage else {
             continue;
         };
-        for table in tables.iter().filter(|table| table.withdrawn.iter().any(&is_meant)) {
+        let seats_one =
+            |table: &&OpenTable| table.withdrawn.iter().any(|child| gone.contains(child));
+        for table in tables.iter().filter(seats_one) {
             steps.extend(loaded.clearing(tx, table)?);
         }
     }
@@ -245,11 +238,6 @@ fn enter_late(
 }
 
 impl App {
-    /// What to type so that no withdrawn child is left at an open table.
-    pub fn steps_to_clear_tables(&mut self, which: Option<OlympicsId>) -> Result<Vec<NextStep>> {
-        self.store.read(|tx| clear_the_tables_of(tx, which, |_| true))
-    }
-
     /// With no names, the whole group.
     pub fn withdraw(
         &mut self,

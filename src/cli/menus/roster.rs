@@ -54,8 +54,7 @@ pub const ITEMS: &[Item] = &[
     Item::new("Children have gone home", &["players archive ..."], |context, line| {
         let names = pick_children(context, "Who has gone home?")?;
         let line = with_players(context, line, &names)?;
-        run_command(context, line)?;
-        super::olympics::offer_to_clear_tables(context)
+        run_command(context, line)
     }),
     Item::new("Children have come back", &["players unarchive ..."], come_back),
     Item::new("Two names are one child", &["players merge ..."], |context, line| {

@@ -67,8 +67,8 @@ pub struct CommonEntry<'a> {
     pub table: &'a mut Table,
     /// Everyone in the session, by slot.
     pub participants: &'a [PlayerName],
-    /// Whether the game has no entry before this one.
-    pub is_the_first: bool,
+    /// Whether the game has an earlier entry, other than `leave` and `join`.
+    pub has_begun: bool,
 }
 
 impl CommonEntry<'_> {
@@ -82,7 +82,7 @@ impl CommonEntry<'_> {
             }
             (CommonVerb::Join, _) => return Err(Error::input("That needs the newcomer's name.")),
             (CommonVerb::Result, _) => {
-                return result::take(typed, self.facts, self.rules, self.table, self.is_the_first);
+                return result::take(typed, self.facts, self.rules, self.table, self.has_begun);
             }
             (CommonVerb::Skip, _) => Step::Skip,
             (CommonVerb::Leave, _) => Step::Leave(words.player()?),

@@ -47,6 +47,8 @@ pub struct Game {
     /// Who made each entry that was a child's own.
     pub acted: Vec<Seat>,
     entries: usize,
+    /// Whether any entry has done more than say who is there.
+    has_begun: bool,
 }
 
 impl Game {
@@ -72,6 +74,7 @@ impl Game {
             engine,
             acted: Vec::new(),
             entries: 0,
+            has_begun: false,
         };
         game.finish_the_call();
         game
@@ -148,7 +151,7 @@ impl Game {
                     rules: self.engine.as_mut(),
                     table: &mut self.table,
                     participants,
-                    is_the_first: self.entries == 0,
+                    has_begun: self.has_begun,
                 };
                 let words = common_entry.take(verb, &entry.words);
                 words.map(|words| (words, Dice::default()))
@@ -165,6 +168,8 @@ impl Game {
             self.explain(error, Some(verb))
         })?;
         self.entries += 1;
+        self.has_begun |=
+            !matches!(CommonVerb::named(verb.name), Some(CommonVerb::Leave | CommonVerb::Join));
         self.table.sets_no_record |= verb.name == CommonVerb::Set.name();
         if verb.personal {
             self.acted.push(actor);

@@ -22,13 +22,13 @@ pub fn take(
     facts: &Facts,
     rules: &mut dyn Rules,
     table: &mut Table,
-    is_the_first_entry: bool,
+    has_begun: bool,
 ) -> Result<Vec<Word>> {
     let mut claim = claim(&Scoreline::read(typed)?, table)?;
     let canonical = canonical(&claim, table);
     rules.close(table);
     if !claim.absent.is_empty() {
-        mark_the_absent(&claim, table, is_the_first_entry)?;
+        mark_the_absent(&claim, table, has_begun)?;
         let sides: BTreeSet<Seat> = table.seats_in().map(|seat| rules.side(seat)).collect();
         if sides.len() < 2 {
             count_for_nobody(&claim, rules, table)?;
@@ -60,16 +60,16 @@ pub fn take(
     Ok(canonical)
 }
 
-fn mark_the_absent(claim: &Claim, table: &mut Table, is_the_first_entry: bool) -> Result<()> {
+fn mark_the_absent(claim: &Claim, table: &mut Table, has_begun: bool) -> Result<()> {
     let names = table.names(claim.absent.iter().copied(), "and");
-    if !is_the_first_entry {
-        let error = format!(
-            "This game has entries already, so it is too late to say that {names} did not play."
-        );
+    if has_begun {
+        let error =
+            format!("This game has begun, so it is too late to say that {names} did not play.");
         let leave = CommandLine::new("leave").word(table.name(claim.absent[0]));
         return Err(Error::refused(error).hint(Advice::goal("For a child who went away", leave)));
     }
     for &seat in &claim.absent {
+        table.set_away(seat, false);
         table.set_state(seat, State::Absent);
     }
     for &seat in &claim.winners {

@@ -107,3 +107,14 @@ fn one_partner_can_be_absent() {
     assert_eq!(camp.json("history")[0]["scores"], json!([null, 3, 4, 3]));
     assert_eq!(camp.json("status")["winners"], json!(["Ben"]));
 }
+
+#[test]
+fn a_child_who_left_before_any_play_did_not_play() {
+    let camp =
+        Camp::after("olympics new Week; olympics add pig Ana Ben Cy --rounds 1; olympics next");
+    let last = camp.json("status")["players"][2]["name"].take();
+    camp.ok(&format!("leave {}", last.as_str().unwrap()));
+    camp.ok("result --table 1 104 50 -");
+    assert_eq!(camp.json("history")[0]["scores"], json!([104, 50, null]));
+    assert_eq!(pick(&camp.json("olympics")["events"][0], "points.points"), json!([3, 2, 0]));
+}
