@@ -30,7 +30,7 @@ impl DecidingTx<'_> {
         self.note_session(id, old)
     }
 
-    pub(in crate::store) fn change_seat(
+    fn change_seat(
         self,
         id: SessionId,
         slot: Slot,

@@ -9,13 +9,13 @@ use serde_json::Value;
 
 use super::campers::Side;
 use super::holdings::Holdings;
+use super::seatings::{Seatings, seats_as_played};
 use super::source::Whose;
 use crate::error::Result;
-use crate::games::Slot;
 use crate::ids::{SessionId, Uid};
 use crate::session::Session;
 use crate::store::decisions::changes::Describer;
-use crate::store::facts::fields::{self, ChangedFact};
+use crate::store::facts::fields::ChangedFact;
 use crate::store::facts::{self, Fact, Field, Key, MedalRow, Seated, Start};
 use crate::store::log::Log;
 use crate::store::tx::Tx;
@@ -26,6 +26,7 @@ use crate::{names, text};
 pub enum Rivals {
     Facts { ours: Box<Fact>, theirs: Box<Fact> },
     Logs { session: SessionId, ours: Log, theirs: Log },
+    Seatings(Seatings),
 }
 
 /// Two versions of one thing, in words.
@@ -43,7 +44,7 @@ impl Conflict {
     pub fn session(&self) -> Option<SessionId> {
         match self.rivals {
             Rivals::Logs { session, .. } => Some(session),
-            Rivals::Facts { .. } => None,
+            Rivals::Facts { .. } | Rivals::Seatings(_) => None,
         }
     }
 }
@@ -70,28 +71,6 @@ fn unheard_changes(
     Ok(changes)
 }
 
-/// The seats of each game that `file` has played, while `other` swapped a child into it and has not
-/// begun it. Typing the scores said that these children played, so it counts as a change of seats.
-fn seats_as_played(
-    file: &Holdings,
-    other: &Holdings,
-    changed_by_other: &BTreeMap<Key, Fact>,
-) -> Result<BTreeMap<Key, Fact>> {
-    let has_begun = |file: &Holdings, key: &Key| {
-        file.sessions.get(&key.subject).is_some_and(|session| session.has_entries)
-    };
-    let mut played = BTreeMap::new();
-    for key in changed_by_other.keys().filter(|key| key.field == Field::Seats) {
-        if has_begun(file, key)
-            && !has_begun(other, key)
-            && let Some(seats) = file.facts.get(key)
-        {
-            played.insert(key.clone(), seats.parsed(key)?);
-        }
-    }
-    Ok(played)
-}
-
 impl Tx<'_> {
     pub(super) fn rival_facts(self, ours: &Holdings, theirs: &Holdings) -> Result<Vec<Rivals>> {
         let stand_ins = self.stand_ins()?;
@@ -105,10 +84,19 @@ impl Tx<'_> {
         let mut our_changes = unheard_changes(ours, theirs, thing)?;
         our_changes.extend(seats_as_played(ours, theirs, &their_changes)?);
         their_changes.extend(seats_as_played(theirs, ours, &our_changes)?);
-        let rivals = our_changes.into_iter().filter_map(|(key, ours)| {
-            Some(Rivals::Facts { ours: ours.into(), theirs: their_changes.remove(&key)?.into() })
-        });
-        Ok(rivals.collect())
+        let mut all = Vec::new();
+        for (key, our_fact) in our_changes {
+            let Some(their_fact) = their_changes.remove(&key) else { continue };
+            let Some(seatings) = Seatings::around(self, &key, ours, theirs)? else {
+                all.push(Rivals::Facts { ours: our_fact.into(), theirs: their_fact.into() });
+                continue;
+            };
+            their_changes.retain(|key, _| !seatings.has(key));
+            // Each table has taken its own later change, which may have seated a child twice.
+            seatings.seat_as_on(self, seatings.later)?;
+            all.push(Rivals::Seatings(seatings));
+        }
+        Ok(all)
     }
 
     /// Where both laptops read the same list, and one counselor then changed what it gave a child,
@@ -174,6 +162,11 @@ impl Tx<'_> {
                     self.log_in_words(*session, theirs)?,
                     self.log(*session)? == *ours,
                 ),
+                Rivals::Seatings(seatings) => (
+                    seatings.in_words(&describer, Whose::Ours)?,
+                    seatings.in_words(&describer, Whose::Theirs)?,
+                    seatings.later == Whose::Ours,
+                ),
             };
             if ours != theirs {
                 let standing = if is_ours_standing { Whose::Ours } else { Whose::Theirs };
@@ -191,6 +184,7 @@ impl Tx<'_> {
         };
         let key = match rivals {
             Rivals::Logs { session, .. } => return game(Some(*session)),
+            Rivals::Seatings(seatings) => return seatings.about(describer).map(Some),
             Rivals::Facts { ours, .. } => &ours.key,
         };
         let of_the_child = |words: &str| -> Result<Option<String>> {
@@ -239,13 +233,11 @@ impl Tx<'_> {
             Rivals::Logs { session, ours, theirs } => {
                 self.prefer_log(*session, chosen.of(ours, theirs))?
             }
+            Rivals::Seatings(seatings) => seatings.seat_as_on(self, chosen)?,
             Rivals::Facts { ours, theirs } => {
                 let Fact { mut key, value, .. } = Fact::clone(chosen.of(ours, theirs));
                 if let Some(child) = self.camper_known_as(&key.subject)? {
                     key.subject = child.uid;
-                }
-                if key.field == Field::Seats {
-                    self.swap_back(&key.subject, &facts::read::<Vec<Seated>>(&value)?)?;
                 }
                 let session = self.session_with_uid(&key.subject)?;
                 self.outside_any_operation(|tx| tx.decide_again(key, value))?;
@@ -256,36 +248,12 @@ impl Tx<'_> {
         }
         self.settle_roster()
     }
-
-    /// Before a table gets the `chosen` seats. If Aria comes back to it in place of Jude, then Jude
-    /// takes Aria's seat at any other table of the deal that has not begun.
-    fn swap_back(self, table: &Uid, chosen: &[Seated]) -> Result<()> {
-        let Some(deal) = self.deal_of(table)? else { return Ok(()) };
-        let standing: Vec<Seated> = self.get(fields::SEATS.of(table))?.unwrap_or_default();
-        let is_leaving = |old: &Seated| chosen.iter().all(|new| new.child != old.child);
-        let others = self.sittings(&deal.uid)?.into_iter().filter_map(|sitting| sitting.session);
-        for other in others.filter(|other| other != table) {
-            let Some(id) = self.session_with_uid(&other)? else { continue };
-            if self.log(id)? != Log::default() {
-                continue;
-            }
-            let seats: Vec<Seated> = self.get(fields::SEATS.of(&other))?.unwrap_or_default();
-            for (slot, seat) in seats.iter().enumerate() {
-                let returning = chosen.iter().position(|new| new.child == seat.child);
-                if let Some(old) = returning.and_then(|place| standing.get(place))
-                    && is_leaving(old)
-                {
-                    self.outside_any_operation(|tx| {
-                        tx.change_seat(id, Slot(slot), |seat| *seat = old.clone())
-                    })?;
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
-fn fact_in_words(describer: &Describer, Fact { key, value, .. }: &Fact) -> Result<String> {
+pub(super) fn fact_in_words(
+    describer: &Describer,
+    Fact { key, value, .. }: &Fact,
+) -> Result<String> {
     let child = |uid: &Option<Uid>| match uid {
         Some(uid) => describer.subject(uid),
         None => Ok("a removed child".to_owned()),

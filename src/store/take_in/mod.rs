@@ -5,8 +5,8 @@
 //! `campers` for children whom both added, and `removals` for a child whom one removed. `apply`,
 //! `sessions` and `erasing` do the SQL.
 //!
-//! `same_games` and `same_olympics` find what both laptops made. `conflicts` and `summers` find
-//! what the counselor should be asked about.
+//! `same_games` and `same_olympics` find what both laptops made. `conflicts`, `seatings` and
+//! `summers` find what the counselor should be asked about.
 
 mod apply;
 mod campers;
@@ -21,6 +21,7 @@ mod plan_tests;
 mod removals;
 mod same_games;
 mod same_olympics;
+mod seatings;
 mod sessions;
 mod source;
 mod summers;

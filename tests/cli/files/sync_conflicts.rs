@@ -2,12 +2,8 @@
 
 use serde_json::{Value, json};
 
-#[cfg(unix)]
-use super::syncing::agree;
-use super::syncing::{in_step_after, sync, sync_command};
-#[cfg(unix)]
-use crate::camp::pick;
-use crate::camp::{Camp, says};
+use super::syncing::{agree, in_step_after, sync, sync_command};
+use crate::camp::{Camp, pick, says};
 #[cfg(unix)]
 use crate::terminal::Terminal;
 
@@ -173,13 +169,42 @@ fn a_prompt_whose_game_a_sync_has_replaced_shows_the_new_version() {
     assert!(!prompt.screen().contains("restore"), "{}", prompt.screen());
 }
 
+fn seated(camp: &Camp, session: u32) -> Vec<String> {
+    let summary = camp.json(&format!("summary {session}"));
+    serde_json::from_value(pick(&summary, "players.name")).unwrap()
+}
+
+#[test]
+fn of_two_swaps_of_one_child_the_later_stands_and_everyone_has_one_seat() {
+    let [one, other, stick] = in_step_after("tables pig Ana Ben Cy Dee Eli Fay --size 2");
+    let seating = |camp: &Camp| [1, 2, 3].map(|session| seated(camp, session));
+    let [first, second, third] = seating(&one);
+    one.ok(&format!("reseat {} {}", first[0], second[0]));
+    other.ok(&format!("reseat {} {}", first[0], third[0]));
+    let later = seating(&other);
+    sync(&other, &stick);
+    assert_eq!(conflicts(&sync(&one, &stick)).len(), 1);
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(seating(&one), later);
+}
+
+#[cfg(unix)]
+#[test]
+fn one_answer_settles_both_tables_of_a_swap() {
+    let [swapper, scorer, stick] = in_step_after("tables pig Ana Ben Cy Dee --size 2");
+    let dealt = [seated(&scorer, 1), seated(&scorer, 2)];
+    swapper.ok(&format!("reseat {} {}", dealt[0][0], dealt[1][0]));
+    scorer.each("result --table 1 104 67; result --table 2 104 67");
+    sync(&swapper, &stick);
+    let mut terminal = at_a_terminal(&scorer, &stick);
+    choose(&mut terminal, "1");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!([seated(&scorer, 1), seated(&scorer, 2)], dealt);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_swap_is_asked_about_if_the_other_laptop_has_played_at_that_table() {
-    let seated = |camp: &Camp, session: u32| -> Vec<String> {
-        let summary = camp.json(&format!("summary {session}"));
-        serde_json::from_value(pick(&summary, "players.name")).unwrap()
-    };
     for (swapper_syncs_first, keeps_the_swap) in
         [(true, true), (true, false), (false, true), (false, false)]
     {
@@ -192,7 +217,7 @@ fn a_swap_is_asked_about_if_the_other_laptop_has_played_at_that_table() {
         sync(first, &stick);
 
         let mut terminal = at_a_terminal(second, &stick);
-        terminal.shows("disagree about who played in");
+        terminal.shows("disagree about who sat where");
         let wants_the_stick = keeps_the_swap == swapper_syncs_first;
         choose(&mut terminal, if wants_the_stick { "2" } else { "1" });
         assert_eq!(terminal.finish(), 0);
