@@ -63,7 +63,8 @@ fn read_span(typed: &str, today: Day) -> Option<(NaiveDate, NaiveDate)> {
             let then = today.0.checked_sub_months(Months::new(1))?;
             months(then.year(), then.month(), 1)
         }
-        ["last", count, unit @ ("days" | "weeks")] => {
+        ["past", "week"] => read_span("last 7 days", today),
+        ["last" | "past", count, unit @ ("days" | "weeks")] => {
             let days = u64::from(number(count)?) * if unit == "weeks" { 7 } else { 1 };
             Some((today.0.checked_sub_days(Days::new(days.checked_sub(1)?))?, today.0))
         }
@@ -294,6 +295,7 @@ mod tests {
             ("last friday", "2026-07-03", "2026-07-03"),
             ("last wednesday", "2026-07-01", "2026-07-01"),
             ("last 3 days", "2026-07-06", "2026-07-08"),
+            ("past week", "2026-07-02", "2026-07-08"),
             ("last 2 weeks", "2026-06-25", "2026-07-08"),
             ("july", "2026-07-01", "2026-07-31"),
             ("last month", "2026-06-01", "2026-06-30"),

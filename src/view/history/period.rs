@@ -14,6 +14,10 @@ impl Period<'_> {
         self.0.filter.game
     }
 
+    pub fn is_all_summer(self) -> bool {
+        self.0.filter.since.is_none() && self.0.filter.until.is_none()
+    }
+
     fn days(self) -> String {
         match (self.0.filter.since, self.0.filter.until) {
             (Some(since), Some(until)) => since.in_words_until(until),

@@ -137,7 +137,7 @@ impl View for ProfilePage<'_> {
         let group = profile.camper.group.iter();
         document.detail(text::joined(group.chain([&self.period.but_for_the_child()]), " · "));
         let Some(last_played) = profile.tally.last_played else {
-            document.text("No finished games yet.");
+            document.text("There is no finished game to show.");
             return document;
         };
         self.add_totals(&mut document, last_played);

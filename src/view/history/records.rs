@@ -52,9 +52,15 @@ impl View for RecordsPage<'_> {
         let is_narrowed = !self.period.0.is_whole_camp_and_summer();
         let mut document =
             self.period.heading(if is_narrowed { "Best figures" } else { "Camp records" });
+        if self.records.is_empty() && is_narrowed {
+            document.text("No record was set in those games.");
+            return document;
+        }
         if self.records.is_empty() {
-            document.text("There are no records yet. A finished game can set one, unless a score was set by hand or \
-                 a house rule changed what can be scored.");
+            document.text(
+                "There are no records yet. A finished game can set one, unless a score \
+                 was set by hand or a house rule changed what can be scored.",
+            );
             return document;
         }
         let lines: Vec<Line> =

@@ -78,7 +78,7 @@ impl View for DayReport<'_> {
         document.table_section("Games", games);
         document.table_section("Campers", stats::table(standings, self.period.game()));
         document.add(Block::Gap);
-        stats::remarks(&mut document, standings, self.period.game());
+        stats::remarks(&mut document, standings, self.period);
         let open = self.report.with_status(Status::Open);
         let open = open.map(|listing| format!("session {} ({})", listing.id, listing.title()));
         document.fact("Left open", text::listed(open, "and"));

@@ -266,7 +266,7 @@ impl View for HistoryPage<'_> {
         if !listings.is_empty() {
             document.table(self.table());
         } else if *more == 0 {
-            document.text("No session passes those filters.");
+            document.text("There is no such game.");
         }
         if *more > 0 {
             let how = "Add --all to see every one, or add a child, a game, a cabin or a day.";

@@ -137,14 +137,16 @@ fn longest_streak(standings: &[Standing]) -> Option<String> {
 
 /// What goes under the table: its footnotes, who has the highest figures, and who could do with a game
 /// or a win.
-pub fn remarks(document: &mut Document, standings: &[Standing], game: Option<&'static Facts>) {
+pub fn remarks(document: &mut Document, standings: &[Standing], period: Period) {
+    let game = period.game();
     win_rate_footnote(document, standings.iter().map(|standing| &standing.tally));
     if let Some(game) = game {
         figures_footnote(document, game, standings.iter().map(|row| (&row.tally, &row.counts)));
     }
     if standings.iter().any(|standing| standing.tally.contested > 0) {
         document.fact("Longest winning streak", or_blank(longest_streak(standings)));
-        document.fact("Not won yet", text::listed(not_won(standings), "and"));
+        let label = if period.is_all_summer() { "Not won yet" } else { "No wins in that time" };
+        document.fact(label, text::listed(not_won(standings), "and"));
     }
     document.fact("Not played", text::listed(not_played(standings), "and"));
     if standings.len() > 1 {
@@ -168,7 +170,7 @@ impl View for CampersPage<'_> {
         } else {
             document.table(table(&self.standings, game));
         }
-        remarks(&mut document, &self.standings, game);
+        remarks(&mut document, &self.standings, self.period);
         document
     }
 
