@@ -89,9 +89,11 @@ pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Res
         }
     }
     if is_too_late {
-        return Err(Error::refused(
-            "Only a league with a round to come, or a knock-out not yet dealt, can be entered.",
-        )
+        let what = named.unwrap_or("any event");
+        return Err(Error::refused(format!(
+            "It is too late to enter {what}. Only a league with a round to come, or a knock-out not \
+             yet dealt, can be entered."
+        ))
         .hint(Advice::step("olympics add GAME", "for a new event")));
     }
     if changes.is_empty() && !for_others.is_empty() {

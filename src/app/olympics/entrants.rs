@@ -89,14 +89,14 @@ pub(in crate::app) fn still_seated(tx: Tx, campers: &[Camper]) -> Result<Vec<Nex
     let loaded = LoadedOlympics::of(tx, None)?;
     let mut steps = Vec::new();
     let gone: HashSet<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
-    for event in olympics::standings(&loaded.events).events {
-        let Stage::Playing(tables) = event.stage else {
+    for (event, standing) in olympics::standings(&loaded.events).events.into_iter().enumerate() {
+        let Stage::Playing(tables) = standing.stage else {
             continue;
         };
         let seats_one =
             |table: &&OpenTable| table.withdrawn.iter().any(|child| gone.contains(child));
         for table in tables.iter().filter(seats_one) {
-            steps.extend(loaded.clearing(tx, table)?);
+            steps.extend(loaded.clearing(tx, event, table)?);
         }
     }
     Ok(steps)
@@ -191,18 +191,17 @@ fn withdraw(
     for change in &changes {
         loaded.set_withdrawn(tx, change, true)?;
     }
-    let open_tables: Vec<OpenTable> =
-        changes.iter().flat_map(|change| change.open_tables.clone()).collect();
+    let mut steps = Vec::new();
+    for change in &changes {
+        for table in &change.open_tables {
+            steps.extend(loaded.clearing(*tx, change.event, table)?);
+        }
+    }
     let mut changed = Changed::of(*tx, loaded.id, Done::Withdrawn(Moves { children, changes }))?;
     // The standings' own advice is for the first unfinished event alone.
     let next = &mut changed.olympics.next;
-    for table in open_tables.iter().rev() {
-        for step in loaded.clearing(*tx, table)? {
-            if !next.contains(&step) {
-                next.insert(0, step);
-            }
-        }
-    }
+    steps.retain(|step| !next.contains(step));
+    next.splice(..0, steps);
     Ok(changed)
 }
 

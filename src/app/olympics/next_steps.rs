@@ -79,7 +79,7 @@ impl LoadedOlympics {
         };
         let mut steps = Vec::new();
         for table in tables {
-            steps.extend(self.clearing(tx, table)?);
+            steps.extend(self.clearing(tx, position, table)?);
         }
         for table in tables.iter().filter(|table| table.playing.len() >= 2) {
             let players = text::listed(self.entrants.names(&table.playing), "and");
@@ -92,12 +92,17 @@ impl LoadedOlympics {
     }
 
     /// What to type at an open table for those who are withdrawn, and have not left it.
-    pub(super) fn clearing(&self, tx: Tx, table: &OpenTable) -> Result<Vec<NextStep>> {
+    pub(super) fn clearing(
+        &self,
+        tx: Tx,
+        event: usize,
+        table: &OpenTable,
+    ) -> Result<Vec<NextStep>> {
         let id = table.session;
-        let number = table.number;
+        let which = format!("table {} of {}", table.number, self.events[event].name);
         if table.playing.len() < 2 {
             let abandon = CommandLine::new("abandon --session").word(id);
-            let purpose = format!("since fewer than two are left at table {number}");
+            let purpose = format!("since fewer than two are left at {which}");
             return Ok(vec![NextStep::new(abandon, purpose)]);
         }
         if table.withdrawn.is_empty() {
@@ -122,7 +127,7 @@ impl LoadedOlympics {
                 });
                 break;
             }
-            let purpose = format!("since {name} is withdrawn, and still at table {number}");
+            let purpose = format!("since {name} is withdrawn, and still at {which}");
             steps.push(NextStep::new(leave.flag("--session", [id]), purpose));
         }
         Ok(steps)

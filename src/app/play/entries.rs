@@ -6,7 +6,7 @@ use crate::advice::Advice;
 use crate::app::olympics::{self, corrected_winners, guests, tables};
 use crate::app::{Answer, App, Event, Target};
 use crate::error::{Kind, Result};
-use crate::games::{Call, CommonVerb, Game, Verbs};
+use crate::games::{Call, CommonVerb, Game, State, Verbs};
 use crate::ids::SessionId;
 use crate::names::Named;
 use crate::session::Session;
@@ -55,6 +55,8 @@ fn newcomer_to_an_event(
 struct Substitution {
     old: String,
     new: String,
+    /// If the old child had left the game, the new one must still be brought into it.
+    had_left: bool,
 }
 
 /// Enters the line, unless it brings in a substitute. That is left in `substitution`.
@@ -72,7 +74,9 @@ fn enter_or_substitute(
         return typed.enter_now(tx, ui, session);
     };
     if let Some(old) = guests::ask_whose_place(ui, session, &newcomer)? {
-        *substitution = Some(Substitution { old, new: newcomer });
+        let table = session.game.table();
+        let had_left = table.state(table.find(&old)?) == State::Left;
+        *substitution = Some(Substitution { old, new: newcomer, had_left });
         return Ok(session.game.call().clone());
     }
     let for_a_substitute = Advice::goal("For a substitute", guests::reseat_command(&newcomer));
@@ -123,8 +127,14 @@ impl App {
         if is_elsewhere {
             self.switched_to = Some(id);
         }
-        if let Some(Substitution { old, new }) = substitution {
-            return self.reseat(ui, Target::session(id), &old, &new);
+        if let Some(Substitution { old, new, had_left }) = substitution {
+            if !had_left {
+                return self.reseat(ui, Target::session(id), &old, &new);
+            }
+            self.reseat(ui, Target::session(id), &old, &new)?;
+            let mut answer = self.enter(ui, Target::session(id), typed)?;
+            answer.call.remarks.push(format!("{new} plays in {old}'s place.").into());
+            return Ok(answer);
         }
         self.seats_to_mend.extend(seats_to_mend);
         let entered = &session.lines[before..];

@@ -7,7 +7,7 @@ use crate::app::{Answer, App, Target};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::Slot;
-use crate::ids::SessionId;
+use crate::ids::{SessionId, Uid};
 use crate::message::Message;
 use crate::names::{self, Named, Reach};
 use crate::session::Session;
@@ -116,6 +116,22 @@ fn require_no_seat(session: &Session, name: &str) -> Result<()> {
         .and_hint("Then give the seat away, and type the later entries again."))
 }
 
+/// Otherwise one child would have two places in the round, and the other none.
+fn require_no_bye(tx: Tx, session: &Uid, new: &str, old: &str) -> Result<()> {
+    let (Some(deal), Some(camper)) = (tx.deal_of(session)?, tx.camper_named(new)?) else {
+        return Ok(());
+    };
+    if deal.event.is_none() || camper.uids().all(|uid| !deal.byes.contains(uid)) {
+        return Ok(());
+    }
+    Err(Error::refused(format!("{new} has a bye in this round, and cannot have a seat as well."))
+        .hint(format!("If {old} is not playing, type - for that score."))
+        .and_hint(Advice::goal(
+            "If no table has begun, and you want other seats",
+            "olympics next --again",
+        )))
+}
+
 fn reseat(
     tx: DecidingTx,
     ui: &Ui,
@@ -146,6 +162,7 @@ fn reseat(
         return Ok(said);
     }
     require_no_seat(session, name)?;
+    require_no_bye(*tx, uid, name, was)?;
     let mut said = seating::confirm_newcomers(*tx, ui, std::slice::from_ref(&found), None)?;
     let slot = table.slot(seat);
     let player = found.enrol(tx, ui, None, slot)?;

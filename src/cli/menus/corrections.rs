@@ -33,12 +33,8 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
         let corrections: [(bool, &str, Correction); 11] = [
             (has_a_result, "Change the winner", winner),
             (has_a_result, "Change a score", score),
-            (
-                is_counted && outcome.result_only && outcome.entries == 1,
-                "A child did not play",
-                did_not_play,
-            ),
-            (is_open, "A child has left the game", has_left),
+            (is_counted && outcome.result_only, "A child did not play", did_not_play),
+            (is_open && game.listing.players.len() > 2, "A child has left the game", has_left),
             (true, "Change a child", child),
             (true, "Change its day or time", |context, _| {
                 let question = "When did it begin? For example yesterday, or July 6 14:05";

@@ -1,7 +1,7 @@
 //! Running an Olympics.
 
 use super::campers::{child_row, groups_of, pick_any, pick_several, require_campers, rows_of};
-use super::choose::{Menu, agrees, ask, choose, is_first, pick, until_right};
+use super::choose::{Menu, ask, choose, is_first, pick, until_right};
 use super::picker::{Picker, Row, Takes};
 use super::run::run_command;
 use super::seating::{
@@ -237,20 +237,7 @@ fn withdraw(context: &mut Context, line: CommandLine) -> Step {
     let campers = require_campers(context, Whom::Everyone)?;
     let question = format!("Who is withdrawing from {}?", title(context)?);
     let names = pick_several(context, &question, rows_of(&campers))?;
-    run_for_events(context, line.names(&names), "Every event that is not finished")?;
-    offer_to_clear_tables(context)
-}
-
-/// Offers to take the withdrawn children off the open tables at which they still sit.
-pub fn offer_to_clear_tables(context: &mut Context) -> Step {
-    let mut steps = context.app.steps_to_clear_tables(context.chosen_olympics)?;
-    // These need more of the game to be typed first, and the answer has said so.
-    steps.retain(|step| step.afterwards.is_none());
-    let question = "Take the withdrawn children off their open tables now?".to_owned();
-    if steps.is_empty() || !agrees(context, question)? {
-        return Ok(());
-    }
-    steps.into_iter().try_for_each(|step| run_command(context, step.command))
+    run_for_events(context, line.names(&names), "Every event that is not finished")
 }
 
 /// Asks at once whether to start a new Olympics, if this one finished on an earlier day. The command

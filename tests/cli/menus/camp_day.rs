@@ -100,7 +100,7 @@ fn a_game_is_corrected_for_an_absent_child_and_for_its_day() {
 }
 
 #[test]
-fn a_child_is_withdrawn_from_two_events_and_taken_off_her_table() {
+fn a_child_is_withdrawn_from_two_events_and_told_of_her_table() {
     let camp = Camp::new();
     camp.each(
         "players add Ana Ben Cy; olympics new One; olympics add pig; olympics add curling; \
@@ -112,11 +112,9 @@ fn a_child_is_withdrawn_from_two_events_and_taken_off_her_table() {
     terminal.shows("Chosen (1)").enter("");
     take(&mut terminal, "Several events").asks("Event:").enter("pig, biathlon");
     terminal.shows("Chosen (2)").enter("");
-    terminal.shows("off their open tables now?").asks("[Y/n]");
-    assert!(!terminal.screen().contains("`scorepad leave"));
-    terminal.enter("").shows("> Withdraw a child").press("\x03").finish();
+    terminal.shows("Choose \"Correct a game\" since Ana is withdrawn, and still at table 1 of Pig");
+    terminal.shows("> Withdraw a child").press("\x03").finish();
     assert_eq!(pick(&camp.json("olympics"), "events.withdrawn"), json!([["Ana"], [], ["Ana"]]));
-    assert_eq!(pick(&camp.json("olympics"), "next.command"), json!(["resume 1"]));
 }
 
 #[test]

@@ -182,3 +182,26 @@ fn the_wall_leaves_off_a_child_who_withdrew_before_playing() {
     says(&wall, "3 campers");
     assert!(!wall.contains("<span class=\"rank\">"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_substitute_for_a_child_who_has_left_is_in_the_game() {
+    let camp = camp_after(
+        "players add Kim; olympics new Week; olympics add pig Ana Ben Cy --knockout; olympics next",
+    );
+    camp.ok(&format!("leave {}", seated(&camp, 1)[0]));
+    let mut terminal = Terminal::open(&camp, "join Kim");
+    terminal.asks("Type its number:").enter("1").shows("Kim plays in").finish();
+    camp.ok("result --winner Kim");
+    assert_eq!(event(&camp)["gold"], json!(["Kim"]));
+}
+
+#[test]
+fn a_child_with_a_bye_cannot_take_a_seat_too() {
+    let camp =
+        camp_after("olympics new Week; olympics add curling Ana Ben Cy --knockout; olympics next");
+    let bye = event(&camp)["rounds"][0]["byes"][0].take();
+    let before = seated(&camp, 1);
+    says(&camp.fails(1, &format!("reseat {} {}", before[0], bye.as_str().unwrap())), "has a bye");
+    assert_eq!(seated(&camp, 1), before);
+}
