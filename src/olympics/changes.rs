@@ -89,7 +89,10 @@ pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Res
         }
     }
     if is_too_late {
-        let what = named.unwrap_or("any event");
+        let what = match named {
+            Some(typed) => &events[super::find_event(events, typed)?].name,
+            None => "any event",
+        };
         return Err(Error::refused(format!(
             "It is too late to enter {what}. Only a league with a round to come, or a knock-out not \
              yet dealt, can be entered."
