@@ -74,12 +74,11 @@ impl Week {
             let command = standings["next"][0]["command"].as_str().unwrap();
             let event = &standings["events"][0];
             if event["status"] == "finished" {
-                let Some(session) = first_open_session(event) else {
-                    assert_eq!(command, "olympics --open");
+                if command == "olympics --open" {
                     return event.clone();
-                };
+                }
                 // A mishap has reopened a table of an earlier round.
-                assert_eq!(command, format!("resume {session}"));
+                assert!(resumes_an_open_table(command, event), "{command} in {event}");
             }
             let answer = self.camp.json(command);
             if command.starts_with("resume") {
@@ -123,10 +122,11 @@ impl Week {
     }
 }
 
-fn first_open_session(event: &Value) -> Option<u64> {
+fn resumes_an_open_table(command: &str, event: &Value) -> bool {
     let rounds = event["rounds"].as_array().unwrap();
     let mut tables = rounds.iter().flat_map(|round| round["tables"].as_array().unwrap());
-    tables.find(|table| table["status"] == "open")?["session"].as_u64()
+    tables
+        .any(|table| table["status"] == "open" && command == format!("resume {}", table["session"]))
 }
 
 #[test]

@@ -147,6 +147,20 @@ fn next_names_a_reopened_table_of_a_finished_event() {
     says(next[0]["purpose"].as_str().unwrap(), "table 2 of round 1 of Curling");
 }
 
+#[test]
+fn next_passes_over_a_reopened_game_whose_table_was_given_up() {
+    let camp = camp_after(
+        "olympics new Week; olympics add curling Ana Ben Cy Dee --knockout; olympics next",
+    );
+    camp.each(&format!(
+        "result --table 1 3 1; olympics withdraw {}; abandon --session 2; olympics next; \
+         result --table 1 3 1; undo --session 2",
+        seated(&camp, 2)[0]
+    ));
+    assert_eq!(camp.json("summary 2")["status"], "open");
+    assert_eq!(pick(&camp.json("olympics")["next"], "command"), json!(["olympics --open"]));
+}
+
 fn finished_in_july() -> Camp {
     camp_after(
         "olympics new One; olympics add pig Ana Ben --rounds 1; olympics next; result --table 1 Ana; \
