@@ -13,6 +13,10 @@ impl PastTurn {
     fn reached(&self) -> u32 {
         self.banked + self.points
     }
+
+    fn lost_a_bank(&self) -> bool {
+        matches!(self.end, TurnEnd::Bust(_)) && self.banked > 0
+    }
 }
 
 impl Pig {
@@ -32,10 +36,6 @@ impl Pig {
             _ => None,
         }
         .filter(|&size| self.is_a_lot(size))
-    }
-
-    fn lost_a_big_bank(&self, turn: &PastTurn) -> bool {
-        matches!(turn.end, TurnEnd::Bust(_)) && self.is_a_lot(turn.banked)
     }
 
     fn biggest_setback(&self) -> Option<&PastTurn> {
@@ -72,12 +72,12 @@ impl Pig {
     fn comeback(&self, setback: Option<&PastTurn>, table: &Table) -> Option<String> {
         let winner = story::sole_winner(table).filter(|_| !table.ended_early)?;
         let name = table.name(winner);
-        let mut busts: Vec<&PastTurn> = self.past_turns.iter().collect();
-        busts.retain(|turn| turn.seat == winner && self.lost_a_big_bank(turn));
-        if busts.len() > 1 {
-            return Some(format!("{name} had to start again from nothing {} times.", busts.len()));
+        let is_a_fall = |turn: &&PastTurn| turn.seat == winner && turn.lost_a_bank();
+        let falls = self.past_turns.iter().filter(is_a_fall).count();
+        if falls > 1 {
+            return Some(format!("{name} had to start again from nothing {falls} times."));
         }
-        if setback.is_some_and(|turn| turn.seat == winner && self.lost_a_big_bank(turn)) {
+        if setback.is_some_and(|turn| is_a_fall(&turn) && self.is_a_lot(turn.banked)) {
             return Some(format!(
                 "{name} started again from nothing, and climbed all the way back."
             ));

@@ -42,7 +42,7 @@ fn pig_tells_of_a_winner_who_lost_a_whole_bank() {
          In the end, Ava began the last turn on 28, and won with 33."
     );
     assert!(
-        story(&format!("{opening} 56 s; 12; 11; 12; 56 56 45"))
+        story(&format!("{opening} 23 s; 12; 11; 12; 56 56 45"))
             .contains("Ava had to start again from nothing 2 times.")
     );
 }
