@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::campers::Side;
 use super::holdings::Holdings;
-use super::seatings::{Seatings, seats_as_played};
+use super::seatings::{Exchange, Laptop};
 use super::source::Whose;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
@@ -26,7 +26,7 @@ use crate::{names, text};
 pub enum Rivals {
     Facts { ours: Box<Fact>, theirs: Box<Fact> },
     Logs { session: SessionId, ours: Log, theirs: Log },
-    Seatings(Seatings),
+    Seats(Exchange),
 }
 
 /// Two versions of one thing, in words.
@@ -44,7 +44,7 @@ impl Conflict {
     pub fn session(&self) -> Option<SessionId> {
         match self.rivals {
             Rivals::Logs { session, .. } => Some(session),
-            Rivals::Facts { .. } | Rivals::Seatings(_) => None,
+            Rivals::Facts { .. } | Rivals::Seats(_) => None,
         }
     }
 }
@@ -81,20 +81,18 @@ impl Tx<'_> {
         };
         let thing = |uid: &Uid| first_of_its_name(uid).unwrap_or(stand_ins.of(uid)).clone();
         let mut their_changes = unheard_changes(theirs, ours, thing)?;
-        let mut our_changes = unheard_changes(ours, theirs, thing)?;
-        our_changes.extend(seats_as_played(ours, theirs, &their_changes)?);
-        their_changes.extend(seats_as_played(theirs, ours, &our_changes)?);
-        let mut all = Vec::new();
-        for (key, our_fact) in our_changes {
-            let Some(their_fact) = their_changes.remove(&key) else { continue };
-            let Some(seatings) = Seatings::around(self, &key, ours, theirs)? else {
-                all.push(Rivals::Facts { ours: our_fact.into(), theirs: their_fact.into() });
-                continue;
-            };
-            their_changes.retain(|key, _| !seatings.has(key));
-            // Each table has taken its own later change, which may have seated a child twice.
-            seatings.seat_as_on(self, seatings.later)?;
-            all.push(Rivals::Seatings(seatings));
+        let our_changes = unheard_changes(ours, theirs, thing)?;
+        let exchanges = self.settle_seatings(
+            Laptop { file: ours, changes: &our_changes },
+            Laptop { file: theirs, changes: &their_changes },
+        )?;
+        let mut all: Vec<Rivals> = exchanges.into_iter().map(Rivals::Seats).collect();
+        for (key, ours) in our_changes {
+            if key.field != Field::Seats
+                && let Some(theirs) = their_changes.remove(&key)
+            {
+                all.push(Rivals::Facts { ours: ours.into(), theirs: theirs.into() });
+            }
         }
         Ok(all)
     }
@@ -162,10 +160,10 @@ impl Tx<'_> {
                     self.log_in_words(*session, theirs)?,
                     self.log(*session)? == *ours,
                 ),
-                Rivals::Seatings(seatings) => (
-                    seatings.in_words(&describer, Whose::Ours)?,
-                    seatings.in_words(&describer, Whose::Theirs)?,
-                    seatings.later == Whose::Ours,
+                Rivals::Seats(exchange) => (
+                    exchange.in_words(&describer, Whose::Ours)?,
+                    exchange.in_words(&describer, Whose::Theirs)?,
+                    exchange.standing == Whose::Ours,
                 ),
             };
             if ours != theirs {
@@ -184,7 +182,7 @@ impl Tx<'_> {
         };
         let key = match rivals {
             Rivals::Logs { session, .. } => return game(Some(*session)),
-            Rivals::Seatings(seatings) => return seatings.about(describer).map(Some),
+            Rivals::Seats(exchange) => return exchange.about(self, describer),
             Rivals::Facts { ours, .. } => &ours.key,
         };
         let of_the_child = |words: &str| -> Result<Option<String>> {
@@ -199,7 +197,7 @@ impl Tx<'_> {
             Field::Group => of_the_child("{}'s group"),
             Field::GoneHome => of_the_child("whether {} has gone home"),
             Field::Start => of_the_game("the date of {}"),
-            Field::Seats | Field::Joiner => of_the_game("who played in {}"),
+            Field::Joiner => of_the_game("who played in {}"),
             _ if !self.is_there(&key.subject)? => Ok(None),
             Field::Medals => {
                 Ok(Some(format!("the medals for {}", describer.subject(&key.subject)?)))
@@ -233,7 +231,7 @@ impl Tx<'_> {
             Rivals::Logs { session, ours, theirs } => {
                 self.prefer_log(*session, chosen.of(ours, theirs))?
             }
-            Rivals::Seatings(seatings) => seatings.seat_as_on(self, chosen)?,
+            Rivals::Seats(exchange) => exchange.seat_as_on(self, chosen)?,
             Rivals::Facts { ours, theirs } => {
                 let Fact { mut key, value, .. } = Fact::clone(chosen.of(ours, theirs));
                 if let Some(child) = self.camper_known_as(&key.subject)? {
@@ -250,25 +248,20 @@ impl Tx<'_> {
     }
 }
 
-pub(super) fn fact_in_words(
-    describer: &Describer,
-    Fact { key, value, .. }: &Fact,
-) -> Result<String> {
-    let child = |uid: &Option<Uid>| match uid {
+pub(super) fn child_in_words(describer: &Describer, seat: &Seated) -> Result<String> {
+    match &seat.child {
         Some(uid) => describer.subject(uid),
         None => Ok("a removed child".to_owned()),
-    };
+    }
+}
+
+fn fact_in_words(describer: &Describer, Fact { key, value, .. }: &Fact) -> Result<String> {
     Ok(match (key.field, value) {
         (Field::GoneHome, Value::Null) => "at camp".to_owned(),
         (Field::GoneHome, _) => "gone home".to_owned(),
         (_, Value::Null) => "none".to_owned(),
         (Field::Start, _) => facts::read::<Start>(value)?.time.in_words(),
-        (Field::Joiner, _) => child(&facts::read::<Seated>(value)?.child)?,
-        (Field::Seats, _) => {
-            let seats: Vec<Seated> = facts::read(value)?;
-            let names: Result<Vec<_>> = seats.iter().map(|seat| child(&seat.child)).collect();
-            text::listed(names?, "and")
-        }
+        (Field::Joiner, _) => child_in_words(describer, &facts::read(value)?)?,
         (Field::Medals, _) => {
             let mut medals = Vec::new();
             for row in facts::read::<Vec<MedalRow>>(value)? {

@@ -241,3 +241,29 @@ fn a_child_who_is_corrected_in_a_game_that_had_begun_is_no_conflict() {
     sync(&one, &stick);
     assert_eq!(sync(&other, &stick)["conflicts"], json!([]));
 }
+
+#[test]
+fn two_swaps_of_different_children_both_stand_though_they_share_a_table() {
+    let [one, other, stick] = in_step_after("tables pig Ana Ben Cy Dee Eli Fay --size 2");
+    let [first, second, third] = [1, 2, 3].map(|session| seated(&one, session));
+    one.each(&format!("reseat {} {}; result --table 1 104 67", first[0], second[0]));
+    other.each(&format!("reseat {} {}; result --table 3 104 67", second[1], third[0]));
+    sync(&one, &stick);
+    assert_eq!(sync(&other, &stick)["conflicts"], json!([]));
+    agree(&[&one, &other], &stick, "");
+    assert_eq!(seated(&one, 1), [&*second[0], &*first[1]]);
+    assert_eq!(seated(&one, 2), [&*first[0], &*third[0]]);
+    assert_eq!(seated(&one, 3), [&*second[1], &*third[1]]);
+}
+
+#[test]
+fn unasked_the_scores_stay_with_the_children_for_whom_they_were_typed() {
+    let [swapper, scorer, stick] = in_step_after("tables pig Ana Ben Cy Dee --size 2");
+    let dealt = [seated(&scorer, 1), seated(&scorer, 2)];
+    scorer.ok("result --table 1 104 67");
+    swapper.ok(&format!("reseat {} {}", dealt[0][0], dealt[1][0]));
+    sync(&scorer, &stick);
+    assert_eq!(conflicts(&sync(&swapper, &stick)).len(), 1);
+    agree(&[&swapper, &scorer], &stick, "");
+    assert_eq!([seated(&scorer, 1), seated(&scorer, 2)], dealt);
+}
