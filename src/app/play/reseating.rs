@@ -6,7 +6,7 @@ use crate::app::olympics::{self, deals, tables};
 use crate::app::{Answer, App, Target};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
-use crate::games::Slot;
+use crate::games::{Slot, State};
 use crate::ids::{SessionId, Uid};
 use crate::message::Message;
 use crate::names::{self, Named, Reach};
@@ -169,6 +169,11 @@ fn reseat(
     tx.reseat(id, slot, &player)?;
     let name = &player.name;
     said.push(format!("{was}'s seat is now {name}'s, with all that was played in it.").into());
+    if table.state(seat) == State::Left {
+        let join = CommandLine::new("join").word(name).flag("--session", [id]);
+        let advice = Advice::goal(format!("To bring {name} into it"), join);
+        said.push(Message::from(format!("{was} had left this game.")).and(advice));
+    }
     if let Some(other) = other_seat {
         let remark =
             Message::from(format!("{name} still has a seat at table {} too.", other.number));

@@ -215,11 +215,12 @@ fn run_for_events(context: &mut Context, line: CommandLine, usual: &str) -> Step
             picker.chosen_names()
         }
     };
+    let mut outcomes = Vec::new();
     for event in events {
-        let done = run_command(context, line.clone().flag("--event", [event]));
-        carry_on_after(context, done)?;
+        outcomes.push(run_command(context, line.clone().flag("--event", [event])));
     }
-    Ok(())
+    // Refusals come last, so that the other events' answers do not push them off the screen.
+    outcomes.into_iter().try_for_each(|done| carry_on_after(context, done))
 }
 
 const THEIR_OWN_EVENTS: &str = "Every event that is for their cabin, or for the whole camp";

@@ -219,3 +219,14 @@ fn a_child_with_a_bye_cannot_take_a_seat_too() {
     says(&camp.fails(1, &format!("reseat {} {}", before[0], bye.as_str().unwrap())), "has a bye");
     assert_eq!(seated(&camp, 1), before);
 }
+
+#[test]
+fn advice_for_a_seat_that_was_left_names_its_session() {
+    let camp = camp_after(
+        "players add Kim; olympics new Week; olympics add pig Ana Ben Cy Dee Eli Fay --size 3; olympics next",
+    );
+    let old = seated(&camp, 2).remove(0);
+    camp.ok(&format!("leave {old} --session 2"));
+    says(&camp.ok(&format!("reseat {old} Kim")), "`join Kim --session 2`");
+    says(&camp.fails(1, "result --table 2 --winner Kim"), "`join Kim --session 2`");
+}

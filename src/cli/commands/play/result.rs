@@ -121,7 +121,12 @@ impl Run for Outcome {
                 .typing_hint("Add its number, as in `result --event pig --table 2 Ruby`."));
         }
         let answer = match context.app.result_for_session(target, line)? {
-            ResultLine::Rest(typed) => context.app.enter(ui, target, &typed)?,
+            ResultLine::Rest(typed) => context.app.enter(ui, target, &typed).map_err(|error| {
+                // With `--table`, advice must say which game, since it may not be the current one.
+                let mut output = context.output;
+                output.named_session = target.id.filter(|_| target.pinned);
+                error.with_commands(|command| output.name_the_session(command))
+            })?,
             ResultLine::NewGame(result) => context.app.record_result(ui, target, &result)?,
         };
         context.output.announce(answer)
