@@ -9,14 +9,14 @@ use serde_json::Value;
 
 use super::campers::Side;
 use super::holdings::Holdings;
-use super::seatings::{Exchange, Laptop};
+use super::seatings::{Exchange, Laptop, child_in_words};
 use super::source::Whose;
 use crate::error::Result;
 use crate::ids::{SessionId, Uid};
 use crate::session::Session;
 use crate::store::decisions::changes::Describer;
 use crate::store::facts::fields::ChangedFact;
-use crate::store::facts::{self, Fact, Field, Key, MedalRow, Seated, Start};
+use crate::store::facts::{self, Fact, Field, Key, MedalRow, Start};
 use crate::store::log::Log;
 use crate::store::tx::Tx;
 use crate::{names, text};
@@ -245,13 +245,6 @@ impl Tx<'_> {
             }
         }
         self.settle_roster()
-    }
-}
-
-pub(super) fn child_in_words(describer: &Describer, seat: &Seated) -> Result<String> {
-    match &seat.child {
-        Some(uid) => describer.subject(uid),
-        None => Ok("a removed child".to_owned()),
     }
 }
 

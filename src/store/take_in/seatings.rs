@@ -6,15 +6,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::conflicts::child_in_words;
 use super::holdings::Holdings;
 use super::source::Whose;
 use crate::error::Result;
 use crate::games::Slot;
 use crate::ids::Uid;
-use crate::store::StandIns;
 use crate::store::decisions::changes::Describer;
 use crate::store::facts::{self, Fact, Field, Key, Seated, Stamp, fields};
+use crate::store::tables::stand_ins::StandIns;
 use crate::store::tx::Tx;
 use crate::text;
 
@@ -203,6 +202,13 @@ impl Tx<'_> {
             }
         }
         Ok(seats)
+    }
+}
+
+pub(super) fn child_in_words(describer: &Describer, seat: &Seated) -> Result<String> {
+    match &seat.child {
+        Some(uid) => describer.subject(uid),
+        None => Ok("a removed child".to_owned()),
     }
 }
 
