@@ -195,3 +195,8 @@ pub fn says(text: &str, phrase: &str) {
     let unwrapped = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(unwrapped.contains(phrase), "no {phrase:?} in:\n{text}");
 }
+
+/// The children in a session, in seat order.
+pub fn seated(camp: &Camp, session: u32) -> Vec<String> {
+    serde_json::from_value(pick(&camp.json(&format!("summary {session}")), "players.name")).unwrap()
+}

@@ -143,7 +143,8 @@ impl Game {
         } else {
             None
         };
-        let taken = match CommonVerb::named(verb.name) {
+        let common_verb = CommonVerb::named(verb.name);
+        let taken = match common_verb {
             None => self.engine.take(entry, &mut self.table, roller),
             Some(verb) => {
                 let common_entry = CommonEntry {
@@ -168,8 +169,7 @@ impl Game {
             self.explain(error, Some(verb))
         })?;
         self.entries += 1;
-        self.has_begun |=
-            !matches!(CommonVerb::named(verb.name), Some(CommonVerb::Leave | CommonVerb::Join));
+        self.has_begun |= !matches!(common_verb, Some(CommonVerb::Leave | CommonVerb::Join));
         self.table.sets_no_record |= verb.name == CommonVerb::Set.name();
         if verb.personal {
             self.acted.push(actor);

@@ -85,6 +85,7 @@ impl Tx<'_> {
         let exchanges = self.settle_seatings(
             Laptop { file: ours, changes: &our_changes },
             Laptop { file: theirs, changes: &their_changes },
+            &stand_ins,
         )?;
         let mut all: Vec<Rivals> = exchanges.into_iter().map(Rivals::Seats).collect();
         for (key, ours) in our_changes {

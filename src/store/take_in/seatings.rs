@@ -30,14 +30,14 @@ pub struct Exchange {
     /// `None` for a game that was not dealt.
     deal: Option<Uid>,
     /// It is never empty.
-    seats: Vec<Seat>,
+    seats: Vec<DisputedSeat>,
     /// The file whose children have the seats, unless the counselor chooses the other.
     pub standing: Whose,
 }
 
 /// A seat in which the two files have different children.
 #[derive(Clone)]
-struct Seat {
+struct DisputedSeat {
     session: Uid,
     /// From 1.
     table: usize,
@@ -77,8 +77,8 @@ impl Laptop<'_> {
     }
 }
 
-impl Seat {
-    fn shares_a_child_with(&self, other: &Seat) -> bool {
+impl DisputedSeat {
+    fn shares_a_child_with(&self, other: &DisputedSeat) -> bool {
         let others = [&other.ours.child, &other.theirs.child];
         [&self.ours.child, &self.theirs.child]
             .iter()
@@ -86,8 +86,33 @@ impl Seat {
     }
 }
 
+fn seats_that_differ(
+    tables: &[(usize, Uid)],
+    ours: Laptop,
+    theirs: Laptop,
+    stand_ins: &StandIns,
+) -> Result<Vec<DisputedSeat>> {
+    let mut seats = Vec::new();
+    for (table, session) in tables {
+        let both =
+            ours.seats(session, stand_ins)?.into_iter().zip(theirs.seats(session, stand_ins)?);
+        for (slot, (ours, theirs)) in both.enumerate() {
+            if ours.child != theirs.child {
+                seats.push(DisputedSeat {
+                    session: session.clone(),
+                    table: *table,
+                    slot: Slot(slot),
+                    ours,
+                    theirs,
+                });
+            }
+        }
+    }
+    Ok(seats)
+}
+
 /// Gathers the seats that have a child in common.
-fn gathered(mut seats: Vec<Seat>) -> Vec<Vec<Seat>> {
+fn gathered(mut seats: Vec<DisputedSeat>) -> Vec<Vec<DisputedSeat>> {
     let mut groups = Vec::new();
     while !seats.is_empty() {
         let mut group = vec![seats.remove(0)];
@@ -102,12 +127,12 @@ fn gathered(mut seats: Vec<Seat>) -> Vec<Vec<Seat>> {
     groups
 }
 
-fn sessions_of(seats: &[Seat]) -> BTreeSet<&Uid> {
+fn sessions_of(seats: &[DisputedSeat]) -> BTreeSet<&Uid> {
     seats.iter().map(|seat| &seat.session).collect()
 }
 
 /// Whether `one` made this exchange, and `other` has nothing to say against it.
-fn is_only_the_work_of(one: Laptop, other: Laptop, seats: &[Seat]) -> bool {
+fn is_only_the_work_of(one: Laptop, other: Laptop, seats: &[DisputedSeat]) -> bool {
     let sessions = sessions_of(seats);
     let ours: BTreeSet<_> = seats.iter().map(|seat| &seat.ours.child).collect();
     let theirs: BTreeSet<_> = seats.iter().map(|seat| &seat.theirs.child).collect();
@@ -121,7 +146,7 @@ fn is_only_the_work_of(one: Laptop, other: Laptop, seats: &[Seat]) -> bool {
 
 /// The file that has scores for these seats, so that they stay with the children for whom they
 /// were typed. If both have or neither has, the later change.
-fn likelier(ours: Laptop, theirs: Laptop, seats: &[Seat]) -> Whose {
+fn likelier(ours: Laptop, theirs: Laptop, seats: &[DisputedSeat]) -> Whose {
     let sessions = sessions_of(seats);
     let case_for = |one: Laptop, other: Laptop| {
         let has_played = sessions.iter().any(|session| one.alone_has_played(other, session));
@@ -141,7 +166,12 @@ fn contested<'a>(one: Laptop<'a>, other: Laptop<'a>) -> impl Iterator<Item = &'a
 impl Tx<'_> {
     /// Decides each exchange in a contested deal, and gives those that only the counselor can be
     /// sure of.
-    pub(super) fn settle_seatings(self, ours: Laptop, theirs: Laptop) -> Result<Vec<Exchange>> {
+    pub(super) fn settle_seatings(
+        self,
+        ours: Laptop,
+        theirs: Laptop,
+        stand_ins: &StandIns,
+    ) -> Result<Vec<Exchange>> {
         let mut deals = BTreeMap::new();
         for session in contested(ours, theirs).chain(contested(theirs, ours)) {
             let deal = self.deal_of(session)?.map(|deal| deal.uid);
@@ -150,7 +180,7 @@ impl Tx<'_> {
         }
         let mut in_doubt = Vec::new();
         for (tables, deal) in deals {
-            for seats in gathered(self.seats_that_differ(&tables, ours, theirs)?) {
+            for seats in gathered(seats_that_differ(&tables, ours, theirs, stand_ins)?) {
                 let certain = if is_only_the_work_of(ours, theirs, &seats) {
                     Some(Whose::Ours)
                 } else if is_only_the_work_of(theirs, ours, &seats) {
@@ -174,34 +204,6 @@ impl Tx<'_> {
         let Some(deal) = deal else { return Ok(vec![(1, session.clone())]) };
         let sittings = self.sittings(deal)?.into_iter();
         Ok(sittings.filter_map(|sitting| Some((sitting.table + 1, sitting.session?))).collect())
-    }
-
-    fn seats_that_differ(
-        self,
-        tables: &[(usize, Uid)],
-        ours: Laptop,
-        theirs: Laptop,
-    ) -> Result<Vec<Seat>> {
-        let stand_ins = self.stand_ins()?;
-        let mut seats = Vec::new();
-        for (table, session) in tables {
-            let both = ours
-                .seats(session, &stand_ins)?
-                .into_iter()
-                .zip(theirs.seats(session, &stand_ins)?);
-            for (slot, (ours, theirs)) in both.enumerate() {
-                if ours.child != theirs.child {
-                    seats.push(Seat {
-                        session: session.clone(),
-                        table: *table,
-                        slot: Slot(slot),
-                        ours,
-                        theirs,
-                    });
-                }
-            }
-        }
-        Ok(seats)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::syncing::{agree, in_step_after, sync, sync_command};
-use crate::camp::{Camp, pick, says};
+use crate::camp::{Camp, pick, says, seated};
 #[cfg(unix)]
 use crate::terminal::Terminal;
 
@@ -167,11 +167,6 @@ fn a_prompt_whose_game_a_sync_has_replaced_shows_the_new_version() {
     sync(&other, &stick);
     prompt.enter("45").shows("A sync has put another laptop's version").shows("Ana wins");
     assert!(!prompt.screen().contains("restore"), "{}", prompt.screen());
-}
-
-fn seated(camp: &Camp, session: u32) -> Vec<String> {
-    let summary = camp.json(&format!("summary {session}"));
-    serde_json::from_value(pick(&summary, "players.name")).unwrap()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::camp::{Camp, pick, says};
+use crate::camp::{Camp, pick, says, seated};
 #[cfg(unix)]
 use crate::terminal::Terminal;
 
@@ -10,10 +10,6 @@ fn camp_after(commands: &str) -> Camp {
     let camp = Camp::new();
     camp.each(commands);
     camp
-}
-
-fn seated(camp: &Camp, session: u32) -> Vec<String> {
-    serde_json::from_value(pick(&camp.json(&format!("summary {session}")), "players.name")).unwrap()
 }
 
 fn event(camp: &Camp) -> Value {
