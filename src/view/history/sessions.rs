@@ -266,7 +266,7 @@ impl View for HistoryPage<'_> {
         if !listings.is_empty() {
             document.table(self.table());
         } else if *more == 0 {
-            document.text("There is no such game.");
+            document.text("No game fits what you asked for.");
         }
         if *more > 0 {
             let how = "Add --all to see every one, or add a child, a game, a cabin or a day.";
