@@ -52,6 +52,7 @@ use crate::games::Call;
 use crate::ids::SessionId;
 use crate::session::{Record, Session};
 use crate::store::{Listing, Store, Tx};
+use std::collections::BTreeMap;
 
 pub struct App {
     store: Store,
@@ -59,8 +60,8 @@ pub struct App {
     held: Option<(SessionId, Session)>,
     /// The session that a command has just made the current one.
     switched_to: Option<SessionId>,
-    /// Seats in a later round that the last correction has made wrong.
-    seats_to_mend: Vec<SeatToMend>,
+    /// Seats in a later round that this command has made wrong, by the game that it corrected.
+    seats_to_mend: BTreeMap<SessionId, Vec<SeatToMend>>,
 }
 
 /// Which session a command is for.
@@ -97,7 +98,7 @@ pub enum Event {
 
 impl App {
     pub fn new(store: Store) -> App {
-        App { store, held: None, switched_to: None, seats_to_mend: Vec::new() }
+        App { store, held: None, switched_to: None, seats_to_mend: BTreeMap::new() }
     }
 
     /// The session as the last command left it, unless that command failed.

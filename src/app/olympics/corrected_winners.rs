@@ -123,8 +123,17 @@ pub(in crate::app) fn consequences(
 }
 
 impl App {
+    /// They take the place of any from an earlier change to the same game, which may have been undone.
+    pub(in crate::app) fn note_seats_to_mend(
+        &mut self,
+        corrected: SessionId,
+        seats: Vec<SeatToMend>,
+    ) {
+        self.seats_to_mend.insert(corrected, seats);
+    }
+
     /// The seats to ask about, now that the last command's correction is safely stored.
     pub fn take_seats_to_mend(&mut self) -> Vec<SeatToMend> {
-        std::mem::take(&mut self.seats_to_mend)
+        std::mem::take(&mut self.seats_to_mend).into_values().flatten().collect()
     }
 }

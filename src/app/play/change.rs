@@ -53,7 +53,7 @@ impl App {
             }
             Ok((id, session, call, seats_to_mend))
         })?;
-        self.seats_to_mend.extend(seats_to_mend);
+        self.note_seats_to_mend(id, seats_to_mend);
         Ok(self.answer(id, session, call, event))
     }
 }

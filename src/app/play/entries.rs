@@ -136,7 +136,7 @@ impl App {
             answer.call.remarks.push(format!("{new} plays in {old}'s place.").into());
             return Ok(answer);
         }
-        self.seats_to_mend.extend(seats_to_mend);
+        self.note_seats_to_mend(id, seats_to_mend);
         let entered = &session.lines[before..];
         let event = Event::Entered {
             first: before + 1,

@@ -134,6 +134,21 @@ fn the_seat_is_still_offered_when_another_table_is_recorded_after_it() {
     assert!(seated(&camp, 3).contains(&new));
 }
 
+#[cfg(unix)]
+#[test]
+fn no_seat_is_offered_for_a_result_that_was_taken_back() {
+    let camp = final_dealt();
+    camp.each("undo --session 1; undo --session 2");
+    let finalists = seated(&camp, 3);
+    let loser = seated(&camp, 1).remove(1);
+    let mut terminal = Terminal::open(&camp, "results --session 1");
+    terminal.asks("Table 1>").enter(&loser);
+    terminal.asks("Table 2>").enter("u");
+    // It would not finish if it were waiting for an answer.
+    assert_eq!(terminal.asks("Table 1>").enter("q").finish(), 0);
+    assert_eq!(seated(&camp, 3), finalists);
+}
+
 #[test]
 fn next_names_a_reopened_table_of_a_finished_event() {
     let camp = final_dealt();
