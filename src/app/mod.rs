@@ -118,6 +118,11 @@ impl App {
 }
 
 impl Target {
+    /// The session, if it was named and is not merely the current one.
+    pub fn pinned_session(self) -> Option<SessionId> {
+        self.id.filter(|_| self.pinned)
+    }
+
     pub fn session(id: SessionId) -> Target {
         Target { id: Some(id), seen: None, pinned: true }
     }

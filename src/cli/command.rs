@@ -74,7 +74,7 @@ impl Context {
             ..self.ui()
         };
 
-        self.output.named_session = target.id.filter(|_| target.pinned);
+        self.output.named_session = target.pinned_session();
         let output = self.output;
         let done = self.answering(&ui, |context, ui| typed.command.run(context, ui, target));
         self.output.named_session = None;

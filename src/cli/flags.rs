@@ -261,7 +261,7 @@ impl WhichDeal {
         WantedDeal {
             event: self.event.as_deref(),
             olympics: self.olympics,
-            session: target.id.filter(|_| target.pinned),
+            session: target.pinned_session(),
         }
     }
 }

@@ -132,7 +132,7 @@ impl App {
         target: Target,
         result_line: ResultLine,
     ) -> Result<ResultLine> {
-        let named = target.id.filter(|_| target.pinned);
+        let named = target.pinned_session();
         let (ResultLine::NewGame(result), Some(id)) = (&result_line, named) else {
             return Ok(result_line);
         };

@@ -124,7 +124,7 @@ impl Run for Outcome {
             ResultLine::Rest(typed) => context.app.enter(ui, target, &typed).map_err(|error| {
                 // With `--table`, advice must say which game, since it may not be the current one.
                 let mut output = context.output;
-                output.named_session = target.id.filter(|_| target.pinned);
+                output.named_session = target.pinned_session();
                 error.with_commands(|command| output.name_the_session(command))
             })?,
             ResultLine::NewGame(result) => context.app.record_result(ui, target, &result)?,
