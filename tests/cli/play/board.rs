@@ -217,3 +217,12 @@ fn a_release_is_no_key_unless_it_is_an_alt_code() {
     terminal.enter("y").shows("New on the roster").enter("q").finish();
     assert_eq!(pick(&camp.json("players"), "name")[2], "Zoë José");
 }
+
+/// On a French keyboard, a `2` is released as `é` if Shift is let go first.
+#[test]
+fn a_release_that_differs_from_its_press_types_nothing() {
+    let camp = Camp::after("new pig Ana Ben");
+    let mut terminal = Terminal::open(&camp, "play --board");
+    terminal.asks("Ana>").press("3\x1b[51;1:3u2\x1b[233;1:3u\r");
+    terminal.asks("Ana (5)>").enter("q").finish();
+}
