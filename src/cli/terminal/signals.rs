@@ -26,5 +26,22 @@ pub fn leave_cleanly() -> ! {
 
 pub fn leave_cleanly_on_any(app: &App) {
     *STORE.lock().unwrap_or_else(PoisonError::into_inner) = Some(app.store_for_another_thread());
-    ctrlc::set_handler(|| leave_cleanly()).ok();
+    // A handler can be set only once. The menus set it, and then so does each prompt.
+    if ctrlc::set_handler(|| leave_cleanly()).is_ok() {
+        #[cfg(windows)]
+        leave_cleanly_when_the_window_closes();
+    }
+}
+
+/// Windows ends a program as soon as its handler for a closing window returns. ctrlc's handler
+/// returns at once, before the copy is made. tokio's never returns, so Windows allows five seconds.
+/// The later handler is called first, so this must be set after ctrlc's.
+#[cfg(windows)]
+fn leave_cleanly_when_the_window_closes() {
+    let Ok(runtime) = tokio::runtime::Builder::new_current_thread().build() else { return };
+    let Ok(mut closing) = tokio::signal::windows::ctrl_close() else { return };
+    std::thread::spawn(move || {
+        runtime.block_on(closing.recv());
+        leave_cleanly()
+    });
 }
