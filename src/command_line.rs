@@ -13,6 +13,8 @@ pub enum Reader {
     /// scorepad's own prompt, or a transcript.
     Prompt,
     Posix,
+    /// Also Command Prompt, which cannot be told apart from it. That has no single quotes, so they
+    /// are a last resort.
     PowerShell,
 }
 
@@ -34,8 +36,7 @@ impl Reader {
         if self.takes_unquoted(word) {
             return word.to_owned();
         }
-        let is_a_double_quote = |letter: char| text::straighten(letter) == '"';
-        if !word.contains(['$', '`', '\\', '!']) && !word.contains(is_a_double_quote) {
+        if self.takes_in_double_quotes(word) {
             return format!("\"{word}\"");
         }
         match self {
@@ -54,6 +55,19 @@ impl Reader {
                 }
                 format!("'{escaped}'")
             }
+        }
+    }
+
+    /// Whether the word stays as it is between double quotes.
+    fn takes_in_double_quotes(self, word: &str) -> bool {
+        let is_a_double_quote = |letter: char| text::straighten(letter) == '"';
+        if word.contains(['$', '`']) || word.contains(is_a_double_quote) {
+            return false;
+        }
+        match self {
+            // Windows takes a backslash for an escape only when a quote follows it.
+            Reader::PowerShell => !word.ends_with('\\'),
+            Reader::Posix | Reader::Prompt => !word.contains(['\\', '!']),
         }
     }
 
@@ -231,11 +245,40 @@ impl Display for CommandLine {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    fn windows_gets_double_quotes_wherever_both_of_its_shells_take_them() {
+        for (word, quoted) in [
+            (r"E:\camp.db", r"E:\camp.db"),
+            (r"C:\Users\Mary Ann\camp.db", r#""C:\Users\Mary Ann\camp.db""#),
+            (r"\\office\Camp (2026)!\camp.db", r#""\\office\Camp (2026)!\camp.db""#),
+            ("O'Neil", r#""O'Neil""#),
+            (r"C:\Ke$ha\camp.db", r"'C:\Ke$ha\camp.db'"),
+            ("a`b", "'a`b'"),
+            (r"Mary Ann\", r"'Mary Ann\'"),
+        ] {
+            assert_eq!(Reader::PowerShell.quote(word), quoted);
+        }
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn command_prompt_finds_a_file_by_its_printed_path() {
+        use std::os::windows::process::CommandExt;
+
+        let folder = tempfile::Builder::new().prefix("Mary Ann's camp (1)! ").tempdir().unwrap();
+        let file = folder.path().join("week 1.txt");
+        std::fs::write(&file, "Otters").unwrap();
+        let line = format!("/d /c {}", CommandLine::new("type").path(&file));
+        let typed = std::process::Command::new("cmd").raw_arg(line).output().unwrap();
+        assert_eq!(typed.stdout, b"Otters");
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_shell_reads_the_shown_line_as_the_words_that_were_run() {
         let names =
             ["Ana", "Mary Ann", "D'Arcy", "$HOME `id` \"x\" it's", "李明", "*"].map(String::from);

@@ -302,6 +302,7 @@ fn advice_with_awkward_names_can_be_pasted_into_the_shell_that_showed_it() {
         "Jo’s $5",
         "a`id`b",
         "Back\\slash\\",
+        "Back\\slash Jo",
         "Wow!",
         "=Al",
         "@Al",
