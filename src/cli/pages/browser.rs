@@ -1,6 +1,7 @@
 //! Printing a page to PDF through a browser that is installed.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -8,6 +9,7 @@ use std::{env, fs, thread};
 
 use super::temp_folder;
 use crate::error::{Error, Result};
+use crate::text;
 
 const VARIABLE: &str = "SCOREPAD_BROWSER";
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -17,12 +19,17 @@ const TIME_TO_END: Duration = Duration::from_secs(1);
 const ADVICE: &str =
     "Use --open (or -o wall.html and open that), then choose Print and Save as PDF.";
 
+const LINES_QUOTED: usize = 3;
+const LONGEST_LINE: usize = 300;
+
 const FLAGS: &[&str] = &[
     "--headless",
     "--disable-gpu",
     "--no-first-run",
     "--no-default-browser-check",
     "--no-pdf-header-footer",
+    // On Windows it otherwise keeps its messages to itself.
+    "--enable-logging=stderr",
     // What versions before 111 call it.
     "--print-to-pdf-no-header",
     // A new profile would otherwise ask for the keychain's password.
@@ -111,6 +118,19 @@ fn whole_pdf(path: &Path) -> Option<Vec<u8>> {
     (bytes.starts_with(b"%PDF-") && bytes.trim_ascii_end().ends_with(b"%%EOF")).then_some(bytes)
 }
 
+/// Quotes the browser's last messages, in which it usually gives the cause of a failure.
+fn what_it_said(log: &Path) -> String {
+    let bytes = fs::read(log).unwrap_or_default();
+    let messages = String::from_utf8_lossy(&bytes);
+    let lines: Vec<&str> = messages.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.is_empty() {
+        return "The browser gave no message.".to_owned();
+    }
+    let last_lines = &lines[lines.len().saturating_sub(LINES_QUOTED)..];
+    let shown = |line: &&str| text::shorten(&text::printable(line.trim()), LONGEST_LINE);
+    format!("The browser said: \"{}\"", text::joined(last_lines.iter().map(shown), " "))
+}
+
 impl Browser {
     pub fn find() -> Result<Browser> {
         let named = env::var_os(VARIABLE).filter(|name| !name.is_empty());
@@ -123,7 +143,13 @@ impl Browser {
         Ok(Browser { program, time_limit: TIME_LIMIT })
     }
 
+    /// A browser on a busy laptop can fail and then succeed, so it gets a second try.
     pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
+        self.print_once(html).or_else(|_| self.print_once(html))
+    }
+
+    /// Each try has a new folder, since a browser that failed may have left its profile locked.
+    fn print_once(&self, html: &[u8]) -> Result<Vec<u8>> {
         let new_folder = temp_folder::new_folder()?;
         let printed = self.print_in(new_folder.path(), html);
         temp_folder::remove(new_folder);
@@ -134,6 +160,9 @@ impl Browser {
         let page = new_folder.join("page.html");
         let pdf = new_folder.join("page.pdf");
         fs::write(&page, html).map_err(|cause| Error::file("write", &page, &cause))?;
+        // A pipe would stay open for as long as any of the browser's processes lives.
+        let log = new_folder.join("messages.txt");
+        let messages = File::create(&log).map_err(|cause| Error::file("write", &log, &cause))?;
         let mut command = Command::new(&self.program);
         command.args(FLAGS);
         if is_root(new_folder) {
@@ -146,13 +175,13 @@ impl Browser {
             .arg(&page)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
-            .stderr(Stdio::null())
+            .stderr(messages)
             .spawn()
             .map_err(|cause| self.failure(&format!("could not be started: {cause}")))?;
         let printed = self.watch(&pdf, &mut child);
         child.kill().ok();
         child.wait().ok();
-        printed
+        printed.map_err(|error| error.and(&what_it_said(&log)))
     }
 
     /// Goes by the file. On a Mac, Chrome may write it and never end, and Edge may hand the page to
@@ -171,7 +200,7 @@ impl Browser {
                     return Ok(bytes);
                 }
                 (None, Some(ending)) if !ending.success() || waited > self.time_limit / 3 => {
-                    return Err(self.failure("did not print the page"));
+                    return Err(self.failure(&format!("did not print the page ({ending})")));
                 }
                 (None, None) if waited > self.time_limit => {
                     let seconds = self.time_limit.as_secs();

@@ -60,6 +60,27 @@ fn a_pdf_is_written_whole_or_not_at_all() {
 }
 
 #[test]
+fn a_browser_that_fails_once_is_tried_again() {
+    let camp = with_a_browser(
+        r#"[ -e tried ] || { touch tried; exit 1; }; printf '%%PDF-1.4 page %%%%EOF' > "$pdf""#,
+    );
+    camp.ok("summary -o wall.pdf");
+    assert_eq!(text(&camp, "wall.pdf"), "%PDF-1.4 page %%EOF");
+    assert!(!camp.path("scorepad-pages").exists());
+}
+
+#[test]
+fn a_browser_that_fails_twice_is_quoted() {
+    let camp = with_a_browser(r"echo try >> tries; printf 'Out of \033[2Jmemory\n\n' >&2; exit 7");
+    let error = camp.fails(2, "summary -o wall.pdf");
+    says(&error, "did not print the page (exit status: 7). The browser said: \"Out of");
+    says(&error, "memory\"");
+    assert!(!error.contains('\x1b'));
+    assert_eq!(text(&camp, "tries"), "try\ntry\n");
+    says(&with_a_browser("exit 1").fails(2, "summary -o wall.pdf"), "gave no message");
+}
+
+#[test]
 fn with_no_browser_the_advice_is_to_print_from_one() {
     let mut camp = with_a_browser("");
     camp.set("SCOREPAD_BROWSER", camp.path("missing").display());
