@@ -34,11 +34,10 @@ impl Camp {
     }
 
     pub fn within(parent: &Path) -> Camp {
-        Camp {
-            folder: tempfile::tempdir_in(parent).unwrap(),
-            environment: vec![("TZ", "America/New_York".to_owned())],
-            scorepad: BINARY.into(),
-        }
+        let folder = tempfile::tempdir_in(parent).unwrap();
+        let mut camp = Camp { folder, environment: Vec::new(), scorepad: BINARY.into() };
+        camp.set_time_zone("America/New_York");
+        camp
     }
 
     /// A camp whose store starts as these bytes.
@@ -72,6 +71,14 @@ impl Camp {
 
     pub fn set(&mut self, variable: &'static str, value: impl ToString) {
         self.environment.push((variable, value.to_string()));
+    }
+
+    /// This does nothing on Windows, where chrono ignores `TZ`. Wine would obey the variable, and so
+    /// hide a test that depends on it.
+    pub fn set_time_zone(&mut self, zone: &str) {
+        if cfg!(unix) {
+            self.set("TZ", zone);
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -397,15 +397,30 @@ fn a_bare_undo_does_not_reopen_a_game_after_another_change() {
 #[test]
 fn a_game_moves_to_another_day_with_its_entries() {
     let camp = Camp::after("new pig Ana Ben --at 2026-07-06T10:00; 36 --at 10:01; end --at 10:05");
-    let times = || pick(&camp.json("log"), "at");
+    // Without the offset, which depends on the computer's time zone.
+    let times = || {
+        let times: Vec<String> = serde_json::from_value(pick(&camp.json("log"), "at")).unwrap();
+        times.iter().map(|time| time[..19].to_owned()).collect::<Vec<_>>()
+    };
     for day in ["2026-07-05", "2026-07-07"] {
         says(&camp.fails(1, &format!("fix 1 --at {day}T10:01")), "`redate");
     }
     camp.ok("redate 2026-01-05");
-    assert_eq!(times(), json!(["2026-01-05T10:01:00-05:00", "2026-01-05T10:05:00-05:00"]));
+    assert_eq!(times(), ["2026-01-05T10:01:00", "2026-01-05T10:05:00"]);
     camp.ok("redate 2pm");
-    assert_eq!(times()[1], "2026-01-05T14:05:00-05:00");
+    assert_eq!(times()[1], "2026-01-05T14:05:00");
     assert_eq!(pick(&camp.json("history --on 2026-01-05"), "session"), json!([1]));
     camp.each("revert --yes; revert --yes; check");
-    assert_eq!(times()[0], "2026-07-06T10:01:00-04:00");
+    assert_eq!(times()[0], "2026-07-06T10:01:00");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Windows has no time zone for one program")]
+fn a_game_that_moves_from_summer_to_winter_takes_winters_offset() {
+    let camp = Camp::after("new pig Ana Ben --at 2026-07-06T10:00; 36 --at 10:01");
+    let times = || pick(&camp.json("log"), "at");
+    camp.ok("redate 2026-01-05");
+    assert_eq!(times(), json!(["2026-01-05T10:01:00-05:00"]));
+    camp.ok("revert --yes");
+    assert_eq!(times(), json!(["2026-07-06T10:01:00-04:00"]));
 }

@@ -94,13 +94,13 @@ fn a_sync_with_nothing_new_writes_the_shared_file_once_a_day() {
     let [mut one, other, stick] = in_step_after("result pig Ana 104 Ben 67");
     // These two zones are never on the same day.
     for zone in ["EEE-14", "WWW12"] {
-        one.set("TZ", zone);
+        one.set_time_zone(zone);
         sync(&one, &stick);
     }
     let before = stick.read("stick.db");
     sync(&one, &stick);
     assert!(stick.read("stick.db") == before);
-    one.set("TZ", "EEE-14");
+    one.set_time_zone("EEE-14");
     sync(&one, &stick);
     assert!(stick.read("stick.db") != before);
     assert_eq!(sync(&other, &stick)["unchanged"], 1);

@@ -188,8 +188,8 @@ fn one_result_on_one_day_or_two_at_one_minute_stay_and_are_pointed_out() {
 #[test]
 fn a_dated_transcript_imported_in_two_time_zones_is_one_game() {
     let [mut one, mut other, stick] = [(); 3].map(|()| Camp::new());
-    one.set("TZ", "EST5");
-    other.set("TZ", "PST8");
+    one.set_time_zone("EST5");
+    other.set_time_zone("PST8");
     for camp in [&one, &other] {
         camp.write("games.txt", "new pig Ana Ben --at 2026-07-06\n36\nnote Hot\n");
         camp.ok("import games.txt");

@@ -61,7 +61,7 @@ fn a_fortnights_totals_hold_across_fix_undo_rename_and_a_change_of_time_zone() {
         reported(&camp, "--game curling"),
         totals(finals.iter().filter(|state| state["game"] == "curling"))
     );
-    camp.set("TZ", "Pacific/Kiritimati");
+    camp.set_time_zone("Pacific/Kiritimati");
     assert_eq!(
         reported(&camp, "--since 2026-07-03 --until 2026-07-09"),
         totals(finals[2..9].iter())
