@@ -6,7 +6,6 @@ use crate::app::campers::lookup::{Purpose, Search};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
 use crate::games::{self, CommonVerb, Game, Meaning, Misreading, Verbs};
-use crate::message::Message;
 use crate::session::Session;
 use crate::store::Tx;
 use crate::text;
@@ -29,7 +28,7 @@ impl TypedEntry {
             && session.game.engine.is_in_doubt(&self.words)
             && let Ok(meanings) = session.game.meanings(&self.words)
         {
-            return enter(&self.settled(&meanings, ui, &session.game)?, session);
+            return enter(&self.meaning_among(&meanings, ui)?, session);
         }
 
         let entries_before = session.lines.len();
@@ -81,23 +80,6 @@ impl TypedEntry {
         })
     }
 
-    /// Asks about a line that the usual reading would take, though it may mean something else.
-    fn settled(&self, meanings: &[Meaning], ui: &Ui, game: &Game) -> Result<TypedEntry> {
-        let ([plain], usual @ [_, _, ..]) = (meanings, &game.entries_on(&self.words)[..]) else {
-            return self.meaning_among(meanings, ui);
-        };
-        let usual = text::joined(usual.iter().map(|words| words.join(" ")), ", and then ");
-        let choices = vec![
-            (format!("One entry ({})", plain.call), self.spelled_out(plain.entries.clone())),
-            (format!("Two entries: {usual}"), self.clone()),
-        ];
-        ui.choose(&self.could_mean_more(), choices, Message::default())
-    }
-
-    fn could_mean_more(&self) -> String {
-        format!("Here {} could mean more than one thing.", text::quoted(&self.words.join(" ")))
-    }
-
     /// Asks, if there are two.
     fn meaning_among(&self, meanings: &[Meaning], ui: &Ui) -> Result<TypedEntry> {
         if let [only] = meanings {
@@ -112,7 +94,9 @@ impl TypedEntry {
                 ways.push(Advice::step(CommandLine::new(verb).words(words), ""));
             }
         }
-        let chosen = ui.choose(&self.could_mean_more(), choices, Advice::any_of(ways))?;
+        let typed = text::quoted(&self.words.join(" "));
+        let question = format!("Here {typed} could mean more than one thing.");
+        let chosen = ui.choose(&question, choices, Advice::any_of(ways))?;
         Ok(self.spelled_out(chosen.entries.clone()))
     }
 

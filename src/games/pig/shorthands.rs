@@ -8,7 +8,7 @@ use crate::games::entries::words::{self};
 use crate::games::referee::rules::Shorthands;
 use crate::games::referee::table::Table;
 
-pub fn is_stop(word: &str) -> bool {
+fn is_stop(word: &str) -> bool {
     let word = word.to_lowercase();
     let stop = &Action::ALL[Action::Stop as usize];
     word == stop.name || stop.other_words.contains(&word.as_str())
@@ -20,6 +20,10 @@ impl Shorthands for Pig {
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
+        // In `bank 23` the number is what is banked, and not the next child's 2 and 3.
+        if matches!(line, [.., stop, number] if is_stop(stop) && words::is_numeric(number)) {
+            return None;
+        }
         let mut entries = Vec::new();
         let mut faces = String::new();
         let mut times = 1;

@@ -1,11 +1,9 @@
 //! The first word of each entry, with its help, and the plain words that say the same.
 
 use super::position::Pig;
-use super::shorthands::is_stop;
 use crate::games::entries::verb::{Verb, Verbs, verbs};
 use crate::games::plain_words::{self, Part, PlainWords, Sense, Vocabulary};
 use crate::games::referee::table::Table;
-use crate::text;
 
 verbs! {
     pub enum Action {
@@ -42,10 +40,5 @@ impl PlainWords for Pig {
             _ => None,
         };
         arguments.into_iter().collect()
-    }
-
-    /// `bank 23` is a stop and the next child's roll, unless it repeats the 23 that is banked.
-    fn is_in_doubt(&self, line: &[String]) -> bool {
-        matches!(line, [stop, figure] if is_stop(stop) && text::is_number(figure))
     }
 }
