@@ -40,6 +40,8 @@ impl Kind {
 /// Why it went wrong, where other code must know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// No session has that number.
+    NoSuchSession,
     Damaged,
     Busy,
     ReadOnly,

@@ -47,7 +47,7 @@ pub use revert::{ListedOperation, Reverted};
 
 use crate::advice::Advice;
 use crate::command_line::CommandLine;
-use crate::error::{Error, Result};
+use crate::error::{Cause, Error, Result};
 use crate::games::Call;
 use crate::ids::SessionId;
 use crate::session::{Record, Session};
@@ -172,6 +172,7 @@ fn listing(tx: Tx, id: SessionId) -> Result<Listing> {
 fn no_such_session(id: SessionId) -> Error {
     Error::input(format!("There is no session {id}."))
         .hint(Advice::described("history", "lists the sessions with their numbers"))
+        .because(Cause::NoSuchSession)
 }
 
 fn cannot_replay(id: SessionId, cause: Error) -> Error {

@@ -205,8 +205,8 @@ pub enum Effect {
     Looks,
     /// It adds to a session's log.
     Records,
-    /// It changes the file but no log, and may make a session the current one.
-    SwitchesTables,
+    /// It changes the file but no log. It may make a session the current one.
+    Changes,
     /// Anything else. The prompt does not take it, so there its name may be a child's.
     ShellOnly,
 }

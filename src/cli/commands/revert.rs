@@ -10,7 +10,7 @@ use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::operations;
 
 pub const REVERT: Spec =
-    Spec::of::<Revert>("revert", Effect::ShellOnly, &["revert", "revert --list", "revert 7"]);
+    Spec::of::<Revert>("revert", Effect::Changes, &["revert", "revert --list", "revert 7"]);
 
 /// Take back a change outside a game: to the roster, an Olympics, an import or a delete
 #[derive(Debug, Args)]

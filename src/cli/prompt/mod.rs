@@ -251,7 +251,11 @@ impl<'a> Prompt<'a> {
     fn take(&mut self, line: &str) -> Result<Then> {
         self.is_recording = true;
         self.followed_a_name = false;
-        let words = parser::words_of(line)?;
+        let mut words = parser::words_of(line)?;
+        // A line may have been copied from the manual, or from advice for the shell.
+        if words.len() > 1 && words[0] == "scorepad" {
+            words.remove(0);
+        }
         let was_offered_a_rematch = self.context.is_interactive && self.is_over();
         match words.join(" ").to_lowercase().as_str() {
             "" => {}
@@ -267,22 +271,37 @@ impl<'a> Prompt<'a> {
                 let help = view::what_can_be_typed(game, self.context.menus == Menus::Waiting);
                 self.context.output.tell(&help);
             }
-            _ => self.run_words(self.spelled_out(words)?)?,
+            "u" if self.offers("up") => {
+                let meant = self.up_or_undo()?;
+                self.run_words(vec![meant.to_owned()])?;
+            }
+            _ => self.run_words(self.spelled_out(words))?,
         }
         Ok(Then::GoOn)
     }
 
+    fn offers(&self, shorthand: &str) -> bool {
+        let offers = self.game().map(|(_, game)| game.offers()).unwrap_or_default();
+        offers.iter().any(|offer| offer.short == shorthand)
+    }
+
+    /// Where `d` is short for down, `u` may be short for up.
+    fn up_or_undo(&mut self) -> Result<&'static str> {
+        let ui = self.context.ui();
+        self.context.answering(&ui, |_, ui| {
+            let choices = vec![
+                ("up (move the dice)".to_owned(), "up"),
+                ("undo (take the shot back)".to_owned(), "undo"),
+            ];
+            let advice = Advice::step("up", "to move the dice").or("undo", "to take the shot back");
+            ui.choose("Here `u` could mean two things.", choices, advice)
+        })
+    }
+
     /// Puts the command in place of a first word that means something else at the prompt.
-    fn spelled_out(&self, mut words: Vec<String>) -> Result<Vec<String>> {
+    fn spelled_out(&self, mut words: Vec<String>) -> Vec<String> {
         let game = self.game().map(|(_, game)| game);
-        let offers_up =
-            || game.is_some_and(|game| game.offers().iter().any(|offer| offer.short == "up"));
         match words.join(" ").to_lowercase().as_str() {
-            "u" if offers_up() => {
-                let advice =
-                    Advice::step("up", "to move the dice").or("undo", "to take the shot back");
-                return Err(Error::input("Here `u` could mean two things.").hint(advice));
-            }
             line if line == "u" || line.starts_with("u ") => words[0] = "undo".to_owned(),
             line if games::asks_to_undo(&words)
                 && game.is_none_or(|game| game.table().find(line).is_err()) =>
@@ -301,7 +320,7 @@ impl<'a> Prompt<'a> {
             }
             _ => {}
         }
-        Ok(words)
+        words
     }
 
     fn run_words(&mut self, words: Vec<String>) -> Result<()> {
@@ -357,14 +376,33 @@ impl<'a> Prompt<'a> {
             let is_a_result = shown.is_some_and(|(_, session)| session.game.is_result_only());
             self.followed_a_name = effect == Effect::Records && !is_a_result;
             self.target = Target { id: Some(id), ..Target::default() };
+        } else if effect == Effect::Changes && done.is_ok() {
+            self.read_the_session_again()?;
         }
         done
+    }
+
+    /// A change outside the game may have renamed a player. A `revert` may even have taken back the
+    /// deal that opened the game, and then the prompt moves to the current session, if there is one.
+    fn read_the_session_again(&mut self) -> Result<()> {
+        let Some(id) = self.target.id else { return Ok(()) };
+        match self.context.app.status(self.target.as_it_is()) {
+            Err(error) if error.is(Cause::NoSuchSession) => self.target = Target::default(),
+            _ => return Ok(()),
+        }
+        self.context.output.say(format!("Session {id} is gone."));
+        if self.context.app.has_current_session()? {
+            let answer = self.context.app.status(self.target)?;
+            self.target.id = Some(answer.id);
+            self.context.output.announce(answer)?;
+        }
+        Ok(())
     }
 }
 
 fn not_for_the_prompt() -> Error {
     Error::input("That command is not for the prompt.")
-        .hint("Leave with `q`, and type it after `scorepad`.")
+        .hint("Type `q` to leave the prompt. Then type `scorepad`, a space and the command.")
 }
 
 /// The board is up before `opening` runs, so that it shows that call and asks those questions.

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::camp::{Camp, says};
+use serde_json::json;
+
+use crate::camp::{Camp, pick, says};
 use crate::terminal::Terminal;
 
 /// Where the game stands, less what depends on the clock or on how it was typed.
@@ -60,11 +62,25 @@ fn a_terminal_asks_about_a_biathlon_number_that_may_be_faces() {
 }
 
 #[test]
-fn a_terminal_asks_whether_a_figure_after_a_stop_is_the_next_roll() {
-    let camp = Camp::after("new pig Ava Ben\n34 56 23");
+fn a_figure_after_a_stop_is_never_the_next_childs_roll() {
+    // 7, 11 and 5 make 23.
+    for lines in ["34 56 23; bank 23", "34 56 23; s 23", "34 56; 23 bank 23"] {
+        let status = Camp::after(&format!("new pig Ava Ben; {lines}")).json("status");
+        assert_eq!(status["entries"], 4, "{lines}");
+        assert_eq!(pick(&status, "players.score"), json!([23, 0]));
+    }
+    let camp = Camp::after("new pig Ava Ben; 34 56 23");
+    says(&camp.pipe("play", "bank 24").err, "24 does not fit");
+    assert_eq!(camp.json("status")["entries"], 3);
+}
+
+#[test]
+fn a_terminal_asks_whether_u_is_up_or_undo() {
+    let camp = Camp::after("new curling Ava Ben; s 4; p 4");
     let mut terminal = Terminal::open(&camp, "play");
-    terminal.asks("(23)>").enter("bank 23").shows("2. Two entries: bank, and then 23").enter("1");
-    terminal.asks("Ben>").enter("q").finish();
+    terminal.shows("q to leave").enter("u").shows("2. undo").enter("2").shows("Took back entry 2");
+    terminal.enter("p 4").enter("u").enter("1").asks("Ava (7 dice)>").enter("q").finish();
+    assert_eq!(pick(&camp.json("log"), "entry"), json!(["skill 4", "power 4", "shift up"]));
 }
 
 #[test]

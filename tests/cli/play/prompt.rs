@@ -210,3 +210,24 @@ fn why_explains_a_refusal_until_the_next_entry() {
         .shows("Rule 5 says");
     terminal.enter("23").asks("(13)>").enter("why").shows("8 + 5 = 13");
 }
+
+#[test]
+fn the_roster_can_be_changed_and_a_change_taken_back_at_the_prompt() {
+    let camp = Camp::after("players add Cy; new pig Ana Ben; 36");
+    let mut terminal = Terminal::sized(&camp, "play", 60, 100);
+    terminal.asks("Ana (9)>").enter("players archive Cy").shows("Gone home");
+    terminal.enter("scorepad players rename Ana Anna").asks("Anna (9)>");
+    terminal.enter("revert").asks("[y/N]").enter("y").asks("Ana (9)>");
+    terminal.enter("s").asks("Ben>").enter("q").finish();
+    assert_eq!(pick(&camp.json("players"), "name"), json!(["Ana", "Ben"]));
+    assert_eq!(pick(&camp.json("status"), "players.score"), json!([9, 0]));
+}
+
+#[test]
+fn the_prompt_leaves_a_table_whose_deal_it_has_taken_back() {
+    let camp = Camp::after("players add Ana Ben Cy Dee; tables pig --size 2");
+    let mut terminal = Terminal::sized(&camp, "play", 60, 100);
+    terminal.shows("q to leave").enter("revert --yes").shows("Session 1 is gone.");
+    terminal.asks("scorepad>").enter("new pig Ana Ben").enter("36").asks("Ana (9)>");
+    terminal.enter("q").finish();
+}

@@ -10,7 +10,7 @@ use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const ADD: Spec =
-    Spec::of::<Add>("add", Effect::ShellOnly, &["players add Ana \"Mary Ann\" Ben --group Otters"]);
+    Spec::of::<Add>("add", Effect::Changes, &["players add Ana \"Mary Ann\" Ben --group Otters"]);
 
 /// Add campers
 #[derive(Debug, Args)]
@@ -32,7 +32,7 @@ impl Run for Add {
 
 pub const MOVE: Spec = Spec::of::<Move>(
     "move",
-    Effect::ShellOnly,
+    Effect::Changes,
     &["players move Ana Ben --group Bears", "players move Ana --group Bears --since monday"],
 );
 

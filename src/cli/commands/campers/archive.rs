@@ -11,7 +11,7 @@ use crate::view::campers::notices;
 
 pub const ARCHIVE: Spec = Spec::of::<Archive>(
     "archive",
-    Effect::ShellOnly,
+    Effect::Changes,
     &["players archive Ana Ben", "players archive --group Otters"],
 );
 
@@ -31,7 +31,7 @@ impl Run for Archive {
 }
 
 pub const UNARCHIVE: Spec =
-    Spec::of::<Unarchive>("unarchive", Effect::ShellOnly, &["players unarchive Ana"]);
+    Spec::of::<Unarchive>("unarchive", Effect::Changes, &["players unarchive Ana"]);
 
 /// Bring back children who had gone home
 #[derive(Debug, Args)]

@@ -10,7 +10,7 @@ use crate::view::campers::notices;
 
 pub const REMOVE: Spec = Spec::of::<Remove>(
     "remove",
-    Effect::ShellOnly,
+    Effect::Changes,
     &["players remove Ana", "players remove \"Ana Silva, Ben\""],
 );
 

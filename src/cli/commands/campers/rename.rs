@@ -9,7 +9,7 @@ use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const RENAME: Spec =
-    Spec::of::<Rename>("rename", Effect::ShellOnly, &["players rename Ana \"Ana Silva\""]);
+    Spec::of::<Rename>("rename", Effect::Changes, &["players rename Ana \"Ana Silva\""]);
 
 /// Change a name, in every game
 #[derive(Debug, Args)]
@@ -29,7 +29,7 @@ impl Run for Rename {
 
 pub const NICKNAME: Spec = Spec::of::<Nickname>(
     "nickname",
-    Effect::ShellOnly,
+    Effect::Changes,
     &["players nickname \"Robert Nutter\" Bob", "players nickname Bob --none"],
 );
 
@@ -58,7 +58,7 @@ impl Run for Nickname {
     }
 }
 
-pub const MERGE: Spec = Spec::of::<Merge>("merge", Effect::ShellOnly, &["players merge Anna Ana"]);
+pub const MERGE: Spec = Spec::of::<Merge>("merge", Effect::Changes, &["players merge Anna Ana"]);
 
 /// Make two names one child
 #[derive(Debug, Args)]

@@ -21,7 +21,7 @@ struct Entrants {
 
 pub const WITHDRAW: Spec = Spec::of::<Withdraw>(
     "withdraw",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["olympics withdraw Ana", "olympics withdraw Ben --event pig"],
 );
 
@@ -43,7 +43,7 @@ impl Run for Withdraw {
 
 pub const ENTER: Spec = Spec::of::<Enter>(
     "enter",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["olympics enter Kim --group Foxes", "olympics enter Ana"],
 );
 

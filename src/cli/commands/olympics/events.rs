@@ -13,7 +13,7 @@ use crate::names;
 use crate::olympics::{Format, Medal};
 use crate::ui::Ui;
 
-pub const NEW: Spec = Spec::of::<New>("new", Effect::SwitchesTables, &["olympics new Week 3"]);
+pub const NEW: Spec = Spec::of::<New>("new", Effect::Changes, &["olympics new Week 3"]);
 
 /// Start an Olympics
 #[derive(Debug, Args)]
@@ -59,7 +59,7 @@ fn check_the_olympics(
 
 pub const ADD: Spec = Spec::of::<Add>(
     "add",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["olympics add pig", "olympics add curling --knockout --group Otters --group Foxes"],
 );
 
@@ -96,7 +96,7 @@ impl Run for Add {
 
 pub const AWARD: Spec = Spec::of::<Award>(
     "award",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["olympics award Sack race --gold Ana --silver Ben Cy --bronze Otters"],
 );
 
@@ -134,8 +134,7 @@ impl Run for Award {
     }
 }
 
-pub const DROP: Spec =
-    Spec::of::<Remove>("drop", Effect::SwitchesTables, &["olympics drop Sack race"]);
+pub const DROP: Spec = Spec::of::<Remove>("drop", Effect::Changes, &["olympics drop Sack race"]);
 
 /// Remove an event and its medals. Its sessions are kept
 #[derive(Debug, Args)]

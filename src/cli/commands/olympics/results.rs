@@ -19,7 +19,7 @@ use crate::view;
 use crate::view::{Document, View};
 
 pub const RESULTS: Spec =
-    Spec::of::<Results>("results", Effect::SwitchesTables, &["results", "results --event pig"]);
+    Spec::of::<Results>("results", Effect::Changes, &["results", "results --event pig"]);
 
 /// Record the open tables of a deal, a line for each: the scores in seat order, names with scores,
 /// or the winner. Type - for the score of a child who did not play

@@ -12,11 +12,8 @@ use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::olympics::changed::end_question;
 use crate::view::olympics::tables::SeatingAgain;
 
-pub const NEXT: Spec = Spec::of::<Next>(
-    "next",
-    Effect::SwitchesTables,
-    &["olympics next", "olympics next curling --open"],
-);
+pub const NEXT: Spec =
+    Spec::of::<Next>("next", Effect::Changes, &["olympics next", "olympics next curling --open"]);
 
 /// Deal the next round, open its sessions, and say who sits where
 #[derive(Debug, Args)]
@@ -67,7 +64,7 @@ impl Run for Seating {
 }
 
 pub const END: Spec =
-    Spec::of::<End>("end", Effect::SwitchesTables, &["olympics end pig", "olympics end"]);
+    Spec::of::<End>("end", Effect::Changes, &["olympics end pig", "olympics end"]);
 
 /// End an event early. A league gives its medals on the finished rounds, and a knock-out gives none
 #[derive(Debug, Args)]
@@ -88,7 +85,7 @@ impl Run for End {
 }
 
 pub const FINAL: Spec =
-    Spec::of::<Final>("final", Effect::SwitchesTables, &["olympics final", "olympics final pig"]);
+    Spec::of::<Final>("final", Effect::Changes, &["olympics final", "olympics final pig"]);
 
 /// Give a league a final: its leaders play a knock-out for the medals
 #[derive(Debug, Args)]

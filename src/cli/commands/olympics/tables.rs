@@ -17,7 +17,7 @@ use crate::view::{self, View};
 
 pub const TABLES: Spec = Spec::of::<Tables>(
     "tables GAME",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["tables pig --group Otters --group Foxes", "tables curling Ana Ben Cy Dee --size 2"],
 );
 

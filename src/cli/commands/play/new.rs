@@ -15,7 +15,7 @@ use crate::{games, text};
 
 pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
-    Effect::SwitchesTables,
+    Effect::Changes,
     &["new pig Ana Ben Cy --roll-off", "new shadow-tag Ana \"Mary Ann\" Ben Cy --first Ben"],
 );
 
@@ -110,7 +110,7 @@ fn open_for(
 }
 
 pub const REMATCH: Spec =
-    Spec::of::<Rematch>("rematch", Effect::SwitchesTables, &["rematch", "rematch grid"]);
+    Spec::of::<Rematch>("rematch", Effect::Changes, &["rematch", "rematch grid"]);
 
 /// Play again with the same children: the same game, or another
 #[derive(Debug, Args)]
@@ -145,7 +145,7 @@ impl Run for Rematch {
     }
 }
 
-pub const RESUME: Spec = Spec::of::<Resume>("resume", Effect::SwitchesTables, &["resume 12"]);
+pub const RESUME: Spec = Spec::of::<Resume>("resume", Effect::Changes, &["resume 12"]);
 
 /// Make a session the current one
 #[derive(Debug, Args)]
