@@ -213,15 +213,31 @@ pub enum Effect {
 
 #[derive(Debug)]
 pub struct Spec {
-    /// The name, and then what the overview shows after it.
+    /// The name, and then what the lists of commands show after it.
     pub usage: &'static str,
     pub effect: Effect,
     /// Without the program's name.
     pub examples: &'static [&'static str],
     pub subcommands: &'static [Spec],
+    pub uses: CommonFlagsUsed,
     /// Adds the arguments and their help.
     pub declare: fn(clap::Command) -> clap::Command,
     pub read: fn(&ArgMatches) -> clap::error::Result<Box<dyn Run>>,
+}
+
+/// Every command accepts the common flags, but its help lists only those that it uses.
+#[derive(Clone, Copy, Debug)]
+pub struct CommonFlagsUsed {
+    pub db: bool,
+    pub json: bool,
+    pub session: bool,
+    pub yes: bool,
+    pub exact: bool,
+}
+
+impl CommonFlagsUsed {
+    pub const USUAL: CommonFlagsUsed =
+        CommonFlagsUsed { db: true, json: true, session: false, yes: false, exact: false };
 }
 
 impl Spec {
@@ -235,9 +251,38 @@ impl Spec {
             effect,
             examples,
             subcommands: &[],
+            uses: CommonFlagsUsed::USUAL,
             declare: C::augment_args,
             read: |matches| Ok(Box::new(C::from_arg_matches(matches)?)),
         }
+    }
+
+    /// It acts on the current session, and so uses `--session`.
+    pub const fn on_a_session(mut self) -> Spec {
+        self.uses.session = true;
+        self
+    }
+
+    /// It may ask whether to go ahead, and so uses `--yes`.
+    pub const fn asking(mut self) -> Spec {
+        self.uses.yes = true;
+        self
+    }
+
+    /// It looks children up by name, and so uses `--exact`.
+    pub const fn taking_names(mut self) -> Spec {
+        self.uses.exact = true;
+        self
+    }
+
+    pub const fn without_json(mut self) -> Spec {
+        self.uses.json = false;
+        self
+    }
+
+    pub const fn without_the_file(mut self) -> Spec {
+        self.uses.db = false;
+        self
     }
 
     pub fn name(&self) -> &'static str {
@@ -249,14 +294,16 @@ impl Spec {
     }
 }
 
-/// A heading of the overview, with its commands.
+/// A heading of the help, with its commands.
 pub type Group = (&'static str, &'static [Spec]);
 
 /// The table of commands. It is handed to the grammar as a value, since some commands use the
 /// grammar.
 #[derive(Clone, Copy)]
 pub struct Commands {
-    /// The overview lists these, then the games' entries, then the rest.
+    /// The few that `--help` shows.
+    pub everyday: &'static [Group],
+    /// `help all` lists these, then the games' entries, then the rest.
     pub before_entries: &'static [Group],
     pub after_entries: &'static [Group],
     pub entry: fn(Entry) -> Box<dyn Run>,

@@ -11,31 +11,37 @@ use crate::games::{self, Facts};
 use crate::ids::{OlympicsId, SessionId};
 use crate::input;
 
-pub const GAME: &str = "The game's id or title. `games` lists them";
-pub const SESSION: &str = "The session's number. By default, the current one";
+pub const GAME: &str = "The game, such as pig. `games` lists them";
+pub const SESSION: &str =
+    "The session's number, as `history` shows it. If you leave it out, the current session";
 
 #[derive(Debug, Args, Default)]
-#[command(next_help_heading = "Options for every command")]
 pub struct Common {
-    /// The SQLite file (or set SCOREPAD_DB)
+    /// Use this scorepad file instead of the usual file
     #[arg(long, global = true, value_name = "FILE")]
     pub db: Option<PathBuf>,
-    /// Act on this session, not the current one (or set SCOREPAD_SESSION)
+    /// Use this session (game number) instead of the current session
     #[arg(long, global = true, value_name = "ID")]
     pub session: Option<SessionId>,
-    /// text or json; also csv, html or transcript where they make sense
-    #[arg(long, global = true, value_name = "F", ignore_case = true, hide_possible_values = true)]
+    /// Choose text, json or html. Some commands also have csv or transcript
+    #[arg(
+        long,
+        global = true,
+        value_name = "FORMAT",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     pub format: Option<Format>,
-    /// Short for --format json
+    /// Answer in JSON, for a script
     #[arg(long, global = true)]
     pub json: bool,
-    /// Go ahead without asking. Children who may be one are kept apart
+    /// Go ahead without asking
     #[arg(long, short, global = true)]
     pub yes: bool,
-    /// Take each name for a whole name, never a first name or a nickname
+    /// Match whole names only, so that Emma does not mean Emma Lopez
     #[arg(long, global = true)]
     pub exact: bool,
-    /// auto, always or never
+    /// Use color: auto, always or never
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     pub color: Option<ColorChoice>,
 }
@@ -71,13 +77,13 @@ pub struct Entry {
 
 #[derive(Debug, Args, Default)]
 pub struct EntryFlags {
-    /// When it really happened
+    /// When it really happened, as in --at 14:05
     #[arg(long, value_name = "TIME")]
     pub at: Option<String>,
-    /// Refuse it unless this player is the one to act
+    /// Whose turn it should be. If it is not their turn, nothing is recorded
     #[arg(long, value_name = "NAME")]
     pub by: Option<String>,
-    /// A winner of the result that `fix` puts in
+    /// Replace a result's scores with this winner. Repeat the option for a tie
     #[arg(long, value_name = "NAME", hide = true)]
     pub winner: Vec<String>,
     /// Mark the faces as rolled by the program, as a transcript does
@@ -103,19 +109,20 @@ impl EntryFlags {
 
 #[derive(Clone, Debug, Args, Default, PartialEq)]
 pub struct Seating {
-    /// The players as they sit, clockwise. Use commas or quotes for names with spaces
+    /// The children in the order that they sit, clockwise. Put double quotes around a name with a
+    /// space
     #[arg(value_name = "NAME")]
     pub names: Vec<String>,
-    /// Seat this whole group, or look the names up in it first
-    #[arg(long, value_name = "G")]
+    /// Seat this whole cabin. If you also type names, scorepad looks for them in this cabin first
+    #[arg(long, value_name = "CABIN")]
     pub group: Option<String>,
     /// Leave this child out
     #[arg(long, value_name = "NAME")]
     pub without: Vec<String>,
-    /// Set a house rule. `rules GAME` lists them
-    #[arg(long, value_name = "K=V")]
+    /// Change a rule, as in --rule target=50. `rules GAME` lists the house rules
+    #[arg(long, value_name = "RULE=VALUE")]
     pub rule: Vec<String>,
-    /// Play Shadow Tag or Grid Game with any number from 2 up
+    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
     #[arg(long)]
     pub anyway: bool,
 }
@@ -143,16 +150,16 @@ pub fn game_and_names(game: &str, names: &[String]) -> Result<(&'static Facts, V
 pub struct Start {
     #[command(flatten)]
     pub seating: Seating,
-    /// Who starts, or is IT
+    /// The child who goes first, or who starts as IT
     #[arg(long, value_name = "NAME")]
     pub first: Option<String>,
-    /// In Pig, everyone rolls to see who starts
+    /// In Pig, have everyone roll to see who goes first
     #[arg(long, conflicts_with = "first")]
     pub roll_off: bool,
-    /// Seat the players at random
+    /// Seat the children in a random order
     #[arg(long)]
     pub shuffle: bool,
-    /// When the game really began
+    /// When the game really began, as in --at "yesterday 14:00"
     #[arg(long, value_name = "TIME")]
     pub at: Option<String>,
 
@@ -181,10 +188,10 @@ impl Start {
 
 #[derive(Debug, Args, Default)]
 pub struct Destination {
-    /// Write to this file, in the format of its extension
+    /// Save the answer as a file, such as page.html or page.pdf
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Show it in the browser, to print or save as PDF
+    /// Open the page in your browser, to print
     #[arg(long)]
     pub open: bool,
 }
@@ -192,26 +199,25 @@ pub struct Destination {
 #[derive(Debug, Args, Default, PartialEq)]
 #[command(next_help_heading = "Filters")]
 pub struct Filters {
-    /// A child, a game, a cabin, or a day or span. Several can be typed together
+    /// A child, a game, a cabin or some days. You can type several, in any order
     #[arg(value_name = "WORD", help_heading = None::<&str>)]
     pub words: Vec<String>,
-    /// Only this game
+    /// Only this game, such as pig
     #[arg(long)]
     pub game: Option<String>,
-    /// Only this camper, and the sessions that they played
+    /// Only this child's games
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
-    /// Only the campers now in this group, and the sessions that any of them played. The wall and
-    /// the certificates take those who were in it then
-    #[arg(long, value_name = "G")]
+    /// Only the children who are in this cabin today, and their games
+    #[arg(long, value_name = "CABIN")]
     pub group: Option<String>,
-    /// Only this day or span: 2026-07-06, today, monday, July 6, this week, last week, July or 2026
+    /// Only these days, such as today, monday, July 6, last week or July
     #[arg(long, value_name = "DAY", conflicts_with_all = ["since", "until"])]
     pub on: Option<String>,
-    /// From the start of this day or span
+    /// Only from this day on
     #[arg(long, value_name = "DAY")]
     pub since: Option<String>,
-    /// Up to the end of this day or span
+    /// Only up to this day, including it
     #[arg(long, value_name = "DAY")]
     pub until: Option<String>,
 }
@@ -231,6 +237,11 @@ impl Filters {
     }
 }
 
+/// Keeps a flag that comes with a shared group out of the help of a command that has no use for it.
+pub fn hidden(flag: clap::Arg) -> clap::Arg {
+    flag.hide(true)
+}
+
 pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {
     typed.map(|typed| TypedTime::parse(typed, Day::today())).transpose()
 }
@@ -241,17 +252,17 @@ pub fn span(typed: Option<&String>) -> Result<Option<Span>> {
 
 #[derive(Debug, Args)]
 pub struct WhichOlympics {
-    /// Act on this Olympics, not the newest
+    /// Use this Olympics instead of the newest. `olympics list` shows the numbers
     #[arg(long = "olympics", id = "olympics", value_name = "ID")]
     pub id: Option<OlympicsId>,
 }
 
 #[derive(Debug, Args)]
 pub struct WhichDeal {
-    /// The tables of this event, when several deals have open tables
+    /// Which event the tables are in, if several events are being played
     #[arg(long)]
     pub event: Option<String>,
-    /// The tables of this Olympics
+    /// Which Olympics the tables are in
     #[arg(long, value_name = "ID")]
     pub olympics: Option<OlympicsId>,
 }
@@ -268,7 +279,8 @@ impl WhichDeal {
 
 #[derive(Debug, Args)]
 pub struct EncodingFlag {
-    /// The file's encoding, if it cannot be told
+    /// How the file stores accented letters, such as macintosh. Use this if names come out
+    /// misspelled
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 }
@@ -286,11 +298,11 @@ pub fn phrase(words: &[String]) -> Option<String> {
 
 #[derive(Debug, Args)]
 pub struct Who {
-    /// Use commas or quotes for names with spaces
+    /// The children. Put double quotes around a name with a space
     #[arg(required_unless_present = "group", value_name = "NAME")]
     pub names: Vec<String>,
-    /// This whole group, or look the names up in it first
-    #[arg(long, value_name = "G")]
+    /// This whole cabin. If you also type names, scorepad looks for them in this cabin first
+    #[arg(long, value_name = "CABIN")]
     pub group: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use crate::camp::Camp;
+use crate::camp::{Camp, says};
 
 pub fn in_repository(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
@@ -38,7 +38,7 @@ fn commands(camp: &Camp, parent: &str) -> Vec<String> {
     let mut found = Vec::new();
     for offer in camp.ok(&format!("--complete= help {parent}")).lines() {
         let (name, _) = offer.split_once('\t').unwrap();
-        if name != "help" {
+        if name != "help" && name != "all" {
             let command = format!("{parent} {name}").trim_start().to_owned();
             found.push(command.clone());
             found.extend(commands(camp, &command));
@@ -48,33 +48,60 @@ fn commands(camp: &Camp, parent: &str) -> Vec<String> {
 }
 
 #[test]
+fn the_help_fits_a_small_screen_and_says_how_to_list_the_rest() {
+    let camp = Camp::new();
+    let help = camp.ok("--help");
+    // The shell's next prompt takes the 24th line.
+    assert!(help.lines().count() <= 23, "{help}");
+    assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
+    assert_eq!(help.lines().filter(|line| line.starts_with("  ")).count(), 12, "{help}");
+    says(&help, "`scorepad help all`");
+    assert_eq!(camp.ok("help"), help);
+    assert_eq!(camp.ok("--help all"), camp.ok("help all"));
+    says(&camp.pipe("play", "help all").out, "players archive Mark children as gone home");
+}
+
+#[test]
+fn a_commands_help_lists_only_the_options_that_it_uses() {
+    let camp = Camp::new();
+    for (command, expected) in [
+        ("man", "--help"),
+        ("odds", "--help --db --session --json"),
+        ("board", "--olympics --help --db --session"),
+        ("backup", "--help --db --json --yes"),
+        ("players rename", "--help --db --json --exact"),
+        ("summary", "--output --open --help --db --session --format --json --yes"),
+        ("stop", "--at --by --help --db --session --json"),
+    ] {
+        let help = camp.ok(&format!("{command} --help"));
+        let (_, options) = help.split_once("Options:").unwrap();
+        let listed = options.lines().filter_map(|line| line.get(6..)?.split(' ').next());
+        let listed: Vec<&str> = listed.filter(|word| word.starts_with("--")).collect();
+        assert_eq!(listed.join(" "), expected, "{help}");
+    }
+    assert!(!camp.ok("stop --help").contains("WHAT"));
+    // A script may still pass the others.
+    camp.ok("games --yes --exact --session 1 --color never");
+}
+
+#[test]
 fn the_command_reference_is_the_help() {
     let camp = Camp::new();
-    let overview = camp.ok("--help");
+    let list = camp.ok("help all");
     let manual = camp.ok("man");
-    // Each game has a line of its own.
-    assert!(overview.lines().count() <= 25 + camp.games().len());
     let mut page = format!(
-        "# Commands\n\nGenerated from `--help`. [Typing](typing.md) covers names, times and shorthands.\n\n```text\n{overview}```\n"
+        "# Commands\n\nThis page is made from `scorepad help all`, and from each command's `--help`.\n\
+         [Typing](typing.md) explains names, times and shorthands.\n\n```text\n{list}```\n"
     );
     for command in commands(&camp, "") {
         let help = camp.ok(&format!("{command} --help"));
-        let (own, rest) = help.split_once("Options for every command:\n").unwrap();
-        let (common, examples) = rest.split_once("Examples:\n").unwrap();
-        assert!(
-            examples.contains(&format!("scorepad {command}"))
-                && manual.contains(&format!("scorepad {command}")),
-            "{command}"
-        );
-        assert!(
-            command.split(' ').all(|word| overview.contains(word)),
-            "{command} is not in the overview"
-        );
-        if !page.contains("## ") {
-            page +=
-                &format!("\n## Options for every command\n\n```text\n{}\n```\n", common.trim_end());
-        }
-        page += &format!("\n## {command}\n\n```text\n{own}Examples:\n{examples}```\n");
+        let (_, examples) = help.split_once("Examples:\n").unwrap();
+        let in_full = format!("scorepad {command}");
+        assert!(examples.starts_with(&format!("  {in_full}")), "{command} has no example");
+        assert!(manual.contains(&in_full), "{command} is not in the man page");
+        let is_listed = [" ", "\n"].iter().any(|end| list.contains(&format!("\n  {command}{end}")));
+        assert!(is_listed, "{command} is not in `help all`");
+        page += &format!("\n## {command}\n\n```text\n{help}```\n");
     }
     is_current(
         "docs/commands.md",

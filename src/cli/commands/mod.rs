@@ -17,19 +17,27 @@ use play::{
 use super::command::{Commands, Group};
 
 pub const ALL: Commands = Commands {
+    everyday: EVERYDAY,
     before_entries: BEFORE_ENTRIES,
     after_entries: AFTER_ENTRIES,
     entry: |typed| Box::new(play::entry::Record(typed)),
 };
 
+const EVERYDAY: &[Group] = &[
+    ("Play a game", &[games::GAMES, games::TEACH, prompt::PLAY, result::RESULT]),
+    ("Fix a mistake", &[undo::UNDO, revert::REVERT]),
+    ("Look back, and print", &[sessions::HISTORY, stats::STATS, report::REPORT]),
+    ("Run the camp", &[campers::PLAYERS, olympics::OLYMPICS, merge::SYNC]),
+];
+
 const BEFORE_ENTRIES: &[Group] = &[
-    ("Choosing", &[games::GAMES, games::TEACH, games::RULES, sheet::SHEET]),
-    ("Starting", &[prompt::PLAY, new::NEW, result::RESULT, new::REMATCH, new::RESUME]),
+    ("Choose a game", &[games::GAMES, games::TEACH, games::RULES, sheet::SHEET]),
+    ("Start a game", &[prompt::PLAY, new::NEW, result::RESULT, new::REMATCH, new::RESUME]),
 ];
 
 const AFTER_ENTRIES: &[Group] = &[
     (
-        "Correcting",
+        "Fix a mistake",
         &[
             undo::UNDO,
             undo::REDO,
@@ -40,9 +48,9 @@ const AFTER_ENTRIES: &[Group] = &[
             revert::REVERT,
         ],
     ),
-    ("Explaining", &[why::WHY, why::ODDS]),
+    ("Explain", &[why::WHY, why::ODDS]),
     (
-        "Looking",
+        "Look, and print",
         &[
             status::STATUS,
             board::BOARD,
@@ -55,7 +63,7 @@ const AFTER_ENTRIES: &[Group] = &[
         ],
     ),
     (
-        "The camp",
+        "Run the camp",
         &[
             campers::camp::CAMP,
             campers::PLAYERS,
@@ -65,7 +73,7 @@ const AFTER_ENTRIES: &[Group] = &[
         ],
     ),
     (
-        "The file",
+        "Share, back up and restore",
         &[
             import::IMPORT,
             merge::SYNC,
@@ -77,5 +85,5 @@ const AFTER_ENTRIES: &[Group] = &[
             new_summer::NEW_SUMMER,
         ],
     ),
-    ("The shell", &[shell::COMPLETIONS, shell::MAN]),
+    ("Set up your shell", &[shell::COMPLETIONS, shell::MAN]),
 ];

@@ -10,14 +10,18 @@ use crate::ui::{Ui, Unattended, YesOrNo};
 use crate::view::operations;
 
 pub const REVERT: Spec =
-    Spec::of::<Revert>("revert", Effect::Changes, &["revert", "revert --list", "revert 7"]);
+    Spec::of::<Revert>("revert", Effect::Changes, &["revert", "revert --list", "revert 7"])
+        .asking();
 
-/// Take back a change outside a game: to the roster, an Olympics, an import or a delete
+/// Take back a change made outside a game
+///
+/// This is for a change to the roster or an Olympics, an import, a deal or a deleted game. scorepad
+/// says what the change was, and asks first. To take back a roll, use `undo`.
 #[derive(Debug, Args)]
 pub struct Revert {
-    /// The change's number, as --list shows it. By default, the latest
+    /// The change's number, as --list shows it. If you leave it out, your latest change
     number: Option<OperationNumber>,
-    /// Show the changes, newest first
+    /// List the changes, newest first
     #[arg(long, conflicts_with = "number")]
     list: bool,
 }

@@ -9,11 +9,14 @@ use crate::error::Result;
 use crate::ui::Ui;
 
 pub const COMPLETIONS: Spec =
-    Spec::of::<Completions>("completions SHELL", Effect::ShellOnly, &["completions bash"]);
+    Spec::of::<Completions>("completions SHELL", Effect::ShellOnly, &["completions bash"])
+        .without_json()
+        .without_the_file();
 
-/// Print a shell's completion script
+/// Print a script that makes Tab work in your shell
 #[derive(Debug, Args)]
 pub struct Completions {
+    /// Your shell
     #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
@@ -24,9 +27,11 @@ impl Run for Completions {
     }
 }
 
-pub const MAN: Spec = Spec::of::<Man>("man", Effect::ShellOnly, &["man > scorepad.1"]);
+pub const MAN: Spec = Spec::of::<Man>("man", Effect::ShellOnly, &["man > scorepad.1"])
+    .without_json()
+    .without_the_file();
 
-/// Print the manual page
+/// Print the source of the man page
 #[derive(Debug, Args)]
 pub struct Man;
 

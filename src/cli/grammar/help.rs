@@ -1,13 +1,14 @@
-//! The grouped help, each command's examples and the manual page.
+//! Each command's own help, and the manual page.
 
 use std::ffi::OsString;
 
-use clap::{Arg, Args, Command};
+use clap::{Args, Command};
 use clap_mangen::roff::{Roff, roman};
 
-use crate::cli::command::{Commands, Group, Spec};
+use super::command_lists;
+use crate::cli::command::{Commands, CommonFlagsUsed, Group, Spec};
 use crate::cli::flags::{Common, Entry};
-use crate::games::{self, common_verbs};
+use crate::games::{self, CommonVerb, Verbs};
 use crate::text;
 
 /// Each verb once, in the order of the games.
@@ -58,7 +59,7 @@ pub fn usage_hint(commands: Commands, arguments: &[OsString]) -> String {
     let mut words = arguments.iter().filter_map(|word| word.to_str());
     let Some(name) = words.find(|word| games::is_verb(word) || commands.named(word).is_some())
     else {
-        return "`scorepad --help` lists the commands.".to_owned();
+        return "`scorepad help all` lists every command.".to_owned();
     };
     let (path, examples) = match commands.named(name) {
         None => (name.to_owned(), verb_examples(name)),
@@ -75,41 +76,13 @@ fn examples_text(examples: &[&str]) -> String {
     [&["Examples:"], examples].concat().join("\n  scorepad ")
 }
 
-fn listed((heading, specs): &Group) -> (&'static str, String) {
-    let usage = |spec: &Spec| match &*text::joined(spec.subcommands.iter().map(Spec::name), ", ") {
-        "" => spec.usage.to_owned(),
-        inner => format!("{} ({inner})", spec.usage),
-    };
-    (heading, text::joined(specs.iter().map(usage), ", "))
-}
-
-fn overview(commands: Commands, width: usize) -> String {
-    let verbs = |verbs: &[games::Verb]| text::joined(verbs.iter().map(|verb| verb.name), ", ");
-    let mut groups: Vec<(&str, String)> = commands.before_entries.iter().map(listed).collect();
-    let mut heading = "Recording";
-    for facts in games::ALL {
-        groups.push((heading, format!("{}: {}", facts.title, verbs(facts.verbs))));
-        heading = "";
-    }
-    groups.push(("", format!("Any game: {}", verbs(common_verbs::VERBS))));
-    groups.extend(commands.after_entries.iter().map(listed));
-    let options = "--db FILE, --session ID, --json, --format F, --color WHEN, --yes";
-    groups.push(("Options", options.to_owned()));
-    let usage = "Usage: scorepad [COMMAND]. With no command, menus lead the way.";
-    let opening = [concat!(env!("CARGO_PKG_DESCRIPTION"), "."), usage];
-    let opening = opening.map(|words| text::wrap(words, width, "", "")).concat();
-    let indent = " ".repeat(12);
-    let row = |(heading, words): &(&str, String)| {
-        text::wrap(words, width, &text::pad(heading, 12), &indent)
-    };
-    let table = text::joined(groups.iter().flat_map(row), "\n");
-    let examples = examples_text(&["play pig Ana Ben Cy", "summary --open", "fix --help"]);
-    format!("{}\n\n{table}\n\n{examples}\n", opening.join("\n"))
-}
-
+/// A command's doc comment is a few words for the lists of commands. Any later paragraphs are for
+/// its own help.
 fn documented_command(spec: &Spec) -> Command {
-    (spec.declare)(Command::new(spec.name()))
-        .after_help(examples_text(spec.examples))
+    let command = (spec.declare)(Command::new(spec.name()));
+    let whole = command.get_long_about().map(ToString::to_string).unwrap_or_default();
+    let details = whole.split_once("\n\n").map(|(_, details)| details);
+    laid_out(command, details, spec.examples, spec.uses)
         .subcommands(spec.subcommands.iter().map(documented_command))
 }
 
@@ -119,16 +92,60 @@ fn documented_verb(name: &'static str) -> Command {
             Some(game) => format!("{}: {}", game.title, verb.about),
             None => verb.about.to_owned(),
         });
-    Entry::augment_args(Command::new(name))
-        .about(text::joined(meanings, ". "))
-        .after_help(examples_text(&verb_examples(name)))
+    let examples = verb_examples(name);
+    let takes_words = examples.iter().any(|example| *example != name);
+    let may_add_a_child = name == CommonVerb::Join.name();
+    let uses = CommonFlagsUsed {
+        session: true,
+        yes: may_add_a_child,
+        exact: may_add_a_child,
+        ..CommonFlagsUsed::USUAL
+    };
+    let command = Entry::augment_args(Command::new(name))
+        .about(text::joined(meanings, "\n"))
+        .mut_arg("words", |words| words.hide(!takes_words));
+    laid_out(command, None, &examples, uses)
+}
+
+/// The examples come before the options, since they are what most people need.
+fn laid_out(
+    command: Command,
+    details: Option<&str>,
+    examples: &[&str],
+    uses: CommonFlagsUsed,
+) -> Command {
+    let opening: Vec<String> =
+        details.map(String::from).into_iter().chain([examples_text(examples)]).collect();
+    with_common_flags(command, uses)
+        .long_about(None)
+        .before_help(opening.join("\n\n"))
+        .help_template("{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}")
+}
+
+/// Gives the command its own copy of each common flag, hidden unless the command uses it.
+fn with_common_flags(command: Command, uses: CommonFlagsUsed) -> Command {
+    let writes_files = command.get_arguments().any(|flag| flag.get_id() == "output");
+    let common = Common::augment_args(Command::new("common"));
+    command.args(common.get_arguments().map(|flag| {
+        let is_used = match flag.get_id().as_str() {
+            "db" => uses.db,
+            "json" => uses.json,
+            "session" => uses.session,
+            "exact" => uses.exact,
+            // A file is replaced only after a question.
+            "yes" => uses.yes || writes_files,
+            "format" => writes_files,
+            _ => false,
+        };
+        flag.clone().global(false).help_heading("General options").hide(!is_used)
+    }))
 }
 
 /// The commands with all their help, wrapped to a width.
 pub fn documented(commands: Commands, width: usize) -> Command {
     assembled(commands, documented_command, documented_verb)
         .term_width(width.min(100))
-        .override_help(overview(commands, width))
+        .override_help(command_lists::everyday(commands, width))
 }
 
 /// Wraps what clap does not, such as the usage line.
@@ -167,10 +184,8 @@ pub fn man(commands: Commands) -> Vec<u8> {
 
 fn add_commands(page: &mut Roff, parent: &mut Command) {
     for command in parent.get_subcommands_mut() {
-        let is_hidden = |flag: &Arg| flag.is_global_set() || flag.is_hide_set();
-        let mut own = command.clone().mut_args(|flag| flag.clone().hide(is_hidden(&flag)));
         page.control("SS", [command.get_bin_name().unwrap_or_default()]).control("nf", []);
-        for line in own.render_help().to_string().lines() {
+        for line in command.render_help().to_string().lines() {
             page.text([roman(line)]);
         }
         page.control("fi", []);

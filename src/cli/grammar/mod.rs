@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod arbitrary_text_tests;
+mod command_lists;
 pub mod guesses;
 pub mod help;
 pub mod parser;

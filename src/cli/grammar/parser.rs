@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, FromArgMatches};
 
-use super::{guesses, help};
+use super::{command_lists, guesses, help};
 use crate::advice::Advice;
 use crate::app::{NumberedLine, split_game};
 use crate::cli::command::{Commands, Effect, Invocation, Spec, not_for_a_transcript};
@@ -162,6 +162,9 @@ impl Grammar {
         let matches = program.try_get_matches_from_mut(&line);
         match matches.and_then(|matches| read(commands, &matches)) {
             Ok(parsed) => Ok(parsed),
+            Err(_) if command_lists::asks_for_all(&arguments) => {
+                Ok(Parsed::Help(command_lists::all(commands, width())))
+            }
             // The help text is only put together when it is asked for.
             Err(shown) if !shown.use_stderr() => {
                 let width = width();

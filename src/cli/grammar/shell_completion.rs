@@ -136,6 +136,9 @@ impl<'a> Place<'a> {
                 return lines(games(), "", typed);
             }
             answer = lines(self.subcommands(), "", typed);
+            if self.command.get_bin_name() == Some("scorepad help") {
+                answer += &lines([("all".into(), Some("List every command".into()))], "", typed);
+            }
         }
         if let Some(argument) = self.positional() {
             answer += &value_lines(argument, "", typed);

@@ -12,14 +12,14 @@ use crate::view::campers::notices;
 pub const ADD: Spec =
     Spec::of::<Add>("add", Effect::Changes, &["players add Ana \"Mary Ann\" Ben --group Otters"]);
 
-/// Add campers
+/// Add children to the roster
 #[derive(Debug, Args)]
 pub struct Add {
-    /// Use commas or quotes for names with spaces
+    /// The children. Put double quotes around a name with a space
     #[arg(required = true, value_name = "NAME")]
     names: Vec<String>,
-    /// Their group, or cabin
-    #[arg(long, value_name = "G")]
+    /// Their cabin
+    #[arg(long, value_name = "CABIN")]
     group: Option<String>,
 }
 
@@ -34,18 +34,22 @@ pub const MOVE: Spec = Spec::of::<Move>(
     "move",
     Effect::Changes,
     &["players move Ana Ben --group Bears", "players move Ana --group Bears --since monday"],
-);
+)
+.taking_names();
 
-/// Put campers in another group
+/// Move children to another cabin
+///
+/// Their past games still count for the old cabin, unless you add --since.
 #[derive(Debug, Args)]
 pub struct Move {
-    /// Use commas or quotes for names with spaces
+    /// The children. Put double quotes around a name with a space
     #[arg(required = true, value_name = "NAME")]
     names: Vec<String>,
-    /// Their new group
-    #[arg(long, value_name = "G")]
+    /// Their new cabin
+    #[arg(long, value_name = "CABIN")]
     group: String,
-    /// Also correct their games from this day on, for a group that was mistyped
+    /// Also count their games from this day on for the new cabin. Use this if the old cabin was a
+    /// mistake
     #[arg(long, value_name = "DAY")]
     since: Option<String>,
 }

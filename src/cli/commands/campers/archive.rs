@@ -13,9 +13,12 @@ pub const ARCHIVE: Spec = Spec::of::<Archive>(
     "archive",
     Effect::Changes,
     &["players archive Ana Ben", "players archive --group Otters"],
-);
+)
+.taking_names();
 
-/// Mark children as gone home. They keep their history
+/// Mark children as gone home
+///
+/// They keep their games and medals. They are no longer seated with their cabin.
 #[derive(Debug, Args)]
 pub struct Archive {
     #[command(flatten)]
@@ -31,7 +34,7 @@ impl Run for Archive {
 }
 
 pub const UNARCHIVE: Spec =
-    Spec::of::<Unarchive>("unarchive", Effect::Changes, &["players unarchive Ana"]);
+    Spec::of::<Unarchive>("unarchive", Effect::Changes, &["players unarchive Ana"]).taking_names();
 
 /// Bring back children who had gone home
 #[derive(Debug, Args)]

@@ -12,12 +12,14 @@ use crate::view::campers::notices;
 pub const CAMP: Spec =
     Spec::of::<Camp>("camp NAME", Effect::ShellOnly, &["camp Camp Wildwood", "camp"]);
 
-/// Set the camp's name, which heads every page, or show it
+/// Set the camp's name, for printed pages
+///
+/// With no name, this shows the name that is set.
 #[derive(Debug, Args)]
 pub struct Camp {
-    /// The new name
+    /// The camp's name
     name: Vec<String>,
-    /// Clear it
+    /// Clear the camp's name
     #[arg(long, conflicts_with = "name")]
     none: bool,
 }

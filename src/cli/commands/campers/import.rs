@@ -26,35 +26,43 @@ pub const IMPORT: Spec = Spec::of::<Import>(
         "players import week-2.csv --replace --dry-run",
         "players import list.csv --name-column 1 --group-column 3",
     ],
-);
+)
+.asking();
 
-/// Read names and groups from the office's list: text, CSV or a workbook
+/// Load names and cabins from the office's list
+///
+/// The list can be an Excel workbook, a CSV file or plain text. scorepad keeps only names,
+/// nicknames and cabins. It shows what it has read, and asks first.
+///
+/// If two names might be the same child, scorepad asks you. With --yes, they stay two children.
 #[derive(Debug, Args)]
 pub struct Import {
-    /// The list, or - for standard input
+    /// The list. Type - to paste it or pipe it in
     file: PathBuf,
-    /// Put everyone in this group
-    #[arg(long, value_name = "G")]
+    /// Put everyone on the list in this cabin
+    #[arg(long, value_name = "CABIN")]
     group: Option<String>,
-    /// The names' column, by heading or number. Twice for first and last names
-    #[arg(long, value_name = "C")]
+    /// The heading or number of the column of names. If first and last names are in two columns,
+    /// give this option twice
+    #[arg(long, value_name = "COLUMN")]
     name_column: Vec<String>,
-    /// The groups' column, by heading or number
-    #[arg(long, value_name = "C")]
+    /// The heading or number of the column of cabins
+    #[arg(long, value_name = "COLUMN")]
     group_column: Option<String>,
-    /// The workbook's sheet
+    /// Which sheet of the workbook to read
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// The first row is headings
+    /// Read the first row as headings
     #[arg(long)]
     header: bool,
-    /// The first row is a child
+    /// Read the first row as a child
     #[arg(long, conflicts_with = "header")]
     no_header: bool,
-    /// Archive whoever the list lacks. With --group, in that group only
+    /// Start a new week: children who are not on the list have gone home. With --group, this
+    /// affects only that cabin
     #[arg(long)]
     replace: bool,
-    /// Show what would happen, and store nothing
+    /// Show what would happen, but change nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]

@@ -32,17 +32,22 @@ pub const PLAYERS: Spec = Spec {
     ..Spec::of::<Players>(
         "players",
         Effect::Looks,
-        &["players --group Otters", "players add Kim --group Foxes"],
+        &[
+            "players",
+            "players --group Otters",
+            "players import cabins.xlsx",
+            "players add Kim --group Foxes",
+        ],
     )
 };
 
-/// List the campers, or change the roster
+/// List the children, or load and change the roster
 #[derive(Debug, Args)]
 pub struct Players {
-    /// Only this group
-    #[arg(long, value_name = "G")]
+    /// List only this cabin
+    #[arg(long, value_name = "CABIN")]
     group: Option<String>,
-    /// Also those who have gone home
+    /// Also list the children who have gone home
     #[arg(long)]
     all: bool,
     #[command(flatten)]

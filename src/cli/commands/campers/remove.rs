@@ -12,12 +12,18 @@ pub const REMOVE: Spec = Spec::of::<Remove>(
     "remove",
     Effect::Changes,
     &["players remove Ana", "players remove \"Ana Silva, Ben\""],
-);
+)
+.asking()
+.taking_names();
 
-/// Take a name out of the file, its notes and its safety copies, for good
+/// Erase a child's name for good
+///
+/// The child's games stay, with a numbered player in their place. Notes that name the child are
+/// erased, and so are the old safety copies. This cannot be undone. For a child who has only gone
+/// home, use `players archive`.
 #[derive(Debug, Args)]
 pub struct Remove {
-    /// Put commas between several. Their games keep a numbered player in their place
+    /// The child. Put commas between several children
     #[arg(required = true)]
     name: Vec<String>,
 }

@@ -9,14 +9,15 @@ use crate::ui::Ui;
 use crate::view::campers::notices;
 
 pub const RENAME: Spec =
-    Spec::of::<Rename>("rename", Effect::Changes, &["players rename Ana \"Ana Silva\""]);
+    Spec::of::<Rename>("rename", Effect::Changes, &["players rename Ana \"Ana Silva\""])
+        .taking_names();
 
-/// Change a name, in every game
+/// Correct a child's name, in every game
 #[derive(Debug, Args)]
 pub struct Rename {
-    /// The name as it is
+    /// The name that is on the roster now
     old: String,
-    /// The name as it should be
+    /// The right name
     new: String,
 }
 
@@ -31,15 +32,16 @@ pub const NICKNAME: Spec = Spec::of::<Nickname>(
     "nickname",
     Effect::Changes,
     &["players nickname \"Robert Nutter\" Bob", "players nickname Bob --none"],
-);
+)
+.taking_names();
 
 /// Say what a child likes to be called
 #[derive(Debug, Args)]
 pub struct Nickname {
-    /// The child, and then the nickname
+    /// The child's name, and then the nickname
     #[arg(required = true, value_names = ["NAME"])]
     words: Vec<String>,
-    /// Clear the nickname instead
+    /// Clear the child's nickname
     #[arg(long)]
     none: bool,
 }
@@ -58,14 +60,18 @@ impl Run for Nickname {
     }
 }
 
-pub const MERGE: Spec = Spec::of::<Merge>("merge", Effect::Changes, &["players merge Anna Ana"]);
+pub const MERGE: Spec = Spec::of::<Merge>("merge", Effect::Changes, &["players merge Anna Ana"])
+    .asking()
+    .taking_names();
 
-/// Make two names one child
+/// Join two names that are really one child
+///
+/// The child keeps the games of both names.
 #[derive(Debug, Args)]
 pub struct Merge {
-    /// The name that goes
+    /// The name to drop
     from: String,
-    /// The name that stays
+    /// The name to keep
     into: String,
 }
 

@@ -12,12 +12,12 @@ use crate::ui::Ui;
 use crate::view::files::notices;
 
 pub const BACKUP: Spec =
-    Spec::of::<Backup>("backup FILE", Effect::ShellOnly, &["backup week-2.db"]);
+    Spec::of::<Backup>("backup FILE", Effect::ShellOnly, &["backup week-2.db"]).asking();
 
-/// Write a copy of the whole file
+/// Save a copy of everything
 #[derive(Debug, Args)]
 pub struct Backup {
-    /// The copy's name, or a folder to put it in
+    /// A name for the copy, or a folder to put it in
     file: PathBuf,
 }
 

@@ -11,10 +11,12 @@ use crate::view::files::notices;
 
 pub const CHECK: Spec = Spec::of::<Check>("check", Effect::ShellOnly, &["check"]);
 
-/// Verify the file, and every stored result against a replay
+/// Check that the file is sound, and say where it is
+///
+/// scorepad also replays every game, to see that its stored result is right.
 #[derive(Debug, Args)]
 pub struct Check {
-    /// Work out again any result that differs
+    /// If a stored result is wrong, work it out again from the game's entries
     #[arg(long)]
     repair: bool,
 }

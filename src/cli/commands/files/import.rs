@@ -21,20 +21,25 @@ pub const IMPORT: Spec = Spec::of::<Import>(
     "import FILE",
     Effect::ShellOnly,
     &["import monday.txt", "import monday.txt --replace"],
-);
+)
+.asking()
+.taking_names();
 
-/// Bring in games that were written down, from a transcript
+/// Load games that you typed into a text file
+///
+/// Write what you would have typed at the prompt, one entry on each line. Start each game with a
+/// line such as `new pig Ana Ben`. For a list of children, use `players import`.
 #[derive(Debug, Args)]
 pub struct Import {
-    /// A text file, or - for standard input
+    /// The text file. Type - to paste it or pipe it in
     file: PathBuf,
-    /// Also bring in games that were imported before
+    /// Add every game, even a game that was imported before
     #[arg(long)]
     again: bool,
-    /// Let a possible copy of a game replace its session, without asking
+    /// If a game looks like a session that is already here, replace that session
     #[arg(long, conflicts_with = "again")]
     replace: bool,
-    /// Bring in a possible copy as another game, without asking
+    /// If a game looks like a session that is already here, keep both
     #[arg(long, conflicts_with_all = ["again", "replace"])]
     keep_both: bool,
     #[command(flatten)]

@@ -18,10 +18,10 @@ use crate::view::files::sharing;
 // A doc comment here would take the place of each command's own help.
 #[derive(Debug, Args)]
 struct NamesakeFlags {
-    /// A camper who may be a removed child is that child, so erase the name
+    /// If a camper has the name of a removed child, they are that child: erase the name
     #[arg(long)]
     same_child: bool,
-    /// A camper who may be a removed child is another, so keep the name
+    /// If a camper has the name of a removed child, they are a different child: keep the name
     #[arg(long, conflicts_with = "same_child")]
     another_child: bool,
 }
@@ -39,12 +39,17 @@ impl NamesakeFlags {
 }
 
 pub const MERGE: Spec =
-    Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]);
+    Spec::of::<Merge>("merge FILE", Effect::ShellOnly, &["merge sams-laptop.db"]).asking();
 
-/// Bring in another counselor's file, or a backup
+/// Add the games from a backup or another laptop
+///
+/// The other file is not changed, and nothing is deleted here. To keep several laptops the same,
+/// use `sync`.
+///
+/// If two names might be the same child, scorepad asks you. With --yes, they stay two children.
 #[derive(Debug, Args)]
 pub struct Merge {
-    /// It is only read
+    /// The backup, or the other laptop's own file
     file: PathBuf,
     #[command(flatten)]
     namesakes: NamesakeFlags,
@@ -76,14 +81,21 @@ impl Run for Merge {
 }
 
 pub const SYNC: Spec =
-    Spec::of::<Sync>("sync FILE", Effect::ShellOnly, &["sync camp.db", "sync", "sync --dry-run"]);
+    Spec::of::<Sync>("sync FILE", Effect::ShellOnly, &["sync camp.db", "sync", "sync --dry-run"])
+        .asking();
 
-/// Share everything with the other laptops, through a file on a USB stick
+/// Share games between laptops, with a USB stick
+///
+/// Pass the stick around, and type this on each laptop. The answer says what has changed, and which
+/// laptops still need the stick.
+///
+/// If two names might be the same child, scorepad asks you. With --yes, they stay two children.
 #[derive(Debug, Args)]
 pub struct Sync {
-    /// The shared file, or its folder. It is made if it is missing, and remembered for next time
+    /// A file on the stick, or its folder. scorepad makes the file if it is missing, and remembers
+    /// it for next time
     file: Option<PathBuf>,
-    /// Show what would happen, and change neither file
+    /// Show what would happen, but change nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]

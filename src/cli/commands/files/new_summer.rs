@@ -13,9 +13,12 @@ use crate::ui::Ui;
 use crate::view::files::notices;
 
 pub const NEW_SUMMER: Spec =
-    Spec::of::<NewSummer>("new-summer FILE", Effect::ShellOnly, &["new-summer summer-2026.db"]);
+    Spec::of::<NewSummer>("new-summer FILE", Effect::ShellOnly, &["new-summer summer-2026.db"])
+        .asking();
 
-/// Put this summer away in a backup, and start again with only the camp's name
+/// Put this summer away, and start an empty one
+///
+/// scorepad saves everything in a backup first. Only the camp's name is kept for the new summer.
 #[derive(Debug, Args)]
 pub struct NewSummer {
     /// A new name for the backup, or a folder to put it in

@@ -15,17 +15,20 @@ pub const RESTORE: Spec = Spec::of::<Restore>(
     "restore",
     Effect::ShellOnly,
     &["restore", "restore --list", "restore week-2.db"],
-);
+)
+.asking();
 
-/// Get games back after damage, a missing file or an old file put in its place
+/// Get games back from the safety copies
+///
+/// Use this if scorepad's file is damaged or missing, or if an old file was put in its place.
 #[derive(Debug, Args)]
 pub struct Restore {
-    /// A backup to use as well as the safety copies. It is only read
+    /// A backup to use as well as the safety copies. The backup is not changed
     file: Option<PathBuf>,
-    /// Show the safety copies, and change nothing
+    /// List the safety copies, but change nothing
     #[arg(long, conflicts_with_all = ["file", "afresh"])]
     list: bool,
-    /// Go on without what only the safety copies have
+    /// Keep the file as it is, and stop the warning that a safety copy has more
     #[arg(long, conflicts_with = "file")]
     afresh: bool,
 }

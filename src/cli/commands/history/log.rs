@@ -15,17 +15,18 @@ pub const LOG: Spec = Spec::of::<Log>(
     "log",
     Effect::Looks,
     &["log --last 5", "log --undone", "log 12 --format transcript"],
-);
+)
+.on_a_session();
 
-/// Show a session's score pad, and then its entries and notes
+/// Show a game's score pad, entries and notes
 #[derive(Debug, Args)]
 pub struct Log {
     #[arg(help = SESSION)]
     pub id: Option<SessionId>,
-    /// Also show what was undone or replaced
+    /// Also show the entries that were undone or replaced
     #[arg(long)]
     undone: bool,
-    /// Only the last entries, with no score pad
+    /// Show only this many of the latest entries
     #[arg(long, value_name = "N")]
     last: Option<usize>,
     #[command(flatten)]

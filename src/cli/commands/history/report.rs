@@ -17,27 +17,39 @@ pub const REPORT: Spec = Spec::of::<Report>(
     &[
         "report --open",
         "report Otters yesterday",
-        "report --wall -o wall.html",
-        "report --per-camper --group Otters --since monday -o home.html",
+        "report --wall --open",
+        "report --per-camper Otters this week -o home.pdf",
     ],
-);
+)
+.taking_names();
 
-/// Sum up today's games, or those that a filter picks
+/// Print the day: a report, wall page or certificates
+///
+/// A report covers today. If you name a child, a game or a cabin, it covers every day, unless you
+/// also name some days.
 #[derive(Debug, Default, Args)]
+#[command(mut_arg("group", as_the_cabin_of_a_report))]
 pub struct Report {
-    /// The day for the children, to pin up: everyone who played, and something they did
+    /// Make a page to pin up, with a best moment for each child who played
     #[arg(long, conflicts_with = "per_camper")]
     pub wall: bool,
-    /// A certificate for each child to take home
+    /// Make a certificate for each child to take home
     #[arg(long)]
     pub per_camper: bool,
-    /// Every day, not only today
+    /// Cover the whole summer
     #[arg(long)]
     all: bool,
     #[command(flatten)]
     to: Destination,
     #[command(flatten)]
     pub filters: Filters,
+}
+
+fn as_the_cabin_of_a_report(group: clap::Arg) -> clap::Arg {
+    group.help(
+        "Only the children who are in this cabin today. The wall page and the certificates use \
+         the cabin that each child was in on those days",
+    )
 }
 
 impl Run for Report {

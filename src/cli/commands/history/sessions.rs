@@ -19,21 +19,22 @@ pub const HISTORY: Spec = Spec::of::<History>(
     "history",
     Effect::Looks,
     &["history Otters yesterday", "history Ana pig --won", "history --all -o summer.csv"],
-);
+)
+.taking_names();
 
-/// List past games day by day, newest first
+/// List past games, and who won
 #[derive(Debug, Args)]
 pub struct History {
-    /// Only the games that the child, or a child of the cabin, won
+    /// Only the games that were won by the child or the cabin that you name
     #[arg(long)]
     won: bool,
-    /// Only sessions in this state
-    #[arg(long, value_name = "S", ignore_case = true, value_parser = Status::ALL.map(Status::name))]
+    /// Only the games that are open, finished or abandoned
+    #[arg(long, ignore_case = true, hide_possible_values = true, value_parser = Status::ALL.map(Status::name))]
     status: Option<String>,
-    /// Show this many. Text shows 20 by default
+    /// Show at most this many games. The screen shows 20 unless you say
     #[arg(long, value_name = "N", conflicts_with = "all")]
     limit: Option<u32>,
-    /// Show every one
+    /// Show every game
     #[arg(long)]
     all: bool,
     #[command(flatten)]

@@ -21,7 +21,8 @@ pub const STATS: Spec = Spec::of::<Stats>(
         "stats --by group last week",
         "stats --by week --open",
     ],
-);
+)
+.taking_names();
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum By {
@@ -31,11 +32,13 @@ enum By {
     Day,
 }
 
-/// Compare the campers' wins and each game's own figures, or show one camper's page
+/// Compare the children's wins, or look at one child
+///
+/// Name a child for that child's page. Name a game for its own figures, such as busts in Pig.
 #[derive(Debug, Default, Args)]
 pub struct Stats {
-    /// The cabins' standings, or how much was played in each week or day
-    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    /// Add up by cabin (group), by week or by day
+    #[arg(long, value_name = "WHAT", ignore_case = true, hide_possible_values = true)]
     by: Option<By>,
     #[command(flatten)]
     to: Destination,
@@ -74,7 +77,8 @@ pub const RECORDS: Spec = Spec::of::<Records>(
     "records",
     Effect::Looks,
     &["records", "records pig", "records Otters July"],
-);
+)
+.taking_names();
 
 /// Show the camp's record book
 #[derive(Debug, Args)]

@@ -12,9 +12,10 @@ use crate::ui::Ui;
 use crate::view;
 
 pub const SUMMARY: Spec =
-    Spec::of::<Summary>("summary", Effect::Looks, &["summary", "summary 12 -o wall.html"]);
+    Spec::of::<Summary>("summary", Effect::Looks, &["summary", "summary 12 -o wall.html"])
+        .on_a_session();
 
-/// Tell the story of a session
+/// Tell the story of one game
 #[derive(Debug, Args)]
 pub struct Summary {
     #[arg(help = SESSION)]

@@ -23,9 +23,12 @@ pub const WITHDRAW: Spec = Spec::of::<Withdraw>(
     "withdraw",
     Effect::Changes,
     &["olympics withdraw Ana", "olympics withdraw Ben --event pig"],
-);
+)
+.taking_names();
 
-/// Withdraw a child. They keep their points and medals
+/// Take a child out of the later rounds
+///
+/// The child keeps their points and medals.
 #[derive(Debug, Args)]
 pub struct Withdraw {
     #[command(flatten)]
@@ -45,10 +48,14 @@ pub const ENTER: Spec = Spec::of::<Enter>(
     "enter",
     Effect::Changes,
     &["olympics enter Kim --group Foxes", "olympics enter Ana"],
-);
+)
+.asking()
+.taking_names();
 
-/// Enter a late arrival, or a child who is back, in the events for their group or for the whole
-/// camp. A knock-out must not be dealt yet
+/// Enter a late arrival, or a child who is back
+///
+/// The child is entered in each event that is for their cabin or for the whole camp. A league takes
+/// them from its next round. A knockout takes them only if it has not been dealt yet.
 #[derive(Debug, Args)]
 pub struct Enter {
     #[command(flatten)]

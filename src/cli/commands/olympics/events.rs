@@ -18,7 +18,7 @@ pub const NEW: Spec = Spec::of::<New>("new", Effect::Changes, &["olympics new We
 /// Start an Olympics
 #[derive(Debug, Args)]
 pub struct New {
-    /// What its pages are headed with
+    /// A title, which heads its printed pages
     #[arg(required = true)]
     title: Vec<String>,
 }
@@ -61,20 +61,24 @@ pub const ADD: Spec = Spec::of::<Add>(
     "add",
     Effect::Changes,
     &["olympics add pig", "olympics add curling --knockout --group Otters --group Foxes"],
-);
+)
+.asking()
+.taking_names();
 
-/// Add an event: a league in which nobody is ever out, or a knock-out
+/// Add an event
+///
+/// An event is a league, in which everyone plays every round, unless you add --knockout.
 #[derive(Debug, Args)]
 pub struct Add {
     #[command(flatten)]
     field: Field,
-    /// How many rounds the league has. By default, 3
+    /// How many rounds the league has. It has 3 unless you say
     #[arg(long, value_name = "N", conflicts_with = "knockout")]
     rounds: Option<u16>,
-    /// Only each table's best go on to the next round
+    /// Make it a knockout: only each table's winners play the next round
     #[arg(long)]
     knockout: bool,
-    /// What to call the event. By default, the game's title
+    /// What to call the event. It is called after the game unless you say
     #[arg(long)]
     name: Option<String>,
     #[command(flatten)]
@@ -98,21 +102,25 @@ pub const AWARD: Spec = Spec::of::<Award>(
     "award",
     Effect::Changes,
     &["olympics award Sack race --gold Ana --silver Ben Cy --bronze Otters"],
-);
+)
+.asking()
+.taking_names();
 
-/// Give medals for something that scorepad does not referee. Awarding again replaces them
+/// Give medals for something else, like a sack race
+///
+/// If you award the same event again, the new medals replace the old ones.
 #[derive(Debug, Args)]
 pub struct Award {
     /// What the medals are for
     #[arg(required = true)]
     event: Vec<String>,
-    /// The children or groups who came first
+    /// The children or cabins who came first
     #[arg(long, required = true, num_args = 1.., value_name = "NAME")]
     gold: Vec<String>,
-    /// Those who came second
+    /// The children or cabins who came second
     #[arg(long, num_args = 1.., value_name = "NAME")]
     silver: Vec<String>,
-    /// Those who came third
+    /// The children or cabins who came third
     #[arg(long, num_args = 1.., value_name = "NAME")]
     bronze: Vec<String>,
     #[command(flatten)]
@@ -134,12 +142,15 @@ impl Run for Award {
     }
 }
 
-pub const DROP: Spec = Spec::of::<Remove>("drop", Effect::Changes, &["olympics drop Sack race"]);
+pub const DROP: Spec =
+    Spec::of::<Remove>("drop", Effect::Changes, &["olympics drop Sack race"]).asking();
 
-/// Remove an event and its medals. Its sessions are kept
+/// Remove an event and its medals
+///
+/// The games that were played in the event stay in the history.
 #[derive(Debug, Args)]
 pub struct Remove {
-    /// Its name, or a clear start of it
+    /// The event's name, or the start of its name
     #[arg(required = true)]
     event: Vec<String>,
     #[command(flatten)]

@@ -33,11 +33,19 @@ pub const OLYMPICS: Spec = Spec {
     ..Spec::of::<Standings>(
         "olympics",
         Effect::Looks,
-        &["olympics new Week 3", "olympics", "olympics --open"],
+        &[
+            "olympics new Week 3",
+            "olympics add pig",
+            "olympics next",
+            "olympics",
+            "olympics --open",
+        ],
     )
 };
 
-/// Show the medal table, where each event stands, and what to type next
+/// Run a tournament, with medals for cabins
+///
+/// With no command, this shows the medal table, where each event stands, and what to type next.
 #[derive(Debug, Args)]
 pub struct Standings {
     #[command(flatten)]

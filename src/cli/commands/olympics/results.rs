@@ -19,10 +19,14 @@ use crate::view;
 use crate::view::{Document, View};
 
 pub const RESULTS: Spec =
-    Spec::of::<Results>("results", Effect::Changes, &["results", "results --event pig"]);
+    Spec::of::<Results>("results", Effect::Changes, &["results", "results --event pig"])
+        .on_a_session()
+        .taking_names();
 
-/// Record the open tables of a deal, a line for each: the scores in seat order, names with scores,
-/// or the winner. Type - for the score of a child who did not play
+/// Type in how each table of a round ended
+///
+/// scorepad asks for each open table in turn. Type the winner's name, or the scores in seat order,
+/// or names with scores. For a child who did not play, type - in place of the score.
 #[derive(Debug, Args)]
 pub struct Results {
     #[command(flatten)]

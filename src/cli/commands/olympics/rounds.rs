@@ -15,12 +15,13 @@ use crate::view::olympics::tables::SeatingAgain;
 pub const NEXT: Spec =
     Spec::of::<Next>("next", Effect::Changes, &["olympics next", "olympics next curling --open"]);
 
-/// Deal the next round, open its sessions, and say who sits where
+/// Deal the next round, and say who sits where
 #[derive(Debug, Args)]
 pub struct Next {
-    /// Its name, or a clear start of it. By default, the first that is not finished
+    /// The event's name, or the start of its name. If you leave it out, the first event that is not
+    /// finished
     event: Vec<String>,
-    /// Take back a round in which nothing has been played, and deal it afresh
+    /// Deal the latest round again. This works only if none of its tables has begun
     #[arg(long)]
     again: bool,
     #[command(flatten)]
@@ -44,10 +45,13 @@ pub const SEATING: Spec = Spec::of::<Seating>(
     &["olympics seating", "olympics seating curling --open"],
 );
 
-/// Show who sits where in the latest round, or print it again with the score sheets
+/// Show or print who sits where, again
+///
+/// With --open or -o, the score sheets are included.
 #[derive(Debug, Args)]
 pub struct Seating {
-    /// Its name, or a clear start of it. By default, the one that is being played
+    /// The event's name, or the start of its name. If you leave it out, the event that is being
+    /// played
     event: Vec<String>,
     #[command(flatten)]
     which: WhichOlympics,
@@ -64,12 +68,15 @@ impl Run for Seating {
 }
 
 pub const END: Spec =
-    Spec::of::<End>("end", Effect::Changes, &["olympics end pig", "olympics end"]);
+    Spec::of::<End>("end", Effect::Changes, &["olympics end pig", "olympics end"]).asking();
 
-/// End an event early. A league gives its medals on the finished rounds, and a knock-out gives none
+/// End an event early
+///
+/// A league gives its medals for the rounds that are finished. An unfinished knockout gives no
+/// medals.
 #[derive(Debug, Args)]
 pub struct End {
-    /// Its name, or a clear start of it. By default, every event
+    /// The event's name, or the start of its name. If you leave it out, every event ends
     event: Vec<String>,
     #[command(flatten)]
     which: WhichOlympics,
@@ -87,10 +94,12 @@ impl Run for End {
 pub const FINAL: Spec =
     Spec::of::<Final>("final", Effect::Changes, &["olympics final", "olympics final pig"]);
 
-/// Give a league a final: its leaders play a knock-out for the medals
+/// Add a final to a league
+///
+/// The league's leaders play a knockout, and the knockout decides the medals.
 #[derive(Debug, Args)]
 pub struct Final {
-    /// Its name, or a clear start of it
+    /// The event's name, or the start of its name
     event: Vec<String>,
     #[command(flatten)]
     which: WhichOlympics,

@@ -19,26 +19,29 @@ pub const TABLES: Spec = Spec::of::<Tables>(
     "tables GAME",
     Effect::Changes,
     &["tables pig --group Otters --group Foxes", "tables curling Ana Ben Cy Dee --size 2"],
-);
+)
+.asking()
+.taking_names();
 
 #[derive(Debug, Args)]
 pub struct Field {
     #[arg(help = GAME)]
     game: String,
-    /// Who plays. With no names and no --group, everyone at camp
+    /// Who plays. With no names and no --group, everyone at camp plays
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// This whole group, and repeat it for several. With names, look them up in it first
-    #[arg(long, value_name = "G")]
+    /// This whole cabin plays. Repeat the option for several cabins. If you also type names,
+    /// scorepad looks for them in this cabin first
+    #[arg(long, value_name = "CABIN")]
     group: Vec<String>,
     /// Leave this child out
     #[arg(long, value_name = "NAME")]
     without: Vec<String>,
-    /// The most children at a table, where the game allows it
+    /// The most children at one table
     #[arg(long, value_name = "N")]
     size: Option<u16>,
-    /// Set a house rule. `rules GAME` lists them
-    #[arg(long, value_name = "K=V")]
+    /// Change a rule, as in --rule target=50. `rules GAME` lists the house rules
+    #[arg(long, value_name = "RULE=VALUE")]
     rule: Vec<String>,
 }
 
@@ -56,12 +59,14 @@ impl Field {
     }
 }
 
-/// Deal children into tables at random, and open a session for each
+/// Split children into several tables at random
+///
+/// scorepad starts a game at each table, and says who sits where.
 #[derive(Debug, Args)]
 pub struct Tables {
     #[command(flatten)]
     field: Field,
-    /// Play Shadow Tag or Grid Game with any number from 2 up
+    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
     #[arg(long)]
     anyway: bool,
     #[command(flatten)]

@@ -14,12 +14,16 @@ pub const BOARD: Spec = Spec::of::<Board>(
     "board",
     Effect::ShellOnly,
     &["board", "board --session 12", "board --olympics"],
-);
+)
+.on_a_session()
+.without_json();
 
-/// Show the scoreboard in a second window, following the game until you press q
+/// Show the scoreboard on a second screen
+///
+/// The scoreboard follows the game as you type in another window. Press q to leave it.
 #[derive(Debug, Args)]
 pub struct Board {
-    /// Show the medal table and the round in play, of the newest Olympics or of this one
+    /// Show the medal table and the round being played. For an earlier Olympics, add its number
     #[arg(long, value_name = "ID")]
     olympics: Option<Option<OlympicsId>>,
 }

@@ -9,12 +9,15 @@ use crate::ids::SessionId;
 use crate::ui::Ui;
 use crate::view::files::notices;
 
-pub const DELETE: Spec = Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]);
+pub const DELETE: Spec =
+    Spec::of::<Delete>("delete ID", Effect::ShellOnly, &["delete 12"]).asking();
 
-/// Delete a session. `revert` brings it back
+/// Delete a game
+///
+/// If that was a mistake, `revert` brings the game back.
 #[derive(Debug, Args)]
 pub struct Delete {
-    /// The session's number
+    /// The session's number, as `history` shows it
     id: SessionId,
 }
 

@@ -20,26 +20,33 @@ pub const FIX: Spec = Spec::of::<Fix>(
         "fix 1 result Yara 55",
         "fix 1 --winner Yara",
     ],
-);
+)
+.on_a_session()
+.asking()
+.taking_names();
 
-/// Correct an earlier entry, and judge everything after it again
+/// Correct an earlier entry
+///
+/// scorepad then works out the rest of the game again. If that changes who made a later entry, or
+/// makes a later entry illegal, scorepad asks you first.
 #[derive(Debug, Args)]
+#[command(mut_arg("winner", |winner| winner.hide(false)))]
 pub struct Fix {
     /// The entry's number, as `log` shows it
     number: usize,
-    /// The right entry. With none, --at changes only the time
+    /// The entry as it should have been. To change only its time, leave this out and add --at
     #[arg(required_unless_present_any = ["delete", "at", "winner"])]
     entry: Vec<String>,
-    /// Put the entry in before that one
+    /// Add this entry before the numbered entry, instead of replacing it
     #[arg(long, requires = "entry")]
     insert: bool,
-    /// Remove that entry
+    /// Delete the numbered entry
     #[arg(long, conflicts_with_all = ["entry", "insert", "at", "by", "winner"])]
     delete: bool,
-    /// Let later entries fall to other players
+    /// Go ahead even if later entries become other children's turns
     #[arg(long)]
     reassign: bool,
-    /// Take back everything from the first later entry that no longer fits
+    /// If a later entry becomes illegal, take back that entry and everything after it
     #[arg(long)]
     rewind: bool,
     #[command(flatten)]

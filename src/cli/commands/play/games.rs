@@ -14,17 +14,20 @@ use crate::games::{Facts, Setup};
 use crate::ui::Ui;
 use crate::view::{Block, GameList, Lesson, RuleBook};
 
-pub const GAMES: Spec =
-    Spec::of::<Games>("games", Effect::Looks, &["games --players 12", "games --group Otters"]);
+pub const GAMES: Spec = Spec::of::<Games>(
+    "games",
+    Effect::Looks,
+    &["games", "games --players 12", "games --group Otters"],
+);
 
-/// List the games
+/// List the games, and what each one needs
 #[derive(Debug, Args)]
 pub struct Games {
-    /// Only those that fit this head count
+    /// List only the games for this many children
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// What suits this group, at how many tables, and when they last played it
-    #[arg(long, value_name = "G", conflicts_with = "players")]
+    /// Suggest games for this cabin, and say when the cabin last played each
+    #[arg(long, value_name = "CABIN", conflicts_with = "players")]
     group: Option<String>,
 }
 
@@ -40,12 +43,13 @@ impl Run for Games {
     }
 }
 
-pub const RULES: Spec = Spec::of::<Rules>("rules GAME", Effect::Looks, &["rules pig", "rules"]);
+pub const RULES: Spec =
+    Spec::of::<Rules>("rules GAME", Effect::Looks, &["rules pig", "rules"]).on_a_session();
 
-/// Explain a game's rules, rulings and house rules
+/// Show a game's rules and house rules
 #[derive(Debug, Args)]
 pub struct Rules {
-    /// The game's id or title. By default, the current session's
+    /// The game, such as pig. If you leave it out, the game that is being played
     #[arg(num_args = 1..=2)]
     game: Vec<String>,
     #[command(flatten)]
@@ -64,16 +68,17 @@ pub const TEACH: Spec = Spec::of::<Teach>(
     "teach GAME",
     Effect::Looks,
     &["teach pig", "teach curling --open", "teach pig --rule target=50"],
-);
+)
+.on_a_session();
 
-/// Give a two-minute lesson to read aloud, with a sample of play
+/// Show a two-minute lesson to read aloud
 #[derive(Debug, Args)]
 pub struct Teach {
-    /// The game's id or title. By default, the current session's
+    /// The game, such as pig. If you leave it out, the game that is being played
     #[arg(num_args = 1..=2)]
     game: Vec<String>,
-    /// Set a house rule. `rules GAME` lists them
-    #[arg(long, value_name = "K=V")]
+    /// Change a rule, as in --rule target=50. `rules GAME` lists the house rules
+    #[arg(long, value_name = "RULE=VALUE")]
     rule: Vec<String>,
     #[command(flatten)]
     to: Destination,

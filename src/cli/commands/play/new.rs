@@ -17,9 +17,11 @@ pub const NEW: Spec = Spec::of::<New>(
     "new GAME NAME...",
     Effect::Changes,
     &["new pig Ana Ben Cy --roll-off", "new shadow-tag Ana \"Mary Ann\" Ben Cy --first Ben"],
-);
+)
+.asking()
+.taking_names();
 
-/// Open a session
+/// Start a game, without opening the prompt
 #[derive(Debug, Args)]
 pub struct New {
     #[arg(help = GAME)]
@@ -110,15 +112,17 @@ fn open_for(
 }
 
 pub const REMATCH: Spec =
-    Spec::of::<Rematch>("rematch", Effect::Changes, &["rematch", "rematch grid"]);
+    Spec::of::<Rematch>("rematch", Effect::Changes, &["rematch", "rematch grid"]).on_a_session();
 
-/// Play again with the same children: the same game, or another
+/// Play again with the same children
+///
+/// A rematch keeps the house rules, and the next child goes first.
 #[derive(Debug, Args)]
 pub struct Rematch {
-    /// Another game. By default it is the same one, with its house rules, and the next seat starts
+    /// A different game to play
     #[arg(value_name = "GAME")]
     game: Vec<String>,
-    /// Play Shadow Tag or Grid Game with any number from 2 up
+    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
     #[arg(long, requires = "game")]
     anyway: bool,
 }
@@ -147,10 +151,12 @@ impl Run for Rematch {
 
 pub const RESUME: Spec = Spec::of::<Resume>("resume", Effect::Changes, &["resume 12"]);
 
-/// Make a session the current one
+/// Switch to another game
+///
+/// Later commands act on that game.
 #[derive(Debug, Args)]
 pub struct Resume {
-    /// The session's number. By default, the latest that is open
+    /// The session's number. If you leave it out, the latest game that is not finished
     id: Option<SessionId>,
 }
 

@@ -8,15 +8,18 @@ use crate::error::Result;
 use crate::ui::Ui;
 
 pub const NOTE: Spec =
-    Spec::of::<Note>("note TEXT", Effect::Records, &["note Stopped for lunch", "note --delete 1"]);
+    Spec::of::<Note>("note TEXT", Effect::Records, &["note Stopped for lunch", "note --delete 1"])
+        .on_a_session();
 
-/// Keep a remark with the session
+/// Add a note to a game
+///
+/// The note is printed in the game's summary.
 #[derive(Debug, Args)]
 pub struct Note {
-    /// The remark
+    /// The note
     #[arg(required_unless_present = "delete")]
     text: Vec<String>,
-    /// Delete the note with this number instead
+    /// Delete the note with this number. `log` shows the numbers
     #[arg(long, value_name = "N", conflicts_with = "text")]
     delete: Option<usize>,
 }

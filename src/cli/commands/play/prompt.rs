@@ -23,16 +23,22 @@ pub const PLAY: Spec = Spec::of::<Play>(
         "play --board",
         "play",
     ],
-);
+)
+.on_a_session()
+.asking()
+.taking_names();
 
-/// Keep score at a fast prompt: a new game, or the current one
+/// Keep score as the children play
+///
+/// This opens a prompt, where you type each roll. With no game and no names, it continues the
+/// current game.
 #[derive(Debug, Args)]
 pub struct Play {
     #[arg(help = GAME)]
     game: Option<String>,
     #[command(flatten)]
     start: Start,
-    /// Fill the terminal with a scoreboard, and keep the prompt at its foot
+    /// Fill the window with a big scoreboard, and type underneath it
     #[arg(long)]
     board: bool,
 }

@@ -12,13 +12,18 @@ pub const RESEAT: Spec = Spec::of::<Reseat>(
     "reseat OLD NEW",
     Effect::Records,
     &["reseat \"Emma Lee\" \"Emma Tan\" --session 12", "reseat Aria Jude"],
-);
+)
+.on_a_session()
+.asking()
+.taking_names();
 
-/// Give a child's seat to another child. If both are at tables of one round that have not begun,
-/// they swap
+/// Give one child's seat to another child
+///
+/// Use this if you picked the wrong child for a game, or for a substitute. If the two children are
+/// at different tables of one round, and neither table has begun, they swap seats.
 #[derive(Debug, Args)]
 pub struct Reseat {
-    /// Who has the seat, and then who really sat there
+    /// The child who has the seat now, and then the child who should have it
     #[arg(required = true, value_name = "NAME")]
     words: Vec<String>,
 }
@@ -49,12 +54,14 @@ pub const REDATE: Spec = Spec::of::<Redate>(
     "redate WHEN",
     Effect::Records,
     &["redate yesterday", "redate July 6 14:05 --session 12"],
-);
+)
+.on_a_session();
 
-/// Move a game to another day or time, with its entries
+/// Move a game to another day or time
 #[derive(Debug, Args)]
 pub struct Redate {
-    /// When it really began. A day alone keeps the time, and a time alone keeps the day
+    /// When the game really began. If you type only a day, the time stays. If you type only a time,
+    /// the day stays
     #[arg(required = true)]
     when: Vec<String>,
 }

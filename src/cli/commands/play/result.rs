@@ -6,7 +6,7 @@ use crate::app::{
     self, FirstLine, ResultLine, StoredDeal, Target, TranscriptLine, TypedEntry, TypedResult,
 };
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
-use crate::cli::flags::{self, Start, WhichDeal};
+use crate::cli::flags::{self, Start, WhichDeal, hidden};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
@@ -25,18 +25,27 @@ pub const RESULT: Spec = Spec::of::<Outcome>(
         "result --table 2 Ruby",
         "result --event pig --table 2 104 - 30",
     ],
-);
+)
+.on_a_session()
+.asking()
+.taking_names();
 
-/// Record a game by its outcome. With no game, finish the current session
+/// Record a game that was played without the laptop
+///
+/// Type the game, and then each name and its score. For a child who did not play, type - in place
+/// of the score. To finish a game that is already open, leave out the name of the game.
 #[derive(Debug, Args)]
 #[command(mut_arg("names", as_the_game_and_its_scores))]
+// They decide the order of play, which is over.
+#[command(mut_arg("first", hidden), mut_arg("roll_off", hidden), mut_arg("shuffle", hidden))]
 pub struct Outcome {
     #[command(flatten)]
     start: Start,
-    /// Who won, where the scores are not known. Repeat it for a tie
+    /// Who won, if you do not know the scores. Repeat the option for a tie
     #[arg(long, value_name = "NAME")]
     winner: Vec<String>,
-    /// This table of a deal. The scores alone will do, in seat order, or the winner's name
+    /// Finish the table with this number. Then you can type just the winner's name, or just the
+    /// scores in seat order
     #[arg(long, value_name = "N")]
     table: Option<usize>,
     #[command(flatten)]

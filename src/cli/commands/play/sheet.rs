@@ -5,7 +5,7 @@ use clap::Args;
 use crate::advice::Advice;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, Seating};
+use crate::cli::flags::{Destination, Seating, hidden};
 use crate::cli::pages::destination::show_or_save;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
@@ -16,12 +16,15 @@ pub const SHEET: Spec = Spec::of::<Sheet>(
     "sheet GAME",
     Effect::Looks,
     &["sheet grid Ana Ben Cy --open", "sheet biathlon -o course.html", "sheet --session 7"],
-);
+)
+.on_a_session()
+.taking_names();
 
-/// Print a one-page blank for playing with no laptop
+/// Print a score sheet, to play without the laptop
 #[derive(Debug, Args)]
+#[command(mut_arg("anyway", hidden))]
 pub struct Sheet {
-    /// The game's id or title. By default, the current session's sheet
+    /// The game, such as pig. If you leave it out, the game that is being played
     game: Option<String>,
     #[command(flatten)]
     seating: Seating,

@@ -9,12 +9,13 @@ use crate::error::Result;
 use crate::ui::Ui;
 
 pub const STATUS: Spec =
-    Spec::of::<Status>("status", Effect::Looks, &["status", "status --session 12", "status --all"]);
+    Spec::of::<Status>("status", Effect::Looks, &["status", "status --session 12", "status --all"])
+        .on_a_session();
 
-/// Show the board, the standings and who is next
+/// Show the scores, and whose turn it is
 #[derive(Debug, Args)]
 pub struct Status {
-    /// Every open table, in two lines each
+    /// Show every game that is open
     #[arg(long)]
     all: bool,
 }

@@ -7,12 +7,13 @@ use crate::cli::command::{Context, Effect, Run, Spec};
 use crate::error::Result;
 use crate::ui::Ui;
 
-pub const UNDO: Spec = Spec::of::<Undo>("undo", Effect::Records, &["undo", "undo 3"]);
+pub const UNDO: Spec =
+    Spec::of::<Undo>("undo", Effect::Records, &["undo", "undo 3"]).on_a_session();
 
-/// Take back the last entry or fix
+/// Take back the last entry in a game
 #[derive(Debug, Args)]
 pub struct Undo {
-    /// How many
+    /// How many entries to take back
     #[arg(default_value_t = 1, value_parser = at_least_one)]
     count: usize,
 }
@@ -28,12 +29,12 @@ impl Run for Undo {
     }
 }
 
-pub const REDO: Spec = Spec::of::<Redo>("redo", Effect::Records, &["redo"]);
+pub const REDO: Spec = Spec::of::<Redo>("redo", Effect::Records, &["redo"]).on_a_session();
 
-/// Put back what was undone
+/// Put back an entry that you took back
 #[derive(Debug, Args)]
 pub struct Redo {
-    /// How many
+    /// How many entries to put back
     #[arg(default_value_t = 1, value_parser = at_least_one)]
     count: usize,
 }

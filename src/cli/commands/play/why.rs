@@ -8,12 +8,13 @@ use crate::cli::pages::destination::show_answer;
 use crate::error::Result;
 use crate::ui::Ui;
 
-pub const WHY: Spec = Spec::of::<Why>("why", Effect::Looks, &["why", "why 7"]);
+pub const WHY: Spec = Spec::of::<Why>("why", Effect::Looks, &["why", "why 7"]).on_a_session();
 
-/// Explain an entry step by step, in words for a child
+/// Explain a call, in words for a child
 #[derive(Debug, Args)]
 pub struct Why {
-    /// The entry's number. By default the last, or at the prompt the line just refused
+    /// The entry's number, as `log` shows it. If you leave it out, the last entry, or the line that
+    /// the prompt has just refused
     number: Option<usize>,
 }
 
@@ -30,7 +31,7 @@ impl Run for Why {
     }
 }
 
-pub const ODDS: Spec = Spec::of::<Odds>("odds", Effect::Looks, &["odds"]);
+pub const ODDS: Spec = Spec::of::<Odds>("odds", Effect::Looks, &["odds"]).on_a_session();
 
 /// Give the exact chances for the next roll
 #[derive(Debug, Args)]
