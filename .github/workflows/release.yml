@@ -1,4 +1,4 @@
-# A tag such as v2.0.0 makes a draft release. Started by hand, it builds and tests but publishes nothing.
+# A tag such as v3.0.0 makes a draft release. Started by hand, it builds and tests but publishes nothing.
 name: Release
 
 on:

@@ -7,6 +7,7 @@ mod file_changes;
 mod frozen_format_1;
 mod frozen_format_2;
 mod frozen_format_3;
+mod frozen_format_4;
 mod importing_again;
 mod merging;
 mod removing;
