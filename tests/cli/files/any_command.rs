@@ -109,6 +109,12 @@ pub fn any_operation(camp: &Camp, luck: &mut Luck, names: &[String], tag: u32) -
     }
 }
 
+/// How many times to repeat a trial that starts several processes. Wine is slow to start a process, so
+/// `.ci/windows` sets `SCOREPAD_FEWER_ROUNDS`.
+pub fn rounds(usual: usize) -> usize {
+    if std::env::var_os("SCOREPAD_FEWER_ROUNDS").is_some() { usual.div_ceil(5) } else { usual }
+}
+
 /// How many seeds to try. `SCOREPAD_SEEDS` asks for a longer run.
 pub fn seeds(usual: u64) -> std::ops::RangeInclusive<u64> {
     1..=std::env::var("SCOREPAD_SEEDS").map_or(usual, |count| count.parse().unwrap())

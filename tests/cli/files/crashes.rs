@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use super::any_command::rounds;
 use super::frozen_format_1::FROZEN;
 use crate::camp::{Camp, pick};
 use crate::children::Luck;
@@ -37,7 +38,7 @@ fn every_confirmed_entry_survives_a_kill() {
     let span = time_of(|| camp.play(&lines));
     let mut stored = 4;
     let mut cut_short = 0;
-    for round in 0..300 {
+    for round in 0..rounds(300) {
         let mut child = camp.command("play --json").stdin(Stdio::piped()).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
         let confirmed = kill_within(child, span, &mut luck).lines().count() as u64;
@@ -57,7 +58,7 @@ fn is_whole_or_absent(camp: &Camp, command: &str) {
     let mut luck = Luck(2);
     let mut absent = 0;
     let span = time_of(|| camp.ok(&format!("{command} --db timing.db")));
-    for round in 0..100 {
+    for round in 0..rounds(100) {
         let db = format!("--db round-{round}.db");
         let had = round % 2;
         if had == 1 {
@@ -100,7 +101,7 @@ fn a_killed_merge_is_whole_or_absent() {
 }
 
 /// Kills a command on copies of a store, and gives each camp with whether it had answered.
-fn killed_on(store: &[u8], command: &str, rounds: u32) -> Vec<(Camp, bool)> {
+fn killed_on(store: &[u8], command: &str, kills: u32) -> Vec<(Camp, bool)> {
     let with_store = || {
         let camp = Camp::new();
         camp.write("camp.db", store);
@@ -113,7 +114,7 @@ fn killed_on(store: &[u8], command: &str, rounds: u32) -> Vec<(Camp, bool)> {
         let said = kill_within(camp.command(command).spawn().unwrap(), span, &mut luck);
         (camp, !said.is_empty())
     };
-    (0..rounds).map(round).collect()
+    (0..kills).map(round).collect()
 }
 
 #[test]
