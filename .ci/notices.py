@@ -1,4 +1,4 @@
-"""Gathers the licence notices of everything that is linked into the program."""
+"""Gathers the license notices of everything that is linked into the program."""
 
 import json
 import re
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from release import VERSION, output_of
 
-# Licences whose terms these notices meet. Read any other before adding it.
+# Licenses whose terms these notices meet. Read any other before adding it.
 ACCEPTED = {
     "0BSD", "Apache-2.0", "Apache-2.0 WITH LLVM-exception", "BSD-2-Clause", "BSD-3-Clause", "BSL-1.0",
     "CC0-1.0", "ISC", "MIT", "MIT-0", "MPL-2.0", "Unicode-3.0", "Unicode-DFS-2016", "Unlicense", "Zlib",
 }
-# Licences that ask for no notice beside a compiled program.
+# Licenses that ask for no notice beside a compiled program.
 NO_NOTICE = {"0BSD", "BSL-1.0", "CC0-1.0", "MIT-0", "Unlicense", "Zlib"}
-LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+LICENSE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 C_LIBRARIES = {"linux-musl": ("musl", "musl"), "linux-gnu": ("The GNU C Library", "libc6")}
 
 
@@ -38,7 +38,7 @@ def linked_crates(target):
 
 
 def accepted_choices(crate):
-    """For each part of a licence such as `(A OR B) AND C`, the alternatives that are accepted."""
+    """For each part of a license such as `(A OR B) AND C`, the alternatives that are accepted."""
     parts = re.sub(r"[()]", "", crate["license"] or "").split(" AND ")
     choices = [{name.strip() for name in re.split(r" OR |/", part)} & ACCEPTED for part in parts]
     if not all(choices):
@@ -47,24 +47,24 @@ def accepted_choices(crate):
 
 
 def standard_text(crate, choice):
-    """For a crate that is published without its licence file."""
+    """For a crate that is published without its license file."""
     if choice & NO_NOTICE:
         return f"Used under {min(choice & NO_NOTICE)}, which asks for no notice with a compiled program."
-    licences = rust_documents() / "licenses"
+    licenses = rust_documents() / "licenses"
     if "Apache-2.0" in choice:
-        return (licences / "Apache-2.0.txt").read_text("utf-8")
+        return (licenses / "Apache-2.0.txt").read_text("utf-8")
     if "MIT" in choice:
-        terms = (licences / "MIT.txt").read_text("utf-8")
+        terms = (licenses / "MIT.txt").read_text("utf-8")
         holders = ", ".join(crate["authors"]) or f"the authors of {crate['name']}"
         return f"Copyright (c) {holders}\n\n{terms[terms.index('Permission is hereby'):]}"
-    sys.exit(f"{crate['name']} has no licence file, and .ci/notices.py has no text for {crate['license']}.")
+    sys.exit(f"{crate['name']} has no license file, and .ci/notices.py has no text for {crate['license']}.")
 
 
-def licence_texts(crate):
+def license_texts(crate):
     choices = accepted_choices(crate)
     files = []
     for path in sorted(Path(crate["manifest_path"]).parent.iterdir()):
-        if LICENCE_FILE.match(path.name):
+        if LICENSE_FILE.match(path.name):
             files += sorted(path.iterdir()) if path.is_dir() else [path]
     if not files:
         return [standard_text(crate, choice) for choice in choices]
@@ -77,7 +77,7 @@ def sqlite_status(crates):
     version = re.search(r'#define SQLITE_VERSION\s+"(.+)"', header)[1]
     if "disclaims copyright" not in header:
         sys.exit("SQLite's header no longer disclaims copyright. Read its terms.")
-    return f"SQLite {version} is built in. It is in the public domain, and needs no licence."
+    return f"SQLite {version} is built in. It is in the public domain, and needs no license."
 
 
 def section(title, text):
@@ -104,7 +104,7 @@ def third_party_notices(target):
     # Many crates carry the same text, which is given once.
     shared = {}
     for crate in crates:
-        for text in licence_texts(crate):
+        for text in license_texts(crate):
             _, users = shared.setdefault(" ".join(text.split()), (text, []))
             users.append(f"{crate['name']} {crate['version']}")
     for text, users in shared.values():

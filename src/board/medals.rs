@@ -34,22 +34,22 @@ pub fn draw(table: &MedalTable, round: &[Panel], time: Time, mut area: Rect, buf
     }
     let margin = area.height / 25;
     paint::take_top(&mut area, margin);
-    let mut medallists = table.campers.clone();
-    medallists.retain(|(_, tally)| *tally != Tally::default());
-    if table.groups.is_empty() && medallists.is_empty() {
+    let mut medalists = table.campers.clone();
+    medalists.retain(|(_, tally)| *tally != Tally::default());
+    if table.groups.is_empty() && medalists.is_empty() {
         return paint::write_centered("No medals yet.", PLAIN, area, buffer);
     }
     if table.groups.is_empty() {
-        return draw_rows("Campers", &medallists, time, area, buffer);
+        return draw_rows("Campers", &medalists, time, area, buffer);
     }
     // The groups come first, and the campers get what they can spare.
     let groups = paint::cells(table.groups.len());
     let wanted = [4 * groups + 2, groups + 2].into_iter().find(|&rows| rows + 3 <= area.height);
-    if let Some(wanted) = wanted.filter(|_| !medallists.is_empty()) {
-        let height = (paint::cells(medallists.len()) + 2).max(area.height * 2 / 5);
+    if let Some(wanted) = wanted.filter(|_| !medalists.is_empty()) {
+        let height = (paint::cells(medalists.len()) + 2).max(area.height * 2 / 5);
         let height = height.min(area.height - wanted);
         let own = paint::take_bottom(&mut area, height);
-        draw_rows("Campers", &medallists, time, own, buffer);
+        draw_rows("Campers", &medalists, time, own, buffer);
     }
     draw_rows("Groups", &table.groups, time, area, buffer);
 }

@@ -1,4 +1,4 @@
-//! Colours, and putting text and dots into a buffer without ever leaving an area.
+//! Colors, and putting text and dots into a buffer without ever leaving an area.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::games::Seat;
 use crate::text;
 
-/// The board brings its own background, so that its colours hold in a light terminal too.
+/// The board brings its own background, so that its colors hold in a light terminal too.
 const NIGHT: Color = Color::Indexed(233);
 const WHITE: Color = Color::Indexed(231);
 
@@ -27,7 +27,7 @@ pub const fn bold(color: u8) -> Style {
     Style::new().fg(Color::Indexed(color)).add_modifier(Modifier::BOLD)
 }
 
-/// For what lies behind the rest. Without colour, it is shaded instead.
+/// For what lies behind the rest. Without color, it is shaded instead.
 pub const fn faint(color: u8) -> Style {
     Style::new().fg(Color::Indexed(color)).add_modifier(Modifier::DIM)
 }
@@ -40,7 +40,7 @@ pub fn reversed(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED)
 }
 
-/// The last step of every drawing: fills in the background, or takes all colour out.
+/// The last step of every drawing: fills in the background, or takes all color out.
 pub fn finish(has_color: bool, buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         let is_faint = cell.modifier.contains(Modifier::DIM);

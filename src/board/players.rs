@@ -10,7 +10,7 @@ use super::paint::{self, GOLD, QUIET, SPOTLIGHT, STRONG};
 use super::panel::{Player, Standing};
 use super::sizes::{Lanes, Lineup, Plan, gutter, size_for};
 
-/// Says without colour how a player stands, in signs that Windows' old console has.
+/// Says without color how a player stands, in signs that Windows' old console has.
 fn sign(standing: Standing) -> &'static str {
     match standing {
         Standing::Up => "►",
@@ -93,9 +93,9 @@ impl Lineup<'_> {
         paint::take_left(&mut row, gap);
         let score_area = paint::take_left(&mut row, plan.score_width);
         let score_style = if style == QUIET { QUIET } else { STRONG };
-        let has_neighbours =
+        let has_neighbors =
             usize::from(plan.rows) < self.players.len() && plan.lanes != Lanes::Beside;
-        if has_neighbours && plan.score_size != Size::Plain {
+        if has_neighbors && plan.score_size != Size::Plain {
             // Set to the right, it would be nearer to the next player's name than to its own.
             self.scores[place].draw(plan.score_size, score_style, score_area, buffer);
         } else {

@@ -162,12 +162,12 @@ fn draw_target(piles: &[Pile], panel: &Panel, area: Rect, buffer: &mut Buffer) {
 /// A curling house, seen from the end of the sheet.
 fn draw_rings(area: Rect, buffer: &mut Buffer) {
     let area = paint::centered(area, 4 * area.height, area.height);
-    let from_centre = |x: u16, y: u16| {
+    let from_center = |x: u16, y: u16| {
         let share = |dot: u16, cells: u16| (f32::from(dot) + 0.5) / f32::from(cells) - 1.0;
         share(x, area.width).hypot(share(y, area.height))
     };
     for (ring, style) in [(0.72..1.0, OUTER_RING), (0.16..0.44, INNER_RING)] {
-        let is_set = |x, y| ring.contains(&from_centre(x, y));
+        let is_set = |x, y| ring.contains(&from_center(x, y));
         paint::dots(is_set, style, area, buffer);
     }
 }

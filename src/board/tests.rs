@@ -189,7 +189,7 @@ fn medal_table() -> MedalTable {
 }
 
 #[test]
-fn the_medal_table_has_every_group_each_medallist_and_the_round() {
+fn the_medal_table_has_every_group_each_medalist_and_the_round() {
     let show = Show::Olympics(medal_table(), tables(2));
     for (width, height) in [(40, 12), (80, 24), (120, 36), (240, 60)] {
         let screen = drawn(&show, width, height, 0);

@@ -195,8 +195,8 @@ pub struct Invocation {
 }
 
 pub fn not_for_a_transcript() -> Error {
-    Error::input("A transcript takes only `new`, entries and `note`, and `result`.")
-        .hint("Mend or delete the line.")
+    Error::input("A transcript takes only `new`, `result`, `note` and the entries of a game.")
+        .hint("Correct or delete the line.")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,14 +7,14 @@ mod pig;
 mod shadow_tag;
 mod speed_skating;
 
-mod catalogue;
+mod catalog;
 mod entries;
 mod facts;
 mod plain_words;
 mod referee;
 mod summaries;
 
-pub use catalogue::{ALL, by_id, is_verb, named, skills, verbs};
+pub use catalog::{ALL, by_id, is_verb, named, skills, verbs};
 pub use entries::common_verbs::{self, CommonVerb};
 pub use entries::entry::{Entry, Slot, Word};
 pub use entries::scoreline;

@@ -73,16 +73,16 @@ impl Decoded {
         lines.filter(|(_, line)| !line.is_ascii())
     }
 
-    /// What to say about the names that a guessed encoding has spelt.
+    /// What to say about the names that a guessed encoding has spelled.
     pub fn guess(&self, mut names: Vec<String>) -> Option<Message> {
         names.sort();
         names.dedup();
         let encoding = self.guessed.filter(|_| !names.is_empty())?.name();
         let names = text::some_of(names, 30);
         let guess = format!("The file was read as {encoding}, which gives {names}.");
-        let how_to_mend = "If that is misspelt, `revert` any import of it, and name another \
-                           encoding: --encoding macintosh for a Mac's file, or --encoding \
-                           windows-1250 for Central Europe.";
+        let how_to_mend = "If that is misspelled, import the file with another encoding: \
+                           --encoding macintosh for a Mac's file, or --encoding windows-1250 for \
+                           Central Europe. If you have imported it already, `revert` first.";
         Some(Message::from(guess).and(Message::about_typing(how_to_mend)))
     }
 }

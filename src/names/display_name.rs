@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::finding::{Named, initials};
-use super::spelling::{key, loose, unlabelled};
+use super::spelling::{key, loose, unlabeled};
 use crate::text;
 
 fn first_name(child: &impl Named) -> &str {
@@ -15,13 +15,13 @@ fn first_name(child: &impl Named) -> &str {
 
 fn later_words(child: &impl Named) -> impl Iterator<Item = &str> {
     const SUFFIXES: [&str; 5] = ["Jr", "Sr", "II", "III", "IV"];
-    let words = unlabelled(child.name()).split(' ').skip(1);
+    let words = unlabeled(child.name()).split(' ').skip(1);
     words.filter(|word| !SUFFIXES.contains(&word.trim_end_matches('.')))
 }
 
 /// The first name with the least of the last name that fits no rival, or else the whole name.
 fn told_apart<T: Named>(child: &T, rivals: &[&T]) -> String {
-    let is_called_in_full = first_name(child) == unlabelled(child.name());
+    let is_called_in_full = first_name(child) == unlabeled(child.name());
     let last = later_words(child).last().filter(|_| !is_called_in_full);
     let Some(last) = last.filter(|last| last.starts_with(char::is_alphabetic)) else {
         return child.name().to_owned();

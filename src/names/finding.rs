@@ -1,7 +1,7 @@
 //! Which child a typed name means. Every command and the prompt find one here.
 
 use super::searchable;
-use super::spelling::{Name, key, loose, unlabelled};
+use super::spelling::{Name, key, loose, unlabeled};
 use crate::error::{Error, Result};
 use crate::names::Numbering;
 use crate::text;
@@ -48,7 +48,7 @@ pub fn search_keys(child: &impl Named) -> Vec<String> {
 
 /// The words that start a spelling of everyone whom a typed name can mean, outside a game.
 pub fn search_start(typed: &str) -> String {
-    let plain = loose(unlabelled(typed));
+    let plain = loose(unlabeled(typed));
     abbreviation(&plain).map_or(&*plain, |short| short.0).to_owned()
 }
 
@@ -133,8 +133,8 @@ type Test<'a, T> = &'a dyn Fn(&T) -> bool;
 
 /// "Emma (Otters)", for an Emma who has a group and no label.
 pub fn with_its_label(child: &impl Named) -> Option<Name> {
-    let name = Name::new(child.name()).ok().filter(|_| unlabelled(child.name()) == child.name())?;
-    name.labelled(Some(child.group()?), Numbering::FromTheSecond).next()
+    let name = Name::new(child.name()).ok().filter(|_| unlabeled(child.name()) == child.name())?;
+    name.labeled(Some(child.group()?), Numbering::FromTheSecond).next()
 }
 
 /// Like [`on_roster`], but `Emma` fits Emma (Bears) as well as it fits Emma.
@@ -143,7 +143,7 @@ pub fn with_namesakes<'a, T: Named>(typed: &str, roster: &'a [T], reach: Reach) 
     if let [whole] = found[..]
         && loose(whole.name()) == loose(typed)
     {
-        let keys = |child: &T| [child.name(), unlabelled(child.name())].map(key);
+        let keys = |child: &T| [child.name(), unlabeled(child.name())].map(key);
         let is_namesake = |child: &&T| keys(child).contains(&key(whole.name()));
         found = roster.iter().filter(is_namesake).collect();
     }

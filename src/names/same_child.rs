@@ -1,7 +1,7 @@
 //! Whether two entries, in two files or in a file and a list, are one child.
 
 use super::finding::{Named, Reach, on_roster};
-use super::spelling::{are_other_groups, is_one_word, key, loose, unlabelled};
+use super::spelling::{are_other_groups, is_one_word, key, loose, unlabeled};
 
 /// What is known of a child, apart from any id.
 #[derive(Clone, Copy)]
@@ -33,12 +33,12 @@ impl Named for Identity<'_> {
 impl Identity<'_> {
     /// Whether this name could be a way of writing the other's: Ana for Ana Silva.
     pub fn could_mean(self, other: Identity) -> bool {
-        !on_roster(&loose(unlabelled(self.name)), &[other], Reach::Everyday).is_empty()
+        !on_roster(&loose(unlabeled(self.name)), &[other], Reach::Everyday).is_empty()
     }
 }
 
 pub fn same_child(one: Identity, other: Identity) -> SameChild {
-    let bare = [one, other].map(|child| unlabelled(child.name));
+    let bare = [one, other].map(|child| unlabeled(child.name));
     let in_other_groups = are_other_groups(one.group, other.group);
     // A first name alone is another child's in another group, and may be in another week.
     if is_one_word(one.name) && loose(bare[0]) == loose(bare[1]) {

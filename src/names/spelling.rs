@@ -30,13 +30,13 @@ impl Name {
 
     /// The names for one of several Emmas, in the order to try: "Emma (Otters)", "Emma (Otters 2)"
     /// and so on, or "Emma (2)" with no group. Those who share their group too are numbered from 1.
-    pub fn labelled(
+    pub fn labeled(
         &self,
         group: Option<&str>,
         numbering: Numbering,
     ) -> impl Iterator<Item = Name> + use<> {
         // A long name is cut to leave its label room.
-        let mut bare: String = unlabelled(&self.0).chars().take(limits::NAME_CHARS - 8).collect();
+        let mut bare: String = unlabeled(&self.0).chars().take(limits::NAME_CHARS - 8).collect();
         if !bare.contains(char::is_alphabetic) {
             bare.clear();
             bare.extend(self.0.chars().find(|letter| letter.is_alphabetic()));
@@ -56,13 +56,9 @@ impl Name {
     }
 
     /// This name if it is free, and otherwise the first label that makes it so.
-    pub fn or_labelled(
-        &self,
-        group: Option<&str>,
-        mut is_taken: impl FnMut(&Name) -> bool,
-    ) -> Name {
+    pub fn or_labeled(&self, group: Option<&str>, mut is_taken: impl FnMut(&Name) -> bool) -> Name {
         let mut names =
-            std::iter::once(self.clone()).chain(self.labelled(group, Numbering::FromTheSecond));
+            std::iter::once(self.clone()).chain(self.labeled(group, Numbering::FromTheSecond));
         let free = names.find(|name| !is_taken(name));
         free.expect("the numbers go on")
     }
@@ -99,7 +95,7 @@ fn tidy(typed: &str, what: &str) -> Result<String> {
         return Ok(tidy);
     };
     let fault = format!("{} will not do: a {what} {fault}.", text::quoted(typed));
-    Err(Error::input(fault).hint("Type it shorter and plainer."))
+    Err(Error::input(fault).hint("Make it shorter, or leave out the unusual characters."))
 }
 
 pub const COMMAS: [char; 3] = [',', '，', '、'];
@@ -193,7 +189,7 @@ pub fn has_every_word(text: &str, typed: &str) -> bool {
 }
 
 /// The name without a label: "Emma" for "Emma (Otters)".
-pub fn unlabelled(name: &str) -> &str {
+pub fn unlabeled(name: &str) -> &str {
     match name.split_once(" (") {
         Some((bare, _)) if name.ends_with(')') => bare,
         _ => name,
@@ -202,7 +198,7 @@ pub fn unlabelled(name: &str) -> &str {
 
 /// Whether it is only a first name, which several children may have.
 pub fn is_one_word(name: &str) -> bool {
-    !unlabelled(name).contains(' ')
+    !unlabeled(name).contains(' ')
 }
 
 /// Whether two groups are known, and differ.

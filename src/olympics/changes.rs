@@ -94,8 +94,8 @@ pub fn enter(events: &[Event], named: Option<&str>, arrivals: &[Entrant]) -> Res
             None => "any event",
         };
         return Err(Error::refused(format!(
-            "It is too late to enter {what}. Only a league with a round to come, or a knock-out not \
-             yet dealt, can be entered."
+            "It is too late to enter {what}. A child can enter a league only if it has a round to \
+             come. A child can enter a knockout only before it is dealt."
         ))
         .hint(Advice::step("olympics add GAME", "for a new event")));
     }
@@ -148,7 +148,7 @@ fn why_no_final(contest: &Contest) -> Option<&'static str> {
     if !contest.shape.has_winner {
         Some("has no winner")
     } else if contest.format == Format::Knockout {
-        Some("is a knock-out")
+        Some("is a knockout")
     } else if contest.knockout_from().is_some() {
         Some("has a final already")
     } else if contest.end.is_some() {

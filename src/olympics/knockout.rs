@@ -1,4 +1,4 @@
-//! Who goes through a knock-out, and its medals.
+//! Who goes through a knockout, and its medals.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -94,7 +94,7 @@ pub(super) fn corrections(
 }
 
 /// Who has gold, silver and bronze, once it is over.
-pub(super) fn medallists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
+pub(super) fn medalists(dealt: &[Round], rounds: &[RoundStanding]) -> Steps {
     let no_place = place_order(None);
     let last = rounds.len().saturating_sub(1);
     // From the last round back, so that a child who is met already was dealt a later one.

@@ -52,13 +52,13 @@ fn earned_in(round: &RoundStanding) -> HashMap<EntrantId, u32> {
 }
 
 /// Who has gold, silver and bronze, as far as they are given.
-pub(super) fn medallists(points: &[Points], rounds: &[RoundStanding]) -> Steps {
+pub(super) fn medalists(points: &[Points], rounds: &[RoundStanding]) -> Steps {
     let finishers = finishers(rounds);
     let eligible = points.iter().filter(|row| finishers.contains(&row.child));
     let mut steps = best_three(eligible.map(|row| (row.child, row.rank)).collect());
-    let most_medallists = (points.len() / 2).max(3);
+    let most_medalists = (points.len() / 2).max(3);
     let mut why = Withheld::NobodyLeft;
-    while steps.len() > 1 && steps.iter().map(Vec::len).sum::<usize>() > most_medallists {
+    while steps.len() > 1 && steps.iter().map(Vec::len).sum::<usize>() > most_medalists {
         why = Withheld::TooMany(steps.pop().unwrap_or_default().len());
     }
     (steps, why)

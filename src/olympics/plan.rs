@@ -59,7 +59,7 @@ pub fn next_again(events: &[Event], named: Option<&str>, random: &mut impl Rng) 
     };
     if !latest.is_untouched() {
         let round = contest.rounds.len();
-        let message = format!("Round {round} of {name} has begun, so it stands.");
+        let message = format!("Round {round} of {name} has begun, so it cannot be dealt again.");
         return Err(
             Error::refused(message).hint(Advice::step("olympics", "to see what is left to play"))
         );
@@ -131,6 +131,7 @@ fn replays_of(round: &RoundStanding, playing: &HashSet<EntrantId>) -> Vec<Replay
 
 fn still_playing(name: &str, open: &[OpenTable]) -> Error {
     let numbers = text::numbered("table", open.iter().map(|table| table.number));
-    Error::refused(format!("{name} is still being played, at {numbers}."))
-        .hint(Advice::step("results", "to record them").or("olympics", "for the other ways on"))
+    Error::refused(format!("{name} is still being played, at {numbers}.")).hint(
+        Advice::step("results", "to record them").or("olympics", "to see what else you can do"),
+    )
 }

@@ -13,7 +13,7 @@ pub struct RoundStanding {
     pub tables: Vec<TableStanding>,
     /// Those dealt a bye, then those left alone at a table.
     pub byes: Vec<EntrantId>,
-    /// In a knock-out: who was dealt the next round, or in the latest round, who is through so far.
+    /// In a knockout: who was dealt the next round, or in the latest round, who is through so far.
     pub through: HashSet<EntrantId>,
     /// False for a round that an early end left out.
     pub counts: bool,

@@ -40,7 +40,7 @@ pub struct EventStanding {
     pub podium: Podium,
     pub corrections: Vec<Correction>,
     pub stand_ins: Vec<StandIn>,
-    /// Whether the medals come from a knock-out, be it the event or its final.
+    /// Whether the medals come from a knockout, be it the event or its final.
     pub is_won_by_knockout: bool,
     /// Whether the latest round is untouched, so that `next --again` may take it back.
     pub can_deal_again: bool,
@@ -108,9 +108,9 @@ impl EventStanding {
         let is_won_by_knockout = contest.end.is_none() && rounds.iter().any(has_knocked_out);
         let gives_medals = contest.shape.has_winner && is_finished;
         let podium = if gives_medals && is_won_by_knockout {
-            Podium::of_contest(contest, knockout::medallists(&contest.rounds, &rounds))
+            Podium::of_contest(contest, knockout::medalists(&contest.rounds, &rounds))
         } else if gives_medals && has_points {
-            Podium::of_contest(contest, league::medallists(&points, &rounds))
+            Podium::of_contest(contest, league::medalists(&points, &rounds))
         } else {
             Podium::default()
         };

@@ -81,7 +81,7 @@ pub struct Contest {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
     pub end: Option<End>,
-    /// Whether a league's leaders go on to a knock-out.
+    /// Whether a league's leaders go on to a knockout.
     pub has_final: bool,
     /// Whether everyone at camp was entered, and not just some groups or children.
     pub is_for_everyone: bool,
@@ -286,7 +286,7 @@ impl Contest {
         }
     }
 
-    /// The position of the first round that is played as a knock-out.
+    /// The position of the first round that is played as a knockout.
     pub fn knockout_from(&self) -> Option<usize> {
         match self.format {
             Format::Knockout => Some(0),

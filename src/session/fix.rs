@@ -217,8 +217,10 @@ impl LaterEntries {
                 let more = listed.drain(LISTED..).count();
                 listed.push(format!("and {more} more"));
             }
-            sentences
-                .push(format!("Later entries would fall to other players: {}.", listed.join("; ")));
+            sentences.push(format!(
+                "Later entries would become other players' turns: {}.",
+                listed.join("; ")
+            ));
         }
         if let Some((_, why)) = &self.illegal {
             sentences.push(text::capitalized(why));
@@ -228,8 +230,8 @@ impl LaterEntries {
                 "Add --reassign if that is right, or --rewind to take those entries back."
             }
             (true, true) => {
-                "Add --rewind to take them all back, or --rewind --reassign to keep those that \
-                 change hands."
+                "Add --rewind to take back all of those entries. Or add --rewind --reassign to \
+                 keep the entries that only go to other players."
             }
             (false, _) => {
                 "Add --rewind to make the fix and take back everything from that entry on."

@@ -95,7 +95,7 @@ impl Session {
         steps.extend(refusal.hint.clone());
         Explanation {
             entry: None,
-            headline: "Why that was not taken".to_owned(),
+            headline: "Why that was not recorded".to_owned(),
             quotes: quotes(&self.game, &rules, Quoting::RulesAndRulings),
             steps,
             rules,

@@ -11,7 +11,7 @@ use crate::{names, text};
 const LISTED: usize = 8;
 
 pub fn how_to_revert() -> Message {
-    Message::from("If that was a slip,").and(Advice::described("revert", "takes it back"))
+    Message::from("If that was a mistake,").and(Advice::described("revert", "takes it back"))
 }
 
 /// How a change came about, which decides what to call something that is there now.

@@ -120,7 +120,7 @@ fn peak_memory(camp: &Camp, measure: &str, target: f64, scorepad: Command) {
 }
 
 fn main() {
-    // `cargo test --all-targets` runs this too, without the flag and without optimisation.
+    // `cargo test --all-targets` runs this too, without the flag and without optimization.
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }

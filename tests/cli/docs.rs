@@ -112,8 +112,13 @@ fn the_command_reference_is_the_help() {
 #[test]
 fn the_rules_page_is_what_the_program_says() {
     let camp = Camp::new();
-    let mut page = "# The rules\n\nGenerated from `scorepad rules GAME`. The numbered rules are the handouts'. *Italics are rulings*: \
-                    decisions on what the handouts leave open. [Typing](typing.md) has the entries that any game takes.\n"
+    let mut page = "# The rules\n\n\
+        The numbered rules come from the camp's handouts. *The words in italics are scorepad's rulings.*\n\
+        A ruling settles something that the handout does not say.\n\n\
+        A house rule changes a game. Add it when you start the game, as in\n\
+        `scorepad play pig Ana Ben --rule target=50`. [Typing](typing.md) says what to type in each game.\n\n\
+        Group One, Group Two and Group Three are the handout's own groups, and not your cabins.\n\
+        This page is made from `scorepad rules GAME`.\n"
         .to_owned();
     for game in camp.games() {
         let book = camp.json(&format!("rules {game}"));

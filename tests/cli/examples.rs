@@ -58,7 +58,7 @@ fn at_the_prompt(camp: &Camp, arguments: &str, shown: &[&str]) -> String {
 #[test]
 fn the_examples_in_the_readme_and_the_manual_run() {
     run_the_examples("README.md");
-    for page in ["guide", "paper", "roster", "backups"] {
+    for page in ["guide", "mistakes", "paper", "roster", "backups"] {
         run_the_examples(&format!("docs/{page}.md"));
     }
 }

@@ -179,8 +179,8 @@ impl<'a> Search<'a> {
     }
 
     fn how_to_name(self, tx: Tx, camper: &Camper) -> Result<String> {
-        let labelled = names::with_its_label(camper).map(|name| name.to_string());
-        for name in [camper.name.clone()].into_iter().chain(labelled) {
+        let labeled = names::with_its_label(camper).map(|name| name.to_string());
+        for name in [camper.name.clone()].into_iter().chain(labeled) {
             let readings = self.readings(tx, &name)?;
             if readings.count() == 1 && readings.campers.contains(camper) {
                 return Ok(self.ui.quote(&name));

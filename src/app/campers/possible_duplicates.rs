@@ -45,7 +45,7 @@ enum LastName {
 
 impl LastName {
     fn of(camper: &Camper) -> LastName {
-        match names::unlabelled(&camper.name).split(' ').skip(1).last() {
+        match names::unlabeled(&camper.name).split(' ').skip(1).last() {
             Some(last) if last.chars().count() != 1 && !last.ends_with('.') => LastName::Whole,
             _ => LastName::Short,
         }
@@ -74,7 +74,7 @@ fn keys(camper: &Camper, last_name: LastName) -> Vec<Key> {
         let first_word = name.split(' ').next().unwrap_or_default();
         starts.push(Start::FirstWord(names::loose(first_word), last_name));
     }
-    let name = names::loose(names::unlabelled(&camper.name));
+    let name = names::loose(names::unlabeled(&camper.name));
     starts.push(Start::FirstTwoWords(name.split(' ').take(2).collect()));
 
     let mut keys = Vec::new();
@@ -137,7 +137,7 @@ pub fn merge_if_one_child(
     }
     let mut child = tx.link_campers(&from, &into)?;
     // A child needs no label to be told from themselves.
-    if names::key(names::unlabelled(&child.name)) == names::key(&from.name) {
+    if names::key(names::unlabeled(&child.name)) == names::key(&from.name) {
         child.name = from.name;
         tx.update_camper(&child)?;
     }

@@ -89,7 +89,8 @@ pub fn notes_to_erase(ui: &Ui, erased: &Erased) -> Result<Vec<Note>> {
 
 fn ask_first(ui: &Ui, names: &[String], erased: &Erased) -> Result<()> {
     let mut lines = what_goes_too(ui, erased);
-    let copies = "The old safety copies, and any file that `restore` put aside, will give way to a new copy.";
+    let copies = "The old safety copies will be deleted, and so will any file that `restore` put \
+                  aside. A new safety copy will be made.";
     lines.push(copies.to_owned());
     let whose = text::listed(names.iter().map(|name| format!("{name}'s")), "and");
     let noun = if names.len() == 1 { "name" } else { "names" };

@@ -74,7 +74,8 @@ struct Authority {
     is_another_list: bool,
 }
 
-const REMOVED: &str = "a child of that name was removed, and only `players add` adds another";
+const REMOVED: &str = "a child of that name was removed (for a different child, use `players \
+                       add`)";
 const MERGED: &str = "the same child as another row, since you merged the two";
 
 /// Whether a row that is nobody on the roster may be a child who was removed. A later Emma can come
@@ -136,8 +137,8 @@ impl RosterChanges {
         let mut is_a_new_week = office.replace;
         if !is_a_new_week && office.asks_about_the_week {
             let question = format!(
-                "The list lacks {missing} of the {all} children in its groups. Is it a new week, so \
-                 that they have gone home?"
+                "{missing} of the {all} children in these groups are not on this list. Is it a \
+                 new week, so that they have gone home?"
             );
             let question = YesOrNo::new(question).enter_means_yes(self.is_likely_a_new_week);
             is_a_new_week = ui.ask(question)? == Some(true);
@@ -229,7 +230,7 @@ impl RosterChanges {
         let group = listed.group.clone();
         let name = child
             .name
-            .or_labelled(group.as_deref(), |name| taken.contains(&names::key(name.as_str())));
+            .or_labeled(group.as_deref(), |name| taken.contains(&names::key(name.as_str())));
         taken.insert(names::key(name.as_str()));
         if name != *listed.written() {
             self.told_apart.push(name.to_string());

@@ -65,7 +65,7 @@ impl Unclaimed {
         let mut namesakes = HashMap::<_, Vec<_>>::new();
         for (place, camper) in campers.iter().enumerate() {
             by_name.insert(names::key(&camper.name), place);
-            let bare = names::key(names::unlabelled(&camper.name));
+            let bare = names::key(names::unlabeled(&camper.name));
             namesakes.entry(bare).or_default().push(place);
         }
         Unclaimed {
@@ -90,7 +90,7 @@ impl Unclaimed {
     }
 
     /// A shared name may have gained or lost its label: Emma of the Otters is Emma (Otters).
-    fn take_relabelled(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
+    fn take_relabeled(&mut self, listed: &Listed, _: Moves) -> Option<Camper> {
         let fits = |camper: &Camper| {
             camper.group == listed.group
                 && listed.is(camper, listed.written(), listed.group.as_deref())
@@ -139,11 +139,11 @@ impl Unclaimed {
 ///
 /// A list's cabin column moves a child, so there it is no evidence of who they are. But one cabin's
 /// own list, or a new week's, cannot say that its Tilda is the one from another cabin.
-fn recognise(list: &[Listed], roster: &mut Unclaimed, moves: Moves) -> Vec<Option<Camper>> {
+fn recognize(list: &[Listed], roster: &mut Unclaimed, moves: Moves) -> Vec<Option<Camper>> {
     type Search = fn(&mut Unclaimed, &Listed, Moves) -> Option<Camper>;
     let searches: [Search; 6] = [
         Unclaimed::take_by_name_and_group,
-        Unclaimed::take_relabelled,
+        Unclaimed::take_relabeled,
         |roster, listed, _| roster.take_as_listed_before(listed, true),
         Unclaimed::take_by_name,
         Unclaimed::take_by_former_name,
@@ -158,13 +158,13 @@ fn recognise(list: &[Listed], roster: &mut Unclaimed, moves: Moves) -> Vec<Optio
         }
     }
     if moves == Moves::Allowed {
-        recognise_moved_namesakes(list, roster, &mut known);
+        recognize_moved_namesakes(list, roster, &mut known);
     }
     known
 }
 
 /// Where two Emmas are listed and just one is not where she was, that one has changed cabins.
-fn recognise_moved_namesakes(
+fn recognize_moved_namesakes(
     list: &[Listed],
     roster: &mut Unclaimed,
     known: &mut [Option<Camper>],
@@ -179,7 +179,7 @@ fn recognise_moved_namesakes(
         let [place] = places[..] else { continue };
         let listed = &list[place];
         let has_moved = |camper: &Camper| {
-            names::unlabelled(&camper.name) != camper.name
+            names::unlabeled(&camper.name) != camper.name
                 && listed.is(camper, listed.written(), camper.group.as_deref())
         };
         if let [only] = roster.namesakes_of(listed, has_moved)[..] {
@@ -198,7 +198,7 @@ pub struct Matched {
 impl Matched {
     pub fn of(list: &[Listed], campers: &[Camper], moves: Moves) -> Matched {
         let mut roster = Unclaimed::of(campers.to_vec());
-        let known = recognise(list, &mut roster, moves);
+        let known = recognize(list, &mut roster, moves);
         let lacking = roster.campers.into_iter().flatten().collect();
         Matched { known, lacking }
     }

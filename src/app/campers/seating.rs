@@ -109,7 +109,7 @@ impl FoundCamper {
                     return Err(Error::refused(was_removed(&name)).hint(hint));
                 }
                 // Nothing says that Ann is Mary Ann's last name, so she is called what was typed.
-                let typed = names::unlabelled(name.as_str());
+                let typed = names::unlabeled(name.as_str());
                 let first_name = (!names::is_one_word(typed)).then(|| typed.to_owned());
                 Some(tx.add_camper_for_a_game(Camper { first_name, ..Camper::new(&name, group) })?)
             }
@@ -117,7 +117,7 @@ impl FoundCamper {
         })
     }
 
-    pub fn enrol(
+    pub fn enroll(
         self,
         tx: DecidingTx,
         ui: &Ui,
@@ -141,8 +141,10 @@ impl TypedCampers {
         match &self.groups[..] {
             [group] => group_spelling(tx, group).map(Some),
             [_, _, ..] if !self.names.is_empty() => {
-                Err(Error::input("Names go with one --group at most.")
-                    .typing_hint("Name every child, or only groups. --without leaves a child out."))
+                Err(Error::input("If you type names, you can give only one --group.").typing_hint(
+                    "Type all the children's names, or type only groups. To leave a \
+                                  child out of a group, add --without and the name.",
+                ))
             }
             _ => Ok(None),
         }
@@ -188,7 +190,7 @@ impl TypedCampers {
 
     /// For several tables, where naming nobody means everyone at camp. Adds any newcomers to the
     /// roster, and gives what to say about those.
-    pub fn enrol(&self, tx: DecidingTx, ui: &Ui) -> Result<(Vec<Camper>, Vec<Message>)> {
+    pub fn enroll(&self, tx: DecidingTx, ui: &Ui) -> Result<(Vec<Camper>, Vec<Message>)> {
         let campers = if self.names.is_empty() && self.groups.is_empty() {
             leave_out(at_camp(tx.campers()?), &self.without)?
         } else {

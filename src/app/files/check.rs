@@ -64,15 +64,17 @@ fn work_out_again(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
         if right != stored && repair {
             checked.repaired.push(id);
         } else if right != stored {
-            let wrong = format!("Session {id}'s stored result is not what its entries give.");
+            let wrong = format!("Session {id}'s stored result does not match its entries.");
             differences.push(Difference::new(wrong));
         }
     }
     tx.settle_roster()?;
     let is_otherwise_sound = differences.iter().all(|found| found.may_be_a_newer_scorepads);
     if !repair && is_otherwise_sound && tx.hash_of_contents()? != before {
-        differences
-            .push(Difference::new("The roster or a seat is not what the changes to it give."));
+        differences.push(Difference::new(
+            "The roster, or a seat in a game, does not match the changes \
+                                   that were made to it.",
+        ));
     }
     Ok((checked, differences))
 }
@@ -85,7 +87,7 @@ fn check(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
             "A removal was cut short, so the old safety copies may still have the child's name.",
         )
         .hint(Advice::step("check --repair", "to finish it"))
-        .and_hint("So does the next change that you make."));
+        .and_hint("Your next change to the file also finishes the removal."));
     }
     // A session's garbled result would be in the way of its Olympics too.
     if differences.is_empty()
@@ -120,7 +122,7 @@ fn after_a_repair() -> Message {
     Message::from("If a newer scorepad wrote them, upgrade.")
         .and(Advice::goal("To take them from a safety copy", "restore"))
         .and(Advice::goal(
-            "To write a game out, so that you can mend it and import it",
+            "To write a game out, so that you can correct it and import it",
             "log ID --format transcript",
         ))
 }

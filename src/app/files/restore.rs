@@ -190,13 +190,15 @@ impl Restored {
 fn nothing_to_restore(condition: Condition, store: &Path) -> Error {
     let error = match condition {
         Condition::Damaged => Error::store("Nothing can be read from the file, and"),
-        Condition::Missing | Condition::Sound => Error::refused("There is no store yet, and"),
+        Condition::Missing | Condition::Sound => {
+            Error::refused("There is no scorepad file yet, and")
+        }
     };
     error
         .and("there is no sound safety copy beside it.")
         .within(store.display())
         .hint(Advice::as_in("Name a backup", CommandLine::new("restore week-1.db").in_shell()))
-        .typing_hint("Or name another store with --db FILE.")
+        .typing_hint("Or name another scorepad file with --db FILE.")
 }
 
 impl App {
@@ -233,7 +235,7 @@ impl App {
     pub fn plan_restore(&mut self, file: Option<&Path>) -> Result<RestorePlan> {
         if file.is_some_and(|file| self.store.is_at(file)) {
             let restore = CommandLine::new("restore").in_shell();
-            return Err(Error::input("That is this store's own file.")
+            return Err(Error::input("That is the file that scorepad is using now.")
                 .hint("Name a backup.")
                 .and_hint(Advice::goal("To use the safety copies", restore)));
         }
@@ -282,13 +284,13 @@ impl App {
     pub fn start_afresh(&mut self, ui: &Ui) -> Result<Vec<PathBuf>> {
         let ahead = self.store.copies_ahead()?;
         if ahead.is_empty() {
-            let error = "No safety copy holds anything that the file lacks, so there is nothing \
-                         to give up.";
+            let error = "The file has everything that the safety copies have, so --afresh has \
+                         nothing to do.";
             return Err(Error::refused(error)
                 .typing_hint("To start an empty file, name it with --db FILE or SCOREPAD_DB."));
         }
-        let question = "What only the safety copies have will be left out, and those copies \
-                        set aside. Go ahead?";
+        let question = "The safety copies have things that the file lacks. Those things will not \
+                        be brought back, and the copies will be set aside. Go ahead?";
         ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
         self.store.close();
         self.store.copies_beside().set_aside(&ahead)

@@ -49,7 +49,7 @@ struct IntervalSoFar {
 
 #[derive(Default)]
 struct GroupSoFar {
-    /// As it was first spelt.
+    /// As it was first spelled.
     name: String,
     campers: HashSet<CamperId>,
     tally: Tally,

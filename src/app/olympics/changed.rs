@@ -57,7 +57,7 @@ pub struct Moves {
 pub struct Ending {
     pub event: usize,
     pub name: String,
-    /// It is a knock-out, which gives no medals unless it is finished.
+    /// It is a knockout, which gives no medals unless it is finished.
     pub gives_no_medals: bool,
     /// It is a league with a final and a finished round, and so the league's medals stand.
     pub loses_its_final: bool,

@@ -110,7 +110,7 @@ pub(in crate::app) fn consequences(
         let mut remark = Message::from(event.what_it_means(correction));
         let seats = event.seats_to_mend(correction);
         if seats.is_empty() && !correction.would_go_through.is_empty() {
-            remark = remark.and("That round stands.");
+            remark = remark.and("That round is not changed.");
         }
         if ui.is_someone_there && !ui.assumes_yes {
             found.seats.extend(seats);

@@ -167,7 +167,7 @@ pub(in crate::app) fn reseat(
     };
     let event = &olympics.events[position];
     let mut said = Message::from(format!("So is its place in {}.", event.name));
-    // A child with no seat in a knock-out is out of it anyway.
+    // A child with no seat in a knockout is out of it anyway.
     let is_dealt_again = !event.is_finished() && event.knockout_rounds().is_empty();
     if is_dealt_again && !event.withdrawn().contains(&was) {
         let mut withdraw = CommandLine::new("olympics withdraw")
@@ -213,7 +213,7 @@ fn enter_late(
     event: Option<&str>,
     typed: &TypedCampers,
 ) -> Result<Changed> {
-    let (campers, newcomers) = typed.enrol(tx, ui)?;
+    let (campers, newcomers) = typed.enroll(tx, ui)?;
     loaded.entrants = Entrants::of(*tx)?;
     let children: Vec<EntrantId> = campers.iter().map(|camper| entrant_id(camper.id)).collect();
     let arrivals: Vec<Entrant> = campers.iter().map(loading::entrant).collect();

@@ -74,7 +74,7 @@ fn add(tx: DecidingTx, ui: &Ui, loaded: LoadedOlympics, new: &NewEvent) -> Resul
     let name = event_name(new.name.as_deref().unwrap_or(game.title))?;
     olympics::check_name(&loaded.events, &name)?;
 
-    let (campers, newcomers) = new.wanted.campers.enrol(tx, ui)?;
+    let (campers, newcomers) = new.wanted.campers.enroll(tx, ui)?;
     let entrants = campers.iter().map(loading::entrant).collect();
     let typed = &new.wanted.campers;
     let at_camp = tx.campers()?.iter().filter(|camper| !camper.archived).count();

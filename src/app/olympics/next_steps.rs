@@ -68,7 +68,7 @@ impl LoadedOlympics {
             Stage::ToReplay => {
                 return only(
                     "olympics next",
-                    &format!("to play again what is undecided in {name}"),
+                    &format!("to play the undecided tables of {name} again"),
                 );
             }
             Stage::ToDeal(_) => {

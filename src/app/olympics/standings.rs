@@ -188,7 +188,7 @@ impl EventStandings {
         self.contest.as_ref().and_then(Contest::knockout_from) > Some(0)
     }
 
-    /// A knock-out's rounds, or those of a league's final.
+    /// A knockout's rounds, or those of a league's final.
     pub fn knockout_rounds(&self) -> &[RoundStanding] {
         let rounds = &self.standing.rounds;
         &rounds[rounds.partition_point(|round| !round.is_knockout)..]

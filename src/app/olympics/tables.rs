@@ -139,7 +139,7 @@ pub fn open_table(
 
 fn deal(tx: DecidingTx, ui: &Ui, wanted: &TablesWanted, anyway: bool) -> Result<Dealt> {
     let game = wanted.game;
-    let (campers, newcomers) = wanted.campers.enrol(tx, ui)?;
+    let (campers, newcomers) = wanted.campers.enroll(tx, ui)?;
     let seats = olympics::deal_tables(campers, shape(game), wanted.size, &mut tx.chance())?;
     let byes = seats.byes.iter().map(|bye| bye.uid.clone());
     let deal = tx.add_deal(None, None, byes.collect())?;

@@ -56,7 +56,7 @@ fn with_cue((session, mut said): (Session, Vec<Message>), was_open: bool) -> (Se
 /// `undo` may be a slip for `revert`, when a game is over and something else was changed after it.
 fn something_else_is_later(id: SessionId) -> Error {
     let undo = CommandLine::new("undo --session").word(id);
-    Error::refused("This game is over, and something else has been changed since.")
+    Error::refused("This game is over, and your last change was to something else.")
         .hint(Advice::goal("To take that change back", "revert"))
         .and_hint(Advice::goal("To reopen the game", undo))
 }
@@ -94,8 +94,10 @@ impl Fix {
         let not_made = "The fix was not made.";
         let mut facts = format!("{}\nScores now: {}.\n", objection.refusal, objection.scores_now);
         if let Some(scores) = objection.if_reassigned {
-            let question =
-                format!("{facts}If they change hands: {scores}.\nLet them change hands?");
+            let question = format!(
+                "{facts}If those entries go to the other players: {scores}.\nGive the \
+                         entries to the other players?"
+            );
             self.consent.reassign =
                 ui.ask(YesOrNo::new(question).if_stopped(not_made))? == Some(true);
             if self.consent.reassign {

@@ -117,7 +117,7 @@ impl NewSession {
         let group = self.campers.group(*tx)?;
         let mut participants = Vec::new();
         for found in campers {
-            participants.push(found.enrol(tx, ui, group.as_deref(), Slot(participants.len()))?);
+            participants.push(found.enroll(tx, ui, group.as_deref(), Slot(participants.len()))?);
         }
         let setup = Setup { version: self.game.version, house, seats: participants.len(), starter };
         let live = now.since(start.at) <= Seconds::HOUR;

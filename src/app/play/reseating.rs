@@ -165,7 +165,7 @@ fn reseat(
     require_no_bye(*tx, uid, name, was)?;
     let mut said = seating::confirm_newcomers(*tx, ui, std::slice::from_ref(&found), None)?;
     let slot = table.slot(seat);
-    let player = found.enrol(tx, ui, None, slot)?;
+    let player = found.enroll(tx, ui, None, slot)?;
     tx.reseat(id, slot, &player)?;
     let name = &player.name;
     said.push(format!("{was}'s seat is now {name}'s, with all that was played in it.").into());

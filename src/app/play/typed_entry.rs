@@ -17,7 +17,8 @@ use crate::session::{Attempt, Session};
 use crate::store::{DecidingTx, Tx};
 use crate::ui::Ui;
 
-pub const NEEDLESS_STOP: &str = "The winning roll banks itself, so the `stop` is passed over.";
+pub const NEEDLESS_STOP: &str = "The winning roll is banked automatically, so the `stop` is not \
+                                 needed.";
 
 /// An entry as it was typed, in full or in shorthand.
 #[derive(Clone, Debug, Default)]
@@ -87,7 +88,7 @@ impl TypedEntry {
                 None => {
                     let found = self.find_joiner(*tx, ui, &name)?;
                     let player =
-                        found.enrol(tx, ui, None, Slot(session.record.participants.len()))?;
+                        found.enroll(tx, ui, None, Slot(session.record.participants.len()))?;
                     session.slot_for(player)
                 }
             };

@@ -41,11 +41,7 @@ pub fn menu(context: &mut Context, id: SessionId) -> Step {
                 Ok(CommandLine::new("redate").word(ask(context, question)?))
             }),
             (outcome.entries > 0, "Change, put in or take out an entry", entry),
-            (
-                !game.beaten.is_empty(),
-                "Show the version that another laptop's replaced",
-                replaced_versions,
-            ),
+            (!game.beaten.is_empty(), "Show the version that a sync replaced", replaced_versions),
             (is_open, "Abandon it, with no winner", |_, _| Ok(CommandLine::new("abandon"))),
             (!is_open, "Reopen it", |_, game| Ok(fix_the_last(game).word("--delete"))),
             (true, "Delete it", |_, game| Ok(CommandLine::new("delete").word(game.listing.id))),
@@ -147,7 +143,7 @@ fn child(context: &mut Context, game: &Detail) -> Step<CommandLine> {
         read: &|context, _, typed| Ok(vec![context.app.free_name(typed.trim_end_matches(','))?]),
         check: &|names| match names {
             [_] => Ok(()),
-            _ => Err(Error::input("A seat is for one child.")),
+            _ => Err(Error::input("Choose just one child for that seat.")),
         },
     };
     let new = children.pick(context)?;

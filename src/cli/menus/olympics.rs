@@ -269,7 +269,7 @@ fn add_event(context: &mut Context, line: CommandLine) -> Step {
             let length = text::counted(rounds, "round");
             (format!("A league of {length}: nobody is ever out"), Some(rounds))
         };
-        let mut formats = vec![league(USUAL_ROUNDS), ("A knock-out".to_owned(), None)];
+        let mut formats = vec![league(USUAL_ROUNDS), ("A knockout".to_owned(), None)];
         formats.extend((1..=6).filter(|&rounds| rounds != USUAL_ROUNDS).map(league));
         line = match choose(context, "What kind of event?", formats)? {
             None => line.word("--knockout"),

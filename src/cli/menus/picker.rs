@@ -326,7 +326,7 @@ impl Picker {
 
     fn unclear(&self, typed: &str) -> String {
         match (self.fitting(typed).len(), text::quoted(typed)) {
-            (0, typed) => format!("Nothing fits {typed}. Mend it, or press Esc."),
+            (0, typed) => format!("Nothing fits {typed}. Correct it, or press Esc."),
             (_, typed) => format!("Which one is {typed}? Type more, or use the arrows."),
         }
     }
@@ -379,7 +379,10 @@ impl Picker {
             _ if self.chosen.is_empty() => {
                 "Type a name or use the arrows, then Enter. Esc goes back."
             }
-            _ => "Type another name, or press Enter to finish. A name typed again comes off.",
+            _ => {
+                "Type another name, or press Enter to finish. To take a child off, type their \
+                  name again."
+            }
         };
         match text::joined(&self.waiting, " ").trim_end_matches(',') {
             "" => now.to_owned(),

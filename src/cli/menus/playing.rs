@@ -37,7 +37,7 @@ pub fn new_game(context: &mut Context, line: CommandLine) -> Step {
         Some(same) if !app::can_be_dealt(game, same.len()) => {
             let needs = game.players.in_words;
             context.output.say(format!(
-                "{} needs {needs} players, and they are {}.",
+                "{} needs {needs} players, and you have {}.",
                 game.title,
                 same.len()
             ));

@@ -148,7 +148,7 @@ fn load(context: &mut Context, line: CommandLine) -> Step {
                 if context.from_the_menus.is_likely_a_new_week { 0 } else { verdicts.len() };
             verdicts.insert(
                 place,
-                ("It is a new week: whoever it lacks has gone home", Verdict::Replace),
+                ("It is a new week: children not on the list have gone home", Verdict::Replace),
             );
         }
         verdicts.push(("It was misread: let me say how to read it", Verdict::Misread));
@@ -168,7 +168,7 @@ fn how_to_read(
     mut line: CommandLine,
     is_a_workbook: bool,
 ) -> Step<CommandLine> {
-    let help = "Give a column's heading or its number. Enter leaves it to scorepad.";
+    let help = "Type a column's heading or its number. Or press Enter to let scorepad choose.";
     context.output.say(help);
     if is_a_workbook {
         line = line.flag("--sheet", ask_optional(context, "The workbook's sheet")?);

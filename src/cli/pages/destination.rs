@@ -23,9 +23,8 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 fn format_of(path: &Path, asked_for: Option<Format>) -> Result<Format> {
     match (extension(path).as_str(), asked_for) {
         ("pdf", None | Some(Format::Html | Format::Json)) => Ok(Format::Html),
-        ("pdf", Some(_)) => {
-            Err(Error::input("A PDF has a format of its own.").typing_hint("Leave out --format."))
-        }
+        ("pdf", Some(_)) => Err(Error::input("A PDF cannot be combined with --format.")
+            .typing_hint("Leave out --format.")),
         (_, Some(format)) => Ok(format),
         ("html" | "htm", _) => Ok(Format::Html),
         ("csv", _) => Ok(Format::Csv),
@@ -119,7 +118,10 @@ pub fn file_for(ui: &Ui, context: &Context, to: &Destination) -> Result<Option<P
     };
     let shown = path.display();
     if context.app.is_the_store(&path) || is_a_database(&path) {
-        let error = format!("{shown} is the store or another database, and is never written over.");
+        let error = format!(
+            "{shown} is a scorepad file or another database, and is never written \
+                             over."
+        );
         return Err(Error::input(error).hint("Choose another name, such as wall.html."));
     }
     if path.is_file() {

@@ -93,8 +93,8 @@ impl Output {
     pub fn render(self, view: &dyn View, camp: Option<String>, screen: Screen) -> Result<Vec<u8>> {
         let document = |width| Document { camp, ..view.document(width) };
         let only_for = |format: &str, commands: &str| {
-            Error::input(format!("This has no {format} form."))
-                .hint(format!("It is for {commands}."))
+            Error::input(format!("This command cannot write the {format} format."))
+                .hint(format!("That format is for {commands}."))
         };
         Ok(match self.format.unwrap_or(Format::Text) {
             Format::Text => screen.render(&document(screen.width.min(100))).into_bytes(),

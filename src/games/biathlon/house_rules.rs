@@ -8,7 +8,7 @@ pub const NO_ATTACKS: Switch = Switch {
     other: "no",
     raises_scores: false,
     words: "No attacks",
-    effect: "With no, rule 6 is off.",
+    effect: "With attacks=no, nobody may attack.",
 };
 
 pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(NO_ATTACKS)];

@@ -89,35 +89,39 @@ pub const FACTS: Facts = Facts {
         Rule {
             handout: "The group agrees who starts. Each player divides 8 dice between two piles, \
                       skiing and shooting.",
-            ruling: "They do so in turn order. A pile may be empty: when a player is next to \
-                     roll, nothing is owed, and the pile that their square needs is empty, one \
-                     die crosses from the other, or they would be stuck for good.",
+            ruling: "Players split their dice in turn order. A pile may be empty. If a player's \
+                     turn comes and the pile that they need is empty, one die moves across from \
+                     their other pile. For example, a player who reaches an X with no shooting \
+                     dice shoots with one die.",
         },
         Rule {
             handout: "On an open square, a player rolls all their skiing dice and moves that far, \
                       stopping on the first X reached.",
-            ruling: "Start is open. `roll total N` gives just the sum, which those dice must be \
-                     able to make.",
+            ruling: "Start counts as an open square. You can type just the total, as in `roll \
+                     total 17`. A total that the dice cannot make is refused.",
         },
         Rule {
             handout: "On an X, a player rolls all their shooting dice and may move one square for \
                       each 5.",
-            ruling: "They always do, and spare 5s carry on past the last X. `roll hits N` gives \
-                     just the number of 5s.",
+            ruling: "The player always moves. Spare 5s take the player on past the last X. You \
+                     can type just the number of 5s, as in `roll hits 2`.",
         },
         Rule {
             handout: "A player who moves off the last X of a group may move dice between the \
                       piles.",
-            ruling: "The referee asks straight away; `split same` leaves them as they are.",
+            ruling: "scorepad asks for the new piles right away. Type `split same` to leave the \
+                     piles as they are.",
         },
         Rule {
             handout: "Instead of moving, a player may attack an opponent by rolling shooting \
                       dice. If the dice that are not 5s total more than the squares between the \
                       two, the opponent discards one die of their choice for each 5.",
-            ruling: "The dice are all of the attacker's shooting pile, which cannot be empty. \
-                     Neighbours, and players on one square, have 0 between them. Attacks work \
-                     from any square and in both directions. Play goes on after the attacker. A \
-                     player with no dice left is out, and the last one in wins at once.",
+            ruling: "The attacker rolls their whole shooting pile. A player with no shooting dice \
+                     cannot attack. Players who are side by side, or on the same square, have 0 \
+                     squares between them. A player can attack from any square, forward or \
+                     backward. After an attack, the player after the attacker goes next. A player \
+                     with no dice left is out. If only one player is still in, that player wins \
+                     at once.",
         },
         Rule {
             handout: "The first to End wins.",
@@ -137,7 +141,7 @@ pub const FACTS: Facts = Facts {
                       skiing total, `h 2` for two 5s, `a Ben 553` for an attack. If someone then \
                       chooses a new split, or which skiing and shooting dice to lose, add it \
                       after a slash: `h 2 / 6 2`",
-        box_millimetres: 14,
+        box_millimeters: 14,
         has_running_totals: false,
         layout,
         playing_area: Some(|_| course::to_play_on()),

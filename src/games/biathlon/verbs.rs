@@ -11,7 +11,7 @@ verbs! {
     pub enum Action {
         Split = Verb::by_player("split", "How many dice ski, and how many shoot")
             .such_as(&["split 5 3", "split same"]),
-        Roll = Verb::by_player("roll", "The faces rolled, their total, or the 5s")
+        Roll = Verb::by_player("roll", "The dice rolled, their total, or how many 5s")
             .such_as(&["roll 3 5 2 6 1", "roll total 17", "roll hits 2"]),
         Attack = Verb::by_player("attack", "Who is attacked, and the faces rolled")
             .such_as(&["attack Ben 5 5 3", "attack Ben auto"])

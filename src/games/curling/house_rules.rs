@@ -11,7 +11,7 @@ pub const ENDS: Number = Number {
     default: |_| 3,
     named: &[("quick", 3), ("full", 10)],
     words: |ends| counted(ends, "end"),
-    effect: "How many ends are played: quick is 3 and full is 10.",
+    effect: "How many ends are played. ends=quick is 3 ends, and ends=full is 10.",
 };
 
 pub const DISCARD_UNKEPT: Switch = Switch {
@@ -20,7 +20,8 @@ pub const DISCARD_UNKEPT: Switch = Switch {
     other: "discard",
     raises_scores: false,
     words: "A skill shot uses up every die rolled",
-    effect: "With discard, every die rolled in a skill shot is used up.",
+    effect: "With unkept=discard, the dice that a skill shot does not keep are lost. They do not \
+             go back in the hand.",
 };
 
 pub const SECOND_IS_NEXT_VALUE: Switch = Switch {
@@ -29,8 +30,8 @@ pub const SECOND_IS_NEXT_VALUE: Switch = Switch {
     other: "value",
     raises_scores: false,
     words: "The second highest die must be a different value",
-    effect: "With value, the second highest is the next different value, so 5,5 against 4 scores \
-             1-0.",
+    effect: "With second=value, the extra point needs the next different value. So two 5s against \
+             a 4 score 1-0, not 2-0.",
 };
 
 pub const EXTRA_ENDS: Switch = Switch {
@@ -39,7 +40,7 @@ pub const EXTRA_ENDS: Switch = Switch {
     other: "extra",
     raises_scores: true,
     words: "Extra ends settle a tie",
-    effect: "With extra, a tied game goes on, an end at a time, until one side leads.",
+    effect: "With tie=extra, a tied game gets extra ends until one side leads.",
 };
 
 pub const TURNS_FOR_EACH_PLAYER: Switch = Switch {
@@ -48,8 +49,8 @@ pub const TURNS_FOR_EACH_PLAYER: Switch = Switch {
     other: "player",
     raises_scores: false,
     words: "In teams, each player has five turns, while the dice last",
-    effect: "With player, each of four players has five turns, as the handout says, for as long \
-             as the dice last.",
+    effect: "With turns=player, each of the four players has five turns, as the handout says. A \
+             side stops early if its dice run out.",
 };
 
 /// How many turns a side has in an end.

@@ -93,41 +93,47 @@ pub const FACTS: Facts = Facts {
             handout: "A skill shot rolls 1 to 3 dice from the hand. Sixes are discarded. The \
                       player keeps one of the other values, and every die showing it goes into \
                       the target.",
-            ruling: "The dice not kept return to the hand. A shot of nothing but sixes uses the \
-                     turn.",
+            ruling: "The dice that are not kept go back in the hand. If every die is a six, \
+                     nothing goes into the target, and the turn is over.",
         },
         Rule {
             handout: "A power shot rolls one die from the hand. If no die in the target shows \
                       that value, it is discarded. Otherwise it joins the target, and the shooter \
                       moves all the other dice of that value together, one up or one down. A die \
                       pushed off either end of 1 to 6 is discarded.",
-            ruling: "Both colors move. A 5 pushed to 6 stays, and a power 6 can hit it.",
+            ruling: "The dice of both sides move. A 5 that is pushed up to 6 stays in the target. \
+                     A later power shot of 6 can hit it.",
         },
         Rule {
             handout: "When three dice in the target show one value, the shooter discards all but \
                       one.",
-            ruling: "Three or more, of both colors, checked after a power shot's dice have \
-                     moved. `save NAME` names any player of the side whose die stays.",
+            ruling: "This also applies to more than three dice, and the dice of both sides count. \
+                     After a power shot, move the dice first, and then look for three alike. To \
+                     say whose die stays, type `save` and the name of a player on that side, as \
+                     in `save Ben`.",
         },
         Rule {
             handout: "An end (or round) is five turns for each player.",
-            ruling: "With teams it is five for each side, which departs from the handout's \
-                     wording: 8 dice cannot play ten turns. The turn still goes round the table. \
-                     A side with an empty hand loses its turn, which counts as it is passed over.",
+            ruling: "In a game of teams, each side has five turns, and the partners share them. \
+                     The handout says five for each player, but 8 dice cannot last for ten turns. \
+                     The turn still goes around the table. A side with no dice left misses its \
+                     turn. The missed turn still counts as one of its five.",
         },
         Rule {
             handout: "After an end, the side with the highest die scores 1; in a tie both do. A \
                       side that scored gets 1 more if it also holds, alone or not, the second \
                       highest value.",
-            ruling: "Set aside one top die for each side that scored; the second highest value is \
-                     the highest that is left. So 5,5 against 4 scores 2-0; 5,4 against 5 scores \
-                     2-1; 5,3 against 4 scores 1-0; a lone die 1-0; an empty target 0-0.",
+            ruling: "To find the second highest value, first set aside the die that won each \
+                     point. Then look at the highest die that is left. Two 5s against a 4 score \
+                     2-0. A 5 and a 4 against a 5 score 2-1. A 5 and a 3 against a 4 score 1-0. \
+                     One die alone in the target scores 1-0. An empty target scores 0-0.",
         },
         Rule {
             handout: "The other side starts the next end. A quick game is 3 ends and a full game \
                       10.",
-            ruling: "Each end starts one seat further round, with an empty target and full hands. \
-                     Most points wins, and a tie is shared.",
+            ruling: "Each end is started by the next player around the table. The target is \
+                     cleared, and each side takes back its 8 dice. The side with the most points \
+                     wins. In a tie, both sides win.",
         },
     ],
     lesson: lesson::LESSON,
@@ -143,7 +149,7 @@ pub const FACTS: Facts = Facts {
         how_to_fill: "One box a turn, left then right. Skill shot: `s 245 keep 5`. Power shot: `p \
                       4`, or `p 4 up` if it moves dice. If you choose whose die stays, add their \
                       name: `s 55 / Ben`",
-        box_millimetres: 27,
+        box_millimeters: 27,
         has_running_totals: false,
         layout,
         playing_area: None,

@@ -207,7 +207,7 @@ impl Curling {
         let has_all = |&side: &Side| self.target.count(side, face) == crowd;
         let only = Side::BOTH.into_iter().find(has_all);
         let crowd = dice::several(crowd, face);
-        let alike = only.map_or("", |_| ", all of one colour");
+        let alike = only.map_or("", |_| ", all of one color");
         say!(table, "There are {crowd} in the target{alike}, and only one can stay.");
         if let Some(only) = only {
             return self.save(face, only, table);

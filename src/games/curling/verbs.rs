@@ -9,7 +9,7 @@ use crate::games::referee::table::Table;
 
 verbs! {
     pub enum Action {
-        Skill = Verb::by_player("skill", "A skill shot's 1 to 3 faces")
+        Skill = Verb::by_player("skill", "The 1 to 3 dice rolled in a skill shot")
             .such_as(&["skill 2 4 5", "skill 2 4 5 keep 5", "skill auto 3"]),
         Keep = Verb::by_player("keep", "The value kept from a skill shot")
             .such_as(&["keep 5"]),

@@ -19,15 +19,15 @@ verbs! {
             .such_as(&["skip"]),
         Join = Verb::by_counselor("join", "Seat a newcomer, or bring back a player who left")
             .such_as(&["join Dee"]),
-        Leave = Verb::by_counselor("leave", "A player goes, keeping their score but unable to win")
+        Leave = Verb::by_counselor("leave", "A child leaves the game, and cannot win it")
             .such_as(&["leave Ana"]),
-        Set = Verb::by_counselor("set", "Set a score or a box, to catch up with the table")
+        Set = Verb::by_counselor("set", "Set a score, if you have lost track")
             .such_as(&["set Ana 42", "set Ana B3"]),
         End = Verb::by_counselor("end", "Finish now: the best score wins")
             .such_as(&["end"]),
-        Abandon = Verb::by_counselor("abandon", "Stop with no winner, and count in no statistics")
+        Abandon = Verb::by_counselor("abandon", "Give up the game. It counts for nobody")
             .such_as(&["abandon"]),
-        Result = Verb::by_counselor("result", "Finish with the scores of a game that went on unseen")
+        Result = Verb::by_counselor("result", "Finish by typing the final scores")
             .such_as(&["result Ana 12, Ben 6"]),
     }
 }
@@ -109,7 +109,7 @@ impl CommonEntry<'_> {
     }
 
     fn join(&mut self, slot: Slot) -> Result<()> {
-        let nobody = || Error::refused("It names nobody in this session.");
+        let nobody = || Error::refused("That is not one of the players in this game.");
         let player = self.participants.get(slot.0).ok_or_else(nobody)?;
         let old_seat = self.table.seat_of(slot);
         let name = old_seat.map_or(&*player.name, |seat| self.table.name(seat));
@@ -145,7 +145,7 @@ impl CommonEntry<'_> {
         self.rules.check_leave(seat, self.table)?;
         let name = self.table.name(seat).to_owned();
         if self.table.seats_in().count() <= 2 {
-            let fault = format!("Without {name}, fewer than two players would be in.");
+            let fault = format!("Without {name}, fewer than two players would be in the game.");
             return Err(Error::refused(fault).hint(how_to_stop()));
         }
         self.table.set_away(seat, true);

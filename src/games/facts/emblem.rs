@@ -17,7 +17,7 @@ pub enum Mark {
     Solid(&'static str),
     /// White, with an outline.
     Outlined(&'static str),
-    /// A solid circle, by its centre and radius.
+    /// A solid circle, by its center and radius.
     Dot(f32, f32, f32),
 }
 

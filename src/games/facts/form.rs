@@ -8,7 +8,7 @@ pub struct Form {
     /// What to write in a box, in words for children. Examples stand between backticks.
     pub how_to_fill: &'static str,
     /// The narrowest box that holds a turn in a child's writing.
-    pub box_millimetres: usize,
+    pub box_millimeters: usize,
     /// Whether each box has a narrow column for the child's total so far.
     pub has_running_totals: bool,
     /// For these house rules and this many players.

@@ -178,9 +178,9 @@ impl Facts {
     fn no_house_rule(&self, key: &str) -> Error {
         let keys = text::listed(self.house_rules.iter().map(HouseRule::key), "and");
         let hint = if keys.is_empty() {
-            "It has none, so leave out --rule.".to_owned()
+            "This game has no house rules, so leave out --rule.".to_owned()
         } else {
-            format!("It has {keys}. Set one with --rule KEY=VALUE.")
+            format!("Its house rules are {keys}. Set one with --rule RULE=VALUE.")
         };
         let title = self.title;
         let key = text::quoted(key);
@@ -209,7 +209,7 @@ impl Facts {
         let id = self.id;
         let title = self.title;
         let needed = self.players.in_words;
-        let message = format!("{title} needs {needed} players, and that is {given}.");
+        let message = format!("{title} needs {needed} players, and you have {given}.");
         let hint = if self.allows_anyway(players) {
             Message::about_typing("Add --anyway to play with this many.")
         } else if players < 2 {

@@ -20,7 +20,8 @@ pub const COLUMNS: Number = Number {
     default: |players| players.clamp(5, 26) as u32,
     named: &[],
     words: |columns| counted(columns, "column"),
-    effect: "Its columns. By rule 1 there is one more for each player past five.",
+    effect: "The columns of the grid that was really chalked. With more than five players, the \
+             default is one column for each player.",
 };
 
 pub const RETRY_A_MISS: Switch = Switch {
@@ -29,7 +30,7 @@ pub const RETRY_A_MISS: Switch = Switch {
     other: "retry",
     raises_scores: false,
     words: "A miss earns a second throw",
-    effect: "With retry, a first throw off the grid earns the second throw too.",
+    effect: "With miss=retry, a player whose first throw misses the grid gets a second throw.",
 };
 
 pub const HOUSE_RULES: &[HouseRule] =

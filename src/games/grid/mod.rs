@@ -72,9 +72,9 @@ pub const FACTS: Facts = Facts {
         Rule {
             handout: "The grid has 5 rows and 5 columns, and gains columns with more than five \
                       players.",
-            ruling: "One column for each player beyond the fifth, so seven players get 5 by 7 (26 \
-                     columns at most). A box that the grid does not have is refused, not taken \
-                     for a miss.",
+            ruling: "Add one column for each player after the fifth. So seven players get 5 rows \
+                     and 7 columns. A grid has at most 26 columns. If you type a box that is not \
+                     on the grid, scorepad refuses it, and does not count it as a miss.",
         },
         Rule {
             handout: "Players take turns to throw one beanbag.",
@@ -82,13 +82,13 @@ pub const FACTS: Facts = Facts {
                      holds most of it.",
         },
         Rule {
-            handout: "The thrower may claim a free box, by signing, colouring or drawing in it.",
-            ruling: "They always do.",
+            handout: "The thrower may claim a free box, by signing, coloring or drawing in it.",
+            ruling: "scorepad always gives the thrower the box.",
         },
         Rule {
             handout: "A claimed box earns one more throw. If that one finds no free box, the turn \
                       ends.",
-            ruling: "The thrower's own boxes count as claimed.",
+            ruling: "Landing in one of your own boxes also earns the extra throw.",
         },
         Rule {
             handout: "The game is over when every box is claimed. Most boxes wins.",
@@ -106,7 +106,7 @@ pub const FACTS: Facts = Facts {
     form: Form {
         how_to_fill: "One space a turn. Write where the bag lands, or `m` for a miss. A second \
                       throw goes after it: `b3 c4`",
-        box_millimetres: 14,
+        box_millimeters: 14,
         has_running_totals: false,
         layout,
         playing_area: Some(summary::grid_to_chalk),

@@ -9,7 +9,8 @@ pub const TARGET: Number = Number {
     default: |_| 101,
     named: &[],
     words: |target| format!("First to {target}"),
-    effect: "The winning score. The bust score is one below it.",
+    effect: "The score that wins. The score just below it is the bust: with target=50, exactly 49 \
+             is a bust.",
 };
 
 pub const BUST_ONLY_WHEN_BANKED: Switch = Switch {
@@ -18,7 +19,7 @@ pub const BUST_ONLY_WHEN_BANKED: Switch = Switch {
     other: "bank",
     raises_scores: false,
     words: "One short of the target is a bust only if you stop there",
-    effect: "With bank, the bust score only hurts a player who stops on it.",
+    effect: "With hundred=bank, reaching exactly 100 is a bust only if the player stops there.",
 };
 
 pub const DOUBLES_WIN: Switch = Switch {
@@ -27,7 +28,8 @@ pub const DOUBLES_WIN: Switch = Switch {
     other: "yes",
     raises_scores: false,
     words: "Doubles can win",
-    effect: "With yes, first or second doubles that reach the target win at once.",
+    effect: "With doubles-win=yes, doubles that reach the target win at once. The third doubles \
+             in a row is still a bust.",
 };
 
 pub const HOUSE_RULES: &[HouseRule] = &[

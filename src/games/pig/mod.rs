@@ -77,9 +77,9 @@ pub const FACTS: Facts = Facts {
     rules: &[
         Rule {
             handout: "The high roll starts.",
-            ruling: "With --roll-off (not with --first) the session opens with each player \
-                     rolling two dice, in seat order. Tied leaders roll again. None of these \
-                     rolls scores.",
+            ruling: "If you start the game with --roll-off, each player first rolls two dice, in \
+                     seat order. Players who tie for the high roll go again. These rolls score \
+                     nothing. To choose the first player yourself, use --first instead.",
         },
         Rule::plain("A turn is a run of two-dice rolls. Each adds its total to the turn's points."),
         Rule {
@@ -95,15 +95,16 @@ pub const FACTS: Facts = Facts {
         },
         Rule {
             handout: "Stopping banks the turn's points.",
-            ruling: "A turn has at least one roll.",
+            ruling: "A player must roll at least once before stopping.",
         },
         Rule {
-            handout: "The first to 101 or more wins. Exactly 100 is a bust, on the roll that gets \
-                      there (95, then 2-3).",
-            ruling: "A win is judged the same way, on banked plus turn points, and banks them. \
-                     Doubles that land on 100 bust. Doubles that pass 100 do not win yet, since \
-                     rule 5 still demands a roll. A 1 or a third doubles is judged before this \
-                     rule.",
+            handout: "The first to 101 or more wins. Exactly 100 is a bust, as soon as a roll \
+                      gets there. For example, a player on 95 who rolls 2-3 busts.",
+            ruling: "A player wins as soon as their banked points and their turn's points add up \
+                     to 101 or more. They do not need to stop first. Doubles that land on exactly \
+                     100 are a bust. Doubles that go past 100 do not win yet, because the player \
+                     must roll again. A roll with a 1 in it never wins, and neither does the \
+                     third doubles in a row.",
         },
     ],
     lesson: lesson::LESSON,
@@ -117,7 +118,7 @@ pub const FACTS: Facts = Facts {
     form: Form {
         how_to_fill: "One box a turn. Write each roll as two digits, and `s` when you stop, like \
                       this: `36 45 s`. Your total goes beside it.",
-        box_millimetres: 28,
+        box_millimeters: 28,
         has_running_totals: true,
         layout,
         playing_area: None,

@@ -27,8 +27,10 @@ impl Moves for Pig {
                 [one, other] => Ok(Move::Roll([one, other])),
                 ref faces => {
                     let rule = if self.roll_off.is_some() { 1 } else { 2 };
-                    let fault =
-                        format!("A roll is two dice, and that is {}.", counted(faces.len(), "die"));
+                    let fault = format!(
+                        "A roll is two dice, and you typed {}.",
+                        counted(faces.len(), "die")
+                    );
                     Err(Error::against_rule(rule, fault))
                 }
             },

@@ -188,7 +188,7 @@ impl<'a> Dictionary<'a> {
     fn not_known(&self, word: &str) -> Misreading {
         let quoted = text::quoted(word);
         if self.has_word(word) {
-            let fault = format!("With {quoted} in it, that line does not say just what happened.");
+            let fault = format!("That line has {quoted} in it, so it is not clear what happened.");
             return Misreading::Fault(Error::input(fault));
         }
         let players = self.game.table().player_names();

@@ -10,7 +10,7 @@ use crate::advice::Advice;
 use crate::clock::{Moment, Seconds};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Kind, Result};
-use crate::games::catalogue;
+use crate::games::catalog;
 use crate::games::entries::common_verbs::{self, CommonEntry, CommonVerb};
 use crate::games::entries::entry::{Entry, Slot, Word};
 use crate::games::entries::verb::{Verb, Verbs};
@@ -243,9 +243,9 @@ impl Game {
         if error.rule.is_some() && verb.is_some_and(|verb| verb.name == CommonVerb::Result.name()) {
             return error.or_hint(|| "Check the scores, and type it again.".into());
         }
-        let misspelt = verb.filter(|_| error.kind == Kind::Input);
+        let misspelled = verb.filter(|_| error.kind == Kind::Input);
         error.or_hint(|| {
-            let examples = match misspelt {
+            let examples = match misspelled {
                 Some(verb) => self.examples_of(verb),
                 None => self.offers().into_iter().map(|offer| offer.example).collect(),
             };
@@ -296,7 +296,7 @@ impl Game {
         let names = self.table.names(winners.iter().copied(), "and");
         match winners[..] {
             [] if !self.facts().has_winner => "That is the game. Well played, everyone!".to_owned(),
-            [] => "Nobody who is in has scored, so nobody wins.".to_owned(),
+            [] => "Nobody who is still in the game has scored, so nobody wins.".to_owned(),
             [_] => format!("{names} wins!"),
             [first, ..] if winners.iter().all(|&seat| self.side(seat) == self.side(first)) => {
                 format!("{names} win!")
@@ -397,7 +397,7 @@ impl Game {
         if let Some(meant) = self.verb_meant_by(line) {
             return Ok(Entry::typed(meant, &line[1..]));
         }
-        if catalogue::is_verb(&verb) {
+        if catalog::is_verb(&verb) {
             return Ok(Entry::typed(&verb, &line[1..]));
         }
         self.require_open()?;

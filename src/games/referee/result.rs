@@ -176,7 +176,7 @@ fn by_scores(
     say!(table, "The result is in: {scores}.");
     if finish == Finish::Early {
         table.ended_early = true;
-        say!(table, "That is short of the game's own ending, so it ended early.");
+        say!(table, "Those scores do not finish the game, so it is recorded as ended early.");
     }
     table.known = Known::Scores;
     table.finish(winners);

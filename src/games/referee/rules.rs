@@ -190,7 +190,7 @@ pub trait Rules: Debug {
     /// The game is being stopped by `end`, `abandon` or `result`.
     fn close(&mut self, _table: &mut Table) {}
 
-    /// Whether time that passes is counting towards the result.
+    /// Whether time that passes is counting toward the result.
     fn clock_is_running(&self) -> bool {
         false
     }

@@ -8,7 +8,8 @@ pub const NO_TAG_BACKS: Switch = Switch {
     other: "no",
     raises_scores: false,
     words: "No tag-backs",
-    effect: "With no, IT may not tag the player whose tag made them IT, unless only two are in.",
+    effect: "With tag-backs=no, IT may not tag the player who has just tagged them. If only two \
+             players are left, tag-backs are allowed.",
 };
 
 pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(NO_TAG_BACKS)];

@@ -63,21 +63,20 @@ pub const FACTS: Facts = Facts {
     rules: &[
         Rule {
             handout: "One player starts as IT.",
-            ruling: "At any time `it NAME` hands the job to another player, with no tag counted \
-                     (a tired child, a tag that the counselor missed).",
+            ruling: "To change who is IT without counting a tag, type `it` and a name, as in `it \
+                     Cy`. Use this for a tired child, or for a tag that you missed.",
         },
         Rule {
             handout: "Play starts on `go`. IT tags by stepping on a shadow.",
-            ruling: "Touching the person is a `foul`: it is counted against IT and changes \
-                     nothing else. `pause` stops play (a cloud, a water break) and `go` restarts \
-                     it. Tags, fouls and `pause` are taken only while play is running, and `go` \
-                     only while it is not.",
+            ruling: "If IT touches a player, type `foul`. The foul is counted, and the same \
+                     player is still IT. Type `pause` to stop play for a cloud or a water break, \
+                     and `go` to start again. While play is paused, tags and fouls are refused.",
         },
         Rule { handout: "The tagged player becomes IT.", ruling: "IT cannot tag themselves." },
         Rule {
             handout: "Play lasts as long as the group likes.",
-            ruling: "It finishes with `end`, and never has a winner or a loser. Time as IT counts \
-                     only while play is running.",
+            ruling: "Type `end` to finish. Nobody wins or loses. The time spent as IT does not \
+                     include pauses.",
         },
     ],
     lesson: lesson::LESSON,
@@ -91,7 +90,7 @@ pub const FACTS: Facts = Facts {
     form: Form {
         how_to_fill: "Each time someone is tagged, write their name in the next box. If IT \
                       touches someone, write `foul`",
-        box_millimetres: 40,
+        box_millimeters: 40,
         has_running_totals: false,
         layout,
         playing_area: None,

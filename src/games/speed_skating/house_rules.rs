@@ -8,7 +8,7 @@ pub const PASSING_IS_SAFE: Switch = Switch {
     other: "safe",
     raises_scores: false,
     words: "No dice for a skater who has passed",
-    effect: "With safe, a player who has passed cannot be given a die.",
+    effect: "With passed=safe, a player who has passed cannot be given a die.",
 };
 
 pub const HOUSE_RULES: &[HouseRule] = &[HouseRule::Switch(PASSING_IS_SAFE)];

@@ -69,14 +69,15 @@ pub const FACTS: Facts = Facts {
         },
         Rule::plain("An even die stays with the roller."),
         Rule {
-            handout: "An odd die goes to any player that the roller picks: themselves, or one who \
-                      has passed, included.",
-            ruling: "Nobody who is out can be given one.",
+            handout: "An odd die goes to any player that the roller picks. The roller may keep \
+                      it, or give it to a player who has passed.",
+            ruling: "A player who is out cannot be given a die.",
         },
         Rule::plain("A total over 15 is out of the game."),
         Rule {
             handout: "When everyone still in has passed, the highest total wins.",
-            ruling: "Ties share the win, and the last player left in wins at once.",
+            ruling: "Players who tie share the win. If only one player is still in, that player \
+                     wins at once.",
         },
     ],
     lesson: lesson::LESSON,
@@ -91,7 +92,7 @@ pub const FACTS: Facts = Facts {
         how_to_fill: "One box a turn. Write your die, like `4`. After an odd die, write who gets \
                       it, like `3 Ben`. Write `p` to pass. Put your total so far beside it. \
                       If you go over 15, that total is your final score.",
-        box_millimetres: 25,
+        box_millimeters: 25,
         has_running_totals: true,
         layout,
         playing_area: None,

@@ -8,7 +8,7 @@ use crate::games::referee::table::Table;
 
 verbs! {
     pub enum Action {
-        Roll = Verb::by_player("roll", "The face rolled, and who gets it if it is odd")
+        Roll = Verb::by_player("roll", "The die rolled. If it is odd, add who gets it")
             .such_as(&["roll 4", "roll 3 Ben"]),
         Give = Verb::by_player("give", "Who gets the odd die")
             .such_as(&["give Ben"]),

@@ -15,7 +15,7 @@ pub enum Shape {
     Grid(Grid),
 }
 
-/// Each player's progress, turn by turn, towards a goal.
+/// Each player's progress, turn by turn, toward a goal.
 #[derive(Clone, Debug)]
 pub struct Race {
     pub goal: u32,
@@ -111,7 +111,7 @@ pub struct Cell {
     pub text: String,
     pub small_text: String,
     pub dice: Vec<Face>,
-    /// Cells with the same tint get the same colour.
+    /// Cells with the same tint get the same color.
     pub tint: Option<usize>,
 }
 

@@ -94,7 +94,7 @@ fn checked(cell: &str) -> Result<String> {
     }
     if name_cell::is_a_way_to_reach_someone(cell) {
         return Err(Error::input("The group here looks like a phone number or an address.")
-            .hint("Mend that row.")
+            .hint("Correct that row.")
             .typing_hint("Or name another column with --group-column."));
     }
     names::group(&text::single_spaced(cell))

@@ -178,7 +178,7 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
     }
 
     let mut taken: HashSet<String> = count_by_name.keys().cloned().collect();
-    // For each spelling in each group, the labelled names that have not been tried yet.
+    // For each spelling in each group, the labeled names that have not been tried yet.
     let mut untried = HashMap::new();
     for child in children {
         let key = Key::of(child);
@@ -195,10 +195,10 @@ pub fn tell_namesakes_apart(children: &mut [ListedCamper]) {
         } else {
             Numbering::FromTheSecond
         };
-        let labelled = untried
+        let labeled = untried
             .entry((child.name.to_string(), key.group))
-            .or_insert_with(|| child.name.labelled(group, numbering));
-        if let Some(free) = labelled.find(|name| taken.insert(names::key(name.as_str()))) {
+            .or_insert_with(|| child.name.labeled(group, numbering));
+        if let Some(free) = labeled.find(|name| taken.insert(names::key(name.as_str()))) {
             child.shared_name = Some(std::mem::replace(&mut child.name, free));
         }
     }

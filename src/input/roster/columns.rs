@@ -13,8 +13,8 @@ use crate::{names, text};
 /// How many rows show what a column holds.
 const SAMPLE: usize = 200;
 const UNCLEAR: &str = "I cannot tell which column has the children's names";
-const NAME_THE_COLUMN: &str =
-    "Name it with --name-column, twice if first and last names are apart.";
+const NAME_THE_COLUMN: &str = "Name the column with --name-column. If first and last names are in two columns, give \
+     --name-column twice.";
 
 pub struct Columns {
     /// In the order in which they make up the name.
@@ -374,7 +374,7 @@ impl Standing {
         let mentioned = signs::mentions_leaving_out(&phrase);
         match self {
             Standing::Stated | Standing::Role if mentioned.is_some() => mentioned,
-            Standing::Stated if phrase.starts_with(&GONE) => Some("cancelled"),
+            Standing::Stated if phrase.starts_with(&GONE) => Some("canceled"),
             Standing::Role if is_no_camper => Some(signs::STAFF_REASON),
             Standing::LeftOutIfYes(reason) if phrase.is(&YES) || cell == "✓" => Some(reason),
             Standing::LeftOutIfNo if phrase.is(&NO) => Some("not coming"),

@@ -129,7 +129,7 @@ pub fn score(row: &Row, options: &Options) -> usize {
 }
 
 /// The place of the row that looks most like the header, going by its words.
-pub fn recognise(rows: &[Row], options: &Options) -> Option<usize> {
+pub fn recognize(rows: &[Row], options: &Options) -> Option<usize> {
     if options.header == Some(false) {
         return None;
     }

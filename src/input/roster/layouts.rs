@@ -85,8 +85,8 @@ fn unclear(row: &Row) -> Error {
 }
 
 fn find_header(rows: &[Row], options: &Options) -> Option<usize> {
-    let recognised = header::recognise(rows, options);
-    recognised.or_else(|| header::first_of_the_table(rows).filter(|_| options.header == Some(true)))
+    let recognized = header::recognize(rows, options);
+    recognized.or_else(|| header::first_of_the_table(rows).filter(|_| options.header == Some(true)))
 }
 
 /// "Campers" alone is a title, and no header, above a gap, a cabin or several columns of words.
@@ -94,7 +94,7 @@ fn is_a_title(rows: &[Row], place: usize) -> bool {
     let is_no_child = |row: &Row| {
         row.after_gap
             || signs::is_cabin_like(row.first())
-            || runs::labelled(row.first(), runs::Among::AnyLines).is_some()
+            || runs::labeled(row.first(), runs::Among::AnyLines).is_some()
             || (!row.is_lone() && row.lone_text().is_none())
     };
     signs::read(rows[place].first()) == Some(Sign::Campers)

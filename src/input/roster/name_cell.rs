@@ -89,7 +89,7 @@ impl NameCell {
         person.name = person.before_loose_words(&line);
         let words: Vec<&str> = person.name.split(' ').collect();
         let is_two_children = words.len() > 2 && (words.contains(&"&") || words.contains(&"and"));
-        // "Wombats - Ana Silva" would otherwise enrol a cabin and lose a child.
+        // "Wombats - Ana Silva" would otherwise enroll a cabin and lose a child.
         let follows_a_cabin = |label: &Label| {
             label.setting == Setting::Dash
                 && words.len() == 1

@@ -58,7 +58,7 @@ pub enum Among {
 }
 
 /// The heading and the children of "Otters: Ana, Ben".
-pub fn labelled(line: &str, among: Among) -> Option<(&str, Vec<String>)> {
+pub fn labeled(line: &str, among: Among) -> Option<(&str, Vec<String>)> {
     let (label, rest) = line.split_once(':').or_else(|| line.split_once(" - "))?;
     let label = name_cell::without_list_mark(label).unwrap_or(label).trim();
     let words = Phrase::of(signs::heading_text(label));
@@ -86,11 +86,11 @@ pub fn labelled(line: &str, among: Among) -> Option<(&str, Vec<String>)> {
 pub fn are_used(rows: &[Row]) -> bool {
     let lines = || rows.iter().take(200).map(Row::first);
     let is_a_cabin = |text| {
-        labelled(text, Among::AnyLines).is_some()
+        labeled(text, Among::AnyLines).is_some()
             || signs::read(text).is_some_and(|sign| sign.is_a_cabin())
     };
     let has_runs = lines().any(|line| {
-        labelled(line, Among::AnyLines).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
+        labeled(line, Among::AnyLines).map_or_else(|| is_a_run(line), |(_, items)| items.len() > 1)
     });
     has_runs
         && (lines().any(is_a_cabin) || lines().filter(|line| !signs::is_a_title(line)).count() == 1)
@@ -103,12 +103,12 @@ pub fn unfold_lines(rows: Vec<Row>) -> Result<Vec<Row>> {
     for (place, row) in rows.iter().enumerate() {
         let text = row.first();
         let is_a_name =
-            |line| labelled(line, Among::AnyLines).is_none() && signs::read(line).is_none();
+            |line| labeled(line, Among::AnyLines).is_none() && signs::read(line).is_none();
         let has_a_colon = text.contains(':');
         let heads_names =
             || !has_a_colon && rows.get(place + 1).map(Row::first).is_some_and(is_a_name);
         let has_several = || names(&items(text)).is_some_and(|all| all.len() > 1);
-        let cells = match labelled(text, if has_runs { Among::Runs } else { Among::AnyLines }) {
+        let cells = match labeled(text, if has_runs { Among::Runs } else { Among::AnyLines }) {
             // "Otters - Pat Quill" above a list of names gives the counselor.
             Some((label, items)) if items.len() == 1 && heads_names() => vec![label.to_owned()],
             Some((label, items)) => [vec![format!("{label}:")], items].concat(),

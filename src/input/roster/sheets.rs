@@ -79,7 +79,7 @@ fn read_several(sheets: &[Sheet], options: &Options) -> Result<Vec<Reading>> {
 
 /// Whether a sheet may have campers, and has a header that says where their names are.
 fn is_headed(sheet: &Sheet, options: &Options) -> bool {
-    let Some(place) = header::recognise(&sheet.rows, options) else { return false };
+    let Some(place) = header::recognize(&sheet.rows, options) else { return false };
     let has_names =
         header::has_a_name_heading(&sheet.rows[place]) || !options.name_columns.is_empty();
     has_names && ruled_out(title(sheet)).is_none()

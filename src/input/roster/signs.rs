@@ -176,7 +176,7 @@ pub fn left_out(phrase: &Phrase) -> Option<&'static str> {
 /// The same, for words that are known to give a role or a status.
 pub fn mentions_leaving_out(phrase: &Phrase) -> Option<&'static str> {
     if phrase.has(&CANCELLED) || is_a_denial(phrase) {
-        Some("cancelled")
+        Some("canceled")
     } else if phrase.has(&WAITING) && !phrase.has(&ENROLLED) {
         Some("waiting list")
     } else if phrase.has(&CHILD) || is_a_cabin_of_leaders(phrase) {
@@ -332,7 +332,7 @@ pub fn section_named(group: &str) -> Option<&'static str> {
     match group.to_lowercase().as_str() {
         "staff" | "counselors" | "counsellors" => Some(STAFF_REASON),
         "waitlist" | "wait list" | "waiting list" | "waitlisted" => Some("waiting list"),
-        "cancelled" | "canceled" => Some("cancelled"),
+        "cancelled" | "canceled" => Some("canceled"),
         // "Camp Director".
         _ => {
             let phrase = Phrase::of(group);

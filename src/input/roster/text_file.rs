@@ -86,7 +86,7 @@ fn commonest_separator(lines: &[Line]) -> char {
 fn separator_of_the_header(lines: &[Line], options: &Options) -> Option<char> {
     let score = |separator: char| {
         let rows = split(&lines[..lines.len().min(LINES_TRIED)], separator);
-        let header = &rows[header::recognise(&rows, options)?];
+        let header = &rows[header::recognize(&rows, options)?];
         (!header.is_lone()).then(|| (header::score(header, options), separator))
     };
     let scores = SEPARATORS.into_iter().filter_map(score);
@@ -143,7 +143,7 @@ fn lined_up(lines: &[Line], options: &Options) -> Option<Vec<Row>> {
     };
     let top: Vec<Row> = lines.iter().take(LINES_TRIED).map(row).collect();
     let is_of_cabins = |row: &Row| row.filled().all(signs::is_cabin_like);
-    let place = header::recognise(&top, options).or_else(|| {
+    let place = header::recognize(&top, options).or_else(|| {
         let place = top.iter().position(|row| !row.is_lone())?;
         (is_of_cabins(&top[place]) && !lines[place].1.contains(" - ")).then_some(place)
     })?;

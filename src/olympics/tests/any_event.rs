@@ -58,7 +58,7 @@ fn a_round_is_dealt_again_only_while_untouched() {
     assert_eq!(camp.standing().rounds.len(), 1);
     camp.sitting(4).has_entry = true;
     let refusal = camp.again().unwrap_err();
-    assert_eq!(refusal.message, "Round 1 of Game has begun, so it stands.");
+    assert_eq!(refusal.message, "Round 1 of Game has begun, so it cannot be dealt again.");
 }
 
 #[test]

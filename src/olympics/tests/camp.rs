@@ -41,7 +41,7 @@ pub fn entrant(child: EntrantId, group: Option<&str>) -> Entrant {
     Entrant { child, group: group.map(Group::new), withdrawn: false }
 }
 
-pub fn medallists(podium: &Podium) -> [Vec<EntrantId>; 3] {
+pub fn medalists(podium: &Podium) -> [Vec<EntrantId>; 3] {
     Medal::ALL.map(|medal| {
         let mut children = Vec::new();
         for winner in podium.winners(medal) {
@@ -245,7 +245,7 @@ impl Camp {
     }
 
     pub fn medals(&self) -> [String; 3] {
-        medallists(&self.standing().podium).map(letters)
+        medalists(&self.standing().podium).map(letters)
     }
 
     /// Such as "A3 B1".

@@ -134,7 +134,7 @@ fn run(shape: Shape, format: Format, count: usize, seed: u64) {
         assert!(seated.chain(round.byes.clone()).all(|child| seen.insert(child)), "seed {seed}");
     }
     let expected = plain_count::medals(camp.contest(0));
-    assert_eq!(medallists(&standing.podium), expected, "seed {seed}");
+    assert_eq!(medalists(&standing.podium), expected, "seed {seed}");
 }
 
 fn run_all(format: impl Fn(usize) -> Format) {

@@ -198,14 +198,14 @@ impl DecidingTx<'_> {
 
     /// A label such as "Emma (Bears)" is worked out from which name is the later, and `revert`
     /// cannot put that order back. So when one is lost, the operation keeps the labels of that name,
-    /// and `revert` stores them. `before` is from [`Tx::labelled_campers`].
+    /// and `revert` stores them. `before` is from [`Tx::labeled_campers`].
     pub(super) fn note_lost_labels(self, before: Vec<Camper>) -> Result<()> {
         if before.is_empty() {
             return Ok(());
         }
         let still: HashSet<Uid> =
-            self.labelled_campers()?.into_iter().map(|camper| camper.uid).collect();
-        let bare_name = |camper: &Camper| names::key(names::unlabelled(&camper.name));
+            self.labeled_campers()?.into_iter().map(|camper| camper.uid).collect();
+        let bare_name = |camper: &Camper| names::key(names::unlabeled(&camper.name));
         let lost: HashSet<String> =
             before.iter().filter(|camper| !still.contains(&camper.uid)).map(bare_name).collect();
 

@@ -39,11 +39,11 @@ impl Tx<'_> {
         job: impl FnOnce(DecidingTx) -> Result<T>,
     ) -> Result<T> {
         let number = self.begin_operation(command)?;
-        let labelled = self.labelled_campers()?;
+        let labeled = self.labeled_campers()?;
         let tx = DecidingTx { tx: self, operation: Some(number), has_decided: &Cell::new(false) };
         let done = job(tx)?;
         self.settle(Seats::IfNeeded)?;
-        tx.note_lost_labels(labelled)?;
+        tx.note_lost_labels(labeled)?;
         self.end_operation(number)?;
         Ok(done)
     }

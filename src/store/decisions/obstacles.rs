@@ -99,9 +99,9 @@ impl Obstacles<'_> {
             Field::Import => now.is_null() == new.is_null(),
             // The name that shows may have a label, or be a linked camper's.
             Field::Name if let Some(camper) = self.tx.camper_with_uid(&key.subject)? => {
-                let bare_name = new.as_str().map(names::unlabelled);
+                let bare_name = new.as_str().map(names::unlabeled);
                 *new == camper.name
-                    || (now == *new && bare_name == Some(names::unlabelled(&camper.name)))
+                    || (now == *new && bare_name == Some(names::unlabeled(&camper.name)))
             }
             _ => now == *new,
         })
@@ -160,7 +160,7 @@ impl Obstacles<'_> {
     pub fn require_nothing_stands_on_it(&self) -> Result<()> {
         match self.standing_on_it()? {
             Some(later) => {
-                Err(cannot(&format!("{} stands on it", self.describer.subject(&later)?)))
+                Err(cannot(&format!("{} depends on it", self.describer.subject(&later)?)))
             }
             None => Ok(()),
         }

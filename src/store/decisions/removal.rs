@@ -83,8 +83,8 @@ impl Tx<'_> {
     /// `uids` are all the ids of the same child.
     fn leave_a_tombstone(self, uid: &Uid, uids: &[Uid]) -> Result<()> {
         let name = self.own_name(uid)?.unwrap_or_default();
-        let words = words_of(names::unlabelled(&name));
-        let spelling = spelling_digest(names::unlabelled(&name));
+        let words = words_of(names::unlabeled(&name));
+        let spelling = spelling_digest(names::unlabeled(&name));
         let with_its_label = spelling_digest(&name);
         let mut clues =
             vec![Clue::Spelling(&spelling), Clue::SpellingWithItsLabel(&with_its_label)];
@@ -95,7 +95,7 @@ impl Tx<'_> {
         let mut former_spellings = self.items_of(fields::FORMER_NAME, uids)?;
         // A list may have "Bob Nutter" for Robert Nutter.
         if let Some(nickname) = shown.as_ref().and_then(|camper| camper.nickname.as_ref())
-            && let Some((_, last_name)) = names::unlabelled(&name).split_once(' ')
+            && let Some((_, last_name)) = names::unlabeled(&name).split_once(' ')
         {
             former_spellings.push(spelling_digest(&format!("{nickname} {last_name}")));
         }

@@ -9,7 +9,7 @@ use crate::{names, text};
 /// A longer name is not looked for by its hash.
 const MOST_WORDS_IN_A_NAME: usize = 6;
 
-/// What a child can be recognised by in other people's words.
+/// What a child can be recognized by in other people's words.
 #[derive(Default)]
 pub struct Traces {
     /// Every name that this file can still spell.
@@ -59,8 +59,8 @@ fn possible_whole_names(words: &[String]) -> impl Iterator<Item = Vec<String>> {
     runs.flat_map(|run| [run.to_vec(), [&run[1..], &run[..1]].concat()])
 }
 
-/// A note's words as a name would be spelt: with their accents, hyphens and apostrophes.
-fn spelt_words(note: &str) -> Vec<String> {
+/// A note's words as a name would be spelled: with their accents, hyphens and apostrophes.
+fn spelled_words(note: &str) -> Vec<String> {
     let bare = |word: &str| {
         let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
         word.strip_suffix("'s").or(word.strip_suffix("’s")).unwrap_or(word).to_owned()
@@ -70,7 +70,7 @@ fn spelt_words(note: &str) -> Vec<String> {
 
 /// The digest of each whole name that a note may have in it. One may end in an initial.
 fn possible_spellings(note: &str) -> Vec<String> {
-    let words = spelt_words(note);
+    let words = spelled_words(note);
     let names = possible_whole_names(&words).map(|name| name.join(" "));
     names.flat_map(|name| [spelling_digest(&name), spelling_digest(&format!("{name}."))]).collect()
 }
@@ -85,7 +85,7 @@ pub fn has_the_whole_name_of(tombstone: &Tombstone, note: &str) -> bool {
 
 /// The first name, and each later word that is more than an initial or a "de".
 fn parts_of(name: &str) -> Vec<Part> {
-    let bare = names::unlabelled(name);
+    let bare = names::unlabeled(name);
     let (first, rest) = bare.split_once(' ').unwrap_or((bare, ""));
     let has_capitals = rest.contains(char::is_uppercase);
     let later = words_in(rest)
@@ -98,7 +98,7 @@ fn parts_of(name: &str) -> Vec<Part> {
 
 /// Each word by which a camper might be called in a note.
 pub fn words_for(name: &str) -> Vec<String> {
-    words_of(names::unlabelled(name))
+    words_of(names::unlabeled(name))
 }
 
 impl Traces {
@@ -106,7 +106,7 @@ impl Traces {
     fn has_a_whole_name_in(&self, text: &str) -> bool {
         let words = words_of(text);
         let is_in_it = |name: &String| {
-            let bare = names::unlabelled(name);
+            let bare = names::unlabeled(name);
             let is_unspaced_script = text::width(bare) > bare.chars().count();
             let wanted = words_of(bare);
             (is_unspaced_script && text.contains(bare))
@@ -126,7 +126,7 @@ impl Traces {
         let mut first_names = self.nicknames.clone();
         // A former name of one word is a first name too.
         let is_former = |word: &String| self.former_spellings.contains(&spelling_digest(word));
-        first_names.extend(spelt_words(note).into_iter().filter(is_former));
+        first_names.extend(spelled_words(note).into_iter().filter(is_former));
         let first_names =
             first_names.iter().map(|name| Part { words: words_of(name), is_a_last_name: false });
         let parts = self.names.iter().flat_map(|name| parts_of(name)).chain(first_names);

@@ -61,7 +61,7 @@ pub(super) fn in_todays_format(path: &Path, care: Care) -> Result<Connection> {
     if care == Care::VerifyEveryRow {
         Tx::on(&connection).verify()?;
         if !Tx::on(&connection).matches_its_digest()? {
-            return Err(errors::damaged_by("it is not as `sync` wrote it"));
+            return Err(errors::damaged_by("it has changed since `sync` wrote it"));
         }
     }
     if version < format::CURRENT {

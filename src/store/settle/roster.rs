@@ -180,9 +180,9 @@ impl Roster {
             }
             if !met.insert(names::key(&camper.name)) {
                 let is_taken = |name: &Name| !taken.insert(names::key(name.as_str()));
-                let labelled = Name::new(&camper.name)
-                    .map(|name| name.or_labelled(camper.group.as_deref(), is_taken));
-                camper.name = labelled.map_or(camper.uid.0.clone(), |name| name.to_string());
+                let labeled = Name::new(&camper.name)
+                    .map(|name| name.or_labeled(camper.group.as_deref(), is_taken));
+                camper.name = labeled.map_or(camper.uid.0.clone(), |name| name.to_string());
                 self.clashes.names += 1;
             }
         }

@@ -171,7 +171,7 @@ impl Tx<'_> {
             return Ok(name.to_owned());
         }
         let is_taken = |name: &Name| matches!(self.camper_named(name.as_str()), Ok(Some(_)));
-        Ok(Name::new(name)?.or_labelled(group, is_taken).to_string())
+        Ok(Name::new(name)?.or_labeled(group, is_taken).to_string())
     }
 
     pub fn camper_with_id(self, id: CamperId) -> Result<Option<Camper>> {
@@ -226,7 +226,7 @@ impl Tx<'_> {
     }
 
     /// Those who have been given a label, since another child has their name.
-    pub(in crate::store) fn labelled_campers(self) -> Result<Vec<Camper>> {
+    pub(in crate::store) fn labeled_campers(self) -> Result<Vec<Camper>> {
         let condition = "name LIKE '%)' AND name !=
                          (SELECT value ->> '$' FROM facts WHERE field = 'Name' AND subject = uid)";
         self.campers_where(condition, [])

@@ -1,4 +1,4 @@
-//! Each Olympics, its events, and their entrants or medallists.
+//! Each Olympics, its events, and their entrants or medalists.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! The ids that no file may bring back, and what a removed child can still be recognised by.
+//! The ids that no file may bring back, and what a removed child can still be recognized by.
 
 use std::collections::BTreeSet;
 
@@ -39,12 +39,13 @@ pub fn words_of(text: &str) -> Vec<String> {
 }
 
 impl Clue<'_> {
-    /// The salt is the id, so that one name has no one hash to look up.
+    /// The salt is the id, so that one name has no one hash to look up. Stored hashes are made from
+    /// these very words, so the words must never change.
     fn hash(&self, salt: &Uid) -> String {
         let text = match self {
             Clue::Words(words) => words.join(" "),
             Clue::Spelling(name) => format!("name: {name}"),
-            Clue::SpellingWithItsLabel(name) => format!("labelled name: {name}"),
+            Clue::SpellingWithItsLabel(name) => format!("labeled name: {name}"),
             Clue::FormerSpelling(name) => format!("former name: {name}"),
             Clue::HadAGroup => "had a group:".to_owned(),
             Clue::Group(group) => format!("group: {group}"),
@@ -65,7 +66,7 @@ impl Tombstone {
         if self.clues.is_none() {
             return false;
         }
-        let bare = names::unlabelled(name);
+        let bare = names::unlabeled(name);
         let spelling = spelling_digest(bare);
         self.has(Clue::Words(&words_of(bare)))
             || self.has(Clue::Spelling(&spelling))

@@ -100,7 +100,7 @@ impl<'a> Child<'a> {
     fn keys(self, likeness: Likeness) -> Vec<String> {
         match likeness {
             Likeness::WholeName => vec![names::key(&self.camper.name)],
-            Likeness::ApartFromALabel => vec![names::key(names::unlabelled(&self.camper.name))],
+            Likeness::ApartFromALabel => vec![names::key(names::unlabeled(&self.camper.name))],
             Likeness::FormerSpelling => {
                 self.items(Field::FormerName).cloned().chain([self.spelling()]).collect()
             }

@@ -212,7 +212,7 @@ impl Tx<'_> {
             // The two may be of two awards of one name.
             Field::Medals => fact.stamp > rival.stamp,
             Field::Name => self.camper_known_as(&fact.key.subject)?.is_some_and(|child| {
-                fact.value == child.name || fact.value == names::unlabelled(&child.name)
+                fact.value == child.name || fact.value == names::unlabeled(&child.name)
             }),
             _ => self.shown_fact(&fact.key)?.is_some_and(|shown| shown.value == fact.value),
         })

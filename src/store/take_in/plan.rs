@@ -133,7 +133,7 @@ impl Planner<'_> {
         }
         let was_a_tie = ours.stamp == theirs.stamp;
         if was_a_tie {
-            // Otherwise each file would keep its own value for ever.
+            // Otherwise each file would keep its own value forever.
             self.plan.facts.push(Fact { stamp: ours.stamp.just_after(), ..ours });
         }
         self.plan.kept.push(Kept { key: theirs.key, their_value: theirs.value, was_a_tie });

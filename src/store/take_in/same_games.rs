@@ -131,7 +131,7 @@ impl Tx<'_> {
             Candidates::of(self, &shown(&done.games_only_here)?, &shown(&done.games_only_there)?)?;
         for (here, there) in new.take_pairs(Candidate::is_surely) {
             let (hidden, kept) = self.hidden_and_kept(&here, &there)?;
-            let operation = self.hide_in_favour_of(hidden, kept, source)?;
+            let operation = self.hide_in_favor_of(hidden, kept, source)?;
             done.one_game
                 .push(TakenForOne { name: here.listing.by_its_day_and_number(), operation });
         }
@@ -161,7 +161,7 @@ impl Tx<'_> {
         Ok(if rank(one)? < rank(other)? { (other, one) } else { (one, other) })
     }
 
-    fn hide_in_favour_of(
+    fn hide_in_favor_of(
         self,
         hidden: &Candidate,
         kept: &Candidate,
@@ -196,7 +196,7 @@ impl Tx<'_> {
             {
                 self.put_as_latest(link.key, serde_json::Value::Null)?;
                 if self.version_of(kept.listing.id, &kept.uid)? == *version {
-                    self.hide_in_favour_of(&kept, &corrected, source)?;
+                    self.hide_in_favor_of(&kept, &corrected, source)?;
                 } else {
                     let mut pair = [corrected.listing.id, kept.listing.id];
                     pair.sort_by_key(|id| !done.showed_here.contains(id));

@@ -41,7 +41,7 @@ pub fn roster_imported(roster: &Roster, changes: &RosterChanges, stored: Stored)
     if stored.is_done() && changes.changes_anything() {
         notice = notice.line(if changes.has_merged {
             let list = Advice::described("revert --list", "has each step to take back");
-            Message::from("If that was a slip,").and(list)
+            Message::from("If that was a mistake,").and(list)
         } else {
             how_to_revert()
         });
@@ -99,7 +99,7 @@ fn what_changes(mut notice: Notice, changes: &RosterChanges, stored: Stored) -> 
         .list("New nicknames", changes.nicknamed.iter().map(with_nickname))
         .list("Back on the roster", &changes.brought_back)
         .whole_list(
-            "Left as you changed them, since the list says nothing new",
+            "Your own changes are kept for",
             changes.left_alone.iter().map(left_alone).collect(),
         )
         .list(
@@ -114,13 +114,16 @@ fn what_changes(mut notice: Notice, changes: &RosterChanges, stored: Stored) -> 
             if changes.told_apart.len() > 1 {
                 "Children who share a name"
             } else {
-                "Labelled, to be told from another child of that name"
+                "Given a label, since another child has the same name"
             },
             &changes.told_apart,
         );
     if changes.lacking > 0 {
         let campers = counted(changes.lacking, "camper");
-        let lacks = format!("The list lacks {campers} of its groups, who stay on the roster.");
+        let lacks = format!(
+            "The list leaves out {campers} of these groups. They stay on the \
+                             roster."
+        );
         let how = Message::about_typing("If it is a new week, import it again with --replace.");
         notice = notice.line(Message::from(lacks).and(how));
     }
@@ -170,5 +173,5 @@ fn passed_over(run: &[PassedOver]) -> String {
     } else {
         text::listed(run.iter().map(|row| row.row), "and")
     };
-    format!("Passed over {rows} {numbers}{sheet}: {}.", run[0].reason)
+    format!("Skipped {rows} {numbers}{sheet}: {}.", run[0].reason)
 }

@@ -84,9 +84,11 @@ pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
         [only] => Notice::of(json(only)),
         several => Notice::of(json::list(several, json)),
     };
-    let elsewhere =
-        Message::from("A backup, a page that you saved and another laptop keep the name.")
-            .and(Advice::described("sync", "takes it off the other laptops"));
+    let elsewhere = Message::from(
+        "The name is still in any backup or page that you saved, and on any other \
+                       laptop.",
+    )
+    .and(Advice::described("sync", "takes it off the other laptops"));
     notice
         .lines(removals.iter().map(line))
         .lines(removals.iter().flat_map(|removal| &removal.notes_left).map(note_left))

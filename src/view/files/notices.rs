@@ -41,8 +41,8 @@ fn import_remark(remark: &ImportRemark) -> Message {
     match remark {
         ImportRemark::Call { line, said } => Message::from(format!("Line {line}:")).and(said),
         ImportRemark::ChangedHere { line, old, new } => Message::from(format!(
-            "Line {line} looks like session {old}, which has been changed here since its import \
-             and is left as it is. The file's version is session {new}."
+            "Line {line} looks like session {old}. That session has been changed here since it \
+             was imported, so it is left as it is. The file's version is added as session {new}."
         ))
         .and(Advice::goal("To delete the one that is wrong", "delete ID")),
         ImportRemark::GuessedEncoding(guess) => guess.clone(),

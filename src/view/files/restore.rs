@@ -37,9 +37,9 @@ fn losses(done: &Restored) -> Vec<String> {
     let mut lines = Vec::new();
     for (label, sessions) in [
         ("Cannot be brought back", &done.lost),
-        ("Deleted, as a later copy says", &done.deleted),
+        ("Deleted, since a later copy shows that you deleted them", &done.deleted),
         ("The latest entries are lost from", &done.cut_short),
-        ("A name may be lost, leaving a numbered player, in", &done.nameless),
+        ("A child's name may be lost, and shown as a numbered player, in", &done.nameless),
     ] {
         if !sessions.is_empty() {
             lines.push(format!("{label}: {}.", numbered(sessions)));
@@ -50,7 +50,8 @@ fn losses(done: &Restored) -> Vec<String> {
     } else if !done.unreadable.is_empty() {
         let parts = text::listed(done.unreadable.iter().map(|table| in_words(table)), "and");
         lines.push(format!(
-            "Part of {parts} could not be read, so what no copy has of that is lost."
+            "Part of {parts} could not be read. Anything there that is not in a safety copy is \
+             lost."
         ));
     }
     lines
@@ -100,7 +101,11 @@ pub fn proposal(plan: &Restored, interface: Interface) -> String {
     }
     lines.extend(losses(plan));
     if plan.has_erased {
-        lines.push("It erases a child whom a later copy says was removed.".to_owned());
+        lines.push(
+            "A later copy shows that a child was removed, so that child's name will be \
+                    erased again."
+                .to_owned(),
+        );
     }
     if plan.condition != Condition::Missing {
         lines.push("The file as it is now will be kept under another name.".to_owned());
@@ -112,7 +117,10 @@ fn headline(done: &Restored) -> String {
     let sessions = counted(done.sessions, "session");
     match done.condition {
         Condition::Sound if done.has_erased => {
-            format!("Restored, and a removal is carried out again. The file now has {sessions}.")
+            format!(
+                "Restored. A child who had been removed is removed again. The file now has \
+                     {sessions}."
+            )
         }
         Condition::Sound if done.set_aside.is_empty() && done.copies.is_empty() => {
             "Nothing to restore: the file is sound, and has no safety copy yet.".to_owned()
@@ -138,14 +146,17 @@ pub fn restored(done: &Restored) -> Notice {
         .count(done.brought_back.len(), "session", "Brought back {}:")
         .lines(done.brought_back.iter().map(Listing::described))
         .line_if(!done.mended.is_empty(), format!("Put right: {}.", numbered(&done.mended)))
-        .list("Some numbers had been used again", renumbered)
+        .list(
+            "Some sessions have new numbers, since their old numbers had been used again",
+            renumbered,
+        )
         .line_if(
             losses.is_empty() && done.condition == Condition::Damaged,
             "Every part that holds your games could be read.",
         )
         .lines(losses)
         .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
-        .list("Passed over as not sound", unsound)
+        .list("These copies are damaged, and were not used", unsound)
         .lines(kept.map(|kept| format!("The file that was there is kept as {kept}")))
 }
 

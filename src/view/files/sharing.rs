@@ -66,7 +66,7 @@ fn taken_for_one(label: &str, things: &[TakenForOne], two: &str, done: &Merged) 
         ),
         _ => Advice::described(
             "revert --list",
-            format!("has a change for each, to take back if it is really {two}"),
+            format!("lists each of these. Take one back if it is really {two}"),
         ),
     };
     let names = text::listed(things.iter().map(|thing| &thing.name), "and");
@@ -102,7 +102,7 @@ fn details(notice: Notice, done: &Merged) -> Notice {
         .count(done.notes_held_back, "note", "Left out {} naming a camper who was removed.")
         .lines(changes.iter().map(|sentence| format!("{sentence}.")))
         .lines(taken_for_one(
-            "Both laptops had these names, and each is taken for one child",
+            "Both laptops had added these children, and each is now on the roster once",
             &done.one_child,
             "two children",
             done,
@@ -120,7 +120,10 @@ fn details(notice: Notice, done: &Merged) -> Notice {
             done,
         ))
         .lines(done.maybe_one_game.iter().map(maybe_one_game))
-        .list("These cannot be replayed, and keep their stored results", named(&done.not_replayed))
+        .list(
+            "These sessions cannot be replayed, so they keep their stored results",
+            named(&done.not_replayed),
+        )
         .lines(sentences::conflicts(done))
         .lines(done.doubts.iter().map(duplicate_advice))
         .lines(&done.other_summer)
@@ -133,7 +136,7 @@ pub fn merged(done: &Merged) -> Notice {
     ))
     .and(Advice::described("sync", "would delete them here too"));
     details(Notice::new(got(done), sharing_json::merged(done)), done)
-        .count(done.deleted_here, "game", "Left out {} deleted here.")
+        .count(done.deleted_here, "game", "Left out {} that you had deleted on this laptop.")
         .list(
             "The other file has an older name, nickname or group for",
             sentences::older_values(done),
@@ -157,9 +160,9 @@ fn wrong_clock(done: &Synced) -> Option<String> {
 
 fn conflicted_copy(copy: &Path) -> Message {
     let name = copy.file_name().unwrap_or_default().display();
-    Message::from(format!("A conflicted copy lies beside the shared file: {name}."))
+    Message::from(format!("There is a conflicted copy next to the shared file: {name}."))
         .and(Advice::goal(
-            "To take in what it has",
+            "To add its games to this laptop",
             CommandLine::new("merge").path(copy).in_shell(),
         ))
         .and("Then sync again, and delete the copy.")

@@ -19,7 +19,7 @@ fn who_wins(game: &Listing, adverb: &str) -> Option<String> {
 fn played_on(game: &Listing) -> String {
     let name = game.by_its_day_and_number();
     match (game.outcome.status, who_wins(game, "")) {
-        (Status::Open, _) => format!("Played on, and still open: {name}"),
+        (Status::Open, _) => format!("Has more entries, and is still open: {name}"),
         (Status::Abandoned, _) if game.has_an_absent_child() => format!("Too few played: {name}"),
         (Status::Abandoned, _) => format!("Abandoned: {name}"),
         (Status::Finished, Some(who_wins)) => format!("Finished: {who_wins} {name}"),
@@ -47,9 +47,9 @@ pub fn changes(news: &News) -> Vec<String> {
 
 fn conflict(conflict: &Conflict) -> Message {
     let Conflict { about, ours, theirs, standing, .. } = conflict;
-    let kept = standing.of("this laptop's", "the other's");
+    let kept = standing.of("this laptop's", "the other laptop's");
     let sentences = format!(
-        "Two laptops disagreed about {about}, and {kept} version stands: {}. Not kept: {}.",
+        "Two laptops disagreed about {about}, and {kept} version is kept: {}. Not kept: {}.",
         standing.of(ours, theirs),
         standing.of(theirs, ours),
     );
@@ -64,16 +64,18 @@ fn clash(clash: &Clash) -> String {
             game.by_its_day_and_number()
         ),
         Clash::LinkedButBothPlayed(game) => format!(
-            "Two campers who were made one child both played in {}, so they stay two.",
+            "One laptop merged two campers, but both of them played in {}. So they stay two \
+             children.",
             game.by_its_day_and_number()
         ),
         Clash::SameName { name, with_a_label } => {
             format!("Two children are called {name}, so one is now {with_a_label}.")
         }
         Clash::DealtTwice { round, standing, left_out } => {
-            let whose = standing.of("this laptop's", "the other's");
+            let whose = standing.of("this laptop's", "the other laptop's");
             let mut sentences = format!(
-                "Two laptops dealt {round}, and {whose} deal stands. Do not use any sheets that were printed for the other deal."
+                "Two laptops dealt {round}, and {whose} deal is kept. Do not use any sheets that \
+                 were printed for the other deal."
             );
             if !left_out.is_empty() {
                 let games =
@@ -97,8 +99,8 @@ pub fn conflicts(done: &Merged) -> Vec<Message> {
     for difference in &done.differences {
         if let Difference::Tie(subject) = difference {
             sentences.push(Message::from(format!(
-                "The two files differ on {subject}, and neither change is the later, \
-                 so this laptop's stands."
+                "The two files differ on {subject}, and both were changed at the same time. This \
+                 laptop's version is kept."
             )));
         }
     }

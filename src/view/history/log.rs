@@ -89,7 +89,7 @@ impl Log<'_> {
         };
         Rows::of(rows)
             .number("#", 0, |row| or_blank(row.number))
-            .label("Was", 0, |row| row.fate.map_or("", TakenBack::name))
+            .label("Was", 0, |row| row.fate.map_or("", in_words))
             .label("Day", 5, |row| or_blank(day(row).map(|day| day.without_year())))
             .label("Time", 4, |row| or_blank(time(row)))
             .words("Player", 0, |row| if row.personal { &row.player } else { "" })
@@ -157,5 +157,12 @@ impl View for Log<'_> {
 
     fn transcript(&self) -> Option<String> {
         Some(transcript::write(self.detail))
+    }
+}
+
+fn in_words(fate: TakenBack) -> &'static str {
+    match fate {
+        TakenBack::Beaten => "replaced by sync",
+        other => other.name(),
     }
 }

@@ -1,4 +1,4 @@
-//! A knock-out laid out as trees of tables, each small enough to read on one page.
+//! A knockout laid out as trees of tables, each small enough to read on one page.
 //!
 //! Every round is dealt afresh, so the trees are found backwards, from who sat where.
 
@@ -25,7 +25,7 @@ pub struct Line<'a> {
 pub enum LineKind {
     Seated,
     Through,
-    Medallist(Medal),
+    Medalist(Medal),
     /// Not a name.
     Note,
 }
@@ -143,7 +143,7 @@ fn place_medals(event: &EventStandings, columns: &mut [Column]) {
         let nodes = columns.iter_mut().rev().flat_map(|column| &mut column.nodes);
         let mut lines = nodes.flat_map(|node| &mut node.lines);
         if let Some(line) = lines.find(|line| line.kind != LineKind::Note && line.words == winner) {
-            line.kind = LineKind::Medallist(medal);
+            line.kind = LineKind::Medalist(medal);
         }
     }
     // Nobody goes through from a final, but its winner should look as if they had.

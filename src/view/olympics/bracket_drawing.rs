@@ -70,7 +70,7 @@ fn ways_on(tree: &Tree, placed: &Placed, pitch: usize) -> Markup {
         @for (row, line) in placed.node.lines.iter().enumerate() {
             @let from = middle_of(placed, row);
             @match (line.kind, seat_in(tree, placed.column + 1, line.words)) {
-                (LineKind::Note, _) | (LineKind::Seated | LineKind::Medallist(_), None) => {},
+                (LineKind::Note, _) | (LineKind::Seated | LineKind::Medalist(_), None) => {},
                 (_, Some(to)) => path.way
                     d=(format!("M{left} {from}C{bend} {from} {bend} {to} {right} {to}")) {},
                 (LineKind::Through, None) => path.way
@@ -89,7 +89,7 @@ fn node(placed: &Placed, pitch: usize) -> Markup {
             rect.box.unsettled[!placed.node.is_settled] width=(width) height=(placed.node.height())
                 rx="4" {}
             @for (row, each) in lines.iter().enumerate() {
-                @if let LineKind::Medallist(medal) = each.kind {
+                @if let LineKind::Medalist(medal) = each.kind {
                     svg x=(width - ROW - 1) y=(ROW * row + 1) width=(ROW - 2)
                         height=(ROW - 2) { (art::medal(medal)) }
                 }
@@ -108,7 +108,7 @@ fn line(line: &Line, top: usize, width: usize) -> Markup {
                 rect y=(top) width=(width) height=(ROW) rx="4" {}
                 (name(line.words, middle, width))
             },
-            LineKind::Medallist(medal) => g.through[medal == Medal::Gold] {
+            LineKind::Medalist(medal) => g.through[medal == Medal::Gold] {
                 @if medal == Medal::Gold { rect y=(top) width=(width) height=(ROW) rx="4" {} }
                 (name(line.words, middle, width - ROW + 4))
             },

@@ -106,7 +106,7 @@ fn added(name: &str, game: &Facts, entrants: usize, format: Format) -> String {
     }
     let format = match format {
         Format::League { rounds } => format!("a league of {}", text::counted(rounds, "round")),
-        Format::Knockout => "a knock-out".to_owned(),
+        Format::Knockout => "a knockout".to_owned(),
     };
     format!("Added {name}: {format}, with {entrants}.")
 }
@@ -121,7 +121,7 @@ fn taken_for_a_child(
         .word(&event.name)
         .flag(&format!("--{}", medal.name()), [format!("{GROUP_PREFIX}{group}")]);
     again.name_the_olympics(olympics.id_if_older);
-    Message::from(format!("{group} is taken for the child."))
+    Message::from(format!("{group} is both a child and a group. The medal went to the child."))
         .and(Advice::as_in("For the group, award it again", again))
 }
 
@@ -152,13 +152,15 @@ fn who_plays_the_final(event: &EventStandings) -> String {
         .is_some_and(|contest| contest.knockout_from() == Some(contest.rounds.len()));
     match &event.standing.stage {
         Stage::Finished => {
-            "There are not two leaders left to play it, so the league's medals stand.".to_owned()
+            "Fewer than two leaders are left to play the final, so the medals go by the league's \
+             points."
+                .to_owned()
         }
         Stage::ToDeal(leaders) if is_league_over => {
             let leaders = text::some_of(event.entrants.names(leaders), 16);
-            format!("{leaders} play a knock-out for the medals.")
+            format!("{leaders} play a knockout for the medals.")
         }
-        _ => "After its last round, the leaders play a knock-out for the medals.".to_owned(),
+        _ => "After its last round, the leaders play a knockout for the medals.".to_owned(),
     }
 }
 
@@ -172,7 +174,7 @@ fn losses(endings: &[Ending]) -> Vec<String> {
         }
         if ending.loses_its_final {
             losses.push(format!(
-                "The final of {name} is not finished, so the league's medals stand."
+                "The final of {name} is not finished, so the medals go by the league's points."
             ));
         }
         if let Some(round) = ending.uncounted_round {

@@ -28,14 +28,15 @@ impl EventStandings {
             let now = self.listed(&correction.would_go_through);
             if correction.went_through.is_empty() {
                 return format!(
-                    "As table {table} of {round} stands now, {now} would have gone through. Nobody from \
-         that table has a seat in the next round."
+                    "By the corrected result of table {table} of {round}, {now} would have gone \
+                     through. Nobody from that table has a seat in the next round."
                 );
             }
             let then = self.listed(&correction.went_through);
             format!(
-                "As table {table} of {round} stands now, {now} would have gone through. The next \
-                 round was dealt with {then}, and it stands."
+                "By the corrected result of table {table} of {round}, {now} would have gone \
+                 through. But the next round was already dealt with {then}, and it is not \
+                 changed."
             )
         };
         self.standing.corrections.iter().map(sentence).collect()
@@ -73,7 +74,7 @@ impl EventStandings {
         said
     }
 
-    /// Children who have a seat in a later round of a knock-out, though they were not in the one before.
+    /// Children who have a seat in a later round of a knockout, though they were not in the one before.
     fn substitutes(&self) -> Vec<String> {
         let Some(contest) = &self.contest else { return Vec::new() };
         let mut said = Vec::new();
@@ -141,12 +142,10 @@ impl EventStandings {
         if let Some((medal, why)) = self.standing.podium.withheld {
             let why = match why {
                 Withheld::TooMany(count) => {
-                    &format!("{count} more would make over half the entrants medallists")
+                    &format!("{count} more would give medals to over half of the children")
                 }
-                Withheld::NoPlaces => {
-                    "those next in line have no place on record to tell them apart"
-                }
-                Withheld::NobodyLeft => "everyone who could have one has a better medal",
+                Withheld::NoPlaces => "no places were recorded for the children who came next",
+                Withheld::NobodyLeft => "everyone who could win that medal has a better medal",
             };
             match medal {
                 Medal::Gold => {}

@@ -32,7 +32,7 @@ pub fn progress(event: &EventStandings) -> Option<String> {
         _ if event.game.is_some_and(|game| !game.has_winner) => "for fun",
         Format::League { .. } if event.has_final() => "league with a final",
         Format::League { .. } => "league",
-        Format::Knockout => "knock-out",
+        Format::Knockout => "knockout",
     };
     let progress = match format {
         _ if event.ended_early() => "ended early".to_owned(),
@@ -141,10 +141,10 @@ impl Olympics {
             .number("Campers", 1, |row| row.campers);
         document.table_section("Medal table", with_medals(groups, |row| row.tally));
         document.extend(self.best_for_its_size().map(Block::text));
-        let medallists = Rows::of(self.campers.iter().filter(|row| !row.medals.is_empty()))
+        let medalists = Rows::of(self.campers.iter().filter(|row| !row.medals.is_empty()))
             .words("Camper", 0, |row| self.entrants.name(row.child))
             .words("Group", 1, |row| row.group.as_ref().map_or("", Group::name));
-        document.table_section("Medallists", with_medals(medallists, |row| row.tally));
+        document.table_section("Medalists", with_medals(medalists, |row| row.tally));
         for event in &self.events {
             add_event(&mut document, self, event);
         }
@@ -178,7 +178,8 @@ impl View for OlympicsList {
             .words("Title", 0, |olympics| &olympics.title)
             .number("Events", 1, |olympics| olympics.events.len());
         document.table(rows.number("Finished", 1, Olympics::finished_events));
-        let which = "Commands act on the last of these, or on --olympics and its number.";
+        let which = "Commands act on the last Olympics in this list. For another, add --olympics \
+                     and its number.";
         document.text(Message::about_typing(which));
         document
     }

@@ -64,12 +64,12 @@ fn news_in_words(news: &DealNews) -> Message {
     match news {
         DealNews::TakenBack { sessions } => {
             let sessions = text::counted(sessions, "session");
-            format!("The deal before is taken back, with its {sessions}.").into()
+            format!("The earlier deal is taken back, with its {sessions}.").into()
         }
         DealNews::TableGivenUp { table, bye } => {
             let sentence = Message::from(format!("Too few are left to play table {table} again."));
             match bye {
-                Some(name) => sentence.and(format!("{name} has a bye from it.")),
+                Some(name) => sentence.and(format!("{name} gets a bye instead.")),
                 None => sentence,
             }
         }

@@ -18,7 +18,7 @@ use crate::{names, text};
 
 /// If a group has more medals than this, the table has only their numbers.
 const MOST_MEDALS_DRAWN: usize = 40;
-/// A knock-out with more entrants than this may run over from one page to the next.
+/// A knockout with more entrants than this may run over from one page to the next.
 const MOST_KEPT_TOGETHER: usize = 16;
 /// The most names that stand on one step of a podium.
 const MOST_ON_A_STEP: usize = 5;
@@ -64,7 +64,7 @@ fn medal_table(groups: &[GroupRow]) -> Markup {
     }
 }
 
-fn medallist(name: &str, row: &CamperRow) -> Markup {
+fn medalist(name: &str, row: &CamperRow) -> Markup {
     html! {
         li {
             div {
@@ -79,9 +79,9 @@ fn medallist(name: &str, row: &CamperRow) -> Markup {
 }
 
 /// Rows of names, each after a label.
-fn labelled_rows<'a>(rows: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup {
+fn labeled_rows<'a>(rows: impl IntoIterator<Item = (Markup, Vec<&'a str>)>) -> Markup {
     html! {
-        ul.labelled_rows {
+        ul.labeled_rows {
             @for (label, names) in rows {
                 li { div { (label) } p { @for name in names { span { (name) } " " } } }
             }
@@ -98,7 +98,7 @@ fn by_group(olympics: &Olympics, campers: &[&CamperRow]) -> Markup {
         let (_, members) = groups.entry(key).or_insert((group, Vec::new()));
         members.push(olympics.entrants.name(row.child));
     }
-    labelled_rows(groups.into_values().map(|(group, mut members)| {
+    labeled_rows(groups.into_values().map(|(group, mut members)| {
         members.sort_by_cached_key(|name| names::sort_key(name));
         (html! { (group) }, members)
     }))
@@ -112,7 +112,7 @@ fn points(event: &EventStandings) -> Markup {
     let mut shown = event.standing.points.clone();
     shown.retain(|row| !left_off.contains(&row.child));
     let rows = shown.chunk_by(|a, b| a.points == b.points);
-    labelled_rows(rows.map(|level| {
+    labeled_rows(rows.map(|level| {
         let points = level[0].points;
         let names = event.entrants.names(level.iter().map(|row| row.child));
         let won = medals.iter().find(|(_, name)| *name == names[0]);
@@ -132,7 +132,7 @@ fn has_podium(event: &EventStandings) -> bool {
 /// For an award with too many winners for a podium.
 fn winners(event: &EventStandings) -> Markup {
     let rows = Medal::ALL.map(|medal| (art::medal(medal), event.winners(medal)));
-    labelled_rows(rows.into_iter().filter(|(_, names)| !names.is_empty()))
+    labeled_rows(rows.into_iter().filter(|(_, names)| !names.is_empty()))
 }
 
 fn podium(event: &EventStandings) -> Markup {
@@ -173,7 +173,7 @@ fn event(event: &EventStandings, everyone: usize) -> Markup {
     let may_run_over =
         event.format() == Some(Format::Knockout) && event.entered().len() > MOST_KEPT_TOGETHER;
     html! {
-        article.event.whole[!may_run_over] style=(art::colours(emblem)) {
+        article.event.whole[!may_run_over] style=(art::colors(emblem)) {
             header {
                 (art::emblem(emblem))
                 div {
@@ -211,14 +211,14 @@ fn groups_as_shown(olympics: &Olympics, shown: &[&CamperRow]) -> Vec<GroupRow> {
 
 fn wall(olympics: &Olympics) -> Markup {
     let campers = olympics.campers_who_took_part();
-    let medallists: Vec<_> = campers.iter().filter(|camper| !camper.medals.is_empty()).collect();
+    let medalists: Vec<_> = campers.iter().filter(|camper| !camper.medals.is_empty()).collect();
     html! {
         @if !olympics.groups.is_empty() { (medal_table(&groups_as_shown(olympics, &campers))) }
         @if let Some(best) = olympics.best_for_its_size() { p.entrants { (best) } }
-        @if !medallists.is_empty() {
-            h2 { "Our medallists" }
-            ul.medallists.many[medallists.len() > 10] {
-                @for row in &medallists { (medallist(olympics.entrants.name(row.child), row)) }
+        @if !medalists.is_empty() {
+            h2 { "Our medalists" }
+            ul.medalists.many[medalists.len() > 10] {
+                @for row in &medalists { (medalist(olympics.entrants.name(row.child), row)) }
             }
         }
         @if !campers.is_empty() {

@@ -100,7 +100,7 @@ impl View for RuleBook {
             let words = format!("{values} (usually {default}). {}", rule.effect());
             Block::item(format!("{}:", rule.key()), words)
         });
-        document.section("House rules, set with --rule KEY=VALUE", house_rules);
+        document.section("House rules, set with --rule RULE=VALUE", house_rules);
         let entries = facts.verbs.iter().map(|verb| {
             let words = match verb.other_words {
                 [] => format!("{}.", verb.about),

@@ -97,7 +97,7 @@ impl Sheet {
 
     fn boxes(&self) -> ScoreForm {
         let names = self.headings();
-        let size = self.facts.form.box_millimetres;
+        let size = self.facts.form.box_millimeters;
         match self.layout() {
             Layout::Rounds { opening, rounds } => ScoreForm {
                 has_running_totals: self.facts.form.has_running_totals,

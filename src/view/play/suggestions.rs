@@ -43,7 +43,7 @@ impl View for Suggestions {
         document.table(rows.words("Needs", 1, |suggestion| suggestion.game.needs));
         let deal = CommandLine::new("tables").in_shell().word(first.game.id);
         let deal = deal.flag("--group", [&self.group]);
-        let order = Message::from("What they have gone longest without comes first.");
+        let order = Message::from("The game that they have not played for longest comes first.");
         document.text(order.and(Advice::described(deal, "deals it")));
         document
     }

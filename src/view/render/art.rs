@@ -13,8 +13,8 @@ pub fn badge(badge: Badge) -> Markup {
     }
 }
 
-/// The style that gives an element, and all inside it, an emblem's colours.
-pub fn colours(emblem: &Emblem) -> String {
+/// The style that gives an element, and all inside it, an emblem's colors.
+pub fn colors(emblem: &Emblem) -> String {
     format!("--ink: {}; --tint: {}", emblem.ink, emblem.tint)
 }
 
@@ -37,7 +37,7 @@ pub fn emblem(emblem: &Emblem) -> Markup {
     }
 }
 
-/// Its number tells the metal without colour.
+/// Its number tells the metal without color.
 pub fn medal(metal: Medal) -> Markup {
     let (place, face) = match metal {
         Medal::Gold => (1, "#f6cd4c"),
@@ -55,7 +55,7 @@ pub fn medal(metal: Medal) -> Markup {
     }
 }
 
-/// A string of flags in the games' colours, as wide as the page.
+/// A string of flags in the games' colors, as wide as the page.
 pub fn bunting() -> Markup {
     const FLAGS: usize = 17;
     let sag = |x: usize| 2.0 + 16.0 * (1.0 - (x as f64 / 340.0 - 1.0).powi(2));

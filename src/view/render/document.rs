@@ -23,7 +23,7 @@ pub struct Document {
 pub enum Block {
     /// A title starts a new page.
     Title(String),
-    /// So does a title with an emblem, whose colours its page takes.
+    /// So does a title with an emblem, whose colors its page takes.
     Masthead {
         emblem: &'static Emblem,
         title: String,
@@ -70,7 +70,7 @@ pub enum Block {
     PlayingArea(Picture),
     /// Boxes to fill in by hand.
     Form(ScoreForm),
-    /// A heading, and a labelled space for each answer.
+    /// A heading, and a labeled space for each answer.
     WriteIn(&'static str, Vec<String>),
     /// Small print for the counselor, at the foot of a page for children.
     Strip {

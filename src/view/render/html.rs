@@ -30,14 +30,14 @@ pub fn html(document: &Document) -> String {
 }
 
 fn page(camp: Option<&str>, blocks: &[Block]) -> Markup {
-    let colours = match blocks.first() {
-        Some(Block::Masthead { emblem, .. }) => Some(art::colours(emblem)),
+    let colors = match blocks.first() {
+        Some(Block::Masthead { emblem, .. }) => Some(art::colors(emblem)),
         _ => None,
     };
     let is_sheet = blocks.iter().any(|block| matches!(block, Block::Form(_)));
     let is_full = blocks.iter().any(fills_its_page);
     html! {
-        section.page.full[is_full].sheet[is_sheet].crowded[is_crowded(blocks)] style=[colours] {
+        section.page.full[is_full].sheet[is_sheet].crowded[is_crowded(blocks)] style=[colors] {
             @if blocks.first().and_then(Block::page_title).is_none() {
                 (html_parts::camp_line(camp))
             }

@@ -36,12 +36,12 @@ pub fn banner(camp: Option<&str>, title: &str, detail: &str) -> Markup {
 }
 
 fn card(card: &Card) -> Markup {
-    let colours = match card.badge {
-        Some(Badge::Emblem(emblem)) => Some(art::colours(emblem)),
+    let colors = match card.badge {
+        Some(Badge::Emblem(emblem)) => Some(art::colors(emblem)),
         _ => None,
     };
     html! {
-        li style=[colours] {
+        li style=[colors] {
             @if let Some(badge) = card.badge { (art::badge(badge)) }
             div { b.long[text::width(&card.title) > CardLayout::LONG_NAME] { (card.title) } " " span { (card.words) } }
         }

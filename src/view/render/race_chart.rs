@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::games::picture::{Race, Runner};
 use crate::text;
 
-/// A colour and a pattern of dashes for each runner on a shared chart.
+/// A color and a pattern of dashes for each runner on a shared chart.
 const PENS: [(&str, &str); 6] = [
     ("#14594f", "none"),
     ("#a02c17", "9 5"),
@@ -81,16 +81,16 @@ impl Plot<'_> {
         }
     }
 
-    fn line(&self, runner: &Runner, (colour, dashes): (&str, &str)) -> Markup {
+    fn line(&self, runner: &Runner, (color, dashes): (&str, &str)) -> Markup {
         html! {
-            polyline points=(self.points(runner)) stroke=(colour) stroke-dasharray=(dashes)
+            polyline points=(self.points(runner)) stroke=(color) stroke-dasharray=(dashes)
                 stroke-width="2.8"
                 stroke-linejoin="round" stroke-linecap="round" {}
             @for step in runner.steps.iter().filter(|step| step.crossed) {
                 @let left = self.x(step.turn) - 5.0;
                 @let top = self.y(step.reached) - 5.0;
                 path d=(format!("M{left:.1} {top:.1}l10 10m0-10l-10 10"))
-                    stroke=(colour) stroke-width="2.4" {}
+                    stroke=(color) stroke-width="2.4" {}
             }
         }
     }
@@ -142,7 +142,7 @@ fn shared_chart(race: &Race, caption: &str) -> Markup {
     }
 }
 
-/// A small chart for each child, with everyone else in grey behind.
+/// A small chart for each child, with everyone else in gray behind.
 fn chart_each(race: &Race) -> Markup {
     let (across, width, height) =
         if race.runners.len() <= 9 { (3, 220.0, 80.0) } else { (4, 180.0, 70.0) };

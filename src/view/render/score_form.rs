@@ -41,7 +41,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn labelled(label: impl ToString) -> Row {
+    fn labeled(label: impl ToString) -> Row {
         Row { label: label.to_string(), owners: Vec::new(), is_total: false }
     }
 }
@@ -52,13 +52,13 @@ impl ScoreForm {
         names: &[String],
         opening: Option<&str>,
         rounds: usize,
-        box_millimetres: usize,
+        box_millimeters: usize,
     ) -> ScoreForm {
-        let fit = MILLIMETRES_ACROSS / box_millimetres;
+        let fit = MILLIMETRES_ACROSS / box_millimeters;
         let bands = names.len().div_ceil(fit);
         let rounds = rounds.clamp(ROOMY_ROWS / bands, MOST_ROUNDS);
-        let mut rows: Vec<Row> = opening.into_iter().map(Row::labelled).collect();
-        rows.extend((1..=rounds).map(Row::labelled));
+        let mut rows: Vec<Row> = opening.into_iter().map(Row::labeled).collect();
+        rows.extend((1..=rounds).map(Row::labeled));
         let parts = rows.len().div_ceil(MOST_ROWS);
         let mut panels = Vec::new();
         for part in rows.chunks(rows.len().div_ceil(parts)) {
@@ -82,13 +82,13 @@ impl ScoreForm {
         let shooter = |shot: usize| names[shot % names.len()].clone();
         let side = |shot: usize| text::joined(names.iter().skip(shot % 2).step_by(2), " & ");
         let panel = |end: usize| {
-            let mut rows: Vec<Row> = (1..=turns).map(Row::labelled).collect();
+            let mut rows: Vec<Row> = (1..=turns).map(Row::labeled).collect();
             if names.len() > 2 {
                 for (turn, row) in rows.iter_mut().enumerate() {
                     row.owners = vec![shooter(end + 2 * turn), shooter(end + 2 * turn + 1)];
                 }
             }
-            rows.push(Row { is_total: true, ..Row::labelled("Points") });
+            rows.push(Row { is_total: true, ..Row::labeled("Points") });
             Panel {
                 corner: format!("End {}", end + 1),
                 columns: vec![side(end), side(end + 1)],
@@ -102,12 +102,12 @@ impl ScoreForm {
         }
     }
 
-    pub fn list(heading: &str, box_millimetres: usize) -> ScoreForm {
-        let across = MILLIMETRES_ACROSS / box_millimetres;
+    pub fn list(heading: &str, box_millimeters: usize) -> ScoreForm {
+        let across = MILLIMETRES_ACROSS / box_millimeters;
         let panel = |place: usize| Panel {
             corner: String::new(),
             columns: vec![heading.to_owned()],
-            rows: (1..=ROOMY_ROWS).map(|row| Row::labelled(place * ROOMY_ROWS + row)).collect(),
+            rows: (1..=ROOMY_ROWS).map(|row| Row::labeled(place * ROOMY_ROWS + row)).collect(),
         };
         ScoreForm { has_running_totals: false, across, panels: (0..across).map(panel).collect() }
     }

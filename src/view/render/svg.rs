@@ -1,4 +1,4 @@
-//! The games' pictures. Colour is never the only thing that tells two marks apart.
+//! The games' pictures. Color is never the only thing that tells two marks apart.
 
 use maud::{Markup, html};
 

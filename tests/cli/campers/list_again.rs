@@ -43,7 +43,7 @@ fn a_late_arrival_is_added_and_the_counselors_changes_stay() {
         let camp = after_the_counselors_changes();
         write(&camp, &format!("{LIST}Cy Okafor,Otters,\n"));
         let said = camp.ok(&format!("players import list.csv {flags}"));
-        says(&said, "Left as you changed them");
+        says(&said, "Your own changes are kept for");
         says(&said, "the same child as another row");
         assert_eq!(roster(&camp), ["Ana Silva/Bears", "Cy Okafor/Otters", "Emma/Bears"]);
     }

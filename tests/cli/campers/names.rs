@@ -229,7 +229,7 @@ fn a_dry_run_accounts_for_every_row_and_stores_nothing() {
     camp.write("list.csv", "Name,Role,Cabin\nAna Silva,Camper,Cabin 10\nJo Quill,Counselor,Cabin 2\nBen Ito,Camper,Cabin 2\n");
     let said = camp.ok("players import list.csv --dry-run");
     says(&said, "1 in Cabin 2 and 1 in Cabin 10");
-    says(&said, "Passed over row 3: staff.");
+    says(&said, "Skipped row 3: staff.");
     assert_eq!(camp.files(), ["list.csv"]);
 }
 
@@ -296,7 +296,7 @@ fn two_campers_typed_as_one_name_are_told_to_take_a_comma() {
 }
 
 #[test]
-fn a_name_fits_its_labelled_namesakes_too() {
+fn a_name_fits_its_labeled_namesakes_too() {
     let camp = with_roster(&["add Ben"]);
     import(&camp, "Tilda", "--group Otters");
     import(&camp, "Tilda", "--group Bears");
@@ -350,7 +350,7 @@ fn a_newcomer_does_not_inherit_the_games_of_a_namesake_who_has_gone() {
 }
 
 #[test]
-fn a_last_name_or_its_start_enrols_nobody() {
+fn a_last_name_or_its_start_enrolls_nobody() {
     let camp = with_roster(&["add Sean O\\'Neil, Liam Walsh, Liam Chen, Ana Benson, Cy"]);
     for typed in ["O\\'Neil", "oneil"] {
         says(&camp.fails(2, &format!("new pig {typed} Cy")), "could be Sean O'Neil or a new child");

@@ -205,7 +205,7 @@ fn a_list_that_lacks_most_children_moves_no_single_name() {
     says(&camp.ok("players import 3.csv"), "0 moved");
     let camp = in_week_two();
     let said = camp.ok("players import 2.csv");
-    says(&said, "lacks 3 campers");
+    says(&said, "leaves out 3 campers");
     says(&said, "0 moved");
     camp.ok("players import 2.csv --replace");
     assert_eq!(roster(&camp), json!([["Dee", "Otters"], ["Emma (Bears)", "Bears"]]));

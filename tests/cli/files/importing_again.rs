@@ -123,14 +123,14 @@ fn names(camp: &Camp) -> Value {
 }
 
 #[test]
-fn a_misspelt_name_leaves_the_roster_with_its_last_game_and_comes_back_with_it() {
-    let misspelt = format!("{}join Elli\n", GAME.replace("Ben", "Bne"));
+fn a_misspelled_name_leaves_the_roster_with_its_last_game_and_comes_back_with_it() {
+    let misspelled = format!("{}join Elli\n", GAME.replace("Ben", "Bne"));
     for (command, left) in [
         ("import paper.txt --replace", json!(["Ana", "Ben", "Eli"])),
         ("reseat Bne Ben --session 1", json!(["Ana", "Ben", "Elli"])),
         ("delete 1 --yes", json!([])),
     ] {
-        let camp = imported(&misspelt);
+        let camp = imported(&misspelled);
         camp.write("paper.txt", format!("{GAME}join Eli\n"));
         says(&camp.ok(command), "Taken off the roster");
         assert_eq!(names(&camp), left, "{command}");

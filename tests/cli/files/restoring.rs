@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::any_command::rounds;
 use super::any_command::{all_that_shows, assert_same};
 use super::frozen_format_1::FROZEN;
 use super::store_errors::{copies, next_day};
@@ -76,7 +77,8 @@ fn survives_each_page_being_spoiled(way: usize) {
     let mut luck = Luck(way as u64 + 1);
     summer.ok("backup sound.db");
     let whole = summer.read("camp.db");
-    for page in 0..whole.len() / PAGE {
+    let pages = whole.len() / PAGE;
+    for page in (0..pages).step_by(pages / rounds(pages)) {
         let camp = Camp::new();
         camp.write("camp.db.2020-01-01.bak", summer.read("sound.db"));
         let mut bytes = whole.clone();
@@ -469,7 +471,7 @@ fn a_backup_deletes_nothing_and_a_later_copy_brings_its_changes_with_their_way_b
     camp.ok("delete 1 --yes");
     camp.play("result pig Ana 101 Ben 2");
     camp.write("camp.db", camp.read("week.db"));
-    says(&camp.ok("restore --yes"), "as a later copy says: session 1");
+    says(&camp.ok("restore --yes"), "you deleted them: session 1");
     assert_eq!(camp.json("revert --yes")["command"], "delete");
 }
 

@@ -340,7 +340,7 @@ fn it_is_refused_with_its_cause_and_changes_nothing() {
         ("reseat Cy Yan --session 2; join Cy", "two seats"),
         ("delete 1 --yes; players merge Ana Ben --yes", "two seats"),
         ("tables pig --group Otters; roll 3 4", "session 3 has been played in"),
-        ("olympics new Week; olympics add pig", "Pig stands on it"),
+        ("olympics new Week; olympics add pig", "Pig depends on it"),
     ] {
         let camp = a_camp();
         camp.each(commands);
@@ -351,7 +351,7 @@ fn it_is_refused_with_its_cause_and_changes_nothing() {
     let camp = a_camp();
     camp.each("olympics new Week; olympics add pig; olympics withdraw Zed; olympics next");
     for number in [5, 6] {
-        says(&camp.fails(1, &format!("revert {number} --yes")), "round 1 of Pig stands on it");
+        says(&camp.fails(1, &format!("revert {number} --yes")), "round 1 of Pig depends on it");
     }
 }
 

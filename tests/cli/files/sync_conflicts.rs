@@ -48,7 +48,7 @@ fn either_of_two_results_for_one_table_can_be_chosen_and_no_other_laptop_is_aske
         assert_eq!(at_a_terminal(&one, &stick).finish(), 0);
         agree(&[&one, &other], &stick, "");
         assert_eq!(one.json("summary 1")["winners"], json!([winner]));
-        says(&one.ok("log 1 --undone"), "beaten");
+        says(&one.ok("log 1 --undone"), "replaced by sync");
     }
 }
 
@@ -70,7 +70,7 @@ fn unasked_the_later_cabin_stands_and_both_are_in_the_answer() {
     let said = conflicts(&other.json(&sync_command(&stick)));
     assert_eq!(said.len(), 1);
     says(&said[0], "Ana's group");
-    says(&said[0], "stands: Foxes. Not kept: Bears.");
+    says(&said[0], "is kept: Foxes. Not kept: Bears.");
     assert_eq!(sync(&one, &stick)["conflicts"], json!([]));
     assert_eq!(group_of_ana(&one), "Foxes");
 }

@@ -125,7 +125,7 @@ fn a_round_that_both_dealt_and_played_in_names_the_game_that_wins_no_points() {
     }
     sync(&other, &stick);
     let said = told(&one, &sync_command(&stick));
-    says(&said, "Two laptops dealt round 1 of Pig, and the other's deal stands.");
+    says(&said, "Two laptops dealt round 1 of Pig, and the other laptop's deal is kept.");
     says(&said, "wins no points: today's Pig with ");
 }
 

@@ -97,7 +97,7 @@ fn a_conflicted_copy_is_named_with_how_to_take_it_in() {
         stick.write("stick.db", before);
 
         let said = told(&one, &sync_with_the_folder(&stick));
-        says(&said, &format!("A conflicted copy lies beside the shared file: {name}."));
+        says(&said, &format!("There is a conflicted copy next to the shared file: {name}."));
         says(&said, "scorepad merge");
         let merged = one.json(&format!("merge \"{}\"", stick.path(name).display()));
         assert_eq!(merged["added"], json!([2]));

@@ -161,7 +161,7 @@ fn the_finished_version_of_a_game_stands_and_the_other_is_kept() {
     other.play("s; end");
     agree(&[&one, &other], &stick, "");
     assert_eq!(one.json("status")["winners"], json!(["Ana"]));
-    says(&other.ok("log --undone"), "beaten");
+    says(&other.ok("log --undone"), "replaced by sync");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn a_bad_line_is_reported_by_number_and_nothing_is_stored() {
     for (line, code, complaint) in [
         ("stop", 1, "Pig rule 6"),
         ("77", 2, "no 7"),
-        ("undo", 2, "only `new`, entries and `note`"),
+        ("undo", 2, "only `new`, `result`, `note` and the entries"),
     ] {
         camp.write("paper.txt", format!("{PAPER}{line}\nnew nonsense\n"));
         let message = camp.fails(code, "import paper.txt");

@@ -94,7 +94,7 @@ fn two_who_were_taken_for_one_child_are_parted_by_number_and_never_by_a_bare_rev
     sync(&one, &stick);
     says(
         &told(&other, &sync_command(&stick)),
-        "each is taken for one child: Ben Ito and Emma Lee.",
+        "each is now on the roster once: Ben Ito and Emma Lee.",
     );
     says(&other.ok("revert --yes"), "The camp's name");
 

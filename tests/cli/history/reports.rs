@@ -65,6 +65,6 @@ fn a_file_gets_its_extensions_format_and_is_never_the_store() {
     let before = (camp.files(), camp.read("camp.db"));
     says(&camp.fails(2, "summary -o camp.db"), "never written over");
     says(&camp.fails(2, "summary -o nowhere/wall.html"), "Cannot write");
-    says(&camp.fails(2, "summary -o wall.csv"), "no CSV form");
+    says(&camp.fails(2, "summary -o wall.csv"), "cannot write the CSV format");
     assert!((camp.files(), camp.read("camp.db")) == before);
 }

@@ -227,7 +227,7 @@ fn an_olympics_runs_from_its_title_to_its_medals() {
     for item in [
         "Pig: 2 or more",
         "Everyone at camp",
-        "A knock-out",
+        "A knockout",
         "As usual",
         "Add the event",
         "Deal the next round",

@@ -117,8 +117,8 @@ impl Week {
             let earned = points.get(row["name"].as_str().unwrap());
             assert_eq!(row["points"], *earned.unwrap_or(&0), "{event}");
         }
-        let medallists = ["gold", "silver", "bronze"].map(|medal| strings(&pick(event, medal)));
-        assert!(medallists.concat().iter().all(|child| points.contains_key(child)));
+        let medalists = ["gold", "silver", "bronze"].map(|medal| strings(&pick(event, medal)));
+        assert!(medalists.concat().iter().all(|child| points.contains_key(child)));
     }
 }
 

@@ -107,7 +107,7 @@ fn a_corrected_winner_is_pointed_out_at_once() {
     assert_eq!(event(&camp)["corrections"], json!([]));
 
     camp.ok("skill 5 --session 3");
-    says(&camp.ok(&format!("fix 1 --winner {old} --session 1")), "That round stands");
+    says(&camp.ok(&format!("fix 1 --winner {old} --session 1")), "That round is not changed");
 }
 
 #[cfg(unix)]

@@ -50,7 +50,7 @@ fn a_league_gives_points_and_then_medals() {
     assert_eq!(pick(&standings, "groups.group"), json!(["Otters", "Bears", "Foxes"]));
     assert_eq!(pick(&standings, "groups.silver"), json!([1, 0, 0]));
     assert_eq!(pick(&standings, "campers.name"), json!(["Ana", "Ben", "Eli", "Ivy"]));
-    // Two share third, and four medallists would be too many.
+    // Two share third, and four medalists would be too many.
     assert_eq!(standings["events"][0]["bronze"], json!([]));
     says(&camp.fails(1, "olympics next"), "finished");
 
@@ -96,7 +96,7 @@ fn an_undecided_table_is_played_again_without_the_withdrawn() {
     says(&camp.ok("olympics withdraw Ben"), "`abandon --session 2`");
     camp.ok("olympics enter Kim Zed --group Bears --event grid");
     camp.ok("abandon");
-    says(&camp.ok("olympics next"), "Ana has a bye");
+    says(&camp.ok("olympics next"), "Ana gets a bye");
     assert_eq!(event(&camp, 0)["points"][0], json!({"name": "Ana", "points": 3, "rank": 1}));
 }
 

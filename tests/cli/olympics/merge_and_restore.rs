@@ -163,7 +163,7 @@ fn a_seat_given_to_another_child_takes_its_points_along() {
     camp.ok("check");
 
     camp.tamper("UPDATE participants SET camper = 12 WHERE camper = 11");
-    says(&camp.fails(1, "check"), "a seat is not");
+    says(&camp.fails(1, "check"), "a seat in a game, does not match");
     camp.ok("check --repair");
     assert_eq!(event(&camp, 0)["points"][0]["name"], "Kim");
     camp.tamper(

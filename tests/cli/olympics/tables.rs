@@ -53,7 +53,7 @@ fn a_deal_that_cannot_be_played_stores_nothing() {
     camp.fails(1, "tables pig Ana");
     camp.fails(2, "tables pig --size 1");
     camp.fails(2, "tables pig --group Wolves");
-    camp.fails(2, "tables pig --rule colour=red");
+    camp.fails(2, "tables pig --rule color=red");
     camp.fails(2, "tables pig Ana Ben --group Otters --group Foxes");
     assert_eq!(camp.json("history"), json!([]));
     assert!(!camp.ok("players").contains("Zed"));

@@ -63,14 +63,14 @@ fn questions_are_asked_and_long_answers_paged() {
     let mut terminal = Terminal::sized(&camp, "play --board", 12, 60);
     terminal.asks("Ben>").enter("join Cy").asks("[Y/n]").enter("").asks("Ben>");
     terminal.enter("abandon").asks("[y/N]").press("\x03").shows("The game goes on.");
-    terminal.enter("rules pig").shows("more. Enter: on.").asks("Ben>");
+    terminal.enter("rules pig").shows("more. Enter: next.").asks("Ben>");
     let first_page = terminal.screen();
     terminal.enter("").wait("another page", |now| now.screen() != first_page);
     terminal.press("\x1b[5~").wait("the first page", |now| now.screen() == first_page);
     terminal.press("\x1b").shows("First to 101");
     terminal
         .enter("rules pig")
-        .shows("more. Enter: on.")
+        .shows("more. Enter: next.")
         .enter("23")
         .shows("First to 101")
         .asks("Ben (5)>");
@@ -127,15 +127,15 @@ fn each_game_is_shown_in_the_smallest_window() {
 
 #[test]
 fn no_color_is_obeyed() {
-    let is_coloured = |cell: &vt100::Cell| {
+    let is_colored = |cell: &vt100::Cell| {
         cell.fgcolor() != vt100::Color::Default || cell.bgcolor() != vt100::Color::Default
     };
     let mut camp = Camp::after("new pig Ana Ben; 36");
-    assert!(cells(Terminal::open(&camp, "board").shows("roll again")).any(is_coloured));
+    assert!(cells(Terminal::open(&camp, "board").shows("roll again")).any(is_colored));
     camp.set("NO_COLOR", 1);
     for command in ["board", "play --board"] {
         let mut terminal = Terminal::open(&camp, command);
-        assert!(!cells(terminal.shows("roll again")).any(is_coloured));
+        assert!(!cells(terminal.shows("roll again")).any(is_colored));
     }
 }
 

@@ -79,7 +79,7 @@ fn a_terminal_asks_whether_u_is_up_or_undo() {
     let camp = Camp::after("new curling Ava Ben; s 4; p 4");
     let mut terminal = Terminal::open(&camp, "play");
     terminal.shows("q to leave").enter("u").shows("2. undo").enter("2").shows("Took back entry 2");
-    terminal.enter("p 4").enter("u").enter("1").asks("Ava (7 dice)>").enter("q").finish();
+    terminal.enter("p 4").enter("u").enter("1").asks("Ava (shot 2 of 5)>").enter("q").finish();
     assert_eq!(pick(&camp.json("log"), "entry"), json!(["skill 4", "power 4", "shift up"]));
 }
 

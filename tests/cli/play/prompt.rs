@@ -168,7 +168,7 @@ fn what_cannot_be_undone_is_asked_about_at_a_terminal() {
 }
 
 #[test]
-fn a_terminal_gets_colour_unless_no_color_is_set() {
+fn a_terminal_gets_color_unless_no_color_is_set() {
     let is_styled = |camp: &Camp| {
         let mut terminal = Terminal::open(camp, "status");
         terminal.finish();
@@ -187,7 +187,8 @@ fn a_fixs_question_shows_the_scores_and_ctrl_c_cancels_it() {
     terminal
         .asks("Ben>")
         .enter("fix 2 --insert s")
-        .shows("Scores now: Ana 18, Ben 0. If they change hands: Ana 7, Ben 11.");
+        .shows("Scores now: Ana 18, Ben 0. If those entries go to the other players: Ana 7,")
+        .shows("Ben 11.");
     terminal.asks("[y/N]").press("\x03").shows("The fix was not made").asks("Ben>");
     assert!(!terminal.screen().contains("take back the entries"));
     terminal
@@ -206,7 +207,7 @@ fn why_explains_a_refusal_until_the_next_entry() {
         .enter("s")
         .shows("Nothing recorded")
         .enter("why")
-        .shows("Why that was not taken")
+        .shows("Why that was not recorded")
         .shows("Rule 5 says");
     terminal.enter("23").asks("(13)>").enter("why").shows("8 + 5 = 13");
 }

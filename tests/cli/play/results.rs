@@ -101,7 +101,7 @@ fn a_stop_after_the_winning_roll_is_passed_over() {
     for lines in ["56 46 s", "56\n46\nAna: stop"] {
         let camp = Camp::new();
         camp.write("paper.txt", format!("new pig Ana Ben --rule target=20\n{lines}\n"));
-        says(&camp.ok("import paper.txt"), "passed over");
+        says(&camp.ok("import paper.txt"), "the `stop` is not needed");
         assert_eq!(camp.json("status --session 1")["entries"], 2);
         camp.write("paper.txt", format!("new pig Ana Ben --rule target=20\n{lines}\ns\n"));
         says(&camp.fails(1, "import paper.txt --again"), "already finished");

@@ -204,8 +204,9 @@ impl Importer<'_> {
 
     fn require_all_settled(&mut self) -> Result<()> {
         let (sentences, hint) = if !self.changed_twice.is_empty() {
-            let hint = "Import it at a terminal, to choose which stands. Or `delete` the session first \
-                        if the file's version is right, or add --keep-both if it is another game.";
+            let hint = "Import the file at a terminal, and scorepad will ask which version to \
+                        keep. Or, if the file's version is right, `delete` the session and import \
+                        again. If they are two different games, add --keep-both.";
             (&mut self.changed_twice, hint)
         } else {
             (
@@ -275,7 +276,8 @@ impl Importer<'_> {
         }
         let old = version.id;
         let doubt = format!(
-            "The game on line {} differs from session {old}, which has been changed here since it came in.",
+            "The game on line {} differs from session {old}, and that session has been changed \
+             here since it was imported.",
             game.line
         );
         let stands = if self.repeats == Repeats::KeepBoth {
@@ -290,7 +292,11 @@ impl Importer<'_> {
                 (format!("As the file has it: {}", version.in_words), Stands::File),
                 ("Both, since they are two games".to_owned(), Stands::Both),
             ];
-            self.ui.choose(&format!("{doubt} Which stands?"), choices, Message::default())?
+            self.ui.choose(
+                &format!("{doubt} Which version do you want to keep?"),
+                choices,
+                Message::default(),
+            )?
         } else {
             self.changed_twice.push(doubt);
             return Ok(());

@@ -14,7 +14,7 @@ impl App {
     /// Refuses a file that is damaged.
     pub(super) fn open_other(&self, path: &Path) -> Result<OtherFile> {
         if self.store.is_at(path) {
-            return Err(Error::input("That is this store's own file.")
+            return Err(Error::input("That is the file that scorepad is using now.")
                 .hint("Name another laptop's file, or a backup."));
         }
         let other = OtherFile::open(path)?;

@@ -266,7 +266,7 @@ impl Merged {
             before.camp.campers.iter().map(|camper| &camper.name).collect();
         for camper in after.campers.iter().filter(|camper| !old_names.contains(&camper.name)) {
             let name = tx.own_name(&camper.uid)?.unwrap_or_default();
-            if camper.name != name && names::unlabelled(&camper.name) == names::unlabelled(&name) {
+            if camper.name != name && names::unlabeled(&camper.name) == names::unlabeled(&name) {
                 self.clashes.push(Clash::SameName { name, with_a_label: camper.name.clone() });
             }
         }

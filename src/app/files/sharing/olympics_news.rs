@@ -72,7 +72,7 @@ impl<'a> Comparison<'a> {
             (true, false) => self.changes.push(Change::FinalTakenBack(event())),
             _ => {}
         }
-        if self.medallists(old) != self.medallists(new) {
+        if self.medalists(old) != self.medalists(new) {
             self.changes.push(Change::MedalsChanged(event()));
         }
         self.entrants(old, new);
@@ -80,7 +80,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Each medal, with its child or else its group.
-    fn medallists(&self, award: &'a Event) -> BTreeSet<(Medal, String)> {
+    fn medalists(&self, award: &'a Event) -> BTreeSet<(Medal, String)> {
         let winner = |row: &'a MedalRow| match &row.child {
             Some(child) => self.id(child).0.clone(),
             None => names::key(row.group.as_deref().unwrap_or_default()),

@@ -57,8 +57,9 @@ pub enum Namesakes {
 /// Only the counselor can know, and erasing cannot be taken back, so `--yes` is no answer.
 pub fn is_the_removed_child(ui: &Ui, namesakes: Namesakes, camper: &Camper) -> Result<bool> {
     let doubt = format!(
-        "A child called {} was removed on one laptop. Another has {}, who may be that child or a different one.",
-        names::unlabelled(&camper.name),
+        "A child called {} was removed on one laptop. Another laptop has {}, who may be the same \
+         child or a different child.",
+        names::unlabeled(&camper.name),
         camper.described()
     );
     let answer = match namesakes {
@@ -107,7 +108,7 @@ pub fn about_deleted_games(tx: Tx, ui: &Ui, games: &[&Listing]) -> Result<Vec<Li
     let all = text::some_of(games.iter().map(|game| game.by_its_day_and_number()), LISTED);
     let deleted = format!("Another laptop deleted {all}.");
     if !ui.is_someone_there {
-        let question = format!("{deleted} Going ahead deletes the same here.");
+        let question = format!("{deleted} If you go ahead, the same is deleted on this laptop.");
         ui.confirm(YesOrNo::new(question), Unattended::Refuse)?;
     }
     if games.len() > 1 {

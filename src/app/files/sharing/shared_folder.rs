@@ -124,8 +124,10 @@ pub fn shared_file_in(ui: &Ui, path: &Path, remembered: Option<&Path>) -> Result
                 file.display()
             );
             let anew = CommandLine::new("sync").path(&usual).in_shell();
-            Err(Error::input(error)
-                .hint(Advice::goal("If it is something else, or is past saving", anew)))
+            Err(Error::input(error).hint(Advice::goal(
+                "If it is some other file, or if you want to start a new shared file",
+                anew,
+            )))
         }
         _ => Ok(usual),
     }
@@ -146,8 +148,8 @@ pub fn confirm_a_new_file(ui: &Ui, file: &Path) -> Result<()> {
         return Ok(());
     };
     let question = format!(
-        "{} is there already, and laptops that sync with different files never agree. \
-         Make another?",
+        "{} is there already. Laptops share games only if they all sync with the same file. Make \
+         a second file anyway?",
         other.display()
     );
     ui.confirm(YesOrNo::new(question), Unattended::GoAhead)

@@ -76,7 +76,7 @@ fn how_to_replace(file: &Path) -> Message {
     let sync = CommandLine::new("sync").path(file).in_shell();
     Message::from("Move it to another folder.")
         .and(Advice::goal("To make a new one", sync))
-        .and("The laptops have all that it had.")
+        .and("Nothing is lost, since the laptops have everything that was in the file.")
 }
 
 impl App {
@@ -131,7 +131,7 @@ impl App {
             );
             let merge = CommandLine::new("merge").path(file).in_shell();
             return Err(Error::input(error)
-                .hint(Advice::goal("To take in what it has", merge))
+                .hint(Advice::goal("To add its games to this laptop", merge))
                 .and_hint("To sync, name a new file."));
         }
         Ok(other)

@@ -133,7 +133,8 @@ fn preview(context: &mut Context, ui: &Ui, roster: &Roster, list: OfficeList) ->
     if !changes.changes_anything() {
         return context.output.show(&preview);
     }
-    let hint = "Mend the list, or say how to read it: `players import --help` has the flags.";
+    let hint = "Correct the list, or tell scorepad how to read it. `players import --help` lists \
+                the options.";
     let question = YesOrNo::new(format!("{}\nIs that right?", preview.worded_for(ui.interface)))
         .enter_means_yes(roster.guesses.is_empty())
         .if_stopped("Nothing was stored.")

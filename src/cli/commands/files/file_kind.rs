@@ -31,7 +31,7 @@ impl FileKind {
         }
         let opens_a_game = |line: &str| match &tokens::split(line)[..] {
             [verb, game, rest @ ..] if ["new", "result"].contains(&&*verb.to_lowercase()) => {
-                // A transcript is given the benefit of the doubt, since its game may be misspelt.
+                // A transcript is given the benefit of the doubt, since its game may be misspelled.
                 wanted == FileKind::Transcript || flags::game_and_names(game, rest).is_ok()
             }
             _ => false,

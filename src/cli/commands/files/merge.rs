@@ -57,7 +57,7 @@ pub struct Merge {
 
 impl Merge {
     fn explain(&self, error: Error) -> Error {
-        // Opening a pipe again would wait for ever.
+        // Opening a pipe again would wait forever.
         if self.file.is_file()
             && let Ok(file) = File::open(&self.file)
         {

@@ -37,9 +37,8 @@ impl Run for Log {
     fn run(&self, context: &mut Context, ui: &Ui, target: Target) -> Result<()> {
         let format = format_for(context, &self.to)?;
         if self.last.is_some() && format == Format::Transcript {
-            return Err(
-                Error::input("A transcript is of a whole game.").typing_hint("Leave out --last.")
-            );
+            return Err(Error::input("A transcript always has the whole game.")
+                .typing_hint("Leave out --last."));
         }
         let meant = self.id.map_or(target, Target::session);
         let detail = context.app.detail(meant)?;

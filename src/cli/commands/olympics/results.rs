@@ -63,7 +63,7 @@ fn record(
 /// Each line with its number. They are read first, since their names may say which deal is meant.
 fn piped_lines(context: &Context) -> Result<Vec<(usize, String)>> {
     if context.is_reading_a_pipe {
-        return Err(Error::input("`results` reads its own lines.")
+        return Err(Error::input("`results` cannot be used among lines that are piped to `play`.")
             .hint(Advice::step("result --table N", "here, for each table")));
     }
     input::piped_lines(io::stdin().lock()).collect()
@@ -114,8 +114,8 @@ fn from_the_keyboard(
         "done if it was played"
     };
     context.output.say(format!(
-        "For each table, type {what}. Enter leaves it open, u takes back \
-                                the one before, and q stops."
+        "For each table, type {what}. Press Enter to leave a table open. Type u to take back the \
+         last table's result, or q to stop."
     ));
     let mut place = 0;
     let mut recorded = Vec::new();

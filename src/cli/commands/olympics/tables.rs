@@ -92,7 +92,7 @@ pub fn deal(
     context.output.format = asked_for;
     let format = format?;
     if matches!(format, Format::Csv | Format::Transcript) {
-        return Err(Error::input("Who sits where has no such form.")
+        return Err(Error::input("The seating cannot be saved in that format.")
             .hint("End the file's name in .html, .txt or .json."));
     }
     let page = file_for(ui, context, to)?;

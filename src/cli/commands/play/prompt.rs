@@ -58,7 +58,7 @@ impl Run for Play {
             }
             new::open(context, ui, target, game, &self.start)?;
         } else if self.start != Start::default() {
-            return Err(Error::input("Those flags need a game to start.")
+            return Err(Error::input("Those options need the name of a game to start.")
                 .typing_hint("For example: `play pig --group Otters`"));
         } else if target.id.is_some() || context.app.has_current_session()? {
             let answer = context.app.status(target)?;

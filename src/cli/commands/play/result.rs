@@ -71,7 +71,7 @@ impl Outcome {
         }
         let at = flags::time(start.at.take().as_deref())?;
         if start != Start::default() {
-            return Err(Error::input("Those flags are for a game that is named.")
+            return Err(Error::input("Those options need the name of a game.")
                 .typing_hint("For example: `result pig Ruby 104, Theo 67 --rule target=100`"));
         }
         let mut typed = TypedEntry::of([CommonVerb::Result.name()]);

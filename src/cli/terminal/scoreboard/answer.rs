@@ -105,7 +105,7 @@ impl Answer {
         let usage_hint = match rest.len().saturating_sub(page_height(area)) {
             _ if self.leads_to_a_question => " PgUp and PgDn turn the page ".to_owned(),
             0 => " Enter: back to the board ".to_owned(),
-            more => format!(" {} more. Enter: on. Esc: board ", counted(more, "line")),
+            more => format!(" {} more. Enter: next. Esc: board ", counted(more, "line")),
         };
         if let Some(row) = area.rows().next_back() {
             board::write(&usage_hint, PLAIN.reversed(), row, buffer);

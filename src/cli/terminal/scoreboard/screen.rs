@@ -59,7 +59,7 @@ fn restore_terminal_on_panic() {
 impl FullScreen {
     pub fn open(has_color: bool) -> Result<FullScreen> {
         restore_terminal_on_panic();
-        // Colour has been decided already, by --color as well as NO_COLOR.
+        // Color has been decided already, by --color as well as NO_COLOR.
         style::force_color_output(true);
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
         let screen = FullScreen {

@@ -174,7 +174,7 @@ fn every_row_that_gives_no_child_has_a_reason() {
             (4, "staff"),
             (5, "the same child as row 3"),
             (6, "the header again"),
-            (7, "cancelled"),
+            (7, "canceled"),
             (8, "a count"),
             (10, "waiting list"),
             (11, "waiting list")
