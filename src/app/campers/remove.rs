@@ -67,9 +67,26 @@ pub fn what_goes_too(ui: &Ui, erased: &Erased) -> Vec<String> {
     lines
 }
 
-/// For after the removal itself has been agreed to. At a terminal the counselor can keep any.
+/// For after the removal itself has been agreed to.
 pub fn notes_to_erase(ui: &Ui, erased: &Erased) -> Result<Vec<Note>> {
-    let notes = erased.notes_that_name_them();
+    let mut going = all_but_those_kept(ui, erased.notes_that_name_them())?;
+    if ui.assumes_yes {
+        return Ok(going);
+    }
+    for (note, _) in &erased.perhaps_naming {
+        let question = format!(
+            "This note in session {} may be about the removed child: \"{}\"\nErase it too?",
+            note.session, note.text
+        );
+        if !going.contains(note) && ui.ask(YesOrNo::new(question))? == Some(true) {
+            going.push(note.clone());
+        }
+    }
+    Ok(going)
+}
+
+/// At a terminal the counselor can keep any of the notes.
+fn all_but_those_kept(ui: &Ui, notes: Vec<Note>) -> Result<Vec<Note>> {
     let agrees = |question: String| -> Result<bool> {
         Ok(ui.assumes_yes || ui.ask(YesOrNo::new(question).enter_means_yes(true))? != Some(false))
     };
@@ -107,7 +124,7 @@ fn remove(tx: Tx, ui: &Ui, words: &[String]) -> Result<Vec<Removal>> {
 
     let showing = tx.undeleted_notes()?;
     let removal = |(name, uids): (String, Vec<Uid>)| {
-        let all = erased.naming.iter().chain(&erased.with_a_shared_word);
+        let all = erased.naming.iter().chain(&erased.perhaps_naming);
         let theirs = all.filter(|(_, child)| uids.contains(child)).map(|(note, _)| note.clone());
         let (erased_notes, mut notes_left): (Vec<_>, Vec<_>) =
             theirs.partition(|note| going.contains(note));

@@ -114,14 +114,16 @@ pub const FACTS: Facts = Facts {
         },
         Rule {
             handout: "Instead of moving, a player may attack an opponent by rolling shooting \
-                      dice. If the dice that are not 5s total more than the squares between the \
-                      two, the opponent discards one die of their choice for each 5.",
-            ruling: "The attacker rolls their whole shooting pile. A player with no shooting dice \
-                     cannot attack. Players who are side by side, or on the same square, have 0 \
-                     squares between them. A player can attack from any square, forward or \
-                     backward. After an attack, the player after the attacker goes next. A player \
-                     with no dice left is out. If only one player is still in, that player wins \
-                     at once.",
+                      dice. Add up the dice that are not 5s. The attack hits if that total is \
+                      more than the number of squares between the two players. The opponent then \
+                      discards one die of their choice for each 5.",
+            ruling: "For example, 5, 4 and 3 reaches an opponent with up to 6 squares between, \
+                     and costs that opponent one die. The attacker rolls their whole shooting \
+                     pile. A player with no shooting dice cannot attack. Players who are side by \
+                     side, or on the same square, have 0 squares between them. A player can \
+                     attack from any square, forward or backward. After an attack, the player \
+                     after the attacker goes next. A player with no dice left is out. If only one \
+                     player is still in, that player wins at once.",
         },
         Rule {
             handout: "The first to End wins.",

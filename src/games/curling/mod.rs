@@ -123,10 +123,11 @@ pub const FACTS: Facts = Facts {
             handout: "After an end, the side with the highest die scores 1; in a tie both do. A \
                       side that scored gets 1 more if it also holds, alone or not, the second \
                       highest value.",
-            ruling: "To find the second highest value, first set aside the die that won each \
-                     point. Then look at the highest die that is left. Two 5s against a 4 score \
-                     2-0. A 5 and a 4 against a 5 score 2-1. A 5 and a 3 against a 4 score 1-0. \
-                     One die alone in the target scores 1-0. An empty target scores 0-0.",
+            ruling: "To find the second highest value, first set aside the highest die. In a tie, \
+                     set aside one highest die for each side. Then look at the highest die that \
+                     is left. Two 5s against a 4 score 2-0. A 5 and a 4 against a 5 score 2-1. A \
+                     5 and a 3 against a 4 score 1-0. One die alone in the target scores 1-0. An \
+                     empty target scores 0-0.",
         },
         Rule {
             handout: "The other side starts the next end. A quick game is 3 ends and a full game \

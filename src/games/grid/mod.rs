@@ -86,8 +86,8 @@ pub const FACTS: Facts = Facts {
             ruling: "scorepad always gives the thrower the box.",
         },
         Rule {
-            handout: "A claimed box earns one more throw. If that one finds no free box, the turn \
-                      ends.",
+            handout: "If the beanbag lands in a box that is already taken, the player throws once \
+                      more. The turn ends after that second throw.",
             ruling: "Landing in one of your own boxes also earns the extra throw.",
         },
         Rule {

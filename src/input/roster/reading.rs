@@ -69,7 +69,10 @@ impl Guess {
                  were taken for an age or a remark, and not kept."
             ),
             Guess::Nickname => {
-                format!("A name in brackets or quotes, as in row {row}, was taken for a nickname.")
+                format!(
+                    "A name in parentheses or quotes, as in row {row}, was taken for a \
+                         nickname."
+                )
             }
             Guess::Garbled => format!(
                 "Names such as the one in row {row} look garbled, \

@@ -23,8 +23,9 @@ pub struct Erased {
     /// The notes that name a removed child, each with that child's tombstone. They are still
     /// there, since the counselor may keep any. [`Tx::erase_notes`] erases the rest.
     pub naming: Vec<(Note, Uid)>,
-    /// Those that stay only because another camper has the word in their name too.
-    pub with_a_shared_word: Vec<(Note, Uid)>,
+    /// Those that may be about a removed child, or about someone or something else. They stay,
+    /// unless the counselor says otherwise.
+    pub perhaps_naming: Vec<(Note, Uid)>,
     /// The old and the new name of each Olympics or event that was named after a child.
     pub renamed: Vec<(String, String)>,
 }
@@ -144,8 +145,8 @@ impl Tx<'_> {
                             erased.naming.push((note, uids[0].clone()));
                             continue;
                         }
-                        Some(Mention::ByASharedWord) => {
-                            erased.with_a_shared_word.push((note.clone(), uids[0].clone()))
+                        Some(Mention::Perhaps) => {
+                            erased.perhaps_naming.push((note.clone(), uids[0].clone()))
                         }
                         Some(Mention::None) | None => {}
                     }
@@ -167,7 +168,7 @@ impl Tx<'_> {
                 .extend(notes.extract_if(.., names_them).map(|note| (note, tombstone.uid.clone())));
         }
         let staying: HashSet<&Uid> = notes.iter().map(|note| &note.uid).collect();
-        erased.with_a_shared_word.retain(|(note, _)| staying.contains(&note.uid));
+        erased.perhaps_naming.retain(|(note, _)| staying.contains(&note.uid));
         Ok(erased)
     }
 

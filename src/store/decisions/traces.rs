@@ -23,8 +23,8 @@ pub struct Traces {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mention {
     None,
-    /// By a word that is another camper's name too.
-    ByASharedWord,
+    /// By a word that is another camper's name too, or that may be no name: "will" or "sunny".
+    Perhaps,
     Surely,
 }
 
@@ -141,17 +141,16 @@ impl Traces {
         }
         let words = words_in(note);
         let mention = |part: &Part| {
-            let needs_a_capital = part.is_a_last_name || !has_played;
-            let is_the_part = |run: &[Word]| {
-                run.iter().map(|word| &word.plain).eq(&part.words)
-                    && (run[0].has_a_capital || !needs_a_capital)
-            };
-            if !words.windows(part.words.len()).any(is_the_part) {
+            let is_the_part = |run: &&[Word]| run.iter().map(|word| &word.plain).eq(&part.words);
+            let runs: Vec<&[Word]> = words.windows(part.words.len()).filter(is_the_part).collect();
+            let has_a_capital = runs.iter().any(|run| run[0].has_a_capital);
+            let is_shared = part.words.iter().all(|word| others.contains(word));
+            if runs.is_empty() || (part.is_a_last_name && !has_a_capital) {
                 Mention::None
-            } else if !has_played && part.words.iter().all(|word| others.contains(word)) {
-                Mention::ByASharedWord
-            } else {
+            } else if has_played || (has_a_capital && !is_shared) {
                 Mention::Surely
+            } else {
+                Mention::Perhaps
             }
         };
         self.parts_that_may_be_in(note).iter().map(mention).max().unwrap_or(Mention::None)
@@ -170,17 +169,17 @@ mod tests {
             nicknames: vec!["Sunny".to_owned()],
         };
         let others: HashSet<String> = words_for("Kim Lee").into_iter().collect();
-        let [no, shared, yes] = [Mention::None, Mention::ByASharedWord, Mention::Surely];
+        let [no, perhaps, yes] = [Mention::None, Mention::Perhaps, Mention::Surely];
         for (note, in_her_game, in_another) in [
             ("kim de park fell", yes, yes),
             ("ask kym o’pahk's dad", yes, yes),
             ("O'Pahk, Kym: rash", yes, yes),
-            ("Kim's turn was long", yes, shared),
-            ("kim fell", yes, no),
+            ("Kim's turn was long", yes, perhaps),
+            ("kim fell", yes, perhaps),
             ("Ring Mrs Park", yes, yes),
             ("played in the park", no, no),
             ("SUNNY sat out", yes, yes),
-            ("a sunny day", yes, no),
+            ("a sunny day", yes, perhaps),
             ("Kimm sat out", yes, yes),
             ("De nada", no, no),
             ("The Otters won", no, no),

@@ -162,3 +162,22 @@ fn a_new_store_its_folder_and_its_copies_are_their_owners_alone() {
         camp.path("new").read_dir().unwrap().map(|file| mode(file.unwrap().path())).collect();
     assert_eq!(modes, [0o600; 5]);
 }
+
+#[test]
+fn a_first_name_with_no_capital_in_another_game_is_never_kept_in_silence() {
+    let notes = ["will has asthma", "we will play again"];
+    let camp = with_notes_in_another_game("'Will Park'", &notes);
+    let removed = camp.json("players remove Will --yes");
+    assert_eq!(pick(&removed, "notes.text"), json!(notes));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_asks_about_each_note_that_may_name_the_child() {
+    let notes = ["will has asthma", "we will play again"];
+    let camp = with_notes_in_another_game("'Will Park'", &notes);
+    let mut terminal = crate::terminal::Terminal::open(&camp, "players remove Will");
+    terminal.asks("[y/N]").enter("y").shows("will has asthma").asks("too? [y/N]").enter("y");
+    terminal.shows("we will play again").asks("too? [y/N]").enter("").finish();
+    assert_eq!(camp.json("summary 1")["notes"], json!([notes[1]]));
+}
