@@ -35,7 +35,7 @@ pub const LESSON: Lesson = Lesson {
         Scene::of("throw B2", "Ana lands in B2. Now she has two boxes."),
     ],
     tips: &[
-        "Have another game ready for afterwards: chalking takes a while, so this one is rarely \
+        "Have another game ready for afterward: chalking takes a while, so this one is rarely \
          played twice running.",
         "The last few boxes take the longest, so the referee says when a lead can no longer be \
          caught.",

@@ -14,15 +14,38 @@ fn is_stop(word: &str) -> bool {
     word == stop.name || stop.other_words.contains(&word.as_str())
 }
 
+impl Pig {
+    /// In `36 45 bank 18` the number is what is banked, and never the next child's roll. A wrong
+    /// number stays with its stop, so that the line is refused.
+    fn rolls_and_a_bank(
+        &self,
+        rolls: &[String],
+        stop: &str,
+        number: &str,
+    ) -> Option<Vec<Vec<String>>> {
+        let mut entries = self.split_entries(rolls)?;
+        let faces = entries.iter().flatten().flat_map(|roll| roll.chars());
+        let rolled: u32 = faces.filter_map(|face| face.to_digit(10)).sum();
+        let mut last = vec![stop.to_owned()];
+        if number.parse() != Ok(self.turn.points + rolled) {
+            last.push(number.to_owned());
+        }
+        entries.push(last);
+        Some(entries)
+    }
+}
+
 impl Shorthands for Pig {
     fn shorthand(&self, line: &[String], _: &Table) -> Option<Entry> {
         words::is_a_roll(&line[0]).then(|| Action::Roll.entry(line))
     }
 
     fn split_entries(&self, line: &[String]) -> Option<Vec<Vec<String>>> {
-        // In `bank 23` the number is what is banked, and not the next child's 2 and 3.
-        if matches!(line, [.., stop, number] if is_stop(stop) && words::is_numeric(number)) {
-            return None;
+        if let [rolls @ .., stop, number] = line
+            && is_stop(stop)
+            && words::is_numeric(number)
+        {
+            return self.rolls_and_a_bank(rolls, stop, number);
         }
         let mut entries = Vec::new();
         let mut faces = String::new();

@@ -64,13 +64,14 @@ fn a_terminal_asks_about_a_biathlon_number_that_may_be_faces() {
 #[test]
 fn a_figure_after_a_stop_is_never_the_next_childs_roll() {
     // 7, 11 and 5 make 23.
-    for lines in ["34 56 23; bank 23", "34 56 23; s 23", "34 56; 23 bank 23"] {
+    for lines in ["34 56 23; bank 23", "34 56 23; s 23", "34 56; 23 bank 23", "34 56 23 s 23"] {
         let status = Camp::after(&format!("new pig Ava Ben; {lines}")).json("status");
         assert_eq!(status["entries"], 4, "{lines}");
         assert_eq!(pick(&status, "players.score"), json!([23, 0]));
     }
     let camp = Camp::after("new pig Ava Ben; 34 56 23");
     says(&camp.pipe("play", "bank 24").err, "24 does not fit");
+    says(&camp.pipe("play", "45 s 23").err, "did not expect \"23\"");
     assert_eq!(camp.json("status")["entries"], 3);
 }
 
