@@ -19,6 +19,7 @@ const TIME_TO_END: Duration = Duration::from_secs(1);
 const ADVICE: &str =
     "Use --open (or -o wall.html and open that), then choose Print and Save as PDF.";
 
+const LOG: &str = "messages.txt";
 const LINES_QUOTED: usize = 3;
 const LONGEST_LINE: usize = 300;
 
@@ -118,16 +119,20 @@ fn whole_pdf(path: &Path) -> Option<Vec<u8>> {
     (bytes.starts_with(b"%PDF-") && bytes.trim_ascii_end().ends_with(b"%%EOF")).then_some(bytes)
 }
 
-/// Quotes the browser's last messages, in which it usually gives the cause of a failure.
-fn what_it_said(log: &Path) -> String {
-    let bytes = fs::read(log).unwrap_or_default();
-    let messages = String::from_utf8_lossy(&bytes);
-    let lines: Vec<&str> = messages.lines().filter(|line| !line.trim().is_empty()).collect();
+/// Quotes the messages that are likeliest to give the cause: the fatal ones, or else the last.
+fn what_it_said(messages: &str) -> String {
+    let messages = console::strip_ansi_codes(messages);
+    let mut lines: Vec<&str> =
+        messages.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    if lines.iter().any(|line| line.contains("FATAL")) {
+        lines.retain(|line| line.contains("FATAL"));
+    }
+    lines.dedup();
     if lines.is_empty() {
         return "The browser gave no message.".to_owned();
     }
     let last_lines = &lines[lines.len().saturating_sub(LINES_QUOTED)..];
-    let shown = |line: &&str| text::shorten(&text::printable(line.trim()), LONGEST_LINE);
+    let shown = |line: &&str| text::shorten(&text::printable(line), LONGEST_LINE);
     format!("The browser said: \"{}\"", text::joined(last_lines.iter().map(shown), " "))
 }
 
@@ -145,13 +150,19 @@ impl Browser {
 
     /// A browser on a busy laptop can fail and then succeed, so it gets a second try.
     pub fn print(&self, html: &[u8]) -> Result<Vec<u8>> {
-        self.print_once(html).or_else(|_| self.print_once(html))
+        let mut messages = String::new();
+        self.print_once(html, &mut messages)
+            .or_else(|_| self.print_once(html, &mut messages))
+            .map_err(|error| error.and("scorepad tried twice.").and(&what_it_said(&messages)))
     }
 
     /// Each try has a new folder, since a browser that failed may have left its profile locked.
-    fn print_once(&self, html: &[u8]) -> Result<Vec<u8>> {
+    /// Whatever the browser says is added to `messages`.
+    fn print_once(&self, html: &[u8], messages: &mut String) -> Result<Vec<u8>> {
         let new_folder = temp_folder::new_folder()?;
         let printed = self.print_in(new_folder.path(), html);
+        let log = fs::read(new_folder.path().join(LOG)).unwrap_or_default();
+        *messages += &format!("{}\n", String::from_utf8_lossy(&log));
         temp_folder::remove(new_folder);
         printed
     }
@@ -161,8 +172,11 @@ impl Browser {
         let pdf = new_folder.join("page.pdf");
         fs::write(&page, html).map_err(|cause| Error::file("write", &page, &cause))?;
         // A pipe would stay open for as long as any of the browser's processes lives.
-        let log = new_folder.join("messages.txt");
-        let messages = File::create(&log).map_err(|cause| Error::file("write", &log, &cause))?;
+        let log = new_folder.join(LOG);
+        let open_the_log = || {
+            let file = File::options().create(true).append(true).open(&log);
+            file.map_err(|cause| Error::file("write", &log, &cause))
+        };
         let mut command = Command::new(&self.program);
         command.args(FLAGS);
         if is_root(new_folder) {
@@ -174,14 +188,14 @@ impl Browser {
             .arg(flag("--print-to-pdf=", &pdf))
             .arg(&page)
             .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(messages)
+            .stdout(open_the_log()?)
+            .stderr(open_the_log()?)
             .spawn()
             .map_err(|cause| self.failure(&format!("could not be started: {cause}")))?;
         let printed = self.watch(&pdf, &mut child);
         child.kill().ok();
         child.wait().ok();
-        printed.map_err(|error| error.and(&what_it_said(&log)))
+        printed
     }
 
     /// Goes by the file. On a Mac, Chrome may write it and never end, and Edge may hand the page to

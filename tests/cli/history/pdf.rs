@@ -73,11 +73,17 @@ fn a_browser_that_fails_once_is_tried_again() {
 fn a_browser_that_fails_twice_is_quoted() {
     let camp = with_a_browser(r"echo try >> tries; printf 'Out of \033[2Jmemory\n\n' >&2; exit 7");
     let error = camp.fails(2, "summary -o wall.pdf");
-    says(&error, "did not print the page (exit status: 7). The browser said: \"Out of");
-    says(&error, "memory\"");
+    says(&error, "did not print the page (exit status: 7). scorepad tried twice.");
+    says(&error, "The browser said: \"Out of memory\"");
     assert!(!error.contains('\x1b'));
     assert_eq!(text(&camp, "tries"), "try\ntry\n");
     says(&with_a_browser("exit 1").fails(2, "summary -o wall.pdf"), "gave no message");
+    for script in [
+        "[ -e tried ] || echo No display; touch tried; exit 1",
+        "echo FATAL: No display >&2; seq 100 >&2; exit 1",
+    ] {
+        says(&with_a_browser(script).fails(2, "summary -o wall.pdf"), "No display\"");
+    }
 }
 
 #[test]
