@@ -188,6 +188,9 @@ impl CommandLine {
     }
 
     pub fn path(mut self, path: &Path) -> CommandLine {
+        // A name that starts with a dash would be read as a flag.
+        let looks_like_a_flag = path.to_string_lossy().starts_with('-') && path != Path::new("-");
+        let path = if looks_like_a_flag { Path::new(".").join(path) } else { path.to_owned() };
         self.arguments.push(path.into());
         self
     }
@@ -262,6 +265,12 @@ mod tests {
         ] {
             assert_eq!(Reader::PowerShell.quote(word), quoted);
         }
+    }
+
+    #[test]
+    fn a_path_is_never_printed_as_a_flag() {
+        let words = CommandLine::new("merge").path(Path::new("-x.db")).all_words();
+        assert_eq!(Path::new(&words[1]), Path::new("./-x.db"));
     }
 
     #[test]

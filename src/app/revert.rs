@@ -50,7 +50,10 @@ fn latest(tx: Tx) -> Result<Operation> {
     tx.operations()?.into_iter().find(stands).ok_or_else(|| {
         Error::refused("There is no change to take back.")
             .hint(Advice::described("undo", "takes back an entry in a game"))
-            .and_hint(Advice::described("delete", "deletes a whole game"))
+            .and_hint(Advice::described(
+                CommandLine::new("delete").in_shell(),
+                "deletes a whole game",
+            ))
     })
 }
 

@@ -31,6 +31,7 @@ pub struct Common {
         ignore_case = true,
         hide_possible_values = true
     )]
+    /// text, json or html. Lists such as history also have csv, and log has transcript
     pub format: Option<Format>,
     /// Answer in JSON, for a script
     #[arg(long, global = true)]
@@ -65,7 +66,7 @@ pub struct Removed {
 
 #[derive(Debug, Default, Args)]
 pub struct Entry {
-    /// What happened, as in the examples
+    /// The dice, the name or whatever else follows, as in the examples
     #[arg(value_name = "WHAT", allow_negative_numbers = true)]
     pub words: Vec<String>,
     #[command(flatten)]
@@ -80,7 +81,8 @@ pub struct EntryFlags {
     /// When it really happened, as in --at 14:05
     #[arg(long, value_name = "TIME")]
     pub at: Option<String>,
-    /// Whose turn it should be. If it is not their turn, nothing is recorded
+    /// The child whose turn it is. With several tables, this picks that child's table. If it is not
+    /// their turn, nothing is recorded
     #[arg(long, value_name = "NAME")]
     pub by: Option<String>,
     /// Replace a result's scores with this winner. Repeat the option for a tie
@@ -122,7 +124,7 @@ pub struct Seating {
     /// Change a rule, as in --rule target=50. `rules GAME` lists the house rules
     #[arg(long, value_name = "RULE=VALUE")]
     pub rule: Vec<String>,
-    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
+    /// Play Shadow Tag or Grid Game even with too few or too many children
     #[arg(long)]
     pub anyway: bool,
 }
@@ -235,11 +237,6 @@ impl Filters {
             takes_former_groups: false,
         })
     }
-}
-
-/// Keeps a flag that comes with a shared group out of the help of a command that has no use for it.
-pub fn hidden(flag: clap::Arg) -> clap::Arg {
-    flag.hide(true)
 }
 
 pub fn time(typed: Option<&str>) -> Result<Option<TypedTime>> {

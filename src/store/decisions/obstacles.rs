@@ -72,7 +72,7 @@ impl Obstacles<'_> {
                 let is_later =
                     |note: &Note| note.position > self.operation.stamp && !own.contains(&note.uid);
                 if self.tx.notes(id)?.iter().any(is_later) {
-                    let delete = CommandLine::new("delete").word(id);
+                    let delete = CommandLine::new("delete").word(id).in_shell();
                     return Err(cannot(&format!("session {id} has been given a note"))
                         .hint(Advice::described(delete, "deletes the game, with its notes")));
                 }
@@ -119,7 +119,7 @@ impl Obstacles<'_> {
             }
             (Some(revision), Some(record)) if record.is_played_in_since(revision) => {
                 let undo = CommandLine::new("undo --session").word(id);
-                let delete = CommandLine::new("delete").word(id);
+                let delete = CommandLine::new("delete").word(id).in_shell();
                 let hint = Message::from(Advice::described(undo, "takes back an entry"))
                     .and(Advice::described(delete, "deletes the game"));
                 Err(cannot(&format!("session {id} has been played in")).hint(hint))

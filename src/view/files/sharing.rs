@@ -141,7 +141,7 @@ pub fn merged(done: &Merged) -> Notice {
             "The other file has an older name, nickname or group for",
             sentences::older_values(done),
         )
-        .list("Removed in the other file, and still here", &done.removed_there)
+        .list("No longer in the other file, but still here", &done.removed_there)
         .line_if(done.held_back > 0, kept)
         .lines(done.dated_ahead.map(dated_ahead))
 }

@@ -95,7 +95,10 @@ impl App {
                 return Err(Error::input(format!("{} is not there.", file.display()))
                     .hint("Put in the USB stick.")
                     .and_hint(Advice::step("sync", "again"))
-                    .and_hint("If the file has moved, name it."));
+                    .and_hint(
+                        "If the file has moved, or if you want a new file, type its name \
+                               after `sync`.",
+                    ));
             }
             (None, None) => {
                 let purpose = "Name a file on a USB stick or in a shared folder";

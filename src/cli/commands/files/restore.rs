@@ -28,7 +28,8 @@ pub struct Restore {
     /// List the safety copies, but change nothing
     #[arg(long, conflicts_with_all = ["file", "afresh"])]
     list: bool,
-    /// Keep the file as it is, and stop the warning that a safety copy has more
+    /// Restore nothing, and stop warning about the safety copies. Use this if you emptied the file
+    /// on purpose
     #[arg(long, conflicts_with = "file")]
     afresh: bool,
 }

@@ -47,8 +47,8 @@ pub struct Report {
 
 fn as_the_cabin_of_a_report(group: clap::Arg) -> clap::Arg {
     group.help(
-        "Only the children who are in this cabin today. The wall page and the certificates use \
-         the cabin that each child was in on those days",
+        "Only this cabin. The wall page and the certificates take the children who were in it on \
+         those days. A plain report takes the children who are in it today",
     )
 }
 

@@ -56,6 +56,8 @@ pub const ENTER: Spec = Spec::of::<Enter>(
 ///
 /// The child is entered in each event that is for their cabin or for the whole camp. A league takes
 /// them from its next round. A knockout takes them only if it has not been dealt yet.
+///
+/// If the child is not on the roster yet, add --group to give them a cabin.
 #[derive(Debug, Args)]
 pub struct Enter {
     #[command(flatten)]

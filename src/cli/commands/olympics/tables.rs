@@ -66,7 +66,7 @@ impl Field {
 pub struct Tables {
     #[command(flatten)]
     field: Field,
-    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
+    /// Play Shadow Tag or Grid Game even with too few or too many children
     #[arg(long)]
     anyway: bool,
     #[command(flatten)]

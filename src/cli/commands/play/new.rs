@@ -122,7 +122,7 @@ pub struct Rematch {
     /// A different game to play
     #[arg(value_name = "GAME")]
     game: Vec<String>,
-    /// Allow Shadow Tag or Grid Game with any number of children from 2 up
+    /// Play Shadow Tag or Grid Game even with too few or too many children
     #[arg(long, requires = "game")]
     anyway: bool,
 }

@@ -6,7 +6,7 @@ use crate::app::{
     self, FirstLine, ResultLine, StoredDeal, Target, TranscriptLine, TypedEntry, TypedResult,
 };
 use crate::cli::command::{Context, Effect, Run, Spec, not_for_a_transcript};
-use crate::cli::flags::{self, Start, WhichDeal, hidden};
+use crate::cli::flags::{self, Start, WhichDeal};
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
 use crate::games::{CommonVerb, Verbs};
@@ -36,8 +36,7 @@ pub const RESULT: Spec = Spec::of::<Outcome>(
 /// of the score. To finish a game that is already open, leave out the name of the game.
 #[derive(Debug, Args)]
 #[command(mut_arg("names", as_the_game_and_its_scores))]
-// They decide the order of play, which is over.
-#[command(mut_arg("first", hidden), mut_arg("roll_off", hidden), mut_arg("shuffle", hidden))]
+#[command(mut_args(hidden_if_it_orders_the_play))]
 pub struct Outcome {
     #[command(flatten)]
     start: Start,
@@ -50,6 +49,14 @@ pub struct Outcome {
     table: Option<usize>,
     #[command(flatten)]
     deal: WhichDeal,
+}
+
+/// The play is over, so its order no longer matters.
+fn hidden_if_it_orders_the_play(flag: clap::Arg) -> clap::Arg {
+    if ["first", "roll_off", "shuffle"].contains(&flag.get_id().as_str()) {
+        return flag.hide(true);
+    }
+    flag
 }
 
 fn as_the_game_and_its_scores(names: clap::Arg) -> clap::Arg {

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::advice::Advice;
 use crate::app::Target;
 use crate::cli::command::{Context, Effect, Run, Spec};
-use crate::cli::flags::{Destination, Seating, hidden};
+use crate::cli::flags::{Destination, Seating};
 use crate::cli::pages::destination::show_or_save;
 use crate::command_line::CommandLine;
 use crate::error::{Error, Result};
@@ -22,7 +22,7 @@ pub const SHEET: Spec = Spec::of::<Sheet>(
 
 /// Print a score sheet, to play without the laptop
 #[derive(Debug, Args)]
-#[command(mut_arg("anyway", hidden))]
+#[command(mut_arg("anyway", |anyway| anyway.hide(true)))]
 pub struct Sheet {
     /// The game, such as pig. If you leave it out, the game that is being played
     game: Option<String>,
