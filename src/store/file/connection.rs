@@ -35,12 +35,12 @@ pub fn in_memory() -> Result<Connection> {
     open(Path::new(":memory:"), OpenFlags::SQLITE_OPEN_READ_WRITE)
 }
 
-/// This also undoes WAL, if another tool has switched to it. The cache may grow to 32 MB, so that
-/// a large import writes each page once.
+/// This also undoes WAL, if another tool has switched to it. The cache may grow to 24 MB, so that
+/// a large import seldom writes a page twice. More would take a large sync past 150 MB.
 pub fn prepare_to_write(connection: &Connection) -> Result<()> {
     Ok(connection.execute_batch(
         "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \
-         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -32768",
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -24576",
     )?)
 }
 
