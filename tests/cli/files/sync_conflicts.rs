@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::syncing::{agree, in_step_after, sync, sync_command};
-use crate::camp::{Camp, pick, says, seated};
+#[cfg(unix)]
+use crate::camp::pick;
+use crate::camp::{Camp, says, seated};
 #[cfg(unix)]
 use crate::terminal::Terminal;
 
