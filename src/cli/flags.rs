@@ -23,7 +23,7 @@ pub struct Common {
     /// Use this session (game number) instead of the current session
     #[arg(long, global = true, value_name = "ID")]
     pub session: Option<SessionId>,
-    /// Choose text, json or html. Some commands also have csv or transcript
+    /// Choose text, json or html. Lists such as history also have csv, and log has transcript
     #[arg(
         long,
         global = true,
@@ -31,7 +31,6 @@ pub struct Common {
         ignore_case = true,
         hide_possible_values = true
     )]
-    /// text, json or html. Lists such as history also have csv, and log has transcript
     pub format: Option<Format>,
     /// Answer in JSON, for a script
     #[arg(long, global = true)]

@@ -379,10 +379,7 @@ impl Picker {
             _ if self.chosen.is_empty() => {
                 "Type a name or use the arrows, then Enter. Esc goes back."
             }
-            _ => {
-                "Type another name, or press Enter to finish. To take a child off, type their \
-                  name again."
-            }
+            _ => "Type another name, or press Enter to finish. Type a name again to take it off.",
         };
         match text::joined(&self.waiting, " ").trim_end_matches(',') {
             "" => now.to_owned(),
