@@ -45,6 +45,8 @@ pub use play::typed_entry::{TypedEntry, split_game};
 pub use play::watcher::{BoardSnapshot, MedalTable, Subject, Watcher};
 pub use revert::{ListedOperation, Reverted};
 
+use std::collections::BTreeMap;
+
 use crate::advice::Advice;
 use crate::command_line::CommandLine;
 use crate::error::{Cause, Error, Result};
@@ -52,7 +54,6 @@ use crate::games::Call;
 use crate::ids::SessionId;
 use crate::session::{Record, Session};
 use crate::store::{Listing, Store, Tx};
-use std::collections::BTreeMap;
 
 pub struct App {
     store: Store,

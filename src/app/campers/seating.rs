@@ -142,8 +142,8 @@ impl TypedCampers {
             [group] => group_spelling(tx, group).map(Some),
             [_, _, ..] if !self.names.is_empty() => {
                 Err(Error::input("If you type names, you can give only one --group.").typing_hint(
-                    "Type all the children's names, or type only groups. To leave a \
-                                  child out of a group, add --without and the name.",
+                    "Type all the children's names, or type only groups. To leave a child out of a \
+                     group, add --without and the name.",
                 ))
             }
             _ => Ok(None),

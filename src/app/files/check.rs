@@ -72,8 +72,7 @@ fn work_out_again(tx: Tx, repair: bool) -> Result<(Checked, Vec<Difference>)> {
     let is_otherwise_sound = differences.iter().all(|found| found.may_be_a_newer_scorepads);
     if !repair && is_otherwise_sound && tx.hash_of_contents()? != before {
         differences.push(Difference::new(
-            "The roster, or a seat in a game, does not match the changes \
-                                   that were made to it.",
+            "The roster, or a seat in a game, does not match the changes that were made to it.",
         ));
     }
     Ok((checked, differences))

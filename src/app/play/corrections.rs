@@ -95,8 +95,8 @@ impl Fix {
         let mut facts = format!("{}\nScores now: {}.\n", objection.refusal, objection.scores_now);
         if let Some(scores) = objection.if_reassigned {
             let question = format!(
-                "{facts}If those entries go to the other players: {scores}.\nGive the \
-                         entries to the other players?"
+                "{facts}If those entries go to the other players: {scores}.\nGive the entries to \
+                 the other players?"
             );
             self.consent.reassign =
                 ui.ask(YesOrNo::new(question).if_stopped(not_made))? == Some(true);

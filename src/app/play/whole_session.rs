@@ -23,8 +23,8 @@ fn redate(
     super::typed_entry::require_a_day_that_has_come(start)?;
     let day = start.at.day();
     if start.timed && !header.start.timed && session.lines.iter().any(|line| line.time.timed) {
-        let error = "This game has no start time, though its entries have times. So you can change only \
-             its day.";
+        let error = "This game has no start time, though its entries have times. So you can \
+                     change only its day.";
         let hint = Advice::step(CommandLine::new("redate").word(day), "");
         let for_a_time = Advice::ending("Correct an entry's time with", "fix");
         return Err(Error::refused(error).hint(hint).and_hint(for_a_time));

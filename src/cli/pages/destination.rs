@@ -118,10 +118,8 @@ pub fn file_for(ui: &Ui, context: &Context, to: &Destination) -> Result<Option<P
     };
     let shown = path.display();
     if context.app.is_the_store(&path) || is_a_database(&path) {
-        let error = format!(
-            "{shown} is a scorepad file or another database, and is never written \
-                             over."
-        );
+        let error =
+            format!("{shown} is a scorepad file or another database, and is never written over.");
         return Err(Error::input(error).hint("Choose another name, such as wall.html."));
     }
     if path.is_file() {

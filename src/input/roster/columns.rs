@@ -13,8 +13,8 @@ use crate::{names, text};
 /// How many rows show what a column holds.
 const SAMPLE: usize = 200;
 const UNCLEAR: &str = "I cannot tell which column has the children's names";
-const NAME_THE_COLUMN: &str = "Name the column with --name-column. If first and last names are in two columns, give \
-     --name-column twice.";
+const NAME_THE_COLUMN: &str = "Name the column with --name-column. If first and last names are in \
+                               two columns, give --name-column twice.";
 
 pub struct Columns {
     /// In the order in which they make up the name.

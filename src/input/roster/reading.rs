@@ -70,8 +70,7 @@ impl Guess {
             ),
             Guess::Nickname => {
                 format!(
-                    "A name in parentheses or quotes, as in row {row}, was taken for a \
-                         nickname."
+                    "A name in parentheses or quotes, as in row {row}, was taken for a nickname."
                 )
             }
             Guess::Garbled => format!(

@@ -120,10 +120,8 @@ fn what_changes(mut notice: Notice, changes: &RosterChanges, stored: Stored) -> 
         );
     if changes.lacking > 0 {
         let campers = counted(changes.lacking, "camper");
-        let lacks = format!(
-            "The list leaves out {campers} of these groups. They stay on the \
-                             roster."
-        );
+        let lacks =
+            format!("The list leaves out {campers} of these groups. They stay on the roster.");
         let how = Message::about_typing("If it is a new week, import it again with --replace.");
         notice = notice.line(Message::from(lacks).and(how));
     }

@@ -85,8 +85,7 @@ pub fn removed(removals: &[Removal], copies_left: &[PathBuf]) -> Notice {
         several => Notice::of(json::list(several, json)),
     };
     let elsewhere = Message::from(
-        "The name is still in any backup or page that you saved, and on any other \
-                       laptop.",
+        "The name is still in any backup or page that you saved, and on any other laptop.",
     )
     .and(Advice::described("sync", "takes it off the other laptops"));
     notice

@@ -102,8 +102,8 @@ pub fn proposal(plan: &Restored, interface: Interface) -> String {
     lines.extend(losses(plan));
     if plan.has_erased {
         lines.push(
-            "A later copy shows that a child was removed, so that child's name will be \
-                    erased again."
+            "A later copy shows that a child was removed, so that child's name will be erased \
+             again."
                 .to_owned(),
         );
     }
@@ -119,7 +119,7 @@ fn headline(done: &Restored) -> String {
         Condition::Sound if done.has_erased => {
             format!(
                 "Restored. A child who had been removed is removed again. The file now has \
-                     {sessions}."
+                 {sessions}."
             )
         }
         Condition::Sound if done.set_aside.is_empty() && done.copies.is_empty() => {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::text;
 
 /// The width of the paper that is left for boxes.
-const MILLIMETRES_ACROSS: usize = 176;
+const MILLIMETERS_ACROSS: usize = 176;
 /// Spare rows are added up to this many, since the paper is there anyway.
 const ROOMY_ROWS: usize = 16;
 /// Any more on a page would be too low to write in.
@@ -54,7 +54,7 @@ impl ScoreForm {
         rounds: usize,
         box_millimeters: usize,
     ) -> ScoreForm {
-        let fit = MILLIMETRES_ACROSS / box_millimeters;
+        let fit = MILLIMETERS_ACROSS / box_millimeters;
         let bands = names.len().div_ceil(fit);
         let rounds = rounds.clamp(ROOMY_ROWS / bands, MOST_ROUNDS);
         let mut rows: Vec<Row> = opening.into_iter().map(Row::labeled).collect();
@@ -103,7 +103,7 @@ impl ScoreForm {
     }
 
     pub fn list(heading: &str, box_millimeters: usize) -> ScoreForm {
-        let across = MILLIMETRES_ACROSS / box_millimeters;
+        let across = MILLIMETERS_ACROSS / box_millimeters;
         let panel = |place: usize| Panel {
             corner: String::new(),
             columns: vec![heading.to_owned()],

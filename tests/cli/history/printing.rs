@@ -206,7 +206,7 @@ fn the_summary_of_a_result_is_one_page() {
 
 #[test]
 #[ignore = "needs a browser"]
-fn a_knock_out_is_one_page_for_eight_and_a_few_for_a_whole_camp() {
+fn a_knockout_is_one_page_for_eight_and_a_few_for_a_whole_camp() {
     for (children, rounds, most) in [(8, 3, 1), (120, 6, 7)] {
         let (camp, _) = camp_of(children);
         camp.ok("olympics add pig --knockout --size 2");

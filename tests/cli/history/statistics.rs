@@ -39,7 +39,7 @@ fn reported(camp: &Camp, filters: &str) -> BTreeMap<String, [u64; 2]> {
 }
 
 #[test]
-fn a_two_weeks_totals_hold_across_fix_undo_rename_and_a_change_of_time_zone() {
+fn two_weeks_of_totals_hold_across_fix_undo_rename_and_a_change_of_time_zone() {
     let mut camp = Camp::new();
     let mut finals: Vec<Value> = (0..14)
         .map(|day| {

@@ -59,7 +59,7 @@ fn a_league_gives_points_and_then_medals() {
 }
 
 #[test]
-fn a_knock_out_says_when_a_correction_comes_too_late() {
+fn a_knockout_says_when_a_correction_comes_too_late() {
     let camp = olympics_of(&["pig --group Otters --size 2 --knockout"]);
     play_a_round(&camp);
     let finalists = seats(&camp.json("olympics next")).concat();

@@ -96,8 +96,8 @@ impl App {
                     .hint("Put in the USB stick.")
                     .and_hint(Advice::step("sync", "again"))
                     .and_hint(
-                        "If the file has moved, or if you want a new file, type its name \
-                               after `sync`.",
+                        "If the file has moved, or if you want a new file, type its name after \
+                         `sync`.",
                     ));
             }
             (None, None) => {
